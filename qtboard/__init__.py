@@ -1,0 +1,1 @@
+"""Table shuffleboard and air hockey."""

@@ -1,0 +1,1 @@
+"""Compiled kernels: the plank, the rink and their contacts. SI units throughout."""

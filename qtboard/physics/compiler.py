@@ -1,0 +1,59 @@
+"""Compiles kernels with numba, into a cache that cannot go stale."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+from qtboard.folders import PACKAGE, user_cache
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def fingerprint(*sources: str) -> str:
+    """Hash these files and folders of the package, with the compiler's version."""
+    digest = hashlib.sha256(numba.__version__.encode())
+    for source in sources:
+        path = PACKAGE / source
+        for file in sorted(path.rglob("*.py")) if path.is_dir() else [path]:
+            digest.update(file.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+class Compiler:
+    """A decorator for one family of kernels.
+
+    numba's cache notices a change only in a kernel's own file, and returns old code when a callee elsewhere changes.
+    So each family is cached in a folder named after all the `sources` it is built from.
+    """
+
+    def __init__(self, *sources: str) -> None:
+        self._folder = user_cache("kernels", fingerprint("units.py", "physics/compiler.py", *sources))
+
+    def __call__(self, function: Function) -> Function:
+        """Compile a kernel on its first call."""
+        return self._compile(function, "never")
+
+    def inline(self, function: Function) -> Function:
+        """Compile a small kernel into each of its callers."""
+        return self._compile(function, "always")
+
+    def _compile(self, function: Function, inline: str) -> Function:
+        # numba reads the folder while it decorates, so a program that imports qtboard keeps its own cache setting.
+        before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(self._folder)
+        try:
+            decorate = numba.njit(cache=_writable(self._folder), nogil=True, error_model="numpy", inline=inline)
+            return cast(Function, decorate(function))
+        finally:
+            numba.config.CACHE_DIR = before
+
+
+def _writable(folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return False
+    return os.access(folder, os.W_OK)
