@@ -1,0 +1,110 @@
+"""The engine's one way in. Play, ghost paths, searches and recordings all run this same machine code."""
+
+import math
+
+from qtboard.arrays import Bools, Floats
+from qtboard.physics.plank.contacts import ease_apart, keep_on_plank
+from qtboard.physics.plank.events import MOST_EVENTS, foresee, halt, happen, plan
+from qtboard.physics.plank.glide import FIRST_STRIDE
+from qtboard.physics.plank.kernel import entry, kernel, small
+from qtboard.physics.plank.legs import catch_up_all, come_to_rest, take_off
+from qtboard.physics.plank.world import FALLEN, GUTTER, NOBODY, SLIDING, Records, World
+
+
+@small
+def _set_up(world: World, layout: Floats, shot: Floats) -> None:
+    last = world.weights - 1
+    for index in range(world.weights):
+        body = world.bodies[index]
+        body.x, body.y = (layout[index, 0], layout[index, 1]) if index < last else (shot[0], shot[1])
+        body.struck = body.banked = body.pressed = False
+        body.links, body.stride = 0, FIRST_STRIDE
+        come_to_rest(body)
+        if math.isnan(body.x):
+            take_off(body)
+    body = world.bodies[last]
+    body.vx, body.vy, body.spin = shot[2] * math.cos(shot[3]), shot[2] * math.sin(shot[3]), shot[4]
+    world.now, world.changed, world.crowded = 0.0, 1 << last, False
+    world.events = world.impacts = world.touch_count = 0
+
+
+@kernel
+def _log_legs(world: World, legs: Records, count: int) -> int:
+    for index in range(world.weights):
+        if world.changed >> index & 1:
+            if count < len(legs):
+                body, leg = world.bodies[index], legs[count]
+                leg.weight, leg.start = index, world.now
+                leg.paths[0, 0], leg.paths[1, 0] = body.x, body.y
+                for power in range(6 if body.state == SLIDING else 0):
+                    leg.paths[0, power], leg.paths[1, power] = body.path_x[power], body.path_y[power]
+                    leg.paths[2, power] = body.path_spin[power] if power < 4 else 0.0
+            count += 1
+    return count
+
+
+@small
+def _log_impact(world: World, impacts: Records, count: int, first: int, second: int, speed: float) -> int:
+    if count < len(impacts):
+        impact = impacts[count]
+        impact.time, impact.speed, impact.first, impact.second = world.now, speed, first, second
+        impact.state = world.bodies[second].state
+    return count + 1
+
+
+@kernel
+def _log_impacts(world: World, impacts: Records, count: int, index: int) -> int:
+    body = world.bodies[index]
+    if body.meets != NOBODY and world.bodies[body.meets].state == GUTTER:
+        count = _log_impact(world, impacts, count, index, body.meets, math.sqrt(body.vx**2 + body.vy**2))
+    for number in range(world.touch_count):
+        touch = world.touches[number]
+        if touch.speed > 0.0:
+            count = _log_impact(world, impacts, count, touch.first, touch.second, touch.speed)
+    return count
+
+
+@entry
+def run(
+    worlds: Records,
+    layouts: Floats,
+    shots: Floats,
+    positions: Floats,
+    fallen: Bools,
+    banked: Bools,
+    legs: Records,
+    impacts: Records,
+) -> tuple[int, int]:
+    """Play m shots and fill in their results. The k layouts (k, n, 2) take m/k shots each; NaN is an absent weight.
+
+    If `legs` has any room, it and `impacts` (both zeroed) get a log. Return the room that the two logs need.
+    """
+    world = worlds[0]
+    logging = len(legs) > 0
+    leg_count = impact_count = 0
+    shots_each = max(len(shots) // len(layouts), 1)
+    for number in range(len(shots)):
+        _set_up(world, layouts[number // shots_each if len(layouts) > 1 else 0], shots[number])
+        while True:
+            plan(world)
+            if logging:
+                leg_count = _log_legs(world, legs, leg_count)
+            soonest = foresee(world)
+            if soonest == NOBODY:
+                break
+            happen(world, soonest)
+            if logging:
+                impact_count = _log_impacts(world, impacts, impact_count, soonest)
+            if world.events >= MOST_EVENTS:
+                catch_up_all(world)
+                halt(world)
+        if world.crowded:
+            ease_apart(world)
+        for index in range(world.weights):
+            body = world.bodies[index]
+            if body.struck or index == world.weights - 1:
+                keep_on_plank(world, index)
+            positions[number, index, 0], positions[number, index, 1] = body.x, body.y
+            fallen[number, index] = body.state == FALLEN
+        banked[number] = world.bodies[world.weights - 1].banked
+    return leg_count, impact_count

@@ -1,0 +1,142 @@
+"""The free slide of one weight: long Dormand–Prince steps, and a last leg in closed form."""
+
+import math
+
+import numpy as np
+
+from qtboard.physics.plank.friction import CELLS
+from qtboard.physics.plank.kernel import kernel, small
+from qtboard.physics.plank.legs import come_to_rest, set_leg
+from qtboard.physics.plank.world import Body, World
+
+STILL = 1e-9  # m/s, of the centre or the rim
+FIRST_STRIDE = 0.4
+LONGEST_STRIDE = 0.85  # the motion is not smooth at the stop, so no step may reach it
+MOST_TRIES = 30
+
+# The 5(4) pair of Dormand and Prince (1980). The last row is the fifth-order result.
+STAGES = np.array(
+    [
+        [0, 0, 0, 0, 0, 0],
+        [1 / 5, 0, 0, 0, 0, 0],
+        [3 / 40, 9 / 40, 0, 0, 0, 0],
+        [44 / 45, -56 / 15, 32 / 9, 0, 0, 0],
+        [19372 / 6561, -25360 / 2187, 64448 / 6561, -212 / 729, 0, 0],
+        [9017 / 3168, -355 / 33, 46732 / 5247, 49 / 176, -5103 / 18656, 0],
+        [35 / 384, 0, 500 / 1113, 125 / 192, -2187 / 6784, 11 / 84],
+    ]
+)
+ERRORS = np.array([71 / 57600, 0, -71 / 16695, 71 / 1920, -17253 / 339200, 22 / 525, -1 / 40])
+
+State = tuple[float, float, float, float, float]  # x, y, vx, vy, spin; or their rates
+
+
+@small
+def pull(world: World, x: float, y: float) -> tuple[float, float]:
+    """Return the acceleration that the slope gives."""
+    return world.pull_x + world.pull_xx * x + world.pull_xy * y, world.pull_y + world.pull_xy * x + world.pull_yy * y
+
+
+@small
+def damping(world: World, speed: float, spin: float) -> tuple[float, float]:
+    """Return the share of its velocity, and of its spin, that friction takes from a moving weight in a second."""
+    if spin == 0.0:
+        return world.braking / speed, 0.0
+    scale = 1.0 / (speed + world.radius * abs(spin))
+    place = CELLS * speed * scale
+    cell = int(place) if place < CELLS else CELLS - 1
+    t, table = place - cell, world.friction
+    force = table[cell, 0, 0] + t * table[cell, 0, 1] + t * t * (table[cell, 0, 2] + t * table[cell, 0, 3])
+    torque = table[cell, 1, 0] + t * table[cell, 1, 1] + t * t * (table[cell, 1, 2] + t * table[cell, 1, 3])
+    return world.braking * scale * force, 2.0 * world.braking * scale * torque
+
+
+@small
+def _keep_rates(world: World, stage: int, state: State) -> None:
+    x, y, vx, vy, spin = state
+    gx, gy = pull(world, x, y)
+    slide, turn = damping(world, math.sqrt(vx * vx + vy * vy), spin)
+    k = world.stages
+    k[stage, 0], k[stage, 1] = vx, vy
+    k[stage, 2], k[stage, 3], k[stage, 4] = gx - slide * vx, gy - slide * vy, -turn * spin
+
+
+@small
+def _blend(world: World, shares: Body, count: int, span: float, state: State) -> State:
+    """Add the first `count` stages to a state, in these shares of the span."""
+    x, y, vx, vy, spin = state
+    k = world.stages
+    for stage in range(count):
+        part = span * shares[stage]
+        x += part * k[stage, 0]
+        y += part * k[stage, 1]
+        vx += part * k[stage, 2]
+        vy += part * k[stage, 3]
+        spin += part * k[stage, 4]
+    return x, y, vx, vy, spin
+
+
+@kernel
+def step(world: World, start: State, span: float, time_left: float) -> tuple[State, float]:
+    """Take one step, given its first stage. Return the new state, and how far its error could move the stop."""
+    state = start
+    for stage in range(1, 7):
+        state = _blend(world, STAGES[stage], stage, span, start)
+        _keep_rates(world, stage, state)
+    x, y, vx, vy, spin = _blend(world, ERRORS, 7, span, (0.0, 0.0, 0.0, 0.0, 0.0))
+    return state, abs(x) + abs(y) + time_left * (abs(vx) + abs(vy) + 0.5 * world.radius * abs(spin))
+
+
+@small
+def _take_step(world: World, body: Body, time_left: float) -> None:
+    start = state = (body.x, body.y, body.vx, body.vy, body.spin)
+    span = 0.0
+    for _ in range(MOST_TRIES):
+        span = body.stride * time_left
+        state, error = step(world, start, span, time_left)
+        growth = 0.9 * math.sqrt(math.sqrt(world.tolerance / error))
+        body.stride = min(LONGEST_STRIDE, body.stride * (min(growth, 3.0) if growth > 0.2 else 0.2))
+        if error <= world.tolerance:
+            break
+    x, y, vx, vy, spin = state
+    k = world.stages
+    along, across = (x - body.x, vx, k[0, 2], k[6, 2]), (y - body.y, vy, k[0, 3], k[6, 3])
+    set_leg(body, world.now, span, along, across, (spin, k[0, 4], k[6, 4]))
+
+
+@small
+def _stopping_axis(v: float, g: float, span: float, power: float) -> tuple[float, float, float, float]:
+    """Solve v' = g − power·v/(span − t) for the distance, and cover it with a cubic that ends at rest."""
+    distance = span * (v + 0.5 * g * span) / (power + 1.0)
+    mean = 6.0 * distance / span
+    return distance, 0.0, (mean - 4.0 * v) / span, (2.0 * v - mean) / span
+
+
+@kernel
+def glide(world: World, body: Body) -> None:
+    """Give a weight its next leg, or leave it at rest."""
+    vx, vy, spin = body.vx, body.vy, body.spin
+    square, rim = vx * vx + vy * vy, world.radius * spin
+    if not square + rim * rim > STILL * STILL:
+        come_to_rest(body)
+        return
+    speed = math.sqrt(square)
+    gx, gy = pull(world, body.x, body.y)
+    slide, turn = damping(world, speed, spin)
+    # Twice the energy over the rate of its loss: exact while the deceleration is steady.
+    loss = slide * square + 0.5 * turn * rim * rim
+    time_left = (square + 0.5 * rim * rim) / max(loss - gx * vx - gy * vy, 1e-6 * loss)
+    power = slide * time_left
+
+    # The closed form errs with the slope, with the slope's change along the way, and with unsettled spin.
+    slope = abs(gx) + abs(gy)
+    reach = time_left * (speed + slope * time_left)
+    doubt = (0.02 * slope + 0.1 * reach * world.curvature) / world.braking + (0.05 * abs(power - 1.0) if spin else 0.0)
+    body.stopping = reach * doubt <= world.tolerance
+    if body.stopping:
+        along, across = _stopping_axis(vx, gx, time_left, power), _stopping_axis(vy, gy, time_left, power)
+        set_leg(body, world.now, time_left, along, across, (0.0, -spin / time_left, -spin / time_left))
+    else:
+        k = world.stages
+        k[0, 0], k[0, 1], k[0, 2], k[0, 3], k[0, 4] = vx, vy, gx - slide * vx, gy - slide * vy, -turn * spin
+        _take_step(world, body, time_left)

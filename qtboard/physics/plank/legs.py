@@ -1,0 +1,106 @@
+"""Legs: the stretches of polynomial path that weights follow between events."""
+
+import math
+
+from qtboard.physics.plank.kernel import kernel, small
+from qtboard.physics.plank.world import FALLEN, NOBODY, RESTING, SLIDING, TOUCHING, Body, World
+
+Axis = tuple[float, float, float, float]  # distance covered, final velocity, first and final acceleration
+
+
+@small
+def _fit(path: Body, span: float, x: float, v: float, axis: Axis) -> tuple[float, float, float, float, float]:
+    """Fit one axis with a quintic. Return its four inner Bézier points, less x, and a bound on its jerk."""
+    distance, v_end, a, a_end = axis
+    rate = 1.0 / span
+    miss_x = (distance * rate - v) * rate - 0.5 * a
+    miss_v = (v_end - v) * rate - a
+    miss_a = a_end - a
+    third = 10.0 * miss_x - 4.0 * miss_v + 0.5 * miss_a
+    fourth = 7.0 * miss_v - 15.0 * miss_x - miss_a
+    fifth = 6.0 * miss_x - 3.0 * miss_v + 0.5 * miss_a
+    path[0], path[1], path[2] = x, v, 0.5 * a
+    path[3], path[4], path[5] = third * rate, fourth * rate * rate, fifth * rate * rate * rate
+    part = 0.2 * span
+    return (
+        part * v,
+        part * (2.0 * v + 1.25 * part * a),
+        distance - part * (2.0 * v_end - 1.25 * part * a_end),
+        distance - part * v_end,
+        (6.0 * abs(third) + 24.0 * abs(fourth) + 60.0 * abs(fifth)) * rate,
+    )
+
+
+@kernel
+def set_leg(body: Body, now: float, span: float, along: Axis, across: Axis, turn: tuple[float, float, float]) -> None:
+    """Start a leg from the body's present state. `turn` is the final spin, and the first and final rate of spin."""
+    body.state, body.start, body.end = SLIDING, now, now + span
+    x1, x2, x3, x4, body.jerk_x = _fit(body.path_x, span, body.x, body.vx, along)
+    y1, y2, y3, y4, body.jerk_y = _fit(body.path_y, span, body.y, body.vy, across)
+
+    # A Bézier curve stays inside the hull of its points.
+    dx, dy, margin = along[0], across[0], body.radius + TOUCHING
+    body.low_x = body.x + min(0.0, x1, x2, x3, x4, dx) - margin
+    body.high_x = body.x + max(0.0, x1, x2, x3, x4, dx) + margin
+    body.low_y = body.y + min(0.0, y1, y2, y3, y4, dy) - margin
+    body.high_y = body.y + max(0.0, y1, y2, y3, y4, dy) + margin
+    body.chord_x, body.chord_y = dx, dy
+    body.bulge = max(abs(dx * y1 - dy * x1), abs(dx * y2 - dy * x2), abs(dx * y3 - dy * x3), abs(dx * y4 - dy * x4))
+
+    spin_end, rate, rate_end = turn
+    mean = (spin_end - body.spin) / span
+    path = body.path_spin
+    path[0], path[1] = body.spin, rate
+    path[2], path[3] = (3.0 * mean - 2.0 * rate - rate_end) / span, (rate + rate_end - 2.0 * mean) / (span * span)
+
+
+@small
+def _follow(path: Body, t: float) -> tuple[float, float, float]:
+    square = t * t
+    return (
+        path[0] + t * path[1] + square * (path[2] + t * path[3] + square * (path[4] + t * path[5])),
+        path[1] + 2.0 * t * path[2] + square * (3.0 * path[3] + 4.0 * t * path[4] + 5.0 * square * path[5]),
+        2.0 * path[2] + 6.0 * t * path[3] + square * (12.0 * path[4] + 20.0 * t * path[5]),
+    )
+
+
+@small
+def motion(body: Body, time: float) -> tuple[float, float, float, float, float, float]:
+    """Return (x, y, vx, vy, ax, ay) at a time within the body's leg."""
+    if body.state != SLIDING:
+        return body.x, body.y, 0.0, 0.0, 0.0, 0.0
+    x, vx, ax = _follow(body.path_x, time - body.start)
+    y, vy, ay = _follow(body.path_y, time - body.start)
+    return x, y, vx, vy, ax, ay
+
+
+@small
+def catch_up(body: Body, time: float) -> None:
+    """Bring a sliding weight's state to this time. Its leg stays as it is."""
+    body.x, body.y, body.vx, body.vy, _, _ = motion(body, time)
+    t, path = time - body.start, body.path_spin
+    body.spin = path[0] + t * (path[1] + t * (path[2] + t * path[3]))
+
+
+@kernel
+def catch_up_all(world: World) -> None:
+    """Bring to the present every sliding weight that the current event has not changed yet."""
+    for index in range(world.weights):
+        body = world.bodies[index]
+        if body.state == SLIDING and not world.changed >> index & 1:
+            catch_up(body, world.now)
+
+
+@small
+def come_to_rest(body: Body) -> None:
+    """Leave a weight still where it is."""
+    body.state, body.meets, body.due, body.end = RESTING, NOBODY, math.inf, math.inf
+    body.vx = body.vy = body.spin = body.jerk_x = body.jerk_y = 0.0
+    body.low_x, body.high_x = body.x - body.radius, body.x + body.radius
+    body.low_y, body.high_y = body.y - body.radius, body.y + body.radius
+
+
+@small
+def take_off(body: Body) -> None:
+    """Put a weight out of everyone's reach. It keeps the state that it fell with."""
+    body.state, body.due, body.low_x, body.pressed = FALLEN, math.inf, math.inf, False

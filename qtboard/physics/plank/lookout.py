@@ -1,0 +1,83 @@
+"""Finds the first thing that a weight meets on its leg, however slight the graze."""
+
+import math
+
+from qtboard.physics.plank.kernel import kernel, small
+from qtboard.physics.plank.legs import motion
+from qtboard.physics.plank.world import NOBODY, RESTING, TOUCHING, Body, World
+
+APPROACH = 1e-11  # m/s: closing more slowly than this is rounding error
+SKIN = 0.1 * TOUCHING  # how far an advance may sink, so that bodies which already touch still get on
+
+
+@small
+def separation(body: Body, other: Body, dx: float, dy: float) -> tuple[float, float, float]:
+    """Return the gap, and the unit normal pointing at a weight that is (dx, dy) from the middle of another body."""
+    dx -= min(max(dx, -other.half_x), other.half_x)
+    dy -= min(max(dy, -other.half_y), other.half_y)
+    distance = math.sqrt(dx * dx + dy * dy)
+    scale = 1.0 / max(distance, TOUCHING)
+    return distance - body.radius - other.radius, dx * scale, dy * scale
+
+
+@small
+def _time_to_close(gap: float, speed: float, acceleration: float) -> float:
+    """Return the first positive root of gap + speed·t + acceleration·t²/2, for a positive gap."""
+    discriminant = speed * speed - 2.0 * acceleration * gap
+    if discriminant < 0.0 or (speed >= 0.0 and acceleration >= 0.0):
+        return math.inf
+    root = math.sqrt(discriminant)
+    return 2.0 * gap / (root - speed) if speed < 0.0 else -(speed + root) / acceleration
+
+
+@kernel
+def first_touch(body: Body, other: Body, time: float, until: float) -> float:
+    """Return the first time up to `until` at which two bodies touch while closing, or infinity.
+
+    Bodies are convex, so the gap is never less than the gap to the present tangent. Each advance goes as far as a
+    lower bound on that stays positive: it cannot skip a contact, and it converges on one as Newton's method does.
+    """
+    jerk_x, jerk_y = body.jerk_x + other.jerk_x, body.jerk_y + other.jerk_y
+    window = until - time
+    while time <= until:
+        x, y, vx, vy, ax, ay = motion(body, time)
+        ox, oy, ovx, ovy, oax, oay = motion(other, time)
+        gap, nx, ny = separation(body, other, x - ox, y - oy)
+        speed = (vx - ovx) * nx + (vy - ovy) * ny
+        if gap < 0.5 * TOUCHING and speed < -APPROACH:
+            return time
+        least = (ax - oax) * nx + (ay - oay) * ny - (abs(nx) * jerk_x + abs(ny) * jerk_y) * window * (1.0 / 3.0)
+        advance = min(_time_to_close(max(gap, SKIN), speed, least), window)
+        if not time < time + advance < until:
+            break
+        time += advance
+        window = min(4.0 * advance, until - time)
+    return math.inf
+
+
+@small
+def may_meet(body: Body, other: Body) -> bool:
+    """Tell whether the bounds of two bodies' legs overlap."""
+    along = (other.low_x <= body.high_x) & (body.low_x <= other.high_x)
+    return bool(along & (other.low_y <= body.high_y) & (body.low_y <= other.high_y))
+
+
+@small
+def _passes_wide(body: Body, other: Body, clearance: float) -> bool:
+    """Tell whether a resting weight lies outside the strip that a leg sweeps."""
+    offset = body.chord_x * (other.y - body.path_y[0]) - body.chord_y * (other.x - body.path_x[0])
+    return other.state == RESTING and bool(abs(offset) > clearance)
+
+
+@kernel
+def look_ahead(world: World, body: Body, ignored: int) -> None:
+    """Set a sliding weight's next event, leaving out a set of bodies."""
+    body.due, body.meets = body.end, NOBODY
+    chord = math.sqrt(body.chord_x * body.chord_x + body.chord_y * body.chord_y)
+    clearance = body.bulge + chord * (2.0 * body.radius + TOUCHING)
+    for index in range(world.count):
+        other = world.bodies[index]
+        if may_meet(body, other) and not ignored >> index & 1 and not _passes_wide(body, other, clearance):
+            time = first_touch(body, other, world.now, min(body.due, other.end))
+            if time < body.due:
+                body.due, body.meets = time, index

@@ -1,0 +1,94 @@
+"""Plays shots for their results alone."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from qtboard.arrays import Floats
+from qtboard.physics.plank.engine import run
+from qtboard.physics.plank.model import Plank, ShotResults
+from qtboard.physics.plank.world import IMPACT, LEG, TOLERANCE, Records, make_world
+from qtboard.units import GRAVITY
+
+FASTEST = 15.0  # m/s
+NEAR_ENOUGH = 1e-6  # m
+MOST_GUESSES = 60
+
+
+def as_floats(values: ArrayLike, *shape: int) -> Floats:
+    """Return the one kind of array that the engine is compiled for."""
+    return np.require(values, np.float64, ["C", "A", "W", "E"]).reshape(shape)
+
+
+class Simulator:
+    """A plank made ready for many batches of shots into `weights` weights. It serves one thread at a time."""
+
+    def __init__(self, plank: Plank, weights: int, tolerance: float = TOLERANCE) -> None:
+        self._weights = weights
+        self._worlds = make_world(plank, weights + 1, tolerance)
+        self._no_log = np.zeros(0, LEG), np.zeros(0, IMPACT)
+
+    @property
+    def bodies(self) -> Records:
+        """The weights as the last shot left them."""
+        bodies: Records = self._worlds["bodies"][0, : self._weights + 1]
+        return bodies
+
+    def play(self, layouts: ArrayLike, shots: ArrayLike) -> ShotResults:
+        """Play shots into one layout (n, 2), or an equal run of them into each of several (k, n, 2).
+
+        A weight at NaN is absent, and is reported as fallen.
+        """
+        return self.log(layouts, shots, *self._no_log)[0]
+
+    def log(
+        self, layouts: ArrayLike, shots: ArrayLike, legs: Records, impacts: Records
+    ) -> tuple[ShotResults, int, int]:
+        """Play shots and fill these logs. Return the results and the room that each log needed."""
+        shots = as_floats(shots, -1, 5)
+        layouts = as_floats(layouts, -1 if self._weights else 1, self._weights, 2)
+        if len(shots) % len(layouts):
+            raise ValueError(f"{len(shots)} shots cannot be shared equally among {len(layouts)} layouts")
+        shape = len(shots), self._weights + 1
+        results = ShotResults(np.empty((*shape, 2)), np.empty(shape, np.bool_), np.empty(len(shots), np.bool_))
+        needed = run(self._worlds, layouts, shots, results.positions, results.fallen, results.banked, legs, impacts)
+        return results, *needed
+
+
+def play_shots(plank: Plank, weights: ArrayLike, shots: ArrayLike) -> ShotResults:
+    """Play each shot (x, y, speed, angle, spin) into the same resting weights (n, 2). Nothing is validated."""
+    weights = as_floats(weights, -1, 2)
+    return Simulator(plank, len(weights)).play(weights, shots)
+
+
+def speed_to_reach(plank: Plank, x: float, y: float, angle: float, spin: float, stop_x: float) -> float:
+    """Return the launch speed, up to 15 m/s, at which a lone weight stops at `stop_x`.
+
+    A weight that leaves the plank is taken to slide on over level wax, so the speed keeps rising beyond the end.
+    """
+    if stop_x <= x:
+        return 0.0
+    simulator, braking = Simulator(plank, 0), plank.friction * GRAVITY
+
+    def overshoot(square: float) -> float:
+        simulator.play((), (x, y, math.sqrt(square), angle, spin))
+        body = simulator.bodies[0]
+        return float(body["x"] + body["vx"] * math.hypot(body["vx"], body["vy"]) / (2.0 * braking)) - stop_x
+
+    # Distance is nearly in proportion to the square of the speed, so secants converge at once. A cushion's end can
+    # break that, and then the bracket is halved instead.
+    low, high = 0.0, FASTEST**2
+    before, missed_before = 0.0, x - stop_x
+    square = min(2.0 * braking * (stop_x - x), high)
+    for _ in range(MOST_GUESSES):
+        missed = overshoot(square)
+        low, high = (square, high) if missed < 0.0 else (low, square)
+        if abs(missed) < NEAR_ENOUGH or high - low < 1e-9:
+            break
+        slope = (missed - missed_before) / (square - before)
+        before, missed_before = square, missed
+        square = square - missed / slope if slope > 0.0 else math.inf
+        if not low < square < high:
+            square = min(0.5 * (low + high), 2.0 * before)
+    return math.sqrt(square)

@@ -1,0 +1,133 @@
+"""The engine's working memory: one record that holds the plank and every body on it.
+
+A body is a box with rounded corners. A weight has a radius and no box; a cushion is a box with no width; a gutter is
+a box that a weight touches just as its centre leaves the plank. So one routine finds contacts, banks and falls.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qtboard.physics.plank.friction import CELLS, friction_table
+from qtboard.physics.plank.model import Plank
+from qtboard.units import GRAVITY
+
+# Records of the dtypes below. Kernels read their fields as attributes, which numpy's types cannot express.
+World: TypeAlias = Any
+Body: TypeAlias = Any
+Touch: TypeAlias = Any
+Records: TypeAlias = NDArray[Any]
+
+MOST_WEIGHTS = 56  # with cushions and gutters, a set of bodies fits the bits of one integer
+MOST_BODIES = MOST_WEIGHTS + 6
+MOST_TOUCHES = 4 * MOST_WEIGHTS
+TOLERANCE = 2e-8  # m: the error that one step may add to where a weight stops
+TOUCHING = 1e-9  # m: bodies nearer than this touch
+
+RESTING, SLIDING, FALLEN, CUSHION, GUTTER = range(5)
+NOBODY = -1
+
+
+def _fields(kind: str, names: str) -> list[tuple[str, str]]:
+    return [(name, kind) for name in names.split()]
+
+
+BODY = np.dtype(
+    [
+        *_fields("f8", "low_x high_x low_y high_y"),  # bounds on all that it covers during its leg
+        *_fields("f8", "due"),  # when its next event comes
+        *_fields("i8", "meets"),  # whom it meets then; NOBODY if its leg just ends
+        *_fields("i8", "state"),
+        *_fields("i8", "links"),  # the set of bodies that it is in lasting contact with
+        *_fields("f8", "x y vx vy spin"),  # as of the last event that looked at it
+        *_fields("f8", "radius half_x half_y"),
+        *_fields("?", "struck banked pressed stopping"),
+        # A leg is a stretch of path, as polynomials in the time since `start`.
+        *_fields("f8", "start end"),
+        ("path_x", "f8", (6,)),
+        ("path_y", "f8", (6,)),
+        ("path_spin", "f8", (4,)),
+        *_fields("f8", "jerk_x jerk_y"),  # bounds over the leg
+        *_fields("f8", "chord_x chord_y bulge"),  # the bulge bounds the distance from the chord, times its length
+        *_fields("f8", "stride"),  # the next step to try, as a share of the time left to slide
+        *_fields("f8", "next_vx next_vy next_spin grip_x grip_y"),  # unknowns of a tick of lasting contact
+    ],
+    align=True,
+)
+
+TOUCH = np.dtype(
+    [
+        *_fields("i8", "first second"),  # the first is a weight, and has the lower index
+        *_fields("f8", "gap nx ny"),  # the normal points at the first
+        *_fields("f8", "speed"),  # the fastest that they closed
+        *_fields("f8", "least push drag"),  # in a tick: the least parting speed allowed, and the impulses so far
+    ],
+    align=True,
+)
+
+WORLD = np.dtype(
+    [
+        *_fields("f8", "length width radius restitution cushion_restitution cushion_friction tolerance"),
+        *_fields("f8", "braking"),  # μg
+        # Gravity along the surface is (pull_x + pull_xx·x + pull_xy·y, pull_y + pull_xy·x + pull_yy·y).
+        *_fields("f8", "pull_x pull_y pull_xx pull_xy pull_yy curvature"),
+        *_fields("i8", "weights solids count"),  # bodies are the weights, then the cushions, then the gutters
+        *_fields("f8", "now"),
+        *_fields("i8", "changed"),  # the set of weights whose legs the current event ended
+        *_fields("i8", "events impacts touch_count"),
+        *_fields("?", "crowded"),  # some weights may overlap
+        ("stages", "f8", (7, 5)),
+        ("bodies", BODY, (MOST_BODIES,)),
+        ("touches", TOUCH, (MOST_TOUCHES,)),
+        ("links", TOUCH, (MOST_TOUCHES,)),
+        ("friction", "f8", (CELLS, 2, 4)),
+    ],
+    align=True,
+)
+
+IMPACT = np.dtype([*_fields("f8", "time speed"), *_fields("i8", "first second state")], align=True)
+LEG = np.dtype([("weight", "i8"), ("start", "f8"), ("paths", "f8", (3, 6))], align=True)
+
+
+def make_world(plank: Plank, weights: int, tolerance: float = TOLERANCE) -> Records:
+    """Return an array of one world, for this many weights with the shot one. It serves one thread at a time."""
+    if weights > MOST_WEIGHTS:
+        raise ValueError(f"the engine holds at most {MOST_WEIGHTS} weights, not {weights}")
+    worlds = np.zeros(1, WORLD)
+    world = worlds[0]
+    for name in ("length", "width", "radius", "restitution", "cushion_restitution", "cushion_friction"):
+        world[name] = getattr(plank, name)
+    world["tolerance"] = tolerance
+    world["braking"] = plank.friction * GRAVITY
+    world["friction"] = friction_table()
+    _set_slope(world, plank)
+    _set_bodies(world, plank, weights)
+    return worlds
+
+
+def _set_slope(world: World, plank: Plank) -> None:
+    length, width = plank.length, plank.width
+    world["pull_x"] = GRAVITY * 4.0 * plank.sway / length
+    world["pull_y"] = GRAVITY * (plank.lean - plank.warp) / width
+    world["pull_xx"] = xx = -GRAVITY * 8.0 * plank.sway / length**2
+    world["pull_xy"] = xy = GRAVITY * 2.0 * plank.warp / (length * width)
+    world["pull_yy"] = yy = GRAVITY * 8.0 * plank.crown / width**2
+    world["curvature"] = max(abs(xx), abs(yy)) + abs(xy)
+
+
+def _set_bodies(world: World, plank: Plank, weights: int) -> None:
+    side, beyond = plank.width / 2.0, plank.radius + 2.0 * TOUCHING
+    middle, half = (plank.cushion_start + plank.cushion_end) / 2.0, (plank.cushion_end - plank.cushion_start) / 2.0
+    cushions = [(CUSHION, middle, y, half, 0.0) for y in (side, -side)] if half > 0.0 else []
+    gutters = [(GUTTER, x, 0.0, 0.0, plank.width) for x in (-beyond, plank.length + beyond)]
+    gutters += [(GUTTER, plank.length / 2.0, y, plank.length, 0.0) for y in (side + beyond, -side - beyond)]
+    world["weights"] = weights
+    world["solids"] = weights + len(cushions)
+    world["count"] = count = weights + len(cushions) + len(gutters)
+    world["bodies"]["radius"][:weights] = plank.radius
+    fixed = world["bodies"][weights:count]
+    state, x, y, half_x, half_y = np.array(cushions + gutters).T
+    fixed["state"], fixed["x"], fixed["y"], fixed["half_x"], fixed["half_y"] = state, x, y, half_x, half_y
+    fixed["low_x"], fixed["high_x"], fixed["low_y"], fixed["high_y"] = x - half_x, x + half_x, y - half_y, y + half_y
+    fixed["end"] = np.inf
