@@ -1,0 +1,59 @@
+"""Reports what a referee must see. A step's events fill a zeroed buffer from the front."""
+
+from qtboard.physics.rink.mallets import bearing
+from qtboard.physics.rink.model import WALL, Happening, Record, Records, Rink, kernel
+
+TOUCH_INTERVAL = 0.1  # s: like touches that follow faster, as in a push, are reported as one
+
+
+@kernel
+def zone_of(rink: Rink, x: float) -> float:
+    """Return -1 if a puck at x is wholly in the near half, 1 if in the far half, and 0 if it touches the line."""
+    past, clear = x - rink.length / 2, rink.half_line + rink.puck_radius
+    return 1.0 if past > clear else -1.0 if past < -clear else 0.0
+
+
+@kernel
+def report(rink: Rink, events: Records, kind: Happening, time: float, puck: Record) -> Record:
+    """Add an event and return it."""
+    index = 0
+    while events[index]["kind"] and index < len(events) - 1:
+        index += 1
+    event = events[index]
+    event["kind"], event["time"], event["mallet"], event["zone"] = kind.value, time, WALL, zone_of(rink, puck["x"])
+    event["x"], event["y"], event["vx"], event["vy"] = puck["x"], puck["y"], puck["vx"], puck["vy"]
+    return event
+
+
+@kernel
+def touch_is_news(rink: Rink, mallet: Record, puck: Record) -> bool:
+    """Tell whether a touch could matter to the rules more than the one last reported, and remember it if so."""
+    circumstances = zone_of(rink, puck["x"]) + (3.0 if mallet["tilt"] else 0.0)
+    if mallet["since_report"] < TOUCH_INTERVAL and circumstances == mallet["reported"]:
+        return False
+    mallet["since_report"], mallet["reported"] = 0.0, circumstances
+    return True
+
+
+@kernel
+def _strays(rink: Rink, mallet: Record, puck: Record) -> bool:
+    past: float = (mallet["x"] - rink.length / 2) * mallet["facing"]
+    if not mallet["keep_off"]:
+        return past > rink.mallet_radius
+    gap = bearing(mallet, puck)[0] - rink.puck_radius - rink.mallet_radius
+    return past > -rink.mallet_radius - rink.half_line or bool(gap < mallet["keep_off"])
+
+
+@kernel
+def watch_lines(rink: Rink, puck: Record, mallets: Records, time: float, events: Records) -> None:
+    """Report the puck reaching or leaving the centreline, and a mallet going where it may not."""
+    zone = zone_of(rink, puck["x"])
+    if zone != puck["zone"] and puck["live"]:
+        report(rink, events, Happening.ZONE, time, puck)
+    puck["zone"] = zone
+    for index in range(len(mallets)):
+        mallet = mallets[index]
+        strays = _strays(rink, mallet, puck)
+        if strays and not mallet["strayed"]:
+            report(rink, events, Happening.STRAY, time, puck)["mallet"] = index
+        mallet["strayed"] = strays

@@ -1,0 +1,83 @@
+"""The puck on a table without mallets."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from qtboard.arrays import Floats
+from qtboard.physics.rink.glide import coast, time_to_slow
+from qtboard.physics.rink.model import PUCK, SAMPLE_FIELDS, Happening, Record, Records, Rink, kernel
+from qtboard.physics.rink.rails import meet_wall, next_wall
+
+
+class Flight(NamedTuple):
+    """How a free puck's run ended, when and where. NOTHING means that it is still moving."""
+
+    outcome: Happening
+    duration: float
+    x: float
+    y: float
+
+
+def free_flight(rink: Rink, start: Sequence[float] | Floats, until: float = math.inf) -> Flight:
+    """Run the puck from (x, y, vx, vy, spin) until it rests, scores or leaves the table, or the time is up."""
+    puck = _launch(start)[0]
+    outcome, duration = fly(rink, puck, float(until))
+    return Flight(outcome, duration, float(puck["x"]), float(puck["y"]))
+
+
+def free_path(rink: Rink, start: Sequence[float] | Floats, times: Floats) -> Floats:
+    """Return a row (x, y, vx, vy, spin, angle) for each of the rising `times` after (x, y, vx, vy, spin) at time 0.
+
+    A puck that has scored or left the table stays as it was at that moment.
+    """
+    rows = np.empty((len(times), len(SAMPLE_FIELDS)))
+    _trace(rink, _launch(start), np.ascontiguousarray(times, dtype=np.float64), rows)
+    return rows
+
+
+def _launch(start: Sequence[float] | Floats) -> Records:
+    x, y, vx, vy, spin = start
+    return np.array([(x, y, vx, vy, spin, 0.0, 1.0, 0.0, 0.0)], dtype=PUCK)
+
+
+@kernel
+def fly(rink: Rink, puck: Record, until: float) -> tuple[Happening, float]:
+    """Move the puck until it rests, scores or leaves the table, or the time is up. Return which, and when."""
+    elapsed = 0.0
+    while True:
+        speed = math.hypot(puck["vx"], puck["vy"])
+        to_rest = time_to_slow(rink, speed, rink.stop_speed) if speed > rink.stop_speed else 0.0
+        left = max(0.0, until - elapsed)
+        time, kind, nx, ny = next_wall(rink, puck, min(to_rest, left))
+        coast(rink, puck, time)
+        elapsed += time
+        if kind == Happening.NOTHING or to_rest == 0.0:
+            if left < to_rest:
+                return Happening.NOTHING, until
+            puck["vx"] = puck["vy"] = 0.0
+            return Happening.REST, elapsed
+        kind = meet_wall(rink, puck, kind, nx, ny)
+        if not puck["live"]:
+            return kind, elapsed
+
+
+@kernel
+def write_sample(puck: Record, row: Floats) -> None:
+    """Copy the puck's SAMPLE_FIELDS into a row."""
+    row[0], row[1], row[2], row[3] = puck["x"], puck["y"], puck["vx"], puck["vy"]
+    row[4], row[5] = puck["spin"], puck["angle"]
+
+
+@kernel
+def _trace(rink: Rink, pucks: Records, times: Floats, rows: Floats) -> None:
+    puck, now = pucks[0], 0.0
+    for index in range(len(times)):
+        interval, now = times[index] - now, times[index]
+        if puck["live"]:
+            outcome, flown = fly(rink, puck, interval)
+            if outcome == Happening.REST:
+                coast(rink, puck, interval - flown)  # it spins on
+        write_sample(puck, rows[index])

@@ -1,0 +1,139 @@
+"""How a mallet chases its target, strikes the puck, and gives way when the puck has nowhere to go.
+
+A hand that drove on at full speed would pump a trapped puck up to any speed. So when the puck comes straight back
+from a wall or the other mallet, the mallet *yields*: it closes on the puck at a crawl, and not at all once the puck
+is pinned, for as long as the hand keeps pressing.
+"""
+
+import math
+
+from qtboard.physics.rink.model import TICK, Record, Rink, kernel
+from qtboard.physics.wall import rebound
+
+YIELD_TIME = 0.05  # s: a puck that is back sooner is trapped, and the mallet yields for at least this long
+CRAWL = 0.25  # m/s
+PIN_GAP = 0.002  # m: a puck this near to something is held against it
+PIN_COSINE = 0.6  # under 1/√2, so that every push into a corner counts as a pin
+
+
+@kernel
+def within_reach(rink: Rink, mallet: Record, x: float, y: float) -> tuple[float, float]:
+    """Return the nearest point to (x, y) that the mallet can get to."""
+    middle, side = rink.length / 2, rink.half_width - rink.mallet_radius
+    past = min(max((x - middle) * mallet["facing"], rink.mallet_radius - middle), mallet["reach"])
+    return middle + past * mallet["facing"], min(max(y, -side), side)
+
+
+@kernel
+def bearing(start: Record, end: Record) -> tuple[float, float, float]:
+    """Return the distance from one body's centre to another's, and the unit direction."""
+    dx, dy = end["x"] - start["x"], end["y"] - start["y"]
+    distance = math.hypot(dx, dy)
+    return (distance, dx / distance, dy / distance) if distance > 0.0 else (0.0, 1.0, 0.0)
+
+
+@kernel
+def _limit_closing(mallet: Record, nx: float, ny: float, most: float) -> bool:
+    """Cut the mallet's speed along a direction down to `most`. Return whether it was faster."""
+    excess: float = mallet["vx"] * nx + mallet["vy"] * ny - most
+    if excess > 0.0:
+        mallet["vx"] -= excess * nx
+        mallet["vy"] -= excess * ny
+    return excess > 0.0
+
+
+@kernel
+def _pinned(rink: Rink, puck: Record, other: Record, nx: float, ny: float) -> bool:
+    """Tell whether a push along (nx, ny) would press the puck against a rail, a post or the other mallet."""
+    near = rink.puck_radius + PIN_GAP
+    if rink.half_width - abs(puck["y"]) < near and ny * math.copysign(1.0, puck["y"]) > PIN_COSINE:
+        return True
+    # The nearest point of an end rail, which is a post if the puck is in front of the mouth.
+    dx = (rink.length if puck["x"] > rink.length / 2 else 0.0) - puck["x"]
+    dy = math.copysign(max(0.0, rink.half_mouth - abs(puck["y"])), puck["y"])
+    distance = math.hypot(dx, dy)
+    if distance < near and dx * nx + dy * ny > PIN_COSINE * distance:
+        return True
+    distance, ux, uy = bearing(puck, other)
+    return other["solid"] > 0.0 and distance < near + rink.mallet_radius and ux * nx + uy * ny > PIN_COSINE
+
+
+@kernel
+def _give_way(rink: Rink, mallet: Record, other: Record, puck: Record) -> None:
+    distance, nx, ny = bearing(mallet, puck)
+    gap = distance - rink.puck_radius - rink.mallet_radius
+    if gap < 2 * rink.mallet_radius:
+        most = 0.0 if gap < PIN_GAP and _pinned(rink, puck, other, nx, ny) else CRAWL
+        if _limit_closing(mallet, nx, ny, most):
+            mallet["yielding"] = YIELD_TIME
+
+
+@kernel.inline
+def _share_that_fits(wanted: float, possible: float) -> float:
+    return min(1.0, max(0.0, possible / wanted)) if abs(wanted - possible) > 1e-12 and wanted != 0.0 else 1.0
+
+
+@kernel
+def chase(rink: Rink, mallet: Record, other: Record, puck: Record, x: float, y: float) -> None:
+    """Set the mallet's velocity for one tick towards the target (x, y)."""
+    x, y = within_reach(rink, mallet, x, y)
+    dx, dy = x - mallet["x"], y - mallet["y"]
+    time = max(TICK, math.hypot(dx, dy) / rink.mallet_speed)
+    mallet["vx"], mallet["vy"] = dx / time, dy / time
+    if not mallet["solid"]:
+        return
+    if mallet["yielding"] > 0.0 and puck["live"]:
+        _give_way(rink, mallet, other, puck)
+    if other["solid"]:
+        # Each may close half of the gap, so the two cannot overlap whatever the other does.
+        distance, nx, ny = bearing(mallet, other)
+        _limit_closing(mallet, nx, ny, max(0.0, distance - 2 * rink.mallet_radius) / (2 * TICK))
+    # Sliding round an obstacle must not carry it through a rail.
+    dx, dy = mallet["vx"] * TICK, mallet["vy"] * TICK
+    x, y = within_reach(rink, mallet, mallet["x"] + dx, mallet["y"] + dy)
+    share = min(_share_that_fits(dx, x - mallet["x"]), _share_that_fits(dy, y - mallet["y"]))
+    mallet["vx"] *= share
+    mallet["vy"] *= share
+
+
+@kernel
+def strike(rink: Rink, mallet: Record, puck: Record, returning: bool) -> float:
+    """Resolve a contact and return its closing speed. `returning` says that the puck last met something else."""
+    _, nx, ny = bearing(mallet, puck)
+    if returning and mallet["since_touch"] < YIELD_TIME:
+        _limit_closing(mallet, nx, ny, 0.0)
+        mallet["yielding"] = YIELD_TIME
+    mallet["since_touch"] = 0.0
+    vx, vy = puck["vx"] - mallet["vx"], puck["vy"] - mallet["vy"]
+    closing: float = -(vx * nx + vy * ny)
+    if closing <= 0.0:
+        return 0.0
+    after_x, after_y, spin = rebound(
+        vx, vy, puck["spin"], nx, ny, rink.puck_radius, rink.mallet_restitution, rink.mallet_friction
+    )
+    puck["vx"] += (after_x - vx) * rink.puck_share
+    puck["vy"] += (after_y - vy) * rink.puck_share
+    puck["spin"] += (spin - puck["spin"]) * rink.puck_share
+    mallet["vx"] -= (after_x - vx) * (1.0 - rink.puck_share)
+    mallet["vy"] -= (after_y - vy) * (1.0 - rink.puck_share)
+    return closing
+
+
+@kernel
+def settle(rink: Rink, mallet: Record, other: Record, puck: Record) -> None:
+    """End a tick: back the mallet out of the puck, keep it inside the rails, and put it down once it is clear."""
+    distance, nx, ny = bearing(mallet, puck)
+    overlap = rink.puck_radius + rink.mallet_radius - distance if puck["live"] else 0.0
+    if mallet["lifted"]:
+        mallet["solid"] = 0.0
+    elif not mallet["solid"]:
+        mallet["solid"] = overlap <= 0.0 and bearing(mallet, other)[0] >= 2 * rink.mallet_radius
+    elif overlap > 0.0:
+        mallet["x"] -= overlap * nx
+        mallet["y"] -= overlap * ny
+    side = rink.half_width - rink.mallet_radius
+    mallet["x"] = min(max(mallet["x"], rink.mallet_radius), rink.length - rink.mallet_radius)
+    mallet["y"] = min(max(mallet["y"], -side), side)
+    mallet["since_touch"] += TICK
+    mallet["since_report"] += TICK
+    mallet["yielding"] = max(0.0, mallet["yielding"] - TICK)

@@ -1,0 +1,75 @@
+"""Where the puck next meets a rail, a post or a goal line, and what happens there."""
+
+import math
+
+from qtboard.physics.rink.glide import glide, time_to_cover
+from qtboard.physics.rink.model import Happening, Record, Rink, kernel
+from qtboard.physics.wall import rebound
+
+GRAZE = 1e-12  # a slower approach is rounding error, not a contact
+CORNER_TIE = 1e-9  # m: two rails this nearly as far away make an exact corner, where the side rail acts first
+
+
+@kernel
+def sweep(dx: float, dy: float, vx: float, vy: float, reach: float) -> float:
+    """Return when a point at (dx, dy), moving at (vx, vy), comes within `reach` of the origin, or infinity."""
+    closing = -(dx * vx + dy * vy)
+    if closing <= GRAZE:
+        return math.inf
+    outside = dx * dx + dy * dy - reach * reach
+    discriminant = closing * closing - (vx * vx + vy * vy) * outside
+    if discriminant <= 0.0:
+        return math.inf
+    return max(0.0, outside / (closing + math.sqrt(discriminant)))
+
+
+@kernel
+def _wall_ahead(rink: Rink, x: float, y: float, ux: float, uy: float) -> tuple[float, Happening, float, float]:
+    """Return the distance along a unit direction to the next wall or goal line, its kind and its normal."""
+    radius = rink.puck_radius
+    nearest, kind, nx, ny = math.inf, Happening.NOTHING, 0.0, 0.0
+    if abs(uy) > GRAZE:
+        ny = -math.copysign(1.0, uy)
+        nearest, kind = max(0.0, (rink.half_width - radius + ny * y) / abs(uy)), Happening.RAIL
+    if abs(ux) > GRAZE:
+        room = rink.length - x if ux > 0.0 else x
+        to_rail = max(0.0, (room - radius) / abs(ux))
+        if abs(y + uy * to_rail) >= rink.half_mouth:
+            if to_rail < nearest - CORNER_TIE:
+                nearest, kind, nx, ny = to_rail, Happening.RAIL, -math.copysign(1.0, ux), 0.0
+        elif room / abs(ux) < nearest:
+            nearest, kind = max(0.0, room / abs(ux)), Happening.GOAL_FAR if ux > 0.0 else Happening.GOAL_NEAR
+    for post_x in (0.0, rink.length):
+        for post_y in (-rink.half_mouth, rink.half_mouth):
+            to_post = sweep(x - post_x, y - post_y, ux, uy, radius)
+            if to_post < nearest:
+                dx, dy = x + ux * to_post - post_x, y + uy * to_post - post_y
+                nearest, kind, nx, ny = to_post, Happening.POST, dx / math.hypot(dx, dy), dy / math.hypot(dx, dy)
+    return nearest, kind, nx, ny
+
+
+@kernel
+def next_wall(rink: Rink, puck: Record, within: float) -> tuple[float, Happening, float, float]:
+    """Return the time, kind and normal of the puck's next wall or goal line; `within` and NOTHING if it is later."""
+    speed = math.hypot(puck["vx"], puck["vy"])
+    if speed > 0.0:
+        distance, kind, nx, ny = _wall_ahead(rink, puck["x"], puck["y"], puck["vx"] / speed, puck["vy"] / speed)
+        if distance <= glide(rink, speed, within)[0]:
+            return min(within, max(0.0, time_to_cover(rink, speed, distance))), kind, nx, ny
+    return within, Happening.NOTHING, 0.0, 0.0
+
+
+@kernel
+def meet_wall(rink: Rink, puck: Record, kind: Happening, nx: float, ny: float) -> Happening:
+    """Bounce the puck off what it has reached, or take it out of play. Return what happened."""
+    if kind == Happening.GOAL_NEAR or kind == Happening.GOAL_FAR:
+        puck["x"] = rink.length if kind == Happening.GOAL_FAR else 0.0
+        puck["live"] = 0.0
+        return kind
+    if -(puck["vx"] * nx + puck["vy"] * ny) > rink.jump_speed:
+        puck["live"] = 0.0
+        return Happening.OFF_TABLE
+    puck["vx"], puck["vy"], puck["spin"] = rebound(
+        puck["vx"], puck["vy"], puck["spin"], nx, ny, rink.puck_radius, rink.rail_restitution, rink.rail_friction
+    )
+    return kind

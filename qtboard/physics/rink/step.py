@@ -1,0 +1,118 @@
+"""One step of a table with two mallets: four ticks, in each of which every contact is swept."""
+
+import math
+
+from qtboard.arrays import Floats, Floats32
+from qtboard.physics.rink.events import report, touch_is_news, watch_lines
+from qtboard.physics.rink.free import write_sample
+from qtboard.physics.rink.glide import coast
+from qtboard.physics.rink.mallets import chase, settle, strike
+from qtboard.physics.rink.model import (
+    MOST_CONTACTS_IN_A_TICK,
+    TICK,
+    TICKS_PER_STEP,
+    WALL,
+    Happening,
+    Record,
+    Records,
+    Rink,
+    kernel,
+)
+from qtboard.physics.rink.rails import meet_wall, next_wall, sweep
+
+
+@kernel
+def _next_mallet(rink: Rink, puck: Record, mallets: Records, within: float) -> tuple[float, int]:
+    """Return the time and index of the first mallet that meets the puck; `within` and WALL if none does sooner."""
+    first = WALL
+    for index in range(len(mallets)):
+        mallet = mallets[index]
+        dx, dy = puck["x"] - mallet["x"], puck["y"] - mallet["y"]
+        vx, vy = puck["vx"] - mallet["vx"], puck["vy"] - mallet["vy"]
+        time = sweep(dx, dy, vx, vy, rink.puck_radius + rink.mallet_radius)
+        if mallet["solid"] and time < within:
+            within, first = time, index
+    return within, first
+
+
+@kernel
+def _carry(mallets: Records, time: float) -> None:
+    for index in range(len(mallets)):
+        mallets[index]["x"] += mallets[index]["vx"] * time
+        mallets[index]["y"] += mallets[index]["vy"] * time
+
+
+@kernel
+def _touch(rink: Rink, puck: Record, mallet: Record, index: int, time: float, events: Records) -> None:
+    advance = mallet["vx"] * mallet["facing"]
+    impact = strike(rink, mallet, puck, puck["last_contact"] != index)
+    if touch_is_news(rink, mallet, puck):
+        event = report(rink, events, Happening.TOUCH, time, puck)
+        event["mallet"], event["impact"], event["advance"], event["tilt"] = index, impact, advance, mallet["tilt"]
+
+
+@kernel
+def _run_contacts(rink: Rink, puck: Record, mallets: Records, start: float, events: Records) -> float:
+    """Move the bodies from contact to contact through a tick. Return the time left if the puck had to stop short."""
+    left, struck = TICK, 0
+    for _ in range(MOST_CONTACTS_IN_A_TICK):
+        time, kind, nx, ny = next_wall(rink, puck, left)
+        time, index = _next_mallet(rink, puck, mallets, time)
+        coast(rink, puck, time)
+        _carry(mallets, time)
+        left -= time
+        if index != WALL:
+            if struck & (1 << index):
+                # A squeezed puck would rattle without end. It waits for the next tick, as if the rail had some give.
+                mallets[index]["vx"] = mallets[index]["vy"] = 0.0
+                break
+            struck |= 1 << index
+            _touch(rink, puck, mallets[index], index, start + TICK - left, events)
+        elif kind == Happening.NOTHING:
+            break
+        else:
+            impact = -(puck["vx"] * nx + puck["vy"] * ny)
+            kind = meet_wall(rink, puck, kind, nx, ny)
+            rattling = mallets[0]["yielding"] > 0.0 or mallets[1]["yielding"] > 0.0
+            if not (rattling and puck["live"]):
+                report(rink, events, kind, start + TICK - left, puck)["impact"] = impact
+        puck["last_contact"] = index
+        if not puck["live"]:
+            break
+    return left
+
+
+@kernel
+def _tick(rink: Rink, puck: Record, mallets: Records, start: float, events: Records) -> None:
+    was_moving = puck["vx"] != 0.0 or puck["vy"] != 0.0
+    _carry(mallets, _run_contacts(rink, puck, mallets, start, events) if puck["live"] else TICK)
+    if puck["live"] and math.hypot(puck["vx"], puck["vy"]) < rink.stop_speed:
+        puck["vx"] = puck["vy"] = 0.0
+        if was_moving:
+            report(rink, events, Happening.REST, start + TICK, puck)
+    for index in range(len(mallets)):
+        settle(rink, mallets[index], mallets[1 - index], puck)
+    watch_lines(rink, puck, mallets, start + TICK, events)
+
+
+@kernel
+def step(rink: Rink, puck: Record, mallets: Records, controls: Floats32, samples: Floats, events: Records) -> None:
+    """Run one step.
+
+    `controls` has a row (target x, target y, tilt) for each mallet, whose target moves evenly to it from the last one.
+    `samples` receives a row of SAMPLE_FIELDS for the puck and then for each mallet.
+    """
+    for tick in range(TICKS_PER_STEP):
+        for index in range(len(mallets)):
+            mallet = mallets[index]
+            mallet["target_x"] += (controls[index, 0] - mallet["target_x"]) / (TICKS_PER_STEP - tick)
+            mallet["target_y"] += (controls[index, 1] - mallet["target_y"]) / (TICKS_PER_STEP - tick)
+            mallet["tilt"] = controls[index, 2]
+            chase(rink, mallet, mallets[1 - index], puck, mallet["target_x"], mallet["target_y"])
+        _tick(rink, puck, mallets, tick * TICK, events)
+    write_sample(puck, samples[0])
+    if not puck["live"]:
+        samples[0, 2] = samples[0, 3] = samples[0, 4] = 0.0
+    for index in range(len(mallets)):
+        mallet, row = mallets[index], samples[1 + index]
+        row[0], row[1], row[2], row[3], row[4], row[5] = mallet["x"], mallet["y"], mallet["vx"], mallet["vy"], 0.0, 0.0
