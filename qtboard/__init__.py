@@ -1,1 +1,35 @@
-"""Table shuffleboard and air hockey."""
+"""Table shuffleboard and air hockey.
+
+The names in `__all__` are the Python interface, and later releases keep them working. Everything else is internal.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+from qtboard.errors import InputError
+from qtboard.version import __version__
+
+if TYPE_CHECKING:
+    from qtboard.games.regimes import load_regime
+    from qtboard.games.shuffleboard.shots import simulate_shots
+    from qtboard.replay.arrays import load_recording
+
+__all__ = ["InputError", "__version__", "load_recording", "load_regime", "simulate_shots"]
+
+# Imported on first use, so that `qtboard --version` does not wait for numba.
+_HOMES = {
+    "load_recording": "qtboard.replay.arrays",
+    "load_regime": "qtboard.games.regimes",
+    "simulate_shots": "qtboard.games.shuffleboard.shots",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'qtboard' has no attribute {name!r}")
+    globals()[name] = getattr(importlib.import_module(_HOMES[name]), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Study of play: tournaments, sweeps, reviews and fits."""

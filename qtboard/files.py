@@ -1,0 +1,92 @@
+"""Reads text as people save it, and writes files whole or not at all."""
+
+import codecs
+import contextlib
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from qtboard.errors import InputError
+from qtboard.phrases import Phrase, phrase
+
+MEGABYTE = 1_000_000
+
+# UTF-32 comes first: its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path, limit: int) -> str:
+    """Return a file's text with "\\n" line ends. A file of more than `limit` bytes is refused unread."""
+    try:
+        with path.open("rb") as file:
+            return read_stream(file, limit)
+    except (OSError, ValueError) as error:
+        raise _named(error, phrase("Input", "it cannot be read ({reason})"), path) from None
+
+
+def read_stream(stream: BinaryIO, limit: int) -> str:
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise InputError(phrase("Input", "it is larger than the limit of {size} MB").format(size=limit / MEGABYTE))
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte-order mark."""
+    for encoding in _encodings(data):
+        with contextlib.suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            if "\0" not in text:
+                # Files that were joined keep a mark at each joint, and old DOS editors end with Ctrl-Z.
+                return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    raise InputError(phrase("Input", "it is not a text file"))
+
+
+def _encodings(data: bytes) -> list[str]:
+    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
+    if marked:
+        return marked[:1]
+    even, odd = data[0:200:2], data[1:200:2]
+    if 2 * odd.count(0) > len(odd):
+        return ["utf-16-le"]
+    if 2 * even.count(0) > len(even):
+        return ["utf-16-be"]
+    return ["utf-8", "cp1252"]
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path beside `path`, which takes its place only once the block has written all of it."""
+    target = Path(os.path.realpath(path))
+    scratch = target.parent / f".{uuid.uuid4().hex[:12]}.part{target.suffix}"
+    try:
+        yield scratch
+        with scratch.open("r+b") as file:
+            os.fsync(file.fileno())
+        if target.is_file():
+            shutil.copymode(target, scratch)
+        scratch.replace(target)
+    except OSError as error:
+        raise _named(error, phrase("Input", "it cannot be written ({reason})"), path) from None
+    finally:
+        with contextlib.suppress(OSError):
+            scratch.unlink()
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(text.encode())
+
+
+def _named(error: Exception, message: Phrase, path: Path) -> InputError:
+    if not isinstance(error, InputError):
+        error = InputError(message.format(reason=getattr(error, "strerror", None) or str(error)))
+    return error.at(str(path))

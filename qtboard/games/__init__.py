@@ -1,0 +1,24 @@
+"""The games. Each is a package with `settings.SCHEMA` and `game.GAME`.
+
+They are imported on use, so that reading a regime loads no kernels.
+"""
+
+import importlib
+from typing import cast
+
+from qtboard.match.game import Game
+from qtboard.settings.schema import Regime
+
+GAMES = ("shuffleboard", "air_hockey")
+
+
+def schema_of(name: str) -> type[Regime]:
+    return cast(type[Regime], importlib.import_module(f"qtboard.games.{name}.settings").SCHEMA)
+
+
+def game_named(name: str) -> Game:
+    return cast(Game, importlib.import_module(f"qtboard.games.{name}.game").GAME)
+
+
+def game_of(regime: Regime) -> Game:
+    return game_named(regime.game)

@@ -1,0 +1,1 @@
+"""What every game provides, and the words that all games share."""

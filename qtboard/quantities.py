@@ -1,0 +1,82 @@
+"""Reads numbers and quantities as people type them: "20 ft 8 in", "2 5/16 in", "6,3 m", "0.4 kPa"."""
+
+import re
+import unicodedata
+
+from qtboard.dimensions import Dimension
+from qtboard.errors import InputError
+from qtboard.phrases import phrase
+
+LONGEST = 100  # characters
+
+_TERM = re.compile(
+    r"""\s*(?:
+        (?:(?P<whole>\d+)[\s-]+)?(?P<over>\d+)/(?P<under>\d+)
+      | (?P<decimal>(?:\d{1,3}(?:\ \d{3})+(?![\d/])|\d+|(?=[.,]\d))(?:[.,]\d*)?(?:e[+-]?\d+)?)
+    )\s*(?P<unit>1/[sm]|inh2o|m3/[sh]|[^\d.,-]*)\.?(?:\s*-(?=\s*\d))?""",
+    re.VERBOSE | re.ASCII,
+)
+_THOUSANDS = re.compile(r"(?<![\d.,])(\d+),(\d{3})(?!\d)")
+_FRACTION_SIGNS = re.compile("[¼½¾⅛⅜⅝⅞]")
+
+
+def read_quantity(text: str, dimension: Dimension, bare: float = 1.0, decimal_comma: bool = False) -> float:
+    """Return the SI value of typed text.
+
+    A number without a unit is multiplied by `bare`. `decimal_comma` says that a comma is known to be the decimal sign.
+    """
+    tidy = _tidy(text[: LONGEST + 1])
+    if len(text) > LONGEST or not tidy:
+        raise _not_a_number()
+    if not decimal_comma:
+        _refuse_thousands(tidy)
+    sign = -1.0 if tidy[0] == "-" else 1.0
+    terms = _terms(tidy[1:] if tidy[0] in "+-" else tidy)
+    if len(terms) == 1 and not terms[0][1]:
+        return sign * terms[0][0] * bare
+    sizes = [_unit_size(unit, dimension) for _, unit in terms]
+    if sizes != sorted(set(sizes), reverse=True):
+        raise _not_a_number()
+    return sign * sum(number * size for (number, _), size in zip(terms, sizes, strict=True))
+
+
+def _tidy(text: str) -> str:
+    text = _FRACTION_SIGNS.sub(lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), text)
+    return " ".join(text.translate(str.maketrans("−–⁄", "--/")).lower().split())
+
+
+def _refuse_thousands(text: str) -> None:
+    for whole, rest in _THOUSANDS.findall(text):
+        if int(whole):
+            message = phrase("Input", "the comma is ambiguous; write {thousands} or {decimal}")
+            raise InputError(message.format(thousands=whole + rest, decimal=f"{whole}.{rest}"))
+
+
+def _terms(text: str) -> list[tuple[float, str]]:
+    terms: list[tuple[float, str]] = []
+    position = 0
+    while position < len(text) or not terms:
+        term = _TERM.match(text, position)
+        if not term or (term["under"] and not int(term["under"])):
+            raise _not_a_number()
+        if term["under"]:
+            number = int(term["whole"] or 0) + int(term["over"]) / int(term["under"])
+        else:
+            number = float(term["decimal"].replace(" ", "").replace(",", "."))
+        terms.append((number, term["unit"].replace(" ", "")))
+        position = term.end()
+    return terms
+
+
+def _unit_size(unit: str, dimension: Dimension) -> float:
+    if not unit:
+        raise _not_a_number()
+    if unit not in dimension.spellings:
+        known = {size: spelling for spelling, size in reversed(list(dimension.spellings.items()))}
+        message = phrase("Input", "“{unit}” is not one of its units ({units})")
+        raise InputError(message.format(unit=unit, units=tuple(reversed(known.values()))))
+    return dimension.spellings[unit]
+
+
+def _not_a_number() -> InputError:
+    return InputError(phrase("Input", "it is not a number"))

@@ -1,0 +1,1 @@
+"""Recordings of matches: their lines of play, and their files."""

@@ -1,0 +1,152 @@
+"""One line of play from the start of a match. Seeking it is a look-up, and never runs physics."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+
+import numpy as np
+
+from qtboard.arrays import Floats, Floats32
+from qtboard.match.amendments import AMENDED, DRAGGED
+from qtboard.match.commands import STEP_RATE, Run
+from qtboard.match.events import Event, Mark
+from qtboard.match.stretch import Checkpoint, MatchState, Stretch
+from qtboard.settings.schema import Regime
+
+LONGEST_RUN = 2 * STEP_RATE  # steps; short runs are joined up to about this, so a rally has a checkpoint every 2 s
+
+_time = attrgetter("time")
+_start_time = attrgetter("start.time")
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    """The match as it stood at one time. `bodies` is (bodies, COLUMNS)."""
+
+    time: float
+    regime: Regime
+    wanted: Regime
+    state: MatchState
+    bodies: Floats32
+
+
+@dataclass(frozen=True)
+class Note:
+    time: float
+    text: str
+
+
+class Line:
+    """Stretches end to end. Lines that branch from one another share the stretches that they have in common.
+
+    `events` has the stretches' events in order, with all the steps of one drag of a setting as one event.
+    """
+
+    def __init__(self, stretches: Iterable[Stretch], name: str = "", notes: Iterable[Note] = ()) -> None:
+        self.name = name
+        self.notes = list(notes)
+        self.stretches: list[Stretch] = []
+        self.events: list[Event] = []
+        self._starts: list[float] = []
+        self._last_amendment: int | None = None
+        for stretch in stretches:
+            self.stretches.append(stretch)
+            self._index(stretch.events)
+
+    @property
+    def end(self) -> Checkpoint:
+        return self.stretches[-1].end
+
+    @property
+    def duration(self) -> float:
+        return self.end.time
+
+    def extend(self, stretch: Stretch) -> None:
+        """Add a stretch that starts from this line's end. Only the last stretch is ever replaced, by a longer one."""
+        joined = _joined(self.stretches[-1], stretch)
+        if joined:
+            self.stretches[-1] = joined
+        else:
+            self.stretches.append(stretch)
+        self._index(stretch.events)
+
+    def index_at(self, time: float) -> int:
+        """Return the index of the last stretch that has begun by this time."""
+        return max(0, bisect_right(self.stretches, time, key=_start_time) - 1)
+
+    def moment(self, time: float) -> Moment:
+        time = min(max(time, 0.0), self.duration)
+        stretch = self.stretches[self.index_at(time)]
+        if time >= stretch.end.time:
+            return Moment(time, stretch.end.regime, stretch.end.wanted, stretch.end.state, stretch.samples[-1])
+        state = next((state for at, state in reversed(stretch.states) if at <= time), stretch.start.state)
+        bodies = sample_at(stretch.times, stretch.samples, time)
+        return Moment(time, stretch.start.regime, stretch.start.wanted, state, bodies)
+
+    def events_between(self, after: float, until: float) -> Sequence[Event]:
+        """Return the events with after < time <= until."""
+        return self.events[bisect_right(self.events, after, key=_time) : self.count_events(until)]
+
+    def count_events(self, until: float) -> int:
+        return bisect_right(self.events, until, key=_time)
+
+    def passage(self, time: float) -> tuple[float, float]:
+        """Return when the shot or rally around this time starts, and when the next one starts or the line ends."""
+        index = bisect_right(self._starts, time)
+        start = self._starts[index - 1] if index else 0.0
+        return start, self._starts[index] if index < len(self._starts) else self.duration
+
+    def samples(self, start: float, stop: float) -> tuple[Floats, Floats32]:
+        """Return the times and samples from `start` to `stop`. Where the number of bodies changes, NaN fills in."""
+        first = self.index_at(start)
+        stretches = self.stretches[first : max(first + 1, bisect_left(self.stretches, stop, key=_start_time))]
+        times = np.concatenate([stretch.times for stretch in stretches])
+        rows = max(stretch.samples.shape[1] for stretch in stretches)
+        samples = np.concatenate([_padded(stretch.samples, rows) for stretch in stretches])
+        wanted = slice(np.searchsorted(times, start), np.searchsorted(times, stop, "right"))
+        return times[wanted], samples[wanted]
+
+    def _index(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if event.mark is Mark.START:
+                self._starts.append(event.time)
+            if event.mark is Mark.REGIME and event.code in (AMENDED, DRAGGED):
+                if event.code == DRAGGED and self._last_amendment is not None:
+                    del self.events[self._last_amendment]
+                self._last_amendment = len(self.events)
+            self.events.append(event)
+
+
+def sample_at(times: Floats, samples: Floats32, time: float) -> Floats32:
+    """Return the bodies at a time, between the samples on either side of it."""
+    index = min(max(int(np.searchsorted(times, time, "right")) - 1, 0), len(times) - 1)
+    before: Floats32 = samples[index]
+    if index == len(times) - 1 or time <= times[index]:
+        return before
+    change = np.nan_to_num(samples[index + 1] - before)
+    between: Floats32 = before + change * np.float32((time - times[index]) / (times[index + 1] - times[index]))
+    return between
+
+
+def _padded(samples: Floats32, rows: int) -> Floats32:
+    missing = rows - samples.shape[1]
+    return np.pad(samples, ((0, 0), (0, missing), (0, 0)), constant_values=np.nan) if missing else samples
+
+
+def _joined(first: Stretch, second: Stretch) -> Stretch | None:
+    if not (isinstance(first.command, Run) and isinstance(second.command, Run)):
+        return None
+    if len(first.command.controls) >= LONGEST_RUN or first.end.regime is not first.start.regime:
+        return None
+    latest = first.states[-1][1] if first.states else first.start.state
+    between = () if first.end.state == latest else ((first.end.time, first.end.state),)
+    return Stretch(
+        first.start,
+        Run(np.concatenate([first.command.controls, second.command.controls])),
+        second.end,
+        np.concatenate([first.times, second.times[1:]]),
+        np.concatenate([first.samples, second.samples[1:]]),
+        first.events + second.events,
+        first.states + between + second.states,
+    )

@@ -1,0 +1,72 @@
+"""A match with all its lines of play."""
+
+import math
+from collections.abc import Sequence
+
+from qtboard.games import game_of
+from qtboard.match.amendments import word_amendment
+from qtboard.match.commands import STEP_RATE, Begin, Command, Run
+from qtboard.match.events import Event, Mark
+from qtboard.match.players import Lineup
+from qtboard.match.stretch import Stretch
+from qtboard.phrases import Phrase
+from qtboard.replay.line import Line
+from qtboard.settings.schema import Regime
+
+
+class Recording:
+    """`lines[0]` is the main line, and `line` is the one being watched or played."""
+
+    def __init__(self, lines: Sequence[Line], current: int = 0) -> None:
+        self.lines = list(lines)
+        self.line = self.lines[current]
+        self.game = game_of(self.line.end.regime)
+        self.lineup = self.line.end.lineup
+
+    @classmethod
+    def begin(cls, regime: Regime, lineup: Lineup) -> "Recording":
+        game = game_of(regime)
+        return cls([Line([game.play(game.rack(regime, lineup), Begin())])])
+
+    def play(self, command: Command) -> None:
+        """Obey a command at the end of the current line. A refused one changes nothing."""
+        stretch = self.game.play(self.line.end, command)
+        self.line.extend(stretch)
+        while isinstance(command, Run) and stretch.end.state.winner is None:
+            command = Run(command.controls[_steps(stretch, stretch.end.time) :])
+            if not len(command.controls):
+                break
+            stretch = self.game.play(self.line.end, command)
+            self.line.extend(stretch)
+
+    def fork(self, time: float) -> Line:
+        """Start a new line from a moment, and make it current. The old line stays whole.
+
+        A rally is cut at that moment. A shot in progress is finished first, and one that only starts then is left out.
+        """
+        kept = self.line.stretches[: self.line.index_at(time) + 1]
+        last = kept[-1]
+        if isinstance(last.command, Run) and time < last.end.time:
+            kept.pop()
+            if steps := _steps(last, time):
+                kept.append(self.game.play(last.start, Run(last.command.controls[:steps])))
+        elif time <= last.start.time < last.end.time and len(kept) > 1:
+            kept.pop()
+        return self.branch(kept)
+
+    def branch(self, stretches: Sequence[Stretch]) -> Line:
+        """Add a line that begins with these stretches of the current one, and make it current."""
+        self.line = Line(stretches, notes=[note for note in self.line.notes if note.time <= stretches[-1].end.time])
+        self.lines.append(self.line)
+        return self.line
+
+    def word(self, event: Event) -> Phrase | None:
+        """Return an event in plain words, or None if the log leaves it out."""
+        if event.mark is Mark.REGIME:
+            return word_amendment(event, self.game.schema)
+        return self.game.word(event, self.lineup)
+
+
+def _steps(run: Stretch, time: float) -> int:
+    """Count the whole steps of a run that are over by a time."""
+    return max(0, math.floor((time - run.start.time) * STEP_RATE + 1e-6))

@@ -1,0 +1,1 @@
+"""One schema for every setting: its bounds, unit, wording, source and when a change applies."""

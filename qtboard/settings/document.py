@@ -1,0 +1,80 @@
+"""The shape of a regime file, as nested tables."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from qtboard.errors import InputError, quoted
+from qtboard.phrases import phrase
+from qtboard.settings.fields import Fields, repeated_key
+from qtboard.settings.provenance import Provenance
+from qtboard.settings.schema import Citation, Regime
+from qtboard.settings.values import Choice, Count, Option, Value, fold
+
+FORMAT = 1
+LONGEST_NAME = 200  # characters
+LONGEST_NOTE = 1000  # characters
+
+_PROVENANCE = Choice({kind.value: Option(kind.label) for kind in Provenance})
+
+
+@dataclass(frozen=True)
+class Document:
+    """What a regime file says, with its keys folded and flat, and its values still unread."""
+
+    base: str | None
+    name: str | None
+    changes: Mapping[str, object]
+    sources: tuple[Citation, ...]
+
+
+def read_document(tables: Mapping[Any, object]) -> Document:
+    flat = _flatten(tables)
+    version = flat.pop("format", FORMAT)
+    if (Count(1, 10**6).parse(version) or 0) > FORMAT:
+        message = phrase("Input", "format is {value}: a newer qtboard wrote this. This one reads format {format}")
+        raise InputError(message.format(value=quoted(version), format=FORMAT), "format")
+    Count(1, FORMAT).read(version, "format")
+    base = _text(flat.pop("base", None), "base", LONGEST_NAME)
+    name = _text(flat.pop("name", None), "name", LONGEST_NAME)
+    cited: dict[str, dict[str, object]] = {}
+    for key in [key for key in flat if key.startswith("sources.")]:
+        setting, _, part = key.removeprefix("sources.").rpartition(".")
+        cited.setdefault(setting, {})[part] = flat.pop(key)
+    return Document(base, name, flat, tuple(_citation(key, parts) for key, parts in cited.items()))
+
+
+def nested(regime: Regime, values: Mapping[str, Value] | None = None) -> dict[str, Any]:
+    """Return a regime shaped as its file, holding `values`, or else every setting."""
+    tables: dict[str, Any] = {"format": FORMAT, "base": regime.base, "name": regime.name}
+    for key, value in (regime.values() if values is None else values).items():
+        section, _, name = key.partition(".")
+        tables.setdefault(section, {})[name] = value
+    for citation in regime.sources:
+        tables.setdefault("sources", {})[citation.key] = {"kind": citation.kind.value, "note": citation.note}
+    return tables
+
+
+def _flatten(tables: Mapping[Any, object], prefix: str = "") -> dict[str, object]:
+    flat: dict[str, object] = {}
+    for name, value in tables.items():
+        key = prefix + ".".join(fold(part) for part in str(name).split("."))
+        # Nothing is nested deeper than sources.section.key.part.
+        inner = _flatten(value, key + ".") if isinstance(value, Mapping) and key.count(".") < 3 else {key: value}
+        for repeated in inner.keys() & flat.keys():
+            raise repeated_key(repeated)
+        flat |= inner
+    return flat
+
+
+def _text(raw: object, key: str, longest: int) -> str | None:
+    if raw is None or (isinstance(raw, str) and len(raw) <= longest):
+        return raw
+    message = phrase("Input", "{key} is {value}, but must be text in quotes, of at most {count} characters")
+    raise InputError(message.format(key=key, value=quoted(raw), count=longest), key)
+
+
+def _citation(key: str, parts: Mapping[str, object]) -> Citation:
+    fields = Fields(parts, ("kind", "note"), f"sources.{key}")
+    kind = Provenance(str(fields.read("kind", _PROVENANCE)))
+    return Citation(key=key, kind=kind, note=_text(fields.raw("note"), fields.path("note"), LONGEST_NOTE) or "")

@@ -1,0 +1,55 @@
+"""Reads one object of a scenario or a file, field by field."""
+
+from collections.abc import Collection, Mapping
+
+from qtboard.errors import InputError, quoted
+from qtboard.phrases import phrase
+from qtboard.settings.values import Kind, Number, Value, fold, nearest
+
+
+def unknown_key(key: str, known: Collection[str]) -> InputError:
+    # A key in the wrong section is a likelier slip than a misspelling.
+    misplaced = [other for other in known if other.rpartition(".")[2] == key.rpartition(".")[2]]
+    message = phrase("Input", "{key} is not a known key. Did you mean {nearest}?")
+    return InputError(message.format(key=quoted(key), nearest=nearest(key, misplaced or known)), key)
+
+
+def repeated_key(key: str) -> InputError:
+    return InputError(phrase("Input", "{key} is given twice").format(key=key), key)
+
+
+class Fields:
+    """An object whose keys are among `known`, in any letter case. `path` names it in messages, as in "weights[2]"."""
+
+    def __init__(self, raw: object, known: Collection[str], path: str = "") -> None:
+        self._prefix = f"{path}." if path else ""
+        if not isinstance(raw, Mapping):
+            message = phrase("Input", "{key} is {value}, but must be an object with the keys {keys}")
+            raise InputError(message.format(key=path, value=quoted(raw), keys=tuple(known)), path)
+        self._values: dict[str, object] = {}
+        for name, value in raw.items():
+            key = fold(str(name))
+            if key not in known:
+                raise unknown_key(self.path(key), [self.path(other) for other in known])
+            if key in self._values:
+                raise repeated_key(self.path(key))
+            self._values[key] = value
+
+    def path(self, key: str) -> str:
+        return self._prefix + key
+
+    def raw(self, key: str) -> object:
+        """Return the field as it was given, or None if it was not."""
+        return self._values.get(key)
+
+    def read(self, key: str, kind: Kind, default: Value | None = None) -> Value:
+        """Return a field's value. One without a default is required."""
+        if self.raw(key) is not None:
+            return kind.read(self.raw(key), self.path(key))
+        if default is None:
+            message = phrase("Input", "{key} is missing. It must be {allowed}")
+            raise InputError(message.format(key=self.path(key), allowed=kind.allowed), self.path(key))
+        return default
+
+    def number(self, key: str, kind: Number, default: float | None = None) -> float:
+        return float(self.read(key, kind, default))

@@ -1,0 +1,117 @@
+"""Regimes and the description of their settings.
+
+A game subclasses Regime with one field for each Section, and describes each field of a section with a Setting:
+
+    class Rules(Section):
+        title = phrase("Settings", "Rules")
+        target: Annotated[int, Setting(Count(1, 999), label, help, Applies.NOW, source)] = 15
+"""
+
+import functools
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import ClassVar, cast
+
+from pydantic import BaseModel, ConfigDict
+
+from qtboard.phrases import Phrase, phrase
+from qtboard.settings.provenance import UNPUBLISHED, Provenance, Source
+from qtboard.settings.values import Kind, Value
+
+
+class Applies(IntEnum):
+    """When a change takes effect. Each moment also brings in the changes that wait for an earlier one."""
+
+    NOW = 0
+    NEXT_SHOT = 1
+    NEXT_SERVE = 2
+    NEXT_FRAME = 3
+    NEW_MATCH = 4
+
+    @property
+    def label(self) -> Phrase:
+        return _WHEN[self]
+
+
+_WHEN = {
+    Applies.NOW: phrase("Settings", "at once"),
+    Applies.NEXT_SHOT: phrase("Settings", "from the next shot"),
+    Applies.NEXT_SERVE: phrase("Settings", "from the next serve"),
+    Applies.NEXT_FRAME: phrase("Settings", "from the next frame"),
+    Applies.NEW_MATCH: phrase("Settings", "from a new match"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    """`source` is that of the default. `known` lists other values that have a source, which the dock also offers."""
+
+    kind: Kind
+    label: Phrase
+    help: Phrase
+    applies: Applies
+    source: Source = UNPUBLISHED
+    known: Mapping[Value, Source] = field(default_factory=dict)
+
+
+class Frozen(BaseModel):
+    """An immutable record that is checked when it is read from a file."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Section(Frozen):
+    title: ClassVar[Phrase]
+
+
+class Citation(Frozen):
+    """A regime's own statement of where one of its values comes from."""
+
+    key: str
+    kind: Provenance
+    note: str = ""
+
+
+class Regime(Frozen):
+    """One complete set of rules, table and surface, in SI units."""
+
+    game: ClassVar[str]
+    main_keys: ClassVar[tuple[str, ...]]  # the settings that the dock shows first
+
+    base: str
+    name: str
+    sources: tuple[Citation, ...] = ()
+
+    def check(self) -> None:
+        """Raise an InputError, with the key to change, if values that are each allowed do not go together."""
+
+    def value(self, key: str) -> Value:
+        """Return a setting by its key, such as "surface.friction"."""
+        section, _, name = key.partition(".")
+        return cast(Value, getattr(getattr(self, section), name))
+
+    def values(self) -> dict[str, Value]:
+        return {key: self.value(key) for key in settings_of(type(self))}
+
+
+@functools.cache
+def sections_of(schema: type[Regime]) -> Mapping[str, type[Section]]:
+    types = {name: info.annotation for name, info in schema.model_fields.items()}
+    return {name: kind for name, kind in types.items() if isinstance(kind, type) and issubclass(kind, Section)}
+
+
+@functools.cache
+def settings_of(schema: type[Regime]) -> Mapping[str, Setting]:
+    """Return every setting by its key, in the order of declaration."""
+    return {
+        f"{section}.{name}": setting
+        for section, model in sections_of(schema).items()
+        for name, info in model.model_fields.items()
+        for setting in info.metadata
+        if isinstance(setting, Setting)
+    }
+
+
+def defaults_of(schema: type[Regime], base: str, name: str) -> Regime:
+    return schema.model_validate({"base": base, "name": name} | {section: {} for section in sections_of(schema)})

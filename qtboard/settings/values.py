@@ -1,0 +1,155 @@
+"""The kinds of value that a setting or a scenario's field can hold, and how each is read."""
+
+import difflib
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from qtboard.dimensions import PLAIN, Dimension, Quantity
+from qtboard.errors import InputError, quoted
+from qtboard.phrases import Phrase, phrase
+from qtboard.quantities import read_quantity
+
+Value = bool | int | float | str
+
+ROUNDING = 1e-12  # relative; a bound typed in another unit may miss by this much
+
+
+def fold(word: str) -> str:
+    """Return the one spelling of a key or choice: lower case, "_" between words, and "centre"."""
+    return re.sub(r"[\s_-]+", "_", word.strip().lower()).replace("center", "centre")
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(word[:100], list(known), 1, 0.0)), None)
+
+
+class Kind(ABC):
+    @property
+    @abstractmethod
+    def allowed(self) -> Phrase:
+        """What may be given, worded to follow "it must be"."""
+
+    @abstractmethod
+    def parse(self, raw: object) -> Value | None:
+        """Return the value, or None if it is not allowed."""
+
+    @abstractmethod
+    def show(self, value: Value) -> object:
+        """Return the value as something that a Voice can say."""
+
+    def read(self, raw: object, key: str) -> Value:
+        """Return the value, or raise an error that names the key, the value and what is allowed."""
+        try:
+            value = self.parse(raw)
+        except InputError as error:
+            message = phrase("Input", "{key} is {value}, but {reason}. It must be {allowed}")
+            raise InputError(
+                message.format(key=key, value=quoted(raw), reason=error.message, allowed=self.allowed), key
+            ) from None
+        if value is None:
+            message = phrase("Input", "{key} is {value}, but must be {allowed}")
+            raise InputError(message.format(key=key, value=quoted(raw), allowed=self.allowed), key)
+        return value
+
+
+def _number(raw: object, dimension: Dimension) -> float | None:
+    if isinstance(raw, str):
+        return read_quantity(raw, dimension)
+    if isinstance(raw, bool) or not hasattr(raw, "__float__"):
+        return None
+    try:
+        return float(raw) + 0.0  # adding zero turns -0.0 into 0.0
+    except (OverflowError, TypeError, ValueError):
+        return None
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    low: float
+    high: float
+    dimension: Dimension = PLAIN
+
+    @property
+    def allowed(self) -> Phrase:
+        return phrase("Input", "from {low} to {high}").format(low=self.show(self.low), high=self.show(self.high))
+
+    def parse(self, raw: object) -> float | None:
+        number = _number(raw, self.dimension)
+        if number is None:
+            return None
+        held = float(min(max(number, self.low), self.high))
+        return held if abs(held - number) <= ROUNDING * abs(held) else None
+
+    def show(self, value: Value) -> Quantity:
+        return Quantity(float(value), self.dimension)
+
+
+@dataclass(frozen=True)
+class Count(Kind):
+    low: int
+    high: int
+
+    @property
+    def allowed(self) -> Phrase:
+        return phrase("Input", "a whole number from {low} to {high}").format(low=self.low, high=self.high)
+
+    def parse(self, raw: object) -> int | None:
+        number = _number(raw, PLAIN)
+        return int(number) if number is not None and self.low <= number <= self.high and number.is_integer() else None
+
+    def show(self, value: Value) -> Value:
+        return value
+
+
+@dataclass(frozen=True)
+class Switch(Kind):
+    @property
+    def allowed(self) -> Phrase:
+        return phrase("Input", "true or false")
+
+    def parse(self, raw: object) -> bool | None:
+        words = {
+            "true": True,
+            "yes": True,
+            "on": True,
+            "1": True,
+            "false": False,
+            "no": False,
+            "off": False,
+            "0": False,
+        }
+        return words.get(fold(quoted(raw).strip('"')))
+
+    def show(self, value: Value) -> Phrase:
+        return phrase("Input", "on") if value else phrase("Input", "off")
+
+
+@dataclass(frozen=True)
+class Option:
+    """One choice. A preset also `sets` other keys, which stay free to be overridden."""
+
+    label: Phrase
+    sets: Mapping[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Choice(Kind):
+    options: Mapping[str, Option]
+
+    @property
+    def allowed(self) -> Phrase:
+        return phrase("Input", "one of {choices}").format(choices=tuple(self.options))
+
+    def parse(self, raw: object) -> str | None:
+        if not isinstance(raw, str):
+            return None
+        return next((name for name in self.options if _squeezed(name) == _squeezed(raw)), None)
+
+    def show(self, value: Value) -> Phrase:
+        return self.options[str(value)].label
+
+
+def _squeezed(word: str) -> str:
+    return fold(word).replace("_", "")
