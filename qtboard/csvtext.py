@@ -1,0 +1,49 @@
+"""Writes CSV in which text stays text: a spreadsheet never takes a name or a note for a formula."""
+
+import csv
+import math
+import numbers
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TextIO
+
+from qtboard.files import replacing
+
+Row = Sequence[object]
+
+# Spreadsheets skip blanks before a formula, and some accept the full-width signs.
+_OPENS_FORMULA = r"\s*[=+\-@＝＋－＠]"
+_RISKY_START = re.compile(rf"[\t\r\n]|{_OPENS_FORMULA}")
+# Where the list separator is a semicolon or a tab, a cell is split there in spite of its quotes.
+_RISKY_PART = re.compile(rf"(?<=[;\t\r\n])(?=[\"\s]*{_OPENS_FORMULA})")
+
+
+def heading(name: str, unit: str) -> str:
+    """Return a column's heading, such as "speed (m/s)"."""
+    return f"{name} ({unit})" if unit else name
+
+
+def cell(value: object) -> str:
+    """Write a number in full, None or NaN as nothing, and text with an apostrophe before what could be a formula."""
+    if value is None or (isinstance(value, numbers.Real) and math.isnan(value)):
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, numbers.Real):
+        return str(value)
+    text = _RISKY_PART.sub("'", str(value))
+    return "'" + text if _RISKY_START.match(text) else text
+
+
+def write_rows(stream: TextIO, rows: Iterable[Row]) -> None:
+    """Write rows, the headings first, to an open stream."""
+    # The writer quotes only the characters of its own line end, so a lone carriage return would split the row.
+    cells = ([cell(value).replace("\r\n", "\n").replace("\r", "\n") for value in row] for row in rows)
+    csv.writer(stream, lineterminator="\n").writerows(cells)
+
+
+def write_csv(path: Path, rows: Iterable[Row]) -> None:
+    """Write rows, the headings first, to a UTF-8 file that appears whole or not at all."""
+    with replacing(path) as scratch, scratch.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        write_rows(file, rows)
