@@ -1,0 +1,1 @@
+"""Tournament air hockey under the rules of the United States Air Hockey Association."""

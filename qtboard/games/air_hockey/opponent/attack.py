@@ -1,0 +1,132 @@
+"""What a computer player does with a puck on its own side: trap it, set it up, and shoot straight or off a rail."""
+
+import math
+
+from qtboard.games.air_hockey.opponent.defence import guard_depth
+from qtboard.games.air_hockey.opponent.mind import kernel, scatter, uniform
+from qtboard.games.air_hockey.opponent.sight import copy_puck, foresee
+from qtboard.games.air_hockey.opponent.stroke import EARLY, LONGEST_SWING, full_strike, plan_stroke
+from qtboard.physics.rink.free import fly
+from qtboard.physics.rink.glide import glide
+from qtboard.physics.rink.model import STEP, Record, Rink
+
+MOMENTS = 6  # at which it considers meeting the puck
+MOMENT_STEPS = 12  # between them
+CONTROLLED = 0.4  # of its trap speed: a slower puck can be shot at once
+HURRY = 4.0  # s of possession after which any shot out of the half will do
+TAPS_TRIED = 12
+TAP_HORIZON = 0.7  # s after which a tap is judged
+WITHDRAWAL = 0.25  # m by which the mallet makes way for a puck tapped at a rail
+SHOOTING_SPOT = 0.34  # of the table's length
+SOFTEST_SHOT = 0.7  # of its hardest
+
+
+@kernel
+def bank_heading(rink: Rink, x: float, y: float, goal_y: float, rail: float) -> float:
+    """Return the heading from (x, y) off the left (1) or right (-1) rail to a point of the far goal line."""
+    lane = rink.half_width - rink.puck_radius
+    out, back = lane - rail * y, (lane - rail * goal_y) / max(rink.rail_restitution, 0.1)
+    # The rail takes speed along itself, by sliding or until the puck rolls, whichever takes less.
+    sliding = (rink.length - x + back * rink.rail_friction * (1.0 + rink.rail_restitution)) / (out + back)
+    rolling = (rink.length - x) / (out + back * 2.0 / 3.0)
+    return math.atan2(rail, min(sliding, rolling))
+
+
+@kernel
+def _plan_shot(rink: Rink, mind: Record, skill: Record, puck: Record, due: int) -> bool:
+    goal_y = (rink.half_mouth - rink.puck_radius) * uniform(mind, -1.0, 1.0)
+    if mind["held"] > HURRY and uniform(mind, 0.0, 1.0) < 0.5:
+        heading = uniform(mind, -1.2, 1.2)
+    elif uniform(mind, 0.0, 1.0) < skill["bank_share"]:
+        heading = bank_heading(rink, puck["x"], puck["y"], goal_y, math.copysign(1.0, uniform(mind, -1.0, 1.0)))
+    else:
+        corner = math.copysign(rink.half_mouth - rink.puck_radius, goal_y)  # the middle is always guarded
+        heading = math.atan2(corner - puck["y"], rink.length - puck["x"])
+    heading += skill["aim_error"] * scatter(mind)
+    speed = min(full_strike(rink), 0.9 * rink.jump_speed) * skill["power"] * uniform(mind, SOFTEST_SHOT, 1.0)
+    mind["follow"], mind["finish_x"], mind["finish_y"] = 1.0, guard_depth(rink, skill), 0.0
+    return plan_stroke(rink, mind, skill, puck, due, speed * math.cos(heading), speed * math.sin(heading))
+
+
+@kernel
+def _plan_trap(rink: Rink, mind: Record, skill: Record, puck: Record, due: int) -> bool:
+    """Plan to give way as the puck arrives, so that it nearly stops."""
+    fumble = 2.0 * skill["aim_error"] * math.hypot(puck["vx"], puck["vy"])
+    if not plan_stroke(rink, mind, skill, puck, due, fumble * scatter(mind), fumble * scatter(mind)):
+        return False
+    mind["follow"] = 2.0
+    mind["finish_x"] = mind["contact_x"] + mind["stroke_vx"] * LONGEST_SWING * STEP
+    mind["finish_y"] = mind["contact_y"] + mind["stroke_vy"] * LONGEST_SWING * STEP
+    return True
+
+
+@kernel
+def _awkwardness(rink: Rink, trial: Record) -> float:
+    """Judge a tapped puck by how far from the shooting spot, and how fast, it will be. An own goal is worst."""
+    fly(rink, trial, TAP_HORIZON)
+    off_spot = math.hypot(trial["x"] - SHOOTING_SPOT * rink.length, trial["y"])
+    cost = off_spot + 0.4 * math.hypot(trial["vx"], trial["vy"])
+    fly(rink, trial, TAP_HORIZON)
+    return cost if trial["live"] or trial["x"] > 0.0 else 10.0 + cost
+
+
+@kernel
+def _plan_tap(rink: Rink, mind: Record, skill: Record, puck: Record, trial: Record, due: int) -> bool:
+    """Plan the best of a few soft touches, straight or off a rail, towards a good place to shoot from."""
+    best, best_vx, best_vy = math.inf, 0.0, 0.0
+    # Where the puck slides, or the film drags hard, it takes more to move it at all.
+    hardest = 1.2 + 1.5 * (1.0 - glide(rink, 1.0, TAP_HORIZON)[1])
+    for _ in range(TAPS_TRIED):
+        heading, speed = uniform(mind, -math.pi, math.pi), hardest * uniform(mind, 0.15, 1.0)
+        vx, vy = speed * math.cos(heading), speed * math.sin(heading)
+        if plan_stroke(rink, mind, skill, puck, due, vx, vy):
+            copy_puck(puck, trial)
+            trial["vx"], trial["vy"] = vx, vy
+            cost = _awkwardness(rink, trial)
+            if cost < best:
+                best, best_vx, best_vy = cost, vx, vy
+    copy_puck(puck, trial)
+    # At rest it must be moved somehow, even at a risk; in motion it may do better by itself.
+    left_alone = _awkwardness(rink, trial) if puck["vx"] or puck["vy"] else 10.0 if mind["held"] < HURRY else 20.0
+    if best >= left_alone:
+        return False
+    plan_stroke(rink, mind, skill, puck, due, best_vx, best_vy)
+    away = WITHDRAWAL / (rink.puck_radius + rink.mallet_radius) if best_vx < 0.0 else 0.5
+    mind["follow"] = 0.0
+    mind["finish_x"] = mind["contact_x"] + (mind["contact_x"] - puck["x"]) * away
+    mind["finish_y"] = mind["contact_y"] + (mind["contact_y"] - puck["y"]) * away
+    return True
+
+
+@kernel
+def plan_attack(rink: Rink, mind: Record, skill: Record, now: Record, later: Record, trial: Record) -> bool:
+    """Plan a stroke at the earliest moment that allows one, for the puck as it is believed to be `now`."""
+    first = int(skill["commit"] / STEP + uniform(mind, 2.0, MOMENT_STEPS))
+    for due in range(first, first + MOMENTS * MOMENT_STEPS, MOMENT_STEPS):
+        foresee(rink, now, (due - EARLY) * STEP, later)
+        speed = math.hypot(later["vx"], later["vy"])
+        if not later["live"] or later["x"] > rink.length / 2 + rink.puck_radius or speed > skill["trap_speed"]:
+            continue
+        on_the_line = later["x"] > rink.length / 2 - 3 * rink.puck_radius
+        if speed > CONTROLLED * skill["trap_speed"] and mind["held"] < HURRY:
+            if not on_the_line and _plan_trap(rink, mind, skill, later, due):
+                return True
+        elif mind["sets_up"] and not on_the_line and mind["held"] < HURRY / 2:
+            if _plan_tap(rink, mind, skill, later, trial, due):
+                mind["sets_up"] = 0.0
+                return True
+        else:
+            for _ in range(3):
+                if _plan_shot(rink, mind, skill, later, due):
+                    return True
+    # No shot is on, so the puck is on a rail or behind the mallet's reach.
+    mind["sets_up"] = 0.0
+    return later["live"] > 0.0 and _plan_rescue(rink, mind, skill, now, later, trial, first)
+
+
+@kernel
+def _plan_rescue(rink: Rink, mind: Record, skill: Record, now: Record, later: Record, trial: Record, due: int) -> bool:
+    due += int(uniform(mind, 0.0, MOMENTS * MOMENT_STEPS))
+    foresee(rink, now, (due - EARLY) * STEP, later)
+    slow = math.hypot(later["vx"], later["vy"]) < CONTROLLED * skill["trap_speed"]
+    return slow and later["x"] < rink.length / 2 and _plan_tap(rink, mind, skill, later, trial, due)

@@ -1,0 +1,88 @@
+"""What a computer player is able to do, and what it remembers."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from qtboard.physics.compiler import Compiler
+from qtboard.physics.rink.model import SOURCES, Record, record_type
+
+kernel = Compiler(*SOURCES, "games/air_hockey/opponent")
+
+
+class Skill(NamedTuple):
+    """One level of play. All of its numbers are chosen."""
+
+    reaction: float  # s: the age of what it sees; 0 for a side that a person plays
+    commit: float  # s from deciding on a stroke to starting it
+    hand_speed: float  # m/s when it is not striking
+    guard_depth: float  # m in front of its goal
+    stance_error: float  # m, standard deviation of where it waits
+    guess_error: float  # m of standard deviation for each metre of a shot's path
+    aim_error: float  # rad, standard deviation
+    power: float  # its hardest shot, as a share of a full strike
+    bank_share: float  # of its shots
+    set_up_share: float  # of its possessions
+    trap_speed: float  # m/s: it only blocks a faster puck
+
+
+SKILLS = {
+    "novice": Skill(0.340, 0.340, 2.2, 0.12, 0.030, 0.030, 0.055, 0.60, 0.15, 0.15, 1.6),
+    "club": Skill(0.235, 0.260, 3.0, 0.15, 0.025, 0.026, 0.035, 0.75, 0.30, 0.30, 2.4),
+    "league": Skill(0.150, 0.190, 4.0, 0.18, 0.020, 0.022, 0.022, 0.88, 0.50, 0.40, 3.2),
+    "champion": Skill(0.090, 0.130, 5.0, 0.22, 0.012, 0.016, 0.012, 1.00, 0.65, 0.50, 4.0),
+}
+PERSON = Skill(*[0.0] * len(Skill._fields))
+SKILL = record_type(*Skill._fields)
+
+SIGHT_STEPS = 64  # how far back the puck is remembered: longer than any reaction time
+SIGHTING = record_type("x", "y", "vx", "vy", "spin", "live")
+
+MIND = record_type(
+    "random",  # the state of its random numbers
+    "task",
+    "x",  # its mallet, in its own coordinates
+    "y",
+    "stance",  # standard scores of its errors in defence, drawn anew for each attack
+    "guess",
+    "held",  # s for which it has seen the puck on its side
+    "sets_up",  # 1 while it means to move the puck to a better place before it shoots
+    # The planned stroke: the mallet passes the contact point at a steady velocity.
+    "due",  # steps until the contact
+    "swing",  # steps of the stroke before the contact
+    "follow",  # and after it
+    "contact_x",
+    "contact_y",
+    "stroke_vx",
+    "stroke_vy",
+    "puck_x",  # where the puck is expected then
+    "puck_y",
+    "finish_x",  # where the mallet goes afterwards
+    "finish_y",
+)
+
+
+class Task(IntEnum):
+    """What a player is doing."""
+
+    GUARD = 0
+    STROKE = 1
+    FACE_OFF = 2
+
+
+# Park and Miller's generator, whose state is exact in a float64.
+RANDOM_MODULUS = 2**31 - 1
+_RANDOM_MULTIPLIER = 48271
+
+
+@kernel
+def uniform(mind: Record, low: float, high: float) -> float:
+    """Draw a number evenly from a range."""
+    state = int(mind["random"]) * _RANDOM_MULTIPLIER % RANDOM_MODULUS
+    mind["random"] = state
+    return low + (high - low) * state / RANDOM_MODULUS
+
+
+@kernel
+def scatter(mind: Record) -> float:
+    """Draw a bell-shaped number with mean 0 and standard deviation 1."""
+    return uniform(mind, -1.0, 1.0) + uniform(mind, -1.0, 1.0) + uniform(mind, -1.0, 1.0)
