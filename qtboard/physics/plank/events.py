@@ -1,4 +1,4 @@
-"""The course of a shot, from one event to the next. Each weight keeps its own leg, so a contact costs only those in it."""
+"""The course of a shot, from event to event. Each weight has its own leg, so a contact costs only those in it."""
 
 import math
 

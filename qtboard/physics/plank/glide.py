@@ -52,16 +52,6 @@ def damping(world: World, speed: float, spin: float) -> tuple[float, float]:
 
 
 @small
-def _keep_rates(world: World, stage: int, state: State) -> None:
-    x, y, vx, vy, spin = state
-    gx, gy = pull(world, x, y)
-    slide, turn = damping(world, math.sqrt(vx * vx + vy * vy), spin)
-    k = world.stages
-    k[stage, 0], k[stage, 1] = vx, vy
-    k[stage, 2], k[stage, 3], k[stage, 4] = gx - slide * vx, gy - slide * vy, -turn * spin
-
-
-@small
 def _blend(world: World, shares: Body, count: int, span: float, state: State) -> State:
     """Add the first `count` stages to a state, in these shares of the span."""
     x, y, vx, vy, spin = state
@@ -76,13 +66,27 @@ def _blend(world: World, shares: Body, count: int, span: float, state: State) ->
     return x, y, vx, vy, spin
 
 
+@small
+def _take_stage(world: World, stage: int, span: float, start: State) -> State:
+    x, y, vx, vy, spin = _blend(world, STAGES[stage], stage, span, start)
+    gx, gy = pull(world, x, y)
+    slide, turn = damping(world, math.sqrt(vx * vx + vy * vy), spin)
+    k = world.stages
+    k[stage, 0], k[stage, 1] = vx, vy
+    k[stage, 2], k[stage, 3], k[stage, 4] = gx - slide * vx, gy - slide * vy, -turn * spin
+    return x, y, vx, vy, spin
+
+
 @kernel
 def step(world: World, start: State, span: float, time_left: float) -> tuple[State, float]:
     """Take one step, given its first stage. Return the new state, and how far its error could move the stop."""
-    state = start
-    for stage in range(1, 7):
-        state = _blend(world, STAGES[stage], stage, span, start)
-        _keep_rates(world, stage, state)
+    # Written out, since LLVM folds the tableau into the code only when each stage is a constant.
+    _take_stage(world, 1, span, start)
+    _take_stage(world, 2, span, start)
+    _take_stage(world, 3, span, start)
+    _take_stage(world, 4, span, start)
+    _take_stage(world, 5, span, start)
+    state = _take_stage(world, 6, span, start)
     x, y, vx, vy, spin = _blend(world, ERRORS, 7, span, (0.0, 0.0, 0.0, 0.0, 0.0))
     return state, abs(x) + abs(y) + time_left * (abs(vx) + abs(vy) + 0.5 * world.radius * abs(spin))
 

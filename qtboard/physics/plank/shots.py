@@ -35,6 +35,11 @@ class Simulator:
         bodies: Records = self._worlds["bodies"][0, : self._weights + 1]
         return bodies
 
+    @property
+    def events(self) -> int:
+        """How many steps, contacts and falls the last shot took."""
+        return int(self._worlds["events"][0])
+
     def play(self, layouts: ArrayLike, shots: ArrayLike) -> ShotResults:
         """Play shots into one layout (n, 2), or an equal run of them into each of several (k, n, 2).
 
