@@ -83,7 +83,7 @@ def test_a_weight_falls_off_the_side_past_the_cushion():
 
 
 def test_only_the_shot_weight_can_bank():
-    slide = trace_shot(CORNER, [[1.5, 0.025]], [1, 0, 1.4, 0, 0])
+    slide = trace_shot(CORNER, [[1.5, 0.1]], [1.5, 0, 0.8, math.pi / 2, 0])
     assert any(impact.kind == "cushion" for impact in slide.impacts) and not slide.banked
 
 
