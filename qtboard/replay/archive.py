@@ -1,0 +1,55 @@
+"""Saves and opens `.qtreplay` files."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from qtboard.errors import InputError
+from qtboard.files import replacing
+from qtboard.phrases import phrase
+from qtboard.replay import refusals
+from qtboard.replay.container import opened, write_members
+from qtboard.replay.packing import Packer, Snapshot
+from qtboard.replay.recording import Recording
+from qtboard.replay.records import Manifest
+from qtboard.replay.unpacking import MOST_IN_LINES, read_manifest, unpack
+
+
+def save(path: Path, recording: Recording) -> None:
+    """Write a recording with all its lines. If that fails, an InputError says why and the old file stays whole."""
+    save_snapshot(path, Snapshot.of(recording))
+
+
+def save_snapshot(path: Path, snapshot: Snapshot) -> None:
+    with replacing(path) as scratch:
+        try:
+            # A file that could not be opened again must not take the place of one that can.
+            if sum(1 + len(stretch.events) for line in snapshot.lines for stretch in line.stretches) > MOST_IN_LINES:
+                raise refusals.too_many_lines(MOST_IN_LINES)
+            write_members(scratch, Packer().pack(snapshot))
+        except InputError as error:
+            raise error.at(str(path)) from None
+
+
+def load(path: Path) -> Recording:
+    """Read a recording, or raise an InputError that says whether the file is cut off, altered, foreign or newer."""
+    return load_with_manifest(path)[0]
+
+
+def load_with_manifest(path: Path) -> tuple[Recording, Manifest]:
+    with reading(path), opened(path) as container:
+        manifest = read_manifest(container.manifest())
+        return unpack(manifest, [container.members()]), manifest
+
+
+@contextlib.contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Put the file's name on whatever stops it from being read."""
+    try:
+        yield
+    except InputError as error:
+        raise error.at(str(path)) from error.__cause__
+    except (OSError, ValueError) as error:
+        raise refusals.unreadable(error).at(str(path)) from None
+    except MemoryError:
+        raise InputError(phrase("Replays", "there is not enough memory to open it")).at(str(path)) from None

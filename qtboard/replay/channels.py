@@ -1,0 +1,49 @@
+"""The quantities that are plotted for each body, and exported with the plots."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from qtboard import dimensions
+from qtboard.arrays import Floats32
+from qtboard.dimensions import Dimension
+from qtboard.match.display import Body
+from qtboard.match.stretch import SPIN, VX, VY
+from qtboard.phrases import Phrase, phrase
+
+Measure = Callable[[Floats32, Sequence[Body]], Floats32]
+
+
+@dataclass(frozen=True)
+class Channel:
+    """`measure` takes samples as (times, bodies, COLUMNS), with a Body for each row, and gives (times, bodies) in SI."""
+
+    key: str
+    label: Phrase
+    dimension: Dimension
+    measure: Measure
+
+
+def _column(column: int) -> Measure:
+    return lambda samples, bodies: samples[..., column]
+
+
+def _speed(samples: Floats32, bodies: Sequence[Body]) -> Floats32:
+    return np.hypot(samples[..., VX], samples[..., VY])
+
+
+def _energy(samples: Floats32, bodies: Sequence[Body]) -> Floats32:
+    """Kinetic energy of sliding and of spin. Each body is a uniform disc, whose moment of inertia is m R² / 2."""
+    mass = np.array([body.mass for body in bodies], np.float32)
+    rim_speed = np.array([body.radius for body in bodies], np.float32) * samples[..., SPIN]
+    return (mass * (_speed(samples, bodies) ** 2 / 2 + rim_speed**2 / 4)).astype(np.float32)
+
+
+CHANNELS = (
+    Channel("speed", phrase("Channels", "Speed"), dimensions.SPEED, _speed),
+    Channel("spin", phrase("Channels", "Spin"), dimensions.SPIN, _column(SPIN)),
+    Channel("vx", phrase("Channels", "Velocity along"), dimensions.SPEED, _column(VX)),
+    Channel("vy", phrase("Channels", "Velocity across"), dimensions.SPEED, _column(VY)),
+    Channel("energy", phrase("Channels", "Energy"), dimensions.ENERGY, _energy),
+)

@@ -1,0 +1,113 @@
+"""The zip around a replay's members: its limits, and telling a cut-off file from a damaged or a foreign one."""
+
+import contextlib
+import os
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import BinaryIO
+
+from qtboard.files import MEGABYTE
+from qtboard.phrases import phrase
+from qtboard.replay import refusals
+from qtboard.replay.records import MANIFEST, MEMBERS, PLAY, Members
+
+LARGEST_FILE = 1000 * MEGABYTE
+LARGEST_UNPACKED = 1500 * MEGABYTE
+LARGEST_JSON = 200 * MEGABYTE  # each; it takes several times its size in memory
+LARGEST_DIRECTORY = 65_536  # bytes of the zip's list of members, which is parsed whole
+
+_LOCAL_MARK, _END_MARK, _ZIP64_MARK = b"PK\x03\x04", b"PK\x05\x06", b"PK\x06\x07"
+_FIRST_NAME = slice(30, 30 + len(MANIFEST))  # where a zip has the name of its first member
+_END = struct.Struct("<4s8xI6x")  # the end record: its mark, and the size of the list of members
+_ZIP64_LOCATOR = 20  # bytes, just before the end record
+_TAIL = 65_535 + _END.size + _ZIP64_LOCATOR  # the end record may be followed by a comment
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError)
+
+
+def write_members(path: Path, members: Members) -> None:
+    """The manifest goes first, so that even the stump of a file can be recognised. The same members give the same bytes."""
+    _check_sizes({name: len(data) for name, data in members.items()})
+    with zipfile.ZipFile(path, "w") as archive:
+        for name in MEMBERS:
+            # Harder compression gains little on floats, and takes several times as long.
+            archive.writestr(zipfile.ZipInfo(name), members[name], zipfile.ZIP_DEFLATED, compresslevel=1)
+    if path.stat().st_size > LARGEST_FILE:
+        raise refusals.too_large(LARGEST_FILE)
+
+
+class Container:
+    """An open replay file. Nothing is unpacked until it is asked for, and then only within the limits."""
+
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        self._archive = archive
+
+    def manifest(self) -> bytes:
+        _check_sizes({MANIFEST: self._entry(MANIFEST).file_size})
+        return self._read(MANIFEST)
+
+    def members(self) -> Members:
+        _check_sizes({name: self._entry(name).file_size for name in MEMBERS})
+        return {name: self._read(name) for name in MEMBERS}
+
+    def _entry(self, name: str) -> zipfile.ZipInfo:
+        if self._archive.namelist().count(name) != 1:
+            raise refusals.altered(phrase("Replays", "{part} is missing or repeated").format(part=name))
+        return self._archive.getinfo(name)
+
+    def _read(self, name: str) -> bytes:
+        entry = self._entry(name)
+        # Other methods unpack without bound, whatever size the entry states.
+        if entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            with contextlib.suppress(*_ZIP_ERRORS), self._archive.open(entry) as member:
+                data = member.read(entry.file_size + 1)
+                if len(data) == entry.file_size:
+                    return data
+        raise refusals.altered(phrase("Replays", "{part} does not unpack to its checksum").format(part=name))
+
+
+@contextlib.contextmanager
+def opened(path: Path) -> Iterator[Container]:
+    if path.exists() and not path.is_file() and not path.is_dir():  # opening a pipe would wait for ever
+        raise refusals.foreign()
+    with path.open("rb") as file, _zip(file) as archive:
+        yield Container(archive)
+
+
+def _zip(file: BinaryIO) -> zipfile.ZipFile:
+    size = file.seek(0, os.SEEK_END)
+    if size > LARGEST_FILE:
+        raise refusals.too_large(LARGEST_FILE)
+    if not size:
+        raise refusals.empty()
+    file.seek(max(0, size - _TAIL))
+    tail = file.read()
+    file.seek(0)
+    head = file.read(_FIRST_NAME.stop)
+    begins_as_ours = _LOCAL_MARK.startswith(head[:4]) and MANIFEST.encode().startswith(head[_FIRST_NAME])
+    end = tail.rfind(_END_MARK, 0, max(0, len(tail) - _END.size + len(_END_MARK)))
+    if end < 0 and begins_as_ours:
+        raise refusals.cut_off()
+    if end >= 0 and _lists_few_members(tail, end):
+        with contextlib.suppress(*_ZIP_ERRORS):
+            archive = zipfile.ZipFile(file)
+            if begins_as_ours or MANIFEST in archive.namelist():
+                return archive
+    if begins_as_ours or MANIFEST.encode() in head:
+        raise refusals.altered(phrase("Replays", "its list of contents cannot be read"))
+    raise refusals.foreign()
+
+
+def _lists_few_members(tail: bytes, end: int) -> bool:
+    is_zip64 = end >= _ZIP64_LOCATOR and tail.startswith(_ZIP64_MARK, end - _ZIP64_LOCATOR)
+    return not is_zip64 and _END.unpack_from(tail, end)[1] <= LARGEST_DIRECTORY
+
+
+def _check_sizes(sizes: Mapping[str, int]) -> None:
+    for name in (MANIFEST, PLAY):
+        if sizes.get(name, 0) > LARGEST_JSON:
+            raise refusals.unpacks_too_large(name, LARGEST_JSON)
+    if sum(sizes.values()) > LARGEST_UNPACKED:
+        raise refusals.unpacks_too_large(phrase("Replays", "the replay"), LARGEST_UNPACKED)

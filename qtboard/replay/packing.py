@@ -1,0 +1,152 @@
+"""Turns a recording into the members of a replay file, all at once or a little at a time."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, assert_never
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qtboard.match.commands import Amend, ApplyNow, Begin, Call, Place, Run, Shoot
+from qtboard.match.stretch import Checkpoint, MatchState, Stretch
+from qtboard.replay import records
+from qtboard.replay.line import Note
+from qtboard.replay.recording import Recording
+from qtboard.replay.records import LONGEST_TEXT, Members, StoredStretch
+from qtboard.settings.schema import Regime
+from qtboard.version import __version__
+
+Json = dict[str, Any]
+
+
+class LineSnapshot(NamedTuple):
+    name: str
+    notes: tuple[Note, ...]
+    stretches: tuple[Stretch, ...]
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A recording as it stood. It is quick to take, and another thread can read it while play goes on."""
+
+    lines: tuple[LineSnapshot, ...]
+    current: int
+
+    @classmethod
+    def of(cls, recording: Recording) -> "Snapshot":
+        lines = tuple(LineSnapshot(line.name, tuple(line.notes), tuple(line.stretches)) for line in recording.lines)
+        return cls(lines, recording.lines.index(recording.line))
+
+    @property
+    def end(self) -> Checkpoint:
+        return self.lines[self.current].stretches[-1].end
+
+
+class Packer:
+    """Numbers each regime, state and stretch once. A later `pack` holds only those that are new, and all the lines."""
+
+    def __init__(self) -> None:
+        # Regimes go by identity, as they do in play: an equal regime is still a new version.
+        self._regimes: dict[int, tuple[int, Regime]] = {}
+        self._states: dict[MatchState, int] = {}
+        self._stretches: WeakKeyDictionary[Stretch, int] = WeakKeyDictionary()
+        self._stretch_count = 0
+        self._play: dict[str, list[Json]] = {"regimes": [], "states": [], "stretches": []}
+        self._arrays: dict[str, list[NDArray[Any]]] = {name: [] for name in records.ARRAY_TYPES}
+
+    def pack(self, snapshot: Snapshot) -> Members:
+        manifest = {
+            "format": records.FORMAT,
+            "written_by": __version__,
+            "game": snapshot.end.regime.game,
+            "lineup": snapshot.end.lineup.model_dump(mode="json"),
+            "lines": [self._line(line) for line in snapshot.lines],
+            "current": snapshot.current,
+        }
+        members = {records.MANIFEST: to_json(manifest), records.PLAY: to_json(self._play)}
+        members |= {name: b"".join(array.data for array in arrays) for name, arrays in self._arrays.items()}
+        for packed in (*self._play.values(), *self._arrays.values()):
+            packed.clear()
+        return members
+
+    def _line(self, line: LineSnapshot) -> Json:
+        notes = [{"time": note.time, "text": note.text[:LONGEST_TEXT]} for note in line.notes]
+        return {"name": line.name[:LONGEST_TEXT], "last": self._last(line.stretches), "notes": notes}
+
+    def _last(self, stretches: Sequence[Stretch]) -> int | None:
+        """Pack the stretches that follow the last one already packed, and return the number of the final one."""
+        known = len(stretches)
+        while known and stretches[known - 1] not in self._stretches:
+            known -= 1
+        number = self._stretches[stretches[known - 1]] if known else None
+        for stretch in stretches[known:]:
+            self._play["stretches"].append(self._stretch(stretch, after=number))
+            number = self._stretches[stretch] = self._stretch_count
+            self._stretch_count += 1
+        return number
+
+    def _stretch(self, stretch: Stretch, after: int | None) -> Json:
+        self._array(records.TIMES, stretch.times)
+        return {
+            "after": after,
+            "engine": stretch.engine if isinstance(stretch, StoredStretch) else __version__,
+            "command": self._command(stretch),
+            "end": self._checkpoint(stretch.end),
+            "samples": self._array(records.SAMPLES, stretch.samples),
+            "bodies": stretch.samples.shape[1],
+            "events": [(e.time, e.mark, e.code, e.side, e.bodies, dict(e.values), e.rule) for e in stretch.events],
+            "states": [(time, self._state(state)) for time, state in stretch.states],
+        }
+
+    def _command(self, stretch: Stretch) -> Json:
+        match stretch.command:
+            case Begin():
+                return {"kind": "begin", "start": self._checkpoint(stretch.start)}
+            case Shoot(side, delivery, exact):
+                return {"kind": "shoot", "side": side, "delivery": delivery, "exact": exact}
+            case Run(controls):
+                return {"kind": "run", "steps": self._array(records.CONTROLS, controls)}
+            case Call(name, side):
+                return {"kind": "call", "name": name, "side": side}
+            case Place(bodies):
+                return {"kind": "place", "bodies": bodies}
+            case Amend(regime, continues):
+                return {"kind": "amend", "regime": self._regime(regime), "continues": continues}
+            case ApplyNow():
+                return {"kind": "apply_now"}
+            case unknown:
+                assert_never(unknown)
+
+    def _checkpoint(self, checkpoint: Checkpoint) -> Json:
+        return {
+            "time": checkpoint.time,
+            "regime": self._regime(checkpoint.regime),
+            "wanted": self._regime(checkpoint.wanted),
+            "state": self._state(checkpoint.state),
+            "motion": self._array(records.MOTIONS, checkpoint.motion),
+        }
+
+    def _regime(self, regime: Regime) -> int:
+        if id(regime) not in self._regimes:
+            self._regimes[id(regime)] = len(self._regimes), regime
+            self._play["regimes"].append(regime.model_dump(mode="json"))
+        return self._regimes[id(regime)][0]
+
+    def _state(self, state: MatchState) -> int:
+        count = len(self._states)
+        number = self._states.setdefault(state, count)
+        if number == count:
+            self._play["states"].append(state.model_dump(mode="json"))
+        return number
+
+    def _array(self, name: str, array: NDArray[Any]) -> int:
+        self._arrays[name].append(np.ascontiguousarray(array, records.ARRAY_TYPES[name]).ravel())
+        return len(array)
+
+
+def to_json(data: object) -> bytes:
+    """Write compact UTF-8 JSON, with numpy's scalars as plain numbers."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=lambda scalar: scalar.item())
+    return text.encode(errors="replace")  # a pasted note can hold half of a surrogate pair

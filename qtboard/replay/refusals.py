@@ -1,0 +1,53 @@
+"""The ways in which a replay file is refused, each with its own message."""
+
+from qtboard.errors import InputError
+from qtboard.files import MEGABYTE
+from qtboard.phrases import Text, phrase
+from qtboard.version import __version__
+
+
+def foreign() -> InputError:
+    return InputError(phrase("Replays", "it is not a qtboard replay"))
+
+
+def empty() -> InputError:
+    return InputError(phrase("Replays", "it is empty: it was cut off before its first byte"))
+
+
+def cut_off() -> InputError:
+    return InputError(phrase("Replays", "the replay is cut off: its end is missing. Copy or download it again"))
+
+
+def altered(reason: Text) -> InputError:
+    return InputError(phrase("Replays", "the replay has been altered or damaged: {reason}").format(reason=reason))
+
+
+def unsound(part: str) -> InputError:
+    """`part` names a place in the file, such as "stretches[3].samples"."""
+    return altered(phrase("Replays", "{part} is not valid").format(part=part))
+
+
+def newer(found: int, known: int) -> InputError:
+    message = phrase(
+        "Replays", "a newer qtboard wrote this replay, in format {found}. qtboard {version} reads up to format {known}"
+    )
+    return InputError(message.format(found=found, known=known, version=__version__))
+
+
+def too_large(limit: int) -> InputError:
+    return InputError(phrase("Replays", "it is larger than the limit of {size} MB").format(size=limit // MEGABYTE))
+
+
+def unpacks_too_large(part: Text, limit: int) -> InputError:
+    message = phrase("Replays", "{part} would unpack to more than the limit of {size} MB")
+    return InputError(message.format(part=part, size=limit // MEGABYTE))
+
+
+def too_many_lines(limit: int) -> InputError:
+    message = phrase("Replays", "its lines together hold more than the limit of {count} stretches and events")
+    return InputError(message.format(count=limit))
+
+
+def unreadable(error: Exception) -> InputError:
+    reason = getattr(error, "strerror", None) or str(error)
+    return InputError(phrase("Input", "it cannot be read ({reason})").format(reason=reason))

@@ -1,0 +1,116 @@
+"""Checks that what a file holds can be shown and played on. Whether it really happened is for `verify` to say."""
+
+import contextlib
+from collections.abc import Iterator, Sized
+
+import numpy as np
+
+from qtboard.games.regimes import builtin, builtin_names
+from qtboard.match.amendments import word_amendment
+from qtboard.match.commands import Run
+from qtboard.match.controls import Steering
+from qtboard.match.events import Event, Mark
+from qtboard.match.game import Game
+from qtboard.match.players import Lineup
+from qtboard.match.stretch import COLUMNS, Checkpoint, MatchState, Stretch
+from qtboard.replay import refusals
+from qtboard.replay.line import Line
+from qtboard.settings.document import LONGEST_NAME, LONGEST_NOTE
+from qtboard.settings.schema import Regime, settings_of
+
+LARGEST_VALUE = 1e9  # of a sample, a control or an event's number: far beyond play, and safe to draw and to square
+TIME_SLACK = 1e-6  # s
+
+_IMPACTS = (Mark.CONTACT, Mark.WALL, Mark.FALL)
+
+
+@contextlib.contextmanager
+def inspecting(name: str, accepted: Sized) -> Iterator[None]:
+    """Refuse the file if anything fails while a list is read. The item at fault is the one after those accepted."""
+    try:
+        yield
+    except MemoryError:
+        raise
+    except Exception as error:  # a game's code is tried on the file's data, and may fail on it in any way
+        raise refusals.unsound(f"{name}[{len(accepted)}]") from error
+
+
+class Inspector:
+    """Each check raises on what it cannot accept, and so does the game when it is given something it cannot use."""
+
+    def __init__(self, game: Game, lineup: Lineup) -> None:
+        self._game = game
+        self._lineup = lineup
+        self._settings = settings_of(game.schema)
+        self._rows: dict[tuple[int, int], int] = {}
+
+    def check_regime(self, regime: Regime) -> None:
+        _require(regime.base in builtin_names() and isinstance(builtin(regime.base), self._game.schema), "base")
+        _require(len(regime.name) <= 2 * LONGEST_NAME, "name")  # it may come from a file's name
+        _require(all(c.key in self._settings and len(c.note) <= LONGEST_NOTE for c in regime.sources), "sources")
+        for key, value in regime.values().items():
+            _require(self._settings[key].kind.parse(value) == value, key)
+        regime.check()
+
+    def check_stretch(self, stretch: Stretch) -> None:
+        _check_times(stretch)
+        _check_samples(stretch)
+        rows = stretch.samples.shape[1]
+        if isinstance(stretch.command, Run):
+            _require(isinstance(self._game.controls, Steering), "command")
+            _require(not (np.abs(stretch.command.controls) > LARGEST_VALUE).any(), "controls")
+        if not stretch.start.time:
+            self._check_checkpoint(stretch.start)
+        _require(self._check_checkpoint(stretch.end) == rows, "bodies")
+        if stretch.end.time > stretch.start.time:
+            for state in (stretch.start.state, *(state for _, state in stretch.states)):
+                _require(self._rows_shown(stretch.start.regime, state) <= rows, "states")
+        for event in stretch.events:
+            self._check_event(event, rows)
+
+    def check_line(self, line: Line) -> None:
+        self._game.report(line.end.regime, line.events)
+
+    def _check_checkpoint(self, checkpoint: Checkpoint) -> int:
+        """Return how many bodies it has."""
+        bodies = self._game.bodies(checkpoint)
+        _require(bodies.shape == (self._rows_shown(checkpoint.regime, checkpoint.state), len(COLUMNS)), "motion")
+        _require(not (np.abs(bodies) > LARGEST_VALUE).any(), "motion")
+        return len(bodies)
+
+    def _rows_shown(self, regime: Regime, state: MatchState) -> int:
+        key = id(regime), id(state)
+        if key not in self._rows:
+            _require(all(abs(points) <= LARGEST_VALUE for points in state.score), "score")
+            self._rows[key] = len(self._game.display(regime, self._lineup, state).bodies)
+        return self._rows[key]
+
+    def _check_event(self, event: Event, rows: int) -> None:
+        _require(all(body < rows for body in event.bodies), "bodies")
+        _require(all(isinstance(v, str) or abs(v) <= LARGEST_VALUE for v in event.values.values()), "values")
+        if event.mark in _IMPACTS:
+            _require(not isinstance(event.values["speed"], str), "speed")
+        if event.mark is Mark.REGIME:
+            str(word_amendment(event, self._game.schema))
+        else:
+            str(self._game.word(event, self._lineup))
+
+
+def _check_times(stretch: Stretch) -> None:
+    times, start, end = stretch.times, stretch.start.time, stretch.end.time
+    _require(start <= end and bool((times[1:] >= times[:-1]).all()), "times")
+    _require(abs(times[0] - start) <= TIME_SLACK and abs(times[-1] - end) <= TIME_SLACK, "times")
+    moments = [event.time for event in stretch.events] + [time for time, _ in stretch.states]
+    _require(all(start - TIME_SLACK <= time <= end + TIME_SLACK for time in moments), "times")
+
+
+def _check_samples(stretch: Stretch) -> None:
+    """A body is on the table with sane numbers, or is off it with a whole row of NaN."""
+    sane = np.abs(stretch.samples) <= LARGEST_VALUE
+    if not sane.all():
+        _require(bool((sane.all(axis=2) | np.isnan(stretch.samples).all(axis=2)).all()), "samples")
+
+
+def _require(holds: bool, what: str) -> None:
+    if not holds:
+        raise ValueError(what)

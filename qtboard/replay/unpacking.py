@@ -1,0 +1,173 @@
+"""Turns the members of a replay file back into a recording, and trusts none of them."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypeVar, assert_never
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BaseModel, ValidationError
+
+from qtboard.errors import quoted
+from qtboard.games import GAMES, game_named
+from qtboard.match.commands import Amend, ApplyNow, Begin, Call, Command, Delivery, Place, Placed, Run, Shoot
+from qtboard.match.events import Event
+from qtboard.match.stretch import COLUMNS, Checkpoint, MatchState, Stretch
+from qtboard.replay import records, refusals
+from qtboard.replay.line import Line, Note
+from qtboard.replay.recording import Recording
+from qtboard.replay.records import Manifest, Members, StoredStretch
+from qtboard.replay.soundness import Inspector, inspecting
+from qtboard.settings.schema import Regime
+
+# Lines share stretches, so a small file could otherwise ask for any amount of work.
+MOST_IN_LINES = 20_000_000  # stretches and events, summed over all lines
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class _Versioned(BaseModel):
+    format: records.Index
+
+
+def read_manifest(data: bytes) -> Manifest:
+    """The format is read first and alone, since a newer one may have changed all the rest."""
+    version = parse(_Versioned, data, records.MANIFEST).format
+    if version > records.FORMAT:
+        raise refusals.newer(version, records.FORMAT)
+    manifest = parse(Manifest, data, records.MANIFEST)
+    if version < 1:
+        raise refusals.unsound("format")
+    if manifest.game not in GAMES:
+        raise refusals.unsound(f"game {quoted(manifest.game)}")
+    return manifest
+
+
+def parse(model: type[M], data: bytes, name: str) -> M:
+    try:
+        return model.model_validate_json(data)
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors(include_input=False)[0]["loc"]))
+        raise refusals.unsound(f"{name} {quoted(place)}" if place else name) from None
+
+
+def unpack(manifest: Manifest, batches: Iterable[Members]) -> Recording:
+    """Return the recording that a file's members hold, or a journal's batches of them in order."""
+    unpacker = _Unpacker(manifest)
+    for members in batches:
+        unpacker.add(members)
+    return unpacker.recording()
+
+
+class _Arrays:
+    """Hands out the raw arrays of one batch from front to back, as read-only views."""
+
+    def __init__(self, members: Members) -> None:
+        self._members = members
+        self._used = dict.fromkeys(records.ARRAY_TYPES, 0)
+
+    def take(self, name: str, *shape: int) -> NDArray[Any]:
+        array = np.frombuffer(self._members[name], records.ARRAY_TYPES[name], math.prod(shape), self._used[name])
+        self._used[name] += array.nbytes
+        return array.reshape(shape)
+
+    def check_all_taken(self) -> None:
+        for name, used in self._used.items():
+            if used != len(self._members[name]):
+                raise refusals.unsound(name)
+
+
+class _Unpacker:
+    def __init__(self, manifest: Manifest) -> None:
+        self._manifest = manifest
+        self._game = game_named(manifest.game)
+        self._inspector = Inspector(self._game, manifest.lineup)
+        self._regimes: list[Regime] = []
+        self._states: list[MatchState] = []
+        self._stretches: list[Stretch] = []
+        self._afters: list[int | None] = []
+        self._totals: list[int] = []  # stretches and events from the start of the match to each stretch's end
+
+    def add(self, members: Members) -> None:
+        play, arrays = parse(records.Play, members[records.PLAY], records.PLAY), _Arrays(members)
+        with inspecting("regimes", self._regimes):
+            for fields in play.regimes:
+                regime = self._game.schema.model_validate(fields)
+                self._inspector.check_regime(regime)
+                self._regimes.append(regime)
+        with inspecting("states", self._states):
+            for fields in play.states:
+                self._states.append(self._game.state.model_validate(fields))
+        with inspecting("stretches", self._stretches):
+            for record in play.stretches:
+                stretch = self._stretch(record, arrays)
+                self._inspector.check_stretch(stretch)
+                self._totals.append(
+                    1 + len(stretch.events) + (0 if record.after is None else self._totals[record.after])
+                )
+                self._afters.append(record.after)
+                self._stretches.append(stretch)
+        arrays.check_all_taken()
+
+    def recording(self) -> Recording:
+        wanted = self._manifest.lines
+        if self._manifest.current >= len(wanted) or any(line.last >= len(self._stretches) for line in wanted):
+            raise refusals.unsound("lines")
+        if sum(self._totals[line.last] for line in wanted) > MOST_IN_LINES:
+            raise refusals.too_many_lines(MOST_IN_LINES)
+        lines: list[Line] = []
+        with inspecting("lines", lines):
+            for record in wanted:
+                notes = [Note(note.time, note.text) for note in record.notes]
+                line = Line(reversed(list(self._back_from(record.last))), record.name, notes)
+                self._inspector.check_line(line)
+                lines.append(line)
+        return Recording(lines, self._manifest.current)
+
+    def _back_from(self, number: int | None) -> Iterator[Stretch]:
+        while number is not None:
+            yield self._stretches[number]
+            number = self._afters[number]
+
+    def _stretch(self, record: records.StretchRecord, arrays: _Arrays) -> Stretch:
+        if isinstance(record.command, records.BeginRecord) and record.after is None:
+            start = self._checkpoint(record.command.start, arrays)
+        elif isinstance(record.command, records.BeginRecord) or record.after is None:
+            raise ValueError("a match begins exactly once")
+        else:
+            start = self._stretches[record.after].end
+        return StoredStretch(
+            start,
+            _command(record.command, self._regimes, arrays),
+            self._checkpoint(record.end, arrays),
+            arrays.take(records.TIMES, record.samples),
+            arrays.take(records.SAMPLES, record.samples, record.bodies, len(COLUMNS)),
+            tuple(Event(*row) for row in record.events),
+            tuple((time, self._states[number]) for time, number in record.states),
+            record.engine,
+        )
+
+    def _checkpoint(self, record: records.CheckpointRecord, arrays: _Arrays) -> Checkpoint:
+        regime, wanted, state = self._regimes[record.regime], self._regimes[record.wanted], self._states[record.state]
+        motion = arrays.take(records.MOTIONS, record.motion)
+        return Checkpoint(record.time, self._manifest.lineup, regime, wanted, state, motion)
+
+
+def _command(record: records.CommandRecord, regimes: Sequence[Regime], arrays: _Arrays) -> Command:
+    match record:
+        case records.BeginRecord():
+            return Begin()
+        case records.ShootRecord():
+            return Shoot(record.side, Delivery(*record.delivery), record.exact)
+        case records.RunRecord():
+            return Run(arrays.take(records.CONTROLS, record.steps, *records.CONTROL_SHAPE))
+        case records.CallRecord():
+            return Call(record.name, record.side)
+        case records.PlaceRecord():
+            return Place(tuple(Placed(*body) for body in record.bodies))
+        case records.AmendRecord():
+            return Amend(regimes[record.regime], record.continues)
+        case records.ApplyNowRecord():
+            return ApplyNow()
+        case _:
+            assert_never(record)

@@ -1,0 +1,136 @@
+"""Plays each stretch of a recording again from its checkpoint and its recorded command, and compares."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+
+import numpy as np
+
+from qtboard.arrays import Floats, Floats32
+from qtboard.dimensions import MARGIN, Quantity
+from qtboard.errors import InputError
+from qtboard.match.commands import Begin
+from qtboard.match.game import Game
+from qtboard.match.stretch import ANGLE, VX, Checkpoint, MatchState, Stretch, X, Y
+from qtboard.phrases import Phrase, phrase
+from qtboard.replay.line import sample_at
+from qtboard.replay.recording import Recording
+
+TOLERANCE = 1e-4  # m
+# Times, and the numbers in states and events, may differ by as much in their own SI units.
+MOTION_TOLERANCE = 1e-3  # m/s, rad/s and rad
+ROUNDING = 1e-6  # relative; samples are float32
+
+
+@dataclass(frozen=True)
+class Finding:
+    """How one stretch came out. `gap` is the largest distance in m, and `fault` is None if all is as recorded."""
+
+    line: int
+    stretch: Stretch
+    gap: float
+    fault: Phrase | None
+
+
+def distinct_stretches(recording: Recording) -> dict[Stretch, tuple[int, Stretch | None]]:
+    """Return each stretch once, with the first line that has it and the stretch before it."""
+    found: dict[Stretch, tuple[int, Stretch | None]] = {}
+    for number, line in enumerate(recording.lines):
+        for before, stretch in zip((None, *line.stretches), line.stretches, strict=False):
+            found.setdefault(stretch, (number, before))
+    return found
+
+
+def verify(recording: Recording) -> Iterator[Finding]:
+    """Yield a finding for each stretch. Recorded commands stand in for the opponents, whose memory is not compared."""
+    game = recording.game
+    for stretch, (line, before) in distinct_stretches(recording).items():
+        try:
+            due = before.end if before else game.rack(stretch.start.regime, stretch.start.lineup)
+            again = game.play(stretch.start, stretch.command)
+        except InputError as error:
+            fault = phrase("Verify", "the recorded command is refused: {reason}").format(reason=error.message)
+            yield Finding(line, stretch, 0.0, fault)
+            continue
+        if isinstance(stretch.command, Begin) != (before is None) or not _same_checkpoint(game, stretch.start, due):
+            yield Finding(line, stretch, 0.0, phrase("Verify", "it does not start from where the match stood"))
+        else:
+            yield Finding(line, stretch, *_compare(game, stretch, again))
+
+
+def _compare(game: Game, recorded: Stretch, again: Stretch) -> tuple[float, Phrase | None]:
+    pairs = (
+        (recorded.samples, _samples_at(again, recorded.times)),
+        (game.bodies(recorded.end), game.bodies(again.end)),
+    )
+    gap = max(_gap(*pair) for pair in pairs)
+    if math.isinf(gap):
+        return 0.0, phrase("Verify", "other bodies are on the table")
+    if gap > TOLERANCE:
+        return gap, phrase("Verify", "a position differs by {gap}").format(gap=Quantity(gap, MARGIN, 3))
+    if not all(_same_motion(*pair) for pair in pairs):
+        return gap, phrase("Verify", "a velocity, spin or angle differs")
+    if not _close(recorded.end.time, again.end.time) or not _covers(recorded.times, again.times):
+        return gap, phrase("Verify", "its times differ")
+    if not _close([asdict(event) for event in recorded.events], [asdict(event) for event in again.events]):
+        return gap, phrase("Verify", "the events differ")
+    if not _close(_changes(recorded), _changes(again)) or not _same_checkpoint(game, recorded.end, again.end):
+        return gap, phrase("Verify", "the score, the referee's state or the regime differs")
+    return gap, None
+
+
+def _samples_at(stretch: Stretch, times: Floats) -> Floats32:
+    if len(stretch.times) == len(times) and np.allclose(stretch.times, times, rtol=0, atol=ROUNDING):
+        return stretch.samples
+    return np.array([sample_at(stretch.times, stretch.samples, time) for time in times])
+
+
+def _covers(recorded: Floats, times: Floats) -> bool:
+    """Whether the recording has a sample at each of these times, so that none has been left out."""
+    after = np.minimum(np.searchsorted(recorded, times - TOLERANCE), len(recorded) - 1)
+    return bool((np.abs(recorded[after] - times) <= TOLERANCE).all())
+
+
+def _gap(bodies: Floats | Floats32, others: Floats | Floats32) -> float:
+    if bodies.shape != others.shape or (np.isnan(bodies) != np.isnan(others)).any():
+        return math.inf
+    apart = np.nan_to_num(bodies - others)
+    return float(np.hypot(apart[..., X], apart[..., Y]).max(initial=0.0))
+
+
+def _same_motion(bodies: Floats | Floats32, others: Floats | Floats32) -> bool:
+    motion = np.s_[..., VX : ANGLE + 1]
+    return np.allclose(bodies[motion], others[motion], rtol=ROUNDING, atol=MOTION_TOLERANCE, equal_nan=True)
+
+
+def _same_checkpoint(game: Game, one: Checkpoint, other: Checkpoint) -> bool:
+    if one is other:
+        return True
+    bodies = game.bodies(one), game.bodies(other)
+    return (
+        (one.lineup, one.regime, one.wanted) == (other.lineup, other.regime, other.wanted)
+        and _close((one.time, one.state.model_dump()), (other.time, other.state.model_dump()))
+        and _gap(*bodies) <= TOLERANCE
+        and _same_motion(*bodies)
+    )
+
+
+def _changes(stretch: Stretch) -> list[tuple[float, object]]:
+    """Return the changes of state that a viewer would see. A rally that was played in pieces may list more."""
+    changes: list[tuple[float, object]] = []
+    shown: MatchState = stretch.start.state
+    for time, state in dict(stretch.states).items():
+        if state != shown and time < stretch.end.time:
+            changes.append((time, state.model_dump()))
+            shown = state
+    return changes
+
+
+def _close(one: object, other: object) -> bool:
+    if isinstance(one, Mapping) and isinstance(other, Mapping):
+        return one.keys() == other.keys() and all(_close(one[key], other[key]) for key in one)
+    if isinstance(one, Sequence) and isinstance(other, Sequence) and not isinstance(one, str):
+        return len(one) == len(other) and all(map(_close, one, other))
+    if isinstance(one, float) and isinstance(other, float):
+        return abs(one - other) <= TOLERANCE
+    return one == other
