@@ -1,0 +1,170 @@
+"""A whole shuffleboard regime: where its lines fall, and which settings cannot go together."""
+
+from itertools import pairwise
+
+from qtboard.dimensions import LENGTH, Quantity
+from qtboard.errors import InputError
+from qtboard.games.shuffleboard.settings.equipment import (
+    FULL_FOUL_DISTANCE,
+    FULL_LENGTH,
+    Cushions,
+    Table,
+    Weights,
+)
+from qtboard.games.shuffleboard.settings.people import Players, Wording
+from qtboard.games.shuffleboard.settings.points import Penalties, Scoring
+from qtboard.games.shuffleboard.settings.rules import Rules
+from qtboard.games.shuffleboard.settings.surface import Surface
+from qtboard.phrases import Phrase, phrase
+from qtboard.physics.shape import steepest_slope
+from qtboard.settings.schema import Regime, settings_of
+from qtboard.units import INCH
+
+# Lengths that differ by less than this are equal: it absorbs rounding, so that a weight typed onto a line is on it.
+HAIR = 1e-12  # m
+LEAST_FOUL_GAP = 8 * INCH  # between the two foul lines, as on a 14 ft table
+LEAST_ROOM = 2  # diameters, across the plank and behind the release line
+SHAPE_KEYS = ("surface.crown", "surface.sway", "surface.lean", "surface.warp")
+
+
+class Shuffleboard(Regime):
+    game = "shuffleboard"
+    main_keys = ("rules.foul_line", "rules.target", "surface.wax", "surface.shape")
+
+    rules: Rules
+    scoring: Scoring
+    surface: Surface
+    table: Table
+    cushions: Cushions
+    weights: Weights
+    penalties: Penalties
+    players: Players
+    wording: Wording
+
+    @property
+    def radius(self) -> float:
+        return self.weights.diameter / 2
+
+    @property
+    def relief(self) -> tuple[float, float, float, float]:
+        """Crown, sway, lean and warp."""
+        return self.surface.crown, self.surface.sway, self.surface.lean, self.surface.warp
+
+    @property
+    def slope(self) -> float:
+        """The steepest gradient anywhere on the plank."""
+        return steepest_slope(self.table.length, self.table.width, *self.relief)
+
+    @property
+    def foul_distance(self) -> float:
+        """How far the two foul lines are from the ends."""
+        table = self.table
+        if table.length - 2 * table.foul_distance > LEAST_FOUL_GAP - HAIR:
+            return table.foul_distance
+        return table.length * FULL_FOUL_DISTANCE / FULL_LENGTH
+
+    @property
+    def foul_x(self) -> float:
+        """The line that a weight must wholly pass to be in play."""
+        if self.rules.foul_line == "centre":
+            return self.table.length / 2
+        return self.foul_distance if self.rules.foul_line == "short" else self.table.length - self.foul_distance
+
+    @property
+    def release_x(self) -> float:
+        return self.table.one_line if self.rules.release_line == "one_line" else self.foul_distance
+
+    @property
+    def has_foul_lines(self) -> bool:
+        """Whether either of the two foul lines plays a part."""
+        return self.rules.foul_line != "centre" or self.rules.release_line == "foul_line"
+
+    @property
+    def cushion_span(self) -> tuple[float, float]:
+        """Where the cushions start and end. The span is empty on a table that has none."""
+        return (self.cushions.gap, self.table.length - self.cushions.gap) if self.cushions.fitted else (0.0, 0.0)
+
+    @property
+    def best_value(self) -> int:
+        scoring = self.scoring
+        corner = scoring.corner if scoring.has_corners else 0
+        return max(scoring.band_one, scoring.band_two, scoring.band_three, scoring.hanger, corner)
+
+    def check(self) -> None:
+        self._check_slope()
+        self._check_fittings()
+        self._check_lines()
+        self._check_room()
+        self._check_points()
+
+    def _refusal(self, key: str, reason: Phrase) -> InputError:
+        value = settings_of(Shuffleboard)[key].kind.show(self.value(key))
+        return InputError(
+            phrase("Shuffleboard", "{key} is {value}, but {reason}").format(key=key, value=value, reason=reason), key
+        )
+
+    def _check_slope(self) -> None:
+        if self.slope < self.surface.friction:
+            return
+
+        def slope_of(key: str) -> float:
+            alone = (size if other == key else 0.0 for other, size in zip(SHAPE_KEYS, self.relief, strict=True))
+            return steepest_slope(self.table.length, self.table.width, *alone)
+
+        reason = phrase(
+            "Shuffleboard",
+            "nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}",
+        )
+        slope = float(f"{self.slope:.3g}")
+        raise self._refusal(max(SHAPE_KEYS, key=slope_of), reason.format(slope=slope, friction=self.surface.friction))
+
+    def _check_fittings(self) -> None:
+        if self.rules.bank_required and not self.cushions.fitted:
+            reason = phrase("Shuffleboard", "a bank needs cushions, and cushions.fitted is off")
+            raise self._refusal("rules.bank_required", reason)
+        if self.rules.release_line == "one_line" and not self.table.has_one_line:
+            raise self._refusal("rules.release_line", phrase("Shuffleboard", "table.has_one_line is off"))
+        if self.cushions.fitted:
+            self._check_within_half("cushions.gap")
+
+    def _check_within_half(self, key: str) -> None:
+        half = self.table.length / 2
+        if float(self.value(key)) > half - HAIR:
+            reason = phrase("Shuffleboard", "must be less than half of table.length, which is {half}")
+            raise self._refusal(key, reason.format(half=Quantity(half, LENGTH)))
+
+    def _check_lines(self) -> None:
+        keys = ["table.three_line", "table.two_line"] + ["table.one_line"] * self.table.has_one_line
+        for inner, outer in pairwise(keys):
+            limit = float(self.value(outer))
+            if float(self.value(inner)) > limit - HAIR:
+                reason = phrase(
+                    "Shuffleboard", "the lines would be out of order: it must be less than {other}, {limit}"
+                )
+                raise self._refusal(inner, reason.format(other=outer, limit=Quantity(limit, LENGTH)))
+        self._check_within_half(keys[-1])
+        if self.has_foul_lines and float(self.value(keys[-1])) > self.foul_distance - HAIR:
+            reason = phrase(
+                "Shuffleboard",
+                "the lines would be out of order: on this plank the foul lines are {limit} from the ends",
+            )
+            raise self._refusal(keys[-1], reason.format(limit=Quantity(self.foul_distance, LENGTH)))
+
+    def _check_room(self) -> None:
+        least = LEAST_ROOM * self.weights.diameter
+        reason = phrase("Shuffleboard", "that leaves no room to shoot: it must be at least two weights wide, {least}")
+        release = "table.one_line" if self.rules.release_line == "one_line" else "table.foul_distance"
+        for key, room in (("table.width", self.table.width), (release, self.release_x)):
+            if room < least - HAIR:
+                raise self._refusal(key, reason.format(least=Quantity(least, LENGTH)))
+
+    def _check_points(self) -> None:
+        if self.best_value == 0:
+            raise self._refusal("scoring.band_three", phrase("Shuffleboard", "some weight must be worth a point"))
+        if self.scoring.qualifier > self.best_value:
+            reason = phrase("Shuffleboard", "no weight is worth more than {best}, so nobody could score")
+            raise self._refusal("scoring.qualifier", reason.format(best=self.best_value))
+        for key in ("players.red_head_start", "players.blue_head_start"):
+            if int(self.value(key)) >= self.rules.target:
+                reason = phrase("Shuffleboard", "must be less than rules.target, {target}")
+                raise self._refusal(key, reason.format(target=self.rules.target))

@@ -1,0 +1,178 @@
+"""How a frame is played, and how a match is won."""
+
+from typing import Annotated
+
+from qtboard.games.shuffleboard.settings.sources import CORNER, CUSTOM, NOT_IN_CODE, code
+from qtboard.phrases import phrase
+from qtboard.settings.provenance import Provenance, Source
+from qtboard.settings.schema import Applies, Section, Setting
+from qtboard.settings.values import Choice, Count, Option, Switch
+
+HIGHEST_TARGET = 999
+
+_FOUL_LINES = {
+    "short": Option(phrase("Shuffleboard", "Short (the nearer line)")),
+    "long": Option(phrase("Shuffleboard", "Long (the farther line)")),
+    "centre": Option(phrase("Shuffleboard", "Centre")),
+}
+_TURNS = {
+    "alternate": Option(phrase("Shuffleboard", "One weight each in turn")),
+    "solo": Option(phrase("Shuffleboard", "All of a side's weights, on an empty plank")),
+}
+_OPENERS = {
+    "scorer": Option(phrase("Shuffleboard", "The side that scored")),
+    "non_scorer": Option(phrase("Shuffleboard", "The side that did not score")),
+    "alternate": Option(phrase("Shuffleboard", "Each side in turn")),
+    "same": Option(phrase("Shuffleboard", "Always the same side")),
+}
+_RELEASE_LINES = {
+    "foul_line": Option(phrase("Shuffleboard", "The near foul line")),
+    "one_line": Option(phrase("Shuffleboard", "The near 1-line")),
+}
+_RULEBOOK_TARGET = Source(
+    Provenance.RULE, phrase("Shuffleboard", "The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.")
+)
+_COMMON_TARGET = Source(Provenance.CHOSEN, phrase("Shuffleboard", "A common target. The rulebook's is 15."))
+_FEDERATION = Source(Provenance.RULE, phrase("Shuffleboard", "The Shuffleboard Federation's rules of Knock-Off."))
+
+
+class Rules(Section):
+    title = phrase("Shuffleboard", "Rules")
+
+    foul_line: Annotated[
+        str,
+        Setting(
+            Choice(_FOUL_LINES),
+            phrase("Shuffleboard", "Foul line"),
+            phrase("Shuffleboard", "A weight must stop wholly past this line, or it is taken off."),
+            Applies.NEXT_FRAME,
+            code("9.33"),
+            {"long": _FEDERATION, "centre": CUSTOM},
+        ),
+    ] = "short"
+    target: Annotated[
+        int,
+        Setting(
+            Count(1, HIGHEST_TARGET),
+            phrase("Shuffleboard", "Target score"),
+            phrase("Shuffleboard", "The score that wins. It is tested at the end of each frame."),
+            Applies.NOW,
+            _RULEBOOK_TARGET,
+            {11: _COMMON_TARGET, 15: _RULEBOOK_TARGET, 21: _COMMON_TARGET},
+        ),
+    ] = 15
+    win_by: Annotated[
+        int,
+        Setting(
+            Count(1, 99),
+            phrase("Shuffleboard", "Win by"),
+            phrase("Shuffleboard", "The lead that the winner must have. Set 2 for “win by two”."),
+            Applies.NOW,
+            NOT_IN_CODE,
+            {2: CUSTOM},
+        ),
+    ] = 1
+    exact_finish: Annotated[
+        bool,
+        Setting(
+            Switch(),
+            phrase("Shuffleboard", "Exact finish"),
+            phrase(
+                "Shuffleboard", "A frame that overshoots the target scores nothing, and the hammer passes as if it had."
+            ),
+            Applies.NEXT_FRAME,
+            NOT_IN_CODE,
+            {True: CUSTOM},
+        ),
+    ] = False
+    weights_per_side: Annotated[
+        int,
+        Setting(
+            Count(1, 16),
+            phrase("Shuffleboard", "Weights a side"),
+            phrase("Shuffleboard", "How many weights each side shoots in a frame."),
+            Applies.NEW_MATCH,
+            code("3.3.2, 9.13"),
+        ),
+    ] = 4
+    turns: Annotated[
+        str,
+        Setting(
+            Choice(_TURNS),
+            phrase("Shuffleboard", "Turn order"),
+            phrase("Shuffleboard", "The sides share the plank shot by shot, or each has it alone and is scored alone."),
+            Applies.NEW_MATCH,
+            code("6.3"),
+        ),
+    ] = "alternate"
+    opener: Annotated[
+        str,
+        Setting(
+            Choice(_OPENERS),
+            phrase("Shuffleboard", "Next frame opened by"),
+            phrase(
+                "Shuffleboard",
+                "Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer "
+                "changes sides after a blank frame.",
+            ),
+            Applies.NEXT_FRAME,
+            code("9.15"),
+        ),
+    ] = "scorer"
+    release_line: Annotated[
+        str,
+        Setting(
+            Choice(_RELEASE_LINES),
+            phrase("Shuffleboard", "Release behind"),
+            phrase("Shuffleboard", "A weight must leave the hand wholly behind this line."),
+            Applies.NEXT_FRAME,
+            code("9.19"),
+        ),
+    ] = "foul_line"
+    bank_required: Annotated[
+        bool,
+        Setting(
+            Switch(),
+            phrase("Shuffleboard", "Bank required"),
+            phrase("Shuffleboard", "A weight is dead unless it touches a cushion during its own shot."),
+            Applies.NEXT_FRAME,
+            NOT_IN_CODE,
+            {True: CORNER},
+        ),
+    ] = False
+    put_back_unbanked: Annotated[
+        bool,
+        Setting(
+            Switch(),
+            phrase("Shuffleboard", "Put back after no bank"),
+            phrase(
+                "Shuffleboard",
+                "All that a weight with no bank moved is put back, so a straight hit gains nothing.",
+            ),
+            Applies.NEXT_FRAME,
+        ),
+    ] = True
+    knock_offs: Annotated[
+        bool,
+        Setting(
+            Switch(),
+            phrase("Shuffleboard", "Knock-offs allowed"),
+            phrase(
+                "Shuffleboard", "If not, a shot that knocks an opposing weight off is removed, and all is put back."
+            ),
+            Applies.NEXT_FRAME,
+            _FEDERATION,
+        ),
+    ] = True
+    protection: Annotated[
+        bool,
+        Setting(
+            Switch(),
+            phrase("Shuffleboard", "Protected hangers"),
+            phrase(
+                "Shuffleboard", "A hanger that fell by itself is put back, and counts as deepest until it is struck."
+            ),
+            Applies.NEXT_FRAME,
+            code("6.4.3.2.3"),
+        ),
+    ] = True
