@@ -1,0 +1,165 @@
+"""A recording with a playhead. Live play is the playhead following the recording's end."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from qtboard.errors import InputError
+from qtboard.match.commands import STEP_RATE, Command, Run
+from qtboard.match.controls import Steering
+from qtboard.match.events import Event
+from qtboard.match.players import Side
+from qtboard.match.stretch import SPIN, VX, VY, X, Y
+from qtboard.phrases import phrase
+from qtboard.play.steering import Grip
+from qtboard.replay.line import Line, Moment
+from qtboard.replay.recording import Recording
+
+LONGEST_FRAME = 0.10  # s; a stalled machine plays in slow motion, and nothing jumps
+COUNTDOWN = 1.5  # s before a rally goes on, for a person to find their mallet
+
+
+class Session:
+    """`advance` is told the time, so the same input plays the same match at any frame rate.
+
+    While `live`, commands are taken and the match goes on unless it is `paused`. Otherwise the playhead is in the
+    past, and moves at `rate`: 0 is still, and below 0 is backwards.
+    """
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.game = recording.game
+        self.grips: dict[Side, Grip] = {}
+        self.time = self.line.duration
+        self.live = True
+        self.rate = 0.0
+        self.paused = self.needs_hands
+        self.countdown = 0.0
+        self._now: float | None = None
+        self._owed = 0.0  # steps of a rally that are due and not yet played
+
+    @property
+    def line(self) -> Line:
+        return self.recording.line
+
+    @property
+    def moment(self) -> Moment:
+        return self.line.moment(self.time)
+
+    @property
+    def over(self) -> bool:
+        return self.line.end.state.winner is not None
+
+    @property
+    def real_time(self) -> bool:
+        return isinstance(self.game.controls, Steering)
+
+    @property
+    def needs_hands(self) -> bool:
+        """Whether play would run away from a person who is not ready for it."""
+        return self.real_time and bool(self.recording.lineup.people) and not self.over
+
+    @property
+    def settled(self) -> bool:
+        """Whether the table shows the match as it now stands."""
+        return self.live and self.time >= self.line.duration
+
+    @property
+    def moving(self) -> bool:
+        if not self.live:
+            return self.rate != 0.0
+        return not self.paused and (not self.settled or (self.real_time and not self.over))
+
+    @property
+    def turn(self) -> Side | None:
+        """The side that may act now, in a game of turns."""
+        return self.line.end.state.turn if self.settled and not self.over else None
+
+    def send(self, command: Command) -> None:
+        """Obey a command, or refuse it with an InputError and change nothing."""
+        if not self.live:
+            raise InputError(phrase("Session", "This is the replay. Go back to live, or play from here."))
+        self.recording.play(command)
+
+    def advance(self, now: float) -> Sequence[Event]:
+        """Move on to a time, in seconds on the clock of the grips' stamps. Return the events passed going forwards."""
+        elapsed = 0.0 if self._now is None else min(max(now - self._now, 0.0), LONGEST_FRAME)
+        self._now = now
+        if not self.moving:
+            return ()
+        before = self.time
+        if not self.live:
+            self._replay(elapsed)
+        elif self.countdown > 0.0:
+            self.countdown = max(0.0, self.countdown - elapsed)
+        elif self.real_time and self.settled:
+            known = len(self.line.events)
+            self._rally(now, elapsed)
+            return self.line.events[known:]
+        else:
+            self.time = min(self.time + elapsed, self.line.duration)
+        return self.line.events_between(before, self.time)
+
+    def rest(self) -> None:
+        """Note that the clock has stopped, so that the time until the next `advance` does not count."""
+        self._now = None
+
+    def seek(self, time: float) -> None:
+        """Show a moment, and stop there. The recording's end is live, but a rally waits there to be resumed."""
+        self.time = min(max(time, 0.0), self.line.duration)
+        self.live = self.time >= self.line.duration
+        self.rate = 0.0
+        self.paused = self.real_time and not self.over
+
+    def replay(self, rate: float) -> None:
+        """Play the past from the playhead."""
+        if rate < 0.0 or self.time < self.line.duration:
+            self.live, self.rate = False, rate
+
+    def pause(self) -> None:
+        self.rate = 0.0
+        self.paused = not self.over
+
+    def resume(self) -> None:
+        """Go on with live play, from the recording's end if the playhead is in the past."""
+        if not self.live:
+            self.seek(math.inf)
+        if self.paused and self.needs_hands:
+            self.countdown = COUNTDOWN
+        self.paused = False
+
+    def skip(self) -> None:
+        """Bring a live shot to rest at once, and from there go on to the next turn."""
+        if self.live:
+            times, samples = self.line.samples(self.time, self.line.duration)
+            sliding = np.flatnonzero(np.nan_to_num(samples[:-1, :, [VX, VY, SPIN]]).any(axis=(1, 2)))
+            self.time = float(times[sliding[-1] + 1]) if len(sliding) else self.line.duration
+
+    def play_from_here(self) -> None:
+        """Branch at the playhead, and make the new line live."""
+        self.recording.fork(self.time)
+        self.seek(math.inf)
+
+    def _replay(self, elapsed: float) -> None:
+        self.time += self.rate * elapsed
+        if elapsed and not 0.0 < self.time < self.line.duration:
+            self.seek(self.time)
+
+    def _rally(self, now: float, elapsed: float) -> None:
+        controls, end = self.game.controls, self.line.end
+        assert isinstance(controls, Steering)
+        self._owed += elapsed * STEP_RATE
+        steps = math.floor(self._owed + 1e-6)
+        if not steps:
+            return
+        self._owed -= steps
+        stamps = now - (self._owed + np.arange(steps - 1, -1, -1)) / STEP_RATE
+        rows = np.full((steps, 2, 3), np.nan, np.float32)
+        bodies = self.game.bodies(end)
+        for side, grip in self.grips.items():
+            mallet = bodies[controls.mallet(side)]
+            reach = controls.reach(end, side)
+            rows[:, side.slot] = grip.rows(stamps, reach.clamp(*np.nan_to_num(mallet[[X, Y]])), reach)
+        self.recording.play(Run(rows))
+        self.time = self.line.duration

@@ -1,0 +1,49 @@
+"""Starts the window."""
+
+import secrets
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from qtboard.folders import user_data
+from qtboard.games.regimes import DEFAULT_REGIME, builtin
+from qtboard.match.players import LARGEST_SEED, Level, Lineup, Player
+from qtboard.replay.recording import Recording
+from qtboard.ui.director import Director
+from qtboard.ui.features import install_all
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.preferences import Preferences
+from qtboard.ui.theme import apply_theme
+from qtboard.ui.warming import Warmer
+from qtboard.version import __version__
+
+
+def build_window(director: Director, preferences: Preferences) -> MainWindow:
+    apply_theme(preferences.get("theme", "system"))
+    window = MainWindow(director, preferences)
+    install_all(window)
+    window.lay_out()
+    director.announce()
+    if preferences.trouble:
+        window.tell(preferences.trouble)
+    return window
+
+
+def run(file: Path | None) -> int:
+    """Open the window on a file, or on a match against the novice. Return the exit status."""
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("qtboard")
+    app.setApplicationVersion(__version__)
+    # Ctrl-C in the terminal ends the program at once; the match is in its autosave.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    lineup = Lineup(blue=Player(level=Level.NOVICE), seed=secrets.randbelow(LARGEST_SEED))
+    director = Director(Recording.begin(builtin(DEFAULT_REGIME), lineup))
+    warmer = Warmer(director)
+    window = build_window(director, Preferences(user_data("preferences.json")))
+    window.closing.connect(warmer.stop)
+    window.show()
+    if file:
+        window.file_requested.emit(file)
+    return app.exec()

@@ -1,0 +1,93 @@
+"""The lines under the table: the latest ruling, and what to do next."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor, QPalette, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from qtboard.ui.theme import DARK
+from qtboard.ui.voice import plain_label, plain_menu_text, plain_tip
+
+NOTICE_TIME = 4000, 45  # ms, and ms more for each character
+
+Button = tuple[str, Callable[[], object]]
+
+
+def tint(label: QLabel, colour: str) -> None:
+    palette = label.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+    label.setPalette(palette)
+
+
+class Banner(QWidget):
+    """Its height never changes, so the table does not move under the pointer. A long ruling takes the hint's line."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ruling = plain_label(wrap=True)
+        self.hint = plain_label()
+        self.buttons: list[QPushButton] = []
+        self._ruling = self._notice = self._hint = ""
+        self._foul = False
+        self._actions: Sequence[Button] = ()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.dismiss)
+        self.ruling.setAccessibleName(self.tr("Latest ruling"))
+        self.hint.setAccessibleName(self.tr("Hint"))
+        tint(self.hint, DARK.muted)
+
+        lines = QVBoxLayout()
+        lines.setSpacing(0)
+        for label in (self.ruling, self.hint):
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            label.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+            lines.addWidget(label)
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(10, 2, 6, 2)
+        self._row.addLayout(lines, 1)
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 10)
+
+    def rule(self, text: str, foul: bool) -> None:
+        if (text, foul) != (self._ruling, self._foul):
+            self._ruling, self._foul = text, foul
+            self._show()
+
+    def tell(self, text: str) -> None:
+        """Show a message for a while, in place of the ruling."""
+        self._notice = text
+        self._timer.start(NOTICE_TIME[0] + NOTICE_TIME[1] * len(text))
+        self._show()
+
+    def dismiss(self) -> None:
+        self._notice = ""
+        self._show()
+
+    def prompt(self, hint: str, actions: Sequence[Button] = ()) -> None:
+        self._hint, self._actions = hint, actions
+        while len(self.buttons) < len(actions):
+            self._add_button(len(self.buttons))
+        for index, button in enumerate(self.buttons):
+            button.setVisible(index < len(actions))
+            button.setText(plain_menu_text(actions[index][0]) if index < len(actions) else "")
+        self._row.activate()
+        self._show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show()
+
+    def _add_button(self, index: int) -> None:
+        button = QPushButton()
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.clicked.connect(lambda: self._actions[index][1]())
+        self._row.addWidget(button)
+        self.buttons.append(button)
+
+    def _show(self) -> None:
+        text, metrics, width = self._notice or self._ruling, self.fontMetrics(), self.ruling.width()
+        tint(self.ruling, DARK.accent if self._notice else DARK.warning if self._foul else DARK.text)
+        # Wrapping wastes some of each line.
+        self.ruling.setText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, max(round(1.8 * width), 400)))
+        self.hint.setText(metrics.elidedText(self._hint, Qt.TextElideMode.ElideRight, max(width, 200)))
+        self.hint.setVisible(metrics.horizontalAdvance(text) <= width)
+        self.setToolTip(plain_tip(f"{text}\n{self._hint}".strip()))

@@ -1,0 +1,38 @@
+"""A widget that shows one drawing whole, such as a cross-section."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from qtboard.match.scene import Drawing
+from qtboard.phrases import Voice
+from qtboard.ui.table.shapes import paint_shapes
+from qtboard.ui.table.space import scene_rect
+
+
+class DrawingView(QWidget):
+    """The caption is the accessible description; its owner also shows it in a label."""
+
+    def __init__(self, voice: Voice) -> None:
+        super().__init__()
+        self._voice = voice
+        self.drawing: Drawing | None = None
+
+    def set_drawing(self, drawing: Drawing | None) -> None:
+        self.drawing = drawing
+        self.setAccessibleDescription(self._voice.say(drawing.caption) if drawing and drawing.caption else "")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(280, 70)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.drawing is None:
+            return
+        source = scene_rect(self.drawing.bounds)
+        scale = min(self.width() / source.width(), self.height() / source.height())
+        with QPainter(self) as painter:
+            painter.translate(self.width() / 2, self.height() / 2)
+            painter.scale(scale, scale)
+            painter.translate(-source.center())
+            paint_shapes(painter, self.drawing.shapes, self._voice)

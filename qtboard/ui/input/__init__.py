@@ -1,0 +1,1 @@
+"""How a person plays: by pull, flick and keys, or with a mallet."""

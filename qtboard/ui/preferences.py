@@ -1,0 +1,84 @@
+"""What the window remembers between runs, as one JSON file."""
+
+import contextlib
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from qtboard.errors import InputError
+from qtboard.files import MEGABYTE, read_text, write_text
+from qtboard.phrases import Phrase, phrase
+
+FORMAT = 1
+SAVE_DELAY = 500  # ms, so that a burst of changes is one write
+
+T = TypeVar("T")
+
+
+class Preferences(QObject):
+    """Values by key. Keys that this release does not know are kept, and so are changes made by another window.
+
+    `trouble` says why the file was set aside, if it was.
+    """
+
+    changed = Signal(str)
+
+    def __init__(self, path: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._path = path
+        self._unsaved: dict[str, Any] = {}
+        self.trouble: Phrase | None = None
+        try:
+            self._values = self._read()
+        except InputError as error:
+            self._values = {}
+            self.trouble = self._set_aside(error.message)
+        self._timer = QTimer(self, singleShot=True, interval=SAVE_DELAY)
+        self._timer.timeout.connect(self.save)
+
+    def get(self, key: str, default: T) -> T:
+        """Return the value, or the default if there is none of the default's type."""
+        value = self._values.get(key)
+        return value if type(value) is type(default) else default  # type: ignore[return-value]
+
+    def set(self, key: str, value: object) -> None:
+        if self._values.get(key) != value:
+            self._values[key] = self._unsaved[key] = value
+            self._timer.start()
+            self.changed.emit(key)
+
+    def save(self) -> None:
+        """Write the changes. If the folder is read-only they hold for this run alone."""
+        self._timer.stop()
+        if not self._unsaved:
+            return
+        with contextlib.suppress(InputError, OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            values = self._read() | self._unsaved
+            write_text(self._path, json.dumps({"format": FORMAT, "values": values}, indent=1, sort_keys=True))
+            self._unsaved.clear()
+
+    def _read(self) -> dict[str, Any]:
+        if not self._path.exists():
+            return {}
+        try:
+            data = json.loads(read_text(self._path, MEGABYTE))
+            version, values = int(data["format"]), data["values"]
+            if version <= FORMAT:
+                return dict(values)
+        except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
+            raise InputError(phrase("Preferences", "The preferences file was damaged.")) from None
+        raise InputError(phrase("Preferences", "The preferences file is from a newer qtboard."))
+
+    def _set_aside(self, reason: Phrase) -> Phrase:
+        names = (self._path.with_suffix(f".kept-{number}.json") for number in range(1, 10_000))
+        try:
+            copy = self._path.replace(next(name for name in names if not name.exists()))
+        except OSError:
+            return phrase("Preferences", "{reason} It is left as it is, and the defaults are in use.").format(
+                reason=reason
+            )
+        message = phrase("Preferences", "{reason} It is kept as {copy}, and the defaults are in use.")
+        return message.format(reason=reason, copy=str(copy))

@@ -1,0 +1,107 @@
+"""The scoreboard above the table."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from qtboard.match.display import Display
+from qtboard.match.players import Side
+from qtboard.phrases import Voice
+from qtboard.ui.table.materials import colour
+from qtboard.ui.table.pieces import side_material
+from qtboard.ui.theme import DARK, side_colour
+
+GAP = 10.0  # px
+MOST_PIPS = 10
+MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+def scaled_font(font: QFont, factor: float, bold: bool = False) -> QFont:
+    scaled = QFont(font)
+    scaled.setPointSizeF(max(font.pointSizeF(), 6.0) * factor)
+    scaled.setBold(bold)
+    return scaled
+
+
+class Scoreboard(QWidget):
+    """Red is on the left and blue on the right, each laid out from its edge inwards."""
+
+    def __init__(self, voice: Voice) -> None:
+        super().__init__()
+        self._voice = voice
+        self._turn: Side | None = None
+        self.display: Display | None = None
+        self.setAccessibleName(self.tr("Scoreboard"))
+        self.setFixedHeight(round(2.3 * self.fontMetrics().height()) + 12)
+
+    def show_display(self, display: Display, turn: Side | None) -> None:
+        self.display, self._turn = display, turn
+        scores = (f"{self._voice.say(corner.name)} {corner.points}" for corner in display.corners)
+        self.setAccessibleDescription(self._voice.say((*scores, *display.headline)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.display is None:
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            taken = max(self._paint_corner(painter, self.display, side) for side in Side)
+            room = QRectF(taken, 0, self.width() - 2 * taken, self.height())
+            text = "  ·  ".join(self._voice.say(part) for part in self.display.headline)
+            large = scaled_font(self.font(), 1.15)
+            painter.setFont(large if QFontMetricsF(large).horizontalAdvance(text) < room.width() else self.font())
+            painter.setPen(QColor(DARK.text))
+            painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+
+    def _span(self, side: Side, start: float, width: float, top: float, height: float) -> QRectF:
+        return QRectF(start if side is Side.RED else self.width() - start - width, top, width, height)
+
+    def _paint_corner(self, painter: QPainter, display: Display, side: Side) -> float:
+        """Return the width that it took."""
+        corner, say = display.corners[side.slot], self._voice.say
+        top, row = 6.0, (self.height() - 12) / 2
+        digits = scaled_font(self.font(), 2.1, bold=True)
+        width = QFontMetricsF(digits).horizontalAdvance(f"{corner.points:02}") + 2 * GAP
+        plate = self._span(side, 6, width, top, 2 * row)
+        painter.setPen(QPen(QColor(DARK.text), 2) if side is self._turn else Qt.PenStyle.NoPen)
+        painter.setBrush(colour(side_material(side)))
+        painter.drawRoundedRect(plate, 7, 7)
+        painter.setFont(digits)
+        painter.setPen(QColor("white"))
+        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, str(corner.points))
+
+        start = 6 + width + GAP
+        name = scaled_font(self.font(), 1.1, bold=True)
+        upper = self._write(painter, side, start, top, say(corner.name), name, side_colour(side, DARK))
+        upper = self._write(painter, side, upper, top, say(corner.role), self.font(), QColor(DARK.muted))
+        lower = self._paint_pips(painter, side, start, top + 1.5 * row, corner.pips)
+        if corner.badge:
+            badge = scaled_font(self.font(), 0.95, bold=True)
+            lower = self._write(painter, side, lower, top + row, say(corner.badge), badge, QColor(DARK.accent))
+        return max(upper, lower)
+
+    def _write(
+        self, painter: QPainter, side: Side, start: float, top: float, text: str, font: QFont, ink: QColor
+    ) -> float:
+        metrics = QFontMetricsF(font)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width() / 6)
+        width = metrics.horizontalAdvance(text) + 1
+        painter.setFont(font)
+        painter.setPen(ink)
+        painter.drawText(self._span(side, start, width, top, (self.height() - 12) / 2), MIDDLE, text)
+        return start + width + GAP
+
+    def _paint_pips(self, painter: QPainter, side: Side, start: float, middle: float, pips: tuple[int, int]) -> float:
+        """Red's are triangles and blue's are bars, like the marks on their pieces."""
+        filled, total = pips
+        size = 14.0 * min(1.0, MOST_PIPS / max(total, 1))
+        ink = side_colour(side, DARK)
+        for index in range(total):
+            box = self._span(side, start + index * size, size - 3, middle - 5, 10)
+            painter.setPen(QPen(ink if index < filled else QColor(DARK.line), 1.2))
+            painter.setBrush(ink if index < filled else Qt.BrushStyle.NoBrush)
+            if side is Side.RED:
+                painter.drawPolygon(QPolygonF([box.topLeft(), QPointF(box.right(), middle), box.bottomLeft()]))
+            else:
+                painter.drawRoundedRect(box.adjusted(0, 2.5, 0, -2.5), 2.5, 2.5)
+        return start + total * size + (GAP / 2 if total else 0)

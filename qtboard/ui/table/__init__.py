@@ -1,0 +1,1 @@
+"""The table on screen: one scene, its art, and the views of it."""

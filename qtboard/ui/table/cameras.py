@@ -1,0 +1,104 @@
+"""The views of the table, and where each one looks."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from qtboard.arrays import Floats32
+from qtboard.match.stretch import VX, VY, X
+from qtboard.ui.table.scene import TableScene
+from qtboard.ui.table.view import TableView, Tool
+
+MARGIN = 5  # px around a table that is shown whole
+STANCE = 0.66  # of the shooter's view lies behind the weight, which leaves room to pull
+LEAD = 0.42  # of the scoring view lies behind a sliding weight
+SCORING_SPAN = 1.2  # m that the scoring view shows at least
+
+
+class Cameras(QWidget):
+    """A long table gets a view of each end under the whole of it. Any other has `whole` alone."""
+
+    def __init__(self, scene: TableScene, tool: Tool) -> None:
+        super().__init__()
+        self._scene = scene
+        self.whole = TableView(scene, tool, self.tr("The whole table"))
+        self.shooter = TableView(scene, tool, self.tr("The shooter's end"))
+        self.scoring = TableView(scene, tool, self.tr("The scoring end"))
+        self.views = (self.whole, self.shooter, self.scoring)
+        self._stance = 0.3  # m
+        self._followed: float | None = None
+        self._ends = QWidget()
+        row = QHBoxLayout(self._ends)
+        column = QVBoxLayout(self)
+        for layout in (row, column):
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(4)
+        row.addWidget(self.shooter, 2)
+        row.addWidget(self.scoring, 3)
+        column.addWidget(self.whole, 10)
+        column.addWidget(self._ends, 27)
+        self.setMinimumSize(420, 200)
+        self.whole.painters.append(self._outline_ends)
+        for view in self.views:
+            view.resized.connect(self.aim)
+
+    @property
+    def main(self) -> TableView:
+        """The view in which play is decided."""
+        return self.scoring if self._scene.table.ends else self.whole
+
+    def aim(self) -> None:
+        table = self._scene.table
+        self._ends.setVisible(table.ends is not None)
+        self.whole.fit(table.drawing.bounds, MARGIN)
+        if table.ends:
+            zoom = self._zoom()
+            self.shooter.look(self._stance - (STANCE - 0.5) * self.shooter.width() / zoom, 0.0, zoom)
+            self._aim_scoring()
+
+    def stand_at(self, x: float) -> None:
+        """Frame the shooter's view on a delivery from here."""
+        if x != self._stance:
+            self._stance = x
+            self.aim()
+
+    def follow(self, bodies: Floats32, resting: float | None) -> None:
+        """Keep the fastest body in view, or else the place `resting`, or else the scoring end."""
+        if not self._scene.table.ends:
+            return
+        speeds = np.nan_to_num(np.hypot(bodies[:, VX], bodies[:, VY]))
+        followed = float(bodies[speeds > 0, X].min()) if speeds.any() else resting
+        if followed != self._followed:
+            self._followed = followed
+            self._aim_scoring()
+
+    def _zoom(self) -> float:
+        assert self._scene.table.ends
+        end = self._scene.table.ends[1]
+        return max(1.0, min(self.scoring.height() / (end.y1 - end.y0), self.scoring.width() / SCORING_SPAN))
+
+    def _aim_scoring(self) -> None:
+        assert self._scene.table.ends
+        zoom = self._zoom()
+        span = self.scoring.width() / zoom
+        settled = self._scene.table.ends[1].x1 + MARGIN / zoom - span / 2
+        x = settled
+        if self._followed is not None:
+            # A smooth minimum, so that the view eases to a stop at the end.
+            ease = span / 12
+            x -= ease * math.log1p(math.exp(min((settled - self._followed - (0.5 - LEAD) * span) / ease, 500.0)))
+        self.scoring.look(x, 0.0, zoom)
+        self.whole.viewport().update()
+
+    def _outline_ends(self, painter: QPainter) -> None:
+        if self._scene.table.ends:
+            bounds = self._scene.table.drawing.bounds
+            painter.setPen(QPen(QColor(255, 255, 255, 120), 1.0))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            for seen in (self.shooter.seen, self.scoring.seen):
+                corners = (max(seen.x0, bounds.x0), bounds.y1), (min(seen.x1, bounds.x1), bounds.y0)
+                outline = QRectF(*(self.whole.pixel_at(*corner) for corner in corners))
+                painter.drawRoundedRect(outline.adjusted(-2.5, -2.5, 2.5, 2.5), 4, 4)

@@ -1,0 +1,117 @@
+"""Weights, mallets and the puck as items in the scene."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QConicalGradient, QGradient, QPainter, QPen, QPolygonF, QRadialGradient
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from qtboard.match.display import Body, Look
+from qtboard.match.players import Side
+from qtboard.match.scene import Material
+from qtboard.ui.table.materials import colour
+from qtboard.ui.table.space import MM, scene_point
+
+DROP_TIME = 0.3  # s that a fallen body takes to land
+LANDED_SIZE = 0.86  # a body in the gutter is further from the eye
+CENTRE = QPointF()
+LIGHT = QPointF(-0.3, -0.4)  # where the lamp is reflected, in radii
+
+
+def side_material(side: Side | None) -> Material:
+    return {Side.RED: Material.RED, Side.BLUE: Material.BLUE, None: Material.PUCK}[side]
+
+
+def _stops(gradient: QGradient, *stops: tuple[float, QColor]) -> QGradient:
+    gradient.setStops(list(stops))
+    return gradient
+
+
+def _dome(base: QColor, radius: float) -> QGradient:
+    gradient = QRadialGradient(CENTRE, radius, LIGHT * radius)
+    return _stops(gradient, (0.0, base.lighter(150)), (0.55, base), (1.0, base.darker(150)))
+
+
+def _chrome() -> QGradient:
+    greys = (250, 150, 225, 105, 235, 135, 205, 115, 250)
+    stops = ((index / (len(greys) - 1), QColor(grey - 6, grey - 3, grey)) for index, grey in enumerate(greys))
+    return _stops(QConicalGradient(CENTRE, 125), *stops)
+
+
+def _shadow(radius: float) -> QGradient:
+    return _stops(QRadialGradient(CENTRE, radius), (0.65, QColor(0, 0, 0, 120)), (1.0, QColor(0, 0, 0, 0)))
+
+
+class Piece(QGraphicsItem):
+    """One body, painted at a radius of 1. Its rim is exactly the radius that the referee measures with."""
+
+    def __init__(self, body: Body) -> None:
+        super().__init__()
+        self.body = body
+        self._angle = 0.0
+        self._landed = 0.0
+        base = colour(side_material(body.side))
+        # Discs from back to front, each with a centre, a radius and a fill.
+        self._discs: list[tuple[QPointF, float, QGradient | QColor]] = {
+            Look.WEIGHT: [(CENTRE, 1.0, QColor("#3c3f45")), (CENTRE, 0.95, _chrome()), (CENTRE, 0.7, _dome(base, 0.7))],
+            Look.PUCK: [(CENTRE, 1.0, base.darker(190)), (CENTRE, 0.93, base), (CENTRE, 0.7, base.darker(115))],
+            Look.MALLET: [
+                (CENTRE, 1.0, _dome(base, 1.0)),
+                (CENTRE, 0.8, base.darker(145)),
+                (-LIGHT * 0.3, 0.66, _stops(QRadialGradient(-LIGHT * 0.3, 0.66), *_shadow(1).stops())),
+                (CENTRE, 0.5, _dome(base.lighter(110), 0.5)),
+            ],
+        }[body.look]  # type: ignore[assignment]
+        self._shadow = _shadow(1.25)
+        self.setZValue(11 if body.look is Look.MALLET else 10)
+
+    def place(self, x: float, y: float, angle: float, time: float = -math.inf) -> None:
+        """Show the body here, or on its way down if it has fallen by this time. NaN hides it."""
+        self.setVisible(not math.isnan(x))
+        if math.isnan(x):
+            return
+        drop = self.body.drop
+        landed = min(max((time - drop.time) / DROP_TIME, 0.0), 1.0) if drop else 0.0
+        if drop and landed:
+            along = 1 - (1 - landed) ** 2
+            x, y = x + (drop.rest[0] - x) * along, y + (drop.rest[1] - y) * along
+        self.setPos(scene_point(x, y))
+        self.setScale(self.body.radius * MM * (1 - (1 - LANDED_SIZE) * landed))
+        if (angle, landed) != (self._angle, self._landed):
+            self._angle, self._landed = angle, landed
+            self.update()
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(-1.5, -1.5, 3.0, 3.0)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.translate(0.1, 0.16)
+        painter.setBrush(self._shadow)
+        painter.drawEllipse(CENTRE, 1.25, 1.25)
+        painter.translate(-0.1, -0.16)
+        for centre, radius, brush in self._discs:
+            painter.setBrush(brush)
+            painter.drawEllipse(centre, radius, radius)
+        self._paint_mark(painter)
+        if self._landed:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, round(95 * self._landed)))
+            painter.drawEllipse(CENTRE, 1.0, 1.0)
+        if self.body.protected:
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(colour(Material.PUCK), 0.16))
+            painter.drawEllipse(CENTRE, 1.25, 1.25)
+
+    def _paint_mark(self, painter: QPainter) -> None:
+        """The mark turns with the body. Red's is a triangle and blue's a bar, so the sides differ without colour."""
+        painter.rotate(-math.degrees(self._angle))
+        if self.body.look is Look.MALLET:
+            painter.scale(0.7, 0.7)
+        painter.setBrush(QColor(255, 255, 255, 235) if self.body.side else QColor(70, 45, 0))
+        if self.body.side is Side.RED:
+            painter.drawPolygon(QPolygonF([QPointF(0.52, 0), QPointF(-0.32, 0.33), QPointF(-0.32, -0.33)]))
+        elif self.body.side is Side.BLUE:
+            painter.drawRoundedRect(QRectF(-0.5, -0.13, 1.0, 0.26), 0.13, 0.13)
+        else:
+            painter.drawRoundedRect(QRectF(0.05, -0.08, 0.55, 0.16), 0.08, 0.08)

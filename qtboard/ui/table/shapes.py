@@ -1,0 +1,110 @@
+"""Paints the shapes of a drawing, in the scene's millimetres."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+
+from qtboard.match.scene import Holes, Lettering, Material, Patch, Relief, Ring, Shape, Slab, Stripe
+from qtboard.phrases import Voice
+from qtboard.ui.table.materials import colour, fill, image_of
+from qtboard.ui.table.space import MM, scene_point, scene_polygon, scene_rect
+
+HAIRLINE = 1.3  # px
+RAISED = (Material.MAPLE, Material.CRADLE, Material.RAIL)  # slabs that cast a shadow
+SHADOW = 16.0  # mm
+FULL_RELIEF = 0.002  # m of height that gets the strongest shading
+
+
+def paint_shapes(painter: QPainter, shapes: Iterable[Shape], voice: Voice) -> None:
+    painter.save()
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    for shape in shapes:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        match shape:
+            case Slab():
+                _slab(painter, shape)
+            case Stripe(points, material, width, dashed):
+                painter.setPen(_pen(painter, material, width, dashed))
+                painter.drawPolyline(scene_polygon(points))
+            case Patch(points, material):
+                painter.setBrush(colour(material))
+                painter.drawPolygon(scene_polygon(points))
+            case Ring(x, y, radius, material, None):
+                painter.setBrush(colour(material))
+                painter.drawEllipse(scene_point(x, y), radius * MM, radius * MM)
+            case Ring(x, y, radius, material, width):
+                painter.setPen(_pen(painter, material, width or 0.0))
+                painter.drawEllipse(scene_point(x, y), radius * MM, radius * MM)
+            case Lettering():
+                _lettering(painter, shape, voice)
+            case Holes():
+                _holes(painter, shape)
+            case Relief():
+                _relief(painter, shape)
+    painter.restore()
+
+
+def _pen(painter: QPainter, material: Material, width: float, dashed: bool = False) -> QPen:
+    # However small the table is drawn, a line stays visible.
+    thinnest = (0.8 if width else HAIRLINE) / abs(painter.transform().m11())
+    pen = QPen(colour(material), max(width * MM, thinnest), c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
+    if dashed:
+        pen.setDashPattern([4, 3])
+    return pen
+
+
+def _slab(painter: QPainter, slab: Slab) -> None:
+    rect, rounding = scene_rect(slab.box), slab.rounding * MM
+    if slab.material in RAISED and slab.opacity == 1.0 and min(rect.width(), rect.height()) > 10 * SHADOW:
+        for spread in np.linspace(SHADOW / 5, SHADOW, 5).tolist():
+            painter.setPen(QPen(QColor(0, 0, 0, 30), 2 * spread, j=Qt.PenJoinStyle.RoundJoin))
+            painter.drawRoundedRect(rect.translated(0, spread / 3), rounding, rounding)
+        painter.setPen(Qt.PenStyle.NoPen)
+    painter.setOpacity(slab.opacity)
+    painter.setBrush(fill(slab.material, rect))
+    painter.drawRoundedRect(rect, rounding, rounding)
+    painter.setOpacity(1.0)
+
+
+def _lettering(painter: QPainter, lettering: Lettering, voice: Voice) -> None:
+    # An outline scales exactly, where a font's hinting would not.
+    font = QFont()
+    font.setPixelSize(100)
+    font.setBold(lettering.material is not Material.INK)
+    capital = QFontMetricsF(font).capHeight() or 70.0
+    path = QPainterPath()
+    path.addText(0, capital / 2, font, voice.say(lettering.text))
+    painter.save()
+    painter.translate(scene_point(lettering.x, lettering.y))
+    painter.scale(lettering.height * MM / capital, lettering.height * MM / capital)
+    painter.translate(-path.boundingRect().center().x(), 0)
+    painter.fillPath(path, colour(lettering.material))
+    painter.restore()
+
+
+def _holes(painter: QPainter, holes: Holes) -> None:
+    rect, pitch = scene_rect(holes.box), holes.pitch * MM
+
+    def row(middle: float, span: float) -> list[float]:
+        count = int(span / pitch + 1e-6)
+        return [middle + (index - (count - 1) / 2) * pitch for index in range(count)]
+
+    xs, ys = row(rect.center().x(), rect.width()), row(rect.center().y(), rect.height())
+    painter.setPen(QPen(QColor(60, 80, 110, 42), holes.diameter * MM, c=Qt.PenCapStyle.RoundCap))
+    painter.drawPoints(QPolygonF([QPointF(x, y) for x in xs for y in ys]))
+
+
+def _relief(painter: QPainter, relief: Relief) -> None:
+    """High wood is lighter and low wood darker. A root keeps a paper's thickness visible beside millimetres."""
+    heights = relief.heights[::-1]
+    span = float(np.ptp(heights))
+    if not span:
+        return
+    level = 2 * (heights - heights.min()) / span - 1
+    strength = 80 * min(1.0, span / FULL_RELIEF) ** 0.4
+    tint = np.where(level[..., np.newaxis] > 0, (255.0, 250.0, 235.0), (90.0, 45.0, 10.0))
+    image = image_of(np.dstack([tint, strength * np.abs(level)]))
+    painter.drawImage(scene_rect(relief.box), image, QRectF(image.rect()))

@@ -1,0 +1,37 @@
+import pytest
+
+from qtboard.folders import user_data
+from qtboard.games.regimes import load_regime
+from qtboard.match.players import Lineup
+from qtboard.replay.recording import Recording
+from qtboard.ui.application import build_window
+from qtboard.ui.director import Director
+from qtboard.ui.preferences import Preferences
+
+
+class Clock:
+    """The director's clock, which stands still unless a test moves it."""
+
+    def __init__(self):
+        self.now = 1000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def open_window(qtbot):
+    """Return a function that opens the whole window, 1280 by 720, on a new match between two people."""
+
+    def open_(regime="knock-off", overrides=None, lineup=None, recording=None):
+        recording = recording or Recording.begin(load_regime(regime, overrides), lineup or Lineup(seed=1))
+        window = build_window(Director(recording, clock=Clock()), Preferences(user_data("preferences.json")))
+        qtbot.addWidget(window)
+        window.resize(1280, 720)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        window.reset_layout()
+        return window
+
+    return open_
