@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from qtboard.errors import InputError
-from qtboard.phrases import Phrase, phrase
+from qtboard.phrases import Phrase, Text, phrase
 
 MEGABYTE = 1_000_000
 
@@ -83,7 +83,19 @@ def replacing(path: Path) -> Iterator[Path]:
 
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as scratch:
-        scratch.write_bytes(text.encode())
+        scratch.write_bytes(text.encode(errors="replace"))
+
+
+def place(file: Path | str, line: int | None) -> Text:
+    """Name a file, and a line of it if one is known, to go in front of a message."""
+    return str(file) if line is None else phrase("Input", "{file}, line {line}").format(file=str(file), line=line)
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        raise _named(error, phrase("Input", "it cannot be made a folder ({reason})"), path) from None
 
 
 def _named(error: Exception, message: Phrase, path: Path) -> InputError:

@@ -5,9 +5,12 @@ import unicodedata
 
 from qtboard.dimensions import Dimension
 from qtboard.errors import InputError
-from qtboard.phrases import phrase
+from qtboard.phrases import phrase, plain_number
+from qtboard.units import FOOT
 
 LONGEST = 100  # characters
+
+_TABLE_LENGTH = 5 * FOOT  # people give shorter things in inches
 
 _TERM = re.compile(
     r"""\s*(?:
@@ -33,16 +36,32 @@ def read_quantity(text: str, dimension: Dimension, bare: float = 1.0, decimal_co
     sign = -1.0 if tidy[0] == "-" else 1.0
     terms = _terms(tidy[1:] if tidy[0] in "+-" else tidy)
     if len(terms) == 1 and not terms[0][1]:
-        return sign * terms[0][0] * bare
+        return sign * (terms[0][0] if bare == 1 else _settled(terms[0][0] * bare))
+    if [unit for _, unit in terms] in (["'", ""], ["’", ""], ["′", ""], ["ft", ""]):  # 20' 8 is feet and inches
+        terms[1] = (terms[1][0], "in")
     sizes = [_unit_size(unit, dimension) for _, unit in terms]
     if sizes != sorted(set(sizes), reverse=True):
         raise _not_a_number()
-    return sign * sum(number * size for (number, _), size in zip(terms, sizes, strict=True))
+    return sign * _settled(sum(number * size for (number, _), size in zip(terms, sizes, strict=True)))
+
+
+def write_quantity(value: float, dimension: Dimension) -> str | None:
+    """Return the shortest text with a unit that reads back as exactly this value, if there is one."""
+    texts = [f"{plain_number(value / size, 9)} {symbol}" for symbol, size in (dimension.metric, dimension.imperial)]
+    if "ft" in dimension.spellings and value >= _TABLE_LENGTH:
+        texts.insert(0, f"{round(value / FOOT)} ft")
+    exact = [text for text in texts if not text.endswith(" ") and read_quantity(text, dimension) == value]
+    return min(exact, key=len, default=None)
+
+
+def _settled(value: float) -> float:
+    """Drop the last bit that a change of unit disturbs, so that "20 ft 8 in", "248 in" and 6.2992 are one number."""
+    return float(f"{value:.15g}")
 
 
 def _tidy(text: str) -> str:
     text = _FRACTION_SIGNS.sub(lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), text)
-    return " ".join(text.translate(str.maketrans("−–⁄", "--/")).lower().split())
+    return " ".join(text.translate(str.maketrans("−–—‑⁄º“‘", "----/°”’")).lower().split())
 
 
 def _refuse_thousands(text: str) -> None:

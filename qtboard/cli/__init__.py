@@ -1,17 +1,26 @@
-"""The `qtboard` command. Each command is a module here with a `register(app)` function."""
+"""The `qtboard` command. Each command is a module here with a `register(app)` function.
+
+A module imports what it needs inside its command, so that `--help` and `--version` do not wait for numpy or Qt.
+"""
 
 import importlib
+import io
+import os
 import pkgutil
 import sys
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
+from qtboard.cli.window import open_window
 from qtboard.errors import InputError
 from qtboard.version import __version__
 
-BAD_INPUT = 2  # exit status
+# Exit statuses.
+FAILED = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
 
 
 def _show_version(asked: bool) -> None:
@@ -29,7 +38,12 @@ def _options(
 
 
 def build_app() -> typer.Typer:
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
     app.callback()(_options)
     for module in pkgutil.iter_modules(__path__):
         if register := getattr(importlib.import_module(f"{__name__}.{module.name}"), "register", None):
@@ -38,8 +52,47 @@ def build_app() -> typer.Typer:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    _forgive_encodings()
     try:
-        build_app()(list(sys.argv[1:] if arguments is None else arguments), prog_name="qtboard")
+        try:
+            _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except InputError as error:
         print(f"qtboard: {error}", file=sys.stderr)
         sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        _give_up(error)
+
+
+def _dispatch(arguments: list[str]) -> None:
+    command = typer.main.get_command(build_app())
+    names = sorted(getattr(command, "commands", ()))
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:], "--help"]
+    if arguments and (arguments[0] in names or arguments[0].startswith("-")):
+        command(arguments, prog_name="qtboard")
+    else:
+        sys.exit(open_window(arguments, names))
+
+
+def _forgive_encodings() -> None:
+    """A terminal that lacks a sign such as µ gets an escape in its place."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _give_up(error: OSError) -> NoReturn:
+    """End on a fault of the system, such as a full disk. A reader that has closed the pipe wants no message."""
+    if not isinstance(error, BrokenPipeError):
+        print(f"qtboard: {error}", file=sys.stderr)
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes again as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(FAILED)

@@ -1,8 +1,9 @@
 """Finds regimes: the built-in ones, and files or tables that build on them."""
 
+import contextlib
 import functools
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +11,17 @@ from qtboard.errors import InputError, quoted
 from qtboard.folders import shipped
 from qtboard.games import schema_of
 from qtboard.phrases import Phrase, phrase
-from qtboard.settings.document import Document, read_document
+from qtboard.settings.document import HEADING_KEYS, LONGEST_NAME, Document, read_document
 from qtboard.settings.editing import edited, preset_values, same
+from qtboard.settings.fields import unknown_key
 from qtboard.settings.provenance import HOUSE, Source
-from qtboard.settings.reading import read_tables
-from qtboard.settings.schema import Regime, defaults_of, settings_of
-from qtboard.settings.values import Choice, fold
+from qtboard.settings.reading import read_regime_file, read_tables
+from qtboard.settings.schema import Regime, defaults_of, sections_of, settings_of
+from qtboard.settings.values import Choice, nearest, squeezed
 
 DEFAULT_REGIME = "knock-off"
+
+_LONGEST_PATH = 500  # characters that a message repeats
 
 RegimeSource = str | os.PathLike[str] | Mapping[str, Any] | Regime
 
@@ -29,6 +33,15 @@ def load_regime(source: RegimeSource, overrides: Mapping[str, Any] | None = None
     """
     regime = _load(source)
     return regime if overrides is None else _apply(regime, read_document(overrides))
+
+
+def regime_beside(source: object, folder: Path | None) -> Regime:
+    """Return the regime that a file in `folder` names. A path is looked for there, then in the working folder."""
+    if isinstance(source, str) and folder and not _builtin_named(source):
+        for beside in (folder / source, folder / source.replace("\\", "/")):
+            if os.path.isfile(beside):  # noqa: PTH113 (Path raises on a long name)
+                return _from_file(beside)
+    return _load(source)
 
 
 @functools.cache
@@ -79,7 +92,7 @@ def _builtin(name: str) -> tuple[Regime, Mapping[str, Source]]:
 
 
 def _builtin_named(text: str) -> str | None:
-    return next((name for name in builtin_names() if fold(name) == fold(text)), None)
+    return next((name for name in builtin_names() if squeezed(name) == squeezed(text)), None)
 
 
 def _load(source: object) -> Regime:
@@ -92,21 +105,40 @@ def _load(source: object) -> Regime:
     if isinstance(source, str | os.PathLike) and os.path.exists(source):  # noqa: PTH110 (Path raises on a long name)
         return _from_file(Path(source))
     message = phrase("Input", "regime is {value}, but must be an existing file or one of {names}")
-    shown = os.fspath(source) if isinstance(source, os.PathLike) else source
-    raise InputError(message.format(value=quoted(shown), names=builtin_names()), "regime")
+    # A path is repeated whole, since its end is the part that matters.
+    named = os.fspath(source) if isinstance(source, os.PathLike) else source
+    is_path = isinstance(named, str) and named.isprintable() and len(named) <= _LONGEST_PATH
+    raise InputError(message.format(value=f'"{named}"' if is_path else quoted(named), names=builtin_names()), "regime")
 
 
 def _from_file(path: Path) -> Regime:
-    tables = read_tables(path)
+    file = read_regime_file(path)
     try:
-        return _from_tables(tables, path.stem)
+        return _from_tables(file.tables, path.stem[:LONGEST_NAME])
     except InputError as error:
-        raise error.at(str(path)) from None
+        raise file.locate(error, error.key if error.key in file.lines else _cause(file.tables, error)) from None
+
+
+def _cause(tables: Mapping[str, Any], error: InputError) -> str | None:
+    """Return the last change without which an error goes away. A clash may name a setting that the file leaves out."""
+    try:
+        document = read_document(tables)
+    except InputError:
+        return None
+    if base := _builtin_named(document.base or ""):
+        for key in reversed(list(document.changes)):
+            with contextlib.suppress(InputError):
+                edited(builtin(base), {other: raw for other, raw in document.changes.items() if other != key})
+                return None if (error.key or "").startswith("sources.") else key
+    return None
 
 
 def _from_tables(tables: Mapping[str, Any], unnamed: str | None = None) -> Regime:
     document = read_document(tables)
     if document.base is None:
+        for key in document.changes:
+            if key.endswith(".base") or nearest(key, ["base"], likeness=0.6):
+                raise _stray(key, HEADING_KEYS)
         message = phrase("Input", "base is missing. It must be one of {names}")
         raise InputError(message.format(names=builtin_names()), "base")
     base = _builtin_named(document.base)
@@ -119,5 +151,29 @@ def _from_tables(tables: Mapping[str, Any], unnamed: str | None = None) -> Regim
 def _apply(regime: Regime, document: Document, unnamed: str | None = None) -> Regime:
     if document.base is not None and _builtin_named(document.base) != regime.base:
         raise InputError(phrase("Input", "base cannot be overridden"), "base")
+    settings = settings_of(type(regime))
+    for key, raw in document.changes.items():
+        if key in sections_of(type(regime)):
+            message = phrase("Input", "{key} is {value}, but must be a section of settings, such as {example}")
+            example = next(other for other in settings if other.startswith(f"{key}."))
+            raise InputError(message.format(key=key, value=quoted(raw), example=example), key)
+        if key not in settings:
+            raise _stray(key, (*HEADING_KEYS, *settings))
+    for citation in document.sources:
+        if citation.key not in settings:
+            raise unknown_key(f"sources.{citation.key}", [f"sources.{key}" for key in settings])
     name = document.name or unnamed or regime.name
     return edited(regime, document.changes, document.sources).model_copy(update={"name": name})
+
+
+def _stray(key: str, known: Collection[str]) -> InputError:
+    section, _, name = key.rpartition(".")
+    if section and name in HEADING_KEYS:
+        message = phrase("Input", "{key} is inside [{section}], but must come before the first section")
+        return InputError(message.format(key=name, section=section), key)
+    if not section and (homes := [other.partition(".")[0] for other in known if other.endswith(f".{key}")]):
+        message = phrase(
+            "Input", "{key} is not a known key outside a section. Did you mean {nearest}, under [{section}]?"
+        )
+        return InputError(message.format(key=quoted(key), nearest=f"{homes[0]}.{key}", section=homes[0]), key)
+    return unknown_key(key, known)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from qtboard.errors import InputError, quoted
@@ -9,9 +10,10 @@ from qtboard.phrases import phrase
 from qtboard.settings.fields import Fields, repeated_key
 from qtboard.settings.provenance import Provenance
 from qtboard.settings.schema import Citation, Regime
-from qtboard.settings.values import Choice, Count, Option, Value, fold
+from qtboard.settings.values import Choice, Count, Option, Value, fold_key
 
 FORMAT = 1
+HEADING_KEYS = ("format", "base", "name")  # the keys above the first section
 LONGEST_NAME = 200  # characters
 LONGEST_NOTE = 1000  # characters
 
@@ -28,7 +30,10 @@ class Document:
     sources: tuple[Citation, ...]
 
 
-def read_document(tables: Mapping[Any, object]) -> Document:
+def read_document(tables: object) -> Document:
+    if not isinstance(tables, Mapping):
+        message = phrase("Input", "the settings are {value}, but must be tables by section, as in a regime file")
+        raise InputError(message.format(value=quoted(tables)))
     flat = _flatten(tables)
     version = flat.pop("format", FORMAT)
     if (Count(1, 10**6).parse(version) or 0) > FORMAT:
@@ -58,9 +63,10 @@ def nested(regime: Regime, values: Mapping[str, Value] | None = None) -> dict[st
 def _flatten(tables: Mapping[Any, object], prefix: str = "") -> dict[str, object]:
     flat: dict[str, object] = {}
     for name, value in tables.items():
-        key = prefix + ".".join(fold(part) for part in str(name).split("."))
-        # Nothing is nested deeper than sources.section.key.part.
-        inner = _flatten(value, key + ".") if isinstance(value, Mapping) and key.count(".") < 3 else {key: value}
+        key = prefix + fold_key(str(name))
+        # Nothing is nested deeper than sources.section.key.part, and only a section may be empty.
+        opens = isinstance(value, Mapping) and key.count(".") < (3 if value else 1)
+        inner = _flatten(value, key + ".") if opens and isinstance(value, Mapping) else {key: value}
         for repeated in inner.keys() & flat.keys():
             raise repeated_key(repeated)
         flat |= inner
@@ -68,6 +74,8 @@ def _flatten(tables: Mapping[Any, object], prefix: str = "") -> dict[str, object
 
 
 def _text(raw: object, key: str, longest: int) -> str | None:
+    if isinstance(raw, int | date) and not isinstance(raw, bool):  # name = 2026, typed without quotes
+        raw = quoted(raw)
     if raw is None or (isinstance(raw, str) and len(raw) <= longest):
         return raw
     message = phrase("Input", "{key} is {value}, but must be text in quotes, of at most {count} characters")

@@ -6,16 +6,30 @@ from qtboard.errors import InputError, quoted
 from qtboard.phrases import phrase
 from qtboard.settings.values import Kind, Number, Value, fold, nearest
 
+MOST_LISTED = 16  # keys that a message lists
+
 
 def unknown_key(key: str, known: Collection[str]) -> InputError:
     # A key in the wrong section is a likelier slip than a misspelling.
-    misplaced = [other for other in known if other.rpartition(".")[2] == key.rpartition(".")[2]]
-    message = phrase("Input", "{key} is not a known key. Did you mean {nearest}?")
-    return InputError(message.format(key=quoted(key), nearest=nearest(key, misplaced or known)), key)
+    section, _, name = key.rpartition(".")
+    misplaced = [other for other in known if other.rpartition(".")[2] == name]
+    siblings = tuple(other.rpartition(".")[2] for other in known if other.rpartition(".")[0] == section)
+    if misplaced or not 1 < len(siblings) <= MOST_LISTED:
+        message = phrase("Input", "{key} is not a known key. Did you mean {nearest}?")
+    else:
+        message = phrase("Input", "{key} is not a known key. Did you mean {nearest}? The keys here are {keys}")
+    return InputError(message.format(key=quoted(key), nearest=nearest(key, misplaced or known), keys=siblings), key)
 
 
 def repeated_key(key: str) -> InputError:
-    return InputError(phrase("Input", "{key} is given twice").format(key=key), key)
+    return InputError(phrase("Input", "{key} is given twice. Keep only one").format(key=key), key)
+
+
+def line_of(key: str | None, lines: Mapping[str, int]) -> int | None:
+    """Return the line of a key such as "weights[2].x", or else of the nearest thing that holds it."""
+    while key and key not in lines:
+        key = key[: max(key.rfind("."), key.rfind("["), 0)]
+    return lines[key] if key else None
 
 
 class Fields:

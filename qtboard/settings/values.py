@@ -15,14 +15,22 @@ Value = bool | int | float | str
 
 ROUNDING = 1e-12  # relative; a bound typed in another unit may miss by this much
 
+_SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+
 
 def fold(word: str) -> str:
     """Return the one spelling of a key or choice: lower case, "_" between words, and "centre"."""
-    return re.sub(r"[\s_-]+", "_", word.strip().lower()).replace("center", "centre")
+    return re.sub(r"[\s_–‑-]+", "_", word.strip().lower()).replace("center", "centre")
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(word[:100], list(known), 1, 0.0)), None)
+def fold_key(key: str) -> str:
+    """Fold each part of a dotted key, such as "Rules.Foul-Line"."""
+    return ".".join(fold(part) for part in key.split("."))
+
+
+def nearest(word: str, known: Iterable[str], likeness: float = 0.0) -> str | None:
+    """Return the known word that is most like this one, if it is at least so alike on a scale from 0 to 1."""
+    return next(iter(difflib.get_close_matches(word[:100], list(known), 1, likeness)), None)
 
 
 class Kind(ABC):
@@ -110,17 +118,7 @@ class Switch(Kind):
         return phrase("Input", "true or false")
 
     def parse(self, raw: object) -> bool | None:
-        words = {
-            "true": True,
-            "yes": True,
-            "on": True,
-            "1": True,
-            "false": False,
-            "no": False,
-            "off": False,
-            "0": False,
-        }
-        return words.get(fold(quoted(raw).strip('"')))
+        return _SWITCH_WORDS.get(fold(quoted(raw).strip('"')))
 
     def show(self, value: Value) -> Phrase:
         return phrase("Input", "on") if value else phrase("Input", "off")
@@ -145,11 +143,12 @@ class Choice(Kind):
     def parse(self, raw: object) -> str | None:
         if not isinstance(raw, str):
             return None
-        return next((name for name in self.options if _squeezed(name) == _squeezed(raw)), None)
+        return next((name for name in self.options if squeezed(name) == squeezed(raw)), None)
 
     def show(self, value: Value) -> Phrase:
         return self.options[str(value)].label
 
 
-def _squeezed(word: str) -> str:
+def squeezed(word: str) -> str:
+    """Fold a name and close its gaps, so that "Knock Off" and "knockoff" are the same."""
     return fold(word).replace("_", "")

@@ -1,0 +1,68 @@
+"""`qtboard regime`: lists regimes, and shows one with the source of each value."""
+
+import json
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from qtboard.cli.columns import print_columns, printable
+from qtboard.errors import InputError
+from qtboard.phrases import Voice
+
+if TYPE_CHECKING:
+    from qtboard.settings.schema import Regime
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(help="List regimes, or show every setting of one.", no_args_is_help=True, rich_markup_mode=None)
+    group.command("list")(list_regimes)
+    group.command()(show)
+    app.add_typer(group, name="regime")
+
+
+def list_regimes() -> None:
+    """List the built-in regimes, then your own. The first column is what --regime takes."""
+    from qtboard.games.library import user_regimes
+    from qtboard.games.regimes import builtin, builtin_names
+
+    print_columns([(name, builtin(name).name) for name in builtin_names()])
+    for path, regime in user_regimes():
+        if isinstance(regime, InputError):
+            print(f"qtboard: {regime}", file=sys.stderr)
+        else:
+            print_columns([(str(path), f"{regime.name} (from {regime.base})")])
+
+
+def show(
+    name: Annotated[str, typer.Argument(metavar="NAME|FILE", help="A built-in regime, or a regime file.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print every setting in SI, nested as in the file.")] = False,
+) -> None:
+    """Show every setting of a regime, and where its value comes from."""
+    from qtboard.games.regimes import load_regime
+    from qtboard.settings.document import nested
+
+    regime = load_regime(name)
+    if as_json:
+        print(json.dumps(nested(regime), indent=2))
+    else:
+        _print_settings(regime)
+
+
+def _print_settings(regime: "Regime") -> None:
+    from qtboard.games.regimes import builtin, source_of
+    from qtboard.settings.editing import changed_keys
+    from qtboard.settings.schema import sections_of, settings_of
+    from qtboard.settings.writing import spelled
+
+    changed, voice = changed_keys(regime, builtin(regime.base)), Voice()
+    print(printable(regime.name), f"(base: {regime.base}{'; * differs from it' if changed else ''})")
+    for section in sections_of(type(regime)):
+        rows = []
+        for key, setting in settings_of(type(regime)).items():
+            if key.startswith(f"{section}."):
+                source, mark = source_of(regime, key), "* " if key in changed else "  "
+                value = spelled(regime.value(key), setting.kind)
+                rows.append((mark + key.partition(".")[2], value, source.kind.value, voice.say(source.note)))
+        print(f"\n[{section}]")
+        print_columns(rows)

@@ -1,0 +1,24 @@
+"""`qtboard simulate`: plays scenarios, and prints their results."""
+
+import io
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(simulate)
+
+
+def simulate(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="One JSON scenario, or one a line; - is standard input.")],
+) -> None:
+    """Play scenarios, and print one JSON result a line."""
+    from qtboard.games.scenarios import read_scenarios, stream_scenarios
+
+    stdin = sys.stdin.buffer if sys.stdin else io.BytesIO()
+    for scenario in stream_scenarios(stdin) if file == "-" else read_scenarios(Path(file)):
+        print(json.dumps(scenario.simulate(), allow_nan=False))

@@ -1,0 +1,67 @@
+"""`qtboard [FILE]`: opens the window, once it is known that there is somewhere to show it."""
+
+import ctypes
+import difflib
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from qtboard.errors import InputError, quoted
+from qtboard.phrases import Phrase, phrase
+
+
+def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
+    """Return the exit status. `commands` are the names that the first argument is not."""
+    if arguments and not os.path.exists(arguments[0]):  # noqa: PTH110 (Path raises on a long name)
+        raise _neither(arguments[0], commands)
+    if len(arguments) > 1:
+        message = phrase("Commands", "the window opens one file and takes no options, but {extra} follows it")
+        raise InputError(message.format(extra=quoted(arguments[1])))
+    if reason := missing_display():
+        message = phrase("Commands", "there is no display for the window: {reason}. These commands need none: {names}")
+        raise InputError(message.format(reason=reason, names=tuple(f"qtboard {name}" for name in commands)))
+    from qtboard.ui.application import run
+
+    return run(Path(arguments[0]) if arguments else None)
+
+
+def missing_display() -> Phrase | None:
+    """Say why no window can open. Qt would abort the process instead."""
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    if sys.platform in ("win32", "darwin") or platform not in ("", "xcb"):
+        return None
+    if not platform and _wayland_is_there():
+        return None
+    display = os.environ.get("DISPLAY")
+    if not display:
+        return phrase("Commands", "DISPLAY is not set, and no Wayland session is running")
+    if not _x_answers():
+        return phrase("Commands", "DISPLAY is {display}, which does not answer").format(display=quoted(display))
+    return None
+
+
+def _wayland_is_there() -> bool:
+    name = os.environ.get("WAYLAND_DISPLAY")
+    return bool(name and Path(os.environ.get("XDG_RUNTIME_DIR", ""), name).exists())
+
+
+def _x_answers() -> bool:
+    """Connect as Qt would, so that a display which refuses this user counts as missing too."""
+    try:
+        xcb = ctypes.CDLL("libxcb.so.1")
+    except OSError:
+        return True  # Qt's own message about the missing library is the useful one
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
+    failed = xcb.xcb_connection_has_error(connection)
+    xcb.xcb_disconnect(connection)
+    return not failed
+
+
+def _neither(word: str, commands: Sequence[str]) -> InputError:
+    if likely := difflib.get_close_matches(word[:100].lower(), commands, 1):
+        message = phrase("Commands", "{word} is neither a command nor a file. Did you mean {likely}?")
+        return InputError(message.format(word=quoted(word), likely=f"qtboard {likely[0]}"))
+    message = phrase("Commands", '"{word}" is neither a file nor one of the commands {names}')
+    return InputError(message.format(word=word, names=tuple(commands)))

@@ -1,0 +1,133 @@
+"""Scenario files: a regime, a position and a shot, as JSON."""
+
+import contextlib
+import functools
+import json
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from qtboard.errors import InputError, quoted
+from qtboard.files import MEGABYTE, place, read_stream, read_text, write_text
+from qtboard.games import game_of
+from qtboard.games.regimes import builtin, builtin_names, regime_beside
+from qtboard.jsontext import Item, read_items
+from qtboard.match.commands import Delivery, Place
+from qtboard.match.game import Scenario
+from qtboard.phrases import phrase
+from qtboard.settings.document import nested
+from qtboard.settings.editing import differences
+from qtboard.settings.fields import line_of, repeated_key, unknown_key
+from qtboard.settings.schema import Regime
+from qtboard.settings.values import fold, fold_key, nearest
+
+LARGEST_SCENARIOS = 100 * MEGABYTE
+LONGEST_ID = 1000  # characters of JSON
+STANDARD_INPUT = "standard input"
+
+_REGIMES_KEPT = 256
+
+
+@dataclass(frozen=True)
+class FiledScenario:
+    """A scenario from a file. Its `fields` are checked by its game when it is played or set up."""
+
+    regime: Regime
+    fields: Scenario
+    echo: Mapping[str, object]  # its id, if it has one
+    file: str
+    item: Item
+
+    def simulate(self) -> dict[str, Any]:
+        with self.located():
+            return {**self.echo, **game_of(self.regime).scenarios.simulate(self.regime, self.fields)}
+
+    def set_up(self) -> tuple[Place, Delivery | None]:
+        """Return the position and the shot, to open in practice."""
+        with self.located():
+            return game_of(self.regime).scenarios.set_up(self.regime, self.fields)
+
+    def located(self) -> contextlib.AbstractContextManager[None]:
+        """Put the file and line in front of any InputError from the block."""
+        return _located(self.file, self.item)
+
+
+def read_scenarios(path: Path) -> Iterator[FiledScenario]:
+    """Yield a file's scenarios. There is at least one, or else an InputError."""
+    return _scenarios(read_text(path, LARGEST_SCENARIOS), str(path), path.parent)
+
+
+def stream_scenarios(stream: BinaryIO) -> Iterator[FiledScenario]:
+    try:
+        return _scenarios(read_stream(stream, LARGEST_SCENARIOS), STANDARD_INPUT, None)
+    except InputError as error:
+        raise error.at(STANDARD_INPUT) from None
+
+
+def save_scenario(path: Path, regime: Regime, fields: Scenario) -> None:
+    """Write a scenario with its regime inside, so that the file can be handed on alone."""
+    base = builtin(regime.base)
+    stated = regime.base if regime == base else nested(regime, differences(regime, base))
+    write_text(path, json.dumps({"regime": stated, **fields}, indent=2, ensure_ascii=False, allow_nan=False) + "\n")
+
+
+def _scenarios(text: str, file: str, folder: Path | None) -> Iterator[FiledScenario]:
+    # The lines of a long file mostly share a few regimes.
+    regime_for = functools.lru_cache(_REGIMES_KEPT)(lambda stated: regime_beside(json.loads(stated), folder))
+    found = False
+    for item in read_items(text, file):
+        found = True
+        yield _scenario(item, file, regime_for)
+    if not found:
+        raise InputError(phrase("Input", "it has no scenario. Give one JSON object, or one a line")).at(file)
+
+
+def _scenario(item: Item, file: str, regime_for: Callable[[str], Regime]) -> FiledScenario:
+    with _located(file, item):
+        fields = _folded(item.value)
+        echo = {"id": _checked_id(fields.pop("id"))} if "id" in fields else {}
+        if "regime" not in fields:
+            raise _no_regime(fields)
+    with _located(file, item, "regime"):
+        regime = regime_for(json.dumps(fields.pop("regime")))
+    return FiledScenario(regime, fields, echo, file, item)
+
+
+def _folded(value: object) -> dict[str, object]:
+    if not isinstance(value, dict):
+        message = phrase("Input", "a scenario is {value}, but must be a JSON object with a regime")
+        raise InputError(message.format(value=quoted(value)))
+    fields: dict[str, object] = {}
+    for name, field in value.items():
+        if fold(name) in fields:
+            raise repeated_key(fold(name))
+        fields[fold(name)] = field
+    return fields
+
+
+def _checked_id(value: object) -> object:
+    with contextlib.suppress(ValueError):
+        if len(json.dumps(value, allow_nan=False, ensure_ascii=False)) <= LONGEST_ID:
+            return value
+    message = phrase("Input", "id is {value}, but must be text or a finite number, of at most {count} characters")
+    raise InputError(message.format(value=quoted(value), count=LONGEST_ID), "id")
+
+
+def _no_regime(fields: Mapping[str, object]) -> InputError:
+    if misspelt := nearest("regime", fields, likeness=0.7):
+        return unknown_key(misspelt, ["regime"])
+    message = phrase("Input", "regime is missing. It must be a file, an object with a base, or one of {names}")
+    return InputError(message.format(names=builtin_names()), "regime")
+
+
+@contextlib.contextmanager
+def _located(file: str, item: Item, within: str = "") -> Iterator[None]:
+    try:
+        yield
+    except RecursionError:
+        raise InputError(phrase("Input", "it is nested too deeply")).at(place(file, item.line)) from None
+    except InputError as error:
+        lines = {fold_key(key): line for key, line in item.key_lines()} if "\n" in item.text else {}
+        key = f"{within}.{error.key}" if within else error.key
+        raise error.at(place(file, line_of(key, lines) or item.line)) from None

@@ -1,0 +1,104 @@
+"""Cuts TOML into its statements, to tell which line a key is on and to mend what people type by hand."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from qtboard.settings.values import fold_key
+
+CURLY_QUOTES = "“”„‟‘’‚«»"
+
+# A closing quote is optional, so that a line of open quotes is scanned only once.
+_STRING = r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\Z)|\'\'\'.*?(?:'{3,5}|\Z)|"(?:\\[^\n]|[^"\\\n])*+"?|'[^'\n]*+'?'''
+_STATEMENT = re.compile(rf"(?:{_STRING}|#[^\n]*+|[^\n])++", re.DOTALL)
+_STRING_OR_COMMENT = re.compile(rf"{_STRING}|#[^\n]*+", re.DOTALL)
+_HEADER = re.compile(r"\s*+\[++(?P<key>[^\[\]#]++)\]++(?P<rest>.*)", re.DOTALL)
+_PAIR = re.compile(r"\s*+(?P<key>[^=:#\[\n]++)[=:](?P<rest>.*)", re.DOTALL)
+_FOREIGN_COMMENT = re.compile(r"\s*+(?:;|//)(.*)")
+_QUOTES = "\"'" + CURLY_QUOTES
+_QUOTED = re.compile(rf"[{_QUOTES}](?P<value>[^=\\\n]*?)[{_QUOTES}](?P<comment>\s*+#.*)?")
+_INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060")
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A header, a key with its value, or a comment. `key` is whole and folded, and empty if there is none."""
+
+    line: int
+    text: str
+    key: str
+
+    @property
+    def skeleton(self) -> str:
+        """The text without its strings and its comment."""
+        return _STRING_OR_COMMENT.sub("", self.text)
+
+
+def statements(text: str) -> Iterator[Statement]:
+    """Yield the statements that are neither blank nor comments."""
+    section, line, counted = "", 1, 0
+    for found in _STATEMENT.finditer(text):
+        line += text.count("\n", counted, found.start())
+        counted, key = found.start(), ""
+        if found[0].lstrip()[:1] in ("", "#"):
+            continue
+        if header := _HEADER.match(found[0]):
+            key = _folded(header["key"])
+            section = key + "."
+        elif pair := _PAIR.match(found[0]):
+            key = section + _folded(pair["key"])
+        yield Statement(line, found[0], key)
+
+
+def mended(text: str) -> str:
+    """Rewrite each statement that is not TOML but can mean only one thing. Lines keep their numbers."""
+    return _STATEMENT.sub(lambda found: _mend(found[0]), text)
+
+
+def toml_string(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def _parts(key: str) -> list[str]:
+    return [part.strip().strip(_QUOTES) for part in key.split(".")]
+
+
+def _folded(key: str) -> str:
+    return fold_key(".".join(_parts(key)))
+
+
+def _is_toml(text: str) -> bool:
+    try:
+        tomllib.loads(text)
+    except ValueError:
+        return False
+    return True
+
+
+def _mend(text: str) -> str:
+    if text.startswith("#") or _is_toml(text):
+        return text
+    tidy = text.translate(_INVISIBLE).strip()
+    if comment := _FOREIGN_COMMENT.fullmatch(tidy):
+        tidy = "#" + comment[1]
+    elif header := _HEADER.fullmatch(tidy):
+        tidy = f"[{_mend_key(header['key'])}] {header['rest'].strip()}".strip()
+    elif pair := _PAIR.fullmatch(tidy):
+        tidy = f"{_mend_key(pair['key'])} = {_mend_value(pair['rest'].strip())}"
+    return tidy if _is_toml(tidy) else text
+
+
+def _mend_key(key: str) -> str:
+    return ".".join("_".join(part.split()) for part in _parts(key))
+
+
+def _mend_value(text: str) -> str:
+    if not text or text[0] in "[{=#" or _is_toml(f"value = {text}"):
+        return text
+    if text[0] in _QUOTES:
+        quoted = _QUOTED.fullmatch(text.rstrip(",;"))
+        return toml_string(quoted["value"]) + (quoted["comment"] or "") if quoted else text
+    value, mark, comment = text.partition("#")
+    return text if "=" in value else f"{toml_string(value.strip())} {mark}{comment}".strip()
