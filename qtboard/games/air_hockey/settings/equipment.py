@@ -1,0 +1,174 @@
+"""The table, its rails and the mallets."""
+
+from typing import Annotated
+
+from qtboard.dimensions import LENGTH, MASS, SIZE, SPEED
+from qtboard.games.air_hockey.settings.sources import MAKER, ROBOT_TABLE
+from qtboard.phrases import phrase
+from qtboard.settings.provenance import Provenance, Source
+from qtboard.settings.schema import Applies, Section, Setting
+from qtboard.settings.values import Number
+from qtboard.units import INCH, POUND
+
+_SURFACE = Source(Provenance.MAKER, phrase("AirHockey", "Great American Recreation's 8 ft table, at second hand."))
+
+
+class Table(Section):
+    title = phrase("AirHockey", "Table")
+
+    length: Annotated[
+        float,
+        Setting(
+            Number(0.8, 4.0, LENGTH),
+            phrase("AirHockey", "Table length"),
+            phrase("AirHockey", "From one goal line to the other."),
+            Applies.NEXT_SERVE,
+            _SURFACE,
+        ),
+    ] = 93 * INCH
+    width: Annotated[
+        float,
+        Setting(
+            Number(0.4, 2.0, LENGTH),
+            phrase("AirHockey", "Table width"),
+            phrase("AirHockey", "From one side rail to the other."),
+            Applies.NEXT_SERVE,
+            _SURFACE,
+        ),
+    ] = 44 * INCH
+    goal_width: Annotated[
+        float,
+        Setting(
+            Number(0.04, 2.0, SIZE),
+            phrase("AirHockey", "Goal mouth"),
+            phrase("AirHockey", "From post to post. Real mouths plausibly run from 10.5 to 13.5 in."),
+            Applies.NEXT_SERVE,
+            Source(Provenance.DERIVED, phrase("AirHockey", "Three mallet diameters, as in Brunswick's patent.")),
+        ),
+    ] = 12 * INCH
+    centreline: Annotated[
+        float,
+        Setting(
+            Number(0.0, 0.05, SIZE),
+            phrase("AirHockey", "Centreline width"),
+            phrase("AirHockey", "Either player may strike a puck that touches any part of the line."),
+            Applies.NEXT_SERVE,
+        ),
+    ] = 0.5 * INCH
+
+
+class Rails(Section):
+    title = phrase("AirHockey", "Rails")
+
+    restitution: Annotated[
+        float,
+        Setting(
+            Number(0.1, 0.99),
+            phrase("AirHockey", "Rail restitution"),
+            phrase("AirHockey", "The share of its speed towards a rail that the puck comes back with."),
+            Applies.NOW,
+            ROBOT_TABLE,
+        ),
+    ] = 0.79
+    friction: Annotated[
+        float,
+        Setting(
+            Number(0.0, 1.0),
+            phrase("AirHockey", "Rail friction"),
+            phrase(
+                "AirHockey",
+                "It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.",
+            ),
+            Applies.NOW,
+            Source(
+                Provenance.DERIVED,
+                phrase(
+                    "AirHockey",
+                    "A 45° bank on the Robot Air Hockey Challenge's table keeps 0.84 of its speed along the rail.",
+                ),
+            ),
+        ),
+    ] = 0.16 / 1.79
+    jump_speed: Annotated[
+        float,
+        Setting(
+            Number(3.0, 100.0, SPEED),
+            phrase("AirHockey", "Jumping speed"),
+            phrase("AirHockey", "A puck that meets a rail or post faster than this, square on, leaves the table."),
+            Applies.NOW,
+            Source(
+                Provenance.CHOSEN,
+                phrase("AirHockey", "Chosen from the top speed of professional shots in arXiv 2205.07657."),
+            ),
+        ),
+    ] = 15.0
+
+
+class Mallet(Section):
+    title = phrase("AirHockey", "Mallets")
+
+    diameter: Annotated[
+        float,
+        Setting(
+            Number(0.04, 0.15, SIZE),
+            phrase("AirHockey", "Mallet diameter"),
+            phrase("AirHockey", "Rule II.B.1 allows less than 4 1/16 in."),
+            Applies.NEXT_SERVE,
+            MAKER,
+        ),
+    ] = 4 * INCH
+    mass: Annotated[
+        float,
+        Setting(
+            Number(0.02, 0.5, MASS),
+            phrase("AirHockey", "Mallet mass"),
+            phrase("AirHockey", "Rule II.B.1 allows up to 6 oz."),
+            Applies.NEXT_SERVE,
+            MAKER,
+        ),
+    ] = 0.3 * POUND
+    arm_mass: Annotated[
+        float,
+        Setting(
+            Number(0.0, 10.0, MASS),
+            phrase("AirHockey", "Arm's mass"),
+            phrase("AirHockey", "The part of a player's arm that joins in a strike. With the mallet it makes 1.34 kg."),
+            Applies.NOW,
+        ),
+    ] = 1.34 - 0.3 * POUND
+    speed: Annotated[
+        float,
+        Setting(
+            Number(1.0, 12.0, SPEED),
+            phrase("AirHockey", "Top mallet speed"),
+            phrase("AirHockey", "A mallet chases the pointer no faster than this. The computer has the same limit."),
+            Applies.NOW,
+        ),
+    ] = 6.0
+    restitution: Annotated[
+        float,
+        Setting(
+            Number(0.1, 0.99),
+            phrase("AirHockey", "Mallet restitution"),
+            phrase("AirHockey", "The share of its closing speed with which the puck leaves a mallet."),
+            Applies.NOW,
+        ),
+    ] = 0.88
+    friction: Annotated[
+        float,
+        Setting(
+            Number(0.0, 1.0),
+            phrase("AirHockey", "Mallet friction"),
+            phrase("AirHockey", "A glancing blow spins the puck."),
+            Applies.NOW,
+        ),
+    ] = 0.12
+    reach: Annotated[
+        float,
+        Setting(
+            Number(0.0, 0.3, SIZE),
+            phrase("AirHockey", "Reach past the centreline"),
+            phrase("AirHockey", "How far a person's mallet can go into the other half, so that the foul can happen."),
+            Applies.NEXT_SERVE,
+        ),
+    ] = 0.2

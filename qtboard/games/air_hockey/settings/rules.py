@@ -1,0 +1,160 @@
+"""The rules that a league may vary."""
+
+from typing import Annotated
+
+from qtboard.dimensions import SIZE, TIME
+from qtboard.games.air_hockey.settings.sources import usaa
+from qtboard.phrases import phrase
+from qtboard.settings.provenance import UNPUBLISHED, Provenance, Source
+from qtboard.settings.schema import Applies, Section, Setting
+from qtboard.settings.values import Choice, Count, Number, Option, Switch
+from qtboard.units import INCH
+
+_FORMATS = {
+    "game": Option(phrase("AirHockey", "One game")),
+    "set": Option(phrase("AirHockey", "A set: best of 7 games")),
+    "challenge_5": Option(phrase("AirHockey", "Challenge match: best of 5 sets")),
+    "challenge_7": Option(phrase("AirHockey", "Challenge match: best of 7 sets")),
+}
+_ROLES = {
+    "attacker": Option(phrase("AirHockey", "The attacker")),
+    "defender": Option(phrase("AirHockey", "The defender")),
+}
+_CHALLENGE = Source(Provenance.RULE, phrase("AirHockey", "USAA Challenge Match Rules, 3.1."))
+_OPEN = Source(
+    Provenance.CHOSEN, phrase("AirHockey", "The rulebook names nobody. Many players give the puck to the defender.")
+)
+
+
+class Rules(Section):
+    title = phrase("AirHockey", "Rules")
+
+    target: Annotated[
+        int,
+        Setting(
+            Count(1, 99),
+            phrase("AirHockey", "Goals to win"),
+            phrase(
+                "AirHockey", "The first side to score this many wins the game. A new target is tested at the next goal."
+            ),
+            Applies.NOW,
+            usaa("I.1"),
+        ),
+    ] = 7
+    format: Annotated[
+        str,
+        Setting(
+            Choice(_FORMATS),
+            phrase("AirHockey", "Format"),
+            phrase("AirHockey", "How many games make the match."),
+            Applies.NEW_MATCH,
+            UNPUBLISHED,
+            {"set": _CHALLENGE, "challenge_5": _CHALLENGE, "challenge_7": _CHALLENGE},
+        ),
+    ] = "game"
+    centreline_guard: Annotated[
+        bool,
+        Setting(
+            Switch(),
+            phrase("AirHockey", "Centreline guard"),
+            phrase(
+                "AirHockey",
+                "Stops a person's mallet where the computer stops its own, so that it cannot foul at the centreline.",
+            ),
+            Applies.NOW,
+        ),
+    ] = False
+    after_block: Annotated[
+        str,
+        Setting(
+            Choice(_ROLES),
+            phrase("AirHockey", "Blocked off the table"),
+            phrase("AirHockey", "Who gets a puck that leaves the table after a plain block."),
+            Applies.NOW,
+            _OPEN,
+            {"defender": _OPEN},
+        ),
+    ] = "attacker"
+    time_outs: Annotated[
+        int,
+        Setting(
+            Count(0, 9),
+            phrase("AirHockey", "Time-outs"),
+            phrase("AirHockey", "How many each player may take in a game. One more is a matter of conduct."),
+            Applies.NOW,
+            usaa("IV.3"),
+        ),
+    ] = 1
+    free_false_starts: Annotated[
+        int,
+        Setting(
+            Count(0, 9),
+            phrase("AirHockey", "Free false starts"),
+            phrase("AirHockey", "After this many in a face-off, a player's next gives the puck away."),
+            Applies.NOW,
+            usaa("III.1–III.3"),
+        ),
+    ] = 1
+    face_off_gap: Annotated[
+        float,
+        Setting(
+            Number(0.005, 0.1, SIZE),
+            phrase("AirHockey", "Face-off gap"),
+            phrase("AirHockey", "How far the mallets must stay from the puck until it is released."),
+            Applies.NEXT_SERVE,
+            usaa("III.1–III.3"),
+        ),
+    ] = INCH
+
+
+class Clocks(Section):
+    title = phrase("AirHockey", "Clocks")
+
+    possession: Annotated[
+        float,
+        Setting(
+            Number(2.0, 60.0, TIME),
+            phrase("AirHockey", "Possession clock"),
+            phrase("AirHockey", "The time to send the puck back across the centreline."),
+            Applies.NEXT_SERVE,
+            usaa("I.10"),
+        ),
+    ] = 7.0
+    serve: Annotated[
+        float,
+        Setting(
+            Number(1.0, 60.0, TIME),
+            phrase("AirHockey", "Time to serve"),
+            phrase("AirHockey", "After this the possession clock starts, whether the puck has been struck or not."),
+            Applies.NEXT_SERVE,
+            usaa("I.4, I.5"),
+        ),
+    ] = 10.0
+    time_out: Annotated[
+        float,
+        Setting(
+            Number(1.0, 120.0, TIME),
+            phrase("AirHockey", "Length of a time-out"),
+            phrase("AirHockey", "Pausing the program is always free."),
+            Applies.NOW,
+            usaa("IV.3"),
+        ),
+    ] = 10.0
+    run_on: Annotated[
+        float,
+        Setting(
+            Number(0.0, 5.0, TIME),
+            phrase("AirHockey", "Play on after a foul"),
+            phrase("AirHockey", "The foul is waved off if the offender concedes a goal in this time."),
+            Applies.NOW,
+        ),
+    ] = 1.0
+    stall: Annotated[
+        float,
+        Setting(
+            Number(2.0, 60.0, TIME),
+            phrase("AirHockey", "Puck left on the centreline"),
+            phrase("AirHockey", "A puck that lies untouched on the line for this long is faced off again."),
+            Applies.NEXT_SERVE,
+        ),
+    ] = 10.0
