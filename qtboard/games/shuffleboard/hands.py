@@ -1,0 +1,31 @@
+"""How far a delivery strays from what was meant."""
+
+from qtboard.games.shuffleboard.state import Position
+from qtboard.match.chance import normal
+from qtboard.match.commands import Delivery
+from qtboard.match.controls import Hand
+from qtboard.match.players import Level, Side
+
+EXACT = Hand(0.0, 0.0)
+HANDS = {
+    Level.NOVICE: Hand(0.04, 0.008),
+    Level.CLUB: Hand(0.025, 0.005),
+    Level.LEAGUE: Hand(0.015, 0.003),
+    Level.CHAMPION: Hand(0.008, 0.0015),
+}
+
+
+def hand_of(position: Position, side: Side) -> Hand:
+    if position.lineup.practice:
+        return EXACT
+    level = position.lineup.player(side).level or position.regime.players.hand
+    return EXACT if level == "exact" else HANDS[Level(level)]
+
+
+def strayed(position: Position, side: Side, meant: Delivery) -> Delivery:
+    """Return the delivery as it leaves the hand. The error follows from the seed and the shot's number alone."""
+    hand, seed, number = hand_of(position, side), position.lineup.seed, position.state.shots
+    return meant._replace(
+        speed=meant.speed * (1.0 + hand.speed * normal(seed, "speed", number)),
+        angle=meant.angle + hand.aim * normal(seed, "aim", number),
+    )

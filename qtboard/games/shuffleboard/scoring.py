@@ -1,0 +1,109 @@
+"""What a position is worth."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.settings.regime import HAIR
+from qtboard.games.shuffleboard.state import Status, Weight
+from qtboard.match.players import Side
+
+
+class Rank(NamedTuple):
+    """A weight's place in the order. Depth only compares weights of one tier."""
+
+    tier: int  # 2 if protected, 1 for a corner, otherwise 0
+    depth: float
+
+
+class Tally(NamedTuple):
+    """What the plank would give if it were counted now. Weights are named by their index."""
+
+    points: tuple[int, int]  # red, blue
+    counting: tuple[int, ...]
+    level: tuple[tuple[int, int], ...] = ()  # opposing weights that tie
+
+
+def is_past(regime: Shuffleboard, x: float, line: float) -> bool:
+    """Whether a weight is wholly past a line. One that touches the line is not (7.1.2)."""
+    return x - regime.radius - line > HAIR
+
+
+def is_live(regime: Shuffleboard, x: float) -> bool:
+    return is_past(regime, x, regime.foul_x)
+
+
+def is_hanger(regime: Shuffleboard, x: float) -> bool:
+    return x + regime.radius - regime.table.length > HAIR
+
+
+def is_corner(regime: Shuffleboard, x: float, y: float) -> bool:
+    return (
+        regime.scoring.has_corners and is_hanger(regime, x) and abs(y) + regime.radius - regime.table.width / 2 > HAIR
+    )
+
+
+def bands(regime: Shuffleboard) -> tuple[tuple[float, int], ...]:
+    """Return the line at which each scoring band starts, and its value, from the deepest."""
+    table, scoring = regime.table, regime.scoring
+    return (
+        (table.length - table.three_line, scoring.band_three),
+        (table.length - table.two_line, scoring.band_two),
+        (table.length - table.one_line if table.has_one_line else regime.foul_x, scoring.band_one),
+    )
+
+
+def value_at(regime: Shuffleboard, x: float, y: float) -> int:
+    """Return the worth of a weight in play (6.8.1, 7.1.2, 7.1.3)."""
+    if is_hanger(regime, x):
+        return regime.scoring.corner if is_corner(regime, x, y) else regime.scoring.hanger
+    return next((value for line, value in bands(regime) if is_past(regime, x, line)), 0)
+
+
+def value_of(regime: Shuffleboard, weight: Weight) -> int:
+    return value_at(regime, weight.x, weight.y) if weight.status is Status.IN_PLAY else 0
+
+
+def rank_of(regime: Shuffleboard, weight: Weight) -> Rank:
+    if weight.protected and regime.rules.protection:
+        return Rank(2, 0.0)  # 6.4.3.2.3: all protected weights are level
+    return Rank(int(is_corner(regime, weight.x, weight.y)), weight.x)
+
+
+def are_level(regime: Shuffleboard, one: Rank, other: Rank) -> bool:
+    return one.tier == other.tier and abs(one.depth - other.depth) <= regime.scoring.tie_margin + HAIR
+
+
+def tally(regime: Shuffleboard, weights: Sequence[Weight]) -> Tally:
+    """Count the weights that are in play."""
+    ranks = {index: rank_of(regime, w) for index, w in enumerate(weights) if w.status is Status.IN_PLAY}
+    order = sorted(ranks, key=ranks.__getitem__, reverse=True)
+    level: list[tuple[int, int]] = []
+
+    def tied(one: int, other: int) -> bool:
+        return weights[one].side is not weights[other].side and are_level(regime, ranks[one], ranks[other])
+
+    if regime.scoring.ties == "cancel":
+        unpaired, order = order, []
+        while unpaired:
+            front = unpaired.pop(0)
+            partner = next((other for other in unpaired if tied(front, other)), None)
+            if partner is None:
+                order.append(front)
+            else:
+                unpaired.remove(partner)
+                level.append((front, partner))
+    if regime.scoring.counts == "leading":
+        rival = next((index for index in order if weights[index].side is not weights[order[0]].side), None)
+        if rival is not None:
+            ahead = order[: order.index(rival)]
+            level += [(index, rival) for index in ahead if tied(index, rival)]  # 7.1.1.1
+            order = [index for index in ahead if not tied(index, rival)]
+
+    points, counting = [0, 0], []
+    for side in Side:
+        values = {index: value_of(regime, weights[index]) for index in order if weights[index].side is side}
+        if values and max(values.values()) >= regime.scoring.qualifier:
+            points[side.slot] = sum(values.values())
+            counting += [index for index, value in values.items() if value]
+    return Tally((points[0], points[1]), tuple(counting), tuple(level))

@@ -1,0 +1,92 @@
+"""What the referee of a shuffleboard match knows."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.match.players import Side
+from qtboard.match.stretch import Checkpoint, MatchState
+from qtboard.physics.plank.world import MOST_WEIGHTS
+from qtboard.settings.schema import Frozen
+
+Coordinate = Annotated[float, Field(ge=-100.0, le=100.0)]  # m
+
+
+class Status(StrEnum):
+    IN_HAND = "in_hand"
+    IN_PLAY = "in_play"
+    FALLEN = "fallen"
+    NO_BANK = "no_bank"
+    SHORT = "short"
+    REMOVED = "removed"  # it knocked an opposing weight off, where that is not allowed
+    CLEARED = "cleared"  # shot, and since taken off the plank
+
+
+DEAD = (Status.NO_BANK, Status.SHORT, Status.REMOVED)  # still on the plank, until the referee clears them
+
+
+class Weight(Frozen):
+    side: Side
+    x: Coordinate = 0.0
+    y: Coordinate = 0.0
+    status: Status = Status.IN_PLAY
+    protected: bool = False
+    angle: float = 0.0  # how far its cap has turned
+    fell: float | None = None  # the match time at which it leaves the plank
+
+    @property
+    def on_plank(self) -> bool:
+        return self.status is Status.IN_PLAY or self.status in DEAD
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Stage(StrEnum):
+    """A checkpoint is always at CHOICE, SHOT or OVER. The others pass within a shot's stretch."""
+
+    CHOICE = "choice"  # `turn` won the toss or the lag, and says who shoots first
+    SHOT = "shot"  # `turn` is to shoot
+    SLIDING = "sliding"
+    STILL = "still"  # all has stopped, and the dead weights are yet to be cleared
+    COUNTED = "counted"  # the plank has been scored, and is yet to be cleared
+    OVER = "over"
+
+
+class State(MatchState):
+    """`weights` has one entry for each row of the samples, those in hand included."""
+
+    stage: Stage = Stage.SHOT
+    frame: int = Field(1, ge=0)  # 0 is the opening lag
+    hammer: Side = Side.BLUE  # shoots last in this frame
+    weights: tuple[Weight, ...] = Field((), max_length=MOST_WEIGHTS)
+    shots: int = Field(0, ge=0)  # in the whole match; it numbers the hand's errors
+    played: int = Field(0, ge=0)  # in this frame
+    last: int | None = Field(None, ge=0)  # the row of this frame's latest shot
+    earned: tuple[int, int] = (0, 0)  # in this frame so far, counting points that an exact finish cancelled
+    late: bool = False  # the shot clock has run out on this turn
+    before: "State | None" = None  # as the latest shot found things, in case it is called lost
+
+    @property
+    def lagging(self) -> bool:
+        return self.frame == 0
+
+    @property
+    def resting(self) -> tuple[Weight, ...]:
+        """The weights that a shot can hit."""
+        return tuple(weight for weight in self.weights if weight.on_plank)
+
+    def in_hand(self, side: Side) -> int:
+        """Count the weights that a side has yet to shoot in this frame."""
+        return sum(weight.side is side and weight.status is Status.IN_HAND for weight in self.weights)
+
+    def next_row(self, side: Side) -> int:
+        return next(row for row, w in enumerate(self.weights) if w.side is side and w.status is Status.IN_HAND)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+Position = Checkpoint[Shuffleboard, State]
