@@ -1,22 +1,25 @@
 """Writes CSV in which text stays text: a spreadsheet never takes a name or a note for a formula."""
 
 import csv
-import math
-import numbers
+import functools
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TextIO
 
+import numpy as np
+
 from qtboard.files import replacing
 
 Row = Sequence[object]
 
+_NUMBERS = (float, int, np.number)
+
 # Spreadsheets skip blanks before a formula, and some accept the full-width signs.
 _OPENS_FORMULA = r"\s*[=+\-@＝＋－＠]"
-_RISKY_START = re.compile(rf"[\t\r\n]|{_OPENS_FORMULA}")
+_RISKY_START = re.compile(rf"[\t\n]|{_OPENS_FORMULA}")
 # Where the list separator is a semicolon or a tab, a cell is split there in spite of its quotes.
-_RISKY_PART = re.compile(rf"(?<=[;\t\r\n])(?=[\"\s]*{_OPENS_FORMULA})")
+_RISKY_PART = re.compile(rf"(?<=[;\t\n])(?=[\"\s]*{_OPENS_FORMULA})")
 
 
 def heading(name: str, unit: str) -> str:
@@ -26,21 +29,25 @@ def heading(name: str, unit: str) -> str:
 
 def cell(value: object) -> str:
     """Write a number in full, None or NaN as nothing, and text with an apostrophe before what could be a formula."""
-    if value is None or (isinstance(value, numbers.Real) and math.isnan(value)):
+    if value is None:
         return ""
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, numbers.Real):
-        return str(value)
-    text = _RISKY_PART.sub("'", str(value))
+    if isinstance(value, _NUMBERS):
+        return str(value) if value == value else ""
+    return _as_text(str(value))
+
+
+@functools.lru_cache(maxsize=256)  # names come again on every row
+def _as_text(text: str) -> str:
+    # The writer quotes only the characters of its own line end, so a lone carriage return would split the row.
+    text = _RISKY_PART.sub("'", text.replace("\r\n", "\n").replace("\r", "\n"))
     return "'" + text if _RISKY_START.match(text) else text
 
 
 def write_rows(stream: TextIO, rows: Iterable[Row]) -> None:
     """Write rows, the headings first, to an open stream."""
-    # The writer quotes only the characters of its own line end, so a lone carriage return would split the row.
-    cells = ([cell(value).replace("\r\n", "\n").replace("\r", "\n") for value in row] for row in rows)
-    csv.writer(stream, lineterminator="\n").writerows(cells)
+    csv.writer(stream, lineterminator="\n").writerows(map(cell, row) for row in rows)
 
 
 def write_csv(path: Path, rows: Iterable[Row]) -> None:

@@ -17,7 +17,7 @@ Measure = Callable[[Floats32, Sequence[Body]], Floats32]
 
 @dataclass(frozen=True)
 class Channel:
-    """`measure` takes samples as (times, bodies, COLUMNS), with a Body for each row, and gives (times, bodies) in SI."""
+    """`measure` takes samples as (times, bodies, COLUMNS) and a Body for each row, and gives (times, bodies) in SI."""
 
     key: str
     label: Phrase

@@ -28,7 +28,7 @@ _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Ru
 
 
 def write_members(path: Path, members: Members) -> None:
-    """The manifest goes first, so that even the stump of a file can be recognised. The same members give the same bytes."""
+    """The manifest goes first, so that even the stump of a file can be recognised. No date is stored."""
     _check_sizes({name: len(data) for name, data in members.items()})
     with zipfile.ZipFile(path, "w") as archive:
         for name in MEMBERS:

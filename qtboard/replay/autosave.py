@@ -1,0 +1,120 @@
+"""Follows one match with a journal, written on a thread of its own."""
+
+import contextlib
+import os
+import uuid
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import BinaryIO
+
+from qtboard.errors import InputError
+from qtboard.match.events import Mark
+from qtboard.phrases import phrase
+from qtboard.replay import shelf
+from qtboard.replay.journal import entry
+from qtboard.replay.line import Line
+from qtboard.replay.locks import try_lock
+from qtboard.replay.packing import Packer, Snapshot
+from qtboard.replay.recording import Recording
+
+_ROUTINE = (Mark.CONTACT, Mark.WALL, Mark.DETAIL)
+
+
+class Autosave:
+    """`path` is the match's own file, if it has one. `replaces` is a kept journal that this one takes over from.
+
+    `failed` is called on the writing thread, once for each spell of failures. What could not be written is tried
+    again with the next change.
+    """
+
+    def __init__(
+        self, failed: Callable[[InputError], object], path: Path | None = None, replaces: Path | None = None
+    ) -> None:
+        self.journal = shelf.folder() / f"{uuid.uuid4().hex}{shelf.LIVE}"
+        self._failed, self._path, self._replaces = failed, path, replaces
+        self._outline: Hashable = None
+        self._thread = ThreadPoolExecutor(1, "autosave")
+        # Only the writing thread touches these.
+        self._packer = Packer()
+        self._file: BinaryIO | None = None
+        self._whole = 0  # bytes of the journal that are known to be on the disk
+        self._unwritten = bytearray()
+        self._failing = False
+
+    def follow(self, recording: Recording, exactly: bool = False) -> None:
+        """Note a change. It is cheap enough for every tick: unless `exactly`, a rally is written every few seconds."""
+        outline = tuple(_outline(line) for line in recording.lines), recording.line
+        if exactly or outline != self._outline:
+            self._outline = outline
+            self._thread.submit(self._write, Snapshot.of(recording))
+
+    def flush(self) -> bool:
+        """Wait for the writing, and return whether all that was followed is on the disk."""
+        return self._thread.submit(self._append).result()
+
+    def keep(self) -> bool:
+        """Stop, and put the match among the recent ones. Return whether all of it is there."""
+        whole = self.flush()
+        self._close()
+        with contextlib.suppress(OSError):  # left as it is, the journal is offered at the next start
+            if self._whole:
+                shelf.keep(self.journal)
+            else:
+                self.journal.unlink()
+        return whole
+
+    def discard(self) -> None:
+        """Stop, and remove the journal, because the match is safe in a file."""
+        self._close()
+        for journal in filter(None, (self.journal, self._replaces)):
+            with contextlib.suppress(OSError):
+                journal.unlink()
+
+    def _close(self) -> None:
+        self._thread.shutdown()
+        if self._file:
+            self._file.close()
+
+    def _write(self, snapshot: Snapshot) -> None:
+        self._unwritten += entry(self._packer, snapshot, self._path)
+        self._append()
+
+    def _append(self) -> bool:
+        if not self._unwritten:
+            return True
+        try:
+            self._write_through()
+        except OSError as error:
+            if not self._failing:
+                message = phrase("Autosave", "The match cannot be saved automatically in {folder} ({reason}).")
+                self._failed(InputError(message.format(folder=str(self.journal.parent), reason=error.strerror)))
+            self._failing = True
+            return False
+        self._whole += len(self._unwritten)
+        self._unwritten.clear()
+        self._failing = False
+        if self._replaces:
+            with contextlib.suppress(OSError):
+                self._replaces.unlink()
+            self._replaces = None
+        return True
+
+    def _write_through(self) -> None:
+        """Write after the last whole entry, and so over whatever a failed attempt left."""
+        if self._file is None:
+            self.journal.parent.mkdir(parents=True, exist_ok=True)
+            self._file = self.journal.open("xb", buffering=0)
+            try_lock(self._file)  # a file system without locks is still better than no journal
+        self._file.seek(self._whole)
+        written = 0
+        while written < len(self._unwritten):
+            written += self._file.write(self._unwritten[written:])
+        os.fsync(self._file.fileno())
+
+
+def _outline(line: Line) -> Hashable:
+    """What is worth an entry when it changes. More steps of the same stretch of a rally are not, until one decides it."""
+    last = line.stretches[-1]
+    decisive = sum(event.mark not in _ROUTINE for event in last.events)
+    return line, line.name, tuple(line.notes), len(line.stretches), last.start, decisive

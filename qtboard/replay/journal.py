@@ -1,0 +1,89 @@
+"""A journal is a replay written a little at a time: entries end to end, each whole and checked or else dropped.
+
+An entry has a replay's members, holding what is new since the entry before, and a label for menus.
+"""
+
+import os
+import struct
+import zlib
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from pathlib import Path
+from typing import BinaryIO
+
+from qtboard.replay import refusals
+from qtboard.replay.archive import reading
+from qtboard.replay.container import LARGEST_UNPACKED
+from qtboard.replay.packing import Packer, Snapshot, to_json
+from qtboard.replay.recording import Recording
+from qtboard.replay.records import MANIFEST, MEMBERS, Members, Time
+from qtboard.replay.unpacking import parse, read_manifest, unpack
+from qtboard.settings.schema import Frozen
+
+_LABEL = "label"
+_PARTS = (_LABEL, *MEMBERS)
+_MARK = b"qtj1"
+_HEADER = struct.Struct(f"<4sI{len(_PARTS)}I")  # the mark, the CRC-32 of all the parts, and each part's size
+
+
+class Label(Frozen):
+    """What a menu says of a match. `path` is the file that it was opened from or last saved to."""
+
+    regime: str
+    score: tuple[int, int]
+    duration: Time
+    path: str | None
+
+
+def entry(packer: Packer, snapshot: Snapshot, path: Path | None) -> bytes:
+    end = snapshot.end
+    label = {"regime": end.regime.name, "score": end.state.score, "duration": end.time, "path": path and str(path)}
+    parts = {_LABEL: to_json(label), **packer.pack(snapshot)}
+    body = b"".join(parts[name] for name in _PARTS)
+    return _HEADER.pack(_MARK, zlib.crc32(body), *(len(parts[name]) for name in _PARTS)) + body
+
+
+def read_journal(path: Path) -> Recording:
+    """Return the match as it stood at the last entry before any that is torn."""
+    with reading(path), path.open("rb") as file:
+        batches: list[Members] = []
+        for offset in list(_offsets(file)):
+            if (parts := _parts(file, offset)) is None:
+                break
+            batches.append(parts)
+        if not batches:
+            raise refusals.cut_off()
+        return unpack(read_manifest(batches[-1][MANIFEST]), batches)
+
+
+def read_label(path: Path) -> Label:
+    """Return the latest label, without reading the play."""
+    with reading(path), path.open("rb") as file:
+        for offset in reversed(list(_offsets(file))):
+            if parts := _parts(file, offset):
+                return parse(Label, parts[_LABEL], _LABEL)
+        raise refusals.cut_off()
+
+
+def _offsets(file: BinaryIO) -> Iterator[int]:
+    """Yield where each entry starts, as far as their sizes fit the file."""
+    size, offset = min(file.seek(0, os.SEEK_END), LARGEST_UNPACKED), 0
+    while offset + _HEADER.size <= size:
+        file.seek(offset)
+        mark, _, *sizes = _HEADER.unpack(file.read(_HEADER.size))
+        following = offset + _HEADER.size + sum(sizes)
+        if mark != _MARK or following > size:
+            return
+        yield offset
+        offset = following
+
+
+def _parts(file: BinaryIO, offset: int) -> Members | None:
+    file.seek(offset)
+    _, checksum, *sizes = _HEADER.unpack(file.read(_HEADER.size))
+    body = file.read(sum(sizes))
+    if zlib.crc32(body) != checksum:
+        return None
+    return {
+        name: body[start:stop] for name, (start, stop) in zip(_PARTS, pairwise((0, *accumulate(sizes))), strict=True)
+    }
