@@ -1,9 +1,10 @@
 """Writes CSV in which text stays text: a spreadsheet never takes a name or a note for a formula."""
 
+import contextlib
 import csv
 import functools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
@@ -50,7 +51,14 @@ def write_rows(stream: TextIO, rows: Iterable[Row]) -> None:
     csv.writer(stream, lineterminator="\n").writerows(map(cell, row) for row in rows)
 
 
-def write_csv(path: Path, rows: Iterable[Row]) -> None:
-    """Write rows, the headings first, to a UTF-8 file that appears whole or not at all."""
+@contextlib.contextmanager
+def csv_file(path: Path) -> Iterator[TextIO]:
+    """Open a UTF-8 file that appears whole or not at all."""
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        yield file
+
+
+def write_csv(path: Path, rows: Iterable[Row]) -> None:
+    """Write rows, the headings first, to a file."""
+    with csv_file(path) as file:
         write_rows(file, rows)

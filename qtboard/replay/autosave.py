@@ -15,6 +15,7 @@ from qtboard.replay import shelf
 from qtboard.replay.journal import entry
 from qtboard.replay.line import Line
 from qtboard.replay.locks import try_lock
+from qtboard.replay.origin import Origin
 from qtboard.replay.packing import Packer, Snapshot
 from qtboard.replay.recording import Recording
 
@@ -22,17 +23,17 @@ _ROUTINE = (Mark.CONTACT, Mark.WALL, Mark.DETAIL)
 
 
 class Autosave:
-    """`path` is the match's own file, if it has one. `replaces` is a kept journal that this one takes over from.
+    """`origin` is the match's own file, if it has one. `replaces` is a kept journal that this one takes over from.
 
     `failed` is called on the writing thread, once for each spell of failures. What could not be written is tried
     again with the next change.
     """
 
     def __init__(
-        self, failed: Callable[[InputError], object], path: Path | None = None, replaces: Path | None = None
+        self, failed: Callable[[InputError], object], origin: Origin | None = None, replaces: Path | None = None
     ) -> None:
         self.journal = shelf.folder() / f"{uuid.uuid4().hex}{shelf.LIVE}"
-        self._failed, self._path, self._replaces = failed, path, replaces
+        self._failed, self._origin, self._replaces = failed, origin, replaces
         self._outline: Hashable = None
         self._thread = ThreadPoolExecutor(1, "autosave")
         # Only the writing thread touches these.
@@ -77,7 +78,7 @@ class Autosave:
             self._file.close()
 
     def _write(self, snapshot: Snapshot) -> None:
-        self._unwritten += entry(self._packer, snapshot, self._path)
+        self._unwritten += entry(self._packer, snapshot, self._origin)
         self._append()
 
     def _append(self) -> bool:
@@ -114,7 +115,7 @@ class Autosave:
 
 
 def _outline(line: Line) -> Hashable:
-    """What is worth an entry when it changes. More steps of the same stretch of a rally are not, until one decides it."""
+    """What is worth an entry when it changes. More steps of a stretch of a rally are not, until one decides it."""
     last = line.stretches[-1]
     decisive = sum(event.mark not in _ROUTINE for event in last.events)
     return line, line.name, tuple(line.notes), len(line.stretches), last.start, decisive

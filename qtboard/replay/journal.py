@@ -11,9 +11,12 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import BinaryIO
 
+from qtboard.match.players import Lineup
+from qtboard.match.stretch import Checkpoint
 from qtboard.replay import refusals
 from qtboard.replay.archive import reading
 from qtboard.replay.container import LARGEST_UNPACKED
+from qtboard.replay.origin import Origin
 from qtboard.replay.packing import Packer, Snapshot, to_json
 from qtboard.replay.recording import Recording
 from qtboard.replay.records import MANIFEST, MEMBERS, Members, Time
@@ -27,18 +30,21 @@ _HEADER = struct.Struct(f"<4sI{len(_PARTS)}I")  # the mark, the CRC-32 of all th
 
 
 class Label(Frozen):
-    """What a menu says of a match. `path` is the file that it was opened from or last saved to."""
+    """What a list says of a match, and the file that it was opened from or last saved to."""
 
     regime: str
+    lineup: Lineup
     score: tuple[int, int]
     duration: Time
-    path: str | None
+    origin: Origin | None
+
+    @classmethod
+    def of(cls, end: Checkpoint, origin: Origin | None) -> "Label":
+        return cls(regime=end.regime.name, lineup=end.lineup, score=end.state.score, duration=end.time, origin=origin)
 
 
-def entry(packer: Packer, snapshot: Snapshot, path: Path | None) -> bytes:
-    end = snapshot.end
-    label = {"regime": end.regime.name, "score": end.state.score, "duration": end.time, "path": path and str(path)}
-    parts = {_LABEL: to_json(label), **packer.pack(snapshot)}
+def entry(packer: Packer, snapshot: Snapshot, origin: Origin | None) -> bytes:
+    parts = {_LABEL: to_json(Label.of(snapshot.end, origin).model_dump()), **packer.pack(snapshot)}
     body = b"".join(parts[name] for name in _PARTS)
     return _HEADER.pack(_MARK, zlib.crc32(body), *(len(parts[name]) for name in _PARTS)) + body
 

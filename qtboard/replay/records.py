@@ -1,7 +1,7 @@
 """The members of a replay file and the shape of its JSON. docs/replay-format.md describes them for other programs.
 
-Released formats are read for ever. Whatever changes the meaning of these records, or of a game's settings, state or
-motion, raises FORMAT and converts the older records as they are read.
+Released formats are read for ever. Adding a setting or a field of state keeps FORMAT (see releases.py). Whatever changes
+the meaning of these records, or of a game's settings, state or motion, raises it and converts older records on reading.
 """
 
 from collections.abc import Mapping

@@ -22,9 +22,13 @@ def altered(reason: Text) -> InputError:
     return InputError(phrase("Replays", "the replay has been altered or damaged: {reason}").format(reason=reason))
 
 
+class UnsoundError(InputError):
+    """The file is whole, but holds something that this release cannot use."""
+
+
 def unsound(part: str) -> InputError:
     """`part` names a place in the file, such as "stretches[3].samples"."""
-    return altered(phrase("Replays", "{part} is not valid").format(part=part))
+    return UnsoundError(altered(phrase("Replays", "{part} is not valid").format(part=part)).message)
 
 
 def newer(found: int, known: int) -> InputError:
@@ -32,6 +36,13 @@ def newer(found: int, known: int) -> InputError:
         "Replays", "a newer qtboard wrote this replay, in format {found}. qtboard {version} reads up to format {known}"
     )
     return InputError(message.format(found=found, known=known, version=__version__))
+
+
+def newer_parts(version: str) -> InputError:
+    message = phrase(
+        "Replays", "a newer qtboard, {newer}, wrote this replay, and it holds things that qtboard {version} cannot read"
+    )
+    return InputError(message.format(newer=version, version=__version__))
 
 
 def too_large(limit: int) -> InputError:

@@ -1,56 +1,57 @@
 """The rows of a line's states and of its plots, for CSV. Headings are English and units are SI, in any language."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import cast
 
 import numpy as np
 
 from qtboard.arrays import Floats, Floats32
-from qtboard.csvtext import Row, heading
+from qtboard.csvtext import Row, csv_file, heading, write_rows
 from qtboard.match.display import Body
 from qtboard.match.stretch import COLUMNS, X
-from qtboard.replay.channels import CHANNELS
-from qtboard.replay.line import Line
+from qtboard.replay.channels import CHANNELS, Measure
+from qtboard.replay.clip import Clip, Steps
 from qtboard.replay.recording import Recording
 from qtboard.replay.spells import Spell, spells
 
 DECIMALS = 6  # a micrometre, which is about all that float32 holds at the far end of a plank
 COLUMN_UNITS = dict(zip(COLUMNS, ("m", "m", "m/s", "m/s", "rad/s", "rad"), strict=True))
-
-Progress = Callable[[float], object]  # is told the share that is done, and may raise to cancel
-Span = tuple[float, float]
+ROWS_A_STEP = 500
 
 
-def state_rows(recording: Recording, line: Line, span: Span, progress: Progress) -> Iterator[Row]:
-    """Yield the headings, then a row for each body on the table at each sample."""
+def write_states(path: Path, clip: Clip) -> Steps:
+    """Write a row for each body on the table at each sample."""
     headings = [heading(name, unit) for name, unit in COLUMN_UNITS.items()]
-    return _rows(recording, line, span, progress, headings, lambda samples, bodies: samples)
+    return _write(path, clip, headings, lambda samples, bodies: samples)
 
 
-def plot_rows(recording: Recording, line: Line, span: Span, progress: Progress) -> Iterator[Row]:
+def write_plots(path: Path, clip: Clip) -> Steps:
     """The same, with what the plots show in place of positions."""
-    headings = [heading(channel.key, channel.dimension.si) for channel in CHANNELS]
-    return _rows(recording, line, span, progress, headings, _channels)
+    return _write(path, clip, [heading(channel.key, channel.dimension.si) for channel in CHANNELS], _channels)
 
 
 def _channels(samples: Floats32, bodies: Sequence[Body]) -> Floats32:
     return np.stack([channel.measure(samples, bodies) for channel in CHANNELS], axis=-1)
 
 
-def _rows(
-    recording: Recording,
-    line: Line,
-    span: Span,
-    progress: Progress,
-    headings: Sequence[str],
-    measure: Callable[[Floats32, Sequence[Body]], Floats32],
-) -> Iterator[Row]:
-    yield [heading("time", "s"), "body", "player", *headings, "red_score", "blue_score", "place", "note"]
-    start, stop = span
+def _write(path: Path, clip: Clip, headings: Sequence[str], measure: Measure) -> Steps:
+    first = [heading("time", "s"), "body", "player", *headings, "red_score", "blue_score", "place", "note"]
+    rows = _rows(clip, measure)
+    with csv_file(path) as file:
+        write_rows(file, [first])
+        while batch := list(islice(rows, ROWS_A_STEP)):
+            write_rows(file, batch)
+            yield clip.share(cast(float, batch[-1][0]))
+
+
+def _rows(clip: Clip, measure: Measure) -> Iterator[Row]:
+    recording, line, start, stop = clip.recording, clip.recording.line, clip.start, clip.stop
     notes = deque(sorted((note.time, note.text) for note in line.notes if start <= note.time <= stop))
     held: list[object] | None = None
     for spell in spells(line, start, stop):
-        progress(float(spell.times[0] - start) / (stop - start) if stop > start else 0.0)
         for time, row in _spell_rows(recording, spell, measure):
             # A row waits for the next, to take the notes that were written between the two.
             if held:
@@ -60,9 +61,7 @@ def _rows(
         yield [*held, _notes_before(np.inf, notes)]
 
 
-def _spell_rows(
-    recording: Recording, spell: Spell, measure: Callable[[Floats32, Sequence[Body]], Floats32]
-) -> Iterator[tuple[float, list[object]]]:
+def _spell_rows(recording: Recording, spell: Spell, measure: Measure) -> Iterator[tuple[float, list[object]]]:
     display = recording.game.display(spell.regime, recording.lineup, spell.state)
     samples = spell.samples[:, : len(display.bodies)]
     who = [(str(body.name), str(recording.lineup.name(body.side)) if body.side else "") for body in display.bodies]

@@ -10,7 +10,7 @@ from qtboard.replay.journal import Label, read_label
 from qtboard.replay.locks import try_lock
 
 LIVE, KEPT = ".journal", ".kept"
-MOST_KEPT = 20
+MOST_KEPT = 100
 
 
 @dataclass(frozen=True)

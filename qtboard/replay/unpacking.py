@@ -17,6 +17,7 @@ from qtboard.replay import records, refusals
 from qtboard.replay.line import Line, Note
 from qtboard.replay.recording import Recording
 from qtboard.replay.records import Manifest, Members, StoredStretch
+from qtboard.replay.releases import Stamp, completed, written_by
 from qtboard.replay.soundness import Inspector, inspecting
 from qtboard.settings.schema import Regime
 
@@ -26,20 +27,17 @@ MOST_IN_LINES = 20_000_000  # stretches and events, summed over all lines
 M = TypeVar("M", bound=BaseModel)
 
 
-class _Versioned(BaseModel):
-    format: records.Index
-
-
 def read_manifest(data: bytes) -> Manifest:
     """The format is read first and alone, since a newer one may have changed all the rest."""
-    version = parse(_Versioned, data, records.MANIFEST).format
-    if version > records.FORMAT:
-        raise refusals.newer(version, records.FORMAT)
-    manifest = parse(Manifest, data, records.MANIFEST)
-    if version < 1:
-        raise refusals.unsound("format")
-    if manifest.game not in GAMES:
-        raise refusals.unsound(f"game {quoted(manifest.game)}")
+    stamp = parse(Stamp, data, records.MANIFEST)
+    if stamp.format > records.FORMAT:
+        raise refusals.newer(stamp.format, records.FORMAT)
+    with written_by(stamp.written_by):
+        manifest = parse(Manifest, data, records.MANIFEST)
+        if manifest.format < 1:
+            raise refusals.unsound("format")
+        if manifest.game not in GAMES:
+            raise refusals.unsound(f"game {quoted(manifest.game)}")
     return manifest
 
 
@@ -54,9 +52,10 @@ def parse(model: type[M], data: bytes, name: str) -> M:
 def unpack(manifest: Manifest, batches: Iterable[Members]) -> Recording:
     """Return the recording that a file's members hold, or a journal's batches of them in order."""
     unpacker = _Unpacker(manifest)
-    for members in batches:
-        unpacker.add(members)
-    return unpacker.recording()
+    with written_by(manifest.written_by):
+        for members in batches:
+            unpacker.add(members)
+        return unpacker.recording()
 
 
 class _Arrays:
@@ -92,7 +91,7 @@ class _Unpacker:
         play, arrays = parse(records.Play, members[records.PLAY], records.PLAY), _Arrays(members)
         with inspecting("regimes", self._regimes):
             for fields in play.regimes:
-                regime = self._game.schema.model_validate(fields)
+                regime = self._game.schema.model_validate(completed(fields))
                 self._inspector.check_regime(regime)
                 self._regimes.append(regime)
         with inspecting("states", self._states):

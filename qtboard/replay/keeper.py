@@ -1,0 +1,108 @@
+"""Keeps the matches of one window safe: in their own files, on the shelf, or failing both in memory."""
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from qtboard.errors import InputError
+from qtboard.match.commands import Begin, Call, Shoot
+from qtboard.replay import archive
+from qtboard.replay.autosave import Autosave
+from qtboard.replay.origin import Origin
+from qtboard.replay.packing import Snapshot
+from qtboard.replay.recording import Recording
+
+
+@dataclass(eq=False)
+class Match:
+    """`saved` is the match as its file has it. `journal` is where it lay on the shelf, if it was taken from there."""
+
+    recording: Recording
+    origin: Origin | None = None
+    saved: Snapshot | None = None
+    journal: Path | None = None
+
+    @classmethod
+    def from_file(cls, path: Path) -> "Match":
+        origin, recording = Origin.of(path), archive.load(path)
+        return cls(recording, origin, Snapshot.of(recording))
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether it has anything worth keeping that no file has. Looking at another line is not a change."""
+        if self.saved is None:
+            return not _untouched(self.recording)
+        now = [(line.name, tuple(line.notes), line.stretches[-1]) for line in self.recording.lines]
+        return now != [(line.name, line.notes, line.stretches[-1]) for line in self.saved.lines]
+
+
+class Keeper:
+    """`failed` is told, on another thread, when autosaving stops working.
+
+    `stranded` has the matches that were left while nothing could be written.
+    """
+
+    def __init__(self, match: Match, failed: Callable[[InputError], object]) -> None:
+        self.match = match
+        self.stranded: list[Match] = []
+        self._failed = failed
+        self._autosave: Autosave | None = None
+
+    def follow(self, exactly: bool = False) -> None:
+        """Note that the match has changed. Unless `exactly`, the last seconds of a rally may wait."""
+        if self._autosave is None and self.match.unsaved:
+            self._autosave = Autosave(self._failed, self.match.origin, self.match.journal)
+        if self._autosave:
+            self._autosave.follow(self.match.recording, exactly)
+
+    def save(self, path: Path) -> None:
+        """Write the match to its own file. If that fails, an InputError says why, and all is as it was."""
+        snapshot = Snapshot.of(self.match.recording)
+        archive.save_snapshot(path, snapshot)
+        self.match.origin, self.match.saved = Origin.of(path), snapshot
+        self._discard()
+
+    def leave(self) -> None:
+        """Put the match on the shelf, unless a file has all of it."""
+        if not self.match.unsaved:
+            self._discard()
+            return
+        self.follow(exactly=True)
+        assert self._autosave
+        if not self._autosave.keep():
+            self.stranded.append(self.match)
+        self._autosave = None
+
+    def take(self, match: Match) -> None:
+        """Keep another match, after `leave`."""
+        self.match = match
+        with contextlib.suppress(ValueError):
+            self.stranded.remove(match)
+
+    def secure(self) -> bool:
+        """Try again to write whatever is only in memory. Return whether the program could end with nothing lost."""
+        waiting, self.stranded = self.stranded, []
+        for match in waiting:
+            helper = Keeper(match, lambda error: None)
+            helper.leave()
+            self.stranded += helper.stranded
+        self.follow(exactly=True)
+        return (self._autosave is None or self._autosave.flush()) and not self.stranded
+
+    def _discard(self) -> None:
+        if self._autosave:
+            self._autosave.discard()
+        self._autosave = self.match.journal = None
+
+
+def _untouched(recording: Recording) -> bool:
+    """Whether nothing has happened but a computer's opening moves against a person."""
+    line, people = recording.line, recording.lineup.people
+    if len(recording.lines) > 1 or line.notes or line.name:
+        return False
+    return all(
+        isinstance(command, Begin)
+        or (isinstance(command, Shoot | Call) and people and command.side not in (*people, None))
+        for command in (stretch.command for stretch in line.stretches)
+    )

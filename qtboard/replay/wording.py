@@ -1,0 +1,22 @@
+"""Short descriptions of a match, for titles, lists and the command line."""
+
+from qtboard.match.players import Lineup, Side
+from qtboard.phrases import Phrase, Text, phrase
+
+
+def contestant(lineup: Lineup, side: Side) -> Text:
+    player = lineup.player(side)
+    return player.name or (player.level.label if player.level else side.label)
+
+
+def pairing(lineup: Lineup) -> Phrase:
+    if lineup.practice:
+        return phrase("Replays", "Practice")
+    red, blue = (contestant(lineup, side) for side in Side)
+    return phrase("Replays", "{red} against {blue}").format(red=red, blue=blue)
+
+
+def clock_time(seconds: float) -> str:
+    """Write a length of time as 2:05 or 1:02:05."""
+    minutes, second = divmod(round(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{second:02}" if minutes >= 60 else f"{minutes}:{second:02}"
