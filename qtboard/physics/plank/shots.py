@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from qtboard.arrays import Floats
 from qtboard.physics.plank.engine import run
 from qtboard.physics.plank.model import Plank, ShotResults
-from qtboard.physics.plank.world import IMPACT, LEG, TOLERANCE, Records, make_world
+from qtboard.physics.plank.world import IMPACT, LEG, TOLERANCE, Records, make_world, set_edges
 from qtboard.units import GRAVITY
 
 FASTEST = 15.0  # m/s
@@ -39,6 +39,10 @@ class Simulator:
     def events(self) -> int:
         """How many steps, contacts and falls the last shot took."""
         return int(self._worlds["events"][0])
+
+    def set_edges(self, length: float, width: float) -> None:
+        """Let weights fall at other edges than the plank's, as a way to learn where they cross a line."""
+        set_edges(self._worlds[0], length, width)
 
     def play(self, layouts: ArrayLike, shots: ArrayLike) -> ShotResults:
         """Play shots into one layout (n, 2), or an equal run of them into each of several (k, n, 2).

@@ -90,20 +90,34 @@ IMPACT = np.dtype([*_fields("f8", "time speed"), *_fields("i8", "first second st
 LEG = np.dtype([("weight", "i8"), ("start", "f8"), ("paths", "f8", (3, 6))], align=True)
 
 
-def make_world(plank: Plank, weights: int, tolerance: float = TOLERANCE) -> Records:
+def make_world(plank: Plank, weights: int, tolerance: float) -> Records:
     """Return an array of one world, for this many weights with the shot one. It serves one thread at a time."""
     if weights > MOST_WEIGHTS:
         raise ValueError(f"the engine holds at most {MOST_WEIGHTS} weights, not {weights}")
     worlds = np.zeros(1, WORLD)
     world = worlds[0]
-    for name in ("length", "width", "radius", "restitution", "cushion_restitution", "cushion_friction"):
+    for name in ("radius", "restitution", "cushion_restitution", "cushion_friction"):
         world[name] = getattr(plank, name)
     world["tolerance"] = tolerance
     world["braking"] = plank.friction * GRAVITY
     world["friction"] = friction_table()
     _set_slope(world, plank)
-    _set_bodies(world, plank, weights)
+    world["bodies"]["radius"][:weights] = plank.radius
+    middle, half = (plank.cushion_start + plank.cushion_end) / 2.0, (plank.cushion_end - plank.cushion_start) / 2.0
+    cushions = [(middle, side * plank.width / 2.0, half, 0.0) for side in (1.0, -1.0) if half > 0.0]
+    world["weights"], world["solids"] = weights, weights + len(cushions)
+    _fix_boxes(world, weights, CUSHION, cushions)
+    set_edges(world, plank.length, plank.width)
     return worlds
+
+
+def set_edges(world: World, length: float, width: float) -> None:
+    """Put the gutters round a surface of this size, which keeps its slopes and its cushions."""
+    beyond = world["radius"] + 2.0 * TOUCHING
+    ends = [(x, 0.0, 0.0, width) for x in (-beyond, length + beyond)]
+    sides = [(length / 2.0, side * (width / 2.0 + beyond), length, 0.0) for side in (1.0, -1.0)]
+    world["length"], world["width"], world["count"] = length, width, world["solids"] + len(ends + sides)
+    _fix_boxes(world, world["solids"], GUTTER, ends + sides)
 
 
 def _set_slope(world: World, plank: Plank) -> None:
@@ -116,18 +130,11 @@ def _set_slope(world: World, plank: Plank) -> None:
     world["curvature"] = max(abs(xx), abs(yy)) + abs(xy)
 
 
-def _set_bodies(world: World, plank: Plank, weights: int) -> None:
-    side, beyond = plank.width / 2.0, plank.radius + 2.0 * TOUCHING
-    middle, half = (plank.cushion_start + plank.cushion_end) / 2.0, (plank.cushion_end - plank.cushion_start) / 2.0
-    cushions = [(CUSHION, middle, y, half, 0.0) for y in (side, -side)] if half > 0.0 else []
-    gutters = [(GUTTER, x, 0.0, 0.0, plank.width) for x in (-beyond, plank.length + beyond)]
-    gutters += [(GUTTER, plank.length / 2.0, y, plank.length, 0.0) for y in (side + beyond, -side - beyond)]
-    world["weights"] = weights
-    world["solids"] = weights + len(cushions)
-    world["count"] = count = weights + len(cushions) + len(gutters)
-    world["bodies"]["radius"][:weights] = plank.radius
-    fixed = world["bodies"][weights:count]
-    state, x, y, half_x, half_y = np.array(cushions + gutters).T
-    fixed["state"], fixed["x"], fixed["y"], fixed["half_x"], fixed["half_y"] = state, x, y, half_x, half_y
+def _fix_boxes(world: World, first: int, state: int, boxes: list[tuple[float, float, float, float]]) -> None:
+    if not boxes:
+        return
+    fixed = world["bodies"][first : first + len(boxes)]
+    x, y, half_x, half_y = np.array(boxes).T
+    fixed["x"], fixed["y"], fixed["half_x"], fixed["half_y"] = x, y, half_x, half_y
     fixed["low_x"], fixed["high_x"], fixed["low_y"], fixed["high_y"] = x - half_x, x + half_x, y - half_y, y + half_y
-    fixed["end"] = np.inf
+    fixed["state"], fixed["end"] = state, np.inf
