@@ -1,0 +1,106 @@
+"""Does numbered pieces of work in child processes, which use every core and can be stopped at once."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from typing import Any, Generic, TypeVar, cast
+
+from qtboard.errors import InputError
+
+T = TypeVar("T")
+
+MOST_PROCESSES = 16  # each loads the kernels, which takes about 150 MB
+NICENESS = 5  # the window, and whatever else the user is doing, come first
+
+
+def cores() -> int:
+    """Count the cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Batch(Generic[T]):
+    """Calls `work` with each number below `count`. It is pickled, so it cannot be a lambda or a closure.
+
+    The pools of the standard library do not serve: one cannot be stopped, and the other hangs when a child dies.
+    """
+
+    def __init__(self, work: Callable[[int], T], count: int, processes: int) -> None:
+        self.count = count
+        self._results: dict[int, T] = {}
+        self._children: dict[Any, BaseProcess] = {}
+        # A forked copy of a process with threads, or with Qt, is not safe.
+        context = multiprocessing.get_context("spawn")
+        processes = max(1, min(processes, count, MOST_PROCESSES))
+        with _deaf_to_interrupts():
+            for first in range(processes):
+                receiver, sender = context.Pipe(duplex=False)
+                child = context.Process(target=_serve, args=(work, range(first, count, processes), sender), daemon=True)
+                child.start()
+                sender.close()
+                self._children[receiver] = child
+
+    @property
+    def done(self) -> int:
+        return len(self._results)
+
+    @property
+    def running(self) -> bool:
+        return bool(self._children) and self.done < self.count
+
+    def results(self) -> list[T]:
+        """Return what has arrived so far, in the order of its numbers."""
+        return [self._results[number] for number in sorted(self._results)]
+
+    def collect(self, patience: float | None = None) -> bool:
+        """Wait so many seconds, or for ever, for more results, and say whether a child had anything to tell.
+
+        Raises the work's own InputError, or ChildProcessError if a child has died.
+        """
+        ready = cast(list[Connection], wait(list(self._children), patience)) if self.running else []
+        for receiver in ready:
+            try:
+                message = receiver.recv()
+            except (EOFError, OSError):
+                raise ChildProcessError("a working process ended before its work was done") from None
+            if isinstance(message, InputError):
+                raise message
+            if message is None:
+                self._dismiss(receiver)
+            else:
+                self._results[message[0]] = message[1]
+        return bool(ready)
+
+    def stop(self) -> None:
+        for receiver in list(self._children):
+            self._dismiss(receiver)
+
+    def _dismiss(self, receiver: Connection) -> None:
+        self._children.pop(receiver).terminate()
+        receiver.close()
+
+
+@contextlib.contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """Children inherit this, so Ctrl-C reaches only their parent, even while they are still importing."""
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _serve(work: Callable[[int], object], numbers: range, sender: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    with contextlib.suppress(BrokenPipeError):  # the parent has gone
+        try:
+            for number in numbers:
+                sender.send((number, work(number)))
+        except InputError as error:
+            sender.send(error)
+        sender.send(None)

@@ -1,0 +1,115 @@
+"""One shot, played across ranges of settings."""
+
+import functools
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, cast
+
+from qtboard.analysis.sweep_axes import Axis
+from qtboard.csvtext import Row, heading
+from qtboard.dimensions import Dimension, Quantity
+from qtboard.errors import InputError, quoted
+from qtboard.games import game_of
+from qtboard.match.game import Scenario
+from qtboard.phrases import Phrase, Voice, phrase
+from qtboard.settings.editing import edited
+from qtboard.settings.fields import repeated_key
+from qtboard.settings.schema import Regime, settings_of
+from qtboard.settings.values import Value, fold
+
+MOST_POINTS = 100_000
+MOST_CURVES = 12  # that a plot can tell apart
+
+
+class Measure(NamedTuple):
+    """Something that is measured of the shot."""
+
+    label: Phrase
+    dimension: Dimension
+
+
+class Point(NamedTuple):
+    """One play: a value from each axis, and the SI readings by name, or else why those values cannot be played."""
+
+    values: tuple[Value, ...]
+    readings: Mapping[str, float]
+    refusal: Phrase | None = None
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """Every combination of the axes' values, numbered so that the first axis runs fastest."""
+
+    regime: Regime
+    scenario: Scenario
+    axes: tuple[Axis, ...]
+
+    def __post_init__(self) -> None:
+        keys = [axis.key for axis in self.axes]
+        for key in keys:
+            if keys.count(key) > 1:
+                raise repeated_key(key)
+        if self.size > MOST_POINTS:
+            message = phrase("Experiments", "the sweep has {count} points, but may have at most {most}")
+            raise InputError(message.format(count=self.size, most=MOST_POINTS))
+
+    @property
+    def size(self) -> int:
+        return math.prod(len(axis.values) for axis in self.axes)
+
+    @functools.cached_property
+    def measures(self) -> dict[str, Measure]:
+        return measures_of(self.regime, self.scenario)
+
+    def play(self, number: int) -> Point:
+        given = {}
+        for axis in self.axes:
+            number, place = divmod(number, len(axis.values))
+            given[axis.key] = axis.values[place]
+        settings, scenario = settings_of(type(self.regime)), dict(self.scenario)
+        for key in given.keys() - settings.keys():
+            body, _, name = key.partition(".")
+            fields = cast(Mapping[str, object], scenario[body])
+            scenario[body] = {fold(other): value for other, value in fields.items()} | {name: given[key]}
+        try:
+            regime = edited(self.regime, {key: value for key, value in given.items() if key in settings})
+            gauges = game_of(regime).scenarios.measure(regime, scenario)
+        except InputError as error:
+            return Point(tuple(given.values()), {}, error.message)
+        return Point(tuple(given.values()), {name: cast(Quantity, gauge.value).value for name, gauge in gauges.items()})
+
+    def rows(self, points: Sequence[Point]) -> Iterator[Row]:
+        """Yield the headings and a row for each point, in SI."""
+        yield [
+            *(heading(axis.key, axis.dimension.si) for axis in self.axes),
+            *(heading(name, measure.dimension.si) for name, measure in self.measures.items()),
+            "refused",
+        ]
+        for point in points:
+            yield [*point.values, *map(point.readings.get, self.measures), point.refusal and Voice().say(point.refusal)]
+
+    def check_plot(self) -> None:
+        if (curves := self.size // len(self.axes[0].values)) > MOST_CURVES:
+            message = phrase("Experiments", "the plot would have {count} curves, but may have at most {most}")
+            raise InputError(message.format(count=curves, most=MOST_CURVES))
+
+    def measure_named(self, name: str, key: str) -> str:
+        if fold(name) not in self.measures:
+            message = phrase("Experiments", "{key} is {value}, but must be one of {names}")
+            raise InputError(message.format(key=key, value=quoted(name), names=tuple(self.measures)), key)
+        return fold(name)
+
+
+def measures_of(regime: Regime, scenario: Scenario) -> dict[str, Measure]:
+    """Play the shot as it stands, to learn what is measured of it. Raises InputError if it cannot be played."""
+    gauges = game_of(regime).scenarios.measure(regime, scenario)
+    return {name: Measure(gauge.label, cast(Quantity, gauge.value).dimension) for name, gauge in gauges.items()}
+
+
+def curves(points: Sequence[Point]) -> dict[tuple[Value, ...], list[Point]]:
+    """Group points by their values on all axes but the first."""
+    groups: dict[tuple[Value, ...], list[Point]] = {}
+    for point in points:
+        groups.setdefault(point.values[1:], []).append(point)
+    return groups

@@ -1,0 +1,107 @@
+"""What a sweep can vary, and how its values are typed: "-1..1 mm:21", "fast,slow"."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from qtboard.dimensions import ANGLE, LENGTH, PLAIN, SPEED, SPIN, Dimension
+from qtboard.errors import InputError, quoted
+from qtboard.match.game import Scenario
+from qtboard.phrases import Phrase, phrase
+from qtboard.settings.fields import unknown_key
+from qtboard.settings.schema import Regime, sections_of, settings_of
+from qtboard.settings.values import Choice, Count, Kind, Number, Value, fold_key
+
+USUAL_STEPS = 21
+STEPS = Count(2, 10_000)
+
+# Each game holds a shot to its own, narrower bounds.
+_SHOT = {
+    "x": (phrase("Experiments", "Start along the table"), Number(0, 20, LENGTH)),
+    "y": (phrase("Experiments", "Start from the centre line"), Number(-2, 2, LENGTH)),
+    "speed": (phrase("Experiments", "Speed"), Number(0, 50, SPEED)),
+    "angle": (phrase("Experiments", "Angle"), Number(-math.tau, math.tau, ANGLE)),
+    "spin": (phrase("Experiments", "Spin"), Number(-1000, 1000, SPIN)),
+}
+_BARE = re.compile(r"\s*[+-]?[\d.,]+\s*")
+_UNIT = re.compile(r"(?<=\d)[^\d.,]+$")
+_RANGE = re.compile(r"\.{2,3}|…")
+
+
+@dataclass(frozen=True)
+class Axis:
+    """A setting or a part of the shot, under the heading `group`, with the values that it is to take."""
+
+    key: str
+    group: Phrase
+    label: Phrase
+    kind: Kind
+    values: tuple[Value, ...] = ()
+
+    @property
+    def dimension(self) -> Dimension:
+        return self.kind.dimension if isinstance(self.kind, Number) else PLAIN
+
+    @property
+    def numeric(self) -> bool:
+        return isinstance(self.kind, Number | Count)
+
+    def over(self, values: Sequence[object]) -> "Axis":
+        """Return the axis with these values, each once, or refuse one that is not allowed."""
+        return replace(self, values=tuple(dict.fromkeys(self.kind.read(value, self.key) for value in values)))
+
+    def between(self, first: object, last: object, steps: int) -> "Axis":
+        low, high = (float(self.kind.read(end, self.key)) for end in (first, last))
+        spread = [(low * (steps - 1 - step) + high * step) / (steps - 1) for step in range(steps)]
+        if isinstance(self.kind, Count):
+            return self.over([round(value) for value in spread])
+        # Rounded, so that a step which should be 0 or 0.3 is written so.
+        decimals = 12 - math.floor(math.log10(max(abs(low), abs(high)) or 1))
+        return self.over([low, *(round(value, decimals) for value in spread[1:-1]), high])
+
+    def whole(self, steps: int = USUAL_STEPS) -> "Axis":
+        """Return the axis over all that is allowed."""
+        if isinstance(self.kind, Number | Count):
+            return self.between(self.kind.low, self.kind.high, steps)
+        return self.over(list(self.kind.options) if isinstance(self.kind, Choice) else [False, True])
+
+
+def axes_of(regime: Regime, scenario: Scenario) -> dict[str, Axis]:
+    """Return all that can be varied, by key: the parts of the scenario's shot, and every setting."""
+    sections = sections_of(type(regime))
+    shot = {
+        f"{body}.{name}": Axis(f"{body}.{name}", phrase("Experiments", "Shot"), label, kind)
+        for body, fields in scenario.items()
+        if isinstance(fields, Mapping)
+        for name, (label, kind) in _SHOT.items()
+    }
+    return {
+        key: Axis(key, sections[key.partition(".")[0]].title, setting.label, setting.kind)
+        for key, setting in settings_of(type(regime)).items()
+    } | shot
+
+
+def read_axis(text: str, known: Mapping[str, Axis]) -> Axis:
+    """Read KEY=FROM..TO, KEY=FROM..TO:STEPS, KEY=A,B,C, or KEY alone for all that it allows."""
+    name, equals, values = text.partition("=")
+    if fold_key(name) not in known:
+        raise unknown_key(fold_key(name), known)
+    axis = known[fold_key(name)]
+    if not equals:
+        return axis.whole()
+    span, colon, steps = values.partition(":")
+    ends = _RANGE.split(span)
+    if len(ends) == 2 and axis.numeric:
+        first, last = _sharing_unit(ends)
+        return axis.between(first, last, int(STEPS.read(steps, f"STEPS of {axis.key}")) if colon else USUAL_STEPS)
+    if len(ends) > 1 or colon:
+        message = phrase("Experiments", "{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS")
+        raise InputError(message.format(key=axis.key, value=quoted(values)), axis.key)
+    return axis.over(_sharing_unit(values.strip(" ,;").split(";" if ";" in values else ",")))
+
+
+def _sharing_unit(items: list[str]) -> list[str]:
+    """In "10..20 ft" the unit is meant for both."""
+    unit = _UNIT.search(items[-1])
+    return [item + unit[0] if unit and _BARE.fullmatch(item) else item for item in items]

@@ -1,0 +1,96 @@
+"""`qtboard match`: computer against computer."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from qtboard.cli.columns import print_columns, printable
+from qtboard.cli.progress import progress
+from qtboard.phrases import Voice
+
+if TYPE_CHECKING:
+    from qtboard.analysis.tournament import Standings, Tournament
+
+_LEVEL = typer.Option(metavar="LEVEL", help="novice, club, league or champion.")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(match)
+
+
+def match(
+    regime: Annotated[str, typer.Option(metavar="NAME|FILE", help="A built-in regime, or a file.")] = "knock-off",
+    red: Annotated[str, _LEVEL] = "league",
+    blue: Annotated[str, _LEVEL] = "league",
+    games: Annotated[str, typer.Option(metavar="N", help="How many to play.")] = "20",
+    seed: Annotated[str, typer.Option(metavar="S", help="The same seed plays the same games.")] = "0",
+    save: Annotated[Path | None, typer.Option(metavar="DIR", help="Write one .qtreplay a game here.")] = None,
+    jobs: Annotated[str | None, typer.Option(metavar="N", help="Games at a time. [default: one a core]")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the results as one JSON object.")] = False,
+) -> None:
+    """Play computer against computer, and report how each did."""
+    from qtboard.analysis.batch import MOST_PROCESSES, Batch, cores
+    from qtboard.analysis.tournament import MOST_GAMES, Standings, Tournament
+    from qtboard.files import make_folder
+    from qtboard.games.regimes import load_regime
+    from qtboard.match.players import LARGEST_SEED, Level
+    from qtboard.settings.values import Choice, Count, Option
+
+    levels = Choice({level.value: Option(level.label) for level in Level})
+    tournament = Tournament(
+        load_regime(regime),
+        Level(str(levels.read(red, "--red"))),
+        Level(str(levels.read(blue, "--blue"))),
+        int(Count(1, MOST_GAMES).read(games, "--games")),
+        int(Count(0, LARGEST_SEED - 1).read(seed, "--seed")),
+        save,
+    )
+    processes = cores() if jobs is None else int(Count(1, MOST_PROCESSES).read(jobs, "--jobs"))
+    if save:
+        make_folder(save)
+    batch = Batch(tournament.play, tournament.games, processes)
+    try:
+        with progress("Games", tournament.games) as tell:
+            while batch.collect():
+                tell(batch.done)
+    finally:
+        batch.stop()
+    standings = Standings(batch.results())
+    if as_json:
+        print(json.dumps(_as_data(tournament, standings), allow_nan=False))
+    else:
+        _print(tournament, standings)
+
+
+def _as_data(tournament: "Tournament", standings: "Standings") -> dict[str, Any]:
+    from qtboard.analysis.tournament import value_of
+    from qtboard.match.players import Side
+
+    return {
+        "regime": tournament.regime.name,
+        "levels": {"red": tournament.red, "blue": tournament.blue},
+        "seed": tournament.seed,
+        "games": tournament.games,
+        "wins": {side: standings.wins(side) for side in Side},
+        "unfinished": standings.wins(None),
+        "win_rate": {side: standings.win_rate(side)._asdict() for side in Side},
+        "mean_score": {side: standings.mean_score(side) for side in Side},
+        "mean_duration": standings.mean_duration(),
+        "rates": {
+            key: {side or "both": value_of(rate) for side, rate in sides.items()}
+            for key, sides in standings.rates().items()
+        },
+    }
+
+
+def _print(tournament: "Tournament", standings: "Standings") -> None:
+    voice = Voice()
+    games = "1 game" if tournament.games == 1 else f"{tournament.games} games"
+    print(f"{printable(tournament.regime.name)}: {games}, seed {tournament.seed}\n")
+    rows = [(voice.say(row.label), *map(voice.say, row.figures)) for row in standings.rows()]
+    print_columns([("", f"Red ({tournament.red})", f"Blue ({tournament.blue})"), *(r for r in rows if len(r) == 3)])
+    print()
+    print_columns([row for row in rows if len(row) == 2])
+    print(f"\n{standings.verdict()}")

@@ -1,0 +1,35 @@
+"""Shows how far a long command has come, on standard error."""
+
+import contextlib
+import sys
+import time
+from collections.abc import Callable, Iterator
+
+QUIET_SPELL = 10.0  # s between lines, where there is no terminal to draw a bar on
+
+
+@contextlib.contextmanager
+def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Yield a function that takes the number done so far."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield _by_lines(what, total)
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = what, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(what, total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _by_lines(what: str, total: int) -> Callable[[int], None]:
+    last = time.monotonic()
+
+    def tell(done: int) -> None:
+        nonlocal last
+        if time.monotonic() - last >= QUIET_SPELL:
+            last = time.monotonic()
+            print(f"{what}: {done} of {total}", file=sys.stderr)
+
+    return tell

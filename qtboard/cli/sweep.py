@@ -1,0 +1,102 @@
+"""`qtboard sweep`: one shot across ranges of settings, to CSV and a plot."""
+
+import itertools
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from qtboard.cli.progress import progress
+from qtboard.errors import InputError, quoted
+from qtboard.phrases import phrase
+
+if TYPE_CHECKING:
+    from qtboard.match.game import Scenario
+    from qtboard.settings.schema import Regime
+
+_VARY = (
+    "A setting or a part of the shot, with FROM..TO, FROM..TO:STEPS or A,B,C; the key alone takes all that it allows."
+    " Give it again to vary more. The first runs along the plot, and the others make its curves."
+)
+_EXAMPLE = "Example: qtboard sweep --vary surface.crown=-1..1mm --vary surface.wax --measure drift -o drift.png"
+
+
+def register(app: typer.Typer) -> None:
+    app.command(epilog=_EXAMPLE)(sweep)
+
+
+def sweep(
+    vary: Annotated[list[str], typer.Option(metavar="KEY=VALUES", help=_VARY)],
+    regime: Annotated[
+        str | None, typer.Option(metavar="NAME|FILE", help="[default: the scenario's, or else knock-off]")
+    ] = None,
+    scenario: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The position and the shot. [default: a typical shot]")
+    ] = None,
+    measure: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The CSV column to plot. [default: the first one measured]")
+    ] = None,
+    outputs: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "--output", "-o", metavar="OUT", help="A .csv or a .png; give it twice for both. [default: print]"
+        ),
+    ] = None,
+) -> None:
+    """Play one shot across ranges of settings, to CSV and a plot."""
+    from qtboard.analysis.sweep import Sweep
+    from qtboard.analysis.sweep_axes import axes_of, read_axis
+    from qtboard.csvtext import write_csv, write_rows
+
+    pictures = [path for path in outputs or () if _is_picture(path)]
+    rules, shot = _starting_point(regime, scenario)
+    plan = Sweep(rules, shot, tuple(read_axis(text, axes_of(rules, shot)) for text in vary))
+    plotted = plan.measure_named(measure or next(iter(plan.measures)), "--measure")
+    if pictures:
+        plan.check_plot()
+    points = []
+    with progress("Shots", plan.size) as tell:
+        for number in range(plan.size):
+            points.append(plan.play(number))
+            tell(len(points))
+    refusals = [point.refusal for point in points if point.refusal]
+    if len(refusals) == len(points):
+        raise InputError(refusals[0])
+    if not outputs:
+        write_rows(sys.stdout, plan.rows(points))
+    for path in outputs or ():
+        if path in pictures:
+            from qtboard.ui.features.experiments.picture import export_plot
+
+            export_plot(path, plan, points, plotted)
+        else:
+            write_csv(path, plan.rows(points))
+    if refusals:
+        print(f"qtboard: {len(refusals)} of {len(points)} points are left empty: {refusals[0]}", file=sys.stderr)
+
+
+def _is_picture(path: Path) -> bool:
+    if path.suffix.lower() not in (".csv", ".png"):
+        message = phrase("Commands", "--output is {value}, but must end in .csv or .png")
+        raise InputError(message.format(value=quoted(path.name)))
+    return path.suffix.lower() == ".png"
+
+
+def _starting_point(regime: str | None, file: Path | None) -> "tuple[Regime, Scenario]":
+    from qtboard.analysis.sweep import measures_of
+    from qtboard.games import game_of
+    from qtboard.games.regimes import DEFAULT_REGIME, load_regime
+    from qtboard.games.scenarios import read_scenarios
+
+    if file is None:
+        rules = load_regime(DEFAULT_REGIME if regime is None else regime)
+        return rules, game_of(rules).scenarios.example(rules)
+    first, *others = itertools.islice(read_scenarios(file), 2)
+    for second in others:
+        with second.located():
+            raise InputError(phrase("Commands", "a second scenario starts here, but a sweep takes only one"))
+    rules = first.regime if regime is None else load_regime(regime)
+    with first.located():
+        measures_of(rules, first.fields)
+    return rules, first.fields
