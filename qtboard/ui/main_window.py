@@ -19,6 +19,7 @@ SIDE_WIDTH = 330  # px
 class MainWindow(QMainWindow):
     units_changed = Signal()  # between inches and metric
     file_requested = Signal(object)  # the Path of a replay, regime or scenario to open
+    rematch_requested = Signal()  # a new match with the same players and regime
     closing = Signal()  # the last chance to save, and to stop threads and processes
 
     def __init__(self, director: Director, preferences: Preferences) -> None:

@@ -9,18 +9,12 @@ from qtboard.match.players import Side
 from qtboard.phrases import Voice
 from qtboard.ui.table.materials import colour
 from qtboard.ui.table.pieces import side_material
+from qtboard.ui.table.pills import scaled_font
 from qtboard.ui.theme import DARK, side_colour
 
 GAP = 10.0  # px
 MOST_PIPS = 10
 MIDDLE = Qt.AlignmentFlag.AlignVCenter
-
-
-def scaled_font(font: QFont, factor: float, bold: bool = False) -> QFont:
-    scaled = QFont(font)
-    scaled.setPointSizeF(max(font.pointSizeF(), 6.0) * factor)
-    scaled.setBold(bold)
-    return scaled
 
 
 class Scoreboard(QWidget):

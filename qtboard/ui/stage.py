@@ -1,12 +1,19 @@
 """The middle of the window: the scoreboard, the table and the banner, showing the director's moment."""
 
+import math
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from qtboard.match.commands import Delivery, Shoot
+from qtboard.match.controls import Delivering
+from qtboard.match.events import Mark
+from qtboard.match.stretch import X
 from qtboard.ui.banner import Banner
 from qtboard.ui.director import Director
 from qtboard.ui.scoreboard import Scoreboard
+from qtboard.ui.stance import Stance
 from qtboard.ui.table.cameras import Cameras
 from qtboard.ui.table.scene import TableScene
 from qtboard.ui.table.toolbox import Toolbox
@@ -27,6 +34,7 @@ class Stage(QWidget):
         self.scoreboard = Scoreboard(voice)
         self.cameras = Cameras(self.scene, self.toolbox)
         self.banner = Banner()
+        self.stance = Stance(director, self)
 
         self.setAccessibleName(self.tr("Table"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -43,6 +51,18 @@ class Stage(QWidget):
         director.regime_changed.connect(self._show_table)
         director.display_changed.connect(self.reword)
         director.moment_changed.connect(self._show_moment)
+
+    @property
+    def delivery(self) -> Delivery | None:
+        """The delivery that a person is lining up. `stance.changed` tells when it changes."""
+        return self.stance.delivery
+
+    def propose(self, delivery: Delivery) -> None:
+        self.stance.propose(delivery)
+
+    def repaint_views(self) -> None:
+        for view in self.cameras.views:
+            view.viewport().update()
 
     def add_bar(self, bar: QWidget) -> None:
         """Add a row of controls under the banner."""
@@ -64,10 +84,23 @@ class Stage(QWidget):
         self.focus_lost.emit()
 
     def _show_table(self) -> None:
-        if self.scene.set_table(self._director.game.table(self._director.moment.regime)):
+        game, regime = self._director.game, self._director.moment.regime
+        if self.scene.set_table(game.table(regime)):
+            if isinstance(game.controls, Delivering):
+                self.cameras.stand_at(game.controls.lane(regime)[1][0])
             self.cameras.aim()
 
     def _show_moment(self) -> None:
         moment = self._director.moment
         self.scene.place(moment.bodies, moment.time)
-        self.cameras.follow(moment.bodies, None)
+        self.cameras.follow(moment.bodies, self._resting_place())
+
+    def _resting_place(self) -> float | None:
+        """Return where the weight just shot lies, until its shot has been ruled on."""
+        line, moment = self._director.line, self._director.moment
+        stretch = line.stretches[line.index_at(moment.time)]
+        if not isinstance(stretch.command, Shoot) or not stretch.start.time < moment.time < stretch.end.time:
+            return None
+        rows = [row for event in stretch.events if event.mark is Mark.START for row in event.bodies]
+        x = float(moment.bodies[rows[0], X]) if rows else math.nan
+        return None if math.isnan(x) else x

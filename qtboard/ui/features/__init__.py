@@ -6,7 +6,8 @@ import pkgutil
 from qtboard.ui.main_window import MainWindow
 
 # Docks stack in the order in which they are added.
-_FIRST = ("regime", "log", "plots", "timeline")
+# The pointer and keys are offered to shooting and mallets before the narrator explains why nothing happened.
+_FIRST = ("regime", "log", "plots", "timeline", "shooting", "mallets")
 
 
 def install_all(window: MainWindow) -> None:

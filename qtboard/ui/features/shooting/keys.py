@@ -1,0 +1,53 @@
+"""Lining up and shooting from the keyboard."""
+
+import math
+
+from PySide6.QtCore import Qt
+
+from qtboard.play.strokes import pull_for, pulled_speed
+from qtboard.ui.stance import Stance
+from qtboard.ui.table.view import Tool
+
+Key = Qt.Key
+
+FINE = 0.2  # of a step, with Shift
+PULL_STEP = 0.02  # of a full pull
+AIM_STEP = math.radians(0.1)
+
+# The field that each key moves, and by how much in SI.
+_STEPS: dict[int, tuple[str, float]] = {
+    Key.Key_Up: ("angle", AIM_STEP),
+    Key.Key_Down: ("angle", -AIM_STEP),
+    Key.Key_W: ("y", 0.0127),
+    Key.Key_S: ("y", -0.0127),
+    Key.Key_D: ("x", 0.0127),
+    Key.Key_A: ("x", -0.0127),
+    Key.Key_Q: ("spin", 5.0),
+    Key.Key_E: ("spin", -5.0),
+}
+
+
+class ShotKeys(Tool):
+    def __init__(self, stance: Stance) -> None:
+        self._stance = stance
+
+    def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
+        stance, delivery = self._stance, self._stance.delivery
+        chord = modifiers & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        if delivery is None or not pressed or chord:
+            return False
+        scale = FINE if modifiers & Qt.KeyboardModifier.ShiftModifier else 1.0
+        if key in _STEPS:
+            field, step = _STEPS[key]
+            stance.adjust(**{field: getattr(delivery, field) + scale * step})
+        elif key in (Key.Key_Right, Key.Key_Left):
+            speeds, step = stance.speeds, PULL_STEP if key == Key.Key_Right else -PULL_STEP
+            stance.adjust(speed=pulled_speed(pull_for(delivery.speed, speeds) + scale * step, speeds))
+        elif key == Key.Key_R:
+            stance.choose_route(stance.route + 1)
+        elif key in (Key.Key_Return, Key.Key_Enter):
+            if not repeat:  # a key held down does not shoot the next weight too
+                stance.shoot()
+        else:
+            return False
+        return True
