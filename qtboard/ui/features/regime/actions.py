@@ -1,0 +1,50 @@
+"""The Regime menu."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QKeySequence
+
+from qtboard.settings.editing import changed_keys
+from qtboard.ui.features.regime.card import RulesCard
+from qtboard.ui.features.regime.editor import RegimeEditor
+from qtboard.ui.features.regime.shelf import Shelf
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
+
+
+class RegimeActions(QObject):
+    """`buttons` are those that the dock shows too, by their glyphs."""
+
+    search_requested = Signal()
+
+    def __init__(self, window: MainWindow, editor: RegimeEditor) -> None:
+        super().__init__(window)
+        self._window, self._editor = window, editor
+        self.title = self.tr("Regime")
+        add, menu = window.menus.add, Menu.REGIME
+        self.regimes = window.menus.add_submenu(menu, 0, self.tr("S&witch To"))
+        shelf = Shelf(window, editor, self.regimes)
+        add(menu, 0, self.tr("&Find a Setting"), self.search_requested.emit, QKeySequence.StandardKey.Find)
+        self.buttons = {
+            "undo": add(menu, 10, self.tr("&Undo Regime Change"), editor.undo, "Ctrl+Alt+Z"),
+            "redo": add(menu, 10, self.tr("&Redo Regime Change"), editor.redo, "Ctrl+Alt+Y"),
+            "save": add(menu, 20, self.tr("&Save Regime"), shelf.save, "Ctrl+Alt+S"),
+            "card": add(menu, 30, self.tr("Rules &Card…"), self._show_card, "Ctrl+Alt+C"),
+        }
+        self._reset = add(menu, 10, self.tr("Reset A&ll to the Base"), editor.reset_all)
+        self._apply = add(menu, 10, self.tr("Apply &Now"), editor.apply_now)
+        add(menu, 20, self.tr("Save Regime &As…"), shelf.save_as)
+        add(menu, 20, self.tr("Open &My Regimes Folder"), shelf.open_folder)
+        editor.changed.connect(self._enable)
+
+    def _enable(self) -> None:
+        editor = self._editor
+        self.buttons["undo"].setEnabled(editor.can_undo)
+        self.buttons["redo"].setEnabled(editor.can_redo)
+        self._reset.setEnabled(editor.live and bool(changed_keys(editor.wanted, editor.base)))
+        self._apply.setEnabled(editor.live and bool(editor.pending))
+
+    def _show_card(self) -> None:
+        card = self._window.findChild(RulesCard) or RulesCard(self._window, self._editor)
+        card.show()
+        card.raise_()
+        card.activateWindow()

@@ -1,0 +1,118 @@
+"""The regimes that can be switched to, and the files that they are saved in."""
+
+import contextlib
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QUrl
+from PySide6.QtGui import QAction, QDesktopServices
+from PySide6.QtWidgets import QMenu
+
+from qtboard.errors import InputError
+from qtboard.games.library import regimes_folder, user_regimes
+from qtboard.games.regimes import builtin, builtin_names, load_regime
+from qtboard.phrases import phrase
+from qtboard.settings.editing import changed_keys
+from qtboard.settings.schema import Regime
+from qtboard.ui.features.regime.editor import RegimeEditor
+from qtboard.ui.features.regime.save_dialog import SaveDialog
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.voice import plain_menu_text, plain_tip
+
+
+class Shelf(QObject):
+    def __init__(self, window: MainWindow, editor: RegimeEditor, menu: QMenu) -> None:
+        super().__init__(window)
+        self._window, self._editor, self._menu = window, editor, menu
+        self._recent: list[Path] = []  # opened or saved in this run, the latest first
+        self._listed: list[tuple[Path | None, Regime]] = []
+        menu.setToolTipsVisible(True)
+        menu.aboutToShow.connect(self._list)
+        menu.triggered.connect(self._switch)
+        window.file_requested.connect(self._remember)
+
+    def save(self) -> None:
+        path = self._file()
+        if path is None:
+            self.save_as()
+            return
+        try:
+            self._write(path, self._editor.wanted.name)
+        except InputError as error:
+            self._window.complain(error)
+
+    def save_as(self) -> None:
+        wanted = self._editor.wanted
+        name = self.tr("My {base}").format(base=wanted.name) if wanted.name == self._editor.base.name else wanted.name
+        SaveDialog(self._window, name, self._write).open()
+
+    def open_folder(self) -> None:
+        with contextlib.suppress(OSError):
+            regimes_folder().mkdir(parents=True, exist_ok=True)
+        QDesktopServices.openUrl(QUrl.fromLocalFile(str(regimes_folder())))
+        self._window.tell(phrase("RegimeDock", "Your regimes are in {folder}.").format(folder=str(regimes_folder())))
+
+    def _write(self, path: Path, name: str) -> None:
+        from qtboard.games.regimes import save_regime
+
+        editor = self._editor
+        with contextlib.suppress(OSError):  # the write says what is wrong
+            path.parent.mkdir(parents=True, exist_ok=True)
+        save_regime(path, editor.wanted.model_copy(update={"name": name}), self._file())
+        editor.rename(name)
+        self._remember(path)
+        self._window.tell(phrase("RegimeDock", "Saved “{name}” as {path}.").format(name=name, path=str(path)))
+
+    def _remember(self, path: Path) -> None:
+        if path.suffix.lower() == ".toml":
+            self._recent = [path, *(other for other in self._recent if other != path)]
+
+    def _files(self) -> dict[Path, Regime | InputError]:
+        files: dict[Path, Regime | InputError] = {}
+        for path in self._recent:
+            with contextlib.suppress(InputError):
+                files[path] = load_regime(path)
+        return files | dict(user_regimes())
+
+    def _file(self) -> Path | None:
+        """Return the file that this regime came from.
+
+        It must hold a version that this match has had. A name is not enough: a friend's replay may share it.
+        """
+        wanted = self._editor.wanted
+        versions = {id(each.end.wanted): each.end.wanted for each in self._window.director.line.stretches}
+        for path, regime in self._files().items():
+            if isinstance(regime, Regime) and (regime.name, regime.base) == (wanted.name, wanted.base):  # noqa: SIM102
+                if any(not changed_keys(regime, version) for version in versions.values()):
+                    return path
+        return None
+
+    def _list(self) -> None:
+        menu = self._menu
+        menu.clear()
+        self._listed = []
+        for name in builtin_names():
+            self._offer(None, builtin(name))
+        menu.addSeparator()
+        for path, regime in sorted(self._files().items(), key=lambda item: item[0].name.casefold()):
+            if isinstance(regime, Regime):
+                self._offer(path, regime)
+            else:
+                action = menu.addAction(plain_menu_text(self.tr("{file} (cannot be read)").format(file=path.name)))
+                action.setToolTip(plain_tip(self._window.voice.say(regime.message)))
+                action.setEnabled(False)
+
+    def _offer(self, path: Path | None, regime: Regime) -> None:
+        if regime.game == self._editor.wanted.game:
+            action = self._menu.addAction(plain_menu_text(" ".join(regime.name.split())))
+            action.setData(len(self._listed))
+            action.setCheckable(True)
+            action.setChecked(regime.name == self._editor.wanted.name)
+            action.setEnabled(self._editor.live)
+            action.setToolTip(plain_tip(str(path) if path else self.tr("Built in")))
+            self._listed.append((path, regime))
+
+    def _switch(self, action: QAction) -> None:
+        path, regime = self._listed[action.data()]
+        if path:
+            self._remember(path)
+        self._editor.switch(regime)
