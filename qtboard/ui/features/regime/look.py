@@ -123,7 +123,9 @@ class GlyphButton(FlatButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             paint_attention(painter, self)
-            paint_glyph(painter, self._glyph, QRectF(self.rect()).center(), tone("text", 215 if self.isEnabled() else 60))
+            paint_glyph(
+                painter, self._glyph, QRectF(self.rect()).center(), tone("text", 215 if self.isEnabled() else 60)
+            )
 
 
 class Chip(FlatButton):

@@ -49,7 +49,9 @@ class Title(FlatButton):
         top = 2
         with smooth_painter(self) as painter:
             paint_attention(painter, self)
-            for line, font, shade in zip(self.lines, (font_of(1.1, True), small_font()), ("text", "muted"), strict=True):
+            for line, font, shade in zip(
+                self.lines, (font_of(1.1, True), small_font()), ("text", "muted"), strict=True
+            ):
                 painter.setFont(font)
                 painter.setPen(tone(shade))
                 metrics, arrow = painter.fontMetrics(), GLYPH if shade == "text" else 0
@@ -81,7 +83,9 @@ class Strip(QWidget):
 class RegimePanel(QWidget):
     """Each game's page is made once and kept, so that switching games makes nothing new."""
 
-    def __init__(self, window: MainWindow, editor: RegimeEditor, regimes: QMenu, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, window: MainWindow, editor: RegimeEditor, regimes: QMenu, actions: Mapping[str, QAction]
+    ) -> None:
         super().__init__()
         self._window, self.editor = window, editor
         self._pages: dict[type[Regime], Page] = {}
@@ -100,7 +104,9 @@ class RegimePanel(QWidget):
         self._arrange()
         self.search.textChanged.connect(lambda text: self.page.search(text))
         self.search.returnPressed.connect(self._enter_first)
-        self.units.clicked.connect(lambda: window.preferences.set("units", "inches" if window.voice.metric else "metric"))
+        self.units.clicked.connect(
+            lambda: window.preferences.set("units", "inches" if window.voice.metric else "metric")
+        )
         self.strip.button.pressed.connect(self._leave_field)
         self.strip.button.clicked.connect(self._answer)
         editor.changed.connect(self._refresh)
@@ -172,10 +178,19 @@ class RegimePanel(QWidget):
         wanted, base = self.editor.wanted, self.editor.base
         count = len(differences(wanted, base))
         if count:
-            under = phrase("RegimeDock", "{base}, {count} changed") if wanted.name != base.name else phrase("RegimeDock", "{count} changed")
+            under = (
+                phrase("RegimeDock", "{base}, {count} changed")
+                if wanted.name != base.name
+                else phrase("RegimeDock", "{count} changed")
+            )
         else:
-            under = phrase("RegimeDock", "Built in") if wanted.name == base.name else phrase("RegimeDock", "Same as {base}")
-        self.title.lines = " ".join(wanted.name.split()), self._window.voice.say(under.format(base=base.name, count=count))
+            under = (
+                phrase("RegimeDock", "Built in") if wanted.name == base.name else phrase("RegimeDock", "Same as {base}")
+            )
+        self.title.lines = (
+            " ".join(wanted.name.split()),
+            self._window.voice.say(under.format(base=base.name, count=count)),
+        )
         self.title.describe("\n".join([*self.title.lines, self.tr("Switch to another regime")]))
         self.title.update()
 

@@ -51,7 +51,9 @@ class ReadoutView(QWidget):
         while len(self.gauges) < len(readout.gauges):
             self._add_gauge()
         for index, (label, figure) in enumerate(self.gauges):
-            texts = [self._voice.say(part) for part in readout.gauges[index]] if index < len(readout.gauges) else ["", ""]
+            texts = (
+                [self._voice.say(part) for part in readout.gauges[index]] if index < len(readout.gauges) else ["", ""]
+            )
             label.say(texts[0])
             figure.setText(texts[1])
             figure.setVisible(bool(texts[0]))

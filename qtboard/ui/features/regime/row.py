@@ -103,7 +103,11 @@ class Row(QWidget):
         for field in self.fields:
             field.refresh(shown.adjusted)
             field.setEnabled(shown.live)
-        cited = phrase("RegimeDock", "Source ({kind}): {note}") if shown.source.note else phrase("RegimeDock", "Source: {kind}.")
+        cited = (
+            phrase("RegimeDock", "Source ({kind}): {note}")
+            if shown.source.note
+            else phrase("RegimeDock", "Source: {kind}.")
+        )
         source = say(cited.format(kind=shown.source.kind.label, note=shown.source.note))
         self.badge.shade = _SHADES.get(shown.source.kind, "muted")
         self.badge.setText(say(shown.source.kind.label))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QDesktopServices
 from PySide6.QtWidgets import QMenu
 
 from qtboard.errors import InputError
+from qtboard.files import make_folder
 from qtboard.games.library import regimes_folder, user_regimes
 from qtboard.games.regimes import builtin, builtin_names, load_regime
 from qtboard.phrases import phrase
@@ -46,18 +47,20 @@ class Shelf(QObject):
         SaveDialog(self._window, name, self._write).open()
 
     def open_folder(self) -> None:
-        with contextlib.suppress(OSError):
-            regimes_folder().mkdir(parents=True, exist_ok=True)
+        try:
+            make_folder(regimes_folder())
+        except InputError as error:
+            self._window.complain(error)
+            return
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(regimes_folder())))
         self._window.tell(phrase("RegimeDock", "Your regimes are in {folder}.").format(folder=str(regimes_folder())))
 
     def _write(self, path: Path, name: str) -> None:
-        from qtboard.games.regimes import save_regime
+        from qtboard.settings.writing import save_regime  # tomlkit is not needed to start
 
         editor = self._editor
-        with contextlib.suppress(OSError):  # the write says what is wrong
-            path.parent.mkdir(parents=True, exist_ok=True)
-        save_regime(path, editor.wanted.model_copy(update={"name": name}), self._file())
+        make_folder(path.parent)
+        save_regime(path, editor.wanted.model_copy(update={"name": name}), editor.base, self._file())
         editor.rename(name)
         self._remember(path)
         self._window.tell(phrase("RegimeDock", "Saved “{name}” as {path}.").format(name=name, path=str(path)))
