@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from qtboard.errors import InputError
 from qtboard.match.events import Mark
+from qtboard.match.stretch import Checkpoint
 from qtboard.phrases import phrase
 from qtboard.replay import shelf
 from qtboard.replay.journal import entry
@@ -35,6 +36,7 @@ class Autosave:
         self.journal = shelf.folder() / f"{uuid.uuid4().hex}{shelf.LIVE}"
         self._failed, self._origin, self._replaces = failed, origin, replaces
         self._outline: Hashable = None
+        self._end: Checkpoint | None = None
         self._thread = ThreadPoolExecutor(1, "autosave")
         # Only the writing thread touches these.
         self._packer = Packer()
@@ -46,8 +48,8 @@ class Autosave:
     def follow(self, recording: Recording, exactly: bool = False) -> None:
         """Note a change. It is cheap enough for every tick: unless `exactly`, a rally is written every few seconds."""
         outline = tuple(_outline(line) for line in recording.lines), recording.line
-        if exactly or outline != self._outline:
-            self._outline = outline
+        if outline != self._outline or (exactly and recording.line.end is not self._end):
+            self._outline, self._end = outline, recording.line.end
             self._thread.submit(self._write, Snapshot.of(recording))
 
     def flush(self) -> bool:
@@ -88,7 +90,11 @@ class Autosave:
             self._write_through()
         except OSError as error:
             if not self._failing:
-                message = phrase("Autosave", "The match cannot be saved automatically in {folder} ({reason}).")
+                message = phrase(
+                    "Autosave",
+                    "The match cannot be saved automatically in {folder} ({reason}). It is still in memory: make room"
+                    " there, or use Save As to put it somewhere else.",
+                )
                 self._failed(InputError(message.format(folder=str(self.journal.parent), reason=error.strerror)))
             self._failing = True
             return False

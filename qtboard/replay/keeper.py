@@ -9,9 +9,11 @@ from qtboard.errors import InputError
 from qtboard.match.commands import Begin, Call, Shoot
 from qtboard.replay import archive
 from qtboard.replay.autosave import Autosave
+from qtboard.replay.journal import read_journal
 from qtboard.replay.origin import Origin
 from qtboard.replay.packing import Snapshot
 from qtboard.replay.recording import Recording
+from qtboard.replay.shelf import KeptMatch
 
 
 @dataclass(eq=False)
@@ -27,6 +29,15 @@ class Match:
     def from_file(cls, path: Path) -> "Match":
         origin, recording = Origin.of(path), archive.load(path)
         return cls(recording, origin, Snapshot.of(recording))
+
+    @classmethod
+    def from_shelf(cls, kept: KeptMatch) -> "Match":
+        return cls(read_journal(kept.journal), kept.label.origin, journal=kept.journal)
+
+    @classmethod
+    def as_set_up(cls, recording: Recording) -> "Match":
+        """A position from a scenario has nothing to lose until it is played."""
+        return cls(recording, saved=Snapshot.of(recording))
 
     @property
     def unsaved(self) -> bool:
@@ -48,10 +59,11 @@ class Keeper:
         self.stranded: list[Match] = []
         self._failed = failed
         self._autosave: Autosave | None = None
+        self._closed = False
 
     def follow(self, exactly: bool = False) -> None:
         """Note that the match has changed. Unless `exactly`, the last seconds of a rally may wait."""
-        if self._autosave is None and self.match.unsaved:
+        if self._autosave is None and not self._closed and self.match.unsaved:
             self._autosave = Autosave(self._failed, self.match.origin, self.match.journal)
         if self._autosave:
             self._autosave.follow(self.match.recording, exactly)
@@ -69,10 +81,14 @@ class Keeper:
             self._discard()
             return
         self.follow(exactly=True)
-        assert self._autosave
-        if not self._autosave.keep():
+        if self._autosave and not self._autosave.keep():
             self.stranded.append(self.match)
         self._autosave = None
+
+    def close(self) -> None:
+        if not self._closed:
+            self.leave()
+        self._closed = True
 
     def take(self, match: Match) -> None:
         """Keep another match, after `leave`."""

@@ -1,6 +1,6 @@
 """The members of a replay file and the shape of its JSON. docs/replay-format.md describes them for other programs.
 
-Released formats are read for ever. Adding a setting or a field of state keeps FORMAT (see releases.py). Whatever changes
+Released formats are read for ever. Adding a setting or a field of state keeps FORMAT (see releases.py). A change to
 the meaning of these records, or of a game's settings, state or motion, raises it and converts older records on reading.
 """
 

@@ -1,0 +1,43 @@
+"""Tells a replay from a regime or a scenario, whatever its name."""
+
+import codecs
+import re
+from enum import Enum, auto
+from pathlib import Path
+
+from qtboard.errors import InputError
+from qtboard.phrases import phrase
+from qtboard.replay.archive import reading
+from qtboard.replay.records import SUFFIX
+
+_HEAD = 4096  # bytes that are looked at
+_BASE = re.compile(rb"^\W*base\W*=", re.IGNORECASE | re.MULTILINE)
+
+
+class Kind(Enum):
+    REPLAY = auto()
+    REGIME = auto()
+    SCENARIO = auto()
+
+
+_BY_SUFFIX = {SUFFIX: Kind.REPLAY, ".toml": Kind.REGIME, ".json": Kind.SCENARIO, ".jsonl": Kind.SCENARIO}
+
+
+def kind_of(path: Path) -> Kind:
+    """Go by the suffix, or else by the first bytes: editors and mail programs add suffixes of their own."""
+    if kind := _BY_SUFFIX.get(path.suffix.lower()):
+        return kind
+    with reading(path):
+        head = b""
+        if path.is_file() or not path.exists():  # opening a pipe would wait for ever
+            with path.open("rb") as file:
+                head = file.read(_HEAD)
+        if head.startswith(b"PK"):
+            return Kind.REPLAY
+        # Without its zeros and its mark, UTF-16 reads as ASCII.
+        text = head.replace(b"\0", b"").lstrip(codecs.BOM_UTF8 + codecs.BOM_UTF16_LE + b" \t\r\n")
+        if text.startswith(b"{"):
+            return Kind.SCENARIO
+        if _BASE.search(text):
+            return Kind.REGIME
+        raise InputError(phrase("Replays", "it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)"))
