@@ -77,6 +77,7 @@ class Keeper:
 
     def leave(self) -> None:
         """Put the match on the shelf, unless a file has all of it."""
+        self._check_file()
         if not self.match.unsaved:
             self._discard()
             return
@@ -103,8 +104,13 @@ class Keeper:
             helper = Keeper(match, lambda error: None)
             helper.leave()
             self.stranded += helper.stranded
+        self._check_file()
         self.follow(exactly=True)
         return (self._autosave is None or self._autosave.flush()) and not self.stranded
+
+    def _check_file(self) -> None:
+        if self.match.origin and self.match.origin.overwritten():
+            self.match.saved = None
 
     def _discard(self) -> None:
         if self._autosave:

@@ -67,8 +67,8 @@ class Packer:
         }
         members = {records.MANIFEST: to_json(manifest), records.PLAY: to_json(self._play)}
         members |= {name: b"".join(array.data for array in arrays) for name, arrays in self._arrays.items()}
-        for packed in (*self._play.values(), *self._arrays.values()):
-            packed.clear()
+        self._play = {name: [] for name in self._play}
+        self._arrays = {name: [] for name in self._arrays}
         return members
 
     def _line(self, line: LineSnapshot) -> Json:

@@ -73,7 +73,7 @@ def _spell_rows(recording: Recording, spell: Spell, measure: Measure) -> Iterato
 
 
 def _rounded(values: Floats32) -> Floats:
-    return np.round(values.astype(np.float64), DECIMALS) + 0.0  # adding zero turns -0.0 into 0.0
+    return values.astype(np.float64).round(DECIMALS) + np.float64(0.0)  # adding zero turns -0.0 into 0.0
 
 
 def _notes_before(time: float, notes: deque[tuple[float, str]]) -> str:

@@ -41,7 +41,8 @@ class Inspector:
     def __init__(self, game: Game, lineup: Lineup) -> None:
         self._game = game
         self._lineup = lineup
-        self._settings = settings_of(game.schema)
+        schema: type[Regime] = game.schema
+        self._settings = settings_of(schema)
         self._rows: dict[tuple[int, int], int] = {}
 
     def check_regime(self, regime: Regime) -> None:

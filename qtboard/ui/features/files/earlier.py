@@ -76,7 +76,10 @@ class EarlierDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(*SIZE)
 
-        self.list = QTreeWidget(rootIsDecorated=False, alternatingRowColors=True, allColumnsShowFocus=True)
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setAlternatingRowColors(True)
+        self.list.setAllColumnsShowFocus(True)
         self.list.setAccessibleName(self.windowTitle())
         headings = self.tr("Last played"), self.tr("Regime"), self.tr("Players"), self.tr("Score"), self.tr("Length")
         self.list.setHeaderLabels(headings)
@@ -100,9 +103,9 @@ class EarlierDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         about = self.tr("The last {count} matches that you left without saving are kept here. Save one to keep it for good.")
-        column = QVBoxLayout(self)
+        layout = QVBoxLayout(self)
         for widget in (plain_label(about.format(count=shelf.MOST_KEPT), wrap=True), self.list, buttons):
-            column.addWidget(widget)
+            layout.addWidget(widget)
 
     def chosen(self) -> Match | KeptMatch:
         return self._matches[self.list.currentIndex().row()]

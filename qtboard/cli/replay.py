@@ -1,0 +1,183 @@
+"""`qtboard replay`: describes a saved match, checks it, or exports it."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from qtboard.cli.columns import print_columns, printable
+from qtboard.errors import InputError, quoted
+from qtboard.phrases import phrase, plain_number
+
+if TYPE_CHECKING:
+    from qtboard.match.players import Player
+    from qtboard.replay.clip import Clip, Steps
+    from qtboard.replay.line import Line
+    from qtboard.replay.recording import Recording
+
+DIFFERS = 1  # exit status
+MOST_FAULTS_SHOWN = 10
+ENDINGS = (".csv", ".png", ".mp4")
+SLOWEST, FASTEST = 0.1, 8.0
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A .qtreplay file.", readable=False)]
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(help="Describe, check or export a saved match.", no_args_is_help=True, rich_markup_mode=None)
+    for command in (info, verify, export):
+        group.command()(command)
+    app.add_typer(group, name="replay")
+
+
+def info(file: File) -> None:
+    """Show who played what, how it stands, and its lines and notes."""
+    from qtboard.match.amendments import APPLIED
+    from qtboard.match.events import Mark
+    from qtboard.replay.archive import load_with_manifest
+    from qtboard.replay.wording import clock_time
+
+    recording, manifest = load_with_manifest(file)
+    main = recording.lines[0]
+    state, lineup = main.end.state, recording.lineup
+    result = "practice" if lineup.practice else f"{state.winner} won" if state.winner else "unfinished"
+    print_columns(
+        [
+            ("game", str(recording.game.title)),
+            ("regime", f"{main.end.regime.name} (base: {main.end.regime.base})"),
+            ("red", _described(lineup.red)),
+            ("blue", _described(lineup.blue)),
+            ("score", f"red {state.score[0]}, blue {state.score[1]} ({result})"),
+            ("length", clock_time(main.duration)),
+            ("regime changes", str(sum(e.mark is Mark.REGIME and e.code != APPLIED for e in main.events))),
+            ("seed", str(lineup.seed)),
+            ("format", f"{manifest.format}, written by qtboard {manifest.written_by}"),
+        ]
+    )
+    print()
+    _print_lines(recording)
+
+
+def _described(player: "Player") -> str:
+    role = f"computer, {player.level}" if player.level else "person"
+    names = " and ".join(filter(None, (player.name, player.partner)))
+    return f"{names} ({role})" if names else role
+
+
+def _print_lines(recording: "Recording") -> None:
+    from qtboard.replay.passages import passages
+
+    rows = [("line", "shots or rallies", "seconds", "score", "name")]
+    notes = [("line", "at (s)", "note")]
+    for number, line in enumerate(recording.lines):
+        score = "{}-{}".format(*line.end.state.score)
+        rows.append((str(number), str(len(passages(line))), f"{line.duration:.2f}", score, line.name))
+        notes += [(str(number), f"{note.time:.2f}", note.text) for note in line.notes]
+    print_columns(rows)
+    if len(notes) > 1:
+        print()
+        print_columns(notes)
+
+
+def verify(file: File) -> None:
+    """Play the match again from its recorded states and commands. Exit with 1 on a difference above 0.1 mm."""
+    from qtboard.replay import verify as checking
+    from qtboard.replay.archive import load
+    from qtboard.replay.records import StoredStretch
+    from qtboard.version import __version__
+
+    findings = list(checking.verify(load(file)))
+    faults = [finding for finding in findings if finding.fault]
+    for finding in faults[:MOST_FAULTS_SHOWN]:
+        print(printable(f"line {finding.line}, at {finding.stretch.start.time:.2f} s: {finding.fault}"))
+    if not faults:
+        gap = plain_number(1000 * max(finding.gap for finding in findings), 3)
+        print(printable(f"{file}: all {len(findings)} stretches play as recorded (largest difference {gap} mm)"))
+        return
+    print(printable(f"{file}: {len(faults)} of {len(findings)} stretches differ"))
+    engines = {fault.stretch.engine for fault in faults if isinstance(fault.stretch, StoredStretch)}
+    if others := sorted(engines - {__version__}):
+        print(printable(f"qtboard {others[0]} played them, and this is qtboard {__version__}"))
+    raise typer.Exit(DIFFERS)
+
+
+def export(
+    file: File,
+    out: Annotated[Path, typer.Option("--output", "-o", metavar="OUT", readable=False, help="Ends in .csv, .png or .mp4.")],
+    line: Annotated[str, typer.Option(metavar="N|NAME", help="The line of play; 0 is the main line.")] = "0",
+    shot: Annotated[int | None, typer.Option(metavar="N", help="One shot or rally, counting from 1.")] = None,
+    start: Annotated[float | None, typer.Option(metavar="SECONDS", help="From this time in the match.")] = None,
+    stop: Annotated[float | None, typer.Option(metavar="SECONDS", help="Up to this time; a picture shows it.")] = None,
+    plots: Annotated[bool, typer.Option("--plots", help="The plots in place of the table or the states.")] = False,
+    speed: Annotated[float, typer.Option(help="Of a video, from 0.1 to 8.")] = 1.0,
+) -> None:
+    """Write states to CSV, the table to PNG, or play to MP4.
+
+    Unless told otherwise, a CSV file has the whole line, and a picture or a video has its last shot or rally.
+    """
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from qtboard.replay.archive import load
+    from qtboard.replay.passages import line_called
+
+    ending = _checked_ending(out, plots, speed)
+    clip = _clip(line_called(load(file), line), shot, start, stop, whole=ending == ".csv")
+    steps = _steps(out, ending, clip, plots, speed)
+    try:
+        with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+            task = progress.add_task("Exporting", total=1.0)
+            for share in steps:
+                progress.update(task, completed=share)
+    finally:
+        steps.close()
+
+
+def _checked_ending(out: Path, plots: bool, speed: float) -> str:
+    ending = out.suffix.lower()
+    if ending not in ENDINGS:
+        message = phrase("Commands", "the output is {value}, but must end in one of {endings}")
+        raise InputError(message.format(value=quoted(out.name), endings=ENDINGS))
+    if plots and ending == ".mp4":
+        raise InputError(phrase("Commands", "--plots is for .csv and .png, not for .mp4"))
+    _check_range("speed", speed, SLOWEST, FASTEST)
+    return ending
+
+
+def _check_range(option: str, value: float, least: float, most: float) -> None:
+    if not least <= value <= most:
+        message = phrase("Commands", "--{option} is {value}, but must be from {least} to {most}")
+        raise InputError(message.format(option=option, value=value, least=least, most=most))
+
+
+def _clip(line: "Line", shot: int | None, start: float | None, stop: float | None, whole: bool) -> "Clip":
+    from qtboard.replay.clip import Clip
+    from qtboard.replay.passages import numbered_passage
+
+    if shot is not None:
+        if (start, stop) != (None, None):
+            raise InputError(phrase("Commands", "give either --shot, or --start and --stop"))
+        return Clip.of(line, *numbered_passage(line, shot))
+    last = line.duration if stop is None else stop
+    _check_range("stop", last, 0.0, round(line.duration + 0.005, 2))  # as `info` shows it
+    last = min(last, line.duration)
+    if start is None:
+        start = 0.0 if whole else Clip.around(line, last).start
+    _check_range("start", start, 0.0, last)
+    return Clip.of(line, start, last)
+
+
+def _steps(out: Path, ending: str, clip: "Clip", plots: bool, speed: float) -> "Steps":
+    if ending == ".csv":
+        from qtboard.replay.sheets import write_plots, write_states
+
+        return (write_plots if plots else write_states)(out, clip)
+    try:
+        from qtboard.ui.pictures import headless
+    except ImportError as error:
+        message = phrase("Commands", "pictures need Qt, which does not load: {reason}")
+        raise InputError(message.format(reason=str(error))) from None
+    if ending == ".mp4":
+        return headless.film(out, clip, speed)
+    return (headless.draw_plots if plots else headless.draw_table)(out, clip)

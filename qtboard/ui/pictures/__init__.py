@@ -1,0 +1,1 @@
+"""Pictures and video of a match, drawn with or without a window."""
