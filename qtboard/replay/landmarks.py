@@ -1,0 +1,75 @@
+"""A line's events sorted by kind, so that a timeline of any length is drawn and stepped through by look-up."""
+
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qtboard.arrays import Floats
+from qtboard.match.events import Event, Mark
+from qtboard.match.players import Side
+
+SHOWN = frozenset(Mark) - {Mark.DETAIL}
+SAME_TIME = 1e-6  # s; events nearer than this are one step
+
+
+def shared_length(first: Sequence[object], second: Sequence[object]) -> int:
+    """Count the leading items that are the very same objects, in sequences that never meet again once they part."""
+    return bisect_left(range(min(len(first), len(second))), True, key=lambda index: first[index] is not second[index])
+
+
+@dataclass
+class Series:
+    """The events of one mark and side."""
+
+    times: "array[float]" = field(default_factory=lambda: array("d"))
+    events: list[Event] = field(default_factory=list)
+
+    def ranks(self, times: Floats) -> NDArray[np.intp]:
+        """Count the events at or before each of these times."""
+        return np.searchsorted(np.frombuffer(self.times), times, "right")
+
+
+class Landmarks:
+    def __init__(self) -> None:
+        self.series: dict[tuple[Mark, Side | None], Series] = {}
+        self._events: list[Event] = []
+
+    def follow(self, events: Sequence[Event], count: int) -> bool:
+        """Take the first `count` of these events, and return whether anything changed. Only the change costs time."""
+        kept = min(shared_length(self._events, events), count)
+        if kept == count == len(self._events):
+            return False
+        for event in self._events[kept:]:
+            series = self.series[event.mark, event.side]
+            series.times.pop()
+            series.events.pop()
+        self._events[kept:] = events[kept:count]
+        for event in self._events[kept:]:
+            if (key := (event.mark, event.side)) not in self.series:
+                self.series[key] = Series()
+            self.series[key].times.append(event.time)
+            self.series[key].events.append(event)
+        return True
+
+    def before(self, time: float, marks: Collection[Mark] = SHOWN) -> float | None:
+        found = ((series, bisect_left(series.times, time - SAME_TIME)) for series in self._of(marks))
+        return max((series.times[index - 1] for series, index in found if index), default=None)
+
+    def after(self, time: float, marks: Collection[Mark] = SHOWN) -> float | None:
+        found = ((series, bisect_right(series.times, time + SAME_TIME)) for series in self._of(marks))
+        return min((series.times[index] for series, index in found if index < len(series.times)), default=None)
+
+    def between(self, start: float, stop: float, marks: Collection[Mark] = SHOWN) -> list[Event]:
+        events = (
+            event
+            for series in self._of(marks)
+            for event in series.events[bisect_left(series.times, start) : bisect_right(series.times, stop)]
+        )
+        return sorted(events, key=lambda event: event.time)
+
+    def _of(self, marks: Collection[Mark]) -> Iterator[Series]:
+        return (series for (mark, _), series in self.series.items() if mark in marks)

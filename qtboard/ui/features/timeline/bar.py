@@ -1,0 +1,132 @@
+"""The timeline's dock: the transport's buttons, the place and time, and the track."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+from qtboard.ui.director import Director
+from qtboard.ui.features.timeline.icons import transport_icon
+from qtboard.ui.features.timeline.ruler import clock_text
+from qtboard.ui.features.timeline.track import Track
+from qtboard.ui.features.timeline.transport import SPEEDS, Transport
+from qtboard.ui.theme import tones
+from qtboard.ui.voice import WindowVoice
+
+ROW = 22  # px
+
+
+class Key(NamedTuple):
+    """One of the transport's buttons."""
+
+    action: QAction
+    icon: str
+    direction: int
+
+
+def action_button(action: QAction) -> QToolButton:
+    """Return a button that names its shortcut, and leaves the keyboard with the table when it is clicked."""
+    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip(f"{action.toolTip()} ({keys})" if keys else action.toolTip())
+    button = QToolButton(autoRaise=True)
+    button.setDefaultAction(action)
+    button.setAccessibleName(action.iconText())
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setFixedHeight(ROW)
+    return button
+
+
+class Whereabouts(QWidget):
+    """The time and the place. A label would lay out the whole row again at every frame."""
+
+    def __init__(self, director: Director, voice: WindowVoice) -> None:
+        super().__init__()
+        self._director = director
+        self._voice = voice
+        self.setAccessibleName(self.tr("Time and place in the match"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        director.moment_changed.connect(self.update)
+
+    def text(self) -> str:
+        director = self._director
+        return f"{clock_text(director.moment.time, self._voice)}  ·  {self._voice.say(director.display.place)}"
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance("0:00:00.00"), ROW)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self.palette().window())
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class Timeline(QWidget):
+    """Other features mark the track with `track.set_pins`, and add controls with `add_control`."""
+
+    def __init__(self, director: Director, voice: WindowVoice, keys: Sequence[Key], go_live: QAction) -> None:
+        super().__init__()
+        self._director = director
+        self._transport = Transport.of(director)
+        self._keys = keys
+        self.track = Track(director, self._transport, voice)
+        self.whereabouts = Whereabouts(director, voice)
+        self.live = action_button(go_live)
+        self.live.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self.speed = QComboBox()
+        self.speed.addItems([f"{voice.number(speed, 2)}×" for speed in SPEEDS])
+        self.speed.setAccessibleName(self.tr("Replay speed"))
+        self.speed.setToolTip(self.tr("Replay speed"))
+        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.speed.setFixedHeight(ROW)
+        self.speed.activated.connect(lambda index: self._transport.set_speed(SPEEDS[index]))
+
+        self._row = QHBoxLayout()
+        self._row.setSpacing(1)
+        for key in keys:
+            key.action.setIconVisibleInMenu(False)
+            button = action_button(key.action)
+            button.setAutoRepeat(key.icon != "play")
+            self._row.addWidget(button)
+        self._row.addSpacing(4)
+        self._row.addWidget(self.speed)
+        self._row.addSpacing(10)
+        self._row.addWidget(self.whereabouts, 1)
+        self._row.addWidget(self.live)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 2, 0)
+        column.setSpacing(1)
+        column.addLayout(self._row)
+        column.addWidget(self.track, 1)
+
+        self._transport.speed_changed.connect(self._show_speed)
+        director.mode_changed.connect(self._show_mode)
+        self._show_speed()
+
+    def add_control(self, control: QWidget) -> None:
+        self._row.insertWidget(self._row.indexOf(self.live), control)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._show_mode()
+
+    def _show_speed(self) -> None:
+        self.speed.setCurrentIndex(SPEEDS.index(self._transport.speed))
+
+    def _show_mode(self) -> None:
+        session = self._director.session
+        heading = (-1 if session.rate < 0 else 1) if session.moving else 0
+        for key in self._keys:
+            playing = key.icon == "play" and key.direction == heading
+            key.action.setIcon(transport_icon("pause" if playing else key.icon, key.direction))
+        running = session.live and not session.paused
+        self.live.defaultAction().setIconText(
+            self.tr("● Live") if running else self.tr("Resume") if session.live else self.tr("Back to live")
+        )
+        palette = self.palette()
+        palette.setColor(palette.ColorRole.ButtonText, QColor(tones().good if running else tones().accent))
+        self.live.setPalette(palette)
+        self.live.setAutoRaise(running)

@@ -1,0 +1,34 @@
+"""A slim handle at a dock's side in place of its title bar, which leaves the height to the table."""
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDockWidget, QWidget
+
+from qtboard.ui.theme import tones
+
+WIDTH = 10  # px
+
+
+class Grip(QWidget):
+    def __init__(self, dock: QDockWidget) -> None:
+        super().__init__(dock)
+        dock.setFeatures(dock.features() | QDockWidget.DockWidgetFeature.DockWidgetVerticalTitleBar)
+        dock.setTitleBarWidget(self)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setToolTip(self.tr("Drag to move this panel. The View menu hides and shows it."))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.addAction(dock.toggleViewAction())
+
+    def sizeHint(self) -> QSize:
+        return QSize(WIDTH, 3 * WIDTH)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(tones().muted))
+            for step in range(-2, 3):
+                painter.drawEllipse(QPointF(self.width() / 2, self.height() / 2 + 5 * step), 1, 1)
