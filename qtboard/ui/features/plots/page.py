@@ -1,0 +1,85 @@
+"""What the plots show: a part of one shot or rally, as a curve for each moving body and channel."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from qtboard.arrays import Floats, Floats32
+from qtboard.match.display import Body, Look
+from qtboard.replay.channels import Channel
+from qtboard.replay.line import Line
+
+SPANS = (6.0, 8.0, 12.0, 20.0)  # s; the axis grows in steps, so its length does not tell how a live shot ends
+STILL = 1e-9  # SI; a curve that never passes this is left out
+_CEILINGS = (1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 10.0)
+
+
+class Page(NamedTuple):
+    """Match times: the passage starts at `origin`, the axis runs from `start` to `stop`, and is filled to `known`."""
+
+    origin: float
+    start: float
+    stop: float
+    known: float
+
+
+def page_at(time: float, origin: float, end: float, longest: float) -> Page:
+    """Return the page that holds a time, in a passage known as far as `end`. A long passage takes several pages."""
+    span = min(next((span for span in SPANS if span >= end - origin), math.inf), longest)
+    last = max(math.ceil((end - origin) / span) - 1, 0)
+    start = origin + span * min(math.floor((time - origin) / span), last)
+    return Page(origin, start, start + span, min(end, start + span))
+
+
+class Mover(NamedTuple):
+    """A row of the samples, in the recorded line or in a what-if."""
+
+    what_if: bool
+    row: int
+
+
+@dataclass(frozen=True, eq=False)
+class Trace:
+    """`values` are SI, and NaN where the body is not on the table."""
+
+    mover: Mover
+    times: Floats
+    values: Floats32
+
+
+def traces_of(
+    line: Line, bodies: Sequence[Body], channels: Sequence[Channel], start: float, stop: float, what_if: bool = False
+) -> list[list[Trace]]:
+    """Return each channel's curves. A what-if leaves out the mallets, which would hide the recorded ones."""
+    times, samples = line.samples(start, stop)
+    shown = bodies[: samples.shape[1]]
+    found = []
+    for channel in channels:
+        values = channel.measure(samples[:, : len(shown)], shown)
+        rows = np.flatnonzero((np.abs(values) > STILL).any(axis=0)).tolist()
+        rows = [row for row in rows if not (what_if and shown[row].look is Look.MALLET)]
+        found.append([Trace(Mover(what_if, row), times, values[:, row]) for row in rows])
+    return found
+
+
+def limits(traces: Sequence[Trace], signed: bool) -> tuple[float, float]:
+    """Return a round range that holds these curves."""
+    peak = max((float(np.nanmax(np.abs(trace.values))) for trace in traces), default=1.0)
+    decade = 10.0 ** math.floor(math.log10(max(peak, 0.01)))
+    top = next(step for step in _CEILINGS if step * decade >= peak * (1 - 1e-6)) * decade
+    return -top if signed else 0.0, top
+
+
+def thinned(trace: Trace, most: int) -> tuple[Floats, Floats32]:
+    """Return at most about so many points of a curve, with every peak and trough that a pixel could show."""
+    size = math.ceil(2 * len(trace.times) / most)
+    if size <= 2:
+        return trace.times, trace.values
+    whole = len(trace.times) // size * size
+    blocks = trace.values[:whole].reshape(-1, size)
+    extremes = np.sort([blocks.argmin(axis=1), blocks.argmax(axis=1)], axis=0) + np.arange(0, whole, size)
+    kept = np.concatenate([[0], extremes.T.ravel(), np.arange(whole - 1, len(trace.times))])
+    return trace.times[kept], trace.values[kept]

@@ -1,0 +1,146 @@
+"""One drawn page of the plots, and what goes on top of it at each frame: the newest samples, the cursor, the values."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from qtboard.match.events import Event, Mark
+from qtboard.replay.channels import Channel
+from qtboard.ui.features.plots.page import Mover, Page, Trace
+from qtboard.ui.features.timeline.glyphs import GLYPHS, mark_colour, side_letter, stamp
+from qtboard.ui.theme import tones
+from qtboard.ui.voice import WindowVoice
+
+MARGINS = 36, 22, 14, 17  # px left of each plot, above, right and below
+LEGEND = 128  # px
+SWATCH = 16  # px
+LEAST_WIDTH, LEAST_HEIGHT = 330, 115  # px; narrower plots go into rows, if there is the height for it
+IMPACTS = {Mark.CONTACT: 8, Mark.FALL: 8, Mark.WALL: 4}  # px that each one's tick is tall
+MARKED = (*IMPACTS, *GLYPHS)
+
+
+def frames_in(size: QSize, count: int) -> list[QRectF]:
+    """Share out the room left of the legend."""
+    width = max(size.width() - LEGEND, 100)
+    rows = max(1, min(math.ceil(count * LEAST_WIDTH / width), size.height() // LEAST_HEIGHT, count))
+    columns = math.ceil(count / rows)
+    across, down = width // columns, size.height() // math.ceil(count / columns)
+    left, top, right, bottom = MARGINS
+    inner = max(across - left - right, 10), max(down - top - bottom, 10)
+    return [QRectF(index % columns * across + left, index // columns * down + top, *inner) for index in range(count)]
+
+
+@dataclass(frozen=True)
+class Plot:
+    channel: Channel
+    title: str
+    frame: QRectF
+    limits: tuple[float, float]
+    traces: Sequence[Trace]
+
+    def y_at(self, value: float) -> float:
+        low, high = self.limits
+        return self.frame.bottom() - (value - low) / (high - low) * self.frame.height()
+
+    def holds(self, traces: Sequence[Trace]) -> bool:
+        """Whether these later curves can be added without a new axis or legend."""
+        movers = {trace.mover for trace in self.traces}
+        return all(trace.mover in movers and not (np.abs(trace.values) > self.limits[1]).any() for trace in traces)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    page: Page
+    plots: Sequence[Plot]
+    pens: Mapping[Mover, QPen]
+    picture: QPixmap
+
+    def x_at(self, plot: Plot, time: float) -> float:
+        return plot.frame.left() + (time - self.page.start) / (self.page.stop - self.page.start) * plot.frame.width()
+
+    def time_at(self, plot: Plot, x: float) -> float:
+        return self.page.start + (x - plot.frame.left()) / plot.frame.width() * (self.page.stop - self.page.start)
+
+    def plot_near(self, point: QPointF) -> Plot:
+        return min(self.plots, key=lambda plot: (plot.frame.center() - point).manhattanLength())
+
+    def paint_titles(self, painter: QPainter) -> None:
+        painter.setPen(QColor(tones().text))
+        for plot in self.plots:
+            header = _header(plot)
+            title = painter.fontMetrics().elidedText(plot.title, Qt.TextElideMode.ElideRight, int(header.width()))
+            painter.drawText(header, Qt.AlignmentFlag.AlignVCenter, title)
+
+    def paint_legend(self, painter: QPainter, names: Mapping[Mover, str], box: QRectF) -> None:
+        metrics = painter.fontMetrics()
+        pitch = max(min(metrics.height() + 1, box.height() / max(len(names), 1)), metrics.ascent() - 1)
+        for index, (mover, name) in enumerate(names.items()):
+            row = QRectF(box.left(), box.top() + index * pitch, box.width(), pitch)
+            painter.setPen(_bold(self.pens[mover]))
+            painter.drawLine(QLineF(row.left(), round(row.center().y()), row.left() + SWATCH, round(row.center().y())))
+            painter.setPen(QColor(tones().text))
+            row.adjust(SWATCH + 5, 0, 0, 0)
+            shown = metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, int(row.width()))
+            painter.drawText(row, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
+
+    def paint_events(self, painter: QPainter, events: Sequence[Event]) -> None:
+        """An impact is a tick on the time axis, and a goal, foul or change is a line with the timeline's glyph."""
+        for plot in self.plots:
+            top, bottom = plot.frame.top(), plot.frame.bottom()
+            ticks = ((round(self.x_at(plot, e.time)), IMPACTS[e.mark]) for e in events if e.mark in IMPACTS)
+            painter.setPen(QColor(tones().muted))
+            painter.drawLines([QLineF(x, top, x, top + tall) for x, tall in ticks])
+            for event in events:
+                if event.mark in GLYPHS:
+                    x, colour = round(self.x_at(plot, event.time)), mark_colour(event.mark, event.side)
+                    painter.setPen(QPen(QColor(colour), 1, Qt.PenStyle.DotLine))
+                    painter.drawLine(QLineF(x, top, x, bottom))
+                    stamp(painter, x, top + 6, GLYPHS[event.mark], colour, side_letter(event.mark, event.side))
+
+    def paint_tails(self, painter: QPainter, tails: Iterable[Sequence[Trace]]) -> None:
+        for plot, traces in zip(self.plots, tails, strict=False):
+            for trace in traces:
+                points = zip(trace.times.tolist(), trace.values.tolist(), strict=True)
+                painter.setPen(self.pens[trace.mover])
+                painter.drawPolyline([QPointF(self.x_at(plot, t), plot.y_at(v)) for t, v in points if v == v])
+
+    def paint_cursor(
+        self, painter: QPainter, time: float, readings: Iterable[Mapping[Mover, float]], voice: WindowVoice
+    ) -> None:
+        """Draw the cursor, with a dot on each curve and its value above the plot."""
+        metrics = painter.fontMetrics()
+        for plot, values in zip(self.plots, readings, strict=True):
+            x, header = self.x_at(plot, time), _header(plot)
+            painter.fillRect(QRectF(x - 0.75, plot.frame.top(), 1.5, plot.frame.height()), QColor(tones().accent))
+            unit = voice.unit(plot.channel.dimension).size
+            decimals = max(0, 2 - math.floor(math.log10(plot.limits[1] / unit)))
+            pitch = metrics.horizontalAdvance(voice.fixed(-plot.limits[1] / unit, decimals)) + 4
+            room = int((header.width() - metrics.horizontalAdvance(plot.title)) // pitch)
+            for index, (mover, value) in enumerate(values.items()):
+                if math.isnan(value):
+                    continue
+                colour = self.pens[mover].color()
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(colour)
+                painter.drawEllipse(QPointF(x, plot.y_at(value)), 2.5, 2.5)
+                if index < room:
+                    right = header.right() - (min(len(values), room) - 1 - index) * pitch
+                    painter.setPen(colour)
+                    cell = QRectF(right - pitch, header.top(), pitch, header.height())
+                    align = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                    painter.drawText(cell, align, voice.fixed(value / unit, decimals))
+
+
+def _header(plot: Plot) -> QRectF:
+    return QRectF(plot.frame.left(), plot.frame.top() - MARGINS[1], plot.frame.width(), MARGINS[1] - 2)
+
+
+def _bold(pen: QPen) -> QPen:
+    bold = QPen(pen)
+    bold.setCosmetic(False)
+    bold.setWidthF(2)
+    return bold
