@@ -13,8 +13,10 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from qtboard.cli.columns import printable
 from qtboard.cli.window import open_window
 from qtboard.errors import InputError
+from qtboard.phrases import phrase
 from qtboard.version import __version__
 
 # Exit statuses.
@@ -73,10 +75,22 @@ def _dispatch(arguments: list[str]) -> None:
     names = sorted(getattr(command, "commands", ()))
     if arguments[:1] == ["help"]:
         arguments = [*arguments[1:], "--help"]
-    if arguments and (arguments[0] in names or arguments[0].startswith("-")):
-        command(arguments, prog_name="qtboard")
-    else:
+    if not arguments or not (arguments[0] in names or arguments[0].startswith("-")):
         sys.exit(open_window(arguments, names))
+    try:
+        status = command(arguments, prog_name="qtboard", standalone_mode=False)
+    except typer.TyperException as error:
+        raise _misuse(error) from None
+    if status:
+        sys.exit(status)
+
+
+def _misuse(error: typer.TyperException) -> InputError:
+    """Put the parser's complaint on one line, like any other."""
+    context = getattr(error, "ctx", None)
+    message = phrase("Commands", "{complaint} (see {command} --help)")
+    complaint = printable(error.format_message()).rstrip(".")
+    return InputError(message.format(complaint=complaint, command=context.command_path if context else "qtboard"))
 
 
 def _forgive_encodings() -> None:

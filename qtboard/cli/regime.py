@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def register(app: typer.Typer) -> None:
-    group = typer.Typer(help="List regimes, or show every setting of one.", no_args_is_help=True, rich_markup_mode=None)
+    group = typer.Typer(help="List regimes, or show every setting of one.", rich_markup_mode=None)
     group.command("list")(list_regimes)
     group.command()(show)
     app.add_typer(group, name="regime")
