@@ -1,0 +1,89 @@
+"""Removes a tracker's faults from a track, and measures the noise that is left."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from qtboard.analysis.fitting.tracks import Track
+from qtboard.arrays import Floats
+
+LONGEST_GAP = 0.3  # s; too much can happen unseen in a longer one
+SHORTEST_STEP = 1 / 300  # s; a faster camera adds work and little else
+FEWEST_SAMPLES = 8
+LEAST_NOISE = 2e-5  # m
+SPIKE = 5.0  # standard deviations
+SPIKE_PASSES = 3
+HARDEST_BRAKING = 3.0  # m/s²: more than any wax or air cushion
+MEDIAN_OF_NORMAL = 0.6745  # the median size of a normal error, in standard deviations
+
+
+class Noise(NamedTuple):
+    """Standard deviations of one sample."""
+
+    place: float  # m, in each direction
+    time: float  # s
+
+    def at(self, speeds: Floats) -> Floats:
+        """Return the error of place at these speeds. A wrong time stamp moves a sample along its path."""
+        return np.hypot(self.place, self.time * speeds)
+
+
+def clean(tracks: Sequence[Track]) -> tuple[list[Track], Noise]:
+    """Return the unbroken parts of the tracks, without repeated frames and stray points, and their noise."""
+    parts = [part for track in tracks for part in _between_gaps(_thinned(_without_repeats(track)))]
+    if not parts:
+        return [], Noise(LEAST_NOISE, 0.0)
+    noise = _noise(parts)
+    for _ in range(SPIKE_PASSES):
+        parts = [_without_spikes(part, noise) for part in parts]
+    return [piece for part in parts for piece in _between_gaps(part)], noise
+
+
+def _without_repeats(track: Track) -> Track:
+    """A tracker that loses the body often gives its last place again."""
+    fresh = np.diff(track.points, axis=0).any(axis=1) & (np.diff(track.times) > 0.0)
+    return track[np.append(True, fresh)]
+
+
+def _thinned(track: Track) -> Track:
+    step = float(np.median(np.diff(track.times))) if len(track) > 1 else SHORTEST_STEP
+    return track[:: int(min(np.ceil(SHORTEST_STEP / step), len(track)))]
+
+
+def _between_gaps(track: Track) -> list[Track]:
+    cuts = np.flatnonzero(np.diff(track.times) > LONGEST_GAP) + 1
+    spans = zip([0, *cuts], [*cuts, len(track)], strict=True)
+    return [track[start:stop] for start, stop in spans if stop - start >= FEWEST_SAMPLES]
+
+
+def _bends(track: Track) -> tuple[Floats, Floats, Floats]:
+    """For each inner sample: how far it lies off its neighbours' chord, their velocity, and the bend of braking.
+
+    The offset is scaled so that noise gives it the spread of a single sample.
+    """
+    before, after = np.diff(track.times)[:-1, None], np.diff(track.times)[1:, None]
+    share = before / (before + after)
+    chord = track.points[2:] - track.points[:-2]
+    offsets = (track.points[1:-1] - track.points[:-2] - share * chord) / np.sqrt(1 + share**2 + (1 - share) ** 2)
+    return offsets, chord / (before + after), 0.5 * HARDEST_BRAKING * (before * after)[:, 0]
+
+
+def _noise(tracks: Sequence[Track]) -> Noise:
+    offsets, velocities, _ = (np.concatenate(column) for column in zip(*map(_bends, tracks), strict=True))
+    speeds = np.maximum(np.hypot(*velocities.T), 1e-9)
+    along = np.sum(offsets * velocities, axis=1) / speeds
+    across = (offsets[:, 0] * velocities[:, 1] - offsets[:, 1] * velocities[:, 0]) / speeds
+    fast = speeds >= np.median(speeds)
+    place = max(float(np.median(np.abs(across[fast]))) / MEDIAN_OF_NORMAL, LEAST_NOISE)
+    lag = np.median(np.abs(along[fast] / speeds[fast])) / MEDIAN_OF_NORMAL
+    return Noise(place, float(np.sqrt(max(lag**2 - (place / np.median(speeds[fast])) ** 2, 0.0))))
+
+
+def _without_spikes(track: Track, noise: Noise) -> Track:
+    """Drop each sample that stands out more than its neighbours. Losing the tip of a rebound does no harm."""
+    offsets, velocities, braking = _bends(track)
+    excess = np.hypot(*offsets.T) / (SPIKE * noise.at(np.hypot(*velocities.T)) + braking)
+    padded = np.pad(excess, 2)
+    spikes = (padded[1:-1] > 1.0) & (padded[1:-1] >= padded[:-2]) & (padded[1:-1] > padded[2:])
+    return track[~spikes] if len(track) > FEWEST_SAMPLES else track

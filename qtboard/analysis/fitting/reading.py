@@ -1,0 +1,248 @@
+"""Reads track files as Tracker, Kinovea and spreadsheets write them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from qtboard.analysis.fitting.headers import FRAMES, PIXELS, Column, Header, Point, Role, find_header, split
+from qtboard.analysis.fitting.numerals import BLANKS, Numerals, decimal_signs, ends_in_frames
+from qtboard.analysis.fitting.tracks import Track
+from qtboard.arrays import Floats
+from qtboard.dimensions import ANGLE, LENGTH, TIME, Dimension
+from qtboard.errors import InputError, quoted
+from qtboard.files import MEGABYTE, read_text
+from qtboard.phrases import phrase
+from qtboard.settings.values import Number
+
+LARGEST_FILE = 10 * MEGABYTE
+MOST_SAMPLES = 300_000
+MOST_TRACKS = 2000
+FRAME_RATE = Number(5.0, 10_000.0)
+LONGEST_STEP = 0.3  # s between samples; a file that steps by more is not in seconds
+RESTART = 0.25  # s by which the time must go back to begin another track
+LONGEST_NAME = 60  # characters
+
+_DIMENSIONS = {Role.TIME: TIME, Role.FRAME: TIME, Role.X: LENGTH, Role.Y: LENGTH, Role.ANGLE: ANGLE}
+_NUMERIC = re.compile(r"""['"]?[-+−–]?[.,]?\d""")
+_SUMMARY = re.compile(r"(grand |sub)?total|sum|mean|average|count|min|max", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Units:
+    """What a file's numbers mean where its header does not say."""
+
+    length: str = "m"
+    time: str = "s"
+    frame_rate: float | None = None
+
+
+class _Row(NamedTuple):
+    line: int  # counted from 1
+    track: str
+    cells: list[str]
+
+    def cell(self, column: Column) -> str:
+        return self.cells[column.index] if column.index < len(self.cells) else ""
+
+
+def read_tracks(path: Path, units: Units | None = None) -> list[Track]:
+    text = read_text(path, LARGEST_FILE)
+    try:
+        return parse_tracks(text, units or Units())
+    except InputError as error:
+        raise error.at(str(path)) from None
+
+
+def parse_tracks(text: str, units: Units) -> list[Track]:
+    lines = text.split("\n")
+    header = _with_unit_row(find_header(lines), lines)
+    rows = list(_rows(header, lines))
+    if not rows:
+        raise InputError(phrase("Fitting", "it has no numbers below its header"))
+    decimals = decimal_signs(row.cell(c) for row in rows[:1000] for p in header.points for c in (p.time, p.x, p.y))
+    labels = [row.track for row in rows]
+    if len(set(labels)) == len(labels):
+        labels = [""] * len(rows)  # the column numbers the rows
+    tracks: list[Track] = []
+    for point, name in zip(header.points, _point_names(header, lines), strict=True):
+        tracks += _tracks_of(_samples(point, name, rows, units, decimals), labels)
+    _check(tracks)
+    return [replace(track, name=track.name[:LONGEST_NAME] or str(n)) for n, track in enumerate(tracks, 1)]
+
+
+def _with_unit_row(header: Header, lines: Sequence[str]) -> Header:
+    """Take the units from the row below the header, if that is what it holds."""
+    cells = [cell.strip("()[]").lower() for cell in split("".join(lines[header.line + 1 :][:1]), header.separator)]
+    below = dict(enumerate(cells))
+    if below.get(header.points[0].x.index) not in {*LENGTH.spellings, *PIXELS}:
+        return header
+
+    def stated(column: Column) -> Column:
+        return replace(column, unit=column.unit or below.get(column.index, ""))
+
+    points = (Point(stated(p.time), stated(p.x), stated(p.y), p.angle and stated(p.angle)) for p in header.points)
+    return replace(header, line=header.line + 1, points=tuple(points))
+
+
+def _rows(header: Header, lines: Sequence[str]) -> Iterator[_Row]:
+    """Yield the rows of numbers. Without a track column, a line of text between them names a new track."""
+    columns = [column for point in header.points for column in (point.time, point.x, point.y)]
+    track, count = "", 0
+    for number, line in enumerate(lines[header.line + 1 :], header.line + 2):
+        if not line.strip(' \t,;|"'):
+            continue
+        row = _Row(number, track, split(line, header.separator))
+        if line.lstrip().startswith("#") or not any(_NUMERIC.match(row.cell(column)) for column in columns):
+            if _is_another_header(row, header):
+                message = phrase("Fitting", "line {line}: this header differs from the first. Use one for all tracks")
+                raise InputError(message.format(line=number))
+            if header.track is None and _is_caption(row, header):
+                track = line.strip('# \t,;|"')
+        elif not _SUMMARY.match(row.cells[0]) or (header.track and header.track.index == 0):
+            _check_width(row, header)
+            track = (row.cell(header.track) or track) if header.track else track
+            if (count := count + len(header.points)) > MOST_SAMPLES:
+                message = phrase("Fitting", "it has more than the limit of {count} samples")
+                raise InputError(message.format(count=MOST_SAMPLES))
+            yield row._replace(track=track)
+
+
+def _is_caption(row: _Row, header: Header) -> bool:
+    return tuple(row.cells) != header.cells and any(cell.lower() not in BLANKS for cell in row.cells)
+
+
+def _is_another_header(row: _Row, header: Header) -> bool:
+    titles = [cell.lower() for cell in row.cells if cell]
+    if row.cells[0].startswith("#") or titles == [cell.lower() for cell in header.cells if cell]:
+        return False
+    return {"x", "y"} <= {re.split(r"[\W_]", title)[0] for title in titles}
+
+
+def _check_width(row: _Row, header: Header) -> None:
+    if header.separator == "," and any(cell.isdecimal() for cell in row.cells[len(header.cells) :]):
+        message = phrase(
+            "Fitting",
+            "line {line} has {cells} cells under a header of {titles}. "
+            "If commas are also its decimal sign, save it with semicolons or tabs between the cells",
+        )
+        raise InputError(message.format(line=row.line, cells=len(row.cells), titles=len(header.cells)))
+
+
+def _point_names(header: Header, lines: Sequence[str]) -> list[str]:
+    """Name points that stand side by side. Tracker has their names in the line above the header."""
+    if len(header.points) == 1:
+        return [""]
+    above = [cell for cell in split(lines[header.line - 1], header.separator) if cell] if header.line else []
+    if len(above) == len(header.points):
+        return above
+    return [point.x.owner or str(number) for number, point in enumerate(header.points, 1)]
+
+
+def _samples(point: Point, name: str, rows: Sequence[_Row], units: Units, decimals: frozenset[str]) -> Track:
+    """Return all of a point's rows as they stand, with NaN for blanks."""
+    times, x, y = (_numbers(column, rows, units, decimals) for column in (point.time, point.x, point.y))
+    angles = point.angle and _numbers(point.angle, rows, units, decimals)
+    if point.angle and angles is not None and not point.angle.unit and _wraps_in_degrees(angles):
+        angles = np.radians(angles)
+    return Track(name, times, np.column_stack([x, y]), angles)
+
+
+def _wraps_in_degrees(angles: Floats) -> bool:
+    known = angles[np.isfinite(angles)]
+    return bool(len(known) > 2 and np.abs(known).max() <= 360.0 and np.sum(np.abs(np.diff(known)) > 300.0) > 1)
+
+
+def _numbers(column: Column, rows: Sequence[_Row], units: Units, decimals: frozenset[str]) -> Floats:
+    cells = [row.cell(column) for row in rows]
+    dimension = _DIMENSIONS[column.role]
+    numerals = Numerals(dimension, _unit_size(column, dimension, units), decimal_signs(cells) or decimals)
+    if dimension is TIME and ends_in_frames(cells):
+        numerals = replace(numerals, frame_rate=_frame_rate(column, units))
+    values = np.empty(len(cells))
+    for index, cell in enumerate(cells):
+        try:
+            values[index] = numerals.read(cell)
+        except InputError as error:
+            message = phrase("Fitting", "line {line}: {column} is {value}, but {reason}")
+            raise InputError(
+                message.format(line=rows[index].line, column=column.title, value=quoted(cell), reason=error.message)
+            ) from None
+    return values
+
+
+def _unit_size(column: Column, dimension: Dimension, units: Units) -> float:
+    if column.role is Role.FRAME or column.unit in FRAMES:
+        return 1.0 / _frame_rate(column, units)
+    if column.unit in PIXELS:
+        message = phrase("Fitting", "the column {column} is in pixels. Calibrate the video, and export real lengths")
+        raise InputError(message.format(column=quoted(column.title)))
+    unit = column.unit or {LENGTH: units.length, TIME: units.time, ANGLE: "rad"}[dimension].lower()
+    if unit not in dimension.spellings:
+        message = phrase("Fitting", "the unit of the column {column} is {unit}, but must be one of {units}")
+        known = {size: spelling for spelling, size in reversed(list(dimension.spellings.items()))}
+        raise InputError(
+            message.format(column=quoted(column.title), unit=quoted(unit), units=tuple(reversed(known.values())))
+        )
+    return dimension.spellings[unit]
+
+
+def _frame_rate(column: Column, units: Units) -> float:
+    if units.frame_rate is None:
+        message = phrase("Fitting", "the column {column} counts video frames, so the frame rate must be given (--fps)")
+        raise InputError(message.format(column=quoted(column.title)))
+    return float(FRAME_RATE.read(units.frame_rate, "--fps"))
+
+
+def _tracks_of(samples: Track, labels: Sequence[str]) -> list[Track]:
+    seen = np.isfinite(samples.times) & np.isfinite(samples.points).all(axis=1)
+    groups: dict[str, list[int]] = {}
+    for index in np.flatnonzero(seen).tolist():
+        groups.setdefault(labels[index], []).append(index)
+    _check_count(len(groups))
+    tracks = []
+    for label, indices in groups.items():
+        parts = _between_restarts(samples[np.array(indices)])
+        for number, part in enumerate(parts, 1):
+            name = " ".join(filter(None, (label, samples.name, str(number) if len(parts) > 1 else "")))
+            tracks.append(replace(part[np.argsort(part.times, kind="stable")], name=name))
+    return tracks
+
+
+def _between_restarts(track: Track) -> list[Track]:
+    """Split where the clock starts again, unless the rows are simply in no order."""
+    steps = np.diff(track.times)
+    direction = -1.0 if np.sum(steps < 0.0) > np.sum(steps > 0.0) else 1.0
+    restarts = np.flatnonzero(direction * steps < -RESTART) + 1
+    if 5 * len(restarts) > len(track):
+        return [track]
+    _check_count(len(restarts) + 1)
+    return [track[start:stop] for start, stop in zip([0, *restarts], [*restarts, len(track)], strict=True)]
+
+
+def _check_count(tracks: int) -> None:
+    if tracks > MOST_TRACKS:
+        raise InputError(phrase("Fitting", "it has more than the limit of {count} tracks").format(count=MOST_TRACKS))
+
+
+def _check(tracks: Sequence[Track]) -> None:
+    if not tracks:
+        raise InputError(phrase("Fitting", "no row has all of t, x and y"))
+    _check_count(len(tracks))
+    steps = np.concatenate([np.diff(track.times) for track in tracks])
+    moves = np.concatenate([np.diff(track.points, axis=0).any(axis=1) for track in tracks])
+    if 3 * np.sum((steps == 0.0) & moves) > len(steps):
+        message = phrase(
+            "Fitting", "many rows share a time but not a place. Give t more decimals, or add a track column"
+        )
+        raise InputError(message)
+    if len(steps) and (step := float(np.median(steps))) > LONGEST_STEP:
+        message = phrase(
+            "Fitting",
+            "its samples are {step} s apart, but may be at most {limit} s. "
+            "If the times are milliseconds, say so in the header, as in t (ms)",
+        )
+        raise InputError(message.format(step=step, limit=LONGEST_STEP))
