@@ -66,6 +66,7 @@ class Place:
     """Put bodies down by hand: the whole position in practice, or the puck before a serve."""
 
     bodies: tuple[Placed, ...]
+    shooter: Side | None = None  # in a game of turns, who shoots next, if that is to change
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,58 @@
+"""Close calls: weights that are very near a line, the end or each other's depth."""
+
+from collections.abc import Iterator
+
+from qtboard.dimensions import MARGIN, Quantity
+from qtboard.games.shuffleboard.scoring import are_level, bands, is_hanger, is_past, rank_of
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.state import State, Status, Weight
+from qtboard.match.display import CloseCall
+from qtboard.match.players import Side
+from qtboard.phrases import Phrase, phrase
+
+CLOSE = 0.004  # m; about what the eye cannot settle in the scoring view
+
+
+def touches_line(regime: Shuffleboard, x: float) -> bool:
+    """Whether a weight lies on a scoring line, and so counts for the band before it (7.1.2)."""
+    return any(x + regime.radius >= line and not is_past(regime, x, line) for line, _ in bands(regime))
+
+
+def close_call(regime: Shuffleboard, state: State) -> CloseCall | None:
+    """Return the closest call, if it is close: of the latest shot, or between the two sides' deepest weights."""
+    calls = list(_depth_calls(regime, state))
+    if state.last is not None and (weight := state.weights[state.last]).status in (Status.IN_PLAY, Status.SHORT):
+        calls += _line_calls(regime, weight)
+    margin, x, y, words = min(calls, key=lambda call: abs(call[0]), default=(CLOSE, 0.0, 0.0, None))
+    if words is None or abs(margin) >= CLOSE:
+        return None
+    return CloseCall(x, y, words.format(margin=Quantity(round(abs(margin), 6), MARGIN, 2)))
+
+
+def _line_calls(regime: Shuffleboard, weight: Weight) -> Iterator[tuple[float, float, float, Phrase]]:
+    back, length = weight.x - regime.radius, regime.table.length
+    for line in {regime.foul_x, *(line for line, _ in bands(regime))}:
+        past, on = phrase("Shuffleboard", "Past the line by {margin}"), phrase("Shuffleboard", "On the line by {margin}")
+        yield back - line, line, weight.y, past if is_past(regime, weight.x, line) else on
+    over, short = phrase("Shuffleboard", "Hangs by {margin}"), phrase("Shuffleboard", "{margin} short of hanging")
+    yield weight.x + regime.radius - length, length, weight.y, over if is_hanger(regime, weight.x) else short
+
+
+def _depth_calls(regime: Shuffleboard, state: State) -> Iterator[tuple[float, float, float, Phrase]]:
+    live = sorted(
+        (w for w in state.weights if w.status is Status.IN_PLAY), key=lambda w: rank_of(regime, w), reverse=True
+    )
+    second = next((weight for weight in live if weight.side is not live[0].side), None)
+    if second is None or regime.scoring.counts != "leading":
+        return
+    first = live[0]
+    one, other = rank_of(regime, first), rank_of(regime, second)
+    if one.tier != other.tier or first.protected:
+        return
+    if are_level(regime, one, other):
+        words = phrase("Shuffleboard", "Level: {margin} apart")
+    elif first.side is Side.RED:
+        words = phrase("Shuffleboard", "Red is deeper by {margin}")
+    else:
+        words = phrase("Shuffleboard", "Blue is deeper by {margin}")
+    yield first.x - second.x, first.x + regime.radius, first.y, words

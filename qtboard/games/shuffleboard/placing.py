@@ -1,0 +1,75 @@
+"""Where weights may be put, and what a delivery may be."""
+
+import math
+from collections.abc import Sequence
+
+from qtboard.dimensions import ANGLE, LENGTH, MARGIN, SPEED, SPIN, Quantity
+from qtboard.errors import InputError
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.match.scene import Point
+from qtboard.phrases import phrase
+from qtboard.physics.plank.shots import FASTEST
+from qtboard.settings.values import Number
+
+MOST_PLACED = 48  # weights in a position that is set up
+OVERLAP = 1e-6  # m that bodies may overlap, as rounding leaves them
+
+SPEEDS = Number(0.0, FASTEST, SPEED)
+ANGLES = Number(-2 * math.tau, 2 * math.tau, ANGLE)
+SPINS = Number(-1000.0, 1000.0, SPIN)
+
+
+def spans(regime: Shuffleboard) -> tuple[Number, Number]:
+    """Return the x and the y that a centre on the plank may have."""
+    half = regime.table.width / 2
+    return Number(0.0, regime.table.length, LENGTH), Number(-half, half, LENGTH)
+
+
+def cushion_overlap(regime: Shuffleboard, x: float, y: float) -> float:
+    start, end = regime.cushion_span
+    if start >= end:
+        return 0.0
+    return regime.radius - math.hypot(max(start - x, x - end, 0.0), regime.table.width / 2 - abs(y))
+
+
+def check_spot(regime: Shuffleboard, spot: Point, key: str, others: Sequence[Point]) -> None:
+    """Refuse a centre that is off the plank, or a weight that overlaps a cushion or one of the `others`."""
+    for name, span, value in zip("xy", spans(regime), spot, strict=True):
+        span.read(value, f"{key}.{name}")
+    if (depth := cushion_overlap(regime, *spot)) > OVERLAP:
+        message = phrase("Shuffleboard", "{key} overlaps a cushion by {depth}. It may touch it, but no more")
+        raise InputError(message.format(key=key, depth=Quantity(depth, MARGIN, 3)), key)
+    for index, other in enumerate(others):
+        if (depth := regime.weights.diameter - math.dist(spot, other)) > OVERLAP:
+            message = phrase(
+                "Shuffleboard", "{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart"
+            ).format(key=key, other=f"weights[{index}]", depth=Quantity(depth, MARGIN, 3))
+            raise InputError(message.format(diameter=Quantity(regime.weights.diameter, LENGTH, 6)), key)
+
+
+def check_count(count: int) -> None:
+    if count > MOST_PLACED:
+        message = phrase("Shuffleboard", "weights has {count} entries, but a position may have at most {most}")
+        raise InputError(message.format(count=count, most=MOST_PLACED), "weights")
+
+
+def check_position(regime: Shuffleboard, spots: Sequence[Point]) -> None:
+    check_count(len(spots))
+    for index, spot in enumerate(spots):
+        check_spot(regime, spot, f"weights[{index}]", spots[:index])
+
+
+def check_shot(regime: Shuffleboard, shot: Sequence[float], key: str, spots: Sequence[Point]) -> None:
+    """Refuse an impossible x, y, speed, angle and spin. The delivery rule is not applied."""
+    x, y, *motion = shot
+    check_spot(regime, (x, y), key, spots)
+    for name, kind, value in zip(("speed", "angle", "spin"), (SPEEDS, ANGLES, SPINS), motion, strict=True):
+        kind.read(value, f"{key}.{name}")
+
+
+def fits(regime: Shuffleboard, spot: Point, others: Sequence[Point]) -> bool:
+    try:
+        check_spot(regime, spot, "", others)
+    except InputError:
+        return False
+    return True

@@ -1,0 +1,82 @@
+"""Takes down what happens after a command, to make its stretch."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from qtboard.arrays import Floats
+from qtboard.games.shuffleboard.codes import RULES, Code
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.state import Position, State, Status
+from qtboard.match.commands import Command
+from qtboard.match.events import Event, Mark
+from qtboard.match.players import Side
+from qtboard.match.stretch import COLUMNS, Stretch
+from qtboard.settings.values import Value
+
+_UNSEEN = (Status.IN_HAND, Status.CLEARED)
+
+
+def rows_of(state: State) -> Floats:
+    """Return the weights at rest, as one sample."""
+    rows = [(np.nan,) * len(COLUMNS) if w.status in _UNSEEN else (w.x, w.y, 0, 0, 0, w.angle) for w in state.weights]
+    return np.array(rows, np.float64).reshape(-1, len(COLUMNS))
+
+
+class Proceedings:
+    """`position` is how things stand so far."""
+
+    def __init__(self, start: Position) -> None:
+        self.position = self._start = start
+        self.events: list[Event] = []
+        self._states: list[tuple[float, State]] = []
+        self._times: list[Floats] = []
+        self._samples: list[Floats] = []
+
+    @property
+    def state(self) -> State:
+        return self.position.state
+
+    @property
+    def regime(self) -> Shuffleboard:
+        return self.position.regime
+
+    def change(self, **changes: object) -> None:
+        self.position = replace(self.position, state=self.state.but(**changes))
+
+    def adopt(self, amended: tuple[Position, tuple[Event, ...]]) -> None:
+        self.position = amended[0]
+        self.events += amended[1]
+
+    def note(
+        self,
+        mark: Mark,
+        code: Code,
+        side: Side | None = None,
+        bodies: tuple[int, ...] = (),
+        rule: str | None = None,
+        **values: Value,
+    ) -> None:
+        wording = self.regime.wording
+        if wording.terms == "rocks":
+            values["rocks"] = True
+        number = (RULES.get(code, "") if rule is None else rule) if wording.rule_numbers else ""
+        self.events.append(Event(self.position.time, mark, code.value, side, bodies, values, number))
+
+    def show(self, times: Floats, samples: Floats) -> None:
+        """Let time pass in the present state. `times` count from now."""
+        now = self.position.time
+        self._states.append((now, self.state.but(before=None)))
+        self._times.append(now + times)
+        self._samples.append(samples)
+        self.position = replace(self.position, time=now + float(times[-1]))
+
+    def wait(self, seconds: float) -> None:
+        """Leave things as they are for long enough to be seen."""
+        self.show(np.array([0.0, seconds]), np.stack([rows_of(self.state)] * 2))
+
+    def close(self, command: Command) -> Stretch[Shuffleboard, State]:
+        last = rows_of(self.state)
+        times = np.concatenate([*self._times, [self.position.time]])
+        samples = np.concatenate([*self._samples, last[np.newaxis]]).astype(np.float32)
+        return Stretch(self._start, command, self.position, times, samples, tuple(self.events), tuple(self._states))

@@ -1,0 +1,125 @@
+"""Shuffleboard scenarios: resting weights and perhaps a shot."""
+
+import math
+from typing import Any, NamedTuple
+
+from qtboard.dimensions import LENGTH, PLAIN, SIZE, TIME, Quantity
+from qtboard.errors import InputError, quoted
+from qtboard.games.shuffleboard.board import lane, layout, plank_of, speed_to_slide
+from qtboard.games.shuffleboard.outcome import at_rest, judge
+from qtboard.games.shuffleboard.placing import ANGLES, SPEEDS, SPINS, check_count, check_position, check_shot, spans
+from qtboard.games.shuffleboard.scoring import tally, value_of
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.state import Position, State, Weight
+from qtboard.match.commands import Delivery, Place, Placed
+from qtboard.match.game import Scenario, Scenarios
+from qtboard.match.players import Side
+from qtboard.match.reports import Gauge
+from qtboard.phrases import phrase
+from qtboard.physics.plank import trace_shot
+from qtboard.settings.fields import Fields
+from qtboard.settings.values import Choice, Option, Switch
+
+_SIDES = Choice({side.value: Option(side.label) for side in Side})
+# A result's weights are valid input, so what it says of them is allowed, and worked out afresh.
+_WEIGHT_KEYS = ("side", "x", "y", "protected", "value", "status")
+
+
+class Setting(NamedTuple):
+    weights: tuple[Weight, ...]
+    side: Side
+    shot: Delivery | None
+
+
+def _read(regime: Shuffleboard, scenario: Scenario) -> Setting:
+    fields = Fields(scenario, ("regime", "id", "weights", "shot"))
+    given = [] if fields.raw("weights") is None else fields.raw("weights")
+    if not isinstance(given, list | tuple):
+        message = phrase("Shuffleboard", "weights is {value}, but must be a list of objects with a side, x and y")
+        raise InputError(message.format(value=quoted(given)), "weights")
+    check_count(len(given))
+    along, across = spans(regime)
+    weights = []
+    for index, raw in enumerate(given):
+        weight = Fields(raw, _WEIGHT_KEYS, f"weights[{index}]")
+        side, x, y = Side(str(weight.read("side", _SIDES))), weight.number("x", along), weight.number("y", across)
+        protected = bool(weight.read("protected", Switch(), False))
+        weights.append(at_rest(regime, Weight(side=side, x=x, y=y, protected=protected)))
+    spots = [(weight.x, weight.y) for weight in weights]
+    check_position(regime, spots)
+    if fields.raw("shot") is None:
+        return Setting(tuple(weights), Side.RED, None)
+    shot = Fields(fields.raw("shot"), ("side", *Delivery._fields), "shot")
+    side = Side(str(shot.read("side", _SIDES)))
+    delivery = Delivery(
+        shot.number("x", along),
+        shot.number("y", across),
+        shot.number("speed", SPEEDS),
+        shot.number("angle", ANGLES, 0.0),
+        shot.number("spin", SPINS, 0.0),
+    )
+    check_shot(regime, delivery, "shot", spots)
+    return Setting(tuple(weights), side, delivery)
+
+
+def _play(regime: Shuffleboard, setting: Setting) -> tuple[tuple[Weight, ...], float]:
+    if setting.shot is None:
+        return setting.weights, 0.0
+    slide = trace_shot(plank_of(regime), layout(setting.weights), setting.shot, rate=1.0)
+    return judge(regime, setting.weights, setting.side, slide).ruled, slide.duration
+
+
+def _stated(weight: Weight) -> dict[str, Any]:
+    return {"side": weight.side.value, "x": weight.x, "y": weight.y} | ({"protected": True} if weight.protected else {})
+
+
+def simulate(regime: Shuffleboard, scenario: Scenario) -> dict[str, Any]:
+    weights, duration = _play(regime, _read(regime, scenario))
+    points = tally(regime, weights).points
+    return {
+        "weights": [_stated(w) | {"value": value_of(regime, w), "status": w.status.value} for w in weights],
+        "score": {side.value: points[side.slot] for side in Side},
+        "duration": duration,
+    }
+
+
+def set_up(regime: Shuffleboard, scenario: Scenario) -> tuple[Place, Delivery | None]:
+    weights, side, shot = _read(regime, scenario)
+    return Place(tuple(Placed(w.side, w.x, w.y, w.protected) for w in weights), side if shot else None), shot
+
+
+def describe(position: Position, delivery: Delivery | None) -> dict[str, Any]:
+    scenario: dict[str, Any] = {"weights": [_stated(weight) for weight in position.state.resting]}
+    if delivery:
+        scenario["shot"] = {"side": (position.state.turn or Side.RED).value, **delivery._asdict()}
+    return scenario
+
+
+def example(regime: Shuffleboard) -> dict[str, Any]:
+    """Return a straight draw from halfway to the left edge, which shows the plank's shape."""
+    x, y = lane(regime)[1][0], regime.table.width / 4
+    speed = speed_to_slide(regime, regime.table.length - regime.table.two_line - x)
+    return {"shot": {"side": Side.RED.value, **Delivery(x, y, round(min(speed, SPEEDS.high), 3), 0.0)._asdict()}}
+
+
+def measure(regime: Shuffleboard, scenario: Scenario) -> dict[str, Gauge]:
+    setting = _read(regime, scenario)
+    if (shot := setting.shot) is None:
+        raise InputError(phrase("Shuffleboard", "shot is missing. A sweep needs a shot to measure"), "shot")
+    weights, duration = _play(regime, setting)
+    end, points = weights[-1], tally(regime, weights).points
+    dx, dy = end.x - shot.x, end.y - shot.y
+    lead = points[setting.side.slot] - points[setting.side.other.slot]
+    measures = {
+        "drift": (phrase("Shuffleboard", "Drift"), dy * math.cos(shot.angle) - dx * math.sin(shot.angle), SIZE),
+        "distance": (phrase("Shuffleboard", "Distance"), math.hypot(dx, dy), LENGTH),
+        "duration": (phrase("Shuffleboard", "Time until all is still"), duration, TIME),
+        "x": (phrase("Shuffleboard", "End point, along the plank"), end.x, LENGTH),
+        "y": (phrase("Shuffleboard", "End point, across the plank"), end.y, SIZE),
+        "value": (phrase("Shuffleboard", "Value of the shot"), value_of(regime, end), PLAIN),
+        "lead": (phrase("Shuffleboard", "Shooter's points less the opponent's"), lead, PLAIN),
+    }
+    return {name: Gauge(label, Quantity(value, dimension)) for name, (label, value, dimension) in measures.items()}
+
+
+SCENARIOS: Scenarios[Shuffleboard, State] = Scenarios(simulate, set_up, describe, example, measure)
