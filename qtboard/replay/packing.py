@@ -110,8 +110,8 @@ class Packer:
                 return {"kind": "run", "steps": self._array(records.CONTROLS, controls)}
             case Call(name, side):
                 return {"kind": "call", "name": name, "side": side}
-            case Place(bodies):
-                return {"kind": "place", "bodies": bodies}
+            case Place(bodies, shooter):
+                return {"kind": "place", "bodies": bodies, "shooter": shooter}
             case Amend(regime, continues):
                 return {"kind": "amend", "regime": self._regime(regime), "continues": continues}
             case ApplyNow():

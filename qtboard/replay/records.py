@@ -101,6 +101,7 @@ class CallRecord(Frozen):
 class PlaceRecord(Frozen):
     kind: Literal["place"]
     bodies: Annotated[Many[tuple[Side | None, float, float, bool]], Field(max_length=MOST_BODIES)]
+    shooter: Side | None
 
 
 class AmendRecord(Frozen):

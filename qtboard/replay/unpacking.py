@@ -163,7 +163,7 @@ def _command(record: records.CommandRecord, regimes: Sequence[Regime], arrays: _
         case records.CallRecord():
             return Call(record.name, record.side)
         case records.PlaceRecord():
-            return Place(tuple(Placed(*body) for body in record.bodies))
+            return Place(tuple(Placed(*body) for body in record.bodies), record.shooter)
         case records.AmendRecord():
             return Amend(regimes[record.regime], record.continues)
         case records.ApplyNowRecord():

@@ -73,7 +73,9 @@ def pass_turn(record: Proceedings, shooter: Side, knocked_off: bool) -> None:
     state, lineup = record.state, record.position.lineup
     solo = record.regime.rules.turns == "solo" and not state.lagging
     alone = solo or (lineup.practice and len(lineup.people) == len(Side))
-    waiting = [side for side in ((shooter, shooter.other) if alone else (shooter.other, shooter)) if state.in_hand(side)]
+    waiting = [
+        side for side in ((shooter, shooter.other) if alone else (shooter.other, shooter)) if state.in_hand(side)
+    ]
     if not waiting and state.lagging:
         _judge_lag(record, shooter, knocked_off)
         return

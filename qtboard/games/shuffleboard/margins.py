@@ -32,7 +32,10 @@ def close_call(regime: Shuffleboard, state: State) -> CloseCall | None:
 def _line_calls(regime: Shuffleboard, weight: Weight) -> Iterator[tuple[float, float, float, Phrase]]:
     back, length = weight.x - regime.radius, regime.table.length
     for line in {regime.foul_x, *(line for line, _ in bands(regime))}:
-        past, on = phrase("Shuffleboard", "Past the line by {margin}"), phrase("Shuffleboard", "On the line by {margin}")
+        past, on = (
+            phrase("Shuffleboard", "Past the line by {margin}"),
+            phrase("Shuffleboard", "On the line by {margin}"),
+        )
         yield back - line, line, weight.y, past if is_past(regime, weight.x, line) else on
     over, short = phrase("Shuffleboard", "Hangs by {margin}"), phrase("Shuffleboard", "{margin} short of hanging")
     yield weight.x + regime.radius - length, length, weight.y, over if is_hanger(regime, weight.x) else short

@@ -28,7 +28,11 @@ from qtboard.settings.values import Value
 SETTLING = 0.35  # s after all has stopped, which lets a fallen weight land
 RULING = 1.3  # s for which a dead weight stays where it stopped
 
-_IMPACTS = {"contact": (Mark.CONTACT, Code.CONTACT), "cushion": (Mark.WALL, Code.CUSHION), "fall": (Mark.FALL, Code.FALL)}
+_IMPACTS = {
+    "contact": (Mark.CONTACT, Code.CONTACT),
+    "cushion": (Mark.WALL, Code.CUSHION),
+    "fall": (Mark.FALL, Code.FALL),
+}
 
 
 def rows_in_shot(state: State, side: Side) -> list[int]:

@@ -1,0 +1,121 @@
+"""Helps to line up a delivery: routes to a target, useful speeds and a preview."""
+
+import math
+
+from qtboard.games.shuffleboard.board import blast_speed, plank_of
+from qtboard.games.shuffleboard.codes import Calls
+from qtboard.games.shuffleboard.hands import hand_of
+from qtboard.games.shuffleboard.outcome import Outcome
+from qtboard.games.shuffleboard.scoring import bands, is_corner, is_hanger, value_of
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.shooting import play_out, rows_in_shot
+from qtboard.games.shuffleboard.state import Position, Stage, Status
+from qtboard.match.commands import Call, Delivery
+from qtboard.match.controls import Hand, Preview, Speeds
+from qtboard.match.players import Side
+from qtboard.match.scene import Point
+from qtboard.phrases import Phrase, phrase
+from qtboard.physics.plank import speed_to_reach
+from qtboard.physics.plank.shots import FASTEST
+
+APPROACH = 0.06  # of the plank before the scoring bands, from where a pull is at its finest
+HARDEST = 1.4  # times the speed that reaches the end
+STEEPEST_BANK = 1.5  # across over along
+_HALVINGS = 40
+
+_ROUTES = {
+    0: phrase("Shuffleboard", "Straight"),
+    1: phrase("Shuffleboard", "Off the left cushion"),
+    -1: phrase("Shuffleboard", "Off the right cushion"),
+}
+
+
+def cushions_of(regime: Shuffleboard) -> tuple[int, ...]:
+    """Return the cushion that each route uses, as the sign of its y, or 0 for none."""
+    if not regime.cushions.fitted:
+        return (0,)
+    return (1, -1, 0) if regime.rules.bank_required else (0, 1, -1)
+
+
+def routes(regime: Shuffleboard) -> tuple[Phrase, ...]:
+    return tuple(_ROUTES[cushion] for cushion in cushions_of(regime))
+
+
+def angle_to(regime: Shuffleboard, start: Point, target: Point, cushion: int) -> float:
+    """Return the angle that takes a weight with no spin to a target on a level plank, straight or off one cushion."""
+    along = max(target[0] - start[0], regime.radius)
+    if not cushion:
+        return math.atan2(target[1] - start[1], along)
+    reach = regime.table.width / 2 - regime.radius
+    out, back = max(reach - cushion * start[1], 0.0), max(reach - cushion * target[1], 0.0)
+    restitution, friction = regime.cushions.restitution, regime.cushions.friction
+    low, high = 0.0, STEEPEST_BANK
+    for _ in range(_HALVINGS):
+        slope = (low + high) / 2
+        # The cushion's friction takes at most a third of the speed along it, which leaves the weight rolling on it.
+        rebound = restitution * slope / (1.0 - min(friction * (1.0 + restitution) * slope, 1 / 3))
+        low, high = (slope, high) if (along - out / slope) * rebound < back else (low, slope)
+    return cushion * math.atan(high)
+
+
+def aim(position: Position, delivery: Delivery, target: Point, route: int) -> float:
+    return angle_to(position.regime, (delivery.x, delivery.y), target, cushions_of(position.regime)[route])
+
+
+def speeds(position: Position, delivery: Delivery) -> Speeds:
+    regime, length = position.regime, position.regime.table.length
+    live = regime.foul_x + regime.radius
+    scoring = bands(regime)[2 if regime.table.has_one_line else 1][0] - APPROACH * length
+    plank, found = plank_of(regime), [0.0]
+    for x in (live, scoring, length):
+        speed = speed_to_reach(plank, delivery.x, delivery.y, delivery.angle, delivery.spin, x)
+        found.append(max(min(speed, FASTEST / HARDEST / 1.1), found[-1] * 1.01 + 0.01))
+    most = HARDEST * found[-1]
+    if regime.penalties.blast:
+        most = max(min(most, 0.95 * blast_speed(regime)), 1.05 * found[-1])  # a full pull is no foul
+    return Speeds(found[1], found[2], found[3], most)
+
+
+def hand(position: Position) -> Hand:
+    return hand_of(position, position.state.turn or Side.RED)
+
+
+def preview(position: Position, delivery: Delivery) -> Preview:
+    state, side = position.state, position.state.turn or Side.RED
+    slide, outcome, samples = play_out(position.regime, state, side, delivery)
+    rows = rows_in_shot(state, side)
+    fallen = {row for row, fell in zip(rows, slide.fallen, strict=True) if fell}
+    gone = tuple(row in fallen for row in range(len(state.weights)))
+    return Preview(slide.times, samples, rows[-1], gone, _forecast(position, delivery, outcome))
+
+
+def _forecast(position: Position, delivery: Delivery, outcome: Outcome) -> Phrase:
+    regime, shot = position.regime, outcome.stopped[-1]
+    penalties = regime.penalties
+    if penalties.blast and not position.state.resting and delivery.speed > blast_speed(regime):
+        return phrase("Shuffleboard", "A blast: penalty")
+    if penalties.spin and abs(delivery.spin) > penalties.spin_limit:
+        return phrase("Shuffleboard", "Too much spin: penalty")
+    if outcome.knocked_off and not regime.rules.knock_offs:
+        return phrase("Shuffleboard", "Knock-off: not allowed")
+    if shot.status is Status.NO_BANK:
+        return phrase("Shuffleboard", "No bank")
+    if shot.status is Status.FALLEN:
+        words = phrase("Shuffleboard", "Falls off")
+    elif shot.status is Status.SHORT:
+        words = phrase("Shuffleboard", "Short")
+    elif is_corner(regime, shot.x, shot.y):
+        words = phrase("Shuffleboard", "Corner, worth {value}")
+    elif is_hanger(regime, shot.x):
+        words = phrase("Shuffleboard", "Hanger, worth {value}")
+    else:
+        words = phrase("Shuffleboard", "Stops, worth {value}")
+    words = words.format(value=value_of(regime, shot))
+    knock_off = outcome.knocked_off and not outcome.put_back
+    return phrase("Shuffleboard", "Knock-off. {result}").format(result=words) if knock_off else words
+
+
+def shot_clock(position: Position) -> tuple[float, Call] | None:
+    penalties, state = position.regime.penalties, position.state
+    running = penalties.shot_clock and state.stage is Stage.SHOT and not state.late and not position.lineup.practice
+    return (penalties.shot_time, Call(Calls.LATE, state.turn)) if running else None

@@ -1,0 +1,168 @@
+"""What the window shows of a shuffleboard state."""
+
+from collections.abc import Iterator
+
+from qtboard.games.shuffleboard.codes import Calls
+from qtboard.games.shuffleboard.drawing import landings
+from qtboard.games.shuffleboard.margins import close_call
+from qtboard.games.shuffleboard.scoring import Tally, tally, value_of
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.shooting import partner_plays
+from qtboard.games.shuffleboard.state import Stage, State, Status
+from qtboard.match.commands import Call
+from qtboard.match.display import Body, Corner, Display, Drop, Look, Offer
+from qtboard.match.players import Lineup, Side
+from qtboard.match.scene import Material, Shape, Stripe
+from qtboard.phrases import Phrase, Text, phrase
+
+_DEATHS = {
+    Status.SHORT: phrase("Shuffleboard", "short"),
+    Status.NO_BANK: phrase("Shuffleboard", "no bank"),
+    Status.REMOVED: phrase("Shuffleboard", "removed"),
+}
+
+
+def display(regime: Shuffleboard, lineup: Lineup, state: State) -> Display:
+    judged = state.stage is not Stage.SLIDING and not state.lagging
+    count = tally(regime, state.weights if judged else ())
+    return Display(
+        (_corner(regime, lineup, state, Side.RED), _corner(regime, lineup, state, Side.BLUE)),
+        _headline(regime, lineup, state),
+        _place(regime, lineup, state),
+        tuple(_bodies(regime, state, count)),
+        _verdict(regime, lineup, state, count),
+        _choices(state),
+        _calls(lineup, state),
+        _marks(regime, state, count),
+        close_call=None if state.stage is Stage.SLIDING else close_call(regime, state),
+    )
+
+
+def _corner(regime: Shuffleboard, lineup: Lineup, state: State, side: Side) -> Corner:
+    player = lineup.player(side)
+    name: Text = lineup.name(side)
+    role = player.level.label if player.level else phrase("Players", "Person")
+    if regime.players.doubles and player.partner:
+        shooter = player.partner if partner_plays(regime, state) else name
+        role = phrase("Shuffleboard", "{name} is at this end").format(name=shooter)
+        name = phrase("Shuffleboard", "{name} and {partner}").format(name=name, partner=player.partner)
+    hammer = state.hammer is side and _has_hammer(regime, lineup, state)
+    each = 1 if state.lagging else regime.rules.weights_per_side
+    badge = phrase("Shuffleboard", "Hammer") if hammer else None
+    return Corner(name, state.score[side.slot], role, badge, (state.in_hand(side), each))
+
+
+def _has_hammer(regime: Shuffleboard, lineup: Lineup, state: State) -> bool:
+    unsettled = state.lagging or state.stage in (Stage.CHOICE, Stage.OVER)
+    return not (unsettled or lineup.practice or regime.rules.turns == "solo")
+
+
+def _frame(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
+    if lineup.practice:
+        return phrase("Shuffleboard", "Practice")
+    if state.lagging:
+        return phrase("Shuffleboard", "Opening lag")
+    if regime.wording.terms == "rocks":
+        return phrase("Shuffleboard", "End {number}").format(number=state.frame)
+    return phrase("Shuffleboard", "Frame {number}").format(number=state.frame)
+
+
+def _headline(regime: Shuffleboard, lineup: Lineup, state: State) -> tuple[Phrase, ...]:
+    rules, parts = regime.rules, [_frame(regime, lineup, state)]
+    if not lineup.practice:
+        goal = (
+            phrase("Shuffleboard", "to exactly {target}")
+            if rules.exact_finish
+            else phrase("Shuffleboard", "to {target}")
+        )
+        parts.append(goal.format(target=rules.target))
+        if rules.win_by > 1:
+            parts.append(phrase("Shuffleboard", "win by {lead}").format(lead=rules.win_by))
+    if state.turn and state.stage is not Stage.CHOICE:
+        parts.append(phrase("Shuffleboard", "{name} to shoot").format(name=lineup.name(state.turn)))
+    return tuple(parts)
+
+
+def _place(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
+    shot = state.played + (state.stage is Stage.SHOT)
+    frame = _frame(regime, lineup, state)
+    return phrase("Shuffleboard", "{frame}, shot {shot}").format(frame=frame, shot=shot) if shot else frame
+
+
+def _bodies(regime: Shuffleboard, state: State, count: Tally) -> Iterator[Body]:
+    gutter, numbers = landings(regime, state.weights), dict.fromkeys(Side, 0)
+    for row, weight in enumerate(state.weights):
+        numbers[weight.side] += 1
+        name = phrase("Shuffleboard", "{side} {number}").format(side=weight.side.label, number=numbers[weight.side])
+        value: Text = ""
+        if state.stage is not Stage.SLIDING:
+            valued = weight.status is Status.IN_PLAY and not state.lagging
+            value = str(value_of(regime, weight)) if valued else _DEATHS.get(weight.status, "")
+        drop = Drop(weight.fell, gutter[row]) if weight.fell is not None else None
+        size = regime.radius, regime.weights.mass
+        yield Body(Look.WEIGHT, weight.side, name, *size, value, row in count.counting, weight.protected, drop)
+
+
+def _verdict(regime: Shuffleboard, lineup: Lineup, state: State, count: Tally) -> Phrase | None:
+    if state.winner:
+        won, lost = state.score[state.winner.slot], state.score[state.winner.other.slot]
+        return phrase("Shuffleboard", "{name} wins, {won} to {lost}").format(
+            name=lineup.name(state.winner), won=won, lost=lost
+        )
+    if state.stage is Stage.CHOICE and state.turn:
+        return phrase("Shuffleboard", "{name} chooses: the last shot, or the first?").format(
+            name=lineup.name(state.turn)
+        )
+    if state.stage is Stage.SLIDING or state.lagging or all(w.status is not Status.IN_PLAY for w in state.weights):
+        return None
+    counted = state.stage is Stage.COUNTED
+    scores = phrase("Shuffleboard", "{name} counts {points}")
+    words = scores if counted else phrase("Shuffleboard", "{name} would score {points}")
+    parts = tuple(words.format(name=lineup.name(s), points=count.points[s.slot]) for s in Side if count.points[s.slot])
+    if parts:
+        return (
+            parts[0]
+            if len(parts) == 1
+            else phrase("Shuffleboard", "{one}; {other}").format(one=parts[0], other=parts[1])
+        )
+    if regime.scoring.qualifier > 1 and not count.level:
+        return phrase("Shuffleboard", "Nothing counts without a {value} or better").format(
+            value=regime.scoring.qualifier
+        )
+    return phrase("Shuffleboard", "Nobody scores") if counted else phrase("Shuffleboard", "Nobody would score")
+
+
+def _choices(state: State) -> tuple[Offer, ...]:
+    if state.stage is not Stage.CHOICE or state.turn is None:
+        return ()
+    return (
+        Offer(phrase("Shuffleboard", "Take the Hammer"), Call(Calls.HAMMER, state.turn)),
+        Offer(phrase("Shuffleboard", "Shoot First"), Call(Calls.HAMMER, state.turn.other)),
+    )
+
+
+def _calls(lineup: Lineup, state: State) -> tuple[Offer, ...]:
+    lost = phrase("Shuffleboard", "Last Shot Lost: Released Past the Line")
+    calls = [Offer(lost, Call(Calls.LOST), state.before is not None)]
+    if lineup.practice:
+        other = (state.turn or Side.RED).other
+        label = phrase("Shuffleboard", "Let {name} Shoot").format(name=lineup.name(other))
+        calls.append(Offer(label, Call(Calls.SHOOTER, other), state.in_hand(other) > 0, "C"))
+    return tuple(calls)
+
+
+def _marks(regime: Shuffleboard, state: State, count: Tally) -> tuple[Shape, ...]:
+    """Return a line across the front of the weight that stops the count: only what is ahead of it scores."""
+    if regime.scoring.counts != "leading" or not count.counting:
+        return ()
+    leader = state.weights[count.counting[0]].side
+    level = {row for pair in count.level for row in pair} if regime.scoring.ties == "cancel" else set()
+    depths = [
+        weight.x
+        for row, weight in enumerate(state.weights)
+        if weight.status is Status.IN_PLAY and weight.side is not leader and row not in level
+    ]
+    if not depths:
+        return ()
+    x, half = max(depths) + regime.radius, regime.table.width / 2
+    return (Stripe(((x, -half), (x, half)), Material.BLUE if leader is Side.RED else Material.RED, dashed=True),)

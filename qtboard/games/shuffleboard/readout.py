@@ -1,0 +1,81 @@
+"""Figures that follow from a shuffleboard regime, and a cross-section of its plank."""
+
+import math
+
+import numpy as np
+
+from qtboard.dimensions import SHARE, SIZE, SPEED, TIME, Quantity
+from qtboard.games.shuffleboard.board import lane, speed_to_slide
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.match.reports import Gauge, Readout
+from qtboard.match.scene import Box, Drawing, Material, Patch, Shape, Slab, Stripe
+from qtboard.phrases import Phrase, phrase
+from qtboard.physics.shape import height
+from qtboard.units import GRAVITY, INCH
+
+THICKNESS = 3 * INCH  # 3.1.1
+WEIGHT_HEIGHT = 0.75 * INCH  # 3.3.1
+STEEP = 0.5  # of the slope on which nothing could rest
+_POINTS = 41
+
+
+def readout(regime: Shuffleboard) -> Readout:
+    distance = regime.table.length - lane(regime)[1][0]
+    speed = speed_to_slide(regime, distance)
+    window = 1.0 - math.sqrt(max(0.0, 1.0 - regime.radius / distance))
+    gauges = (
+        Gauge(phrase("Shuffleboard", "Speed to reach the end"), Quantity(speed, SPEED, 3)),
+        Gauge(
+            phrase("Shuffleboard", "Time of that slide"), Quantity(speed / (regime.surface.friction * GRAVITY), TIME, 2)
+        ),
+        Gauge(phrase("Shuffleboard", "Speed window for a hanger"), Quantity(window, SHARE, 2)),
+        Gauge(phrase("Shuffleboard", "Largest overhang"), Quantity(regime.radius, SIZE, 3)),
+    )
+    steep = regime.slope > STEEP * regime.surface.friction
+    warning = phrase("Shuffleboard", "The plank is so steep for this wax that weights will barely rest at its edges.")
+    return Readout(gauges, _section(regime, True), _section(regime, False), (warning,) if steep else ())
+
+
+def _section(regime: Shuffleboard, exaggerated: bool) -> Drawing:
+    """Draw the plank across, as the shooter sees it, or along if only its length is shaped."""
+    length, width = regime.table.length, regime.table.width
+    crown, sway, lean, warp = regime.relief
+    across = np.linspace(-width / 2, width / 2, _POINTS)
+    lengthwise = exaggerated and abs(sway) > abs(crown) + abs(lean) + abs(warp)
+    if lengthwise:
+        profiles = [height(np.linspace(0.0, length, _POINTS), 0.0, length, width, *regime.relief)]
+    else:
+        ends = [height(x, -across, length, width, *regime.relief) for x in ((length, 0.0) if warp else (length,))]
+        profiles = [profile - profile[_POINTS // 2] for profile in ends]
+    relief = float(np.ptp(profiles))
+    gain = _round_down(0.11 * width / relief) if exaggerated and relief else 1.0
+    lowest = float(np.min(profiles))
+    outlines = [tuple(zip(across.tolist(), (gain * (p - lowest)).tolist(), strict=True)) for p in profiles]
+    floor = -0.09 * width if exaggerated else -THICKNESS
+    shapes: list[Shape] = [
+        Patch((*outlines[0], (width / 2, floor), (-width / 2, floor)), Material.MAPLE),
+        *(Stripe(outline, Material.INK, dashed=bool(index)) for index, outline in enumerate(outlines)),
+    ]
+    top = max(0.13 * width, gain * relief)
+    if not exaggerated:
+        seat = outlines[0][_POINTS // 2][1]
+        shapes.append(Slab(Box(-regime.radius, seat, regime.radius, seat + WEIGHT_HEIGHT), Material.RED, 0.007))
+        top = relief + 2 * WEIGHT_HEIGHT
+    gain *= length / width if lengthwise else 1.0
+    caption = _caption(exaggerated and relief > 0, lengthwise, bool(warp)).format(gain=round(gain))
+    return Drawing(Box(-0.52 * width, floor, 0.52 * width, top), tuple(shapes), caption)
+
+
+def _round_down(gain: float) -> float:
+    decade = 10.0 ** math.floor(math.log10(max(min(gain, 1e6), 1.0)))
+    return decade * max(step for step in (1, 2, 5) if step == 1 or step * decade <= gain)
+
+
+def _caption(exaggerated: bool, lengthwise: bool, warped: bool) -> Phrase:
+    if not exaggerated:
+        return phrase("Shuffleboard", "Across the plank, at true scale")
+    if lengthwise:
+        return phrase("Shuffleboard", "Along the plank, heights × {gain}")
+    if warped:
+        return phrase("Shuffleboard", "Across the far end and (dashed) the near end, heights × {gain}")
+    return phrase("Shuffleboard", "Across the plank, heights × {gain}")
