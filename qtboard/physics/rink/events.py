@@ -22,6 +22,7 @@ def report(rink: Rink, events: Records, kind: Happening, time: float, puck: Reco
     event = events[index]
     event["kind"], event["time"], event["mallet"], event["zone"] = kind.value, time, WALL, zone_of(rink, puck["x"])
     event["x"], event["y"], event["vx"], event["vy"] = puck["x"], puck["y"], puck["vx"], puck["vy"]
+    event["spin"], event["angle"] = puck["spin"], puck["angle"]
     return event
 
 

@@ -38,6 +38,11 @@ def free_path(rink: Rink, start: Sequence[float] | Floats, times: Floats) -> Flo
     return rows
 
 
+def forecast(rink: Rink, start: Sequence[float] | Floats) -> tuple[bool, int]:
+    """Tell whether a puck from (x, y, vx, vy, spin) would score before it turns back, and off how many side rails."""
+    return _forecast(rink, _launch(start))
+
+
 def _launch(start: Sequence[float] | Floats) -> Records:
     x, y, vx, vy, spin = start
     return np.array([(x, y, vx, vy, spin, 0.0, 1.0, 0.0, 0.0)], dtype=PUCK)
@@ -62,6 +67,24 @@ def fly(rink: Rink, puck: Record, until: float) -> tuple[Happening, float]:
         kind = meet_wall(rink, puck, kind, nx, ny)
         if not puck["live"]:
             return kind, elapsed
+
+
+@kernel
+def _forecast(rink: Rink, pucks: Records) -> tuple[bool, int]:
+    puck, banks = pucks[0], 0
+    onwards = puck["vx"]
+    while puck["vx"] * onwards > 0.0 and math.hypot(puck["vx"], puck["vy"]) > rink.stop_speed:
+        to_rest = time_to_slow(rink, math.hypot(puck["vx"], puck["vy"]), rink.stop_speed)
+        time, kind, nx, ny = next_wall(rink, puck, to_rest)
+        if kind == Happening.NOTHING:
+            break
+        coast(rink, puck, time)
+        kind = meet_wall(rink, puck, kind, nx, ny)
+        if not puck["live"]:
+            return kind != Happening.OFF_TABLE, banks
+        if kind == Happening.RAIL and ny:
+            banks += 1
+    return False, banks
 
 
 @kernel

@@ -17,10 +17,17 @@ PIN_COSINE = 0.6  # under 1/√2, so that every push into a corner counts as a p
 
 
 @kernel
+def legal_reach(rink: Rink) -> float:
+    """Return how far past the middle a mallet can be without touching a puck that is wholly in the other half."""
+    return min(rink.half_line - rink.mallet_radius, 0.0) - 0.001
+
+
+@kernel
 def within_reach(rink: Rink, mallet: Record, x: float, y: float) -> tuple[float, float]:
     """Return the nearest point to (x, y) that the mallet can get to."""
     middle, side = rink.length / 2, rink.half_width - rink.mallet_radius
-    past = min(max((x - middle) * mallet["facing"], rink.mallet_radius - middle), mallet["reach"])
+    reach = legal_reach(rink) if mallet["held_back"] else mallet["reach"]
+    past = min(max((x - middle) * mallet["facing"], rink.mallet_radius - middle), reach)
     return middle + past * mallet["facing"], min(max(y, -side), side)
 
 

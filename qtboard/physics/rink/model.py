@@ -65,6 +65,7 @@ MALLET = record_type(
     "vy",
     "facing",  # 1 if it defends the near goal, -1 if the far one
     "reach",  # how far past the middle of the table its centre can go
+    "held_back",  # 1 while it is kept to the legal limit, until its target is back on its own side
     "keep_off",  # above 0 in a face-off: the least gap that it must leave to the puck
     "lifted",  # 1 while it is ordered off the table
     "solid",  # 0 from being lifted, or having the puck put under it, until it is clear again
@@ -98,10 +99,7 @@ EVENT = record_type(
     "kind",
     "time",  # s into the step
     "mallet",  # its index, or WALL
-    "x",  # the puck just afterwards
-    "y",
-    "vx",
-    "vy",
+    *SAMPLE_FIELDS,  # the puck just afterwards
     "zone",
     "impact",  # closing speed of a contact
     "advance",  # the mallet's speed towards the other goal

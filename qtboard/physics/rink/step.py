@@ -6,7 +6,7 @@ from qtboard.arrays import Floats, Floats32
 from qtboard.physics.rink.events import report, touch_is_news, watch_lines
 from qtboard.physics.rink.free import write_sample
 from qtboard.physics.rink.glide import coast
-from qtboard.physics.rink.mallets import chase, settle, strike
+from qtboard.physics.rink.mallets import chase, legal_reach, settle, strike
 from qtboard.physics.rink.model import (
     MOST_CONTACTS_IN_A_TICK,
     TICK,
@@ -96,18 +96,29 @@ def _tick(rink: Rink, puck: Record, mallets: Records, start: float, events: Reco
 
 
 @kernel
+def _steer(rink: Rink, mallet: Record, row: Floats32, ticks_left: int) -> None:
+    if math.isnan(row[0]):
+        mallet["target_x"], mallet["target_y"], mallet["tilt"] = mallet["x"], mallet["y"], 0.0
+        return
+    mallet["target_x"] += (row[0] - mallet["target_x"]) / ticks_left
+    mallet["target_y"] += (row[1] - mallet["target_y"]) / ticks_left
+    mallet["tilt"] = row[2]
+    if ticks_left == 1 and (row[0] - rink.length / 2) * mallet["facing"] < legal_reach(rink):
+        mallet["held_back"] = 0.0
+
+
+@kernel
 def step(rink: Rink, puck: Record, mallets: Records, controls: Floats32, samples: Floats, events: Records) -> None:
     """Run one step.
 
     `controls` has a row (target x, target y, tilt) for each mallet, whose target moves evenly to it from the last one.
-    `samples` receives a row of SAMPLE_FIELDS for the puck and then for each mallet.
+    A row of NaN holds the mallet still. `samples` receives a row of SAMPLE_FIELDS for the puck and then for each
+    mallet, which is NaN while the mallet is lifted.
     """
     for tick in range(TICKS_PER_STEP):
         for index in range(len(mallets)):
             mallet = mallets[index]
-            mallet["target_x"] += (controls[index, 0] - mallet["target_x"]) / (TICKS_PER_STEP - tick)
-            mallet["target_y"] += (controls[index, 1] - mallet["target_y"]) / (TICKS_PER_STEP - tick)
-            mallet["tilt"] = controls[index, 2]
+            _steer(rink, mallet, controls[index], TICKS_PER_STEP - tick)
             chase(rink, mallet, mallets[1 - index], puck, mallet["target_x"], mallet["target_y"])
         _tick(rink, puck, mallets, tick * TICK, events)
     write_sample(puck, samples[0])
@@ -116,3 +127,5 @@ def step(rink: Rink, puck: Record, mallets: Records, controls: Floats32, samples
     for index in range(len(mallets)):
         mallet, row = mallets[index], samples[1 + index]
         row[0], row[1], row[2], row[3], row[4], row[5] = mallet["x"], mallet["y"], mallet["vx"], mallet["vy"], 0.0, 0.0
+        if mallet["lifted"]:
+            row[:] = math.nan

@@ -3,6 +3,7 @@
 import math
 
 from qtboard.games.air_hockey.opponent.mind import kernel
+from qtboard.physics.rink.mallets import legal_reach
 from qtboard.physics.rink.model import STEP, Record, Rink
 from qtboard.physics.rink.rails import sweep
 
@@ -13,7 +14,7 @@ BERTH = 0.02  # m left round the puck in passing
 @kernel
 def front_limit(rink: Rink) -> float:
     """Return the farthest x from which a mallet cannot touch a puck that is wholly in the other half (VI.9)."""
-    return rink.length / 2 + min(rink.half_line - rink.mallet_radius, 0.0) - 0.001
+    return rink.length / 2 + legal_reach(rink)
 
 
 @kernel

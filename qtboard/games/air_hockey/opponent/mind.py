@@ -34,7 +34,7 @@ SKILLS = {
 PERSON = Skill(*[0.0] * len(Skill._fields))
 SKILL = record_type(*Skill._fields)
 
-SIGHT_STEPS = 64  # how far back the puck is remembered: longer than any reaction time
+SIGHT_STEPS = 48  # how far back the puck is remembered: longer than any reaction time
 SIGHTING = record_type("x", "y", "vx", "vy", "spin", "live")
 
 MIND = record_type(
@@ -46,6 +46,7 @@ MIND = record_type(
     "guess",
     "held",  # s for which it has seen the puck on its side
     "sets_up",  # 1 while it means to move the puck to a better place before it shoots
+    "free_shot",  # 1 while the other goal is open
     # The planned stroke: the mallet passes the contact point at a steady velocity.
     "due",  # steps until the contact
     "swing",  # steps of the stroke before the contact

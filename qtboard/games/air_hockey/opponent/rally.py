@@ -1,5 +1,7 @@
 """Runs the table for many steps, with the computer's players in the loop."""
 
+import math
+
 from qtboard.arrays import Floats, Floats32
 from qtboard.games.air_hockey.opponent.mind import SIGHT_STEPS, kernel
 from qtboard.games.air_hockey.opponent.sight import copy_puck
@@ -12,7 +14,7 @@ from qtboard.physics.rink.step import step
 def run_steps(
     rink: Rink,
     skills: Records,
-    clock: Floats,
+    clock: int,
     pucks: Records,
     mallets: Records,
     minds: Records,
@@ -24,18 +26,18 @@ def run_steps(
 ) -> int:
     """Run a step for each row of `controls`, but stop after one with events. Return the number run.
 
-    The rows of a side that has a skill are written here; the other's are read.
+    A side that has a skill thinks at every step, and its rows of NaN are filled in here.
     """
     puck = pucks[0]
     for row in range(len(controls)):
-        now = int(clock[0])
+        now = clock + row
         copy_puck(puck, sightings[now % SIGHT_STEPS])
         for side in range(len(mallets)):
             if skills[side]["reaction"]:
                 x, y = think(rink, minds[side], skills[side], mallets[side], sightings, now, imagined)
-                controls[row, side, 0], controls[row, side, 1], controls[row, side, 2] = x, y, 0.0
+                if math.isnan(controls[row, side, 0]):
+                    controls[row, side, 0], controls[row, side, 1], controls[row, side, 2] = x, y, 0.0
         step(rink, puck, mallets, controls[row], samples[row], events)
-        clock[0] += 1.0
         if events[0]["kind"]:
             return row + 1
     return len(controls)

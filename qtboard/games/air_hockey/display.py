@@ -1,0 +1,150 @@
+"""What the window shows of a state."""
+
+from qtboard.dimensions import DELAY, Quantity
+from qtboard.games.air_hockey.geometry import along
+from qtboard.games.air_hockey.opponent.mind import SKILLS
+from qtboard.games.air_hockey.referee import calls
+from qtboard.games.air_hockey.referee.restarts import SET_GAMES
+from qtboard.games.air_hockey.referee.scoring import SETS_TO_WIN
+from qtboard.games.air_hockey.settings import AirHockey
+from qtboard.games.air_hockey.state import Phase, State
+from qtboard.games.air_hockey.table import RAIL, SLOT
+from qtboard.match.commands import Call
+from qtboard.match.display import Body, Clock, Corner, Display, Drop, Look, Offer
+from qtboard.match.players import Lineup, Side
+from qtboard.match.scene import Material, Ring, Shape, Stripe
+from qtboard.phrases import Phrase, phrase
+
+MATERIALS = {Side.RED: Material.RED, Side.BLUE: Material.BLUE}
+
+_CALLS = {
+    "palming": phrase("AirHockey", "Palming by {name}"),
+    "second_mallet": phrase("AirHockey", "Second mallet used by {name}"),
+    "lost_mallet": phrase("AirHockey", "Mallet lost by {name}"),
+    calls.GOAL_TENDING: phrase("AirHockey", "Goal-tending by {name}"),
+    calls.MISCONDUCT: phrase("AirHockey", "Misconduct by {name}"),
+}
+
+
+def display(regime: AirHockey, lineup: Lineup, state: State) -> Display:
+    return Display(
+        corners=(_corner(regime, lineup, state, Side.RED), _corner(regime, lineup, state, Side.BLUE)),
+        headline=_headline(regime, lineup, state),
+        place=_place(regime, lineup, state),
+        bodies=_bodies(regime, lineup, state),
+        verdict=_verdict(lineup, state),
+        calls=_offers(lineup, state),
+        marks=_marks(regime, state),
+        clock=None if lineup.practice or state.winner else _clock(regime, state),
+    )
+
+
+def _corner(regime: AirHockey, lineup: Lineup, state: State, side: Side) -> Corner:
+    role = phrase("AirHockey", "Person")
+    if level := lineup.player(side).level:
+        reaction = Quantity(SKILLS[level].reaction, DELAY)
+        role = phrase("AirHockey", "{level}, reacts in {time}").format(level=level.label, time=reaction)
+    badge = None
+    if state.winner is side:
+        badge = phrase("AirHockey", "Winner")
+    elif state.phase is Phase.SERVE and state.server is side:
+        badge = phrase("AirHockey", "Free shot") if state.open_goal else phrase("AirHockey", "Serve")
+    pips = (state.games[side.slot], SET_GAMES) if regime.rules.format != "game" and not lineup.practice else (0, 0)
+    return Corner(lineup.name(side), state.score[side.slot], role, badge, pips)
+
+
+def _game_number(state: State) -> int:
+    return sum(state.games) + (not state.game_over)
+
+
+def _headline(regime: AirHockey, lineup: Lineup, state: State) -> tuple[Phrase, ...]:
+    if lineup.practice:
+        return (phrase("AirHockey", "Practice"),)
+    sets_to_win = SETS_TO_WIN[regime.rules.format]
+    parts = [phrase("AirHockey", "First to {target}").format(target=regime.rules.target)]
+    if sets_to_win:
+        parts.insert(0, phrase("AirHockey", "Game {number}").format(number=_game_number(state)))
+    if sets_to_win > 1:
+        parts.insert(0, phrase("AirHockey", "Sets {red}–{blue}").format(red=state.sets[0], blue=state.sets[1]))
+    return tuple(parts)
+
+
+def _place(regime: AirHockey, lineup: Lineup, state: State) -> Phrase:
+    if lineup.practice:
+        return phrase("AirHockey", "Practice")
+    red, blue = state.score
+    if regime.rules.format == "game":
+        return phrase("AirHockey", "At {red}–{blue}").format(red=red, blue=blue)
+    return phrase("AirHockey", "Game {number}, at {red}–{blue}").format(number=_game_number(state), red=red, blue=blue)
+
+
+def _bodies(regime: AirHockey, lineup: Lineup, state: State) -> tuple[Body, ...]:
+    drop = Drop(state.exit.time, (state.exit.x, state.exit.y)) if state.exit else None
+    puck = Body(Look.PUCK, None, phrase("AirHockey", "Puck"), regime.radius, regime.puck.mass, drop=drop)
+    name, mallet = phrase("AirHockey", "{name}'s mallet"), regime.mallet
+    return puck, *(
+        Body(Look.MALLET, side, name.format(name=lineup.name(side)), mallet.diameter / 2, mallet.mass) for side in Side
+    )
+
+
+def _verdict(lineup: Lineup, state: State) -> Phrase | None:
+    if state.winner:
+        return phrase("AirHockey", "{name} wins").format(name=lineup.name(state.winner))
+    if state.phase is Phase.LINE_UP:
+        return phrase("AirHockey", "Face-off: keep clear of the puck and the centreline")
+    if state.phase is Phase.FACE_OFF:
+        return phrase("AirHockey", "Ready… strike when the ring goes")
+    if state.phase is Phase.SERVE and state.server in lineup.people and not lineup.practice:
+        words = phrase("AirHockey", "{name} to serve: strike the puck, or click to place it first")
+        return words.format(name=lineup.name(state.server))
+    if state.game_over:
+        return phrase("AirHockey", "The players change ends")
+    return None
+
+
+def _offers(lineup: Lineup, state: State) -> tuple[Offer, ...]:
+    if lineup.practice:
+        return ()
+    playing = state.winner is None
+    keys = dict(zip(lineup.people, ("T", "Shift+T"), strict=False))
+    time_outs = (
+        Offer(
+            phrase("AirHockey", "Time-out for {name}").format(name=lineup.name(side)),
+            Call(calls.TIME_OUT, side),
+            playing and calls.may_take_time_out(state, side),
+            keys.get(side, ""),
+        )
+        for side in Side
+    )
+    waiting = playing and state.phase is Phase.TIME_OUT
+    offences = (
+        Offer(label.format(name=lineup.name(side)), Call(name, side), playing)
+        for side in Side
+        for name, label in _CALLS.items()
+    )
+    return (*time_outs, Offer(phrase("AirHockey", "End the time-out"), Call(calls.PLAY_ON), waiting), *offences)
+
+
+def _marks(regime: AirHockey, state: State) -> tuple[Shape, ...]:
+    """Each goal wears its defender's colour, since ends change. A ring holds the puck until a face-off's release."""
+    mouth, marks = regime.table.goal_width / 2, list[Shape]()
+    for side in Side:
+        x = along(regime, state.facing(side), -(SLOT + RAIL) / 2)
+        marks.append(Stripe(((x, -mouth), (x, mouth)), MATERIALS[side], 0.7 * (RAIL - SLOT)))
+    if state.phase in (Phase.LINE_UP, Phase.FACE_OFF):
+        material = Material.FOUL if state.phase is Phase.FACE_OFF else Material.PAINT
+        marks.append(Ring(regime.table.length / 2, 0.0, regime.radius + regime.rules.face_off_gap, material, 0.008))
+    return tuple(marks)
+
+
+def _clock(regime: AirHockey, state: State) -> Clock | None:
+    clocks = regime.clocks
+    if state.foul:
+        return None
+    if state.phase is Phase.TIME_OUT:
+        return Clock(None, phrase("AirHockey", "Time-out"), state.until, clocks.time_out)
+    if state.phase is Phase.SERVE:
+        return Clock(state.server, phrase("AirHockey", "Serve"), state.until, clocks.serve)
+    if state.phase is Phase.RALLY and not state.on_line:
+        return Clock(state.half, phrase("AirHockey", "Shoot"), state.shoot_by, clocks.possession)
+    return None

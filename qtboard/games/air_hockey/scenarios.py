@@ -1,0 +1,117 @@
+"""Air hockey scenarios: a puck on a table without mallets."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from qtboard.dimensions import ANGLE, FILM, LENGTH, MARGIN, SPEED, SPIN, TIME, Quantity
+from qtboard.errors import InputError
+from qtboard.games.air_hockey.geometry import rink_of
+from qtboard.games.air_hockey.motion import Motion
+from qtboard.games.air_hockey.settings import AirHockey
+from qtboard.games.air_hockey.state import Position
+from qtboard.match.commands import Delivery, Place, Placed
+from qtboard.match.game import Scenario
+from qtboard.match.reports import Gauge
+from qtboard.phrases import phrase
+from qtboard.physics.rink.free import Flight, free_flight, free_path
+from qtboard.physics.rink.model import Happening
+from qtboard.settings.fields import Fields
+from qtboard.settings.values import Number
+
+OVERLAP = 1e-6  # m by which a puck may be into a rail
+PUCK_KINDS = {
+    "speed": Number(0.0, 100.0, SPEED),
+    "angle": Number(-1000.0, 1000.0, ANGLE),
+    "spin": Number(-10_000.0, 10_000.0, SPIN),
+}
+_UNTIL = Number(0.0, 1e6, TIME)
+_PATH_POINTS = 2001
+_OUTCOMES = {
+    Happening.NOTHING: "moving",
+    Happening.REST: "rest",
+    Happening.GOAL_NEAR: "goal_near",
+    Happening.GOAL_FAR: "goal_far",
+    Happening.OFF_TABLE: "off_table",
+}
+
+
+def simulate(regime: AirHockey, scenario: Scenario) -> dict[str, Any]:
+    flight = _fly(regime, *_read(regime, scenario))
+    return {
+        "outcome": _OUTCOMES[flight.outcome],
+        "puck": {"x": flight.x, "y": flight.y},
+        "duration": flight.duration,
+        "air_gap": regime.gap,
+    }
+
+
+def set_up(regime: AirHockey, scenario: Scenario) -> tuple[Place, Delivery | None]:
+    puck, _ = _read(regime, scenario)
+    return Place((Placed(None, puck.x, puck.y),)), puck if puck.speed or puck.spin else None
+
+
+def describe(position: Position, shot: Delivery | None) -> dict[str, Any]:
+    if shot is None:
+        x, y, vx, vy, spin, _ = Motion(position.motion).bodies()[0].tolist()
+        shot = Delivery(x, y, math.hypot(vx, vy), math.atan2(vy, vx), spin)
+    return {"puck": shot._asdict()}
+
+
+def example(regime: AirHockey) -> dict[str, Any]:
+    """A gentle push at a slant, which banks about the table until it stops."""
+    return {"puck": Delivery(regime.table.length / 4, 0.0, 2.0, 1.2)._asdict()}
+
+
+def measure(regime: AirHockey, scenario: Scenario) -> dict[str, Gauge]:
+    puck, until = _read(regime, scenario)
+    flight = _fly(regime, puck, until)
+    times = np.linspace(0.0, flight.duration, _PATH_POINTS)
+    path = free_path(rink_of(regime), _start(puck), times)
+    speeds = np.hypot(path[:, 2], path[:, 3])
+    distance = float(np.trapezoid(speeds, times))
+    return {
+        "glide_time": Gauge(phrase("AirHockey", "Glide time"), Quantity(flight.duration, TIME)),
+        "distance": Gauge(phrase("AirHockey", "Distance travelled"), Quantity(distance, LENGTH)),
+        "x": Gauge(phrase("AirHockey", "Final x"), Quantity(flight.x, LENGTH)),
+        "y": Gauge(phrase("AirHockey", "Final y"), Quantity(flight.y, LENGTH)),
+        "air_gap": Gauge(phrase("AirHockey", "Air gap"), Quantity(regime.gap, FILM)),
+    }
+
+
+def check_position(regime: AirHockey, x: float, y: float) -> None:
+    """Refuse a puck that is off the table, or into a rail or a post."""
+    table = regime.table
+    Number(0.0, table.length, LENGTH).read(x, "puck.x")
+    Number(-table.width / 2, table.width / 2, LENGTH).read(y, "puck.y")
+    to_end = math.hypot(min(x, table.length - x), max(0.0, table.goal_width / 2 - abs(y)))
+    for key, value, room in (("puck.y", y, table.width / 2 - abs(y)), ("puck.x", x, to_end)):
+        if room < regime.radius - OVERLAP:
+            message = phrase(
+                "AirHockey",
+                "{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every"
+                " rail and post",
+            )
+            depth, radius = Quantity(regime.radius - room, MARGIN, 3), Quantity(regime.radius, LENGTH)
+            raise InputError(message.format(key=key, value=Quantity(value, LENGTH, 7), depth=depth, radius=radius), key)
+
+
+def _read(regime: AirHockey, scenario: Scenario) -> tuple[Delivery, float]:
+    fields = Fields(scenario, ("puck", "until"))
+    if fields.raw("puck") is None:
+        raise InputError(phrase("AirHockey", "puck is missing. It must be an object with at least x and y"), "puck")
+    puck = Fields(fields.raw("puck"), Delivery._fields, "puck")
+    x = puck.number("x", Number(0.0, regime.table.length, LENGTH))
+    y = puck.number("y", Number(-regime.table.width / 2, regime.table.width / 2, LENGTH))
+    check_position(regime, x, y)
+    launch = (puck.number(key, kind, 0.0) for key, kind in PUCK_KINDS.items())
+    return Delivery(x, y, *launch), fields.number("until", _UNTIL, math.inf)
+
+
+def _start(puck: Delivery) -> tuple[float, ...]:
+    return puck.x, puck.y, puck.speed * math.cos(puck.angle), puck.speed * math.sin(puck.angle), puck.spin
+
+
+def _fly(regime: AirHockey, puck: Delivery, until: float) -> Flight:
+    return free_flight(rink_of(regime), _start(puck), until)
