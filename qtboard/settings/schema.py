@@ -101,9 +101,13 @@ def sections_of(schema: type[Regime]) -> Mapping[str, type[Section]]:
     return {name: kind for name, kind in types.items() if isinstance(kind, type) and issubclass(kind, Section)}
 
 
-@functools.cache
 def settings_of(schema: type[Regime]) -> Mapping[str, Setting]:
     """Return every setting by its key, in the order of declaration."""
+    return _settings_of(schema)
+
+
+@functools.cache
+def _settings_of(schema: type[Regime]) -> Mapping[str, Setting]:
     return {
         f"{section}.{name}": setting
         for section, model in sections_of(schema).items()

@@ -41,7 +41,7 @@ class Preferences(QObject):
     def get(self, key: str, default: T) -> T:
         """Return the value, or the default if there is none of the default's type."""
         value = self._values.get(key)
-        return value if type(value) is type(default) else default  # type: ignore[return-value]
+        return value if type(value) is type(default) else default
 
     def set(self, key: str, value: object) -> None:
         if self._values.get(key) != value:

@@ -25,8 +25,8 @@ class Captions(QObject):
         self._director = window.director
         self._cameras = window.stage.cameras
         self._say = window.voice.say
-        self._cameras.scoring.painters.append(self._paint)
-        self._cameras.whole.painters.append(self._paint_if_alone)
+        self._cameras.scoring.overlays.append(self._paint)
+        self._cameras.whole.overlays.append(self._paint_if_alone)
         self._director.mode_changed.connect(window.stage.repaint_views)
         self._director.moment_changed.connect(lambda: self._cameras.main.viewport().update())
 

@@ -25,7 +25,7 @@ class ShotClock(QObject):
         self._stance.changed.connect(self._follow)
         window.director.match_changed.connect(self._reset)
         window.closing.connect(self._timer.stop)
-        window.stage.cameras.shooter.painters.append(self._paint)
+        window.stage.cameras.shooter.overlays.append(self._paint)
 
     def beat(self) -> None:
         now = self._window.director.clock()

@@ -41,7 +41,7 @@ class Cameras(QWidget):
         column.addWidget(self.whole, 10)
         column.addWidget(self._ends, 27)
         self.setMinimumSize(420, 200)
-        self.whole.painters.append(self._outline_ends)
+        self.whole.overlays.append(self._outline_ends)
         for view in self.views:
             view.resized.connect(self.aim)
 

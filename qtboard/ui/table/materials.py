@@ -90,4 +90,4 @@ def _noise(random: np.random.Generator, across: float, along: float) -> Floats:
     rows, columns = np.fft.fftfreq(TILE[0])[:, np.newaxis], np.fft.rfftfreq(TILE[1])
     blur = np.exp(-8 * ((rows * across) ** 2 + (columns * along) ** 2))
     noise: Floats = np.fft.irfft2(blur * np.exp(2j * np.pi * random.random(blur.shape)), TILE)
-    return noise / noise.std()
+    return noise / float(noise.std())

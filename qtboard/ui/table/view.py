@@ -56,13 +56,13 @@ class Tool:
 
 
 class TableView(QGraphicsView):
-    """`painters` draw over the view, in its pixels."""
+    """`overlays` draw over the view, in its pixels."""
 
     resized = Signal()
 
     def __init__(self, scene: TableScene, tool: Tool, name: str) -> None:
         super().__init__(scene)
-        self.painters: list[Callable[[QPainter], None]] = []
+        self.overlays: list[Callable[[QPainter], None]] = []
         self._tool = tool
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -107,7 +107,7 @@ class TableView(QGraphicsView):
         return table_point(self.viewportTransform().inverted()[0].map(pixel))
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        for paint in self.painters:
+        for paint in self.overlays:
             painter.save()
             painter.resetTransform()
             paint(painter)

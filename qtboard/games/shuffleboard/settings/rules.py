@@ -112,8 +112,8 @@ class Rules(Section):
             phrase("Shuffleboard", "Next frame opened by"),
             phrase(
                 "Shuffleboard",
-                "Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer "
-                "changes sides after a blank frame.",
+                "Who shoots first in the next frame; the other side has the hammer. Where the score decides, the "
+                "hammer changes sides after a blank frame.",
             ),
             Applies.NEXT_FRAME,
             code("9.15"),

@@ -46,7 +46,8 @@ class Plots(QWidget):
         self._notches = 0.0
         self._loader = QTimer(self, singleShot=True, interval=LOAD_DELAY)
         self._loader.timeout.connect(self._load)
-        self._button = QToolButton(self, text=self.tr("Quantities"), autoRaise=True)
+        self._button = QToolButton(self, autoRaise=True)
+        self._button.setText(self.tr("Quantities"))
         self._button.setMenu(self.menu)
         self._button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self._button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -89,9 +90,8 @@ class Plots(QWidget):
         if not sheet:
             return ""
         plot = sheet.plot_near(point)
-        events = self._transport.landmarks().between(
-            *(sheet.time_at(plot, point.x() + d) for d in (-NEAR, NEAR)), MARKED
-        )
+        start, stop = (sheet.time_at(plot, point.x() + shift) for shift in (-NEAR, NEAR))
+        events = self._transport.landmarks().between(start, stop, MARKED)
         words = [describe(self._window.director.recording, event) for event in events]
         values = self.drafter.readings()[sheet.plots.index(plot)].items()
         readings = [

@@ -49,7 +49,8 @@ class Field(QWidget):
 
     @property
     def value(self) -> Value:
-        return self.editor.wanted.value(self.key)
+        value: Value = self.editor.wanted.value(self.key)
+        return value
 
     def refresh(self, adjusted: bool = False) -> None:
         """Show the value. A preset is `adjusted` when something that it sets has been overridden."""
@@ -195,7 +196,8 @@ class SliderField(Field):
     def __init__(self, desk: Desk, key: str, setting: Setting, kind: Number) -> None:
         super().__init__(desk, key, setting)
         self._kind = kind
-        slider = self._slider = QSlider(Qt.Orientation.Horizontal, maximum=SLIDER_STEPS)
+        slider = self._slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setMaximum(SLIDER_STEPS)
         slider.setSingleStep(SLIDER_STEPS // NOTCHES)
         slider.setPageStep(2 * slider.singleStep())
         slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)

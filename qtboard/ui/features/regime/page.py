@@ -66,7 +66,8 @@ class Group:
 
 class Page(QScrollArea):
     def __init__(self, desk: Desk, game: Game) -> None:
-        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self._desk, self._game = desk, game
         self._found: Collection[str] | None = None
         self._grown: QWidget | None = None

@@ -22,7 +22,7 @@ class Gauge(QObject):
         self._stance = stage.stance
         self._pointer = pointer
         self._view = stage.cameras.shooter
-        self._view.painters.append(self._paint)
+        self._view.overlays.append(self._paint)
         self._stance.changed.connect(self._view.viewport().update)
 
     def _paint(self, painter: QPainter) -> None:
