@@ -24,8 +24,8 @@ def build_window(director: Director, preferences: Preferences) -> MainWindow:
     apply_theme(preferences.get("theme", "system"))
     window = MainWindow(director, preferences)
     install_all(window)
-    window.lay_out()
     director.announce()
+    window.lay_out()
     if preferences.trouble:
         window.tell(preferences.trouble)
     return window
@@ -43,7 +43,7 @@ def run(file: Path | None) -> int:
     warmer = Warmer(director)
     window = build_window(director, Preferences(user_data("preferences.json")))
     window.closing.connect(warmer.stop)
-    window.show()
+    window.present()
     if file:
         window.file_requested.emit(file)
     return app.exec()

@@ -88,6 +88,15 @@ class MainWindow(QMainWindow):
         self.restoreState(self._remembered("window.layout"), LAYOUT_VERSION)
         self.stage.setFocus()
 
+    def present(self) -> None:
+        """Show the window. One that leaves no room on the screen for its frame fills the screen."""
+        room = self.screen().availableSize()
+        if not self.isFullScreen() and (self.width() >= room.width() or self.height() >= room.height()):
+            self.showMaximized()
+            self._size_docks()
+        else:
+            self.show()
+
     def reset_layout(self) -> None:
         self.restoreState(self._first_layout, LAYOUT_VERSION)
         self._size_docks()

@@ -3,6 +3,7 @@
 import functools
 import math
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 import numpy as np
 
@@ -19,7 +20,7 @@ RAIL = 1.5 * INCH
 CUSHION = 1.25 * INCH
 LINE = 0.005  # m; its far edge is the line that the referee measures from
 FOUL_LINE = 0.012
-NUMERAL = 0.075
+NUMERAL = 0.05
 END_SHOWN = 1.0  # m of the plank in the view of each end
 _RELIEF_POINTS = 17, 49
 
@@ -74,8 +75,10 @@ def _markings(regime: Shuffleboard) -> Iterator[Shape]:
     far = length
     for line, value in scoring:
         room = min(far - line, 2 * regime.table.three_line + 2 * INCH)
-        for x in (far - room / 2, length - far + room / 2):
-            yield Lettering(x, 0.0, str(value), min(NUMERAL, room / (0.6 + len(str(value)))), Material.INLAY)
+        size = min(NUMERAL, room / (0.6 + len(str(value))), regime.table.width / 8)
+        edge = regime.table.width / 2 - 1.1 * size  # the middle is left clear for the weights and the aids
+        for x, y in product((far - room / 2, length - far + room / 2), (edge, -edge)):
+            yield Lettering(x, y, str(value), size, Material.INLAY)
         far = line
 
 

@@ -4,18 +4,28 @@ import math
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from qtboard.arrays import Floats32
 from qtboard.match.stretch import VX, VY, X
 from qtboard.ui.table.scene import TableScene
 from qtboard.ui.table.view import TableView, Tool
+from qtboard.ui.theme import FLOOR
 
 MARGIN = 5  # px around a table that is shown whole
 STANCE = 0.66  # of the shooter's view lies behind the weight, which leaves room to pull
 LEAD = 0.42  # of the scoring view lies behind a sliding weight
 SCORING_SPAN = 1.2  # m that the scoring view shows at least
+BREAK, FADE = 10, 22  # px between the two ends' views, and over which each fades out, so they are not read as one
+
+
+def _fade(painter: QPainter, edge: float, inwards: int) -> None:
+    clear = QColor(FLOOR)
+    clear.setAlpha(0)
+    gradient = QLinearGradient(edge, 0, edge + inwards * FADE, 0)
+    gradient.setStops([(0.0, FLOOR), (1.0, clear)])
+    painter.fillRect(QRectF(edge, 0, inwards * FADE, painter.device().height()).normalized(), gradient)
 
 
 class Cameras(QWidget):
@@ -33,15 +43,17 @@ class Cameras(QWidget):
         self._ends = QWidget()
         row = QHBoxLayout(self._ends)
         column = QVBoxLayout(self)
-        for layout in (row, column):
+        for layout, spacing in ((row, BREAK), (column, 4)):
             layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(4)
+            layout.setSpacing(spacing)
         row.addWidget(self.shooter, 2)
         row.addWidget(self.scoring, 3)
         column.addWidget(self.whole, 10)
         column.addWidget(self._ends, 27)
         self.setMinimumSize(420, 200)
         self.whole.overlays.append(self._outline_ends)
+        self.shooter.overlays.append(lambda painter: _fade(painter, self.shooter.width(), -1))
+        self.scoring.overlays.append(lambda painter: _fade(painter, 0, 1))
         for view in self.views:
             view.resized.connect(self.aim)
 
