@@ -1,6 +1,7 @@
 """Removes a tracker's faults from a track, and measures the noise that is left."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +32,8 @@ class Noise(NamedTuple):
 
 def clean(tracks: Sequence[Track]) -> tuple[list[Track], Noise]:
     """Return the unbroken parts of the tracks, without repeated frames and stray points, and their noise."""
-    parts = [part for track in tracks for part in _between_gaps(_thinned(_without_repeats(track)))]
+    numbered = (replace(track, number=number) for number, track in enumerate(tracks))
+    parts = [part for track in numbered for part in _between_gaps(_thinned(_without_repeats(track)))]
     if not parts:
         return [], Noise(LEAST_NOISE, 0.0)
     noise = _noise(parts)

@@ -36,8 +36,8 @@ _WORDS = {
     Role.TRACK: "track run throw shot trial trajectory particle object id",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
-_FILLER = frozenset("pos position coord coordinate centre center elapsed id no nr number index name label".split())
-_DERIVED = frozenset("v vel velocity speed acc accel acceleration angular delta error sd std".split())
+_FILLER = re.compile("pos|position|coord|coordinate|centre|center|elapsed|id|no|nr|number|index|name|label")
+_DERIVED = re.compile("v|vel|velocity|speed|acc|accel|acceleration|angular|delta|error|sd|std")
 _UNITS = {*LENGTH.spellings, *TIME.spellings, *ANGLE.spellings, *PIXELS}
 _BRACKETED = re.compile(r"(.*?)[(\[]\s*(?:in\s+(?=\w))?([^()\[\]]*)[)\]](.*)")
 _SUFFIXED = re.compile(r"(.+?)(?:\s+in)?[\s_/,]+([^\s_/,]+)")
@@ -117,11 +117,11 @@ def _column(index: int, title: str) -> Column | None:
     name, unit = _name_and_unit(title.strip("'"))
     words = re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", name).lower())
     found = [(_ROLES[word], word) for word in words if word in _ROLES]
-    if not found or _DERIVED.intersection(words) or "/" in unit:
+    if not found or any(map(_DERIVED.fullmatch, words)) or "/" in unit:
         return None
     role, word = min(found, key=lambda pair: list(_WORDS).index(pair[0]))
     unit = unit or next((other for other in words if other in PIXELS), "")
-    owner = " ".join(other for other in words if other != word and other not in _FILLER)
+    owner = " ".join(other for other in words if other != word and not _FILLER.fullmatch(other))
     return Column(index, title, Role.FRAME if role is Role.TIME and unit in FRAMES else role, unit, owner)
 
 

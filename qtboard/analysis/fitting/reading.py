@@ -145,7 +145,7 @@ def _point_names(header: Header, lines: Sequence[str]) -> list[str]:
 def _samples(point: Point, name: str, rows: Sequence[_Row], units: Units, decimals: frozenset[str]) -> Track:
     """Return all of a point's rows as they stand, with NaN for blanks."""
     times, x, y = (_numbers(column, rows, units, decimals) for column in (point.time, point.x, point.y))
-    angles = point.angle and _numbers(point.angle, rows, units, decimals)
+    angles = _numbers(point.angle, rows, units, decimals) if point.angle else None
     if point.angle and angles is not None and not point.angle.unit and _wraps_in_degrees(angles):
         angles = np.radians(angles)
     return Track(name, times, np.column_stack([x, y]), angles)

@@ -13,6 +13,7 @@ class Track:
     times: Floats  # (n,)
     points: Floats  # (n, 2)
     angles: Floats | None = None  # (n,), wrapped or not; NaN where one is missing
+    number: int = 0  # its place in the file, which its parts keep
 
     def __len__(self) -> int:
         return len(self.times)

@@ -1,0 +1,149 @@
+"""Cuts tracks into legs: stretches of smooth motion between rebounds, hits and rests."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from qtboard.analysis.fitting.cleaning import Noise
+from qtboard.analysis.fitting.tracks import Track
+from qtboard.arrays import Floats
+
+TERMS = 4  # of the cubic that stands for smooth motion
+FEWEST_SAMPLES = 7
+LONGEST = 6.0  # s
+ROUGHNESS = 6e-4  # m by which a free body may stray from a cubic, besides the camera's noise
+NEAR_AN_END = 0.5  # s of a leg that give its velocity at one end
+HARDEST_PULL = 0.5  # m/s² forwards or sideways: more than any slope gives
+CLEARLY = 4.0  # standard deviations
+MOST_CUTS = 4000  # bounds the work
+
+
+class End(NamedTuple):
+    """The motion at a leg's first or last sample."""
+
+    time: float
+    place: Floats
+    velocity: Floats
+    doubt: float  # the standard deviation of each part of the velocity
+
+
+@dataclass(frozen=True, eq=False)
+class Leg:
+    samples: Track
+    noise: float  # m
+
+    @property
+    def elapsed(self) -> Floats:
+        return self.samples.times - float(self.samples.times[0])
+
+    @cached_property
+    def heading(self) -> Floats:
+        """The unit vectors along the leg and across it, as rows."""
+        dx, dy = self.samples.points[-1] - self.samples.points[0]
+        angle = np.arctan2(dy, dx)
+        return np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
+
+    @cached_property
+    def acceleration(self) -> tuple[Floats, float]:
+        """The mean acceleration along and across, and its standard deviation."""
+        solver = np.linalg.pinv(np.vander(self.elapsed, 3))[0]
+        return 2.0 * self.heading @ (solver @ self.samples.points), 2.0 * self.noise * float(np.linalg.norm(solver))
+
+    @cached_property
+    def start(self) -> End:
+        return self._end(float(self.samples.times[0]))
+
+    @cached_property
+    def finish(self) -> End:
+        return self._end(float(self.samples.times[-1]))
+
+    def _end(self, time: float) -> End:
+        away = np.abs(self.samples.times - time)
+        near = self.samples[away <= max(NEAR_AN_END, np.sort(away)[FEWEST_SAMPLES - 1])]
+        solver = np.linalg.pinv(np.vander(near.times - time, 3, increasing=True))
+        place, velocity, _ = solver @ near.points
+        return End(time, place, velocity, self.noise * float(np.linalg.norm(solver[1])))
+
+
+def find_legs(parts: Sequence[Track], noise: Noise, slowest: float) -> tuple[list[Leg], bool]:
+    """Return the legs on which the body seems free and is faster than `slowest`, and whether all was looked at."""
+    pieces = (piece for part in parts for piece in _smooth_pieces(part, noise))
+    legs = [leg for piece in islice(pieces, MOST_CUTS) if (leg := _leg(piece, noise, slowest)) and _is_free(leg)]
+    return legs, next(pieces, None) is None
+
+
+def _smooth_pieces(track: Track, noise: Noise) -> Iterator[Track]:
+    speeds = np.hypot(*np.gradient(track.points, axis=0).T) / np.gradient(track.times)
+    # Noise passes for speed, so the speed is taken over several samples.
+    speeds = np.minimum(speeds, _broad_speeds(track))
+    variances = noise.at(speeds) ** 2 + ROUGHNESS**2
+    start = 0
+    while len(track) - start >= FEWEST_SAMPLES:
+        stop = max(int(np.searchsorted(track.times, track.times[start] + LONGEST)), start + FEWEST_SAMPLES)
+        count = _smooth_count(track[start:stop], variances[start:stop])
+        yield track[start : start + count]
+        start += count
+
+
+def _broad_speeds(track: Track) -> Floats:
+    index = np.arange(len(track))
+    before, after = np.maximum(index - 3, 0), np.minimum(index + 3, len(track) - 1)
+    distances: Floats = np.hypot(*(track.points[after] - track.points[before]).T)
+    return distances / (track.times[after] - track.times[before])
+
+
+def _smooth_count(track: Track, variances: Floats) -> int:
+    """Return how many of the first samples make one smooth piece."""
+    for reach in (64, 256, len(track)):
+        misfits = _misfits(track[:reach], variances[:reach])
+        freedom = 2.0 * np.maximum(np.arange(1, len(misfits) + 1) - TERMS, 0)
+        rough = np.flatnonzero(misfits > 1.3 * freedom + 6.0 * np.sqrt(freedom) + 15.0)
+        if len(rough):
+            break
+        if reach >= len(track):
+            return len(track)
+    # A break shows only some samples after it. It lies where two curves fit best.
+    seen = min(int(rough[0]) + 1 + TERMS, len(track))
+    onwards = _misfits(track[:seen][::-1], variances[:seen][::-1], TERMS - 1)[::-1]
+    return 1 + int(np.argmin((misfits[: rough[0]] + onwards[1 : rough[0] + 1])))
+
+
+def _misfits(track: Track, variances: Floats, terms: int = TERMS) -> Floats:
+    """Return the χ² of a polynomial through the first 1, 2, 3… samples."""
+    deviations = np.sqrt(variances)[:, None]
+    powers = np.vander(track.times - track.times[0], terms) / deviations
+    points = (track.points - track.points[0]) / deviations
+    normal = np.cumsum(powers[:, :, None] * powers[:, None, :], axis=0)[terms:] * (1.0 + 1e-14 * np.eye(terms))
+    moments = np.cumsum(powers[:, :, None] * points[:, None, :], axis=0)[terms:]
+    misfits = np.zeros(len(track))
+    explained = np.sum(np.linalg.solve(normal, moments) * moments, axis=(1, 2))
+    misfits[terms:] = np.cumsum(np.sum(points**2, axis=1))[terms:] - explained
+    return misfits
+
+
+def _leg(piece: Track, noise: Noise, slowest: float) -> Leg | None:
+    piece = piece[1:-1]  # an end may lie on the other side of the break
+    if len(piece) < FEWEST_SAMPLES:
+        return None
+    elapsed = piece.times - piece.times[0]
+    powers = np.vander(elapsed, TERMS, increasing=True)
+    cubic = np.linalg.lstsq(powers, piece.points)[0]
+    speeds = np.hypot(*(powers[:, :-1] @ (cubic[1:] * np.arange(1, TERMS)[:, None])).T)
+    edges = np.flatnonzero(np.diff(np.pad(speeds > slowest, 1))).reshape(-1, 2)
+    first, last = max(edges.tolist(), key=lambda span: span[1] - span[0], default=(0, 0))
+    if last - first < FEWEST_SAMPLES:
+        return None
+    # A short leg says little about its own noise, so the file's counts as some more samples.
+    usual = noise.place**2 + float(noise.at(speeds[first:last]).mean()) ** 2
+    squares = float(np.sum((piece.points - powers @ cubic) ** 2))
+    leg = Leg(piece[first:last], float(np.sqrt((squares + 5.0 * usual) / (2 * (len(piece) - TERMS) + 10))))
+    return leg if np.hypot(*(piece.points[last - 1] - piece.points[first])) > 5 * CLEARLY * leg.noise else None
+
+
+def _is_free(leg: Leg) -> bool:
+    (along, across), doubt = leg.acceleration
+    return bool(max(along, abs(across)) < HARDEST_PULL + CLEARLY * doubt)

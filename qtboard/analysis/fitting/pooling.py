@@ -1,0 +1,154 @@
+"""Pools many small comparisons of a model with tracks into settings and intervals.
+
+Real runs differ by more than the camera's noise, and some are not free motion at all. So the scatter between them is
+estimated, outliers are set aside, and the interval comes from leaving out one track at a time.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from qtboard.analysis.fitting.cleaning import MEDIAN_OF_NORMAL
+from qtboard.analysis.fitting.findings import Finding, Unknown, finding, reach
+from qtboard.arrays import Bools, Floats, Ints
+from qtboard.settings.schema import Regime
+
+OUTLIER = 4.5  # standard deviations
+FEWEST_GROUPS = 6  # for leaving one out to mean something
+ROUNDS = 4
+LOOSE = 1e4  # tolerances; a prior this wide only keeps the equations solvable
+
+
+class Row(NamedTuple):
+    """One comparison, in units of its noise."""
+
+    track: int
+    piece: int  # the leg or rebound; its rows are set aside together
+    kind: int  # rows of a kind share one scatter
+    exposure: float  # how much of that scatter shows in this row
+    residual: float  # observed less modelled
+    slopes: Sequence[float]  # of the model, by each unknown
+
+
+class _Table(NamedTuple):
+    tracks: Ints
+    pieces: Ints
+    kinds: Ints
+    exposures: Floats
+    residuals: Floats
+    slopes: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """A model made linear at `values`. The first unknown is the one that matters most."""
+
+    regime: Regime
+    unknowns: Sequence[Unknown]
+    values: Floats
+    rows: Sequence[Row]
+
+    def findings(self) -> list[Finding]:
+        """Hold the vaguest unknown at the regime's value and fit the others again, until all are settled."""
+        found = [finding(self.regime, unknown) for unknown in self.unknowns]
+        free = np.ones(len(found), np.bool_)
+        while self.rows and free.any():
+            values, margins = self._pooled(free)
+            for index in np.flatnonzero(free):
+                found[index] = finding(self.regime, self.unknowns[index], values[index], margins[index])
+            vague = [index for index in np.flatnonzero(free).tolist() if not found[index].settled]
+            if not vague:
+                break
+            free[max(vague, key=lambda index: (index > 0, margins[index] / self._scales[index]))] = False
+        return found
+
+    def estimate(self, free: Bools, prior: float = LOOSE) -> Floats:
+        """Return all the values, with those that are not free at the regime's."""
+        table, weights, start = self._weighed(free, prior)
+        step = _solve(table.slopes[:, free], table.residuals, weights, prior)
+        start[free] += step * self._scales[free]
+        return start
+
+    @property
+    def _scales(self) -> Floats:
+        return np.array([max(u.tolerance(value), 1e-6) for u, value in zip(self.unknowns, self.values, strict=True)])
+
+    def _weighed(self, free: Bools, prior: float) -> tuple[_Table, Floats, Floats]:
+        """Return the rows with each unknown in units of its tolerance, their weights, and the values they refer to."""
+        table = _Table(*(np.array(column) for column in zip(*self.rows, strict=True)))
+        start = np.where(free, self.values, [float(self.regime.value(unknown.key)) for unknown in self.unknowns])
+        residuals = table.residuals - table.slopes @ (start - self.values)
+        table = table._replace(residuals=residuals, slopes=table.slopes * self._scales)
+        return table, _weights(table._replace(slopes=table.slopes[:, free]), prior), start
+
+    def _pooled(self, free: Bools) -> tuple[Floats, Floats]:
+        table, weights, values = self._weighed(free, LOOSE)
+        slopes, margins = table.slopes[:, free], np.zeros(len(free))
+        step = _solve(slopes, table.residuals, weights)
+        own = _margins(table._replace(slopes=slopes, residuals=table.residuals - slopes @ step), weights)
+        # A value that is held may be wrong by its tolerance, which would pull on the others.
+        pulls = [_solve(slopes, column, weights) for column in table.slopes[:, ~free].T]
+        margins[free] = np.linalg.norm([own, *pulls], axis=0) * self._scales[free]
+        values[free] += step * self._scales[free]
+        return values, margins
+
+
+def _normal(slopes: Floats, weights: Floats, prior: float = LOOSE) -> Floats:
+    normal: Floats = slopes.T @ (weights[:, None] * slopes)
+    return normal * (1.0 + 1e-12 * np.eye(len(normal))) + np.eye(len(normal)) / prior**2
+
+
+def _solve(slopes: Floats, residuals: Floats, weights: Floats, prior: float = LOOSE) -> Floats:
+    return np.linalg.solve(_normal(slopes, weights, prior), slopes.T @ (weights * residuals)).astype(np.float64)
+
+
+def _weights(table: _Table, prior: float) -> Floats:
+    """Return one over each row's variance, or 0 for the rows of an outlier."""
+    variances, kept = np.ones(len(table.residuals)), np.ones(len(table.residuals), np.bool_)
+    # Precise rows get more say in the first guess, but no single one can outvote the rest.
+    says = 1.0 / np.maximum(1.0, table.exposures / _typical(table))
+    left = table.residuals
+    for _ in range(30):  # least absolute deviations
+        weights = says / np.maximum(np.abs(left), 1.0)
+        left = table.residuals - table.slopes @ _solve(table.slopes, table.residuals, weights, prior)
+    for _ in range(ROUNDS):
+        for kind in np.unique(table.kinds):
+            rows = table.kinds == kind
+            variances[rows] = 1.0 + (_scatter(left[rows], table.exposures[rows], says[rows]) * table.exposures[rows]) ** 2
+        kept = ~np.isin(table.pieces, table.pieces[left**2 > OUTLIER**2 * variances])
+        weights = (kept if kept.any() else 1.0) / variances
+        left = table.residuals - table.slopes @ _solve(table.slopes, table.residuals, weights, prior)
+    return weights
+
+
+def _typical(table: _Table) -> Floats:
+    """Return, for each row, the exposure of the better rows of its kind."""
+    better = {kind: np.quantile(table.exposures[table.kinds == kind], 0.75) for kind in np.unique(table.kinds)}
+    return np.maximum([better[kind] for kind in table.kinds], 1e-12)
+
+
+def _scatter(residuals: Floats, exposures: Floats, says: Floats) -> float:
+    """Return the scatter at which half of the rows, by their say, are within the median of a normal error."""
+    needed = np.sqrt(np.maximum((residuals / MEDIAN_OF_NORMAL) ** 2 - 1.0, 0.0)) / np.maximum(exposures, 1e-12)
+    return float(np.quantile(needed, 0.55, weights=says * exposures + 1e-12, method="inverted_cdf"))
+
+
+def _margins(table: _Table, weights: Floats) -> Floats:
+    """Return the half-widths of the intervals, by the jackknife over tracks, or else over pieces."""
+    normal, kept = _normal(table.slopes, weights), weights > 0.0
+    inverse = np.linalg.inv(normal)
+    for labels in (table.tracks, table.pieces):
+        groups = [kept & (labels == label) for label in np.unique(labels[kept])]
+        shares = np.array([np.diag(inverse @ _normal(table.slopes[g], weights[g], np.inf) @ inverse) for g in groups])
+        # A few groups may carry most of what is known about a setting, and then only they count (Satterthwaite).
+        counts = shares.sum(axis=0) ** 2 / np.maximum((shares**2).sum(axis=0), 1e-300)
+        if len(groups) >= FEWEST_GROUPS + len(normal) - 1 and counts[0] >= FEWEST_GROUPS / 2:
+            moves = np.array([_solve(table.slopes[~g], table.residuals[~g], weights[~g]) for g in groups])
+            variances = np.sum(moves**2, axis=0) * (len(groups) - 1) / len(groups)
+            margins = np.sqrt(variances) * [reach(max(count - 1.0, 1.0)) for count in counts]
+            return np.maximum(margins, np.sqrt(np.diag(inverse)))
+    freedom = int(kept.sum()) - len(normal)
+    excess = max(float(weights @ table.residuals**2) / max(freedom, 1), 1.0)
+    return np.sqrt(np.diag(inverse) * excess) * reach(max(freedom, 2))
