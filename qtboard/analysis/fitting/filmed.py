@@ -133,7 +133,9 @@ def _fitted_to(tracks: set[int], study: Study, settled: set[str]) -> dict[str, f
 
 def _verdict(check: Check | None) -> Phrase:
     if check is None:
-        return phrase("Fitting", "There are too few tracks, or too short ones, to test the fit on some that it has not seen.")
+        return phrase(
+            "Fitting", "There are too few tracks, or too short ones, to test the fit on some that it has not seen."
+        )
     message = phrase(
         "Fitting",
         "On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} "

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar, cast
 
 from qtboard.dimensions import Quantity
+from qtboard.games.regimes import builtin
 from qtboard.phrases import Phrase, Text, Voice, phrase
 from qtboard.settings.document import LONGEST_NAME, LONGEST_NOTE
 from qtboard.settings.editing import edited
@@ -118,10 +119,19 @@ def measured(regime: R, findings: Sequence[Finding], how: Text, voice: Voice | N
     settled, say = [found for found in findings if found.settled], (voice or Voice()).say
     note = phrase("Fitting", "{how}; 95 % interval {interval}.")
     sources = [
-        Citation(key=f.key, kind=Provenance.MEASURED, note=say(note.format(how=how, interval=f.interval))[:LONGEST_NOTE])
+        Citation(
+            key=f.key, kind=Provenance.MEASURED, note=say(note.format(how=how, interval=f.interval))[:LONGEST_NOTE]
+        )
         for f in settled
     ]
     return edited(regime, {found.key: found.setting for found in settled}, sources)
+
+
+def measured_name(regime: Regime) -> Text:
+    """Offer a name for the result. A built-in's own name would mislead."""
+    if regime.name != builtin(regime.base).name:
+        return regime.name
+    return phrase("Fitting", "{name} on my table").format(name=regime.name)
 
 
 def renamed(regime: R, name: str) -> R:

@@ -32,7 +32,9 @@ def place(tracks: Sequence[Track], regime: Regime) -> Placing:
         if (high - low > room[::-1]).any():
             raise _too_large(regime, *(high - low), *size)
         turned = place([replace(track, points=track.points[:, ::-1] * (1, -1)) for track in tracks], regime)
-        return turned._replace(notes=[phrase("Fitting", "The file's y was taken to run along the table."), *turned.notes])
+        return turned._replace(
+            notes=[phrase("Fitting", "The file's y was taken to run along the table."), *turned.notes]
+        )
     length, width = size
     corner = phrase("Fitting", "The file's origin was taken to be a corner of the table.")
     origins: list[tuple[tuple[float, float], list[Phrase]]] = [

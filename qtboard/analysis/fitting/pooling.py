@@ -116,7 +116,9 @@ def _weights(table: _Table, prior: float) -> Floats:
     for _ in range(ROUNDS):
         for kind in np.unique(table.kinds):
             rows = table.kinds == kind
-            variances[rows] = 1.0 + (_scatter(left[rows], table.exposures[rows], says[rows]) * table.exposures[rows]) ** 2
+            variances[rows] = (
+                1.0 + (_scatter(left[rows], table.exposures[rows], says[rows]) * table.exposures[rows]) ** 2
+            )
         kept = ~np.isin(table.pieces, table.pieces[left**2 > OUTLIER**2 * variances])
         weights = (kept if kept.any() else 1.0) / variances
         left = table.residuals - table.slopes @ _solve(table.slopes, table.residuals, weights, prior)

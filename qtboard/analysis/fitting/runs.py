@@ -54,7 +54,9 @@ def joint_of(first: Leg, second: Leg) -> Joint | None:
         return None
     # A free body slows during the pause, by as much as it does on the longer of the legs.
     longer = max(first, second, key=lambda leg: leg.samples.duration)
-    fade = float(longer.acceleration[0][0]) / max(float(np.hypot(*(finish if longer is first else start).velocity)), 0.1)
+    fade = float(longer.acceleration[0][0]) / max(
+        float(np.hypot(*(finish if longer is first else start).velocity)), 0.1
+    )
     apart = start.place - start.velocity * pause - finish.place
     change = finish.velocity - start.velocity
     delay = float(np.clip(apart @ change / max(change @ change, 1e-12), -pause, 2 * pause))

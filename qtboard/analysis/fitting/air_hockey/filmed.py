@@ -1,0 +1,113 @@
+"""A puck's losses from its tracks."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from qtboard.analysis.fitting.air_hockey.model import DRAG, SPIN_DECAY, check_floating, in_the_open
+from qtboard.analysis.fitting.air_hockey.rebounds import (
+    Rebound,
+    first_friction,
+    friction_evidence,
+    rebound_at,
+    restitution_evidence,
+    spin_after,
+)
+from qtboard.analysis.fitting.legs import Leg
+from qtboard.analysis.fitting.method import Study
+from qtboard.analysis.fitting.pooling import Evidence, Row
+from qtboard.analysis.fitting.runs import Run, join_legs, joint_of
+from qtboard.analysis.fitting.slowing import Progress, slowing_evidence, usual
+from qtboard.analysis.fitting.turning import Turning, turning_of
+from qtboard.games.air_hockey.settings import AirHockey
+from qtboard.phrases import Phrase, phrase
+
+SLOWEST = 0.3  # m/s; a slower puck is steered by the table's tilt and draughts as much as by drag
+LEAST_SPIN = 2.0  # rad/s that show a decay
+ROUNDS = 4
+FEW = 3  # rebounds that prove nothing
+
+
+def study(regime: AirHockey, legs: Sequence[Leg], placed: bool, progress: Progress) -> Study:
+    check_floating(regime)
+    runs = join_legs(legs, lambda joint: rebound_at(regime, joint) is not None)
+    turnings = {leg: turning for leg in legs if (turning := turning_of(leg.samples))}
+    if not _angles_agree(regime, runs, turnings):
+        blind = study(
+            regime, [replace(leg, samples=replace(leg.samples, angles=None)) for leg in legs], placed, progress
+        )
+        note = phrase("Fitting", "The angles were not used: they do not change at the rails as a puck's spin would.")
+        return blind._replace(notes=[*blind.notes, note])
+    rates = [-float(leg.acceleration[0][0] / np.hypot(*(leg.start.velocity + leg.finish.velocity) / 2)) for leg in legs]
+    guess = usual(rates, legs) * regime.puck.drag / regime.linear_drag
+    drag = slowing_evidence(regime, in_the_open, (DRAG,), guess, dict.fromkeys(legs, 0.0), progress)
+    friction = first_friction(_follow_spin(regime, runs, turnings, 0.0)[0])
+    rebounds, spins = _follow_spin(regime, runs, turnings, friction)
+    rails = restitution_evidence(regime, rebounds), friction_evidence(regime, rebounds, friction)
+    return Study(runs, spins, (drag, *rails, _decay_evidence(regime, turnings)), _notes(legs, len(rebounds)))
+
+
+def _follow_spin(
+    regime: AirHockey, runs: Sequence[Run], turnings: Mapping[Leg, Turning], friction: float
+) -> tuple[list[Rebound], dict[Leg, float]]:
+    """Return the rebounds with their slip, and each leg's spin. Unseen spin starts at 0 and comes from the rails."""
+    rebounds, spins = [], {}
+    for run in runs:
+        spin = 0.0
+        for leg, joint in zip(run.legs, [*run.joints, None], strict=True):
+            seen = turnings.get(leg)
+            spins[leg] = seen.first_spin if seen else spin
+            spin = seen.last_spin if seen else spin * math.exp(-regime.puck.spin_decay * leg.samples.duration)
+            if joint and (rebound := rebound_at(regime, joint, run.track)):
+                rebounds.append(rebound._replace(slip=rebound.along - regime.radius * spin))
+                spin = spin_after(rebound, spin, regime.radius, friction)
+    return rebounds, spins
+
+
+def _angles_agree(regime: AirHockey, runs: Sequence[Run], turnings: Mapping[Leg, Turning]) -> bool:
+    """A column of angles may be in other units, run clockwise, or be the direction of travel."""
+    ratios = [
+        (turnings[second].first_spin - turnings[first].last_spin) * regime.radius / (-2.0 * rebound.drag)
+        for run in runs
+        for (first, second), joint in zip(pairwise(run.legs), run.joints, strict=True)
+        if first in turnings and second in turnings
+        if (rebound := rebound_at(regime, joint)) and abs(rebound.drag) > 3.0 * rebound.doubt
+    ]
+    return len(ratios) < FEW or 0.5 < float(np.median(ratios)) < 2.0
+
+
+def _decay_evidence(regime: AirHockey, turnings: Mapping[Leg, Turning]) -> Evidence:
+    spinning = {leg: t for leg, t in turnings.items() if min(abs(t.first_spin), abs(t.last_spin)) > LEAST_SPIN}
+    decay = regime.puck.spin_decay
+    for _ in range(ROUNDS):
+        decay = min(max(decay, 1e-3), 10.0)
+        rows = [_decay_row(leg.samples.number, n, turning, decay) for n, (leg, turning) in enumerate(spinning.items())]
+        evidence = Evidence(regime, (SPIN_DECAY,), np.array([decay]), rows)
+        decay = float(evidence.estimate(np.ones(1, np.bool_))[0]) if rows else decay
+    return evidence
+
+
+def _decay_row(track: int, piece: int, turning: Turning, decay: float) -> Row:
+    """The angle turned in a time t is ω (1 − e^(−decay·t)) / decay."""
+    times = turning.elapsed
+    turned = -np.expm1(-decay * times) / decay
+    by_decay = (times * np.exp(-decay * times) - turned) / decay
+    basis, sizes = np.linalg.qr(np.column_stack([np.ones_like(times), turned, by_decay]))
+    _, steady, bend = basis.T @ turning.angles
+    slope = float(steady / sizes[1, 1] * sizes[2, 2]) / turning.noise
+    return Row(track, piece, 0, abs(slope), float(bend) / turning.noise, [slope])
+
+
+def _notes(legs: Sequence[Leg], rebounds: int) -> list[Phrase]:
+    turns = sum(1 for pair in pairwise(legs) if (joint := joint_of(*pair)) and not joint.smooth)
+    if turns <= FEW or 2 * rebounds >= turns:
+        return []
+    message = phrase(
+        "Fitting",
+        "Only {rebounds} of the puck's {turns} sharp turns are at this regime's rails. Unless the others are hits, "
+        "check the table's size, the puck's diameter and the tracks' origin.",
+    )
+    return [message.format(rebounds=rebounds, turns=turns)]

@@ -1,0 +1,44 @@
+"""The engine's lone puck, and what can be learnt from one."""
+
+import numpy as np
+
+from qtboard.analysis.fitting.findings import Unknown
+from qtboard.analysis.fitting.slowing import Motion
+from qtboard.arrays import Floats
+from qtboard.dimensions import PRESSURE, Quantity
+from qtboard.errors import InputError
+from qtboard.games.air_hockey.settings import AirHockey
+from qtboard.games.air_hockey.geometry import rink_of
+from qtboard.phrases import phrase
+from qtboard.physics.rink.free import free_path
+
+DRAG = Unknown("puck.drag", phrase("Fitting", "it needs more glides, or longer ones"), within=0.01, share=0.3)
+RESTITUTION = Unknown("rails.restitution", phrase("Fitting", "it needs more rebounds from the rails"), within=0.05)
+RAIL_FRICTION = Unknown("rails.friction", phrase("Fitting", "it needs more glancing rebounds"), within=0.03, share=0.15)
+SPIN_DECAY = Unknown(
+    "puck.spin_decay", phrase("Fitting", "it needs the angle of a spinning puck"), within=0.08, share=0.25
+)
+
+FAR = 1e3  # m
+
+
+def check_floating(regime: AirHockey) -> None:
+    if not regime.gap:
+        message = phrase("Fitting", "air.pressure is {value}, but must be above {least}, so that the puck floats")
+        value, least = Quantity(regime.air.pressure, PRESSURE), Quantity(regime.floating_pressure, PRESSURE, 3)
+        raise InputError(message.format(value=value, least=least), "air.pressure")
+
+
+def on_table(regime: AirHockey) -> Motion:
+    rink = rink_of(regime)
+    return lambda launch, times: free_path(rink, launch, times)
+
+
+def in_the_open(regime: AirHockey) -> Motion:
+    """The same air, with the rails far away."""
+    rink, shift = rink_of(regime)._replace(length=2 * FAR, half_width=FAR), FAR * np.eye(1, 6)[0]
+
+    def motion(launch: Floats, times: Floats) -> Floats:
+        return free_path(rink, launch + shift[:5], times) - shift
+
+    return motion

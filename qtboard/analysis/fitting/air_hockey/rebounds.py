@@ -1,0 +1,89 @@
+"""The rails' restitution and friction, from the velocities on each side of a rebound."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from qtboard.analysis.fitting.air_hockey.model import RAIL_FRICTION, RESTITUTION
+from qtboard.analysis.fitting.findings import Unknown
+from qtboard.analysis.fitting.legs import CLEARLY
+from qtboard.analysis.fitting.pooling import Evidence, Row
+from qtboard.analysis.fitting.runs import Joint
+from qtboard.games.air_hockey.settings import AirHockey
+
+NEAR = 0.025  # m from where the puck would touch a rail
+SQUARE_ON = 0.6  # the most that a rail's drag can be, as a share of its push
+SURE = 1.15  # a puck surely slides throughout if it would take this many times the rail's drag to make it roll
+ROUNDS = 5
+
+
+class Rebound(NamedTuple):
+    """Speeds per unit mass, named as in `physics.wall`."""
+
+    track: int
+    approach: float
+    push: float
+    along: float  # the speed along the rail before
+    drag: float
+    doubt: float  # of a change in speed
+    slip: float = math.nan
+
+
+def rebound_at(regime: AirHockey, joint: Joint, track: int = 0) -> Rebound | None:
+    """Return the rebound, if the joint is at a rail and turns the puck as a rail would."""
+    (x, y), table = joint.place, regime.table
+    walls = [(table.width / 2 - abs(y), 0.0, -math.copysign(1.0, y))]
+    if abs(y) > table.goal_width / 2:
+        walls.append((min(x, table.length - x), math.copysign(1.0, table.length / 2 - x), 0.0))
+    change = joint.after - joint.before
+    for distance, nx, ny in walls:
+        normal, tangent = np.array([nx, ny]), np.array([-ny, nx])
+        approach, push, drag = float(-joint.before @ normal), float(change @ normal), float(change @ tangent)
+        slack = CLEARLY * joint.doubt
+        turns = approach > slack and approach < push < 2 * approach + slack and abs(drag) < SQUARE_ON * push + slack
+        if turns and abs(distance - regime.radius) < NEAR:
+            return Rebound(track, approach, push, float(joint.before @ tangent), drag, joint.doubt)
+    return None
+
+
+def restitution_evidence(regime: AirHockey, rebounds: Sequence[Rebound]) -> Evidence:
+    sizes = [(rebound.approach, rebound.push - rebound.approach) for rebound in rebounds]
+    return _ratio_evidence(regime, RESTITUTION, rebounds, sizes)
+
+
+def friction_evidence(regime: AirHockey, rebounds: Sequence[Rebound], friction: float) -> Evidence:
+    """Only a puck that slides throughout the contact shows the friction. Which ones do depends on it in turn."""
+    for _ in range(ROUNDS):
+        sliding = [r for r in rebounds if abs(r.slip) / 3.0 > SURE * friction * r.push + r.doubt]
+        sizes = [(r.push, -math.copysign(1.0, r.slip) * r.drag) for r in sliding]
+        evidence = _ratio_evidence(regime, RAIL_FRICTION, sliding, sizes)
+        if not sliding:
+            break
+        friction = max(float(evidence.estimate(np.ones(1, np.bool_))[0]), 0.0)
+    return evidence
+
+
+def first_friction(rebounds: Sequence[Rebound]) -> float:
+    """Return a guess that needs no spin: no rebound drags by more than the friction allows."""
+    return float(np.quantile([abs(r.drag) / r.push for r in rebounds], 0.75)) if rebounds else 0.0
+
+
+def spin_after(rebound: Rebound, spin: float, radius: float, friction: float) -> float:
+    """Return the spin that the puck leaves with. One that was dragged by less than it could be is rolling."""
+    if abs(rebound.drag) < 0.7 * friction * rebound.push - 2.0 * rebound.doubt:
+        return (rebound.along + rebound.drag) / radius
+    return spin - 2.0 * rebound.drag / radius
+
+
+def _ratio_evidence(
+    regime: AirHockey, unknown: Unknown, rebounds: Sequence[Rebound], sizes: Sequence[tuple[float, float]]
+) -> Evidence:
+    """The unknown is the ratio of each pair's second size to its first."""
+    value = float(regime.value(unknown.key))
+    rows = [
+        Row(r.track, piece, 0, cause / r.doubt, (effect - value * cause) / r.doubt, [cause / r.doubt])
+        for piece, (r, (cause, effect)) in enumerate(zip(rebounds, sizes, strict=True))
+    ]
+    return Evidence(regime, (unknown,), np.array([value]), rows)

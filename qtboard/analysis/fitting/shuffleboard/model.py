@@ -1,0 +1,58 @@
+"""The engine's lone weight, and what can be learnt from one."""
+
+import math
+
+import numpy as np
+
+from qtboard.analysis.fitting.findings import Unknown
+from qtboard.analysis.fitting.slowing import Motion
+from qtboard.arrays import Floats
+from qtboard.games.shuffleboard.board import plank_of
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.phrases import phrase
+from qtboard.physics.plank import Plank, trace_shot
+
+FRICTION = Unknown("surface.friction", phrase("Fitting", "it needs more slides, or longer ones"), share=0.25)
+_BOTH_SIDES = phrase("Fitting", "it needs more long, slow shots down both sides")
+CROWN = Unknown("surface.crown", _BOTH_SIDES, within=5e-4)
+LEAN = Unknown("surface.lean", _BOTH_SIDES, within=1e-3)
+SWAY = Unknown("surface.sway", phrase("Fitting", "it needs more slides that cover both halves"), within=3e-3)
+WARP = Unknown("surface.warp", phrase("Fitting", "it needs more slides that run from end to end"), within=1.5e-3)
+
+MAGNIFIED = 3.0  # times the plank's size, so that no trial shot falls off
+
+
+def on_table(regime: Shuffleboard) -> Motion:
+    """A weight that is about to fall is followed on, as its track may be a little out of place."""
+    plank = plank_of(regime)
+    return _motion(plank, 0.0) if regime.cushions.fitted else in_the_open(regime)
+
+
+def in_the_open(regime: Shuffleboard) -> Motion:
+    """The same surface, carried on beyond the edges, with no cushions."""
+    plank = plank_of(regime)
+    larger = plank._replace(
+        length=plank.length * MAGNIFIED,
+        width=plank.width * MAGNIFIED,
+        crown=plank.crown * MAGNIFIED**2,
+        sway=plank.sway * MAGNIFIED**2,
+        lean=plank.lean * MAGNIFIED,
+        warp=plank.warp * MAGNIFIED**2,
+        cushion_start=0.0,
+        cushion_end=0.0,
+    )
+    return _motion(larger, (larger.length - plank.length) / 2)
+
+
+def _motion(plank: Plank, shift: float) -> Motion:
+    side = plank.width / 2 - (plank.radius if plank.cushion_start < plank.cushion_end else 0.0)
+
+    def motion(launch: Floats, times: Floats) -> Floats:
+        x, y, vx, vy, spin = launch
+        shot = x + shift, min(max(y, -side), side), math.hypot(vx, vy), math.atan2(vy, vx), spin
+        slide = trace_shot(plank, (), shot)
+        states = np.column_stack([np.interp(times, slide.times, column) for column in slide.states[:, 0].T])
+        states[:, 0] -= shift
+        return states
+
+    return motion

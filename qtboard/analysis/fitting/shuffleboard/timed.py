@@ -1,0 +1,107 @@
+"""Friction from timed slides, and crown and lean from the drift of straight shots."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from qtboard.analysis.fitting.findings import Finding, finding, kind_of, reach, supposing
+from qtboard.analysis.fitting.method import Exercise, Field, Reading
+from qtboard.analysis.fitting.shuffleboard.model import CROWN, FRICTION, LEAN, in_the_open
+from qtboard.analysis.fitting.shuffleboard.sketches import drift_sketch, slide_sketch
+from qtboard.analysis.fitting.stopwatch import LEAST_TIMING_ERROR, scatter
+from qtboard.arrays import Floats
+from qtboard.dimensions import LENGTH, SIZE, TIME
+from qtboard.games.shuffleboard.board import USUAL_RELEASE, speed_to_slide
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.phrases import Phrase, phrase
+from qtboard.settings.values import Number
+from qtboard.units import GRAVITY
+
+SHORTEST_SLIDE = 0.3  # m
+LEAST_AIM_ERROR = 3e-4  # rad
+PLAUSIBLE = (0.005, 0.5)  # frictions; one reading beyond these is a slip of the pen
+AT_REST = np.array([1e3])  # s
+
+
+def exercises(regime: Shuffleboard) -> tuple[Exercise[Shuffleboard], ...]:
+    slid = Field(phrase("Fitting", "Distance"), Number(SHORTEST_SLIDE, regime.table.length, LENGTH))
+    offset = Number(0.0, regime.table.width, SIZE)
+    slides = Exercise(
+        phrase("Fitting", "Time some slides"),
+        phrase(
+            "Fitting",
+            "Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. "
+            "Measure from that line to the weight's centre. Long slides are best.",
+        ),
+        slide_sketch(),
+        (slid, Field(phrase("Fitting", "Time"), Number(0.3, 30.0, TIME))),
+        3,
+        friction_from_slides,
+        _implausible,
+    )
+    drifts = Exercise(
+        phrase("Fitting", "Shoot straight down each side"),
+        phrase(
+            "Fitting",
+            "Shoot parallel to the edge, without spin, some shots down the left side and some down the right. "
+            "Measure how far the weight slid, and from the left edge to its centre where it started and stopped.",
+        ),
+        drift_sketch(),
+        (slid, Field(phrase("Fitting", "Start offset"), offset), Field(phrase("Fitting", "End offset"), offset)),
+        4,
+        shape_from_drifts,
+    )
+    return slides, drifts
+
+
+def _implausible(reading: Reading) -> Phrase | None:
+    distance, time = reading
+    friction = 2.0 * distance / (GRAVITY * time**2)
+    if PLAUSIBLE[0] <= friction <= PLAUSIBLE[1]:
+        return None
+    message = phrase("Fitting", "that would be a friction of {friction}, which no wax has. Check the units")
+    return message.format(friction=float(f"{friction:.2g}"))
+
+
+def friction_from_slides(regime: Shuffleboard, readings: Sequence[Reading], _: Sequence[Finding]) -> list[Finding]:
+    """A slide of length d lasts √(2d/μg). The watch errs more than the tape, so time is fitted to √d."""
+    distances, times = np.transpose(readings)
+    roots = np.sqrt(distances)
+    slope = float(roots @ times / distances.sum())
+    error = scatter(times - slope * roots, 1, LEAST_TIMING_ERROR) / math.sqrt(distances.sum())
+    margin = reach(len(readings) - 1) * error
+    if margin >= slope:
+        return [finding(regime, FRICTION)]
+    value, low, high = (2.0 / (GRAVITY * each**2) for each in (slope, slope + margin, slope - margin))
+    return [Finding(FRICTION, kind_of(regime, FRICTION.key), value, low, high)]
+
+
+def shape_from_drifts(regime: Shuffleboard, readings: Sequence[Reading], earlier: Sequence[Finding]) -> list[Finding]:
+    """The aim errs more than the tape, so each shot's miss is taken as an angle."""
+    from scipy.optimize import least_squares
+
+    def misses(millimetres: Floats) -> Floats:
+        trial = supposing(regime, {CROWN.key: millimetres[0] / 1e3, LEAN.key: millimetres[1] / 1e3})
+        return np.array([_miss(trial, *reading) for reading in readings])
+
+    # Beyond a quarter of the friction, a slope would leave no straight shot on the plank.
+    most = 250.0 * regime.surface.friction * regime.table.width * np.array([0.25, 1.0])
+    fit = least_squares(misses, [0.0, 0.0], bounds=(-most, most), gtol=1e-12, jac=lambda x: _slopes(misses, x))
+    normal = fit.jac.T @ fit.jac
+    errors = scatter(fit.fun, 2, LEAST_AIM_ERROR) * np.sqrt(np.diag(np.linalg.inv(normal + 1e-16 * np.eye(2))))
+    # Drift goes as slope over friction, so the friction's doubt carries over in proportion.
+    doubt = max((found.margin / found.value for found in earlier if found.settled), default=0.0)
+    margins = np.hypot(reach(len(readings) - 2) * errors, doubt * fit.x)
+    return [finding(regime, *each) for each in zip((CROWN, LEAN), fit.x / 1e3, margins / 1e3, strict=True)]
+
+
+def _slopes(misses: Callable[[Floats], Floats], at: Floats, step: float = 0.01) -> Floats:
+    return np.column_stack([(misses(at + nudge) - misses(at - nudge)) / (2 * step) for nudge in step * np.eye(2)])
+
+
+def _miss(regime: Shuffleboard, distance: float, start: float, end: float) -> float:
+    left = regime.table.width / 2
+    x = min(USUAL_RELEASE, regime.table.length - distance)
+    launch = np.array([x, left - start, speed_to_slide(regime, distance), 0.0, 0.0])
+    return float(in_the_open(regime)(launch, AT_REST)[0, 1] - (left - end)) / distance

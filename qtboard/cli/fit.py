@@ -1,0 +1,48 @@
+"""`qtboard fit`: matches a regime to filmed tracks."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from qtboard.cli.columns import print_columns, printable
+from qtboard.cli.progress import progress
+from qtboard.errors import InputError, quoted
+from qtboard.phrases import Voice, phrase
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(fit)
+
+
+def fit(
+    tracks: Annotated[Path, typer.Argument(metavar="TRACKS.csv", help="Columns t, x and y; track and angle if known.")],
+    source: Annotated[str, typer.Option("--regime", metavar="NAME|FILE", help="A regime with your table's size.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT.toml", help="The regime file to write.")],
+    name: Annotated[str, typer.Option(help="The new regime's name.", show_default=False)] = "",
+    length_unit: Annotated[str, typer.Option(help="The unit of x and y, where the header gives none.")] = "m",
+    time_unit: Annotated[str, typer.Option(help="The unit of t, where the header gives none.")] = "s",
+    fps: Annotated[float | None, typer.Option(help="The frame rate, for a file that counts frames.")] = None,
+) -> None:
+    """Fit a regime's friction and shape, or a puck's losses, to real tracks (up to 10 MB and 300,000 samples)."""
+    from qtboard.analysis.fitting.filmed import fit_file
+    from qtboard.analysis.fitting.findings import measured_name, renamed, report
+    from qtboard.analysis.fitting.reading import Units
+    from qtboard.games.regimes import builtin, load_regime
+    from qtboard.settings.writing import save_regime
+
+    regime, voice = load_regime(source), Voice()
+    if os.path.realpath(output) == os.path.realpath(tracks) or output.suffix.lower() != ".toml":
+        message = phrase("Fitting", "--output is {value}, but must be a file of its own that ends in .toml")
+        raise InputError(message.format(value=quoted(output.name)))
+    with progress("Fitting", 100) as tell:
+        result = fit_file(tracks, regime, Units(length_unit, time_unit, fps), lambda share: tell(int(100 * share)))
+    fitted = renamed(result.regime(), name or voice.say(measured_name(regime)))
+    base = builtin(regime.base)
+    save_regime(output, fitted, base, None if regime is base else Path(source))
+    print_columns([[voice.say(cell) for cell in row] for row in report(regime, result.findings)])
+    print()
+    for line in result.summary:
+        print(printable(voice.say(line)))
+    print(printable(f"Wrote {output}"))

@@ -1,0 +1,64 @@
+"""Counts how often the 95 % intervals hold the settings that made the data."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from qtboard.analysis.fitting.filmed import study_tracks
+from qtboard.analysis.fitting.method import method_of
+from qtboard.analysis.fitting.stopwatch import solve
+from qtboard.games.regimes import load_regime
+from tests.analysis.fitting import made
+
+
+def _filmed(truth, tracks):
+    study, _ = study_tracks(tracks, load_regime(truth.base), lambda share: None)
+    return truth, [found for evidence in study.evidence for found in evidence.findings()]
+
+
+def _timed(truth, *readings):
+    regime = load_regime(truth.base)
+    return truth, solve(regime, method_of(regime).exercises(regime), readings)
+
+
+def weights(rng):
+    truth = made.some_plank(rng)
+    return _filmed(truth, made.weight_tracks(truth, rng))
+
+
+def pucks(rng):
+    truth = made.some_rink(rng)
+    return _filmed(truth, made.puck_tracks(truth, rng))
+
+
+def pucks_without_angles(rng):
+    truth = made.some_rink(rng)
+    return _filmed(truth, made.puck_tracks(truth, rng, camera=made.Camera(30.0, 0.002, angle_noise=None)))
+
+
+def slides_and_shots(rng):
+    # The wizard takes sway and warp from the regime.
+    truth = load_regime(made.some_plank(rng), {"surface": {"sway": 0, "warp": 0}})
+    return _timed(truth, made.timed_slides(truth, rng), made.straight_shots(truth, rng))
+
+
+def glides(rng):
+    truth = made.some_rink(rng)
+    return _timed(truth, made.timed_glides(truth, rng))
+
+
+TRIALS = (weights, pucks, pucks_without_angles, slides_and_shots, glides)
+
+
+def coverage(trial, count=200, seed=0):
+    """Return for each setting that gets an interval a row a trial: held the truth, settled, margin, error."""
+    rows = defaultdict(list)
+    for number in range(count):
+        truth, findings = trial(np.random.default_rng([seed, number]))
+        for found in findings:
+            if np.isfinite(found.margin):
+                true = truth.value(found.key)
+                rows[found.key].append(
+                    (found.low <= true <= found.high, found.settled, found.margin, found.value - true)
+                )
+    return {key: np.array(values) for key, values in rows.items()}
