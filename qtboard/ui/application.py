@@ -13,6 +13,7 @@ from qtboard.match.players import LARGEST_SEED, Level, Lineup, Player
 from qtboard.replay.recording import Recording
 from qtboard.ui.director import Director
 from qtboard.ui.features import install_all
+from qtboard.ui.language import apply_language
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.theme import apply_theme
@@ -38,10 +39,12 @@ def run(file: Path | None) -> int:
     app.setApplicationVersion(__version__)
     # Ctrl-C in the terminal ends the program at once; the match is in its autosave.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    preferences = Preferences(user_data("preferences.json"))
+    apply_language(preferences.get("language", "system"))
     lineup = Lineup(blue=Player(level=Level.NOVICE), seed=secrets.randbelow(LARGEST_SEED))
     director = Director(Recording.begin(builtin(DEFAULT_REGIME), lineup))
     warmer = Warmer(director)
-    window = build_window(director, Preferences(user_data("preferences.json")))
+    window = build_window(director, preferences)
     window.closing.connect(warmer.stop)
     window.present()
     if file:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QTextCharFormat
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTextEdit
 
 from qtboard.match.events import Event, Mark
+from qtboard.phrases import phrase
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.rulings import ruling_text
 from qtboard.ui.theme import side_colour, tones
@@ -138,4 +139,4 @@ class Log(QPlainTextEdit):
 
 def install(window: MainWindow) -> None:
     log = Log(window)
-    window.add_dock("log", log.tr("Referee"), log, Qt.DockWidgetArea.RightDockWidgetArea, 150)
+    window.add_dock("log", window.voice.say(phrase("Log", "Referee")), log, Qt.DockWidgetArea.RightDockWidgetArea, 150)

@@ -1,0 +1,1 @@
+"""Keeps the files in translations/ in step with the strings in the source."""
