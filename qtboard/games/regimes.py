@@ -21,6 +21,7 @@ from qtboard.settings.values import Choice, nearest, squeezed
 
 DEFAULT_REGIME = "knock-off"
 
+_ROOTS = {"knock-off": "shuffleboard", "air-hockey": "air_hockey"}  # the regimes that are their game's defaults
 _LONGEST_PATH = 500  # characters that a message repeats
 
 RegimeSource = str | os.PathLike[str] | Mapping[str, Any] | Regime
@@ -54,6 +55,10 @@ def builtin(name: str) -> Regime:
     return _builtin(name)[0]
 
 
+def builtin_path(name: str) -> Path:
+    return shipped("resources", "regimes", f"{name}.toml")
+
+
 def source_of(regime: Regime, key: str) -> Source:
     """Return where the value that a regime has for `key` comes from."""
     for citation in regime.sources:
@@ -82,11 +87,8 @@ def _defaults(schema: type[Regime]) -> Regime:
 
 @functools.cache
 def _builtin(name: str) -> tuple[Regime, Mapping[str, Source]]:
-    """A shipped file names either its `game`, whose defaults it starts from, or another shipped file as its base."""
-    tables = read_tables(shipped("resources", "regimes", f"{name}.toml"))
-    game = tables.pop("game", None)
-    document = read_document(tables)
-    start = _defaults(schema_of(game)) if game else builtin(str(document.base))
+    document = read_document(read_tables(builtin_path(name)))
+    start = _defaults(schema_of(_ROOTS[name])) if name in _ROOTS else builtin(str(document.base))
     regime = edited(start, document.changes).model_copy(update={"base": name, "name": document.name})
     return regime, {c.key: Source(c.kind, Phrase("Regimes", c.note)) for c in document.sources}
 

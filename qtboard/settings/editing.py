@@ -35,6 +35,12 @@ def preset_values(schema: type[Regime], values: Mapping[str, Value]) -> dict[str
     return found
 
 
+def overridden(regime: Regime, key: str) -> list[str]:
+    """Return the settings that no longer have the values that the preset at `key` gives them."""
+    governed = preset_values(type(regime), {key: regime.value(key)})
+    return [each for each, value in governed.items() if not same(value, regime.value(each))]
+
+
 def changed_keys(regime: Regime, other: Regime) -> list[str]:
     return [key for key, value in regime.values().items() if not same(value, other.value(key))]
 

@@ -78,6 +78,9 @@ class Regime(Frozen):
 
     game: ClassVar[str]
     main_keys: ClassVar[tuple[str, ...]]  # the settings that the dock shows first
+    match_keys: ClassVar[tuple[str, ...]] = ()  # those that New Match asks for, if not the main choices and counts
+    side_keys: ClassVar[tuple[tuple[str, str], ...]] = ()  # pairs that it asks of Red and of Blue
+    partners_key: ClassVar[str] = ""  # the switch that gives each side a partner
 
     base: str
     name: str

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from qtboard.errors import InputError
 from qtboard.games.regimes import source_of
 from qtboard.phrases import phrase
-from qtboard.settings.editing import preset_values, same
+from qtboard.settings.editing import overridden, preset_values, same
 from qtboard.settings.provenance import Provenance, Source
 from qtboard.settings.schema import settings_of
 from qtboard.settings.values import Count, Number, Value
@@ -57,7 +57,7 @@ class Row(QWidget):
         editor, key = self._editor, self.key
         wanted, base = editor.wanted, editor.base
         governed = preset_values(type(wanted), {key: wanted.value(key)})
-        adjusted = [each for each, value in governed.items() if not same(value, wanted.value(each))]
+        adjusted = overridden(wanted, key)
         shown = _Shown(
             wanted.value(key),
             base.value(key),

@@ -26,8 +26,8 @@ def typed_value(text: str, setting: Setting, voice: WindowVoice) -> Value:
     return value
 
 
-def refusal(error: InputError, regime: Regime, voice: WindowVoice) -> str:
-    """Return why an edit was refused, with labels in place of a file's keys."""
+def labelled(error: InputError, regime: Regime, voice: WindowVoice) -> str:
+    """Return an error as a sentence, with labels in place of a file's keys."""
     settings = settings_of(type(regime))
 
     def label(found: re.Match[str]) -> str:
@@ -35,9 +35,13 @@ def refusal(error: InputError, regime: Regime, voice: WindowVoice) -> str:
             return found[0]
         return voice.say(phrase("RegimeDock", "“{setting}”").format(setting=settings[found[0]].label))
 
-    reason = _KEY.sub(label, voice.say(error.message)).removesuffix(".")
+    return _KEY.sub(label, voice.say(error.message)).removesuffix(".") + "."
+
+
+def refusal(error: InputError, regime: Regime, voice: WindowVoice) -> str:
+    """Return why an edit was refused."""
     if error.key:
-        message = phrase("RegimeDock", "Not changed. With that, {reason}.")
+        message = phrase("RegimeDock", "Not changed. With that, {reason}")
     else:
-        message = phrase("RegimeDock", "Not changed. {reason}.")
-    return voice.say(message.format(reason=reason))
+        message = phrase("RegimeDock", "Not changed. {reason}")
+    return voice.say(message.format(reason=labelled(error, regime, voice)))
