@@ -98,8 +98,12 @@ class Regime(Frozen):
         return {key: self.value(key) for key in settings_of(type(self))}
 
 
-@functools.cache
 def sections_of(schema: type[Regime]) -> Mapping[str, type[Section]]:
+    return _sections_of(schema)
+
+
+@functools.cache
+def _sections_of(schema: type[Regime]) -> Mapping[str, type[Section]]:
     types = {name: info.annotation for name, info in schema.model_fields.items()}
     return {name: kind for name, kind in types.items() if isinstance(kind, type) and issubclass(kind, Section)}
 

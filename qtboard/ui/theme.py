@@ -86,6 +86,7 @@ def palette_of(shades: Tones) -> QPalette:
     faded.setAlpha(190)
     for each in (role.Text, role.WindowText, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
+    palette.setColor(QPalette.ColorGroup.Disabled, role.Base, QColor(shades.window))
     return palette
 
 

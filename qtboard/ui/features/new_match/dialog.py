@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -87,7 +87,6 @@ class NewMatchDialog(QDialog):
         em = self.fontMetrics().height()
         self.regimes.setFixedWidth(13 * em)
         self.regimes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.regimes.setSpacing(1)
         self.title.setFont(font_of(1.4, True))
         self.title.setMinimumWidth(32 * em)
         self.about.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
@@ -144,9 +143,10 @@ class NewMatchDialog(QDialog):
                 heading.setFlags(Qt.ItemFlag.NoItemFlags)
                 heading.setFont(font_of(0.87, True))
                 heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
-                heading.setSizeHint(self.fontMetrics().size(0, title) * 1.7)
+                heading.setSizeHint(QSize(1, 2 * self.fontMetrics().height()))
             self._offers[self.regimes.count()] = offer
-            QListWidgetItem(_INDENT + self._voice.say(offer.title), self.regimes)
+            item = QListWidgetItem(_INDENT + self._voice.say(offer.title), self.regimes)
+            item.setSizeHint(QSize(1, round(1.6 * self.fontMetrics().height())))
 
     def _show_offer(self) -> None:
         offer, regime = self.offer, self.offer.regime
@@ -174,6 +174,8 @@ class NewMatchDialog(QDialog):
         question = Question(regime, key, answers.get(key) if isinstance(answers, dict) else None, self._voice)
         label = question.label if form is self._format else self.tr("Head start")
         form.addRow("" if isinstance(question.control, QCheckBox) else label, question.control)
+        if form is self._format:
+            question.control.setMinimumWidth(9 * self.fontMetrics().height())
         question.changed.connect(self._check)
         self.questions[key] = question
         self._placed.append((form, question.control))
