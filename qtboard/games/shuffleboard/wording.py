@@ -16,7 +16,7 @@ _WORDS: dict[Code, Phrase | tuple[Phrase, Phrase]] = {
         phrase("Shuffleboard", "Frame {frame}: {name} shoots first."),
         phrase("Shuffleboard", "End {frame}: {name} shoots first."),
     ),
-    Code.GONE: phrase("Shuffleboard", "It falls into the gutter."),
+    Code.GONE: phrase("Shuffleboard", "{name}'s shot falls into the gutter."),
     Code.NO_BANK: (
         phrase("Shuffleboard", "No bank: the weight touched no cushion, so it is dead."),
         phrase("Shuffleboard", "No bank: the rock touched no cushion, so it is dead."),
@@ -92,13 +92,13 @@ def _choose(code: Code, event: Event) -> Phrase | tuple[Phrase, Phrase] | None:
         case Code.SHOT:
             return phrase("Shuffleboard", "{name} shoots at {speed}.")
         case Code.RESTS if values["corner"]:
-            return phrase("Shuffleboard", "A corner! It is worth {value}.")
+            return phrase("Shuffleboard", "A corner for {name}! It is worth {value}.")
         case Code.RESTS if values["hanger"]:
-            return phrase("Shuffleboard", "A hanger! It is worth {value}.")
+            return phrase("Shuffleboard", "A hanger for {name}! It is worth {value}.")
         case Code.RESTS if values["on_line"]:
-            return phrase("Shuffleboard", "It stops on a line, so it is worth {value}.")
+            return phrase("Shuffleboard", "{name}'s shot stops on a line, so it is worth {value}.")
         case Code.RESTS:
-            return phrase("Shuffleboard", "It stops in play, worth {value}.")
+            return phrase("Shuffleboard", "{name}'s shot stops in play, worth {value}.")
         case Code.KNOCKED_OFF if len(event.bodies) > 1:
             return phrase("Shuffleboard", "{name} has {count} knocked off.")
         case Code.KNOCKED_OFF:
@@ -107,9 +107,9 @@ def _choose(code: Code, event: Event) -> Phrase | tuple[Phrase, Phrase] | None:
                 phrase("Shuffleboard", "{name}'s rock is knocked off."),
             )
         case Code.SHORT if values["centre"]:
-            return phrase("Shuffleboard", "{name} is {margin} short of clearing the centre line, so it is taken off.")
+            return phrase("Shuffleboard", "Short of the centre line by {margin}: it is taken off.")
         case Code.SHORT:
-            return phrase("Shuffleboard", "{name} is {margin} short of clearing the foul line, so it is taken off.")
+            return phrase("Shuffleboard", "Short of the foul line by {margin}: it is taken off.")
         case Code.SCORES if "red" in values:
             return phrase("Shuffleboard", "{name} scores {points}, which makes it {red}–{blue}.")
         case Code.SCORES:
