@@ -46,12 +46,12 @@ def read_quantity(text: str, dimension: Dimension, bare: float = 1.0, decimal_co
 
 
 def write_quantity(value: float, dimension: Dimension) -> str | None:
-    """Return the shortest text with a unit that reads back as exactly this value, if there is one."""
+    """Return the text with a unit and the fewest figures that reads back as exactly this value, if there is one."""
     texts = [f"{plain_number(value / size, 9)} {symbol}" for symbol, size in (dimension.metric, dimension.imperial)]
     if "ft" in dimension.spellings and value >= _TABLE_LENGTH:
         texts.insert(0, f"{round(value / FOOT)} ft")
     exact = [text for text in texts if not text.endswith(" ") and read_quantity(text, dimension) == value]
-    return min(exact, key=len, default=None)
+    return min(exact, key=lambda text: len(text.split()[0].replace(".", "").strip("-0")), default=None)
 
 
 def _settled(value: float) -> float:
