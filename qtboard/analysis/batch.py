@@ -79,7 +79,9 @@ class Batch(Generic[T]):
             self._dismiss(receiver)
 
     def _dismiss(self, receiver: Connection) -> None:
-        self._children.pop(receiver).terminate()
+        child = self._children.pop(receiver)
+        child.terminate()
+        child.join()
         receiver.close()
 
 

@@ -24,6 +24,8 @@ _SHOT = {
     "angle": (phrase("Experiments", "Angle"), Number(-math.tau, math.tau, ANGLE)),
     "spin": (phrase("Experiments", "Spin"), Number(-1000, 1000, SPIN)),
 }
+# Sweeps that are worth seeing first. A regime has the keys of one.
+_USUAL = ({"surface.crown": "=-1..1 mm", "surface.wax": ""}, {"air.pressure": ""})
 _BARE = re.compile(r"\s*[+-]?[\d.,]+\s*")
 _UNIT = re.compile(r"(?<=\d)[^\d.,]+$")
 _RANGE = re.compile(r"\.{2,3}|…")
@@ -80,6 +82,12 @@ def axes_of(regime: Regime, scenario: Scenario) -> dict[str, Axis]:
         key: Axis(key, sections[key.partition(".")[0]].title, setting.label, setting.kind)
         for key, setting in settings_of(type(regime)).items()
     } | shot
+
+
+def usual_axes(known: Mapping[str, Axis]) -> list[Axis]:
+    """Return one or two axes to start from."""
+    usual = next((keys for keys in _USUAL if keys.keys() <= known.keys()), {next(iter(known)): ""})
+    return [read_axis(key + values, known) for key, values in usual.items()]
 
 
 def read_axis(text: str, known: Mapping[str, Axis]) -> Axis:

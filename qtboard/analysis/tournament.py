@@ -1,8 +1,9 @@
 """Games between two computers, and what they say about the players and the regime."""
 
+import functools
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import NormalDist, fmean
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 from qtboard.dimensions import PLAIN, SHARE, Quantity
 from qtboard.match.chance import bits
+from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.match.reports import Rate
 from qtboard.phrases import Phrase, phrase
@@ -19,6 +21,7 @@ from qtboard.replay.recording import Recording
 from qtboard.settings.schema import Regime
 
 MOST_GAMES = 100_000
+FEWEST_FOR_MARGIN = 20  # games; with fewer, the normal interval is too narrow
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -30,6 +33,7 @@ class Outcome(NamedTuple):
     score: tuple[int, int]
     duration: float
     rates: tuple[Rate, ...]
+    opener: Side | None = None  # who took the first shot or serve; nobody does in a face-off
 
 
 @dataclass(frozen=True)
@@ -51,11 +55,30 @@ class Tournament:
             save(self.folder / self._file_name(number), recording)
         line = recording.line
         rates = recording.game.report(self.regime, line.events).rates
-        return Outcome(line.end.state.winner, line.end.state.score, line.duration, rates)
+        opener = next((event.side for event in line.events if event.mark is Mark.START), None)
+        return Outcome(line.end.state.winner, line.end.state.score, line.duration, rates, opener)
 
     def _file_name(self, number: int) -> str:
         regime = "-".join(re.findall(r"\w+", self.regime.name.lower()))[:40] or self.regime.base
         return f"{regime}-{self.red}-{self.blue}-seed{self.seed}-{number + 1:04}.qtreplay"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Tournaments of one length, with their games in turn, so that all have results from the start."""
+
+    tournaments: tuple[Tournament, ...]
+
+    @property
+    def games(self) -> int:
+        return sum(tournament.games for tournament in self.tournaments)
+
+    def play(self, number: int) -> tuple[int, Outcome]:
+        """Return which tournament a game belongs to, and its outcome."""
+        game, turn = divmod(number, len(self.tournaments))
+        # Processes take every nth number, so a fixed order would give each process one regime, and one may be slower.
+        which = (turn + game) % len(self.tournaments)
+        return which, self.tournaments[which].play(game)
 
 
 class Share(NamedTuple):
@@ -93,6 +116,11 @@ class Standings:
     def win_rate(self, side: Side) -> Share:
         return share_of(self.wins(side), len(self.outcomes))
 
+    def opener_rate(self) -> Share | None:
+        """Return the share of finished games that went to the side that began."""
+        won = [outcome.winner is outcome.opener for outcome in self.outcomes if outcome.winner and outcome.opener]
+        return share_of(sum(won), len(won)) if won else None
+
     def mean_score(self, side: Side) -> float:
         return fmean(outcome.score[side.slot] for outcome in self.outcomes)
 
@@ -102,31 +130,59 @@ class Standings:
     def rates(self) -> dict[str, dict[Side | None, Rate]]:
         """Return the games' own rates by key and side, each pooled over all the games."""
         pooled: dict[str, dict[Side | None, Rate]] = {}
-        for rate in (rate for outcome in self.outcomes for rate in outcome.rates):
-            sides = pooled.setdefault(rate.key, {})
-            old = sides.get(rate.side)
-            sides[rate.side] = replace(old, total=old.total + rate.total, count=old.count + rate.count) if old else rate
+        for (key, side), rates in self._by_game.items():
+            total, count = sum(rate.total for rate in rates), sum(rate.count for rate in rates)
+            pooled.setdefault(key, {})[side] = replace(rates[0], total=total, count=count)
         return pooled
+
+    def margin(self, key: str, side: Side | None) -> float | None:
+        """Return half the 95 % interval of a pooled rate. Games are the trials: what happens in one hangs together."""
+        rates = self._by_game[key, side]
+        count = sum(rate.count for rate in rates)
+        if len(rates) < FEWEST_FOR_MARGIN or not count:
+            return None
+        mean = sum(rate.total for rate in rates) / count
+        scatter = sum((rate.total - mean * rate.count) ** 2 for rate in rates)
+        return _Z * math.sqrt(scatter * len(rates) / (len(rates) - 1)) / count
+
+    @functools.cached_property
+    def _by_game(self) -> dict[tuple[str, Side | None], list[Rate]]:
+        rates: dict[tuple[str, Side | None], list[Rate]] = {}
+        for rate in (rate for outcome in self.outcomes for rate in outcome.rates):
+            rates.setdefault((rate.key, rate.side), []).append(rate)
+        return rates
+
+    def figures(self) -> Iterator[tuple[str, Side | None, float | None, float | None, float | None]]:
+        """Yield each figure's name, side and value, and the ends of its 95 % interval if it has one."""
+        for side in Side:
+            yield "win_rate", side, *self.win_rate(side)
+            yield "mean_score", side, self.mean_score(side), None, None
+        if opener := self.opener_rate():
+            yield "opener_win_rate", None, *opener
+        yield "mean_duration", None, self.mean_duration(), None, None
+        for rate in (rate for sides in self.rates().values() for rate in sides.values()):
+            value, margin = value_of(rate), self.margin(rate.key, rate.side)
+            low, high = (None, None) if value is None or margin is None else (value - margin, value + margin)
+            yield rate.key, rate.side, value, low, high
 
     def rows(self) -> list[Row]:
         shares = [self.win_rate(side) for side in Side]
-        between = phrase("Experiments", "{low} to {high}")
         rows = [
             Row(phrase("Experiments", "Games won"), tuple(self.wins(side) for side in Side)),
             Row(phrase("Experiments", "Win rate"), tuple(_percent(share.rate) for share in shares)),
-            Row(
-                phrase("Experiments", "95 % interval"),
-                tuple(between.format(low=_percent(share.low), high=_percent(share.high)) for share in shares),
-            ),
+            Row(phrase("Experiments", "95 % interval"), tuple(map(_interval, shares))),
             Row(phrase("Experiments", "Mean final score"), tuple(_mean(self.mean_score(side)) for side in Side)),
         ]
-        overall = [Row(phrase("Experiments", "Minutes of play a game"), (_mean(self.mean_duration() / 60),))]
-        for sides in self.rates().values():
-            if None in sides:
-                overall.append(Row(sides[None].label, (_figure(sides[None]),)))
-            if sided := next((sides[side] for side in Side if side in sides), None):
-                rows.append(Row(sided.label, tuple(_figure(sides.get(side)) for side in Side)))
-        return rows + overall
+        rates = [rate for sides in self.rates().values() for rate in sides.values()]
+        rows += rate_rows([rate for rate in rates if rate.side])
+        rows.append(Row(phrase("Experiments", "Minutes of play a game"), (_mean(self.mean_duration() / 60),)))
+        if opener := self.opener_rate():
+            figure = phrase("Experiments", "{rate} ({interval})")
+            figure = figure.format(rate=_percent(opener.rate), interval=_interval(opener))
+            rows.append(Row(phrase("Experiments", "Won by the side that began"), (figure,)))
+        return rows + [
+            Row(rate.label, (_figure(rate, self.margin(rate.key, None)),)) for rate in rates if not rate.side
+        ]
 
     def verdict(self) -> Phrase:
         if endless := self.wins(None):
@@ -135,6 +191,10 @@ class Standings:
         for side in Side:
             if self.win_rate(side).low > 0.5:
                 return phrase("Experiments", "{side} wins more often than luck explains.").format(side=side.label)
+        if (opener := self.opener_rate()) and opener.low > 0.5:
+            return phrase("Experiments", "The side that begins wins more often than luck explains.")
+        if opener and opener.high < 0.5:
+            return phrase("Experiments", "The side that begins loses more often than luck explains.")
         return phrase("Experiments", "These games show no advantage to either side. More games narrow the interval.")
 
 
@@ -142,10 +202,25 @@ def value_of(rate: Rate) -> float | None:
     return rate.total / rate.count if rate.count else None
 
 
-def _figure(rate: Rate | None) -> object:
+def rate_rows(rates: Sequence[Rate]) -> list[Row]:
+    """Return a row for each key of the sides' rates, and then one for each rate of the whole match."""
+    sided = {(rate.key, rate.side): rate for rate in rates if rate.side}
+    labels = {key: rate.label for (key, _), rate in sided.items()}
+    rows = [Row(label, tuple(_figure(sided.get((key, side))) for side in Side)) for key, label in labels.items()]
+    return rows + [Row(rate.label, (_figure(rate),)) for rate in rates if not rate.side]
+
+
+def _figure(rate: Rate | None, margin: float | None = None) -> object:
     if rate is None or (value := value_of(rate)) is None:
         return "-"
-    return _percent(value) if rate.share else _mean(value)
+    shown = _percent if rate.share else _mean
+    if margin is None:
+        return shown(value)
+    return phrase("Experiments", "{value} ± {margin}").format(value=shown(value), margin=shown(margin))
+
+
+def _interval(share: Share) -> Phrase:
+    return phrase("Experiments", "{low} to {high}").format(low=_percent(share.low), high=_percent(share.high))
 
 
 def _percent(share: float) -> Quantity:

@@ -76,10 +76,15 @@ def _as_data(tournament: "Tournament", standings: "Standings") -> dict[str, Any]
         "wins": {side: standings.wins(side) for side in Side},
         "unfinished": standings.wins(None),
         "win_rate": {side: standings.win_rate(side)._asdict() for side in Side},
+        "opener_win_rate": opener._asdict() if (opener := standings.opener_rate()) else None,
         "mean_score": {side: standings.mean_score(side) for side in Side},
         "mean_duration": standings.mean_duration(),
         "rates": {
             key: {side or "both": value_of(rate) for side, rate in sides.items()}
+            for key, sides in standings.rates().items()
+        },
+        "margins": {
+            key: {side or "both": standings.margin(key, side) for side in sides}
             for key, sides in standings.rates().items()
         },
     }

@@ -14,15 +14,15 @@ from qtboard.ui.voice import WindowVoice
 
 
 def draw_table(path: Path, clip: Clip) -> Steps:
-    with Studio(clip, _start()) as studio:
+    with Studio(clip, start()) as studio:
         yield from write_png(path, studio.still(clip.stop))
 
 
 def film(path: Path, clip: Clip, speed: float) -> Steps:
-    return write_video(path, clip, _start(), speed)
+    return write_video(path, clip, start(), speed)
 
 
-def _start() -> WindowVoice:
+def start() -> WindowVoice:
     if QApplication.instance() is None:
         # Windows and macOS always have their own platform, and only that one has their fonts.
         QApplication(["qtboard", *([] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"])])

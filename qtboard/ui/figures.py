@@ -1,0 +1,72 @@
+"""A table of figures, with a column for each side."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+
+from qtboard.analysis.tournament import Row
+from qtboard.match.players import Side
+from qtboard.phrases import Voice
+from qtboard.ui.theme import side_colour
+from qtboard.ui.voice import plain_tip
+
+SIDES = tuple(Side)
+
+
+class Figures(QTableWidget):
+    """Each block of rows has two columns, red and blue. Blocks stand side by side, and share rows by their labels."""
+
+    def __init__(self, voice: Voice, name: str) -> None:
+        super().__init__()
+        self._voice = voice
+        self.setAccessibleName(name)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().setSectionsClickable(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+
+    def fill(self, headings: Sequence[str], blocks: Sequence[Sequence[Row]]) -> None:
+        rows = sorted((row for block in blocks for row in block), key=lambda row: -len(row.figures))
+        lines = {label: line for line, label in enumerate(dict.fromkeys(row.label for row in rows))}
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)  # or it measures again after every cell
+        self.clearSpans()
+        self.clearContents()
+        self.setRowCount(len(lines))
+        self.setColumnCount(1 + len(headings))
+        self.setHorizontalHeaderLabels(["", *headings])
+        for label, line in lines.items():
+            self._put(line, 0, label)
+        for index, block in enumerate(blocks):
+            first = 1 + len(SIDES) * index
+            for label, figures in block:
+                for column, figure in enumerate(figures, first):
+                    self._put(lines[label], column, figure).setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                if len(figures) == 1:
+                    self.setSpan(lines[label], first, 1, len(SIDES))
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self._colour()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self._colour()
+
+    def _put(self, line: int, column: int, what: object) -> QTableWidgetItem:
+        item = QTableWidgetItem(self._voice.say(what))
+        item.setToolTip(plain_tip(item.text()))
+        self.setItem(line, column, item)
+        return item
+
+    def _colour(self) -> None:
+        for column in range(1, self.columnCount()):
+            if item := self.horizontalHeaderItem(column):
+                item.setForeground(side_colour(SIDES[(column - 1) % len(SIDES)]))
