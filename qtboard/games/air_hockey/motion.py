@@ -67,7 +67,7 @@ class Motion:
             if math.hypot(mallet["x"] - x, mallet["y"] - y) < regime.radius + regime.mallet.diameter / 2:
                 mallet["solid"] = 0.0
         self.mallets["since_touch"] = self.mallets["since_report"] = LONG_AGO
-        self.mallets["yielding"] = self.minds["held"] = 0.0
+        self.mallets["yielding"] = self.minds["held"] = self.minds["since_laid"] = 0.0
         self.minds["task"] = Task.GUARD
 
     def set_up(self, regime: AirHockey, state: State, new_table: bool = False) -> None:

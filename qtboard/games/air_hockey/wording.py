@@ -11,6 +11,7 @@ WORDS = {
     "face_off_won": phrase("AirHockey", "{name} wins the face-off."),
     "false_start": phrase("AirHockey", "False start by {name}. The face-off is taken again."),
     "false_start_again": phrase("AirHockey", "One false start too many by {name}. {other} gets the puck."),
+    "face_off_again": phrase("AirHockey", "The puck left the table from the face-off, which is taken again."),
     "serve": phrase("AirHockey", "{name} serves."),
     "slow_serve": phrase("AirHockey", "{name} has not served, so the possession clock starts."),
     "free_shot": phrase("AirHockey", "{name} has a free shot at the open goal."),

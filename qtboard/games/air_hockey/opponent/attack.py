@@ -35,7 +35,9 @@ def bank_heading(rink: Rink, x: float, y: float, goal_y: float, rail: float) -> 
 @kernel
 def _plan_shot(rink: Rink, mind: Record, skill: Record, puck: Record, due: int) -> bool:
     goal_y = (rink.half_mouth - rink.puck_radius) * uniform(mind, -1.0, 1.0)
-    if mind["held"] > HURRY and uniform(mind, 0.0, 1.0) < 0.5:
+    if mind["free_shot"]:
+        heading = math.atan2(-puck["y"], rink.length - puck["x"])
+    elif mind["held"] > HURRY and uniform(mind, 0.0, 1.0) < 0.5:
         heading = uniform(mind, -1.2, 1.2)
     elif uniform(mind, 0.0, 1.0) < skill["bank_share"]:
         heading = bank_heading(rink, puck["x"], puck["y"], goal_y, math.copysign(1.0, uniform(mind, -1.0, 1.0)))

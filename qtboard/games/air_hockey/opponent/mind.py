@@ -26,10 +26,10 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    "novice": Skill(0.340, 0.340, 2.2, 0.12, 0.030, 0.030, 0.055, 0.60, 0.15, 0.15, 1.6),
-    "club": Skill(0.235, 0.260, 3.0, 0.15, 0.025, 0.026, 0.035, 0.75, 0.30, 0.30, 2.4),
-    "league": Skill(0.150, 0.190, 4.0, 0.18, 0.020, 0.022, 0.022, 0.88, 0.50, 0.40, 3.2),
-    "champion": Skill(0.090, 0.130, 5.0, 0.22, 0.012, 0.016, 0.012, 1.00, 0.65, 0.50, 4.0),
+    "novice": Skill(0.340, 0.340, 2.2, 0.23, 0.028, 0.030, 0.055, 0.50, 0.15, 0.15, 1.6),
+    "club": Skill(0.235, 0.260, 3.0, 0.25, 0.009, 0.020, 0.035, 0.66, 0.30, 0.30, 2.4),
+    "league": Skill(0.150, 0.190, 4.0, 0.27, 0.007, 0.016, 0.022, 0.82, 0.50, 0.40, 3.2),
+    "champion": Skill(0.090, 0.130, 5.0, 0.29, 0.006, 0.016, 0.012, 1.00, 0.65, 0.50, 4.0),
 }
 PERSON = Skill(*[0.0] * len(Skill._fields))
 SKILL = record_type(*Skill._fields)
@@ -46,6 +46,7 @@ MIND = record_type(
     "guess",
     "held",  # s for which it has seen the puck on its side
     "sets_up",  # 1 while it means to move the puck to a better place before it shoots
+    "since_laid",  # s since the puck was put down by hand
     "free_shot",  # 1 while the other goal is open
     # The planned stroke: the mallet passes the contact point at a steady velocity.
     "due",  # steps until the contact

@@ -21,9 +21,9 @@ OFF_PLAN = 0.012  # m: a stroke is given up when the puck or the mallet is this 
 def _follow_possession(rink: Rink, mind: Record, skill: Record, seen: Record) -> None:
     if seen["live"] and seen["x"] < rink.length / 2 + rink.puck_radius:
         if mind["held"] == 0.0:
-            mind["sets_up"] = uniform(mind, 0.0, 1.0) < skill["set_up_share"]
+            mind["sets_up"] = uniform(mind, 0.0, 1.0) < skill["set_up_share"] and not mind["free_shot"]
         mind["held"] += STEP
-    elif mind["held"] > 0.0:
+    elif mind["held"] > 0.0 or not seen["live"]:
         mind["held"], mind["stance"], mind["guess"] = 0.0, scatter(mind), scatter(mind)
 
 
@@ -51,7 +51,7 @@ def _choose_task(rink: Rink, mind: Record, skill: Record, mallet: Record, imagin
             mind["task"] = Task.GUARD.value
     elif seen["live"]:
         # It feels its own touch, and so knows that what it sees is out of date.
-        current = mallet["since_touch"] > (lag(skill) + 1) * STEP
+        current = min(mallet["since_touch"], mind["since_laid"]) > (lag(skill) + 1) * STEP
         plans = current and clock % PLANNING_STEPS == 0 and now["live"] > 0.0
         found = plans and plan_attack(rink, mind, skill, now, imagined[LATER], imagined[TRIAL])
         mind["task"] = Task.STROKE.value if found else Task.GUARD.value
@@ -70,6 +70,8 @@ def _destination(rink: Rink, mind: Record, skill: Record, mallet: Record, imagin
             return stroke_point(mind, mind["swing"])
         now["live"] = 0.0
         return mind["finish_x"], mind["finish_y"]
+    if mind["since_laid"] < skill["reaction"] + STEP:  # it might walk into a puck that it has not seen yet
+        return mind["x"], mind["y"]
     if not seen["live"]:
         return guard_depth(rink, skill), 0.0
     if mallet["since_touch"] < skill["reaction"]:
@@ -86,6 +88,7 @@ def think(
     """Return the mallet's target for the next step. `imagined` is room to work in."""
     facing = mallet["facing"]
     mind["x"], mind["y"] = own_point(rink, facing, mallet["x"], mallet["y"])
+    mind["since_laid"] += STEP
     look(rink, sightings, clock - lag(skill), facing, imagined[SEEN])
     foresee(rink, imagined[SEEN], lag(skill) * STEP, imagined[NOW])
     _follow_possession(rink, mind, skill, imagined[SEEN])

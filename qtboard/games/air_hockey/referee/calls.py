@@ -34,7 +34,7 @@ def hear(sheet: Sheet, call: Call) -> None:
     elif call.name == TIME_OUT:
         _time_out(sheet, call.side)
     elif call.name == GOAL_TENDING:
-        fouls.technical_foul(sheet, GOAL_TENDING, call.side, "I.14")
+        fouls.technical_foul(sheet, GOAL_TENDING, call.side, "VI")
     elif call.name == MISCONDUCT:
         fouls.misconduct(sheet, call.side)
     else:

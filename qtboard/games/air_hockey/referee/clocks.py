@@ -38,7 +38,7 @@ def time_is_up(sheet: Sheet, mallets_clear: bool) -> None:
         restarts.release(sheet)
     elif state.phase is Phase.SERVE:
         start_possession_clock(sheet)
-        sheet.say(Mark.RULING, "slow_serve", state.server, "I.5")
+        sheet.say(Mark.RULING, "slow_serve", state.server, "I.10")
     elif state.phase is not Phase.RALLY:
         restarts.resume(sheet)
     elif state.on_line or state.half is None:

@@ -7,12 +7,13 @@ from qtboard.games.air_hockey.state import Defence, Foul, Restart, one_more
 from qtboard.match.events import Mark
 from qtboard.match.players import Side
 
+# Where the number of a rule is not known, its section is given.
 RULES = {
     "seven_seconds": "I.10",
     "reaching": "VI.9",
     "over_the_line": "VI.13",
     "topping": "I.8",
-    "off_table": "VI.15",
+    "off_table": "VI",
     "charging": "VI.15",
     "palming": "I.13",
     "second_mallet": "I.6",
@@ -38,10 +39,14 @@ def foul(sheet: Sheet, code: str, side: Side) -> None:
 def off_table(sheet: Sheet) -> None:
     state = sheet.state
     attacker = state.attacker or state.last_touch or state.server
+    restart = Restart.SERVE
     if sheet.lineup.practice:
         server = attacker
     elif state.foul:
         server = state.foul.side.other
+    elif state.half is None:
+        sheet.say(Mark.RULING, "face_off_again", rule="III.2")
+        restart, server = Restart.FACE_OFF, state.server
     elif state.defence is Defence.NONE:
         sheet.say(Mark.FOUL, "off_table", attacker, RULES["off_table"])
         server = attacker.other
@@ -51,7 +56,7 @@ def off_table(sheet: Sheet) -> None:
     else:
         server = attacker if sheet.regime.rules.after_block == "attacker" else attacker.other
         sheet.say(Mark.RULING, "blocked_off", server, "VI.15")
-    stop(sheet, Restart.SERVE, server)
+    stop(sheet, restart, server)
 
 
 def technical_foul(sheet: Sheet, code: str, side: Side, rule: str) -> None:

@@ -18,7 +18,7 @@ def goal(sheet: Sheet, side: Side, speed: float, y: float) -> None:
         stop(sheet, Restart.SERVE, foul.side.other)
         return
     if foul:
-        sheet.say(Mark.RULING, "waved_off", foul.side, "I.2")
+        sheet.say(Mark.RULING, "waved_off", foul.side, "VI")
     stop(sheet, Restart.SERVE, side.other)
     if sheet.lineup.practice:
         sheet.say(Mark.GOAL, "practice_goal", side, speed=speed, y=y)
