@@ -53,6 +53,7 @@ class Setting:
     applies: Applies
     source: Source = UNPUBLISHED
     known: Mapping[Value, Source] = field(default_factory=dict)
+    needs: str = ""  # the key of a switch without which this setting does nothing
 
 
 class Frozen(BaseModel):
@@ -78,6 +79,7 @@ class Regime(Frozen):
 
     game: ClassVar[str]
     main_keys: ClassVar[tuple[str, ...]]  # the settings that the dock shows first
+    shown_section: ClassVar[str] = ""  # the one that the readout pictures, if not that of the first main setting
     match_keys: ClassVar[tuple[str, ...]] = ()  # those that New Match asks for, if not the main choices and counts
     side_keys: ClassVar[tuple[tuple[str, str], ...]] = ()  # pairs that it asks of Red and of Blue
     partners_key: ClassVar[str] = ""  # the switch that gives each side a partner

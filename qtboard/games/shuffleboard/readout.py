@@ -28,7 +28,7 @@ def readout(regime: Shuffleboard) -> Readout:
         Gauge(
             phrase("Shuffleboard", "Time of that slide"), Quantity(speed / (regime.surface.friction * GRAVITY), TIME, 2)
         ),
-        Gauge(phrase("Shuffleboard", "Speed window for a hanger"), Quantity(window, SHARE, 2)),
+        Gauge(phrase("Shuffleboard", "Hanger's speed window"), Quantity(window, SHARE, 2)),
         Gauge(phrase("Shuffleboard", "Largest overhang"), Quantity(regime.radius, SIZE, 3)),
     )
     steep = regime.slope > STEEP * regime.surface.friction

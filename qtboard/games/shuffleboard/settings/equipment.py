@@ -112,6 +112,7 @@ class Table(Section):
             phrase("Shuffleboard", "1-line"),
             phrase("Shuffleboard", "The distance of the 1-line from each end, on a plank that has one."),
             Applies.NEXT_FRAME,
+            needs="table.has_one_line",
         ),
     ] = 24 * INCH
     foul_distance: Annotated[
@@ -153,6 +154,7 @@ class Cushions(Section):
                 "Shuffleboard", "How far short of each end the cushions stop. There a weight can fall off the side."
             ),
             Applies.NEXT_FRAME,
+            needs="cushions.fitted",
         ),
     ] = 24 * INCH
     restitution: Annotated[
@@ -162,6 +164,7 @@ class Cushions(Section):
             phrase("Shuffleboard", "Cushion restitution"),
             phrase("Shuffleboard", "The share of its speed towards a cushion with which a weight comes away."),
             Applies.NEXT_SHOT,
+            needs="cushions.fitted",
         ),
     ] = 0.8
     friction: Annotated[
@@ -171,6 +174,7 @@ class Cushions(Section):
             phrase("Shuffleboard", "Cushion friction"),
             phrase("Shuffleboard", "The cushion's grip, which slows a weight along it and sets it spinning."),
             Applies.NEXT_SHOT,
+            needs="cushions.fitted",
         ),
     ] = 0.1
 

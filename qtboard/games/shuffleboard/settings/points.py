@@ -86,6 +86,7 @@ class Scoring(Section):
             phrase("Shuffleboard", "Points for a weight over the end and a side at once, where corners count."),
             Applies.NEXT_FRAME,
             CORNER,
+            needs="scoring.has_corners",
         ),
     ] = 5
     counts: Annotated[
@@ -152,9 +153,10 @@ class Penalties(Section):
         float,
         Setting(
             Number(1.25, 10.0),
-            phrase("Shuffleboard", "Blast, in plank lengths"),
+            phrase("Shuffleboard", "Blast, in planks"),
             phrase("Shuffleboard", "A shot is a blast if its speed would carry it further than this many planks."),
             Applies.NEXT_SHOT,
+            needs="penalties.blast",
         ),
     ] = 2.0
     spin: Annotated[
@@ -174,6 +176,7 @@ class Penalties(Section):
             phrase("Shuffleboard", "Spin limit"),
             phrase("Shuffleboard", "The most spin that a weight may be given, either way."),
             Applies.NEXT_SHOT,
+            needs="penalties.spin",
         ),
     ] = 60.0
     shot_clock: Annotated[
@@ -194,6 +197,7 @@ class Penalties(Section):
             phrase("Shuffleboard", "How long the shot clock runs."),
             Applies.NEXT_SHOT,
             code("6.4.2"),
+            needs="penalties.shot_clock",
         ),
     ] = 20.0
     points: Annotated[

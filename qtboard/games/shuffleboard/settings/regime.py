@@ -30,6 +30,7 @@ SHAPE_KEYS = ("surface.crown", "surface.sway", "surface.lean", "surface.warp")
 class Shuffleboard(Regime):
     game = "shuffleboard"
     main_keys = ("rules.foul_line", "rules.target", "surface.wax", "surface.shape")
+    shown_section = "surface"
     match_keys = ("table.size", "rules.target", "rules.win_by", "players.hand", "players.doubles")
     side_keys = (("players.red_head_start", "players.blue_head_start"),)
     partners_key = "players.doubles"

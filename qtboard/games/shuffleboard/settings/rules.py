@@ -11,8 +11,8 @@ from qtboard.settings.values import Choice, Count, Option, Switch
 HIGHEST_TARGET = 999
 
 _FOUL_LINES = {
-    "short": Option(phrase("Shuffleboard", "Short (the nearer line)")),
-    "long": Option(phrase("Shuffleboard", "Long (the farther line)")),
+    "short": Option(phrase("Shuffleboard", "Short (nearer)")),
+    "long": Option(phrase("Shuffleboard", "Long (farther)")),
     "centre": Option(phrase("Shuffleboard", "Centre")),
 }
 _TURNS = {
@@ -150,6 +150,7 @@ class Rules(Section):
                 "All that a weight with no bank moved is put back, so a straight hit gains nothing.",
             ),
             Applies.NEXT_FRAME,
+            needs="rules.bank_required",
         ),
     ] = True
     knock_offs: Annotated[

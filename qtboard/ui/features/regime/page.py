@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWi
 from qtboard.match.game import Game
 from qtboard.settings.editing import changed_keys
 from qtboard.settings.schema import sections_of, settings_of
-from qtboard.settings.values import Choice, fold
 from qtboard.ui.features.regime.fields import Desk
 from qtboard.ui.features.regime.look import (
     GLYPH,
@@ -26,6 +25,7 @@ from qtboard.ui.features.regime.look import (
 )
 from qtboard.ui.features.regime.readout import ReadoutView
 from qtboard.ui.features.regime.row import Row
+from qtboard.ui.features.regime.search import found_settings
 
 
 class Heading(FlatButton):
@@ -76,7 +76,9 @@ class Page(QScrollArea):
         self.nothing = Note()
         main = game.schema.main_keys
         self.groups = [Group(None, main)]
-        for name, section in sections_of(game.schema).items():
+        # The settings that the readout pictures come just under it, so that both are in sight.
+        self._pictured = game.schema.shown_section or main[0].partition(".")[0]
+        for name, section in sorted(sections_of(game.schema).items(), key=lambda item: item[0] != self._pictured):
             if keys := [key for key in settings_of(game.schema) if key.startswith(f"{name}.") and key not in main]:
                 self.groups.append(Group(Heading(desk.voice.say(section.title)), keys))
 
@@ -105,21 +107,13 @@ class Page(QScrollArea):
                 group.heading.update()
 
     def search(self, text: str) -> None:
-        """Show only the settings that have all these words in their name, help, key, group or choices."""
-        words = [word for word in fold(text).split("_") if word]
-        texts = {key: self._searchable(key) for key in settings_of(self._game.schema)} if words else {}
-        self._found = [key for key in texts if all(word in texts[key] for word in words)] if words else None
+        self._found = found_settings(self._game.schema, text, self._desk.voice)
         self._arrange()
         self.verticalScrollBar().setValue(0)
 
     def first_control(self) -> QWidget | None:
         rows = (self.rows.get(key) for group in self.groups for key in group.keys)
         return next((row.fields[0].control for row in rows if row and not row.isHidden()), None)
-
-    def _searchable(self, key: str) -> str:
-        setting, section = settings_of(self._game.schema)[key], sections_of(self._game.schema)[key.partition(".")[0]]
-        choices = [option.label for option in setting.kind.options.values()] if isinstance(setting.kind, Choice) else []
-        return fold(self._desk.voice.say([key, section.title, setting.label, setting.help, choices]))
 
     def _stack(self) -> None:
         column = QVBoxLayout(self._sheet)
@@ -159,7 +153,7 @@ class Page(QScrollArea):
                     self.rows[key].refresh()
                 if key in self.rows:
                     self.rows[key].setVisible(key in shown)
-        self.readout.setVisible(found is None or any(key in found for key in self.groups[0].keys))
+        self.readout.setVisible(found is None or any(key.startswith(f"{self._pictured}.") for key in found))
         self.nothing.say(self.tr("No setting has those words.") if found == [] else "")
         if len(self.rows) > built:
             self._order_tabs()

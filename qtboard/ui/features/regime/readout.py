@@ -9,7 +9,7 @@ from qtboard.ui.drawing_view import DrawingView
 from qtboard.ui.features.regime.look import MARGIN, Note, Toggle, font_of, smooth_painter, tone
 from qtboard.ui.voice import WindowVoice, plain_label
 
-ACROSS = 3  # gauges in a row
+ACROSS = 2  # gauges in a row
 PADDING = 8  # px inside the panel
 
 

@@ -28,6 +28,7 @@ class _Shown(NamedTuple):
     adjusted: bool
     differs: bool
     pending: bool
+    idle: bool
     live: bool
     metric: bool
 
@@ -65,6 +66,7 @@ class Row(QWidget):
             bool(adjusted),
             any(not same(wanted.value(each), base.value(each)) for each in (key, *governed)),
             any(not same(wanted.value(each), editor.in_force.value(each)) for each in (key, *governed)),
+            bool(self._setting.needs) and not wanted.value(self._setting.needs),
             editor.live,
             self._voice.metric,
         )
@@ -116,8 +118,11 @@ class Row(QWidget):
         if isinstance(setting.kind, Number | Count):
             about.append(say(phrase("RegimeDock", "It can be {allowed}.").format(allowed=setting.kind.allowed)))
         self.about.setText("\n".join(about))
-        when = phrase("RegimeDock", "pending: {when}").format(when=setting.applies.label)
-        self.when.setText(say(when if shown.pending else setting.applies.label))
+        when = setting.applies.label
+        if shown.idle:
+            switch = settings_of(type(self._editor.wanted))[setting.needs].label
+            when = phrase("RegimeDock", "{when}, if “{switch}” is on").format(when=when, switch=switch)
+        self.when.setText(say(phrase("RegimeDock", "pending: {when}").format(when=when) if shown.pending else when))
         self.when.set_shade("accent" if shown.pending else "muted")
         back = phrase("RegimeDock", "Reset “{setting}” to {value}, as in {base}")
         self.reset.setText(self.tr("reset"))
