@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar, cast
 
 from qtboard.dimensions import Quantity
@@ -38,6 +38,7 @@ class Finding:
 
     unknown: Unknown
     kind: Number
+    before: float  # the regime's value
     value: float = math.nan
     low: float = -math.inf
     high: float = math.inf
@@ -52,7 +53,9 @@ class Finding:
 
     @property
     def sharp(self) -> bool:
-        return self.margin <= self.unknown.tolerance(self.value)
+        """A rougher estimate still beats a value that it shows to be wrong."""
+        leeway = 1.0 if self.low <= self.before <= self.high else 2.0
+        return self.margin <= leeway * self.unknown.tolerance(self.value)
 
     @property
     def allowed(self) -> bool:
@@ -93,10 +96,10 @@ def kind_of(regime: Regime, key: str) -> Number:
 
 
 def finding(regime: Regime, unknown: Unknown, value: float = math.nan, margin: float = math.inf) -> Finding:
-    kind = kind_of(regime, unknown.key)
+    blank = Finding(unknown, kind_of(regime, unknown.key), float(regime.value(unknown.key)))
     if not math.isfinite(value + margin):
-        return Finding(unknown, kind)
-    return Finding(unknown, kind, float(value), float(value - margin), float(value + margin))
+        return blank
+    return replace(blank, value=float(value), low=float(value - margin), high=float(value + margin))
 
 
 def reach(freedom: float) -> float:
@@ -139,7 +142,7 @@ def renamed(regime: R, name: str) -> R:
 
 
 def report(regime: Regime, findings: Sequence[Finding]) -> list[tuple[object, ...]]:
-    """Return a table for a Voice to say, headings first. `regime` is the one before the measurement."""
+    """Return a table for a Voice to say, headings first."""
     rows: list[tuple[object, ...]] = [
         (
             phrase("Fitting", "Setting"),
@@ -150,7 +153,7 @@ def report(regime: Regime, findings: Sequence[Finding]) -> list[tuple[object, ..
         )
     ]
     for found in findings:
-        before = Quantity(float(regime.value(found.key)), found.kind.dimension, 4)
+        before = Quantity(found.before, found.kind.dimension, 4)
         now = Quantity(found.setting, found.kind.dimension) if found.settled else before
         rows.append((settings_of(type(regime))[found.key].label, before, now, found.interval, found.verdict))
     return rows

@@ -15,7 +15,7 @@ from qtboard.arrays import Floats
 TERMS = 4  # of the cubic that stands for smooth motion
 FEWEST_SAMPLES = 7
 LONGEST = 6.0  # s
-ROUGHNESS = 6e-4  # m by which a free body may stray from a cubic, besides the camera's noise
+ROUGHNESS = 1e-3  # m by which a free body may stray from a cubic, besides the camera's noise
 NEAR_AN_END = 0.5  # s of a leg that give its velocity at one end
 HARDEST_PULL = 0.5  # m/s² forwards or sideways: more than any slope gives
 CLEARLY = 4.0  # standard deviations
@@ -52,6 +52,12 @@ class Leg:
         """The mean acceleration along and across, and its standard deviation."""
         solver = np.linalg.pinv(np.vander(self.elapsed, 3))[0]
         return 2.0 * self.heading @ (solver @ self.samples.points), 2.0 * self.noise * float(np.linalg.norm(solver))
+
+    @property
+    def slowing(self) -> float:
+        """The share of its mean speed that the body loses in a second."""
+        distance = np.hypot(*(self.samples.points[-1] - self.samples.points[0]))
+        return float(-self.acceleration[0][0] * self.samples.duration / distance)
 
     @cached_property
     def start(self) -> End:

@@ -15,7 +15,8 @@ from qtboard.analysis.fitting.findings import Finding, Unknown, finding, reach
 from qtboard.arrays import Bools, Floats, Ints
 from qtboard.settings.schema import Regime
 
-OUTLIER = 4.5  # standard deviations
+STRAGGLER = 2.5  # standard deviations beyond which a row pulls no harder (Huber)
+OUTLIER = 10.0  # and beyond which its piece is not free motion
 FEWEST_GROUPS = 6  # for leaving one out to mean something
 ROUNDS = 4
 LOOSE = 1e4  # tolerances; a prior this wide only keeps the equations solvable
@@ -120,7 +121,7 @@ def _weights(table: _Table, prior: float) -> Floats:
                 1.0 + (_scatter(left[rows], table.exposures[rows], says[rows]) * table.exposures[rows]) ** 2
             )
         kept = ~np.isin(table.pieces, table.pieces[left**2 > OUTLIER**2 * variances])
-        weights = (kept if kept.any() else 1.0) / variances
+        weights = (kept if kept.any() else 1.0) / np.maximum(variances, np.abs(left) * np.sqrt(variances) / STRAGGLER)
         left = table.residuals - table.slopes @ _solve(table.slopes, table.residuals, weights, prior)
     return weights
 

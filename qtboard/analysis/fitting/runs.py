@@ -1,7 +1,8 @@
 """Joins legs into runs: the spells in which nobody touches the body."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from qtboard.arrays import Floats
 LONGEST_BREAK = 0.25  # s between two legs of a run
 SLACK = 0.01  # m by which two legs may fail to meet, besides their noise
 GENTLE = 0.05  # m/s: a smaller change of velocity is no hit
+BRUSH = 0.2  # of the speed: nor is a loss of this much, straight ahead
 
 
 class Joint(NamedTuple):
@@ -24,7 +26,8 @@ class Joint(NamedTuple):
 
     @property
     def smooth(self) -> bool:
-        return bool(np.hypot(*(self.after - self.before)) < GENTLE + CLEARLY * self.doubt)
+        kept = np.clip(self.after @ self.before / (self.before @ self.before), 1.0 - BRUSH, 1.0)
+        return bool(np.hypot(*(self.after - kept * self.before)) < GENTLE + CLEARLY * self.doubt)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +35,18 @@ class Run:
     track: int  # its place in the file
     legs: Sequence[Leg]
     joints: Sequence[Joint]  # between the legs
+
+    @property
+    def glides(self) -> list[Leg]:
+        """The legs, with those between two rebounds made one."""
+        cuts = [index for index, joint in enumerate(self.joints, 1) if not joint.smooth]
+        return [_merged(self.legs[start:stop]) for start, stop in pairwise([0, *cuts, len(self.legs)])]
+
+
+def _merged(legs: Sequence[Leg]) -> Leg:
+    times = np.concatenate([leg.samples.times for leg in legs])
+    points = np.concatenate([leg.samples.points for leg in legs])
+    return Leg(replace(legs[0].samples, times=times, points=points, angles=None), max(leg.noise for leg in legs))
 
 
 def join_legs(legs: Sequence[Leg], is_rebound: Callable[[Joint], bool]) -> list[Run]:
@@ -53,10 +68,7 @@ def joint_of(first: Leg, second: Leg) -> Joint | None:
     if first.samples.number != second.samples.number or not 0.0 < pause <= LONGEST_BREAK:
         return None
     # A free body slows during the pause, by as much as it does on the longer of the legs.
-    longer = max(first, second, key=lambda leg: leg.samples.duration)
-    fade = float(longer.acceleration[0][0]) / max(
-        float(np.hypot(*(finish if longer is first else start).velocity)), 0.1
-    )
+    fade = -max(first, second, key=lambda leg: leg.samples.duration).slowing
     apart = start.place - start.velocity * pause - finish.place
     change = finish.velocity - start.velocity
     delay = float(np.clip(apart @ change / max(change @ change, 1e-12), -pause, 2 * pause))

@@ -27,6 +27,7 @@ from qtboard.phrases import Phrase, phrase
 
 SLOWEST = 0.3  # m/s; a slower puck is steered by the table's tilt and draughts as much as by drag
 LEAST_SPIN = 2.0  # rad/s that show a decay
+UNSEEN_SPIN = 10.0  # rad/s by which a spin that is only inferred may be wrong
 ROUNDS = 4
 FEW = 3  # rebounds that prove nothing
 
@@ -41,13 +42,19 @@ def study(regime: AirHockey, legs: Sequence[Leg], placed: bool, progress: Progre
         )
         note = phrase("Fitting", "The angles were not used: they do not change at the rails as a puck's spin would.")
         return blind._replace(notes=[*blind.notes, note])
-    rates = [-float(leg.acceleration[0][0] / np.hypot(*(leg.start.velocity + leg.finish.velocity) / 2)) for leg in legs]
-    guess = usual(rates, legs) * regime.puck.drag / regime.linear_drag
-    drag = slowing_evidence(regime, in_the_open, (DRAG,), guess, dict.fromkeys(legs, 0.0), progress)
+    drag = _drag_evidence(regime, runs, progress)
     friction = first_friction(_follow_spin(regime, runs, turnings, 0.0)[0])
     rebounds, spins = _follow_spin(regime, runs, turnings, friction)
     rails = restitution_evidence(regime, rebounds), friction_evidence(regime, rebounds, friction)
     return Study(runs, spins, (drag, *rails, _decay_evidence(regime, turnings)), _notes(legs, len(rebounds)))
+
+
+def _drag_evidence(regime: AirHockey, runs: Sequence[Run], progress: Progress) -> Evidence:
+    """A real puck brushes the table now and then. That is part of its drag, so each glide is taken whole."""
+    glides = [glide for run in runs for glide in run.glides]
+    guess = usual([glide.slowing for glide in glides], glides) * regime.puck.drag / regime.linear_drag
+    evidence = slowing_evidence(regime, in_the_open, (DRAG,), guess, dict.fromkeys(glides, 0.0), progress)
+    return replace(evidence, rows=[row for row in evidence.rows if row.kind == 0])
 
 
 def _follow_spin(
@@ -62,7 +69,8 @@ def _follow_spin(
             spins[leg] = seen.first_spin if seen else spin
             spin = seen.last_spin if seen else spin * math.exp(-regime.puck.spin_decay * leg.samples.duration)
             if joint and (rebound := rebound_at(regime, joint, run.track)):
-                rebounds.append(rebound._replace(slip=rebound.along - regime.radius * spin))
+                slip, doubt = rebound.along - regime.radius * spin, 0.0 if seen else regime.radius * UNSEEN_SPIN
+                rebounds.append(rebound._replace(slip=slip, slip_doubt=doubt))
                 spin = spin_after(rebound, spin, regime.radius, friction)
     return rebounds, spins
 

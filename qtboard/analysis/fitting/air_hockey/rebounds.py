@@ -29,6 +29,7 @@ class Rebound(NamedTuple):
     drag: float
     doubt: float  # of a change in speed
     slip: float = math.nan
+    slip_doubt: float = 0.0
 
 
 def rebound_at(regime: AirHockey, joint: Joint, track: int = 0) -> Rebound | None:
@@ -56,7 +57,7 @@ def restitution_evidence(regime: AirHockey, rebounds: Sequence[Rebound]) -> Evid
 def friction_evidence(regime: AirHockey, rebounds: Sequence[Rebound], friction: float) -> Evidence:
     """Only a puck that slides throughout the contact shows the friction. Which ones do depends on it in turn."""
     for _ in range(ROUNDS):
-        sliding = [r for r in rebounds if abs(r.slip) / 3.0 > SURE * friction * r.push + r.doubt]
+        sliding = [r for r in rebounds if (abs(r.slip) - r.slip_doubt) / 3.0 > SURE * friction * r.push + r.doubt]
         sizes = [(r.push, -math.copysign(1.0, r.slip) * r.drag) for r in sliding]
         evidence = _ratio_evidence(regime, RAIL_FRICTION, sliding, sizes)
         if not sliding:

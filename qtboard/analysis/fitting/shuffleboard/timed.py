@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from qtboard.analysis.fitting.findings import Finding, finding, kind_of, reach, supposing
+from qtboard.analysis.fitting.findings import Finding, finding, reach, supposing
 from qtboard.analysis.fitting.method import Exercise, Field, Reading
 from qtboard.analysis.fitting.shuffleboard.model import CROWN, FRICTION, LEAN, in_the_open
 from qtboard.analysis.fitting.shuffleboard.sketches import drift_sketch, slide_sketch
@@ -74,7 +75,7 @@ def friction_from_slides(regime: Shuffleboard, readings: Sequence[Reading], _: S
     if margin >= slope:
         return [finding(regime, FRICTION)]
     value, low, high = (2.0 / (GRAVITY * each**2) for each in (slope, slope + margin, slope - margin))
-    return [Finding(FRICTION, kind_of(regime, FRICTION.key), value, low, high)]
+    return [replace(finding(regime, FRICTION), value=value, low=low, high=high)]
 
 
 def shape_from_drifts(regime: Shuffleboard, readings: Sequence[Reading], earlier: Sequence[Finding]) -> list[Finding]:
