@@ -30,7 +30,7 @@ def print_coverage(count="200", seed="0", *names):
             for key, rows in coverage(trial, int(count), int(seed)).items():
                 print(
                     f"{trial.__name__:21}{key:18} held {100 * rows[:, 0].mean():5.1f} % of {len(rows)}, settled"
-                    f" {rows[:, 1].sum():3.0f}, median margin {np.median(rows[:, 2]):.2g}, bias {rows[:, 3].mean():+.1g}",
+                    f" {rows[:, 1].sum():3.0f}, margin {np.median(rows[:, 2]):.2g}, bias {rows[:, 3].mean():+.1g}",
                     flush=True,
                 )
 

@@ -115,7 +115,7 @@ def _smooth_count(track: Track, variances: Floats) -> int:
     # A break shows only some samples after it. It lies where two curves fit best.
     seen = min(int(rough[0]) + 1 + TERMS, len(track))
     onwards = _misfits(track[:seen][::-1], variances[:seen][::-1], TERMS - 1)[::-1]
-    return 1 + int(np.argmin((misfits[: rough[0]] + onwards[1 : rough[0] + 1])))
+    return 1 + int(np.argmin(misfits[: rough[0]] + onwards[1 : rough[0] + 1]))
 
 
 def _misfits(track: Track, variances: Floats, terms: int = TERMS) -> Floats:

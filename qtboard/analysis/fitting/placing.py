@@ -60,7 +60,7 @@ def _too_large(regime: Regime, *lengths: float) -> InputError:
     message = phrase(
         "Fitting",
         "its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. "
-        "If they are not in metres, say so in the header, as in x (cm). Otherwise choose a regime with your table's size",
+        "If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size",
     )
     x, y, length, width = (Quantity(float(value), LENGTH, 3) for value in lengths)
     return InputError(message.format(x=x, y=y, regime=regime.name, length=length, width=width))

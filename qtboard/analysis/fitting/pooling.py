@@ -57,7 +57,7 @@ class Evidence:
         free = np.ones(len(found), np.bool_)
         while self.rows and free.any():
             values, margins = self._pooled(free)
-            for index in np.flatnonzero(free):
+            for index in np.flatnonzero(free).tolist():
                 found[index] = finding(self.regime, self.unknowns[index], values[index], margins[index])
             vague = [index for index in np.flatnonzero(free).tolist() if not found[index].settled]
             if not vague:
@@ -151,7 +151,7 @@ def _margins(table: _Table, weights: Floats) -> Floats:
             moves = np.array([_solve(table.slopes[~g], table.residuals[~g], weights[~g]) for g in groups])
             variances = np.sum(moves**2, axis=0) * (len(groups) - 1) / len(groups)
             margins = np.sqrt(variances) * [reach(max(count - 1.0, 1.0)) for count in counts]
-            return np.maximum(margins, np.sqrt(np.diag(inverse)))
+            return np.maximum(margins, np.sqrt(np.diag(inverse))).astype(np.float64)
     freedom = int(kept.sum()) - len(normal)
     excess = max(float(weights @ table.residuals**2) / max(freedom, 1), 1.0)
-    return np.sqrt(np.diag(inverse) * excess) * reach(max(freedom, 2))
+    return np.asarray(np.sqrt(np.diag(inverse) * excess) * reach(max(freedom, 2)))

@@ -71,7 +71,7 @@ def joint_of(first: Leg, second: Leg) -> Joint | None:
     fade = -max(first, second, key=lambda leg: leg.samples.duration).slowing
     apart = start.place - start.velocity * pause - finish.place
     change = finish.velocity - start.velocity
-    delay = float(np.clip(apart @ change / max(change @ change, 1e-12), -pause, 2 * pause))
+    delay = float(np.clip(apart @ change / max(float(change @ change), 1e-12), -pause, 2 * pause))
     doubt = float(np.hypot(finish.doubt, start.doubt))
     if np.hypot(*(apart - change * delay)) > SLACK + CLEARLY * (first.noise + second.noise + doubt * pause):
         return None

@@ -19,11 +19,13 @@ def scatter(residuals: Floats, unknowns: int, least: float) -> float:
     return max(math.sqrt(residuals @ residuals / (len(residuals) - unknowns)), least)
 
 
-def solve(regime: Regime, exercises: Sequence[Exercise[Any]], readings: Sequence[Sequence[Reading]]) -> list[Finding]:
-    """Return the findings of each exercise that has enough readings. Later ones build on what earlier ones settle."""
-    findings: list[Finding] = []
+def solve(
+    regime: Regime, exercises: Sequence[Exercise[Any]], readings: Sequence[Sequence[Reading]]
+) -> list[list[Finding]]:
+    """Return each exercise's findings, or none if it has too few readings. Later ones build on earlier ones."""
+    findings: list[list[Finding]] = []
     for exercise, taken in zip(exercises, readings, strict=True):
-        if len(taken) >= exercise.fewest:
-            known = supposing(regime, {found.key: found.setting for found in findings if found.settled})
-            findings += exercise.solve(known, taken, tuple(findings))
+        earlier = [found for own in findings for found in own]
+        known = supposing(regime, {found.key: found.setting for found in earlier if found.settled})
+        findings.append(exercise.solve(known, taken, earlier) if len(taken) >= exercise.fewest else [])
     return findings

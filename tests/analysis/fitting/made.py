@@ -24,6 +24,10 @@ class Camera(NamedTuple):
     angle_noise: float | None = 0.02  # rad; None for a file without angles
 
 
+PHONE = Camera(30.0, angle_noise=None)
+MARKED = Camera()
+
+
 def some_plank(rng):
     surface = {
         "friction": rng.uniform(0.03, 0.11),
@@ -64,7 +68,7 @@ def pushed(x, y, vx, vy, reach):
     return np.column_stack([x - vx * behind, y - vy * behind, 0 * behind])
 
 
-def weight_tracks(regime, rng, count=14, camera=Camera(30.0, angle_noise=None), spin=0.0):
+def weight_tracks(regime, rng, count=14, camera=PHONE, spin=0.0):
     plank, tracks = plank_of(regime), []
     for number in range(count):
         y, angle = rng.uniform(-0.17, 0.17), rng.normal(0, 0.01)
@@ -77,7 +81,7 @@ def weight_tracks(regime, rng, count=14, camera=Camera(30.0, angle_noise=None), 
     return tracks
 
 
-def puck_tracks(regime, rng, count=12, camera=Camera()):
+def puck_tracks(regime, rng, count=12, camera=MARKED):
     """Each puck is pushed off, and hit again in mid-flight."""
     rink, tracks = rink_of(regime), []
     for number in range(count):

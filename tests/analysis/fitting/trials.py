@@ -18,7 +18,7 @@ def _filmed(truth, tracks):
 
 def _timed(truth, *readings):
     regime = load_regime(truth.base)
-    return truth, solve(regime, method_of(regime).exercises(regime), readings)
+    return truth, [found for own in solve(regime, method_of(regime).exercises(regime), readings) for found in own]
 
 
 def weights(rng):

@@ -7,8 +7,8 @@ from qtboard.analysis.fitting.slowing import Motion
 from qtboard.arrays import Floats
 from qtboard.dimensions import PRESSURE, Quantity
 from qtboard.errors import InputError
-from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.games.air_hockey.geometry import rink_of
+from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.phrases import phrase
 from qtboard.physics.rink.free import free_path
 
@@ -36,7 +36,8 @@ def on_table(regime: AirHockey) -> Motion:
 
 def in_the_open(regime: AirHockey) -> Motion:
     """The same air, with the rails far away."""
-    rink, shift = rink_of(regime)._replace(length=2 * FAR, half_width=FAR), FAR * np.eye(1, 6)[0]
+    rink = rink_of(regime)._replace(length=2 * FAR, half_width=FAR)
+    shift: Floats = FAR * np.eye(6)[0]
 
     def motion(launch: Floats, times: Floats) -> Floats:
         return free_path(rink, launch + shift[:5], times) - shift

@@ -12,8 +12,8 @@ from qtboard.analysis.fitting.sketching import PAPER, arrowhead, span, words
 from qtboard.analysis.fitting.stopwatch import LEAST_TIMING_ERROR, scatter
 from qtboard.arrays import Floats
 from qtboard.dimensions import LENGTH, TIME
-from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.games.air_hockey.geometry import rink_of
+from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.match.scene import Box, Drawing, Material, Ring, Shape, Slab, Stripe
 from qtboard.phrases import Phrase, phrase
 from qtboard.physics.rink.glide import time_to_cover
@@ -29,9 +29,9 @@ def exercises(regime: AirHockey) -> tuple[Exercise[AirHockey], ...]:
         phrase("Fitting", "Time some glides"),
         phrase(
             "Fitting",
-            "Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes "
-            "about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. "
-            "Send half of the glides each way, so that a tilt cancels.",
+            "Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it "
+            "takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other "
+            "two. Send half of the glides each way, so that a tilt cancels.",
         ),
         _sketch(),
         (
