@@ -104,7 +104,9 @@ def verify(file: File) -> None:
 
 def export(
     file: File,
-    out: Annotated[Path, typer.Option("--output", "-o", metavar="OUT", readable=False, help="Ends in .csv, .png or .mp4.")],
+    out: Annotated[
+        Path, typer.Option("--output", "-o", metavar="OUT", readable=False, help="Ends in .csv, .png or .mp4.")
+    ],
     line: Annotated[str, typer.Option(metavar="N|NAME", help="The line of play; 0 is the main line.")] = "0",
     shot: Annotated[int | None, typer.Option(metavar="N", help="One shot or rally, counting from 1.")] = None,
     start: Annotated[float | None, typer.Option(metavar="SECONDS", help="From this time in the match.")] = None,

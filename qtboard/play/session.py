@@ -15,6 +15,7 @@ from qtboard.phrases import phrase
 from qtboard.play.steering import Grip
 from qtboard.replay.line import Line, Moment
 from qtboard.replay.recording import Recording
+from qtboard.replay.variations import play_from
 
 LONGEST_FRAME = 0.10  # s; a stalled machine plays in slow motion, and nothing jumps
 COUNTDOWN = 1.5  # s before a rally goes on, for a person to find their mallet
@@ -138,7 +139,7 @@ class Session:
 
     def play_from_here(self) -> None:
         """Branch at the playhead, and make the new line live."""
-        self.recording.fork(self.time)
+        play_from(self.recording, self.time)
         self.seek(math.inf)
 
     def _replay(self, elapsed: float) -> None:

@@ -34,6 +34,7 @@ class Autosave:
         self, failed: Callable[[InputError], object], origin: Origin | None = None, replaces: Path | None = None
     ) -> None:
         self.journal = shelf.folder() / f"{uuid.uuid4().hex}{shelf.LIVE}"
+        self.kept: Path | None = None  # where `keep` put the journal
         self._failed, self._origin, self._replaces = failed, origin, replaces
         self._outline: Hashable = None
         self._end: Checkpoint | None = None
@@ -62,7 +63,7 @@ class Autosave:
         self._close()
         with contextlib.suppress(OSError):  # left as it is, the journal is offered at the next start
             if self._whole:
-                shelf.keep(self.journal)
+                self.kept = shelf.keep(self.journal)
             else:
                 self.journal.unlink()
         return whole

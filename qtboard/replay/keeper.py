@@ -82,8 +82,12 @@ class Keeper:
             self._discard()
             return
         self.follow(exactly=True)
-        if self._autosave and not self._autosave.keep():
-            self.stranded.append(self.match)
+        if self._autosave:
+            whole = self._autosave.keep()
+            # If the match is taken up again, its new journal replaces this one.
+            self.match.journal = self._autosave.kept or self.match.journal
+            if not whole:
+                self.stranded.append(self.match)
         self._autosave = None
 
     def close(self) -> None:

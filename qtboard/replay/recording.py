@@ -40,7 +40,11 @@ class Recording:
             self.line.extend(stretch)
 
     def fork(self, time: float) -> Line:
-        """Start a new line from a moment, and make it current. The old line stays whole.
+        """Start a new line from a moment, and make it current. The old line stays whole."""
+        return self.branch(self.until(time))
+
+    def until(self, time: float) -> list[Stretch]:
+        """Return the current line's stretches up to a moment.
 
         A rally is cut at that moment. A shot in progress is finished first, and one that only starts then is left out.
         """
@@ -52,7 +56,7 @@ class Recording:
                 kept.append(self.game.play(last.start, Run(last.command.controls[:steps])))
         elif time <= last.start.time < last.end.time and len(kept) > 1:
             kept.pop()
-        return self.branch(kept)
+        return kept
 
     def branch(self, stretches: Sequence[Stretch]) -> Line:
         """Add a line that begins with these stretches of the current one, and make it current."""

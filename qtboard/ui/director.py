@@ -118,6 +118,10 @@ class Director(QObject):
         self.session.seek(time)
         self._publish(edited=True)
 
+    def annotated(self) -> None:
+        """Announce a change to names, notes or the order of lines, which leaves play as it is."""
+        self._publish(edited=True)
+
     def set_ready(self, ready: bool) -> None:
         self.ready = ready
         self._publish()

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from qtboard.replay.clip import Clip, Steps
+from qtboard.ui.pictures.charts import chart
 from qtboard.ui.pictures.png import write_png
 from qtboard.ui.pictures.studio import Studio
 from qtboard.ui.pictures.video import write_video
@@ -16,6 +17,10 @@ from qtboard.ui.voice import WindowVoice
 def draw_table(path: Path, clip: Clip) -> Steps:
     with Studio(clip, start()) as studio:
         yield from write_png(path, studio.still(clip.stop))
+
+
+def draw_plots(path: Path, clip: Clip) -> Steps:
+    return write_png(path, chart(clip, start()))
 
 
 def film(path: Path, clip: Clip, speed: float) -> Steps:

@@ -26,7 +26,7 @@ _RULINGS = (Mark.GOAL, Mark.SCORE, Mark.FOUL, Mark.RULING, Mark.REGIME, Mark.RES
 
 
 class Studio(QWidget):
-    """Use it in a `with` block. Given the window's `scene`, it shows that as it stands, with all that is drawn on it."""
+    """Use it in a `with` block. Given the window's `scene`, it shows that, with all that is drawn on it."""
 
     def __init__(self, clip: Clip, voice: WindowVoice, scene: TableScene | None = None) -> None:
         super().__init__()

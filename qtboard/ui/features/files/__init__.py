@@ -9,7 +9,7 @@ from qtboard.ui.main_window import MainWindow
 
 
 def install(window: MainWindow) -> None:
-    desk = Desk(window)
+    desk = Desk.of(window)
     opener = Opener(window, desk)
     recent = RecentFiles(window)
     earlier = Earlier(window, desk)

@@ -23,6 +23,7 @@ def waiting() -> Iterator[None]:
 
 
 class Desk(QObject):
+    drill_requested = Signal(object)  # a Drill from a file, for practice to open
     _failed = Signal(object)
 
     def __init__(self, window: MainWindow) -> None:
@@ -40,8 +41,12 @@ class Desk(QObject):
         director.mode_changed.connect(self._follow_pause)
         window.closing.connect(self._close)
 
+    @classmethod
+    def of(cls, window: MainWindow) -> "Desk":
+        return window.findChild(cls) or cls(window)
+
     def open(self, match: Match) -> None:
-        """Show a match at its end. Computers that play each other wait, so that looking at a file does not change it."""
+        """Show a match at its end. Two computers wait, so that looking at a file does not change it."""
         self._arriving = match
         self._director.open(match.recording, paused=not match.recording.lineup.people)
 

@@ -12,9 +12,9 @@ from qtboard.replay.keeper import Match
 from qtboard.replay.shelf import KeptMatch
 from qtboard.replay.wording import clock_time, pairing
 from qtboard.ui.features.files.desk import GROUP, Desk, waiting
-from qtboard.ui.features.files.questions import ask
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.questions import ask
 from qtboard.ui.voice import plain_label
 
 SIZE = (760, 400)  # px
@@ -102,7 +102,9 @@ class EarlierDialog(QDialog):
         buttons.button(QDialogButtonBox.StandardButton.Open).setEnabled(bool(matches))
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        about = self.tr("The last {count} matches that you left without saving are kept here. Save one to keep it for good.")
+        about = self.tr(
+            "The last {count} matches that you left without saving are kept here. Save one to keep it for good."
+        )
         layout = QVBoxLayout(self)
         for widget in (plain_label(about.format(count=shelf.MOST_KEPT), wrap=True), self.list, buttons):
             layout.addWidget(widget)

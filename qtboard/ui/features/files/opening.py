@@ -12,7 +12,7 @@ from qtboard.games.scenarios import read_scenarios
 from qtboard.match.players import LARGEST_SEED, Lineup
 from qtboard.replay.keeper import Match
 from qtboard.replay.kinds import Kind, kind_of
-from qtboard.replay.recording import Recording
+from qtboard.replay.practice import Drill
 from qtboard.ui.features.files.desk import GROUP, Desk, waiting
 from qtboard.ui.file_dialogs import ask_to_open
 from qtboard.ui.main_window import MainWindow
@@ -74,11 +74,7 @@ class Opener(QObject):
 
     def _scenario(self, path: Path) -> None:
         scenario = next(read_scenarios(path))
-        position, shot = scenario.set_up()
-        recording = Recording.begin(scenario.regime, Lineup(practice=True))
+        drill = Drill(scenario.regime, *scenario.set_up())
         with scenario.located():
-            recording.play(position)
-        self._desk.open(Match.as_set_up(recording))
-        if shot:
-            self._window.stage.propose(shot)
-        self._window.tell(self.tr("{file} is set up for practice.").format(file=path.name))
+            drill.recording()  # only to be refused here, where the file is known
+        self._desk.drill_requested.emit(drill)

@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeySequence
 from qtboard.errors import InputError
 from qtboard.replay.records import SUFFIX
 from qtboard.ui.features.files.desk import GROUP, Desk, waiting
-from qtboard.ui.features.files.questions import ask
 from qtboard.ui.file_dialogs import ask_to_write, file_name
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.questions import ask
 
 
 class Saver(QObject):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtGui import QFont, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from qtboard.match.display import Body
@@ -29,6 +29,7 @@ LONGEST_TAIL = 0.5  # s of new play that is drawn at each frame, before it joins
 WIDE_PEN, FEW_POINTS = 1.6, 2500  # px, and up to how many points in all: a wide pen is ten times slower
 SIGNED = ("spin", "vx", "vy")
 TEXT_SCALE = 0.9
+PICTURE_RATIO = 2.0  # pixels a pixel
 
 
 @dataclass
@@ -98,6 +99,14 @@ class Drafter:
         painter.setFont(self._font())
         sheet.paint_tails(painter, tails)
         sheet.paint_cursor(painter, self.cursor, self.readings(), self._voice)
+
+    def picture(self, size: QSize) -> QImage:
+        image = QImage(size * PICTURE_RATIO, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(PICTURE_RATIO)
+        with QPainter(image) as painter:
+            self.paint(painter, size)
+        image.setDevicePixelRatio(1.0)
+        return image
 
     def readings(self) -> list[dict[Mover, float]]:
         """Return each plot's values at the cursor, in SI."""

@@ -30,7 +30,7 @@ from qtboard.ui.voice import plain_tip
 HEIGHT, LEAST_HEIGHT = 126, 80  # px
 LOAD_DELAY = 60  # ms after the first paint
 NEAR = 5  # px from an event that still point at it
-PICTURE_SIZE, PICTURE_RATIO = QSize(900, 260), 2.0  # at least, and pixels a pixel
+PICTURE_SIZE = QSize(900, 260)  # px, at least
 FIRST_CHANNELS = ("speed", "spin")
 ZOOMS = (0.25, 0.5, 1.0, 2.0, 4.0, SPANS[-1])  # s that a page may span
 
@@ -75,14 +75,8 @@ class Plots(QWidget):
 
     def picture(self) -> QImage:
         """Return the plots with their legend, whether or not they are on show."""
-        size = self.size().expandedTo(PICTURE_SIZE)
-        image = QImage(size * PICTURE_RATIO, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(PICTURE_RATIO)
-        with QPainter(image) as painter:
-            self.drafter.paint(painter, size)
-        image.setDevicePixelRatio(1.0)
         self.update()
-        return image
+        return self.drafter.picture(self.size().expandedTo(PICTURE_SIZE))
 
     def tip_at(self, point: QPointF) -> str:
         """Return the events near a point, or else the values at the cursor."""

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 
-
 def ask(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]], refusal: str) -> None:
     """The first answer is the default. The refusal, which Esc also gives, does nothing."""
     box = QMessageBox(QMessageBox.Icon.Question, "qtboard", text, parent=parent)

@@ -1,0 +1,68 @@
+"""Positions for practice: taken from a moment of a match, and found again in a line of practice."""
+
+from typing import NamedTuple
+
+from qtboard.errors import InputError
+from qtboard.games import game_of
+from qtboard.match.commands import Delivery, Place, Shoot
+from qtboard.match.game import Scenario
+from qtboard.match.players import Lineup
+from qtboard.match.stretch import Checkpoint
+from qtboard.replay.line import Line
+from qtboard.replay.recording import Recording
+from qtboard.settings.schema import Regime
+
+
+class Drill(NamedTuple):
+    """A position to play from, with the shot to line up if there is one."""
+
+    regime: Regime
+    position: Place
+    delivery: Delivery | None = None
+
+    @classmethod
+    def of(cls, checkpoint: Checkpoint, delivery: Delivery | None = None) -> "Drill":
+        """Raises InputError if the position is not one to play from, as when the puck lies in a goal."""
+        regime, scenarios = checkpoint.regime, game_of(checkpoint.regime).scenarios
+        position, delivery = scenarios.set_up(regime, scenarios.describe(checkpoint, delivery))
+        return cls(regime, Place(position.bodies, position.shooter or checkpoint.state.turn), delivery)
+
+    def recording(self) -> Recording:
+        recording = Recording.begin(self.regime, Lineup(practice=True))
+        recording.play(self.position)
+        return recording
+
+    def scenario(self) -> Scenario:
+        return game_of(self.regime).scenarios.describe(self.recording().line.end, self.delivery)
+
+
+def drill_at(recording: Recording, time: float, lined_up: Delivery | None = None) -> Drill:
+    """Return the position at a moment of the current line. During a shot, it is the one before, with that shot."""
+    line = recording.line
+    stretch = line.stretches[line.index_at(time)]
+    if isinstance(stretch.command, Shoot) and (time < stretch.end.time or stretch.end.state.winner):
+        return Drill.of(stretch.start, stretch.command.delivery)
+    try:
+        return Drill.of(recording.until(time)[-1].end, lined_up)
+    except InputError:
+        return Drill.of(recording.until(line.passage(time)[0])[-1].end)
+
+
+def last_set_up(line: Line) -> tuple[Place, bool] | None:
+    """Return the weights or the puck as they were last put down by hand, and whether a shot has followed.
+
+    Whoever shot from there is to shoot again.
+    """
+    shooter = None
+    for stretch in reversed(line.stretches):
+        match stretch.command:
+            case Shoot(side):
+                shooter = side
+            case Place(bodies, placed_for) if _is_whole_position(stretch.command, stretch.end):
+                return Place(bodies, shooter or placed_for), shooter is not None
+    return None
+
+
+def _is_whole_position(place: Place, end: Checkpoint) -> bool:
+    """In a game without turns, a mallet may be put down alone."""
+    return end.state.turn is not None or any(body.side is None for body in place.bodies)

@@ -1,0 +1,42 @@
+"""A spin box for a quantity."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QDoubleSpinBox
+
+from qtboard.dimensions import Unit
+
+
+class QuantityBox(QDoubleSpinBox):
+    """It shows `unit`, and speaks SI. The wheel turns it only while it has the focus."""
+
+    edited = Signal(float)
+
+    def __init__(self, name: str, unit: Unit, low: float, high: float, decimals: int) -> None:
+        super().__init__()
+        self._size = unit.size
+        self.setAccessibleName(name)
+        self.setDecimals(decimals)
+        self.setRange(low / unit.size, high / unit.size)
+        self.setSingleStep(10.0**-decimals)
+        self.setSuffix(unit.symbol if unit.symbol in ("", "°") else f" {unit.symbol}")
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setKeyboardTracking(False)
+        self.setCorrectionMode(QDoubleSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.valueChanged.connect(self._tell)
+
+    def show_value(self, value: float) -> None:
+        """Show a value without calling it an edit."""
+        blocked = self.blockSignals(True)
+        self.setValue(value / self._size)
+        self.blockSignals(blocked)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+    def _tell(self, shown: float) -> None:
+        self.edited.emit(shown * self._size)
