@@ -16,8 +16,11 @@ HANDS = {
 
 
 def hand_of(position: Position, side: Side) -> Hand:
-    if position.lineup.practice:
-        return EXACT
+    return EXACT if position.lineup.practice else match_hand(position, side)
+
+
+def match_hand(position: Position, side: Side) -> Hand:
+    """Return the hand that a side has in a match, even if this is practice."""
     level = position.lineup.player(side).level or position.regime.players.hand
     return EXACT if level == "exact" else HANDS[Level(level)]
 

@@ -1,0 +1,36 @@
+"""The shuffleboard coach. docs/opponents.md explains what its numbers mean."""
+
+from qtboard.games.shuffleboard.coach.chance import chance_of_red
+from qtboard.games.shuffleboard.coach.maps import value_map
+from qtboard.games.shuffleboard.coach.study import Study
+from qtboard.games.shuffleboard.hands import strayed
+from qtboard.games.shuffleboard.state import Position
+from qtboard.match.coach import Advice, Loss
+from qtboard.match.commands import Delivery, Shoot
+from qtboard.match.players import Side
+from qtboard.match.stretch import Stretch
+
+# By effort: the rows of the map, the shots spent on it, and the shots spent on the best ideas.
+EFFORTS = ((40, 16_000, 10_000), (64, 60_000, 25_000), (96, 220_000, 60_000))
+REVIEW_SHOTS = 10_000
+
+
+class ShuffleboardCoach:
+    passes = len(EFFORTS)
+
+    def advise(self, checkpoint: Position, origin: Delivery, effort: int) -> Advice:
+        rows, map_shots, search_shots = EFFORTS[effort]
+        study = Study(checkpoint, checkpoint.state.turn or Side.RED)
+        return Advice(origin, *value_map(study, origin, rows, map_shots), study.suggestions(origin.x, search_shots))
+
+    def chance(self, checkpoint: Position) -> float:
+        return chance_of_red(checkpoint)
+
+    def review(self, shot: Stretch) -> Loss | None:
+        command, start = shot.command, shot.start
+        if not isinstance(command, Shoot) or start.state.lagging:
+            return None
+        meant = command.delivery
+        return Study(start, command.side).loss(
+            meant, meant if command.exact else strayed(start, command.side, meant), REVIEW_SHOTS
+        )

@@ -1,0 +1,94 @@
+"""One side's choice of shot, weighed in points."""
+
+import numpy as np
+
+from qtboard.arrays import Floats
+from qtboard.games.shuffleboard.board import blast_speed
+from qtboard.games.shuffleboard.coach.intents import Intents
+from qtboard.games.shuffleboard.hands import match_hand
+from qtboard.games.shuffleboard.search.contest import Contest
+from qtboard.games.shuffleboard.search.ideas import throwaway
+from qtboard.games.shuffleboard.search.situation import free_release, is_solo, outlook_of, shots_to_come, within
+from qtboard.games.shuffleboard.state import Position
+from qtboard.match.chance import bits
+from qtboard.match.coach import Loss, Suggestion
+from qtboard.match.commands import Delivery
+from qtboard.match.players import Side
+from qtboard.physics.plank.world import Records
+
+DEPTH, SOLO_DEPTH = 3, 7  # shots foreseen after this one
+SUGGESTIONS = 3
+SURVEY, REFINING, WEIGHING = 0.4, 0.35, 0.25  # shares of a budget
+ODDS_TRIALS = 200
+
+
+class Study:
+    def __init__(self, position: Position, side: Side) -> None:
+        self.position, self.side = position, side
+        to_come = shots_to_come(position, side) or [side]
+        hands = match_hand(position, Side.RED), match_hand(position, Side.BLUE)
+        self.outlook = outlook_of(position, within(to_come, SOLO_DEPTH if is_solo(position) else DEPTH), hands)
+        self.contest = Contest(self.outlook, self.worth, bits(position.lineup.seed, "coach", position.state.shots))
+        self._intents = Intents(self.outlook, position.state.lagging)
+
+    def worth(self, points: Records) -> Floats:
+        """Return the shooter's points less the other side's. Points beyond those that win the match are worthless."""
+        position, rules, state = self.position, self.position.regime.rules, self.position.state
+        if not (position.lineup.practice or state.lagging):
+            score = np.array(state.score)
+            needed = np.maximum(np.maximum(rules.target, (score + points)[:, ::-1] + rules.win_by) - score, 0)
+            if rules.exact_finish:
+                points = np.where(points > needed, 0, points)
+            elif not (is_solo(position) and state.in_hand(self.side.other)):
+                points = np.minimum(points, needed)
+        return np.asarray(points[:, self.side.slot] - points[:, self.side.other.slot], np.float64)
+
+    def values(self, actual: Floats, luck: Floats) -> Floats:
+        """Return the worth of a trial of each shot as it leaves the hand, less its penalties."""
+        position, penalties = self.position, self.position.regime.penalties
+        fouls = np.zeros(len(actual))
+        if penalties.blast and not self.outlook.resting:
+            fouls += actual[:, 2] > blast_speed(position.regime)
+        if penalties.spin:
+            fouls += np.abs(actual[:, 4]) > penalties.spin_limit
+        held = np.inf if position.lineup.practice else position.state.score[self.side.slot]
+        return self.worth(self.outlook.play_out(actual, luck)) - np.minimum(fouls * penalties.points, held)
+
+    def suggestions(self, release_x: float, budget: int) -> tuple[Suggestion, ...]:
+        shots = self._finalists(release_x, budget, SUGGESTIONS + 1)
+        values = self._expected(shots, self._luck(int(WEIGHING * budget) // len(shots)))
+        order = np.argsort(-values, kind="stable")
+        best = order[self._intents.distinct(shots[order], SUGGESTIONS)]
+        return tuple(self._suggest(shots[index], values[index]) for index in best)
+
+    def loss(self, meant: Delivery, actual: Delivery, budget: int) -> Loss:
+        shots = np.concatenate([self._finalists(meant.x, budget, 2), [meant]])
+        # The best is picked on one lot of luck and weighed on another, so that a lucky estimate is not a loss.
+        picked = self._expected(shots, self._luck(budget // 3 // len(shots), "picking")).argmax()
+        luck = self._luck(budget // 4)
+        best, chosen = self._expected(shots[[picked, -1]], luck)
+        played = self.values(np.repeat([actual], luck.shape[1], axis=0), luck).mean()
+        suggestion = self._suggest(shots[picked if best > chosen else -1], max(best, chosen))
+        slipped = 0.0 if actual == meant else float(chosen - played)
+        return Loss(max(float(best - chosen), 0.0), slipped, suggestion)
+
+    def _finalists(self, release_x: float, budget: int, ideas: int) -> Floats:
+        """Return the best shot of each of a few ideas, refined and as first found."""
+        release_x = free_release(self.position, release_x)
+        ranked = self.contest.survey(release_x, int(SURVEY * budget))
+        leaders = ranked[self._intents.distinct(ranked, ideas)]
+        shots = [*(self.contest.refine(shot[None], int(REFINING * budget) // len(leaders)) for shot in leaders), *leaders]
+        if len(self.outlook.to_come) == 1 and self.worth(self.outlook.count(self.outlook.layout[None]))[0] > 0:
+            shots.insert(0, throwaway(self.outlook, release_x)[0])
+        return np.array(shots)
+
+    def _luck(self, shots: int, purpose: str = "weighing") -> Floats:
+        return self.contest.luck(max(shots // len(self.outlook.to_come), 1), purpose)
+
+    def _expected(self, shots: Floats, luck: Floats) -> Floats:
+        return np.asarray(self.values(self.outlook.strayed(shots, luck), luck).reshape(len(shots), -1).mean(axis=1))
+
+    def _suggest(self, shot: Floats, value: float) -> Suggestion:
+        trials = self.outlook.strayed(shot[None], self.contest.luck(ODDS_TRIALS, "odds"))
+        idea, odds = self._intents.describe(shot, trials)
+        return Suggestion(Delivery(*shot.tolist()), idea, float(value), odds)

@@ -1,0 +1,58 @@
+"""How deep a hand should draw, and how hard it should hit, under a regime's scoring."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from qtboard.arrays import Floats
+from qtboard.games.shuffleboard.board import lane
+from qtboard.games.shuffleboard.scoring import is_live, value_at
+from qtboard.games.shuffleboard.search.kernels.habits import HABIT, LEADS
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.match.controls import Hand
+from qtboard.physics.plank.world import Records
+
+STOPS = 4 * LEADS  # depths at which a draw is weighed
+FINEST = Hand(0.002, 0.0004)  # even an exact hand plans with this much to spare
+PRESENCE = 0.25  # points that any weight in play is worth, as something to be beaten
+
+
+def planning_hand(hand: Hand) -> Hand:
+    return Hand(max(hand.speed, FINEST.speed), max(hand.aim, FINEST.aim))
+
+
+def depth_error(regime: Shuffleboard, hand: Hand, x: Floats | float) -> Floats:
+    """Return the standard deviation of where a draw stops. Distance goes as the square of the speed."""
+    return 2 * planning_hand(hand).speed * np.maximum(np.asarray(x) - lane(regime)[1][0], regime.radius)
+
+
+@lru_cache(maxsize=64)
+def habit_of(regime: Shuffleboard, hand: Hand) -> Records:
+    """Return an array of one habit."""
+    length, radius, restitution = regime.table.length, regime.radius, regime.weights.restitution
+    habits = np.zeros(1, HABIT)
+    habit = habits[0]
+    habit["speed"], habit["aim"] = hand
+    # A full hit gives the struck weight (1 + e)/2 of the speed. The rest allows for a thinner hit and a weak shot.
+    habit["carry"] = 1.3 / ((1 + restitution) / 2) ** 2
+    habit["spare"] = 0.05 * length + 2.5 * depth_error(regime, hand, length)
+
+    stops = (np.arange(STOPS) + 0.5) * length / STOPS
+    live = np.array([is_live(regime, x) for x in stops])
+    values = live * np.array([value_at(regime, x, 0.0) for x in stops])
+    spread = np.maximum(depth_error(regime, hand, stops), length / STOPS)[:, None]
+    landing = np.exp(-0.5 * ((stops - stops[:, None]) / spread) ** 2) * length / STOPS / (spread * math.sqrt(math.tau))
+
+    def beyond_each_lead(worth: Floats) -> Floats:
+        """Return the expected worth of stopping past a weight at each depth, by the depth aimed at and that one."""
+        return np.cumsum((landing * worth)[:, ::-1], axis=1)[:, ::-1][:, STOPS // LEADS // 2 :: STOPS // LEADS]
+
+    leads, beaten = stops[STOPS // LEADS // 2 :: STOPS // LEADS], values[STOPS // LEADS // 2 :: STOPS // LEADS]
+    gains = beyond_each_lead(values + PRESENCE * live) + beaten * beyond_each_lead(1.0 * live)
+    habit["draw_x"] = stops[gains.argmax(axis=0)]
+    off_line = planning_hand(hand).aim * np.maximum(leads - lane(regime)[1][0], radius) * math.sqrt(2)
+    hits, sticks = (np.array([math.erf(window * radius / error) for error in off_line]) for window in (1.6, 0.6))
+    sticks *= leads < length - 0.05 * habit["spare"] - 2 * radius
+    habit["outdraws"] = gains.max(axis=0) > hits * beaten + sticks * (beaten + PRESENCE)
+    return habits

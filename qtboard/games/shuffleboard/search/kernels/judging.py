@@ -1,0 +1,131 @@
+"""The referee's rulings and count, for many layouts at once. The tests hold them to the referee's own.
+
+A layout is (weights, 2), with NaN for a weight that is gone. A set of weights is the bits of an integer.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from qtboard.arrays import Bools, Floats
+from qtboard.games.shuffleboard.search.kernels import entry, kernel, small
+from qtboard.physics.plank.world import Records
+
+Book: TypeAlias = Any  # a record of the dtype below
+
+NOBODY = -1
+TIER = 64.0  # m: more than any plank's length, so that a rank is one number
+SLOTS = 63
+
+RULEBOOK = np.dtype(
+    [
+        *[(name, "f8") for name in ("length", "width", "radius", "tie_margin")],
+        *[(name, "f8") for name in ("live_x", "hanger_x", "corner_y")],  # what a centre must be beyond
+        ("band_x", "f8", (3,)),  # from the deepest
+        ("band_values", "i8", (3,)),
+        *[(name, "i8") for name in ("hanger", "corner", "qualifier")],
+        *[(name, "?") for name in ("cancel", "leading", "bank_required", "put_back_unbanked", "knock_offs")],
+        ("blue", "i8"),  # the set of blue weights, with those yet to be shot
+        ("protected_x", "f8", (SLOTS,)),  # a weight is protected for as long as it lies here
+    ],
+    align=True,
+)
+
+
+@small
+def _is_corner(book: Book, x: float, y: float) -> bool:
+    return bool((x > book.hanger_x) & (abs(y) > book.corner_y))
+
+
+@kernel
+def value_at(book: Book, x: float, y: float) -> int:
+    if x > book.hanger_x:
+        return int(book.corner if _is_corner(book, x, y) else book.hanger)
+    for band in range(3):
+        if x > book.band_x[band]:
+            return int(book.band_values[band])
+    return 0
+
+
+@small
+def rank(book: Book, layout: Floats, index: int) -> float:
+    x, y = layout[index, 0], layout[index, 1]
+    return float(2.0 * TIER if x == book.protected_x[index] else x + TIER * _is_corner(book, x, y))
+
+
+@small
+def team(book: Book, blue: int) -> int:
+    """Return the set of blue's weights for 1, and of red's for 0."""
+    return int(book.blue if blue else ~book.blue)
+
+
+@kernel
+def front(book: Book, layout: Floats, among: int) -> int:
+    """Return the weight of a set that ranks first, or NOBODY if none is in play."""
+    best, best_rank = NOBODY, 0.0
+    for index in range(len(layout)):
+        if (among >> index & 1) & (layout[index, 0] > book.live_x):
+            ranked = rank(book, layout, index)
+            if ranked > best_rank:
+                best, best_rank = index, ranked
+    return best
+
+
+@small
+def _uncancelled(book: Book, layout: Floats) -> int:
+    standing = unpaired = (1 << len(layout)) - 1
+    while book.cancel:
+        first = front(book, layout, unpaired)
+        if first == NOBODY:
+            break
+        unpaired ^= 1 << first
+        partner = front(book, layout, unpaired & ~team(book, book.blue >> first & 1))
+        if partner == NOBODY:
+            break
+        if rank(book, layout, first) - rank(book, layout, partner) <= book.tie_margin:
+            unpaired ^= 1 << partner
+            standing ^= 1 << first | 1 << partner
+    return standing
+
+
+@entry
+def count(books: Records, layouts: Floats, points: Records) -> None:
+    """Fill in red's and blue's points for each layout."""
+    book = books[0]
+    for number in range(len(layouts)):
+        layout = layouts[number]
+        standing = _uncancelled(book, layout)
+        for blue in range(2):
+            own = team(book, blue)
+            rival = front(book, layout, standing & ~own) if book.leading else NOBODY
+            bar = 0.0 if rival == NOBODY else rank(book, layout, rival) + book.tie_margin
+            total = best = 0
+            for index in range(len(layout)):
+                x = layout[index, 0]
+                if (standing & own) >> index & 1 and x > book.live_x and rank(book, layout, index) > bar:
+                    value = value_at(book, x, layout[index, 1])
+                    total, best = total + value, max(best, value)
+            points[number, blue] = total if best >= book.qualifier else 0
+
+
+@entry
+def settle(books: Records, before: Floats, after: Floats, fallen: Bools, banked: Bools) -> None:
+    """Turn where each shot left the weights into the next layout. `before` is one layout, or one for each shot."""
+    book, shot = books[0], before.shape[1]
+    rivals = ~team(book, book.blue >> shot & 1)
+    for number in range(len(after)):
+        found = number if len(before) > 1 else 0
+        forbidden = False
+        for index in range(0 if book.knock_offs else shot):
+            forbidden |= fallen[number, index] & (rivals >> index & 1 == 1) & (before[found, index, 0] >= 0.0)
+        unbanked = book.bank_required and not banked[number]
+        put_back = forbidden or (unbanked and book.put_back_unbanked)
+        for index in range(shot + 1):
+            x, y, gone = after[number, index, 0], after[number, index, 1], fallen[number, index]
+            if index == shot:
+                gone |= forbidden or unbanked
+            elif put_back:
+                x, y, gone = before[found, index, 0], before[found, index, 1], False
+            if gone or not x > book.live_x:
+                x = y = np.nan
+            after[number, index, 0], after[number, index, 1] = x, y

@@ -1,0 +1,98 @@
+"""A frame as a player foresees it: the weights that lie there, and the shots to come."""
+
+import threading
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from qtboard.arrays import Floats
+from qtboard.games.shuffleboard.board import lane, layout, plank_of
+from qtboard.games.shuffleboard.search.charts import TOLERANCE, as_read, chart_of
+from qtboard.games.shuffleboard.search.habits import habit_of
+from qtboard.games.shuffleboard.search.kernels.habits import line_up, reply
+from qtboard.games.shuffleboard.search.kernels.judging import count, settle
+from qtboard.games.shuffleboard.search.rulebook import rulebook
+from qtboard.games.shuffleboard.search.threads import in_pieces
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.state import Weight
+from qtboard.match.controls import Hand
+from qtboard.match.players import Side
+from qtboard.physics.plank import Plank, Simulator
+from qtboard.physics.plank.world import Records
+
+Hands = tuple[Hand, Hand]  # red, blue
+
+
+@lru_cache(maxsize=128)
+def _simulator(plank: Plank, weights: int, thread: int) -> Simulator:
+    return Simulator(plank, weights, TOLERANCE)
+
+
+class Outlook:
+    """Plays trials of the rest of a frame. `to_come` names the side of each shot, from the one being chosen."""
+
+    def __init__(
+        self, regime: Shuffleboard, resting: Sequence[Weight], to_come: Sequence[Side], hands: Hands, reading: float = 1
+    ) -> None:
+        self.regime, self.resting, self.to_come, self.hands = regime, resting, to_come, hands
+        self.layout = layout(resting)
+        self.habits = [habit_of(regime, hand) for hand in hands]
+        self._plank = as_read(plank_of(regime), reading)
+        self._books = rulebook(regime, resting, to_come)
+        self._charts = self._chart(lane(regime)[1][0])
+
+    @property
+    def side(self) -> Side:
+        return self.to_come[0]
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.side.slot]
+
+    def line_up(self, release_x: float, wishes: Floats) -> Floats:
+        """Return a shot for each row of x, y, overrun and route pick, by a clear route if there is one."""
+        shots = np.empty((len(wishes), 5))
+        line_up(self._books, self._chart(release_x), self.layout, wishes, shots)
+        return shots
+
+    def strayed(self, shots: Floats, luck: Floats) -> Floats:
+        """Return each of these shots as it leaves the hand in each trial, as (shots × trials, 5)."""
+        actual = np.repeat(shots[:, None], luck.shape[1], axis=1)
+        actual[..., 2] *= 1.0 + self.hand.speed * luck[0, :, 0]
+        actual[..., 3] += self.hand.aim * luck[0, :, 1]
+        return actual.reshape(-1, 5)
+
+    def deliver(self, shots: Floats) -> Floats:
+        """Return the layout that each shot leaves, as ruled."""
+        return self._play(self.layout[None], shots)
+
+    def count(self, layouts: Floats) -> Records:
+        """Return red's and blue's points in each layout."""
+        points = np.empty((len(layouts), 2), np.int64)
+        count(self._books, layouts, points)
+        return points
+
+    def play_out(self, shots: Floats | None, luck: Floats) -> Records:
+        """Return the points of trials that open with these shots, or by habit. The luck's trials repeat as needed."""
+        trials = luck.shape[1] if shots is None else len(shots)
+
+        def work(piece: slice) -> Records:
+            rows = np.arange(*piece.indices(trials)) % luck.shape[1]
+            layouts = np.repeat(self.layout[None], len(rows), axis=0) if shots is None else self.deliver(shots[piece])
+            replies = np.empty((len(rows), 5))
+            for turn in range(shots is not None, len(self.to_come)):
+                habits, last = self.habits[self.to_come[turn].slot], turn == len(self.to_come) - 1
+                reply(self._books, self._charts, habits, layouts, last, luck[turn].take(rows, axis=0), replies)
+                layouts = self._play(layouts, replies)
+            return self.count(layouts)
+
+        return in_pieces(work, trials)
+
+    def _play(self, layouts: Floats, shots: Floats) -> Floats:
+        results = _simulator(self._plank, layouts.shape[1], threading.get_ident()).play(layouts, shots)
+        settle(self._books, layouts, results.positions, results.fallen, results.banked)
+        return results.positions
+
+    def _chart(self, release_x: float) -> Records:
+        return chart_of(self._plank, release_x, self.regime.foul_x, self.regime.rules.bank_required)

@@ -1,0 +1,94 @@
+"""What a frame's points do to the chance of winning the match."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from qtboard.arrays import Floats
+from qtboard.games.shuffleboard.frames import next_hammer
+from qtboard.games.shuffleboard.search.kernels.races import ENDING, RACE, look_up, solve
+from qtboard.games.shuffleboard.search.luck import luck_for
+from qtboard.games.shuffleboard.search.outlook import Hands, Outlook
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.state import State
+from qtboard.match.players import Side
+from qtboard.physics.plank.world import Records
+
+# Shots spent on learning how frames end. With equal hands the lot is mirrored, so its errors favour neither side.
+EVEN_SHOTS, UNEVEN_SHOTS = 8192, 49152
+
+
+class Prospects:
+    """A match as a run of independent frames, each played by habit with these hands."""
+
+    def __init__(self, regime: Shuffleboard, hands: Hands) -> None:
+        self._regime, rules = regime, regime.rules
+        self._races = np.array([(rules.target, rules.win_by, rules.exact_finish)], RACE)
+        # By the hammer, and by the sign of red's lead in the frame, less one.
+        leads = ((0, 1), (0, 0), (1, 0))
+        self._hammers = np.array([[next_hammer(regime, side, lead).slot for lead in leads] for side in Side])
+        frames = _frames(regime, hands)
+        self._lots = [np.unique(points, axis=0, return_counts=True) for points in frames]
+        endings = []
+        for hammer, (points, times) in zip(Side, self._lots, strict=True):
+            endings.append(self._endings(hammer, points, (0, 0)))
+            endings[-1]["share"] = times / times.sum()
+        size = rules.target + rules.win_by
+        lead = np.subtract.outer(np.arange(size), np.arange(size))
+        self._chances = np.repeat(np.clip(0.5 + 0.5 * lead / rules.win_by, 0.0, 1.0)[..., None], 2, axis=2)
+        solve(self._races, np.concatenate(endings), self._chances)
+
+    def before_frame(self, score: tuple[int, int], hammer: Side) -> float:
+        """Return red's chance as a frame opens."""
+        points, times = self._lots[hammer.slot]
+        return float(np.average(self._after(score, hammer, points, (0, 0))[:, 0], weights=times))
+
+    def after(self, state: State, points: Records, waiting: Side | None = None) -> Floats:
+        """Return, for each row of points counted now, red's chance and 1, −1 or 0 for who has won for certain.
+
+        `waiting` is a side that has yet to have the plank to itself in this frame.
+        """
+        if waiting is None:
+            return self._after(state.score, state.hammer, points, state.earned)
+        lot, times = self._lots[state.hammer.slot]
+        theirs = np.bincount(lot[:, waiting.slot], times)
+        mine, rows = np.unique(points[:, waiting.other.slot], return_inverse=True)
+        pairs = np.empty((len(mine), np.count_nonzero(theirs), 2), np.int64)
+        pairs[..., waiting.other.slot], pairs[..., waiting.slot] = mine[:, None], np.flatnonzero(theirs)
+        found = self._after(state.score, state.hammer, pairs.reshape(-1, 2), state.earned)[:, 0]
+        chances = np.average(found.reshape(len(mine), -1), axis=1, weights=theirs[theirs > 0])[rows]
+        return np.column_stack([chances, np.zeros(len(chances))])
+
+    def _after(self, score: tuple[int, int], hammer: Side, points: Records, earned: tuple[int, int]) -> Floats:
+        found = np.empty((len(points), 2))
+        look_up(self._races, self._chances, *score, self._endings(hammer, points, earned), found)
+        return found
+
+    def _endings(self, hammer: Side, points: Records, earned: tuple[int, int]) -> Records:
+        endings = np.empty(len(points), ENDING)
+        endings["red"], endings["blue"], endings["hammer"] = points[:, 0], points[:, 1], hammer.slot
+        lead = points[:, 0] - points[:, 1] + (earned[0] - earned[1])
+        endings["next_hammer"] = self._hammers[hammer.slot, np.sign(lead) + 1]
+        return endings
+
+
+@lru_cache(maxsize=8)
+def prospects_of(regime: Shuffleboard, hands: Hands) -> Prospects:
+    return Prospects(regime, hands)
+
+
+def _frames(regime: Shuffleboard, hands: Hands) -> list[Records]:
+    """Return the points of many frames in which red has the hammer, and of many in which blue has."""
+    each, even = regime.rules.weights_per_side, hands[0] == hands[1]
+    # A shot into a crowded plank costs more.
+    trials = (EVEN_SHOTS if even else UNEVEN_SHOTS) // (2 * each * max(1, each // 4))
+
+    def played(to_come: list[Side]) -> Records:
+        return Outlook(regime, (), to_come, hands).play_out(None, luck_for(trials, len(to_come), 0, "frames"))
+
+    if regime.rules.turns == "solo":
+        red, blue = (played([side] * each)[:, side.slot] for side in Side)
+        points = np.column_stack([red, np.roll(blue, trials // 3)])
+        return [np.concatenate([points, points[:, ::-1]]) if even else points] * 2
+    red_hammer = played([Side.BLUE, Side.RED] * each)
+    return [red_hammer, red_hammer[:, ::-1] if even else played([Side.RED, Side.BLUE] * each)]

@@ -1,0 +1,44 @@
+"""Reads a match's position as the search needs it."""
+
+from qtboard.games.shuffleboard.board import lane
+from qtboard.games.shuffleboard.search.outlook import Hands, Outlook
+from qtboard.games.shuffleboard.search.rulebook import lag_regime
+from qtboard.games.shuffleboard.state import Position
+from qtboard.match.players import Side
+
+
+def is_solo(position: Position) -> bool:
+    return position.regime.rules.turns == "solo" and not position.state.lagging
+
+
+def shots_to_come(position: Position, side: Side) -> list[Side]:
+    """Return the side of each shot until the plank is next counted, if this side shoots now."""
+    mine, theirs = position.state.in_hand(side), 0 if is_solo(position) else position.state.in_hand(side.other)
+    order = []
+    for turn in range(max(mine, theirs)):
+        order += [side] * (turn < mine) + [side.other] * (turn < theirs)
+    return order
+
+
+def within(to_come: list[Side], depth: int) -> list[Side]:
+    """Keep one shot and at most `depth` more. Where it can, the shorter frame leaves the last word with the hammer."""
+    kept = to_come[: depth + 1]
+    return kept[:-1] if len(kept) > 1 and kept[-1] is not to_come[-1] and kept[-2] is to_come[-1] else kept
+
+
+def outlook_of(position: Position, to_come: list[Side], hands: Hands, reading: float = 1.0) -> Outlook:
+    regime = lag_regime(position.regime) if position.state.lagging else position.regime
+    return Outlook(regime, position.state.resting, to_come, hands, reading)
+
+
+def free_release(position: Position, wanted: float) -> float:
+    """Return the nearest depth at which a weight may be released anywhere across the plank.
+
+    Only in practice can a weight lie in the way, and there a release need not be behind the line.
+    """
+    regime, box = position.regime, lane(position.regime)[0]
+    wanted, room = box.clamp(wanted, 0.0)[0], regime.weights.diameter
+    depths = [weight.x for weight in position.state.resting]
+    options = [wanted, *(x + way * 1.001 * room for x in depths for way in (-1, 1))]
+    free = [x for x in options if 0 <= x <= regime.table.length and all(abs(x - other) >= room for other in depths)]
+    return min(free, key=lambda x: abs(x - wanted), default=wanted)

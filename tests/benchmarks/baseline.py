@@ -1,0 +1,35 @@
+"""The plain player that the search must beat."""
+
+from qtboard.games.shuffleboard.aiming import angle_to, cushions_of
+from qtboard.games.shuffleboard.board import lane, plank_of
+from qtboard.games.shuffleboard.codes import Calls
+from qtboard.games.shuffleboard.hands import hand_of
+from qtboard.games.shuffleboard.scoring import tally
+from qtboard.games.shuffleboard.state import Position, Stage, Status
+from qtboard.match.chance import uniform
+from qtboard.match.commands import Call, Command, Delivery, Shoot
+from qtboard.match.players import Side
+from qtboard.physics.plank import speed_to_reach
+
+
+def decide(position: Position) -> Command:
+    """Knock off the deepest opposing weight when behind, and otherwise draw as deep as the hand safely allows."""
+    regime, state = position.regime, position.state
+    side = state.turn or Side.RED
+    if state.stage is Stage.CHOICE:
+        return Call(Calls.HAMMER, side)
+    start, length = lane(regime)[1], regime.table.length
+    rivals = [w for w in state.weights if w.status is Status.IN_PLAY and w.side is not side]
+    if (
+        rivals
+        and regime.rules.knock_offs
+        and tally(regime, state.weights).points[side.other.slot]
+        and not state.lagging
+    ):
+        deepest = max(rivals, key=lambda weight: weight.x)
+        target, stop = (deepest.x, deepest.y), 1.3 * length
+    else:
+        stop = length * (1.0 - 2.5 * hand_of(position, side).speed) - regime.radius
+        target = stop, (uniform(position.lineup.seed, "line", state.shots) - 0.5) * regime.table.width / 2
+    angle = angle_to(regime, start, target, cushions_of(regime)[0])
+    return Shoot(side, Delivery(*start, speed_to_reach(plank_of(regime), *start, angle, 0.0, stop), angle))
