@@ -4,6 +4,7 @@ from qtboard.games.regimes import builtin
 from qtboard.games.shuffleboard import aiming
 from qtboard.games.shuffleboard.board import lane, plank_of
 from qtboard.games.shuffleboard.card import rules_card
+from qtboard.games.shuffleboard.coach import ShuffleboardCoach
 from qtboard.games.shuffleboard.display import display
 from qtboard.games.shuffleboard.drawing import table
 from qtboard.games.shuffleboard.frames import rack
@@ -18,6 +19,7 @@ from qtboard.games.shuffleboard.state import State
 from qtboard.games.shuffleboard.wording import word
 from qtboard.match.controls import Delivering
 from qtboard.match.game import Game
+from qtboard.match.players import Lineup
 from qtboard.phrases import phrase
 from qtboard.physics.plank import trace_shot
 
@@ -26,6 +28,7 @@ def warm_up() -> None:
     regime = builtin("knock-off")
     assert isinstance(regime, Shuffleboard)
     trace_shot(plank_of(regime), (), (*lane(regime)[1], 1.0, 0.0, 0.0))
+    decide(rack(regime, Lineup()))
 
 
 GAME: Game[Shuffleboard, State] = Game(
@@ -46,4 +49,5 @@ GAME: Game[Shuffleboard, State] = Game(
     rules_card=rules_card,
     report=report,
     scenarios=SCENARIOS,
+    coach=ShuffleboardCoach(),
 )

@@ -44,7 +44,10 @@ def decide(position: Position) -> Command:
     mind, to_come = MINDS[lineup.player(side).level or Level.CHAMPION], shots_to_come(position, side)
     foreseen = within(to_come, mind.depth)
     outlook = outlook_of(position, foreseen, (hand_of(position, Side.RED), hand_of(position, Side.BLUE)), mind.reading)
-    worth, release_x = _worth(position, side, final=foreseen == to_come), free_release(position, lane(position.regime)[1][0])
+    worth, release_x = (
+        _worth(position, side, final=foreseen == to_come),
+        free_release(position, lane(position.regime)[1][0]),
+    )
     if len(to_come) == 1 and worth(outlook.count(outlook.layout[None]))[0] == 1.0:
         shot = throwaway(outlook, release_x)[0]  # the match is won as the weights lie
     else:
@@ -73,7 +76,7 @@ def _worth(position: Position, side: Side, final: bool) -> Worth:
     def worth(points: Records) -> Floats:
         chances, won = prospects.after(state, points, waiting).T
         mine = chances if side is Side.RED else 1.0 - chances
-        hopes = 2 * GREED + (1.0 - 4 * GREED) * mine + greed(points)
+        hopes: Floats = 2 * GREED + (1.0 - 4 * GREED) * mine + greed(points)
         return np.where(won != 0, mine + (1.0 - mine) * GREED * greed(points), hopes) if final else hopes
 
     return worth

@@ -11,8 +11,8 @@ from qtboard.match.players import Side
 from qtboard.match.stretch import Stretch
 
 # By effort: the rows of the map, the shots spent on it, and the shots spent on the best ideas.
-EFFORTS = ((40, 16_000, 10_000), (64, 60_000, 25_000), (96, 220_000, 60_000))
-REVIEW_SHOTS = 10_000
+EFFORTS = ((48, 25_000, 15_000), (72, 70_000, 40_000), (96, 160_000, 100_000))
+REVIEW_SHOTS = 12_000
 
 
 class ShuffleboardCoach:

@@ -7,13 +7,16 @@ import numpy as np
 from qtboard.arrays import Floats
 from qtboard.games.shuffleboard.aiming import angle_to, speeds
 from qtboard.games.shuffleboard.coach.study import Study
+from qtboard.games.shuffleboard.scoring import bands
 from qtboard.games.shuffleboard.search.luck import spread
 from qtboard.games.shuffleboard.search.outlook import Outlook
 from qtboard.match.commands import Delivery
+from qtboard.physics.plank.world import Records
 
 COLUMNS, BANK_COLUMNS = 1.0, 2.5  # for each row
 LEAST_BLUR = 0.6  # cells; a grid cannot show a finer hand than this
-LUCKS = 4099  # a prime, so that no column of the grid keeps meeting the same replies
+GRID_SHARE = 0.3  # of the budget; the rest plays on from where the grid's shots leave the weights
+LANES = 5
 
 
 def value_map(study: Study, origin: Delivery, rows: int, budget: int) -> tuple[Floats, Floats, Floats]:
@@ -22,16 +25,49 @@ def value_map(study: Study, origin: Delivery, rows: int, budget: int) -> tuple[F
     useful = speeds(study.position, origin._replace(angle=0.0))
     columns = int(rows * (BANK_COLUMNS if outlook.regime.cushions.fitted else COLUMNS)) | 1
     angles, paces = np.linspace(*_angles(outlook, origin), columns), np.linspace(useful[0], useful[-1], rows)
-    layers = max(round(budget / (rows * columns * len(outlook.to_come))), 1)
+    layers = max(round(GRID_SHARE * budget / (rows * columns)), 1)
     shots = np.empty((layers, rows, columns, 5))
     shots[:] = origin
     # Each layer tries another spot within the cell, so that a narrow window is not missed.
     within = spread(layers, 2, 0, "cells") - 0.5 if layers > 1 else np.zeros((1, 2))
     shots[..., 2] = paces[:, None] + within[:, 0, None, None] * (paces[1] - paces[0])
     shots[..., 3] = angles + within[:, 1, None, None] * (angles[1] - angles[0])
-    values = study.values(shots.reshape(-1, 5), study.contest.luck(LUCKS, "map")).reshape(layers, rows, columns)
+    values = _pooled(study, shots.reshape(-1, 5), int((1 - GRID_SHARE) * budget)).reshape(layers, rows, columns)
     along = np.einsum("ij,jk->ik", _blur(paces, outlook.hand.speed * paces), values.mean(axis=0))
     return angles, paces, np.einsum("ik,jk->ij", along, _blur(angles, np.full(columns, outlook.hand.aim)))
+
+
+def _pooled(study: Study, shots: Floats, budget: int) -> Floats:
+    """Return each shot's value. One trial of the shots to come is mostly luck, so like layouts pool their trials."""
+    outlook = study.outlook
+    layouts = outlook.deliver(shots)
+    points = outlook.count(layouts)
+    if len(outlook.to_come) == 1:
+        return study.worth(points) - study.penalties(shots)
+    _, kinds, sizes = np.unique(_kinds(outlook, layouts, points), return_inverse=True, return_counts=True)
+    shares = np.sqrt(sizes)
+    counts = np.ceil(shares / shares.sum() * budget / (len(outlook.to_come) - 1)).astype(np.intp)
+    kind = np.repeat(np.arange(len(sizes)), counts)
+    trials = np.arange(len(kind)) - (np.cumsum(counts) - counts)[kind]
+    members = (np.cumsum(sizes) - sizes)[kind] + (trials + 0.5) * sizes[kind] // counts[kind]
+    tried = layouts[np.argsort(kinds, kind="stable")[members.astype(np.intp)]]
+    worths = study.worth(outlook.play_on(tried, study.contest.luck(int(counts.max()), "map"), trials))
+    return np.asarray((np.bincount(kind, worths) / counts)[kinds] - study.penalties(shots))
+
+
+def _kinds(outlook: Outlook, layouts: Floats, points: Records) -> Records:
+    """Number the layouts alike that have the same count, each weight in the same stretch, and the shot in one lane."""
+    regime = outlook.regime
+    lines = [line for line, _ in bands(regime)]
+    before_bands = lines[1] - (lines[1] - regime.foul_x) * np.array([0.05, 0.15, 0.4])
+    edges = np.sort([*lines, *before_bands]) + regime.radius
+    stretches = np.searchsorted([*edges, regime.table.length - regime.radius, np.inf], layouts[..., 0])
+    stretches[:, :-1][layouts[:, :-1, 0] == outlook.layout[:, 0]] = -1
+    lanes = np.floor((np.nan_to_num(layouts[:, -1, 1]) / regime.table.width + 0.5) * LANES).astype(np.int64)
+    numbers = np.zeros(len(layouts), np.int64)
+    for column in (*stretches.T, lanes, *points.T):
+        numbers = numbers * 1_000_003 + column  # a hash, which may wrap round
+    return numbers
 
 
 def _angles(outlook: Outlook, origin: Delivery) -> tuple[float, float]:

@@ -45,6 +45,9 @@ class Study:
 
     def values(self, actual: Floats, luck: Floats) -> Floats:
         """Return the worth of a trial of each shot as it leaves the hand, less its penalties."""
+        return self.worth(self.outlook.play_out(actual, luck)) - self.penalties(actual)
+
+    def penalties(self, actual: Floats) -> Floats:
         position, penalties = self.position, self.position.regime.penalties
         fouls = np.zeros(len(actual))
         if penalties.blast and not self.outlook.resting:
@@ -52,7 +55,7 @@ class Study:
         if penalties.spin:
             fouls += np.abs(actual[:, 4]) > penalties.spin_limit
         held = np.inf if position.lineup.practice else position.state.score[self.side.slot]
-        return self.worth(self.outlook.play_out(actual, luck)) - np.minimum(fouls * penalties.points, held)
+        return np.minimum(fouls * penalties.points, held)
 
     def suggestions(self, release_x: float, budget: int) -> tuple[Suggestion, ...]:
         shots = self._finalists(release_x, budget, SUGGESTIONS + 1)
@@ -64,7 +67,7 @@ class Study:
     def loss(self, meant: Delivery, actual: Delivery, budget: int) -> Loss:
         shots = np.concatenate([self._finalists(meant.x, budget, 2), [meant]])
         # The best is picked on one lot of luck and weighed on another, so that a lucky estimate is not a loss.
-        picked = self._expected(shots, self._luck(budget // 3 // len(shots), "picking")).argmax()
+        picked = int(self._expected(shots, self._luck(budget // 3 // len(shots), "picking")).argmax())
         luck = self._luck(budget // 4)
         best, chosen = self._expected(shots[[picked, -1]], luck)
         played = self.values(np.repeat([actual], luck.shape[1], axis=0), luck).mean()
@@ -76,8 +79,11 @@ class Study:
         """Return the best shot of each of a few ideas, refined and as first found."""
         release_x = free_release(self.position, release_x)
         ranked = self.contest.survey(release_x, int(SURVEY * budget))
-        leaders = ranked[self._intents.distinct(ranked, ideas)]
-        shots = [*(self.contest.refine(shot[None], int(REFINING * budget) // len(leaders)) for shot in leaders), *leaders]
+        leaders = ranked[self._intents.distinct(ranked, ideas, purposeful=True)]
+        shots = [
+            *(self.contest.refine(shot[None], int(REFINING * budget) // len(leaders)) for shot in leaders),
+            *leaders,
+        ]
         if len(self.outlook.to_come) == 1 and self.worth(self.outlook.count(self.outlook.layout[None]))[0] > 0:
             shots.insert(0, throwaway(self.outlook, release_x)[0])
         return np.array(shots)

@@ -24,7 +24,7 @@ def planning_hand(hand: Hand) -> Hand:
 
 def depth_error(regime: Shuffleboard, hand: Hand, x: Floats | float) -> Floats:
     """Return the standard deviation of where a draw stops. Distance goes as the square of the speed."""
-    return 2 * planning_hand(hand).speed * np.maximum(np.asarray(x) - lane(regime)[1][0], regime.radius)
+    return np.asarray(2 * planning_hand(hand).speed * np.maximum(x - lane(regime)[1][0], regime.radius))
 
 
 @lru_cache(maxsize=64)

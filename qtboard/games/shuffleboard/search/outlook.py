@@ -65,7 +65,7 @@ class Outlook:
 
     def deliver(self, shots: Floats) -> Floats:
         """Return the layout that each shot leaves, as ruled."""
-        return self._play(self.layout[None], shots)
+        return in_pieces(lambda piece: self._play(self.layout[None], shots[piece]), len(shots))
 
     def count(self, layouts: Floats) -> Records:
         """Return red's and blue's points in each layout."""
@@ -75,19 +75,22 @@ class Outlook:
 
     def play_out(self, shots: Floats | None, luck: Floats) -> Records:
         """Return the points of trials that open with these shots, or by habit. The luck's trials repeat as needed."""
-        trials = luck.shape[1] if shots is None else len(shots)
+        layouts = np.repeat(self.layout[None], luck.shape[1], axis=0) if shots is None else self.deliver(shots)
+        return self.play_on(layouts, luck, np.arange(len(layouts)) % luck.shape[1])
+
+    def play_on(self, layouts: Floats, luck: Floats, trials: Records) -> Records:
+        """Return the points once habit has played the shots that are left, with the luck of a trial for each layout."""
 
         def work(piece: slice) -> Records:
-            rows = np.arange(*piece.indices(trials)) % luck.shape[1]
-            layouts = np.repeat(self.layout[None], len(rows), axis=0) if shots is None else self.deliver(shots[piece])
-            replies = np.empty((len(rows), 5))
-            for turn in range(shots is not None, len(self.to_come)):
+            lying, rows = layouts[piece], trials[piece]
+            shots = np.empty((len(rows), 5))
+            for turn in range(lying.shape[1] - len(self.layout), len(self.to_come)):
                 habits, last = self.habits[self.to_come[turn].slot], turn == len(self.to_come) - 1
-                reply(self._books, self._charts, habits, layouts, last, luck[turn].take(rows, axis=0), replies)
-                layouts = self._play(layouts, replies)
-            return self.count(layouts)
+                reply(self._books, self._charts, habits, lying, last, luck[turn].take(rows, axis=0), shots)
+                lying = self._play(lying, shots)
+            return self.count(lying)
 
-        return in_pieces(work, trials)
+        return in_pieces(work, len(layouts))
 
     def _play(self, layouts: Floats, shots: Floats) -> Floats:
         results = _simulator(self._plank, layouts.shape[1], threading.get_ident()).play(layouts, shots)

@@ -1,4 +1,4 @@
-"""Shares a large batch of trials among threads. No trial depends on another, so the result is the same on any number."""
+"""Shares a large batch of trials among threads. No trial depends on another, so their number changes nothing."""
 
 import os
 from collections.abc import Callable
