@@ -33,7 +33,7 @@ class Recording:
         stretch = self.game.play(self.line.end, command)
         self.line.extend(stretch)
         while isinstance(command, Run) and stretch.end.state.winner is None:
-            command = Run(command.controls[_steps(stretch, stretch.end.time) :])
+            command = Run(command.controls[steps_by(stretch, stretch.end.time) :])
             if not len(command.controls):
                 break
             stretch = self.game.play(self.line.end, command)
@@ -52,7 +52,7 @@ class Recording:
         last = kept[-1]
         if isinstance(last.command, Run) and time < last.end.time:
             kept.pop()
-            if steps := _steps(last, time):
+            if steps := steps_by(last, time):
                 kept.append(self.game.play(last.start, Run(last.command.controls[:steps])))
         elif time <= last.start.time < last.end.time and len(kept) > 1:
             kept.pop()
@@ -71,6 +71,6 @@ class Recording:
         return self.game.word(event, self.lineup)
 
 
-def _steps(run: Stretch, time: float) -> int:
+def steps_by(run: Stretch, time: float) -> int:
     """Count the whole steps of a run that are over by a time."""
     return max(0, math.floor((time - run.start.time) * STEP_RATE + 1e-6))

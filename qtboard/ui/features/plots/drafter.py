@@ -60,6 +60,7 @@ class Drafter:
         self._transport = Transport.of(director)
         self._bodies: Sequence[Body] = ()
         self._drawn: object = None
+        self._unhurried = False
 
     @property
     def shown_rival(self) -> Rival | None:
@@ -103,8 +104,10 @@ class Drafter:
     def picture(self, size: QSize) -> QImage:
         image = QImage(size * PICTURE_RATIO, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(PICTURE_RATIO)
+        self._unhurried, self._drawn = True, None
         with QPainter(image) as painter:
             self.paint(painter, size)
+        self._unhurried, self._drawn = False, None
         image.setDevicePixelRatio(1.0)
         return image
 
@@ -149,7 +152,7 @@ class Drafter:
             others = traces_of(rival.line, self._bodies, self.channels, *span, what_if=True)
             curves = [own + other for own, other in zip(curves, others, strict=True)]
         traces = [trace for channel in curves for trace in channel]
-        width = WIDE_PEN * ratio if sum(len(trace.times) for trace in traces) <= FEW_POINTS else 1.0
+        width = WIDE_PEN * ratio if self._unhurried or sum(len(trace.times) for trace in traces) <= FEW_POINTS else 1.0
         pens = pens_for({trace.mover for trace in traces}, self._bodies, width)
         frames = frames_in(size, len(self.channels))
         figure.arrange(frames)

@@ -8,15 +8,11 @@ from PySide6.QtGui import QColor, QPen
 from qtboard.match.display import Body
 from qtboard.match.players import Side
 from qtboard.ui.features.plots.page import Mover
-from qtboard.ui.theme import Tones, side_colour, tones
+from qtboard.ui.theme import side_colour, tones
 
 FADE = 0.25  # towards the text's colour, for each earlier body of the same side
 _DASHES = {Side.BLUE: [4.0, 2.0]}  # in pen widths; the sides differ without colour
-_DOTS = [1.5, 2.0]
-
-
-def what_if_colour(side: Side | None, shades: Tones) -> QColor:
-    return QColor(shades.good if side is Side.BLUE else shades.accent)
+_DOTS, _DOT_DASHES = [1.0, 1.5], [5.0, 1.5, 1.0, 1.5]  # a what-if's; the second is for blue
 
 
 def pens_for(movers: Collection[Mover], bodies: Sequence[Body], width: float) -> dict[Mover, QPen]:
@@ -25,11 +21,12 @@ def pens_for(movers: Collection[Mover], bodies: Sequence[Body], width: float) ->
     for mover in sorted(movers):
         side = bodies[mover.row].side
         earlier = sum(other.what_if == mover.what_if and bodies[other.row].side is side for other in pens)
-        colour = what_if_colour(side, shades) if mover.what_if else side_colour(side, shades)
+        colour = QColor(shades.good) if mover.what_if else side_colour(side, shades)
         pen = pens[mover] = QPen(_mixed(colour, QColor(shades.text), min(FADE * earlier, 0.8)), width)
         pen.setCosmetic(True)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        if dashes := _DOTS if mover.what_if else _DASHES.get(side) if side else None:
+        supposed = _DOT_DASHES if side is Side.BLUE else _DOTS
+        if dashes := supposed if mover.what_if else _DASHES.get(side) if side else None:
             pen.setDashPattern(dashes)
     return pens
 

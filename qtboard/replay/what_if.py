@@ -1,0 +1,192 @@
+"""Plays a recorded shot again with other settings or another delivery, and leaves the recording as it is."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from qtboard.match.commands import STEP_RATE, Amend, Command, Delivery, Run, Shoot
+from qtboard.match.controls import Delivering
+from qtboard.match.display import Look
+from qtboard.match.events import Event, Mark
+from qtboard.match.game import Game
+from qtboard.match.players import Side
+from qtboard.match.stretch import SPIN, VX, VY, Checkpoint, Stretch, instant
+from qtboard.replay.landmarks import SAME_TIME
+from qtboard.replay.line import Line
+from qtboard.replay.recording import Recording, steps_by
+from qtboard.settings.editing import edited
+from qtboard.settings.schema import Applies, Regime, settings_of
+from qtboard.settings.values import Value
+
+LONGEST_FLIGHT = 5.0  # s for which a puck is followed
+
+_ENDS_A_FLIGHT = (Mark.CONTACT, Mark.GOAL, Mark.FALL, Mark.START)
+
+
+class Nudge(NamedTuple):
+    """A change to a delivery. `speed` is a share of the recorded one, and the others are added."""
+
+    speed: float = 0.0
+    angle: float = 0.0
+    y: float = 0.0
+    spin: float = 0.0
+
+    def on(self, delivery: Delivery) -> Delivery:
+        x, y, speed, angle, spin = delivery
+        return Delivery(x, y + self.y, speed * (1.0 + self.speed), angle + self.angle, spin + self.spin)
+
+
+@dataclass(frozen=True)
+class Supposition:
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    nudge: Nudge = field(default_factory=Nudge)
+
+
+@dataclass(frozen=True, eq=False)
+class Take:
+    """One playing of a shot, in a line that need not begin at time 0.
+
+    The shot is over at `stop`: all is at rest, or the puck has met a mallet or left the table. The table stays as the
+    shot left it until `last`.
+    """
+
+    line: Line
+    start: float
+    stop: float
+    last: float
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self.line.events_between(self.start, self.last + 2 * SAME_TIME)
+
+
+@dataclass(frozen=True, eq=False)
+class Shot:
+    """A weight's delivery as it left the hand, or the puck's flight from one touch to the next.
+
+    `before` has the line's stretches up to it, and `row` is the weight's or the puck's in the samples.
+    """
+
+    game: Game
+    recorded: Take
+    before: Sequence[Stretch]
+    side: Side | None
+    row: int
+    delivery: Delivery
+
+    @property
+    def checkpoint(self) -> Checkpoint:
+        return self.before[-1].end
+
+    def can_keep(self, supposition: Supposition) -> bool:
+        """Whether it could have been played. Nobody in a match can give a puck a chosen velocity."""
+        in_turns = isinstance(self.game.controls, Delivering)
+        return in_turns or self.checkpoint.lineup.practice or not any(supposition.nudge)
+
+
+def supposable(schema: type[Regime]) -> list[str]:
+    """Return the main settings that change how a shot runs: the wax and the shape, or the blower."""
+    settings = settings_of(schema)
+    return [k for k in schema.main_keys if settings[k].applies <= Applies.NEXT_SHOT and not k.startswith("rules.")]
+
+
+def shot_at(recording: Recording, time: float) -> Shot | None:
+    """Return the shot in progress at a time on the current line, or else the one before, or else the first."""
+    return (_delivery_at if isinstance(recording.game.controls, Delivering) else _flight_at)(recording, time)
+
+
+def suppose(shot: Shot, supposition: Supposition) -> Take:
+    """Play the shot again. Mallets move as they were recorded. Raises InputError if it cannot be played so."""
+    start, in_turns = shot.checkpoint, isinstance(shot.game.controls, Delivering)
+    if not shot.can_keep(supposition):
+        start = replace(start, lineup=start.lineup.model_copy(update={"practice": True}))
+    opening: list[Command] = [Amend(edited(start.wanted, supposition.settings))] if supposition.settings else []
+    if in_turns or any(supposition.nudge):
+        opening.append(Shoot(shot.side or Side.RED, supposition.nudge.on(shot.delivery), exact=True))
+    # A line needs a first stretch, and this one takes no time.
+    trial = Recording([Line([instant(start, Amend(start.wanted), start, shot.game.bodies(start))])])
+    for command in opening:
+        trial.play(command)
+    if in_turns:
+        return _slide(trial.line, trial.line.stretches[-1])
+    for command in _commands_from(shot.recorded.line, start.time, supposition.settings):
+        if trial.line.end.state.winner is None:
+            trial.play(command)
+    return _flight(trial.line, start.time)
+
+
+def keep(recording: Recording, shot: Shot, take: Take) -> Line:
+    """Make a what-if that `can_keep` into a variation, and make that current."""
+    played = Recording([take.line]).until(take.last + 1 / STEP_RATE)[1:]
+    notes = [note for note in recording.line.notes if note.time < take.start]
+    line = recording.branch(shot.before)
+    line.notes = notes
+    for stretch in played:
+        recording.play(stretch.command)
+    return line
+
+
+def _delivery_at(recording: Recording, time: float) -> Shot | None:
+    line = recording.line
+    here = line.index_at(time)
+    order = (*range(here, 0, -1), *range(here + 1, len(line.stretches)))
+    index = next((index for index in order if isinstance(line.stretches[index].command, Shoot)), None)
+    if index is None:
+        return None
+    stretch = line.stretches[index]
+    release = next(event for event in stretch.events if event.mark is Mark.START)
+    delivery = Delivery(*(float(release.values[name]) for name in Delivery._fields))
+    return Shot(
+        recording.game, _slide(line, stretch), line.stretches[:index], release.side, release.bodies[0], delivery
+    )
+
+
+def _slide(line: Line, stretch: Stretch) -> Take:
+    moving = np.flatnonzero(np.nan_to_num(stretch.samples[:-1, :, [VX, VY, SPIN]]).any(axis=(1, 2)))
+    stop = float(stretch.times[moving[-1] + 1]) if len(moving) else stretch.start.time
+    return Take(line, stretch.start.time, stop, max(stretch.end.time - SAME_TIME, stretch.start.time))
+
+
+def _flight_at(recording: Recording, time: float) -> Shot | None:
+    line, game = recording.line, recording.game
+    count = line.count_events(time + SAME_TIME)
+    order = (*range(count - 1, -1, -1), *range(count, len(line.events)))
+    for touch in (line.events[index] for index in order if _sets_off(line.events[index])):
+        start = math.ceil(touch.time * STEP_RATE - SAME_TIME) / STEP_RATE
+        if start < line.duration:
+            before = recording.until(start)
+            end = before[-1].end
+            bodies = game.display(end.regime, end.lineup, end.state).bodies
+            row = next(row for row, body in enumerate(bodies) if body.look is Look.PUCK)
+            x, y, vx, vy, spin, _ = game.bodies(end)[row].tolist()
+            delivery = Delivery(x, y, math.hypot(vx, vy), math.atan2(vy, vx), spin)
+            return Shot(game, _flight(line, end.time), before, touch.side, row, delivery)
+    return None
+
+
+def _sets_off(event: Event) -> bool:
+    return event.mark is Mark.CONTACT or (event.mark is Mark.START and "speed" in event.values)
+
+
+def _flight(line: Line, start: float) -> Take:
+    limit = min(start + LONGEST_FLIGHT, line.duration)
+    stop = next((e.time for e in line.events_between(start, limit) if e.mark in _ENDS_A_FLIGHT), limit)
+    return Take(line, start, stop, max(stop - SAME_TIME, start))
+
+
+def _commands_from(line: Line, start: float, settings: Mapping[str, Value]) -> Iterator[Command]:
+    """Yield the recorded steps and changes of regime of a flight's time. Past the line's end, hands are off."""
+    left = round(LONGEST_FLIGHT * STEP_RATE)
+    for stretch in line.stretches[line.index_at(start) : line.index_at(start + LONGEST_FLIGHT) + 1]:
+        if isinstance(stretch.command, Run):
+            rows = stretch.command.controls[steps_by(stretch, start) :][:left]
+            left -= len(rows)
+            if len(rows):
+                yield Run(rows)
+        elif isinstance(stretch.command, Amend) and stretch.start.time > start:
+            yield Amend(edited(stretch.command.regime, settings) if settings else stretch.command.regime)
+    if left:
+        yield Run(np.full((left, 2, 3), np.nan, np.float32))

@@ -1,0 +1,28 @@
+"""What if: a recorded shot played again with one thing changed, beside the original on the table and in the plots."""
+
+from PySide6.QtCore import Qt
+
+from qtboard.ui.features.what_if.comparison import Comparison
+from qtboard.ui.features.what_if.panel import WhatIfPanel
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
+
+GROUP = 10  # of the Analysis menu
+
+
+def install(window: MainWindow) -> None:
+    comparison = Comparison(window)
+    panel = WhatIfPanel(window, comparison)
+    dock = window.add_dock(
+        "what_if", panel.tr("What If"), panel, Qt.DockWidgetArea.RightDockWidgetArea, behind="regime"
+    )
+    dock.visibilityChanged.connect(comparison.set_wanted)
+
+    def open_() -> None:
+        dock.show()
+        dock.raise_()
+        comparison.set_wanted(True)
+        comparison.enter()
+        panel.focus_first()
+
+    window.menus.add(Menu.ANALYSIS, GROUP, panel.tr("&What If…"), open_, "Ctrl+I")

@@ -1,0 +1,81 @@
+"""The controls of a what-if. Each has a value that means "as played"."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QSlider, QWidget
+
+from qtboard.dimensions import Unit
+from qtboard.phrases import Voice
+from qtboard.settings.values import Choice, Value
+from qtboard.ui.quantity_box import QuantityBox
+
+BOX_WIDTH = "−100.00 mm"  # as wide as this, with its arrows
+
+
+class Knob(QWidget):
+    edited = Signal(object)  # a value, or None for the one that was played
+    control: QWidget
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(0, 0, 0, 0)
+
+    def show_value(self, value: Value | None, played: Value) -> None:
+        raise NotImplementedError
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QWidget) and not watched.hasFocus():
+            event.ignore()  # which passes it on to the scroll area
+            return True
+        return False
+
+    def add(self, control: QWidget, name: str) -> None:
+        control.setAccessibleName(name)
+        control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        control.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        control.installEventFilter(self)
+        self.control = control
+        self.row.addWidget(control, 1)
+
+
+class ChoiceKnob(Knob):
+    def __init__(self, name: str, kind: Choice, voice: Voice) -> None:
+        super().__init__()
+        self._kind, self._voice = kind, voice
+        box = self._box = QComboBox()
+        box.addItem("")
+        for key, option in kind.options.items():
+            box.addItem(voice.say(option.label), key)
+        self.add(box, name)
+        box.activated.connect(lambda index: self.edited.emit(box.itemData(index)))
+
+    def show_value(self, value: Value | None, played: Value) -> None:
+        self._box.setItemText(0, self.tr("As played: {value}").format(value=self._voice.say(self._kind.show(played))))
+        self._box.setCurrentIndex(0 if value is None else self._box.findData(value))
+
+
+class NumberKnob(Knob):
+    def __init__(self, name: str, unit: Unit, low: float, high: float, decimals: int) -> None:
+        super().__init__()
+        self._step = unit.size * 10.0**-decimals
+        self._played = 0.0
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setRange(round(low / self._step), round(high / self._step))
+        self.slider.setPageStep(max(1, (self.slider.maximum() - self.slider.minimum()) // 20))
+        self.add(self.slider, name)
+        self.box = QuantityBox(name, unit, low, high, decimals)
+        self.box.setFixedWidth(self.fontMetrics().horizontalAdvance(BOX_WIDTH) + 12)
+        self.row.addWidget(self.box)
+        self.slider.valueChanged.connect(lambda steps: self._tell(steps * self._step))
+        self.box.edited.connect(self._tell)
+
+    def show_value(self, value: Value | None, played: Value) -> None:
+        self._played = float(played)
+        shown = float(played if value is None else value)
+        self.box.show_value(shown)
+        self.slider.blockSignals(True)
+        self.slider.setValue(round(shown / self._step))
+        self.slider.blockSignals(False)
+
+    def _tell(self, value: float) -> None:
+        self.edited.emit(None if abs(value - self._played) < self._step / 2 else value)
