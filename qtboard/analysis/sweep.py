@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
-from qtboard.analysis.sweep_axes import Axis
+from qtboard.analysis.sweep_axes import Axis, folded
 from qtboard.csvtext import Row, heading
 from qtboard.dimensions import Dimension, Quantity
 from qtboard.errors import InputError, quoted
@@ -67,11 +67,10 @@ class Sweep:
         for axis in self.axes:
             number, place = divmod(number, len(axis.values))
             given[axis.key] = axis.values[place]
-        settings, scenario = settings_of(type(self.regime)), dict(self.scenario)
+        settings, scenario = settings_of(type(self.regime)), folded(self.scenario)
         for key in given.keys() - settings.keys():
             body, _, name = key.partition(".")
-            fields = cast(Mapping[str, object], scenario[body])
-            scenario[body] = {fold(other): value for other, value in fields.items()} | {name: given[key]}
+            scenario[body] = folded(scenario[body]) | {name: given[key]}
         try:
             regime = edited(self.regime, {key: value for key, value in given.items() if key in settings})
             gauges = game_of(regime).scenarios.measure(regime, scenario)

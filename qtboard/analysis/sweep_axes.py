@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from qtboard.dimensions import ANGLE, LENGTH, PLAIN, SPEED, SPIN, Dimension
 from qtboard.errors import InputError, quoted
@@ -11,18 +12,18 @@ from qtboard.match.game import Scenario
 from qtboard.phrases import Phrase, phrase
 from qtboard.settings.fields import unknown_key
 from qtboard.settings.schema import Regime, sections_of, settings_of
-from qtboard.settings.values import Choice, Count, Kind, Number, Value, fold_key
+from qtboard.settings.values import Choice, Count, Kind, Number, Value, fold, fold_key
 
 USUAL_STEPS = 21
 STEPS = Count(2, 10_000)
 
-# Each game holds a shot to its own, narrower bounds.
+# With how far either way each is usually varied. Each game holds a shot to its own, narrower bounds.
 _SHOT = {
-    "x": (phrase("Experiments", "Start along the table"), Number(0, 20, LENGTH)),
-    "y": (phrase("Experiments", "Start from the centre line"), Number(-2, 2, LENGTH)),
-    "speed": (phrase("Experiments", "Speed"), Number(0, 50, SPEED)),
-    "angle": (phrase("Experiments", "Angle"), Number(-math.tau, math.tau, ANGLE)),
-    "spin": (phrase("Experiments", "Spin"), Number(-1000, 1000, SPIN)),
+    "x": (phrase("Experiments", "Start along the table"), Number(0, 20, LENGTH), 0.2),
+    "y": (phrase("Experiments", "Start from the centre line"), Number(-2, 2, LENGTH), 0.1),
+    "speed": (phrase("Experiments", "Speed"), Number(0, 50, SPEED), 0.5),
+    "angle": (phrase("Experiments", "Angle"), Number(-math.tau, math.tau, ANGLE), math.radians(1)),
+    "spin": (phrase("Experiments", "Spin"), Number(-1000, 1000, SPIN), 40.0),
 }
 # Sweeps that are worth seeing first. A regime has the keys of one.
 _USUAL = ({"surface.crown": "=-1..1 mm", "surface.wax": ""}, {"air.pressure": ""})
@@ -40,6 +41,7 @@ class Axis:
     label: Phrase
     kind: Kind
     values: tuple[Value, ...] = ()
+    usual: tuple[float, float] | None = None  # for a part of the shot, a range around the scenario's own value
 
     @property
     def dimension(self) -> Dimension:
@@ -63,25 +65,30 @@ class Axis:
         return self.over([low, *(round(value, decimals) for value in spread[1:-1]), high])
 
     def whole(self, steps: int = USUAL_STEPS) -> "Axis":
-        """Return the axis over all that is allowed."""
+        """Return the axis over its usual range, or else over all that is allowed."""
         if isinstance(self.kind, Number | Count):
-            return self.between(self.kind.low, self.kind.high, steps)
+            return self.between(*(self.usual or (self.kind.low, self.kind.high)), steps)
         return self.over(list(self.kind.options) if isinstance(self.kind, Choice) else [False, True])
 
 
 def axes_of(regime: Regime, scenario: Scenario) -> dict[str, Axis]:
     """Return all that can be varied, by key: the parts of the scenario's shot, and every setting."""
     sections = sections_of(type(regime))
-    shot = {
-        f"{body}.{name}": Axis(f"{body}.{name}", phrase("Experiments", "Shot"), label, kind)
-        for body, fields in scenario.items()
-        if isinstance(fields, Mapping)
-        for name, (label, kind) in _SHOT.items()
-    }
+    shot = {}
+    for body, fields in folded(scenario).items():
+        for name, (label, kind, reach) in _SHOT.items() if isinstance(fields, Mapping) else ():
+            own = kind.parse(folded(fields).get(name)) or 0.0
+            usual = max(own - reach, kind.low), min(own + reach, kind.high)
+            shot[f"{body}.{name}"] = Axis(f"{body}.{name}", phrase("Experiments", "Shot"), label, kind, usual=usual)
     return {
         key: Axis(key, sections[key.partition(".")[0]].title, setting.label, setting.kind)
         for key, setting in settings_of(type(regime)).items()
     } | shot
+
+
+def folded(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """A scenario's keys may be in any letter case."""
+    return {fold(key): value for key, value in fields.items()}
 
 
 def usual_axes(known: Mapping[str, Axis]) -> list[Axis]:
@@ -91,7 +98,7 @@ def usual_axes(known: Mapping[str, Axis]) -> list[Axis]:
 
 
 def read_axis(text: str, known: Mapping[str, Axis]) -> Axis:
-    """Read KEY=FROM..TO, KEY=FROM..TO:STEPS, KEY=A,B,C, or KEY alone for all that it allows."""
+    """Read KEY=FROM..TO, KEY=FROM..TO:STEPS, KEY=A,B,C, or KEY alone for its whole range."""
     name, equals, values = text.partition("=")
     if fold_key(name) not in known:
         raise unknown_key(fold_key(name), known)

@@ -220,7 +220,7 @@ def _figure(rate: Rate | None, margin: float | None = None) -> object:
 
 
 def _interval(share: Share) -> Phrase:
-    return phrase("Experiments", "{low} to {high}").format(low=_percent(share.low), high=_percent(share.high))
+    return phrase("Experiments", "{low} to {high}").format(low=round(100 * share.low, 1), high=_percent(share.high))
 
 
 def _percent(share: float) -> Quantity:

@@ -55,6 +55,11 @@ class Figures(QTableWidget):
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self._colour()
 
+    def fit_height(self) -> None:
+        """Be as tall as all the rows."""
+        rows = self.horizontalHeader().sizeHint().height() + self.verticalHeader().length()
+        self.setFixedHeight(rows + 2 * self.frameWidth())
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:

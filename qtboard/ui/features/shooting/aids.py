@@ -62,9 +62,9 @@ class Aids(QObject):
             shapes.append(Stripe(((delivery.x, delivery.y), tip), Material.INLAY, dashed=True))
         moved = _moved(preview)
         for row in moved:
-            material, track = side_material(bodies[row].side), _track(preview, row)
+            material, track = side_material(bodies[row].side), track_of(preview, row)
             if wanted(PATH, True):
-                shapes.append(Stripe(_thinned(track), material, dashed=row != preview.shot))
+                shapes.append(Stripe(thinned(track), material, dashed=row != preview.shot))
             if wanted(RING, True):
                 x, y = track[-1, [X, Y]].tolist()
                 shapes += _cross((x, y), 0.5 * radius, material, True) if preview.fallen[row] else []
@@ -72,7 +72,7 @@ class Aids(QObject):
         if wanted(PATH, True):
             shapes += _pips(preview, side_material(stance.side))
         if wanted(SPREAD, True) and wanted(RING, True) and len(moved) == 1 and not preview.fallen[preview.shot]:
-            shapes += _spread(_track(preview, preview.shot), stance.controls.hand(stance.checkpoint))
+            shapes += _spread(track_of(preview, preview.shot), stance.controls.hand(stance.checkpoint))
         return shapes
 
 
@@ -81,12 +81,12 @@ def _moved(preview: Preview) -> list[int]:
     return [int(row) for row in np.flatnonzero(moving)]
 
 
-def _track(preview: Preview, row: int) -> Floats:
+def track_of(preview: Preview, row: int) -> Floats:
     track = preview.samples[:, row]
     return track[~np.isnan(track[:, X])]
 
 
-def _thinned(track: Floats) -> tuple[Point, ...]:
+def thinned(track: Floats) -> tuple[Point, ...]:
     """Keep some points along the way, and those on either side of each sharp turn."""
     keep = np.zeros(len(track), bool)
     keep[:: max(1, len(track) // PATH_POINTS)] = keep[-1] = True

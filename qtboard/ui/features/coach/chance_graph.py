@@ -1,0 +1,123 @@
+"""Each side's chance to win, through the match. Red's lead is above the middle, and blue's below."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from qtboard.match.players import Side
+from qtboard.phrases import phrase
+from qtboard.ui.features.coach.wording import percent
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.theme import side_colour, tones
+from qtboard.ui.voice import plain_tip
+
+FIELD_HEIGHT = 52  # px
+LEAST_SPAN = 60.0  # s
+FILL = 110  # of 255
+_ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+
+
+class ChanceGraph(QWidget):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__()
+        self._director, self._say = window.director, window.voice.say
+        self._times: list[float] = []
+        self._chances: list[float] = []
+        self._index = -1
+        self.setAccessibleName(self.tr("Chance to win"))
+        self.setToolTip(plain_tip(self.tr("Each side's chance to win, after each shot. Click to go to a moment.")))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFixedHeight(FIELD_HEIGHT + self.fontMetrics().height() + 4)
+        window.director.moment_changed.connect(self._follow)
+
+    @property
+    def field(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(4, self.fontMetrics().height() + 2, -4, -2)
+
+    @property
+    def chance(self) -> float | None:
+        """Red's, at the playhead."""
+        return self._chances[self._index] if self._index >= 0 else None
+
+    def show_chances(self, chances: Sequence[tuple[float, float]]) -> None:
+        self._times, self._chances = [time for time, _ in chances], [chance for _, chance in chances]
+        self._follow(changed=True)
+
+    def x_at(self, time: float) -> float:
+        return self.field.left() + self.field.width() * time / max([LEAST_SPAN, *self._times[-1:]])
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._times and event.buttons() & Qt.MouseButton.LeftButton:
+            time = (event.position().x() - self.x_at(0)) / (self.x_at(1) - self.x_at(0))
+            self._director.seek(min(self._times, key=lambda each: abs(each - time)))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        direction, now = _ARROWS.get(event.key(), 0), self._director.moment.time
+        if ahead := [time for time in self._times if direction * (time - now) > 0]:
+            self._director.seek(ahead[0 if direction > 0 else -1])
+        event.setAccepted(bool(direction))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        field, shades, align = self.field, tones(), Qt.AlignmentFlag
+        heading = QRectF(field.left(), 0, field.width(), field.top())
+        with QPainter(self) as painter:
+            painter.fillRect(field, QColor(shades.base))
+            painter.setPen(QColor(shades.muted))
+            painter.drawText(heading, align.AlignCenter, self.accessibleName())
+            for side, text in self._readings().items():
+                painter.setPen(side_colour(side))
+                painter.drawText(
+                    heading, align.AlignVCenter | (align.AlignRight if side.slot else align.AlignLeft), text
+                )
+            painter.setPen(QColor(shades.line))
+            painter.drawLine(QPointF(field.left(), field.center().y()), QPointF(field.right(), field.center().y()))
+            if self.hasFocus():
+                painter.setPen(QColor(shades.accent))
+                painter.drawRect(field)
+            if self._times:
+                self._paint_curve(painter, field)
+
+    def _paint_curve(self, painter: QPainter, field: QRectF) -> None:
+        left, rate, middle = field.left(), self.x_at(1) - self.x_at(0), field.center().y()
+        bottom, height = field.bottom(), field.height()
+        pairs = zip(self._times, self._chances, strict=True)
+        curve = [QPointF(left + rate * time, bottom - height * chance) for time, chance in pairs]
+        area = QPolygonF([QPointF(curve[0].x(), middle), *curve, QPointF(curve[-1].x(), middle)])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for side, top in ((Side.RED, field.top()), (Side.BLUE, middle)):
+            fill = side_colour(side)
+            fill.setAlpha(FILL)
+            painter.setClipRect(QRectF(left, top, field.width(), height / 2))
+            painter.setBrush(fill)
+            painter.drawPolygon(area)
+        painter.setClipping(False)
+        painter.setPen(QPen(QColor(tones().text), 1.0))
+        painter.drawPolyline(curve)
+        if self._index >= 0:
+            at = curve[self._index]
+            painter.setPen(QColor(tones().accent))
+            painter.setBrush(QColor(tones().accent))
+            painter.drawLine(QPointF(at.x(), field.top()), QPointF(at.x(), bottom))
+            painter.drawEllipse(at, 2.5, 2.5)
+
+    def _readings(self) -> dict[Side, str]:
+        if self.chance is None:
+            return {}
+        red, words = percent(self.chance).value, phrase("Coach", "{side} {chance}")
+        shares = {Side.RED: red, Side.BLUE: 1 - red}
+        return {side: self._say(words.format(side=side.label, chance=percent(share))) for side, share in shares.items()}
+
+    def _follow(self, changed: bool = False) -> None:
+        index = bisect_right(self._times, self._director.moment.time) - 1
+        if changed or index != self._index:
+            self._index = index
+            self.setAccessibleDescription(", ".join(self._readings().values()))
+            self.update()

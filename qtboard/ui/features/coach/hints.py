@@ -1,0 +1,81 @@
+"""The suggested shots on the table: a path for each, and a tag with its odds that lines it up."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from qtboard.arrays import Floats
+from qtboard.match.coach import Suggestion
+from qtboard.match.controls import Delivering
+from qtboard.match.scene import Lettering, Material, Ring, Shape, Stripe
+from qtboard.match.stretch import Checkpoint, X, Y
+from qtboard.phrases import phrase
+from qtboard.ui.features.coach.wording import percent
+from qtboard.ui.features.shooting.aids import thinned, track_of
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.table.materials import colour
+from qtboard.ui.table.pills import paint_pill
+from qtboard.ui.table.view import Tool, Touch
+
+LAYER = "coach"
+FIRST_TAG, TAG_PITCH = 5.0, 5.2  # lines of text from the view's left edge, and between tags, which so never overlap
+
+
+class Hints(Tool):
+    def __init__(self, window: MainWindow, choose: Callable[[Suggestion], None]) -> None:
+        self.best: Sequence[Suggestion] = ()
+        self.tags: list[QRectF] = []  # in the scoring view, as last painted
+        self._window, self._choose = window, choose
+        self._position: Checkpoint | None = None
+        self._tracks: list[Floats] = []
+        self._view = window.stage.cameras.scoring
+        self._view.overlays.append(self._paint_tags)
+        window.stage.toolbox.tools.append(self)
+
+    def show(self, position: Checkpoint | None, best: Sequence[Suggestion] = ()) -> None:
+        if not best:
+            position, best = None, ()
+        if position is self._position and best == self.best:
+            return
+        self._position, self.best, self._tracks, self.tags = position, best, [], []
+        director, shapes = self._window.director, list[Shape]()
+        for number, suggestion in enumerate(best, 1):
+            assert position and isinstance(director.game.controls, Delivering)
+            preview = director.game.controls.preview(position, suggestion.delivery)
+            radius = director.game.display(position.regime, position.lineup, position.state).bodies[preview.shot].radius
+            self._tracks.append(track_of(preview, preview.shot))
+            path = thinned(self._tracks[-1])
+            shapes.append(Stripe(path, Material.HIGHLIGHT, 0.007 if number == 1 else 0.004, dashed=number > 1))
+            for x, y in path[:1] if preview.fallen[preview.shot] else (path[0], path[-1]):
+                shapes.append(Ring(x, y, 0.75 * radius, Material.HIGHLIGHT))
+                shapes.append(Lettering(x, y, str(number), 0.8 * radius, Material.RINK))
+        self._window.stage.scene.set_shapes(LAYER, shapes)
+        self._view.viewport().update()
+
+    def press(self, touch: Touch) -> bool:
+        if touch.view is self._view and touch.button == Qt.MouseButton.LeftButton:
+            for tag, suggestion in zip(self.tags, self.best, strict=False):
+                if tag.contains(touch.pixel):
+                    self._choose(suggestion)
+                    return True
+        return False
+
+    def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
+        index = key - Qt.Key.Key_1
+        if not (pressed and 0 <= index < len(self.best) and self._window.stage.delivery):
+            return False
+        self._choose(self.best[index])
+        return True
+
+    def _paint_tags(self, painter: QPainter) -> None:
+        view, self.tags = self._view, []
+        for index, (suggestion, track) in enumerate(zip(self.best, self._tracks, strict=True)):
+            across = (FIRST_TAG + index * TAG_PITCH) * view.fontMetrics().height()
+            onward = track[: int(track[:, X].argmax()) + 1]
+            x = view.point_at(QPointF(across, 0))[0]
+            at = view.pixel_at(x, float(np.interp(x, onward[:, X], onward[:, Y])))
+            words = phrase("Coach", "{number} · {odds}").format(number=index + 1, odds=percent(suggestion.odds))
+            backing = colour(Material.HIGHLIGHT).darker(125)
+            self.tags.append(paint_pill(painter, at, self._window.voice.say(words), "white", backing, 0.95, True))

@@ -1,0 +1,133 @@
+"""The match review: what each shot gave away, the worst first, with a way to try each again."""
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QHeaderView, QPushButton, QTreeView, QVBoxLayout, QWidget
+
+from qtboard.match.players import Side
+from qtboard.match.stretch import Stretch
+from qtboard.phrases import phrase
+from qtboard.ui.features.coach.review_table import Column, ReviewTable
+from qtboard.ui.features.coach.reviewer import Judged, Reviewer, worst
+from qtboard.ui.features.coach.wording import percent
+from qtboard.ui.features.timeline import timeline_of
+from qtboard.ui.features.timeline.glyphs import Pin
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.voice import plain_label
+
+LAYER = "coach"
+CHOICES = ((Side.RED,), (Side.BLUE,), tuple(Side))
+
+
+class ReviewPage(QWidget):
+    again = Signal(object)  # the Stretch of a shot to try again
+
+    def __init__(self, window: MainWindow, reviewer: Reviewer) -> None:
+        super().__init__()
+        self._window, self._reviewer = window, reviewer
+        self._shot: Stretch | None = None  # at the playhead
+        self._following = False
+        self.whose = QComboBox()
+        self.whose.addItems([self.tr("Red's shots"), self.tr("Blue's shots"), self.tr("All shots")])
+        self.whose.setAccessibleName(self.tr("Whose shots to review"))
+        self.button = QPushButton(self.tr("Try It Again"))
+        self.summary, self.detail = plain_label(wrap=True), plain_label(wrap=True)
+        self.table = ReviewTable(window, self)
+        self.view = view = QTreeView(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        view.setAccessibleName(self.tr("Points lost on each shot"))
+        view.setModel(self.table)
+        view.setSortingEnabled(True)
+        view.sortByColumn(Column.LOST, Qt.SortOrder.DescendingOrder)
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._size_columns(view.header())
+        for control in (self.whose, self.button):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        row, column = QHBoxLayout(), QVBoxLayout(self)
+        column.setContentsMargins(4, 4, 4, 4)
+        column.setSpacing(3)
+        row.addWidget(self.whose, 1)
+        row.addWidget(self.button, 1)
+        for widget in (self.summary, view, self.detail):
+            column.addWidget(widget, widget is view)
+        column.addLayout(row)
+        for label in (self.summary, self.detail):
+            label.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+            label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        reviewer.changed.connect(self._fill)
+        self.whose.activated.connect(self._fill)
+        self.button.clicked.connect(lambda: self.again.emit(self._shot))
+        view.selectionModel().currentRowChanged.connect(self._seek)
+        view.clicked.connect(self._click)
+        self.table.modelReset.connect(self._select)
+        window.director.match_changed.connect(self._take_sides)
+
+    def follow(self, shot: Stretch | None) -> None:
+        """Show the shot that the coach is talking about."""
+        if shot is not self._shot:
+            self._shot = shot
+            self._select()
+            self.view.scrollTo(self.view.currentIndex())
+
+    def _size_columns(self, header: QHeaderView) -> None:
+        header.setStretchLastSection(False)
+        header.setSortIndicatorShown(False)
+        header.setSectionsMovable(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        header.setMinimumSectionSize(0)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(Column.SHOT, QHeaderView.ResizeMode.Stretch)
+        for column in list(Column)[1:]:
+            words = self.table.headerData(column, Qt.Orientation.Horizontal), "↻" if column is Column.AGAIN else "−0.00"
+            header.resizeSection(column, max(map(self.fontMetrics().horizontalAdvance, words)) + 12)
+
+    def _take_sides(self) -> None:
+        self.whose.setCurrentIndex(CHOICES.index(self._window.director.lineup.people or tuple(Side)))
+
+    def _fill(self) -> None:
+        sides, fixed = CHOICES[self.whose.currentIndex()], self._window.voice.fixed
+        rows = [each for each in self._reviewer.judged if each.side in sides]
+        marked = worst(rows, sides)
+        timeline_of(self._window).track.set_pins(LAYER, map(self._pin, marked))
+        if rows or self.table.rows:
+            scrolled = self.view.verticalScrollBar().value()
+            self.table.fill(rows, {each.shot for each in marked})
+            self.view.verticalScrollBar().setValue(scrolled)
+        choice, execution = sum(each.loss.choice for each in rows), sum(each.loss.execution for each in rows)
+        text = self.tr("Shots: {count}. Points lost: {choice} in choice and {execution} in execution.")
+        text = text.format(count=len(rows), choice=fixed(choice, 1), execution=fixed(execution, 1))
+        if left := self._reviewer.unjudged:
+            text += " " + self.tr("Still to judge: {count}.").format(count=left)
+        self.summary.setText(text if rows or left else self.tr("Each shot is judged when it comes to rest."))
+        self._select()
+
+    def _pin(self, judged: Judged) -> Pin:
+        words = phrase("Coach", "{name} lost {points} points here. Best: {idea}.").format(
+            name=self._window.director.lineup.name(judged.side),
+            points=self._window.voice.fixed(judged.lost, 1),
+            idea=judged.loss.best.idea,
+        )
+        return Pin(judged.shot.start.time, words, tone="warning", letter="?")
+
+    def _select(self) -> None:
+        row = next((row for row, each in enumerate(self.table.rows) if each.shot is self._shot), -1)
+        if row != self.view.currentIndex().row():
+            self._following = True
+            self.view.setAutoScroll(False)
+            self.view.setCurrentIndex(self.table.index(row, 0))
+            self.view.setAutoScroll(True)
+            self._following = False
+        self.button.setEnabled(self._shot is not None)
+        words = phrase("Coach", "Click a shot to see it, or ↻ to try it again.")
+        if loss := self._reviewer.loss_of(self._shot):
+            words = phrase("Coach", "Best: {idea}, which works {odds} of the time.")
+            words = words.format(idea=loss.best.idea, odds=percent(loss.best.odds))
+        self.detail.setText(self._window.voice.say(words))
+
+    def _seek(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._following:
+            self._window.director.seek(self.table.rows[index.row()].shot.start.time)
+
+    def _click(self, index: QModelIndex) -> None:
+        if index.column() == Column.AGAIN:
+            self.again.emit(self.table.rows[index.row()].shot)
+        else:
+            self._seek(index)

@@ -1,0 +1,182 @@
+"""The map of expected points. It lies as the table does: faster is to the right, and a left aim is up."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+
+from qtboard.arrays import Floats
+from qtboard.dimensions import ANGLE, SPEED, Quantity
+from qtboard.match.coach import Advice, Suggestion
+from qtboard.match.commands import Delivery
+from qtboard.match.controls import Hand
+from qtboard.phrases import phrase
+from qtboard.ui.features.coach.grid import share_along, step_at, value_of
+from qtboard.ui.features.coach.wording import points
+from qtboard.ui.table.materials import image_of
+from qtboard.ui.table.pills import paint_pill, scaled_font
+from qtboard.ui.theme import tones
+from qtboard.ui.voice import WindowVoice, plain_tip
+
+LEAST_HEIGHT = 110  # px
+KEY_WIDTH = 8  # px of the colour key
+SPEED_TICKS, AIM_TICKS = 4, 3
+# Lightness rises all the way, so the map reads without colour.
+_RAMP = np.array([(18, 18, 46), (52, 58, 128), (36, 126, 142), (96, 190, 104), (252, 236, 110)], float)
+_CONTRAST = 1.6  # above 1 spends more of the ramp on the good shots
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Down: (0, -1),
+    Qt.Key.Key_Up: (0, 1),
+}
+
+
+def _coloured(shares: Floats) -> QImage:
+    stops = np.linspace(0, 1, len(_RAMP))
+    channels = [np.interp(shares**_CONTRAST, stops, column) for column in _RAMP.T]
+    return image_of(np.dstack([*channels, np.full(shares.shape, 255.0)]))
+
+
+class ValueMap(QWidget):
+    """A map that is `stale` is from where the weight was a moment ago, and is dimmed until the next one comes."""
+
+    picked = Signal(object)  # a Delivery
+    let_go = Signal()
+
+    def __init__(self, voice: WindowVoice) -> None:
+        super().__init__()
+        self.advice: Advice | None = None
+        self.stale = False
+        self._voice = voice
+        self._image = QImage()
+        self._key = _coloured(np.linspace(1, 0, 32)[:, np.newaxis])
+        self._delivery: Delivery | None = None
+        self._hand = Hand(0.0, 0.0)
+        self._best: Sequence[Suggestion] = ()
+        self.setAccessibleName(self.tr("Map of expected points by speed and aim"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFont(scaled_font(self.font(), 0.85))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(LEAST_HEIGHT)
+        self.setCursor(Qt.CursorShape.CrossCursor)
+
+    @property
+    def field(self) -> QRectF:
+        metrics = self.fontMetrics()
+        margin = metrics.horizontalAdvance("−00.0°")
+        return QRectF(self.rect()).adjusted(margin + 3, 2, -margin - KEY_WIDTH - 2, -metrics.height() - 3)
+
+    def show_advice(self, advice: Advice | None, stale: bool = False) -> None:
+        if advice and advice is not self.advice:
+            values = advice.values.T[::-1]
+            self._image = _coloured((values - values.min()) / (np.ptp(values) or 1.0))
+        self.advice, self.stale = advice, stale
+        self.update()
+
+    def mark(self, delivery: Delivery, hand: Hand, best: Sequence[Suggestion]) -> None:
+        self._delivery, self._hand, self._best = delivery, hand, best
+        self.update()
+
+    def pixel_at(self, speed: float, angle: float) -> QPointF:
+        assert self.advice
+        across, up, field = share_along(self.advice.speeds, speed), share_along(self.advice.angles, angle), self.field
+        return QPointF(field.left() + across * field.width(), field.bottom() - up * field.height())
+
+    def delivery_at(self, pixel: QPointF) -> Delivery:
+        assert self.advice and self._delivery
+        field = self.field
+        speed = step_at(self.advice.speeds, (pixel.x() - field.left()) / field.width())
+        angle = step_at(self.advice.angles, (field.bottom() - pixel.y()) / field.height())
+        return self._delivery._replace(speed=speed, angle=angle)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            QToolTip.showText(event.globalPos(), plain_tip(self._tip(QPointF(event.pos()))), self)
+            return True
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.advice and event.buttons() & Qt.MouseButton.LeftButton:
+            self.picked.emit(self.delivery_at(event.position()))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.let_go.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.advice and self._delivery and event.key() in _ARROWS:
+            (right, up), field, (speeds, angles) = _ARROWS[event.key()], self.field, self.advice.values.shape
+            step = QPointF(right * field.width() / (speeds - 1), -up * field.height() / (angles - 1))
+            self.picked.emit(self.delivery_at(self.pixel_at(self._delivery.speed, self._delivery.angle) + step))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.let_go.emit()
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        field, shades = self.field, tones()
+        with QPainter(self) as painter:
+            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+            painter.fillRect(field, QColor(shades.base))
+            if self.advice:
+                painter.setOpacity(0.5 if self.stale else 1.0)
+                # The first and last values lie on the edges, so half a cell is left out all round.
+                painter.drawImage(field, self._image, QRectF(self._image.rect()).adjusted(0.5, 0.5, -0.5, -0.5))
+                painter.setOpacity(1.0)
+                self._paint_scales(painter, self.advice)
+                self._paint_marks(painter, self.advice)
+            painter.setPen(QColor(shades.accent if self.hasFocus() else shades.line))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(field.adjusted(-0.5, -0.5, 0.5, 0.5))
+
+    def _tip(self, pixel: QPointF) -> str:
+        if not (self.advice and self.field.contains(pixel)):
+            return ""
+        delivery = self.delivery_at(pixel)
+        words = phrase("Coach", "{speed}, aimed {angle}: {value} points. Click to line it up.").format(
+            speed=Quantity(delivery.speed, SPEED, 3),
+            angle=Quantity(delivery.angle, ANGLE, 3),
+            value=points(self._voice, value_of(self.advice, delivery) or 0.0),
+        )
+        return self._voice.say(words)
+
+    def _paint_scales(self, painter: QPainter, advice: Advice) -> None:
+        field, line, fixed, align = self.field, self.fontMetrics().height(), self._voice.fixed, Qt.AlignmentFlag
+        painter.setPen(QColor(tones().muted))
+        for share in np.linspace(0, 1, SPEED_TICKS).tolist():
+            text = fixed(step_at(advice.speeds, share), 2) + (f" {SPEED.si}" if share == 1 else "")
+            box = QRectF(field.left() + share * field.width() - 40, field.bottom() + 2, 80, line)
+            painter.drawText(box, align.AlignCenter, text)
+        for share in np.linspace(0, 1, AIM_TICKS).tolist():
+            box = QRectF(0, field.bottom() - line - share * (field.height() - line), field.left() - 3, line)
+            painter.drawText(box, align.AlignRight, f"{fixed(math.degrees(step_at(advice.angles, share)), 1)}°")
+        key = QRectF(field.right() + 4, field.top(), KEY_WIDTH, field.height())
+        painter.drawImage(key, self._key)
+        beside = QRectF(key.topRight(), QPointF(self.width(), key.bottom())).adjusted(2, 0, 0, 0)
+        painter.drawText(beside, align.AlignTop, points(self._voice, float(advice.values.max())))
+        painter.drawText(beside, align.AlignBottom, points(self._voice, float(advice.values.min())))
+
+    def _paint_marks(self, painter: QPainter, advice: Advice) -> None:
+        """The ellipse is one standard deviation of the hand. A suggestion shows if it starts where the map does."""
+        for number, suggestion in enumerate(self._best, 1):
+            own = suggestion.delivery
+            if own._replace(speed=0, angle=0) == advice.origin._replace(speed=0, angle=0):
+                paint_pill(painter, self.pixel_at(own.speed, own.angle) - QPointF(0, 13), str(number), bold=True)
+        if self._delivery is None:
+            return
+        speed, angle = self._delivery.speed, self._delivery.angle
+        at, hand = self.pixel_at(speed, angle), self._hand
+        corners = (self.pixel_at(speed * (1 + sign * hand.speed), angle + sign * hand.aim) for sign in (-1, 1))
+        spread = QRectF(*corners).normalized()
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for colour, width in ((QColor(0, 0, 0, 170), 3.2), (QColor("white"), 1.3)):
+            painter.setPen(QPen(colour, width))
+            painter.drawEllipse(spread)
+            for arm in (QPointF(4, 0), QPointF(0, 4)):
+                painter.drawLine(at - arm, at + arm)
