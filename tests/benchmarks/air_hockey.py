@@ -11,7 +11,7 @@ import numpy as np
 
 from qtboard.games.air_hockey.game import GAME
 from qtboard.match.players import Level, Side
-from tests.games.air_hockey.drills import Health, computer_game, draw_shots, health, save_rate
+from tests.air_hockey.drills import Health, computer_game, draw_shots, health, save_rate
 
 SHOTS = 2000
 LADDER_GAMES = 100
