@@ -100,8 +100,9 @@ class Match:
         """Drive a resting puck straight down the table, from a mallet that is behind it."""
         x, y = self.puck[:2]
         facing = self.state.facing(side)
-        self.move(side, x - facing * 0.2, y)
-        self.move(side, x - facing * (TOUCHING - 0.02), y, speed, tilt)
+        path = [(x - facing * (TOUCHING - steps * speed / 120), y) for steps in (-2.5, -1.5, -0.5, 0.5)]
+        self.move(side, *path[0])
+        self.steer(side, path, tilt)
 
     def serve_to(self, side):
         """Give a side the serve, with no foul left on the record but the referee's."""

@@ -15,6 +15,7 @@ from tests.air_hockey.matches import INCH, MIDDLE, RED, TOUCHING, L, M, R, W, pr
 from tests.oracles.puck import solve
 
 REFERENCE = Path(__file__).parents[1] / "physics" / "rink" / "reference.jsonl"
+CASES = [json.loads(line) for line in REFERENCE.read_text().splitlines()]
 STANDARD = load_regime("air-hockey")
 
 
@@ -77,7 +78,7 @@ def test_a_parked_mallet_blocks_a_mouth_of_10_5_in(inches, blockable):
     assert bool(match.events("touch", "post")) == blockable
 
 
-@pytest.mark.parametrize("case", map(json.loads, REFERENCE.read_text().splitlines()), ids=lambda c: c["scenario"]["id"])
+@pytest.mark.parametrize("case", CASES, ids=lambda c: c["scenario"]["id"])
 def test_reference_cases(case):
     scenario, expect = dict(case["scenario"]), case["expect"]
     del scenario["id"]

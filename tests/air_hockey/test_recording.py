@@ -69,7 +69,7 @@ def test_any_order_of_calls_and_changes_makes_a_sound_recording(seed):
     assert [event.time for event in match.line.events] == sorted(event.time for event in match.line.events)
     for event in match.line.events:
         if event.mark in (Mark.FOUL, Mark.RULING, Mark.GOAL, Mark.RESULT):
-            assert event.code in WORDS and (event.rule or event.code == "stalled")
+            assert event.code in WORDS and (event.rule or "house rule" in str(WORDS[event.code]))
 
 
 def rates(match):
@@ -80,7 +80,7 @@ def rates(match):
 def test_the_report_of_a_save_a_miss_and_a_goal():
     match = Match().serve_to(RED)
     match.strike(RED)  # straight at blue's mallet
-    match.wait(0.45)
+    match.stand_aside(RED)
     match.serve_to(RED).move(RED, 0.2, 0.3)
     match.place(0.7, 0.3)
     match.strike(RED)  # wide

@@ -24,9 +24,7 @@ def drift(match, side, x, y=0.0):
     match.change({"air.pressure": 0})
     match.move(side, *match.own(side, 0.3, y))
     match.place(*match.own(side, 0.9, y))
-    speed = math.sqrt(2 * 0.25 * 9.80665 * (x - 0.9)) / 1.8185
-    match.move(side, *match.own(side, 0.9 - TOUCHING - 0.1 * speed, y))
-    match.move(side, *match.own(side, 0.9 - TOUCHING + 0.01 * speed, y), speed)
+    match.strike(side, math.sqrt(2 * 0.25 * 9.80665 * (x - 0.9)) / 1.8185)
     match.wait(1.0)
 
 

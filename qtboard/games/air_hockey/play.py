@@ -106,7 +106,8 @@ def _place_freely(sheet: Sheet, motion: Motion, command: Place) -> None:
             if not geometry.mallet_area(sheet.regime, sheet.state.facing(side)).holds(*places[side]):
                 raise InputError(phrase("AirHockey", "A mallet cannot reach that place."))
             motion.put_mallet(side, *places[side])
-            motion.mallets[side.slot]["solid"] = 0.0  # until it is seen to be clear of the others
+            mallet = motion.mallets[side.slot]
+            mallet["solid"] = mallet["held_back"] = 0.0  # it is solid again once it is clear of the puck
     if None in places:
         _lay_puck(sheet, motion, *places[None])
 

@@ -15,7 +15,7 @@ WORDS = {
     "serve": phrase("AirHockey", "{name} serves."),
     "slow_serve": phrase("AirHockey", "{name} has not served, so the possession clock starts."),
     "free_shot": phrase("AirHockey", "{name} has a free shot at the open goal."),
-    "free_shot_over": phrase("AirHockey", "The free shot is over, and {name} may defend again."),
+    "free_shot_over": phrase("AirHockey", "The free shot missed. By a house rule play goes on, and {name} may defend."),
     "launch": phrase("AirHockey", "The puck is launched at {speed}."),
     "stalled": phrase("AirHockey", "Nobody plays the puck on the centreline. By a house rule, it is faced off again."),
     "goal": phrase("AirHockey", "Goal for {name} at {speed}: {red}–{blue}."),

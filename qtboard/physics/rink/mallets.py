@@ -75,6 +75,14 @@ def _give_way(rink: Rink, mallet: Record, other: Record, puck: Record) -> None:
             mallet["yielding"] = YIELD_TIME
 
 
+@kernel
+def keep_apart(rink: Rink, mallet: Record, other: Record) -> None:
+    """Let a mallet close only half of the gap in a tick, so that the two cannot overlap whatever the other does."""
+    if not (mallet["lifted"] or other["lifted"]):
+        distance, nx, ny = bearing(mallet, other)
+        _limit_closing(mallet, nx, ny, max(0.0, distance - 2 * rink.mallet_radius) / (2 * TICK))
+
+
 @kernel.inline
 def _share_that_fits(wanted: float, possible: float) -> float:
     return min(1.0, max(0.0, possible / wanted)) if abs(wanted - possible) > 1e-12 and wanted != 0.0 else 1.0
@@ -87,14 +95,9 @@ def chase(rink: Rink, mallet: Record, other: Record, puck: Record, x: float, y: 
     dx, dy = x - mallet["x"], y - mallet["y"]
     time = max(TICK, math.hypot(dx, dy) / rink.mallet_speed)
     mallet["vx"], mallet["vy"] = dx / time, dy / time
-    if not mallet["solid"]:
-        return
-    if mallet["yielding"] > 0.0 and puck["live"]:
+    if mallet["solid"] and mallet["yielding"] > 0.0 and puck["live"]:
         _give_way(rink, mallet, other, puck)
-    if other["solid"]:
-        # Each may close half of the gap, so the two cannot overlap whatever the other does.
-        distance, nx, ny = bearing(mallet, other)
-        _limit_closing(mallet, nx, ny, max(0.0, distance - 2 * rink.mallet_radius) / (2 * TICK))
+    keep_apart(rink, mallet, other)
     # Sliding round an obstacle must not carry it through a rail.
     dx, dy = mallet["vx"] * TICK, mallet["vy"] * TICK
     x, y = within_reach(rink, mallet, mallet["x"] + dx, mallet["y"] + dy)
@@ -127,14 +130,14 @@ def strike(rink: Rink, mallet: Record, puck: Record, returning: bool) -> float:
 
 
 @kernel
-def settle(rink: Rink, mallet: Record, other: Record, puck: Record) -> None:
+def settle(rink: Rink, mallet: Record, puck: Record) -> None:
     """End a tick: back the mallet out of the puck, keep it inside the rails, and put it down once it is clear."""
     distance, nx, ny = bearing(mallet, puck)
     overlap = rink.puck_radius + rink.mallet_radius - distance if puck["live"] else 0.0
     if mallet["lifted"]:
         mallet["solid"] = 0.0
     elif not mallet["solid"]:
-        mallet["solid"] = overlap <= 0.0 and bearing(mallet, other)[0] >= 2 * rink.mallet_radius
+        mallet["solid"] = overlap <= 0.0
     elif overlap > 0.0:
         mallet["x"] -= overlap * nx
         mallet["y"] -= overlap * ny

@@ -6,7 +6,7 @@ from qtboard.arrays import Floats, Floats32
 from qtboard.physics.rink.events import report, touch_is_news, watch_lines
 from qtboard.physics.rink.free import write_sample
 from qtboard.physics.rink.glide import coast
-from qtboard.physics.rink.mallets import chase, legal_reach, settle, strike
+from qtboard.physics.rink.mallets import chase, keep_apart, legal_reach, settle, strike
 from qtboard.physics.rink.model import (
     MOST_CONTACTS_IN_A_TICK,
     TICK,
@@ -68,6 +68,7 @@ def _run_contacts(rink: Rink, puck: Record, mallets: Records, start: float, even
                 break
             struck |= 1 << index
             _touch(rink, puck, mallets[index], index, start + TICK - left, events)
+            keep_apart(rink, mallets[index], mallets[1 - index])  # it recoils
         elif kind == Happening.NOTHING:
             break
         else:
@@ -91,7 +92,7 @@ def _tick(rink: Rink, puck: Record, mallets: Records, start: float, events: Reco
         if was_moving:
             report(rink, events, Happening.REST, start + TICK, puck)
     for index in range(len(mallets)):
-        settle(rink, mallets[index], mallets[1 - index], puck)
+        settle(rink, mallets[index], puck)
     watch_lines(rink, puck, mallets, start + TICK, events)
 
 
