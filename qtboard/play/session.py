@@ -135,7 +135,9 @@ class Session:
         if self.live:
             times, samples = self.line.samples(self.time, self.line.duration)
             sliding = np.flatnonzero(np.nan_to_num(samples[:-1, :, [VX, VY, SPIN]]).any(axis=(1, 2)))
-            self.time = float(times[sliding[-1] + 1]) if len(sliding) else self.line.duration
+            still = float(times[sliding[-1] + 1]) if len(sliding) else self.time
+            # A slide that ends in a fall has a moving sample at the very instant of rest.
+            self.time = still if still > self.time else self.line.duration
 
     def play_from_here(self) -> None:
         """Branch at the playhead, and make the new line live."""

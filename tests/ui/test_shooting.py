@@ -234,3 +234,13 @@ def test_the_referee_menu_calls_a_shot_lost(window):
     window.action(lost).trigger()
     assert not window.stage.scene.pieces()[0].isVisible()
     assert "(rule 8.2.2)" in window.stage.banner.ruling.text()
+
+
+@pytest.mark.parametrize("share", [0.09, 0.4, 1.0])
+def test_space_skips_to_rest_and_then_to_the_next_turn(window, share):
+    pull(window, share)
+    press(window, Key.Key_Space)
+    assert not window.director.moment.bodies[0, 2:5].any()
+    assert window.stage.delivery is None
+    press(window, Key.Key_Space)
+    assert window.stage.stance.side == "blue"
