@@ -36,7 +36,8 @@ def save(qtbot, window, dialog, kind, path):
     button = next(each for each in dialog.findChildren(QPushButton) if kind in each.text())
     qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
     files = next(each for each in window.findChildren(QFileDialog) if each.isVisible())
-    retype(qtbot, files.findChild(QLineEdit, "fileNameEdit"), str(path))
+    files.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    files.accept()
 
 
 def curves(qtbot, dialog):
