@@ -13,7 +13,7 @@ from qtboard.phrases import phrase
 _LONGEST_INTEGER = 300  # digits; a longer one is read as a float, since int() refuses or crawls
 
 _STRING = r'"(?:\\.|[^"\\\n])*+"?'
-_COMMENT = r"(?://|[#])[^\n]*+|/\*(?s:.)*?(?:\*/|\Z)"
+_COMMENT = r"(?://|[#]|```)[^\n]*+|/\*(?s:.)*?(?:\*/|\Z)"
 _SLIP = re.compile(
     rf"""{_STRING}
       | (?P<blank>{_COMMENT} | [\xa0\u200b\u202f] | ,(?=(?:\s|(?://|[#])[^\n]*+)*+[\]}}]))

@@ -16,7 +16,7 @@ _STATEMENT = re.compile(rf"(?:{_STRING}|#[^\n]*+|[^\n])++", re.DOTALL)
 _STRING_OR_COMMENT = re.compile(rf"{_STRING}|#[^\n]*+", re.DOTALL)
 _HEADER = re.compile(r"\s*+\[++(?P<key>[^\[\]#]++)\]++(?P<rest>.*)", re.DOTALL)
 _PAIR = re.compile(r"\s*+(?P<key>[^=:#\[\n]++)[=:](?P<rest>.*)", re.DOTALL)
-_FOREIGN_COMMENT = re.compile(r"\s*+(?:;|//)(.*)")
+_FOREIGN_COMMENT = re.compile(r"\s*+(?:;|//|(?=```))(.*)")  # a fence comes with text copied from a message
 _QUOTES = "\"'" + CURLY_QUOTES
 _QUOTED = re.compile(rf"[{_QUOTES}](?P<value>[^=\\\n]*?)[{_QUOTES}](?P<comment>\s*+#.*)?")
 _INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060")

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -20,7 +21,7 @@ _SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 
 def fold(word: str) -> str:
     """Return the one spelling of a key or choice: lower case, "_" between words, and "centre"."""
-    return re.sub(r"[\s_–‑-]+", "_", word.strip().lower()).replace("center", "centre")
+    return re.sub(r"[\s_–‐-]+", "_", unicodedata.normalize("NFKC", word).strip().lower()).replace("center", "centre")
 
 
 def fold_key(key: str) -> str:
