@@ -91,7 +91,8 @@ def _mend(text: str) -> str:
 
 
 def _mend_key(key: str) -> str:
-    return ".".join("_".join(part.split()) for part in _parts(key))
+    parts = ("_".join(part.split()) for part in _parts(key))
+    return ".".join(part if part.isascii() else toml_string(part) for part in parts)
 
 
 def _mend_value(text: str) -> str:

@@ -12,6 +12,7 @@ Key = Qt.Key
 
 
 def click(widget):
+    QApplication.processEvents()
     assert widget.isVisible() and widget.isEnabled()
     QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
 

@@ -65,10 +65,12 @@ class Group:
 
 
 class Page(QScrollArea):
-    def __init__(self, desk: Desk, game: Game) -> None:
+    """Tab comes to the page from `above`."""
+
+    def __init__(self, desk: Desk, game: Game, above: QWidget) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self._desk, self._game = desk, game
+        self._desk, self._game, self._above = desk, game, above
         self._found: Collection[str] | None = None
         self._grown: QWidget | None = None
         self.rows: dict[str, Row] = {}
@@ -155,12 +157,12 @@ class Page(QScrollArea):
                     self.rows[key].setVisible(key in shown)
         self.readout.setVisible(found is None or any(key.startswith(f"{self._pictured}.") for key in found))
         self.nothing.say(self.tr("No setting has those words.") if found == [] else "")
-        if len(self.rows) > built:
-            self._order_tabs()
+        if len(self.rows) > built > 0:
+            self.order_tabs()
 
-    def _order_tabs(self) -> None:
+    def order_tabs(self) -> None:
         """Tab goes down the page, whatever the order in which the rows were built."""
-        stops: list[QWidget] = [self]
+        stops: list[QWidget] = [self._above]
         for group in self.groups:
             stops += [group.heading] if group.heading else []
             for row in (self.rows[key] for key in group.keys if key in self.rows):

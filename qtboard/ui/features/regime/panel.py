@@ -116,8 +116,10 @@ class RegimePanel(QWidget):
     def page(self) -> Page:
         game = self._window.director.game
         if game.schema not in self._pages:
-            self._pages[game.schema] = Page(Desk(self.editor, self._window.voice, self._window.stage), game)
-            self._stack.addWidget(self._pages[game.schema])
+            desk = Desk(self.editor, self._window.voice, self._window.stage)
+            page = self._pages[game.schema] = Page(desk, game, self.units)
+            self._stack.addWidget(page)
+            page.order_tabs()
         return self._pages[game.schema]
 
     def start_search(self) -> None:
