@@ -46,7 +46,9 @@ def test_a_preset_applied_100_times_is_applied_once(preset):
 
 def test_a_value_given_outright_beats_its_preset_in_either_order():
     changes = {"surface.friction": 0.06, "surface.wax": "slow"}
-    assert edited(BASE, changes).surface.friction == edited(BASE, dict(reversed(changes.items()))).surface.friction == 0.06
+    assert (
+        edited(BASE, changes).surface.friction == edited(BASE, dict(reversed(changes.items()))).surface.friction == 0.06
+    )
 
 
 @pytest.mark.parametrize("feet", [9, 12, 14, 16, 18, 20, 22])

@@ -13,6 +13,7 @@ from tests.ui.regime_dock import Dock, Key, click, pick, retype, slide_to
 def ask(window):
     window.activateWindow()
     assert QTest.qWaitForWindowActive(window)
+    QTest.qWait(1)
     QTest.keyClick(window.stage, Key.Key_N, Qt.KeyboardModifier.ControlModifier)
     return next(dialog for dialog in window.findChildren(NewMatchDialog) if dialog.isVisible())
 

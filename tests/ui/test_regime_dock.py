@@ -58,7 +58,13 @@ def test_house_rules_are_built_in_the_dock_saved_and_played_in_a_new_window(open
 
     hanger, three, one = length - 0.01, length - 3 * INCH, length - 30 * INCH
     assert frame(Side.RED, hanger).score == (5, 0)
-    for scorer, x in [(Side.RED, hanger), (Side.BLUE, hanger), (Side.BLUE, hanger), (Side.BLUE, three), (Side.BLUE, one)]:
+    for scorer, x in [
+        (Side.RED, hanger),
+        (Side.BLUE, hanger),
+        (Side.BLUE, hanger),
+        (Side.BLUE, three),
+        (Side.BLUE, one),
+    ]:
         frame(scorer, x)
     state = frame(Side.RED, hanger)
     assert (state.score, state.winner) == ((15, 14), None)
@@ -69,6 +75,8 @@ def test_house_rules_are_built_in_the_dock_saved_and_played_in_a_new_window(open
 @pytest.mark.parametrize("regime", ["corner", "air-hockey"])
 def test_every_setting_has_a_named_control_that_fits(open_window, regime):
     window = open_window(regime)
+    QTest.qWait(1)
+    window.resize(1280, 720)
     page = Dock(window).panel.page
     for group in page.groups[1:]:
         click(group.heading)

@@ -39,7 +39,7 @@ def rules_card(regime: Shuffleboard) -> tuple[Paragraph, ...]:
 
 
 def _length(metres: float) -> Quantity:
-    return Quantity(metres, LENGTH, 4)
+    return Quantity(metres, LENGTH if metres >= 1 else SIZE, 4)
 
 
 def _either(regime: Shuffleboard, of_weights: Phrase, of_rocks: Phrase) -> Phrase:
@@ -115,7 +115,7 @@ def _values(regime: Shuffleboard) -> Iterator[Phrase]:
     scoring = regime.scoring
     if regime.table.has_one_line:
         words = phrase(
-            "Card", "Wholly past the 1-line is worth {one}, the 2-line {two}, and the 3-line {three}. Before them is 0."
+            "Card", "Wholly past the 1-line is worth {one}, the 2-line {two} and the 3-line {three}; short of them, 0."
         )
     else:
         words = phrase(
@@ -125,7 +125,9 @@ def _values(regime: Shuffleboard) -> Iterator[Phrase]:
     yield phrase("Card", "Touching a line counts for the band before it.")
     yield phrase("Card", "A hanger, over the far end however slightly, is worth {value}.").format(value=scoring.hanger)
     if scoring.has_corners:
-        yield phrase("Card", "A corner, over the end and a side at once, is worth {value}.").format(value=scoring.corner)
+        yield phrase("Card", "A corner, over the end and a side at once, is worth {value}.").format(
+            value=scoring.corner
+        )
 
 
 def _scoring(regime: Shuffleboard) -> Iterator[Phrase]:
@@ -148,7 +150,9 @@ def _scoring(regime: Shuffleboard) -> Iterator[Phrase]:
         words = phrase("Card", "Two opponents within {margin} in depth cancel each other, and the next ones score.")
         yield words.format(margin=margin)
     elif leading:
-        words = phrase("Card", "Two opponents within {margin} in depth are a dead heat: only those ahead of them score.")
+        words = phrase(
+            "Card", "Two opponents within {margin} in depth are a dead heat: only those ahead of them score."
+        )
         yield words.format(margin=margin)
     if leading and regime.rules.protection:
         yield phrase("Card", "A hanger that falls by itself is put back, and counts as deepest until it is struck.")

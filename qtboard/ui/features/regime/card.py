@@ -43,7 +43,7 @@ def card_html(regime: Regime, voice: Voice) -> str:
     if changed:
         under = phrase("RulesCard", "{game}. House rules, based on {base}.")
     else:
-        under = phrase("RulesCard", "{game}. The rules of {base}, with nothing changed.")
+        under = phrase("RulesCard", "{game}. The built-in rules of {base}, with nothing changed.")
     parts = [f"<h1>{say(regime.name)}</h1><p class=muted>{say(under.format(game=game.title, base=base.name))}</p>"]
     if changed:
         heading = phrase("RulesCard", "What differs from {base}").format(base=base.name)
