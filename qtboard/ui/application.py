@@ -13,6 +13,7 @@ from qtboard.match.players import LARGEST_SEED, Level, Lineup, Player
 from qtboard.replay.recording import Recording
 from qtboard.ui.director import Director
 from qtboard.ui.features import install_all
+from qtboard.ui.features.mishaps import Mishaps
 from qtboard.ui.language import apply_language
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.preferences import Preferences
@@ -46,6 +47,8 @@ def run(file: Path | None) -> int:
     warmer = Warmer(director)
     window = build_window(director, preferences)
     window.closing.connect(warmer.stop)
+    for mishaps in window.findChildren(Mishaps):
+        mishaps.watch()
     window.present()
     if file:
         window.file_requested.emit(file)

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -61,7 +62,7 @@ class Preferences(QObject):
             self._unsaved.clear()
 
     def _read(self) -> dict[str, Any]:
-        if not self._path.exists():
+        if not os.path.exists(self._path):  # noqa: PTH110 (Path raises in a folder that is closed to the user)
             return {}
         try:
             data = json.loads(read_text(self._path, MEGABYTE))

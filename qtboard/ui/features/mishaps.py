@@ -1,0 +1,100 @@
+"""What happens after an error that nothing expected: the match is saved, and the user is told."""
+
+import contextlib
+import sys
+import threading
+import time
+import traceback
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout
+
+from qtboard.ui.features.about import versions
+from qtboard.ui.features.files.desk import Desk
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.voice import plain_label
+
+QUIET = 10.0  # s between reminders of an error that keeps coming back
+
+
+class Mishaps(QObject):
+    """Each fault gets one box, since one in painting or in a rally comes back every frame."""
+
+    _arose = Signal(str)
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._seen: set[object] = set()
+        self._reminded = time.monotonic()
+        # An error may arise on another thread, or halfway through painting.
+        self._arose.connect(self._deal, Qt.ConnectionType.QueuedConnection)
+
+    def watch(self) -> None:
+        """Take over the uncaught errors of the whole process."""
+        sys.excepthook = lambda kind, error, trace: self._report(error)
+        threading.excepthook = lambda raised: self._report(raised.exc_value or raised.exc_type())
+
+    def _report(self, error: BaseException) -> None:
+        fault = (
+            type(error),
+            *((frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)[-1:]),
+        )
+        known = fault in self._seen
+        if known and time.monotonic() < self._reminded + QUIET:
+            return
+        self._seen.add(fault)
+        self._reminded = time.monotonic()
+        details = "" if known else f"{versions()}\n\n{''.join(traceback.format_exception(error))}"
+        if sys.stderr:
+            sys.stderr.write(details)
+        with contextlib.suppress(RuntimeError):  # the window has gone
+            self._arose.emit(details)
+
+    def _deal(self, details: str) -> None:
+        if not details:
+            self._window.tell(self.tr("The same error happened again."))
+            return
+        with contextlib.suppress(Exception):
+            self._window.director.pause()
+        saved = False
+        with contextlib.suppress(Exception):
+            saved = any(desk.keeper.secure() for desk in self._window.findChildren(Desk))
+        if box := next((box for box in self._window.findChildren(MishapBox) if box.isVisible()), None):
+            box.details.appendPlainText(details)
+        elif self._window.isVisible():
+            MishapBox(self._window, details, saved).open()
+
+
+class MishapBox(QDialog):
+    def __init__(self, window: MainWindow, details: str, saved: bool) -> None:
+        super().__init__(window)
+        self.setWindowTitle(self.tr("Unexpected Error"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(680, 400)
+        if saved:
+            fate = self.tr("Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.")
+        else:
+            fate = self.tr("Your match could not be saved automatically. Try Save As in the Game menu before you quit.")
+        fault = self.tr("Something went wrong inside qtboard. If you report it, please include the details below.")
+        self.message = plain_label(f"{fault}\n\n{fate}", wrap=True)
+        self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
+        self.details.setAccessibleName(self.tr("Details"))
+        self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.copy = buttons.addButton(self.tr("Copy &Details"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.copy.clicked.connect(self._copy)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        for widget in (self.message, self.details, buttons):
+            column.addWidget(widget)
+        self.copy.setFocus()
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.details.toPlainText())
+        self.copy.setText(self.tr("Copied"))
+
+
+def install(window: MainWindow) -> None:
+    Mishaps(window)

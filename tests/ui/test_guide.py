@@ -1,0 +1,53 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from qtboard.match.commands import Shoot
+from qtboard.match.players import Lineup
+from qtboard.ui.features.guide import Guide
+from tests.ui.driving import settle
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window(lineup=Lineup(practice=True))
+
+
+def test_doing_as_it_says_shoots_and_leads_to_its_end(window, open_window, qtbot):
+    guide, cameras, stance = window.findChild(Guide), window.stage.cameras, window.stage.stance
+    assert guide.isVisible()
+    assert "click the far end" in guide.text.text()
+    qtbot.mouseClick(cameras.scoring.viewport(), LEFT, pos=cameras.scoring.pixel_at(6.1, 0.05).toPoint())
+    assert "pull it back" in guide.text.text()
+    weight = cameras.shooter.pixel_at(stance.delivery.x, stance.delivery.y).toPoint()
+    qtbot.mousePress(cameras.shooter.viewport(), LEFT, pos=weight)
+    qtbot.mouseMove(cameras.shooter.viewport(), weight - QPoint(100, 0))
+    qtbot.mouseRelease(cameras.shooter.viewport(), LEFT, pos=weight - QPoint(100, 0))
+    assert isinstance(window.director.line.stretches[-1].command, Shoot)
+    for count in ("3/5", "4/5", "5/5"):
+        assert not guide.isVisible()
+        settle(window)
+        assert guide.isVisible()
+        assert guide.count.text() == count
+        qtbot.keyClick(window.stage, Qt.Key.Key_Return)
+    settle(window)
+    assert not guide.isVisible()
+    window.close()
+    assert not open_window(lineup=Lineup(practice=True)).findChild(Guide).isVisible()
+
+
+def test_it_can_be_ended_and_started_again(window, qtbot):
+    guide = window.findChild(Guide)
+    qtbot.keyClick(window.stage, Qt.Key.Key_Return)
+    settle(window)
+    qtbot.mouseClick(guide.end, LEFT)
+    assert not guide.isVisible()
+    assert window.stage.hasFocus()
+    window.action("Guide Me Through a Frame").trigger()
+    assert guide.isVisible()
+    assert guide.count.text() == "1/5"
+
+
+def test_it_stays_out_of_a_game_with_no_shots(open_window):
+    assert not open_window("air-hockey").findChild(Guide).isVisible()
