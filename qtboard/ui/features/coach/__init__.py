@@ -25,7 +25,7 @@ def install(window: MainWindow) -> None:
     dock = window.add_dock("coach", say(phrase("Coach", "Coach")), panel, area, behind="regime")
     dock.hide()
     switch = window.menus.place(Menu.ANALYSIS, GROUP, dock.toggleViewAction())
-    switch.setShortcut(QKeySequence("F2"))
+    switch.setShortcut(QKeySequence("F7"))
     switch.toggled.connect(panel.switch)
     switch.triggered.connect(dock.raise_)
 
@@ -37,8 +37,8 @@ def install(window: MainWindow) -> None:
     review, _ = (
         window.menus.add(Menu.ANALYSIS, GROUP, say(text), functools.partial(show, page), key)
         for text, page, key in (
-            (phrase("Coach", "&Review the Match"), Page.REVIEW, "F3"),
-            (phrase("Coach", "Match &Figures"), Page.FIGURES, "F4"),
+            (phrase("Coach", "&Review the Match"), Page.REVIEW, "F8"),
+            (phrase("Coach", "Match &Figures"), Page.FIGURES, "F9"),
         )
     )
     window.director.match_changed.connect(lambda: review.setEnabled(window.director.game.coach is not None))

@@ -41,9 +41,8 @@ def line_up(window: MainWindow, subject: Subject, delivery: Delivery) -> None:
     if subject.shot is None:
         window.stage.propose(delivery)
     elif subject.side in director.lineup.people:
-        stretches = director.line.stretches
-        director.recording.branch(stretches[: stretches.index(subject.shot)])
-        director.edited()
+        director.seek(subject.position.time)
+        director.play_from_here()
         window.stage.propose(delivery)
     else:
         practise(window, subject.position, delivery)
