@@ -1,0 +1,108 @@
+"""How long a frame and a warm start take, beside a bare Qt window of the same size. It needs a display.
+
+python -m tests.benchmarks.window [REGIME] [WIDTH HEIGHT]
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+SHOTS, STARTS = 6, 5
+BARE_START = """
+import os
+from PySide6.QtWidgets import QApplication, QWidget
+app = QApplication([])
+window = QWidget()
+window.show()
+while not window.windowHandle().isExposed():
+    app.processEvents()
+os._exit(0)
+"""
+# The real start, which ends as soon as a shot could be played.
+START = """
+import os
+from qtboard.cli import main
+from qtboard.ui.director import Director
+Director.set_ready = lambda *_: os._exit(0)
+main([])
+"""
+
+
+def start_time(program):
+    times = []
+    for _ in range(STARTS + 1):
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", program], check=True)
+        times.append(time.perf_counter() - began)
+    return statistics.median(times[1:])  # the first one fills the caches
+
+
+def timed(app, step):
+    began = time.perf_counter()
+    step()
+    app.processEvents()
+    app.sync()
+    return 1000 * (time.perf_counter() - began)
+
+
+def show(app, window, size):
+    window.resize(*size)
+    window.show()
+    ready = time.perf_counter() + 1.5
+    while time.perf_counter() < ready:
+        app.processEvents()
+
+
+def bare_frames(app, size):
+    window = QWidget()
+    show(app, window, size)
+    return [timed(app, window.update) for _ in range(300)]
+
+
+def match_frames(app, regime, size):
+    from qtboard import load_regime
+    from qtboard.folders import user_data
+    from qtboard.match.players import Lineup
+    from qtboard.replay.recording import Recording
+    from qtboard.ui.application import build_window
+    from qtboard.ui.director import Director
+    from qtboard.ui.preferences import Preferences
+    from tests.ui.conftest import Clock
+
+    recording = Recording.begin(load_regime(regime, {"players": {"first_hammer": "blue"}}), Lineup(seed=1))
+    director = Director(recording, clock=Clock())
+    window = build_window(director, Preferences(user_data("preferences.json")))
+    show(app, window, size)
+
+    def tick():
+        director.clock.now += 1 / 60
+        director.tick()
+
+    frames = []
+    for _ in range(SHOTS):
+        window.stage.stance.adjust(speed=window.stage.stance.speeds.edge, spin=20.0)
+        window.stage.stance.shoot()
+        while not director.session.settled:
+            frames.append(timed(app, tick))
+    window.close()
+    return frames
+
+
+def main(regime="knock-off", width=1280, height=720):
+    size, app = (int(width), int(height)), QApplication([])
+    for name, frames in (("bare window", bare_frames(app, size)), ("qtboard", match_frames(app, regime, size))):
+        median, worst = statistics.median(frames), statistics.quantiles(frames, n=100)[-1]
+        print(f"{name:12} frame: median {median:.1f} ms, 99th percentile {worst:.1f} ms, of {len(frames)}")
+    for name, program in (("bare window", BARE_START), ("qtboard", START)):
+        print(f"{name:12} warm start: {start_time(program):.2f} s")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["QTBOARD_HOME"] = home
+        main(*sys.argv[1:])
