@@ -85,24 +85,37 @@ def _launch(motion: Motion, start: Track, spin: float) -> Floats:
 
 
 def overlays_of(runs: Sequence[Run], spins: Mapping[Leg, float], before: Motion, fitted: Motion) -> list[Overlay]:
-    spells: list[list[Leg]] = []
-    for run in runs:
-        spells.append([run.legs[0]])
-        for leg in run.legs[1:]:
-            if leg.start.time - spells[-1][0].start.time > OVERLAY_SPAN:
-                spells.append([])
-            spells[-1].append(leg)
-    longest = sorted(spells, key=lambda legs: legs[0].start.time - legs[-1].finish.time)[:MOST_OVERLAYS]
-    kept = {legs[0] for legs in longest if legs[-1].finish.time - legs[0].start.time > OVERLAY_START} or {longest[0][0]}
-    return [_overlay(legs, spins[legs[0]], before, fitted) for legs in spells if legs[0] in kept]
+    spells = [spell for run in runs for spell in _spells(run)]
+    longest = sorted(spells, key=lambda spell: -spell.duration)[:MOST_OVERLAYS]
+    kept = {spell for spell in longest if spell.duration > OVERLAY_START} or {longest[0]}
+    return [_overlay(spell, spins[spell.legs[0]], before, fitted) for spell in spells if spell in kept]
 
 
-def _overlay(legs: Sequence[Leg], spin: float, *motions: Motion) -> Overlay:
-    times = np.concatenate([leg.samples.times for leg in legs])
-    start = legs[0].samples[: max(int(np.searchsorted(legs[0].elapsed, OVERLAY_START)), START_SAMPLES)]
-    states = (motion(_launch(motion, start, spin), times - times[0]) for motion in motions)
-    before, fitted = (np.column_stack([s[:, :2], np.hypot(s[:, 2], s[:, 3]), s[:, 4]]) for s in states)
-    return Overlay(start.name, times, np.concatenate([_observed(leg) for leg in legs]), before, fitted)
+def _spells(run: Run) -> Iterator[Run]:
+    """Cut a long run, since each rebound magnifies the smallest error until nothing can be learnt from it."""
+    first = 0
+    for index, leg in enumerate([*run.legs, None]):
+        if leg is None or leg.start.time - run.legs[first].start.time > OVERLAY_SPAN:
+            yield Run(run.track, run.legs[first:index], run.joints[first : index - 1])
+            first = index
+
+
+def _overlay(run: Run, spin: float, *motions: Motion) -> Overlay:
+    first = run.legs[0]
+    rows = [np.column_stack([leg.samples.times, _observed(leg)]) for leg in run.legs]
+    for index, joint in reversed(list(enumerate(run.joints, 1))):
+        rows.insert(index, np.array([[joint.time, *joint.place, np.nan, np.nan]]))
+    times, real = np.concatenate(rows)[:, 0], np.concatenate(rows)[:, 1:]
+    start = first.samples[: max(int(np.searchsorted(first.elapsed, OVERLAY_START)), START_SAMPLES)]
+    before, fitted = (_simulated(motion(_launch(motion, start, spin), times - times[0])) for motion in motions)
+    return Overlay(start.name, times, real, before, fitted)
+
+
+def _simulated(states: Floats) -> Floats:
+    rows = np.column_stack([states[:, :2], np.hypot(states[:, 2], states[:, 3]), states[:, 4]])
+    # A body that has left the table keeps its last state.
+    rows[(rows == rows[-1]).all(axis=1) & (rows[:, 2] > 0.0), 2:] = np.nan
+    return rows
 
 
 def _observed(leg: Leg) -> Floats:

@@ -19,7 +19,8 @@ ROUGHNESS = 1e-3  # m by which a free body may stray from a cubic, besides the c
 NEAR_AN_END = 0.5  # s of a leg that give its velocity at one end
 HARDEST_PULL = 0.5  # m/s² forwards or sideways: more than any slope gives
 CLEARLY = 4.0  # standard deviations
-MOST_CUTS = 4000  # bounds the work
+LEAST_FREE = 0.4  # of the time in motion
+MOST_CUTS = 2500  # bounds the work
 
 
 class End(NamedTuple):
@@ -78,8 +79,11 @@ class Leg:
 def find_legs(parts: Sequence[Track], noise: Noise, slowest: float) -> tuple[list[Leg], bool]:
     """Return the legs on which the body seems free and is faster than `slowest`, and whether all was looked at."""
     pieces = (piece for part in parts for piece in _smooth_pieces(part, noise))
-    legs = [leg for piece in islice(pieces, MOST_CUTS) if (leg := _leg(piece, noise, slowest)) and _is_free(leg)]
-    return legs, next(pieces, None) is None
+    moving = [leg for piece in islice(pieces, MOST_CUTS) if (leg := _leg(piece, noise, slowest))]
+    legs = [leg for leg in moving if _is_free(leg)]
+    # A hand that waves a body about lets it slow now and then, by chance.
+    free, whole = (sum(leg.samples.duration for leg in each) for each in (legs, moving))
+    return legs if free > LEAST_FREE * whole else [], next(pieces, None) is None
 
 
 def _smooth_pieces(track: Track, noise: Noise) -> Iterator[Track]:

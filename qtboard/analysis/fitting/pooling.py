@@ -44,7 +44,7 @@ class _Table(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """A model made linear at `values`. The first unknown is the one that matters most."""
+    """A model made linear at `values`. Without the first unknown, the others mean nothing."""
 
     regime: Regime
     unknowns: Sequence[Unknown]
@@ -55,14 +55,17 @@ class Evidence:
         """Hold the vaguest unknown at the regime's value and fit the others again, until all are settled."""
         found = [finding(self.regime, unknown) for unknown in self.unknowns]
         free = np.ones(len(found), np.bool_)
-        while self.rows and free.any():
+        while self.rows:
             values, margins = self._pooled(free)
             for index in np.flatnonzero(free).tolist():
                 found[index] = finding(self.regime, self.unknowns[index], values[index], margins[index])
             vague = [index for index in np.flatnonzero(free).tolist() if not found[index].settled]
             if not vague:
                 break
-            free[max(vague, key=lambda index: (index > 0, margins[index] / self._scales[index]))] = False
+            vaguest = max(vague, key=lambda index: (index > 0, margins[index] / self._scales[index]))
+            if vaguest == 0:
+                return [found[0], *(finding(self.regime, unknown) for unknown in self.unknowns[1:])]
+            free[vaguest] = False
         return found
 
     def estimate(self, free: Bools, prior: float = LOOSE) -> Floats:
@@ -151,7 +154,7 @@ def _margins(table: _Table, weights: Floats) -> Floats:
             moves = np.array([_solve(table.slopes[~g], table.residuals[~g], weights[~g]) for g in groups])
             variances = np.sum(moves**2, axis=0) * (len(groups) - 1) / len(groups)
             margins = np.sqrt(variances) * [reach(max(count - 1.0, 1.0)) for count in counts]
-            return np.maximum(margins, np.sqrt(np.diag(inverse))).astype(np.float64)
+            return np.asarray(np.maximum(margins, np.sqrt(np.diag(inverse))))
     freedom = int(kept.sum()) - len(normal)
     excess = max(float(weights @ table.residuals**2) / max(freedom, 1), 1.0)
     return np.asarray(np.sqrt(np.diag(inverse) * excess) * reach(max(freedom, 2)))

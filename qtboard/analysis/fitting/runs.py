@@ -19,6 +19,7 @@ BRUSH = 0.2  # of the speed: nor is a loss of this much, straight ahead
 class Joint(NamedTuple):
     """Where one leg gives way to the next."""
 
+    time: float
     place: Floats
     before: Floats  # velocities
     after: Floats
@@ -35,6 +36,10 @@ class Run:
     track: int  # its place in the file
     legs: Sequence[Leg]
     joints: Sequence[Joint]  # between the legs
+
+    @property
+    def duration(self) -> float:
+        return self.legs[-1].finish.time - self.legs[0].start.time
 
     @property
     def glides(self) -> list[Leg]:
@@ -76,4 +81,5 @@ def joint_of(first: Leg, second: Leg) -> Joint | None:
     if np.hypot(*(apart - change * delay)) > SLACK + CLEARLY * (first.noise + second.noise + doubt * pause):
         return None
     before, after = finish.velocity * (1 + fade * delay), start.velocity * (1 - fade * (pause - delay))
-    return Joint(finish.place + finish.velocity * delay, before, after, doubt)
+    time = finish.time + min(max(delay, 0.0), pause)
+    return Joint(time, finish.place + finish.velocity * delay, before, after, doubt)

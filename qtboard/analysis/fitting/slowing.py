@@ -17,7 +17,7 @@ R = TypeVar("R", bound=Regime)
 Motion = Callable[[Floats, Floats], Floats]
 Progress = Callable[[float], None]  # takes the share that is done
 
-MOST_LEGS = 150  # more add time and little else
+MOST_LEGS = 120  # more add time and little else
 NUDGE = 2e-3  # m and m/s, for derivatives by the launch; well above the engine's own error
 ROUNDS = 5
 FREE_ROUNDS = 3  # before unknowns that stay vague are held

@@ -14,10 +14,10 @@ from qtboard.physics.plank import Plank, trace_shot
 
 FRICTION = Unknown("surface.friction", phrase("Fitting", "it needs more slides, or longer ones"), share=0.25)
 _BOTH_SIDES = phrase("Fitting", "it needs more long, slow shots down both sides")
-CROWN = Unknown("surface.crown", _BOTH_SIDES, within=5e-4)
-LEAN = Unknown("surface.lean", _BOTH_SIDES, within=1e-3)
+CROWN = Unknown("surface.crown", _BOTH_SIDES, within=3e-4)
+LEAN = Unknown("surface.lean", _BOTH_SIDES, within=5e-4)
 SWAY = Unknown("surface.sway", phrase("Fitting", "it needs more slides that cover both halves"), within=3e-3)
-WARP = Unknown("surface.warp", phrase("Fitting", "it needs more slides that run from end to end"), within=1.5e-3)
+WARP = Unknown("surface.warp", phrase("Fitting", "it needs more slides that run from end to end"), within=1e-3)
 
 MAGNIFIED = 3.0  # times the plank's size, so that no trial shot falls off
 

@@ -17,6 +17,7 @@ from qtboard.ui.features.regime.save_dialog import SaveDialog
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.voice import plain_tip
 
+GAP = "\u2003"  # keeps the columns apart
 NOW = 2  # the column of the new values
 
 
@@ -30,6 +31,7 @@ class FindingsTable(QTableWidget):
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
+        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setWordWrap(False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -47,7 +49,7 @@ class FindingsTable(QTableWidget):
         self.setHorizontalHeaderLabels(headings)
         for row, (cells, found) in enumerate(zip(rows, findings, strict=True)):
             for column, text in enumerate(cells):
-                item = QTableWidgetItem(text)
+                item = QTableWidgetItem(text + GAP)
                 item.setToolTip(plain_tip(text))
                 font = item.font()
                 font.setBold(found.settled and column == NOW)
