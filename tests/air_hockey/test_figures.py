@@ -126,8 +126,8 @@ def test_the_side_view_states_and_keeps_its_scale():
     for drawing, times in ((readout.section, 40), (readout.true_section, 1)):
         puck = next(shape for shape in drawing.shapes if shape.material is Material.PUCK)
         assert puck.box.y0 == pytest.approx(times * 183.4e-6, rel=1e-3)
-    assert "40 times" in str(readout.section.caption)
-    assert "10 times" in str(GAME.table(STANDARD).drawing.caption)
+    assert "× 40" in str(readout.section.caption)
+    assert "× 10" in str(GAME.table(STANDARD).drawing.shapes[-1].text)
     assert "slides" in str(GAME.readout(at(80)).warnings[0])
 
 

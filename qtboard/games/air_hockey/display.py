@@ -89,7 +89,7 @@ def _bodies(regime: AirHockey, lineup: Lineup, state: State) -> tuple[Body, ...]
 
 def _verdict(lineup: Lineup, state: State) -> Phrase | None:
     if state.winner:
-        return phrase("AirHockey", "{name} wins").format(name=lineup.name(state.winner))
+        return None
     if state.phase is Phase.LINE_UP:
         return phrase("AirHockey", "Face-off: keep clear of the puck and the centreline")
     if state.phase is Phase.FACE_OFF:
@@ -106,7 +106,7 @@ def _offers(lineup: Lineup, state: State) -> tuple[Offer, ...]:
     if lineup.practice:
         return ()
     playing = state.winner is None
-    keys = dict(zip(lineup.people, ("T", "Shift+T"), strict=False))
+    keys = dict(zip(lineup.people, ("T", "Y"), strict=False))
     time_outs = (
         Offer(
             phrase("AirHockey", "Time-out for {name}").format(name=lineup.name(side)),

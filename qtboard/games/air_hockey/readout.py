@@ -1,6 +1,6 @@
 """What the blower does: its figures, and a side view of the puck on its film."""
 
-from qtboard.dimensions import FILM, FLOW, PER_LENGTH, PRESSURE, RATE, SIZE, Quantity
+from qtboard.dimensions import FILM, FLOW, PRESSURE, RATE, SIZE, Quantity
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.games.air_hockey.settings.regime import HAIR
 from qtboard.match.reports import Gauge, Readout
@@ -17,13 +17,12 @@ def readout(regime: AirHockey) -> Readout:
     drag: object = Quantity(regime.linear_drag, RATE, 3) if regime.gap else phrase("AirHockey", "slides")
     gauges = (
         Gauge(phrase("AirHockey", "Air gap"), Quantity(regime.gap, FILM, 4)),
-        Gauge(phrase("AirHockey", "Film drag"), drag),
-        Gauge(phrase("AirHockey", "Rim drag"), Quantity(regime.square_drag, PER_LENGTH, 3)),
+        Gauge(phrase("AirHockey", "Drag"), drag),
         Gauge(phrase("AirHockey", "Air flow"), Quantity(regime.flow, FLOW, 3)),
         Gauge(phrase("AirHockey", "Floats above"), Quantity(regime.floating_pressure, PRESSURE, 4)),
     )
-    enlarged = phrase("AirHockey", "Side view. The gap is drawn {times} times oversize.").format(times=EXAGGERATION)
-    true = phrase("AirHockey", "Side view at true scale.")
+    enlarged = phrase("AirHockey", "Side view, gap × {times}").format(times=EXAGGERATION)
+    true = phrase("AirHockey", "Side view, true scale")
     return Readout(gauges, _side_view(regime, EXAGGERATION, enlarged), _side_view(regime, 1, true), _warnings(regime))
 
 

@@ -4,7 +4,7 @@ import functools
 
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.games.air_hockey.settings.equipment import Table as Sizes
-from qtboard.match.scene import Box, Drawing, Holes, Material, Ring, Shape, Slab, Stripe, Table
+from qtboard.match.scene import Box, Drawing, Holes, Lettering, Material, Ring, Shape, Slab, Stripe, Table
 from qtboard.phrases import phrase
 from qtboard.units import INCH
 
@@ -38,5 +38,8 @@ def outline(sizes: Sizes, holes: tuple[Shape, ...] = ()) -> tuple[Box, tuple[Sha
 def _table(sizes: Sizes, pitch: float, hole: float) -> Table:
     dot = min(DOT * hole, pitch / 2)
     bounds, shapes = outline(sizes, (Holes(Box(0.0, -sizes.width / 2, sizes.length, sizes.width / 2), pitch, dot),))
-    caption = phrase("AirHockey", "The holes are drawn {times} times oversize, on their true grid.")
-    return Table(Drawing(bounds, shapes, caption.format(times=round(dot / hole))))
+    note = phrase("AirHockey", "holes drawn × {times}").format(times=round(dot / hole))
+    on_the_rail = Lettering(
+        0.12 * sizes.length, -(sizes.width + RAIL) / 2, note, min(0.009 * sizes.length, RAIL / 2), Material.PAINT
+    )
+    return Table(Drawing(bounds, (*shapes, on_the_rail)))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 
 from qtboard.match.commands import Place, Placed
 from qtboard.match.controls import Steering
+from qtboard.match.stretch import X, Y
 from qtboard.play.steering import KeyGrip, PointerGrip
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.table.view import Tool, Touch
@@ -13,6 +14,7 @@ from qtboard.ui.table.view import Tool, Touch
 Key = Qt.Key
 
 OLDEST_EVENT = 0.05  # s; an event that seems older was stamped by a clock that has drifted
+NEAR_ENOUGH = 0.05  # m; a click this far outside the serving area puts the puck at its edge
 POINTER_TILT, KEYS_TILT = Key.Key_F, Key.Key_Q
 _RIGHT, _LEFT = {Key.Key_Right, Key.Key_D}, {Key.Key_Left, Key.Key_A}
 _UP, _DOWN = {Key.Key_Up, Key.Key_W}, {Key.Key_Down, Key.Key_S}
@@ -43,12 +45,10 @@ class Mallets(Tool):
         self.hover(touch)
         if session.paused:
             director.resume()
-            return True
-        for side in director.lineup.people:
-            area = controls.serving_area(director.line.end, side)
-            if area and area.holds(*touch.point):
-                director.send(Place((Placed(None, *touch.point),)))
-                break
+        elif touch.button == Qt.MouseButton.LeftButton:
+            area = controls.serving_area(director.line.end, director.lineup.people[0])
+            if area and math.dist(spot := area.clamp(*touch.point), touch.point) < NEAR_ENOUGH:
+                director.send(Place((Placed(None, *spot),)))
         return True
 
     def drag(self, touch: Touch) -> None:
@@ -74,6 +74,8 @@ class Mallets(Tool):
         self._pointer.let_go()
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
+        if self._playing and pressed and key in (Key.Key_Return, Key.Key_Enter):
+            return self._place_at_mallet()
         if not self._playing or key not in (*_MOVES, Key.Key_Shift, POINTER_TILT, KEYS_TILT):
             return False
         if not repeat:
@@ -84,6 +86,17 @@ class Mallets(Tool):
                 grips[side] = self._keys
             self._report_keys()
         return True
+
+    def _place_at_mallet(self) -> bool:
+        """Lay the puck under the mallet that the keys move, as a click does for the pointer's."""
+        director, controls = self._director, self._director.game.controls
+        assert isinstance(controls, Steering)
+        side = director.lineup.people[-1]
+        area = controls.serving_area(director.line.end, side)
+        if not area or not director.session.live or director.session.paused:
+            return False
+        mallet = director.moment.bodies[controls.mallet(side)]
+        return director.send(Place((Placed(None, *area.clamp(float(mallet[X]), float(mallet[Y]))),)))
 
     def _report_keys(self) -> None:
         now, down = self._director.clock(), self._down
