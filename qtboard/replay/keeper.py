@@ -68,6 +68,10 @@ class Keeper:
         if self._autosave:
             self._autosave.follow(self.match.recording, exactly)
 
+    def flush(self) -> bool:
+        """Wait for the writing, and return whether all that was followed is on the disk."""
+        return self._autosave is None or self._autosave.flush()
+
     def save(self, path: Path) -> None:
         """Write the match to its own file. If that fails, an InputError says why, and all is as it was."""
         snapshot = Snapshot.of(self.match.recording)
@@ -110,7 +114,7 @@ class Keeper:
             self.stranded += helper.stranded
         self._check_file()
         self.follow(exactly=True)
-        return (self._autosave is None or self._autosave.flush()) and not self.stranded
+        return self.flush() and not self.stranded
 
     def _check_file(self) -> None:
         if self.match.origin and self.match.origin.overwritten():
