@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QMessageBox, QTabWidget,
 
 from qtboard.errors import InputError
 from qtboard.ui.director import Director
+from qtboard.ui.grip import Grip
 from qtboard.ui.menus import Menu, Menus
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.stage import Stage
@@ -13,7 +14,7 @@ from qtboard.ui.voice import WindowVoice
 
 LAYOUT_VERSION = 1
 FIRST_SIZE = (1440, 860)  # px, on a screen that has the room
-SIDE_WIDTH = 330  # px
+SIDE_WIDTH = 340  # px
 
 
 class MainWindow(QMainWindow):
@@ -52,6 +53,7 @@ class MainWindow(QMainWindow):
         dock = QDockWidget(title, self)
         dock.setObjectName(name)
         dock.setWidget(widget)
+        Grip(dock)
         self.addDockWidget(area, dock, Qt.Orientation.Vertical)
         if behind in self._docks:
             self.tabifyDockWidget(self._docks[behind][0], dock)

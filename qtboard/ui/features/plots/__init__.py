@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 
 from qtboard.phrases import phrase
 from qtboard.ui.features.plots.panel import HEIGHT, Plots
-from qtboard.ui.features.timeline.grip import Grip
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 
@@ -18,5 +17,5 @@ def plots_of(window: MainWindow) -> Plots:
 def install(window: MainWindow) -> None:
     plots = Plots(window)
     title = window.voice.say(phrase("Plots", "Plots"))
-    Grip(window.add_dock("plots", title, plots, Qt.DockWidgetArea.BottomDockWidgetArea, HEIGHT))
+    window.add_dock("plots", title, plots, Qt.DockWidgetArea.BottomDockWidgetArea, HEIGHT)
     window.menus.place(Menu.VIEW, 15, plots.menu.menuAction())

@@ -8,7 +8,6 @@ from PySide6.QtGui import QAction
 
 from qtboard.phrases import Phrase, phrase
 from qtboard.ui.features.timeline.bar import Key, Timeline
-from qtboard.ui.features.timeline.grip import Grip
 from qtboard.ui.features.timeline.transport import Transport
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
@@ -56,4 +55,4 @@ def install(window: MainWindow) -> None:
     add(20, phrase("Timeline", "Zoom &Out"), lambda: timeline.track.zoom(1 / KEY_ZOOM), "Ctrl+-")
     add(20, phrase("Timeline", "Show the &Whole Match"), lambda: timeline.track.zoom(math.ulp(1.0)), "Ctrl+0")
     title = window.voice.say(phrase("Timeline", "Timeline"))
-    Grip(window.add_dock("timeline", title, timeline, Qt.DockWidgetArea.BottomDockWidgetArea, HEIGHT))
+    window.add_dock("timeline", title, timeline, Qt.DockWidgetArea.BottomDockWidgetArea, HEIGHT)

@@ -1,4 +1,4 @@
-"""A slim handle at a dock's side in place of its title bar, which leaves the height to the table."""
+"""A slim handle at a dock's side in place of a title bar, which would cost height and repeat the dock's tab."""
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
