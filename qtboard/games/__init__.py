@@ -1,4 +1,4 @@
-"""The games. Each is a package with `settings.SCHEMA` and `game.GAME`.
+"""The games. Each is a package with `settings.SCHEMA`, `game.GAME` and `manual.TOPICS`.
 
 They are imported on use, so that reading a regime loads no kernels.
 """
@@ -7,6 +7,7 @@ import importlib
 from typing import cast
 
 from qtboard.match.game import Game
+from qtboard.match.manual import Topic
 from qtboard.settings.schema import Regime
 
 GAMES = ("shuffleboard", "air_hockey")
@@ -18,6 +19,10 @@ def schema_of(name: str) -> type[Regime]:
 
 def game_named(name: str) -> Game:
     return cast(Game, importlib.import_module(f"qtboard.games.{name}.game").GAME)
+
+
+def topics_of(name: str) -> tuple[Topic, ...]:
+    return cast(tuple[Topic, ...], importlib.import_module(f"qtboard.games.{name}.manual").TOPICS)
 
 
 def game_of(regime: Regime) -> Game:

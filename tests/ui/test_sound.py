@@ -126,7 +126,7 @@ def test_scrubbing_over_fifty_impacts_is_silent_and_a_fast_replay_does_not_clip(
     assert set(ear.struck) >= {Sound.STRIKE, Sound.RAIL, Sound.GOAL}
     director.pause()
     ear.tape.read(LENGTH)
-    for time in np.linspace(0, director.line.duration, 40):
+    for time in np.linspace(0, director.line.duration, 40).tolist():
         director.seek(time)
         assert not ear.frame().any()
     director.replay(-8.0)

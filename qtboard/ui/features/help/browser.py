@@ -1,0 +1,158 @@
+"""The Help window: a search, the list of pages, and one page."""
+
+import re
+import unicodedata
+from itertools import islice
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence, QPalette, QShortcut, QTextCursor, QTextDocumentFragment
+from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QTextBrowser, QTextEdit, QTreeWidget, QTreeWidgetItem
+
+from qtboard.ui.features.help.pages import Page, pages
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.theme import tones
+
+SIZE = (940, 640)  # px
+MOST_MARKS = 500  # on one page
+
+_STYLE = """
+h1 {{ margin: 0 }}
+h3 {{ color: {accent}; margin-top: 16px; margin-bottom: 3px }}
+p {{ margin: 0; line-height: 120% }}
+td {{ padding: 2px 8px 2px 0 }}
+pre {{ white-space: pre-wrap; font-size: small }}
+.note {{ color: {muted} }}
+.key {{ background-color: {button}; font-weight: bold }}
+"""
+
+
+def folded(text: str) -> str:
+    """Return text without case or accents, with each character where it was."""
+    return "".join(unicodedata.normalize("NFKD", letter)[0].lower()[0] for letter in text.replace("’", "'"))
+
+
+class HelpBrowser(QDialog):
+    """The search keeps the pages that have every word, and marks the words. Enter goes from one mark to the next."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._pages: dict[QTreeWidgetItem, tuple[Page, str]] = {}
+        self._mark = 0
+        self.search = QLineEdit(clearButtonEnabled=True, placeholderText=self.tr("Search Help"), maxLength=200)
+        self.contents = QTreeWidget()
+        self.page = QTextBrowser()
+
+        self.setWindowTitle(self.tr("qtboard Help"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(min(SIZE[0], window.width()), min(SIZE[1], window.height() - 40))
+        self.search.setAccessibleName(self.search.placeholderText())
+        self.contents.setAccessibleName(self.tr("Contents"))
+        self.contents.setHeaderHidden(True)
+        self.contents.setRootIsDecorated(False)
+        self.contents.setItemsExpandable(False)
+        self.contents.setIndentation(12)
+        self.page.setAccessibleName(self.tr("Page"))
+        self.page.document().setDocumentMargin(20)
+        grid = QGridLayout(self)
+        grid.addWidget(self.search, 0, 0)
+        grid.addWidget(self.contents, 1, 0)
+        grid.addWidget(self.page, 0, 1, 2, 1)
+        grid.setColumnStretch(1, 1)
+
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._next_mark)
+        self.contents.currentItemChanged.connect(self._show)
+        window.units_changed.connect(self._refresh)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._start_search)
+
+    def present(self, title: str | None = None) -> None:
+        """Come to the front, at the page with this title or else where the reader was."""
+        self._refresh(title)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        self._start_search()
+
+    def _refresh(self, title: str | None = None) -> None:
+        current = self.contents.currentItem()
+        wanted = title or (current.text(0) if current else None)
+        self._fill()
+        if title:
+            self.search.clear()
+        self.contents.setCurrentItem(next((item for item in self._pages if item.text(0) == wanted), None))  # type: ignore[arg-type]
+        self._filter()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self._pages:
+            self._show()
+        super().changeEvent(event)
+
+    @property
+    def _words(self) -> list[str]:
+        return folded(self.search.text()).split()
+
+    def _fill(self) -> None:
+        self._pages = {}
+        self.contents.clear()
+        bold = self.font()
+        bold.setBold(True)
+        groups: dict[str, QTreeWidgetItem] = {}
+        for page in pages(self._window):
+            if page.group not in groups:
+                group = groups[page.group] = QTreeWidgetItem(self.contents, [page.group])
+                group.setFont(0, bold)
+                group.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            text = f"{page.group} {QTextDocumentFragment.fromHtml(page.html).toPlainText()}"
+            self._pages[QTreeWidgetItem(groups[page.group], [page.title])] = page, folded(text)
+        self.contents.expandAll()
+        self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 30)
+
+    def _start_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _filter(self) -> None:
+        words = self._words
+        found = [item for item, (_, text) in self._pages.items() if all(word in text for word in words)]
+        groups = [item.parent() for item in found]
+        for item in self._pages:
+            item.setHidden(item not in found)
+            if group := item.parent():
+                group.setHidden(group not in groups)
+        titled = [item for item in found if words and all(word in folded(item.text(0)) for word in words)]
+        if found and self.contents.currentItem() not in (titled or found):
+            self.contents.setCurrentItem((titled or found)[0])
+        self._show()
+
+    def _show(self) -> None:
+        item = self.contents.currentItem()
+        if item is not None and item.childCount():  # a group's name stands for its first page
+            item = next((each for each in self._pages if each.parent() is item and not each.isHidden()), item)
+        self.page.setExtraSelections([])
+        if item not in self._pages or item.isHidden():
+            self.page.setPlainText(self.tr("Nothing in Help has all of those words."))
+            return
+        self.page.document().setDefaultStyleSheet(_STYLE.format(**tones()._asdict()))
+        self.page.setHtml(self._pages[item][0].html)
+        if words := self._words:
+            hits = re.finditer("|".join(map(re.escape, words)), folded(self.page.toPlainText()))
+            self.page.setExtraSelections([self._marked(*hit.span()) for hit in islice(hits, MOST_MARKS)])
+        self._mark = -1
+        self._next_mark()
+
+    def _marked(self, start: int, end: int) -> QTextEdit.ExtraSelection:
+        mark = QTextEdit.ExtraSelection()
+        mark.cursor = QTextCursor(self.page.document())
+        mark.cursor.setPosition(start)
+        mark.cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        mark.format.setBackground(self.palette().brush(QPalette.ColorRole.Highlight))
+        mark.format.setForeground(self.palette().brush(QPalette.ColorRole.HighlightedText))
+        return mark
+
+    def _next_mark(self) -> None:
+        if marks := self.page.extraSelections():
+            self._mark = (self._mark + 1) % len(marks)
+            cursor = QTextCursor(marks[self._mark].cursor)
+            cursor.clearSelection()
+            self.page.setTextCursor(cursor)
