@@ -93,7 +93,10 @@ class Stage(QWidget):
     def _show_moment(self) -> None:
         moment = self._director.moment
         self.scene.place(moment.bodies, moment.time)
-        self.cameras.follow(moment.bodies, self._resting_place())
+        line = self._director.line
+        # At the instant of release, what matters is the position that the shot is played into.
+        releasing = moment.time == line.stretches[line.index_at(moment.time)].start.time
+        self.cameras.follow(moment.bodies[:0] if releasing else moment.bodies, self._resting_place())
 
     def _resting_place(self) -> float | None:
         """Return where the weight just shot lies, until its shot has been ruled on."""

@@ -1,10 +1,16 @@
 """Places on a map of values. The cells are all one size, however the speeds and angles are spaced."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from qtboard.arrays import Floats
 from qtboard.match.coach import Advice
 from qtboard.match.commands import Delivery
+from qtboard.match.controls import Speeds
+
+COLUMNS = 96
+MAGNIFICATION = 4.0
 
 
 def share_along(steps: Floats, value: float) -> float:
@@ -16,10 +22,21 @@ def step_at(steps: Floats, share: float) -> float:
     return float(np.interp(share, np.linspace(0, 1, len(steps)), steps))
 
 
+def magnified(advice: Advice, speeds: Speeds) -> Advice:
+    """Return the same map with more columns at the scoring speeds, which are a narrow band of those that are useful."""
+    even = np.linspace(advice.speeds[0], advice.speeds[-1], 4 * COLUMNS)
+    off_band = (even - (speeds.scoring + speeds.edge) / 2) / (speeds.edge - speeds.scoring)
+    room = np.cumsum(1 + MAGNIFICATION * np.exp(-0.5 * off_band**2))
+    steps = np.interp(np.linspace(room[0], room[-1], COLUMNS), room, even)
+    values = np.column_stack([np.interp(steps, advice.speeds, column) for column in advice.values.T])
+    return replace(advice, speeds=steps, values=values)
+
+
 def value_of(advice: Advice, delivery: Delivery) -> float | None:
     """Return a delivery's expected points, or None if it is off the map."""
     speeds, angles = advice.speeds, advice.angles
     if not (speeds[0] <= delivery.speed <= speeds[-1] and angles[0] <= delivery.angle <= angles[-1]):
         return None
-    by_speed = [np.interp(delivery.angle, angles, row) for row in advice.values]
-    return float(np.interp(delivery.speed, speeds, by_speed))
+    after = max(int(np.searchsorted(speeds, delivery.speed)), 1)
+    either_side = [np.interp(delivery.angle, angles, row) for row in advice.values[after - 1 : after + 1]]
+    return float(np.interp(delivery.speed, speeds[after - 1 : after + 1], either_side))

@@ -40,18 +40,18 @@ class Hints(Tool):
         if position is self._position and best == self.best:
             return
         self._position, self.best, self._tracks, self.tags = position, best, [], []
-        director, shapes = self._window.director, list[Shape]()
+        director, paths, discs = self._window.director, list[Shape](), list[Shape]()
         for number, suggestion in enumerate(best, 1):
             assert position and isinstance(director.game.controls, Delivering)
             preview = director.game.controls.preview(position, suggestion.delivery)
             radius = director.game.display(position.regime, position.lineup, position.state).bodies[preview.shot].radius
             self._tracks.append(track_of(preview, preview.shot))
             path = thinned(self._tracks[-1])
-            shapes.append(Stripe(path, Material.HIGHLIGHT, 0.007 if number == 1 else 0.004, dashed=number > 1))
+            paths.append(Stripe(path, Material.HIGHLIGHT, 0.007 if number == 1 else 0.004, dashed=number > 1))
             for x, y in path[:1] if preview.fallen[preview.shot] else (path[0], path[-1]):
-                shapes.append(Ring(x, y, 0.75 * radius, Material.HIGHLIGHT))
-                shapes.append(Lettering(x, y, str(number), 0.8 * radius, Material.RINK))
-        self._window.stage.scene.set_shapes(LAYER, shapes)
+                numeral = Lettering(x, y, str(number), 0.8 * radius, Material.RINK)
+                discs[:0] = Ring(x, y, 0.75 * radius, Material.HIGHLIGHT), numeral  # the better lies on top
+        self._window.stage.scene.set_shapes(LAYER, paths + discs)
         self._view.viewport().update()
 
     def press(self, touch: Touch) -> bool:

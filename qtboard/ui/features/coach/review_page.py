@@ -55,7 +55,7 @@ class ReviewPage(QWidget):
         reviewer.changed.connect(self._fill)
         self.whose.activated.connect(self._fill)
         self.button.clicked.connect(lambda: self.again.emit(self._shot))
-        view.selectionModel().currentRowChanged.connect(self._seek)
+        view.selectionModel().selectionChanged.connect(self._seek)
         view.clicked.connect(self._click)
         self.table.modelReset.connect(self._select)
         window.director.match_changed.connect(self._take_sides)
@@ -109,9 +109,10 @@ class ReviewPage(QWidget):
 
     def _select(self) -> None:
         row = next((row for row, each in enumerate(self.table.rows) if each.shot is self._shot), -1)
-        if row != self.view.currentIndex().row():
+        if row != next((index.row() for index in self.view.selectedIndexes()), -1):
             self._following = True
             self.view.setAutoScroll(False)
+            self.view.clearSelection()
             self.view.setCurrentIndex(self.table.index(row, 0))
             self.view.setAutoScroll(True)
             self._following = False
@@ -122,12 +123,12 @@ class ReviewPage(QWidget):
             words = words.format(idea=loss.best.idea, odds=percent(loss.best.odds))
         self.detail.setText(self._window.voice.say(words))
 
-    def _seek(self, index: QModelIndex) -> None:
-        if index.isValid() and not self._following:
-            self._window.director.seek(self.table.rows[index.row()].shot.start.time)
+    def _seek(self) -> None:
+        if (chosen := self.view.selectedIndexes()) and not self._following:
+            self._window.director.seek(self.table.rows[chosen[0].row()].shot.start.time)
 
     def _click(self, index: QModelIndex) -> None:
         if index.column() == Column.AGAIN:
             self.again.emit(self.table.rows[index.row()].shot)
         else:
-            self._seek(index)
+            self._seek()

@@ -6,11 +6,11 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from qtboard.match.coach import Loss, Suggestion
+from qtboard.match.coach import Advice, Loss, Suggestion
 from qtboard.match.controls import Delivering
 from qtboard.phrases import Phrase, phrase
 from qtboard.ui.features.coach.adviser import Adviser
-from qtboard.ui.features.coach.grid import value_of
+from qtboard.ui.features.coach.grid import magnified, value_of
 from qtboard.ui.features.coach.subject import Subject
 from qtboard.ui.features.coach.value_map import ValueMap
 from qtboard.ui.features.coach.wording import percent, points, verdict
@@ -70,6 +70,7 @@ class ShotPage(QWidget):
         super().__init__()
         self._window, self._adviser = window, adviser
         self._subject: Subject | None = None
+        self._mapped: Advice | None = None
         self.title = plain_label()
         self.ideas = [Idea(number, window.voice) for number in range(1, IDEAS + 1)]
         self.map = ValueMap(window.voice)
@@ -93,12 +94,15 @@ class ShotPage(QWidget):
         for index, idea in enumerate(self.ideas):
             if (suggestion := adviser.best[index] if index < len(adviser.best) else None) is not idea.suggestion:
                 idea.offer(suggestion)
-        if adviser.advice or not same or adviser.refusal:
-            self.map.show_advice(adviser.advice)
-        else:
-            self.map.show_advice(self.map.advice, stale=True)
-        if subject and isinstance(controls := director.game.controls, Delivering):
+        controls, advice = director.game.controls, adviser.advice
+        if subject and isinstance(controls, Delivering):
             self.map.mark(subject.delivery, controls.hand(subject.position), adviser.best)
+            if advice and advice is not self._mapped:
+                speeds = controls.speeds(subject.position, advice.origin._replace(angle=0.0))
+                self.map.show_advice(magnified(advice, speeds))
+        if advice is None:
+            self.map.show_advice(self.map.advice if same and not adviser.refusal else None, stale=True)
+        self._mapped = advice
         if not (same and before and subject and before.shot is subject.shot):
             self.title.setText(say(self._title(subject)))
         self.reading.setText(" ".join(map(say, self._reading(subject, loss))))
@@ -127,9 +131,10 @@ class ShotPage(QWidget):
             return [verdict(voice, loss)]
         if adviser.advice is None:
             return [phrase("Coach", "Searching…")]
-        if (value := value_of(adviser.advice, subject.delivery)) is None:
-            words = phrase("Coach", "This shot is off the map. The best from this spot is worth {best}.")
+        suggested = [each.value for each in adviser.best if each.delivery == subject.delivery]
+        if (value := suggested[0] if suggested else value_of(adviser.advice, subject.delivery)) is None:
+            words = phrase("Coach", "This shot is off the map.")
         else:
-            words = phrase("Coach", "This shot is worth {value} points. The best from this spot is worth {best}.")
-        words = words.format(value=points(voice, value or 0.0), best=points(voice, float(adviser.advice.values.max())))
-        return [words, phrase("Coach", "Refining…")] if adviser.busy else [words]
+            words = phrase("Coach", "With this shot, {side} can expect {value} points from the frame.")
+            words = words.format(side=subject.side.label, value=points(voice, value))
+        return [words, phrase("Coach", "Refining…") if adviser.busy else phrase("Coach", "Brighter is better.")]

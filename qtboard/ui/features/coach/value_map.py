@@ -23,7 +23,7 @@ from qtboard.ui.voice import WindowVoice, plain_tip
 
 LEAST_HEIGHT = 110  # px
 KEY_WIDTH = 8  # px of the colour key
-SPEED_TICKS, AIM_TICKS = 4, 3
+SPEED_TICKS, AIM_TICKS = 5, 3
 # Lightness rises all the way, so the map reads without colour.
 _RAMP = np.array([(18, 18, 46), (52, 58, 128), (36, 126, 142), (96, 190, 104), (252, 236, 110)], float)
 _CONTRAST = 1.6  # above 1 spends more of the ramp on the good shots

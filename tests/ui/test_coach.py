@@ -1,0 +1,217 @@
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from qtboard.games.regimes import load_regime
+from qtboard.match.commands import Shoot
+from qtboard.match.players import Level, Lineup, Player, Side
+from qtboard.play.computers import play_on
+from qtboard.replay.recording import Recording
+from qtboard.ui.features.coach import coach_of
+from qtboard.ui.features.coach.review_table import Column
+from qtboard.ui.features.timeline import timeline_of
+from tests.ui.driving import run_for, settle
+from tests.ui.pointer import Pointer
+from tests.ui.stand_in_coach import BEST, coached, worth
+
+Key = Qt.Key
+SPEEDS = (2.1, 2.2, 3.5, 2.0, 2.7, 3.0)
+PATIENCE = 120_000  # ms; the real coach may have to compile
+
+
+@pytest.fixture
+def open_coach(qtbot, open_window):
+    """Return a function that opens a recording, presses a key of the coach's, and waits for the searches."""
+
+    def open_(recording, key=Key.Key_F7):
+        window = open_window(recording=recording)
+        qtbot.keyClick(window, key)
+        idle(qtbot, coach_of(window))
+        return window, coach_of(window)
+
+    return open_
+
+
+def idle(qtbot, panel):
+    qtbot.wait(1)
+    qtbot.waitUntil(lambda: not (panel.adviser.busy or panel.reviewer.busy), timeout=PATIENCE)
+
+
+def shots(line):
+    return [stretch for stretch in line.stretches if isinstance(stretch.command, Shoot)]
+
+
+def pins(window):
+    return sorted(pin.time for pin in timeline_of(window).track.pins if pin.letter == "?")
+
+
+def click_cell(page, row, column):
+    Pointer(page.view.viewport()).click(page.view.visualRect(page.table.index(row, column)).center())
+
+
+def test_the_coach_does_nothing_until_it_is_switched_on_and_leaves_nothing_when_off(qtbot, open_window):
+    window = open_window(recording=coached(SPEEDS))
+    panel, asked = coach_of(window), window.director.game.coach.asked
+    qtbot.wait(50)
+    window.resize(1280, 720)
+    assert not (asked or panel.isVisible() or panel.reviewer.judged)
+    qtbot.keyClick(window, Key.Key_F7)
+    idle(qtbot, panel)
+    assert [effort for *_, effort in asked] == [0, 1, 2]
+    assert window.stage.scene.shapes("coach") and pins(window) and not panel.shot.map.visibleRegion().isEmpty()
+    assert (window.width(), window.height()) == (1280, 720)
+    qtbot.keyClick(window, Key.Key_F7)
+    assert not (window.stage.scene.shapes("coach") or pins(window) or panel.isVisible())
+
+
+def test_a_suggestion_is_lined_up_by_its_button_its_tag_or_its_number(qtbot, open_coach):
+    window, panel = open_coach(coached())
+    assert "Draw. It works 64 % of the time" in panel.shot.ideas[0].accessibleName()
+    Pointer(panel.shot.ideas[1]).click(panel.shot.ideas[1].rect().center())
+    assert window.stage.delivery == BEST[1].delivery
+    window.stage.cameras.scoring.grab()
+    Pointer(window.stage.cameras.scoring).click(panel.hints.tags[2].center())
+    assert window.stage.delivery == BEST[2].delivery
+    qtbot.keyClick(window.focusWidget(), Key.Key_1)
+    qtbot.keyClick(window.focusWidget(), Key.Key_Return)
+    assert window.director.line.stretches[-1].command.delivery == BEST[0].delivery
+    assert not window.stage.scene.shapes("coach")
+
+
+def test_the_map_lines_up_what_is_clicked_and_says_its_worth(qtbot, open_coach):
+    window, panel = open_coach(coached())
+    view, field = panel.shot.map, panel.shot.map.field
+    Pointer(view).click(view.pixel_at(2.9, 0.02))
+    delivery = window.stage.delivery
+    assert (delivery.speed, delivery.angle) == (pytest.approx(2.9, abs=0.01), pytest.approx(0.02, abs=0.001))
+    assert f"{worth(delivery.speed, delivery.angle):+.2f} points" in panel.shot.reading.text()
+    assert window.stage.hasFocus() and len(window.director.game.coach.asked) == 3
+    image, inset = view.grab().toImage(), field.adjusted(3, 3, -3, -3)
+    corners = inset.bottomLeft(), inset.topLeft(), inset.bottomRight(), inset.topRight()
+    greys = [image.pixelColor(corner.toPoint()).greenF() for corner in corners]
+    assert greys == sorted(set(greys))
+    qtbot.keyClick(view, Key.Key_Right)
+    qtbot.keyClick(view, Key.Key_Down)
+    assert window.stage.delivery.speed > delivery.speed and window.stage.delivery.angle < delivery.angle
+
+
+def test_a_stale_search_is_dropped_and_holds_nothing_up(qtbot, open_window):
+    window = open_window(recording=coached())
+    panel, coach = coach_of(window), window.director.game.coach
+    coach.gates[1].clear()
+    qtbot.keyClick(window, Key.Key_F7)
+    qtbot.waitUntil(lambda: len(coach.asked) == 2)
+    coach.gates[0].clear()
+    for _ in range(9):
+        qtbot.keyClick(window.stage, Key.Key_W)
+    assert panel.adviser.advice is None and panel.shot.map.stale
+    coach.gates[0].set()
+    qtbot.waitUntil(lambda: panel.adviser.advice is not None)
+    assert panel.adviser.advice.origin.y == window.stage.delivery.y
+    coach.release()
+    idle(qtbot, panel)
+    assert panel.shot.map.advice.origin.y == window.stage.delivery.y and not panel.shot.map.stale
+    assert len(coach.asked) <= 6
+
+
+def test_a_refusal_is_shown_in_place_of_the_map(qtbot, open_coach):
+    window, panel = open_coach(coached())
+    qtbot.keyClick(window.stage, Key.Key_Q)
+    idle(qtbot, panel)
+    assert (panel.shot.reading.text(), panel.shot.map.advice) == ("No spin.", None)
+
+
+def test_a_sliding_shot_is_not_given_away(qtbot, open_coach):
+    window, panel = open_coach(coached())
+    window.stage.stance.adjust(speed=2.8)
+    qtbot.keyClick(window.stage, Key.Key_Return)
+    run_for(window, 0.1)
+    idle(qtbot, panel)
+    assert (panel.graph.chance, panel.review.table.rows, pins(window)) == (0.5, [], [])
+    assert "cost" not in panel.shot.reading.text()
+    settle(window)
+    assert (panel.graph.chance, len(panel.review.table.rows), pins(window)) == (0.53, 1, [0.0])
+
+
+def test_the_graph_seeks_and_the_map_follows(qtbot, open_coach):
+    window, panel = open_coach(coached(SPEEDS))
+    graph, third = panel.graph, shots(window.director.line)[2]
+    assert graph.accessibleDescription() == "Red 68 %, Blue 32 %"
+    Pointer(graph).click(QPointF(graph.x_at(third.start.time) + 2, graph.field.center().y()))
+    assert (window.director.moment.time, graph.accessibleDescription()) == (third.start.time, "Red 56 %, Blue 44 %")
+    idle(qtbot, panel)
+    assert window.director.game.coach.asked[-1][0] is third.start
+    assert panel.shot.reading.text() == "The choice cost 1.50 points, and the execution 0.25."
+    assert window.stage.cameras.scoring.seen.holds(third.start.regime.table.length, 0.0)
+    qtbot.keyClick(graph, Key.Key_Right)
+    assert window.director.moment.time == third.end.time
+
+
+def test_the_review_ranks_marks_and_tries_again_in_one_click(qtbot, open_coach):
+    window, panel = open_coach(coached(SPEEDS), Key.Key_F8)
+    director, page, played = window.director, panel.review, shots(window.director.line)
+    lost = [page.table.index(row, Column.LOST).data() for row in range(6)]
+    assert lost == ["1.75", "1.25", "0.95", "0.45", "0.35", "0.25"]
+    assert "3.5 in choice and 1.5 in execution" in page.summary.text()
+    assert pins(window) == [played[index].start.time for index in (2, 4, 5)]
+    assert not director.game.coach.asked and not window.stage.scene.shapes("coach")
+    click_cell(page, 1, Column.SHOT)
+    assert (director.moment.time, panel.hints.best) == (played[5].start.time, BEST[:1])
+    click_cell(page, 0, Column.AGAIN)
+    assert (director.line.end, window.stage.delivery) == (played[2].start, played[2].command.delivery)
+    assert shots(director.recording.lines[0]) == played
+    assert panel.shot.isVisible() and len(page.table.rows) == 2 and not pins(window)
+
+
+def test_a_computers_shot_is_tried_again_in_practice(qtbot, open_coach):
+    computer = Player(level=Level.NOVICE)
+    recording = coached(SPEEDS, Lineup(red=computer, blue=computer))
+    window, panel = open_coach(recording, Key.Key_F8)
+    worst = shots(recording.line)[2]
+    click_cell(panel.review, 0, Column.SHOT)
+    Pointer(panel.review.button).click(panel.review.button.rect().center())
+    assert window.director.lineup.practice and not panel.graph.isVisible()
+    assert (window.stage.stance.side, window.stage.delivery) == (worst.command.side, worst.command.delivery)
+
+
+def test_a_game_with_no_coach_shows_its_report_as_at_the_playhead(qtbot, open_coach):
+    computer = Player(level=Level.NOVICE)
+    recording = Recording.begin(load_regime("air-hockey"), Lineup(red=computer, blue=computer))
+    while not any(recording.line.end.state.score):
+        play_on(recording, recording.line.duration + 1)
+    score = [str(points) for points in recording.line.end.state.score]
+    window, panel = open_coach(coached())
+    window.director.open(recording, paused=True)
+    page = panel.figures
+
+    def goals():
+        return [page.figures.item(0, 1 + side.slot).text() for side in Side] if page.pictures else None
+
+    qtbot.waitUntil(lambda: goals() == score)
+    assert page.pictures[0][0].isVisible() and not panel.graph.isVisible() and not panel.tabs.tabBar().isVisible()
+    assert not window.stage.scene.shapes("coach") and not window.action("Review the Match").isEnabled()
+    qtbot.keyClick(window, Key.Key_Home)
+    qtbot.waitUntil(lambda: goals() == ["0", "0"])
+    window.director.open(coached())
+    assert panel.shot.isVisible()
+
+
+@pytest.mark.parametrize(
+    "regime",
+    ["knock-off", *(pytest.param(name, marks=pytest.mark.slow) for name in ("corner", "horse-collar", "tap-and-draw"))],
+)
+def test_the_games_own_coach_advises_a_shot_and_judges_it(qtbot, open_window, regime):
+    window = open_window(regime)
+    panel = coach_of(window)
+    while window.stage.delivery is None:
+        window.director.send(window.director.display.choices[0].call)
+    qtbot.keyClick(window, Key.Key_F7)
+    qtbot.waitUntil(lambda: bool(panel.hints.best), timeout=PATIENCE)
+    best = panel.hints.best[0]
+    qtbot.keyClick(window.stage, Key.Key_1)
+    qtbot.keyClick(window.stage, Key.Key_Return)
+    qtbot.keyClick(window, Key.Key_F8)
+    settle(window)
+    idle(qtbot, panel)
+    (judged,) = panel.reviewer.judged
+    assert judged.shot.command.delivery == pytest.approx(best.delivery)
+    assert 0 <= judged.loss.choice < 0.5 and 0 < panel.graph.chance < 1
