@@ -28,6 +28,8 @@ LONGEST_NAME = 60  # characters
 
 _DIMENSIONS = {Role.TIME: TIME, Role.FRAME: TIME, Role.X: LENGTH, Role.Y: LENGTH, Role.ANGLE: ANGLE}
 _NUMERIC = re.compile(r"""['"]?[-+−–]?[.,]?\d""")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # as East Asian keyboards type ASCII
+_KINOVEA_UNIT = re.compile(r"\(x,y: ?(\w+);")  # in a title: Coords (x,y:cm; t:time)
 _SUMMARY = re.compile(r"(grand |sub)?total|sum|mean|average|count|min|max", re.IGNORECASE)
 
 
@@ -58,8 +60,10 @@ def read_tracks(path: Path, units: Units | None = None) -> list[Track]:
 
 
 def parse_tracks(text: str, units: Units) -> list[Track]:
-    lines = text.split("\n")
+    lines = text.translate(_FULL_WIDTH).split("\n")
     header = _with_unit_row(find_header(lines), lines)
+    if stated := _KINOVEA_UNIT.search("\n".join(lines[: header.line])):
+        units = replace(units, length=stated[1])
     rows = list(_rows(header, lines))
     if not rows:
         raise InputError(phrase("Fitting", "it has no numbers below its header"))
@@ -91,10 +95,11 @@ def _with_unit_row(header: Header, lines: Sequence[str]) -> Header:
 def _rows(header: Header, lines: Sequence[str]) -> Iterator[_Row]:
     """Yield the rows of numbers. Without a track column, a line of text between them names a new track."""
     columns = [column for point in header.points for column in (point.time, point.x, point.y)]
-    track, count = "", 0
-    for number, line in enumerate(lines[header.line + 1 :], header.line + 2):
-        if not line.strip(' \t,;|"'):
-            continue
+    filled = [each for each in enumerate(lines[header.line + 1 :], header.line + 2) if each[1].strip(' \t,;|"')]
+    if len(filled) * len(header.points) > MOST_SAMPLES:
+        raise InputError(phrase("Fitting", "it has more than the limit of {count} samples").format(count=MOST_SAMPLES))
+    track = ""
+    for number, line in filled:
         row = _Row(number, track, split(line, header.separator))
         if line.lstrip().startswith("#") or not any(_NUMERIC.match(row.cell(column)) for column in columns):
             if _is_another_header(row, header):
@@ -105,9 +110,6 @@ def _rows(header: Header, lines: Sequence[str]) -> Iterator[_Row]:
         elif not _SUMMARY.match(row.cells[0]) or (header.track and header.track.index == 0):
             _check_width(row, header)
             track = (row.cell(header.track) or track) if header.track else track
-            if (count := count + len(header.points)) > MOST_SAMPLES:
-                message = phrase("Fitting", "it has more than the limit of {count} samples")
-                raise InputError(message.format(count=MOST_SAMPLES))
             yield row._replace(track=track)
 
 
@@ -177,10 +179,10 @@ def _numbers(column: Column, rows: Sequence[_Row], units: Units, decimals: froze
 def _unit_size(column: Column, dimension: Dimension, units: Units) -> float:
     if column.role is Role.FRAME or column.unit in FRAMES:
         return 1.0 / _frame_rate(column, units)
-    if column.unit in PIXELS:
+    unit = column.unit or {LENGTH: units.length, TIME: units.time, ANGLE: "rad"}[dimension].lower()
+    if unit in PIXELS:
         message = phrase("Fitting", "the column {column} is in pixels. Calibrate the video, and export real lengths")
         raise InputError(message.format(column=quoted(column.title)))
-    unit = column.unit or {LENGTH: units.length, TIME: units.time, ANGLE: "rad"}[dimension].lower()
     if unit not in dimension.spellings:
         message = phrase("Fitting", "the unit of the column {column} is {unit}, but must be one of {units}")
         known = {size: spelling for spelling, size in reversed(list(dimension.spellings.items()))}

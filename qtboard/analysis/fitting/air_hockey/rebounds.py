@@ -57,13 +57,31 @@ def restitution_evidence(regime: AirHockey, rebounds: Sequence[Rebound]) -> Evid
 def friction_evidence(regime: AirHockey, rebounds: Sequence[Rebound], friction: float) -> Evidence:
     """Only a puck that slides throughout the contact shows the friction. Which ones do depends on it in turn."""
     for _ in range(ROUNDS):
-        sliding = [r for r in rebounds if (abs(r.slip) - r.slip_doubt) / 3.0 > SURE * friction * r.push + r.doubt]
-        sizes = [(r.push, -math.copysign(1.0, r.slip) * r.drag) for r in sliding]
+        sliding = [rebound for rebound in rebounds if _slides(rebound, friction)]
+        sizes = [(r.push, _braking(r)) for r in sliding]
         evidence = _ratio_evidence(regime, RAIL_FRICTION, sliding, sizes)
         if not sliding:
             break
         friction = max(float(evidence.estimate(np.ones(1, np.bool_))[0]), 0.0)
     return evidence
+
+
+def _slides(rebound: Rebound, friction: float) -> bool:
+    # Where the spin is only inferred it may be far out, and then too small a drag is what gives that away.
+    if rebound.slip_doubt and _rolls(rebound, friction):
+        return False
+    return (abs(rebound.slip) - rebound.slip_doubt) / 3.0 > SURE * friction * rebound.push + rebound.doubt
+
+
+def _braking(rebound: Rebound) -> float:
+    """Return the drag against the slip. A clear drag shows the slip's direction better than an inferred spin does."""
+    clear = rebound.slip_doubt and abs(rebound.drag) > CLEARLY * rebound.doubt
+    return abs(rebound.drag) if clear else -math.copysign(1.0, rebound.slip) * rebound.drag
+
+
+def _rolls(rebound: Rebound, friction: float) -> bool:
+    """A puck that was dragged by less than it could have been has stopped slipping."""
+    return abs(rebound.drag) < friction * rebound.push / SURE - 1.5 * rebound.doubt
 
 
 def first_friction(rebounds: Sequence[Rebound]) -> float:
@@ -72,8 +90,8 @@ def first_friction(rebounds: Sequence[Rebound]) -> float:
 
 
 def spin_after(rebound: Rebound, spin: float, radius: float, friction: float) -> float:
-    """Return the spin that the puck leaves with. One that was dragged by less than it could be is rolling."""
-    if abs(rebound.drag) < 0.7 * friction * rebound.push - 2.0 * rebound.doubt:
+    """Return the spin that the puck leaves with."""
+    if _rolls(rebound, friction):
         return (rebound.along + rebound.drag) / radius
     return spin - 2.0 * rebound.drag / radius
 

@@ -110,6 +110,7 @@ class Sheet(QScrollArea):
             edit.installEventFilter(self)
             edit.textEdited.connect(self._edited)
             self._grid.addWidget(edit, number, column)
+            edit.show()  # at once, or the focus would pass it by
             if last:
                 QWidget.setTabOrder(last, edit)
             row.append(last := edit)
