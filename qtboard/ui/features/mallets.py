@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 
 from qtboard.match.commands import Place, Placed
 from qtboard.match.controls import Steering
+from qtboard.match.scene import Box
 from qtboard.match.stretch import X, Y
 from qtboard.play.steering import KeyGrip, PointerGrip
 from qtboard.ui.main_window import MainWindow
@@ -28,6 +29,7 @@ class Mallets(Tool):
         self._director = window.director
         self._pointer, self._keys = PointerGrip(), KeyGrip()
         self._down: set[int] = set()
+        self._placing = False
         self._offset = math.inf  # from the system's stamps to the director's clock
         self._director.match_changed.connect(self._hand_out)
         self._director.mode_changed.connect(self._follow_mode)
@@ -38,18 +40,20 @@ class Mallets(Tool):
         return self._director.session.needs_hands
 
     def press(self, touch: Touch) -> bool:
-        director, session = self._director, self._director.session
-        controls = director.game.controls
-        if not self._playing or not session.live or not isinstance(controls, Steering):
+        session = self._director.session
+        if not self._playing or not session.live:
             return False
         self.hover(touch)
+        self._placing = touch.button == Qt.MouseButton.LeftButton and self._serving_area(0) is not None
         if session.paused:
-            director.resume()
-        elif touch.button == Qt.MouseButton.LeftButton:
-            area = controls.serving_area(director.line.end, director.lineup.people[0])
-            if area and math.dist(spot := area.clamp(*touch.point), touch.point) < NEAR_ENOUGH:
-                director.send(Place((Placed(None, *spot),)))
+            self._director.resume()
         return True
+
+    def release(self, touch: Touch) -> None:
+        """Place the puck only now, when the mallet has caught up with the pointer and so cannot run into it."""
+        area = self._serving_area(0)
+        if self._placing and area and math.dist(spot := area.clamp(*touch.point), touch.point) < NEAR_ENOUGH:
+            self._director.send(Place((Placed(None, *spot),)))
 
     def drag(self, touch: Touch) -> None:
         if touch.view.rect().contains(touch.pixel.toPoint()):
@@ -87,15 +91,18 @@ class Mallets(Tool):
             self._report_keys()
         return True
 
+    def _serving_area(self, person: int) -> Box | None:
+        director, controls = self._director, self._director.game.controls
+        if not isinstance(controls, Steering) or not director.session.live or director.session.paused:
+            return None
+        return controls.serving_area(director.line.end, director.lineup.people[person])
+
     def _place_at_mallet(self) -> bool:
         """Lay the puck under the mallet that the keys move, as a click does for the pointer's."""
-        director, controls = self._director, self._director.game.controls
-        assert isinstance(controls, Steering)
-        side = director.lineup.people[-1]
-        area = controls.serving_area(director.line.end, side)
-        if not area or not director.session.live or director.session.paused:
+        director, controls, area = self._director, self._director.game.controls, self._serving_area(-1)
+        if not area or not isinstance(controls, Steering):
             return False
-        mallet = director.moment.bodies[controls.mallet(side)]
+        mallet = director.moment.bodies[controls.mallet(director.lineup.people[-1])]
         return director.send(Place((Placed(None, *area.clamp(float(mallet[X]), float(mallet[Y]))),)))
 
     def _report_keys(self) -> None:
