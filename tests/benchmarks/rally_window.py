@@ -52,6 +52,7 @@ def open_rally(app, size):
     window = build_window(Director(recording, clock=Clock()), Preferences(user_data("preferences.json")))
     show(app, window, size)
     window.director.resume()
+    window.director._timer.blockSignals(True)  # the frames come from here; its own would paint each one twice
     return window
 
 
