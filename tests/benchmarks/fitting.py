@@ -2,6 +2,7 @@
 
 python -m tests.benchmarks.fitting coverage [TRIALS [SEED [NAME...]]]
 python -m tests.benchmarks.fitting forecast PUCK.csv REGIME.toml
+python -m tests.benchmarks.fitting largest
 """
 
 import sys
@@ -11,10 +12,11 @@ from pathlib import Path
 import numpy as np
 
 from qtboard.analysis.fitting.filmed import fit_tracks
-from qtboard.analysis.fitting.reading import read_tracks
+from qtboard.analysis.fitting.reading import MOST_SAMPLES, Units, parse_tracks, read_tracks
 from qtboard.games.air_hockey.geometry import rink_of
 from qtboard.games.regimes import load_regime
 from qtboard.physics.rink.free import free_flight
+from tests.analysis.fitting import made
 from tests.analysis.fitting.trials import TRIALS, coverage
 
 SAMPLES = 14
@@ -22,6 +24,7 @@ STRAIGHT = 0.003  # m
 SLOWEST = 0.5  # m/s
 CLEAR = 0.02  # m between the puck and a rail
 AHEAD = 1.0  # s
+SPLITS = 20
 
 
 def print_coverage(count="200", seed="0", *names):
@@ -56,24 +59,38 @@ def median_miss(regime, cases):
     return np.median([np.hypot(*(free_flight(rink, launch, span)[2:] - place)) for launch, span, place in cases])
 
 
+def misses(regime, seen, unseen):
+    """Return the median miss after fitting, that of the default losses, and the number of windows."""
+    cases = [case for track in unseen for case in windows(track, regime)]
+    return 1e3 * median_miss(fit_tracks(seen, regime).regime(), cases), 1e3 * median_miss(regime, cases), len(cases)
+
+
 def print_forecast(path, regime_file):
     regime, tracks = load_regime(regime_file), read_tracks(Path(path))
-    halves = {"even": tracks[0::2], "odd": tracks[1::2]}
-    for seen, unseen in (("even", "odd"), ("odd", "even")):
+    for name, first in (("even", 0), ("odd", 1)):
+        fitted, default, count = misses(regime, tracks[first::2], tracks[1 - first :: 2])
+        print(f"Fitted on the {name} tracks: {fitted:.1f} mm in {count} windows; default losses {default:.1f} mm")
+    rng, rows = np.random.default_rng(1), []
+    for _ in range(SPLITS):
+        shuffled = [tracks[index] for index in rng.permutation(len(tracks))]
+        rows.append(misses(regime, shuffled[0::2], shuffled[1::2]))
+    for name, column in zip(("fitted", "default losses"), np.transpose(rows), strict=False):
+        print(
+            f"{SPLITS} random halves, {name}: median {np.median(column):.1f} mm, {min(column):.1f} to {max(column):.1f}"
+        )
+
+
+def print_largest():
+    """Time files at the limit of samples. The kernels are compiled first."""
+    rng = np.random.default_rng(0)
+    for base, film in (("knock-off", made.weight_tracks), ("air-hockey", made.puck_tracks)):
+        regime = load_regime(base)
+        text = "\n".join(made.as_csv(film(regime, rng, 1400, made.MARKED)).split("\n")[: MOST_SAMPLES + 1])
         began = time.process_time()
-        fit = fit_tracks(halves[seen], regime)
-        spent = time.process_time() - began
-        cases = [case for track in halves[unseen] for case in windows(track, regime)]
-        fitted, default = median_miss(fit.regime(), cases), median_miss(regime, cases)
-        print(
-            f"Fitted on the {seen} tracks in {spent:.1f} s:",
-            *(f"{f.key} {f.setting}" for f in fit.findings if f.settled),
-        )
-        print(
-            f"  {len(cases)} windows of the {unseen} ones: median miss {1e3 * fitted:.1f} mm,"
-            f" {100 * (1 - fitted / default):.0f} % below the default losses' {1e3 * default:.1f} mm"
-        )
+        tracks = parse_tracks(text, Units())
+        fit_tracks(tracks, regime)
+        print(f"{base}: {sum(map(len, tracks))} samples in {time.process_time() - began:.1f} s of CPU")
 
 
 if __name__ == "__main__":
-    {"coverage": print_coverage, "forecast": print_forecast}[sys.argv[1]](*sys.argv[2:])
+    {"coverage": print_coverage, "forecast": print_forecast, "largest": print_largest}[sys.argv[1]](*sys.argv[2:])

@@ -12,7 +12,7 @@ from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.phrases import phrase
 from qtboard.physics.rink.free import free_path
 
-DRAG = Unknown("puck.drag", phrase("Fitting", "it needs more glides, or longer ones"), within=0.01, share=0.3)
+DRAG = Unknown("puck.drag", phrase("Fitting", "it needs more glides, or slower ones"), within=0.01, share=0.3)
 RESTITUTION = Unknown("rails.restitution", phrase("Fitting", "it needs more rebounds from the rails"), within=0.05)
 RAIL_FRICTION = Unknown("rails.friction", phrase("Fitting", "it needs more glancing rebounds"), within=0.03, share=0.15)
 SPIN_DECAY = Unknown(

@@ -34,7 +34,7 @@ class Sheet(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for column, field in enumerate(exercise.fields, 1):
-            self._grid.addWidget(plain_label(f"{voice.say(field.label)} ({self._symbol(field)})"), 0, column)
+            self._grid.addWidget(plain_label(self._heading(field)), 0, column)
         for _ in range(min(max(FIRST_ROWS, len(typed) + 1), MOST_ROWS)):
             self._add_row()
         for row, texts in zip(self.rows, typed, strict=False):
@@ -68,6 +68,9 @@ class Sheet(QScrollArea):
 
     def _symbol(self, field: Field) -> str:
         return self._voice.unit(field.kind.dimension).symbol
+
+    def _heading(self, field: Field) -> str:
+        return f"{self._voice.say(field.label)} ({self._symbol(field)})"
 
     def _with_unit(self, text: str, field: Field) -> str:
         try:
@@ -107,6 +110,8 @@ class Sheet(QScrollArea):
             edit.setAccessibleName(
                 name.format(field=self._voice.say(field.label), unit=self._symbol(field), row=number)
             )
+            if number > FIRST_ROWS:  # the headings may have scrolled away
+                edit.setPlaceholderText(self._heading(field))
             edit.installEventFilter(self)
             edit.textEdited.connect(self._edited)
             self._grid.addWidget(edit, number, column)
