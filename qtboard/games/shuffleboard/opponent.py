@@ -48,7 +48,7 @@ def decide(position: Position) -> Command:
         _worth(position, side, final=foreseen == to_come),
         free_release(position, lane(position.regime)[1][0]),
     )
-    if len(to_come) == 1 and worth(outlook.count(outlook.layout[None]))[0] == 1.0:
+    if side.other not in to_come and _worth(position, side, final=True)(outlook.count(outlook.layout[None]))[0] == 1.0:
         shot = throwaway(outlook, release_x)[0]  # the match is won as the weights lie
     else:
         shot = Contest(outlook, worth, bits(lineup.seed, "search", state.shots)).best(release_x, mind.budget)

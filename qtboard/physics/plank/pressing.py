@@ -13,7 +13,6 @@ from qtboard.physics.plank.legs import come_to_rest, set_leg
 from qtboard.physics.plank.lookout import separation
 from qtboard.physics.plank.world import CUSHION, Body, Touch, World
 
-TICK = 1e-3  # s
 NEAR = 2e-7  # m: a wider gap ends a lasting contact
 SETTLED = 1e-9  # m/s: a sweep that changes no velocity by more has converged
 MOST_SWEEPS = 100
@@ -22,42 +21,42 @@ MOST_SWEEPS = 100
 @small
 def _crawls(world: World, body: Body) -> bool:
     """Tell whether friction could stop the weight within about a tick."""
-    return bool(abs(body.vx) + abs(body.vy) + body.radius * abs(body.spin) < 3.0 * world.braking * TICK)
+    return bool(abs(body.vx) + abs(body.vy) + body.radius * abs(body.spin) < 3.0 * world.braking * world.tick)
 
 
 @small
-def _halfway(body: Body) -> tuple[float, float, float, float]:
+def _halfway(world: World, body: Body) -> tuple[float, float, float, float]:
     """Return (x, y, vx, vy) in the middle of the tick, by the present estimate of its end."""
     vx, vy = 0.5 * (body.vx + body.next_vx), 0.5 * (body.vy + body.next_vy)
-    return body.x + 0.25 * TICK * (body.vx + vx), body.y + 0.25 * TICK * (body.vy + vy), vx, vy
+    return body.x + 0.25 * world.tick * (body.vx + vx), body.y + 0.25 * world.tick * (body.vy + vy), vx, vy
 
 
 @small
 def _aim_link(world: World, link: Touch) -> None:
     body, other = world.bodies[link.first], world.bodies[link.second]
-    x, y, vx, vy = _halfway(body)
-    ox, oy, ovx, ovy = _halfway(other)
+    x, y, vx, vy = _halfway(world, body)
+    ox, oy, ovx, ovy = _halfway(world, other)
     _, link.nx, link.ny = separation(body, other, x - ox, y - oy)
     link.push = link.drag = 0.0
-    link.least = -0.25 * max(link.gap, 0.0) / TICK
+    link.least = -0.25 * max(link.gap, 0.0) / world.tick
     if other.state != CUSHION or link.nx != 0.0:
         # Round a curve the normal turns on for another half tick, which opens the gap by itself.
         sideways = (vy - ovy) * link.nx - (vx - ovx) * link.ny
-        link.least -= 0.5 * TICK * sideways * sideways / (body.radius + other.radius)
+        link.least -= 0.5 * world.tick * sideways * sideways / (body.radius + other.radius)
 
 
 @small
 def _coast(world: World, body: Body) -> None:
     """Estimate the end of the tick as if nothing touched the weight."""
-    x, y, vx, vy = _halfway(body)
+    x, y, vx, vy = _halfway(world, body)
     spin = 0.5 * (body.spin + body.next_spin)
     gx, gy = pull(world, x, y)
     if _crawls(world, body):
-        slide, spin_lost = 0.0, math.copysign(min(abs(body.spin), world.braking * TICK / body.radius), body.spin)
+        slide, spin_lost = 0.0, math.copysign(min(abs(body.spin), world.braking * world.tick / body.radius), body.spin)
     else:
         slide, turn = damping(world, max(math.sqrt(vx * vx + vy * vy), STILL), spin)
-        spin_lost = TICK * turn * spin
-    body.next_vx, body.next_vy = body.vx + TICK * (gx - slide * vx), body.vy + TICK * (gy - slide * vy)
+        spin_lost = world.tick * turn * spin
+    body.next_vx, body.next_vy = body.vx + world.tick * (gx - slide * vx), body.vy + world.tick * (gy - slide * vy)
     body.next_spin = body.spin - spin_lost
     body.grip_x = body.grip_y = 0.0
 
@@ -87,7 +86,7 @@ def _relax_link(world: World, link: Touch) -> float:
 def _relax_grip(world: World, body: Body) -> float:
     """Let the plank hold a crawling weight as far as friction can. Return the size of the correction."""
     vx, vy = body.next_vx - body.grip_x, body.next_vy - body.grip_y
-    held = min(1.0, world.braking * TICK / max(math.sqrt(vx * vx + vy * vy), STILL))
+    held = min(1.0, world.braking * world.tick / max(math.sqrt(vx * vx + vy * vy), STILL))
     change = abs(body.grip_x + held * vx) + abs(body.grip_y + held * vy)
     body.grip_x, body.grip_y = -held * vx, -held * vy
     body.next_vx, body.next_vy = vx + body.grip_x, vy + body.grip_y
@@ -139,10 +138,10 @@ def _start_tick(world: World, body: Body) -> None:
     if abs(body.vx) + abs(body.vy) + abs(vx) + abs(vy) + body.radius * abs(body.spin) < STILL:
         come_to_rest(body)
         return
-    ax, ay, turn = (vx - body.vx) / TICK, (vy - body.vy) / TICK, (spin - body.spin) / TICK
-    along, across = (0.5 * TICK * (body.vx + vx), vx, ax, ax), (0.5 * TICK * (body.vy + vy), vy, ay, ay)
+    ax, ay, turn = (vx - body.vx) / world.tick, (vy - body.vy) / world.tick, (spin - body.spin) / world.tick
+    along, across = (0.5 * world.tick * (body.vx + vx), vx, ax, ax), (0.5 * world.tick * (body.vy + vy), vy, ay, ay)
     body.stopping = False
-    set_leg(body, world.now, TICK, along, across, (spin, turn, turn))
+    set_leg(body, world.now, world.tick, along, across, (spin, turn, turn))
 
 
 @kernel

@@ -18,7 +18,8 @@ MOST_GUESSES = 60
 
 def as_floats(values: ArrayLike, *shape: int) -> Floats:
     """Return the one kind of array that the engine is compiled for."""
-    return np.require(values, np.float64, ["C", "A", "W", "E"]).reshape(shape)
+    array = np.ascontiguousarray(values, np.float64)
+    return (array if array.flags.behaved else array.copy()).reshape(shape)
 
 
 class Simulator:

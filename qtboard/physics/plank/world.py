@@ -23,6 +23,7 @@ MOST_WEIGHTS = 56  # with cushions and gutters, a set of bodies fits the bits of
 MOST_BODIES = MOST_WEIGHTS + 6
 MOST_TOUCHES = 4 * MOST_WEIGHTS
 TOLERANCE = 2e-8  # m: the error that one step may add to where a weight stops
+TICK, LONGEST_TICK = 1e-3, 2e-2  # s, of lasting contact: at that tolerance, and at any
 TOUCHING = 1e-9  # m: bodies nearer than this touch
 
 RESTING, SLIDING, FALLEN, CUSHION, GUTTER = range(5)
@@ -68,7 +69,7 @@ TOUCH = np.dtype(
 
 WORLD = np.dtype(
     [
-        *_fields("f8", "length width radius restitution cushion_restitution cushion_friction tolerance"),
+        *_fields("f8", "length width radius restitution cushion_restitution cushion_friction tolerance tick"),
         *_fields("f8", "braking"),  # μg
         # Gravity along the surface is (pull_x + pull_xx·x + pull_xy·y, pull_y + pull_xy·x + pull_yy·y).
         *_fields("f8", "pull_x pull_y pull_xx pull_xy pull_yy curvature"),
@@ -99,6 +100,7 @@ def make_world(plank: Plank, weights: int, tolerance: float) -> Records:
     for name in ("radius", "restitution", "cushion_restitution", "cushion_friction"):
         world[name] = getattr(plank, name)
     world["tolerance"] = tolerance
+    world["tick"] = min(TICK * (tolerance / TOLERANCE) ** 0.5, LONGEST_TICK)  # ticks are of second order
     world["braking"] = plank.friction * GRAVITY
     world["friction"] = friction_table()
     _set_slope(world, plank)

@@ -11,7 +11,7 @@ from qtboard.match.players import Side
 from qtboard.match.stretch import Stretch
 
 # By effort: the rows of the map, the shots spent on it, and the shots spent on the best ideas.
-EFFORTS = ((48, 25_000, 15_000), (72, 70_000, 40_000), (96, 160_000, 100_000))
+EFFORTS = ((56, 40_000, 15_000), (80, 90_000, 40_000), (112, 180_000, 100_000))
 REVIEW_SHOTS = 12_000
 
 
@@ -21,7 +21,10 @@ class ShuffleboardCoach:
     def advise(self, checkpoint: Position, origin: Delivery, effort: int) -> Advice:
         rows, map_shots, search_shots = EFFORTS[effort]
         study = Study(checkpoint, checkpoint.state.turn or Side.RED)
-        return Advice(origin, *value_map(study, origin, rows, map_shots), study.suggestions(origin.x, search_shots))
+        angles, speeds, values = value_map(study, origin, rows, map_shots)
+        row, column = divmod(int(values.argmax()), len(angles))
+        peak = origin._replace(speed=float(speeds[row]), angle=float(angles[column]))
+        return Advice(origin, angles, speeds, values, study.suggestions(peak, search_shots))
 
     def chance(self, checkpoint: Position) -> float:
         return chance_of_red(checkpoint)

@@ -14,7 +14,7 @@ from qtboard.match.commands import Delivery
 from qtboard.physics.plank.world import Records
 
 COLUMNS, BANK_COLUMNS = 1.0, 2.5  # for each row
-LEAST_BLUR = 0.6  # cells; a grid cannot show a finer hand than this
+LEAST_BLUR = 0.7  # cells; a grid cannot show a finer hand than this
 GRID_SHARE = 0.3  # of the budget; the rest plays on from where the grid's shots leave the weights
 LANES = 5
 

@@ -57,8 +57,11 @@ class Study:
         held = np.inf if position.lineup.practice else position.state.score[self.side.slot]
         return np.minimum(fouls * penalties.points, held)
 
-    def suggestions(self, release_x: float, budget: int) -> tuple[Suggestion, ...]:
-        shots = self._finalists(release_x, budget, SUGGESTIONS + 1)
+    def suggestions(self, promising: Delivery, budget: int) -> tuple[Suggestion, ...]:
+        """Return the best ideas from the depth at which this shot is released. It competes with them."""
+        shots = self._finalists(promising.x, budget, SUGGESTIONS + 1)
+        if shots[0, 0] == promising.x:
+            shots = np.concatenate([shots, [self.contest.refine(np.array([promising]), budget // 10)]])
         values = self._expected(shots, self._luck(int(WEIGHING * budget) // len(shots)))
         order = np.argsort(-values, kind="stable")
         best = order[self._intents.distinct(shots[order], SUGGESTIONS)]
@@ -84,7 +87,10 @@ class Study:
             *(self.contest.refine(shot[None], int(REFINING * budget) // len(leaders)) for shot in leaders),
             *leaders,
         ]
-        if len(self.outlook.to_come) == 1 and self.worth(self.outlook.count(self.outlook.layout[None]))[0] > 0:
+        if (
+            self.side.other not in self.outlook.to_come
+            and self.worth(self.outlook.count(self.outlook.layout[None]))[0] > 0
+        ):
             shots.insert(0, throwaway(self.outlook, release_x)[0])
         return np.array(shots)
 

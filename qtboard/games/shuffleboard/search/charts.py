@@ -20,7 +20,7 @@ DEEPEST = 0.97  # of the plank; a trial must have room to overshoot
 
 # Each route is a release, as a share of the lane's half width, and a cushion.
 STRAIGHT = ((0.0, 0), (0.9, 0), (-0.45, 0), (0.45, 0), (-0.9, 0))
-BANKS = ((-0.8, 1), (0.8, -1), (0.0, 1), (0.0, -1), (0.8, 1), (-0.8, -1))
+BANKS = ((-0.8, 1), (0.8, -1), (0.0, 1), (0.0, -1), (0.6, 1), (-0.6, -1))
 
 
 def as_read(plank: Plank, reading: float) -> Plank:
@@ -52,11 +52,20 @@ def chart_of(plank: Plank, release_x: float, live_x: float, bank_required: bool)
                 run = _steady_run(crossings[route], good[route])
                 aims = chart["aims"][route, power, depth]
                 if len(run) > 1:
-                    for column, values in enumerate((asides, harder)):
-                        aims[:, column] = np.interp(lanes, crossings[route, run], values[route, run])
+                    aims[:] = _fit(lanes, crossings[route, run], asides[route, run], harder[route, run])
                 else:
-                    aims[:, 0], aims[:, 1] = lanes - starts[route], x - release_x + overrun * plank.length
+                    aims[:] = 0.0, x - release_x + overrun * plank.length, plank.width
+                    aims[:, 0] = lanes - starts[route]
     return charts
+
+
+def _fit(lanes: Floats, crossings: Floats, asides: Floats, slides: Floats) -> Floats:
+    """Return the chart's entries for these lanes. Beyond the trials, the aim goes on in a straight line."""
+    beyond = lanes - np.clip(lanes, crossings[0], crossings[-1])
+    rate = (asides[-1] - asides[0]) / max(crossings[-1] - crossings[0], lanes[1] - lanes[0])
+    outside = np.maximum(crossings[0] - lanes, lanes - crossings[-1])
+    aside = np.interp(lanes, crossings, asides) + rate * beyond
+    return np.column_stack([aside, np.interp(lanes, crossings, slides), outside])
 
 
 def _steady_run(crossings: Floats, good: Bools) -> Records:
@@ -99,7 +108,16 @@ class _Survey:
         ends, fallen, banked = self._play(x, asides, slides)
         arrived = (np.abs(ends[..., 0] - x) < self._plank.radius / 2) & ~(fallen & stops)
         on_plank = np.abs(ends[..., 1]) < self._plank.width / 2 - 1e-6
-        return ends[..., 1], arrived & on_plank & (banked == (self._cushions != 0))
+        return ends[..., 1], arrived & on_plank & np.where(
+            self._cushions, banked & self._meets_face(x, asides), ~banked
+        )
+
+    def _meets_face(self, x: float, asides: Floats) -> Bools:
+        """Tell which lines of aim meet the face of their cushion. Its ends scatter a weight too finely to aim with."""
+        plank = self._plank
+        across = plank.width / 2 - plank.radius - self._cushions * self._starts
+        meeting = self._x + (x - self._x) * across / np.maximum(np.abs(asides), 1e-9)
+        return (meeting > plank.cushion_start + plank.radius) & (meeting < plank.cushion_end - plank.radius)
 
     def _play(self, x: float, asides: Floats, slides: Floats) -> tuple[Floats, Bools, Bools]:
         shots = np.zeros((*asides.shape, 5))

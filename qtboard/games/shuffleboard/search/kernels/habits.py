@@ -13,6 +13,7 @@ from qtboard.physics.plank.world import Records
 # Records of the dtypes below.
 Chart: TypeAlias = Any
 Habit: TypeAlias = Any
+Aim = tuple[float, float, float]
 
 MOST_ROUTES, DEPTHS, LANES = 7, 8, 7
 OVERRUNS = np.array([0.0, 0.05, 0.2, 0.6, 2.0])  # plank lengths that a weight would slide beyond its target
@@ -26,8 +27,9 @@ CHART = np.dtype(
         ("routes", "i8"),
         ("release_y", "f8", (MOST_ROUTES,)),
         ("cushion", "f8", (MOST_ROUTES,)),  # the sign of its y, or 0 for a straight route
-        # How far aside the line of aim is at the target's depth, and how far the speed would slide on level wax.
-        ("aims", "f8", (MOST_ROUTES, len(OVERRUNS), DEPTHS, LANES, 2)),
+        # How far aside the line of aim is at the target's depth, how far the speed would slide on level wax, and
+        # how far the target is outside what the route can reach.
+        ("aims", "f8", (MOST_ROUTES, len(OVERRUNS), DEPTHS, LANES, 3)),
     ],
     align=True,
 )
@@ -51,22 +53,23 @@ def _cell(place: float, nodes: int) -> tuple[int, float]:
 
 
 @kernel
-def _look_up(book: Book, chart: Chart, route: int, x: float, y: float, overrun: float) -> tuple[float, float]:
-    """Return the slope of aim and the speed that take a weight to (x, y)."""
+def _look_up(book: Book, chart: Chart, route: int, x: float, y: float, overrun: float) -> Aim:
+    """Return the slope of aim and the speed that take a weight to (x, y), and how far out of reach that is."""
     share, power = overrun / book.length, 0
     while power < len(OVERRUNS) - 2 and share > OVERRUNS[power + 1]:
         power += 1
     harder = (share - OVERRUNS[power]) / (OVERRUNS[power + 1] - OVERRUNS[power])
     depth, deeper = _cell((x - chart.near_x) / (chart.far_x - chart.near_x) * (DEPTHS - 1), DEPTHS)
     lane, wider = _cell((y / chart.reach + 1.0) * 0.5 * (LANES - 1), LANES)
-    aside = slide = 0.0
+    aside = slide = outside = 0.0
     for corner in range(8):
         i, j, k = corner & 1, corner >> 1 & 1, corner >> 2
         part = (harder if i else 1.0 - harder) * (deeper if j else 1.0 - deeper) * (wider if k else 1.0 - wider)
         aside += part * chart.aims[route, power + i, depth + j, lane + k, 0]
         slide += part * chart.aims[route, power + i, depth + j, lane + k, 1]
+        outside += part * chart.aims[route, power + i, depth + j, lane + k, 2]
     speed = math.sqrt(2.0 * chart.braking * max(slide, 0.0))
-    return aside / max(x - chart.release_x, book.radius), min(speed, chart.fastest)
+    return aside / max(x - chart.release_x, book.radius), min(speed, chart.fastest), max(outside, 0.0)
 
 
 @small
@@ -92,8 +95,9 @@ def _line_up(
     """Try the routes from the one that `pick` names until one is clear. Take any that is clearer than `best`."""
     for turn in range(chart.routes):
         route = (int(pick * chart.routes) + turn) % chart.routes
-        slope, speed = _look_up(book, chart, route, x, y, overrun)
+        slope, speed, outside = _look_up(book, chart, route, x, y, overrun)
         room = _clearance(chart, layout, route, x, y, slope, x if overrun > 0.0 else x + 4.0 * book.radius)
+        room = min(room, 4.0 * book.radius) - 6.0 * outside
         if room > best:
             best = room
             shot[0], shot[1], shot[2] = chart.release_x, chart.release_y[route], speed
@@ -108,14 +112,14 @@ def line_up(books: Records, charts: Records, layout: Floats, wishes: Floats, sho
     """Fill in a shot for each wish: x and y of a target, the overrun, and a number below 1 that picks a route."""
     for number in range(len(wishes)):
         wish = wishes[number]
-        _line_up(books[0], charts[0], layout, wish[0], wish[1], wish[2], wish[3], shots[number], -1.0)
+        _line_up(books[0], charts[0], layout, wish[0], wish[1], wish[2], wish[3], shots[number], -math.inf)
 
 
 @small
 def _choose(book: Book, chart: Chart, habit: Habit, layout: Floats, last: bool, pick: float, shot: Floats) -> None:
     own = team(book, book.blue >> len(layout) & 1)
     rival, mate = front(book, layout, ~own), front(book, layout, own)
-    lead, best = 0, -1.0
+    lead, best = 0, -math.inf
     if rival != NOBODY:
         x, y = layout[rival, 0], layout[rival, 1]
         lead = min(int(x / book.length * LEADS), LEADS - 1) if book.leading else 0

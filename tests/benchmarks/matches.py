@@ -1,0 +1,35 @@
+"""Plays matches between computers for the benchmarks, with the seeds that `qtboard match` gives its games."""
+
+import time
+from typing import NamedTuple
+
+from qtboard.games.shuffleboard.game import GAME
+from qtboard.games.shuffleboard.opponent import decide
+from qtboard.match.chance import bits
+from qtboard.match.commands import Begin
+from qtboard.match.players import Lineup, Player, Side
+
+
+class Match(NamedTuple):
+    winner: Side
+    positions: list  # before each decision
+    events: list
+    thinking: list  # red's CPU seconds for each decision
+
+
+def play_match(regime, red, blue, seed, number, blue_decides=decide):
+    lineup = Lineup(red=Player(level=red), blue=Player(level=blue), seed=bits(seed, "game", number))
+    position = GAME.play(GAME.rack(regime, lineup), Begin()).end
+    positions, events, thinking = [], [], []
+    while position.state.winner is None:
+        positions.append(position)
+        if position.state.turn is Side.RED:
+            start = time.process_time()
+            command = decide(position)
+            thinking.append(time.process_time() - start)
+        else:
+            command = blue_decides(position)
+        stretch = GAME.play(position, command)
+        position = stretch.end
+        events += stretch.events
+    return Match(position.state.winner, positions, events, thinking)
