@@ -30,9 +30,9 @@ def marked(node, owner=None):
             yield node, Key(*parts) if len(parts) == 2 and all(isinstance(part, str) for part in parts) else None
 
 
-def test_lupdate_finds_every_marked_string_in_the_context_that_asks_for_it(keys):
+def test_lupdate_finds_every_marked_string_in_the_context_that_asks_for_it():
     calls = [(file, *call) for file in catalogue.source_files() for call in marked(ast.parse(file.read_bytes()))]
-    found = set(keys)
+    found = set(catalogue.marked_strings())
     lost = [f"{file.relative_to(ROOT)}:{node.lineno}" for file, node, key in calls if key not in found]
     assert not lost, 'write self.tr("literal") in a class, or phrase("Context", "literal"), outside any f-string'
     assert found == {key for _, _, key in calls}

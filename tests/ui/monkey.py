@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QWidget,
 )
+from shiboken6 import isValid
 
 from qtboard.games.regimes import builtin, builtin_names
 from qtboard.match.players import Level, Lineup, Player
@@ -118,11 +119,13 @@ class Monkey:
         QTest.mousePress(handle, Button.LeftButton, modifier, at)
         for _ in range(3):
             at += step
-            QTest.mouseMove(handle, at)
             self.director.clock.now += 1 / 60
-            if self.random.random() < 0.03:
+            if isValid(handle) and self.random.random() < 0.03:
                 QTest.keyClick(handle, self.random.choice([Key.Key_Escape, Key.Key_Space, Key.Key_Home]))
-        QTest.mouseRelease(handle, Button.LeftButton, modifier, at)
+            if isValid(handle):
+                QTest.mouseMove(handle, at)
+        # A dialog may have closed on the way.
+        QTest.mouseRelease(handle if isValid(handle) else self.window.windowHandle(), Button.LeftButton, modifier, at)
 
     def stroke(self):
         """Play: answer the banner's question, or drag on the table."""

@@ -2,6 +2,7 @@ import ctypes
 import gc
 import os
 import random
+import re
 import secrets
 import sys
 import traceback
@@ -21,6 +22,8 @@ pytestmark = [
     pytest.mark.qt_no_exception_capture,
     pytest.mark.filterwarnings("error::RuntimeWarning"),
 ]
+# The offscreen platform lacks some things, and QTest remarks on a drag that leaves the window.
+NOT_OURS = re.compile("This plugin does not support|Mouse event at .* outside target window")
 
 
 @pytest.fixture
@@ -48,7 +51,7 @@ def monkey(open_window, tmp_path, monkeypatch, faults):
         note(f"{kind.__name__} {traceback.extract_tb(trace)[-1:]}", "".join(traceback.format_exception(error)))
 
     def warned(level, context, message):
-        if level != QtMsgType.QtDebugMsg and not message.startswith("This plugin does not support"):
+        if level != QtMsgType.QtDebugMsg and not NOT_OURS.match(message):
             note(message, f"Qt: {message}")
 
     monkeypatch.setattr(sys, "excepthook", raised)
@@ -64,7 +67,10 @@ class NoPrinter(QObject):
 
 def play(monkey, actions):
     for _ in range(actions):
-        monkey.act()
+        try:
+            monkey.act()
+        except Exception:
+            sys.excepthook(*sys.exc_info())
     monkey.tidy()
 
 

@@ -3,11 +3,17 @@
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 import PySide6
+
+from qtboard.games.library import summary
+from qtboard.games.regimes import builtin_names, builtin_path
+from qtboard.settings.document import read_document
+from qtboard.settings.reading import read_tables
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "translations"
@@ -28,14 +34,26 @@ def source_files() -> list[Path]:
     return sorted(path for path in package.rglob("*.py") if not path.is_relative_to(package / "cli"))
 
 
-def extract(files: list[Path] | None = None) -> list[Key]:
-    """Return the strings in the source, by context and then in the order in which they are written."""
+def extract() -> list[Key]:
+    """Return every string to translate, by context and then in the order in which they are written."""
+    return sorted(dict.fromkeys([*marked_strings(), *_regime_strings()]), key=lambda key: key.context)
+
+
+def _regime_strings() -> Iterator[Key]:
+    """The built-in regimes describe themselves in their own files. Their names are proper names."""
+    for name in builtin_names():
+        path = builtin_path(name)
+        for text in (summary(path), *(citation.note for citation in read_document(read_tables(path)).sources)):
+            yield Key("Regimes", text)
+
+
+def marked_strings() -> list[Key]:
     with tempfile.TemporaryDirectory() as scratch:
         listing, found = Path(scratch, "files.txt"), Path(scratch, "found.ts")
-        listing.write_text("\n".join(map(str, files or source_files())), "utf-8")
+        listing.write_text("\n".join(map(str, source_files())), "utf-8")
         alias = "QT_TRANSLATE_NOOP+=phrase"
         _run("lupdate", "-extensions", "py", "-tr-function-alias", alias, f"@{listing}", "-ts", found)
-        return sorted(read(found), key=lambda key: key.context)
+        return list(read(found))
 
 
 def read(path: Path) -> Catalogue:

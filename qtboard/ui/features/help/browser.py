@@ -4,8 +4,8 @@ import re
 import unicodedata
 from itertools import islice
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeySequence, QPalette, QShortcut, QTextCursor, QTextDocumentFragment
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeySequence, QPalette, QShortcut, QTextCursor, QTextDocumentFragment
 from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QTextBrowser, QTextEdit, QTreeWidget, QTreeWidgetItem
 
 from qtboard.ui.features.help.pages import Page, pages
@@ -97,6 +97,7 @@ class HelpBrowser(QDialog):
         self.contents.clear()
         bold = self.font()
         bold.setBold(True)
+        row = round(1.6 * self.fontMetrics().height())
         groups: dict[str, QTreeWidgetItem] = {}
         for page in pages(self._window):
             if page.group not in groups:
@@ -105,6 +106,8 @@ class HelpBrowser(QDialog):
                 group.setFlags(Qt.ItemFlag.ItemIsEnabled)
             text = f"{page.group} {QTextDocumentFragment.fromHtml(page.html).toPlainText()}"
             self._pages[QTreeWidgetItem(groups[page.group], [page.title])] = page, folded(text)
+        for item in (*groups.values(), *self._pages):
+            item.setSizeHint(0, QSize(QFontMetrics(bold).horizontalAdvance(item.text(0)), row))
         self.contents.expandAll()
         self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 30)
 
@@ -156,3 +159,5 @@ class HelpBrowser(QDialog):
             cursor = QTextCursor(marks[self._mark].cursor)
             cursor.clearSelection()
             self.page.setTextCursor(cursor)
+            bar = self.page.verticalScrollBar()
+            bar.setValue(bar.value() + self.page.cursorRect().top() - self.page.viewport().height() // 3)

@@ -75,6 +75,7 @@ class Figure:
         self._voice = voice
         self._view = pg.GraphicsView(parent, background=None)
         self._view.hide()
+        self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def arrange(self, frames: Sequence[QRectF]) -> None:
         """Have one plot for each frame, with its axes outside it."""

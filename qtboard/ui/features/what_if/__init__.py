@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 
+from qtboard.phrases import phrase
 from qtboard.ui.features.what_if.comparison import Comparison
 from qtboard.ui.features.what_if.panel import WhatIfPanel
 from qtboard.ui.main_window import MainWindow
@@ -14,7 +15,11 @@ def install(window: MainWindow) -> None:
     comparison = Comparison(window)
     panel = WhatIfPanel(window, comparison)
     dock = window.add_dock(
-        "what_if", panel.tr("What If"), panel, Qt.DockWidgetArea.RightDockWidgetArea, behind="regime"
+        "what_if",
+        window.voice.say(phrase("WhatIf", "What If")),
+        panel,
+        Qt.DockWidgetArea.RightDockWidgetArea,
+        behind="regime",
     )
     dock.visibilityChanged.connect(comparison.set_wanted)
 
@@ -25,4 +30,4 @@ def install(window: MainWindow) -> None:
         comparison.enter()
         panel.focus_first()
 
-    window.menus.add(Menu.ANALYSIS, GROUP, panel.tr("&What If…"), open_, "Ctrl+I")
+    window.menus.add(Menu.ANALYSIS, GROUP, window.voice.say(phrase("WhatIf", "&What If…")), open_, "Ctrl+I")

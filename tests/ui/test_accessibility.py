@@ -1,0 +1,38 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QScrollArea, QTabBar, QWidget
+
+from qtboard.ui.theme import DARK, LIGHT
+from tests.ui.touring import tour
+
+
+def luminance(name):
+    """As WCAG 2 defines it."""
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(name).getRgbF()[:3])
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("tones", [LIGHT, DARK], ids=["light", "dark"])
+def test_every_ink_has_the_contrast_that_wcag_asks_of_text(tones):
+    for ink in ("text", "muted", "accent", "red", "blue", "good", "warning"):
+        for ground in (tones.window, tones.base):
+            darker, lighter = sorted(map(luminance, (getattr(tones, ink), ground)))
+            assert (lighter + 0.05) / (darker + 0.05) >= 4.5, (ink, ground)
+
+
+@pytest.mark.parametrize("regime", ["knock-off", "air-hockey"])
+def test_every_control_that_tab_reaches_has_a_name(open_window, regime):
+    nameless = set()
+    for top in tour(open_window(regime)):
+        for widget in top.findChildren(QWidget):
+            reached = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.focusProxy() is None
+            # These are named by what they hold, or by what holds them.
+            part = isinstance(widget, QTabBar | QScrollArea) or isinstance(
+                widget.parent(), QAbstractSpinBox | QComboBox
+            )
+            if reached and not part and widget.window() is top:
+                face = QAccessible.queryAccessibleInterface(widget)
+                if not (widget.accessibleName() or face.text(QAccessible.Text.Name)):
+                    nameless.add(f"{type(widget).__name__} in {type(widget.parent()).__name__} of {type(top).__name__}")
+    assert nameless == set()
