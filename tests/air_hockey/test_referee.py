@@ -335,6 +335,15 @@ def test_a_free_shot_ends_when_the_puck_stops():
     assert match.events("free_shot_over") and not match.events("rail")
 
 
+def test_a_defender_may_not_come_back_from_a_free_shot_in_the_other_half():
+    match = served(BLUE)
+    match.call("goal_tending", BLUE)
+    match.steer(BLUE, [(2.0, 0.4)] + [(1.0, 0.4)] * 60)
+    assert len(match.fouls) == 1
+    drift(match, RED, 1.0)
+    assert match.fouls[1:] == [("over_the_line", BLUE, "VI.13")]
+
+
 def test_a_free_shot_outlasts_a_time_out():
     match = served(BLUE)
     match.call("goal_tending", BLUE)

@@ -94,6 +94,8 @@ class Motion:
         for side in Side:
             mallet = self.mallets[side.slot]
             self.minds[side.slot]["free_shot"] = state.open_goal and side is state.server
+            if mallet["lifted"]:
+                mallet["strayed"] = 0.0  # so that coming back on the wrong side of the line is seen
             mallet["lifted"] = state.open_goal and side is not state.server
             if mallet["lifted"]:
                 mallet["solid"] = 0.0

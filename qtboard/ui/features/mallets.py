@@ -10,6 +10,7 @@ from qtboard.match.scene import Box
 from qtboard.match.stretch import X, Y
 from qtboard.play.steering import KeyGrip, PointerGrip
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
 from qtboard.ui.table.view import Tool, Touch
 
 Key = Qt.Key
@@ -134,8 +135,8 @@ class Absence(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._director = window.director
-        for action in window.menuBar().actions():
-            action.menu().aboutToShow.connect(self._pause)
+        for menu in Menu:
+            window.menus.menu(menu).aboutToShow.connect(self._pause)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
