@@ -1,5 +1,6 @@
 """The kinds of value that a setting or a scenario's field can hold, and how each is read."""
 
+import contextlib
 import difflib
 import re
 import unicodedata
@@ -90,6 +91,21 @@ class Number(Kind):
             return None
         held = float(min(max(number, self.low), self.high))
         return held if abs(held - number) <= ROUNDING * abs(held) else None
+
+    def read(self, raw: object, key: str) -> Value:
+        """A bare number that would be allowed in an everyday unit is refused with that unit as a hint."""
+        try:
+            return super().read(raw, key)
+        except InputError as error:
+            typed = quoted(raw).strip('"')
+            for symbol, _ in (self.dimension.metric, self.dimension.imperial):
+                meant = f"{typed} {symbol}"
+                with contextlib.suppress(InputError):
+                    if self.dimension.si and self.parse(meant) is not None:
+                        hint = phrase("Input", '{message}. A bare number is in {si}. Did you mean "{meant}"?')
+                        error = InputError(hint.format(message=error.message, si=self.dimension.si, meant=meant), key)
+                        break
+            raise error from None
 
     def show(self, value: Value) -> Quantity:
         return Quantity(float(value), self.dimension)

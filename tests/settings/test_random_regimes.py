@@ -21,7 +21,8 @@ from qtboard.settings.writing import save_regime
 
 NAMES = ("Ours", 'The "Back" Room \\ #2', "<b>Bar</b> {x}", "två\nrader\t\x7f", "🏒")
 QUICK, THOROUGH = range(30), range(30, 500)
-LONGEST_FRAME = 400  # commands; far more than 32 shots and many lags
+LONGEST_LAG = 10  # shots
+LONGEST_FRAME = LONGEST_LAG + 2 * 16 + 4  # commands
 
 
 def random_value(rng, kind):
@@ -48,9 +49,12 @@ def play_a_frame(recording):
     for _ in range(LONGEST_FRAME):
         end = recording.line.end
         if end.state.frame > 1 or end.state.winner:
-            return
+            return recording
+        if end.state.lagging and end.state.shots > LONGEST_LAG:
+            # The rules repeat a void lag without limit, and on some tables nobody can win one.
+            return play_a_frame(Recording.begin(edited(end.regime, {"players.first_hammer": "toss"}), end.lineup))
         recording.play(recording.game.controls.decide(end))
-    pytest.fail("the frame never ended")
+    raise AssertionError("the frame never ended")
 
 
 @pytest.mark.parametrize("seed", [*QUICK, *(pytest.param(seed, marks=pytest.mark.slow) for seed in THOROUGH)])
@@ -67,7 +71,7 @@ def test_a_random_regime_plays_and_is_saved_unchanged(seed, tmp_path):
     if regime.game == "air_hockey":
         play_on(recording, until=20)
     else:
-        play_a_frame(recording)
+        recording = play_a_frame(recording)
     assert recording.line.duration > 0
     assert not np.isinf(game.bodies(recording.line.end)).any()
 

@@ -95,6 +95,8 @@ def test_center_is_centre(read):
         ('[rules]\nbase = "corner"', 2, "before the first section"),
         ('base = "mine.toml"', 1, "must be one of knock-off"),
         ('base = "corner"\n[table]\nlength = 248', 3, "table.length is 248, but must be from 1 m to 15 m"),
+        ('base = "corner"\n[table]\nlength = 248', 3, 'A bare number is in m. Did you mean "248 in"?'),
+        ('base = "corner"\n[surface]\ncrown = -0.2', 3, 'Did you mean "-0.2 mm"?'),
         ('base = "corner"\n[table]\nlength = "3 kg"', 3, "not one of its units"),
         ('base = "corner"\n[surface]\nfriction = nan', 3, "from 0.015 to 0.2"),
         ('base = "corner"\n[surface]\nwax = "quick"', 3, "one of fast, medium, slow"),

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 
 from qtboard import load_regime
 from qtboard.games.library import regimes_folder
-from qtboard.games.regimes import builtin
+from qtboard.games.regimes import builtin, builtin_path
 from qtboard.match.players import Side
 from qtboard.settings.editing import differences
 from qtboard.settings.schema import settings_of
@@ -225,6 +225,12 @@ def test_search_finds_names_and_then_help(dock):
     assert not found("zebra") and dock.panel.page.nothing.isVisible()
 
 
+def test_another_game_starts_without_the_search(dock):
+    dock.row("surface.warp")
+    dock.window.director.begin(builtin("air-hockey"), dock.window.director.lineup)
+    assert dock.panel.page.rows["air.pressure"].isVisible()
+
+
 def test_saving_an_opened_file_keeps_its_comments(dock, tmp_path):
     path = tmp_path / "friend.toml"
     path.write_text('base = "corner"\nname = "Friday"\n[rules]\ntarget = 11  # we close early\n')
@@ -232,6 +238,12 @@ def test_saving_an_opened_file_keeps_its_comments(dock, tmp_path):
     dock.enter("rules.target", "13")
     dock.press("save")
     assert "target = 13  # we close early" in path.read_text()
+
+
+def test_saving_never_goes_back_to_a_built_in_file(dock):
+    dock.window.file_requested.emit(builtin_path("corner"))
+    dock.press("save")
+    assert dock.window.findChild(SaveDialog).isVisible()
 
 
 def test_a_failed_save_says_why_and_keeps_the_dialog(dock):

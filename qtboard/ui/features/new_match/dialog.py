@@ -92,7 +92,7 @@ class NewMatchDialog(QDialog):
         self.about.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._format.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
-        heading = QLabel(self.tr("Format"))
+        heading = QLabel(self.tr("The match"))
         heading.setFont(font_of(1.1, True))
         seats, sheet, right, whole = QHBoxLayout(), QVBoxLayout(self._sheet), QVBoxLayout(), QHBoxLayout(self)
         seats.setSpacing(em)

@@ -170,7 +170,8 @@ class RegimePanel(QWidget):
         page = self.page
         if page is not self._stack.currentWidget():
             self._stack.setCurrentWidget(page)
-            page.search(self.search.text())
+            self.search.clear()
+            page.search("")
         page.refresh()
         self.units.setText(self.tr("metric") if self._window.voice.metric else self.tr("inches"))
         self._show_title()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from qtboard.errors import InputError
 from qtboard.files import make_folder
+from qtboard.folders import shipped
 from qtboard.games.library import regimes_folder, user_regimes
 from qtboard.games.regimes import builtin, builtin_names, load_regime
 from qtboard.phrases import phrase
@@ -66,7 +67,8 @@ class Shelf(QObject):
         self._window.tell(phrase("RegimeDock", "Saved “{name}” as {path}.").format(name=name, path=str(path)))
 
     def _remember(self, path: Path) -> None:
-        if path.suffix.lower() == ".toml":
+        # A built-in's own file can be opened, but Save must not go back to it.
+        if path.suffix.lower() == ".toml" and path.resolve().parent != shipped("resources", "regimes").resolve():
             self._recent = [path, *(other for other in self._recent if other != path)]
 
     def _files(self) -> dict[Path, Regime | InputError]:
@@ -109,7 +111,7 @@ class Shelf(QObject):
             action = self._menu.addAction(plain_menu_text(" ".join(regime.name.split())))
             action.setData(len(self._listed))
             action.setCheckable(True)
-            action.setChecked(regime.name == self._editor.wanted.name)
+            action.setChecked((regime.name, regime.base) == (self._editor.wanted.name, self._editor.wanted.base))
             action.setEnabled(self._editor.live)
             action.setToolTip(plain_tip(str(path) if path else self.tr("Built in")))
             self._listed.append((path, regime))
