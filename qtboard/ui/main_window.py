@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QMessageBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QMessageBox, QTabWidget, QWidget
 
 from qtboard.errors import InputError
 from qtboard.ui.director import Director
@@ -82,7 +82,10 @@ class MainWindow(QMainWindow):
 
     def lay_out(self) -> None:
         """Size the docks, once all are added, then put them as the user left them."""
-
+        # A hidden window keeps the least size that it had while half built, which is wider than a small screen.
+        for layout in reversed(self.findChildren(QLayout)):
+            layout.invalidate()
+            layout.activate()
         self.resize(QSize(*FIRST_SIZE).boundedTo(self.screen().availableSize().expandedTo(self.minimumSizeHint())))
         self._size_docks()
         self._first_layout = self.saveState(LAYOUT_VERSION)

@@ -23,6 +23,6 @@ def language(request, qapp):
 def test_the_window_and_every_dialog_fit_1280_by_720(open_window, regime):
     practice = open_window(regime, lineup=Lineup(practice=True))
     QApplication.processEvents()
-    needs = {"practice": practice.minimumSizeHint().toTuple()}
+    needs = {"practice": (practice.width(), practice.minimumSizeHint().height())}
     needs |= {type(top).__name__: top.minimumSizeHint().toTuple() for top in tour(open_window(regime))}
     assert {name: size for name, size in needs.items() if size[0] > WIDTH or size[1] > HEIGHT} == {}

@@ -4,6 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from qtboard.errors import InputError
+from qtboard.files import MEGABYTE, read_text
 from tools.translations import catalogue, worksheet
 from tools.translations.catalogue import FOLDER, Catalogue
 
@@ -17,7 +19,7 @@ def main(arguments: list[str], folder: Path = FOLDER) -> int:
     missing.add_argument("--all", action="store_true", help="list the translated strings too, for review")
     merge = commands.add_parser("merge", help="take answers to that list, and compile")
     merge.add_argument("language", help="such as de")
-    merge.add_argument("files", type=Path, nargs="+", help="UTF-8, each line a tag and its translation")
+    merge.add_argument("files", type=Path, nargs="+", help="each line a tag and its translation")
     asked = parser.parse_args(arguments)
     keys = catalogue.extract()
 
@@ -41,9 +43,9 @@ def main(arguments: list[str], folder: Path = FOLDER) -> int:
     else:
         strings = load(asked.language)
         try:
-            refused = worksheet.merge(strings, "\n".join(file.read_text("utf-8-sig") for file in asked.files))
-        except (OSError, UnicodeError) as error:
-            parser.error(f"the answers cannot be read as UTF-8 text: {error}")
+            refused = worksheet.merge(strings, "\n".join(read_text(file, 10 * MEGABYTE) for file in asked.files))
+        except InputError as error:
+            parser.error(str(error))
         save(asked.language, strings)
     sys.stderr.writelines(f"refused {line}\n" for line in refused)
     return 1 if refused else 0
