@@ -1,7 +1,7 @@
 """Text as data, so that code without Qt can say things that the window translates."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from qtboard.dimensions import Dimension, Quantity, Unit
 
@@ -16,7 +16,7 @@ class Phrase:
 
     def format(self, **values: object) -> "Phrase":
         """Fill the fields with phrases, quantities, numbers, plain text, or tuples of these (shown as a list)."""
-        return replace(self, values=(*self.values, *values.items()))
+        return Phrase(self.context, self.source, (*self.values, *values.items()))
 
     def __str__(self) -> str:
         return Voice().say(self)

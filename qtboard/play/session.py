@@ -108,7 +108,7 @@ class Session:
 
     def seek(self, time: float) -> None:
         """Show a moment, and stop there. The recording's end is live, but a rally waits there to be resumed."""
-        self.time = min(max(time, 0.0), self.line.duration)
+        self.time = min(max(float(time), 0.0), self.line.duration)
         self.live = self.time >= self.line.duration
         self.rate = 0.0
         self.paused = self.real_time and not self.over

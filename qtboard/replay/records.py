@@ -1,4 +1,4 @@
-"""The members of a replay file and the shape of its JSON. docs/replay-format.md describes them for other programs.
+"""The members of a replay file and the shape of its JSON. docs/replays.md describes them for other programs.
 
 Released formats are read for ever. Adding a setting or a field of state keeps FORMAT (see releases.py). A change to
 the meaning of these records, or of a game's settings, state or motion, raises it and converts older records on reading.
@@ -6,7 +6,7 @@ the meaning of these records, or of a game's settings, state or motion, raises i
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import Field
 
@@ -131,9 +131,9 @@ class StretchRecord(Frozen):
     states: Many[tuple[Time, Index]]
 
 
-class Play(Frozen):
-    """Regimes and states are checked by their game's own models."""
+class Play(Frozen, Generic[T]):
+    """T is the game's state. Regimes are checked by their game's schema, once they are completed."""
 
     regimes: Many[dict[str, Any]]
-    states: Many[dict[str, Any]]
+    states: Many[T]
     stretches: Many[StretchRecord]

@@ -12,7 +12,7 @@ from qtboard.match.controls import Steering
 from qtboard.match.events import Event, Mark
 from qtboard.match.game import Game
 from qtboard.match.players import Lineup
-from qtboard.match.stretch import COLUMNS, Checkpoint, MatchState, Stretch
+from qtboard.match.stretch import Checkpoint, MatchState, Stretch
 from qtboard.replay import refusals
 from qtboard.replay.line import Line
 from qtboard.settings.document import LONGEST_NAME, LONGEST_NOTE
@@ -60,29 +60,37 @@ class Inspector:
         if isinstance(stretch.command, Run):
             _require(isinstance(self._game.controls, Steering), "command")
             _require(not (np.abs(stretch.command.controls) > LARGEST_VALUE).any(), "controls")
+        else:
+            # An hour of rallies has some 15,000 states, which would take seconds to display. They are left to their
+            # model's bounds, since the bodies of a rally are always the same.
+            self._check_shown(stretch)
         if not stretch.start.time:
             self._check_checkpoint(stretch.start)
         _require(self._check_checkpoint(stretch.end) == rows, "bodies")
-        if stretch.end.time > stretch.start.time:
-            for state in (stretch.start.state, *(state for _, state in stretch.states)):
-                _require(self._rows_shown(stretch.start.regime, state) <= rows, "states")
+        states = stretch.start.state, stretch.end.state, *(state for _, state in stretch.states)
+        _require(all(abs(points) <= LARGEST_VALUE for state in states for points in state.score), "score")
         for event in stretch.events:
             self._check_event(event, rows)
 
     def check_line(self, line: Line) -> None:
         self._game.report(line.end.regime, line.events)
 
+    def _check_shown(self, stretch: Stretch) -> None:
+        rows = stretch.samples.shape[1]
+        _require(self._rows_shown(stretch.end.regime, stretch.end.state) == rows, "bodies")
+        if stretch.end.time > stretch.start.time:
+            for state in (stretch.start.state, *(state for _, state in stretch.states)):
+                _require(self._rows_shown(stretch.start.regime, state) <= rows, "states")
+
     def _check_checkpoint(self, checkpoint: Checkpoint) -> int:
         """Return how many bodies it has."""
         bodies = self._game.bodies(checkpoint)
-        _require(bodies.shape == (self._rows_shown(checkpoint.regime, checkpoint.state), len(COLUMNS)), "motion")
         _require(not (np.abs(bodies) > LARGEST_VALUE).any(), "motion")
         return len(bodies)
 
     def _rows_shown(self, regime: Regime, state: MatchState) -> int:
         key = id(regime), id(state)
         if key not in self._rows:
-            _require(all(abs(points) <= LARGEST_VALUE for points in state.score), "score")
             self._rows[key] = len(self._game.display(regime, self._lineup, state).bodies)
         return self._rows[key]
 

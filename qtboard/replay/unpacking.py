@@ -1,5 +1,7 @@
 """Turns the members of a replay file back into a recording, and trusts none of them."""
 
+import contextlib
+import gc
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar, assert_never
@@ -52,10 +54,22 @@ def parse(model: type[M], data: bytes, name: str) -> M:
 def unpack(manifest: Manifest, batches: Iterable[Members]) -> Recording:
     """Return the recording that a file's members hold, or a journal's batches of them in order."""
     unpacker = _Unpacker(manifest)
-    with written_by(manifest.written_by):
+    with written_by(manifest.written_by), _without_collection():
         for members in batches:
             unpacker.add(members)
         return unpacker.recording()
+
+
+@contextlib.contextmanager
+def _without_collection() -> Iterator[None]:
+    """Reading makes no garbage, but so many objects that looking for it would take a quarter of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 class _Arrays:
@@ -80,6 +94,7 @@ class _Unpacker:
     def __init__(self, manifest: Manifest) -> None:
         self._manifest = manifest
         self._game = game_named(manifest.game)
+        self._play: type[records.Play[MatchState]] = records.Play[self._game.state]  # type: ignore[name-defined]
         self._inspector = Inspector(self._game, manifest.lineup)
         self._regimes: list[Regime] = []
         self._states: list[MatchState] = []
@@ -88,15 +103,13 @@ class _Unpacker:
         self._totals: list[int] = []  # stretches and events from the start of the match to each stretch's end
 
     def add(self, members: Members) -> None:
-        play, arrays = parse(records.Play, members[records.PLAY], records.PLAY), _Arrays(members)
+        play, arrays = parse(self._play, members[records.PLAY], records.PLAY), _Arrays(members)
         with inspecting("regimes", self._regimes):
             for fields in play.regimes:
                 regime = self._game.schema.model_validate(completed(fields))
                 self._inspector.check_regime(regime)
                 self._regimes.append(regime)
-        with inspecting("states", self._states):
-            for fields in play.states:
-                self._states.append(self._game.state.model_validate(fields))
+        self._states += play.states
         with inspecting("stretches", self._stretches):
             for record in play.stretches:
                 stretch = self._stretch(record, arrays)

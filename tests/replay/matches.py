@@ -92,11 +92,11 @@ def contents(line):
     ]
     distinct = [row for row, before in zip(rows, [None, *rows], strict=False) if row != before]
     end = line.end
-    return distinct, line.events, end.time, end.regime, end.wanted, end.state, end.motion.tobytes()
+    return distinct, list(line.events), end.time, end.regime, end.wanted, end.state, end.motion.tobytes()
 
 
 def everything(recording):
-    lines = [(line.name, line.notes, contents(line)) for line in recording.lines]
+    lines = [(line.name, list(line.notes), contents(line)) for line in recording.lines]
     return recording.lineup, recording.lines.index(recording.line), lines
 
 

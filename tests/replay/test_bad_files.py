@@ -14,6 +14,7 @@ from qtboard.replay import archive, container
 from qtboard.replay.clip import Clip
 from qtboard.replay.kinds import Kind, kind_of
 from qtboard.replay.sheets import write_states
+from qtboard.replay.spells import spells
 from qtboard.replay.verify import verify
 from qtboard.replay.what_if import shot_at
 from tests.replay.matches import everything, members_of, played, repack, rewrite
@@ -82,9 +83,9 @@ def test_a_file_with_good_checksums_and_any_one_wrong_value_is_refused_or_usable
         except InputError:
             continue
         opened += 1
+        for spell in spells(recording.line):
+            recording.game.display(spell.regime, recording.lineup, spell.state)
         for time in np.linspace(0, recording.line.duration, 4):
-            moment = recording.line.moment(time)
-            recording.game.display(moment.regime, recording.lineup, moment.state)
             shot_at(recording, time)
         list(verify(recording))
         list(write_states(tmp_path / "a.csv", Clip.of(recording.line, 0.0, 0.1)))

@@ -1,13 +1,13 @@
 """Keeps a sheet of the plots up to date with the match, and draws it again as seldom as it can."""
 
+import importlib
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QFont, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from qtboard.match.display import Body
@@ -15,6 +15,7 @@ from qtboard.phrases import phrase
 from qtboard.replay.channels import Channel
 from qtboard.replay.line import Line
 from qtboard.ui.director import Director
+from qtboard.ui.features.plots.figure import paint_axes, paint_curves
 from qtboard.ui.features.plots.page import SPANS, Mover, Page, Trace, limits, page_at, traces_of
 from qtboard.ui.features.plots.pens import pens_for
 from qtboard.ui.features.plots.sheet import LEGEND, MARGINS, MARKED, Plot, Sheet, frames_in
@@ -22,11 +23,8 @@ from qtboard.ui.features.timeline.transport import Transport
 from qtboard.ui.theme import tones
 from qtboard.ui.voice import WindowVoice
 
-if TYPE_CHECKING:
-    from qtboard.ui.features.plots.figure import Figure
-
 LONGEST_TAIL = 0.5  # s of new play that is drawn at each frame, before it joins the picture
-WIDE_PEN, FEW_POINTS = 1.6, 2500  # px, and up to how many points in all: a wide pen is ten times slower
+WIDE_PEN = 1.6  # px; on a rally's jagged curves it is ten times slower than a pen of 1 px
 SIGNED = ("spin", "vx", "vy")
 TEXT_SCALE = 0.9
 PICTURE_RATIO = 2.0  # pixels a pixel
@@ -53,7 +51,7 @@ class Drafter:
         self.longest = SPANS[-1]
         self.held: Page | None = None  # the page stays as it is under a drag
         self.sheet: Sheet | None = None
-        self.figure: Figure | None = None
+        self.loaded = False
         self._owner = owner
         self._director = director
         self._voice = voice
@@ -75,12 +73,10 @@ class Drafter:
     def recorded_end(self, origin: float) -> float:
         return min(self._director.line.passage(origin)[1], self._transport.horizon.time)
 
-    def load(self) -> "Figure":
+    def load(self) -> None:
         """pyqtgraph takes about as long to import as the rest of the window, so it waits until it is needed."""
-        from qtboard.ui.features.plots.figure import Figure
-
-        self.figure = self.figure or Figure(self._owner, self._voice)
-        return self.figure
+        importlib.import_module("pyqtgraph")
+        self.loaded = True
 
     def paint(self, painter: QPainter, size: QSize) -> None:
         page, rival, line = self._page(), self.shown_rival, self._director.line
@@ -143,7 +139,7 @@ class Drafter:
         return tails if all(plot.holds(tail) for plot, tail in zip(sheet.plots, tails, strict=True)) else None
 
     def _draw(self, page: Page, rival: Rival | None, size: QSize, ratio: float) -> Sheet:
-        director, voice, figure = self._director, self._voice, self.load()
+        director, voice = self._director, self._voice
         first = director.line.moment(page.origin)
         self._bodies = director.game.display(first.regime, director.lineup, first.state).bodies
         curves = traces_of(director.line, self._bodies, self.channels, min(page.start, page.known), page.known)
@@ -151,20 +147,22 @@ class Drafter:
             span = max(rival.start, page.start), min(rival.stop, page.stop)
             others = traces_of(rival.line, self._bodies, self.channels, *span, what_if=True)
             curves = [own + other for own, other in zip(curves, others, strict=True)]
-        traces = [trace for channel in curves for trace in channel]
-        width = WIDE_PEN * ratio if self._unhurried or sum(len(trace.times) for trace in traces) <= FEW_POINTS else 1.0
-        pens = pens_for({trace.mover for trace in traces}, self._bodies, width)
+        width = WIDE_PEN * ratio if self._unhurried or not director.session.real_time else 1.0
+        pens = pens_for({trace.mover for channel in curves for trace in channel}, self._bodies, width)
         frames = frames_in(size, len(self.channels))
-        figure.arrange(frames)
         plots = []
-        for index, (channel, frame, own) in enumerate(zip(self.channels, frames, curves, strict=True)):
-            symbol, unit = voice.unit(channel.dimension)
+        for channel, frame, own in zip(self.channels, frames, curves, strict=True):
+            symbol = voice.unit(channel.dimension).symbol
             title = voice.say(phrase("Plots", "{channel} ({unit})").format(channel=channel.label, unit=symbol))
             plots.append(Plot(channel, title, frame, limits(own, channel.key in SIGNED), own))
-            figure.fill(index, page, plots[-1].limits, unit, own, pens)
-        sheet = Sheet(page, plots, pens, figure.picture(size, ratio))
+        sheet = Sheet(page, plots, pens, QPixmap(size * ratio))
+        sheet.picture.setDevicePixelRatio(ratio)
+        sheet.picture.fill(QColor(tones().base))
         with QPainter(sheet.picture) as painter:
             painter.setFont(self._font())
+            for plot in plots:
+                paint_axes(painter, plot, page, voice)
+                paint_curves(painter, plot, page, pens)
             sheet.paint_titles(painter)
             legend = QRectF(size.width() - LEGEND, MARGINS[1] + 2, LEGEND - 2, size.height() - MARGINS[1] - 4)
             sheet.paint_legend(painter, {mover: self.name(mover) for mover in pens}, legend)

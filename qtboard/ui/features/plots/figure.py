@@ -1,23 +1,25 @@
-"""Draws the axes and curves with pyqtgraph, into a picture that a frame only has to copy."""
+"""Draws the axes and curves of one plot.
+
+A jump along the timeline draws them all anew within a frame. pyqtgraph's plot items take most of a frame to lay out
+their axes, so only its curves are used.
+"""
 
 import math
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
 
 import numpy as np
-import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from qtboard.ui.features.plots.page import Mover, Page, Trace, thinned
-from qtboard.ui.features.plots.sheet import MARGINS
-from qtboard.ui.theme import Tones, tones
+from qtboard.ui.features.plots.page import Mover, Page, thinned
+from qtboard.ui.features.plots.sheet import MARGINS, Plot
+from qtboard.ui.theme import tones
 from qtboard.ui.voice import WindowVoice
 
 LEFT, BOTTOM = MARGINS[0], MARGINS[3]
 TICK_ROOM = 55, 24  # px between labels across, and up
-TICK_TEXT = 10  # px
+TICK_TEXT, TICK = 10, 3  # px
+GRID_OPACITY = 0.45
 
 
 def round_ticks(low: float, high: float, most: float) -> list[float]:
@@ -27,93 +29,47 @@ def round_ticks(low: float, high: float, most: float) -> list[float]:
     return [count * step for count in range(math.ceil(low / step - 1e-6), math.floor(high / step + 1e-6) + 1)]
 
 
-class Graph:
-    """One plot. Its axes keep their drawing until their range changes."""
+def paint_axes(painter: QPainter, plot: Plot, page: Page, voice: WindowVoice) -> None:
+    """Times count from the passage's start, and values are in the unit on show."""
+    frame, unit, shades = plot.frame, voice.unit(plot.channel.dimension).size, tones()
+    first, last = page.start - page.origin, page.stop - page.origin
+    seconds = round_ticks(first, last, frame.width() / TICK_ROOM[0])
+    across = {tick: round(frame.left() + (tick - first) / (last - first) * frame.width()) for tick in seconds}
+    heights = round_ticks(plot.limits[0] / unit, plot.limits[1] / unit, frame.height() / TICK_ROOM[1] + 1)
+    up = {tick: round(plot.y_at(tick * unit)) for tick in heights}
 
-    def __init__(self, scene: Any) -> None:
-        self.item = pg.PlotItem(enableMenu=False)
-        self.curves: list[Any] = []
-        self._axes: dict[str, object] = {}
-        self.item.hideButtons()
-        self.item.disableAutoRange()
-        self.item.layout.setContentsMargins(0, 0, 0, 0)
-        self.item.getAxis("left").setWidth(LEFT)
-        self.item.getAxis("bottom").setHeight(BOTTOM)
-        self.item.showGrid(x=False, y=True, alpha=0.45)
-        scene.addItem(self.item)
-
-    def scale(self, name: str, span: tuple[float, float], labels: list[tuple[float, str]], shades: Tones) -> None:
-        if self._axes.get(name) == (span, labels, shades):
-            return
-        self._axes[name] = span, labels, shades
-        font = QFont()
-        font.setPixelSize(TICK_TEXT)
-        axis = self.item.getAxis(name)
-        axis.setStyle(tickFont=font, tickLength=3 if name == "bottom" else 0, hideOverlappingLabels=False)
-        axis.setPen(shades.line)
-        axis.setTextPen(shades.muted)
-        axis.setTicks([labels])
-        (self.item.setXRange if name == "bottom" else self.item.setYRange)(*span, padding=0)
-
-    def plot(self, lines: Sequence[tuple[Any, Any, QPen]]) -> None:
-        while len(self.curves) < len(lines):
-            self.curves.append(pg.PlotCurveItem(antialias=True))
-            self.curves[-1].setSegmentedLineMode("off")
-            self.item.getViewBox().addItem(self.curves[-1], ignoreBounds=True)
-        for index, curve in enumerate(self.curves):
-            curve.setVisible(index < len(lines))
-            if index < len(lines):
-                xs, ys, pen = lines[index]
-                curve.setData(xs, ys, pen=pen, connect="finite", antialias=True)
+    painter.save()
+    grid = QColor(shades.line)
+    grid.setAlphaF(GRID_OPACITY)
+    painter.setPen(grid)
+    painter.drawLines([QLineF(frame.left(), y, frame.right(), y) for y in up.values()])
+    painter.setPen(QColor(shades.line))
+    edges = [QLineF(frame.topLeft(), frame.bottomLeft()), QLineF(frame.bottomLeft(), frame.bottomRight())]
+    painter.drawLines(edges + [QLineF(x, frame.bottom(), x, frame.bottom() + TICK) for x in across.values()])
+    font = painter.font()
+    font.setPixelSize(TICK_TEXT)
+    painter.setFont(font)
+    painter.setPen(QColor(shades.muted))
+    for tick, x in across.items():
+        box = QRectF(x - TICK_ROOM[0] / 2, frame.bottom() + TICK, TICK_ROOM[0], BOTTOM - TICK)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{voice.number(tick, 6)} s")
+    for tick, y in up.items():
+        box = QRectF(frame.left() - LEFT, y - TICK_TEXT, LEFT - TICK, 2 * TICK_TEXT)
+        painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, voice.number(tick, 6))
+    painter.restore()
 
 
-class Figure:
-    """Plots on a view that is never shown."""
+def paint_curves(painter: QPainter, plot: Plot, page: Page, pens: Mapping[Mover, QPen]) -> None:
+    from pyqtgraph import arrayToQPath
 
-    def __init__(self, parent: QWidget, voice: WindowVoice) -> None:
-        self.graphs: list[Graph] = []
-        self._voice = voice
-        self._view = pg.GraphicsView(parent, background=None)
-        self._view.hide()
-        self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-
-    def arrange(self, frames: Sequence[QRectF]) -> None:
-        """Have one plot for each frame, with its axes outside it."""
-        while len(self.graphs) < len(frames):
-            self.graphs.append(Graph(self._view.scene()))
-        for index, graph in enumerate(self.graphs):
-            graph.item.setVisible(index < len(frames))
-            if index < len(frames):
-                graph.item.setGeometry(frames[index].adjusted(-LEFT, 0, 0, BOTTOM))
-
-    def fill(
-        self,
-        index: int,
-        page: Page,
-        limits: tuple[float, float],
-        unit: float,
-        traces: Sequence[Trace],
-        pens: Mapping[Mover, QPen],
-    ) -> None:
-        """Give a plot its curves, in seconds from the passage's start and in a unit of this size."""
-        graph, shades, number = self.graphs[index], tones(), self._voice.number
-        size = graph.item.size()
-        across = round(page.start - page.origin, 6), round(page.stop - page.origin, 6)
-        up = limits[0] / unit, limits[1] / unit
-        seconds = round_ticks(*across, (size.width() - LEFT) / TICK_ROOM[0])
-        graph.scale("bottom", across, [(tick, f"{number(tick, 6)} s") for tick in seconds], shades)
-        heights = round_ticks(*up, (size.height() - BOTTOM) / TICK_ROOM[1] + 1)
-        graph.scale("left", up, [(tick, number(tick, 6)) for tick in heights], shades)
-        points = ((*thinned(trace, 2 * int(size.width())), pens[trace.mover]) for trace in traces)
-        graph.plot([(times - page.origin, np.divide(values, unit, dtype=float), pen) for times, values, pen in points])
-
-    def picture(self, size: QSize, ratio: float) -> QPixmap:
-        picture = QPixmap(size * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(QColor(tones().base))
-        area = QRectF(QPointF(), size)
-        scene = self._view.scene()
-        scene.prepareForPaint()
-        with QPainter(picture) as painter:
-            scene.render(painter, area, area, Qt.AspectRatioMode.IgnoreAspectRatio)
-        return picture
+    frame, (low, high) = plot.frame, plot.limits
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for trace in plot.traces:
+        times, values = thinned(trace, 2 * int(frame.width()))
+        xs = frame.left() + (times - page.start) * (frame.width() / (page.stop - page.start))
+        ys = frame.bottom() - (values.astype(np.float64) - low) * (frame.height() / (high - low))
+        painter.setPen(pens[trace.mover])
+        painter.drawPath(arrayToQPath(xs, ys, connect="finite"))
+    painter.restore()

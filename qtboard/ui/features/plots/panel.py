@@ -109,7 +109,7 @@ class Plots(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.drafter.figure:
+            if self.drafter.loaded:
                 self.drafter.paint(painter, self.size())
             else:
                 painter.fillRect(self.rect(), QColor(tones().base))

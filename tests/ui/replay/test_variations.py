@@ -1,0 +1,119 @@
+"""Branches and notes in the window."""
+
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+
+from qtboard.match.players import Side
+from qtboard.replay.line import Note
+from qtboard.ui.features.timeline import timeline_of
+from qtboard.ui.features.timeline.glyphs import Glyph
+from qtboard.ui.features.variations.chooser import LineChooser
+from tests.replay.matches import contents
+from tests.ui.driving import run_for, settle
+from tests.ui.replay.hands import answer, click, dialog_of, press, said
+
+
+def show_dock(window):
+    window.dock("variations").raise_()
+    QTest.qWait(1)
+    return window.dock("variations").widget()
+
+
+def rows(tree):
+    return [tree.topLevelItem(index).text(0) for index in range(tree.topLevelItemCount())]
+
+
+def click_item(tree, item):
+    QTest.mouseClick(tree.viewport(), Qt.MouseButton.LeftButton, pos=tree.visualItemRect(item).center())
+    QTest.qWait(1)
+
+
+def test_a_variation_is_played_named_switched_promoted_and_deleted(open_match):
+    window = open_match()
+    director, panel = window.director, show_dock(window)
+    main, before = director.line, contents(director.line)
+    press(window, "PgUp", "PgUp")
+    parted = director.moment.time
+    click(window.stage, "Play from Here")
+    press(window, "Return")
+    settle(window)
+    branch = director.line
+    assert branch is not main and contents(main) == before
+    assert [(pin.time, pin.glyph) for pin in timeline_of(window).track.pins if pin.glyph is Glyph.FORK] == [
+        (parted, Glyph.FORK)
+    ]
+
+    press(window, "F2")
+    dialog_of(window).setTextValue("<b>Draw</b> & hide")
+    answer(window, "OK")
+    assert rows(panel.tree) == ["Main line", "<b>Draw</b> & hide"]
+    assert window.findChild(LineChooser).currentText() == "<b>Draw</b> & hide"
+    assert "&lt;b&gt;" in panel.tree.topLevelItem(1).toolTip(0)
+
+    director.seek(parted + 1)
+    press(window, "[")
+    assert (director.line, director.moment.time) == (main, parted + 1)
+    click_item(panel.tree, panel.tree.topLevelItem(1))
+    assert director.line is branch
+    click(panel, "Promote")
+    assert director.recording.lines == [branch, main]
+    click(panel, "Delete")
+    assert "<b>Draw</b> & hide" in answer(window, "Delete")
+    assert (director.recording.lines, director.line, director.moment.time) == ([main], main, parted)
+    assert not window.findChild(LineChooser).isVisible()
+
+
+def test_a_key_takes_a_shot_back_even_in_its_slide_and_lines_it_up_again(open_window):
+    window = open_window(overrides={"players": {"first_hammer": "blue"}})
+    director = window.director
+    press(window, "Ctrl+Z")
+    assert "no shot" in said(window)
+    press(window, "Right", "Right", "Up")
+    meant = window.stage.delivery
+    press(window, "Return")
+    run_for(window, 0.5)
+    press(window, "Ctrl+Z")
+    assert (director.session.turn, director.line.end.state.shots, window.stage.delivery) == (Side.RED, 0, meant)
+    assert [line.end.state.shots for line in director.recording.lines] == [0, 1]
+
+
+def test_a_rally_goes_on_from_the_middle_of_its_replay(open_match):
+    window = open_match("air-hockey")
+    director, main = window.director, window.director.line
+    director.seek(20.3)
+    press(window, "Ctrl+B")
+    assert director.session.paused
+    press(window, "Space")
+    run_for(window, 2.5)
+    assert director.line is not main and 21 < director.line.duration < 22
+    assert main.duration == pytest.approx(45, abs=0.2)
+
+
+def test_a_note_is_written_found_again_said_and_removed(open_match):
+    window = open_match()
+    director, panel = window.director, show_dock(window)
+    director.seek(7.0)
+    press(window, "N")
+    QTest.keyClicks(dialog_of(window).text, "<i>too</i> hard")
+    answer(window, "OK")
+    assert director.line.notes == [Note(7.0, "<i>too</i> hard")]
+    press(window, "Home", "Ctrl+PgDown")
+    assert (director.moment.time, said(window)) == (7.0, "Note: <i>too</i> hard")
+    assert window.stage.banner.ruling.textFormat() is Qt.TextFormat.PlainText
+
+    press(window, "Home")
+    click_item(panel.tree, panel.tree.topLevelItem(0).child(0))
+    assert director.moment.time == 7.0
+    press(window, "Del")
+    assert director.line.notes == []
+
+
+@pytest.mark.parametrize("name", ["knock-off", "air-hockey"])
+def test_no_key_has_two_meanings(name, open_window):
+    actions = open_window(name).findChildren(QAction)
+    keys = Counter(key.toString() for action in actions if action.isVisible() for key in set(action.shortcuts()))
+    assert [key for key, count in keys.items() if key and count > 1] == []

@@ -1,0 +1,103 @@
+"""A what-if on the table and in the plots."""
+
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+
+from qtboard.match.commands import Delivery, Shoot
+from qtboard.match.players import Side
+from qtboard.ui.features.plots import plots_of
+from qtboard.ui.features.what_if.comparison import Comparison
+from qtboard.ui.features.what_if.ghosts import GHOSTS, PATHS
+from qtboard.ui.table.space import table_point
+from tests.replay.matches import everything
+from tests.ui.driving import settle
+from tests.ui.pointer import Pointer
+from tests.ui.replay.hands import click, press
+
+SLOWING = 0.06 * 9.81  # m/s²
+
+
+@pytest.fixture
+def window(open_window):
+    window = open_window(overrides={"surface": {"crown": 0, "friction": 0.06}, "players": {"first_hammer": "blue"}})
+    window.director.send(Shoot(Side.RED, Delivery(0.3, 0.0, 2.2, 0.0), exact=True))
+    settle(window)
+    press(window, "Ctrl+I")
+    return window
+
+
+def type_in(window, key, text):
+    box = window.dock("what_if").widget().knobs[key].box
+    box.setFocus()
+    box.selectAll()
+    QTest.keyClicks(box, text)
+    press(window, "Return")
+
+
+def ghost_x(window):
+    [ghost] = window.stage.scene.pieces(GHOSTS)
+    return table_point(ghost.pos())[0]
+
+
+def test_a_faster_delivery_is_on_the_table_and_in_the_plots_and_outlasts_the_recorded_one(window):
+    before, plots = everything(window.director.recording), plots_of(window)
+    type_in(window, "speed", "20")
+    assert ghost_x(window) == pytest.approx(0.3 + 2.64**2 / (2 * SLOWING), abs=0.005)
+    assert [path.dashed for path in window.stage.scene.shapes(PATHS)] == [False, True]
+    assert "further" in window.dock("what_if").widget().supposed.text()
+
+    plots.drafter.load()
+    plots.repaint()
+    sheet = plots.drafter.sheet
+    speed = sheet.plots[0]
+    assert [trace.values.max() for trace in speed.traces] == pytest.approx([2.2, 2.64])
+    Pointer(plots).click(QPointF(sheet.x_at(speed, 4.3), speed.frame.center().y()))
+    time = plots.drafter.cursor
+    assert time == pytest.approx(4.3, abs=0.03) and window.director.moment.time < time
+    assert ghost_x(window) == pytest.approx(0.3 + 2.64 * time - SLOWING * time**2 / 2, abs=0.005)
+    assert everything(window.director.recording) == before
+
+
+def test_both_play_together_and_leave_with_live_play(window, qtbot):
+    comparison = window.findChild(Comparison)
+    type_in(window, "speed", "-10")
+    click(window.dock("what_if"), "Play Both")
+    window.director.clock.now += 1.0
+    qtbot.waitUntil(lambda: window.director.moment.time == pytest.approx(1.0))
+    assert ghost_x(window) == pytest.approx(0.3 + 1.98 - SLOWING / 2, abs=0.002)
+    window.director.clock.now += 60.0
+    qtbot.waitUntil(lambda: not comparison.player.isActive())
+    assert not window.director.session.live
+    click(window.stage, "Back to Live")
+    assert not window.stage.scene.pieces(GHOSTS) and not window.stage.scene.shapes(PATHS)
+    assert plots_of(window).drafter.rival is None
+
+
+def test_another_wax_is_kept_as_a_named_variation(window):
+    press(window, "Down")
+    wax = window.findChild(Comparison).supposition.settings["surface.wax"]
+    click(window.dock("what_if"), "Keep")
+    main, kept = window.director.recording.lines
+    assert kept.name.startswith("Wax") and window.director.line is kept
+    assert (kept.end.regime.surface.wax, main.end.regime.surface.friction) == (wax, 0.06)
+
+
+def test_it_goes_when_its_dock_does(window):
+    type_in(window, "speed", "5")
+    window.dock("regime").raise_()
+    QTest.qWait(1)
+    assert not window.stage.scene.pieces(GHOSTS)
+
+
+def test_another_blower_follows_the_playhead_from_strike_to_strike(open_match):
+    window = open_match("air-hockey")
+    window.director.seek(20.0)
+    press(window, "Ctrl+I")
+    type_in(window, "air.pressure", "150")
+    comparison = window.findChild(Comparison)
+    first = comparison.shot.recorded.start
+    window.director.seek(40.0)
+    assert comparison.shot.recorded.start > first
+    assert comparison.take.line.end.regime.air.pressure == 150
+    assert [piece.body.side for piece in window.stage.scene.pieces(GHOSTS)] == [None]
