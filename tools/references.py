@@ -14,6 +14,7 @@ from qtboard.games.air_hockey.table import FACE_OFF_CIRCLE
 from qtboard.games.regimes import builtin, builtin_names, source_of
 from qtboard.games.shuffleboard.drawing import RAIL
 from qtboard.games.shuffleboard.hands import HANDS
+from qtboard.games.shuffleboard.opponent import MINDS
 from qtboard.phrases import Voice, plain_number
 from qtboard.settings.editing import changed_keys, differences
 from qtboard.settings.provenance import UNPUBLISHED, Provenance
@@ -126,6 +127,12 @@ def _chosen_numbers() -> Iterator[str]:
         for level, hand in HANDS.items()
     )
     yield from _group("A shuffleboard hand's standard deviations", hands)
+    searches = (
+        f"{level.value}: allows for {say(Quantity(mind.reading, SHARE))} of the slope, foresees {mind.depth} more "
+        f"shots, and tries {mind.budget} a decision"
+        for level, mind in MINDS.items()
+    )
+    yield from _group("Shuffleboard opponents", searches)
     minds = (
         f"{level}: reacts in {say(Quantity(skill.reaction, DELAY))}, commits in {say(Quantity(skill.commit, DELAY))}"
         for level, skill in SKILLS.items()

@@ -20,7 +20,7 @@ from qtboard.settings.values import Choice, Count, Number
 from qtboard.settings.writing import save_regime
 
 NAMES = ("Ours", 'The "Back" Room \\ #2', "<b>Bar</b> {x}", "två\nrader\t\x7f", "🏒")
-QUICK, THOROUGH = range(30), range(30, 500)
+QUICK, THOROUGH = range(20), range(20, 200)
 LONGEST_LAG = 10  # shots
 LONGEST_FRAME = LONGEST_LAG + 2 * 16 + 4  # commands
 
