@@ -3,9 +3,11 @@
 python -m tests.benchmarks.coach [POSITIONS]
 
 A frame is a change of aim, or a step of the replay, with all the painting that follows. The baseline is the same frames
-with the coach off. With no display, set QT_QPA_PLATFORM=offscreen.
+with the coach off. CPU time is the window's thread's for a frame, and the other threads' for a wait.
+With no display, set QT_QPA_PLATFORM=offscreen.
 """
 
+import functools
 import os
 import sys
 import tempfile
@@ -70,61 +72,79 @@ class Bench:
         self.director.seek((self.director.moment.time + FRAME) % self.director.line.duration)
 
     def run(self, name, change, done):
-        """Draw frames at 60 a second until something is done, and return how long that took."""
-        began = time.perf_counter()
+        """Draw frames at 60 a second until something is done. Return how long that took, and the searches' CPU time."""
+        began = search_clocks()
         while not done():
-            start = time.perf_counter()
+            start = frame_clocks()
             change()
             for _ in range(2):  # the scene asks its views to paint by a queued call
                 QApplication.processEvents()
-            took = time.perf_counter() - start
+            took = frame_clocks() - start
             self.frames.setdefault(name, []).append(took)
-            time.sleep(max(FRAME - took, 0.0))
-        return time.perf_counter() - began
+            time.sleep(max(FRAME - took[0], 0.0))
+        return search_clocks() - began
 
-    def answer(self, recording, name, change, done):
-        began = time.perf_counter()
-        self.director.open(recording)
+    def answer(self, recording, name, change, done, coached=True):
+        """Put a position on the table, and time what follows from the moment that its turn begins."""
+        self.coach.switch(False)
+        self.director.open(recording, paused=True)
+        self.run("settling", self.window.stage.repaint_views, self.after(0.1))
+        began = search_clocks()
+        self.director.resume()
+        self.coach.switch(coached)
         self.run(name, change, done)
-        return time.perf_counter() - began
+        return search_clocks() - began
+
+
+def frame_clocks():
+    return np.array([time.perf_counter(), time.thread_time()])
+
+
+def search_clocks():
+    return np.array([time.perf_counter(), time.process_time() - time.thread_time()])
 
 
 def measure(name, positions):
     match = played(name, 2 * positions)
     bench, waits = Bench(match), {"first map": [], "finest map": [], "champion's shot": []}
-    director, coach, switch = bench.director, bench.coach, bench.window.action("Coach")
+    director, coach = bench.director, bench.coach
     bench.run("replay, coach off", bench.step, bench.after(3.0))
     for recording in turns(match, Side.RED):
-        bench.answer(recording, "aiming, coach off", bench.aim, bench.after(0.3))
+        bench.answer(recording, "aiming, coach off", bench.aim, bench.after(0.3), coached=False)
     director.open(match)
-    coach.turn_to(Page.REVIEW)
-    switch.trigger()
+    bench.window.action("Review the Match").trigger()
     review = bench.run("replay, reviewing", bench.step, lambda: not coach.reviewer.busy)
+    waits["review, a shot"] = [review / len(coach.reviewer.judged)]
     coach.turn_to(Page.SHOT)
     for recording in turns(match, Side.RED):
         first = bench.answer(recording, "aiming, searching", bench.aim, lambda: coach.shot.map.advice is not None)
         waits["first map"].append(first)
         waits["finest map"].append(first + bench.run("aiming, searching", bench.aim, lambda: not coach.adviser.busy))
+        bench.run("aiming, search done", bench.aim, bench.after(0.3))
     for recording in turns(match, Side.BLUE):
-        waiting, repaint = recording.line.end, bench.window.stage.repaint_views
-        moved = lambda waiting=waiting: director.line.end is not waiting  # noqa: E731
-        waits["champion's shot"].append(bench.answer(recording, "champion thinking", repaint, moved))
+        moved = functools.partial(lambda waiting: director.line.end is not waiting, recording.line.end)
+        repaint = bench.window.stage.repaint_views
+        waits["champion's shot"].append(bench.answer(recording, "champion thinking", repaint, moved, coached=False))
     bench.window.close()
-    print(f"\n{name}, {len(waits['first map'])} positions\n{'Waits, s':24}{'median':>8}{'longest':>9}")
-    for label, times in waits.items():
-        print(f"{label:24}{np.median(times):8.2f}{max(times):9.2f}")
-    print(f"{'review, a shot':24}{review / (2 * len(waits['first map'])):8.2f}")
-    print(f"{'Frames, ms':24}{'median':>8}{'95 %':>9}")
-    for label, times in list(bench.frames.items())[1:]:
-        print(f"{label:24}{1000 * np.median(times):8.1f}{1000 * np.percentile(times, 95):9.1f}")
+    del bench.frames["settling"]
+    print(f"\n{name}, {len(waits['first map'])} positions")
+    show("Waits, s", "longest", 100, 1, waits)
+    show("Frames, ms", "95 %", 95, 1000, bench.frames)
+
+
+def show(title, tail, percentile, scale, rows):
+    print(f"{title:24}{'median':>8}{tail:>9}{'CPU, median':>13}{tail:>9}")
+    for label, times in rows.items():
+        (wall, cpu), (wall_tail, cpu_tail) = scale * np.percentile(times, [50, percentile], axis=0)
+        print(f"{label:24}{wall:8.2f}{wall_tail:9.2f}{cpu:13.2f}{cpu_tail:9.2f}", flush=True)
 
 
 def main():
     application = QApplication([])
     opponents.PAUSE = 0  # the wait that lets people read the table is no part of the thinking
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["QTBOARD_HOME"] = home
-        for name in ("knock-off", "corner"):
+    for name in ("knock-off", "corner"):
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["QTBOARD_HOME"] = home
             measure(name, int(sys.argv[1]) if sys.argv[1:] else 12)
     application.quit()
 

@@ -57,10 +57,10 @@ def test_the_coach_does_nothing_until_it_is_switched_on_and_leaves_nothing_when_
     qtbot.keyClick(window, Key.Key_F7)
     idle(qtbot, panel)
     assert [effort for *_, effort in asked] == [0, 1, 2]
-    assert window.stage.scene.shapes("coach") and pins(window) and not panel.shot.map.visibleRegion().isEmpty()
+    assert panel.hints.paths.isVisible() and pins(window) and not panel.shot.map.visibleRegion().isEmpty()
     assert (window.width(), window.height()) == (1280, 720)
     qtbot.keyClick(window, Key.Key_F7)
-    assert not (window.stage.scene.shapes("coach") or pins(window) or panel.isVisible())
+    assert not (panel.hints.paths.isVisible() or pins(window) or panel.isVisible())
 
 
 def test_a_suggestion_is_lined_up_by_its_button_its_tag_or_its_number(qtbot, open_coach):
@@ -74,7 +74,18 @@ def test_a_suggestion_is_lined_up_by_its_button_its_tag_or_its_number(qtbot, ope
     qtbot.keyClick(window.focusWidget(), Key.Key_1)
     qtbot.keyClick(window.focusWidget(), Key.Key_Return)
     assert window.director.line.stretches[-1].command.delivery == BEST[0].delivery
-    assert not window.stage.scene.shapes("coach")
+    assert not panel.hints.paths.isVisible()
+
+
+def test_every_view_shows_new_suggestions_in_place_of_the_old(open_coach):
+    window, panel = open_coach(coached())
+
+    def pictures():
+        return [view.viewport().grab().toImage() for view in window.stage.cameras.views]
+
+    three = pictures()
+    panel.hints.show(window.director.line.end, BEST[:1])
+    assert all(before != after for before, after in zip(three, pictures(), strict=True))
 
 
 def test_the_map_lines_up_what_is_clicked_and_says_its_worth(qtbot, open_coach):
@@ -153,7 +164,7 @@ def test_the_review_ranks_marks_and_tries_again_in_one_click(qtbot, open_coach):
     assert lost == ["1.75", "1.25", "0.95", "0.45", "0.35", "0.25"]
     assert "3.5 in choice and 1.5 in execution" in page.summary.text()
     assert pins(window) == [played[index].start.time for index in (2, 4, 5)]
-    assert not director.game.coach.asked and not window.stage.scene.shapes("coach")
+    assert not director.game.coach.asked and not panel.hints.paths.isVisible()
     click_cell(page, 1, Column.SHOT)
     assert (director.moment.time, panel.hints.best) == (played[5].start.time, BEST[:1])
     click_cell(page, 0, Column.AGAIN)
@@ -188,7 +199,7 @@ def test_a_game_with_no_coach_shows_its_report_as_at_the_playhead(qtbot, open_co
 
     qtbot.waitUntil(lambda: goals() == score)
     assert page.pictures[0][0].isVisible() and not panel.graph.isVisible() and not panel.tabs.tabBar().isVisible()
-    assert not window.stage.scene.shapes("coach") and not window.action("Review the Match").isEnabled()
+    assert not panel.hints.paths.isVisible() and not window.action("Review the Match").isEnabled()
     qtbot.keyClick(window, Key.Key_Home)
     qtbot.waitUntil(lambda: goals() == ["0", "0"])
     window.director.open(coached())

@@ -12,14 +12,15 @@ from qtboard.match.controls import Delivering
 from qtboard.match.scene import Lettering, Material, Ring, Shape, Stripe
 from qtboard.match.stretch import Checkpoint, X, Y
 from qtboard.phrases import phrase
+from qtboard.ui.features.coach.still import Still
 from qtboard.ui.features.coach.wording import percent
 from qtboard.ui.features.shooting.aids import thinned, track_of
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.table.materials import colour
 from qtboard.ui.table.pills import paint_pill
+from qtboard.ui.table.scene import Overlay
 from qtboard.ui.table.view import Tool, Touch
 
-LAYER = "coach"
 FIRST_TAG, TAG_PITCH = 5.0, 5.2  # lines of text from the view's left edge, and between tags, which so never overlap
 
 
@@ -31,7 +32,12 @@ class Hints(Tool):
         self._position: Checkpoint | None = None
         self._tracks: list[Floats] = []
         self._view = window.stage.cameras.scoring
-        self._view.overlays.append(self._paint_tags)
+        self._still = Still(self._view, self._paint_tags)
+        self._view.overlays.append(self._draw_tags)
+        # The paths stay as they are while a person aims, and painting them would double the cost of a frame.
+        self.paths = Overlay(window.voice)
+        self.paths.hide()
+        window.stage.scene.addItem(self.paths)
         window.stage.toolbox.tools.append(self)
 
     def show(self, position: Checkpoint | None, best: Sequence[Suggestion] = ()) -> None:
@@ -39,7 +45,7 @@ class Hints(Tool):
             position, best = None, ()
         if position is self._position and best == self.best:
             return
-        self._position, self.best, self._tracks, self.tags = position, best, [], []
+        self._position, self.best, self._tracks = position, best, []
         director, paths, discs = self._window.director, list[Shape](), list[Shape]()
         for number, suggestion in enumerate(best, 1):
             assert position and isinstance(director.game.controls, Delivering)
@@ -51,7 +57,11 @@ class Hints(Tool):
             for x, y in path[:1] if preview.fallen[preview.shot] else (path[0], path[-1]):
                 numeral = Lettering(x, y, str(number), 0.8 * radius, Material.RINK)
                 discs[:0] = Ring(x, y, 0.75 * radius, Material.HIGHLIGHT), numeral  # the better lies on top
-        self._window.stage.scene.set_shapes(LAYER, paths + discs)
+        self.paths.shapes = (*paths, *discs)
+        self.paths.setVisible(bool(best))
+        # `update` would refresh the cache of only the first view that paints.
+        for mode in (Overlay.CacheMode.NoCache, Overlay.CacheMode.DeviceCoordinateCache):
+            self.paths.setCacheMode(mode)
         self._view.viewport().update()
 
     def press(self, touch: Touch) -> bool:
@@ -68,6 +78,10 @@ class Hints(Tool):
             return False
         self._choose(self.best[index])
         return True
+
+    def _draw_tags(self, painter: QPainter) -> None:
+        if self.best:
+            self._still.draw(painter, self._position, self.best, self._view.seen)
 
     def _paint_tags(self, painter: QPainter) -> None:
         view, self.tags = self._view, []

@@ -15,10 +15,12 @@ from qtboard.ui.features.coach.subject import Subject
 from qtboard.ui.features.coach.value_map import ValueMap
 from qtboard.ui.features.coach.wording import percent, points, verdict
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.table.pills import scaled_font
 from qtboard.ui.voice import WindowVoice, plain_label, plain_tip
 
 IDEAS = 3
 PAD = 7  # px
+SMALL = 0.87  # of the usual size of text, for a long idea
 
 
 class Idea(QPushButton):
@@ -58,6 +60,9 @@ class Idea(QPushButton):
                 painter.drawText(room, align.AlignRight | align.AlignVCenter, text)
                 room.adjust(0, 0, -column, 0)
             idea = f"{self._number}  {say(self.suggestion.idea)}"
+            if metrics.horizontalAdvance(idea) > room.width():
+                painter.setFont(scaled_font(self.font(), SMALL))
+                metrics = painter.fontMetrics()
             painter.drawText(
                 room, align.AlignVCenter, metrics.elidedText(idea, Qt.TextElideMode.ElideRight, room.width())
             )

@@ -15,6 +15,7 @@ from qtboard.match.commands import Delivery
 from qtboard.match.controls import Hand
 from qtboard.phrases import phrase
 from qtboard.ui.features.coach.grid import share_along, step_at, value_of
+from qtboard.ui.features.coach.still import Still
 from qtboard.ui.features.coach.wording import points
 from qtboard.ui.table.materials import image_of
 from qtboard.ui.table.pills import paint_pill, scaled_font
@@ -53,6 +54,7 @@ class ValueMap(QWidget):
         self.stale = False
         self._voice = voice
         self._image = QImage()
+        self._still = Still(self, self._paint_map)
         self._key = _coloured(np.linspace(1, 0, 32)[:, np.newaxis])
         self._delivery: Delivery | None = None
         self._hand = Hand(0.0, 0.0)
@@ -120,20 +122,23 @@ class ValueMap(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        field, shades = self.field, tones()
         with QPainter(self) as painter:
-            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-            painter.fillRect(field, QColor(shades.base))
-            if self.advice:
-                painter.setOpacity(0.5 if self.stale else 1.0)
-                # The first and last values lie on the edges, so half a cell is left out all round.
-                painter.drawImage(field, self._image, QRectF(self._image.rect()).adjusted(0.5, 0.5, -0.5, -0.5))
-                painter.setOpacity(1.0)
-                self._paint_scales(painter, self.advice)
-                self._paint_marks(painter, self.advice)
-            painter.setPen(QColor(shades.accent if self.hasFocus() else shades.line))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(field.adjusted(-0.5, -0.5, 0.5, 0.5))
+            self._still.draw(painter, self.advice, self.stale, self._best, self.hasFocus(), tones())
+            if self.advice and self._delivery:
+                self._paint_delivery(painter, self._delivery)
+
+    def _paint_map(self, painter: QPainter) -> None:
+        field, shades = self.field, tones()
+        painter.fillRect(field, QColor(shades.base))
+        if self.advice:
+            painter.setOpacity(0.5 if self.stale else 1.0)
+            # The first and last values lie on the edges, so half a cell is left out all round.
+            painter.drawImage(field, self._image, QRectF(self._image.rect()).adjusted(0.5, 0.5, -0.5, -0.5))
+            painter.setOpacity(1.0)
+            self._paint_scales(painter, self.advice)
+            self._paint_best(painter, self.advice)
+        painter.setPen(QColor(shades.accent if self.hasFocus() else shades.line))
+        painter.drawRect(field.adjusted(-0.5, -0.5, 0.5, 0.5))
 
     def _tip(self, pixel: QPointF) -> str:
         if not (self.advice and self.field.contains(pixel)):
@@ -162,19 +167,20 @@ class ValueMap(QWidget):
         painter.drawText(beside, align.AlignTop, points(self._voice, float(advice.values.max())))
         painter.drawText(beside, align.AlignBottom, points(self._voice, float(advice.values.min())))
 
-    def _paint_marks(self, painter: QPainter, advice: Advice) -> None:
-        """The ellipse is one standard deviation of the hand. A suggestion shows if it starts where the map does."""
+    def _paint_best(self, painter: QPainter, advice: Advice) -> None:
+        """A suggestion shows if it starts where the map does."""
         for number, suggestion in enumerate(self._best, 1):
             own = suggestion.delivery
             if own._replace(speed=0, angle=0) == advice.origin._replace(speed=0, angle=0):
                 paint_pill(painter, self.pixel_at(own.speed, own.angle) - QPointF(0, 13), str(number), bold=True)
-        if self._delivery is None:
-            return
-        speed, angle = self._delivery.speed, self._delivery.angle
+
+    def _paint_delivery(self, painter: QPainter, delivery: Delivery) -> None:
+        """The ellipse is one standard deviation of the hand."""
+        speed, angle = delivery.speed, delivery.angle
         at, hand = self.pixel_at(speed, angle), self._hand
         corners = (self.pixel_at(speed * (1 + sign * hand.speed), angle + sign * hand.aim) for sign in (-1, 1))
         spread = QRectF(*corners).normalized()
-        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for colour, width in ((QColor(0, 0, 0, 170), 3.2), (QColor("white"), 1.3)):
             painter.setPen(QPen(colour, width))
             painter.drawEllipse(spread)
