@@ -8,7 +8,6 @@ from qtboard.arrays import Floats
 from qtboard.games.shuffleboard.aiming import angle_to, speeds
 from qtboard.games.shuffleboard.coach.study import Study
 from qtboard.games.shuffleboard.scoring import bands
-from qtboard.games.shuffleboard.search.luck import spread
 from qtboard.games.shuffleboard.search.outlook import Outlook
 from qtboard.match.commands import Delivery
 from qtboard.physics.plank.world import Records
@@ -29,7 +28,8 @@ def value_map(study: Study, origin: Delivery, rows: int, budget: int) -> tuple[F
     shots = np.empty((layers, rows, columns, 5))
     shots[:] = origin
     # Each layer tries another spot within the cell, so that a narrow window is not missed.
-    within = spread(layers, 2, 0, "cells") - 0.5 if layers > 1 else np.zeros((1, 2))
+    steps = (np.arange(layers) + 0.5) / layers - 0.5
+    within = np.column_stack([steps, np.concatenate([steps[1::2], steps[::2]])])
     shots[..., 2] = paces[:, None] + within[:, 0, None, None] * (paces[1] - paces[0])
     shots[..., 3] = angles + within[:, 1, None, None] * (angles[1] - angles[0])
     values = _pooled(study, shots.reshape(-1, 5), int((1 - GRID_SHARE) * budget)).reshape(layers, rows, columns)

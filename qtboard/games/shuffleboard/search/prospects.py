@@ -16,32 +16,51 @@ from qtboard.physics.plank.world import Records
 
 # Shots spent on learning how frames end. With equal hands the lot is mirrored, so its errors favour neither side.
 EVEN_SHOTS, UNEVEN_SHOTS = 8192, 49152
+MEASURED = 0.6  # how often a player who could overshoot an exact finish hits it instead; habit never tries to
+
+Upsets = tuple[float, float]
 
 
 class Prospects:
-    """A match as a run of independent frames, each played by habit with these hands."""
+    """A match as a run of independent frames, each played by habit with these hands.
 
-    def __init__(self, regime: Shuffleboard, hands: Hands) -> None:
-        self._regime, rules = regime, regime.rules
+    `upsets` is the share of red's frames with the hammer, and of blue's, that go as if the other side had it.
+    """
+
+    def __init__(self, regime: Shuffleboard, hands: Hands, upsets: Upsets = (0.0, 0.0)) -> None:
+        rules = regime.rules
         self._races = np.array([(rules.target, rules.win_by, rules.exact_finish)], RACE)
         # By the hammer, and by the sign of red's lead in the frame, less one.
         leads = ((0, 1), (0, 0), (1, 0))
         self._hammers = np.array([[next_hammer(regime, side, lead).slot for lead in leads] for side in Side])
-        frames = _frames(regime, hands)
-        self._lots = [np.unique(points, axis=0, return_counts=True) for points in frames]
-        endings = []
-        for hammer, (points, times) in zip(Side, self._lots, strict=True):
-            endings.append(self._endings(hammer, points, (0, 0)))
-            endings[-1]["share"] = times / times.sum()
+        self._lots = _lots(regime, hands)
+        parts = []
+        for hammer in Side:
+            for side, share in ((hammer, 1.0 - upsets[hammer.slot]), (hammer.other, upsets[hammer.slot])):
+                points, times = self._lots[side.slot]
+                parts.append(self._endings(hammer, points, (0, 0)))
+                parts[-1]["share"] = share * times / times.sum()
+        endings = np.concatenate(parts)
+        endings = endings[endings["share"] > 0.0]
+        if rules.exact_finish:
+            endings = np.repeat(endings, 2)
+            endings["measured"][::2] = True
+            endings["share"] *= np.where(endings["measured"], MEASURED, 1.0 - MEASURED)
         size = rules.target + rules.win_by
         lead = np.subtract.outer(np.arange(size), np.arange(size))
         self._chances = np.repeat(np.clip(0.5 + 0.5 * lead / rules.win_by, 0.0, 1.0)[..., None], 2, axis=2)
-        solve(self._races, np.concatenate(endings), self._chances)
+        solve(self._races, endings, self._chances)
+        self._frame_endings = endings
 
     def before_frame(self, score: tuple[int, int], hammer: Side) -> float:
         """Return red's chance as a frame opens."""
-        points, times = self._lots[hammer.slot]
-        return float(np.average(self._after(score, hammer, points, (0, 0))[:, 0], weights=times))
+        endings = self._frame_endings[self._frame_endings["hammer"] == hammer.slot]
+        return float(np.average(self._after(score, endings)[:, 0], weights=endings["share"]))
+
+    def after_upset(self, state: State) -> float:
+        """Return red's chance if this frame goes as if the other side had the hammer."""
+        points, times = self._lots[state.hammer.other.slot]
+        return float(np.average(self.after(state, points)[:, 0], weights=times))
 
     def after(self, state: State, points: Records, waiting: Side | None = None) -> Floats:
         """Return, for each row of points counted now, red's chance and 1, −1 or 0 for who has won for certain.
@@ -49,32 +68,38 @@ class Prospects:
         `waiting` is a side that has yet to have the plank to itself in this frame.
         """
         if waiting is None:
-            return self._after(state.score, state.hammer, points, state.earned)
+            return self._after(state.score, self._endings(state.hammer, points, state.earned))
         lot, times = self._lots[state.hammer.slot]
         theirs = np.bincount(lot[:, waiting.slot], times)
         mine, rows = np.unique(points[:, waiting.other.slot], return_inverse=True)
         pairs = np.empty((len(mine), np.count_nonzero(theirs), 2), np.int64)
         pairs[..., waiting.other.slot], pairs[..., waiting.slot] = mine[:, None], np.flatnonzero(theirs)
-        found = self._after(state.score, state.hammer, pairs.reshape(-1, 2), state.earned)[:, 0]
+        found = self._after(state.score, self._endings(state.hammer, pairs.reshape(-1, 2), state.earned))[:, 0]
         chances = np.average(found.reshape(len(mine), -1), axis=1, weights=theirs[theirs > 0])[rows]
         return np.column_stack([chances, np.zeros(len(chances))])
 
-    def _after(self, score: tuple[int, int], hammer: Side, points: Records, earned: tuple[int, int]) -> Floats:
-        found = np.empty((len(points), 2))
-        look_up(self._races, self._chances, *score, self._endings(hammer, points, earned), found)
+    def _after(self, score: tuple[int, int], endings: Records) -> Floats:
+        found = np.empty((len(endings), 2))
+        look_up(self._races, self._chances, *score, endings, found)
         return found
 
     def _endings(self, hammer: Side, points: Records, earned: tuple[int, int]) -> Records:
-        endings = np.empty(len(points), ENDING)
+        endings = np.zeros(len(points), ENDING)
         endings["red"], endings["blue"], endings["hammer"] = points[:, 0], points[:, 1], hammer.slot
         lead = points[:, 0] - points[:, 1] + (earned[0] - earned[1])
         endings["next_hammer"] = self._hammers[hammer.slot, np.sign(lead) + 1]
         return endings
 
 
-@lru_cache(maxsize=8)
-def prospects_of(regime: Shuffleboard, hands: Hands) -> Prospects:
-    return Prospects(regime, hands)
+@lru_cache(maxsize=16)
+def prospects_of(regime: Shuffleboard, hands: Hands, upsets: Upsets = (0.0, 0.0)) -> Prospects:
+    return Prospects(regime, hands, upsets)
+
+
+@lru_cache(maxsize=32)
+def _lots(regime: Shuffleboard, hands: Hands) -> list[tuple[Records, Records]]:
+    """Return, for each hammer, the points that a frame can end with and how often it does."""
+    return [np.unique(points, axis=0, return_counts=True) for points in _frames(regime, hands)]
 
 
 def _frames(regime: Shuffleboard, hands: Hands) -> list[Records]:

@@ -11,20 +11,32 @@ from qtboard.physics.plank.world import Records
 Race: TypeAlias = Any  # a record of the dtype below
 
 RACE = np.dtype([("target", "i8"), ("win_by", "i8"), ("exact", "?")], align=True)
-# How a frame can end: the points, who has the hammer in it and after it, and how likely that is.
-ENDING = np.dtype([*[(name, "i8") for name in ("red", "blue", "hammer", "next_hammer")], ("share", "f8")], align=True)
+ENDING = np.dtype(
+    [
+        *[(name, "i8") for name in ("red", "blue", "hammer", "next_hammer")],  # points, and sides as 0 or 1
+        ("share", "f8"),  # of the frames with this hammer
+        ("measured", "?"),  # the scorer held back, so as not to overshoot an exact finish
+    ],
+    align=True,
+)
 
 DEUCE_SWEEPS = 300
 LEAK = 1e-9  # the chance that a frame ends in a coin toss, which gives a value to a match that cannot be won
 
 
 @kernel
+def _scored(race: Race, own: int, other: int, points: int, measured: bool) -> int:
+    finish = max(race.target, other + race.win_by)
+    if race.exact and own + points > finish:
+        return int(finish if measured else own)
+    return own + points
+
+
+@kernel
 def _after(race: Race, red: int, blue: int, ending: Race) -> tuple[int, int, int]:
     """Return the score after a frame, and 1 if red has won, −1 if blue has, or else 0."""
-    if not (race.exact and red + ending.red > max(race.target, blue + race.win_by)):
-        red += ending.red
-    if not (race.exact and blue + ending.blue > max(race.target, red + race.win_by)):
-        blue += ending.blue
+    red = _scored(race, red, blue, ending.red, ending.measured)
+    blue = _scored(race, blue, red, ending.blue, ending.measured)
     if max(red, blue) >= race.target and abs(red - blue) >= race.win_by:
         return red, blue, 1 if red > blue else -1
     beyond = max(min(red, blue) - race.target, 0)  # once both are past the target, only the lead matters

@@ -1,0 +1,152 @@
+"""The coach's numbers, against closed forms and the referee."""
+
+from dataclasses import replace
+from statistics import NormalDist
+
+import numpy as np
+import pytest
+
+from qtboard import load_regime
+from qtboard.games.shuffleboard.codes import Code
+from qtboard.games.shuffleboard.game import GAME
+from qtboard.games.shuffleboard.opponent import decide
+from qtboard.match.commands import Begin, Call, Delivery, Place, Placed, Shoot
+from qtboard.match.players import Level, Lineup, Player, Side
+from tests.shuffleboard.matches import HANGER, INCH, OFF, ONE, START, THREE, TWO, R, speed_for
+from tests.shuffleboard.positions import as_meant, position
+
+COACH = GAME.coach
+ORIGIN = Delivery(START, 0.0, 3.0, 0.0)
+
+
+def draw_value(speed, error):
+    """Return the expected points of a lone straight draw on the flat plank."""
+    marks = [72 * INCH + R, 236 * INCH + R, 242 * INCH + R, 248 * INCH - R, 248 * INCH]
+    reached = [1 - NormalDist(speed, speed * error).cdf(speed_for(x)) for x in marks]
+    return sum(reached[:4]) - 4 * reached[4]
+
+
+def last_draw(**more):
+    return position(level=Level.LEAGUE, surface_shape="flat", **more)
+
+
+@pytest.mark.parametrize(("effort", "within"), [(0, 0.3), (COACH.passes - 1, 0.06)])
+def test_the_map_of_a_last_draw_is_the_bands_blurred_by_the_hand(effort, within):
+    advice = COACH.advise(last_draw(), ORIGIN, effort)
+    assert advice.values.shape == (len(advice.speeds), len(advice.angles))
+    straight = advice.values[:, np.abs(advice.angles).argmin()]
+    rows = slice(3, np.searchsorted(advice.speeds, 3.6))
+    np.testing.assert_allclose(straight[rows], [draw_value(v, 0.015) for v in advice.speeds[rows]], atol=within)
+
+
+def test_the_best_last_draw_has_the_value_and_odds_of_the_closed_form():
+    best = COACH.advise(last_draw(), ORIGIN, 1).best[0]
+    most = max(draw_value(speed, 0.015) for speed in np.linspace(2.7, 3.1, 200))
+    assert best.value == pytest.approx(most, abs=0.05)
+    hand = NormalDist(best.delivery.speed, 0.015 * best.delivery.speed)
+    assert str(best.idea) == "Draw to the 2"
+    assert best.odds == pytest.approx(hand.cdf(speed_for(248 * INCH)) - hand.cdf(speed_for(236 * INCH + R)), abs=0.05)
+
+
+def test_against_a_lone_hanger_the_map_and_the_best_shot_knock_it_off():
+    start = position(blue=[(HANGER, 0.1)], surface_shape="flat")
+    advice = COACH.advise(start, ORIGIN, 0)
+    assert str(advice.best[0].idea) == "Knock off Blue's 4" and advice.best[0].odds > 0.9
+    assert Code.KNOCKED_OFF in as_meant(start, Shoot(Side.RED, advice.best[0].delivery))[1]
+    assert advice.angles[advice.values[-1].argmax()] == pytest.approx(0.1 / (HANGER - START), abs=0.005)
+    assert advice.values[-1, 0] == pytest.approx(-4)
+
+
+def test_three_different_ideas_come_best_first_and_repeat():
+    start = position(red=[(ONE, 0.1)], blue=[(TWO, -0.1)], left=(2, 2))
+    advice, again = (COACH.advise(start, ORIGIN._replace(x=1.0), 0) for _ in range(2))
+    assert len({best.idea for best in advice.best}) == 3
+    assert [best.value for best in advice.best] == sorted((best.value for best in advice.best), reverse=True)
+    assert all(best.delivery.x == 1.0 for best in advice.best)
+    assert advice.best == again.best and (advice.values == again.values).all()
+
+
+def test_in_corner_only_banks_are_worth_anything():
+    advice = COACH.advise(position("corner"), ORIGIN, 0)
+    assert advice.values[:, len(advice.angles) // 2].max() < 0.01 and advice.values.max() > 2
+    for best in advice.best:
+        assert str(best.idea).endswith("left cushion" if best.delivery.angle > 0 else "right cushion")
+
+
+def test_with_the_match_won_the_coach_throws_the_shot_away():
+    best = COACH.advise(position(red=[(TWO, 0.0)], score=(13, 14)), ORIGIN, 0).best[0]
+    assert (str(best.idea), best.value, best.odds) == ("Throw the shot away", 2.0, 1.0)
+
+
+def test_a_penalty_comes_off_the_value():
+    start = last_draw(score=(5, 5))
+    plain, spun = (COACH.advise(start, ORIGIN._replace(spin=spin), 0).values[-1] for spin in (0.0, 100.0))
+    np.testing.assert_allclose(plain - spun, 1.0, atol=0.01)
+
+
+def review(start, stop, exact):
+    return COACH.review(GAME.play(start, Shoot(Side.RED, Delivery(START, 0.0, speed_for(stop), 0.0), exact)))
+
+
+def test_a_review_charges_a_poor_idea_to_choice():
+    most = max(draw_value(speed, 0.015) for speed in np.linspace(2.7, 3.1, 200))
+    for stop in (ONE, TWO, OFF):
+        loss = review(last_draw(), stop, exact=True)
+        assert loss.choice == pytest.approx(most - draw_value(speed_for(stop), 0.015), abs=0.06)
+        assert loss.execution == 0.0
+
+
+def test_a_review_charges_the_hands_error_to_execution():
+    results = set()
+    for seed in range(6):
+        shot = GAME.play(last_draw(seed=seed), Shoot(Side.RED, Delivery(START, 0.0, speed_for(TWO), 0.0)))
+        points = shot.end.state.score[0]
+        assert COACH.review(shot).execution == pytest.approx(draw_value(speed_for(TWO), 0.015) - points, abs=0.03)
+        results.add(points)
+    assert len(results) > 1
+
+
+def test_only_a_shot_in_a_frame_is_reviewed():
+    opened = GAME.play(GAME.rack(load_regime("corner"), Lineup()), Begin())
+    assert COACH.review(opened) is None and COACH.review(GAME.play(opened.end, decide(opened.end))) is None
+
+
+def test_the_chance_follows_the_score_the_hammer_the_weights_and_the_players():
+    def opening(**more):
+        return position(left=(4, 4), level=Level.LEAGUE, **more)
+
+    even = opening()
+    with_hammer = replace(even, state=even.state.but(hammer=Side.RED, turn=Side.BLUE))
+    assert COACH.chance(even) + COACH.chance(with_hammer) == pytest.approx(1.0)
+    assert 0.35 < COACH.chance(even) < 0.5 < COACH.chance(opening(score=(4, 0))) < COACH.chance(opening(score=(12, 0)))
+    stronger = replace(even, lineup=Lineup(red=Player(level=Level.CHAMPION), blue=Player(level=Level.LEAGUE)))
+    assert COACH.chance(stronger) > 0.7
+    hangers = [(HANGER, y) for y in (-0.2, 0.0, 0.2)]
+    assert COACH.chance(position(blue=hangers, score=(14, 12))) < 0.05
+    assert COACH.chance(position(red=[(THREE, 0.1)], score=(12, 14))) > 0.95
+
+
+@pytest.mark.parametrize("base", ["knock-off", "corner", "horse-collar", "tap-and-draw"])
+def test_every_checkpoint_of_a_match_has_a_chance_that_ends_with_the_winner(base):
+    novices = Lineup(red=Player(level=Level.NOVICE), blue=Player(level=Level.NOVICE))
+    now = GAME.rack(load_regime(base, {"rules": {"target": 4}}), novices)
+    chances, command = [COACH.chance(now)], Begin()
+    while True:
+        now = GAME.play(now, command).end
+        chances.append(COACH.chance(now))
+        if now.state.winner:
+            break
+        command = decide(now)
+    assert chances[0] == pytest.approx(0.5, abs=0.01) and all(0 <= chance <= 1 + 1e-12 for chance in chances)
+    assert chances[-1] == (now.state.winner is Side.RED) and len(set(chances)) > 4
+
+
+@pytest.mark.parametrize("origin", [ORIGIN, Delivery(6.2, 0.2, 1.0, 0.0), Delivery(0.0, -0.25, 0.0, 3.0, 50.0)])
+def test_in_practice_every_suggestion_can_be_played(origin):
+    start = GAME.play(GAME.rack(load_regime("knock-off"), Lineup(practice=True)), Begin()).end
+    weights = Placed(Side.BLUE, 0.36, 0.0), Placed(Side.BLUE, HANGER, 0.0, True), Placed(Side.RED, 1.8, 0.1)
+    start = GAME.play(GAME.play(start, Place(weights)).end, Call("shooter", Side.RED)).end
+    advice = COACH.advise(start, origin, 0)
+    assert np.isfinite(advice.values).all() and advice.best
+    for best in advice.best:
+        assert GAME.play(start, Shoot(Side.RED, best.delivery)).end.state.shots == 1
