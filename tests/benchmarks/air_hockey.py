@@ -14,6 +14,7 @@ from qtboard.match.players import Level, Side
 from tests.air_hockey.drills import Health, computer_game, draw_shots, health, save_rate
 
 SHOTS = 2000
+SEED = 1  # the levels were tuned on the shots of seed 0
 LADDER_GAMES = 100
 PRESSURES = (100, 200, 400, 800, 1600)
 GAMES_AT_A_PRESSURE = 4
@@ -21,7 +22,7 @@ GAMES_AT_A_PRESSURE = 4
 
 def saves():
     print(f"Saves of {SHOTS} shots of each kind, %\n{'':10}{'direct':>8}{'bank':>8}")
-    kinds = draw_shots(SHOTS, bank=False), draw_shots(SHOTS, bank=True)
+    kinds = draw_shots(SHOTS, bank=False, seed=SEED), draw_shots(SHOTS, bank=True, seed=SEED)
     for level in (None, *Level):
         print(f"{level or 'parked':10}" + "".join(f"{100 * save_rate(level, shots):8.1f}" for shots in kinds))
 

@@ -93,7 +93,7 @@ def _rates(side: Side, shots: list[Shot], held: dict[Side, float], events: Seque
     banks, straight = ([shot for shot in aimed if shot.bank is bank] for bank in (True, False))
     faced = [shot for shot in shots if shot.side is side.other and shot.on_target and not shot.void]
     faced = [shot for shot in faced if shot.scored or shot.met is not None]
-    games = max(1, sum(event.code == "game" for event in events))
+    games = 1 + sum(event.code == "change_ends" for event in events)
 
     def per_game(mark: Mark) -> int:
         return sum(event.mark is mark and event.side is side for event in events)
