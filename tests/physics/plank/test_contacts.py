@@ -43,6 +43,7 @@ def test_an_elastic_row_passes_the_blow_to_its_last_weight():
 
 
 @pytest.mark.parametrize("count", [2, 7, 31])
+@pytest.mark.pitfall("weights in line")
 def test_a_dead_row_moves_off_as_one_lump(count):
     row = np.array([[2 + 2 * R * index, 0] for index in range(count)])
     positions = play_shots(FLAT._replace(restitution=0.0), row, [[2 - 2 * R, 0, 3, 0, 0]]).positions[0]
@@ -50,6 +51,7 @@ def test_a_dead_row_moves_off_as_one_lump(count):
 
 
 @pytest.mark.parametrize("depth", [1e-3, 1e-5, 1e-7, -1e-7, -1e-5])
+@pytest.mark.pitfall("no body passes through another")
 def test_the_finest_graze_is_found_on_a_curved_path(depth):
     plank, shot = FLAT._replace(crown=-3e-3), [0.3, 0.15, 2.9, 0, 0]
     for x, y, vx, vy, _, _ in trace_shot(plank, [], shot).states[40:-20:23, 0]:
@@ -110,6 +112,7 @@ def test_bounces_against_a_cushion_die_into_lasting_contact():
     assert slide.positions[0] == pytest.approx([0.7 + 1.5**2 / (2 * BRAKING), ON_CUSHION], abs=1e-5)
 
 
+@pytest.mark.pitfall("weights in line")
 def test_a_spinning_weight_pushes_the_one_ahead_steadily():
     """Spin lessens the friction on the rear weight, so after a dead contact the two share their mean friction."""
 
@@ -140,6 +143,7 @@ def test_contacts_conserve_momentum_and_pass_no_spin():
 
 
 @pytest.mark.parametrize("base", [FLAT, CORNER], ids=["open", "cushioned"])
+@pytest.mark.pitfall("no body passes through another")
 def test_energy_never_rises_and_nothing_passes_through_anything(base):
     for seed in range(80):
         plank, weights, shot = ordinary_case(seed, base, 15)
@@ -158,6 +162,7 @@ def test_mirrored_shots_give_mirrored_results(base):
 
 
 @pytest.mark.parametrize("seeds", [range(300), pytest.param(range(300, 20_000), marks=pytest.mark.slow)])
+@pytest.mark.pitfall("weights in line")
 def test_harsh_shots_end_by_themselves_and_leave_valid_input(seeds):
     for seed in seeds:
         plank, weights, shot = harsh_case(seed)
@@ -169,6 +174,7 @@ def test_harsh_shots_end_by_themselves_and_leave_valid_input(seeds):
         assert overlap(plank, results.positions[~results.fallen]) <= 1e-6, seed
 
 
+@pytest.mark.pitfall("weights in line")
 def test_harsh_shots_gain_no_energy():
     for seed in range(80):
         plank, weights, shot = harsh_case(seed)
