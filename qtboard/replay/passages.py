@@ -1,7 +1,10 @@
 """Finds the lines of a recording, and the shots or rallies of a line, as a person names them."""
 
 from qtboard.errors import InputError, quoted
+from qtboard.match.commands import Delivery
 from qtboard.match.events import Mark
+from qtboard.match.players import Side
+from qtboard.match.stretch import Stretch
 from qtboard.phrases import phrase
 from qtboard.replay.line import Line
 from qtboard.replay.recording import Recording
@@ -22,6 +25,12 @@ def passages(line: Line) -> list[tuple[float, float]]:
     """Return when each shot or rally starts and ends."""
     starts = sorted({event.time for event in line.events if event.mark is Mark.START and event.time < line.duration})
     return list(zip(starts, [*starts[1:], line.duration], strict=False))
+
+
+def release_of(shot: Stretch) -> tuple[Side | None, int, Delivery]:
+    """Return who shot a weight, its row in the samples, and its delivery with the hand's error in it."""
+    release = next(event for event in shot.events if event.mark is Mark.START)
+    return release.side, release.bodies[0], Delivery(*(float(release.values[name]) for name in Delivery._fields))
 
 
 def numbered_passage(line: Line, number: int) -> tuple[float, float]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from qtboard.games.regimes import builtin, builtin_names
 from qtboard.match.amendments import word_amendment
-from qtboard.match.commands import Run
+from qtboard.match.commands import Run, Shoot
 from qtboard.match.controls import Steering
 from qtboard.match.events import Event, Mark
 from qtboard.match.game import Game
@@ -15,6 +15,7 @@ from qtboard.match.players import Lineup
 from qtboard.match.stretch import Checkpoint, MatchState, Stretch
 from qtboard.replay import refusals
 from qtboard.replay.line import Line
+from qtboard.replay.passages import release_of
 from qtboard.settings.document import LONGEST_NAME, LONGEST_NOTE
 from qtboard.settings.schema import Regime, settings_of
 
@@ -71,6 +72,8 @@ class Inspector:
         _require(all(abs(points) <= LARGEST_VALUE for state in states for points in state.score), "score")
         for event in stretch.events:
             self._check_event(event, rows)
+        if isinstance(stretch.command, Shoot) and not isinstance(self._game.controls, Steering):
+            release_of(stretch)
 
     def check_line(self, line: Line) -> None:
         self._game.report(line.end.regime, line.events)

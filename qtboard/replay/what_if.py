@@ -16,6 +16,7 @@ from qtboard.match.players import Side
 from qtboard.match.stretch import SPIN, VX, VY, Checkpoint, Stretch, instant
 from qtboard.replay.landmarks import SAME_TIME
 from qtboard.replay.line import Line
+from qtboard.replay.passages import release_of
 from qtboard.replay.recording import Recording, steps_by
 from qtboard.settings.editing import edited
 from qtboard.settings.schema import Applies, Regime, settings_of
@@ -137,11 +138,7 @@ def _delivery_at(recording: Recording, time: float) -> Shot | None:
     if index is None:
         return None
     stretch = line.stretches[index]
-    release = next(event for event in stretch.events if event.mark is Mark.START)
-    delivery = Delivery(*(float(release.values[name]) for name in Delivery._fields))
-    return Shot(
-        recording.game, _slide(line, stretch), line.stretches[:index], release.side, release.bodies[0], delivery
-    )
+    return Shot(recording.game, _slide(line, stretch), line.stretches[:index], *release_of(stretch))
 
 
 def _slide(line: Line, stretch: Stretch) -> Take:

@@ -65,7 +65,8 @@ class Captions(QObject):
         if winner := director.moment.state.winner:
             text = self.tr("{name} wins").format(name=self._say(director.lineup.name(winner)))
             return text, side_colour(winner, DARK).name()
-        if not session.live:
+        # In practice a rally is paused to set the puck up, which a notice would hide.
+        if not session.live or (session.paused and session.real_time and director.lineup.practice):
             return None
         if session.paused:
             return self.tr("Click to play") if session.needs_hands else self.tr("Paused"), DARK.text

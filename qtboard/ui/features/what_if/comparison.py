@@ -49,10 +49,10 @@ class Comparison(QObject):
         self._follow()
 
     def enter(self) -> None:
-        """Leave live play for the end of the latest shot."""
-        director = self._director
-        due = director.session.live and director.ready
-        if due and (shot := what_if.shot_at(director.recording, director.moment.time)):
+        """From live play, or from between two shots, go to the end of the latest shot."""
+        director, now = self._director, self._director.moment.time
+        shot = self.shot or (what_if.shot_at(director.recording, now) if director.ready else None)
+        if shot and (director.session.live or not shot.recorded.start <= now <= shot.recorded.last):
             director.seek(min(shot.recorded.stop + LANDING, shot.recorded.last))
 
     def suppose(self, supposition: Supposition) -> None:

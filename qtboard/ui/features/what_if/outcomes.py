@@ -27,7 +27,7 @@ def outcome(recording: Recording, shot: Shot, take: Take) -> list[Phrase]:
         said = phrase("WhatIf", "It meets {name}'s mallet after {time}, at {speed}.")
         return [said.format(name=recording.lineup.name(touch.side), **flight)]
     said = phrase("WhatIf", "It runs for {time}.").format(**flight)
-    return [said, *(words for event in events if (words := recording.word(event)))]
+    return [said, *(words for event in events if event.mark is not Mark.RULING and (words := recording.word(event)))]
 
 
 def difference(shot: Shot, take: Take) -> Phrase:
