@@ -12,6 +12,7 @@ from qtboard.replay.records import SUFFIX
 
 _HEAD = 4096  # bytes that are looked at
 _BASE = re.compile(rb"^\W*base\W*=", re.IGNORECASE | re.MULTILINE)
+_OBJECT = re.compile(rb"^[\s\[]*\{", re.MULTILINE)
 
 
 class Kind(Enum):
@@ -35,9 +36,9 @@ def kind_of(path: Path) -> Kind:
         if head.startswith(b"PK"):
             return Kind.REPLAY
         # Without its zeros and its mark, UTF-16 reads as ASCII.
-        text = head.replace(b"\0", b"").lstrip(codecs.BOM_UTF8 + codecs.BOM_UTF16_LE + b" \t\r\n")
-        if text.startswith(b"{"):
-            return Kind.SCENARIO
+        text = head.replace(b"\0", b"").replace(b"\r", b"\n").lstrip(codecs.BOM_UTF8 + codecs.BOM_UTF16_LE)
         if _BASE.search(text):
             return Kind.REGIME
+        if _OBJECT.search(text):
+            return Kind.SCENARIO
         raise InputError(phrase("Replays", "it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)"))

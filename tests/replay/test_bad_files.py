@@ -173,6 +173,8 @@ def test_a_file_that_a_zip_program_has_packed_again_opens(saved):
         (b"PK\x03\x04", Kind.REPLAY),
         ('base = "corner"'.encode("utf-16"), Kind.REGIME),
         (b'\xef\xbb\xbf\r\n{"regime": "corner"}', Kind.SCENARIO),
+        (b'// from a friend\n{"regime": {"base": "corner"}}', Kind.SCENARIO),
+        (b'# from a friend\rbase = "corner"', Kind.REGIME),
     ],
 )
 def test_a_file_with_another_suffix_is_known_by_its_first_bytes(data, kind, tmp_path):
