@@ -213,8 +213,10 @@ def test_a_game_with_no_coach_shows_its_report_as_at_the_playhead(qtbot, open_co
 def test_the_games_own_coach_advises_a_shot_and_judges_it(qtbot, open_window, regime):
     window = open_window(regime)
     panel = coach_of(window)
-    while window.stage.delivery is None:
-        window.director.send(window.director.display.choices[0].call)
+    director = window.director
+    while window.stage.delivery is None or director.line.end.state.lagging:  # a lag is not judged
+        director.send(director.game.controls.decide(director.line.end))
+        settle(window)
     qtbot.keyClick(window, Key.Key_F7)
     qtbot.waitUntil(lambda: bool(panel.hints.best), timeout=PATIENCE)
     best = panel.hints.best[0]
@@ -225,4 +227,5 @@ def test_the_games_own_coach_advises_a_shot_and_judges_it(qtbot, open_window, re
     idle(qtbot, panel)
     (judged,) = panel.reviewer.judged
     assert judged.shot.command.delivery == pytest.approx(best.delivery)
-    assert 0 <= judged.loss.choice < 0.5 and 0 < panel.graph.chance < 1
+    assert judged.loss == director.game.coach.review(judged.shot)
+    assert panel.graph.chance == director.game.coach.chance(director.line.end)

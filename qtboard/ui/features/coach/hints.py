@@ -54,9 +54,10 @@ class Hints(Tool):
             self._tracks.append(track_of(preview, preview.shot))
             path = thinned(self._tracks[-1])
             paths.append(Stripe(path, Material.HIGHLIGHT, 0.007 if number == 1 else 0.004, dashed=number > 1))
-            for x, y in path[:1] if preview.fallen[preview.shot] else (path[0], path[-1]):
-                numeral = Lettering(x, y, str(number), 0.8 * radius, Material.RINK)
-                discs[:0] = Ring(x, y, 0.75 * radius, Material.HIGHLIGHT), numeral  # the better lies on top
+            if not preview.fallen[preview.shot]:  # a numeral here would be taken for a weight's value
+                paths.append(Ring(*path[-1], radius, Material.HIGHLIGHT, 0.006))
+            numeral = Lettering(*path[0], str(number), 0.8 * radius, Material.RINK)
+            discs[:0] = Ring(*path[0], 0.75 * radius, Material.HIGHLIGHT), numeral  # the better lies on top
         self.paths.shapes = (*paths, *discs)
         self.paths.setVisible(bool(best))
         # `update` would refresh the cache of only the first view that paints.
