@@ -17,11 +17,11 @@ START_SAMPLES = 14
 LEAST_START = 0.1  # s
 HORIZONS = (1.0, 0.5, 0.25)  # s; the longest for which there are enough windows is used
 ENOUGH_WINDOWS = 10
-MOST_WINDOWS = 400
+MOST_WINDOWS = 260
 STRIDE = 0.1  # s between windows
 OVERLAY_START = 0.4  # s of real motion that give an overlay's launch
 OVERLAY_SPAN = 2.0  # s after which the next leg begins a new overlay
-MOST_OVERLAYS = 200
+MOST_OVERLAYS = 100
 
 
 class Window(NamedTuple):

@@ -17,7 +17,7 @@ R = TypeVar("R", bound=Regime)
 Motion = Callable[[Floats, Floats], Floats]
 Progress = Callable[[float], None]  # takes the share that is done
 
-MOST_LEGS = 120  # more add time and little else
+MOST_PATHS = 720  # that the engine runs in a round; more legs than that allows add time and little else
 NUDGE = 2e-3  # m and m/s, for derivatives by the launch; well above the engine's own error
 ROUNDS = 5
 FREE_ROUNDS = 3  # before unknowns that stay vague are held
@@ -33,7 +33,7 @@ def slowing_evidence(
     progress: Progress,
 ) -> Evidence:
     """Fit the unknowns to the legs in `spins` by Gauss–Newton, from a `guess` at the first. Each has its own launch."""
-    legs = sorted(spins, key=lambda leg: -leg.samples.duration)[:MOST_LEGS]
+    legs = sorted(spins, key=lambda leg: -leg.samples.duration)[: MOST_PATHS // (5 + len(unknowns))]
     launches = [np.array([*leg.start.place, *leg.start.velocity, spins[leg]]) for leg in legs]
     keys = [unknown.key for unknown in unknowns]
     lows, highs = np.transpose([(kind_of(regime, key).low, kind_of(regime, key).high) for key in keys])
