@@ -6,6 +6,7 @@ import re
 import secrets
 import sys
 import traceback
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,9 @@ from PySide6.QtGui import QDesktopServices, QPixmapCache
 from qtboard.games.regimes import builtin
 from qtboard.match.players import Lineup
 from qtboard.ui.features import opponents
+from qtboard.ui.features.regime.panel import RegimePanel
 from tests.ui.monkey import Monkey
+from tests.ui.touring import tour
 
 pytestmark = [
     pytest.mark.no_qt_log,
@@ -74,6 +77,23 @@ def play(monkey, actions):
     monkey.tidy()
 
 
+def meet_everything(monkey):
+    """Have the window build the rows and dialogs that it makes on first use, and then keeps."""
+    search = monkey.window.findChild(RegimePanel).search
+    for name in ("air-hockey", "knock-off"):
+        monkey.director.begin(builtin(name), Lineup())
+        search.setText("e")
+        monkey.breathe()
+        search.clear()
+        list(tour(monkey.window))
+    monkey.window.reset_layout()
+
+
+def census(window):
+    """Say where the Qt objects are, for tracing a leak."""
+    return Counter(f"{type(part).__name__} in {type(part.parent()).__name__}" for part in window.findChildren(QObject))
+
+
 def weigh(monkey):
     """Measure with an empty recording on the table, and the window as it started."""
     window = monkey.window
@@ -109,17 +129,18 @@ def test_a_short_run_raises_nothing(monkey, faults):
 
 @pytest.mark.slow
 def test_twenty_thousand_actions_raise_nothing_and_memory_stays_flat(monkey, faults):
-    weights = []
+    meet_everything(monkey)
+    weights, first = [], census(monkey.window)
     for _ in range(10):
         play(monkey, 2000)
         weights.append(weigh(monkey))
-        print(monkey.done.total(), weights[-1], flush=True)
+        print(monkey.done.total(), weights[-1], (census(monkey.window) - first).most_common(3), flush=True)
     print(monkey.done)
     assert not faults
     assert monkey.window.isVisible()
-    # By halfway it has met every dialog, module and kernel.
+    # By halfway it has met every module and kernel.
     for name, last in weights[-1].items():
-        assert last <= 1.1 * max(weight[name] for weight in weights[:5]), name
+        assert last <= 1.05 * max(weight[name] for weight in weights[:5]) + 3, name
 
 
 @pytest.mark.pitfall("memory when switching game")
