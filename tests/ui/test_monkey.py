@@ -15,6 +15,7 @@ from PySide6.QtGui import QDesktopServices, QPixmapCache
 
 from qtboard.games.regimes import builtin
 from qtboard.match.players import Lineup
+from qtboard.settings.schema import sections_of
 from qtboard.ui.features import opponents
 from qtboard.ui.features.regime.panel import RegimePanel
 from tests.ui.monkey import Monkey
@@ -82,7 +83,8 @@ def meet_everything(monkey):
     search = monkey.window.findChild(RegimePanel).search
     for name in ("air-hockey", "knock-off"):
         monkey.director.begin(builtin(name), Lineup())
-        search.setText("e")
+        for section in sections_of(type(builtin(name))):
+            search.setText(section)
         monkey.breathe()
         search.clear()
         list(tour(monkey.window))
