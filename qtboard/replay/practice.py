@@ -5,11 +5,13 @@ from typing import NamedTuple
 from qtboard.errors import InputError
 from qtboard.games import game_of
 from qtboard.match.commands import Delivery, Place, Shoot
+from qtboard.match.controls import Steering
 from qtboard.match.game import Scenario
 from qtboard.match.players import Lineup
 from qtboard.match.stretch import Checkpoint
 from qtboard.replay.line import Line
 from qtboard.replay.recording import Recording
+from qtboard.replay.what_if import shot_at
 from qtboard.settings.schema import Regime
 
 
@@ -42,7 +44,10 @@ def drill_at(recording: Recording, time: float, lined_up: Delivery | None = None
     stretch = line.stretches[line.index_at(time)]
     if isinstance(stretch.command, Shoot) and (time < stretch.end.time or stretch.end.state.winner):
         return Drill.of(stretch.start, stretch.command.delivery)
+    struck = shot_at(recording, time) if isinstance(recording.game.controls, Steering) else None
     try:
+        if struck and line.passage(time)[0] <= struck.recorded.start <= time:
+            return Drill.of(struck.checkpoint, struck.delivery)
         return Drill.of(recording.until(time)[-1].end, lined_up)
     except InputError:
         return Drill.of(recording.until(line.passage(time)[0])[-1].end)

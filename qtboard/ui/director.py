@@ -123,7 +123,8 @@ class Director(QObject):
         self._publish(edited=True)
 
     def set_ready(self, ready: bool) -> None:
-        self.ready = ready
+        # `ready` may have been cleared in the middle of the signals of a new match, after the mode was noted.
+        self.ready, self._mode = ready, None
         self._publish()
 
     def announce(self) -> None:

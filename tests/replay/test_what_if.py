@@ -11,6 +11,7 @@ from qtboard.match.commands import Delivery, Run, Shoot
 from qtboard.match.events import Mark
 from qtboard.match.players import Lineup, Side
 from qtboard.match.stretch import VX, VY, X, Y
+from qtboard.replay.practice import drill_at
 from qtboard.replay.recording import Recording
 from qtboard.replay.verify import verify
 from qtboard.replay.what_if import Nudge, Supposition, keep, shot_at, supposable, suppose
@@ -103,3 +104,15 @@ def test_a_delivery_from_off_the_plank_is_refused():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_match_with_no_shot_has_none(name):
     assert shot_at(begin(name), 0.0) is None
+
+
+def test_any_moment_of_a_rally_is_a_scenario_and_a_goal_is_practised_from_its_strike():
+    recording = played("air-hockey")
+    for time in np.linspace(0, recording.line.duration, 60):
+        drill = drill_at(recording, time)
+        assert recording.game.scenarios.simulate(drill.regime, drill.scenario())["duration"] >= 0
+    goal = next(event for event in recording.line.events if event.mark is Mark.GOAL)
+    drill = drill_at(recording, goal.time + 0.3)
+    flight = recording.game.scenarios.simulate(drill.regime, drill.scenario())
+    assert flight["outcome"].startswith("goal")
+    assert flight["duration"] == pytest.approx(goal.time - shot_at(recording, goal.time).recorded.start, abs=0.01)

@@ -67,6 +67,17 @@ def test_files_open_by_menu_and_by_dropping_and_a_bad_one_changes_nothing(open_w
     assert window.director.recording is shown
 
 
+def test_a_file_of_a_game_that_has_to_warm_up_can_then_be_studied(open_window, tmp_path):
+    archive.save(tmp_path / "a.qtreplay", played("air-hockey"))
+    window = open_window()
+    window.director.match_changed.connect(lambda: setattr(window.director, "ready", False))  # as the Warmer does
+    window.file_requested.emit(tmp_path / "a.qtreplay")
+    practise = window.action("Practise This Position")
+    assert not practise.isEnabled()
+    window.director.set_ready(True)
+    assert practise.isEnabled()
+
+
 def test_saving_over_another_windows_changes_asks_first(open_window, tmp_path):
     archive.save(path := tmp_path / "a.qtreplay", played("knock-off", 6))
     window = open_window()

@@ -140,7 +140,8 @@ class Comparison(QObject):
                 self.take = what_if.suppose(shot, self.supposition)
             except InputError as error:
                 self.refusal = error
-        self._rival = Rival(self.take.line, self.take.start, self.take.stop, self.seek) if self.take else None
+        take = self.take
+        self._rival = Rival(take.line, take.start, min(take.stop, take.last), self.seek) if take else None
         plots_of(self._window).compare(self._rival)
         self._ghosts.draw(shot, self.take)
         self._ghosts.show_at(self._director.moment.time)
