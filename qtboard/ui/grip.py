@@ -1,8 +1,8 @@
 """A slim handle at a dock's side in place of a title bar, which would cost height and repeat the dock's tab."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDockWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from qtboard.ui.theme import tones
 
@@ -18,12 +18,10 @@ class Grip(QWidget):
         self.setToolTip(self.tr("Drag to move this panel. The View menu hides and shows it."))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.addAction(dock.toggleViewAction())
-
-    def sizeHint(self) -> QSize:
-        return QSize(WIDTH, 3 * WIDTH)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        # The window asks for this size a hundred times at each layout, which a sizeHint in Python would slow.
+        room = QVBoxLayout(self)
+        room.setContentsMargins(0, 0, 0, 0)
+        room.addItem(QSpacerItem(WIDTH, 3 * WIDTH, QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

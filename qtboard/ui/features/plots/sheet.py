@@ -89,9 +89,11 @@ class Sheet:
 
     def paint_events(self, painter: QPainter, events: Sequence[Event]) -> None:
         """An impact is a tick on the time axis, and a goal, foul or change is a line with the timeline's glyph."""
+        span = self.page.stop - self.page.start
+        impacts = [((e.time - self.page.start) / span, IMPACTS[e.mark]) for e in events if e.mark in IMPACTS]
         for plot in self.plots:
-            top, bottom = plot.frame.top(), plot.frame.bottom()
-            ticks = ((round(self.x_at(plot, e.time)), IMPACTS[e.mark]) for e in events if e.mark in IMPACTS)
+            left, top, width, bottom = plot.frame.left(), plot.frame.top(), plot.frame.width(), plot.frame.bottom()
+            ticks = [(round(left + share * width), tall) for share, tall in impacts]
             painter.setPen(QColor(tones().muted))
             painter.drawLines([QLineF(x, top, x, top + tall) for x, tall in ticks])
             for event in events:
