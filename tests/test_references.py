@@ -5,13 +5,13 @@ import pytest
 
 from qtboard.games import GAMES, schema_of
 from qtboard.settings.schema import settings_of
-from tools.references import ROOT, references
+from tests.tools.references import ROOT, references
 
 
 @pytest.mark.parametrize("name", ["CREDITS.txt", "docs/settings.md"])
 def test_a_generated_file_is_up_to_date(name):
     path = ROOT / name
-    assert path.read_text(encoding="utf-8") == references()[path], "run `python -m tools.references`"
+    assert path.read_text(encoding="utf-8") == references()[path], "run `python -m tests.tools.references`"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QTranslator
 
-from tools.translations import catalogue, worksheet
-from tools.translations.__main__ import main
-from tools.translations.catalogue import FOLDER, ROOT, Key
-from tools.translations.faults import fault
+from tests.tools.translations import catalogue, worksheet
+from tests.tools.translations.__main__ import main
+from tests.tools.translations.catalogue import FOLDER, ROOT, Key
+from tests.tools.translations.faults import fault
 
 SHIPPED = pytest.mark.parametrize("path", sorted(FOLDER.glob("qtboard_*.ts")), ids=lambda path: path.stem)
 HOW = "see Translations in docs/desktop.md"

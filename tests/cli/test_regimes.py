@@ -47,7 +47,6 @@ def test_simulate_prints_each_result_until_a_bad_line(capsys, monkeypatch):
 
 
 def test_no_code_names_a_house_game():
-    """Help's prose may mention them."""
-    for path in set(PACKAGE.rglob("*.py")) - set(PACKAGE.rglob("manual.py")):
+    for path in PACKAGE.rglob("*.py"):
         letters = "".join(filter(str.isalpha, path.read_text(encoding="utf-8").lower()))
         assert "horsecollar" not in letters and "tapanddraw" not in letters, path

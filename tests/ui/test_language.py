@@ -11,8 +11,8 @@ from qtboard.ui import language
 from qtboard.ui.features.help.browser import HelpBrowser
 from qtboard.ui.language import apply_language, own_name, resolve
 from qtboard.ui.voice import WindowVoice
+from tests.tools.translations import catalogue
 from tests.ui.touring import tour
-from tools.translations import catalogue
 
 MARK = "‹"
 

@@ -25,8 +25,8 @@ _GAME = (
         phrase("ShuffleboardHelp", "The games"),
         phrase(
             "ShuffleboardHelp",
-            "Knock-Off is the tournament game. In Corner every shot must bank off a cushion. Horse Collar and Tap and"
-            " Draw are house games, whose rules differ from place to place.",
+            "Knock-Off is the tournament game. In Corner every shot must bank off a cushion. The others are house"
+            " games, whose rules differ from place to place. You can write your own in the regime dock.",
         ),
     ),
     paragraph(

@@ -1,6 +1,6 @@
 """Writes docs/settings.md, and the chosen numbers that end CREDITS.txt, from the settings.
 
-Run `python -m tools.references` after changing a setting or a built-in regime.
+Run `python -m tests.tools.references` after changing a setting or a built-in regime.
 """
 
 import textwrap
@@ -23,10 +23,10 @@ from qtboard.settings.values import Choice, Number, Value
 from qtboard.settings.writing import spelled
 from qtboard.units import INCH
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 CHOSEN_HEADING = "\nCHOSEN NUMBERS\n"
 WIDTH = 79  # columns of CREDITS.txt
-COMMAND = "`python -m tools.references`"
+COMMAND = "`python -m tests.tools.references`"
 
 say = Voice().say
 

@@ -15,7 +15,7 @@ from qtboard.games.regimes import builtin_names, builtin_path
 from qtboard.settings.document import read_document
 from qtboard.settings.reading import read_tables
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 FOLDER = ROOT / "translations"
 LABEL = "Model-translated from the English. Corrections are welcome: see docs/desktop.md."
 

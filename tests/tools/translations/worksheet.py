@@ -3,8 +3,8 @@
 import hashlib
 from collections.abc import Iterable
 
-from tools.translations.catalogue import Catalogue, Key
-from tools.translations.faults import fault
+from tests.tools.translations.catalogue import Catalogue, Key
+from tests.tools.translations.faults import fault
 
 
 def tag(source: str) -> str:

@@ -1,4 +1,4 @@
-"""python -m tools.translations: see docs/desktop.md."""
+"""python -m tests.tools.translations: see docs/desktop.md."""
 
 import argparse
 import sys
@@ -6,12 +6,12 @@ from pathlib import Path
 
 from qtboard.errors import InputError
 from qtboard.files import MEGABYTE, read_text
-from tools.translations import catalogue, worksheet
-from tools.translations.catalogue import FOLDER, Catalogue
+from tests.tools.translations import catalogue, worksheet
+from tests.tools.translations.catalogue import FOLDER, Catalogue
 
 
 def main(arguments: list[str], folder: Path = FOLDER) -> int:
-    parser = argparse.ArgumentParser("python -m tools.translations")
+    parser = argparse.ArgumentParser("python -m tests.tools.translations")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("update", help="bring every .ts file in step with the source, and compile it")
     missing = commands.add_parser("missing", help="list the strings that a language lacks")
