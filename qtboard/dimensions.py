@@ -68,7 +68,6 @@ SPIN = _dimension("rad/s", "rad/s", "rad/s", {"rad/s": 1.0, "rpm": math.tau / 60
 TIME = _dimension("s", "s", "s", {"s sec secs second seconds": 1.0, "ms": 1e-3, "min minute minutes": 60.0})
 DELAY = _dimension("s", "ms", "ms", TIME.spellings)
 RATE = _dimension("/s", "/s", "/s", {"/s 1/s": 1.0})
-PER_LENGTH = _dimension("/m", "/m", "/m", {"/m 1/m": 1.0})
 PRESSURE = _dimension("Pa", "Pa", "Pa", _PRESSURES)
 MASS = _dimension("kg", "g", "oz", _MASSES)
 FLOW = _dimension("m³/s", "m³/h", "CFM", {"m³/s m3/s": 1.0, "m³/h m3/h": 1 / 3600, "l/s": 1e-3, "cfm": CFM})

@@ -3,16 +3,15 @@
 A module imports what it needs inside its command, so that `--help` and `--version` do not wait for numpy or Qt.
 """
 
-import importlib
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
 from typing import Annotated, NoReturn
 
 import typer
 
+from qtboard.cli import fit, match, regime, replay, simulate, sweep
 from qtboard.cli.columns import printable
 from qtboard.cli.window import open_window
 from qtboard.errors import InputError
@@ -47,9 +46,8 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_options)
-    for module in pkgutil.iter_modules(__path__):
-        if register := getattr(importlib.import_module(f"{__name__}.{module.name}"), "register", None):
-            register(app)
+    for command in (simulate, regime, match, replay, sweep, fit):
+        command.register(app)
     return app
 
 

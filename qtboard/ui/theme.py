@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 
 from qtboard.match.players import Side
 
-THEMES = ("system", "light", "dark")
 
 
 class Tones(NamedTuple):
@@ -91,7 +90,7 @@ def palette_of(shades: Tones) -> QPalette:
 
 
 def apply_theme(name: str) -> None:
-    """Use one of THEMES. A system that states no preference gets the dark one."""
+    """Use "system", "light" or "dark". A system that states no preference gets the dark one."""
     light = name == "light" or (name != "dark" and QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light)
     if QApplication.style().name() != "fusion":
         QApplication.setStyle("fusion")
