@@ -12,7 +12,7 @@ from qtboard.ui.features.shooting.aids import RING
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.table.materials import colour
 from qtboard.ui.table.pills import BACKING, paint_countdown, paint_pill
-from qtboard.ui.table.space import scene_rect
+from qtboard.ui.table.space import scene_point, scene_rect
 from qtboard.ui.theme import DARK, side_colour
 
 LENS_SPAN = 0.09  # m across a close call's lens
@@ -79,8 +79,10 @@ class Captions(QObject):
     def _paint_values(self, painter: QPainter) -> None:
         view = self._cameras.main
         rows = self._director.moment.bodies[:, [X, Y, VX, VY]].tolist()
-        for body, (x, y, vx, vy) in zip(self._director.display.bodies, rows, strict=False):
-            if body.value and not (vx or vy or math.isnan(x)) and view.seen.holds(x, y):
+        for piece, (x, y, vx, vy) in zip(self._window.stage.scene.pieces(), rows, strict=False):
+            body = piece.body
+            lying = piece.isVisible() and not (vx or vy) and piece.pos() == scene_point(x, y)  # and not being carried
+            if body.value and lying and view.seen.holds(x, y):
                 away = body.radius * view.zoom + 0.65 * view.fontMetrics().height()
                 backing = colour(Material.HIGHLIGHT).darker(115) if body.counts else BACKING
                 # Towards the middle of the plank, where there is room.
