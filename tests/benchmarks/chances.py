@@ -21,6 +21,7 @@ from tests.benchmarks.matches import play_match
 NOVICE, CLUB, LEAGUE, CHAMPION = Level
 FITTING_SEED, CHECKING_SEED = 1, 2
 STRIDE = 9  # decisions between predictions; it shares no factor with the shots of a frame
+FOLDS = 10
 # The games of the check go round this list.
 MIX = [
     *[("knock-off", level, level) for level in (NOVICE, CLUB, LEAGUE)] * 3,
@@ -61,18 +62,19 @@ def fit(games):
             total -= sum(np.log(abs(known[frame[:2]] - (not frame[2])) + 1e-4) for frame in frames)
         return total
 
-    best = min(product(np.arange(0.0, 0.11, 0.02), np.arange(0.0, 0.25, 0.02)), key=surprise)
+    best = min(product(np.arange(0.0, 0.25, 0.02), np.arange(0.0, 0.17, 0.02)), key=surprise)
     print("UPSETS, UPSETS_A_LEVEL = {:.2f}, {:.2f}".format(*best))
 
 
 def predictions(games):
-    """Return rows of the coach's chance, whether red won, whether the levels are equal, and what the score shows."""
+    """Return rows of the coach's chance, whether red won, whether the levels are equal, a fold, and the score's terms."""
     regimes, rows = {name: qtboard.load_regime(name) for name, _, _ in MIX}, []
     for number in range(games):
         name, red, blue = MIX[number % len(MIX)]
         match = play_match(regimes[name], red, blue, CHECKING_SEED, number)
         for position in match.positions[number % STRIDE :: STRIDE]:
-            rows.append((chance_of_red(position), match.winner is Side.RED, red is blue, *score_terms(position)))
+            game = match.winner is Side.RED, red is blue, number // len(MIX) % FOLDS
+            rows.append((chance_of_red(position), *game, *score_terms(position)))
     return np.array(rows, np.float64)
 
 
@@ -86,13 +88,21 @@ def score_terms(position):
 
 
 def score_model(terms, won):
-    """Fit a logistic model of score and hammer. It is fitted to the very games that judge it, which flatters it."""
+    """Return the weights of a logistic model of score and hammer."""
 
     def loss(weights):
         odds = terms @ weights
         return (np.logaddexp(0.0, odds) - won * odds).mean(), terms.T @ (expit(odds) - won) / len(won)
 
-    return expit(terms @ minimize(loss, np.zeros(terms.shape[1]), jac=True).x)
+    return minimize(loss, np.zeros(terms.shape[1]), jac=True).x
+
+
+def rivals(folds, terms, won):
+    """Return that model's predictions when it is fitted to the other folds, and when it has seen every result."""
+    unseen = np.empty(len(won))
+    for fold in np.unique(folds):
+        unseen[folds == fold] = terms[folds == fold] @ score_model(terms[folds != fold], won[folds != fold])
+    return expit(unseen), expit(terms @ score_model(terms, won))
 
 
 def check(games):
@@ -104,8 +114,10 @@ def check(games):
             within = np.minimum(chances * 5 // 1, 4) == fifth
             figures = f"{within.mean():9.1%}{chances[within].mean():11.1%}{won[within].mean():10.1%}"
             print(f"{20 * fifth:4}–{20 * fifth + 20:3} %{figures}")
-        briers = (np.mean((model - won) ** 2) for model in (chances, score_model(chosen[:, 3:], won)))
-        print("Brier score {:.4f}; of score and hammer alone {:.4f}\n".format(*briers))
+        briers = (np.mean((model - won) ** 2) for model in (chances, *rivals(chosen[:, 3], chosen[:, 4:], won)))
+        print(
+            "Brier score {:.4f}; of score and hammer alone {:.4f}, or {:.4f} if fitted to these games\n".format(*briers)
+        )
 
 
 def main():

@@ -10,7 +10,7 @@ from qtboard.match.players import Level, Side
 SHOTS = 1500
 # Habit knows only the hands. Players who think take more frames from the hammer, and more still for each level that
 # they are ahead. Both shares are fitted by `python -m tests.benchmarks.chances --fit`.
-UPSETS, UPSETS_A_LEVEL = 0.0, 0.15
+UPSETS, UPSETS_A_LEVEL = 0.22, 0.10
 MOST_UPSETS = 0.9
 
 
