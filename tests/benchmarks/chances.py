@@ -67,7 +67,7 @@ def fit(games):
 
 
 def predictions(games):
-    """Return rows of the coach's chance, whether red won, whether the levels are equal, a fold, and the score's terms."""
+    """Return rows of the chance, whether red won, whether the levels are equal, a fold, and the terms of the score."""
     regimes, rows = {name: qtboard.load_regime(name) for name, _, _ in MIX}, []
     for number in range(games):
         name, red, blue = MIX[number % len(MIX)]
