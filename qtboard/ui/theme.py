@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication
 from qtboard.match.players import Side
 
 
-
 class Tones(NamedTuple):
     """Each reads as text on its theme's window and base colours."""
 
