@@ -4,13 +4,14 @@ Run with `python -m tests.benchmarks.engine`; the peers are the `peers` extra.
 """
 
 import argparse
+import contextlib
 import time
 
 import numpy as np
 
 import qtboard
 from tests.benchmarks.peers import play_box2d, play_pymunk
-from tests.oracles.plank_solver import solve_shot
+from tests.oracles.plank_solver import Rattle, solve_shot
 from tests.physics.plank.cases import FLAT, SHAPES, scatter
 
 ROUNDS = 5
@@ -46,13 +47,25 @@ def report(name, microseconds, found, exact):
     print(f"{name:34}{microseconds:10.2f}{np.median(distance):14.2g}{distance.max():13.2g}{wrong_falls:13}")
 
 
+def solved(plank, weights, shots):
+    """Return the shots that the precise solver can follow, and their results. It has no lasting contact."""
+    kept, ends = [], []
+    for shot in shots:
+        with contextlib.suppress(Rattle):
+            ends.append(resting(solve_shot(plank, weights, shot)))
+            kept.append(shot)
+    if len(kept) < len(shots):
+        print(f"(the next row leaves out {len(shots) - len(kept)} with lasting contact)")
+    return np.array(kept), np.array(ends)
+
+
 def measure_qtboard(name, shape, weights, shots):
     regime = qtboard.load_regime("knock-off", {"surface": {"crown": 0.0, **SHAPES[shape]}})
-    exact = np.array([resting(solve_shot(FLAT._replace(**SHAPES[shape]), weights, shot)) for shot in shots])
+    shots, exact = solved(FLAT._replace(**SHAPES[shape]), weights, shots)
     qtboard.simulate_shots(regime, weights, shots)
     microseconds, results = timed(lambda: qtboard.simulate_shots(regime, weights, shots), len(shots))
     report(name, microseconds, resting(results), exact)
-    return microseconds, exact
+    return microseconds, shots, exact
 
 
 def main():
@@ -63,10 +76,10 @@ def main():
     weights, shots = scatter(random, FLAT, 7), make_shots(random, count)
 
     print(f"{'':34}{'µs a shot':>10}{'median, mm':>14}{'worst, mm':>13}{'wrong falls':>13}")
-    ours, exact = measure_qtboard("qtboard, flat", "flat", weights, shots)
+    ours, shots, exact = measure_qtboard("qtboard, flat", "flat", weights, shots)
     peers = []
     for name, play in (("Box2D", play_box2d), ("Pymunk", play_pymunk)):
-        microseconds, found = timed(lambda play=play: [play(FLAT, weights, shot) for shot in shots], count)
+        microseconds, found = timed(lambda play=play: [play(FLAT, weights, shot) for shot in shots], len(shots))
         report(f"{name} at 600 Hz, flat", microseconds, np.array(found), exact)
         peers.append(microseconds)
     measure_qtboard("qtboard, concave", "concave", weights, shots)
@@ -74,7 +87,7 @@ def main():
     measure_qtboard("qtboard, warped, spin to 30 rad/s", "warped", weights, make_shots(random, count, 30.0))
 
     hits = (exact[:, :-1] != weights).any(axis=(1, 2)).mean()
-    print(f"\n{hits:.0%} of the {count} shots hit a weight. qtboard is {min(peers) / ours:,.0f} times the faster peer.")
+    print(f"\n{hits:.0%} of the shots hit a weight. qtboard is {min(peers) / ours:,.0f} times the faster peer.")
     regime = qtboard.load_regime("knock-off", {"surface": {"crown": 0.0}})
     for many in (make_shots(random, size) for size in (1_000, 10_000, 100_000)):
         microseconds, _ = timed(lambda many=many: qtboard.simulate_shots(regime, weights, many), len(many))

@@ -144,6 +144,18 @@ def test_a_decision_keeps_to_its_budget_and_repeats(level, monkeypatch):
     assert 0.8 * MINDS[level].budget < sum(spent) <= MINDS[level].budget
 
 
+@pytest.mark.parametrize("base", ["knock-off", "corner", "horse-collar"])
+def test_red_and_blue_think_alike(base):
+    regime = load_regime(base, {"rules": {"target": 5}})
+    for start in play_match(regime, Level.LEAGUE, Level.LEAGUE, 3, 0).positions:
+        state = start.state
+        weights = tuple(weight.but(side=weight.side.other) for weight in state.weights)
+        swapped = state.but(weights=weights, turn=state.turn.other, hammer=state.hammer.other)
+        swapped = swapped.but(score=state.score[::-1], earned=state.earned[::-1])
+        command = decide(start)
+        assert decide(replace(start, state=swapped)) == replace(command, side=command.side.other)
+
+
 def test_it_takes_the_hammer():
     start = position(left=(4, 4))
     start = replace(start, state=start.state.but(stage=Stage.CHOICE, turn=Side.BLUE))
