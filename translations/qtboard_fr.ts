@@ -2541,43 +2541,43 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     <name>Help</name>
     <message>
       <source>qtboard &amp;Help</source>
-      <translation type="unfinished" />
+      <translation>&amp;Aide de qtboard</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
-      <translation type="unfinished" />
+      <translation>&amp;Touches</translation>
     </message>
     <message>
       <source>&amp;Credits</source>
-      <translation type="unfinished" />
+      <translation>&amp;Crédits</translation>
     </message>
     <message>
       <source>Keys</source>
-      <translation type="unfinished" />
+      <translation>Touches</translation>
     </message>
     <message>
       <source>Slower, faster</source>
-      <translation type="unfinished" />
+      <translation>Moins vite, plus vite</translation>
     </message>
     <message>
       <source>Aim left, right</source>
-      <translation type="unfinished" />
+      <translation>Viser à gauche, à droite</translation>
     </message>
     <message>
       <source>Move the weight</source>
-      <translation type="unfinished" />
+      <translation>Déplacer le palet</translation>
     </message>
     <message>
       <source>Spin anticlockwise, clockwise</source>
-      <translation type="unfinished" />
+      <translation>Effet antihoraire, horaire</translation>
     </message>
     <message>
       <source>Aim by another route, such as a cushion</source>
-      <translation type="unfinished" />
+      <translation>Viser par un autre trajet, par exemple par la bande</translation>
     </message>
     <message>
       <source>Hold for finer steps</source>
-      <translation type="unfinished" />
+      <translation>Maintenir pour un réglage plus fin</translation>
     </message>
     <message>
       <source>Shoot</source>
@@ -2585,456 +2585,456 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Skip to the end of the shot</source>
-      <translation type="unfinished" />
+      <translation>Passer à la fin du tir</translation>
     </message>
     <message>
       <source>Call off a drag</source>
-      <translation type="unfinished" />
+      <translation>Annuler le geste en cours</translation>
     </message>
     <message>
       <source>Answer a question, or line up a shot of the coach's</source>
-      <translation type="unfinished" />
+      <translation>Répondre à une question, ou préparer un tir du coach</translation>
     </message>
     <message>
       <source>Move the mallet</source>
-      <translation type="unfinished" />
+      <translation>Déplacer le maillet</translation>
     </message>
     <message>
       <source>Hold to strike</source>
-      <translation type="unfinished" />
+      <translation>Maintenir pour frapper</translation>
     </message>
     <message>
       <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
-      <translation type="unfinished" />
+      <translation>Maintenir pour incliner le maillet du pointeur, ou celui du clavier</translation>
     </message>
     <message>
       <source>Turn the blower up, down</source>
-      <translation type="unfinished" />
+      <translation>Augmenter, baisser la soufflerie</translation>
     </message>
     <message>
       <source>Pause, or go on</source>
-      <translation type="unfinished" />
+      <translation>Mettre en pause, ou reprendre</translation>
     </message>
     <message>
       <source>Go on, or launch the puck in practice</source>
-      <translation type="unfinished" />
+      <translation>Reprendre, ou lancer le palet à l’entraînement</translation>
     </message>
     <message>
       <source>Shooting a weight</source>
-      <translation type="unfinished" />
+      <translation>Tirer un palet</translation>
     </message>
     <message>
       <source>Playing with a mallet</source>
-      <translation type="unfinished" />
+      <translation>Jouer avec un maillet</translation>
     </message>
     <message>
       <source>Shift</source>
-      <translation type="unfinished" />
+      <translation>Maj</translation>
     </message>
     <message>
       <source>Enter</source>
-      <translation type="unfinished" />
+      <translation>Entrée</translation>
     </message>
     <message>
       <source>Credits</source>
-      <translation type="unfinished" />
+      <translation>Crédits</translation>
     </message>
     <message>
       <source>Using qtboard</source>
-      <translation type="unfinished" />
+      <translation>Utiliser qtboard</translation>
     </message>
     <message>
       <source>The keys of play work while the table has the focus.</source>
-      <translation type="unfinished" />
+      <translation>Les touches de jeu fonctionnent quand la table a le focus.</translation>
     </message>
     <message>
       <source>Rules of {regime}</source>
-      <translation type="unfinished" />
+      <translation>Règles : {regime}</translation>
     </message>
     <message>
       <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
-      <translation type="unfinished" />
+      <translation>Version d’origine. Pour les règles en vigueur, voyez la fiche des règles dans le menu Formule.</translation>
     </message>
     <message>
       <source>Sources</source>
-      <translation type="unfinished" />
+      <translation>Sources</translation>
     </message>
     <message>
       <source>The credits are kept in English.</source>
-      <translation type="unfinished" />
+      <translation>Les crédits restent en anglais.</translation>
     </message>
     <message>
       <source>Aim</source>
-      <translation type="unfinished" />
+      <translation>Visée</translation>
     </message>
     <message>
       <source>Click the far end of the table where you want the weight to go. Drag the weight up or down to start from another line. The wheel adds spin.</source>
-      <translation type="unfinished" />
+      <translation>Cliquez au bout de la table, là où vous voulez envoyer le palet. Déplacez le palet vers le haut ou le bas pour partir d’ailleurs. La molette donne de l’effet.</translation>
     </message>
     <message>
       <source>Pull and let go</source>
-      <translation type="unfinished" />
+      <translation>Reculer et relâcher</translation>
     </message>
     <message>
       <source>Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it off.</source>
-      <translation type="unfinished" />
+      <translation>Saisissez le palet, reculez-le le long de la jauge, puis relâchez. Le vert atteint les zones de points, et l’orange sert à éjecter des palets. Un repère indique votre dernier tir. Maj permet de doser l’élan plus finement, et Échap l’annule.</translation>
     </message>
     <message>
       <source>Flick, or type</source>
-      <translation type="unfinished" />
+      <translation>D’un geste, ou au clavier</translation>
     </message>
     <message>
       <source>You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or type exact numbers under the table, and press Enter.</source>
-      <translation type="unfinished" />
+      <translation>Vous pouvez aussi pousser le palet vers l’avant et le lâcher en mouvement. Ou encore préparer le tir avec les touches, ou saisir des valeurs exactes sous la table, puis appuyer sur Entrée.</translation>
     </message>
     <message>
       <source>Your hand is not perfect</source>
-      <translation type="unfinished" />
+      <translation>Votre main n’est pas parfaite</translation>
     </message>
     <message>
       <source>The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval shows. It is a setting, and there is none in practice. The View menu turns each aid off.</source>
-      <translation type="unfinished" />
+      <translation>La trajectoire et le cercle montrent un tir parfait. En match, votre main ajoute une petite erreur, figurée par l’ovale en tirets. Elle est réglable, et nulle à l’entraînement. Le menu Affichage permet de désactiver chaque aide.</translation>
     </message>
     <message>
       <source>Steer</source>
-      <translation type="unfinished" />
+      <translation>Diriger le maillet</translation>
     </message>
     <message>
       <source>Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the pointer is off the table. When you serve, click in your half to place the puck.</source>
-      <translation type="unfinished" />
+      <translation>Cliquez sur la table pour commencer. Votre maillet suit le pointeur, sans bouton à maintenir, et reste immobile quand le pointeur quitte la table. Au service, cliquez dans votre camp pour placer le palet.</translation>
     </message>
     <message>
       <source>Two people</source>
-      <translation type="unfinished" />
+      <translation>À deux</translation>
     </message>
     <message>
       <source>The second person steers with the arrow keys, and holds Shift to strike.</source>
-      <translation type="unfinished" />
+      <translation>La deuxième personne se dirige avec les flèches, et maintient Maj pour frapper.</translation>
     </message>
     <message>
       <source>Pause and blower</source>
-      <translation type="unfinished" />
+      <translation>Pause et soufflerie</translation>
     </message>
     <message>
       <source>Space pauses, and so does turning to another window. Play goes on after a countdown. The wheel changes the blower, even in a rally.</source>
-      <translation type="unfinished" />
+      <translation>Espace met en pause, tout comme le passage à une autre fenêtre. Le jeu reprend après un compte à rebours. La molette règle la soufflerie, même en plein échange.</translation>
     </message>
     <message>
       <source>A new match</source>
-      <translation type="unfinished" />
+      <translation>Un nouveau match</translation>
     </message>
     <message>
       <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers.</source>
-      <translation type="unfinished" />
+      <translation>Le menu Jeu lance un match de n’importe quel jeu : contre l’ordinateur, à quatre niveaux, entre deux personnes ou entre deux ordinateurs.</translation>
     </message>
     <message>
       <source>Nothing is lost</source>
-      <translation type="unfinished" />
+      <translation>Rien ne se perd</translation>
     </message>
     <message>
       <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export a picture, a video or a table of numbers.</source>
-      <translation type="unfinished" />
+      <translation>Le match est enregistré au fil du jeu, et le menu Jeu liste ceux que vous avez quittés. Enregistrez-en un dans un fichier pour le garder définitivement, ou exportez une image, une vidéo ou un tableau de données.</translation>
     </message>
     <message>
       <source>Change the rules</source>
-      <translation type="unfinished" />
+      <translation>Changer les règles</translation>
     </message>
     <message>
       <source>A regime is one whole set of rules, table and surface. Change it in the dock at any time: each setting says when it takes effect. The Regime menu saves it as your own, and prints its rules card.</source>
-      <translation type="unfinished" />
+      <translation>Une formule est un ensemble complet : règles, table et surface. Modifiez-la à tout moment dans son panneau : chaque réglage indique quand il prend effet. Le menu Formule permet de l’enregistrer parmi les vôtres et d’imprimer sa fiche des règles.</translation>
     </message>
     <message>
       <source>Where a number comes from</source>
-      <translation type="unfinished" />
+      <translation>D’où viennent les valeurs</translation>
     </message>
     <message>
       <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
-      <translation type="unfinished" />
+      <translation>Chaque réglage porte un badge : issu d’une règle, d’un fabricant, mesuré, déduit, ou choisi faute de valeur publiée. Pour reproduire une vraie table, le menu Formule accepte des mesures au chronomètre ou des trajectoires filmées.</translation>
     </message>
     <message>
       <source>The replay</source>
-      <translation type="unfinished" />
+      <translation>Le replay</translation>
     </message>
     <message>
       <source>Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
-      <translation type="unfinished" />
+      <translation>Faites glisser la chronologie ou une courbe pour revenir en arrière, ou cliquez sur une décision dans le journal. Le score et les règles s’affichent tels qu’ils étaient alors. Rejouer à partir de là crée une nouvelle ligne, et l’ancienne est conservée.</translation>
     </message>
     <message>
       <source>The plots</source>
-      <translation type="unfinished" />
+      <translation>Les courbes</translation>
     </message>
     <message>
       <source>They show each body's speed and spin through the shot or rally, in its colour, with contacts marked.</source>
-      <translation type="unfinished" />
+      <translation>Elles montrent la vitesse et l’effet de chaque pièce au cours du tir ou de l’échange, dans sa couleur, en signalant les contacts.</translation>
     </message>
     <message>
       <source>The Analysis menu</source>
-      <translation type="unfinished" />
+      <translation>Le menu Analyse</translation>
     </message>
     <message>
       <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
-      <translation type="unfinished" />
+      <translation>Le coach suggère des tirs et fait le bilan du match. L’entraînement permet de mettre en place n’importe quelle position et de la rejouer à volonté. « Et si… » rejoue un tir en changeant une seule chose. Les parties entre ordinateurs montrent si une règle maison est équitable.</translation>
     </message>
     <message>
       <source>Matches and regimes</source>
-      <translation type="unfinished" />
+      <translation>Matchs et formules</translation>
     </message>
     <message>
       <source>Replay and analysis</source>
-      <translation type="unfinished" />
+      <translation>Replay et analyse</translation>
     </message>
   </context>
   <context>
     <name>HelpBrowser</name>
     <message>
       <source>Search Help</source>
-      <translation type="unfinished" />
+      <translation>Rechercher dans l’aide</translation>
     </message>
     <message>
       <source>qtboard Help</source>
-      <translation type="unfinished" />
+      <translation>Aide de qtboard</translation>
     </message>
     <message>
       <source>Contents</source>
-      <translation type="unfinished" />
+      <translation>Sommaire</translation>
     </message>
     <message>
       <source>Page</source>
-      <translation type="unfinished" />
+      <translation>Page</translation>
     </message>
     <message>
       <source>Nothing in Help has all of those words.</source>
-      <translation type="unfinished" />
+      <translation>Aucune page de l’aide ne contient tous ces mots.</translation>
     </message>
   </context>
   <context>
     <name>Input</name>
     <message>
       <source>{place}: {message}</source>
-      <translation type="unfinished" />
+      <translation>{place} : {message}</translation>
     </message>
     <message>
       <source>it cannot be read ({reason})</source>
-      <translation type="unfinished" />
+      <translation>lecture impossible ({reason})</translation>
     </message>
     <message>
       <source>it is larger than the limit of {size} MB</source>
-      <translation type="unfinished" />
+      <translation>le fichier dépasse la limite de {size} Mo</translation>
     </message>
     <message>
       <source>it is not a text file</source>
-      <translation type="unfinished" />
+      <translation>ce n’est pas un fichier texte</translation>
     </message>
     <message>
       <source>it cannot be written ({reason})</source>
-      <translation type="unfinished" />
+      <translation>écriture impossible ({reason})</translation>
     </message>
     <message>
       <source>{file}, line {line}</source>
-      <translation type="unfinished" />
+      <translation>{file}, ligne {line}</translation>
     </message>
     <message>
       <source>it cannot be made a folder ({reason})</source>
-      <translation type="unfinished" />
+      <translation>impossible de créer ce dossier ({reason})</translation>
     </message>
     <message>
       <source>regime is {value}, but must be an existing file or one of {names}</source>
-      <translation type="unfinished" />
+      <translation>regime vaut {value}, mais doit être un fichier existant ou l’une des valeurs {names}</translation>
     </message>
     <message>
       <source>base is missing. It must be one of {names}</source>
-      <translation type="unfinished" />
+      <translation>il manque base. Ce doit être l’une des valeurs {names}</translation>
     </message>
     <message>
       <source>base is {value}, but must be one of {names}</source>
-      <translation type="unfinished" />
+      <translation>base vaut {value}, mais doit être l’une des valeurs {names}</translation>
     </message>
     <message>
       <source>base cannot be overridden</source>
-      <translation type="unfinished" />
+      <translation>impossible de redéfinir base</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be a section of settings, such as {example}</source>
-      <translation type="unfinished" />
+      <translation>{key} vaut {value}, mais doit être une section de réglages, comme {example}</translation>
     </message>
     <message>
       <source>{key} is inside [{section}], but must come before the first section</source>
-      <translation type="unfinished" />
+      <translation>{key} se trouve dans [{section}], mais doit précéder la première section</translation>
     </message>
     <message>
       <source>{key} is not a known key outside a section. Did you mean {nearest}, under [{section}]?</source>
-      <translation type="unfinished" />
+      <translation>{key} n’est pas une clé connue hors d’une section. Vouliez-vous dire {nearest}, sous [{section}] ?</translation>
     </message>
     <message>
       <source>it has no scenario. Give one JSON object, or one a line</source>
-      <translation type="unfinished" />
+      <translation>aucun scénario. Donnez un objet JSON, ou un par ligne</translation>
     </message>
     <message>
       <source>a scenario is {value}, but must be a JSON object with a regime</source>
-      <translation type="unfinished" />
+      <translation>un scénario vaut {value}, mais doit être un objet JSON avec une clé regime</translation>
     </message>
     <message>
       <source>id is {value}, but must be text or a finite number, of at most {count} characters</source>
-      <translation type="unfinished" />
+      <translation>id vaut {value}, mais doit être un texte ou un nombre fini, de {count} caractères au plus</translation>
     </message>
     <message>
       <source>regime is missing. It must be a file, an object with a base, or one of {names}</source>
-      <translation type="unfinished" />
+      <translation>il manque regime. Ce doit être un fichier, un objet avec une clé base, ou l’une des valeurs {names}</translation>
     </message>
     <message>
       <source>it is nested too deeply</source>
-      <translation type="unfinished" />
+      <translation>trop de niveaux d’imbrication</translation>
     </message>
     <message>
       <source>the list that starts here is never closed with ]</source>
-      <translation type="unfinished" />
+      <translation>la liste qui commence ici n’est jamais fermée par ]</translation>
     </message>
     <message>
       <source>{key} is given twice. Keep only one</source>
-      <translation type="unfinished" />
+      <translation>{key} figure deux fois. Supprimez le doublon</translation>
     </message>
     <message>
       <source>what starts here is cut short: a closing bracket is missing</source>
-      <translation type="unfinished" />
+      <translation>ce qui commence ici est incomplet : il manque un crochet ou une accolade de fermeture</translation>
     </message>
     <message>
       <source>Put keys in double quotes, commas between items, and units in quotes: "x": "20 in"</source>
-      <translation type="unfinished" />
+      <translation>Mettez les clés entre guillemets doubles, des virgules entre les éléments, et les unités entre guillemets : "x": "20 in"</translation>
     </message>
     <message>
       <source>A value must be a number such as 0.5, text in double quotes, true or false</source>
-      <translation type="unfinished" />
+      <translation>Une valeur doit être un nombre tel que 0.5, un texte entre guillemets doubles, true ou false</translation>
     </message>
     <message>
       <source>it is not JSON from column {column}, at {text}. {advice}</source>
-      <translation type="unfinished" />
+      <translation>ce n’est plus du JSON à partir de la colonne {column}, à {text}. {advice}</translation>
     </message>
     <message>
       <source>the comma is ambiguous; write {thousands} or {decimal}</source>
-      <translation type="unfinished" />
+      <translation>la virgule est ambiguë ; écrivez {thousands} ou {decimal}</translation>
     </message>
     <message>
       <source>“{unit}” is not one of its units ({units})</source>
-      <translation type="unfinished" />
+      <translation>« {unit} » ne fait pas partie des unités admises ({units})</translation>
     </message>
     <message>
       <source>it is not a number</source>
-      <translation type="unfinished" />
+      <translation>ce n’est pas un nombre</translation>
     </message>
     <message>
       <source>the settings are {value}, but must be tables by section, as in a regime file</source>
-      <translation type="unfinished" />
+      <translation>les réglages valent {value}, mais doivent être des tables par section, comme dans un fichier de formule</translation>
     </message>
     <message>
       <source>format is {value}: a newer qtboard wrote this. This one reads format {format}</source>
-      <translation type="unfinished" />
+      <translation>format vaut {value} : ce fichier vient d’un qtboard plus récent. Celui-ci lit le format {format}</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be text in quotes, of at most {count} characters</source>
-      <translation type="unfinished" />
+      <translation>{key} vaut {value}, mais doit être un texte entre guillemets, de {count} caractères au plus</translation>
     </message>
     <message>
       <source>{key} is not a known key. Did you mean {nearest}?</source>
-      <translation type="unfinished" />
+      <translation>{key} n’est pas une clé connue. Vouliez-vous dire {nearest} ?</translation>
     </message>
     <message>
       <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
-      <translation type="unfinished" />
+      <translation>{key} n’est pas une clé connue. Vouliez-vous dire {nearest} ? Les clés admises ici sont {keys}</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be an object with the keys {keys}</source>
-      <translation type="unfinished" />
+      <translation>{key} vaut {value}, mais doit être un objet avec les clés {keys}</translation>
     </message>
     <message>
       <source>{key} is missing. It must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>il manque {key}. La valeur doit être {allowed}</translation>
     </message>
     <message>
       <source>a regime has at most {count} lines of settings</source>
-      <translation type="unfinished" />
+      <translation>une formule compte au plus {count} lignes de réglages</translation>
     </message>
     <message>
       <source>a setting has at most {count} characters</source>
-      <translation type="unfinished" />
+      <translation>un réglage compte au plus {count} caractères</translation>
     </message>
     <message>
       <source>a comment has a control character in it</source>
-      <translation type="unfinished" />
+      <translation>un commentaire contient un caractère de contrôle</translation>
     </message>
     <message>
       <source>{text} cannot be read. {advice}</source>
-      <translation type="unfinished" />
+      <translation>impossible de lire {text}. {advice}</translation>
     </message>
     <message>
       <source>A section's name goes in square brackets on a line of its own, as in [rules]</source>
-      <translation type="unfinished" />
+      <translation>Le nom d’une section s’écrit entre crochets, seul sur sa ligne, comme [rules]</translation>
     </message>
     <message>
       <source>A regime file is TOML, not JSON. It starts with a line such as base = "knock-off"</source>
-      <translation type="unfinished" />
+      <translation>Un fichier de formule est en TOML, pas en JSON. Il commence par une ligne telle que base = "knock-off"</translation>
     </message>
     <message>
       <source>Write a setting as key = value, and begin a comment with #</source>
-      <translation type="unfinished" />
+      <translation>Écrivez un réglage sous la forme clé = valeur, et commencez un commentaire par #</translation>
     </message>
     <message>
       <source>Give it a value, or remove the line</source>
-      <translation type="unfinished" />
+      <translation>Donnez-lui une valeur, ou supprimez la ligne</translation>
     </message>
     <message>
       <source>Write a backslash twice, or put the text in single quotes</source>
-      <translation type="unfinished" />
+      <translation>Doublez la barre oblique inverse, ou mettez le texte entre guillemets simples</translation>
     </message>
     <message>
       <source>Give one value on a line, and close each quote and bracket that you open</source>
-      <translation type="unfinished" />
+      <translation>Donnez une seule valeur par ligne, et fermez chaque guillemet et chaque crochet ouvert</translation>
     </message>
     <message>
       <source>{key} is {value}, but {reason}. It must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>{key} vaut {value}, mais {reason}. La valeur doit être {allowed}</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>{key} vaut {value}, mais doit être {allowed}</translation>
     </message>
     <message>
       <source>from {low} to {high}</source>
-      <translation type="unfinished" />
+      <translation>entre {low} et {high}</translation>
     </message>
     <message>
       <source>{message}. A bare number is in {si}. Did you mean "{meant}"?</source>
-      <translation type="unfinished" />
+      <translation>{message}. Un nombre sans unité est en {si}. Vouliez-vous dire "{meant}" ?</translation>
     </message>
     <message>
       <source>a whole number from {low} to {high}</source>
-      <translation type="unfinished" />
+      <translation>un entier entre {low} et {high}</translation>
     </message>
     <message>
       <source>true or false</source>
-      <translation type="unfinished" />
+      <translation>true ou false</translation>
     </message>
     <message>
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>oui</translation>
     </message>
     <message>
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>non</translation>
     </message>
     <message>
       <source>one of {choices}</source>
-      <translation type="unfinished" />
+      <translation>l’une des valeurs {choices}</translation>
     </message>
     <message>
       <source>its layout cannot be kept ({reason}). Save under another name</source>
-      <translation type="unfinished" />
+      <translation>impossible de conserver sa mise en forme ({reason}). Enregistrez sous un autre nom</translation>
     </message>
   </context>
   <context>
     <name>Languages</name>
     <message>
       <source>qtboard will be in this language the next time it starts.</source>
-      <translation type="unfinished" />
+      <translation>qtboard sera dans cette langue au prochain démarrage.</translation>
     </message>
     <message>
       <source>As the &amp;System</source>
@@ -3042,97 +3042,99 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>{language} (model-translated)</source>
-      <translation type="unfinished" />
+      <translation>{language} (traduit par un modèle)</translation>
     </message>
     <message>
       <source>La&amp;nguage</source>
-      <translation type="unfinished" />
+      <translation>&amp;Langue</translation>
     </message>
   </context>
   <context>
     <name>LineChooser</name>
     <message>
       <source>Line of play</source>
-      <translation type="unfinished" />
+      <translation>Ligne de jeu</translation>
     </message>
     <message>
       <source>Line of play ([ and ])</source>
-      <translation type="unfinished" />
+      <translation>Ligne de jeu ([ et ])</translation>
     </message>
   </context>
   <context>
     <name>Log</name>
     <message>
       <source>Referee's log</source>
-      <translation type="unfinished" />
+      <translation>Journal de l’arbitre</translation>
     </message>
     <message>
       <source>Referee</source>
-      <translation type="unfinished" />
+      <translation>Arbitre</translation>
     </message>
   </context>
   <context>
     <name>Measuring</name>
     <message>
       <source>Measure with a Sto&amp;pwatch…</source>
-      <translation type="unfinished" />
+      <translation>Mesurer au c&amp;hronomètre…</translation>
     </message>
     <message>
       <source>Fit to &amp;Tracks…</source>
-      <translation type="unfinished" />
+      <translation>A&amp;juster sur des trajectoires…</translation>
     </message>
     <message>
       <source>Tracks</source>
-      <translation type="unfinished" />
+      <translation>Trajectoires</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Tous les fichiers</translation>
     </message>
     <message>
       <source>Fit to Tracks</source>
-      <translation type="unfinished" />
+      <translation>Ajuster sur des trajectoires</translation>
     </message>
     <message>
       <source>Saved “{name}” as {path}.</source>
-      <translation type="unfinished" />
+      <translation>Formule « {name} » enregistrée sous {path}.</translation>
     </message>
     <message>
       <source>Saved “{name}” as {path}. This match now uses it.</source>
-      <translation type="unfinished" />
+      <translation>Formule « {name} » enregistrée sous {path}. Ce match l’utilise désormais.</translation>
     </message>
     <message>
       <source>Row {row}: {fault}.</source>
-      <translation type="unfinished" />
+      <translation>Ligne {row} : {fault}.</translation>
     </message>
     <message>
       <source>{field} is missing</source>
-      <translation type="unfinished" />
+      <translation>il manque « {field} »</translation>
     </message>
     <message>
       <source>{field} is {value}, but {reason}</source>
-      <translation type="unfinished" />
+      <translation>« {field} » vaut {value}, mais {reason}</translation>
     </message>
     <message>
       <source>{field} is {value}, but must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>« {field} » vaut {value}, mais doit être {allowed}</translation>
     </message>
     <message>
       <source>{setting}: {value}
 95 % interval: {interval}</source>
-      <translation type="unfinished" />
+      <translation>{setting} : {value}
+Intervalle à 95 % : {interval}</translation>
     </message>
     <message>
       <source>{setting} is {verdict}.
 95 % interval: {interval}</source>
-      <translation type="unfinished" />
+      <translation>{setting} – {verdict}.
+Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
     <name>Menus</name>
     <message>
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Jeu</translation>
     </message>
     <message>
       <source>R&amp;egime</source>
@@ -3140,143 +3142,143 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Re&amp;feree</source>
-      <translation type="unfinished" />
+      <translation>Ar&amp;bitre</translation>
     </message>
     <message>
       <source>&amp;Replay</source>
-      <translation type="unfinished" />
+      <translation>&amp;Replay</translation>
     </message>
     <message>
       <source>&amp;Analysis</source>
-      <translation type="unfinished" />
+      <translation>A&amp;nalyse</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Affichage</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>Aid&amp;e</translation>
     </message>
   </context>
   <context>
     <name>MishapBox</name>
     <message>
       <source>Unexpected Error</source>
-      <translation type="unfinished" />
+      <translation>Erreur inattendue</translation>
     </message>
     <message>
       <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
-      <translation type="unfinished" />
+      <translation>Votre match est enregistré. Vous pouvez continuer, ou redémarrer qtboard et l’ouvrir depuis le menu Jeu.</translation>
     </message>
     <message>
       <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
-      <translation type="unfinished" />
+      <translation>Votre match n’a pas pu être enregistré automatiquement. Essayez Enregistrer sous, dans le menu Jeu, avant de quitter.</translation>
     </message>
     <message>
       <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
-      <translation type="unfinished" />
+      <translation>Un problème est survenu dans qtboard. Si vous le signalez, merci de joindre les détails ci-dessous.</translation>
     </message>
     <message>
       <source>Details</source>
-      <translation type="unfinished" />
+      <translation>Détails</translation>
     </message>
     <message>
       <source>Copy &amp;Details</source>
-      <translation type="unfinished" />
+      <translation>Copier les &amp;détails</translation>
     </message>
     <message>
       <source>Copied</source>
-      <translation type="unfinished" />
+      <translation>Copié</translation>
     </message>
   </context>
   <context>
     <name>Mishaps</name>
     <message>
       <source>The same error happened again.</source>
-      <translation type="unfinished" />
+      <translation>La même erreur s’est reproduite.</translation>
     </message>
   </context>
   <context>
     <name>Narrator</name>
     <message>
       <source>Getting the engine ready. The first start takes longest.</source>
-      <translation type="unfinished" />
+      <translation>Préparation du moteur. Le premier démarrage est le plus long.</translation>
     </message>
     <message>
       <source>Play from Here</source>
-      <translation type="unfinished" />
+      <translation>Jouer d’ici</translation>
     </message>
     <message>
       <source>Back to Live</source>
-      <translation type="unfinished" />
+      <translation>Retour au direct</translation>
     </message>
     <message>
       <source>This is the replay.</source>
-      <translation type="unfinished" />
+      <translation>Ceci est le replay.</translation>
     </message>
     <message>
       <source>The match is over. Drag the timeline to go through it.</source>
-      <translation type="unfinished" />
+      <translation>Le match est terminé. Faites glisser la chronologie pour le parcourir.</translation>
     </message>
     <message>
       <source>Play Again</source>
-      <translation type="unfinished" />
+      <translation>Rejouer</translation>
     </message>
     <message>
       <source>Paused.</source>
-      <translation type="unfinished" />
+      <translation>En pause.</translation>
     </message>
     <message>
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>Jouer</translation>
     </message>
     <message>
       <source>Space skips ahead.</source>
-      <translation type="unfinished" />
+      <translation>Espace passe à la suite.</translation>
     </message>
     <message>
       <source>{name} is thinking…</source>
-      <translation type="unfinished" />
+      <translation>{name} réfléchit…</translation>
     </message>
     <message>
       <source>Choose with a button, or with the number keys.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez avec un bouton ou avec les touches numériques.</translation>
     </message>
     <message>
       <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
-      <translation type="unfinished" />
+      <translation>Cliquez au bout pour viser, puis reculez le palet et relâchez. Ou utilisez les flèches et Entrée.</translation>
     </message>
     <message>
       <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
-      <translation type="unfinished" />
+      <translation>Votre maillet suit le pointeur. Cliquez pour placer un service. Espace met en pause.</translation>
     </message>
     <message>
       <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
-      <translation type="unfinished" />
+      <translation>{red} a le pointeur. {blue} a les flèches, et Maj pour frapper.</translation>
     </message>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
-      <translation type="unfinished" />
+      <translation>Ceci est le replay. Revenez au direct, ou jouez à partir d’ici.</translation>
     </message>
   </context>
   <context>
     <name>NewMatch</name>
     <message>
       <source>&amp;New Match…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Nouveau match…</translation>
     </message>
     <message>
       <source>Re&amp;match</source>
-      <translation type="unfinished" />
+      <translation>Re&amp;vanche</translation>
     </message>
     <message>
       <source>{file} (cannot be read)</source>
-      <translation type="unfinished" />
+      <translation>{file} (illisible)</translation>
     </message>
     <message>
       <source>{name}, as it is now</source>
-      <translation type="unfinished" />
+      <translation>{name}, dans son état actuel</translation>
     </message>
     <message>
       <source>{setting}: {value}</source>
@@ -3284,19 +3286,19 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>The same as {base}.</source>
-      <translation type="unfinished" />
+      <translation>Identique à {base}.</translation>
     </message>
     <message>
       <source>Based on {base}. {changes}, and {count} more.</source>
-      <translation type="unfinished" />
+      <translation>D’après {base}. {changes}, et {count} de plus.</translation>
     </message>
     <message>
       <source>Based on {base}. {changes}.</source>
-      <translation type="unfinished" />
+      <translation>D’après {base}. {changes}.</translation>
     </message>
     <message>
       <source>Computer: {level}</source>
-      <translation type="unfinished" />
+      <translation>Ordinateur : {level}</translation>
     </message>
   </context>
   <context>
@@ -3307,139 +3309,139 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>New Match</source>
-      <translation type="unfinished" />
+      <translation>Nouveau match</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Jeu</translation>
     </message>
     <message>
       <source>The match</source>
-      <translation type="unfinished" />
+      <translation>Le match</translation>
     </message>
     <message>
       <source>Your regimes</source>
-      <translation type="unfinished" />
+      <translation>Vos formules</translation>
     </message>
     <message>
       <source>On the table</source>
-      <translation type="unfinished" />
+      <translation>En cours</translation>
     </message>
     <message>
       <source>Head start</source>
-      <translation type="unfinished" />
+      <translation>Avance</translation>
     </message>
     <message>
       <source>Two computers play, and you watch.</source>
-      <translation type="unfinished" />
+      <translation>Deux ordinateurs jouent, et vous regardez.</translation>
     </message>
     <message>
       <source>You take turns at this computer.</source>
-      <translation type="unfinished" />
+      <translation>Vous jouez à tour de rôle sur cet ordinateur.</translation>
     </message>
     <message>
       <source>You play the computer.</source>
-      <translation type="unfinished" />
+      <translation>Vous jouez contre l’ordinateur.</translation>
     </message>
     <message>
       <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
-      <translation type="unfinished" />
+      <translation>Rouge joue au pointeur, et Bleu avec les flèches ou W, A, S et D.</translation>
     </message>
     <message>
       <source>You play the computer, with the pointer or the arrow keys.</source>
-      <translation type="unfinished" />
+      <translation>Vous jouez contre l’ordinateur, au pointeur ou avec les flèches.</translation>
     </message>
   </context>
   <context>
     <name>NoteDialog</name>
     <message>
       <source>Note</source>
-      <translation type="unfinished" />
+      <translation>Note</translation>
     </message>
     <message>
       <source>Ctrl+Enter keeps the note. An empty note is removed.</source>
-      <translation type="unfinished" />
+      <translation>Ctrl+Entrée valide la note. Une note vide est supprimée.</translation>
     </message>
     <message>
       <source>A note can have at most {count} characters.</source>
-      <translation type="unfinished" />
+      <translation>Une note compte au plus {count} caractères.</translation>
     </message>
   </context>
   <context>
     <name>Notes</name>
     <message>
       <source>&amp;Note on This Moment…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Note sur ce moment…</translation>
     </message>
     <message>
       <source>Previous Note</source>
-      <translation type="unfinished" />
+      <translation>Note précédente</translation>
     </message>
     <message>
       <source>Next Note</source>
-      <translation type="unfinished" />
+      <translation>Note suivante</translation>
     </message>
     <message>
       <source>Note: {text}</source>
-      <translation type="unfinished" />
+      <translation>Note : {text}</translation>
     </message>
   </context>
   <context>
     <name>Opener</name>
     <message>
       <source>&amp;Open…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
       <source>Replays, regimes and scenarios</source>
-      <translation type="unfinished" />
+      <translation>Replays, formules et scénarios</translation>
     </message>
     <message>
       <source>Replays</source>
-      <translation type="unfinished" />
+      <translation>Replays</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Tous les fichiers</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir</translation>
     </message>
     <message>
       <source>A new match of {name}.</source>
-      <translation type="unfinished" />
+      <translation>Nouveau match : {name}.</translation>
     </message>
   </context>
   <context>
     <name>Overlays</name>
     <message>
       <source>Real and simulated paths on the table</source>
-      <translation type="unfinished" />
+      <translation>Trajectoires réelle et simulées sur la table</translation>
     </message>
     <message>
       <source>Plots of the real and simulated motion</source>
-      <translation type="unfinished" />
+      <translation>Courbes des mouvements réel et simulés</translation>
     </message>
     <message>
       <source>&amp;Path</source>
-      <translation type="unfinished" />
+      <translation>T&amp;rajectoire</translation>
     </message>
     <message>
       <source>▬ real</source>
-      <translation type="unfinished" />
+      <translation>▬ réel</translation>
     </message>
     <message>
       <source>— fitted</source>
-      <translation type="unfinished" />
+      <translation>— ajusté</translation>
     </message>
     <message>
       <source>- - before</source>
-      <translation type="unfinished" />
+      <translation>- - avant</translation>
     </message>
     <message>
       <source>Track {name}, {start} to {end} s</source>
-      <translation type="unfinished" />
+      <translation>Trajectoire {name}, de {start} à {end} s</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -3451,26 +3453,26 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Offset</source>
-      <translation type="unfinished" />
+      <translation>Écart latéral</translation>
     </message>
     <message>
       <source>Miss</source>
-      <translation type="unfinished" />
+      <translation>Erreur</translation>
     </message>
     <message>
       <source>Time (s)</source>
-      <translation type="unfinished" />
+      <translation>Temps (s)</translation>
     </message>
   </context>
   <context>
     <name>Page</name>
     <message>
       <source>{count} changed</source>
-      <translation type="unfinished" />
+      <translation>{count} modif.</translation>
     </message>
     <message>
       <source>No setting has those words.</source>
-      <translation type="unfinished" />
+      <translation>Aucun réglage ne contient ces mots.</translation>
     </message>
   </context>
   <context>
@@ -3481,213 +3483,213 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Red</source>
-      <translation type="unfinished" />
+      <translation>Rouge</translation>
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Bleu</translation>
     </message>
     <message>
       <source>Novice</source>
-      <translation type="unfinished" />
+      <translation>Débutant</translation>
     </message>
     <message>
       <source>Club</source>
-      <translation type="unfinished" />
+      <translation>Club</translation>
     </message>
     <message>
       <source>League</source>
-      <translation type="unfinished" />
+      <translation>Ligue</translation>
     </message>
     <message>
       <source>Champion</source>
-      <translation type="unfinished" />
+      <translation>Champion</translation>
     </message>
   </context>
   <context>
     <name>Plots</name>
     <message>
       <source>Plots</source>
-      <translation type="unfinished" />
+      <translation>Courbes</translation>
     </message>
     <message>
       <source>{body}, what if</source>
-      <translation type="unfinished" />
+      <translation>{body}, hypothèse</translation>
     </message>
     <message>
       <source>{channel} ({unit})</source>
-      <translation type="unfinished" />
+      <translation>{channel} ({unit})</translation>
     </message>
     <message>
       <source>&amp;Plotted Quantities</source>
-      <translation type="unfinished" />
+      <translation>&amp;Grandeurs tracées</translation>
     </message>
     <message>
       <source>Quantities</source>
-      <translation type="unfinished" />
+      <translation>Grandeurs</translation>
     </message>
     <message>
       <source>Plotted quantities</source>
-      <translation type="unfinished" />
+      <translation>Grandeurs tracées</translation>
     </message>
     <message>
       <source>Left and Right step by a tick, and with Shift by an event.</source>
-      <translation type="unfinished" />
+      <translation>Gauche et Droite déplacent d’un pas, ou d’un événement avec Maj.</translation>
     </message>
   </context>
   <context>
     <name>Practice</name>
     <message>
       <source>Arrows move it, finely with Shift. Enter puts it down. Esc cancels.</source>
-      <translation type="unfinished" />
+      <translation>Flèches pour déplacer, finement avec Maj. Entrée pour poser. Échap pour annuler.</translation>
     </message>
   </context>
   <context>
     <name>PracticeBar</name>
     <message>
       <source>Add Red</source>
-      <translation type="unfinished" />
+      <translation>+ Rouge</translation>
     </message>
     <message>
       <source>Put a red weight on the plank</source>
-      <translation type="unfinished" />
+      <translation>Poser un palet rouge sur la piste</translation>
     </message>
     <message>
       <source>Add Blue</source>
-      <translation type="unfinished" />
+      <translation>+ Bleu</translation>
     </message>
     <message>
       <source>Put a blue weight on the plank</source>
-      <translation type="unfinished" />
+      <translation>Poser un palet bleu sur la piste</translation>
     </message>
     <message>
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>Vider</translation>
     </message>
     <message>
       <source>Take every weight off</source>
-      <translation type="unfinished" />
+      <translation>Retirer tous les palets</translation>
     </message>
     <message>
       <source>Launch speed</source>
-      <translation type="unfinished" />
+      <translation>Vitesse de lancer</translation>
     </message>
     <message>
       <source>Launch angle</source>
-      <translation type="unfinished" />
+      <translation>Angle de lancer</translation>
     </message>
     <message>
       <source>Launch spin</source>
-      <translation type="unfinished" />
+      <translation>Effet au lancer</translation>
     </message>
     <message>
       <source>Launch</source>
-      <translation type="unfinished" />
+      <translation>Lancer</translation>
     </message>
     <message>
       <source>Launch the puck from its place (Enter)</source>
-      <translation type="unfinished" />
+      <translation>Lancer le palet depuis sa position (Entrée)</translation>
     </message>
     <message>
       <source>Put everything back where you placed it (Backspace)</source>
-      <translation type="unfinished" />
+      <translation>Tout remettre là où vous l’aviez placé (Retour arrière)</translation>
     </message>
     <message>
       <source>Set Up Again</source>
-      <translation type="unfinished" />
+      <translation>Replacer</translation>
     </message>
     <message>
       <source>Repeat</source>
-      <translation type="unfinished" />
+      <translation>Répéter</translation>
     </message>
     <message>
       <source>Set the position up again after every shot</source>
-      <translation type="unfinished" />
+      <translation>Remettre la position en place après chaque tir</translation>
     </message>
     <message>
       <source>Save…</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer…</translation>
     </message>
     <message>
       <source>Save the position and the shot as a scenario</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer la position et le tir comme scénario</translation>
     </message>
     <message>
       <source>Back to the Match</source>
-      <translation type="unfinished" />
+      <translation>Retour au match</translation>
     </message>
     <message>
       <source>Leave practice</source>
-      <translation type="unfinished" />
+      <translation>Quitter l’entraînement</translation>
     </message>
   </context>
   <context>
     <name>PracticeMenu</name>
     <message>
       <source>&amp;Practise This Position</source>
-      <translation type="unfinished" />
+      <translation>S’entraîner sur &amp;cette position</translation>
     </message>
     <message>
       <source>Set &amp;Up Again</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tout replacer</translation>
     </message>
     <message>
       <source>Pic&amp;k Up the Next Piece</source>
-      <translation type="unfinished" />
+      <translation>Prendre la p&amp;ièce suivante</translation>
     </message>
     <message>
       <source>&amp;Save as a Scenario…</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer c&amp;omme scénario…</translation>
     </message>
     <message>
       <source>&amp;Back to the Match</source>
-      <translation type="unfinished" />
+      <translation>&amp;Retour au match</translation>
     </message>
     <message>
       <source>{regime} scenario</source>
-      <translation type="unfinished" />
+      <translation>Scénario {regime}</translation>
     </message>
     <message>
       <source>Save the Scenario</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer le scénario</translation>
     </message>
     <message>
       <source>Scenarios</source>
-      <translation type="unfinished" />
+      <translation>Scénarios</translation>
     </message>
     <message>
       <source>Saved as {file}.</source>
-      <translation type="unfinished" />
+      <translation>Enregistré sous {file}.</translation>
     </message>
   </context>
   <context>
     <name>Preferences</name>
     <message>
       <source>The preferences file was damaged.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier de préférences était endommagé.</translation>
     </message>
     <message>
       <source>The preferences file is from a newer qtboard.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier de préférences vient d’un qtboard plus récent.</translation>
     </message>
     <message>
       <source>{reason} It is left as it is, and the defaults are in use.</source>
-      <translation type="unfinished" />
+      <translation>{reason} Il est laissé tel quel, et les valeurs par défaut sont utilisées.</translation>
     </message>
     <message>
       <source>{reason} It is kept as {copy}, and the defaults are in use.</source>
-      <translation type="unfinished" />
+      <translation>{reason} Il est conservé sous le nom {copy}, et les valeurs par défaut sont utilisées.</translation>
     </message>
   </context>
   <context>
     <name>Provenance</name>
     <message>
       <source>rule</source>
-      <translation type="unfinished" />
+      <translation>règle</translation>
     </message>
     <message>
       <source>maker</source>
-      <translation type="unfinished" />
+      <translation>fabricant</translation>
     </message>
     <message>
       <source>measured</source>
@@ -3695,60 +3697,60 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>derived</source>
-      <translation type="unfinished" />
+      <translation>déduit</translation>
     </message>
     <message>
       <source>chosen</source>
-      <translation type="unfinished" />
+      <translation>choisi</translation>
     </message>
     <message>
       <source>Nobody publishes this; qtboard chose it.</source>
-      <translation type="unfinished" />
+      <translation>Personne ne publie cette valeur ; qtboard l’a choisie.</translation>
     </message>
     <message>
       <source>Set in this regime.</source>
-      <translation type="unfinished" />
+      <translation>Valeur définie dans cette formule.</translation>
     </message>
   </context>
   <context>
     <name>Range</name>
     <message>
       <source>from</source>
-      <translation type="unfinished" />
+      <translation>de</translation>
     </message>
     <message>
       <source>to</source>
-      <translation type="unfinished" />
+      <translation>à</translation>
     </message>
     <message>
       <source>steps</source>
-      <translation type="unfinished" />
+      <translation>étapes</translation>
     </message>
     <message>
       <source>Nothing else</source>
-      <translation type="unfinished" />
+      <translation>Rien d’autre</translation>
     </message>
   </context>
   <context>
     <name>ReadoutView</name>
     <message>
       <source>True scale</source>
-      <translation type="unfinished" />
+      <translation>À l’échelle</translation>
     </message>
     <message>
       <source>Side view</source>
-      <translation type="unfinished" />
+      <translation>Vue de côté</translation>
     </message>
   </context>
   <context>
     <name>RecentFiles</name>
     <message>
       <source>Open &amp;Recent</source>
-      <translation type="unfinished" />
+      <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
       <source>&amp;Clear the List</source>
-      <translation type="unfinished" />
+      <translation>&amp;Vider la liste</translation>
     </message>
   </context>
   <context>
@@ -3759,50 +3761,50 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>S&amp;witch To</source>
-      <translation type="unfinished" />
+      <translation>&amp;Passer à</translation>
     </message>
     <message>
       <source>&amp;Find a Setting</source>
-      <translation type="unfinished" />
+      <translation>&amp;Chercher un réglage</translation>
     </message>
     <message>
       <source>&amp;Undo Regime Change</source>
-      <translation type="unfinished" />
+      <translation>&amp;Annuler la modification</translation>
     </message>
     <message>
       <source>&amp;Redo Regime Change</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rétablir la modification</translation>
     </message>
     <message>
       <source>&amp;Save Regime</source>
-      <translation type="unfinished" />
+      <translation>&amp;Enregistrer la formule</translation>
     </message>
     <message>
       <source>Rules &amp;Card…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Fiche des règles…</translation>
     </message>
     <message>
       <source>Reset A&amp;ll to the Base</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tout ramener à la formule de base</translation>
     </message>
     <message>
       <source>Apply &amp;Now</source>
-      <translation type="unfinished" />
+      <translation>Appliquer &amp;maintenant</translation>
     </message>
     <message>
       <source>Save Regime &amp;As…</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer la formule &amp;sous…</translation>
     </message>
     <message>
       <source>Open &amp;My Regimes Folder</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ouvrir le dossier de mes formules</translation>
     </message>
   </context>
   <context>
     <name>RegimeDock</name>
     <message>
       <source>{preset}, adjusted</source>
-      <translation type="unfinished" />
+      <translation>{preset}, avec retouches</translation>
     </message>
     <message>
       <source>{setting}: {value}</source>
@@ -3810,83 +3812,83 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Lower “{setting}”</source>
-      <translation type="unfinished" />
+      <translation>Diminuer « {setting} »</translation>
     </message>
     <message>
       <source>Raise “{setting}”</source>
-      <translation type="unfinished" />
+      <translation>Augmenter « {setting} »</translation>
     </message>
     <message>
       <source>Usual values of “{setting}”</source>
-      <translation type="unfinished" />
+      <translation>Valeurs usuelles de « {setting} »</translation>
     </message>
     <message>
       <source>{value} – {source}</source>
-      <translation type="unfinished" />
+      <translation>{value} – {source}</translation>
     </message>
     <message>
       <source>{base}, {count} changed</source>
-      <translation type="unfinished" />
+      <translation>{base}, {count} modif.</translation>
     </message>
     <message>
       <source>{count} changed</source>
-      <translation type="unfinished" />
+      <translation>{count} modif.</translation>
     </message>
     <message>
       <source>Built in</source>
-      <translation type="unfinished" />
+      <translation>D’origine</translation>
     </message>
     <message>
       <source>Same as {base}</source>
-      <translation type="unfinished" />
+      <translation>Identique à {base}</translation>
     </message>
     <message>
       <source>The regime as it was at this moment.</source>
-      <translation type="unfinished" />
+      <translation>La formule telle qu’elle était à ce moment.</translation>
     </message>
     <message>
       <source>Some changes need a new match.</source>
-      <translation type="unfinished" />
+      <translation>Certains changements exigent un nouveau match.</translation>
     </message>
     <message>
       <source>Changes apply {when}.</source>
-      <translation type="unfinished" />
+      <translation>Les changements s’appliquent {when}.</translation>
     </message>
     <message>
       <source>Source ({kind}): {note}</source>
-      <translation type="unfinished" />
+      <translation>Source ({kind}) : {note}</translation>
     </message>
     <message>
       <source>Source: {kind}.</source>
-      <translation type="unfinished" />
+      <translation>Source : {kind}.</translation>
     </message>
     <message>
       <source>It can be {allowed}.</source>
-      <translation type="unfinished" />
+      <translation>La valeur peut être {allowed}.</translation>
     </message>
     <message>
       <source>{when}, if “{switch}” is on</source>
-      <translation type="unfinished" />
+      <translation>{when}, si l’option « {switch} » est activée</translation>
     </message>
     <message>
       <source>pending: {when}</source>
-      <translation type="unfinished" />
+      <translation>en attente : {when}</translation>
     </message>
     <message>
       <source>Reset “{setting}” to {value}, as in {base}</source>
-      <translation type="unfinished" />
+      <translation>Remettre « {setting} » à {value}, comme dans {base}</translation>
     </message>
     <message>
       <source>Your regimes are in {folder}.</source>
-      <translation type="unfinished" />
+      <translation>Vos formules sont dans {folder}.</translation>
     </message>
     <message>
       <source>Saved “{name}” as {path}.</source>
-      <translation type="unfinished" />
+      <translation>Formule « {name} » enregistrée sous {path}.</translation>
     </message>
     <message>
       <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>« {setting} » ne peut pas valoir {text} : {reason}. La valeur doit être {allowed}</translation>
     </message>
     <message>
       <source>“{setting}” cannot be {text}. It must be {allowed}</source>
@@ -3894,188 +3896,188 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>“{setting}”</source>
-      <translation type="unfinished" />
+      <translation>« {setting} »</translation>
     </message>
     <message>
       <source>Not changed. With that, {reason}</source>
-      <translation type="unfinished" />
+      <translation>Changement refusé. Dans ce cas, {reason}</translation>
     </message>
     <message>
       <source>Not changed. {reason}</source>
-      <translation type="unfinished" />
+      <translation>Changement refusé. {reason}</translation>
     </message>
   </context>
   <context>
     <name>RegimePanel</name>
     <message>
       <source>Search settings</source>
-      <translation type="unfinished" />
+      <translation>Chercher un réglage</translation>
     </message>
     <message>
       <source>Switch between inches and metric</source>
-      <translation type="unfinished" />
+      <translation>Basculer entre pouces et unités métriques</translation>
     </message>
     <message>
       <source>metric</source>
-      <translation type="unfinished" />
+      <translation>métrique</translation>
     </message>
     <message>
       <source>inches</source>
-      <translation type="unfinished" />
+      <translation>pouces</translation>
     </message>
     <message>
       <source>Switch to another regime</source>
-      <translation type="unfinished" />
+      <translation>Passer à une autre formule</translation>
     </message>
     <message>
       <source>Play from here</source>
-      <translation type="unfinished" />
+      <translation>Jouer d’ici</translation>
     </message>
     <message>
       <source>Start one</source>
-      <translation type="unfinished" />
+      <translation>Commencer</translation>
     </message>
     <message>
       <source>Apply now</source>
-      <translation type="unfinished" />
+      <translation>Appliquer</translation>
     </message>
   </context>
   <context>
     <name>Regimes</name>
     <message>
       <source>The tournament game. Sides shoot in turn, and the weights ahead of every opposing weight score.</source>
-      <translation type="unfinished" />
+      <translation>Le jeu de tournoi. Les camps tirent à tour de rôle, et les palets qui devancent tous ceux de l’adversaire marquent.</translation>
     </message>
     <message>
       <source>The tournament game: first to seven goals, with seven seconds to get the puck back over the line.</source>
-      <translation type="unfinished" />
+      <translation>Le jeu de tournoi : le premier à sept buts gagne, avec sept secondes pour renvoyer le palet au-delà de la ligne.</translation>
     </message>
     <message>
       <source>Bank shuffleboard, as one league plays it. Every rock must touch a cushion, and one over a corner is worth 5.</source>
-      <translation type="unfinished" />
+      <translation>Le shuffleboard à bandes, tel que le joue une ligue. Chaque pierre doit toucher une bande, et celle qui dépasse d’un coin vaut 5.</translation>
     </message>
     <message>
       <source>The Corner Shuffleboard Players' rules.</source>
-      <translation type="unfinished" />
+      <translation>Les règles des Corner Shuffleboard Players.</translation>
     </message>
     <message>
       <source>The league's rules do not mention this.</source>
-      <translation type="unfinished" />
+      <translation>Les règles de la ligue n’en parlent pas.</translation>
     </message>
     <message>
       <source>The league publishes no dimensions.</source>
-      <translation type="unfinished" />
+      <translation>La ligue ne publie aucune dimension.</translation>
     </message>
     <message>
       <source>The tournament code does not cover this game.</source>
-      <translation type="unfinished" />
+      <translation>Le règlement de tournoi ne couvre pas ce jeu.</translation>
     </message>
     <message>
       <source>A house game: each side has the plank to itself, and needs one deep weight before any of them count.</source>
-      <translation type="unfinished" />
+      <translation>Un jeu maison : chaque camp a la piste pour lui seul, et doit placer un palet très loin pour que ses palets comptent.</translation>
     </message>
     <message>
       <source>Horse Collar, as The Shuffleboard Federation and McClure Tables describe it.</source>
-      <translation type="unfinished" />
+      <translation>Le Horse Collar, tel que le décrivent The Shuffleboard Federation et McClure Tables.</translation>
     </message>
     <message>
       <source>One description of Horse Collar plays to 51, another to 21.</source>
-      <translation type="unfinished" />
+      <translation>Le Horse Collar se joue en 51 points selon une description, en 21 selon une autre.</translation>
     </message>
     <message>
       <source>It gives both sides equal turns, always in the same order.</source>
-      <translation type="unfinished" />
+      <translation>Les deux camps ont ainsi autant de tours, toujours dans le même ordre.</translation>
     </message>
     <message>
       <source>Only one description of Horse Collar has the corner.</source>
-      <translation type="unfinished" />
+      <translation>Une seule description du Horse Collar prévoit le coin.</translation>
     </message>
     <message>
       <source>A house game of touch: scored as Knock-Off, but an opposing weight may not be knocked off.</source>
-      <translation type="unfinished" />
+      <translation>Un jeu maison tout en toucher : on compte comme au Knock-Off, mais il est interdit d’éjecter un palet adverse.</translation>
     </message>
     <message>
       <source>Tap and Draw, as The Shuffleboard Federation and McClure Tables describe it. Restoring the whole position is chosen.</source>
-      <translation type="unfinished" />
+      <translation>Le Tap and Draw, tel que le décrivent The Shuffleboard Federation et McClure Tables. Rétablir toute la position est un choix.</translation>
     </message>
   </context>
   <context>
     <name>Replays</name>
     <message>
       <source>there is not enough memory to open it</source>
-      <translation type="unfinished" />
+      <translation>mémoire insuffisante pour l’ouvrir</translation>
     </message>
     <message>
       <source>{part} is missing or repeated</source>
-      <translation type="unfinished" />
+      <translation>{part} manque ou figure en double</translation>
     </message>
     <message>
       <source>{part} does not unpack to its checksum</source>
-      <translation type="unfinished" />
+      <translation>{part} ne correspond pas à sa somme de contrôle après décompression</translation>
     </message>
     <message>
       <source>its list of contents cannot be read</source>
-      <translation type="unfinished" />
+      <translation>sa table des matières est illisible</translation>
     </message>
     <message>
       <source>the replay</source>
-      <translation type="unfinished" />
+      <translation>le replay</translation>
     </message>
     <message>
       <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
-      <translation type="unfinished" />
+      <translation>ce n’est ni un replay (.qtreplay), ni une formule (.toml), ni un scénario (.json)</translation>
     </message>
     <message>
       <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
-      <translation type="unfinished" />
+      <translation>line vaut {value}, mais doit être le nom d’une ligne ou un nombre entre 0 et {last}</translation>
     </message>
     <message>
       <source>this line has no shot or rally yet</source>
-      <translation type="unfinished" />
+      <translation>cette ligne n’a encore ni tir ni échange</translation>
     </message>
     <message>
       <source>shot is {value}, but must be from 1 to {last}</source>
-      <translation type="unfinished" />
+      <translation>shot vaut {value}, mais doit être entre 1 et {last}</translation>
     </message>
     <message>
       <source>it is not a qtboard replay</source>
-      <translation type="unfinished" />
+      <translation>ce n’est pas un replay de qtboard</translation>
     </message>
     <message>
       <source>it is empty: it was cut off before its first byte</source>
-      <translation type="unfinished" />
+      <translation>le fichier est vide : il a été tronqué avant son premier octet</translation>
     </message>
     <message>
       <source>the replay is cut off: its end is missing. Copy or download it again</source>
-      <translation type="unfinished" />
+      <translation>le replay est tronqué : il en manque la fin. Copiez-le ou téléchargez-le à nouveau</translation>
     </message>
     <message>
       <source>the replay has been altered or damaged: {reason}</source>
-      <translation type="unfinished" />
+      <translation>le replay a été modifié ou endommagé : {reason}</translation>
     </message>
     <message>
       <source>{part} is not valid</source>
-      <translation type="unfinished" />
+      <translation>{part} n’est pas valide</translation>
     </message>
     <message>
       <source>a newer qtboard wrote this replay, in format {found}. qtboard {version} reads up to format {known}</source>
-      <translation type="unfinished" />
+      <translation>ce replay vient d’un qtboard plus récent, au format {found}. qtboard {version} lit jusqu’au format {known}</translation>
     </message>
     <message>
       <source>a newer qtboard, {newer}, wrote this replay, and it holds things that qtboard {version} cannot read</source>
-      <translation type="unfinished" />
+      <translation>ce replay vient d’un qtboard plus récent, {newer}, et contient des éléments que qtboard {version} ne sait pas lire</translation>
     </message>
     <message>
       <source>it is larger than the limit of {size} MB</source>
-      <translation type="unfinished" />
+      <translation>le fichier dépasse la limite de {size} Mo</translation>
     </message>
     <message>
       <source>{part} would unpack to more than the limit of {size} MB</source>
-      <translation type="unfinished" />
+      <translation>{part} dépasserait la limite de {size} Mo après décompression</translation>
     </message>
     <message>
       <source>its lines together hold more than the limit of {count} stretches and events</source>
-      <translation type="unfinished" />
+      <translation>ses lignes dépassent au total la limite de {count} séquences et événements</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -4083,149 +4085,149 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>{red} against {blue}</source>
-      <translation type="unfinished" />
+      <translation>{red} contre {blue}</translation>
     </message>
   </context>
   <context>
     <name>ReviewPage</name>
     <message>
       <source>Red's shots</source>
-      <translation type="unfinished" />
+      <translation>Tirs de Rouge</translation>
     </message>
     <message>
       <source>Blue's shots</source>
-      <translation type="unfinished" />
+      <translation>Tirs de Bleu</translation>
     </message>
     <message>
       <source>All shots</source>
-      <translation type="unfinished" />
+      <translation>Tous les tirs</translation>
     </message>
     <message>
       <source>Whose shots to review</source>
-      <translation type="unfinished" />
+      <translation>Tirs à examiner</translation>
     </message>
     <message>
       <source>Try It Again</source>
-      <translation type="unfinished" />
+      <translation>Retenter</translation>
     </message>
     <message>
       <source>Points lost on each shot</source>
-      <translation type="unfinished" />
+      <translation>Points perdus à chaque tir</translation>
     </message>
     <message>
       <source>Shots: {count}. Points lost: {choice} in choice and {execution} in execution.</source>
-      <translation type="unfinished" />
+      <translation>Tirs : {count}. Points perdus : {choice} au choix et {execution} à l’exécution.</translation>
     </message>
     <message>
       <source>Still to judge: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Reste à évaluer : {count}.</translation>
     </message>
     <message>
       <source>Each shot is judged when it comes to rest.</source>
-      <translation type="unfinished" />
+      <translation>Chaque tir est évalué une fois arrêté.</translation>
     </message>
   </context>
   <context>
     <name>Row</name>
     <message>
       <source>reset</source>
-      <translation type="unfinished" />
+      <translation>rétablir</translation>
     </message>
   </context>
   <context>
     <name>RulesCard</name>
     <message>
       <source>{game}. House rules, based on {base}.</source>
-      <translation type="unfinished" />
+      <translation>{game}. Règles maison, d’après {base}.</translation>
     </message>
     <message>
       <source>{game}. The built-in rules of {base}, with nothing changed.</source>
-      <translation type="unfinished" />
+      <translation>{game}. Les règles d’origine de la formule {base}, sans modification.</translation>
     </message>
     <message>
       <source>What differs from {base}</source>
-      <translation type="unfinished" />
+      <translation>Différences avec {base}</translation>
     </message>
     <message>
       <source>Here</source>
-      <translation type="unfinished" />
+      <translation>Ici</translation>
     </message>
     <message>
       <source>&amp;Print…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Imprimer…</translation>
     </message>
     <message>
       <source>&amp;Save as PDF…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Enregistrer en PDF…</translation>
     </message>
     <message>
       <source>Rules Card</source>
-      <translation type="unfinished" />
+      <translation>Fiche des règles</translation>
     </message>
     <message>
       <source>PDF documents (*.pdf)</source>
-      <translation type="unfinished" />
+      <translation>Documents PDF (*.pdf)</translation>
     </message>
     <message>
       <source>Saved as {path}.</source>
-      <translation type="unfinished" />
+      <translation>Enregistré sous {path}.</translation>
     </message>
   </context>
   <context>
     <name>Rulings</name>
     <message>
       <source>{words} (rule {rule})</source>
-      <translation type="unfinished" />
+      <translation>{words} (règle {rule})</translation>
     </message>
   </context>
   <context>
     <name>SaveDialog</name>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer</translation>
     </message>
     <message>
       <source>Save &amp;Elsewhere…</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer a&amp;illeurs…</translation>
     </message>
     <message>
       <source>Save Regime As</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer la formule sous</translation>
     </message>
     <message>
       <source>&amp;Name</source>
-      <translation type="unfinished" />
+      <translation>&amp;Nom</translation>
     </message>
     <message>
       <source>It is kept with your regimes as {file}, and New Match lists it.</source>
-      <translation type="unfinished" />
+      <translation>Elle est rangée avec vos formules sous le nom {file}, et proposée dans Nouveau match.</translation>
     </message>
     <message>
       <source>You already have {file}. Saving replaces it.</source>
-      <translation type="unfinished" />
+      <translation>{file} existe déjà. L’enregistrement le remplacera.</translation>
     </message>
     <message>
       <source>Replace</source>
-      <translation type="unfinished" />
+      <translation>Remplacer</translation>
     </message>
     <message>
       <source>Regimes (*.toml)</source>
-      <translation type="unfinished" />
+      <translation>Formules (*.toml)</translation>
     </message>
   </context>
   <context>
     <name>Saver</name>
     <message>
       <source>&amp;Save</source>
-      <translation type="unfinished" />
+      <translation>&amp;Enregistrer</translation>
     </message>
     <message>
       <source>Save &amp;As…</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
       <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
-      <translation type="unfinished" />
+      <translation>Un match précédent n’a pas pu être enregistré automatiquement, et sera perdu si vous quittez.</translation>
     </message>
     <message>
       <source>&amp;Earlier Matches…</source>
@@ -4233,11 +4235,11 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>This match could not be saved automatically, and will be lost if you quit.</source>
-      <translation type="unfinished" />
+      <translation>Ce match n’a pas pu être enregistré automatiquement, et sera perdu si vous quittez.</translation>
     </message>
     <message>
       <source>&amp;Quit Anyway</source>
-      <translation type="unfinished" />
+      <translation>&amp;Quitter quand même</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -4245,101 +4247,101 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
-      <translation type="unfinished" />
+      <translation>Une autre fenêtre ou un autre programme a modifié {file}. L’écraser ferait perdre ces modifications.</translation>
     </message>
     <message>
       <source>&amp;Replace It</source>
-      <translation type="unfinished" />
+      <translation>&amp;Remplacer</translation>
     </message>
     <message>
       <source>Save the Match</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer le match</translation>
     </message>
     <message>
       <source>Replays</source>
-      <translation type="unfinished" />
+      <translation>Replays</translation>
     </message>
     <message>
       <source>Saved as {file}.</source>
-      <translation type="unfinished" />
+      <translation>Enregistré sous {file}.</translation>
     </message>
   </context>
   <context>
     <name>Scoreboard</name>
     <message>
       <source>Scoreboard</source>
-      <translation type="unfinished" />
+      <translation>Tableau des scores</translation>
     </message>
   </context>
   <context>
     <name>Seat</name>
     <message>
       <source>Partner</source>
-      <translation type="unfinished" />
+      <translation>Partenaire</translation>
     </message>
     <message>
       <source>A person</source>
-      <translation type="unfinished" />
+      <translation>Un humain</translation>
     </message>
     <message>
       <source>Player</source>
-      <translation type="unfinished" />
+      <translation>Joueur</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Nom</translation>
     </message>
   </context>
   <context>
     <name>Session</name>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
-      <translation type="unfinished" />
+      <translation>Ceci est le replay. Revenez au direct, ou jouez à partir d’ici.</translation>
     </message>
   </context>
   <context>
     <name>Settings</name>
     <message>
       <source>at once</source>
-      <translation type="unfinished" />
+      <translation>aussitôt</translation>
     </message>
     <message>
       <source>from the next shot</source>
-      <translation type="unfinished" />
+      <translation>au prochain tir</translation>
     </message>
     <message>
       <source>from the next serve</source>
-      <translation type="unfinished" />
+      <translation>au prochain service</translation>
     </message>
     <message>
       <source>from the next frame</source>
-      <translation type="unfinished" />
+      <translation>à la prochaine manche</translation>
     </message>
     <message>
       <source>from a new match</source>
-      <translation type="unfinished" />
+      <translation>au prochain match</translation>
     </message>
   </context>
   <context>
     <name>Sheet</name>
     <message>
       <source>{field} in {unit}, row {row}</source>
-      <translation type="unfinished" />
+      <translation>{field} en {unit}, ligne {row}</translation>
     </message>
   </context>
   <context>
     <name>Shelf</name>
     <message>
       <source>My {base}</source>
-      <translation type="unfinished" />
+      <translation>{base} perso</translation>
     </message>
     <message>
       <source>{file} (cannot be read)</source>
-      <translation type="unfinished" />
+      <translation>{file} (illisible)</translation>
     </message>
     <message>
       <source>Built in</source>
-      <translation type="unfinished" />
+      <translation>D’origine</translation>
     </message>
   </context>
   <context>
@@ -4350,19 +4352,19 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Place</source>
-      <translation type="unfinished" />
+      <translation>Position</translation>
     </message>
     <message>
       <source>Distance to the left of the centre line (W and S)</source>
-      <translation type="unfinished" />
+      <translation>Distance à gauche de l’axe de la piste (W et S)</translation>
     </message>
     <message>
       <source>Aim</source>
-      <translation type="unfinished" />
+      <translation>Visée</translation>
     </message>
     <message>
       <source>Angle to the left (Up and Down)</source>
-      <translation type="unfinished" />
+      <translation>Angle vers la gauche (Haut et Bas)</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -4370,7 +4372,7 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Speed at release (Left and Right)</source>
-      <translation type="unfinished" />
+      <translation>Vitesse au lâcher (Gauche et Droite)</translation>
     </message>
     <message>
       <source>Spin</source>
@@ -4378,169 +4380,169 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Anticlockwise spin (Q and E, or the wheel)</source>
-      <translation type="unfinished" />
+      <translation>Effet antihoraire (Q et E, ou la molette)</translation>
     </message>
     <message>
       <source>Route</source>
-      <translation type="unfinished" />
+      <translation>Trajet</translation>
     </message>
     <message>
       <source>The way to the point that you aim at (R)</source>
-      <translation type="unfinished" />
+      <translation>Le chemin vers le point visé (R)</translation>
     </message>
     <message>
       <source>Shoot (Enter)</source>
-      <translation type="unfinished" />
+      <translation>Tirer (Entrée)</translation>
     </message>
     <message>
       <source>{field} must be from {low} to {high}, so “{text}” was not taken.</source>
-      <translation type="unfinished" />
+      <translation>{field} doit être entre {low} et {high} : la valeur « {text} » est refusée.</translation>
     </message>
     <message>
       <source>Hand ±{speed}, ±{aim}</source>
-      <translation type="unfinished" />
+      <translation>Main ±{speed}, ±{aim}</translation>
     </message>
     <message>
       <source>Your hand strays by about {speed} in speed and {aim} in aim. It is a setting.</source>
-      <translation type="unfinished" />
+      <translation>Votre main dévie d’environ {speed} en vitesse et {aim} en visée. C’est réglable.</translation>
     </message>
   </context>
   <context>
     <name>ShotClock</name>
     <message>
       <source>Shot clock {seconds} s</source>
-      <translation type="unfinished" />
+      <translation>Chrono de tir {seconds} s</translation>
     </message>
   </context>
   <context>
     <name>Shuffleboard</name>
     <message>
       <source>Straight</source>
-      <translation type="unfinished" />
+      <translation>Direct</translation>
     </message>
     <message>
       <source>Off the left cushion</source>
-      <translation type="unfinished" />
+      <translation>Par la bande gauche</translation>
     </message>
     <message>
       <source>Off the right cushion</source>
-      <translation type="unfinished" />
+      <translation>Par la bande droite</translation>
     </message>
     <message>
       <source>A blast: penalty</source>
-      <translation type="unfinished" />
+      <translation>Tir violent : pénalité</translation>
     </message>
     <message>
       <source>Too much spin: penalty</source>
-      <translation type="unfinished" />
+      <translation>Trop d’effet : pénalité</translation>
     </message>
     <message>
       <source>Knock-off: not allowed</source>
-      <translation type="unfinished" />
+      <translation>Éjection interdite</translation>
     </message>
     <message>
       <source>No bank</source>
-      <translation type="unfinished" />
+      <translation>Sans bande</translation>
     </message>
     <message>
       <source>Falls off</source>
-      <translation type="unfinished" />
+      <translation>Tombe</translation>
     </message>
     <message>
       <source>Short</source>
-      <translation type="unfinished" />
+      <translation>Trop court</translation>
     </message>
     <message>
       <source>Corner, worth {value}</source>
-      <translation type="unfinished" />
+      <translation>Coin, vaut {value}</translation>
     </message>
     <message>
       <source>Hanger, worth {value}</source>
-      <translation type="unfinished" />
+      <translation>Surplomb, vaut {value}</translation>
     </message>
     <message>
       <source>Stops, worth {value}</source>
-      <translation type="unfinished" />
+      <translation>S’arrête, vaut {value}</translation>
     </message>
     <message>
       <source>Knock-off. {result}</source>
-      <translation type="unfinished" />
+      <translation>Éjection. {result}</translation>
     </message>
     <message>
       <source>Throw the shot away</source>
-      <translation type="unfinished" />
+      <translation>Sacrifier le tir</translation>
     </message>
     <message>
       <source>{idea}, off the left cushion</source>
-      <translation type="unfinished" />
+      <translation>{idea}, par la bande gauche</translation>
     </message>
     <message>
       <source>{idea}, off the right cushion</source>
-      <translation type="unfinished" />
+      <translation>{idea}, par la bande droite</translation>
     </message>
     <message>
       <source>Lag to the end</source>
-      <translation type="unfinished" />
+      <translation>Approcher du bout</translation>
     </message>
     <message>
       <source>Knock off {count} of {side}'s</source>
-      <translation type="unfinished" />
+      <translation>Éjecter {count} pièces de {side}</translation>
     </message>
     <message>
       <source>Knock off {side}'s {value}</source>
-      <translation type="unfinished" />
+      <translation>Éjecter le {value} de {side}</translation>
     </message>
     <message>
       <source>Bump {side}'s {value} up to {raised}</source>
-      <translation type="unfinished" />
+      <translation>Pousser le {value} de {side} en {raised}</translation>
     </message>
     <message>
       <source>Tap {side}'s {value}</source>
-      <translation type="unfinished" />
+      <translation>Pousser le {value} de {side}</translation>
     </message>
     <message>
       <source>Guard {side}'s {value}</source>
-      <translation type="unfinished" />
+      <translation>Protéger le {value} de {side}</translation>
     </message>
     <message>
       <source>Draw to the corner</source>
-      <translation type="unfinished" />
+      <translation>Placer dans le coin</translation>
     </message>
     <message>
       <source>Draw for a hanger</source>
-      <translation type="unfinished" />
+      <translation>Placer en surplomb</translation>
     </message>
     <message>
       <source>Draw to the {value}</source>
-      <translation type="unfinished" />
+      <translation>Placer en zone {value}</translation>
     </message>
     <message>
       <source>Block, short of the points</source>
-      <translation type="unfinished" />
+      <translation>Faire barrage avant les points</translation>
     </message>
     <message>
       <source>short</source>
-      <translation type="unfinished" />
+      <translation>court</translation>
     </message>
     <message>
       <source>no bank</source>
-      <translation type="unfinished" />
+      <translation>sans bande</translation>
     </message>
     <message>
       <source>removed</source>
-      <translation type="unfinished" />
+      <translation>hors jeu</translation>
     </message>
     <message>
       <source>{name} is at this end</source>
-      <translation type="unfinished" />
+      <translation>{name} est à ce bout</translation>
     </message>
     <message>
       <source>{name} and {partner}</source>
-      <translation type="unfinished" />
+      <translation>{name} et {partner}</translation>
     </message>
     <message>
       <source>Hammer</source>
-      <translation type="unfinished" />
+      <translation>Marteau</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -4548,219 +4550,219 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Opening lag</source>
-      <translation type="unfinished" />
+      <translation>Tir d’approche</translation>
     </message>
     <message>
       <source>End {number}</source>
-      <translation type="unfinished" />
+      <translation>Mène {number}</translation>
     </message>
     <message>
       <source>Frame {number}</source>
-      <translation type="unfinished" />
+      <translation>Manche {number}</translation>
     </message>
     <message>
       <source>to exactly {target}</source>
-      <translation type="unfinished" />
+      <translation>en {target} pile</translation>
     </message>
     <message>
       <source>to {target}</source>
-      <translation type="unfinished" />
+      <translation>en {target} pt</translation>
     </message>
     <message>
       <source>win by {lead}</source>
-      <translation type="unfinished" />
+      <translation>{lead} pt d’écart</translation>
     </message>
     <message>
       <source>{name} to shoot</source>
-      <translation type="unfinished" />
+      <translation>{name} au tir</translation>
     </message>
     <message>
       <source>{frame}, shot {shot}</source>
-      <translation type="unfinished" />
+      <translation>{frame}, tir {shot}</translation>
     </message>
     <message>
       <source>{side} {number}</source>
-      <translation type="unfinished" />
+      <translation>{side} {number}</translation>
     </message>
     <message>
       <source>{name} wins, {won} to {lost}</source>
-      <translation type="unfinished" />
+      <translation>{name} gagne {won} à {lost}</translation>
     </message>
     <message>
       <source>{name} chooses: the last shot, or the first?</source>
-      <translation type="unfinished" />
+      <translation>{name} choisit : tirer en dernier ou en premier ?</translation>
     </message>
     <message>
       <source>{name} counts {points}</source>
-      <translation type="unfinished" />
+      <translation>{name} marque {points} pt</translation>
     </message>
     <message>
       <source>{name} would score {points}</source>
-      <translation type="unfinished" />
+      <translation>{name} marquerait {points} pt</translation>
     </message>
     <message>
       <source>{one}; {other}</source>
-      <translation type="unfinished" />
+      <translation>{one} ; {other}</translation>
     </message>
     <message>
       <source>Nothing counts without a {value} or better</source>
-      <translation type="unfinished" />
+      <translation>Rien ne compte sans un {value} ou mieux</translation>
     </message>
     <message>
       <source>Nobody scores</source>
-      <translation type="unfinished" />
+      <translation>Personne ne marque</translation>
     </message>
     <message>
       <source>Nobody would score</source>
-      <translation type="unfinished" />
+      <translation>Personne ne marquerait</translation>
     </message>
     <message>
       <source>Take the Hammer</source>
-      <translation type="unfinished" />
+      <translation>Prendre le marteau</translation>
     </message>
     <message>
       <source>Shoot First</source>
-      <translation type="unfinished" />
+      <translation>Tirer en premier</translation>
     </message>
     <message>
       <source>Last Shot Lost: Released Past the Line</source>
-      <translation type="unfinished" />
+      <translation>Dernier tir perdu : lâché après la ligne</translation>
     </message>
     <message>
       <source>Let {name} Shoot</source>
-      <translation type="unfinished" />
+      <translation>Laisser tirer {name}</translation>
     </message>
     <message>
       <source>Table shuffleboard</source>
-      <translation type="unfinished" />
+      <translation>Shuffleboard de table</translation>
     </message>
     <message>
       <source>Past the line by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Passe la ligne de {margin}</translation>
     </message>
     <message>
       <source>On the line by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Mord la ligne de {margin}</translation>
     </message>
     <message>
       <source>Hangs by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Surplomb de {margin}</translation>
     </message>
     <message>
       <source>{margin} short of hanging</source>
-      <translation type="unfinished" />
+      <translation>À {margin} du surplomb</translation>
     </message>
     <message>
       <source>Level: {margin} apart</source>
-      <translation type="unfinished" />
+      <translation>Égalité : {margin} d’écart</translation>
     </message>
     <message>
       <source>Red is deeper by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Rouge devant de {margin}</translation>
     </message>
     <message>
       <source>Blue is deeper by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Bleu devant de {margin}</translation>
     </message>
     <message>
       <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
-      <translation type="unfinished" />
+      <translation>{key} empiète de {depth} sur une bande. Il peut la toucher, sans plus</translation>
     </message>
     <message>
       <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
-      <translation type="unfinished" />
+      <translation>{key} empiète de {depth} sur {other}. Les centres doivent être distants d’au moins {diameter}</translation>
     </message>
     <message>
       <source>weights has {count} entries, but a position may have at most {most}</source>
-      <translation type="unfinished" />
+      <translation>weights a {count} éléments, mais une position en admet au plus {most}</translation>
     </message>
     <message>
       <source>Speed to reach the end</source>
-      <translation type="unfinished" />
+      <translation>Vitesse jusqu’au bout</translation>
     </message>
     <message>
       <source>Time of that slide</source>
-      <translation type="unfinished" />
+      <translation>Durée de ce tir</translation>
     </message>
     <message>
       <source>Hanger's speed window</source>
-      <translation type="unfinished" />
+      <translation>Marge de vitesse du surplomb</translation>
     </message>
     <message>
       <source>Largest overhang</source>
-      <translation type="unfinished" />
+      <translation>Surplomb maximal</translation>
     </message>
     <message>
       <source>The plank is so steep for this wax that weights will barely rest at its edges.</source>
-      <translation type="unfinished" />
+      <translation>La piste est si pentue pour cette cire que les palets tiendront à peine sur les bords.</translation>
     </message>
     <message>
       <source>Across the plank, at true scale</source>
-      <translation type="unfinished" />
+      <translation>Piste en travers, à l’échelle</translation>
     </message>
     <message>
       <source>Along the plank, heights × {gain}</source>
-      <translation type="unfinished" />
+      <translation>Piste en long, hauteurs × {gain}</translation>
     </message>
     <message>
       <source>Across the far end and (dashed) the near end, heights × {gain}</source>
-      <translation type="unfinished" />
+      <translation>En travers, au fond et (tirets) au départ, hauteurs × {gain}</translation>
     </message>
     <message>
       <source>Across the plank, heights × {gain}</source>
-      <translation type="unfinished" />
+      <translation>Piste en travers, hauteurs × {gain}</translation>
     </message>
     <message>
       <source>Weights can be placed by hand only in practice.</source>
-      <translation type="unfinished" />
+      <translation>Les palets ne se placent à la main qu’à l’entraînement.</translation>
     </message>
     <message>
       <source>That cannot be done now.</source>
-      <translation type="unfinished" />
+      <translation>Ce n’est pas possible pour le moment.</translation>
     </message>
     <message>
       <source>That call cannot be made now.</source>
-      <translation type="unfinished" />
+      <translation>Cette décision n’est pas possible pour le moment.</translation>
     </message>
     <message>
       <source>Each weight must be red or blue.</source>
-      <translation type="unfinished" />
+      <translation>Chaque palet doit être rouge ou bleu.</translation>
     </message>
     <message>
       <source>Shots that stop for points</source>
-      <translation type="unfinished" />
+      <translation>Tirs en zone de points</translation>
     </message>
     <message>
       <source>Shots that hang</source>
-      <translation type="unfinished" />
+      <translation>Tirs en surplomb</translation>
     </message>
     <message>
       <source>Shots that knock off</source>
-      <translation type="unfinished" />
+      <translation>Tirs avec éjection</translation>
     </message>
     <message>
       <source>Shots that bank</source>
-      <translation type="unfinished" />
+      <translation>Tirs par la bande</translation>
     </message>
     <message>
       <source>Points a frame</source>
-      <translation type="unfinished" />
+      <translation>Points par manche</translation>
     </message>
     <message>
       <source>The hammer's worth, in points a frame</source>
-      <translation type="unfinished" />
+      <translation>Valeur du marteau, en points par manche</translation>
     </message>
     <message>
       <source>weights is {value}, but must be a list of objects with a side, x and y</source>
-      <translation type="unfinished" />
+      <translation>weights vaut {value}, mais doit être une liste d’objets avec side, x et y</translation>
     </message>
     <message>
       <source>shot is missing. A sweep needs a shot to measure</source>
-      <translation type="unfinished" />
+      <translation>il manque shot. Un balayage a besoin d’un tir à mesurer</translation>
     </message>
     <message>
       <source>Drift</source>
-      <translation type="unfinished" />
+      <translation>Dérive</translation>
     </message>
     <message>
       <source>Distance</source>
@@ -4768,31 +4770,31 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Time until all is still</source>
-      <translation type="unfinished" />
+      <translation>Temps jusqu’à l’arrêt complet</translation>
     </message>
     <message>
       <source>End point, along the plank</source>
-      <translation type="unfinished" />
+      <translation>Point d’arrêt, en long</translation>
     </message>
     <message>
       <source>End point, across the plank</source>
-      <translation type="unfinished" />
+      <translation>Point d’arrêt, en travers</translation>
     </message>
     <message>
       <source>Value of the shot</source>
-      <translation type="unfinished" />
+      <translation>Valeur du tir</translation>
     </message>
     <message>
       <source>Shooter's points less the opponent's</source>
-      <translation type="unfinished" />
+      <translation>Points du tireur moins ceux de l’adversaire</translation>
     </message>
     <message>
       <source>The Shuffleboard Federation and McClure Tables; widths chosen within their 16 to 20 in.</source>
-      <translation type="unfinished" />
+      <translation>The Shuffleboard Federation et McClure Tables ; largeurs choisies dans leur plage de 16 à 20 in.</translation>
     </message>
     <message>
       <source>{feet} ft</source>
-      <translation type="unfinished" />
+      <translation>{feet} pieds</translation>
     </message>
     <message>
       <source>Table</source>
@@ -4800,159 +4802,159 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>Sur mesure</translation>
     </message>
     <message>
       <source>Table size</source>
-      <translation type="unfinished" />
+      <translation>Taille de la table</translation>
     </message>
     <message>
       <source>The length that shops quote. Sets the plank's length and width, and the weights' size.</source>
-      <translation type="unfinished" />
+      <translation>La longueur annoncée par les vendeurs. Fixe la longueur et la largeur de la piste, et la taille des palets.</translation>
     </message>
     <message>
       <source>Plank length</source>
-      <translation type="unfinished" />
+      <translation>Longueur de la piste</translation>
     </message>
     <message>
       <source>The length of the playing surface, without the cradle around it.</source>
-      <translation type="unfinished" />
+      <translation>La longueur de la surface de jeu, sans le caisson qui l’entoure.</translation>
     </message>
     <message>
       <source>Plank width</source>
-      <translation type="unfinished" />
+      <translation>Largeur de la piste</translation>
     </message>
     <message>
       <source>The width of the playing surface, without the gutters.</source>
-      <translation type="unfinished" />
+      <translation>La largeur de la surface de jeu, sans les rigoles.</translation>
     </message>
     <message>
       <source>3-line</source>
-      <translation type="unfinished" />
+      <translation>Ligne des 3</translation>
     </message>
     <message>
       <source>The distance of the 3-line from each end.</source>
-      <translation type="unfinished" />
+      <translation>La distance entre la ligne des 3 et chaque bout.</translation>
     </message>
     <message>
       <source>2-line</source>
-      <translation type="unfinished" />
+      <translation>Ligne des 2</translation>
     </message>
     <message>
       <source>The distance of the 2-line from each end.</source>
-      <translation type="unfinished" />
+      <translation>La distance entre la ligne des 2 et chaque bout.</translation>
     </message>
     <message>
       <source>Has a 1-line</source>
-      <translation type="unfinished" />
+      <translation>Avec ligne du 1</translation>
     </message>
     <message>
       <source>Without a 1-line, the 1-band starts at the foul line.</source>
-      <translation type="unfinished" />
+      <translation>Sans ligne du 1, la zone 1 commence à la ligne de faute.</translation>
     </message>
     <message>
       <source>1-line</source>
-      <translation type="unfinished" />
+      <translation>Ligne du 1</translation>
     </message>
     <message>
       <source>The distance of the 1-line from each end, on a plank that has one.</source>
-      <translation type="unfinished" />
+      <translation>La distance entre la ligne du 1 et chaque bout, si la piste en a une.</translation>
     </message>
     <message>
       <source>Foul lines' distance</source>
-      <translation type="unfinished" />
+      <translation>Position des lignes de faute</translation>
     </message>
     <message>
       <source>The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit 72/248 of the plank's length from the ends instead.</source>
-      <translation type="unfinished" />
+      <translation>La distance entre les lignes de faute et les bouts. S’il restait moins de 8 in entre elles, elles seraient placées à 72/248 de la longueur de la piste depuis chaque bout.</translation>
     </message>
     <message>
       <source>Cushions</source>
-      <translation type="unfinished" />
+      <translation>Bandes</translation>
     </message>
     <message>
       <source>Side cushions</source>
-      <translation type="unfinished" />
+      <translation>Bandes latérales</translation>
     </message>
     <message>
       <source>A bank table has a cushion flush along each edge.</source>
-      <translation type="unfinished" />
+      <translation>Une table à bandes en a une tout contre chaque bord.</translation>
     </message>
     <message>
       <source>Open edge</source>
-      <translation type="unfinished" />
+      <translation>Bord libre</translation>
     </message>
     <message>
       <source>How far short of each end the cushions stop. There a weight can fall off the side.</source>
-      <translation type="unfinished" />
+      <translation>À quelle distance de chaque bout les bandes s’arrêtent. Là, un palet peut tomber sur le côté.</translation>
     </message>
     <message>
       <source>Cushion restitution</source>
-      <translation type="unfinished" />
+      <translation>Restitution des bandes</translation>
     </message>
     <message>
       <source>The share of its speed towards a cushion with which a weight comes away.</source>
-      <translation type="unfinished" />
+      <translation>La part de sa vitesse vers la bande qu’un palet conserve au rebond.</translation>
     </message>
     <message>
       <source>Cushion friction</source>
-      <translation type="unfinished" />
+      <translation>Frottement des bandes</translation>
     </message>
     <message>
       <source>The cushion's grip, which slows a weight along it and sets it spinning.</source>
-      <translation type="unfinished" />
+      <translation>L’adhérence de la bande, qui freine le palet le long de celle-ci et le fait tourner.</translation>
     </message>
     <message>
       <source>Weights</source>
-      <translation type="unfinished" />
+      <translation>Palets</translation>
     </message>
     <message>
       <source>Diameter</source>
-      <translation type="unfinished" />
+      <translation>Diamètre</translation>
     </message>
     <message>
       <source>A weight's width at its widest, by which every line and overhang is judged.</source>
-      <translation type="unfinished" />
+      <translation>La plus grande largeur d’un palet, qui sert à juger les lignes et les surplombs.</translation>
     </message>
     <message>
       <source>Mass</source>
-      <translation type="unfinished" />
+      <translation>Masse</translation>
     </message>
     <message>
       <source>All weights are alike, so their mass changes the plotted energy but not their paths.</source>
-      <translation type="unfinished" />
+      <translation>Tous les palets sont identiques : leur masse change l’énergie affichée, mais pas leur trajectoire.</translation>
     </message>
     <message>
       <source>The middle of the 310 to 355 g that rule 3.3 allows.</source>
-      <translation type="unfinished" />
+      <translation>Le milieu de la plage de 310 à 355 g qu’autorise la règle 3.3.</translation>
     </message>
     <message>
       <source>Weight restitution</source>
-      <translation type="unfinished" />
+      <translation>Restitution des palets</translation>
     </message>
     <message>
       <source>The share of their closing speed with which two weights part.</source>
-      <translation type="unfinished" />
+      <translation>La part de leur vitesse d’approche avec laquelle deux palets se séparent.</translation>
     </message>
     <message>
       <source>Exact</source>
-      <translation type="unfinished" />
+      <translation>Parfaite</translation>
     </message>
     <message>
       <source>Coin toss</source>
-      <translation type="unfinished" />
+      <translation>Pile ou face</translation>
     </message>
     <message>
       <source>Weights and frames</source>
-      <translation type="unfinished" />
+      <translation>Palets et manches</translation>
     </message>
     <message>
       <source>Rocks and ends</source>
-      <translation type="unfinished" />
+      <translation>Pierres et mènes</translation>
     </message>
     <message>
       <source>2024 tournament code.</source>
-      <translation type="unfinished" />
+      <translation>Règlement de tournoi de 2024.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -4960,163 +4962,163 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>A person's hand</source>
-      <translation type="unfinished" />
+      <translation>Main d’un humain</translation>
     </message>
     <message>
       <source>In a match, a person's shots stray in speed and aim as much as this level's do.</source>
-      <translation type="unfinished" />
+      <translation>En match, les tirs d’un humain dévient en vitesse et en visée autant que ceux de ce niveau.</translation>
     </message>
     <message>
       <source>First hammer</source>
-      <translation type="unfinished" />
+      <translation>Premier marteau</translation>
     </message>
     <message>
       <source>Who shoots last in the first frame. In a lag, the deeper of one shot each chooses.</source>
-      <translation type="unfinished" />
+      <translation>Qui tire en dernier dans la première manche. Au tir d’approche, chacun tire une fois et le plus avancé choisit.</translation>
     </message>
     <message>
       <source>Doubles</source>
-      <translation type="unfinished" />
+      <translation>En double</translation>
     </message>
     <message>
       <source>Partners stay at opposite ends, so each plays every other frame.</source>
-      <translation type="unfinished" />
+      <translation>Les partenaires restent chacun à un bout, et jouent donc une manche sur deux.</translation>
     </message>
     <message>
       <source>Red's head start</source>
-      <translation type="unfinished" />
+      <translation>Avance de Rouge</translation>
     </message>
     <message>
       <source>A handicap: the points with which Red begins.</source>
-      <translation type="unfinished" />
+      <translation>Un handicap : les points avec lesquels Rouge commence.</translation>
     </message>
     <message>
       <source>Blue's head start</source>
-      <translation type="unfinished" />
+      <translation>Avance de Bleu</translation>
     </message>
     <message>
       <source>A handicap: the points with which Blue begins.</source>
-      <translation type="unfinished" />
+      <translation>Un handicap : les points avec lesquels Bleu commence.</translation>
     </message>
     <message>
       <source>Wording</source>
-      <translation type="unfinished" />
+      <translation>Vocabulaire</translation>
     </message>
     <message>
       <source>Terms</source>
-      <translation type="unfinished" />
+      <translation>Termes</translation>
     </message>
     <message>
       <source>What the referee calls the pieces, and a round of play.</source>
-      <translation type="unfinished" />
+      <translation>Le nom que l’arbitre donne aux pièces et à un tour de jeu.</translation>
     </message>
     <message>
       <source>Cite rule numbers</source>
-      <translation type="unfinished" />
+      <translation>Citer les règles</translation>
     </message>
     <message>
       <source>Rulings cite the 2024 tournament code. Switch this off for a game that it does not cover.</source>
-      <translation type="unfinished" />
+      <translation>Les décisions citent le règlement de tournoi de 2024. Désactivez cette option pour un jeu qu’il ne couvre pas.</translation>
     </message>
     <message>
       <source>Those ahead of every opposing weight</source>
-      <translation type="unfinished" />
+      <translation>Ceux qui devancent tous les adverses</translation>
     </message>
     <message>
       <source>All in play</source>
-      <translation type="unfinished" />
+      <translation>Tous ceux en jeu</translation>
     </message>
     <message>
       <source>Nothing scores behind a tie</source>
-      <translation type="unfinished" />
+      <translation>Rien ne compte derrière</translation>
     </message>
     <message>
       <source>Tied weights cancel, and the next score</source>
-      <translation type="unfinished" />
+      <translation>Ils s’annulent, les suivants marquent</translation>
     </message>
     <message>
       <source>Scoring</source>
-      <translation type="unfinished" />
+      <translation>Décompte</translation>
     </message>
     <message>
       <source>1-band value</source>
-      <translation type="unfinished" />
+      <translation>Valeur de la zone 1</translation>
     </message>
     <message>
       <source>Points for a weight in play short of the 2-line, and past the 1-line if there is one.</source>
-      <translation type="unfinished" />
+      <translation>Points d’un palet en jeu avant la ligne des 2, et au-delà de la ligne du 1 s’il y en a une.</translation>
     </message>
     <message>
       <source>2-band value</source>
-      <translation type="unfinished" />
+      <translation>Valeur de la zone 2</translation>
     </message>
     <message>
       <source>Points for a weight wholly past the 2-line.</source>
-      <translation type="unfinished" />
+      <translation>Points d’un palet entièrement au-delà de la ligne des 2.</translation>
     </message>
     <message>
       <source>3-band value</source>
-      <translation type="unfinished" />
+      <translation>Valeur de la zone 3</translation>
     </message>
     <message>
       <source>Points for a weight wholly past the 3-line.</source>
-      <translation type="unfinished" />
+      <translation>Points d’un palet entièrement au-delà de la ligne des 3.</translation>
     </message>
     <message>
       <source>Hanger value</source>
-      <translation type="unfinished" />
+      <translation>Valeur du surplomb</translation>
     </message>
     <message>
       <source>Points for a weight that overhangs the far end, however slightly.</source>
-      <translation type="unfinished" />
+      <translation>Points d’un palet qui dépasse du bout de la piste, même à peine.</translation>
     </message>
     <message>
       <source>Corners count</source>
-      <translation type="unfinished" />
+      <translation>Compter les coins</translation>
     </message>
     <message>
       <source>A hanger that also overhangs a side has its own value, and ranks ahead of the rest.</source>
-      <translation type="unfinished" />
+      <translation>Un surplomb qui dépasse aussi d’un côté a sa propre valeur, et passe devant les autres.</translation>
     </message>
     <message>
       <source>Corner value</source>
-      <translation type="unfinished" />
+      <translation>Valeur du coin</translation>
     </message>
     <message>
       <source>Points for a weight over the end and a side at once, where corners count.</source>
-      <translation type="unfinished" />
+      <translation>Points d’un palet qui dépasse à la fois du bout et d’un côté, si les coins comptent.</translation>
     </message>
     <message>
       <source>Weights that score</source>
-      <translation type="unfinished" />
+      <translation>Palets qui marquent</translation>
     </message>
     <message>
       <source>Only the leading side's weights score, or both sides add up all that they have in play.</source>
-      <translation type="unfinished" />
+      <translation>Soit seuls les palets du camp en tête marquent, soit chaque camp additionne tout ce qu’il a en jeu.</translation>
     </message>
     <message>
       <source>Qualifying value</source>
-      <translation type="unfinished" />
+      <translation>Valeur minimale</translation>
     </message>
     <message>
       <source>A side scores nothing unless one of its scoring weights is worth at least this.</source>
-      <translation type="unfinished" />
+      <translation>Un camp ne marque que si l’un de ses palets comptés atteint cette valeur.</translation>
     </message>
     <message>
       <source>Ties</source>
-      <translation type="unfinished" />
+      <translation>Palets ex æquo</translation>
     </message>
     <message>
       <source>What happens when two opposing weights are equally deep. Neither of the two scores.</source>
-      <translation type="unfinished" />
+      <translation>Ce qui se passe quand deux palets adverses sont à la même hauteur. Aucun des deux ne marque.</translation>
     </message>
     <message>
       <source>Tie margin</source>
-      <translation type="unfinished" />
+      <translation>Marge d’égalité</translation>
     </message>
     <message>
       <source>Opposing weights whose depths differ by no more than this are level.</source>
-      <translation type="unfinished" />
+      <translation>Des palets adverses dont l’avancée ne diffère pas de plus que cela sont à égalité.</translation>
     </message>
     <message>
       <source>Penalties</source>
@@ -5124,63 +5126,63 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Penalise a blast</source>
-      <translation type="unfinished" />
+      <translation>Pénaliser un tir violent</translation>
     </message>
     <message>
       <source>A very hard shot at an empty plank costs its side.</source>
-      <translation type="unfinished" />
+      <translation>Un tir très fort sur une piste vide pénalise son camp.</translation>
     </message>
     <message>
       <source>Blast, in planks</source>
-      <translation type="unfinished" />
+      <translation>Tir violent, en pistes</translation>
     </message>
     <message>
       <source>A shot is a blast if its speed would carry it further than this many planks.</source>
-      <translation type="unfinished" />
+      <translation>Un tir est violent si sa vitesse le porterait au-delà de ce nombre de longueurs de piste.</translation>
     </message>
     <message>
       <source>Penalise excessive spin</source>
-      <translation type="unfinished" />
+      <translation>Pénaliser l’excès d’effet</translation>
     </message>
     <message>
       <source>A weight released with more spin than the limit costs its side.</source>
-      <translation type="unfinished" />
+      <translation>Un palet lâché avec plus d’effet que la limite pénalise son camp.</translation>
     </message>
     <message>
       <source>Spin limit</source>
-      <translation type="unfinished" />
+      <translation>Limite d’effet</translation>
     </message>
     <message>
       <source>The most spin that a weight may be given, either way.</source>
-      <translation type="unfinished" />
+      <translation>L’effet maximal qu’on peut donner à un palet, dans un sens ou dans l’autre.</translation>
     </message>
     <message>
       <source>Shot clock</source>
-      <translation type="unfinished" />
+      <translation>Chrono de tir</translation>
     </message>
     <message>
       <source>A person who takes too long over a shot is penalised, and then still shoots.</source>
-      <translation type="unfinished" />
+      <translation>Une personne qui tarde trop à tirer est pénalisée, puis tire quand même.</translation>
     </message>
     <message>
       <source>Time for a shot</source>
-      <translation type="unfinished" />
+      <translation>Temps par tir</translation>
     </message>
     <message>
       <source>How long the shot clock runs.</source>
-      <translation type="unfinished" />
+      <translation>La durée du chrono de tir.</translation>
     </message>
     <message>
       <source>Points for a penalty</source>
-      <translation type="unfinished" />
+      <translation>Points par pénalité</translation>
     </message>
     <message>
       <source>They come off at once. The shot stands, and a score never goes below zero.</source>
-      <translation type="unfinished" />
+      <translation>Ils sont retirés aussitôt. Le tir reste valable, et le score ne descend jamais sous zéro.</translation>
     </message>
     <message>
       <source>2024 tournament code, rules 6.4.6 and 6.4.7; the 2018 code for the shot clock.</source>
-      <translation type="unfinished" />
+      <translation>Règlement de tournoi de 2024, règles 6.4.6 et 6.4.7 ; celui de 2018 pour le chrono de tir.</translation>
     </message>
     <message>
       <source>{key} is {value}, but {reason}</source>
@@ -5188,99 +5190,99 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
-      <translation type="unfinished" />
+      <translation>rien ne tiendrait sur cette piste : sa plus forte pente, {slope}, doit être inférieure à surface.friction, {friction}</translation>
     </message>
     <message>
       <source>a bank needs cushions, and cushions.fitted is off</source>
-      <translation type="unfinished" />
+      <translation>il faut des bandes pour jouer par la bande, et l’option cushions.fitted est désactivée</translation>
     </message>
     <message>
       <source>table.has_one_line is off</source>
-      <translation type="unfinished" />
+      <translation>l’option table.has_one_line est désactivée</translation>
     </message>
     <message>
       <source>must be less than half of table.length, which is {half}</source>
-      <translation type="unfinished" />
+      <translation>doit rester sous la moitié de table.length, soit {half}</translation>
     </message>
     <message>
       <source>the lines would be out of order: it must be less than {other}, {limit}</source>
-      <translation type="unfinished" />
+      <translation>les lignes seraient dans le désordre : la valeur doit être inférieure à {other}, {limit}</translation>
     </message>
     <message>
       <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
-      <translation type="unfinished" />
+      <translation>les lignes seraient dans le désordre : sur cette piste, les lignes de faute sont à {limit} des bouts</translation>
     </message>
     <message>
       <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
-      <translation type="unfinished" />
+      <translation>cela ne laisse pas la place de tirer : il faut au moins la largeur de deux palets, {least}</translation>
     </message>
     <message>
       <source>some weight must be worth a point</source>
-      <translation type="unfinished" />
+      <translation>il faut qu’un palet puisse valoir un point</translation>
     </message>
     <message>
       <source>no weight is worth more than {best}, so nobody could score</source>
-      <translation type="unfinished" />
+      <translation>aucun palet ne vaut plus de {best} : personne ne pourrait marquer</translation>
     </message>
     <message>
       <source>must be less than rules.target, {target}</source>
-      <translation type="unfinished" />
+      <translation>doit rester sous rules.target, {target}</translation>
     </message>
     <message>
       <source>Short (nearer)</source>
-      <translation type="unfinished" />
+      <translation>Courte (proche)</translation>
     </message>
     <message>
       <source>Long (farther)</source>
-      <translation type="unfinished" />
+      <translation>Longue (éloignée)</translation>
     </message>
     <message>
       <source>Centre</source>
-      <translation type="unfinished" />
+      <translation>Médiane</translation>
     </message>
     <message>
       <source>One weight each in turn</source>
-      <translation type="unfinished" />
+      <translation>Un palet chacun son tour</translation>
     </message>
     <message>
       <source>All of a side's weights, on an empty plank</source>
-      <translation type="unfinished" />
+      <translation>Tous ses palets, sur piste vide</translation>
     </message>
     <message>
       <source>The side that scored</source>
-      <translation type="unfinished" />
+      <translation>Le camp qui a marqué</translation>
     </message>
     <message>
       <source>The side that did not score</source>
-      <translation type="unfinished" />
+      <translation>Le camp qui n’a pas marqué</translation>
     </message>
     <message>
       <source>Each side in turn</source>
-      <translation type="unfinished" />
+      <translation>Chaque camp à son tour</translation>
     </message>
     <message>
       <source>Always the same side</source>
-      <translation type="unfinished" />
+      <translation>Toujours le même camp</translation>
     </message>
     <message>
       <source>The near foul line</source>
-      <translation type="unfinished" />
+      <translation>La ligne de faute proche</translation>
     </message>
     <message>
       <source>The near 1-line</source>
-      <translation type="unfinished" />
+      <translation>La ligne du 1 proche</translation>
     </message>
     <message>
       <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
-      <translation type="unfinished" />
+      <translation>L’objectif officiel : règlement de 2018, règle 5.1. Celui de 2024 n’en fixe aucun.</translation>
     </message>
     <message>
       <source>A common target. The rulebook's is 15.</source>
-      <translation type="unfinished" />
+      <translation>Un objectif courant. Celui du règlement est 15.</translation>
     </message>
     <message>
       <source>The Shuffleboard Federation's rules of Knock-Off.</source>
-      <translation type="unfinished" />
+      <translation>Les règles du Knock-Off selon The Shuffleboard Federation.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -5288,418 +5290,418 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Foul line</source>
-      <translation type="unfinished" />
+      <translation>Ligne de faute</translation>
     </message>
     <message>
       <source>A weight must stop wholly past this line, or it is taken off.</source>
-      <translation type="unfinished" />
+      <translation>Un palet doit s’arrêter entièrement au-delà de cette ligne, sinon il est retiré.</translation>
     </message>
     <message>
       <source>Target score</source>
-      <translation type="unfinished" />
+      <translation>Score à atteindre</translation>
     </message>
     <message>
       <source>The score that wins. It is tested at the end of each frame.</source>
-      <translation type="unfinished" />
+      <translation>Le score qui fait gagner. Il est vérifié à la fin de chaque manche.</translation>
     </message>
     <message>
       <source>Win by</source>
-      <translation type="unfinished" />
+      <translation>Écart requis</translation>
     </message>
     <message>
       <source>The lead that the winner must have. Set 2 for “win by two”.</source>
-      <translation type="unfinished" />
+      <translation>L’avance que doit avoir le vainqueur. Mettez 2 pour « deux points d’écart ».</translation>
     </message>
     <message>
       <source>Exact finish</source>
-      <translation type="unfinished" />
+      <translation>Finir pile</translation>
     </message>
     <message>
       <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
-      <translation type="unfinished" />
+      <translation>Une manche qui fait dépasser l’objectif ne rapporte rien, et le marteau passe comme si elle avait compté.</translation>
     </message>
     <message>
       <source>Weights a side</source>
-      <translation type="unfinished" />
+      <translation>Palets par camp</translation>
     </message>
     <message>
       <source>How many weights each side shoots in a frame.</source>
-      <translation type="unfinished" />
+      <translation>Le nombre de palets que chaque camp tire dans une manche.</translation>
     </message>
     <message>
       <source>Turn order</source>
-      <translation type="unfinished" />
+      <translation>Ordre de jeu</translation>
     </message>
     <message>
       <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
-      <translation type="unfinished" />
+      <translation>Soit les camps se partagent la piste tir après tir, soit chacun l’a pour lui seul et ses points sont comptés à part.</translation>
     </message>
     <message>
       <source>Next frame opened by</source>
-      <translation type="unfinished" />
+      <translation>Ouvre la manche suivante</translation>
     </message>
     <message>
       <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
-      <translation type="unfinished" />
+      <translation>Qui tire en premier dans la manche suivante ; l’autre camp a le marteau. Quand cela dépend du score, le marteau change de camp après une manche nulle.</translation>
     </message>
     <message>
       <source>Release behind</source>
-      <translation type="unfinished" />
+      <translation>Lâcher derrière</translation>
     </message>
     <message>
       <source>A weight must leave the hand wholly behind this line.</source>
-      <translation type="unfinished" />
+      <translation>Le palet doit quitter la main entièrement derrière cette ligne.</translation>
     </message>
     <message>
       <source>Bank required</source>
-      <translation type="unfinished" />
+      <translation>Bande obligatoire</translation>
     </message>
     <message>
       <source>A weight is dead unless it touches a cushion during its own shot.</source>
-      <translation type="unfinished" />
+      <translation>Un palet est nul s’il ne touche pas de bande pendant son propre tir.</translation>
     </message>
     <message>
       <source>Put back after no bank</source>
-      <translation type="unfinished" />
+      <translation>Replacer si sans bande</translation>
     </message>
     <message>
       <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
-      <translation type="unfinished" />
+      <translation>Tout ce qu’un palet sans bande a déplacé est remis en place : un tir direct ne rapporte donc rien.</translation>
     </message>
     <message>
       <source>Knock-offs allowed</source>
-      <translation type="unfinished" />
+      <translation>Éjections autorisées</translation>
     </message>
     <message>
       <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
-      <translation type="unfinished" />
+      <translation>Sinon, un tir qui éjecte un palet adverse est retiré, et tout est remis en place.</translation>
     </message>
     <message>
       <source>Protected hangers</source>
-      <translation type="unfinished" />
+      <translation>Surplombs protégés</translation>
     </message>
     <message>
       <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
-      <translation type="unfinished" />
+      <translation>Un surplomb tombé tout seul est replacé, et compte comme le plus avancé tant qu’il n’est pas touché.</translation>
     </message>
     <message>
       <source>2024 tournament code, rule {rule}.</source>
-      <translation type="unfinished" />
+      <translation>Règlement de tournoi de 2024, règle {rule}.</translation>
     </message>
     <message>
       <source>The Corner Shuffleboard Players' rules.</source>
-      <translation type="unfinished" />
+      <translation>Les règles des Corner Shuffleboard Players.</translation>
     </message>
     <message>
       <source>A common house rule; the 2024 code does not have it.</source>
-      <translation type="unfinished" />
+      <translation>Une règle maison courante, absente du règlement de 2024.</translation>
     </message>
     <message>
       <source>The 2024 tournament code has no such rule.</source>
-      <translation type="unfinished" />
+      <translation>Le règlement de tournoi de 2024 n’a pas de telle règle.</translation>
     </message>
     <message>
       <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
-      <translation type="unfinished" />
+      <translation>La règle 3.1.1.1 ne donne pas de valeur. Environ l’épaisseur d’une feuille de papier, d’après le test d’un fabricant.</translation>
     </message>
     <message>
       <source>Fast</source>
-      <translation type="unfinished" />
+      <translation>Rapide</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Moyenne</translation>
     </message>
     <message>
       <source>Slow</source>
-      <translation type="unfinished" />
+      <translation>Lente</translation>
     </message>
     <message>
       <source>Flat</source>
-      <translation type="unfinished" />
+      <translation>Plate</translation>
     </message>
     <message>
       <source>Concave</source>
-      <translation type="unfinished" />
+      <translation>Concave</translation>
     </message>
     <message>
       <source>Deep concave</source>
-      <translation type="unfinished" />
+      <translation>Très concave</translation>
     </message>
     <message>
       <source>Convex</source>
-      <translation type="unfinished" />
+      <translation>Convexe</translation>
     </message>
     <message>
       <source>Sway</source>
-      <translation type="unfinished" />
+      <translation>Cambrure</translation>
     </message>
     <message>
       <source>Lean</source>
-      <translation type="unfinished" />
+      <translation>Dévers</translation>
     </message>
     <message>
       <source>Warped</source>
-      <translation type="unfinished" />
+      <translation>Vrillée</translation>
     </message>
     <message>
       <source>Surface</source>
-      <translation type="unfinished" />
+      <translation>Surface</translation>
     </message>
     <message>
       <source>Wax</source>
-      <translation type="unfinished" />
+      <translation>Cire</translation>
     </message>
     <message>
       <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
-      <translation type="unfinished" />
+      <translation>Fixe le frottement. Sur une cire rapide, le palet demande une poussée plus douce et dérive davantage.</translation>
     </message>
     <message>
       <source>Friction</source>
-      <translation type="unfinished" />
+      <translation>Frottement</translation>
     </message>
     <message>
       <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
-      <translation type="unfinished" />
+      <translation>Le coefficient de frottement de glissement entre un palet et la piste cirée.</translation>
     </message>
     <message>
       <source>Plank shape</source>
-      <translation type="unfinished" />
+      <translation>Forme de la piste</translation>
     </message>
     <message>
       <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
-      <translation type="unfinished" />
+      <translation>Fixe à la fois le bombé, la cambrure, le dévers et le vrillage. Une piste bien réglée est légèrement concave.</translation>
     </message>
     <message>
       <source>Crown</source>
-      <translation type="unfinished" />
+      <translation>Bombé</translation>
     </message>
     <message>
       <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
-      <translation type="unfinished" />
+      <translation>La hauteur du milieu par rapport aux bords. Sous zéro, les palets se regroupent au milieu.</translation>
     </message>
     <message>
       <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
-      <translation type="unfinished" />
+      <translation>La hauteur des deux bouts par rapport au milieu. Des bouts relevés freinent le palet à l’arrivée.</translation>
     </message>
     <message>
       <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
-      <translation type="unfinished" />
+      <translation>La hauteur du bord droit par rapport au gauche. Au-dessus de zéro, les palets dérivent vers la gauche.</translation>
     </message>
     <message>
       <source>Warp</source>
-      <translation type="unfinished" />
+      <translation>Vrillage</translation>
     </message>
     <message>
       <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
-      <translation type="unfinished" />
+      <translation>Une torsion : la piste penche d’autant vers la gauche au fond, et vers la droite au départ.</translation>
     </message>
     <message>
       <source>There is no shot to call lost.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a aucun tir à déclarer perdu.</translation>
     </message>
     <message>
       <source>The match is over.</source>
-      <translation type="unfinished" />
+      <translation>Le match est terminé.</translation>
     </message>
     <message>
       <source>First choose who has the hammer.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez d’abord qui a le marteau.</translation>
     </message>
     <message>
       <source>{name} is to shoot.</source>
-      <translation type="unfinished" />
+      <translation>C’est à {name} de tirer.</translation>
     </message>
     <message>
       <source>A shot must be released wholly behind the line.</source>
-      <translation type="unfinished" />
+      <translation>Un tir doit être lâché entièrement derrière la ligne.</translation>
     </message>
     <message>
       <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
-      <translation type="unfinished" />
+      <translation>regime vaut {value}, mais doit être une formule de shuffleboard issue de load_regime</translation>
     </message>
     <message>
       <source>{key} must be an array of numbers with {count} columns</source>
-      <translation type="unfinished" />
+      <translation>{key} doit être un tableau de nombres à {count} colonnes</translation>
     </message>
     <message>
       <source>{name} wins the toss.</source>
-      <translation type="unfinished" />
+      <translation>{name} gagne à pile ou face.</translation>
     </message>
     <message>
       <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
-      <translation type="unfinished" />
+      <translation>Tir d’approche : un tir chacun, et le plus avancé choisit. {name} commence.</translation>
     </message>
     <message>
       <source>Frame {frame}: {name} shoots first.</source>
-      <translation type="unfinished" />
+      <translation>Manche {frame} : {name} commence.</translation>
     </message>
     <message>
       <source>End {frame}: {name} shoots first.</source>
-      <translation type="unfinished" />
+      <translation>Mène {frame} : {name} commence.</translation>
     </message>
     <message>
       <source>{name}'s shot falls into the gutter.</source>
-      <translation type="unfinished" />
+      <translation>{name} envoie son tir dans la rigole.</translation>
     </message>
     <message>
       <source>No bank: the weight touched no cushion, so it is dead.</source>
-      <translation type="unfinished" />
+      <translation>Sans bande : le palet n’en a touché aucune, il est nul.</translation>
     </message>
     <message>
       <source>No bank: the rock touched no cushion, so it is dead.</source>
-      <translation type="unfinished" />
+      <translation>Sans bande : la pierre n’en a touché aucune, elle est nulle.</translation>
     </message>
     <message>
       <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
-      <translation type="unfinished" />
+      <translation>Les éjections sont interdites : le tir est retiré, et tout est remis en place.</translation>
     </message>
     <message>
       <source>With no bank, all that it moved is put back.</source>
-      <translation type="unfinished" />
+      <translation>Faute de bande, tout ce que le tir a déplacé est remis en place.</translation>
     </message>
     <message>
       <source>{name}'s hanger was struck, and is no longer protected.</source>
-      <translation type="unfinished" />
+      <translation>{name} perd la protection de son surplomb, qui a été touché.</translation>
     </message>
     <message>
       <source>{name} released past the line: the shot is lost, and all is put back.</source>
-      <translation type="unfinished" />
+      <translation>{name} a lâché après la ligne : le tir est perdu, et tout est remis en place.</translation>
     </message>
     <message>
       <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} tire violemment sur une piste vide, à plus de {limit}. Pénalité : {points} pt.</translation>
     </message>
     <message>
       <source>{name} uses more spin than {limit}. Points off: {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} donne plus de {limit} d’effet. Pénalité : {points} pt.</translation>
     </message>
     <message>
       <source>{name} takes longer than {limit}. Points off: {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} met plus de {limit} à tirer. Pénalité : {points} pt.</translation>
     </message>
     <message>
       <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
-      <translation type="unfinished" />
+      <translation>Ex æquo, à {margin} près : aucun des deux ne marque, ni rien derrière eux.</translation>
     </message>
     <message>
       <source>Two weights are level, {margin} apart, and cancel each other.</source>
-      <translation type="unfinished" />
+      <translation>Deux palets sont à égalité, à {margin} près, et s’annulent.</translation>
     </message>
     <message>
       <source>Two rocks are level, {margin} apart, and cancel each other.</source>
-      <translation type="unfinished" />
+      <translation>Deux pierres sont à égalité, à {margin} près, et s’annulent.</translation>
     </message>
     <message>
       <source>No score: nothing counts without a {needed} or better.</source>
-      <translation type="unfinished" />
+      <translation>Aucun point : rien ne compte sans un {needed} ou mieux.</translation>
     </message>
     <message>
       <source>No score.</source>
-      <translation type="unfinished" />
+      <translation>Aucun point.</translation>
     </message>
     <message>
       <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
-      <translation type="unfinished" />
+      <translation>{name} totalise {points} pt, dépasse l’objectif et ne marque donc rien.</translation>
     </message>
     <message>
       <source>Play goes on: the winner must lead by {win_by}.</source>
-      <translation type="unfinished" />
+      <translation>Le jeu continue : il faut {win_by} pt d’écart pour gagner.</translation>
     </message>
     <message>
       <source>{name} wins, {won} to {lost}.</source>
-      <translation type="unfinished" />
+      <translation>{name} gagne {won} à {lost}.</translation>
     </message>
     <message>
       <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
-      <translation type="unfinished" />
+      <translation>{name} perd un palet, qui n’est plus en jeu avec les nouveaux réglages.</translation>
     </message>
     <message>
       <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
-      <translation type="unfinished" />
+      <translation>{name} perd une pierre, qui n’est plus en jeu avec les nouveaux réglages.</translation>
     </message>
     <message>
       <source>{name} shoots at {speed}, {stray} faster than meant.</source>
-      <translation type="unfinished" />
+      <translation>{name} tire à {speed}, soit {stray} de plus que voulu.</translation>
     </message>
     <message>
       <source>{name} shoots at {speed}, {stray} slower than meant.</source>
-      <translation type="unfinished" />
+      <translation>{name} tire à {speed}, soit {stray} de moins que voulu.</translation>
     </message>
     <message>
       <source>{name} shoots at {speed}.</source>
-      <translation type="unfinished" />
+      <translation>{name} tire à {speed}.</translation>
     </message>
     <message>
       <source>A corner for {name}! It is worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>Un coin pour {name} ! Il vaut {value}.</translation>
     </message>
     <message>
       <source>A hanger for {name}! It is worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>Un surplomb pour {name} ! Il vaut {value}.</translation>
     </message>
     <message>
       <source>{name}'s shot stops on a line, so it is worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>{name} place son tir sur une ligne : il vaut donc {value}.</translation>
     </message>
     <message>
       <source>{name}'s shot stops in play, worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>{name} place son tir en jeu : il vaut {value}.</translation>
     </message>
     <message>
       <source>{name} has {count} knocked off.</source>
-      <translation type="unfinished" />
+      <translation>{name} se fait éjecter {count} pièces.</translation>
     </message>
     <message>
       <source>{name}'s weight is knocked off.</source>
-      <translation type="unfinished" />
+      <translation>{name} se fait éjecter un palet.</translation>
     </message>
     <message>
       <source>{name}'s rock is knocked off.</source>
-      <translation type="unfinished" />
+      <translation>{name} se fait éjecter une pierre.</translation>
     </message>
     <message>
       <source>Short of the centre line by {margin}: it is taken off.</source>
-      <translation type="unfinished" />
+      <translation>Il manque {margin} pour passer la ligne médiane : la pièce est retirée.</translation>
     </message>
     <message>
       <source>Short of the foul line by {margin}: it is taken off.</source>
-      <translation type="unfinished" />
+      <translation>Il manque {margin} pour passer la ligne de faute : la pièce est retirée.</translation>
     </message>
     <message>
       <source>{name} scores {points}, which makes it {red}–{blue}.</source>
-      <translation type="unfinished" />
+      <translation>{name} marque {points} pt, ce qui fait {red}–{blue}.</translation>
     </message>
     <message>
       <source>{name} scores {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} marque {points} pt.</translation>
     </message>
     <message>
       <source>A knock-off forfeits the lag, so {name} chooses.</source>
-      <translation type="unfinished" />
+      <translation>Une éjection fait perdre le tir d’approche : {name} choisit.</translation>
     </message>
     <message>
       <source>{name} wins the lag.</source>
-      <translation type="unfinished" />
+      <translation>{name} gagne le tir d’approche.</translation>
     </message>
     <message>
       <source>The lag is level, and is shot again.</source>
-      <translation type="unfinished" />
+      <translation>Égalité au tir d’approche : on recommence.</translation>
     </message>
     <message>
       <source>Neither stayed in play, so the lag is shot again.</source>
-      <translation type="unfinished" />
+      <translation>Aucun tir n’est resté en jeu : on recommence le tir d’approche.</translation>
     </message>
   </context>
   <context>
     <name>ShuffleboardHelp</name>
     <message>
       <source>Which shuffleboard?</source>
-      <translation type="unfinished" />
+      <translation>Quel shuffleboard ?</translation>
     </message>
     <message>
       <source>This is the table game: you slide metal weights by hand down a waxed plank. The game that dictionaries call shuffleboard, played with cues on a deck or a court, is a different one, and is not here.</source>
-      <translation type="unfinished" />
+      <translation>Il s’agit du jeu de table : on fait glisser à la main des palets de métal sur une piste cirée. Le shuffleboard des dictionnaires, qui se joue avec des cannes sur un pont de bateau ou un terrain, est un autre jeu, absent ici.</translation>
     </message>
     <message>
       <source>The idea</source>
@@ -5707,15 +5709,15 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Leave your weights nearer the far end than any of your opponent's, without falling off. You may knock theirs off, or leave one of yours short as a guard. The last shot of a frame, the hammer, is an advantage, since nobody can answer it.</source>
-      <translation type="unfinished" />
+      <translation>Placez vos palets plus près du bout que tous ceux de l’adversaire, sans les faire tomber. Vous pouvez éjecter les siens, ou laisser un des vôtres en retrait pour faire barrage. Le dernier tir d’une manche, le marteau, est un avantage, car personne ne peut y répondre.</translation>
     </message>
     <message>
       <source>The games</source>
-      <translation type="unfinished" />
+      <translation>Les jeux</translation>
     </message>
     <message>
       <source>Knock-Off is the tournament game. In Corner every shot must bank off a cushion. The others are house games, whose rules differ from place to place. You can write your own in the regime dock.</source>
-      <translation type="unfinished" />
+      <translation>Le Knock-Off est le jeu de tournoi. Au Corner, chaque tir doit passer par la bande. Les autres sont des jeux maison, dont les règles varient d’un endroit à l’autre. Vous pouvez créer le vôtre dans le panneau Formule.</translation>
     </message>
     <message>
       <source>Rule numbers</source>
@@ -5723,7 +5725,7 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>In Knock-Off the referee cites the tournament code of 2024: the frame (6.3), the delivery (9.19), weights in play (9.33), short weights (6.4.3), values (6.8.1), hangers (9.17), who scores (6.8), a dead heat (7.1.1.1), the hammer (9.15), the shot clock (6.4.2), blasting (6.4.6) and spin (6.4.7). That code fixes no target: 15 is from the code of 2018 (5.1).</source>
-      <translation type="unfinished" />
+      <translation>Au Knock-Off, l’arbitre cite le règlement de tournoi de 2024 : la manche (6.3), le lâcher (9.19), les palets en jeu (9.33), les palets trop courts (6.4.3), les valeurs (6.8.1), les surplombs (9.17), qui marque (6.8), les ex æquo (7.1.1.1), le marteau (9.15), le chrono de tir (6.4.2), les tirs violents (6.4.6) et l’effet (6.4.7). Ce règlement ne fixe pas de score à atteindre : 15 vient de celui de 2018 (5.1).</translation>
     </message>
     <message>
       <source>History</source>
@@ -5731,15 +5733,15 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>It descends from the shovelboard of Tudor England: a folk game that nobody owns.</source>
-      <translation type="unfinished" />
+      <translation>Il descend du shovelboard de l’Angleterre des Tudors : un jeu populaire qui n’appartient à personne.</translation>
     </message>
     <message>
       <source>Sliding</source>
-      <translation type="unfinished" />
+      <translation>La glisse</translation>
     </message>
     <message>
       <source>Friction slows a weight at a steady rate, so twice the speed slides four times as far. Faster wax means less friction.</source>
-      <translation type="unfinished" />
+      <translation>Le frottement ralentit le palet de façon constante : lancé deux fois plus vite, il va quatre fois plus loin. Plus la cire est rapide, moins il y a de frottement.</translation>
     </message>
     <message>
       <source>Spin</source>
@@ -5747,23 +5749,23 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Sliding and spin share the same friction, and end together. Spin makes a weight run slightly further. It does not curl it.</source>
-      <translation type="unfinished" />
+      <translation>Le glissement et la rotation se partagent le même frottement, et cessent ensemble. L’effet fait aller le palet un peu plus loin, sans courber sa trajectoire.</translation>
     </message>
     <message>
       <source>The plank's shape</source>
-      <translation type="unfinished" />
+      <translation>La forme de la piste</translation>
     </message>
     <message>
       <source>A well-set plank is concave by about a sheet of paper, so weights drift towards the middle, and more so on fast wax.</source>
-      <translation type="unfinished" />
+      <translation>Une piste bien réglée est creuse d’environ l’épaisseur d’une feuille de papier : les palets dérivent donc vers le milieu, surtout sur une cire rapide.</translation>
     </message>
     <message>
       <source>Contacts and edges</source>
-      <translation type="unfinished" />
+      <translation>Contacts et bords</translation>
     </message>
     <message>
       <source>Weights bounce off each other with some loss, and pass on no spin. A weight falls the instant its centre leaves the plank, so it can hang over by just under half its width.</source>
-      <translation type="unfinished" />
+      <translation>Les palets rebondissent l’un sur l’autre avec une certaine perte, sans se transmettre d’effet. Un palet tombe dès que son centre quitte la piste : il peut donc dépasser d’un peu moins de la moitié de sa largeur.</translation>
     </message>
     <message>
       <source>Limits</source>
@@ -5771,15 +5773,15 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Nobody publishes the friction of wax or the bounce of weights, so qtboard chose them. The concavity is inferred from a maker's test with paper. The wax is even and never wears, and weights do not rock or jump. Officials and foot faults are not modelled.</source>
-      <translation type="unfinished" />
+      <translation>Personne ne publie le frottement de la cire ni le rebond des palets : qtboard les a donc choisis. La concavité est déduite du test à la feuille de papier d’un fabricant. La cire est uniforme et ne s’use pas, et les palets n’oscillent ni ne sautent. Les officiels et les fautes de pied ne sont pas modélisés.</translation>
     </message>
     <message>
       <source>About table shuffleboard</source>
-      <translation type="unfinished" />
+      <translation>À propos du shuffleboard de table</translation>
     </message>
     <message>
       <source>Physics of the plank</source>
-      <translation type="unfinished" />
+      <translation>Physique de la piste</translation>
     </message>
   </context>
   <context>
@@ -5793,46 +5795,46 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     <name>StopwatchWizard</name>
     <message>
       <source>Measure with a Stopwatch</source>
-      <translation type="unfinished" />
+      <translation>Mesurer au chronomètre</translation>
     </message>
     <message>
       <source>&amp;Save Regime…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Enregistrer la formule…</translation>
     </message>
   </context>
   <context>
     <name>SweepDialog</name>
     <message>
       <source>Sweep a Shot</source>
-      <translation type="unfinished" />
+      <translation>Balayage d’un tir</translation>
     </message>
     <message>
       <source>One shot is played again and again, under the regime on the table, while a setting changes.</source>
-      <translation type="unfinished" />
+      <translation>Le même tir est rejoué de nombreuses fois, avec la formule en cours, pendant qu’un réglage varie.</translation>
     </message>
     <message>
       <source>A typical shot</source>
-      <translation type="unfinished" />
+      <translation>Un tir type</translation>
     </message>
     <message>
       <source>The shot that is lined up</source>
-      <translation type="unfinished" />
+      <translation>Le tir préparé</translation>
     </message>
     <message>
       <source>S&amp;hot</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tir</translation>
     </message>
     <message>
       <source>&amp;Measure</source>
-      <translation type="unfinished" />
+      <translation>&amp;Mesurer</translation>
     </message>
     <message>
       <source>&amp;Vary</source>
-      <translation type="unfinished" />
+      <translation>Faire &amp;varier</translation>
     </message>
     <message>
       <source>For &amp;each</source>
-      <translation type="unfinished" />
+      <translation>Pour c&amp;haque</translation>
     </message>
     <message>
       <source>Save as &amp;CSV…</source>
@@ -5840,228 +5842,228 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Save as &amp;PNG…</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer en &amp;PNG…</translation>
     </message>
     <message>
       <source>Getting the physics ready…</source>
-      <translation type="unfinished" />
+      <translation>Préparation de la physique…</translation>
     </message>
     <message>
       <source>Nothing to plot. {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Rien à tracer. {reason}.</translation>
     </message>
     <message>
       <source>{done} of {shots} shots.</source>
-      <translation type="unfinished" />
+      <translation>Tirs : {done} sur {shots}.</translation>
     </message>
     <message>
       <source>{count} of {shots} shots cannot be played. In the first, {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Tirs injouables : {count} sur {shots}. Pour le premier, {reason}.</translation>
     </message>
   </context>
   <context>
     <name>Timeline</name>
     <message>
       <source>&amp;Play or Pause the Replay</source>
-      <translation type="unfinished" />
+      <translation>&amp;Lecture ou pause du replay</translation>
     </message>
     <message>
       <source>Play &amp;Backwards</source>
-      <translation type="unfinished" />
+      <translation>Lire en &amp;arrière</translation>
     </message>
     <message>
       <source>Show This Shot or Rally &amp;Again</source>
-      <translation type="unfinished" />
+      <translation>&amp;Revoir ce tir ou cet échange</translation>
     </message>
     <message>
       <source>S&amp;lower</source>
-      <translation type="unfinished" />
+      <translation>&amp;Moins vite</translation>
     </message>
     <message>
       <source>&amp;Faster</source>
-      <translation type="unfinished" />
+      <translation>Plus &amp;vite</translation>
     </message>
     <message>
       <source>Go to the &amp;Start</source>
-      <translation type="unfinished" />
+      <translation>Aller au &amp;début</translation>
     </message>
     <message>
       <source>Previous Shot or Rally</source>
-      <translation type="unfinished" />
+      <translation>Tir ou échange précédent</translation>
     </message>
     <message>
       <source>Previous Event</source>
-      <translation type="unfinished" />
+      <translation>Événement précédent</translation>
     </message>
     <message>
       <source>Previous Tick</source>
-      <translation type="unfinished" />
+      <translation>Pas précédent</translation>
     </message>
     <message>
       <source>Next Tick</source>
-      <translation type="unfinished" />
+      <translation>Pas suivant</translation>
     </message>
     <message>
       <source>Next Event</source>
-      <translation type="unfinished" />
+      <translation>Événement suivant</translation>
     </message>
     <message>
       <source>Next Shot or Rally</source>
-      <translation type="unfinished" />
+      <translation>Tir ou échange suivant</translation>
     </message>
     <message>
       <source>Back to Li&amp;ve</source>
-      <translation type="unfinished" />
+      <translation>Retour au dire&amp;ct</translation>
     </message>
     <message>
       <source>Zoom &amp;In on the Timeline</source>
-      <translation type="unfinished" />
+      <translation>&amp;Zoom avant sur la chronologie</translation>
     </message>
     <message>
       <source>Zoom &amp;Out</source>
-      <translation type="unfinished" />
+      <translation>Z&amp;oom arrière</translation>
     </message>
     <message>
       <source>Show the &amp;Whole Match</source>
-      <translation type="unfinished" />
+      <translation>Afficher &amp;tout le match</translation>
     </message>
     <message>
       <source>Timeline</source>
-      <translation type="unfinished" />
+      <translation>Chronologie</translation>
     </message>
     <message>
       <source>Replay speed</source>
-      <translation type="unfinished" />
+      <translation>Vitesse du replay</translation>
     </message>
     <message>
       <source>● Live</source>
-      <translation type="unfinished" />
+      <translation>● Direct</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>Reprendre</translation>
     </message>
     <message>
       <source>Back to live</source>
-      <translation type="unfinished" />
+      <translation>Retour au direct</translation>
     </message>
     <message>
       <source>Play starts</source>
-      <translation type="unfinished" />
+      <translation>Début du jeu</translation>
     </message>
     <message>
       <source>Contact</source>
-      <translation type="unfinished" />
+      <translation>Contact</translation>
     </message>
     <message>
       <source>Rebound</source>
-      <translation type="unfinished" />
+      <translation>Rebond</translation>
     </message>
     <message>
       <source>Off the table</source>
-      <translation type="unfinished" />
+      <translation>Hors de la table</translation>
     </message>
   </context>
   <context>
     <name>Track</name>
     <message>
       <source>Timeline</source>
-      <translation type="unfinished" />
+      <translation>Chronologie</translation>
     </message>
     <message>
       <source>Left and Right step by a tick, and with Shift by an event.</source>
-      <translation type="unfinished" />
+      <translation>Gauche et Droite déplacent d’un pas, ou d’un événement avec Maj.</translation>
     </message>
   </context>
   <context>
     <name>TracksDialog</name>
     <message>
       <source>&amp;Save Regime…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Enregistrer la formule…</translation>
     </message>
     <message>
       <source>Fit to Tracks: {file}</source>
-      <translation type="unfinished" />
+      <translation>Ajuster sur des trajectoires : {file}</translation>
     </message>
     <message>
       <source>Progress of the fit</source>
-      <translation type="unfinished" />
+      <translation>Progression de l’ajustement</translation>
     </message>
     <message>
       <source>unknown</source>
-      <translation type="unfinished" />
+      <translation>inconnu</translation>
     </message>
     <message>
       <source>Where the file does not say:</source>
-      <translation type="unfinished" />
+      <translation>Si le fichier ne le précise pas :</translation>
     </message>
     <message>
       <source>&amp;lengths in</source>
-      <translation type="unfinished" />
+      <translation>&amp;longueurs en</translation>
     </message>
     <message>
       <source>&amp;times in</source>
-      <translation type="unfinished" />
+      <translation>&amp;temps en</translation>
     </message>
     <message>
       <source>&amp;frames a second</source>
-      <translation type="unfinished" />
+      <translation>&amp;images par seconde</translation>
     </message>
     <message>
       <source>Fitting “{name}” to the tracks…</source>
-      <translation type="unfinished" />
+      <translation>Ajustement de « {name} » sur les trajectoires…</translation>
     </message>
   </context>
   <context>
     <name>Trail</name>
     <message>
       <source>Puck's &amp;Trail</source>
-      <translation type="unfinished" />
+      <translation>T&amp;race du palet</translation>
     </message>
   </context>
   <context>
     <name>ValueMap</name>
     <message>
       <source>Map of expected points by speed and aim</source>
-      <translation type="unfinished" />
+      <translation>Carte des points espérés selon la vitesse et la visée</translation>
     </message>
   </context>
   <context>
     <name>Variations</name>
     <message>
       <source>Variation {number}</source>
-      <translation type="unfinished" />
+      <translation>Variante {number}</translation>
     </message>
     <message>
       <source>Main line</source>
-      <translation type="unfinished" />
+      <translation>Ligne principale</translation>
     </message>
     <message>
       <source>The only line of a match cannot be deleted.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de supprimer la seule ligne d’un match.</translation>
     </message>
     <message>
       <source>There is no shot to take back.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a aucun tir à annuler.</translation>
     </message>
     <message>
       <source>Variations</source>
-      <translation type="unfinished" />
+      <translation>Variantes</translation>
     </message>
   </context>
   <context>
     <name>VariationsPanel</name>
     <message>
       <source>Lines and notes</source>
-      <translation type="unfinished" />
+      <translation>Lignes et notes</translation>
     </message>
     <message>
       <source>Line</source>
-      <translation type="unfinished" />
+      <translation>Ligne</translation>
     </message>
     <message>
       <source>From</source>
-      <translation type="unfinished" />
+      <translation>Depuis</translation>
     </message>
     <message>
       <source>Score</source>
@@ -6069,101 +6071,101 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Branch</source>
-      <translation type="unfinished" />
+      <translation>Bifurquer</translation>
     </message>
     <message>
       <source>Note</source>
-      <translation type="unfinished" />
+      <translation>Note</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>Renommer</translation>
     </message>
     <message>
       <source>Promote</source>
-      <translation type="unfinished" />
+      <translation>Promouvoir</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Supprimer</translation>
     </message>
   </context>
   <context>
     <name>Verify</name>
     <message>
       <source>the recorded command is refused: {reason}</source>
-      <translation type="unfinished" />
+      <translation>la commande enregistrée est refusée : {reason}</translation>
     </message>
     <message>
       <source>it does not start from where the match stood</source>
-      <translation type="unfinished" />
+      <translation>le point de départ n’est pas celui où en était le match</translation>
     </message>
     <message>
       <source>other bodies are on the table</source>
-      <translation type="unfinished" />
+      <translation>d’autres pièces sont sur la table</translation>
     </message>
     <message>
       <source>a position differs by {gap}</source>
-      <translation type="unfinished" />
+      <translation>une position diffère de {gap}</translation>
     </message>
     <message>
       <source>a velocity, spin or angle differs</source>
-      <translation type="unfinished" />
+      <translation>une vitesse, un effet ou un angle diffère</translation>
     </message>
     <message>
       <source>its times differ</source>
-      <translation type="unfinished" />
+      <translation>les temps diffèrent</translation>
     </message>
     <message>
       <source>the events differ</source>
-      <translation type="unfinished" />
+      <translation>les événements diffèrent</translation>
     </message>
     <message>
       <source>the score, the referee's state or the regime differs</source>
-      <translation type="unfinished" />
+      <translation>le score, l’état de l’arbitre ou la formule diffère</translation>
     </message>
   </context>
   <context>
     <name>WhatIf</name>
     <message>
       <source>What If</source>
-      <translation type="unfinished" />
+      <translation>Et si…</translation>
     </message>
     <message>
       <source>&amp;What If…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Et si…</translation>
     </message>
     <message>
       <source>It meets {name}'s mallet after {time}, at {speed}.</source>
-      <translation type="unfinished" />
+      <translation>Il rencontre le maillet tenu par {name} après {time}, à {speed}.</translation>
     </message>
     <message>
       <source>It runs for {time}.</source>
-      <translation type="unfinished" />
+      <translation>Il glisse pendant {time}.</translation>
     </message>
     <message>
       <source>They end {gap} apart.</source>
-      <translation type="unfinished" />
+      <translation>Ils finissent à {gap} l’un de l’autre.</translation>
     </message>
     <message>
       <source>{length} further</source>
-      <translation type="unfinished" />
+      <translation>{length} plus loin</translation>
     </message>
     <message>
       <source>{length} shorter</source>
-      <translation type="unfinished" />
+      <translation>{length} moins loin</translation>
     </message>
     <message>
       <source>{length} to the left</source>
-      <translation type="unfinished" />
+      <translation>{length} plus à gauche</translation>
     </message>
     <message>
       <source>{length} to the right</source>
-      <translation type="unfinished" />
+      <translation>{length} plus à droite</translation>
     </message>
     <message>
       <source>It ends {along}, and {across}.</source>
-      <translation type="unfinished" />
+      <translation>Le tir finit {along} et {across}.</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -6171,11 +6173,11 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>Aim</source>
-      <translation type="unfinished" />
+      <translation>Visée</translation>
     </message>
     <message>
       <source>Place</source>
-      <translation type="unfinished" />
+      <translation>Position</translation>
     </message>
     <message>
       <source>Spin</source>
@@ -6183,65 +6185,65 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
     <message>
       <source>{what} {value}</source>
-      <translation type="unfinished" />
+      <translation>{what} {value}</translation>
     </message>
   </context>
   <context>
     <name>WhatIfPanel</name>
     <message>
       <source>As played (solid)</source>
-      <translation type="unfinished" />
+      <translation>Tel que joué (trait plein)</translation>
     </message>
     <message>
       <source>What if (dashed, green)</source>
-      <translation type="unfinished" />
+      <translation>Hypothèse (tirets verts)</translation>
     </message>
     <message>
       <source>Play Both</source>
-      <translation type="unfinished" />
+      <translation>Voir les deux</translation>
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Rétablir</translation>
     </message>
     <message>
       <source>Keep</source>
-      <translation type="unfinished" />
+      <translation>Garder</translation>
     </message>
     <message>
       <source>Change of {what}</source>
-      <translation type="unfinished" />
+      <translation>Variation : {what}</translation>
     </message>
     <message>
       <source>Kept as a variation. The match can go on from its end.</source>
-      <translation type="unfinished" />
+      <translation>Hypothèse gardée comme variante. Le match peut reprendre là où elle se termine.</translation>
     </message>
     <message>
       <source>A puck's changed flight was not struck by any mallet, so it cannot be played on from</source>
-      <translation type="unfinished" />
+      <translation>La course modifiée du palet ne vient d’aucun coup de maillet : impossible de jouer la suite</translation>
     </message>
     <message>
       <source>Keep the what-if as a variation, to play on from</source>
-      <translation type="unfinished" />
+      <translation>Garder l’hypothèse comme variante, pour jouer la suite</translation>
     </message>
     <message>
       <source>Change something above.</source>
-      <translation type="unfinished" />
+      <translation>Modifiez une valeur ci-dessus.</translation>
     </message>
     <message>
       <source>Go to any shot on the timeline, or change something here to take up the latest.</source>
-      <translation type="unfinished" />
+      <translation>Allez à un tir dans la chronologie, ou modifiez une valeur ici pour reprendre le dernier.</translation>
     </message>
     <message>
       <source>{place}: {name}'s shot</source>
-      <translation type="unfinished" />
+      <translation>{place} : tir joué par {name}</translation>
     </message>
   </context>
   <context>
     <name>Whereabouts</name>
     <message>
       <source>Time and place in the match</source>
-      <translation type="unfinished" />
+      <translation>Temps et position dans le match</translation>
     </message>
   </context>
 </TS>
