@@ -1,0 +1,6247 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+  <extra-origin>Model-translated from the English. Corrections are welcome: see docs/desktop.md.</extra-origin>
+  <context>
+    <name>About</name>
+    <message>
+      <source>About qtboard</source>
+      <translation>Acerca de qtboard</translation>
+    </message>
+    <message>
+      <source>Table shuffleboard and air hockey: play, change the rules, scrub the replay, read the physics.</source>
+      <translation>Shuffleboard de mesa y hockey de aire: juega, cambia las reglas, recorre la repetición y descubre la física.</translation>
+    </message>
+    <message>
+      <source>qtboard is independent of every rules body and table maker. Its sources are in Help, under Credits.</source>
+      <translation>qtboard es independiente de toda federación y de todo fabricante de mesas. Sus fuentes están en Ayuda, en Créditos.</translation>
+    </message>
+    <message>
+      <source>Every language but English is model-translated.</source>
+      <translation>Todos los idiomas, salvo el inglés, están traducidos por un modelo.</translation>
+    </message>
+    <message>
+      <source>Your files are in {folder}</source>
+      <translation>Tus archivos están en {folder}</translation>
+    </message>
+    <message>
+      <source>About &amp;Qt</source>
+      <translation>Acerca de &amp;Qt</translation>
+    </message>
+    <message>
+      <source>&amp;About qtboard</source>
+      <translation>Acerca &amp;de qtboard</translation>
+    </message>
+  </context>
+  <context>
+    <name>Aids</name>
+    <message>
+      <source>&amp;Ghost Path</source>
+      <translation>&amp;Trayectoria prevista</translation>
+    </message>
+    <message>
+      <source>Stopping &amp;Ring</source>
+      <translation>&amp;Círculo de parada</translation>
+    </message>
+    <message>
+      <source>&amp;Hand's Spread</source>
+      <translation>&amp;Dispersión de la mano</translation>
+    </message>
+    <message>
+      <source>In hand</source>
+      <translation>En la mano</translation>
+    </message>
+  </context>
+  <context>
+    <name>AirHockey</name>
+    <message>
+      <source>Winning</source>
+      <translation>Cómo se gana</translation>
+    </message>
+    <message>
+      <source>Face-off and serve</source>
+      <translation>Saque neutral y saque</translation>
+    </message>
+    <message>
+      <source>Fouls</source>
+      <translation>Faltas</translation>
+    </message>
+    <message>
+      <source>Time-outs and conduct</source>
+      <translation>Tiempos muertos y conducta</translation>
+    </message>
+    <message>
+      <source>The first to {target} goals wins the game (I.1). Own goals count.</source>
+      <translation>Gana el juego quien llega primero a {target} goles (I.1). Los autogoles cuentan.</translation>
+    </message>
+    <message>
+      <source>Four games win a set, and ends change after each game (I.3).</source>
+      <translation>Un set se gana con cuatro juegos, y se cambia de lado tras cada juego (I.3).</translation>
+    </message>
+    <message>
+      <source>The face-off's winner serves first in games 3, 5 and 7, and its loser in the others.</source>
+      <translation>Quien gana el saque neutral saca primero en los juegos 3, 5 y 7, y quien lo pierde, en los demás.</translation>
+    </message>
+    <message>
+      <source>The first to {sets} sets wins the match.</source>
+      <translation>Gana el partido quien llega primero a {sets} sets.</translation>
+    </message>
+    <message>
+      <source>In a face-off, stay {gap} from the puck and off the centreline until the puck is released, 1 to 4 s after the ready call (III.1–III.3).</source>
+      <translation>En un saque neutral, mantente a {gap} del disco y fuera de la línea central hasta que se suelte el disco, de 1 a 4 s después del «listos» (III.1–III.3).</translation>
+    </message>
+    <message>
+      <source>Free false starts for each player: {count}. The next gives the puck away.</source>
+      <translation>Salidas en falso permitidas por jugador: {count}. La siguiente cede el disco.</translation>
+    </message>
+    <message>
+      <source>Whoever concedes serves, may place the puck by hand, and has {time} (I.4, I.5).</source>
+      <translation>Saca quien recibe el gol; puede colocar el disco con la mano y tiene {time} (I.4, I.5).</translation>
+    </message>
+    <message>
+      <source>A puck left untouched on the centreline for {time} is faced off again.</source>
+      <translation>Si nadie toca en {time} un disco que está en la línea central, hay otro saque neutral.</translation>
+    </message>
+    <message>
+      <source>After a plain block the rulebook is open; here the attacker gets the puck.</source>
+      <translation>El reglamento no dice qué pasa tras un simple bloqueo; aquí el disco es para el atacante.</translation>
+    </message>
+    <message>
+      <source>After a plain block the rulebook is open; here the defender gets the puck.</source>
+      <translation>El reglamento no dice qué pasa tras un simple bloqueo; aquí el disco es para el defensor.</translation>
+    </message>
+    <message>
+      <source>A foul gives the opponent the puck. Play first runs on for {time}: a goal against the offender stands, and a goal by the offender does not (I.2).</source>
+      <translation>Una falta da el disco al rival. Antes se deja seguir durante {time}: un gol contra el infractor vale, y un gol del infractor, no (I.2).</translation>
+    </message>
+    <message>
+      <source>Send the puck back across the centreline within {time} (I.10).</source>
+      <translation>Devuelve el disco al otro lado de la línea central en {time} como máximo (I.10).</translation>
+    </message>
+    <message>
+      <source>Either player may strike a puck that touches the centreline (I.11). Do not strike one that is wholly in the other half (VI.9), or take your mallet wholly past the line (VI.13).</source>
+      <translation>Cualquiera puede golpear un disco que toca la línea central (I.11). No golpees uno que esté por completo en el campo contrario (VI.9) ni pases todo el mazo de la línea (VI.13).</translation>
+    </message>
+    <message>
+      <source>Meeting the puck with a tilted mallet is topping (I.8).</source>
+      <translation>Tocar el disco con el mazo inclinado es falta por pisarlo (I.8).</translation>
+    </message>
+    <message>
+      <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker's foul if the defender never touched it, and the defender's if the mallet charged forwards (VI.15).</source>
+      <translation>Un disco que da en una banda a más de {speed} sale de la mesa. Es falta del atacante si el defensor no lo tocó, y del defensor si lo embistió con el mazo (VI.15).</translation>
+    </message>
+    <message>
+      <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
+      <translation>Desde el menú Árbitro se señalan la mano (I.13), el segundo mazo (I.6) y la pérdida del mazo (VI.7). Parar un gol con la mano es falta técnica y da un tiro libre a portería vacía.</translation>
+    </message>
+    <message>
+      <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
+      <translation>Tiempos muertos por jugador y juego: {count}, de {time}, con la posesión o con el disco fuera de juego (IV.3). Uno más es conducta antideportiva (IV.4). Pausar el programa nunca se sanciona.</translation>
+    </message>
+    <message>
+      <source>Misconduct costs a warning, then a foul, a technical foul, the game and the match (VII.1).</source>
+      <translation>La conducta antideportiva cuesta una advertencia y luego una falta, una falta técnica, el juego y el partido (VII.1).</translation>
+    </message>
+    <message>
+      <source>Palming by {name}</source>
+      <translation>Mano de {name}</translation>
+    </message>
+    <message>
+      <source>Second mallet used by {name}</source>
+      <translation>{name} usa un segundo mazo</translation>
+    </message>
+    <message>
+      <source>Mallet lost by {name}</source>
+      <translation>{name} pierde el mazo</translation>
+    </message>
+    <message>
+      <source>Goal-tending by {name}</source>
+      <translation>{name} para un gol con la mano</translation>
+    </message>
+    <message>
+      <source>Misconduct by {name}</source>
+      <translation>Conducta antideportiva de {name}</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <source>{level}, reacts in {time}</source>
+      <translation>{level}, reacciona en {time}</translation>
+    </message>
+    <message>
+      <source>Winner</source>
+      <translation>Ganador</translation>
+    </message>
+    <message>
+      <source>Free shot</source>
+      <translation>Tiro libre</translation>
+    </message>
+    <message>
+      <source>Serve</source>
+      <translation>Saque</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Práctica</translation>
+    </message>
+    <message>
+      <source>First to {target}</source>
+      <translation>A {target} goles</translation>
+    </message>
+    <message>
+      <source>Game {number}</source>
+      <translation>Juego {number}</translation>
+    </message>
+    <message>
+      <source>Sets {red}–{blue}</source>
+      <translation>Sets {red}–{blue}</translation>
+    </message>
+    <message>
+      <source>At {red}–{blue}</source>
+      <translation>Con {red}–{blue}</translation>
+    </message>
+    <message>
+      <source>Game {number}, at {red}–{blue}</source>
+      <translation>Juego {number}, con {red}–{blue}</translation>
+    </message>
+    <message>
+      <source>Puck</source>
+      <translation>Disco</translation>
+    </message>
+    <message>
+      <source>{name}'s mallet</source>
+      <translation>Mazo de {name}</translation>
+    </message>
+    <message>
+      <source>Face-off: keep clear of the puck and the centreline</source>
+      <translation>Saque neutral: apártate del disco y de la línea central</translation>
+    </message>
+    <message>
+      <source>Ready… strike when the ring goes</source>
+      <translation>Listos… golpea cuando desaparezca el círculo</translation>
+    </message>
+    <message>
+      <source>{name} to serve: strike the puck, or click to place it first</source>
+      <translation>Saca {name}: golpea el disco o haz clic para colocarlo antes</translation>
+    </message>
+    <message>
+      <source>The players change ends</source>
+      <translation>Cambio de lado</translation>
+    </message>
+    <message>
+      <source>Time-out for {name}</source>
+      <translation>Tiempo muerto de {name}</translation>
+    </message>
+    <message>
+      <source>End the time-out</source>
+      <translation>Terminar el tiempo muerto</translation>
+    </message>
+    <message>
+      <source>Time-out</source>
+      <translation>Tiempo muerto</translation>
+    </message>
+    <message>
+      <source>Shoot</source>
+      <translation>Tiro</translation>
+    </message>
+    <message>
+      <source>Air hockey</source>
+      <translation>Hockey de aire</translation>
+    </message>
+    <message>
+      <source>The match is over. Start a new one, or play on from an earlier moment.</source>
+      <translation>El partido ha terminado. Empieza otro o sigue jugando desde un momento anterior.</translation>
+    </message>
+    <message>
+      <source>The match has already begun.</source>
+      <translation>El partido ya ha empezado.</translation>
+    </message>
+    <message>
+      <source>Only the puck may be placed by hand, and only before a serve (I.5).</source>
+      <translation>Solo el disco se puede colocar con la mano, y solo antes de un saque (I.5).</translation>
+    </message>
+    <message>
+      <source>Place the puck wholly in the server's own half (I.5).</source>
+      <translation>Coloca el disco por completo en el campo de quien saca (I.5).</translation>
+    </message>
+    <message>
+      <source>There is one puck, and one mallet a side.</source>
+      <translation>Hay un solo disco, y un mazo por lado.</translation>
+    </message>
+    <message>
+      <source>A mallet cannot reach that place.</source>
+      <translation>Un mazo no llega hasta ahí.</translation>
+    </message>
+    <message>
+      <source>In a match the puck is struck with a mallet.</source>
+      <translation>En un partido, el disco se golpea con un mazo.</translation>
+    </message>
+    <message>
+      <source>A run needs at least one step, with x, y and tilt for both mallets.</source>
+      <translation>Una secuencia necesita al menos un paso, con x, y e inclinación para ambos mazos.</translation>
+    </message>
+    <message>
+      <source>slides</source>
+      <translation>roza</translation>
+    </message>
+    <message>
+      <source>Air gap</source>
+      <translation>Capa de aire</translation>
+    </message>
+    <message>
+      <source>Drag</source>
+      <translation>Resistencia</translation>
+    </message>
+    <message>
+      <source>Air flow</source>
+      <translation>Caudal de aire</translation>
+    </message>
+    <message>
+      <source>Floats above</source>
+      <translation>Flota desde</translation>
+    </message>
+    <message>
+      <source>Side view, gap × {times}</source>
+      <translation>Vista lateral, capa × {times}</translation>
+    </message>
+    <message>
+      <source>Side view, true scale</source>
+      <translation>Vista lateral, a escala real</translation>
+    </message>
+    <message>
+      <source>The puck slides: it needs more than {pressure} to float.</source>
+      <translation>El disco roza la mesa: necesita más de {pressure} para flotar.</translation>
+    </message>
+    <message>
+      <source>A mallet that stands still can block a goal mouth of {width} or less.</source>
+      <translation>Un mazo quieto puede tapar una portería de {width} o menos.</translation>
+    </message>
+    <message>
+      <source>Rule II.B.1 allows a mallet of less than 4 1/16 in and at most 6 oz.</source>
+      <translation>La regla II.B.1 permite un mazo de menos de 4 1/16 in y de 6 oz como máximo.</translation>
+    </message>
+    <message>
+      <source>{name} is not a call in air hockey. The calls are {calls}.</source>
+      <translation>{name} no es una decisión arbitral del hockey de aire. Las que hay son {calls}.</translation>
+    </message>
+    <message>
+      <source>There is no referee in practice.</source>
+      <translation>En la práctica no hay árbitro.</translation>
+    </message>
+    <message>
+      <source>There is no time-out to end.</source>
+      <translation>No hay ningún tiempo muerto que terminar.</translation>
+    </message>
+    <message>
+      <source>That call must name a side.</source>
+      <translation>Esa decisión debe indicar un equipo.</translation>
+    </message>
+    <message>
+      <source>A time-out needs possession of the puck, or a dead puck (IV.3).</source>
+      <translation>Para pedir tiempo muerto hay que tener la posesión, o el disco debe estar fuera de juego (IV.3).</translation>
+    </message>
+    <message>
+      <source>Goals a game</source>
+      <translation>Goles por juego</translation>
+    </message>
+    <message>
+      <source>Shots a game</source>
+      <translation>Tiros por juego</translation>
+    </message>
+    <message>
+      <source>Shots on target</source>
+      <translation>Tiros a portería</translation>
+    </message>
+    <message>
+      <source>Their speed (m/s)</source>
+      <translation>Su velocidad (m/s)</translation>
+    </message>
+    <message>
+      <source>Banks among them</source>
+      <translation>De ellos, por banda</translation>
+    </message>
+    <message>
+      <source>Straight shots that scored</source>
+      <translation>Tiros directos con gol</translation>
+    </message>
+    <message>
+      <source>Banks that scored</source>
+      <translation>Tiros por banda con gol</translation>
+    </message>
+    <message>
+      <source>Saves</source>
+      <translation>Paradas</translation>
+    </message>
+    <message>
+      <source>Possession</source>
+      <translation>Posesión</translation>
+    </message>
+    <message>
+      <source>Fouls a game</source>
+      <translation>Faltas por juego</translation>
+    </message>
+    <message>
+      <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
+      <translation>Desde dónde salió cada tiro; Rojo ataca hacia la derecha. Un punto relleno fue gol, con su línea (discontinua si fue por banda). Un círculo grande iba a portería, y uno pequeño, desviado.</translation>
+    </message>
+    <message>
+      <source>Glide time</source>
+      <translation>Tiempo de deslizamiento</translation>
+    </message>
+    <message>
+      <source>Distance travelled</source>
+      <translation>Distancia recorrida</translation>
+    </message>
+    <message>
+      <source>Final x</source>
+      <translation>x final</translation>
+    </message>
+    <message>
+      <source>Final y</source>
+      <translation>y final</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every rail and post</source>
+      <translation>{key} es {value}, lo que mete el disco {depth} en una banda. Su centro debe estar a {radius} de toda banda y todo poste</translation>
+    </message>
+    <message>
+      <source>puck is missing. It must be an object with at least x and y</source>
+      <translation>falta puck. Debe ser un objeto con x e y como mínimo</translation>
+    </message>
+    <message>
+      <source>Air</source>
+      <translation>Aire</translation>
+    </message>
+    <message>
+      <source>Blower pressure</source>
+      <translation>Presión del ventilador</translation>
+    </message>
+    <message>
+      <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
+      <translation>La presión bajo la mesa. Con más, el disco flota más alto y llega más lejos; con muy poca, roza.</translation>
+    </message>
+    <message>
+      <source>Hole diameter</source>
+      <translation>Diámetro de orificios</translation>
+    </message>
+    <message>
+      <source>Wider holes feed more air under the puck, and ask more of the blower.</source>
+      <translation>Los orificios más anchos meten más aire bajo el disco y exigen más al ventilador.</translation>
+    </message>
+    <message>
+      <source>Hole spacing</source>
+      <translation>Paso entre orificios</translation>
+    </message>
+    <message>
+      <source>The holes lie on a square grid of this pitch.</source>
+      <translation>Los orificios forman una cuadrícula con esta separación.</translation>
+    </message>
+    <message>
+      <source>Discharge coefficient</source>
+      <translation>Coeficiente de descarga</translation>
+    </message>
+    <message>
+      <source>The share of an ideal jet's flow that a real hole passes.</source>
+      <translation>La fracción del caudal de un chorro ideal que pasa por un orificio real.</translation>
+    </message>
+    <message>
+      <source>Chosen in the published range for a sharp hole, 0.60 to 0.63.</source>
+      <translation>Elegido dentro del intervalo publicado para un orificio de borde vivo, de 0,60 a 0,63.</translation>
+    </message>
+    <message>
+      <source>Puck diameter</source>
+      <translation>Diámetro del disco</translation>
+    </message>
+    <message>
+      <source>The mass and thickness stay as they are, so a smaller puck needs more pressure to float.</source>
+      <translation>La masa y el grosor no cambian, así que un disco más pequeño necesita más presión para flotar.</translation>
+    </message>
+    <message>
+      <source>Puck thickness</source>
+      <translation>Grosor del disco</translation>
+    </message>
+    <message>
+      <source>A thicker puck pushes more air aside.</source>
+      <translation>Un disco más grueso desplaza más aire.</translation>
+    </message>
+    <message>
+      <source>Puck mass</source>
+      <translation>Masa del disco</translation>
+    </message>
+    <message>
+      <source>A heavier puck floats lower, and needs more pressure to float at all.</source>
+      <translation>Un disco más pesado flota más bajo y necesita más presión para empezar a flotar.</translation>
+    </message>
+    <message>
+      <source>Drag at 400 Pa</source>
+      <translation>Resistencia a 400 Pa</translation>
+    </message>
+    <message>
+      <source>The rate at which a floating puck loses speed. It is scaled by one over the air gap, which is a modelling choice: shear in the film explains only 5 % of it.</source>
+      <translation>El ritmo al que pierde velocidad un disco que flota. Es inversamente proporcional a la capa de aire, por decisión del modelo: la cizalladura en la capa solo explica el 5 %.</translation>
+    </message>
+    <message>
+      <source>The mean of 0.2125 /s along and 0.2562 /s across the Robot Air Hockey Challenge's table.</source>
+      <translation>La media de 0,2125 /s a lo largo y 0,2562 /s a lo ancho de la mesa del Robot Air Hockey Challenge.</translation>
+    </message>
+    <message>
+      <source>Rim drag coefficient</source>
+      <translation>Coef. de arrastre del canto</translation>
+    </message>
+    <message>
+      <source>Air drag on the puck's edge, which grows with the square of its speed.</source>
+      <translation>La resistencia del aire en el canto del disco, que crece con el cuadrado de su velocidad.</translation>
+    </message>
+    <message>
+      <source>A flat plate's drag coefficient, which overstates a round rim's.</source>
+      <translation>El coeficiente de arrastre de una placa plana, mayor que el de un canto redondo.</translation>
+    </message>
+    <message>
+      <source>Spin decay</source>
+      <translation>Pérdida de efecto</translation>
+    </message>
+    <message>
+      <source>The rate at which the puck loses spin.</source>
+      <translation>El ritmo al que el disco pierde efecto.</translation>
+    </message>
+    <message>
+      <source>The value in the Robot Air Hockey Challenge's simulator; not a measurement.</source>
+      <translation>El valor del simulador del Robot Air Hockey Challenge; no es una medición.</translation>
+    </message>
+    <message>
+      <source>Sliding friction</source>
+      <translation>Fricción al rozar</translation>
+    </message>
+    <message>
+      <source>The coefficient of friction when the blower is too weak to lift the puck.</source>
+      <translation>El coeficiente de fricción cuando el ventilador no logra levantar el disco.</translation>
+    </message>
+    <message>
+      <source>Stopping speed</source>
+      <translation>Velocidad de parada</translation>
+    </message>
+    <message>
+      <source>A puck that is slower than this stops.</source>
+      <translation>Un disco más lento que esto se detiene.</translation>
+    </message>
+    <message>
+      <source>Great American Recreation's 8 ft table, at second hand.</source>
+      <translation>La mesa de 8 ft de Great American Recreation, según fuentes indirectas.</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Mesa</translation>
+    </message>
+    <message>
+      <source>Table length</source>
+      <translation>Largo de la mesa</translation>
+    </message>
+    <message>
+      <source>From one goal line to the other.</source>
+      <translation>De una línea de gol a la otra.</translation>
+    </message>
+    <message>
+      <source>Table width</source>
+      <translation>Ancho de la mesa</translation>
+    </message>
+    <message>
+      <source>From one side rail to the other.</source>
+      <translation>De una banda lateral a la otra.</translation>
+    </message>
+    <message>
+      <source>Goal mouth</source>
+      <translation>Ancho de portería</translation>
+    </message>
+    <message>
+      <source>From post to post. Real mouths plausibly run from 10.5 to 13.5 in.</source>
+      <translation>De poste a poste. Las porterías reales miden, probablemente, de 10,5 a 13,5 in.</translation>
+    </message>
+    <message>
+      <source>Three mallet diameters, as in Brunswick's patent.</source>
+      <translation>Tres diámetros de mazo, como en la patente de Brunswick.</translation>
+    </message>
+    <message>
+      <source>Centreline width</source>
+      <translation>Ancho de línea central</translation>
+    </message>
+    <message>
+      <source>Either player may strike a puck that touches any part of the line.</source>
+      <translation>Cualquiera puede golpear un disco que toque cualquier parte de la línea.</translation>
+    </message>
+    <message>
+      <source>Rails</source>
+      <translation>Bandas</translation>
+    </message>
+    <message>
+      <source>Rail restitution</source>
+      <translation>Restitución de la banda</translation>
+    </message>
+    <message>
+      <source>The share of its speed towards a rail that the puck comes back with.</source>
+      <translation>La fracción de su velocidad hacia la banda con la que vuelve el disco.</translation>
+    </message>
+    <message>
+      <source>Rail friction</source>
+      <translation>Fricción de la banda</translation>
+    </message>
+    <message>
+      <source>It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.</source>
+      <translation>Frena el disco a lo largo de la banda y le da efecto. Las trayectorias de un disco real apuntan a 0,17, más o menos.</translation>
+    </message>
+    <message>
+      <source>A 45° bank on the Robot Air Hockey Challenge's table keeps 0.84 of its speed along the rail.</source>
+      <translation>Un tiro por banda a 45° en la mesa del Robot Air Hockey Challenge conserva 0,84 de su velocidad a lo largo de la banda.</translation>
+    </message>
+    <message>
+      <source>Jumping speed</source>
+      <translation>Velocidad de salto</translation>
+    </message>
+    <message>
+      <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
+      <translation>Un disco que da de frente en una banda o un poste a más velocidad sale de la mesa.</translation>
+    </message>
+    <message>
+      <source>Chosen from the top speed of professional shots in arXiv 2205.07657.</source>
+      <translation>Elegida a partir de la velocidad máxima de los tiros profesionales en arXiv 2205.07657.</translation>
+    </message>
+    <message>
+      <source>Mallets</source>
+      <translation>Mazos</translation>
+    </message>
+    <message>
+      <source>Mallet diameter</source>
+      <translation>Diámetro del mazo</translation>
+    </message>
+    <message>
+      <source>Rule II.B.1 allows less than 4 1/16 in.</source>
+      <translation>La regla II.B.1 permite menos de 4 1/16 in.</translation>
+    </message>
+    <message>
+      <source>Mallet mass</source>
+      <translation>Masa del mazo</translation>
+    </message>
+    <message>
+      <source>Rule II.B.1 allows up to 6 oz.</source>
+      <translation>La regla II.B.1 permite hasta 6 oz.</translation>
+    </message>
+    <message>
+      <source>Arm's mass</source>
+      <translation>Masa del brazo</translation>
+    </message>
+    <message>
+      <source>The part of a player's arm that joins in a strike. With the mallet it makes 1.34 kg.</source>
+      <translation>La parte del brazo que interviene en el golpe. Con el mazo suma 1,34 kg.</translation>
+    </message>
+    <message>
+      <source>Top mallet speed</source>
+      <translation>Velocidad máx. del mazo</translation>
+    </message>
+    <message>
+      <source>A mallet chases the pointer no faster than this. The computer has the same limit.</source>
+      <translation>El mazo sigue al puntero a esta velocidad como mucho. La máquina tiene el mismo límite.</translation>
+    </message>
+    <message>
+      <source>Mallet restitution</source>
+      <translation>Restitución del mazo</translation>
+    </message>
+    <message>
+      <source>The share of its closing speed with which the puck leaves a mallet.</source>
+      <translation>La fracción de la velocidad de aproximación con la que el disco sale del mazo.</translation>
+    </message>
+    <message>
+      <source>Mallet friction</source>
+      <translation>Fricción del mazo</translation>
+    </message>
+    <message>
+      <source>A glancing blow spins the puck.</source>
+      <translation>Un golpe de refilón da efecto al disco.</translation>
+    </message>
+    <message>
+      <source>Reach past the centreline</source>
+      <translation>Alcance tras la línea central</translation>
+    </message>
+    <message>
+      <source>How far a person's mallet can go into the other half, so that the foul can happen.</source>
+      <translation>Cuánto puede entrar el mazo de una persona en el campo contrario, para que la falta sea posible.</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but {reason}</source>
+      <translation>{key} es {value}, pero {reason}</translation>
+    </message>
+    <message>
+      <source>the puck must float at {pressure}: with this puck.mass it must be wider than {least}</source>
+      <translation>el disco debe flotar a {pressure}: con este puck.mass debe medir más de {least} de ancho</translation>
+    </message>
+    <message>
+      <source>the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}</source>
+      <translation>los orificios dejarían pasar {flow} y el ventilador da {delivery}: con ellos debe ser menor que {most}</translation>
+    </message>
+    <message>
+      <source>must be more than puck.diameter, {least}, and at most table.width, {most}</source>
+      <translation>debe ser mayor que puck.diameter, {least}, y como máximo table.width, {most}</translation>
+    </message>
+    <message>
+      <source>this puck and mallet need at least {least} to play in</source>
+      <translation>este disco y este mazo necesitan al menos {least} para jugar</translation>
+    </message>
+    <message>
+      <source>One game</source>
+      <translation>Un juego</translation>
+    </message>
+    <message>
+      <source>A set: best of 7 games</source>
+      <translation>Un set: al mejor de 7 juegos</translation>
+    </message>
+    <message>
+      <source>Challenge match: best of 5 sets</source>
+      <translation>Desafío: al mejor de 5 sets</translation>
+    </message>
+    <message>
+      <source>Challenge match: best of 7 sets</source>
+      <translation>Desafío: al mejor de 7 sets</translation>
+    </message>
+    <message>
+      <source>The attacker</source>
+      <translation>El atacante</translation>
+    </message>
+    <message>
+      <source>The defender</source>
+      <translation>El defensor</translation>
+    </message>
+    <message>
+      <source>USAA Challenge Match Rules, 3.1.</source>
+      <translation>Reglas de partidos de desafío de la USAA, 3.1.</translation>
+    </message>
+    <message>
+      <source>The rulebook names nobody. Many players give the puck to the defender.</source>
+      <translation>El reglamento no lo dice. Muchos jugadores dan el disco al defensor.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <source>Goals to win</source>
+      <translation>Goles para ganar</translation>
+    </message>
+    <message>
+      <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
+      <translation>Gana el juego quien llega primero a estos goles. Un nuevo objetivo se comprueba en el siguiente gol.</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Formato</translation>
+    </message>
+    <message>
+      <source>How many games make the match.</source>
+      <translation>Cuántos juegos tiene el partido.</translation>
+    </message>
+    <message>
+      <source>Centreline guard</source>
+      <translation>Tope en la línea central</translation>
+    </message>
+    <message>
+      <source>Stops a person's mallet where the computer stops its own, so that it cannot foul at the centreline.</source>
+      <translation>Detiene el mazo de una persona donde la máquina detiene el suyo, para que no cometa falta en la línea central.</translation>
+    </message>
+    <message>
+      <source>Blocked off the table</source>
+      <translation>Fuera tras un bloqueo</translation>
+    </message>
+    <message>
+      <source>Who gets a puck that leaves the table after a plain block.</source>
+      <translation>Quién recibe un disco que sale de la mesa tras un simple bloqueo.</translation>
+    </message>
+    <message>
+      <source>Time-outs</source>
+      <translation>Tiempos muertos</translation>
+    </message>
+    <message>
+      <source>How many each player may take in a game. One more is a matter of conduct.</source>
+      <translation>Cuántos puede pedir cada jugador por juego. Uno más es conducta antideportiva.</translation>
+    </message>
+    <message>
+      <source>Free false starts</source>
+      <translation>Salidas en falso permitidas</translation>
+    </message>
+    <message>
+      <source>After this many in a face-off, a player's next gives the puck away.</source>
+      <translation>Si un jugador supera este número en un saque neutral, cede el disco.</translation>
+    </message>
+    <message>
+      <source>Face-off gap</source>
+      <translation>Distancia en saque neutral</translation>
+    </message>
+    <message>
+      <source>How far the mallets must stay from the puck until it is released.</source>
+      <translation>A qué distancia del disco deben quedarse los mazos hasta que se suelte.</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>Relojes</translation>
+    </message>
+    <message>
+      <source>Possession clock</source>
+      <translation>Reloj de posesión</translation>
+    </message>
+    <message>
+      <source>The time to send the puck back across the centreline.</source>
+      <translation>El tiempo para devolver el disco al otro lado de la línea central.</translation>
+    </message>
+    <message>
+      <source>Time to serve</source>
+      <translation>Tiempo para sacar</translation>
+    </message>
+    <message>
+      <source>After this the possession clock starts, whether the puck has been struck or not.</source>
+      <translation>Después arranca el reloj de posesión, se haya golpeado el disco o no.</translation>
+    </message>
+    <message>
+      <source>Length of a time-out</source>
+      <translation>Duración del tiempo muerto</translation>
+    </message>
+    <message>
+      <source>Pausing the program is always free.</source>
+      <translation>Pausar el programa nunca se sanciona.</translation>
+    </message>
+    <message>
+      <source>Play on after a foul</source>
+      <translation>Ventaja tras una falta</translation>
+    </message>
+    <message>
+      <source>The foul is waved off if the offender concedes a goal in this time.</source>
+      <translation>La falta se anula si el infractor recibe un gol en este tiempo.</translation>
+    </message>
+    <message>
+      <source>Puck left on the centreline</source>
+      <translation>Disco en la línea central</translation>
+    </message>
+    <message>
+      <source>A puck that lies untouched on the line for this long is faced off again.</source>
+      <translation>Si nadie toca en este tiempo un disco que está en la línea, hay otro saque neutral.</translation>
+    </message>
+    <message>
+      <source>USAA Rules of Play, {rule}.</source>
+      <translation>Reglas de juego de la USAA, {rule}.</translation>
+    </message>
+    <message>
+      <source>Gold Standard Games, at second hand.</source>
+      <translation>Gold Standard Games, según fuentes indirectas.</translation>
+    </message>
+    <message>
+      <source>Brunswick's patents US 3,773,325 and US 3,927,885, at second hand.</source>
+      <translation>Patentes de Brunswick US 3,773,325 y US 3,927,885, según fuentes indirectas.</translation>
+    </message>
+    <message>
+      <source>The Robot Air Hockey Challenge's baseline, fitted on a smaller table.</source>
+      <translation>El valor de referencia del Robot Air Hockey Challenge, calibrado en una mesa más pequeña.</translation>
+    </message>
+    <message>
+      <source>holes drawn × {times}</source>
+      <translation>orificios dibujados × {times}</translation>
+    </message>
+    <message>
+      <source>Face-off.</source>
+      <translation>Saque neutral.</translation>
+    </message>
+    <message>
+      <source>{name} wins the face-off.</source>
+      <translation>{name} gana el saque neutral.</translation>
+    </message>
+    <message>
+      <source>False start by {name}. The face-off is taken again.</source>
+      <translation>Salida en falso de {name}. Se repite el saque neutral.</translation>
+    </message>
+    <message>
+      <source>One false start too many by {name}. {other} gets the puck.</source>
+      <translation>Una salida en falso de más de {name}. El disco es para {other}.</translation>
+    </message>
+    <message>
+      <source>The puck left the table from the face-off, which is taken again.</source>
+      <translation>El disco salió de la mesa en el saque neutral, que se repite.</translation>
+    </message>
+    <message>
+      <source>{name} serves.</source>
+      <translation>Saca {name}.</translation>
+    </message>
+    <message>
+      <source>{name} has not served, so the possession clock starts.</source>
+      <translation>{name} no ha sacado, así que arranca el reloj de posesión.</translation>
+    </message>
+    <message>
+      <source>{name} has a free shot at the open goal.</source>
+      <translation>{name} tiene un tiro libre a portería vacía.</translation>
+    </message>
+    <message>
+      <source>The free shot missed. By a house rule play goes on, and {name} may defend.</source>
+      <translation>Tiro libre fallado. Por regla de la casa, el juego sigue y {name} puede defender.</translation>
+    </message>
+    <message>
+      <source>The puck is launched at {speed}.</source>
+      <translation>El disco se lanza a {speed}.</translation>
+    </message>
+    <message>
+      <source>Nobody plays the puck on the centreline. By a house rule, it is faced off again.</source>
+      <translation>Nadie juega el disco en la línea central. Por regla de la casa, hay otro saque neutral.</translation>
+    </message>
+    <message>
+      <source>Goal for {name} at {speed}: {red}–{blue}.</source>
+      <translation>Gol de {name} a {speed}: {red}–{blue}.</translation>
+    </message>
+    <message>
+      <source>Goal for {name} at {speed}.</source>
+      <translation>Gol de {name} a {speed}.</translation>
+    </message>
+    <message>
+      <source>No goal: {name} fouled first.</source>
+      <translation>Gol anulado: hubo falta previa de {name}.</translation>
+    </message>
+    <message>
+      <source>{name} conceded, so the foul is waved off.</source>
+      <translation>{name} recibió un gol, así que se anula la falta.</translation>
+    </message>
+    <message>
+      <source>The puck meets a rail at {speed}, and leaves the table.</source>
+      <translation>El disco da en una banda a {speed} y sale de la mesa.</translation>
+    </message>
+    <message>
+      <source>Foul by {name}: too long without a shot across the centreline.</source>
+      <translation>Falta de {name}: demasiado tiempo sin pasar el disco de la línea central.</translation>
+    </message>
+    <message>
+      <source>Foul by {name}: struck a puck that was wholly in the other half.</source>
+      <translation>Falta de {name}: golpeó un disco que estaba por completo en el campo contrario.</translation>
+    </message>
+    <message>
+      <source>Foul by {name}: the mallet went wholly past the centreline.</source>
+      <translation>Falta de {name}: el mazo pasó por completo la línea central.</translation>
+    </message>
+    <message>
+      <source>Foul by {name}: topping, with the mallet tilted onto the puck.</source>
+      <translation>Falta de {name}: pisó el disco con el mazo inclinado.</translation>
+    </message>
+    <message>
+      <source>Foul by {name}: shot the puck off the table.</source>
+      <translation>Falta de {name}: tiró el disco fuera de la mesa.</translation>
+    </message>
+    <message>
+      <source>Foul by {name}: charged at the shot, and sent it off the table.</source>
+      <translation>Falta de {name}: embistió el tiro y lo mandó fuera de la mesa.</translation>
+    </message>
+    <message>
+      <source>Blocked off the table. The rulebook leaves this open; here {name} gets the puck.</source>
+      <translation>Fuera tras un bloqueo. El reglamento no lo aclara; aquí el disco es para {name}.</translation>
+    </message>
+    <message>
+      <source>Foul by {name}: palming the puck.</source>
+      <translation>Falta de {name}: tocó el disco con la mano.</translation>
+    </message>
+    <message>
+      <source>Foul by {name}: a second mallet on the table.</source>
+      <translation>Falta de {name}: un segundo mazo en la mesa.</translation>
+    </message>
+    <message>
+      <source>Foul by {name}: lost hold of the mallet.</source>
+      <translation>Falta de {name}: se le escapó el mazo.</translation>
+    </message>
+    <message>
+      <source>Technical foul by {name}: goal-tending by hand.</source>
+      <translation>Falta técnica de {name}: paró un gol con la mano.</translation>
+    </message>
+    <message>
+      <source>Time-out for {name}.</source>
+      <translation>Tiempo muerto de {name}.</translation>
+    </message>
+    <message>
+      <source>{name} has no time-out left, and asking for one is misconduct.</source>
+      <translation>{name} ya no tiene tiempos muertos, y pedir otro es conducta antideportiva.</translation>
+    </message>
+    <message>
+      <source>{name} is warned for misconduct.</source>
+      <translation>{name} recibe una advertencia por conducta antideportiva.</translation>
+    </message>
+    <message>
+      <source>Foul by {name}: misconduct for the second time.</source>
+      <translation>Falta de {name}: conducta antideportiva por segunda vez.</translation>
+    </message>
+    <message>
+      <source>Technical foul by {name}: misconduct for the third time.</source>
+      <translation>Falta técnica de {name}: conducta antideportiva por tercera vez.</translation>
+    </message>
+    <message>
+      <source>{name} forfeits the game: misconduct for the fourth time.</source>
+      <translation>{name} pierde el juego: conducta antideportiva por cuarta vez.</translation>
+    </message>
+    <message>
+      <source>{name} forfeits the match: misconduct for the fifth time.</source>
+      <translation>{name} pierde el partido: conducta antideportiva por quinta vez.</translation>
+    </message>
+    <message>
+      <source>The players change ends.</source>
+      <translation>Los jugadores cambian de lado.</translation>
+    </message>
+    <message>
+      <source>{name} wins the game, {won}–{lost}.</source>
+      <translation>{name} gana el juego por {won}–{lost}.</translation>
+    </message>
+    <message>
+      <source>{name} wins the set by {won} games to {lost}.</source>
+      <translation>{name} gana el set por {won} juegos a {lost}.</translation>
+    </message>
+    <message>
+      <source>{name} wins the match.</source>
+      <translation>{name} gana el partido.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AirHockeyHelp</name>
+    <message>
+      <source>The idea</source>
+      <translation>La idea</translation>
+    </message>
+    <message>
+      <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck one reaction time late, and judges a bank shot worse than a straight one.</source>
+      <translation>Mete el disco en la portería contraria y evita que entre en la tuya. La máquina ve el disco con el retraso de su tiempo de reacción, y calcula peor un tiro por banda que uno directo.</translation>
+    </message>
+    <message>
+      <source>Rule numbers</source>
+      <translation>Números de las reglas</translation>
+    </message>
+    <message>
+      <source>The referee follows the rules of the United States Air Hockey Association (USAA): I.10 is section I, rule 10. Fouls that a pointer cannot commit, such as palming, are called from the Referee menu.</source>
+      <translation>El árbitro sigue las reglas de la United States Air Hockey Association (USAA): I.10 es la sección I, regla 10. Las faltas que no se pueden cometer con un puntero, como la mano, se señalan desde el menú Árbitro.</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historia</translation>
+    </message>
+    <message>
+      <source>Engineers at Brunswick developed the game from 1969 to 1972.</source>
+      <translation>Unos ingenieros de Brunswick desarrollaron el juego entre 1969 y 1972.</translation>
+    </message>
+    <message>
+      <source>The air cushion</source>
+      <translation>El colchón de aire</translation>
+    </message>
+    <message>
+      <source>Air from the holes lifts the puck on a film a fraction of a millimetre thick. More pressure lifts it higher, and it glides further. With too little it lands and slides.</source>
+      <translation>El aire de los orificios levanta el disco sobre una capa de una fracción de milímetro. Con más presión flota más alto y llega más lejos. Con muy poca, se posa y roza la mesa.</translation>
+    </message>
+    <message>
+      <source>Rails and mallets</source>
+      <translation>Bandas y mazos</translation>
+    </message>
+    <message>
+      <source>A rail takes some of the puck's speed, and its friction gives spin. A very hard hit on a rail sends the puck off the table. A mallet chases your pointer with a top speed, so a slow hand gives a soft touch.</source>
+      <translation>La banda le quita algo de velocidad al disco, y su fricción le da efecto. Un golpe muy fuerte contra la banda lo saca de la mesa. El mazo sigue a tu puntero, hasta una velocidad máxima, así que una mano lenta da un toque suave.</translation>
+    </message>
+    <message>
+      <source>How far to trust it</source>
+      <translation>Hasta dónde es fiable</translation>
+    </message>
+    <message>
+      <source>The puck's drag is the mean of two rates measured on a smaller robot table, which may have been tilted. Shear in the film explains only 5 % of it: scaling all of it with the gap is a modelling choice.</source>
+      <translation>La resistencia del disco es la media de dos valores medidos en una mesa para robots más pequeña, que quizá estaba inclinada. La cizalladura en la capa de aire solo explica el 5 %: hacerla depender toda del grosor de la capa es una decisión del modelo.</translation>
+    </message>
+    <message>
+      <source>The air drag on the rim is a flat plate's, which is too high. The decay of spin comes from a simulator, not a measurement. Real goal mouths may be anywhere from 10.5 to 13.5 inches wide.</source>
+      <translation>La resistencia del aire en el canto es la de una placa plana, que es excesiva. La pérdida de efecto viene de un simulador, no de una medición. Las porterías reales pueden medir entre 10,5 y 13,5 pulgadas de ancho.</translation>
+    </message>
+    <message>
+      <source>Limits</source>
+      <translation>Límites</translation>
+    </message>
+    <message>
+      <source>The model is flat, so the puck never flies, flips or bounces out of the goal. Officials, interference (IV.5), noise (VI.10) and one maker's rule on the face-off circle are not modelled.</source>
+      <translation>El modelo es plano, así que el disco nunca vuela, ni se voltea, ni rebota fuera de la portería. No se simulan los jueces, la interferencia (IV.5), el ruido (VI.10) ni la regla de un fabricante sobre el círculo de saque neutral.</translation>
+    </message>
+    <message>
+      <source>About air hockey</source>
+      <translation>Sobre el hockey de aire</translation>
+    </message>
+    <message>
+      <source>Physics of the puck</source>
+      <translation>Física del disco</translation>
+    </message>
+  </context>
+  <context>
+    <name>Amendments</name>
+    <message>
+      <source>That regime is for another game. Start a new match to play it.</source>
+      <translation>Esa modalidad es de otro juego. Empieza un partido nuevo para usarla.</translation>
+    </message>
+    <message>
+      <source>{setting}: {value}</source>
+      <translation>{setting}: {value}</translation>
+    </message>
+    <message>
+      <source>Now in force. {changes}.</source>
+      <translation>Ya en vigor. {changes}.</translation>
+    </message>
+    <message>
+      <source>Regime changed. {changes}.</source>
+      <translation>Cambio en la modalidad. {changes}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Autosave</name>
+    <message>
+      <source>The match cannot be saved automatically in {folder} ({reason}). It is still in memory: make room there, or use Save As to put it somewhere else.</source>
+      <translation>El partido no se puede guardar automáticamente en {folder} ({reason}). Sigue en memoria: libera espacio ahí o usa Guardar como para ponerlo en otro lugar.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Banner</name>
+    <message>
+      <source>Latest ruling</source>
+      <translation>Última decisión</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Consejo</translation>
+    </message>
+  </context>
+  <context>
+    <name>Branching</name>
+    <message>
+      <source>Play from &amp;Here</source>
+      <translation>Jugar desde a&amp;quí</translation>
+    </message>
+    <message>
+      <source>&amp;Take Back the Shot or Rally</source>
+      <translation>&amp;Deshacer el tiro o la jugada</translation>
+    </message>
+    <message>
+      <source>Previous Line</source>
+      <translation>Línea anterior</translation>
+    </message>
+    <message>
+      <source>Next Line</source>
+      <translation>Línea siguiente</translation>
+    </message>
+    <message>
+      <source>&amp;Rename the Line…</source>
+      <translation>Reno&amp;mbrar la línea…</translation>
+    </message>
+    <message>
+      <source>Make It the &amp;Main Line</source>
+      <translation>C&amp;onvertir en línea principal</translation>
+    </message>
+    <message>
+      <source>&amp;Delete the Line…</source>
+      <translation>&amp;Borrar la línea…</translation>
+    </message>
+    <message>
+      <source>Taken back. What was played is kept as a variation.</source>
+      <translation>Deshecho. Lo jugado se conserva como variante.</translation>
+    </message>
+    <message>
+      <source>Rename the Line</source>
+      <translation>Renombrar la línea</translation>
+    </message>
+    <message>
+      <source>&amp;Name of this line:</source>
+      <translation>&amp;Nombre de esta línea:</translation>
+    </message>
+    <message>
+      <source>Delete “{name}”? The play and the notes that no other line has will be gone.</source>
+      <translation>¿Borrar «{name}»? Se perderán las jugadas y las notas que no estén en otra línea.</translation>
+    </message>
+    <message>
+      <source>&amp;Delete</source>
+      <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>“{name}” goes another way here</source>
+      <translation>«{name}» se desvía aquí</translation>
+    </message>
+  </context>
+  <context>
+    <name>Cameras</name>
+    <message>
+      <source>The whole table</source>
+      <translation>Toda la mesa</translation>
+    </message>
+    <message>
+      <source>The shooter's end</source>
+      <translation>El extremo de tiro</translation>
+    </message>
+    <message>
+      <source>The scoring end</source>
+      <translation>El extremo de puntuación</translation>
+    </message>
+  </context>
+  <context>
+    <name>Captions</name>
+    <message>
+      <source>Replay</source>
+      <translation>Repetición</translation>
+    </message>
+    <message>
+      <source>Warming up…</source>
+      <translation>Calentando…</translation>
+    </message>
+    <message>
+      <source>{name} wins</source>
+      <translation>Gana {name}</translation>
+    </message>
+    <message>
+      <source>Click to play</source>
+      <translation>Haz clic para jugar</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>En pausa</translation>
+    </message>
+  </context>
+  <context>
+    <name>Card</name>
+    <message>
+      <source>The side that scored shoots first next time. If nobody did, the order is reversed.</source>
+      <translation>El equipo que anotó tira primero la vez siguiente. Si nadie anotó, se invierte el orden.</translation>
+    </message>
+    <message>
+      <source>The side that scored shoots second next time. If nobody did, the order is reversed.</source>
+      <translation>El equipo que anotó tira segundo la vez siguiente. Si nadie anotó, se invierte el orden.</translation>
+    </message>
+    <message>
+      <source>The sides take turns to shoot first.</source>
+      <translation>Los equipos se turnan para tirar primero.</translation>
+    </message>
+    <message>
+      <source>The same side always shoots first.</source>
+      <translation>Siempre tira primero el mismo equipo.</translation>
+    </message>
+    <message>
+      <source>A shot must stop wholly past the nearer foul line, {distance} from your end.</source>
+      <translation>Un tiro debe rebasar por completo la línea de falta cercana, a {distance} de tu extremo.</translation>
+    </message>
+    <message>
+      <source>A shot must stop wholly past the farther foul line, {distance} from your end.</source>
+      <translation>Un tiro debe rebasar por completo la línea de falta lejana, a {distance} de tu extremo.</translation>
+    </message>
+    <message>
+      <source>A shot must stop wholly past the centre line, {distance} from your end.</source>
+      <translation>Un tiro debe rebasar por completo la línea central, a {distance} de tu extremo.</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>La mesa</translation>
+    </message>
+    <message>
+      <source>Taking turns</source>
+      <translation>Los turnos</translation>
+    </message>
+    <message>
+      <source>A good shot</source>
+      <translation>Un tiro válido</translation>
+    </message>
+    <message>
+      <source>What each is worth</source>
+      <translation>Cuánto vale cada tiro</translation>
+    </message>
+    <message>
+      <source>Who scores</source>
+      <translation>Quién anota</translation>
+    </message>
+    <message>
+      <source>Winning</source>
+      <translation>Cómo se gana</translation>
+    </message>
+    <message>
+      <source>Penalties</source>
+      <translation>Sanciones</translation>
+    </message>
+    <message>
+      <source>The plank is {length} by {width}, and the weights are {across} across.</source>
+      <translation>La pista mide {length} por {width}, y los discos, {across} de diámetro.</translation>
+    </message>
+    <message>
+      <source>The plank is {length} by {width}, and the rocks are {across} across.</source>
+      <translation>La pista mide {length} por {width}, y las piedras, {across} de diámetro.</translation>
+    </message>
+    <message>
+      <source>The 3-line is {three} from each end, the 2-line {two}, and the 1-line {one}.</source>
+      <translation>La línea de 3 está a {three} de cada extremo; la de 2, a {two}, y la de 1, a {one}.</translation>
+    </message>
+    <message>
+      <source>The 3-line is {three} from each end, and the 2-line {two}.</source>
+      <translation>La línea de 3 está a {three} de cada extremo, y la de 2, a {two}.</translation>
+    </message>
+    <message>
+      <source>A cushion runs along each side, and stops {gap} from each end.</source>
+      <translation>Una banda recorre cada lado y termina a {gap} de cada extremo.</translation>
+    </message>
+    <message>
+      <source>The wax has a friction of {friction}.</source>
+      <translation>La cera tiene una fricción de {friction}.</translation>
+    </message>
+    <message>
+      <source>The plank's crown is {crown}, its sway {sway}, its lean {lean} and its warp {warp}.</source>
+      <translation>La pista tiene un bombeo de {crown}, una comba de {sway}, una inclinación de {lean} y un alabeo de {warp}.</translation>
+    </message>
+    <message>
+      <source>The plank's shape is “{shape}”.</source>
+      <translation>La forma de la pista es «{shape}».</translation>
+    </message>
+    <message>
+      <source>Each side in turn has the empty plank to itself, shoots {count}, and is scored alone.</source>
+      <translation>Cada equipo, por turno, tiene la pista vacía para sí, tira {count} y puntúa por separado.</translation>
+    </message>
+    <message>
+      <source>In a frame the sides shoot in turn, {count} each. The last shot is the hammer.</source>
+      <translation>En una ronda, los equipos tiran por turnos, {count} cada uno. El último tiro es el martillo.</translation>
+    </message>
+    <message>
+      <source>In an end the sides shoot in turn, {count} each. The last shot is the hammer.</source>
+      <translation>En una entrada, los equipos tiran por turnos, {count} cada uno. El último tiro es el martillo.</translation>
+    </message>
+    <message>
+      <source>The winner of a coin toss chooses who starts.</source>
+      <translation>Quien gana el sorteo con moneda elige quién empieza.</translation>
+    </message>
+    <message>
+      <source>The match opens with a lag of one shot each, and the deeper one in play chooses who starts. Knocking the other off gives the choice away. A tie, or two misses, is shot again.</source>
+      <translation>El partido se abre con un arrime de un tiro por equipo, y el que queda más adelantado en juego elige quién empieza. Sacar al otro de la pista cede la elección. Con empate o dos fallos, se repite.</translation>
+    </message>
+    <message>
+      <source>{side} starts.</source>
+      <translation>Empieza {side}.</translation>
+    </message>
+    <message>
+      <source>Partners stay at opposite ends of the table, so each plays every other time.</source>
+      <translation>Los compañeros se quedan en extremos opuestos de la mesa, así que cada uno juega una vez sí y otra no.</translation>
+    </message>
+    <message>
+      <source>Let go wholly behind the line {distance} from your end, or the shot is lost.</source>
+      <translation>Suelta por completo detrás de la línea que está a {distance} de tu extremo, o pierdes el tiro.</translation>
+    </message>
+    <message>
+      <source>One that is short is taken off, and what it struck stays moved.</source>
+      <translation>Un tiro que se queda corto se retira, y lo que golpeó se queda donde esté.</translation>
+    </message>
+    <message>
+      <source>Every shot must also touch a cushion, or it is dead.</source>
+      <translation>Además, todo tiro debe tocar una banda, o es nulo.</translation>
+    </message>
+    <message>
+      <source>All that a shot with no bank moved is put back.</source>
+      <translation>Todo lo que mueva un tiro sin banda vuelve a su lugar.</translation>
+    </message>
+    <message>
+      <source>A shot that knocks an opponent off is removed, and all is put back as it was.</source>
+      <translation>Un tiro que saca de la pista a un rival se retira, y todo vuelve a su lugar.</translation>
+    </message>
+    <message>
+      <source>Wholly past the 1-line is worth {one}, the 2-line {two} and the 3-line {three}; short of them, 0.</source>
+      <translation>Rebasar por completo la línea de 1 vale {one}; la de 2, {two}, y la de 3, {three}; quedarse antes, 0.</translation>
+    </message>
+    <message>
+      <source>Anywhere in play is worth {one}, wholly past the 2-line {two}, and wholly past the 3-line {three}.</source>
+      <translation>Quedar en juego vale {one}; rebasar por completo la línea de 2, {two}, y la de 3, {three}.</translation>
+    </message>
+    <message>
+      <source>Touching a line counts for the band before it.</source>
+      <translation>Si toca una línea, cuenta la zona anterior.</translation>
+    </message>
+    <message>
+      <source>A hanger, over the far end however slightly, is worth {value}.</source>
+      <translation>Un colgado, que asoma por el fondo por poco que sea, vale {value}.</translation>
+    </message>
+    <message>
+      <source>A corner, over the end and a side at once, is worth {value}.</source>
+      <translation>Una esquina, que asoma a la vez por el fondo y por un lado, vale {value}.</translation>
+    </message>
+    <message>
+      <source>Only one side scores: it adds up its weights that are ahead of every opposing weight.</source>
+      <translation>Solo anota un equipo: suma sus discos que están por delante de todos los discos rivales.</translation>
+    </message>
+    <message>
+      <source>Only one side scores: it adds up its rocks that are ahead of every opposing rock.</source>
+      <translation>Solo anota un equipo: suma sus piedras que están por delante de todas las piedras rivales.</translation>
+    </message>
+    <message>
+      <source>Each side adds up all that it has in play.</source>
+      <translation>Cada equipo suma todo lo que tiene en juego.</translation>
+    </message>
+    <message>
+      <source>Nothing counts unless one of them is worth {value} or more.</source>
+      <translation>Nada cuenta si no hay al menos un tiro que valga {value} o más.</translation>
+    </message>
+    <message>
+      <source>A corner is ahead of all others, even of a deeper hanger.</source>
+      <translation>Una esquina va por delante de todo, incluso de un colgado más adelantado.</translation>
+    </message>
+    <message>
+      <source>Two opponents within {margin} in depth cancel each other, and the next ones score.</source>
+      <translation>Dos rivales a la misma altura, con un margen de {margin}, se anulan, y puntúan los siguientes.</translation>
+    </message>
+    <message>
+      <source>Two opponents within {margin} in depth are a dead heat: only those ahead of them score.</source>
+      <translation>Dos rivales a la misma altura, con un margen de {margin}, empatan: solo puntúa lo que esté por delante.</translation>
+    </message>
+    <message>
+      <source>A hanger that falls by itself is put back, and counts as deepest until it is struck.</source>
+      <translation>Un colgado que se cae solo vuelve a su lugar, y cuenta como el más adelantado hasta que lo golpeen.</translation>
+    </message>
+    <message>
+      <source>The side that leads with {target} or more after equal turns wins. A tie plays on.</source>
+      <translation>Gana el equipo que va delante con {target} o más tras los mismos turnos. Con empate, se sigue jugando.</translation>
+    </message>
+    <message>
+      <source>The side that leads with {target} or more after a frame wins.</source>
+      <translation>Gana el equipo que va delante con {target} o más al terminar una ronda.</translation>
+    </message>
+    <message>
+      <source>The side that leads with {target} or more after an end wins.</source>
+      <translation>Gana el equipo que va delante con {target} o más al terminar una entrada.</translation>
+    </message>
+    <message>
+      <source>It must lead by {lead}, or play goes on.</source>
+      <translation>Debe llevar {lead} de diferencia; si no, se sigue jugando.</translation>
+    </message>
+    <message>
+      <source>The finish is exact: a count that overshoots scores nothing, but passes the hammer as if it had.</source>
+      <translation>El final es exacto: una suma que se pasa no puntúa, pero cede el martillo como si puntuara.</translation>
+    </message>
+    <message>
+      <source>{side} has a head start of {points}.</source>
+      <translation>{side} empieza con {points} de ventaja.</translation>
+    </message>
+    <message>
+      <source>Do not blast at an empty plank, faster than {speed}.</source>
+      <translation>No tires un cañonazo, a más de {speed}, con la pista vacía.</translation>
+    </message>
+    <message>
+      <source>Do not give a shot more than {spin} of spin.</source>
+      <translation>No des a un tiro más de {spin} de efecto.</translation>
+    </message>
+    <message>
+      <source>Shoot within {time}.</source>
+      <translation>Tira en {time} como máximo.</translation>
+    </message>
+    <message>
+      <source>Each offence takes {points} off the score, but never below 0. The shot stands.</source>
+      <translation>Cada infracción resta {points} del marcador, que nunca baja de 0. El tiro vale.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ChanceGraph</name>
+    <message>
+      <source>Chance to win</source>
+      <translation>Opciones de ganar</translation>
+    </message>
+    <message>
+      <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
+      <translation>La probabilidad de ganar de cada equipo tras cada tiro. Haz clic para ir a un momento.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Channels</name>
+    <message>
+      <source>Speed</source>
+      <translation>Velocidad</translation>
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Efecto</translation>
+    </message>
+    <message>
+      <source>Velocity along</source>
+      <translation>Velocidad a lo largo</translation>
+    </message>
+    <message>
+      <source>Velocity across</source>
+      <translation>Velocidad a lo ancho</translation>
+    </message>
+    <message>
+      <source>Energy</source>
+      <translation>Energía</translation>
+    </message>
+  </context>
+  <context>
+    <name>Chart</name>
+    <message>
+      <source>Plot of the sweep</source>
+      <translation>Gráfica del barrido</translation>
+    </message>
+  </context>
+  <context>
+    <name>ChoiceKnob</name>
+    <message>
+      <source>As played: {value}</source>
+      <translation>Como se jugó: {value}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Coach</name>
+    <message>
+      <source>Coach</source>
+      <translation>Entrenador</translation>
+    </message>
+    <message>
+      <source>&amp;Review the Match</source>
+      <translation>&amp;Revisar el partido</translation>
+    </message>
+    <message>
+      <source>Match &amp;Figures</source>
+      <translation>&amp;Estadísticas del partido</translation>
+    </message>
+    <message>
+      <source>{side} {chance}</source>
+      <translation>{side} {chance}</translation>
+    </message>
+    <message>
+      <source>{number} · {odds}</source>
+      <translation>{number} · {odds}</translation>
+    </message>
+    <message>
+      <source>{name} lost {points} points here. Best: {idea}.</source>
+      <translation>{name} perdió aquí {points} puntos. Lo mejor: {idea}.</translation>
+    </message>
+    <message>
+      <source>Click a shot to see it, or ↻ to try it again.</source>
+      <translation>Haz clic en un tiro para verlo, o en ↻ para reintentarlo.</translation>
+    </message>
+    <message>
+      <source>Best: {idea}, which works {odds} of the time.</source>
+      <translation>Lo mejor: {idea}, que sale el {odds} de las veces.</translation>
+    </message>
+    <message>
+      <source>Shot</source>
+      <translation>Tiro</translation>
+    </message>
+    <message>
+      <source>A click shows the shot on the table.</source>
+      <translation>Un clic muestra el tiro en la mesa.</translation>
+    </message>
+    <message>
+      <source>Choice</source>
+      <translation>Elección</translation>
+    </message>
+    <message>
+      <source>Points by which the best shot beats the one meant.</source>
+      <translation>Puntos en que el mejor tiro supera al que se intentó.</translation>
+    </message>
+    <message>
+      <source>Hand</source>
+      <translation>Mano</translation>
+    </message>
+    <message>
+      <source>Points lost in execution, by the hand's error. Below zero, it was lucky.</source>
+      <translation>Puntos perdidos en la ejecución, por el error de la mano. Si es negativo, hubo suerte.</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Pérdida</translation>
+    </message>
+    <message>
+      <source>Points lost in all.</source>
+      <translation>Puntos perdidos en total.</translation>
+    </message>
+    <message>
+      <source>Try it again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
+      <source>{place}: {name}. Best: {idea}.</source>
+      <translation>{place}: {name}. Lo mejor: {idea}.</translation>
+    </message>
+    <message>
+      <source>Suggestion {number}</source>
+      <translation>Sugerencia {number}</translation>
+    </message>
+    <message>
+      <source>{idea}. It works {odds} of the time, and the frame is then worth {value} points.</source>
+      <translation>{idea}. Sale el {odds} de las veces, y la ronda vale entonces {value} puntos.</translation>
+    </message>
+    <message>
+      <source>No shot yet</source>
+      <translation>Aún no hay tiros</translation>
+    </message>
+    <message>
+      <source>{name} to shoot: ideas, odds and points</source>
+      <translation>Tira {name}: ideas, opciones y puntos</translation>
+    </message>
+    <message>
+      <source>{place}: {name}</source>
+      <translation>{place}: {name}</translation>
+    </message>
+    <message>
+      <source>Advice comes with the first shot.</source>
+      <translation>Los consejos llegan con el primer tiro.</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>Buscando…</translation>
+    </message>
+    <message>
+      <source>This shot is off the map.</source>
+      <translation>Este tiro queda fuera del mapa.</translation>
+    </message>
+    <message>
+      <source>With this shot, {side} can expect {value} points from the frame.</source>
+      <translation>Con este tiro, {side} puede esperar {value} puntos en la ronda.</translation>
+    </message>
+    <message>
+      <source>Refining…</source>
+      <translation>Afinando…</translation>
+    </message>
+    <message>
+      <source>Brighter is better.</source>
+      <translation>Cuanto más claro, mejor.</translation>
+    </message>
+    <message>
+      <source>{speed}, aimed {angle}: {value} points. Click to line it up.</source>
+      <translation>{speed}, apuntando a {angle}: {value} puntos. Haz clic para prepararlo.</translation>
+    </message>
+    <message>
+      <source>The choice cost {choice} points, and luck gave {execution}.</source>
+      <translation>La elección costó {choice} puntos, y la suerte dio {execution}.</translation>
+    </message>
+    <message>
+      <source>The choice cost {choice} points, and the execution {execution}.</source>
+      <translation>La elección costó {choice} puntos, y la ejecución, {execution}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachPanel</name>
+    <message>
+      <source>The coach's pages</source>
+      <translation>Páginas del entrenador</translation>
+    </message>
+    <message>
+      <source>Shot</source>
+      <translation>Tiro</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Revisión</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>Cifras</translation>
+    </message>
+  </context>
+  <context>
+    <name>Earlier</name>
+    <message>
+      <source>&amp;Earlier Matches…</source>
+      <translation>Partidos an&amp;teriores…</translation>
+    </message>
+    <message>
+      <source>qtboard did not close properly, but your match is safe.
+
+{regime}, {players}  {score}
+{when}
+
+You can also open it later, from Earlier Matches in the Game menu.</source>
+      <translation>qtboard no se cerró correctamente, pero tu partido está a salvo.
+
+{regime}, {players}  {score}
+{when}
+
+También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.</translation>
+    </message>
+    <message>
+      <source>&amp;Carry On</source>
+      <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+      <source>&amp;Not Now</source>
+      <translation>Ahora &amp;no</translation>
+    </message>
+  </context>
+  <context>
+    <name>EarlierDialog</name>
+    <message>
+      <source>Earlier Matches</source>
+      <translation>Partidos anteriores</translation>
+    </message>
+    <message>
+      <source>Last played</source>
+      <translation>Última vez</translation>
+    </message>
+    <message>
+      <source>Regime</source>
+      <translation>Modalidad</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Jugadores</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Marcador</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>Duración</translation>
+    </message>
+    <message>
+      <source>Only in memory</source>
+      <translation>Solo en memoria</translation>
+    </message>
+    <message>
+      <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
+      <translation>Aquí están los últimos {count} partidos que dejaste sin guardar. Guarda uno para conservarlo siempre.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExercisePage</name>
+    <message>
+      <source>What to measure</source>
+      <translation>Qué medir</translation>
+    </message>
+    <message>
+      <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
+      <translation>Puedes escribir cualquier unidad, como 14 ft 2 in, 7 1/4 in o 432 cm.</translation>
+    </message>
+    <message>
+      <source>Give at least {count} readings, or none to skip this step.</source>
+      <translation>Escribe al menos {count} lecturas, o ninguna para omitir este paso.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Experiments</name>
+    <message>
+      <source>the sweep has {count} points, but may have at most {most}</source>
+      <translation>el barrido tiene {count} puntos, pero el máximo es {most}</translation>
+    </message>
+    <message>
+      <source>the plot would have {count} curves, but may have at most {most}</source>
+      <translation>la gráfica tendría {count} curvas, pero el máximo es {most}</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but must be one of {names}</source>
+      <translation>{key} es {value}, pero debe ser uno de estos: {names}</translation>
+    </message>
+    <message>
+      <source>Start along the table</source>
+      <translation>Inicio a lo largo de la mesa</translation>
+    </message>
+    <message>
+      <source>Start from the centre line</source>
+      <translation>Inicio respecto al eje central</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Velocidad</translation>
+    </message>
+    <message>
+      <source>Angle</source>
+      <translation>Ángulo</translation>
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Efecto</translation>
+    </message>
+    <message>
+      <source>Shot</source>
+      <translation>Tiro</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS</source>
+      <translation>{key} es {value}, pero debe ser una lista A,B,C o, para números, DESDE..HASTA:PASOS</translation>
+    </message>
+    <message>
+      <source>Games won</source>
+      <translation>Juegos ganados</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>Tasa de victorias</translation>
+    </message>
+    <message>
+      <source>95 % interval</source>
+      <translation>Intervalo del 95 %</translation>
+    </message>
+    <message>
+      <source>Mean final score</source>
+      <translation>Marcador final medio</translation>
+    </message>
+    <message>
+      <source>Minutes of play a game</source>
+      <translation>Minutos por juego</translation>
+    </message>
+    <message>
+      <source>{rate} ({interval})</source>
+      <translation>{rate} ({interval})</translation>
+    </message>
+    <message>
+      <source>Won by the side that began</source>
+      <translation>Ganados por quien empezó</translation>
+    </message>
+    <message>
+      <source>Games with no winner after {hours} hours of play: {count} of {games}.</source>
+      <translation>Juegos sin ganador tras {hours} horas: {count} de {games}.</translation>
+    </message>
+    <message>
+      <source>{side} wins more often than luck explains.</source>
+      <translation>{side} gana más de lo que explica el azar.</translation>
+    </message>
+    <message>
+      <source>The side that begins wins more often than luck explains.</source>
+      <translation>El equipo que empieza gana más de lo que explica el azar.</translation>
+    </message>
+    <message>
+      <source>The side that begins loses more often than luck explains.</source>
+      <translation>El equipo que empieza pierde más de lo que explica el azar.</translation>
+    </message>
+    <message>
+      <source>These games show no advantage to either side. More games narrow the interval.</source>
+      <translation>Estos juegos no muestran ventaja para ningún equipo. Con más juegos, el intervalo se estrecha.</translation>
+    </message>
+    <message>
+      <source>{value} ± {margin}</source>
+      <translation>{value} ± {margin}</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} a {high}</translation>
+    </message>
+    <message>
+      <source>Computer &amp;Games…</source>
+      <translation>&amp;Juegos entre máquinas…</translation>
+    </message>
+    <message>
+      <source>&amp;Sweep a Shot…</source>
+      <translation>&amp;Barrido de un tiro…</translation>
+    </message>
+    <message>
+      <source>{regime}: {measure} by {setting}</source>
+      <translation>{regime}: {measure} según {setting}</translation>
+    </message>
+    <message>
+      <source>{setting}: {value}</source>
+      <translation>{setting}: {value}</translation>
+    </message>
+    <message>
+      <source>Saved {file}.</source>
+      <translation>Se guardó {file}.</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Imágenes</translation>
+    </message>
+    <message>
+      <source>Tables of numbers</source>
+      <translation>Tablas de datos</translation>
+    </message>
+    <message>
+      <source>{group}: {setting}</source>
+      <translation>{group}: {setting}</translation>
+    </message>
+    <message>
+      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+      <translation>«{setting}» no puede ser {text}. Debe ser {allowed}</translation>
+    </message>
+    <message>
+      <source>No shot is lined up on the table</source>
+      <translation>No hay ningún tiro preparado en la mesa</translation>
+    </message>
+    <message>
+      <source>“{setting}” is chosen twice</source>
+      <translation>«{setting}» se ha elegido dos veces</translation>
+    </message>
+  </context>
+  <context>
+    <name>Export</name>
+    <message>
+      <source>Video needs the optional package av. Add it with: {command}</source>
+      <translation>El video necesita el paquete opcional av. Instálalo con: {command}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportMenu</name>
+    <message>
+      <source>E&amp;xport</source>
+      <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+      <source>&amp;Table as PNG…</source>
+      <translation>&amp;Mesa como PNG…</translation>
+    </message>
+    <message>
+      <source>&amp;Plots as PNG…</source>
+      <translation>&amp;Gráficas como PNG…</translation>
+    </message>
+    <message>
+      <source>Shot or Rally as &amp;Video…</source>
+      <translation>Tiro o jugada como &amp;video…</translation>
+    </message>
+    <message>
+      <source>Shot or Rally in Slow &amp;Motion…</source>
+      <translation>Tiro o jugada en cámara &amp;lenta…</translation>
+    </message>
+    <message>
+      <source>P&amp;lots as CSV…</source>
+      <translation>Gráficas como &amp;CSV…</translation>
+    </message>
+    <message>
+      <source>&amp;Shot or Rally as CSV…</source>
+      <translation>&amp;Tiro o jugada como CSV…</translation>
+    </message>
+    <message>
+      <source>&amp;Whole Match as CSV…</source>
+      <translation>&amp;Partido completo como CSV…</translation>
+    </message>
+    <message>
+      <source>plots</source>
+      <translation>gráficas</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Imágenes</translation>
+    </message>
+    <message>
+      <source>Videos</source>
+      <translation>Videos</translation>
+    </message>
+    <message>
+      <source>Tables of numbers</source>
+      <translation>Tablas de datos</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exportar</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportProgress</name>
+    <message>
+      <source>Export</source>
+      <translation>Exportar</translation>
+    </message>
+    <message>
+      <source>Progress of the export</source>
+      <translation>Progreso de la exportación</translation>
+    </message>
+    <message>
+      <source>Writing {file}…</source>
+      <translation>Escribiendo {file}…</translation>
+    </message>
+    <message>
+      <source>Exported {file}.</source>
+      <translation>Se exportó {file}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FiguresPage</name>
+    <message>
+      <source>Figures of the match</source>
+      <translation>Estadísticas del partido</translation>
+    </message>
+    <message>
+      <source>Report of the match</source>
+      <translation>Informe del partido</translation>
+    </message>
+    <message>
+      <source>Picture of the match</source>
+      <translation>Imagen del partido</translation>
+    </message>
+  </context>
+  <context>
+    <name>FindingsPage</name>
+    <message>
+      <source>Your table</source>
+      <translation>Tu mesa</translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>Calculando…</translation>
+    </message>
+    <message>
+      <source>Nothing is settled yet. Go back, and add some readings.</source>
+      <translation>Aún no hay nada determinado. Vuelve atrás y agrega algunas lecturas.</translation>
+    </message>
+    <message>
+      <source>The saved regime marks these values as measured, and keeps all else from “{name}”. The intervals come from how your readings scatter, so they cannot show a habit such as always stopping the watch late.</source>
+      <translation>La modalidad guardada marca estos valores como medidos y conserva todo lo demás de «{name}». Los intervalos salen de la dispersión de tus lecturas, así que no revelan un hábito como parar siempre tarde el cronómetro.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FindingsTable</name>
+    <message>
+      <source>Findings</source>
+      <translation>Resultados</translation>
+    </message>
+  </context>
+  <context>
+    <name>Fitting</name>
+    <message>
+      <source>The angles were not used: they do not change at the rails as a puck's spin would.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only {rebounds} of the puck's {turns} sharp turns are at this regime's rails. Unless the others are hits, check the table's size, the puck's diameter and the tracks' origin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it needs more glides, or slower ones</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it needs more rebounds from the rails</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it needs more glancing rebounds</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it needs the angle of a spinning puck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time some glides</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spacing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time at 2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time at 3</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the puck would have sped up. Count both times from the first mark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>1: start the watch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2: read it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>3: stop it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A puck glides past three evenly spaced marks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fitted to the tracks in {file}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fitted to tracks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tracks used: {count}, with {seconds} s of free motion.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its motion settles nothing. {setting} is {verdict}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With so few tracks, the intervals may not show how much throws differ.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file has more motion than a fit needs, so its end was not used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} a {high}</translation>
+    </message>
+    <message>
+      <source>measured</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>left alone: {advice}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{how}; 95 % interval {interval}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} on my table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Setting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>95 % interval</source>
+      <translation>Intervalo del 95 %</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>line {line}: it is not clear which of the columns {titles} belong together</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is too large</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is not a time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file's y was taken to run along the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file's origin was taken to be a corner of the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file's origin was taken to be the middle of the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it has no numbers below its header</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it has more than the limit of {count} samples</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>line {line}: this header differs from the first. Use one for all tracks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>line {line}: {column} is {value}, but {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it has more than the limit of {count} tracks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no row has all of t, x and y</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it needs more slides, or longer ones</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it needs more long, slow shots down both sides</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it needs more slides that cover both halves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it needs more slides that run from end to end</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start the watch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop the watch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A weight crosses a line, slides on and stops.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start offset</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The shooter's left edge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End offset</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two weights start along the edges and drift inwards.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time some slides</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight's centre. Long slides are best.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shoot straight down each side</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>that would be a friction of {friction}, which no wax has. Check the units</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measured with a stopwatch and a tape</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Foley</name>
+    <message>
+      <source>&amp;Mute</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{number} %</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Volume</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>GamesDialog</name>
+    <message>
+      <source>Computer Games</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two computers play under the regime on the table. To see whether a house rule is fair, give both the same level, and compare it with the regime that it comes from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same seed plays the same games.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Games played</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Results</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as &amp;CSV…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>R&amp;egime</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compare &amp;with</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Red</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Games</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>See&amp;d</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{regime}, changed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On the table: {regime}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The games could not start: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a working process ended</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The games stopped: {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Stop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing: {done} of {games} games.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{done} of {games} games.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{regime}: {verdict}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{side} ({level})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{regime} games</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Gauge</name>
+    <message>
+      <source>score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>knock</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Grip</name>
+    <message>
+      <source>Drag to move this panel. The View menu hides and shows it.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Ground</name>
+    <message>
+      <source>No position has been set up yet. Drag something into place first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practice. Drag the puck or the arrow's tip, and launch it with Enter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Guide</name>
+    <message>
+      <source>Aim first: click the far end of the table, where you want the weight to go.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now press on the weight, pull it back to the green part of the scale, and let go.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drag the weight up or down to start from another line. Hold Shift in a pull to make it finer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To knock a weight off, click it and pull back into the orange. Esc calls a pull off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The wheel adds spin, and Space skips ahead. That is all: F1 has the rules and the keys.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End the Guide</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guide</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Guide Me Through a Frame</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The guide starts when you next have a weight to shoot.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Habits</name>
+    <message>
+      <source>&amp;Pause</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Inches</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Metric</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Units</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Th&amp;eme</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go to the T&amp;able</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Full Screen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset &amp;Layout</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Help</name>
+    <message>
+      <source>qtboard &amp;Help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Keys</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Credits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Slower, faster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim left, right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move the weight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spin anticlockwise, clockwise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim by another route, such as a cushion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hold for finer steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shoot</source>
+      <translation>Tirar</translation>
+    </message>
+    <message>
+      <source>Skip to the end of the shot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Call off a drag</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answer a question, or line up a shot of the coach's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move the mallet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hold to strike</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turn the blower up, down</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pause, or go on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go on, or launch the puck in practice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shooting a weight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing with a mallet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shift</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Credits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Using qtboard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The keys of play work while the table has the focus.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rules of {regime}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sources</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The credits are kept in English.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click the far end of the table where you want the weight to go. Drag the weight up or down to start from another line. The wheel adds spin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pull and let go</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Flick, or type</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or type exact numbers under the table, and press Enter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your hand is not perfect</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval shows. It is a setting, and there is none in practice. The View menu turns each aid off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Steer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the pointer is off the table. When you serve, click in your half to place the puck.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two people</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The second person steers with the arrow keys, and holds Shift to strike.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pause and blower</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Space pauses, and so does turning to another window. Play goes on after a countdown. The wheel changes the blower, even in a rally.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A new match</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is lost</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export a picture, a video or a table of numbers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change the rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A regime is one whole set of rules, table and surface. Change it in the dock at any time: each setting says when it takes effect. The Regime menu saves it as your own, and prints its rules card.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where a number comes from</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The replay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The plots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They show each body's speed and spin through the shot or rally, in its colour, with contacts marked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Analysis menu</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Matches and regimes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replay and analysis</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>HelpBrowser</name>
+    <message>
+      <source>Search Help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>qtboard Help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Page</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing in Help has all of those words.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Input</name>
+    <message>
+      <source>{place}: {message}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it cannot be read ({reason})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is larger than the limit of {size} MB</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is not a text file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it cannot be written ({reason})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{file}, line {line}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it cannot be made a folder ({reason})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>regime is {value}, but must be an existing file or one of {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>base is missing. It must be one of {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>base is {value}, but must be one of {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>base cannot be overridden</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is {value}, but must be a section of settings, such as {example}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is inside [{section}], but must come before the first section</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is not a known key outside a section. Did you mean {nearest}, under [{section}]?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it has no scenario. Give one JSON object, or one a line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a scenario is {value}, but must be a JSON object with a regime</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>id is {value}, but must be text or a finite number, of at most {count} characters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>regime is missing. It must be a file, an object with a base, or one of {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is nested too deeply</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the list that starts here is never closed with ]</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is given twice. Keep only one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>what starts here is cut short: a closing bracket is missing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put keys in double quotes, commas between items, and units in quotes: "x": "20 in"</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A value must be a number such as 0.5, text in double quotes, true or false</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is not JSON from column {column}, at {text}. {advice}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the comma is ambiguous; write {thousands} or {decimal}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{unit}” is not one of its units ({units})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is not a number</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the settings are {value}, but must be tables by section, as in a regime file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>format is {value}: a newer qtboard wrote this. This one reads format {format}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is {value}, but must be text in quotes, of at most {count} characters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is not a known key. Did you mean {nearest}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is {value}, but must be an object with the keys {keys}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is missing. It must be {allowed}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a regime has at most {count} lines of settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a setting has at most {count} characters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a comment has a control character in it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{text} cannot be read. {advice}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A section's name goes in square brackets on a line of its own, as in [rules]</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A regime file is TOML, not JSON. It starts with a line such as base = "knock-off"</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write a setting as key = value, and begin a comment with #</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give it a value, or remove the line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write a backslash twice, or put the text in single quotes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give one value on a line, and close each quote and bracket that you open</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is {value}, but {reason}. It must be {allowed}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is {value}, but must be {allowed}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>from {low} to {high}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{message}. A bare number is in {si}. Did you mean "{meant}"?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a whole number from {low} to {high}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>one of {choices}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its layout cannot be kept ({reason}). Save under another name</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Languages</name>
+    <message>
+      <source>qtboard will be in this language the next time it starts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{language} (model-translated)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>La&amp;nguage</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>LineChooser</name>
+    <message>
+      <source>Line of play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line of play ([ and ])</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Log</name>
+    <message>
+      <source>Referee's log</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Referee</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Measuring</name>
+    <message>
+      <source>Measure with a Sto&amp;pwatch…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fit to &amp;Tracks…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tracks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fit to Tracks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved “{name}” as {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved “{name}” as {path}. This match now uses it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row}: {fault}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} is missing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} is {value}, but {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} is {value}, but must be {allowed}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{setting}: {value}
+95 % interval: {interval}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{setting} is {verdict}.
+95 % interval: {interval}</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Menus</name>
+    <message>
+      <source>&amp;Game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>R&amp;egime</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Re&amp;feree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Replay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Analysis</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>MishapBox</name>
+    <message>
+      <source>Unexpected Error</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Details</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy &amp;Details</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Mishaps</name>
+    <message>
+      <source>The same error happened again.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Narrator</name>
+    <message>
+      <source>Getting the engine ready. The first start takes longest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play from Here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back to Live</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the replay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The match is over. Drag the timeline to go through it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play Again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paused.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Space skips ahead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is thinking…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose with a button, or with the number keys.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the replay. Go back to live, or play from here.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>NewMatch</name>
+    <message>
+      <source>&amp;New Match…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Re&amp;match</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{file} (cannot be read)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}, as it is now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{setting}: {value}</source>
+      <translation>{setting}: {value}</translation>
+    </message>
+    <message>
+      <source>The same as {base}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Based on {base}. {changes}, and {count} more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Based on {base}. {changes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Computer: {level}</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>NewMatchDialog</name>
+    <message>
+      <source>&amp;Start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New Match</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The match</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your regimes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Head start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two computers play, and you watch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You take turns at this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You play the computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You play the computer, with the pointer or the arrow keys.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>NoteDialog</name>
+    <message>
+      <source>Note</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ctrl+Enter keeps the note. An empty note is removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A note can have at most {count} characters.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Notes</name>
+    <message>
+      <source>&amp;Note on This Moment…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Previous Note</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next Note</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Opener</name>
+    <message>
+      <source>&amp;Open…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replays, regimes and scenarios</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A new match of {name}.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Overlays</name>
+    <message>
+      <source>Real and simulated paths on the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plots of the real and simulated motion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Path</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>▬ real</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>— fitted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>- - before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Track {name}, {start} to {end} s</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Velocidad</translation>
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Efecto</translation>
+    </message>
+    <message>
+      <source>Offset</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Miss</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time (s)</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Page</name>
+    <message>
+      <source>{count} changed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No setting has those words.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Players</name>
+    <message>
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <source>Red</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Novice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Club</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>League</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Champion</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Plots</name>
+    <message>
+      <source>Plots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{body}, what if</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{channel} ({unit})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Plotted Quantities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quantities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plotted quantities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left and Right step by a tick, and with Shift by an event.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Practice</name>
+    <message>
+      <source>Arrows move it, finely with Shift. Enter puts it down. Esc cancels.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>PracticeBar</name>
+    <message>
+      <source>Add Red</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put a red weight on the plank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put a blue weight on the plank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take every weight off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Launch speed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Launch angle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Launch spin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Launch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Launch the puck from its place (Enter)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put everything back where you placed it (Backspace)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set Up Again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Repeat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set the position up again after every shot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the position and the shot as a scenario</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back to the Match</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave practice</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>PracticeMenu</name>
+    <message>
+      <source>&amp;Practise This Position</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set &amp;Up Again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pic&amp;k Up the Next Piece</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Save as a Scenario…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Back to the Match</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{regime} scenario</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the Scenario</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scenarios</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Preferences</name>
+    <message>
+      <source>The preferences file was damaged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The preferences file is from a newer qtboard.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{reason} It is left as it is, and the defaults are in use.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{reason} It is kept as {copy}, and the defaults are in use.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Provenance</name>
+    <message>
+      <source>rule</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>maker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>measured</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>derived</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>chosen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody publishes this; qtboard chose it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set in this regime.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Range</name>
+    <message>
+      <source>from</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>to</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing else</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>ReadoutView</name>
+    <message>
+      <source>True scale</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Side view</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>RecentFiles</name>
+    <message>
+      <source>Open &amp;Recent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Clear the List</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>RegimeActions</name>
+    <message>
+      <source>Regime</source>
+      <translation>Modalidad</translation>
+    </message>
+    <message>
+      <source>S&amp;witch To</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Find a Setting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Undo Regime Change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Redo Regime Change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Save Regime</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rules &amp;Card…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset A&amp;ll to the Base</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Apply &amp;Now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save Regime &amp;As…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open &amp;My Regimes Folder</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>RegimeDock</name>
+    <message>
+      <source>{preset}, adjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{setting}: {value}</source>
+      <translation>{setting}: {value}</translation>
+    </message>
+    <message>
+      <source>Lower “{setting}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Raise “{setting}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Usual values of “{setting}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{value} – {source}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{base}, {count} changed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} changed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Same as {base}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The regime as it was at this moment.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some changes need a new match.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changes apply {when}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Source ({kind}): {note}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Source: {kind}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It can be {allowed}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{when}, if “{switch}” is on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pending: {when}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset “{setting}” to {value}, as in {base}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your regimes are in {folder}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved “{name}” as {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+      <translation>«{setting}» no puede ser {text}. Debe ser {allowed}</translation>
+    </message>
+    <message>
+      <source>“{setting}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not changed. With that, {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not changed. {reason}</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>RegimePanel</name>
+    <message>
+      <source>Search settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Switch between inches and metric</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>metric</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>inches</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Switch to another regime</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play from here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Apply now</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Regimes</name>
+    <message>
+      <source>The tournament game. Sides shoot in turn, and the weights ahead of every opposing weight score.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The tournament game: first to seven goals, with seven seconds to get the puck back over the line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bank shuffleboard, as one league plays it. Every rock must touch a cushion, and one over a corner is worth 5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Corner Shuffleboard Players' rules.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The league's rules do not mention this.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The league publishes no dimensions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The tournament code does not cover this game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A house game: each side has the plank to itself, and needs one deep weight before any of them count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Horse Collar, as The Shuffleboard Federation and McClure Tables describe it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One description of Horse Collar plays to 51, another to 21.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It gives both sides equal turns, always in the same order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one description of Horse Collar has the corner.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A house game of touch: scored as Knock-Off, but an opposing weight may not be knocked off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tap and Draw, as The Shuffleboard Federation and McClure Tables describe it. Restoring the whole position is chosen.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Replays</name>
+    <message>
+      <source>there is not enough memory to open it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{part} is missing or repeated</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{part} does not unpack to its checksum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its list of contents cannot be read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the replay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>this line has no shot or rally yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>shot is {value}, but must be from 1 to {last}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is not a qtboard replay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is empty: it was cut off before its first byte</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the replay is cut off: its end is missing. Copy or download it again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the replay has been altered or damaged: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{part} is not valid</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a newer qtboard wrote this replay, in format {found}. qtboard {version} reads up to format {known}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a newer qtboard, {newer}, wrote this replay, and it holds things that qtboard {version} cannot read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is larger than the limit of {size} MB</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{part} would unpack to more than the limit of {size} MB</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its lines together hold more than the limit of {count} stretches and events</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Práctica</translation>
+    </message>
+    <message>
+      <source>{red} against {blue}</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>ReviewPage</name>
+    <message>
+      <source>Red's shots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Blue's shots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All shots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Whose shots to review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try It Again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points lost on each shot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shots: {count}. Points lost: {choice} in choice and {execution} in execution.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Still to judge: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each shot is judged when it comes to rest.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Row</name>
+    <message>
+      <source>reset</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>RulesCard</name>
+    <message>
+      <source>{game}. House rules, based on {base}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{game}. The built-in rules of {base}, with nothing changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What differs from {base}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Print…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Save as PDF…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rules Card</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PDF documents (*.pdf)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved as {path}.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Rulings</name>
+    <message>
+      <source>{words} (rule {rule})</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>SaveDialog</name>
+    <message>
+      <source>Save</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save &amp;Elsewhere…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save Regime As</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is kept with your regimes as {file}, and New Match lists it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You already have {file}. Saving replaces it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Regimes (*.toml)</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Saver</name>
+    <message>
+      <source>&amp;Save</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save &amp;As…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Earlier Matches…</source>
+      <translation>Partidos an&amp;teriores…</translation>
+    </message>
+    <message>
+      <source>This match could not be saved automatically, and will be lost if you quit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Quit Anyway</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Replace It</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the Match</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Scoreboard</name>
+    <message>
+      <source>Scoreboard</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Seat</name>
+    <message>
+      <source>Partner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A person</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Session</name>
+    <message>
+      <source>This is the replay. Go back to live, or play from here.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Settings</name>
+    <message>
+      <source>at once</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>from the next shot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>from the next serve</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>from the next frame</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>from a new match</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Sheet</name>
+    <message>
+      <source>{field} in {unit}, row {row}</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Shelf</name>
+    <message>
+      <source>My {base}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{file} (cannot be read)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>ShotBar</name>
+    <message>
+      <source>Shoot</source>
+      <translation>Tirar</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Distance to the left of the centre line (W and S)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Angle to the left (Up and Down)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Veloc.</translation>
+    </message>
+    <message>
+      <source>Speed at release (Left and Right)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Efecto</translation>
+    </message>
+    <message>
+      <source>Anticlockwise spin (Q and E, or the wheel)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Route</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The way to the point that you aim at (R)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shoot (Enter)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} must be from {low} to {high}, so “{text}” was not taken.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hand ±{speed}, ±{aim}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your hand strays by about {speed} in speed and {aim} in aim. It is a setting.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>ShotClock</name>
+    <message>
+      <source>Shot clock {seconds} s</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Shuffleboard</name>
+    <message>
+      <source>Straight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Off the left cushion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Off the right cushion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A blast: penalty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too much spin: penalty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Knock-off: not allowed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No bank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Falls off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Short</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Corner, worth {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hanger, worth {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stops, worth {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Knock-off. {result}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Throw the shot away</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{idea}, off the left cushion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{idea}, off the right cushion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lag to the end</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Knock off {count} of {side}'s</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Knock off {side}'s {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bump {side}'s {value} up to {raised}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tap {side}'s {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guard {side}'s {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draw to the corner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draw for a hanger</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draw to the {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block, short of the points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>short</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no bank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>removed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is at this end</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} and {partner}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hammer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Práctica</translation>
+    </message>
+    <message>
+      <source>Opening lag</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frame {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>to exactly {target}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>to {target}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>win by {lead}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} to shoot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{frame}, shot {shot}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{side} {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} wins, {won} to {lost}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} chooses: the last shot, or the first?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} counts {points}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} would score {points}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{one}; {other}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing counts without a {value} or better</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody scores</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody would score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the Hammer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shoot First</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Last Shot Lost: Released Past the Line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let {name} Shoot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Table shuffleboard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Past the line by {margin}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On the line by {margin}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hangs by {margin}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{margin} short of hanging</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Level: {margin} apart</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Red is deeper by {margin}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Blue is deeper by {margin}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>weights has {count} entries, but a position may have at most {most}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Speed to reach the end</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time of that slide</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hanger's speed window</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Largest overhang</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The plank is so steep for this wax that weights will barely rest at its edges.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Across the plank, at true scale</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Along the plank, heights × {gain}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Across the far end and (dashed) the near end, heights × {gain}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Across the plank, heights × {gain}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weights can be placed by hand only in practice.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That cannot be done now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That call cannot be made now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each weight must be red or blue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shots that stop for points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shots that hang</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shots that knock off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shots that bank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points a frame</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The hammer's worth, in points a frame</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>weights is {value}, but must be a list of objects with a side, x and y</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>shot is missing. A sweep needs a shot to measure</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drift</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time until all is still</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End point, along the plank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End point, across the plank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Value of the shot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shooter's points less the opponent's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Shuffleboard Federation and McClure Tables; widths chosen within their 16 to 20 in.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{feet} ft</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Mesa</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Table size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The length that shops quote. Sets the plank's length and width, and the weights' size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plank length</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The length of the playing surface, without the cradle around it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plank width</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The width of the playing surface, without the gutters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>3-line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The distance of the 3-line from each end.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2-line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The distance of the 2-line from each end.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Has a 1-line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without a 1-line, the 1-band starts at the foul line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>1-line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The distance of the 1-line from each end, on a plank that has one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Foul lines' distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit 72/248 of the plank's length from the ends instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cushions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Side cushions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A bank table has a cushion flush along each edge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open edge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How far short of each end the cushions stop. There a weight can fall off the side.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cushion restitution</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The share of its speed towards a cushion with which a weight comes away.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cushion friction</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cushion's grip, which slows a weight along it and sets it spinning.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weights</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Diameter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A weight's width at its widest, by which every line and overhang is judged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mass</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All weights are alike, so their mass changes the plotted energy but not their paths.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The middle of the 310 to 355 g that rule 3.3 allows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weight restitution</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The share of their closing speed with which two weights part.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exact</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Coin toss</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weights and frames</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rocks and ends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2024 tournament code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Jugadores</translation>
+    </message>
+    <message>
+      <source>A person's hand</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In a match, a person's shots stray in speed and aim as much as this level's do.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First hammer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who shoots last in the first frame. In a lag, the deeper of one shot each chooses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Doubles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Partners stay at opposite ends, so each plays every other frame.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Red's head start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A handicap: the points with which Red begins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Blue's head start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A handicap: the points with which Blue begins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wording</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Terms</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What the referee calls the pieces, and a round of play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cite rule numbers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rulings cite the 2024 tournament code. Switch this off for a game that it does not cover.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Those ahead of every opposing weight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All in play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing scores behind a tie</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tied weights cancel, and the next score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>1-band value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points for a weight in play short of the 2-line, and past the 1-line if there is one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2-band value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points for a weight wholly past the 2-line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>3-band value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points for a weight wholly past the 3-line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hanger value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points for a weight that overhangs the far end, however slightly.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Corners count</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A hanger that also overhangs a side has its own value, and ranks ahead of the rest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Corner value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points for a weight over the end and a side at once, where corners count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weights that score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the leading side's weights score, or both sides add up all that they have in play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Qualifying value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A side scores nothing unless one of its scoring weights is worth at least this.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ties</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What happens when two opposing weights are equally deep. Neither of the two scores.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tie margin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Opposing weights whose depths differ by no more than this are level.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Penalties</source>
+      <translation>Sanciones</translation>
+    </message>
+    <message>
+      <source>Penalise a blast</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A very hard shot at an empty plank costs its side.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Blast, in planks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A shot is a blast if its speed would carry it further than this many planks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Penalise excessive spin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A weight released with more spin than the limit costs its side.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spin limit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The most spin that a weight may be given, either way.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shot clock</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A person who takes too long over a shot is penalised, and then still shoots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time for a shot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How long the shot clock runs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points for a penalty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They come off at once. The shot stands, and a score never goes below zero.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2024 tournament code, rules 6.4.6 and 6.4.7; the 2018 code for the shot clock.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} is {value}, but {reason}</source>
+      <translation>{key} es {value}, pero {reason}</translation>
+    </message>
+    <message>
+      <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a bank needs cushions, and cushions.fitted is off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>table.has_one_line is off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>must be less than half of table.length, which is {half}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the lines would be out of order: it must be less than {other}, {limit}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>some weight must be worth a point</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no weight is worth more than {best}, so nobody could score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>must be less than rules.target, {target}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Short (nearer)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Long (farther)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Centre</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One weight each in turn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All of a side's weights, on an empty plank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The side that scored</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The side that did not score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each side in turn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Always the same side</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The near foul line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The near 1-line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A common target. The rulebook's is 15.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Shuffleboard Federation's rules of Knock-Off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <source>Foul line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A weight must stop wholly past this line, or it is taken off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Target score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The score that wins. It is tested at the end of each frame.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lead that the winner must have. Set 2 for “win by two”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exact finish</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weights a side</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many weights each side shoots in a frame.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turn order</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next frame opened by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Release behind</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A weight must leave the hand wholly behind this line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bank required</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A weight is dead unless it touches a cushion during its own shot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put back after no bank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Knock-offs allowed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Protected hangers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2024 tournament code, rule {rule}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Corner Shuffleboard Players' rules.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A common house rule; the 2024 code does not have it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The 2024 tournament code has no such rule.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fast</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Flat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Concave</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Deep concave</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Convex</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sway</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lean</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wax</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Friction</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plank shape</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warp</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no shot to call lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The match is over.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First choose who has the hammer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is to shoot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A shot must be released wholly behind the line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{key} must be an array of numbers with {count} columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} wins the toss.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frame {frame}: {name} shoots first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End {frame}: {name} shoots first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}'s shot falls into the gutter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No bank: the weight touched no cushion, so it is dead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No bank: the rock touched no cushion, so it is dead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With no bank, all that it moved is put back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}'s hanger was struck, and is no longer protected.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} released past the line: the shot is lost, and all is put back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} uses more spin than {limit}. Points off: {points}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} takes longer than {limit}. Points off: {points}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two weights are level, {margin} apart, and cancel each other.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rocks are level, {margin} apart, and cancel each other.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No score: nothing counts without a {needed} or better.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No score.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play goes on: the winner must lead by {win_by}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} wins, {won} to {lost}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} shoots at {speed}, {stray} faster than meant.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} shoots at {speed}, {stray} slower than meant.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} shoots at {speed}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A corner for {name}! It is worth {value}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A hanger for {name}! It is worth {value}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}'s shot stops on a line, so it is worth {value}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}'s shot stops in play, worth {value}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has {count} knocked off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}'s weight is knocked off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}'s rock is knocked off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Short of the centre line by {margin}: it is taken off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Short of the foul line by {margin}: it is taken off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} scores {points}, which makes it {red}–{blue}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} scores {points}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A knock-off forfeits the lag, so {name} chooses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} wins the lag.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lag is level, and is shot again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neither stayed in play, so the lag is shot again.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>ShuffleboardHelp</name>
+    <message>
+      <source>Which shuffleboard?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the table game: you slide metal weights by hand down a waxed plank. The game that dictionaries call shuffleboard, played with cues on a deck or a court, is a different one, and is not here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The idea</source>
+      <translation>La idea</translation>
+    </message>
+    <message>
+      <source>Leave your weights nearer the far end than any of your opponent's, without falling off. You may knock theirs off, or leave one of yours short as a guard. The last shot of a frame, the hammer, is an advantage, since nobody can answer it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The games</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Knock-Off is the tournament game. In Corner every shot must bank off a cushion. The others are house games, whose rules differ from place to place. You can write your own in the regime dock.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rule numbers</source>
+      <translation>Números de las reglas</translation>
+    </message>
+    <message>
+      <source>In Knock-Off the referee cites the tournament code of 2024: the frame (6.3), the delivery (9.19), weights in play (9.33), short weights (6.4.3), values (6.8.1), hangers (9.17), who scores (6.8), a dead heat (7.1.1.1), the hammer (9.15), the shot clock (6.4.2), blasting (6.4.6) and spin (6.4.7). That code fixes no target: 15 is from the code of 2018 (5.1).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historia</translation>
+    </message>
+    <message>
+      <source>It descends from the shovelboard of Tudor England: a folk game that nobody owns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sliding</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Friction slows a weight at a steady rate, so twice the speed slides four times as far. Faster wax means less friction.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Efecto</translation>
+    </message>
+    <message>
+      <source>Sliding and spin share the same friction, and end together. Spin makes a weight run slightly further. It does not curl it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The plank's shape</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A well-set plank is concave by about a sheet of paper, so weights drift towards the middle, and more so on fast wax.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Contacts and edges</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weights bounce off each other with some loss, and pass on no spin. A weight falls the instant its centre leaves the plank, so it can hang over by just under half its width.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Limits</source>
+      <translation>Límites</translation>
+    </message>
+    <message>
+      <source>Nobody publishes the friction of wax or the bounce of weights, so qtboard chose them. The concavity is inferred from a maker's test with paper. The wax is even and never wears, and weights do not rock or jump. Officials and foot faults are not modelled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About table shuffleboard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Physics of the plank</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Stage</name>
+    <message>
+      <source>Table</source>
+      <translation>Mesa</translation>
+    </message>
+  </context>
+  <context>
+    <name>StopwatchWizard</name>
+    <message>
+      <source>Measure with a Stopwatch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Save Regime…</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>SweepDialog</name>
+    <message>
+      <source>Sweep a Shot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One shot is played again and again, under the regime on the table, while a setting changes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A typical shot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The shot that is lined up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>S&amp;hot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Measure</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Vary</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For &amp;each</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as &amp;CSV…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as &amp;PNG…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Getting the physics ready…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing to plot. {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{done} of {shots} shots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} of {shots} shots cannot be played. In the first, {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Timeline</name>
+    <message>
+      <source>&amp;Play or Pause the Replay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play &amp;Backwards</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show This Shot or Rally &amp;Again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>S&amp;lower</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Faster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go to the &amp;Start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Previous Shot or Rally</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Previous Event</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Previous Tick</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next Tick</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next Event</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next Shot or Rally</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back to Li&amp;ve</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Zoom &amp;In on the Timeline</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Zoom &amp;Out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the &amp;Whole Match</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replay speed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>● Live</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back to live</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play starts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Contact</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rebound</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Off the table</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Track</name>
+    <message>
+      <source>Timeline</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left and Right step by a tick, and with Shift by an event.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>TracksDialog</name>
+    <message>
+      <source>&amp;Save Regime…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fit to Tracks: {file}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Progress of the fit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>unknown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where the file does not say:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;lengths in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;times in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;frames a second</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fitting “{name}” to the tracks…</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Trail</name>
+    <message>
+      <source>Puck's &amp;Trail</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>ValueMap</name>
+    <message>
+      <source>Map of expected points by speed and aim</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Variations</name>
+    <message>
+      <source>Variation {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Main line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The only line of a match cannot be deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no shot to take back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Variations</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>VariationsPanel</name>
+    <message>
+      <source>Lines and notes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Marcador</translation>
+    </message>
+    <message>
+      <source>Branch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Note</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Promote</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Verify</name>
+    <message>
+      <source>the recorded command is refused: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it does not start from where the match stood</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>other bodies are on the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a position differs by {gap}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a velocity, spin or angle differs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its times differ</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the events differ</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the score, the referee's state or the regime differs</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>WhatIf</name>
+    <message>
+      <source>What If</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;What If…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It meets {name}'s mallet after {time}, at {speed}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It runs for {time}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They end {gap} apart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} further</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} shorter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} to the left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} to the right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It ends {along}, and {across}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Velocidad</translation>
+    </message>
+    <message>
+      <source>Aim</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Efecto</translation>
+    </message>
+    <message>
+      <source>{what} {value}</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>WhatIfPanel</name>
+    <message>
+      <source>As played (solid)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What if (dashed, green)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play Both</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change of {what}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kept as a variation. The match can go on from its end.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A puck's changed flight was not struck by any mallet, so it cannot be played on from</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep the what-if as a variation, to play on from</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change something above.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go to any shot on the timeline, or change something here to take up the latest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{place}: {name}'s shot</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Whereabouts</name>
+    <message>
+      <source>Time and place in the match</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+</TS>
