@@ -1977,107 +1977,107 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     <name>Fitting</name>
     <message>
       <source>The angles were not used: they do not change at the rails as a puck's spin would.</source>
-      <translation type="unfinished" />
+      <translation>No se usaron los ángulos: no cambian en las bandas como lo haría el efecto de un disco.</translation>
     </message>
     <message>
       <source>Only {rebounds} of the puck's {turns} sharp turns are at this regime's rails. Unless the others are hits, check the table's size, the puck's diameter and the tracks' origin.</source>
-      <translation type="unfinished" />
+      <translation>Solo {rebounds} de los {turns} giros bruscos del disco están en las bandas de esta modalidad. Si los demás no son golpes, revisa el tamaño de la mesa, el diámetro del disco y el origen de las trayectorias.</translation>
     </message>
     <message>
       <source>it needs more glides, or slower ones</source>
-      <translation type="unfinished" />
+      <translation>hacen falta más deslizamientos, o más lentos</translation>
     </message>
     <message>
       <source>it needs more rebounds from the rails</source>
-      <translation type="unfinished" />
+      <translation>hacen falta más rebotes en las bandas</translation>
     </message>
     <message>
       <source>it needs more glancing rebounds</source>
-      <translation type="unfinished" />
+      <translation>hacen falta más rebotes de refilón</translation>
     </message>
     <message>
       <source>it needs the angle of a spinning puck</source>
-      <translation type="unfinished" />
+      <translation>hace falta el ángulo de un disco con efecto</translation>
     </message>
     <message>
       <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
-      <translation type="unfinished" />
+      <translation>air.pressure es {value}, pero debe superar {least} para que el disco flote</translation>
     </message>
     <message>
       <source>Time some glides</source>
-      <translation type="unfinished" />
+      <translation>Cronometra unos deslizamientos</translation>
     </message>
     <message>
       <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
-      <translation type="unfinished" />
+      <translation>Marca la banda en la línea central y a igual distancia a cada lado. Empuja el disco tan suave que tarde unos cinco segundos en pasar las tres marcas. Arranca el cronómetro en la primera y léelo en las otras dos. Haz la mitad de los tiros en cada sentido, para compensar una posible inclinación.</translation>
     </message>
     <message>
       <source>Spacing</source>
-      <translation type="unfinished" />
+      <translation>Separación</translation>
     </message>
     <message>
       <source>Time at 2</source>
-      <translation type="unfinished" />
+      <translation>Tiempo en 2</translation>
     </message>
     <message>
       <source>Time at 3</source>
-      <translation type="unfinished" />
+      <translation>Tiempo en 3</translation>
     </message>
     <message>
       <source>the puck would have sped up. Count both times from the first mark</source>
-      <translation type="unfinished" />
+      <translation>el disco habría acelerado. Cuenta ambos tiempos desde la primera marca</translation>
     </message>
     <message>
       <source>1: start the watch</source>
-      <translation type="unfinished" />
+      <translation>1: cronometra</translation>
     </message>
     <message>
       <source>2: read it</source>
-      <translation type="unfinished" />
+      <translation>2: lee</translation>
     </message>
     <message>
       <source>3: stop it</source>
-      <translation type="unfinished" />
+      <translation>3: detén</translation>
     </message>
     <message>
       <source>A puck glides past three evenly spaced marks.</source>
-      <translation type="unfinished" />
+      <translation>Un disco pasa junto a tres marcas equidistantes.</translation>
     </message>
     <message>
       <source>Fitted to the tracks in {file}</source>
-      <translation type="unfinished" />
+      <translation>Calibrado con las trayectorias de {file}</translation>
     </message>
     <message>
       <source>Fitted to tracks</source>
-      <translation type="unfinished" />
+      <translation>Calibrado con trayectorias</translation>
     </message>
     <message>
       <source>Tracks used: {count}, with {seconds} s of free motion.</source>
-      <translation type="unfinished" />
+      <translation>Trayectorias usadas: {count}, con {seconds} s de movimiento libre.</translation>
     </message>
     <message>
       <source>its motion settles nothing. {setting} is {verdict}</source>
-      <translation type="unfinished" />
+      <translation>su movimiento no determina nada. {setting} queda {verdict}</translation>
     </message>
     <message>
       <source>With so few tracks, the intervals may not show how much throws differ.</source>
-      <translation type="unfinished" />
+      <translation>Con tan pocas trayectorias, puede que los intervalos no reflejen cuánto varían los tiros.</translation>
     </message>
     <message>
       <source>The file has more motion than a fit needs, so its end was not used.</source>
-      <translation type="unfinished" />
+      <translation>El archivo tiene más movimiento del necesario para calibrar, así que no se usó el final.</translation>
     </message>
     <message>
       <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
-      <translation type="unfinished" />
+      <translation>no tiene movimiento utilizable. Una trayectoria debe deslizarse libremente durante al menos 9 muestras, a más de {speed}</translation>
     </message>
     <message>
       <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
-      <translation type="unfinished" />
+      <translation>Las trayectorias son muy pocas, o muy cortas, para probar la calibración con otras que no haya visto.</translation>
     </message>
     <message>
       <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
-      <translation type="unfinished" />
+      <translation>En las trayectorias excluidas de la calibración, el error mediano a {horizon} s es de {fitted}; antes era de {before} ({count} predicciones).</translation>
     </message>
     <message>
       <source>{low} to {high}</source>
@@ -2085,35 +2085,35 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>measured</source>
-      <translation type="unfinished" />
+      <translation>medido</translation>
     </message>
     <message>
       <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
-      <translation type="unfinished" />
+      <translation>sin cambios: da {value}, pero debe ser {allowed}. Revisa las unidades</translation>
     </message>
     <message>
       <source>left alone: {advice}</source>
-      <translation type="unfinished" />
+      <translation>sin cambios: {advice}</translation>
     </message>
     <message>
       <source>{how}; 95 % interval {interval}.</source>
-      <translation type="unfinished" />
+      <translation>{how}; intervalo del 95 %: {interval}.</translation>
     </message>
     <message>
       <source>{name} on my table</source>
-      <translation type="unfinished" />
+      <translation>{name} en mi mesa</translation>
     </message>
     <message>
       <source>Setting</source>
-      <translation type="unfinished" />
+      <translation>Ajuste</translation>
     </message>
     <message>
       <source>Before</source>
-      <translation type="unfinished" />
+      <translation>Antes</translation>
     </message>
     <message>
       <source>Now</source>
-      <translation type="unfinished" />
+      <translation>Ahora</translation>
     </message>
     <message>
       <source>95 % interval</source>
@@ -2121,463 +2121,463 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>line {line}: it is not clear which of the columns {titles} belong together</source>
-      <translation type="unfinished" />
+      <translation>línea {line}: no está claro cuáles de las columnas {titles} van juntas</translation>
     </message>
     <message>
       <source>it is empty</source>
-      <translation type="unfinished" />
+      <translation>está vacío</translation>
     </message>
     <message>
       <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
-      <translation type="unfinished" />
+      <translation>línea {line}: el encabezado {header} no tiene la columna {name}. Necesita t, x e y</translation>
     </message>
     <message>
       <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
-      <translation type="unfinished" />
+      <translation>ninguna línea nombra las columnas. Pon un encabezado como t,x,y sobre los números</translation>
     </message>
     <message>
       <source>it is too large</source>
-      <translation type="unfinished" />
+      <translation>es demasiado grande</translation>
     </message>
     <message>
       <source>it is not a time</source>
-      <translation type="unfinished" />
+      <translation>no es un tiempo</translation>
     </message>
     <message>
       <source>The file's y was taken to run along the table.</source>
-      <translation type="unfinished" />
+      <translation>Se supuso que el eje y del archivo va a lo largo de la mesa.</translation>
     </message>
     <message>
       <source>The file's origin was taken to be a corner of the table.</source>
-      <translation type="unfinished" />
+      <translation>Se supuso que el origen del archivo es una esquina de la mesa.</translation>
     </message>
     <message>
       <source>The file's origin was taken to be the middle of the table.</source>
-      <translation type="unfinished" />
+      <translation>Se supuso que el origen del archivo es el centro de la mesa.</translation>
     </message>
     <message>
       <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
-      <translation type="unfinished" />
+      <translation>Las trayectorias quedan fuera de la mesa, así que se centraron en ella. Para aprovecharlas al máximo, mide x desde un extremo e y desde el eje central.</translation>
     </message>
     <message>
       <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size</source>
-      <translation type="unfinished" />
+      <translation>sus trayectorias abarcan {x} por {y}, pero la mesa de {regime} mide {length} por {width}. Si no están en metros, indícalo en el encabezado, como en x (cm). Si lo están, pon en la modalidad el tamaño de tu mesa</translation>
     </message>
     <message>
       <source>it has no numbers below its header</source>
-      <translation type="unfinished" />
+      <translation>no tiene números bajo el encabezado</translation>
     </message>
     <message>
       <source>it has more than the limit of {count} samples</source>
-      <translation type="unfinished" />
+      <translation>supera el límite de {count} muestras</translation>
     </message>
     <message>
       <source>line {line}: this header differs from the first. Use one for all tracks</source>
-      <translation type="unfinished" />
+      <translation>línea {line}: este encabezado es distinto del primero. Usa el mismo para todas las trayectorias</translation>
     </message>
     <message>
       <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-      <translation type="unfinished" />
+      <translation>la línea {line} tiene {cells} celdas bajo un encabezado de {titles}. Si la coma es también su signo decimal, guárdalo con punto y coma o tabuladores entre las celdas</translation>
     </message>
     <message>
       <source>line {line}: {column} is {value}, but {reason}</source>
-      <translation type="unfinished" />
+      <translation>línea {line}: {column} es {value}, pero {reason}</translation>
     </message>
     <message>
       <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
-      <translation type="unfinished" />
+      <translation>la columna {column} está en píxeles. Calibra el video y exporta longitudes reales</translation>
     </message>
     <message>
       <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
-      <translation type="unfinished" />
+      <translation>la unidad de la columna {column} es {unit}, pero debe ser una de estas: {units}</translation>
     </message>
     <message>
       <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
-      <translation type="unfinished" />
+      <translation>la columna {column} cuenta fotogramas, así que hay que indicar los fotogramas por segundo (--fps)</translation>
     </message>
     <message>
       <source>it has more than the limit of {count} tracks</source>
-      <translation type="unfinished" />
+      <translation>supera el límite de {count} trayectorias</translation>
     </message>
     <message>
       <source>no row has all of t, x and y</source>
-      <translation type="unfinished" />
+      <translation>ninguna fila tiene a la vez t, x e y</translation>
     </message>
     <message>
       <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
-      <translation type="unfinished" />
+      <translation>muchas filas tienen el mismo tiempo y distinta posición. Da más decimales a t o agrega una columna track</translation>
     </message>
     <message>
       <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
-      <translation type="unfinished" />
+      <translation>sus muestras están separadas {step} s, pero el máximo es {limit} s. Si los tiempos son milisegundos, indícalo en el encabezado, como en t (ms)</translation>
     </message>
     <message>
       <source>it needs more slides, or longer ones</source>
-      <translation type="unfinished" />
+      <translation>hacen falta más tiros, o más largos</translation>
     </message>
     <message>
       <source>it needs more long, slow shots down both sides</source>
-      <translation type="unfinished" />
+      <translation>hacen falta más tiros largos y lentos por ambos lados</translation>
     </message>
     <message>
       <source>it needs more slides that cover both halves</source>
-      <translation type="unfinished" />
+      <translation>hacen falta más tiros que recorran ambas mitades</translation>
     </message>
     <message>
       <source>it needs more slides that run from end to end</source>
-      <translation type="unfinished" />
+      <translation>hacen falta más tiros de extremo a extremo</translation>
     </message>
     <message>
       <source>Start the watch</source>
-      <translation type="unfinished" />
+      <translation>Arranca el reloj</translation>
     </message>
     <message>
       <source>Stop the watch</source>
-      <translation type="unfinished" />
+      <translation>Detén el reloj</translation>
     </message>
     <message>
       <source>A weight crosses a line, slides on and stops.</source>
-      <translation type="unfinished" />
+      <translation>Un disco cruza una línea, sigue deslizándose y se detiene.</translation>
     </message>
     <message>
       <source>Start offset</source>
-      <translation type="unfinished" />
+      <translation>Margen inicial</translation>
     </message>
     <message>
       <source>The shooter's left edge</source>
-      <translation type="unfinished" />
+      <translation>Borde izquierdo de quien tira</translation>
     </message>
     <message>
       <source>End offset</source>
-      <translation type="unfinished" />
+      <translation>Margen final</translation>
     </message>
     <message>
       <source>Two weights start along the edges and drift inwards.</source>
-      <translation type="unfinished" />
+      <translation>Dos discos salen junto a los bordes y se desvían hacia el centro.</translation>
     </message>
     <message>
       <source>Distance</source>
-      <translation type="unfinished" />
+      <translation>Distancia</translation>
     </message>
     <message>
       <source>Time some slides</source>
-      <translation type="unfinished" />
+      <translation>Cronometra unos tiros</translation>
     </message>
     <message>
       <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight's centre. Long slides are best.</source>
-      <translation type="unfinished" />
+      <translation>Desliza un disco sin efecto. Arranca el cronómetro cuando cruce una línea y detenlo cuando el disco se pare. Mide desde esa línea hasta el centro del disco. Lo mejor son los tiros largos.</translation>
     </message>
     <message>
       <source>Time</source>
-      <translation type="unfinished" />
+      <translation>Tiempo</translation>
     </message>
     <message>
       <source>Shoot straight down each side</source>
-      <translation type="unfinished" />
+      <translation>Tira recto por cada lado</translation>
     </message>
     <message>
       <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
-      <translation type="unfinished" />
+      <translation>Tira en paralelo al borde y sin efecto, unas veces por la izquierda y otras por la derecha. Mide cuánto recorrió el disco, y la distancia del borde izquierdo a su centro donde salió y donde se detuvo.</translation>
     </message>
     <message>
       <source>that would be a friction of {friction}, which no wax has. Check the units</source>
-      <translation type="unfinished" />
+      <translation>eso daría una fricción de {friction}, que no tiene ninguna cera. Revisa las unidades</translation>
     </message>
     <message>
       <source>Measured with a stopwatch and a tape</source>
-      <translation type="unfinished" />
+      <translation>Medido con cronómetro y cinta métrica</translation>
     </message>
   </context>
   <context>
     <name>Foley</name>
     <message>
       <source>&amp;Mute</source>
-      <translation type="unfinished" />
+      <translation>&amp;Silenciar</translation>
     </message>
     <message>
       <source>{number} %</source>
-      <translation type="unfinished" />
+      <translation>{number} %</translation>
     </message>
     <message>
       <source>&amp;Volume</source>
-      <translation type="unfinished" />
+      <translation>&amp;Volumen</translation>
     </message>
   </context>
   <context>
     <name>GamesDialog</name>
     <message>
       <source>Computer Games</source>
-      <translation type="unfinished" />
+      <translation>Juegos entre máquinas</translation>
     </message>
     <message>
       <source>Two computers play under the regime on the table. To see whether a house rule is fair, give both the same level, and compare it with the regime that it comes from.</source>
-      <translation type="unfinished" />
+      <translation>Dos máquinas juegan con la modalidad que hay en la mesa. Para ver si una regla de la casa es justa, pon a ambas el mismo nivel y compárala con la modalidad de la que viene.</translation>
     </message>
     <message>
       <source>The same seed plays the same games.</source>
-      <translation type="unfinished" />
+      <translation>La misma semilla da los mismos juegos.</translation>
     </message>
     <message>
       <source>Games played</source>
-      <translation type="unfinished" />
+      <translation>Juegos disputados</translation>
     </message>
     <message>
       <source>Results</source>
-      <translation type="unfinished" />
+      <translation>Resultados</translation>
     </message>
     <message>
       <source>Save as &amp;CSV…</source>
-      <translation type="unfinished" />
+      <translation>Guardar como &amp;CSV…</translation>
     </message>
     <message>
       <source>R&amp;egime</source>
-      <translation type="unfinished" />
+      <translation>&amp;Modalidad</translation>
     </message>
     <message>
       <source>Compare &amp;with</source>
-      <translation type="unfinished" />
+      <translation>Com&amp;parar con</translation>
     </message>
     <message>
       <source>&amp;Red</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rojo</translation>
     </message>
     <message>
       <source>&amp;Blue</source>
-      <translation type="unfinished" />
+      <translation>A&amp;zul</translation>
     </message>
     <message>
       <source>&amp;Games</source>
-      <translation type="unfinished" />
+      <translation>&amp;Juegos</translation>
     </message>
     <message>
       <source>See&amp;d</source>
-      <translation type="unfinished" />
+      <translation>&amp;Semilla</translation>
     </message>
     <message>
       <source>{regime}, changed</source>
-      <translation type="unfinished" />
+      <translation>{regime}, con cambios</translation>
     </message>
     <message>
       <source>On the table: {regime}</source>
-      <translation type="unfinished" />
+      <translation>En la mesa: {regime}</translation>
     </message>
     <message>
       <source>Nothing</source>
-      <translation type="unfinished" />
+      <translation>Nada</translation>
     </message>
     <message>
       <source>The games could not start: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Los juegos no pudieron empezar: {reason}</translation>
     </message>
     <message>
       <source>a working process ended</source>
-      <translation type="unfinished" />
+      <translation>se cerró un proceso de cálculo</translation>
     </message>
     <message>
       <source>The games stopped: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Los juegos se detuvieron: {reason}.</translation>
     </message>
     <message>
       <source>&amp;Stop</source>
-      <translation type="unfinished" />
+      <translation>&amp;Detener</translation>
     </message>
     <message>
       <source>&amp;Start</source>
-      <translation type="unfinished" />
+      <translation>&amp;Empezar</translation>
     </message>
     <message>
       <source>Playing: {done} of {games} games.</source>
-      <translation type="unfinished" />
+      <translation>Jugando: {done} de {games} juegos.</translation>
     </message>
     <message>
       <source>{done} of {games} games.</source>
-      <translation type="unfinished" />
+      <translation>{done} de {games} juegos.</translation>
     </message>
     <message>
       <source>{regime}: {verdict}</source>
-      <translation type="unfinished" />
+      <translation>{regime}: {verdict}</translation>
     </message>
     <message>
       <source>{side} ({level})</source>
-      <translation type="unfinished" />
+      <translation>{side} ({level})</translation>
     </message>
     <message>
       <source>{regime} games</source>
-      <translation type="unfinished" />
+      <translation>Juegos de {regime}</translation>
     </message>
   </context>
   <context>
     <name>Gauge</name>
     <message>
       <source>score</source>
-      <translation type="unfinished" />
+      <translation>anotar</translation>
     </message>
     <message>
       <source>knock</source>
-      <translation type="unfinished" />
+      <translation>sacar</translation>
     </message>
   </context>
   <context>
     <name>Grip</name>
     <message>
       <source>Drag to move this panel. The View menu hides and shows it.</source>
-      <translation type="unfinished" />
+      <translation>Arrastra para mover este panel. El menú Ver lo oculta y lo muestra.</translation>
     </message>
   </context>
   <context>
     <name>Ground</name>
     <message>
       <source>No position has been set up yet. Drag something into place first.</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay ninguna posición preparada. Arrastra antes algo a su lugar.</translation>
     </message>
     <message>
       <source>Practice. Drag the puck or the arrow's tip, and launch it with Enter.</source>
-      <translation type="unfinished" />
+      <translation>Práctica. Arrastra el disco o la punta de la flecha, y lánzalo con Enter.</translation>
     </message>
     <message>
       <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
-      <translation type="unfinished" />
+      <translation>Práctica. El tiro sale de fuera de la zona de tiro, así que se prepara desde el punto más cercano.</translation>
     </message>
     <message>
       <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
-      <translation type="unfinished" />
+      <translation>Práctica. Arrastra los discos adonde quieras, o fuera de la pista para quitarlos.</translation>
     </message>
   </context>
   <context>
     <name>Guide</name>
     <message>
       <source>Aim first: click the far end of the table, where you want the weight to go.</source>
-      <translation type="unfinished" />
+      <translation>Primero apunta: haz clic en el fondo de la mesa, donde quieras que vaya el disco.</translation>
     </message>
     <message>
       <source>Now press on the weight, pull it back to the green part of the scale, and let go.</source>
-      <translation type="unfinished" />
+      <translation>Ahora presiona el disco, llévalo hacia atrás hasta la parte verde de la escala y suelta.</translation>
     </message>
     <message>
       <source>Drag the weight up or down to start from another line. Hold Shift in a pull to make it finer.</source>
-      <translation type="unfinished" />
+      <translation>Arrastra el disco arriba o abajo para salir desde otro punto. Mantén Mayús al tomar impulso para afinar.</translation>
     </message>
     <message>
       <source>To knock a weight off, click it and pull back into the orange. Esc calls a pull off.</source>
-      <translation type="unfinished" />
+      <translation>Para sacar un disco, haz clic en él y toma impulso hasta el naranja. Esc cancela el impulso.</translation>
     </message>
     <message>
       <source>The wheel adds spin, and Space skips ahead. That is all: F1 has the rules and the keys.</source>
-      <translation type="unfinished" />
+      <translation>La rueda da efecto, y Espacio adelanta. Eso es todo: en F1 están las reglas y las teclas.</translation>
     </message>
     <message>
       <source>End the Guide</source>
-      <translation type="unfinished" />
+      <translation>Cerrar la guía</translation>
     </message>
     <message>
       <source>Guide</source>
-      <translation type="unfinished" />
+      <translation>Guía</translation>
     </message>
     <message>
       <source>&amp;Guide Me Through a Frame</source>
-      <translation type="unfinished" />
+      <translation>&amp;Guiarme durante una ronda</translation>
     </message>
     <message>
       <source>The guide starts when you next have a weight to shoot.</source>
-      <translation type="unfinished" />
+      <translation>La guía empezará la próxima vez que te toque tirar un disco.</translation>
     </message>
   </context>
   <context>
     <name>Habits</name>
     <message>
       <source>&amp;Pause</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pausa</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Salir</translation>
     </message>
     <message>
       <source>&amp;Inches</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pulgadas</translation>
     </message>
     <message>
       <source>&amp;Metric</source>
-      <translation type="unfinished" />
+      <translation>&amp;Métricas</translation>
     </message>
     <message>
       <source>&amp;Units</source>
-      <translation type="unfinished" />
+      <translation>&amp;Unidades</translation>
     </message>
     <message>
       <source>As the &amp;System</source>
-      <translation type="unfinished" />
+      <translation>Como el &amp;sistema</translation>
     </message>
     <message>
       <source>&amp;Light</source>
-      <translation type="unfinished" />
+      <translation>&amp;Claro</translation>
     </message>
     <message>
       <source>&amp;Dark</source>
-      <translation type="unfinished" />
+      <translation>&amp;Oscuro</translation>
     </message>
     <message>
       <source>Th&amp;eme</source>
-      <translation type="unfinished" />
+      <translation>Te&amp;ma</translation>
     </message>
     <message>
       <source>Go to the T&amp;able</source>
-      <translation type="unfinished" />
+      <translation>Ir &amp;a la mesa</translation>
     </message>
     <message>
       <source>&amp;Full Screen</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
       <source>Reset &amp;Layout</source>
-      <translation type="unfinished" />
+      <translation>&amp;Restablecer paneles</translation>
     </message>
   </context>
   <context>
     <name>Help</name>
     <message>
       <source>qtboard &amp;Help</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ayuda de qtboard</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
-      <translation type="unfinished" />
+      <translation>&amp;Teclas</translation>
     </message>
     <message>
       <source>&amp;Credits</source>
-      <translation type="unfinished" />
+      <translation>&amp;Créditos</translation>
     </message>
     <message>
       <source>Keys</source>
-      <translation type="unfinished" />
+      <translation>Teclas</translation>
     </message>
     <message>
       <source>Slower, faster</source>
-      <translation type="unfinished" />
+      <translation>Más lento, más rápido</translation>
     </message>
     <message>
       <source>Aim left, right</source>
-      <translation type="unfinished" />
+      <translation>Apuntar a la izquierda, a la derecha</translation>
     </message>
     <message>
       <source>Move the weight</source>
-      <translation type="unfinished" />
+      <translation>Mover el disco</translation>
     </message>
     <message>
       <source>Spin anticlockwise, clockwise</source>
-      <translation type="unfinished" />
+      <translation>Efecto antihorario, horario</translation>
     </message>
     <message>
       <source>Aim by another route, such as a cushion</source>
-      <translation type="unfinished" />
+      <translation>Apuntar por otra ruta, como una banda</translation>
     </message>
     <message>
       <source>Hold for finer steps</source>
-      <translation type="unfinished" />
+      <translation>Mantener para pasos más finos</translation>
     </message>
     <message>
       <source>Shoot</source>
@@ -2585,698 +2585,700 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Skip to the end of the shot</source>
-      <translation type="unfinished" />
+      <translation>Saltar al final del tiro</translation>
     </message>
     <message>
       <source>Call off a drag</source>
-      <translation type="unfinished" />
+      <translation>Cancelar un arrastre</translation>
     </message>
     <message>
       <source>Answer a question, or line up a shot of the coach's</source>
-      <translation type="unfinished" />
+      <translation>Responder a una pregunta o preparar un tiro del entrenador</translation>
     </message>
     <message>
       <source>Move the mallet</source>
-      <translation type="unfinished" />
+      <translation>Mover el mazo</translation>
     </message>
     <message>
       <source>Hold to strike</source>
-      <translation type="unfinished" />
+      <translation>Mantener para golpear</translation>
     </message>
     <message>
       <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
-      <translation type="unfinished" />
+      <translation>Mantener para inclinar el mazo del puntero o el del teclado</translation>
     </message>
     <message>
       <source>Turn the blower up, down</source>
-      <translation type="unfinished" />
+      <translation>Subir, bajar el ventilador</translation>
     </message>
     <message>
       <source>Pause, or go on</source>
-      <translation type="unfinished" />
+      <translation>Pausar o continuar</translation>
     </message>
     <message>
       <source>Go on, or launch the puck in practice</source>
-      <translation type="unfinished" />
+      <translation>Continuar, o lanzar el disco en la práctica</translation>
     </message>
     <message>
       <source>Shooting a weight</source>
-      <translation type="unfinished" />
+      <translation>Tirar un disco</translation>
     </message>
     <message>
       <source>Playing with a mallet</source>
-      <translation type="unfinished" />
+      <translation>Jugar con el mazo</translation>
     </message>
     <message>
       <source>Shift</source>
-      <translation type="unfinished" />
+      <translation>Mayús</translation>
     </message>
     <message>
       <source>Enter</source>
-      <translation type="unfinished" />
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Credits</source>
-      <translation type="unfinished" />
+      <translation>Créditos</translation>
     </message>
     <message>
       <source>Using qtboard</source>
-      <translation type="unfinished" />
+      <translation>Cómo usar qtboard</translation>
     </message>
     <message>
       <source>The keys of play work while the table has the focus.</source>
-      <translation type="unfinished" />
+      <translation>Las teclas de juego funcionan mientras la mesa tiene el foco.</translation>
     </message>
     <message>
       <source>Rules of {regime}</source>
-      <translation type="unfinished" />
+      <translation>Reglas de {regime}</translation>
     </message>
     <message>
       <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
-      <translation type="unfinished" />
+      <translation>Tal como vienen incluidas. Las reglas en vigor están en la ficha de reglas, en el menú Modalidad.</translation>
     </message>
     <message>
       <source>Sources</source>
-      <translation type="unfinished" />
+      <translation>Fuentes</translation>
     </message>
     <message>
       <source>The credits are kept in English.</source>
-      <translation type="unfinished" />
+      <translation>Los créditos se mantienen en inglés.</translation>
     </message>
     <message>
       <source>Aim</source>
-      <translation type="unfinished" />
+      <translation>Apuntar</translation>
     </message>
     <message>
       <source>Click the far end of the table where you want the weight to go. Drag the weight up or down to start from another line. The wheel adds spin.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic en el fondo de la mesa, donde quieras que vaya el disco. Arrastra el disco arriba o abajo para salir desde otro punto. La rueda da efecto.</translation>
     </message>
     <message>
       <source>Pull and let go</source>
-      <translation type="unfinished" />
+      <translation>Tomar impulso y soltar</translation>
     </message>
     <message>
       <source>Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it off.</source>
-      <translation type="unfinished" />
+      <translation>Presiona el disco, llévalo hacia atrás por la escala y suelta. El verde llega a las zonas de puntuación, y el naranja sirve para sacar discos. Una marca muestra tu último tiro. Mayús afina el impulso, y Esc lo cancela.</translation>
     </message>
     <message>
       <source>Flick, or type</source>
-      <translation type="unfinished" />
+      <translation>Empujar o escribir</translation>
     </message>
     <message>
       <source>You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or type exact numbers under the table, and press Enter.</source>
-      <translation type="unfinished" />
+      <translation>También puedes empujar el disco hacia delante y soltarlo en movimiento. O prepara el tiro con las teclas, o escribe los números exactos bajo la mesa, y presiona Enter.</translation>
     </message>
     <message>
       <source>Your hand is not perfect</source>
-      <translation type="unfinished" />
+      <translation>Tu mano no es perfecta</translation>
     </message>
     <message>
       <source>The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval shows. It is a setting, and there is none in practice. The View menu turns each aid off.</source>
-      <translation type="unfinished" />
+      <translation>La trayectoria y el círculo muestran un tiro perfecto. En un partido, tu mano añade un pequeño error, que indica el óvalo discontinuo. Se puede ajustar, y al practicar no existe. Cada ayuda se desactiva en el menú Ver.</translation>
     </message>
     <message>
       <source>Steer</source>
-      <translation type="unfinished" />
+      <translation>Mover el mazo</translation>
     </message>
     <message>
       <source>Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the pointer is off the table. When you serve, click in your half to place the puck.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic en la mesa para empezar. Tu mazo sigue al puntero, sin presionar ningún botón, y se queda quieto mientras el puntero está fuera de la mesa. Cuando saques, haz clic en tu campo para colocar el disco.</translation>
     </message>
     <message>
       <source>Two people</source>
-      <translation type="unfinished" />
+      <translation>Dos personas</translation>
     </message>
     <message>
       <source>The second person steers with the arrow keys, and holds Shift to strike.</source>
-      <translation type="unfinished" />
+      <translation>La segunda persona se mueve con las flechas y mantiene Mayús para golpear.</translation>
     </message>
     <message>
       <source>Pause and blower</source>
-      <translation type="unfinished" />
+      <translation>Pausa y ventilador</translation>
     </message>
     <message>
       <source>Space pauses, and so does turning to another window. Play goes on after a countdown. The wheel changes the blower, even in a rally.</source>
-      <translation type="unfinished" />
+      <translation>Espacio pausa el juego, igual que cambiar de ventana. Se reanuda tras una cuenta regresiva. La rueda regula el ventilador, incluso en plena jugada.</translation>
     </message>
     <message>
       <source>A new match</source>
-      <translation type="unfinished" />
+      <translation>Un partido nuevo</translation>
     </message>
     <message>
       <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers.</source>
-      <translation type="unfinished" />
+      <translation>Desde el menú Juego se empieza un partido de cualquier juego: contra la máquina, con cuatro niveles, entre dos personas o entre dos máquinas.</translation>
     </message>
     <message>
       <source>Nothing is lost</source>
-      <translation type="unfinished" />
+      <translation>Nada se pierde</translation>
     </message>
     <message>
       <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export a picture, a video or a table of numbers.</source>
-      <translation type="unfinished" />
+      <translation>El partido se guarda mientras juegas, y el menú Juego muestra los que dejaste. Guarda uno como archivo para conservarlo siempre, o exporta una imagen, un video o una tabla de datos.</translation>
     </message>
     <message>
       <source>Change the rules</source>
-      <translation type="unfinished" />
+      <translation>Cambiar las reglas</translation>
     </message>
     <message>
       <source>A regime is one whole set of rules, table and surface. Change it in the dock at any time: each setting says when it takes effect. The Regime menu saves it as your own, and prints its rules card.</source>
-      <translation type="unfinished" />
+      <translation>Una modalidad es un conjunto completo de reglas, mesa y superficie. Cámbiala en su panel cuando quieras: cada ajuste dice cuándo entra en vigor. El menú Modalidad la guarda como tuya e imprime su ficha de reglas.</translation>
     </message>
     <message>
       <source>Where a number comes from</source>
-      <translation type="unfinished" />
+      <translation>De dónde sale cada número</translation>
     </message>
     <message>
       <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
-      <translation type="unfinished" />
+      <translation>Cada ajuste lleva una etiqueta: de una regla, de un fabricante, medido, derivado o elegido porque nadie lo publica. Para imitar una mesa real, el menú Modalidad acepta lecturas de cronómetro o trayectorias filmadas.</translation>
     </message>
     <message>
       <source>The replay</source>
-      <translation type="unfinished" />
+      <translation>La repetición</translation>
     </message>
     <message>
       <source>Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
-      <translation type="unfinished" />
+      <translation>Arrastra la línea de tiempo o una gráfica para retroceder, o haz clic en una decisión del acta. El marcador y las reglas se ven como estaban entonces. Si sigues jugando desde ahí, empieza una línea nueva y se conserva la anterior.</translation>
     </message>
     <message>
       <source>The plots</source>
-      <translation type="unfinished" />
+      <translation>Las gráficas</translation>
     </message>
     <message>
       <source>They show each body's speed and spin through the shot or rally, in its colour, with contacts marked.</source>
-      <translation type="unfinished" />
+      <translation>Muestran la velocidad y el efecto de cada pieza durante el tiro o la jugada, en su color y con los contactos marcados.</translation>
     </message>
     <message>
       <source>The Analysis menu</source>
-      <translation type="unfinished" />
+      <translation>El menú Análisis</translation>
     </message>
     <message>
       <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
-      <translation type="unfinished" />
+      <translation>El entrenador sugiere tiros y revisa el partido. La práctica te deja preparar cualquier posición y jugarla una y otra vez. «¿Y si…?» repite un tiro cambiando una sola cosa. Los juegos entre máquinas muestran si una regla de la casa es justa.</translation>
     </message>
     <message>
       <source>Matches and regimes</source>
-      <translation type="unfinished" />
+      <translation>Partidos y modalidades</translation>
     </message>
     <message>
       <source>Replay and analysis</source>
-      <translation type="unfinished" />
+      <translation>Repetición y análisis</translation>
     </message>
   </context>
   <context>
     <name>HelpBrowser</name>
     <message>
       <source>Search Help</source>
-      <translation type="unfinished" />
+      <translation>Buscar en la ayuda</translation>
     </message>
     <message>
       <source>qtboard Help</source>
-      <translation type="unfinished" />
+      <translation>Ayuda de qtboard</translation>
     </message>
     <message>
       <source>Contents</source>
-      <translation type="unfinished" />
+      <translation>Índice</translation>
     </message>
     <message>
       <source>Page</source>
-      <translation type="unfinished" />
+      <translation>Página</translation>
     </message>
     <message>
       <source>Nothing in Help has all of those words.</source>
-      <translation type="unfinished" />
+      <translation>Nada en la ayuda contiene todas esas palabras.</translation>
     </message>
   </context>
   <context>
     <name>Input</name>
     <message>
       <source>{place}: {message}</source>
-      <translation type="unfinished" />
+      <translation>{place}: {message}</translation>
     </message>
     <message>
       <source>it cannot be read ({reason})</source>
-      <translation type="unfinished" />
+      <translation>no se puede leer ({reason})</translation>
     </message>
     <message>
       <source>it is larger than the limit of {size} MB</source>
-      <translation type="unfinished" />
+      <translation>supera el límite de {size} MB</translation>
     </message>
     <message>
       <source>it is not a text file</source>
-      <translation type="unfinished" />
+      <translation>no es un archivo de texto</translation>
     </message>
     <message>
       <source>it cannot be written ({reason})</source>
-      <translation type="unfinished" />
+      <translation>no se puede escribir ({reason})</translation>
     </message>
     <message>
       <source>{file}, line {line}</source>
-      <translation type="unfinished" />
+      <translation>{file}, línea {line}</translation>
     </message>
     <message>
       <source>it cannot be made a folder ({reason})</source>
-      <translation type="unfinished" />
+      <translation>no se puede crear como carpeta ({reason})</translation>
     </message>
     <message>
       <source>regime is {value}, but must be an existing file or one of {names}</source>
-      <translation type="unfinished" />
+      <translation>regime es {value}, pero debe ser un archivo existente o uno de estos: {names}</translation>
     </message>
     <message>
       <source>base is missing. It must be one of {names}</source>
-      <translation type="unfinished" />
+      <translation>falta base. Debe ser uno de estos: {names}</translation>
     </message>
     <message>
       <source>base is {value}, but must be one of {names}</source>
-      <translation type="unfinished" />
+      <translation>base es {value}, pero debe ser uno de estos: {names}</translation>
     </message>
     <message>
       <source>base cannot be overridden</source>
-      <translation type="unfinished" />
+      <translation>base no se puede sustituir</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be a section of settings, such as {example}</source>
-      <translation type="unfinished" />
+      <translation>{key} es {value}, pero debe ser una sección de ajustes, como {example}</translation>
     </message>
     <message>
       <source>{key} is inside [{section}], but must come before the first section</source>
-      <translation type="unfinished" />
+      <translation>{key} está dentro de [{section}], pero debe ir antes de la primera sección</translation>
     </message>
     <message>
       <source>{key} is not a known key outside a section. Did you mean {nearest}, under [{section}]?</source>
-      <translation type="unfinished" />
+      <translation>{key} no es una clave conocida fuera de una sección. ¿Querías decir {nearest}, en [{section}]?</translation>
     </message>
     <message>
       <source>it has no scenario. Give one JSON object, or one a line</source>
-      <translation type="unfinished" />
+      <translation>no contiene ningún escenario. Escribe un objeto JSON, o uno por línea</translation>
     </message>
     <message>
       <source>a scenario is {value}, but must be a JSON object with a regime</source>
-      <translation type="unfinished" />
+      <translation>un escenario es {value}, pero debe ser un objeto JSON con regime</translation>
     </message>
     <message>
       <source>id is {value}, but must be text or a finite number, of at most {count} characters</source>
-      <translation type="unfinished" />
+      <translation>id es {value}, pero debe ser un texto o un número finito, de {count} caracteres como máximo</translation>
     </message>
     <message>
       <source>regime is missing. It must be a file, an object with a base, or one of {names}</source>
-      <translation type="unfinished" />
+      <translation>falta regime. Debe ser un archivo, un objeto con base o uno de estos: {names}</translation>
     </message>
     <message>
       <source>it is nested too deeply</source>
-      <translation type="unfinished" />
+      <translation>tiene demasiados niveles de anidación</translation>
     </message>
     <message>
       <source>the list that starts here is never closed with ]</source>
-      <translation type="unfinished" />
+      <translation>la lista que empieza aquí no se cierra con ]</translation>
     </message>
     <message>
       <source>{key} is given twice. Keep only one</source>
-      <translation type="unfinished" />
+      <translation>{key} aparece dos veces. Deja solo una</translation>
     </message>
     <message>
       <source>what starts here is cut short: a closing bracket is missing</source>
-      <translation type="unfinished" />
+      <translation>lo que empieza aquí está incompleto: falta un corchete o una llave de cierre</translation>
     </message>
     <message>
       <source>Put keys in double quotes, commas between items, and units in quotes: "x": "20 in"</source>
-      <translation type="unfinished" />
+      <translation>Pon las claves entre comillas dobles, comas entre los elementos y las unidades entre comillas: "x": "20 in"</translation>
     </message>
     <message>
       <source>A value must be a number such as 0.5, text in double quotes, true or false</source>
-      <translation type="unfinished" />
+      <translation>Un valor debe ser un número como 0.5, un texto entre comillas dobles, true o false</translation>
     </message>
     <message>
       <source>it is not JSON from column {column}, at {text}. {advice}</source>
-      <translation type="unfinished" />
+      <translation>deja de ser JSON desde la columna {column}, en {text}. {advice}</translation>
     </message>
     <message>
       <source>the comma is ambiguous; write {thousands} or {decimal}</source>
-      <translation type="unfinished" />
+      <translation>la coma es ambigua; escribe {thousands} o {decimal}</translation>
     </message>
     <message>
       <source>“{unit}” is not one of its units ({units})</source>
-      <translation type="unfinished" />
+      <translation>«{unit}» no es una de sus unidades ({units})</translation>
     </message>
     <message>
       <source>it is not a number</source>
-      <translation type="unfinished" />
+      <translation>no es un número</translation>
     </message>
     <message>
       <source>the settings are {value}, but must be tables by section, as in a regime file</source>
-      <translation type="unfinished" />
+      <translation>los ajustes son {value}, pero deben ser tablas por sección, como en un archivo de modalidad</translation>
     </message>
     <message>
       <source>format is {value}: a newer qtboard wrote this. This one reads format {format}</source>
-      <translation type="unfinished" />
+      <translation>format es {value}: lo escribió un qtboard más reciente. Este lee el formato {format}</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be text in quotes, of at most {count} characters</source>
-      <translation type="unfinished" />
+      <translation>{key} es {value}, pero debe ser un texto entre comillas, de {count} caracteres como máximo</translation>
     </message>
     <message>
       <source>{key} is not a known key. Did you mean {nearest}?</source>
-      <translation type="unfinished" />
+      <translation>{key} no es una clave conocida. ¿Querías decir {nearest}?</translation>
     </message>
     <message>
       <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
-      <translation type="unfinished" />
+      <translation>{key} no es una clave conocida. ¿Querías decir {nearest}? Aquí las claves son {keys}</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be an object with the keys {keys}</source>
-      <translation type="unfinished" />
+      <translation>{key} es {value}, pero debe ser un objeto con las claves {keys}</translation>
     </message>
     <message>
       <source>{key} is missing. It must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>falta {key}. Debe ser {allowed}</translation>
     </message>
     <message>
       <source>a regime has at most {count} lines of settings</source>
-      <translation type="unfinished" />
+      <translation>una modalidad tiene como máximo {count} líneas de ajustes</translation>
     </message>
     <message>
       <source>a setting has at most {count} characters</source>
-      <translation type="unfinished" />
+      <translation>un ajuste tiene como máximo {count} caracteres</translation>
     </message>
     <message>
       <source>a comment has a control character in it</source>
-      <translation type="unfinished" />
+      <translation>un comentario contiene un carácter de control</translation>
     </message>
     <message>
       <source>{text} cannot be read. {advice}</source>
-      <translation type="unfinished" />
+      <translation>no se puede leer {text}. {advice}</translation>
     </message>
     <message>
       <source>A section's name goes in square brackets on a line of its own, as in [rules]</source>
-      <translation type="unfinished" />
+      <translation>El nombre de una sección va entre corchetes en su propia línea, como en [rules]</translation>
     </message>
     <message>
       <source>A regime file is TOML, not JSON. It starts with a line such as base = "knock-off"</source>
-      <translation type="unfinished" />
+      <translation>Un archivo de modalidad es TOML, no JSON. Empieza con una línea como base = "knock-off"</translation>
     </message>
     <message>
       <source>Write a setting as key = value, and begin a comment with #</source>
-      <translation type="unfinished" />
+      <translation>Escribe cada ajuste como clave = valor, y empieza los comentarios con #</translation>
     </message>
     <message>
       <source>Give it a value, or remove the line</source>
-      <translation type="unfinished" />
+      <translation>Dale un valor o quita la línea</translation>
     </message>
     <message>
       <source>Write a backslash twice, or put the text in single quotes</source>
-      <translation type="unfinished" />
+      <translation>Escribe la barra invertida dos veces o pon el texto entre comillas simples</translation>
     </message>
     <message>
       <source>Give one value on a line, and close each quote and bracket that you open</source>
-      <translation type="unfinished" />
+      <translation>Pon un solo valor por línea y cierra todas las comillas y los corchetes que abras</translation>
     </message>
     <message>
       <source>{key} is {value}, but {reason}. It must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>{key} es {value}, pero {reason}. Debe ser {allowed}</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>{key} es {value}, pero debe ser {allowed}</translation>
     </message>
     <message>
       <source>from {low} to {high}</source>
-      <translation type="unfinished" />
+      <translation>un valor entre {low} y {high}</translation>
     </message>
     <message>
       <source>{message}. A bare number is in {si}. Did you mean "{meant}"?</source>
-      <translation type="unfinished" />
+      <translation>{message}. Un número sin unidad se toma en {si}. ¿Querías decir "{meant}"?</translation>
     </message>
     <message>
       <source>a whole number from {low} to {high}</source>
-      <translation type="unfinished" />
+      <translation>un número entero entre {low} y {high}</translation>
     </message>
     <message>
       <source>true or false</source>
-      <translation type="unfinished" />
+      <translation>true o false</translation>
     </message>
     <message>
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>sí</translation>
     </message>
     <message>
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>no</translation>
     </message>
     <message>
       <source>one of {choices}</source>
-      <translation type="unfinished" />
+      <translation>uno de estos: {choices}</translation>
     </message>
     <message>
       <source>its layout cannot be kept ({reason}). Save under another name</source>
-      <translation type="unfinished" />
+      <translation>no se puede conservar su estructura ({reason}). Guarda con otro nombre</translation>
     </message>
   </context>
   <context>
     <name>Languages</name>
     <message>
       <source>qtboard will be in this language the next time it starts.</source>
-      <translation type="unfinished" />
+      <translation>qtboard estará en este idioma la próxima vez que se inicie.</translation>
     </message>
     <message>
       <source>As the &amp;System</source>
-      <translation type="unfinished" />
+      <translation>Como el &amp;sistema</translation>
     </message>
     <message>
       <source>{language} (model-translated)</source>
-      <translation type="unfinished" />
+      <translation>{language} (traducido por un modelo)</translation>
     </message>
     <message>
       <source>La&amp;nguage</source>
-      <translation type="unfinished" />
+      <translation>&amp;Idioma</translation>
     </message>
   </context>
   <context>
     <name>LineChooser</name>
     <message>
       <source>Line of play</source>
-      <translation type="unfinished" />
+      <translation>Línea de juego</translation>
     </message>
     <message>
       <source>Line of play ([ and ])</source>
-      <translation type="unfinished" />
+      <translation>Línea de juego ([ y ])</translation>
     </message>
   </context>
   <context>
     <name>Log</name>
     <message>
       <source>Referee's log</source>
-      <translation type="unfinished" />
+      <translation>Acta del árbitro</translation>
     </message>
     <message>
       <source>Referee</source>
-      <translation type="unfinished" />
+      <translation>Árbitro</translation>
     </message>
   </context>
   <context>
     <name>Measuring</name>
     <message>
       <source>Measure with a Sto&amp;pwatch…</source>
-      <translation type="unfinished" />
+      <translation>Medir con cro&amp;nómetro…</translation>
     </message>
     <message>
       <source>Fit to &amp;Tracks…</source>
-      <translation type="unfinished" />
+      <translation>Ca&amp;librar con trayectorias…</translation>
     </message>
     <message>
       <source>Tracks</source>
-      <translation type="unfinished" />
+      <translation>Trayectorias</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Todos los archivos</translation>
     </message>
     <message>
       <source>Fit to Tracks</source>
-      <translation type="unfinished" />
+      <translation>Calibrar con trayectorias</translation>
     </message>
     <message>
       <source>Saved “{name}” as {path}.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó «{name}» como {path}.</translation>
     </message>
     <message>
       <source>Saved “{name}” as {path}. This match now uses it.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó «{name}» como {path}. Este partido ya usa esa modalidad.</translation>
     </message>
     <message>
       <source>Row {row}: {fault}.</source>
-      <translation type="unfinished" />
+      <translation>Fila {row}: {fault}.</translation>
     </message>
     <message>
       <source>{field} is missing</source>
-      <translation type="unfinished" />
+      <translation>falta {field}</translation>
     </message>
     <message>
       <source>{field} is {value}, but {reason}</source>
-      <translation type="unfinished" />
+      <translation>{field} es {value}, pero {reason}</translation>
     </message>
     <message>
       <source>{field} is {value}, but must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>{field} es {value}, pero debe ser {allowed}</translation>
     </message>
     <message>
       <source>{setting}: {value}
 95 % interval: {interval}</source>
-      <translation type="unfinished" />
+      <translation>{setting}: {value}
+Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>{setting} is {verdict}.
 95 % interval: {interval}</source>
-      <translation type="unfinished" />
+      <translation>{setting} queda {verdict}.
+Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
     <name>Menus</name>
     <message>
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Juego</translation>
     </message>
     <message>
       <source>R&amp;egime</source>
-      <translation type="unfinished" />
+      <translation>&amp;Modalidad</translation>
     </message>
     <message>
       <source>Re&amp;feree</source>
-      <translation type="unfinished" />
+      <translation>Ár&amp;bitro</translation>
     </message>
     <message>
       <source>&amp;Replay</source>
-      <translation type="unfinished" />
+      <translation>&amp;Repetición</translation>
     </message>
     <message>
       <source>&amp;Analysis</source>
-      <translation type="unfinished" />
+      <translation>&amp;Análisis</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ver</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>A&amp;yuda</translation>
     </message>
   </context>
   <context>
     <name>MishapBox</name>
     <message>
       <source>Unexpected Error</source>
-      <translation type="unfinished" />
+      <translation>Error inesperado</translation>
     </message>
     <message>
       <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
-      <translation type="unfinished" />
+      <translation>Tu partido está guardado. Puedes continuar, o reiniciar qtboard y abrirlo desde el menú Juego.</translation>
     </message>
     <message>
       <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
-      <translation type="unfinished" />
+      <translation>Tu partido no se pudo guardar automáticamente. Prueba Guardar como, en el menú Juego, antes de salir.</translation>
     </message>
     <message>
       <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
-      <translation type="unfinished" />
+      <translation>Algo falló dentro de qtboard. Si informas del error, incluye los detalles de abajo.</translation>
     </message>
     <message>
       <source>Details</source>
-      <translation type="unfinished" />
+      <translation>Detalles</translation>
     </message>
     <message>
       <source>Copy &amp;Details</source>
-      <translation type="unfinished" />
+      <translation>Copiar &amp;detalles</translation>
     </message>
     <message>
       <source>Copied</source>
-      <translation type="unfinished" />
+      <translation>Copiado</translation>
     </message>
   </context>
   <context>
     <name>Mishaps</name>
     <message>
       <source>The same error happened again.</source>
-      <translation type="unfinished" />
+      <translation>Volvió a ocurrir el mismo error.</translation>
     </message>
   </context>
   <context>
     <name>Narrator</name>
     <message>
       <source>Getting the engine ready. The first start takes longest.</source>
-      <translation type="unfinished" />
+      <translation>Preparando el motor. El primer inicio es el más lento.</translation>
     </message>
     <message>
       <source>Play from Here</source>
-      <translation type="unfinished" />
+      <translation>Jugar desde aquí</translation>
     </message>
     <message>
       <source>Back to Live</source>
-      <translation type="unfinished" />
+      <translation>Volver al juego</translation>
     </message>
     <message>
       <source>This is the replay.</source>
-      <translation type="unfinished" />
+      <translation>Esto es la repetición.</translation>
     </message>
     <message>
       <source>The match is over. Drag the timeline to go through it.</source>
-      <translation type="unfinished" />
+      <translation>El partido ha terminado. Arrastra la línea de tiempo para repasarlo.</translation>
     </message>
     <message>
       <source>Play Again</source>
-      <translation type="unfinished" />
+      <translation>Jugar otra vez</translation>
     </message>
     <message>
       <source>Paused.</source>
-      <translation type="unfinished" />
+      <translation>En pausa.</translation>
     </message>
     <message>
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>Jugar</translation>
     </message>
     <message>
       <source>Space skips ahead.</source>
-      <translation type="unfinished" />
+      <translation>Espacio adelanta.</translation>
     </message>
     <message>
       <source>{name} is thinking…</source>
-      <translation type="unfinished" />
+      <translation>{name} está pensando…</translation>
     </message>
     <message>
       <source>Choose with a button, or with the number keys.</source>
-      <translation type="unfinished" />
+      <translation>Elige con un botón o con las teclas numéricas.</translation>
     </message>
     <message>
       <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic en el fondo para apuntar, lleva el disco hacia atrás y suelta. O usa las flechas y Enter.</translation>
     </message>
     <message>
       <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
-      <translation type="unfinished" />
+      <translation>Tu mazo sigue al puntero. Haz clic para colocar el saque. Espacio pausa.</translation>
     </message>
     <message>
       <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
-      <translation type="unfinished" />
+      <translation>{red} usa el puntero. {blue} usa las flechas, y Mayús para golpear.</translation>
     </message>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
-      <translation type="unfinished" />
+      <translation>Esto es la repetición. Vuelve al juego o juega desde aquí.</translation>
     </message>
   </context>
   <context>
     <name>NewMatch</name>
     <message>
       <source>&amp;New Match…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Nuevo partido…</translation>
     </message>
     <message>
       <source>Re&amp;match</source>
-      <translation type="unfinished" />
+      <translation>&amp;Revancha</translation>
     </message>
     <message>
       <source>{file} (cannot be read)</source>
-      <translation type="unfinished" />
+      <translation>{file} (no se puede leer)</translation>
     </message>
     <message>
       <source>{name}, as it is now</source>
-      <translation type="unfinished" />
+      <translation>{name}, como está ahora</translation>
     </message>
     <message>
       <source>{setting}: {value}</source>
@@ -3284,162 +3286,162 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>The same as {base}.</source>
-      <translation type="unfinished" />
+      <translation>Igual que {base}.</translation>
     </message>
     <message>
       <source>Based on {base}. {changes}, and {count} more.</source>
-      <translation type="unfinished" />
+      <translation>Se basa en {base}. {changes} y {count} más.</translation>
     </message>
     <message>
       <source>Based on {base}. {changes}.</source>
-      <translation type="unfinished" />
+      <translation>Se basa en {base}. {changes}.</translation>
     </message>
     <message>
       <source>Computer: {level}</source>
-      <translation type="unfinished" />
+      <translation>Máquina: {level}</translation>
     </message>
   </context>
   <context>
     <name>NewMatchDialog</name>
     <message>
       <source>&amp;Start</source>
-      <translation type="unfinished" />
+      <translation>&amp;Empezar</translation>
     </message>
     <message>
       <source>New Match</source>
-      <translation type="unfinished" />
+      <translation>Nuevo partido</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Juego</translation>
     </message>
     <message>
       <source>The match</source>
-      <translation type="unfinished" />
+      <translation>El partido</translation>
     </message>
     <message>
       <source>Your regimes</source>
-      <translation type="unfinished" />
+      <translation>Tus modalidades</translation>
     </message>
     <message>
       <source>On the table</source>
-      <translation type="unfinished" />
+      <translation>En la mesa</translation>
     </message>
     <message>
       <source>Head start</source>
-      <translation type="unfinished" />
+      <translation>Ventaja</translation>
     </message>
     <message>
       <source>Two computers play, and you watch.</source>
-      <translation type="unfinished" />
+      <translation>Juegan dos máquinas y tú miras.</translation>
     </message>
     <message>
       <source>You take turns at this computer.</source>
-      <translation type="unfinished" />
+      <translation>Se juega por turnos en este dispositivo.</translation>
     </message>
     <message>
       <source>You play the computer.</source>
-      <translation type="unfinished" />
+      <translation>Juegas contra la máquina.</translation>
     </message>
     <message>
       <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
-      <translation type="unfinished" />
+      <translation>Rojo juega con el puntero, y Azul, con las flechas o con W, A, S y D.</translation>
     </message>
     <message>
       <source>You play the computer, with the pointer or the arrow keys.</source>
-      <translation type="unfinished" />
+      <translation>Juegas contra la máquina, con el puntero o con las flechas.</translation>
     </message>
   </context>
   <context>
     <name>NoteDialog</name>
     <message>
       <source>Note</source>
-      <translation type="unfinished" />
+      <translation>Nota</translation>
     </message>
     <message>
       <source>Ctrl+Enter keeps the note. An empty note is removed.</source>
-      <translation type="unfinished" />
+      <translation>Ctrl+Enter guarda la nota. Una nota vacía se borra.</translation>
     </message>
     <message>
       <source>A note can have at most {count} characters.</source>
-      <translation type="unfinished" />
+      <translation>Una nota puede tener {count} caracteres como máximo.</translation>
     </message>
   </context>
   <context>
     <name>Notes</name>
     <message>
       <source>&amp;Note on This Moment…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Nota sobre este momento…</translation>
     </message>
     <message>
       <source>Previous Note</source>
-      <translation type="unfinished" />
+      <translation>Nota anterior</translation>
     </message>
     <message>
       <source>Next Note</source>
-      <translation type="unfinished" />
+      <translation>Nota siguiente</translation>
     </message>
     <message>
       <source>Note: {text}</source>
-      <translation type="unfinished" />
+      <translation>Nota: {text}</translation>
     </message>
   </context>
   <context>
     <name>Opener</name>
     <message>
       <source>&amp;Open…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Abrir…</translation>
     </message>
     <message>
       <source>Replays, regimes and scenarios</source>
-      <translation type="unfinished" />
+      <translation>Repeticiones, modalidades y escenarios</translation>
     </message>
     <message>
       <source>Replays</source>
-      <translation type="unfinished" />
+      <translation>Repeticiones</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Todos los archivos</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>Abrir</translation>
     </message>
     <message>
       <source>A new match of {name}.</source>
-      <translation type="unfinished" />
+      <translation>Nuevo partido de {name}.</translation>
     </message>
   </context>
   <context>
     <name>Overlays</name>
     <message>
       <source>Real and simulated paths on the table</source>
-      <translation type="unfinished" />
+      <translation>Trayectorias reales y simuladas en la mesa</translation>
     </message>
     <message>
       <source>Plots of the real and simulated motion</source>
-      <translation type="unfinished" />
+      <translation>Gráficas del movimiento real y del simulado</translation>
     </message>
     <message>
       <source>&amp;Path</source>
-      <translation type="unfinished" />
+      <translation>T&amp;rayectoria</translation>
     </message>
     <message>
       <source>▬ real</source>
-      <translation type="unfinished" />
+      <translation>▬ real</translation>
     </message>
     <message>
       <source>— fitted</source>
-      <translation type="unfinished" />
+      <translation>— calibrada</translation>
     </message>
     <message>
       <source>- - before</source>
-      <translation type="unfinished" />
+      <translation>- - antes</translation>
     </message>
     <message>
       <source>Track {name}, {start} to {end} s</source>
-      <translation type="unfinished" />
+      <translation>Trayectoria {name}, de {start} a {end} s</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -3451,26 +3453,26 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Offset</source>
-      <translation type="unfinished" />
+      <translation>Desvío</translation>
     </message>
     <message>
       <source>Miss</source>
-      <translation type="unfinished" />
+      <translation>Error</translation>
     </message>
     <message>
       <source>Time (s)</source>
-      <translation type="unfinished" />
+      <translation>Tiempo (s)</translation>
     </message>
   </context>
   <context>
     <name>Page</name>
     <message>
       <source>{count} changed</source>
-      <translation type="unfinished" />
+      <translation>cambios: {count}</translation>
     </message>
     <message>
       <source>No setting has those words.</source>
-      <translation type="unfinished" />
+      <translation>Ningún ajuste contiene esas palabras.</translation>
     </message>
   </context>
   <context>
@@ -3481,274 +3483,274 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Red</source>
-      <translation type="unfinished" />
+      <translation>Rojo</translation>
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Azul</translation>
     </message>
     <message>
       <source>Novice</source>
-      <translation type="unfinished" />
+      <translation>Novato</translation>
     </message>
     <message>
       <source>Club</source>
-      <translation type="unfinished" />
+      <translation>Club</translation>
     </message>
     <message>
       <source>League</source>
-      <translation type="unfinished" />
+      <translation>Liga</translation>
     </message>
     <message>
       <source>Champion</source>
-      <translation type="unfinished" />
+      <translation>Campeón</translation>
     </message>
   </context>
   <context>
     <name>Plots</name>
     <message>
       <source>Plots</source>
-      <translation type="unfinished" />
+      <translation>Gráficas</translation>
     </message>
     <message>
       <source>{body}, what if</source>
-      <translation type="unfinished" />
+      <translation>{body}, hipótesis</translation>
     </message>
     <message>
       <source>{channel} ({unit})</source>
-      <translation type="unfinished" />
+      <translation>{channel} ({unit})</translation>
     </message>
     <message>
       <source>&amp;Plotted Quantities</source>
-      <translation type="unfinished" />
+      <translation>Magnitudes de las &amp;gráficas</translation>
     </message>
     <message>
       <source>Quantities</source>
-      <translation type="unfinished" />
+      <translation>Magnitudes</translation>
     </message>
     <message>
       <source>Plotted quantities</source>
-      <translation type="unfinished" />
+      <translation>Magnitudes de las gráficas</translation>
     </message>
     <message>
       <source>Left and Right step by a tick, and with Shift by an event.</source>
-      <translation type="unfinished" />
+      <translation>Izquierda y Derecha mueven un paso; con Mayús, un evento.</translation>
     </message>
   </context>
   <context>
     <name>Practice</name>
     <message>
       <source>Arrows move it, finely with Shift. Enter puts it down. Esc cancels.</source>
-      <translation type="unfinished" />
+      <translation>Las flechas lo mueven; con Mayús, más fino. Enter lo deja. Esc cancela.</translation>
     </message>
   </context>
   <context>
     <name>PracticeBar</name>
     <message>
       <source>Add Red</source>
-      <translation type="unfinished" />
+      <translation>+ Rojo</translation>
     </message>
     <message>
       <source>Put a red weight on the plank</source>
-      <translation type="unfinished" />
+      <translation>Poner un disco rojo en la pista</translation>
     </message>
     <message>
       <source>Add Blue</source>
-      <translation type="unfinished" />
+      <translation>+ Azul</translation>
     </message>
     <message>
       <source>Put a blue weight on the plank</source>
-      <translation type="unfinished" />
+      <translation>Poner un disco azul en la pista</translation>
     </message>
     <message>
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>Vaciar</translation>
     </message>
     <message>
       <source>Take every weight off</source>
-      <translation type="unfinished" />
+      <translation>Quitar todos los discos</translation>
     </message>
     <message>
       <source>Launch speed</source>
-      <translation type="unfinished" />
+      <translation>Velocidad de lanzamiento</translation>
     </message>
     <message>
       <source>Launch angle</source>
-      <translation type="unfinished" />
+      <translation>Ángulo de lanzamiento</translation>
     </message>
     <message>
       <source>Launch spin</source>
-      <translation type="unfinished" />
+      <translation>Efecto de lanzamiento</translation>
     </message>
     <message>
       <source>Launch</source>
-      <translation type="unfinished" />
+      <translation>Lanzar</translation>
     </message>
     <message>
       <source>Launch the puck from its place (Enter)</source>
-      <translation type="unfinished" />
+      <translation>Lanzar el disco desde donde está (Enter)</translation>
     </message>
     <message>
       <source>Put everything back where you placed it (Backspace)</source>
-      <translation type="unfinished" />
+      <translation>Devolver todo adonde lo colocaste (Retroceso)</translation>
     </message>
     <message>
       <source>Set Up Again</source>
-      <translation type="unfinished" />
+      <translation>Recolocar</translation>
     </message>
     <message>
       <source>Repeat</source>
-      <translation type="unfinished" />
+      <translation>Repetir</translation>
     </message>
     <message>
       <source>Set the position up again after every shot</source>
-      <translation type="unfinished" />
+      <translation>Recolocar la posición después de cada tiro</translation>
     </message>
     <message>
       <source>Save…</source>
-      <translation type="unfinished" />
+      <translation>Guardar…</translation>
     </message>
     <message>
       <source>Save the position and the shot as a scenario</source>
-      <translation type="unfinished" />
+      <translation>Guardar la posición y el tiro como escenario</translation>
     </message>
     <message>
       <source>Back to the Match</source>
-      <translation type="unfinished" />
+      <translation>Volver al partido</translation>
     </message>
     <message>
       <source>Leave practice</source>
-      <translation type="unfinished" />
+      <translation>Salir de la práctica</translation>
     </message>
   </context>
   <context>
     <name>PracticeMenu</name>
     <message>
       <source>&amp;Practise This Position</source>
-      <translation type="unfinished" />
+      <translation>&amp;Practicar esta posición</translation>
     </message>
     <message>
       <source>Set &amp;Up Again</source>
-      <translation type="unfinished" />
+      <translation>Re&amp;colocar</translation>
     </message>
     <message>
       <source>Pic&amp;k Up the Next Piece</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tomar la pieza siguiente</translation>
     </message>
     <message>
       <source>&amp;Save as a Scenario…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Guardar como escenario…</translation>
     </message>
     <message>
       <source>&amp;Back to the Match</source>
-      <translation type="unfinished" />
+      <translation>&amp;Volver al partido</translation>
     </message>
     <message>
       <source>{regime} scenario</source>
-      <translation type="unfinished" />
+      <translation>Escenario de {regime}</translation>
     </message>
     <message>
       <source>Save the Scenario</source>
-      <translation type="unfinished" />
+      <translation>Guardar el escenario</translation>
     </message>
     <message>
       <source>Scenarios</source>
-      <translation type="unfinished" />
+      <translation>Escenarios</translation>
     </message>
     <message>
       <source>Saved as {file}.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó como {file}.</translation>
     </message>
   </context>
   <context>
     <name>Preferences</name>
     <message>
       <source>The preferences file was damaged.</source>
-      <translation type="unfinished" />
+      <translation>El archivo de preferencias estaba dañado.</translation>
     </message>
     <message>
       <source>The preferences file is from a newer qtboard.</source>
-      <translation type="unfinished" />
+      <translation>El archivo de preferencias es de un qtboard más reciente.</translation>
     </message>
     <message>
       <source>{reason} It is left as it is, and the defaults are in use.</source>
-      <translation type="unfinished" />
+      <translation>{reason} Se deja como está y se usan los valores predeterminados.</translation>
     </message>
     <message>
       <source>{reason} It is kept as {copy}, and the defaults are in use.</source>
-      <translation type="unfinished" />
+      <translation>{reason} Se conserva como {copy} y se usan los valores predeterminados.</translation>
     </message>
   </context>
   <context>
     <name>Provenance</name>
     <message>
       <source>rule</source>
-      <translation type="unfinished" />
+      <translation>regla</translation>
     </message>
     <message>
       <source>maker</source>
-      <translation type="unfinished" />
+      <translation>fábrica</translation>
     </message>
     <message>
       <source>measured</source>
-      <translation type="unfinished" />
+      <translation>medido</translation>
     </message>
     <message>
       <source>derived</source>
-      <translation type="unfinished" />
+      <translation>derivado</translation>
     </message>
     <message>
       <source>chosen</source>
-      <translation type="unfinished" />
+      <translation>elegido</translation>
     </message>
     <message>
       <source>Nobody publishes this; qtboard chose it.</source>
-      <translation type="unfinished" />
+      <translation>Nadie publica este dato; lo eligió qtboard.</translation>
     </message>
     <message>
       <source>Set in this regime.</source>
-      <translation type="unfinished" />
+      <translation>Definido en esta modalidad.</translation>
     </message>
   </context>
   <context>
     <name>Range</name>
     <message>
       <source>from</source>
-      <translation type="unfinished" />
+      <translation>de</translation>
     </message>
     <message>
       <source>to</source>
-      <translation type="unfinished" />
+      <translation>a</translation>
     </message>
     <message>
       <source>steps</source>
-      <translation type="unfinished" />
+      <translation>pasos</translation>
     </message>
     <message>
       <source>Nothing else</source>
-      <translation type="unfinished" />
+      <translation>Nada más</translation>
     </message>
   </context>
   <context>
     <name>ReadoutView</name>
     <message>
       <source>True scale</source>
-      <translation type="unfinished" />
+      <translation>Escala real</translation>
     </message>
     <message>
       <source>Side view</source>
-      <translation type="unfinished" />
+      <translation>Vista lateral</translation>
     </message>
   </context>
   <context>
     <name>RecentFiles</name>
     <message>
       <source>Open &amp;Recent</source>
-      <translation type="unfinished" />
+      <translation>Abrir r&amp;eciente</translation>
     </message>
     <message>
       <source>&amp;Clear the List</source>
-      <translation type="unfinished" />
+      <translation>&amp;Vaciar la lista</translation>
     </message>
   </context>
   <context>
@@ -3759,50 +3761,50 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>S&amp;witch To</source>
-      <translation type="unfinished" />
+      <translation>&amp;Cambiar a</translation>
     </message>
     <message>
       <source>&amp;Find a Setting</source>
-      <translation type="unfinished" />
+      <translation>&amp;Buscar un ajuste</translation>
     </message>
     <message>
       <source>&amp;Undo Regime Change</source>
-      <translation type="unfinished" />
+      <translation>&amp;Deshacer cambio de modalidad</translation>
     </message>
     <message>
       <source>&amp;Redo Regime Change</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rehacer cambio de modalidad</translation>
     </message>
     <message>
       <source>&amp;Save Regime</source>
-      <translation type="unfinished" />
+      <translation>&amp;Guardar modalidad</translation>
     </message>
     <message>
       <source>Rules &amp;Card…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ficha de reglas…</translation>
     </message>
     <message>
       <source>Reset A&amp;ll to the Base</source>
-      <translation type="unfinished" />
+      <translation>Restablecer &amp;todo a la base</translation>
     </message>
     <message>
       <source>Apply &amp;Now</source>
-      <translation type="unfinished" />
+      <translation>&amp;Aplicar ahora</translation>
     </message>
     <message>
       <source>Save Regime &amp;As…</source>
-      <translation type="unfinished" />
+      <translation>Guardar modalidad c&amp;omo…</translation>
     </message>
     <message>
       <source>Open &amp;My Regimes Folder</source>
-      <translation type="unfinished" />
+      <translation>Abrir &amp;mi carpeta de modalidades</translation>
     </message>
   </context>
   <context>
     <name>RegimeDock</name>
     <message>
       <source>{preset}, adjusted</source>
-      <translation type="unfinished" />
+      <translation>{preset}, con cambios</translation>
     </message>
     <message>
       <source>{setting}: {value}</source>
@@ -3810,83 +3812,83 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Lower “{setting}”</source>
-      <translation type="unfinished" />
+      <translation>Bajar «{setting}»</translation>
     </message>
     <message>
       <source>Raise “{setting}”</source>
-      <translation type="unfinished" />
+      <translation>Subir «{setting}»</translation>
     </message>
     <message>
       <source>Usual values of “{setting}”</source>
-      <translation type="unfinished" />
+      <translation>Valores habituales de «{setting}»</translation>
     </message>
     <message>
       <source>{value} – {source}</source>
-      <translation type="unfinished" />
+      <translation>{value} – {source}</translation>
     </message>
     <message>
       <source>{base}, {count} changed</source>
-      <translation type="unfinished" />
+      <translation>{base}, cambios: {count}</translation>
     </message>
     <message>
       <source>{count} changed</source>
-      <translation type="unfinished" />
+      <translation>cambios: {count}</translation>
     </message>
     <message>
       <source>Built in</source>
-      <translation type="unfinished" />
+      <translation>De serie</translation>
     </message>
     <message>
       <source>Same as {base}</source>
-      <translation type="unfinished" />
+      <translation>Igual que {base}</translation>
     </message>
     <message>
       <source>The regime as it was at this moment.</source>
-      <translation type="unfinished" />
+      <translation>La modalidad tal como estaba en este momento.</translation>
     </message>
     <message>
       <source>Some changes need a new match.</source>
-      <translation type="unfinished" />
+      <translation>Algunos cambios requieren otro partido.</translation>
     </message>
     <message>
       <source>Changes apply {when}.</source>
-      <translation type="unfinished" />
+      <translation>Los cambios se aplican {when}.</translation>
     </message>
     <message>
       <source>Source ({kind}): {note}</source>
-      <translation type="unfinished" />
+      <translation>Fuente ({kind}): {note}</translation>
     </message>
     <message>
       <source>Source: {kind}.</source>
-      <translation type="unfinished" />
+      <translation>Fuente: {kind}.</translation>
     </message>
     <message>
       <source>It can be {allowed}.</source>
-      <translation type="unfinished" />
+      <translation>Puede ser {allowed}.</translation>
     </message>
     <message>
       <source>{when}, if “{switch}” is on</source>
-      <translation type="unfinished" />
+      <translation>{when}, si se activa «{switch}»</translation>
     </message>
     <message>
       <source>pending: {when}</source>
-      <translation type="unfinished" />
+      <translation>pendiente: {when}</translation>
     </message>
     <message>
       <source>Reset “{setting}” to {value}, as in {base}</source>
-      <translation type="unfinished" />
+      <translation>Restablecer «{setting}» a {value}, como en {base}</translation>
     </message>
     <message>
       <source>Your regimes are in {folder}.</source>
-      <translation type="unfinished" />
+      <translation>Tus modalidades están en {folder}.</translation>
     </message>
     <message>
       <source>Saved “{name}” as {path}.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó «{name}» como {path}.</translation>
     </message>
     <message>
       <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>«{setting}» no puede ser {text}: {reason}. Debe ser {allowed}</translation>
     </message>
     <message>
       <source>“{setting}” cannot be {text}. It must be {allowed}</source>
@@ -3894,188 +3896,188 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>“{setting}”</source>
-      <translation type="unfinished" />
+      <translation>«{setting}»</translation>
     </message>
     <message>
       <source>Not changed. With that, {reason}</source>
-      <translation type="unfinished" />
+      <translation>No se cambió. Con ese valor, {reason}</translation>
     </message>
     <message>
       <source>Not changed. {reason}</source>
-      <translation type="unfinished" />
+      <translation>No se cambió. {reason}</translation>
     </message>
   </context>
   <context>
     <name>RegimePanel</name>
     <message>
       <source>Search settings</source>
-      <translation type="unfinished" />
+      <translation>Buscar ajustes</translation>
     </message>
     <message>
       <source>Switch between inches and metric</source>
-      <translation type="unfinished" />
+      <translation>Cambiar entre pulgadas y sistema métrico</translation>
     </message>
     <message>
       <source>metric</source>
-      <translation type="unfinished" />
+      <translation>métrico</translation>
     </message>
     <message>
       <source>inches</source>
-      <translation type="unfinished" />
+      <translation>pulgadas</translation>
     </message>
     <message>
       <source>Switch to another regime</source>
-      <translation type="unfinished" />
+      <translation>Cambiar a otra modalidad</translation>
     </message>
     <message>
       <source>Play from here</source>
-      <translation type="unfinished" />
+      <translation>Jugar desde aquí</translation>
     </message>
     <message>
       <source>Start one</source>
-      <translation type="unfinished" />
+      <translation>Empezar</translation>
     </message>
     <message>
       <source>Apply now</source>
-      <translation type="unfinished" />
+      <translation>Aplicar ya</translation>
     </message>
   </context>
   <context>
     <name>Regimes</name>
     <message>
       <source>The tournament game. Sides shoot in turn, and the weights ahead of every opposing weight score.</source>
-      <translation type="unfinished" />
+      <translation>El juego de torneo. Los equipos tiran por turnos, y puntúan los discos que quedan por delante de todos los rivales.</translation>
     </message>
     <message>
       <source>The tournament game: first to seven goals, with seven seconds to get the puck back over the line.</source>
-      <translation type="unfinished" />
+      <translation>El juego de torneo: a siete goles, con siete segundos para devolver el disco al otro lado de la línea.</translation>
     </message>
     <message>
       <source>Bank shuffleboard, as one league plays it. Every rock must touch a cushion, and one over a corner is worth 5.</source>
-      <translation type="unfinished" />
+      <translation>Shuffleboard de bandas, como lo juega una liga. Toda piedra debe tocar una banda, y la que asoma por una esquina vale 5.</translation>
     </message>
     <message>
       <source>The Corner Shuffleboard Players' rules.</source>
-      <translation type="unfinished" />
+      <translation>Las reglas de los Corner Shuffleboard Players.</translation>
     </message>
     <message>
       <source>The league's rules do not mention this.</source>
-      <translation type="unfinished" />
+      <translation>Las reglas de la liga no lo mencionan.</translation>
     </message>
     <message>
       <source>The league publishes no dimensions.</source>
-      <translation type="unfinished" />
+      <translation>La liga no publica las dimensiones.</translation>
     </message>
     <message>
       <source>The tournament code does not cover this game.</source>
-      <translation type="unfinished" />
+      <translation>El reglamento de torneo no cubre este juego.</translation>
     </message>
     <message>
       <source>A house game: each side has the plank to itself, and needs one deep weight before any of them count.</source>
-      <translation type="unfinished" />
+      <translation>Un juego informal: cada equipo tiene la pista para sí, y necesita un disco al fondo para que cuenten los demás.</translation>
     </message>
     <message>
       <source>Horse Collar, as The Shuffleboard Federation and McClure Tables describe it.</source>
-      <translation type="unfinished" />
+      <translation>Horse Collar, según lo describen The Shuffleboard Federation y McClure Tables.</translation>
     </message>
     <message>
       <source>One description of Horse Collar plays to 51, another to 21.</source>
-      <translation type="unfinished" />
+      <translation>Según una descripción, Horse Collar se juega a 51; según otra, a 21.</translation>
     </message>
     <message>
       <source>It gives both sides equal turns, always in the same order.</source>
-      <translation type="unfinished" />
+      <translation>Da a ambos equipos los mismos turnos, siempre en el mismo orden.</translation>
     </message>
     <message>
       <source>Only one description of Horse Collar has the corner.</source>
-      <translation type="unfinished" />
+      <translation>Solo una descripción de Horse Collar incluye la esquina.</translation>
     </message>
     <message>
       <source>A house game of touch: scored as Knock-Off, but an opposing weight may not be knocked off.</source>
-      <translation type="unfinished" />
+      <translation>Un juego informal de toque: se puntúa como en Knock-Off, pero no se puede sacar un disco rival.</translation>
     </message>
     <message>
       <source>Tap and Draw, as The Shuffleboard Federation and McClure Tables describe it. Restoring the whole position is chosen.</source>
-      <translation type="unfinished" />
+      <translation>Tap and Draw, según lo describen The Shuffleboard Federation y McClure Tables. Restaurar toda la posición es elección de qtboard.</translation>
     </message>
   </context>
   <context>
     <name>Replays</name>
     <message>
       <source>there is not enough memory to open it</source>
-      <translation type="unfinished" />
+      <translation>no hay memoria suficiente para abrirla</translation>
     </message>
     <message>
       <source>{part} is missing or repeated</source>
-      <translation type="unfinished" />
+      <translation>{part} falta o se repite</translation>
     </message>
     <message>
       <source>{part} does not unpack to its checksum</source>
-      <translation type="unfinished" />
+      <translation>{part} no coincide con su suma de comprobación al descomprimirse</translation>
     </message>
     <message>
       <source>its list of contents cannot be read</source>
-      <translation type="unfinished" />
+      <translation>no se puede leer su índice</translation>
     </message>
     <message>
       <source>the replay</source>
-      <translation type="unfinished" />
+      <translation>la repetición</translation>
     </message>
     <message>
       <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
-      <translation type="unfinished" />
+      <translation>no es una repetición (.qtreplay), una modalidad (.toml) ni un escenario (.json)</translation>
     </message>
     <message>
       <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
-      <translation type="unfinished" />
+      <translation>line es {value}, pero debe ser el nombre de una línea o un número entre 0 y {last}</translation>
     </message>
     <message>
       <source>this line has no shot or rally yet</source>
-      <translation type="unfinished" />
+      <translation>esta línea aún no tiene tiros ni jugadas</translation>
     </message>
     <message>
       <source>shot is {value}, but must be from 1 to {last}</source>
-      <translation type="unfinished" />
+      <translation>shot es {value}, pero debe estar entre 1 y {last}</translation>
     </message>
     <message>
       <source>it is not a qtboard replay</source>
-      <translation type="unfinished" />
+      <translation>no es una repetición de qtboard</translation>
     </message>
     <message>
       <source>it is empty: it was cut off before its first byte</source>
-      <translation type="unfinished" />
+      <translation>el archivo está vacío: se cortó antes del primer byte</translation>
     </message>
     <message>
       <source>the replay is cut off: its end is missing. Copy or download it again</source>
-      <translation type="unfinished" />
+      <translation>la repetición está cortada: le falta el final. Vuelve a copiarla o descargarla</translation>
     </message>
     <message>
       <source>the replay has been altered or damaged: {reason}</source>
-      <translation type="unfinished" />
+      <translation>la repetición está alterada o dañada: {reason}</translation>
     </message>
     <message>
       <source>{part} is not valid</source>
-      <translation type="unfinished" />
+      <translation>hay datos no válidos en {part}</translation>
     </message>
     <message>
       <source>a newer qtboard wrote this replay, in format {found}. qtboard {version} reads up to format {known}</source>
-      <translation type="unfinished" />
+      <translation>un qtboard más reciente escribió esta repetición, en el formato {found}. qtboard {version} lee hasta el formato {known}</translation>
     </message>
     <message>
       <source>a newer qtboard, {newer}, wrote this replay, and it holds things that qtboard {version} cannot read</source>
-      <translation type="unfinished" />
+      <translation>un qtboard más reciente, {newer}, escribió esta repetición, y contiene cosas que qtboard {version} no puede leer</translation>
     </message>
     <message>
       <source>it is larger than the limit of {size} MB</source>
-      <translation type="unfinished" />
+      <translation>supera el límite de {size} MB</translation>
     </message>
     <message>
       <source>{part} would unpack to more than the limit of {size} MB</source>
-      <translation type="unfinished" />
+      <translation>{part} superaría el límite de {size} MB al descomprimirse</translation>
     </message>
     <message>
       <source>its lines together hold more than the limit of {count} stretches and events</source>
-      <translation type="unfinished" />
+      <translation>sus líneas superan en conjunto el límite de {count} tramos y eventos</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -4083,149 +4085,149 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>{red} against {blue}</source>
-      <translation type="unfinished" />
+      <translation>{red} contra {blue}</translation>
     </message>
   </context>
   <context>
     <name>ReviewPage</name>
     <message>
       <source>Red's shots</source>
-      <translation type="unfinished" />
+      <translation>Tiros de Rojo</translation>
     </message>
     <message>
       <source>Blue's shots</source>
-      <translation type="unfinished" />
+      <translation>Tiros de Azul</translation>
     </message>
     <message>
       <source>All shots</source>
-      <translation type="unfinished" />
+      <translation>Todos los tiros</translation>
     </message>
     <message>
       <source>Whose shots to review</source>
-      <translation type="unfinished" />
+      <translation>De quién revisar los tiros</translation>
     </message>
     <message>
       <source>Try It Again</source>
-      <translation type="unfinished" />
+      <translation>Reintentar</translation>
     </message>
     <message>
       <source>Points lost on each shot</source>
-      <translation type="unfinished" />
+      <translation>Puntos perdidos en cada tiro</translation>
     </message>
     <message>
       <source>Shots: {count}. Points lost: {choice} in choice and {execution} in execution.</source>
-      <translation type="unfinished" />
+      <translation>Tiros: {count}. Puntos perdidos: {choice} por elección y {execution} por ejecución.</translation>
     </message>
     <message>
       <source>Still to judge: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Por evaluar: {count}.</translation>
     </message>
     <message>
       <source>Each shot is judged when it comes to rest.</source>
-      <translation type="unfinished" />
+      <translation>Cada tiro se evalúa cuando se detiene.</translation>
     </message>
   </context>
   <context>
     <name>Row</name>
     <message>
       <source>reset</source>
-      <translation type="unfinished" />
+      <translation>reponer</translation>
     </message>
   </context>
   <context>
     <name>RulesCard</name>
     <message>
       <source>{game}. House rules, based on {base}.</source>
-      <translation type="unfinished" />
+      <translation>{game}. Reglas de la casa, basadas en {base}.</translation>
     </message>
     <message>
       <source>{game}. The built-in rules of {base}, with nothing changed.</source>
-      <translation type="unfinished" />
+      <translation>{game}. Las reglas de serie de {base}, sin cambios.</translation>
     </message>
     <message>
       <source>What differs from {base}</source>
-      <translation type="unfinished" />
+      <translation>Diferencias con {base}</translation>
     </message>
     <message>
       <source>Here</source>
-      <translation type="unfinished" />
+      <translation>Aquí</translation>
     </message>
     <message>
       <source>&amp;Print…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Imprimir…</translation>
     </message>
     <message>
       <source>&amp;Save as PDF…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Guardar como PDF…</translation>
     </message>
     <message>
       <source>Rules Card</source>
-      <translation type="unfinished" />
+      <translation>Ficha de reglas</translation>
     </message>
     <message>
       <source>PDF documents (*.pdf)</source>
-      <translation type="unfinished" />
+      <translation>Documentos PDF (*.pdf)</translation>
     </message>
     <message>
       <source>Saved as {path}.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó como {path}.</translation>
     </message>
   </context>
   <context>
     <name>Rulings</name>
     <message>
       <source>{words} (rule {rule})</source>
-      <translation type="unfinished" />
+      <translation>{words} (regla {rule})</translation>
     </message>
   </context>
   <context>
     <name>SaveDialog</name>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Guardar</translation>
     </message>
     <message>
       <source>Save &amp;Elsewhere…</source>
-      <translation type="unfinished" />
+      <translation>Guardar en &amp;otro lugar…</translation>
     </message>
     <message>
       <source>Save Regime As</source>
-      <translation type="unfinished" />
+      <translation>Guardar modalidad como</translation>
     </message>
     <message>
       <source>&amp;Name</source>
-      <translation type="unfinished" />
+      <translation>&amp;Nombre</translation>
     </message>
     <message>
       <source>It is kept with your regimes as {file}, and New Match lists it.</source>
-      <translation type="unfinished" />
+      <translation>Se guarda con tus modalidades como {file} y aparece en Nuevo partido.</translation>
     </message>
     <message>
       <source>You already have {file}. Saving replaces it.</source>
-      <translation type="unfinished" />
+      <translation>Ya tienes {file}. Al guardar, se reemplaza.</translation>
     </message>
     <message>
       <source>Replace</source>
-      <translation type="unfinished" />
+      <translation>Reemplazar</translation>
     </message>
     <message>
       <source>Regimes (*.toml)</source>
-      <translation type="unfinished" />
+      <translation>Modalidades (*.toml)</translation>
     </message>
   </context>
   <context>
     <name>Saver</name>
     <message>
       <source>&amp;Save</source>
-      <translation type="unfinished" />
+      <translation>&amp;Guardar</translation>
     </message>
     <message>
       <source>Save &amp;As…</source>
-      <translation type="unfinished" />
+      <translation>Guardar &amp;como…</translation>
     </message>
     <message>
       <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
-      <translation type="unfinished" />
+      <translation>Un partido anterior no se pudo guardar automáticamente, y se perderá si sales.</translation>
     </message>
     <message>
       <source>&amp;Earlier Matches…</source>
@@ -4233,11 +4235,11 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>This match could not be saved automatically, and will be lost if you quit.</source>
-      <translation type="unfinished" />
+      <translation>Este partido no se pudo guardar automáticamente, y se perderá si sales.</translation>
     </message>
     <message>
       <source>&amp;Quit Anyway</source>
-      <translation type="unfinished" />
+      <translation>&amp;Salir de todos modos</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -4245,101 +4247,101 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
-      <translation type="unfinished" />
+      <translation>Otra ventana u otro programa modificó {file}. Si lo sobrescribes, se perderán esos cambios.</translation>
     </message>
     <message>
       <source>&amp;Replace It</source>
-      <translation type="unfinished" />
+      <translation>&amp;Reemplazar</translation>
     </message>
     <message>
       <source>Save the Match</source>
-      <translation type="unfinished" />
+      <translation>Guardar el partido</translation>
     </message>
     <message>
       <source>Replays</source>
-      <translation type="unfinished" />
+      <translation>Repeticiones</translation>
     </message>
     <message>
       <source>Saved as {file}.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó como {file}.</translation>
     </message>
   </context>
   <context>
     <name>Scoreboard</name>
     <message>
       <source>Scoreboard</source>
-      <translation type="unfinished" />
+      <translation>Marcador</translation>
     </message>
   </context>
   <context>
     <name>Seat</name>
     <message>
       <source>Partner</source>
-      <translation type="unfinished" />
+      <translation>Pareja</translation>
     </message>
     <message>
       <source>A person</source>
-      <translation type="unfinished" />
+      <translation>Una persona</translation>
     </message>
     <message>
       <source>Player</source>
-      <translation type="unfinished" />
+      <translation>Jugador</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Nombre</translation>
     </message>
   </context>
   <context>
     <name>Session</name>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
-      <translation type="unfinished" />
+      <translation>Esto es la repetición. Vuelve al juego o juega desde aquí.</translation>
     </message>
   </context>
   <context>
     <name>Settings</name>
     <message>
       <source>at once</source>
-      <translation type="unfinished" />
+      <translation>de inmediato</translation>
     </message>
     <message>
       <source>from the next shot</source>
-      <translation type="unfinished" />
+      <translation>desde el próximo tiro</translation>
     </message>
     <message>
       <source>from the next serve</source>
-      <translation type="unfinished" />
+      <translation>desde el próximo saque</translation>
     </message>
     <message>
       <source>from the next frame</source>
-      <translation type="unfinished" />
+      <translation>desde la próxima ronda</translation>
     </message>
     <message>
       <source>from a new match</source>
-      <translation type="unfinished" />
+      <translation>en un partido nuevo</translation>
     </message>
   </context>
   <context>
     <name>Sheet</name>
     <message>
       <source>{field} in {unit}, row {row}</source>
-      <translation type="unfinished" />
+      <translation>{field} en {unit}, fila {row}</translation>
     </message>
   </context>
   <context>
     <name>Shelf</name>
     <message>
       <source>My {base}</source>
-      <translation type="unfinished" />
+      <translation>Mi {base}</translation>
     </message>
     <message>
       <source>{file} (cannot be read)</source>
-      <translation type="unfinished" />
+      <translation>{file} (no se puede leer)</translation>
     </message>
     <message>
       <source>Built in</source>
-      <translation type="unfinished" />
+      <translation>De serie</translation>
     </message>
   </context>
   <context>
@@ -4358,7 +4360,7 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Aim</source>
-      <translation type="unfinished" />
+      <translation>Ángulo</translation>
     </message>
     <message>
       <source>Angle to the left (Up and Down)</source>
@@ -4764,7 +4766,7 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Distance</source>
-      <translation type="unfinished" />
+      <translation>Distancia</translation>
     </message>
     <message>
       <source>Time until all is still</source>
@@ -5388,7 +5390,7 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>The Corner Shuffleboard Players' rules.</source>
-      <translation type="unfinished" />
+      <translation>Las reglas de los Corner Shuffleboard Players.</translation>
     </message>
     <message>
       <source>A common house rule; the 2024 code does not have it.</source>
@@ -5836,7 +5838,7 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Save as &amp;CSV…</source>
-      <translation type="unfinished" />
+      <translation>Guardar como &amp;CSV…</translation>
     </message>
     <message>
       <source>Save as &amp;PNG…</source>
@@ -5970,7 +5972,7 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Left and Right step by a tick, and with Shift by an event.</source>
-      <translation type="unfinished" />
+      <translation>Izquierda y Derecha mueven un paso; con Mayús, un evento.</translation>
     </message>
   </context>
   <context>
@@ -6073,7 +6075,7 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Note</source>
-      <translation type="unfinished" />
+      <translation>Nota</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -6171,7 +6173,7 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
     <message>
       <source>Aim</source>
-      <translation type="unfinished" />
+      <translation>Ángulo</translation>
     </message>
     <message>
       <source>Place</source>
