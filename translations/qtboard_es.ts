@@ -4352,11 +4352,11 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Place</source>
-      <translation type="unfinished" />
+      <translation>Salida</translation>
     </message>
     <message>
       <source>Distance to the left of the centre line (W and S)</source>
-      <translation type="unfinished" />
+      <translation>Distancia a la izquierda del eje central (W y S)</translation>
     </message>
     <message>
       <source>Aim</source>
@@ -4364,7 +4364,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Angle to the left (Up and Down)</source>
-      <translation type="unfinished" />
+      <translation>Ángulo hacia la izquierda (Arriba y Abajo)</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -4372,7 +4372,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Speed at release (Left and Right)</source>
-      <translation type="unfinished" />
+      <translation>Velocidad al soltar (Izquierda y Derecha)</translation>
     </message>
     <message>
       <source>Spin</source>
@@ -4380,169 +4380,169 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Anticlockwise spin (Q and E, or the wheel)</source>
-      <translation type="unfinished" />
+      <translation>Efecto antihorario (Q y E, o la rueda)</translation>
     </message>
     <message>
       <source>Route</source>
-      <translation type="unfinished" />
+      <translation>Ruta</translation>
     </message>
     <message>
       <source>The way to the point that you aim at (R)</source>
-      <translation type="unfinished" />
+      <translation>El camino hasta el punto al que apuntas (R)</translation>
     </message>
     <message>
       <source>Shoot (Enter)</source>
-      <translation type="unfinished" />
+      <translation>Tirar (Enter)</translation>
     </message>
     <message>
       <source>{field} must be from {low} to {high}, so “{text}” was not taken.</source>
-      <translation type="unfinished" />
+      <translation>{field} debe estar entre {low} y {high}, así que no se aceptó «{text}».</translation>
     </message>
     <message>
       <source>Hand ±{speed}, ±{aim}</source>
-      <translation type="unfinished" />
+      <translation>Mano ±{speed}, ±{aim}</translation>
     </message>
     <message>
       <source>Your hand strays by about {speed} in speed and {aim} in aim. It is a setting.</source>
-      <translation type="unfinished" />
+      <translation>Tu mano se desvía más o menos {speed} en velocidad y {aim} en ángulo. Se puede ajustar.</translation>
     </message>
   </context>
   <context>
     <name>ShotClock</name>
     <message>
       <source>Shot clock {seconds} s</source>
-      <translation type="unfinished" />
+      <translation>Reloj de tiro {seconds} s</translation>
     </message>
   </context>
   <context>
     <name>Shuffleboard</name>
     <message>
       <source>Straight</source>
-      <translation type="unfinished" />
+      <translation>Directo</translation>
     </message>
     <message>
       <source>Off the left cushion</source>
-      <translation type="unfinished" />
+      <translation>Banda izquierda</translation>
     </message>
     <message>
       <source>Off the right cushion</source>
-      <translation type="unfinished" />
+      <translation>Banda derecha</translation>
     </message>
     <message>
       <source>A blast: penalty</source>
-      <translation type="unfinished" />
+      <translation>Cañonazo: sanción</translation>
     </message>
     <message>
       <source>Too much spin: penalty</source>
-      <translation type="unfinished" />
+      <translation>Demasiado efecto: sanción</translation>
     </message>
     <message>
       <source>Knock-off: not allowed</source>
-      <translation type="unfinished" />
+      <translation>Saca a un rival: prohibido</translation>
     </message>
     <message>
       <source>No bank</source>
-      <translation type="unfinished" />
+      <translation>Sin banda</translation>
     </message>
     <message>
       <source>Falls off</source>
-      <translation type="unfinished" />
+      <translation>Se cae</translation>
     </message>
     <message>
       <source>Short</source>
-      <translation type="unfinished" />
+      <translation>Corto</translation>
     </message>
     <message>
       <source>Corner, worth {value}</source>
-      <translation type="unfinished" />
+      <translation>Esquina, vale {value}</translation>
     </message>
     <message>
       <source>Hanger, worth {value}</source>
-      <translation type="unfinished" />
+      <translation>Colgado, vale {value}</translation>
     </message>
     <message>
       <source>Stops, worth {value}</source>
-      <translation type="unfinished" />
+      <translation>Se queda, vale {value}</translation>
     </message>
     <message>
       <source>Knock-off. {result}</source>
-      <translation type="unfinished" />
+      <translation>Saca a un rival. {result}</translation>
     </message>
     <message>
       <source>Throw the shot away</source>
-      <translation type="unfinished" />
+      <translation>Desechar el tiro</translation>
     </message>
     <message>
       <source>{idea}, off the left cushion</source>
-      <translation type="unfinished" />
+      <translation>{idea}, por la banda izquierda</translation>
     </message>
     <message>
       <source>{idea}, off the right cushion</source>
-      <translation type="unfinished" />
+      <translation>{idea}, por la banda derecha</translation>
     </message>
     <message>
       <source>Lag to the end</source>
-      <translation type="unfinished" />
+      <translation>Arrimar al fondo</translation>
     </message>
     <message>
       <source>Knock off {count} of {side}'s</source>
-      <translation type="unfinished" />
+      <translation>Sacar {count} piezas de {side}</translation>
     </message>
     <message>
       <source>Knock off {side}'s {value}</source>
-      <translation type="unfinished" />
+      <translation>Sacar el {value} de {side}</translation>
     </message>
     <message>
       <source>Bump {side}'s {value} up to {raised}</source>
-      <translation type="unfinished" />
+      <translation>Subir el {value} de {side} a {raised}</translation>
     </message>
     <message>
       <source>Tap {side}'s {value}</source>
-      <translation type="unfinished" />
+      <translation>Tocar el {value} de {side}</translation>
     </message>
     <message>
       <source>Guard {side}'s {value}</source>
-      <translation type="unfinished" />
+      <translation>Cubrir el {value} de {side}</translation>
     </message>
     <message>
       <source>Draw to the corner</source>
-      <translation type="unfinished" />
+      <translation>Arrimar a la esquina</translation>
     </message>
     <message>
       <source>Draw for a hanger</source>
-      <translation type="unfinished" />
+      <translation>Buscar un colgado</translation>
     </message>
     <message>
       <source>Draw to the {value}</source>
-      <translation type="unfinished" />
+      <translation>Arrimar al {value}</translation>
     </message>
     <message>
       <source>Block, short of the points</source>
-      <translation type="unfinished" />
+      <translation>Bloquear, antes de los puntos</translation>
     </message>
     <message>
       <source>short</source>
-      <translation type="unfinished" />
+      <translation>corto</translation>
     </message>
     <message>
       <source>no bank</source>
-      <translation type="unfinished" />
+      <translation>sin banda</translation>
     </message>
     <message>
       <source>removed</source>
-      <translation type="unfinished" />
+      <translation>retirado</translation>
     </message>
     <message>
       <source>{name} is at this end</source>
-      <translation type="unfinished" />
+      <translation>{name} está en este extremo</translation>
     </message>
     <message>
       <source>{name} and {partner}</source>
-      <translation type="unfinished" />
+      <translation>{name} y {partner}</translation>
     </message>
     <message>
       <source>Hammer</source>
-      <translation type="unfinished" />
+      <translation>Martillo</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -4550,219 +4550,219 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Opening lag</source>
-      <translation type="unfinished" />
+      <translation>Arrime inicial</translation>
     </message>
     <message>
       <source>End {number}</source>
-      <translation type="unfinished" />
+      <translation>Entrada {number}</translation>
     </message>
     <message>
       <source>Frame {number}</source>
-      <translation type="unfinished" />
+      <translation>Ronda {number}</translation>
     </message>
     <message>
       <source>to exactly {target}</source>
-      <translation type="unfinished" />
+      <translation>a {target} exactos</translation>
     </message>
     <message>
       <source>to {target}</source>
-      <translation type="unfinished" />
+      <translation>a {target}</translation>
     </message>
     <message>
       <source>win by {lead}</source>
-      <translation type="unfinished" />
+      <translation>diferencia de {lead}</translation>
     </message>
     <message>
       <source>{name} to shoot</source>
-      <translation type="unfinished" />
+      <translation>Tira {name}</translation>
     </message>
     <message>
       <source>{frame}, shot {shot}</source>
-      <translation type="unfinished" />
+      <translation>{frame}, tiro {shot}</translation>
     </message>
     <message>
       <source>{side} {number}</source>
-      <translation type="unfinished" />
+      <translation>{side} {number}</translation>
     </message>
     <message>
       <source>{name} wins, {won} to {lost}</source>
-      <translation type="unfinished" />
+      <translation>Gana {name} por {won} a {lost}</translation>
     </message>
     <message>
       <source>{name} chooses: the last shot, or the first?</source>
-      <translation type="unfinished" />
+      <translation>Elige {name}: ¿el último tiro o el primero?</translation>
     </message>
     <message>
       <source>{name} counts {points}</source>
-      <translation type="unfinished" />
+      <translation>{name} suma {points}</translation>
     </message>
     <message>
       <source>{name} would score {points}</source>
-      <translation type="unfinished" />
+      <translation>{name} anotaría {points}</translation>
     </message>
     <message>
       <source>{one}; {other}</source>
-      <translation type="unfinished" />
+      <translation>{one}; {other}</translation>
     </message>
     <message>
       <source>Nothing counts without a {value} or better</source>
-      <translation type="unfinished" />
+      <translation>Nada cuenta sin un {value} o más</translation>
     </message>
     <message>
       <source>Nobody scores</source>
-      <translation type="unfinished" />
+      <translation>Nadie anota</translation>
     </message>
     <message>
       <source>Nobody would score</source>
-      <translation type="unfinished" />
+      <translation>Nadie anotaría</translation>
     </message>
     <message>
       <source>Take the Hammer</source>
-      <translation type="unfinished" />
+      <translation>Tomar el martillo</translation>
     </message>
     <message>
       <source>Shoot First</source>
-      <translation type="unfinished" />
+      <translation>Tirar primero</translation>
     </message>
     <message>
       <source>Last Shot Lost: Released Past the Line</source>
-      <translation type="unfinished" />
+      <translation>Último tiro perdido: se soltó pasada la línea</translation>
     </message>
     <message>
       <source>Let {name} Shoot</source>
-      <translation type="unfinished" />
+      <translation>Dejar que tire {name}</translation>
     </message>
     <message>
       <source>Table shuffleboard</source>
-      <translation type="unfinished" />
+      <translation>Shuffleboard de mesa</translation>
     </message>
     <message>
       <source>Past the line by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Rebasa la línea por {margin}</translation>
     </message>
     <message>
       <source>On the line by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Pisa la línea por {margin}</translation>
     </message>
     <message>
       <source>Hangs by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Asoma {margin}</translation>
     </message>
     <message>
       <source>{margin} short of hanging</source>
-      <translation type="unfinished" />
+      <translation>A {margin} de colgar</translation>
     </message>
     <message>
       <source>Level: {margin} apart</source>
-      <translation type="unfinished" />
+      <translation>Empate: {margin} de diferencia</translation>
     </message>
     <message>
       <source>Red is deeper by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Rojo va delante por {margin}</translation>
     </message>
     <message>
       <source>Blue is deeper by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Azul va delante por {margin}</translation>
     </message>
     <message>
       <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
-      <translation type="unfinished" />
+      <translation>{key} se mete {depth} en una banda. Puede tocarla, pero no más</translation>
     </message>
     <message>
       <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
-      <translation type="unfinished" />
+      <translation>{key} se solapa {depth} con {other}. Los centros deben distar al menos {diameter}</translation>
     </message>
     <message>
       <source>weights has {count} entries, but a position may have at most {most}</source>
-      <translation type="unfinished" />
+      <translation>weights tiene {count} elementos, pero una posición admite como máximo {most}</translation>
     </message>
     <message>
       <source>Speed to reach the end</source>
-      <translation type="unfinished" />
+      <translation>Velocidad hasta el fondo</translation>
     </message>
     <message>
       <source>Time of that slide</source>
-      <translation type="unfinished" />
+      <translation>Duración de ese tiro</translation>
     </message>
     <message>
       <source>Hanger's speed window</source>
-      <translation type="unfinished" />
+      <translation>Margen para colgar</translation>
     </message>
     <message>
       <source>Largest overhang</source>
-      <translation type="unfinished" />
+      <translation>Saliente máximo</translation>
     </message>
     <message>
       <source>The plank is so steep for this wax that weights will barely rest at its edges.</source>
-      <translation type="unfinished" />
+      <translation>La pista tiene tanta pendiente para esta cera que los discos apenas se sostendrán en los bordes.</translation>
     </message>
     <message>
       <source>Across the plank, at true scale</source>
-      <translation type="unfinished" />
+      <translation>A lo ancho, a escala real</translation>
     </message>
     <message>
       <source>Along the plank, heights × {gain}</source>
-      <translation type="unfinished" />
+      <translation>A lo largo, alturas × {gain}</translation>
     </message>
     <message>
       <source>Across the far end and (dashed) the near end, heights × {gain}</source>
-      <translation type="unfinished" />
+      <translation>A lo ancho del fondo y (a trazos) de la salida, alturas × {gain}</translation>
     </message>
     <message>
       <source>Across the plank, heights × {gain}</source>
-      <translation type="unfinished" />
+      <translation>A lo ancho, alturas × {gain}</translation>
     </message>
     <message>
       <source>Weights can be placed by hand only in practice.</source>
-      <translation type="unfinished" />
+      <translation>Los discos solo se pueden colocar a mano al practicar.</translation>
     </message>
     <message>
       <source>That cannot be done now.</source>
-      <translation type="unfinished" />
+      <translation>Eso no se puede hacer ahora.</translation>
     </message>
     <message>
       <source>That call cannot be made now.</source>
-      <translation type="unfinished" />
+      <translation>Eso no se puede señalar ahora.</translation>
     </message>
     <message>
       <source>Each weight must be red or blue.</source>
-      <translation type="unfinished" />
+      <translation>Cada disco debe ser rojo o azul.</translation>
     </message>
     <message>
       <source>Shots that stop for points</source>
-      <translation type="unfinished" />
+      <translation>Tiros en zona de puntos</translation>
     </message>
     <message>
       <source>Shots that hang</source>
-      <translation type="unfinished" />
+      <translation>Tiros colgados</translation>
     </message>
     <message>
       <source>Shots that knock off</source>
-      <translation type="unfinished" />
+      <translation>Tiros que sacan a un rival</translation>
     </message>
     <message>
       <source>Shots that bank</source>
-      <translation type="unfinished" />
+      <translation>Tiros por banda</translation>
     </message>
     <message>
       <source>Points a frame</source>
-      <translation type="unfinished" />
+      <translation>Puntos por ronda</translation>
     </message>
     <message>
       <source>The hammer's worth, in points a frame</source>
-      <translation type="unfinished" />
+      <translation>Valor del martillo, en puntos por ronda</translation>
     </message>
     <message>
       <source>weights is {value}, but must be a list of objects with a side, x and y</source>
-      <translation type="unfinished" />
+      <translation>weights es {value}, pero debe ser una lista de objetos con side, x e y</translation>
     </message>
     <message>
       <source>shot is missing. A sweep needs a shot to measure</source>
-      <translation type="unfinished" />
+      <translation>falta shot. Un barrido necesita un tiro que medir</translation>
     </message>
     <message>
       <source>Drift</source>
-      <translation type="unfinished" />
+      <translation>Deriva</translation>
     </message>
     <message>
       <source>Distance</source>
@@ -4770,31 +4770,31 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Time until all is still</source>
-      <translation type="unfinished" />
+      <translation>Tiempo hasta que todo se detiene</translation>
     </message>
     <message>
       <source>End point, along the plank</source>
-      <translation type="unfinished" />
+      <translation>Punto final, a lo largo de la pista</translation>
     </message>
     <message>
       <source>End point, across the plank</source>
-      <translation type="unfinished" />
+      <translation>Punto final, a lo ancho de la pista</translation>
     </message>
     <message>
       <source>Value of the shot</source>
-      <translation type="unfinished" />
+      <translation>Valor del tiro</translation>
     </message>
     <message>
       <source>Shooter's points less the opponent's</source>
-      <translation type="unfinished" />
+      <translation>Puntos de quien tira menos los del rival</translation>
     </message>
     <message>
       <source>The Shuffleboard Federation and McClure Tables; widths chosen within their 16 to 20 in.</source>
-      <translation type="unfinished" />
+      <translation>The Shuffleboard Federation y McClure Tables; anchos elegidos dentro de sus 16 a 20 in.</translation>
     </message>
     <message>
       <source>{feet} ft</source>
-      <translation type="unfinished" />
+      <translation>{feet} ft</translation>
     </message>
     <message>
       <source>Table</source>
@@ -4802,159 +4802,159 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>A medida</translation>
     </message>
     <message>
       <source>Table size</source>
-      <translation type="unfinished" />
+      <translation>Tamaño de la mesa</translation>
     </message>
     <message>
       <source>The length that shops quote. Sets the plank's length and width, and the weights' size.</source>
-      <translation type="unfinished" />
+      <translation>El largo que indican las tiendas. Fija el largo y el ancho de la pista y el tamaño de los discos.</translation>
     </message>
     <message>
       <source>Plank length</source>
-      <translation type="unfinished" />
+      <translation>Largo de la pista</translation>
     </message>
     <message>
       <source>The length of the playing surface, without the cradle around it.</source>
-      <translation type="unfinished" />
+      <translation>El largo de la superficie de juego, sin el mueble que la rodea.</translation>
     </message>
     <message>
       <source>Plank width</source>
-      <translation type="unfinished" />
+      <translation>Ancho de la pista</translation>
     </message>
     <message>
       <source>The width of the playing surface, without the gutters.</source>
-      <translation type="unfinished" />
+      <translation>El ancho de la superficie de juego, sin las canaletas.</translation>
     </message>
     <message>
       <source>3-line</source>
-      <translation type="unfinished" />
+      <translation>Línea de 3</translation>
     </message>
     <message>
       <source>The distance of the 3-line from each end.</source>
-      <translation type="unfinished" />
+      <translation>La distancia de la línea de 3 a cada extremo.</translation>
     </message>
     <message>
       <source>2-line</source>
-      <translation type="unfinished" />
+      <translation>Línea de 2</translation>
     </message>
     <message>
       <source>The distance of the 2-line from each end.</source>
-      <translation type="unfinished" />
+      <translation>La distancia de la línea de 2 a cada extremo.</translation>
     </message>
     <message>
       <source>Has a 1-line</source>
-      <translation type="unfinished" />
+      <translation>Con línea de 1</translation>
     </message>
     <message>
       <source>Without a 1-line, the 1-band starts at the foul line.</source>
-      <translation type="unfinished" />
+      <translation>Sin línea de 1, la zona de 1 empieza en la línea de falta.</translation>
     </message>
     <message>
       <source>1-line</source>
-      <translation type="unfinished" />
+      <translation>Línea de 1</translation>
     </message>
     <message>
       <source>The distance of the 1-line from each end, on a plank that has one.</source>
-      <translation type="unfinished" />
+      <translation>La distancia de la línea de 1 a cada extremo, si la pista la tiene.</translation>
     </message>
     <message>
       <source>Foul lines' distance</source>
-      <translation type="unfinished" />
+      <translation>Distancia de líneas de falta</translation>
     </message>
     <message>
       <source>The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit 72/248 of the plank's length from the ends instead.</source>
-      <translation type="unfinished" />
+      <translation>La distancia de las líneas de falta a los extremos. Si quedaran menos de 8 in entre ellas, se sitúan a 72/248 del largo de la pista desde los extremos.</translation>
     </message>
     <message>
       <source>Cushions</source>
-      <translation type="unfinished" />
+      <translation>Bandas</translation>
     </message>
     <message>
       <source>Side cushions</source>
-      <translation type="unfinished" />
+      <translation>Bandas laterales</translation>
     </message>
     <message>
       <source>A bank table has a cushion flush along each edge.</source>
-      <translation type="unfinished" />
+      <translation>Una mesa de bandas tiene una banda pegada a cada borde.</translation>
     </message>
     <message>
       <source>Open edge</source>
-      <translation type="unfinished" />
+      <translation>Borde abierto</translation>
     </message>
     <message>
       <source>How far short of each end the cushions stop. There a weight can fall off the side.</source>
-      <translation type="unfinished" />
+      <translation>A qué distancia de cada extremo terminan las bandas. Ahí un disco puede caerse por el lado.</translation>
     </message>
     <message>
       <source>Cushion restitution</source>
-      <translation type="unfinished" />
+      <translation>Restitución de la banda</translation>
     </message>
     <message>
       <source>The share of its speed towards a cushion with which a weight comes away.</source>
-      <translation type="unfinished" />
+      <translation>La fracción de su velocidad hacia la banda con la que sale un disco.</translation>
     </message>
     <message>
       <source>Cushion friction</source>
-      <translation type="unfinished" />
+      <translation>Fricción de la banda</translation>
     </message>
     <message>
       <source>The cushion's grip, which slows a weight along it and sets it spinning.</source>
-      <translation type="unfinished" />
+      <translation>El agarre de la banda, que frena el disco a lo largo de ella y le da efecto.</translation>
     </message>
     <message>
       <source>Weights</source>
-      <translation type="unfinished" />
+      <translation>Discos</translation>
     </message>
     <message>
       <source>Diameter</source>
-      <translation type="unfinished" />
+      <translation>Diámetro</translation>
     </message>
     <message>
       <source>A weight's width at its widest, by which every line and overhang is judged.</source>
-      <translation type="unfinished" />
+      <translation>El ancho máximo de un disco, con el que se decide si toca una línea o asoma.</translation>
     </message>
     <message>
       <source>Mass</source>
-      <translation type="unfinished" />
+      <translation>Masa</translation>
     </message>
     <message>
       <source>All weights are alike, so their mass changes the plotted energy but not their paths.</source>
-      <translation type="unfinished" />
+      <translation>Todos los discos son iguales, así que su masa cambia la energía de las gráficas, pero no sus trayectorias.</translation>
     </message>
     <message>
       <source>The middle of the 310 to 355 g that rule 3.3 allows.</source>
-      <translation type="unfinished" />
+      <translation>El punto medio de los 310 a 355 g que permite la regla 3.3.</translation>
     </message>
     <message>
       <source>Weight restitution</source>
-      <translation type="unfinished" />
+      <translation>Restitución del disco</translation>
     </message>
     <message>
       <source>The share of their closing speed with which two weights part.</source>
-      <translation type="unfinished" />
+      <translation>La fracción de su velocidad de aproximación con la que se separan dos discos.</translation>
     </message>
     <message>
       <source>Exact</source>
-      <translation type="unfinished" />
+      <translation>Exacta</translation>
     </message>
     <message>
       <source>Coin toss</source>
-      <translation type="unfinished" />
+      <translation>Sorteo</translation>
     </message>
     <message>
       <source>Weights and frames</source>
-      <translation type="unfinished" />
+      <translation>Discos y rondas</translation>
     </message>
     <message>
       <source>Rocks and ends</source>
-      <translation type="unfinished" />
+      <translation>Piedras y entradas</translation>
     </message>
     <message>
       <source>2024 tournament code.</source>
-      <translation type="unfinished" />
+      <translation>Reglamento de torneo de 2024.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -4962,163 +4962,163 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>A person's hand</source>
-      <translation type="unfinished" />
+      <translation>Mano de una persona</translation>
     </message>
     <message>
       <source>In a match, a person's shots stray in speed and aim as much as this level's do.</source>
-      <translation type="unfinished" />
+      <translation>En un partido, los tiros de una persona se desvían en velocidad y ángulo tanto como los de este nivel.</translation>
     </message>
     <message>
       <source>First hammer</source>
-      <translation type="unfinished" />
+      <translation>Primer martillo</translation>
     </message>
     <message>
       <source>Who shoots last in the first frame. In a lag, the deeper of one shot each chooses.</source>
-      <translation type="unfinished" />
+      <translation>Quién tira al final en la primera ronda. En el arrime, cada equipo tira una vez y elige el más adelantado.</translation>
     </message>
     <message>
       <source>Doubles</source>
-      <translation type="unfinished" />
+      <translation>Parejas</translation>
     </message>
     <message>
       <source>Partners stay at opposite ends, so each plays every other frame.</source>
-      <translation type="unfinished" />
+      <translation>Los compañeros se quedan en extremos opuestos, así que cada uno juega una ronda sí y otra no.</translation>
     </message>
     <message>
       <source>Red's head start</source>
-      <translation type="unfinished" />
+      <translation>Ventaja de Rojo</translation>
     </message>
     <message>
       <source>A handicap: the points with which Red begins.</source>
-      <translation type="unfinished" />
+      <translation>Un hándicap: los puntos con los que empieza Rojo.</translation>
     </message>
     <message>
       <source>Blue's head start</source>
-      <translation type="unfinished" />
+      <translation>Ventaja de Azul</translation>
     </message>
     <message>
       <source>A handicap: the points with which Blue begins.</source>
-      <translation type="unfinished" />
+      <translation>Un hándicap: los puntos con los que empieza Azul.</translation>
     </message>
     <message>
       <source>Wording</source>
-      <translation type="unfinished" />
+      <translation>Vocabulario</translation>
     </message>
     <message>
       <source>Terms</source>
-      <translation type="unfinished" />
+      <translation>Términos</translation>
     </message>
     <message>
       <source>What the referee calls the pieces, and a round of play.</source>
-      <translation type="unfinished" />
+      <translation>Cómo llama el árbitro a las piezas y a cada tanda de tiros.</translation>
     </message>
     <message>
       <source>Cite rule numbers</source>
-      <translation type="unfinished" />
+      <translation>Citar números de regla</translation>
     </message>
     <message>
       <source>Rulings cite the 2024 tournament code. Switch this off for a game that it does not cover.</source>
-      <translation type="unfinished" />
+      <translation>Las decisiones citan el reglamento de torneo de 2024. Desactívalo en un juego que este no cubra.</translation>
     </message>
     <message>
       <source>Those ahead of every opposing weight</source>
-      <translation type="unfinished" />
+      <translation>Los que superan a todos los rivales</translation>
     </message>
     <message>
       <source>All in play</source>
-      <translation type="unfinished" />
+      <translation>Todos los que están en juego</translation>
     </message>
     <message>
       <source>Nothing scores behind a tie</source>
-      <translation type="unfinished" />
+      <translation>Nada puntúa tras un empate</translation>
     </message>
     <message>
       <source>Tied weights cancel, and the next score</source>
-      <translation type="unfinished" />
+      <translation>Se anulan y puntúan los siguientes</translation>
     </message>
     <message>
       <source>Scoring</source>
-      <translation type="unfinished" />
+      <translation>Puntuación</translation>
     </message>
     <message>
       <source>1-band value</source>
-      <translation type="unfinished" />
+      <translation>Valor de la zona de 1</translation>
     </message>
     <message>
       <source>Points for a weight in play short of the 2-line, and past the 1-line if there is one.</source>
-      <translation type="unfinished" />
+      <translation>Puntos por un disco en juego antes de la línea de 2, y pasada la de 1 si la hay.</translation>
     </message>
     <message>
       <source>2-band value</source>
-      <translation type="unfinished" />
+      <translation>Valor de la zona de 2</translation>
     </message>
     <message>
       <source>Points for a weight wholly past the 2-line.</source>
-      <translation type="unfinished" />
+      <translation>Puntos por un disco que rebasa por completo la línea de 2.</translation>
     </message>
     <message>
       <source>3-band value</source>
-      <translation type="unfinished" />
+      <translation>Valor de la zona de 3</translation>
     </message>
     <message>
       <source>Points for a weight wholly past the 3-line.</source>
-      <translation type="unfinished" />
+      <translation>Puntos por un disco que rebasa por completo la línea de 3.</translation>
     </message>
     <message>
       <source>Hanger value</source>
-      <translation type="unfinished" />
+      <translation>Valor del colgado</translation>
     </message>
     <message>
       <source>Points for a weight that overhangs the far end, however slightly.</source>
-      <translation type="unfinished" />
+      <translation>Puntos por un disco que asoma por el fondo, por poco que sea.</translation>
     </message>
     <message>
       <source>Corners count</source>
-      <translation type="unfinished" />
+      <translation>Cuentan las esquinas</translation>
     </message>
     <message>
       <source>A hanger that also overhangs a side has its own value, and ranks ahead of the rest.</source>
-      <translation type="unfinished" />
+      <translation>Un colgado que además asoma por un lado tiene su propio valor y va por delante del resto.</translation>
     </message>
     <message>
       <source>Corner value</source>
-      <translation type="unfinished" />
+      <translation>Valor de la esquina</translation>
     </message>
     <message>
       <source>Points for a weight over the end and a side at once, where corners count.</source>
-      <translation type="unfinished" />
+      <translation>Puntos por un disco que asoma a la vez por el fondo y por un lado, si cuentan las esquinas.</translation>
     </message>
     <message>
       <source>Weights that score</source>
-      <translation type="unfinished" />
+      <translation>Discos que puntúan</translation>
     </message>
     <message>
       <source>Only the leading side's weights score, or both sides add up all that they have in play.</source>
-      <translation type="unfinished" />
+      <translation>Solo puntúan los discos del equipo más adelantado, o ambos equipos suman todo lo que tienen en juego.</translation>
     </message>
     <message>
       <source>Qualifying value</source>
-      <translation type="unfinished" />
+      <translation>Mínimo para puntuar</translation>
     </message>
     <message>
       <source>A side scores nothing unless one of its scoring weights is worth at least this.</source>
-      <translation type="unfinished" />
+      <translation>Un equipo no anota si ninguno de sus discos que puntúan vale al menos esto.</translation>
     </message>
     <message>
       <source>Ties</source>
-      <translation type="unfinished" />
+      <translation>Empates</translation>
     </message>
     <message>
       <source>What happens when two opposing weights are equally deep. Neither of the two scores.</source>
-      <translation type="unfinished" />
+      <translation>Qué pasa cuando dos discos rivales quedan a la misma altura. Ninguno de los dos puntúa.</translation>
     </message>
     <message>
       <source>Tie margin</source>
-      <translation type="unfinished" />
+      <translation>Margen de empate</translation>
     </message>
     <message>
       <source>Opposing weights whose depths differ by no more than this are level.</source>
-      <translation type="unfinished" />
+      <translation>Dos discos rivales empatan si uno no adelanta al otro en más de esto.</translation>
     </message>
     <message>
       <source>Penalties</source>
@@ -5126,63 +5126,63 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Penalise a blast</source>
-      <translation type="unfinished" />
+      <translation>Sancionar el cañonazo</translation>
     </message>
     <message>
       <source>A very hard shot at an empty plank costs its side.</source>
-      <translation type="unfinished" />
+      <translation>Un tiro muy fuerte con la pista vacía le cuesta puntos a su equipo.</translation>
     </message>
     <message>
       <source>Blast, in planks</source>
-      <translation type="unfinished" />
+      <translation>Cañonazo, en pistas</translation>
     </message>
     <message>
       <source>A shot is a blast if its speed would carry it further than this many planks.</source>
-      <translation type="unfinished" />
+      <translation>Un tiro es un cañonazo si con su velocidad recorrería más que este número de pistas.</translation>
     </message>
     <message>
       <source>Penalise excessive spin</source>
-      <translation type="unfinished" />
+      <translation>Sancionar el efecto excesivo</translation>
     </message>
     <message>
       <source>A weight released with more spin than the limit costs its side.</source>
-      <translation type="unfinished" />
+      <translation>Un disco soltado con más efecto que el límite le cuesta puntos a su equipo.</translation>
     </message>
     <message>
       <source>Spin limit</source>
-      <translation type="unfinished" />
+      <translation>Límite de efecto</translation>
     </message>
     <message>
       <source>The most spin that a weight may be given, either way.</source>
-      <translation type="unfinished" />
+      <translation>El máximo efecto que se puede dar a un disco, en cualquier sentido.</translation>
     </message>
     <message>
       <source>Shot clock</source>
-      <translation type="unfinished" />
+      <translation>Reloj de tiro</translation>
     </message>
     <message>
       <source>A person who takes too long over a shot is penalised, and then still shoots.</source>
-      <translation type="unfinished" />
+      <translation>La persona que tarda demasiado en tirar recibe una sanción, y aun así tira.</translation>
     </message>
     <message>
       <source>Time for a shot</source>
-      <translation type="unfinished" />
+      <translation>Tiempo por tiro</translation>
     </message>
     <message>
       <source>How long the shot clock runs.</source>
-      <translation type="unfinished" />
+      <translation>Cuánto dura el reloj de tiro.</translation>
     </message>
     <message>
       <source>Points for a penalty</source>
-      <translation type="unfinished" />
+      <translation>Puntos por sanción</translation>
     </message>
     <message>
       <source>They come off at once. The shot stands, and a score never goes below zero.</source>
-      <translation type="unfinished" />
+      <translation>Se restan de inmediato. El tiro vale, y el marcador nunca baja de cero.</translation>
     </message>
     <message>
       <source>2024 tournament code, rules 6.4.6 and 6.4.7; the 2018 code for the shot clock.</source>
-      <translation type="unfinished" />
+      <translation>Reglamento de torneo de 2024, reglas 6.4.6 y 6.4.7; el de 2018 para el reloj de tiro.</translation>
     </message>
     <message>
       <source>{key} is {value}, but {reason}</source>
@@ -5190,99 +5190,99 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
-      <translation type="unfinished" />
+      <translation>nada podría quedarse quieto en esa pista: su mayor pendiente, {slope}, debe ser menor que surface.friction, {friction}</translation>
     </message>
     <message>
       <source>a bank needs cushions, and cushions.fitted is off</source>
-      <translation type="unfinished" />
+      <translation>un tiro por banda necesita bandas, y cushions.fitted está en «no»</translation>
     </message>
     <message>
       <source>table.has_one_line is off</source>
-      <translation type="unfinished" />
+      <translation>table.has_one_line está en «no»</translation>
     </message>
     <message>
       <source>must be less than half of table.length, which is {half}</source>
-      <translation type="unfinished" />
+      <translation>debe ser menor que la mitad de table.length, que es {half}</translation>
     </message>
     <message>
       <source>the lines would be out of order: it must be less than {other}, {limit}</source>
-      <translation type="unfinished" />
+      <translation>las líneas quedarían desordenadas: debe ser menor que {other}, {limit}</translation>
     </message>
     <message>
       <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
-      <translation type="unfinished" />
+      <translation>las líneas quedarían desordenadas: en esta pista, las de falta están a {limit} de los extremos</translation>
     </message>
     <message>
       <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
-      <translation type="unfinished" />
+      <translation>así no queda espacio para tirar: debe medir al menos el ancho de dos discos, {least}</translation>
     </message>
     <message>
       <source>some weight must be worth a point</source>
-      <translation type="unfinished" />
+      <translation>algún disco debe valer un punto</translation>
     </message>
     <message>
       <source>no weight is worth more than {best}, so nobody could score</source>
-      <translation type="unfinished" />
+      <translation>ningún disco vale más de {best}, así que nadie podría anotar</translation>
     </message>
     <message>
       <source>must be less than rules.target, {target}</source>
-      <translation type="unfinished" />
+      <translation>debe ser menor que rules.target, {target}</translation>
     </message>
     <message>
       <source>Short (nearer)</source>
-      <translation type="unfinished" />
+      <translation>Corta (cercana)</translation>
     </message>
     <message>
       <source>Long (farther)</source>
-      <translation type="unfinished" />
+      <translation>Larga (lejana)</translation>
     </message>
     <message>
       <source>Centre</source>
-      <translation type="unfinished" />
+      <translation>Central</translation>
     </message>
     <message>
       <source>One weight each in turn</source>
-      <translation type="unfinished" />
+      <translation>Un disco cada uno, por turnos</translation>
     </message>
     <message>
       <source>All of a side's weights, on an empty plank</source>
-      <translation type="unfinished" />
+      <translation>Todos seguidos, con la pista vacía</translation>
     </message>
     <message>
       <source>The side that scored</source>
-      <translation type="unfinished" />
+      <translation>El equipo que anotó</translation>
     </message>
     <message>
       <source>The side that did not score</source>
-      <translation type="unfinished" />
+      <translation>El equipo que no anotó</translation>
     </message>
     <message>
       <source>Each side in turn</source>
-      <translation type="unfinished" />
+      <translation>Cada equipo, por turnos</translation>
     </message>
     <message>
       <source>Always the same side</source>
-      <translation type="unfinished" />
+      <translation>Siempre el mismo equipo</translation>
     </message>
     <message>
       <source>The near foul line</source>
-      <translation type="unfinished" />
+      <translation>La línea de falta cercana</translation>
     </message>
     <message>
       <source>The near 1-line</source>
-      <translation type="unfinished" />
+      <translation>La línea de 1 cercana</translation>
     </message>
     <message>
       <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
-      <translation type="unfinished" />
+      <translation>El objetivo oficial: reglamento de 2018, regla 5.1. El de 2024 no fija ninguno.</translation>
     </message>
     <message>
       <source>A common target. The rulebook's is 15.</source>
-      <translation type="unfinished" />
+      <translation>Un objetivo habitual. El del reglamento es 15.</translation>
     </message>
     <message>
       <source>The Shuffleboard Federation's rules of Knock-Off.</source>
-      <translation type="unfinished" />
+      <translation>Las reglas de Knock-Off de The Shuffleboard Federation.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -5290,103 +5290,103 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Foul line</source>
-      <translation type="unfinished" />
+      <translation>Línea de falta</translation>
     </message>
     <message>
       <source>A weight must stop wholly past this line, or it is taken off.</source>
-      <translation type="unfinished" />
+      <translation>Un disco debe rebasar por completo esta línea; si no, se retira.</translation>
     </message>
     <message>
       <source>Target score</source>
-      <translation type="unfinished" />
+      <translation>Puntos para ganar</translation>
     </message>
     <message>
       <source>The score that wins. It is tested at the end of each frame.</source>
-      <translation type="unfinished" />
+      <translation>La puntuación con la que se gana. Se comprueba al final de cada ronda.</translation>
     </message>
     <message>
       <source>Win by</source>
-      <translation type="unfinished" />
+      <translation>Diferencia mínima</translation>
     </message>
     <message>
       <source>The lead that the winner must have. Set 2 for “win by two”.</source>
-      <translation type="unfinished" />
+      <translation>La diferencia que debe sacar el ganador. Pon 2 para «ganar por dos».</translation>
     </message>
     <message>
       <source>Exact finish</source>
-      <translation type="unfinished" />
+      <translation>Final exacto</translation>
     </message>
     <message>
       <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
-      <translation type="unfinished" />
+      <translation>Una ronda que se pasa del objetivo no puntúa, y el martillo se cede como si puntuara.</translation>
     </message>
     <message>
       <source>Weights a side</source>
-      <translation type="unfinished" />
+      <translation>Discos por equipo</translation>
     </message>
     <message>
       <source>How many weights each side shoots in a frame.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos discos tira cada equipo en una ronda.</translation>
     </message>
     <message>
       <source>Turn order</source>
-      <translation type="unfinished" />
+      <translation>Orden de tiro</translation>
     </message>
     <message>
       <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
-      <translation type="unfinished" />
+      <translation>Los equipos comparten la pista tiro a tiro, o cada uno la tiene para sí y puntúa por separado.</translation>
     </message>
     <message>
       <source>Next frame opened by</source>
-      <translation type="unfinished" />
+      <translation>Abre la próxima ronda</translation>
     </message>
     <message>
       <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
-      <translation type="unfinished" />
+      <translation>Quién tira primero en la próxima ronda; el otro equipo tiene el martillo. Si depende de quién anotó, el martillo cambia de equipo tras una ronda sin puntos.</translation>
     </message>
     <message>
       <source>Release behind</source>
-      <translation type="unfinished" />
+      <translation>Soltar detrás de</translation>
     </message>
     <message>
       <source>A weight must leave the hand wholly behind this line.</source>
-      <translation type="unfinished" />
+      <translation>El disco debe salir de la mano por completo detrás de esta línea.</translation>
     </message>
     <message>
       <source>Bank required</source>
-      <translation type="unfinished" />
+      <translation>Banda obligatoria</translation>
     </message>
     <message>
       <source>A weight is dead unless it touches a cushion during its own shot.</source>
-      <translation type="unfinished" />
+      <translation>Un disco es nulo si no toca una banda durante su propio tiro.</translation>
     </message>
     <message>
       <source>Put back after no bank</source>
-      <translation type="unfinished" />
+      <translation>Recolocar si no hay banda</translation>
     </message>
     <message>
       <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
-      <translation type="unfinished" />
+      <translation>Todo lo que mueva un disco sin banda vuelve a su lugar, así que un golpe directo no sirve de nada.</translation>
     </message>
     <message>
       <source>Knock-offs allowed</source>
-      <translation type="unfinished" />
+      <translation>Se permite sacar discos</translation>
     </message>
     <message>
       <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
-      <translation type="unfinished" />
+      <translation>Si no, un tiro que saca un disco rival se retira, y todo vuelve a su lugar.</translation>
     </message>
     <message>
       <source>Protected hangers</source>
-      <translation type="unfinished" />
+      <translation>Colgados protegidos</translation>
     </message>
     <message>
       <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
-      <translation type="unfinished" />
+      <translation>Un colgado que se cayó solo vuelve a su lugar, y cuenta como el más adelantado hasta que lo golpeen.</translation>
     </message>
     <message>
       <source>2024 tournament code, rule {rule}.</source>
-      <translation type="unfinished" />
+      <translation>Reglamento de torneo de 2024, regla {rule}.</translation>
     </message>
     <message>
       <source>The Corner Shuffleboard Players' rules.</source>
@@ -5394,314 +5394,314 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>A common house rule; the 2024 code does not have it.</source>
-      <translation type="unfinished" />
+      <translation>Una regla de la casa habitual; no está en el reglamento de 2024.</translation>
     </message>
     <message>
       <source>The 2024 tournament code has no such rule.</source>
-      <translation type="unfinished" />
+      <translation>El reglamento de torneo de 2024 no tiene esta regla.</translation>
     </message>
     <message>
       <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
-      <translation type="unfinished" />
+      <translation>La regla 3.1.1.1 no da una medida. Más o menos una hoja de papel, según se deduce de la prueba de un fabricante.</translation>
     </message>
     <message>
       <source>Fast</source>
-      <translation type="unfinished" />
+      <translation>Rápida</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Media</translation>
     </message>
     <message>
       <source>Slow</source>
-      <translation type="unfinished" />
+      <translation>Lenta</translation>
     </message>
     <message>
       <source>Flat</source>
-      <translation type="unfinished" />
+      <translation>Plana</translation>
     </message>
     <message>
       <source>Concave</source>
-      <translation type="unfinished" />
+      <translation>Cóncava</translation>
     </message>
     <message>
       <source>Deep concave</source>
-      <translation type="unfinished" />
+      <translation>Muy cóncava</translation>
     </message>
     <message>
       <source>Convex</source>
-      <translation type="unfinished" />
+      <translation>Convexa</translation>
     </message>
     <message>
       <source>Sway</source>
-      <translation type="unfinished" />
+      <translation>Comba</translation>
     </message>
     <message>
       <source>Lean</source>
-      <translation type="unfinished" />
+      <translation>Inclinación</translation>
     </message>
     <message>
       <source>Warped</source>
-      <translation type="unfinished" />
+      <translation>Alabeada</translation>
     </message>
     <message>
       <source>Surface</source>
-      <translation type="unfinished" />
+      <translation>Superficie</translation>
     </message>
     <message>
       <source>Wax</source>
-      <translation type="unfinished" />
+      <translation>Cera</translation>
     </message>
     <message>
       <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
-      <translation type="unfinished" />
+      <translation>Fija la fricción. Con cera rápida, el disco necesita menos impulso y se desvía más.</translation>
     </message>
     <message>
       <source>Friction</source>
-      <translation type="unfinished" />
+      <translation>Fricción</translation>
     </message>
     <message>
       <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
-      <translation type="unfinished" />
+      <translation>El coeficiente de fricción dinámica entre un disco y la pista encerada.</translation>
     </message>
     <message>
       <source>Plank shape</source>
-      <translation type="unfinished" />
+      <translation>Forma de la pista</translation>
     </message>
     <message>
       <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
-      <translation type="unfinished" />
+      <translation>Fija a la vez el bombeo, la comba, la inclinación y el alabeo. Una pista bien ajustada es un poco cóncava.</translation>
     </message>
     <message>
       <source>Crown</source>
-      <translation type="unfinished" />
+      <translation>Bombeo</translation>
     </message>
     <message>
       <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
-      <translation type="unfinished" />
+      <translation>La altura del centro sobre los bordes. Si es negativa, los discos tienden al centro.</translation>
     </message>
     <message>
       <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
-      <translation type="unfinished" />
+      <translation>La altura de los dos extremos sobre el centro. Los extremos altos frenan el disco al llegar.</translation>
     </message>
     <message>
       <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
-      <translation type="unfinished" />
+      <translation>La altura del borde derecho sobre el izquierdo. Si es positiva, los discos se desvían a la izquierda.</translation>
     </message>
     <message>
       <source>Warp</source>
-      <translation type="unfinished" />
+      <translation>Alabeo</translation>
     </message>
     <message>
       <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
-      <translation type="unfinished" />
+      <translation>Una torsión: la pista se inclina esta medida a la izquierda en el fondo, y a la derecha en el extremo cercano.</translation>
     </message>
     <message>
       <source>There is no shot to call lost.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún tiro que dar por perdido.</translation>
     </message>
     <message>
       <source>The match is over.</source>
-      <translation type="unfinished" />
+      <translation>El partido ha terminado.</translation>
     </message>
     <message>
       <source>First choose who has the hammer.</source>
-      <translation type="unfinished" />
+      <translation>Primero elige quién tiene el martillo.</translation>
     </message>
     <message>
       <source>{name} is to shoot.</source>
-      <translation type="unfinished" />
+      <translation>Le toca tirar a {name}.</translation>
     </message>
     <message>
       <source>A shot must be released wholly behind the line.</source>
-      <translation type="unfinished" />
+      <translation>Un tiro debe soltarse por completo detrás de la línea.</translation>
     </message>
     <message>
       <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
-      <translation type="unfinished" />
+      <translation>regime es {value}, pero debe ser una modalidad de shuffleboard obtenida con load_regime</translation>
     </message>
     <message>
       <source>{key} must be an array of numbers with {count} columns</source>
-      <translation type="unfinished" />
+      <translation>{key} debe ser una matriz de números con {count} columnas</translation>
     </message>
     <message>
       <source>{name} wins the toss.</source>
-      <translation type="unfinished" />
+      <translation>{name} gana el sorteo.</translation>
     </message>
     <message>
       <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
-      <translation type="unfinished" />
+      <translation>Arrime inicial: un tiro cada uno, y elige el más adelantado. Empieza {name}.</translation>
     </message>
     <message>
       <source>Frame {frame}: {name} shoots first.</source>
-      <translation type="unfinished" />
+      <translation>Ronda {frame}: abre {name}.</translation>
     </message>
     <message>
       <source>End {frame}: {name} shoots first.</source>
-      <translation type="unfinished" />
+      <translation>Entrada {frame}: abre {name}.</translation>
     </message>
     <message>
       <source>{name}'s shot falls into the gutter.</source>
-      <translation type="unfinished" />
+      <translation>El tiro de {name} cae a la canaleta.</translation>
     </message>
     <message>
       <source>No bank: the weight touched no cushion, so it is dead.</source>
-      <translation type="unfinished" />
+      <translation>Sin banda: el disco no tocó ninguna, así que es nulo.</translation>
     </message>
     <message>
       <source>No bank: the rock touched no cushion, so it is dead.</source>
-      <translation type="unfinished" />
+      <translation>Sin banda: la piedra no tocó ninguna, así que es nula.</translation>
     </message>
     <message>
       <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
-      <translation type="unfinished" />
+      <translation>No se permite sacar a un rival: el tiro se retira y todo vuelve a su lugar.</translation>
     </message>
     <message>
       <source>With no bank, all that it moved is put back.</source>
-      <translation type="unfinished" />
+      <translation>Al no tocar banda, todo lo que movió vuelve a su lugar.</translation>
     </message>
     <message>
       <source>{name}'s hanger was struck, and is no longer protected.</source>
-      <translation type="unfinished" />
+      <translation>El colgado de {name} recibió un golpe y ya no está protegido.</translation>
     </message>
     <message>
       <source>{name} released past the line: the shot is lost, and all is put back.</source>
-      <translation type="unfinished" />
+      <translation>{name} soltó pasada la línea: pierde el tiro y todo vuelve a su lugar.</translation>
     </message>
     <message>
       <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} tira un cañonazo con la pista vacía, a más de {limit}. Puntos de sanción: {points}.</translation>
     </message>
     <message>
       <source>{name} uses more spin than {limit}. Points off: {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} da más de {limit} de efecto. Puntos de sanción: {points}.</translation>
     </message>
     <message>
       <source>{name} takes longer than {limit}. Points off: {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} tarda más de {limit}. Puntos de sanción: {points}.</translation>
     </message>
     <message>
       <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
-      <translation type="unfinished" />
+      <translation>Empate, con {margin} de diferencia: no puntúa ninguno, ni nada de lo que queda detrás.</translation>
     </message>
     <message>
       <source>Two weights are level, {margin} apart, and cancel each other.</source>
-      <translation type="unfinished" />
+      <translation>Dos discos empatan, con {margin} de diferencia, y se anulan.</translation>
     </message>
     <message>
       <source>Two rocks are level, {margin} apart, and cancel each other.</source>
-      <translation type="unfinished" />
+      <translation>Dos piedras empatan, con {margin} de diferencia, y se anulan.</translation>
     </message>
     <message>
       <source>No score: nothing counts without a {needed} or better.</source>
-      <translation type="unfinished" />
+      <translation>Sin puntos: nada cuenta sin un {needed} o más.</translation>
     </message>
     <message>
       <source>No score.</source>
-      <translation type="unfinished" />
+      <translation>Sin puntos.</translation>
     </message>
     <message>
       <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
-      <translation type="unfinished" />
+      <translation>{name} suma {points}, pero se pasa del objetivo y no anota.</translation>
     </message>
     <message>
       <source>Play goes on: the winner must lead by {win_by}.</source>
-      <translation type="unfinished" />
+      <translation>El juego sigue: hay que ganar por {win_by}.</translation>
     </message>
     <message>
       <source>{name} wins, {won} to {lost}.</source>
-      <translation type="unfinished" />
+      <translation>Gana {name} por {won} a {lost}.</translation>
     </message>
     <message>
       <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
-      <translation type="unfinished" />
+      <translation>Con los nuevos ajustes, el disco de {name} no está en juego y se retira.</translation>
     </message>
     <message>
       <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
-      <translation type="unfinished" />
+      <translation>Con los nuevos ajustes, la piedra de {name} no está en juego y se retira.</translation>
     </message>
     <message>
       <source>{name} shoots at {speed}, {stray} faster than meant.</source>
-      <translation type="unfinished" />
+      <translation>{name} tira a {speed}, {stray} más rápido de lo que quería.</translation>
     </message>
     <message>
       <source>{name} shoots at {speed}, {stray} slower than meant.</source>
-      <translation type="unfinished" />
+      <translation>{name} tira a {speed}, {stray} más lento de lo que quería.</translation>
     </message>
     <message>
       <source>{name} shoots at {speed}.</source>
-      <translation type="unfinished" />
+      <translation>{name} tira a {speed}.</translation>
     </message>
     <message>
       <source>A corner for {name}! It is worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>¡Esquina de {name}! Vale {value}.</translation>
     </message>
     <message>
       <source>A hanger for {name}! It is worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>¡Colgado de {name}! Vale {value}.</translation>
     </message>
     <message>
       <source>{name}'s shot stops on a line, so it is worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>El tiro de {name} queda sobre una línea, así que vale {value}.</translation>
     </message>
     <message>
       <source>{name}'s shot stops in play, worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>El tiro de {name} queda en juego y vale {value}.</translation>
     </message>
     <message>
       <source>{name} has {count} knocked off.</source>
-      <translation type="unfinished" />
+      <translation>A {name} le sacan {count} piezas.</translation>
     </message>
     <message>
       <source>{name}'s weight is knocked off.</source>
-      <translation type="unfinished" />
+      <translation>A {name} le sacan un disco.</translation>
     </message>
     <message>
       <source>{name}'s rock is knocked off.</source>
-      <translation type="unfinished" />
+      <translation>A {name} le sacan una piedra.</translation>
     </message>
     <message>
       <source>Short of the centre line by {margin}: it is taken off.</source>
-      <translation type="unfinished" />
+      <translation>Le faltan {margin} para rebasar la línea central: se retira.</translation>
     </message>
     <message>
       <source>Short of the foul line by {margin}: it is taken off.</source>
-      <translation type="unfinished" />
+      <translation>Le faltan {margin} para rebasar la línea de falta: se retira.</translation>
     </message>
     <message>
       <source>{name} scores {points}, which makes it {red}–{blue}.</source>
-      <translation type="unfinished" />
+      <translation>{name} anota {points} y el marcador queda {red}–{blue}.</translation>
     </message>
     <message>
       <source>{name} scores {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} anota {points}.</translation>
     </message>
     <message>
       <source>A knock-off forfeits the lag, so {name} chooses.</source>
-      <translation type="unfinished" />
+      <translation>Quien saca al rival pierde el arrime, así que elige {name}.</translation>
     </message>
     <message>
       <source>{name} wins the lag.</source>
-      <translation type="unfinished" />
+      <translation>{name} gana el arrime.</translation>
     </message>
     <message>
       <source>The lag is level, and is shot again.</source>
-      <translation type="unfinished" />
+      <translation>El arrime queda empatado y se repite.</translation>
     </message>
     <message>
       <source>Neither stayed in play, so the lag is shot again.</source>
-      <translation type="unfinished" />
+      <translation>Ninguno quedó en juego, así que se repite el arrime.</translation>
     </message>
   </context>
   <context>
     <name>ShuffleboardHelp</name>
     <message>
       <source>Which shuffleboard?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué shuffleboard?</translation>
     </message>
     <message>
       <source>This is the table game: you slide metal weights by hand down a waxed plank. The game that dictionaries call shuffleboard, played with cues on a deck or a court, is a different one, and is not here.</source>
-      <translation type="unfinished" />
+      <translation>Este es el que se juega sobre una mesa: deslizas con la mano discos de metal por una pista encerada. El que los diccionarios llaman shuffleboard o tejo, que se juega con tacos en una cubierta o una cancha, es otro, y no está aquí.</translation>
     </message>
     <message>
       <source>The idea</source>
@@ -5709,15 +5709,15 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Leave your weights nearer the far end than any of your opponent's, without falling off. You may knock theirs off, or leave one of yours short as a guard. The last shot of a frame, the hammer, is an advantage, since nobody can answer it.</source>
-      <translation type="unfinished" />
+      <translation>Deja tus discos más cerca del fondo que cualquiera de los de tu rival, sin que se caigan. Puedes sacar los suyos de la pista, o dejar uno tuyo más corto para cubrir. El último tiro de una ronda, el martillo, es una ventaja, porque nadie puede responderlo.</translation>
     </message>
     <message>
       <source>The games</source>
-      <translation type="unfinished" />
+      <translation>Los juegos</translation>
     </message>
     <message>
       <source>Knock-Off is the tournament game. In Corner every shot must bank off a cushion. The others are house games, whose rules differ from place to place. You can write your own in the regime dock.</source>
-      <translation type="unfinished" />
+      <translation>Knock-Off es el juego de torneo. En Corner, todo tiro debe rebotar en una banda. Los demás son juegos informales, con reglas que varían de un lugar a otro. Puedes crear el tuyo en el panel Modalidad.</translation>
     </message>
     <message>
       <source>Rule numbers</source>
@@ -5725,7 +5725,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>In Knock-Off the referee cites the tournament code of 2024: the frame (6.3), the delivery (9.19), weights in play (9.33), short weights (6.4.3), values (6.8.1), hangers (9.17), who scores (6.8), a dead heat (7.1.1.1), the hammer (9.15), the shot clock (6.4.2), blasting (6.4.6) and spin (6.4.7). That code fixes no target: 15 is from the code of 2018 (5.1).</source>
-      <translation type="unfinished" />
+      <translation>En Knock-Off, el árbitro cita el reglamento de torneo de 2024: la ronda (6.3), el lanzamiento (9.19), los discos en juego (9.33), los discos cortos (6.4.3), los valores (6.8.1), los colgados (9.17), quién anota (6.8), el empate (7.1.1.1), el martillo (9.15), el reloj de tiro (6.4.2), el cañonazo (6.4.6) y el efecto (6.4.7). Ese reglamento no fija un objetivo: el 15 viene del de 2018 (5.1).</translation>
     </message>
     <message>
       <source>History</source>
@@ -5733,15 +5733,15 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>It descends from the shovelboard of Tudor England: a folk game that nobody owns.</source>
-      <translation type="unfinished" />
+      <translation>Desciende del shovelboard de la Inglaterra de los Tudor: un juego popular que no es de nadie.</translation>
     </message>
     <message>
       <source>Sliding</source>
-      <translation type="unfinished" />
+      <translation>El deslizamiento</translation>
     </message>
     <message>
       <source>Friction slows a weight at a steady rate, so twice the speed slides four times as far. Faster wax means less friction.</source>
-      <translation type="unfinished" />
+      <translation>La fricción frena el disco a un ritmo constante, así que al doble de velocidad llega cuatro veces más lejos. Una cera más rápida tiene menos fricción.</translation>
     </message>
     <message>
       <source>Spin</source>
@@ -5749,23 +5749,23 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Sliding and spin share the same friction, and end together. Spin makes a weight run slightly further. It does not curl it.</source>
-      <translation type="unfinished" />
+      <translation>El deslizamiento y el efecto comparten la misma fricción y terminan a la vez. El efecto hace que el disco llegue un poco más lejos, pero no curva su trayectoria.</translation>
     </message>
     <message>
       <source>The plank's shape</source>
-      <translation type="unfinished" />
+      <translation>La forma de la pista</translation>
     </message>
     <message>
       <source>A well-set plank is concave by about a sheet of paper, so weights drift towards the middle, and more so on fast wax.</source>
-      <translation type="unfinished" />
+      <translation>Una pista bien ajustada es cóncava, más o menos el grosor de una hoja de papel, así que los discos se desvían hacia el centro, y más con cera rápida.</translation>
     </message>
     <message>
       <source>Contacts and edges</source>
-      <translation type="unfinished" />
+      <translation>Contactos y bordes</translation>
     </message>
     <message>
       <source>Weights bounce off each other with some loss, and pass on no spin. A weight falls the instant its centre leaves the plank, so it can hang over by just under half its width.</source>
-      <translation type="unfinished" />
+      <translation>Los discos rebotan entre sí con algo de pérdida y no se transmiten efecto. Un disco cae en cuanto su centro sale de la pista, así que puede asomar algo menos de la mitad de su ancho.</translation>
     </message>
     <message>
       <source>Limits</source>
@@ -5773,15 +5773,15 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Nobody publishes the friction of wax or the bounce of weights, so qtboard chose them. The concavity is inferred from a maker's test with paper. The wax is even and never wears, and weights do not rock or jump. Officials and foot faults are not modelled.</source>
-      <translation type="unfinished" />
+      <translation>Nadie publica la fricción de la cera ni el rebote de los discos, así que los eligió qtboard. La concavidad se deduce de la prueba con papel de un fabricante. La cera es uniforme y no se gasta, y los discos no se balancean ni saltan. No se simulan los jueces ni las faltas de pie.</translation>
     </message>
     <message>
       <source>About table shuffleboard</source>
-      <translation type="unfinished" />
+      <translation>Sobre el shuffleboard de mesa</translation>
     </message>
     <message>
       <source>Physics of the plank</source>
-      <translation type="unfinished" />
+      <translation>Física de la pista</translation>
     </message>
   </context>
   <context>
@@ -5795,46 +5795,46 @@ Intervalo del 95 %: {interval}</translation>
     <name>StopwatchWizard</name>
     <message>
       <source>Measure with a Stopwatch</source>
-      <translation type="unfinished" />
+      <translation>Medir con cronómetro</translation>
     </message>
     <message>
       <source>&amp;Save Regime…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Guardar modalidad…</translation>
     </message>
   </context>
   <context>
     <name>SweepDialog</name>
     <message>
       <source>Sweep a Shot</source>
-      <translation type="unfinished" />
+      <translation>Barrido de un tiro</translation>
     </message>
     <message>
       <source>One shot is played again and again, under the regime on the table, while a setting changes.</source>
-      <translation type="unfinished" />
+      <translation>Un mismo tiro se juega una y otra vez, con la modalidad que hay en la mesa, mientras varía un ajuste.</translation>
     </message>
     <message>
       <source>A typical shot</source>
-      <translation type="unfinished" />
+      <translation>Un tiro típico</translation>
     </message>
     <message>
       <source>The shot that is lined up</source>
-      <translation type="unfinished" />
+      <translation>El tiro preparado</translation>
     </message>
     <message>
       <source>S&amp;hot</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tiro</translation>
     </message>
     <message>
       <source>&amp;Measure</source>
-      <translation type="unfinished" />
+      <translation>&amp;Medir</translation>
     </message>
     <message>
       <source>&amp;Vary</source>
-      <translation type="unfinished" />
+      <translation>&amp;Variar</translation>
     </message>
     <message>
       <source>For &amp;each</source>
-      <translation type="unfinished" />
+      <translation>Para ca&amp;da</translation>
     </message>
     <message>
       <source>Save as &amp;CSV…</source>
@@ -5842,133 +5842,133 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Save as &amp;PNG…</source>
-      <translation type="unfinished" />
+      <translation>Guardar como &amp;PNG…</translation>
     </message>
     <message>
       <source>Getting the physics ready…</source>
-      <translation type="unfinished" />
+      <translation>Preparando la física…</translation>
     </message>
     <message>
       <source>Nothing to plot. {reason}.</source>
-      <translation type="unfinished" />
+      <translation>No hay nada que representar. {reason}.</translation>
     </message>
     <message>
       <source>{done} of {shots} shots.</source>
-      <translation type="unfinished" />
+      <translation>{done} de {shots} tiros.</translation>
     </message>
     <message>
       <source>{count} of {shots} shots cannot be played. In the first, {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Tiros que no se pueden jugar: {count} de {shots}. En el primero, {reason}.</translation>
     </message>
   </context>
   <context>
     <name>Timeline</name>
     <message>
       <source>&amp;Play or Pause the Replay</source>
-      <translation type="unfinished" />
+      <translation>&amp;Reproducir o pausar la repetición</translation>
     </message>
     <message>
       <source>Play &amp;Backwards</source>
-      <translation type="unfinished" />
+      <translation>Reproducir hacia &amp;atrás</translation>
     </message>
     <message>
       <source>Show This Shot or Rally &amp;Again</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ver otra vez este tiro o jugada</translation>
     </message>
     <message>
       <source>S&amp;lower</source>
-      <translation type="unfinished" />
+      <translation>Más &amp;lento</translation>
     </message>
     <message>
       <source>&amp;Faster</source>
-      <translation type="unfinished" />
+      <translation>Más rá&amp;pido</translation>
     </message>
     <message>
       <source>Go to the &amp;Start</source>
-      <translation type="unfinished" />
+      <translation>Ir al &amp;inicio</translation>
     </message>
     <message>
       <source>Previous Shot or Rally</source>
-      <translation type="unfinished" />
+      <translation>Tiro o jugada anterior</translation>
     </message>
     <message>
       <source>Previous Event</source>
-      <translation type="unfinished" />
+      <translation>Evento anterior</translation>
     </message>
     <message>
       <source>Previous Tick</source>
-      <translation type="unfinished" />
+      <translation>Paso anterior</translation>
     </message>
     <message>
       <source>Next Tick</source>
-      <translation type="unfinished" />
+      <translation>Paso siguiente</translation>
     </message>
     <message>
       <source>Next Event</source>
-      <translation type="unfinished" />
+      <translation>Evento siguiente</translation>
     </message>
     <message>
       <source>Next Shot or Rally</source>
-      <translation type="unfinished" />
+      <translation>Tiro o jugada siguiente</translation>
     </message>
     <message>
       <source>Back to Li&amp;ve</source>
-      <translation type="unfinished" />
+      <translation>Volver al &amp;juego</translation>
     </message>
     <message>
       <source>Zoom &amp;In on the Timeline</source>
-      <translation type="unfinished" />
+      <translation>A&amp;cercar la línea de tiempo</translation>
     </message>
     <message>
       <source>Zoom &amp;Out</source>
-      <translation type="unfinished" />
+      <translation>Al&amp;ejar</translation>
     </message>
     <message>
       <source>Show the &amp;Whole Match</source>
-      <translation type="unfinished" />
+      <translation>Mostrar &amp;todo el partido</translation>
     </message>
     <message>
       <source>Timeline</source>
-      <translation type="unfinished" />
+      <translation>Línea de tiempo</translation>
     </message>
     <message>
       <source>Replay speed</source>
-      <translation type="unfinished" />
+      <translation>Velocidad de la repetición</translation>
     </message>
     <message>
       <source>● Live</source>
-      <translation type="unfinished" />
+      <translation>● En vivo</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>Reanudar</translation>
     </message>
     <message>
       <source>Back to live</source>
-      <translation type="unfinished" />
+      <translation>Volver al juego</translation>
     </message>
     <message>
       <source>Play starts</source>
-      <translation type="unfinished" />
+      <translation>Empieza el juego</translation>
     </message>
     <message>
       <source>Contact</source>
-      <translation type="unfinished" />
+      <translation>Contacto</translation>
     </message>
     <message>
       <source>Rebound</source>
-      <translation type="unfinished" />
+      <translation>Rebote</translation>
     </message>
     <message>
       <source>Off the table</source>
-      <translation type="unfinished" />
+      <translation>Fuera de la mesa</translation>
     </message>
   </context>
   <context>
     <name>Track</name>
     <message>
       <source>Timeline</source>
-      <translation type="unfinished" />
+      <translation>Línea de tiempo</translation>
     </message>
     <message>
       <source>Left and Right step by a tick, and with Shift by an event.</source>
@@ -5979,91 +5979,91 @@ Intervalo del 95 %: {interval}</translation>
     <name>TracksDialog</name>
     <message>
       <source>&amp;Save Regime…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Guardar modalidad…</translation>
     </message>
     <message>
       <source>Fit to Tracks: {file}</source>
-      <translation type="unfinished" />
+      <translation>Calibrar con trayectorias: {file}</translation>
     </message>
     <message>
       <source>Progress of the fit</source>
-      <translation type="unfinished" />
+      <translation>Progreso de la calibración</translation>
     </message>
     <message>
       <source>unknown</source>
-      <translation type="unfinished" />
+      <translation>sin dato</translation>
     </message>
     <message>
       <source>Where the file does not say:</source>
-      <translation type="unfinished" />
+      <translation>Si el archivo no lo indica:</translation>
     </message>
     <message>
       <source>&amp;lengths in</source>
-      <translation type="unfinished" />
+      <translation>&amp;longitudes en</translation>
     </message>
     <message>
       <source>&amp;times in</source>
-      <translation type="unfinished" />
+      <translation>&amp;tiempos en</translation>
     </message>
     <message>
       <source>&amp;frames a second</source>
-      <translation type="unfinished" />
+      <translation>&amp;fotogramas/s</translation>
     </message>
     <message>
       <source>Fitting “{name}” to the tracks…</source>
-      <translation type="unfinished" />
+      <translation>Calibrando «{name}» con las trayectorias…</translation>
     </message>
   </context>
   <context>
     <name>Trail</name>
     <message>
       <source>Puck's &amp;Trail</source>
-      <translation type="unfinished" />
+      <translation>&amp;Estela del disco</translation>
     </message>
   </context>
   <context>
     <name>ValueMap</name>
     <message>
       <source>Map of expected points by speed and aim</source>
-      <translation type="unfinished" />
+      <translation>Mapa de puntos esperados según velocidad y ángulo</translation>
     </message>
   </context>
   <context>
     <name>Variations</name>
     <message>
       <source>Variation {number}</source>
-      <translation type="unfinished" />
+      <translation>Variante {number}</translation>
     </message>
     <message>
       <source>Main line</source>
-      <translation type="unfinished" />
+      <translation>Línea principal</translation>
     </message>
     <message>
       <source>The only line of a match cannot be deleted.</source>
-      <translation type="unfinished" />
+      <translation>No se puede borrar la única línea de un partido.</translation>
     </message>
     <message>
       <source>There is no shot to take back.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún tiro que deshacer.</translation>
     </message>
     <message>
       <source>Variations</source>
-      <translation type="unfinished" />
+      <translation>Variantes</translation>
     </message>
   </context>
   <context>
     <name>VariationsPanel</name>
     <message>
       <source>Lines and notes</source>
-      <translation type="unfinished" />
+      <translation>Líneas y notas</translation>
     </message>
     <message>
       <source>Line</source>
-      <translation type="unfinished" />
+      <translation>Línea</translation>
     </message>
     <message>
       <source>From</source>
-      <translation type="unfinished" />
+      <translation>Desde</translation>
     </message>
     <message>
       <source>Score</source>
@@ -6071,7 +6071,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Branch</source>
-      <translation type="unfinished" />
+      <translation>Nueva</translation>
     </message>
     <message>
       <source>Note</source>
@@ -6079,93 +6079,93 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>Nombre</translation>
     </message>
     <message>
       <source>Promote</source>
-      <translation type="unfinished" />
+      <translation>Principal</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Borrar</translation>
     </message>
   </context>
   <context>
     <name>Verify</name>
     <message>
       <source>the recorded command is refused: {reason}</source>
-      <translation type="unfinished" />
+      <translation>se rechaza la orden grabada: {reason}</translation>
     </message>
     <message>
       <source>it does not start from where the match stood</source>
-      <translation type="unfinished" />
+      <translation>no empieza desde donde estaba el partido</translation>
     </message>
     <message>
       <source>other bodies are on the table</source>
-      <translation type="unfinished" />
+      <translation>hay otras piezas en la mesa</translation>
     </message>
     <message>
       <source>a position differs by {gap}</source>
-      <translation type="unfinished" />
+      <translation>una posición difiere en {gap}</translation>
     </message>
     <message>
       <source>a velocity, spin or angle differs</source>
-      <translation type="unfinished" />
+      <translation>difiere una velocidad, un efecto o un ángulo</translation>
     </message>
     <message>
       <source>its times differ</source>
-      <translation type="unfinished" />
+      <translation>sus tiempos difieren</translation>
     </message>
     <message>
       <source>the events differ</source>
-      <translation type="unfinished" />
+      <translation>los eventos difieren</translation>
     </message>
     <message>
       <source>the score, the referee's state or the regime differs</source>
-      <translation type="unfinished" />
+      <translation>difiere el marcador, el estado del árbitro o la modalidad</translation>
     </message>
   </context>
   <context>
     <name>WhatIf</name>
     <message>
       <source>What If</source>
-      <translation type="unfinished" />
+      <translation>¿Y si…?</translation>
     </message>
     <message>
       <source>&amp;What If…</source>
-      <translation type="unfinished" />
+      <translation>¿Y &amp;si…?</translation>
     </message>
     <message>
       <source>It meets {name}'s mallet after {time}, at {speed}.</source>
-      <translation type="unfinished" />
+      <translation>Llega al mazo de {name} tras {time}, a {speed}.</translation>
     </message>
     <message>
       <source>It runs for {time}.</source>
-      <translation type="unfinished" />
+      <translation>Se mueve durante {time}.</translation>
     </message>
     <message>
       <source>They end {gap} apart.</source>
-      <translation type="unfinished" />
+      <translation>Terminan a {gap} de distancia.</translation>
     </message>
     <message>
       <source>{length} further</source>
-      <translation type="unfinished" />
+      <translation>{length} más lejos</translation>
     </message>
     <message>
       <source>{length} shorter</source>
-      <translation type="unfinished" />
+      <translation>{length} más cerca</translation>
     </message>
     <message>
       <source>{length} to the left</source>
-      <translation type="unfinished" />
+      <translation>{length} a la izquierda</translation>
     </message>
     <message>
       <source>{length} to the right</source>
-      <translation type="unfinished" />
+      <translation>{length} a la derecha</translation>
     </message>
     <message>
       <source>It ends {along}, and {across}.</source>
-      <translation type="unfinished" />
+      <translation>Termina {along} y {across}.</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -6177,7 +6177,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>Place</source>
-      <translation type="unfinished" />
+      <translation>Salida</translation>
     </message>
     <message>
       <source>Spin</source>
@@ -6185,65 +6185,65 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
       <source>{what} {value}</source>
-      <translation type="unfinished" />
+      <translation>{what} {value}</translation>
     </message>
   </context>
   <context>
     <name>WhatIfPanel</name>
     <message>
       <source>As played (solid)</source>
-      <translation type="unfinished" />
+      <translation>Como se jugó (continua)</translation>
     </message>
     <message>
       <source>What if (dashed, green)</source>
-      <translation type="unfinished" />
+      <translation>Hipótesis (verde, a trazos)</translation>
     </message>
     <message>
       <source>Play Both</source>
-      <translation type="unfinished" />
+      <translation>Ver ambos</translation>
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Restablecer</translation>
     </message>
     <message>
       <source>Keep</source>
-      <translation type="unfinished" />
+      <translation>Conservar</translation>
     </message>
     <message>
       <source>Change of {what}</source>
-      <translation type="unfinished" />
+      <translation>Cambio de {what}</translation>
     </message>
     <message>
       <source>Kept as a variation. The match can go on from its end.</source>
-      <translation type="unfinished" />
+      <translation>Se conservó como variante. El partido puede seguir desde su final.</translation>
     </message>
     <message>
       <source>A puck's changed flight was not struck by any mallet, so it cannot be played on from</source>
-      <translation type="unfinished" />
+      <translation>Ningún mazo produjo la nueva trayectoria del disco, así que no se puede seguir jugando desde ella</translation>
     </message>
     <message>
       <source>Keep the what-if as a variation, to play on from</source>
-      <translation type="unfinished" />
+      <translation>Conservar la hipótesis como variante, para seguir jugando desde ella</translation>
     </message>
     <message>
       <source>Change something above.</source>
-      <translation type="unfinished" />
+      <translation>Cambia algo arriba.</translation>
     </message>
     <message>
       <source>Go to any shot on the timeline, or change something here to take up the latest.</source>
-      <translation type="unfinished" />
+      <translation>Ve a cualquier tiro en la línea de tiempo, o cambia algo aquí para usar el último.</translation>
     </message>
     <message>
       <source>{place}: {name}'s shot</source>
-      <translation type="unfinished" />
+      <translation>{place}: tiro de {name}</translation>
     </message>
   </context>
   <context>
     <name>Whereabouts</name>
     <message>
       <source>Time and place in the match</source>
-      <translation type="unfinished" />
+      <translation>Tiempo y momento del partido</translation>
     </message>
   </context>
 </TS>
