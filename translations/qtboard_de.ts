@@ -2541,43 +2541,43 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <name>Help</name>
     <message>
       <source>qtboard &amp;Help</source>
-      <translation type="unfinished" />
+      <translation>qtboard-&amp;Hilfe</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tasten</translation>
     </message>
     <message>
       <source>&amp;Credits</source>
-      <translation type="unfinished" />
+      <translation>&amp;Danksagung</translation>
     </message>
     <message>
       <source>Keys</source>
-      <translation type="unfinished" />
+      <translation>Tasten</translation>
     </message>
     <message>
       <source>Slower, faster</source>
-      <translation type="unfinished" />
+      <translation>Langsamer, schneller</translation>
     </message>
     <message>
       <source>Aim left, right</source>
-      <translation type="unfinished" />
+      <translation>Nach links, rechts zielen</translation>
     </message>
     <message>
       <source>Move the weight</source>
-      <translation type="unfinished" />
+      <translation>Puck verschieben</translation>
     </message>
     <message>
       <source>Spin anticlockwise, clockwise</source>
-      <translation type="unfinished" />
+      <translation>Drall gegen den, im Uhrzeigersinn</translation>
     </message>
     <message>
       <source>Aim by another route, such as a cushion</source>
-      <translation type="unfinished" />
+      <translation>Über einen anderen Weg zielen, etwa über Bande</translation>
     </message>
     <message>
       <source>Hold for finer steps</source>
-      <translation type="unfinished" />
+      <translation>Halten für feinere Schritte</translation>
     </message>
     <message>
       <source>Shoot</source>
@@ -2585,456 +2585,456 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Skip to the end of the shot</source>
-      <translation type="unfinished" />
+      <translation>Zum Ende des Stoßes springen</translation>
     </message>
     <message>
       <source>Call off a drag</source>
-      <translation type="unfinished" />
+      <translation>Ziehen abbrechen</translation>
     </message>
     <message>
       <source>Answer a question, or line up a shot of the coach's</source>
-      <translation type="unfinished" />
+      <translation>Eine Frage beantworten oder einen Stoß des Coachs einstellen</translation>
     </message>
     <message>
       <source>Move the mallet</source>
-      <translation type="unfinished" />
+      <translation>Schläger bewegen</translation>
     </message>
     <message>
       <source>Hold to strike</source>
-      <translation type="unfinished" />
+      <translation>Halten zum Schlagen</translation>
     </message>
     <message>
       <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
-      <translation type="unfinished" />
+      <translation>Halten, um den Maus- bzw. den Tastenschläger zu kippen</translation>
     </message>
     <message>
       <source>Turn the blower up, down</source>
-      <translation type="unfinished" />
+      <translation>Gebläse stärker, schwächer</translation>
     </message>
     <message>
       <source>Pause, or go on</source>
-      <translation type="unfinished" />
+      <translation>Pausieren oder weiterspielen</translation>
     </message>
     <message>
       <source>Go on, or launch the puck in practice</source>
-      <translation type="unfinished" />
+      <translation>Weiterspielen oder im Training den Puck starten</translation>
     </message>
     <message>
       <source>Shooting a weight</source>
-      <translation type="unfinished" />
+      <translation>Einen Puck stoßen</translation>
     </message>
     <message>
       <source>Playing with a mallet</source>
-      <translation type="unfinished" />
+      <translation>Mit dem Schläger spielen</translation>
     </message>
     <message>
       <source>Shift</source>
-      <translation type="unfinished" />
+      <translation>Umschalt</translation>
     </message>
     <message>
       <source>Enter</source>
-      <translation type="unfinished" />
+      <translation>Eingabe</translation>
     </message>
     <message>
       <source>Credits</source>
-      <translation type="unfinished" />
+      <translation>Danksagung</translation>
     </message>
     <message>
       <source>Using qtboard</source>
-      <translation type="unfinished" />
+      <translation>qtboard bedienen</translation>
     </message>
     <message>
       <source>The keys of play work while the table has the focus.</source>
-      <translation type="unfinished" />
+      <translation>Die Spieltasten wirken, solange der Tisch den Fokus hat.</translation>
     </message>
     <message>
       <source>Rules of {regime}</source>
-      <translation type="unfinished" />
+      <translation>Regeln von {regime}</translation>
     </message>
     <message>
       <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
-      <translation type="unfinished" />
+      <translation>So wie mitgeliefert. Was gerade gilt, steht auf der Regelkarte im Menü „Regelwerk“.</translation>
     </message>
     <message>
       <source>Sources</source>
-      <translation type="unfinished" />
+      <translation>Quellen</translation>
     </message>
     <message>
       <source>The credits are kept in English.</source>
-      <translation type="unfinished" />
+      <translation>Die Danksagung gibt es nur auf Englisch.</translation>
     </message>
     <message>
       <source>Aim</source>
-      <translation type="unfinished" />
+      <translation>Zielen</translation>
     </message>
     <message>
       <source>Click the far end of the table where you want the weight to go. Drag the weight up or down to start from another line. The wheel adds spin.</source>
-      <translation type="unfinished" />
+      <translation>Klick am fernen Tischende dorthin, wo der Puck landen soll. Zieh den Puck nach oben oder unten, um woanders zu starten. Das Mausrad gibt Drall.</translation>
     </message>
     <message>
       <source>Pull and let go</source>
-      <translation type="unfinished" />
+      <translation>Ausholen und loslassen</translation>
     </message>
     <message>
       <source>Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it off.</source>
-      <translation type="unfinished" />
+      <translation>Fass den Puck an, zieh ihn entlang der Skala zurück und lass los. Grün reicht bis in die Punktezonen, Orange ist zum Abräumen. Eine Marke zeigt deinen letzten Stoß. Mit Umschalt holst du feiner aus, Esc bricht ab.</translation>
     </message>
     <message>
       <source>Flick, or type</source>
-      <translation type="unfinished" />
+      <translation>Schnippen oder eintippen</translation>
     </message>
     <message>
       <source>You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or type exact numbers under the table, and press Enter.</source>
-      <translation type="unfinished" />
+      <translation>Du kannst den Puck auch nach vorn schieben und in der Bewegung loslassen. Oder du stellst den Stoß mit den Tasten ein oder tippst unter dem Tisch genaue Zahlen ein und drückst die Eingabetaste.</translation>
     </message>
     <message>
       <source>Your hand is not perfect</source>
-      <translation type="unfinished" />
+      <translation>Deine Hand ist nicht perfekt</translation>
     </message>
     <message>
       <source>The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval shows. It is a setting, and there is none in practice. The View menu turns each aid off.</source>
-      <translation type="unfinished" />
+      <translation>Weg und Ring zeigen einen perfekten Stoß. Im Match kommt ein kleiner Fehler deiner Hand hinzu, den das gestrichelte Oval zeigt. Er lässt sich einstellen und entfällt im Training. Im Menü „Ansicht“ kannst du jede Hilfe abschalten.</translation>
     </message>
     <message>
       <source>Steer</source>
-      <translation type="unfinished" />
+      <translation>Steuern</translation>
     </message>
     <message>
       <source>Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the pointer is off the table. When you serve, click in your half to place the puck.</source>
-      <translation type="unfinished" />
+      <translation>Klick zum Start auf den Tisch. Dein Schläger folgt der Maus, ohne dass du eine Taste hältst, und bleibt stehen, solange der Zeiger neben dem Tisch ist. Beim Anspiel platzierst du den Puck mit einem Klick in deine Hälfte.</translation>
     </message>
     <message>
       <source>Two people</source>
-      <translation type="unfinished" />
+      <translation>Zu zweit</translation>
     </message>
     <message>
       <source>The second person steers with the arrow keys, and holds Shift to strike.</source>
-      <translation type="unfinished" />
+      <translation>Die zweite Person steuert mit den Pfeiltasten und hält zum Schlagen Umschalt.</translation>
     </message>
     <message>
       <source>Pause and blower</source>
-      <translation type="unfinished" />
+      <translation>Pause und Gebläse</translation>
     </message>
     <message>
       <source>Space pauses, and so does turning to another window. Play goes on after a countdown. The wheel changes the blower, even in a rally.</source>
-      <translation type="unfinished" />
+      <translation>Die Leertaste pausiert, ebenso der Wechsel in ein anderes Fenster. Nach einem Countdown geht es weiter. Das Mausrad regelt das Gebläse, auch mitten im Spielzug.</translation>
     </message>
     <message>
       <source>A new match</source>
-      <translation type="unfinished" />
+      <translation>Ein neues Match</translation>
     </message>
     <message>
       <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers.</source>
-      <translation type="unfinished" />
+      <translation>Im Menü „Spiel“ startest du ein Match in jedem Spiel: gegen den Computer in vier Stufen, zu zweit oder zwischen zwei Computern.</translation>
     </message>
     <message>
       <source>Nothing is lost</source>
-      <translation type="unfinished" />
+      <translation>Nichts geht verloren</translation>
     </message>
     <message>
       <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export a picture, a video or a table of numbers.</source>
-      <translation type="unfinished" />
+      <translation>Ein Match wird beim Spielen laufend gesichert, und das Menü „Spiel“ listet die auf, die du verlassen hast. Speichere eines als Datei, um es dauerhaft zu behalten, oder exportiere ein Bild, ein Video oder eine Zahlentabelle.</translation>
     </message>
     <message>
       <source>Change the rules</source>
-      <translation type="unfinished" />
+      <translation>Regeln ändern</translation>
     </message>
     <message>
       <source>A regime is one whole set of rules, table and surface. Change it in the dock at any time: each setting says when it takes effect. The Regime menu saves it as your own, and prints its rules card.</source>
-      <translation type="unfinished" />
+      <translation>Ein Regelwerk umfasst Regeln, Tisch und Oberfläche. Du kannst es jederzeit in der Seitenleiste ändern: Bei jeder Einstellung steht, ab wann sie gilt. Im Menü „Regelwerk“ speicherst du es als dein eigenes und druckst seine Regelkarte.</translation>
     </message>
     <message>
       <source>Where a number comes from</source>
-      <translation type="unfinished" />
+      <translation>Woher eine Zahl stammt</translation>
     </message>
     <message>
       <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
-      <translation type="unfinished" />
+      <translation>Jede Einstellung trägt ein Kennzeichen: aus einer Regel, vom Hersteller, gemessen, abgeleitet oder gewählt, weil niemand sie veröffentlicht. Um einen echten Tisch nachzubilden, nimmt das Menü „Regelwerk“ Stoppuhrzeiten oder gefilmte Spuren an.</translation>
     </message>
     <message>
       <source>The replay</source>
-      <translation type="unfinished" />
+      <translation>Die Wiederholung</translation>
     </message>
     <message>
       <source>Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
-      <translation type="unfinished" />
+      <translation>Zieh in der Zeitleiste oder einem Diagramm, um zurückzugehen, oder klick im Protokoll auf eine Entscheidung. Spielstand und Regeln erscheinen so, wie sie damals waren. Spielst du von dort weiter, beginnt eine neue Variante, und die alte bleibt erhalten.</translation>
     </message>
     <message>
       <source>The plots</source>
-      <translation type="unfinished" />
+      <translation>Die Diagramme</translation>
     </message>
     <message>
       <source>They show each body's speed and spin through the shot or rally, in its colour, with contacts marked.</source>
-      <translation type="unfinished" />
+      <translation>Sie zeigen Tempo und Drall jedes Körpers während des Spielzugs in seiner Farbe; Kontakte sind markiert.</translation>
     </message>
     <message>
       <source>The Analysis menu</source>
-      <translation type="unfinished" />
+      <translation>Das Menü „Analyse“</translation>
     </message>
     <message>
       <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
-      <translation type="unfinished" />
+      <translation>Der Coach schlägt Stöße vor und wertet ein Match aus. Im Training baust du eine beliebige Stellung auf und spielst sie immer wieder. „Was wäre, wenn“ wiederholt einen Stoß mit einer Änderung. Spiele zwischen Computern zeigen, ob eine Hausregel fair ist.</translation>
     </message>
     <message>
       <source>Matches and regimes</source>
-      <translation type="unfinished" />
+      <translation>Matches und Regelwerke</translation>
     </message>
     <message>
       <source>Replay and analysis</source>
-      <translation type="unfinished" />
+      <translation>Wiederholung und Analyse</translation>
     </message>
   </context>
   <context>
     <name>HelpBrowser</name>
     <message>
       <source>Search Help</source>
-      <translation type="unfinished" />
+      <translation>Hilfe durchsuchen</translation>
     </message>
     <message>
       <source>qtboard Help</source>
-      <translation type="unfinished" />
+      <translation>qtboard-Hilfe</translation>
     </message>
     <message>
       <source>Contents</source>
-      <translation type="unfinished" />
+      <translation>Inhalt</translation>
     </message>
     <message>
       <source>Page</source>
-      <translation type="unfinished" />
+      <translation>Seite</translation>
     </message>
     <message>
       <source>Nothing in Help has all of those words.</source>
-      <translation type="unfinished" />
+      <translation>Keine Hilfeseite enthält all diese Wörter.</translation>
     </message>
   </context>
   <context>
     <name>Input</name>
     <message>
       <source>{place}: {message}</source>
-      <translation type="unfinished" />
+      <translation>{place}: {message}</translation>
     </message>
     <message>
       <source>it cannot be read ({reason})</source>
-      <translation type="unfinished" />
+      <translation>die Datei lässt sich nicht lesen ({reason})</translation>
     </message>
     <message>
       <source>it is larger than the limit of {size} MB</source>
-      <translation type="unfinished" />
+      <translation>die Datei ist größer als die erlaubten {size} MB</translation>
     </message>
     <message>
       <source>it is not a text file</source>
-      <translation type="unfinished" />
+      <translation>das ist keine Textdatei</translation>
     </message>
     <message>
       <source>it cannot be written ({reason})</source>
-      <translation type="unfinished" />
+      <translation>die Datei lässt sich nicht schreiben ({reason})</translation>
     </message>
     <message>
       <source>{file}, line {line}</source>
-      <translation type="unfinished" />
+      <translation>{file}, Zeile {line}</translation>
     </message>
     <message>
       <source>it cannot be made a folder ({reason})</source>
-      <translation type="unfinished" />
+      <translation>der Ordner lässt sich nicht anlegen ({reason})</translation>
     </message>
     <message>
       <source>regime is {value}, but must be an existing file or one of {names}</source>
-      <translation type="unfinished" />
+      <translation>regime ist {value}, muss aber eine vorhandene Datei oder einer dieser Namen sein: {names}</translation>
     </message>
     <message>
       <source>base is missing. It must be one of {names}</source>
-      <translation type="unfinished" />
+      <translation>base fehlt. Erlaubt sind {names}</translation>
     </message>
     <message>
       <source>base is {value}, but must be one of {names}</source>
-      <translation type="unfinished" />
+      <translation>base ist {value}, muss aber einer dieser Namen sein: {names}</translation>
     </message>
     <message>
       <source>base cannot be overridden</source>
-      <translation type="unfinished" />
+      <translation>base lässt sich nicht überschreiben</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be a section of settings, such as {example}</source>
-      <translation type="unfinished" />
+      <translation>{key} ist {value}, muss aber ein Abschnitt mit Einstellungen sein, etwa {example}</translation>
     </message>
     <message>
       <source>{key} is inside [{section}], but must come before the first section</source>
-      <translation type="unfinished" />
+      <translation>{key} steht in [{section}], gehört aber vor den ersten Abschnitt</translation>
     </message>
     <message>
       <source>{key} is not a known key outside a section. Did you mean {nearest}, under [{section}]?</source>
-      <translation type="unfinished" />
+      <translation>{key} ist außerhalb eines Abschnitts kein bekannter Schlüssel. Meintest du {nearest} unter [{section}]?</translation>
     </message>
     <message>
       <source>it has no scenario. Give one JSON object, or one a line</source>
-      <translation type="unfinished" />
+      <translation>die Datei enthält kein Szenario. Gib ein JSON-Objekt an oder eines pro Zeile</translation>
     </message>
     <message>
       <source>a scenario is {value}, but must be a JSON object with a regime</source>
-      <translation type="unfinished" />
+      <translation>ein Szenario ist {value}, muss aber ein JSON-Objekt mit regime sein</translation>
     </message>
     <message>
       <source>id is {value}, but must be text or a finite number, of at most {count} characters</source>
-      <translation type="unfinished" />
+      <translation>id ist {value}, muss aber ein Text oder eine endliche Zahl mit höchstens {count} Zeichen sein</translation>
     </message>
     <message>
       <source>regime is missing. It must be a file, an object with a base, or one of {names}</source>
-      <translation type="unfinished" />
+      <translation>regime fehlt. Erwartet wird eine Datei, ein Objekt mit base oder einer dieser Namen: {names}</translation>
     </message>
     <message>
       <source>it is nested too deeply</source>
-      <translation type="unfinished" />
+      <translation>der Inhalt ist zu tief verschachtelt</translation>
     </message>
     <message>
       <source>the list that starts here is never closed with ]</source>
-      <translation type="unfinished" />
+      <translation>die Liste, die hier beginnt, wird nie mit ] geschlossen</translation>
     </message>
     <message>
       <source>{key} is given twice. Keep only one</source>
-      <translation type="unfinished" />
+      <translation>{key} kommt doppelt vor. Behalte nur einen Eintrag</translation>
     </message>
     <message>
       <source>what starts here is cut short: a closing bracket is missing</source>
-      <translation type="unfinished" />
+      <translation>was hier beginnt, bricht ab: Eine schließende Klammer fehlt</translation>
     </message>
     <message>
       <source>Put keys in double quotes, commas between items, and units in quotes: "x": "20 in"</source>
-      <translation type="unfinished" />
+      <translation>Setz Schlüssel in doppelte Anführungszeichen, Kommas zwischen die Einträge und Werte mit Einheit in Anführungszeichen: "x": "20 in"</translation>
     </message>
     <message>
       <source>A value must be a number such as 0.5, text in double quotes, true or false</source>
-      <translation type="unfinished" />
+      <translation>Ein Wert muss eine Zahl wie 0.5, Text in doppelten Anführungszeichen, true oder false sein</translation>
     </message>
     <message>
       <source>it is not JSON from column {column}, at {text}. {advice}</source>
-      <translation type="unfinished" />
+      <translation>ab Spalte {column}, bei {text}, ist das kein JSON. {advice}</translation>
     </message>
     <message>
       <source>the comma is ambiguous; write {thousands} or {decimal}</source>
-      <translation type="unfinished" />
+      <translation>das Komma ist mehrdeutig; schreib {thousands} oder {decimal}</translation>
     </message>
     <message>
       <source>“{unit}” is not one of its units ({units})</source>
-      <translation type="unfinished" />
+      <translation>„{unit}“ ist keine passende Einheit ({units})</translation>
     </message>
     <message>
       <source>it is not a number</source>
-      <translation type="unfinished" />
+      <translation>das ist keine Zahl</translation>
     </message>
     <message>
       <source>the settings are {value}, but must be tables by section, as in a regime file</source>
-      <translation type="unfinished" />
+      <translation>die Einstellungen sind {value}, müssen aber Tabellen je Abschnitt sein, wie in einer Regelwerkdatei</translation>
     </message>
     <message>
       <source>format is {value}: a newer qtboard wrote this. This one reads format {format}</source>
-      <translation type="unfinished" />
+      <translation>format ist {value}: Das stammt von einem neueren qtboard. Dieses liest Format {format}</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be text in quotes, of at most {count} characters</source>
-      <translation type="unfinished" />
+      <translation>{key} ist {value}, muss aber Text in Anführungszeichen mit höchstens {count} Zeichen sein</translation>
     </message>
     <message>
       <source>{key} is not a known key. Did you mean {nearest}?</source>
-      <translation type="unfinished" />
+      <translation>{key} ist kein bekannter Schlüssel. Meintest du {nearest}?</translation>
     </message>
     <message>
       <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
-      <translation type="unfinished" />
+      <translation>{key} ist kein bekannter Schlüssel. Meintest du {nearest}? Hier gibt es die Schlüssel {keys}</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be an object with the keys {keys}</source>
-      <translation type="unfinished" />
+      <translation>{key} ist {value}, muss aber ein Objekt mit den Schlüsseln {keys} sein</translation>
     </message>
     <message>
       <source>{key} is missing. It must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>{key} fehlt. Erlaubt ist {allowed}</translation>
     </message>
     <message>
       <source>a regime has at most {count} lines of settings</source>
-      <translation type="unfinished" />
+      <translation>ein Regelwerk hat höchstens {count} Zeilen mit Einstellungen</translation>
     </message>
     <message>
       <source>a setting has at most {count} characters</source>
-      <translation type="unfinished" />
+      <translation>eine Einstellung hat höchstens {count} Zeichen</translation>
     </message>
     <message>
       <source>a comment has a control character in it</source>
-      <translation type="unfinished" />
+      <translation>ein Kommentar enthält ein Steuerzeichen</translation>
     </message>
     <message>
       <source>{text} cannot be read. {advice}</source>
-      <translation type="unfinished" />
+      <translation>{text} lässt sich nicht lesen. {advice}</translation>
     </message>
     <message>
       <source>A section's name goes in square brackets on a line of its own, as in [rules]</source>
-      <translation type="unfinished" />
+      <translation>Der Name eines Abschnitts steht in eckigen Klammern auf einer eigenen Zeile, etwa [rules]</translation>
     </message>
     <message>
       <source>A regime file is TOML, not JSON. It starts with a line such as base = "knock-off"</source>
-      <translation type="unfinished" />
+      <translation>Eine Regelwerkdatei ist TOML, nicht JSON. Sie beginnt mit einer Zeile wie base = "knock-off"</translation>
     </message>
     <message>
       <source>Write a setting as key = value, and begin a comment with #</source>
-      <translation type="unfinished" />
+      <translation>Schreib eine Einstellung als Schlüssel = Wert und beginne einen Kommentar mit #</translation>
     </message>
     <message>
       <source>Give it a value, or remove the line</source>
-      <translation type="unfinished" />
+      <translation>Gib einen Wert an oder entferne die Zeile</translation>
     </message>
     <message>
       <source>Write a backslash twice, or put the text in single quotes</source>
-      <translation type="unfinished" />
+      <translation>Schreib den Backslash doppelt oder setz den Text in einfache Anführungszeichen</translation>
     </message>
     <message>
       <source>Give one value on a line, and close each quote and bracket that you open</source>
-      <translation type="unfinished" />
+      <translation>Gib pro Zeile einen Wert an und schließe alle geöffneten Anführungszeichen und Klammern</translation>
     </message>
     <message>
       <source>{key} is {value}, but {reason}. It must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>{key} ist {value}, aber {reason}. Erlaubt ist {allowed}</translation>
     </message>
     <message>
       <source>{key} is {value}, but must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>{key} ist {value}, erlaubt ist aber {allowed}</translation>
     </message>
     <message>
       <source>from {low} to {high}</source>
-      <translation type="unfinished" />
+      <translation>ein Wert von {low} bis {high}</translation>
     </message>
     <message>
       <source>{message}. A bare number is in {si}. Did you mean "{meant}"?</source>
-      <translation type="unfinished" />
+      <translation>{message}. Eine Zahl ohne Einheit gilt als {si}. Meintest du "{meant}"?</translation>
     </message>
     <message>
       <source>a whole number from {low} to {high}</source>
-      <translation type="unfinished" />
+      <translation>eine ganze Zahl von {low} bis {high}</translation>
     </message>
     <message>
       <source>true or false</source>
-      <translation type="unfinished" />
+      <translation>true oder false</translation>
     </message>
     <message>
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>an</translation>
     </message>
     <message>
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>aus</translation>
     </message>
     <message>
       <source>one of {choices}</source>
-      <translation type="unfinished" />
+      <translation>einer der Werte {choices}</translation>
     </message>
     <message>
       <source>its layout cannot be kept ({reason}). Save under another name</source>
-      <translation type="unfinished" />
+      <translation>der Aufbau der Datei lässt sich nicht erhalten ({reason}). Speichere unter einem anderen Namen</translation>
     </message>
   </context>
   <context>
     <name>Languages</name>
     <message>
       <source>qtboard will be in this language the next time it starts.</source>
-      <translation type="unfinished" />
+      <translation>qtboard erscheint ab dem nächsten Start in dieser Sprache.</translation>
     </message>
     <message>
       <source>As the &amp;System</source>
@@ -3042,97 +3042,99 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>{language} (model-translated)</source>
-      <translation type="unfinished" />
+      <translation>{language} (von KI-Modell übersetzt)</translation>
     </message>
     <message>
       <source>La&amp;nguage</source>
-      <translation type="unfinished" />
+      <translation>&amp;Sprache</translation>
     </message>
   </context>
   <context>
     <name>LineChooser</name>
     <message>
       <source>Line of play</source>
-      <translation type="unfinished" />
+      <translation>Variante</translation>
     </message>
     <message>
       <source>Line of play ([ and ])</source>
-      <translation type="unfinished" />
+      <translation>Variante ([ und ])</translation>
     </message>
   </context>
   <context>
     <name>Log</name>
     <message>
       <source>Referee's log</source>
-      <translation type="unfinished" />
+      <translation>Schiedsrichterprotokoll</translation>
     </message>
     <message>
       <source>Referee</source>
-      <translation type="unfinished" />
+      <translation>Schiedsrichter</translation>
     </message>
   </context>
   <context>
     <name>Measuring</name>
     <message>
       <source>Measure with a Sto&amp;pwatch…</source>
-      <translation type="unfinished" />
+      <translation>Mit Sto&amp;ppuhr messen…</translation>
     </message>
     <message>
       <source>Fit to &amp;Tracks…</source>
-      <translation type="unfinished" />
+      <translation>A&amp;n Spuren anpassen…</translation>
     </message>
     <message>
       <source>Tracks</source>
-      <translation type="unfinished" />
+      <translation>Spuren</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Alle Dateien</translation>
     </message>
     <message>
       <source>Fit to Tracks</source>
-      <translation type="unfinished" />
+      <translation>An Spuren anpassen</translation>
     </message>
     <message>
       <source>Saved “{name}” as {path}.</source>
-      <translation type="unfinished" />
+      <translation>„{name}“ als {path} gespeichert.</translation>
     </message>
     <message>
       <source>Saved “{name}” as {path}. This match now uses it.</source>
-      <translation type="unfinished" />
+      <translation>„{name}“ als {path} gespeichert. Es gilt jetzt für dieses Match.</translation>
     </message>
     <message>
       <source>Row {row}: {fault}.</source>
-      <translation type="unfinished" />
+      <translation>Zeile {row}: {fault}.</translation>
     </message>
     <message>
       <source>{field} is missing</source>
-      <translation type="unfinished" />
+      <translation>{field} fehlt</translation>
     </message>
     <message>
       <source>{field} is {value}, but {reason}</source>
-      <translation type="unfinished" />
+      <translation>{field} ist {value}, aber {reason}</translation>
     </message>
     <message>
       <source>{field} is {value}, but must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>{field} ist {value}, erlaubt ist aber {allowed}</translation>
     </message>
     <message>
       <source>{setting}: {value}
 95 % interval: {interval}</source>
-      <translation type="unfinished" />
+      <translation>{setting}: {value}
+95-%-Intervall: {interval}</translation>
     </message>
     <message>
       <source>{setting} is {verdict}.
 95 % interval: {interval}</source>
-      <translation type="unfinished" />
+      <translation>{setting} – {verdict}.
+95-%-Intervall: {interval}</translation>
     </message>
   </context>
   <context>
     <name>Menus</name>
     <message>
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Spiel</translation>
     </message>
     <message>
       <source>R&amp;egime</source>
@@ -3140,143 +3142,143 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Re&amp;feree</source>
-      <translation type="unfinished" />
+      <translation>S&amp;chiedsrichter</translation>
     </message>
     <message>
       <source>&amp;Replay</source>
-      <translation type="unfinished" />
+      <translation>&amp;Wiederholung</translation>
     </message>
     <message>
       <source>&amp;Analysis</source>
-      <translation type="unfinished" />
+      <translation>A&amp;nalyse</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ansicht</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>&amp;Hilfe</translation>
     </message>
   </context>
   <context>
     <name>MishapBox</name>
     <message>
       <source>Unexpected Error</source>
-      <translation type="unfinished" />
+      <translation>Unerwarteter Fehler</translation>
     </message>
     <message>
       <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
-      <translation type="unfinished" />
+      <translation>Dein Match ist gesichert. Du kannst weiterspielen oder qtboard neu starten und es im Menü „Spiel“ öffnen.</translation>
     </message>
     <message>
       <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
-      <translation type="unfinished" />
+      <translation>Dein Match konnte nicht automatisch gespeichert werden. Versuch vor dem Beenden „Speichern unter“ im Menü „Spiel“.</translation>
     </message>
     <message>
       <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
-      <translation type="unfinished" />
+      <translation>In qtboard ist etwas schiefgegangen. Wenn du den Fehler meldest, füge bitte die Details unten bei.</translation>
     </message>
     <message>
       <source>Details</source>
-      <translation type="unfinished" />
+      <translation>Details</translation>
     </message>
     <message>
       <source>Copy &amp;Details</source>
-      <translation type="unfinished" />
+      <translation>&amp;Details kopieren</translation>
     </message>
     <message>
       <source>Copied</source>
-      <translation type="unfinished" />
+      <translation>Kopiert</translation>
     </message>
   </context>
   <context>
     <name>Mishaps</name>
     <message>
       <source>The same error happened again.</source>
-      <translation type="unfinished" />
+      <translation>Derselbe Fehler ist erneut aufgetreten.</translation>
     </message>
   </context>
   <context>
     <name>Narrator</name>
     <message>
       <source>Getting the engine ready. The first start takes longest.</source>
-      <translation type="unfinished" />
+      <translation>Die Engine wird vorbereitet. Der erste Start dauert am längsten.</translation>
     </message>
     <message>
       <source>Play from Here</source>
-      <translation type="unfinished" />
+      <translation>Ab hier spielen</translation>
     </message>
     <message>
       <source>Back to Live</source>
-      <translation type="unfinished" />
+      <translation>Zurück zu Live</translation>
     </message>
     <message>
       <source>This is the replay.</source>
-      <translation type="unfinished" />
+      <translation>Das ist die Wiederholung.</translation>
     </message>
     <message>
       <source>The match is over. Drag the timeline to go through it.</source>
-      <translation type="unfinished" />
+      <translation>Das Match ist vorbei. Mit der Zeitleiste kannst du es durchgehen.</translation>
     </message>
     <message>
       <source>Play Again</source>
-      <translation type="unfinished" />
+      <translation>Noch einmal</translation>
     </message>
     <message>
       <source>Paused.</source>
-      <translation type="unfinished" />
+      <translation>Pause.</translation>
     </message>
     <message>
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>Weiter</translation>
     </message>
     <message>
       <source>Space skips ahead.</source>
-      <translation type="unfinished" />
+      <translation>Die Leertaste spult vor.</translation>
     </message>
     <message>
       <source>{name} is thinking…</source>
-      <translation type="unfinished" />
+      <translation>{name} überlegt…</translation>
     </message>
     <message>
       <source>Choose with a button, or with the number keys.</source>
-      <translation type="unfinished" />
+      <translation>Wähle per Schaltfläche oder mit den Zifferntasten.</translation>
     </message>
     <message>
       <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
-      <translation type="unfinished" />
+      <translation>Zum Zielen ans ferne Ende klicken, dann den Puck zurückziehen und loslassen. Oder Pfeiltasten und Eingabe.</translation>
     </message>
     <message>
       <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
-      <translation type="unfinished" />
+      <translation>Dein Schläger folgt der Maus. Ein Klick platziert den Puck zum Anspiel. Die Leertaste pausiert.</translation>
     </message>
     <message>
       <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
-      <translation type="unfinished" />
+      <translation>{red} spielt mit der Maus, {blue} mit den Pfeiltasten und Umschalt zum Schlagen.</translation>
     </message>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
-      <translation type="unfinished" />
+      <translation>Das ist die Wiederholung. Geh zurück zu Live oder spiel ab hier.</translation>
     </message>
   </context>
   <context>
     <name>NewMatch</name>
     <message>
       <source>&amp;New Match…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Neues Match…</translation>
     </message>
     <message>
       <source>Re&amp;match</source>
-      <translation type="unfinished" />
+      <translation>&amp;Revanche</translation>
     </message>
     <message>
       <source>{file} (cannot be read)</source>
-      <translation type="unfinished" />
+      <translation>{file} (nicht lesbar)</translation>
     </message>
     <message>
       <source>{name}, as it is now</source>
-      <translation type="unfinished" />
+      <translation>{name}, aktueller Stand</translation>
     </message>
     <message>
       <source>{setting}: {value}</source>
@@ -3284,19 +3286,19 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>The same as {base}.</source>
-      <translation type="unfinished" />
+      <translation>Genau wie {base}.</translation>
     </message>
     <message>
       <source>Based on {base}. {changes}, and {count} more.</source>
-      <translation type="unfinished" />
+      <translation>Basiert auf {base}. {changes} und {count} mehr.</translation>
     </message>
     <message>
       <source>Based on {base}. {changes}.</source>
-      <translation type="unfinished" />
+      <translation>Basiert auf {base}. {changes}.</translation>
     </message>
     <message>
       <source>Computer: {level}</source>
-      <translation type="unfinished" />
+      <translation>Computer: {level}</translation>
     </message>
   </context>
   <context>
@@ -3307,139 +3309,139 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>New Match</source>
-      <translation type="unfinished" />
+      <translation>Neues Match</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Spiel</translation>
     </message>
     <message>
       <source>The match</source>
-      <translation type="unfinished" />
+      <translation>Das Match</translation>
     </message>
     <message>
       <source>Your regimes</source>
-      <translation type="unfinished" />
+      <translation>Deine Regelwerke</translation>
     </message>
     <message>
       <source>On the table</source>
-      <translation type="unfinished" />
+      <translation>Auf dem Tisch</translation>
     </message>
     <message>
       <source>Head start</source>
-      <translation type="unfinished" />
+      <translation>Vorgabe</translation>
     </message>
     <message>
       <source>Two computers play, and you watch.</source>
-      <translation type="unfinished" />
+      <translation>Zwei Computer spielen, und du schaust zu.</translation>
     </message>
     <message>
       <source>You take turns at this computer.</source>
-      <translation type="unfinished" />
+      <translation>Ihr wechselt euch an diesem Computer ab.</translation>
     </message>
     <message>
       <source>You play the computer.</source>
-      <translation type="unfinished" />
+      <translation>Du spielst gegen den Computer.</translation>
     </message>
     <message>
       <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
-      <translation type="unfinished" />
+      <translation>Rot spielt mit der Maus, Blau mit den Pfeiltasten oder W, A, S und D.</translation>
     </message>
     <message>
       <source>You play the computer, with the pointer or the arrow keys.</source>
-      <translation type="unfinished" />
+      <translation>Du spielst gegen den Computer, mit der Maus oder den Pfeiltasten.</translation>
     </message>
   </context>
   <context>
     <name>NoteDialog</name>
     <message>
       <source>Note</source>
-      <translation type="unfinished" />
+      <translation>Notiz</translation>
     </message>
     <message>
       <source>Ctrl+Enter keeps the note. An empty note is removed.</source>
-      <translation type="unfinished" />
+      <translation>Strg+Eingabe übernimmt die Notiz. Eine leere Notiz wird entfernt.</translation>
     </message>
     <message>
       <source>A note can have at most {count} characters.</source>
-      <translation type="unfinished" />
+      <translation>Eine Notiz darf höchstens {count} Zeichen haben.</translation>
     </message>
   </context>
   <context>
     <name>Notes</name>
     <message>
       <source>&amp;Note on This Moment…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Notiz zu diesem Moment…</translation>
     </message>
     <message>
       <source>Previous Note</source>
-      <translation type="unfinished" />
+      <translation>Vorige Notiz</translation>
     </message>
     <message>
       <source>Next Note</source>
-      <translation type="unfinished" />
+      <translation>Nächste Notiz</translation>
     </message>
     <message>
       <source>Note: {text}</source>
-      <translation type="unfinished" />
+      <translation>Notiz: {text}</translation>
     </message>
   </context>
   <context>
     <name>Opener</name>
     <message>
       <source>&amp;Open…</source>
-      <translation type="unfinished" />
+      <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
       <source>Replays, regimes and scenarios</source>
-      <translation type="unfinished" />
+      <translation>Aufzeichnungen, Regelwerke und Szenarien</translation>
     </message>
     <message>
       <source>Replays</source>
-      <translation type="unfinished" />
+      <translation>Aufzeichnungen</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Alle Dateien</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>Öffnen</translation>
     </message>
     <message>
       <source>A new match of {name}.</source>
-      <translation type="unfinished" />
+      <translation>Ein neues Match: {name}.</translation>
     </message>
   </context>
   <context>
     <name>Overlays</name>
     <message>
       <source>Real and simulated paths on the table</source>
-      <translation type="unfinished" />
+      <translation>Echte und simulierte Wege auf dem Tisch</translation>
     </message>
     <message>
       <source>Plots of the real and simulated motion</source>
-      <translation type="unfinished" />
+      <translation>Diagramme der echten und der simulierten Bewegung</translation>
     </message>
     <message>
       <source>&amp;Path</source>
-      <translation type="unfinished" />
+      <translation>&amp;Weg</translation>
     </message>
     <message>
       <source>▬ real</source>
-      <translation type="unfinished" />
+      <translation>▬ echt</translation>
     </message>
     <message>
       <source>— fitted</source>
-      <translation type="unfinished" />
+      <translation>— angepasst</translation>
     </message>
     <message>
       <source>- - before</source>
-      <translation type="unfinished" />
+      <translation>- - vorher</translation>
     </message>
     <message>
       <source>Track {name}, {start} to {end} s</source>
-      <translation type="unfinished" />
+      <translation>Spur {name}, {start} bis {end} s</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -3451,26 +3453,26 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Offset</source>
-      <translation type="unfinished" />
+      <translation>Versatz</translation>
     </message>
     <message>
       <source>Miss</source>
-      <translation type="unfinished" />
+      <translation>Abweichung</translation>
     </message>
     <message>
       <source>Time (s)</source>
-      <translation type="unfinished" />
+      <translation>Zeit (s)</translation>
     </message>
   </context>
   <context>
     <name>Page</name>
     <message>
       <source>{count} changed</source>
-      <translation type="unfinished" />
+      <translation>{count} geändert</translation>
     </message>
     <message>
       <source>No setting has those words.</source>
-      <translation type="unfinished" />
+      <translation>Keine Einstellung enthält diese Wörter.</translation>
     </message>
   </context>
   <context>
@@ -3481,213 +3483,213 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Red</source>
-      <translation type="unfinished" />
+      <translation>Rot</translation>
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Blau</translation>
     </message>
     <message>
       <source>Novice</source>
-      <translation type="unfinished" />
+      <translation>Anfänger</translation>
     </message>
     <message>
       <source>Club</source>
-      <translation type="unfinished" />
+      <translation>Verein</translation>
     </message>
     <message>
       <source>League</source>
-      <translation type="unfinished" />
+      <translation>Liga</translation>
     </message>
     <message>
       <source>Champion</source>
-      <translation type="unfinished" />
+      <translation>Meister</translation>
     </message>
   </context>
   <context>
     <name>Plots</name>
     <message>
       <source>Plots</source>
-      <translation type="unfinished" />
+      <translation>Diagramme</translation>
     </message>
     <message>
       <source>{body}, what if</source>
-      <translation type="unfinished" />
+      <translation>{body}, was wäre, wenn</translation>
     </message>
     <message>
       <source>{channel} ({unit})</source>
-      <translation type="unfinished" />
+      <translation>{channel} ({unit})</translation>
     </message>
     <message>
       <source>&amp;Plotted Quantities</source>
-      <translation type="unfinished" />
+      <translation>Dargestellte &amp;Größen</translation>
     </message>
     <message>
       <source>Quantities</source>
-      <translation type="unfinished" />
+      <translation>Größen</translation>
     </message>
     <message>
       <source>Plotted quantities</source>
-      <translation type="unfinished" />
+      <translation>Dargestellte Größen</translation>
     </message>
     <message>
       <source>Left and Right step by a tick, and with Shift by an event.</source>
-      <translation type="unfinished" />
+      <translation>Links und Rechts gehen einen Zeitschritt weiter, mit Umschalt ein Ereignis.</translation>
     </message>
   </context>
   <context>
     <name>Practice</name>
     <message>
       <source>Arrows move it, finely with Shift. Enter puts it down. Esc cancels.</source>
-      <translation type="unfinished" />
+      <translation>Pfeiltasten verschieben, mit Umschalt fein. Eingabe setzt ab, Esc bricht ab.</translation>
     </message>
   </context>
   <context>
     <name>PracticeBar</name>
     <message>
       <source>Add Red</source>
-      <translation type="unfinished" />
+      <translation>+ Rot</translation>
     </message>
     <message>
       <source>Put a red weight on the plank</source>
-      <translation type="unfinished" />
+      <translation>Einen roten Puck auf die Bahn legen</translation>
     </message>
     <message>
       <source>Add Blue</source>
-      <translation type="unfinished" />
+      <translation>+ Blau</translation>
     </message>
     <message>
       <source>Put a blue weight on the plank</source>
-      <translation type="unfinished" />
+      <translation>Einen blauen Puck auf die Bahn legen</translation>
     </message>
     <message>
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>Leeren</translation>
     </message>
     <message>
       <source>Take every weight off</source>
-      <translation type="unfinished" />
+      <translation>Alle Pucks entfernen</translation>
     </message>
     <message>
       <source>Launch speed</source>
-      <translation type="unfinished" />
+      <translation>Starttempo</translation>
     </message>
     <message>
       <source>Launch angle</source>
-      <translation type="unfinished" />
+      <translation>Startwinkel</translation>
     </message>
     <message>
       <source>Launch spin</source>
-      <translation type="unfinished" />
+      <translation>Startdrall</translation>
     </message>
     <message>
       <source>Launch</source>
-      <translation type="unfinished" />
+      <translation>Starten</translation>
     </message>
     <message>
       <source>Launch the puck from its place (Enter)</source>
-      <translation type="unfinished" />
+      <translation>Den Puck von seinem Platz starten (Eingabe)</translation>
     </message>
     <message>
       <source>Put everything back where you placed it (Backspace)</source>
-      <translation type="unfinished" />
+      <translation>Alles dorthin zurücklegen, wo du es platziert hast (Rücktaste)</translation>
     </message>
     <message>
       <source>Set Up Again</source>
-      <translation type="unfinished" />
+      <translation>Neu aufbauen</translation>
     </message>
     <message>
       <source>Repeat</source>
-      <translation type="unfinished" />
+      <translation>Wiederholen</translation>
     </message>
     <message>
       <source>Set the position up again after every shot</source>
-      <translation type="unfinished" />
+      <translation>Die Stellung nach jedem Versuch neu aufbauen</translation>
     </message>
     <message>
       <source>Save…</source>
-      <translation type="unfinished" />
+      <translation>Speichern…</translation>
     </message>
     <message>
       <source>Save the position and the shot as a scenario</source>
-      <translation type="unfinished" />
+      <translation>Stellung und Stoß als Szenario speichern</translation>
     </message>
     <message>
       <source>Back to the Match</source>
-      <translation type="unfinished" />
+      <translation>Zum Match</translation>
     </message>
     <message>
       <source>Leave practice</source>
-      <translation type="unfinished" />
+      <translation>Training verlassen</translation>
     </message>
   </context>
   <context>
     <name>PracticeMenu</name>
     <message>
       <source>&amp;Practise This Position</source>
-      <translation type="unfinished" />
+      <translation>Diese Stellung &amp;trainieren</translation>
     </message>
     <message>
       <source>Set &amp;Up Again</source>
-      <translation type="unfinished" />
+      <translation>&amp;Neu aufbauen</translation>
     </message>
     <message>
       <source>Pic&amp;k Up the Next Piece</source>
-      <translation type="unfinished" />
+      <translation>Nächsten &amp;Puck aufnehmen</translation>
     </message>
     <message>
       <source>&amp;Save as a Scenario…</source>
-      <translation type="unfinished" />
+      <translation>Als S&amp;zenario speichern…</translation>
     </message>
     <message>
       <source>&amp;Back to the Match</source>
-      <translation type="unfinished" />
+      <translation>Zu&amp;rück zum Match</translation>
     </message>
     <message>
       <source>{regime} scenario</source>
-      <translation type="unfinished" />
+      <translation>{regime} Szenario</translation>
     </message>
     <message>
       <source>Save the Scenario</source>
-      <translation type="unfinished" />
+      <translation>Szenario speichern</translation>
     </message>
     <message>
       <source>Scenarios</source>
-      <translation type="unfinished" />
+      <translation>Szenarien</translation>
     </message>
     <message>
       <source>Saved as {file}.</source>
-      <translation type="unfinished" />
+      <translation>Als {file} gespeichert.</translation>
     </message>
   </context>
   <context>
     <name>Preferences</name>
     <message>
       <source>The preferences file was damaged.</source>
-      <translation type="unfinished" />
+      <translation>Die Einstellungsdatei war beschädigt.</translation>
     </message>
     <message>
       <source>The preferences file is from a newer qtboard.</source>
-      <translation type="unfinished" />
+      <translation>Die Einstellungsdatei stammt von einem neueren qtboard.</translation>
     </message>
     <message>
       <source>{reason} It is left as it is, and the defaults are in use.</source>
-      <translation type="unfinished" />
+      <translation>{reason} Sie bleibt unverändert, und es gelten die Standardwerte.</translation>
     </message>
     <message>
       <source>{reason} It is kept as {copy}, and the defaults are in use.</source>
-      <translation type="unfinished" />
+      <translation>{reason} Sie bleibt als {copy} erhalten, und es gelten die Standardwerte.</translation>
     </message>
   </context>
   <context>
     <name>Provenance</name>
     <message>
       <source>rule</source>
-      <translation type="unfinished" />
+      <translation>Regel</translation>
     </message>
     <message>
       <source>maker</source>
-      <translation type="unfinished" />
+      <translation>Hersteller</translation>
     </message>
     <message>
       <source>measured</source>
@@ -3695,60 +3697,60 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>derived</source>
-      <translation type="unfinished" />
+      <translation>abgeleitet</translation>
     </message>
     <message>
       <source>chosen</source>
-      <translation type="unfinished" />
+      <translation>gewählt</translation>
     </message>
     <message>
       <source>Nobody publishes this; qtboard chose it.</source>
-      <translation type="unfinished" />
+      <translation>Das veröffentlicht niemand; qtboard hat den Wert gewählt.</translation>
     </message>
     <message>
       <source>Set in this regime.</source>
-      <translation type="unfinished" />
+      <translation>In diesem Regelwerk festgelegt.</translation>
     </message>
   </context>
   <context>
     <name>Range</name>
     <message>
       <source>from</source>
-      <translation type="unfinished" />
+      <translation>von</translation>
     </message>
     <message>
       <source>to</source>
-      <translation type="unfinished" />
+      <translation>bis</translation>
     </message>
     <message>
       <source>steps</source>
-      <translation type="unfinished" />
+      <translation>Schritte</translation>
     </message>
     <message>
       <source>Nothing else</source>
-      <translation type="unfinished" />
+      <translation>Nichts weiter</translation>
     </message>
   </context>
   <context>
     <name>ReadoutView</name>
     <message>
       <source>True scale</source>
-      <translation type="unfinished" />
+      <translation>Maßstabsgetreu</translation>
     </message>
     <message>
       <source>Side view</source>
-      <translation type="unfinished" />
+      <translation>Seitenansicht</translation>
     </message>
   </context>
   <context>
     <name>RecentFiles</name>
     <message>
       <source>Open &amp;Recent</source>
-      <translation type="unfinished" />
+      <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
       <source>&amp;Clear the List</source>
-      <translation type="unfinished" />
+      <translation>&amp;Liste leeren</translation>
     </message>
   </context>
   <context>
@@ -3759,50 +3761,50 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>S&amp;witch To</source>
-      <translation type="unfinished" />
+      <translation>&amp;Wechseln zu</translation>
     </message>
     <message>
       <source>&amp;Find a Setting</source>
-      <translation type="unfinished" />
+      <translation>&amp;Einstellung suchen</translation>
     </message>
     <message>
       <source>&amp;Undo Regime Change</source>
-      <translation type="unfinished" />
+      <translation>Regeländerung &amp;rückgängig</translation>
     </message>
     <message>
       <source>&amp;Redo Regime Change</source>
-      <translation type="unfinished" />
+      <translation>Regeländerung wieder&amp;herstellen</translation>
     </message>
     <message>
       <source>&amp;Save Regime</source>
-      <translation type="unfinished" />
+      <translation>Regelwerk &amp;speichern</translation>
     </message>
     <message>
       <source>Rules &amp;Card…</source>
-      <translation type="unfinished" />
+      <translation>Regel&amp;karte…</translation>
     </message>
     <message>
       <source>Reset A&amp;ll to the Base</source>
-      <translation type="unfinished" />
+      <translation>&amp;Alles auf die Basis zurücksetzen</translation>
     </message>
     <message>
       <source>Apply &amp;Now</source>
-      <translation type="unfinished" />
+      <translation>&amp;Jetzt anwenden</translation>
     </message>
     <message>
       <source>Save Regime &amp;As…</source>
-      <translation type="unfinished" />
+      <translation>Regelwerk speichern &amp;unter…</translation>
     </message>
     <message>
       <source>Open &amp;My Regimes Folder</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ordner meiner Regelwerke öffnen</translation>
     </message>
   </context>
   <context>
     <name>RegimeDock</name>
     <message>
       <source>{preset}, adjusted</source>
-      <translation type="unfinished" />
+      <translation>{preset}, angepasst</translation>
     </message>
     <message>
       <source>{setting}: {value}</source>
@@ -3810,83 +3812,83 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Lower “{setting}”</source>
-      <translation type="unfinished" />
+      <translation>„{setting}“ verringern</translation>
     </message>
     <message>
       <source>Raise “{setting}”</source>
-      <translation type="unfinished" />
+      <translation>„{setting}“ erhöhen</translation>
     </message>
     <message>
       <source>Usual values of “{setting}”</source>
-      <translation type="unfinished" />
+      <translation>Übliche Werte für „{setting}“</translation>
     </message>
     <message>
       <source>{value} – {source}</source>
-      <translation type="unfinished" />
+      <translation>{value} – {source}</translation>
     </message>
     <message>
       <source>{base}, {count} changed</source>
-      <translation type="unfinished" />
+      <translation>{base}, {count} geändert</translation>
     </message>
     <message>
       <source>{count} changed</source>
-      <translation type="unfinished" />
+      <translation>{count} geändert</translation>
     </message>
     <message>
       <source>Built in</source>
-      <translation type="unfinished" />
+      <translation>Mitgeliefert</translation>
     </message>
     <message>
       <source>Same as {base}</source>
-      <translation type="unfinished" />
+      <translation>Wie {base}</translation>
     </message>
     <message>
       <source>The regime as it was at this moment.</source>
-      <translation type="unfinished" />
+      <translation>Das Regelwerk, wie es in diesem Moment war.</translation>
     </message>
     <message>
       <source>Some changes need a new match.</source>
-      <translation type="unfinished" />
+      <translation>Manche Änderungen erfordern ein neues Match.</translation>
     </message>
     <message>
       <source>Changes apply {when}.</source>
-      <translation type="unfinished" />
+      <translation>Änderungen gelten {when}.</translation>
     </message>
     <message>
       <source>Source ({kind}): {note}</source>
-      <translation type="unfinished" />
+      <translation>Quelle ({kind}): {note}</translation>
     </message>
     <message>
       <source>Source: {kind}.</source>
-      <translation type="unfinished" />
+      <translation>Quelle: {kind}.</translation>
     </message>
     <message>
       <source>It can be {allowed}.</source>
-      <translation type="unfinished" />
+      <translation>Erlaubt ist {allowed}.</translation>
     </message>
     <message>
       <source>{when}, if “{switch}” is on</source>
-      <translation type="unfinished" />
+      <translation>{when}, wenn „{switch}“ an ist</translation>
     </message>
     <message>
       <source>pending: {when}</source>
-      <translation type="unfinished" />
+      <translation>vorgemerkt: {when}</translation>
     </message>
     <message>
       <source>Reset “{setting}” to {value}, as in {base}</source>
-      <translation type="unfinished" />
+      <translation>„{setting}“ auf {value} zurücksetzen, wie in {base}</translation>
     </message>
     <message>
       <source>Your regimes are in {folder}.</source>
-      <translation type="unfinished" />
+      <translation>Deine Regelwerke liegen in {folder}.</translation>
     </message>
     <message>
       <source>Saved “{name}” as {path}.</source>
-      <translation type="unfinished" />
+      <translation>„{name}“ als {path} gespeichert.</translation>
     </message>
     <message>
       <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
-      <translation type="unfinished" />
+      <translation>„{setting}“ kann nicht {text} sein: {reason}. Erlaubt ist {allowed}</translation>
     </message>
     <message>
       <source>“{setting}” cannot be {text}. It must be {allowed}</source>
@@ -3894,188 +3896,188 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>“{setting}”</source>
-      <translation type="unfinished" />
+      <translation>„{setting}“</translation>
     </message>
     <message>
       <source>Not changed. With that, {reason}</source>
-      <translation type="unfinished" />
+      <translation>Nicht geändert. Die Folge wäre: {reason}</translation>
     </message>
     <message>
       <source>Not changed. {reason}</source>
-      <translation type="unfinished" />
+      <translation>Nicht geändert. {reason}</translation>
     </message>
   </context>
   <context>
     <name>RegimePanel</name>
     <message>
       <source>Search settings</source>
-      <translation type="unfinished" />
+      <translation>Einstellung suchen</translation>
     </message>
     <message>
       <source>Switch between inches and metric</source>
-      <translation type="unfinished" />
+      <translation>Zwischen Zoll und metrisch wechseln</translation>
     </message>
     <message>
       <source>metric</source>
-      <translation type="unfinished" />
+      <translation>metrisch</translation>
     </message>
     <message>
       <source>inches</source>
-      <translation type="unfinished" />
+      <translation>Zoll</translation>
     </message>
     <message>
       <source>Switch to another regime</source>
-      <translation type="unfinished" />
+      <translation>Zu einem anderen Regelwerk wechseln</translation>
     </message>
     <message>
       <source>Play from here</source>
-      <translation type="unfinished" />
+      <translation>Ab hier spielen</translation>
     </message>
     <message>
       <source>Start one</source>
-      <translation type="unfinished" />
+      <translation>Neues Match</translation>
     </message>
     <message>
       <source>Apply now</source>
-      <translation type="unfinished" />
+      <translation>Jetzt anwenden</translation>
     </message>
   </context>
   <context>
     <name>Regimes</name>
     <message>
       <source>The tournament game. Sides shoot in turn, and the weights ahead of every opposing weight score.</source>
-      <translation type="unfinished" />
+      <translation>Das Turnierspiel. Die Seiten stoßen abwechselnd, und es punkten die Pucks, die weiter vorn liegen als alle gegnerischen.</translation>
     </message>
     <message>
       <source>The tournament game: first to seven goals, with seven seconds to get the puck back over the line.</source>
-      <translation type="unfinished" />
+      <translation>Das Turnierspiel: bis sieben Tore, mit sieben Sekunden, um den Puck über die Linie zurückzuspielen.</translation>
     </message>
     <message>
       <source>Bank shuffleboard, as one league plays it. Every rock must touch a cushion, and one over a corner is worth 5.</source>
-      <translation type="unfinished" />
+      <translation>Banden-Shuffleboard, wie es eine Liga spielt. Jeder Stein muss eine Bande berühren, und einer über der Ecke zählt 5.</translation>
     </message>
     <message>
       <source>The Corner Shuffleboard Players' rules.</source>
-      <translation type="unfinished" />
+      <translation>Die Regeln der Corner Shuffleboard Players.</translation>
     </message>
     <message>
       <source>The league's rules do not mention this.</source>
-      <translation type="unfinished" />
+      <translation>Die Ligaregeln erwähnen das nicht.</translation>
     </message>
     <message>
       <source>The league publishes no dimensions.</source>
-      <translation type="unfinished" />
+      <translation>Die Liga veröffentlicht keine Maße.</translation>
     </message>
     <message>
       <source>The tournament code does not cover this game.</source>
-      <translation type="unfinished" />
+      <translation>Die Turnierordnung gilt nicht für dieses Spiel.</translation>
     </message>
     <message>
       <source>A house game: each side has the plank to itself, and needs one deep weight before any of them count.</source>
-      <translation type="unfinished" />
+      <translation>Ein Spiel nach Hausregeln: Jede Seite hat die Bahn für sich und braucht einen Puck weit vorn, damit überhaupt etwas zählt.</translation>
     </message>
     <message>
       <source>Horse Collar, as The Shuffleboard Federation and McClure Tables describe it.</source>
-      <translation type="unfinished" />
+      <translation>Horse Collar, wie es The Shuffleboard Federation und McClure Tables beschreiben.</translation>
     </message>
     <message>
       <source>One description of Horse Collar plays to 51, another to 21.</source>
-      <translation type="unfinished" />
+      <translation>Nach einer Beschreibung geht Horse Collar bis 51, nach einer anderen bis 21.</translation>
     </message>
     <message>
       <source>It gives both sides equal turns, always in the same order.</source>
-      <translation type="unfinished" />
+      <translation>Beide Seiten sind gleich oft dran, immer in derselben Reihenfolge.</translation>
     </message>
     <message>
       <source>Only one description of Horse Collar has the corner.</source>
-      <translation type="unfinished" />
+      <translation>Nur eine Beschreibung von Horse Collar kennt den Eckhänger.</translation>
     </message>
     <message>
       <source>A house game of touch: scored as Knock-Off, but an opposing weight may not be knocked off.</source>
-      <translation type="unfinished" />
+      <translation>Ein Spiel nach Hausregeln mit viel Gefühl: gewertet wie Knock-Off, aber gegnerische Pucks dürfen nicht abgeräumt werden.</translation>
     </message>
     <message>
       <source>Tap and Draw, as The Shuffleboard Federation and McClure Tables describe it. Restoring the whole position is chosen.</source>
-      <translation type="unfinished" />
+      <translation>Tap and Draw, wie es The Shuffleboard Federation und McClure Tables beschreiben. Dass die ganze Stellung wiederhergestellt wird, ist selbst gewählt.</translation>
     </message>
   </context>
   <context>
     <name>Replays</name>
     <message>
       <source>there is not enough memory to open it</source>
-      <translation type="unfinished" />
+      <translation>der Arbeitsspeicher reicht zum Öffnen nicht aus</translation>
     </message>
     <message>
       <source>{part} is missing or repeated</source>
-      <translation type="unfinished" />
+      <translation>{part} fehlt oder kommt mehrfach vor</translation>
     </message>
     <message>
       <source>{part} does not unpack to its checksum</source>
-      <translation type="unfinished" />
+      <translation>{part} passt entpackt nicht zur Prüfsumme</translation>
     </message>
     <message>
       <source>its list of contents cannot be read</source>
-      <translation type="unfinished" />
+      <translation>das Inhaltsverzeichnis lässt sich nicht lesen</translation>
     </message>
     <message>
       <source>the replay</source>
-      <translation type="unfinished" />
+      <translation>die Aufzeichnung</translation>
     </message>
     <message>
       <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
-      <translation type="unfinished" />
+      <translation>das ist weder eine Aufzeichnung (.qtreplay) noch ein Regelwerk (.toml) noch ein Szenario (.json)</translation>
     </message>
     <message>
       <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
-      <translation type="unfinished" />
+      <translation>line ist {value}, muss aber der Name einer Variante oder eine Zahl von 0 bis {last} sein</translation>
     </message>
     <message>
       <source>this line has no shot or rally yet</source>
-      <translation type="unfinished" />
+      <translation>diese Variante hat noch keinen Spielzug</translation>
     </message>
     <message>
       <source>shot is {value}, but must be from 1 to {last}</source>
-      <translation type="unfinished" />
+      <translation>shot ist {value}, muss aber zwischen 1 und {last} liegen</translation>
     </message>
     <message>
       <source>it is not a qtboard replay</source>
-      <translation type="unfinished" />
+      <translation>das ist keine qtboard-Aufzeichnung</translation>
     </message>
     <message>
       <source>it is empty: it was cut off before its first byte</source>
-      <translation type="unfinished" />
+      <translation>die Datei ist leer: Sie bricht vor dem ersten Byte ab</translation>
     </message>
     <message>
       <source>the replay is cut off: its end is missing. Copy or download it again</source>
-      <translation type="unfinished" />
+      <translation>die Aufzeichnung ist abgeschnitten: Ihr Ende fehlt. Kopiere sie noch einmal oder lade sie neu herunter</translation>
     </message>
     <message>
       <source>the replay has been altered or damaged: {reason}</source>
-      <translation type="unfinished" />
+      <translation>die Aufzeichnung wurde verändert oder beschädigt: {reason}</translation>
     </message>
     <message>
       <source>{part} is not valid</source>
-      <translation type="unfinished" />
+      <translation>{part} ist ungültig</translation>
     </message>
     <message>
       <source>a newer qtboard wrote this replay, in format {found}. qtboard {version} reads up to format {known}</source>
-      <translation type="unfinished" />
+      <translation>diese Aufzeichnung stammt von einem neueren qtboard und hat Format {found}. qtboard {version} liest bis Format {known}</translation>
     </message>
     <message>
       <source>a newer qtboard, {newer}, wrote this replay, and it holds things that qtboard {version} cannot read</source>
-      <translation type="unfinished" />
+      <translation>diese Aufzeichnung stammt vom neueren qtboard {newer} und enthält Dinge, die qtboard {version} nicht lesen kann</translation>
     </message>
     <message>
       <source>it is larger than the limit of {size} MB</source>
-      <translation type="unfinished" />
+      <translation>die Datei ist größer als die erlaubten {size} MB</translation>
     </message>
     <message>
       <source>{part} would unpack to more than the limit of {size} MB</source>
-      <translation type="unfinished" />
+      <translation>{part} wäre entpackt größer als die erlaubten {size} MB</translation>
     </message>
     <message>
       <source>its lines together hold more than the limit of {count} stretches and events</source>
-      <translation type="unfinished" />
+      <translation>die Varianten enthalten zusammen mehr als die erlaubten {count} Abschnitte und Ereignisse</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -4083,149 +4085,149 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>{red} against {blue}</source>
-      <translation type="unfinished" />
+      <translation>{red} gegen {blue}</translation>
     </message>
   </context>
   <context>
     <name>ReviewPage</name>
     <message>
       <source>Red's shots</source>
-      <translation type="unfinished" />
+      <translation>Stöße von Rot</translation>
     </message>
     <message>
       <source>Blue's shots</source>
-      <translation type="unfinished" />
+      <translation>Stöße von Blau</translation>
     </message>
     <message>
       <source>All shots</source>
-      <translation type="unfinished" />
+      <translation>Alle Stöße</translation>
     </message>
     <message>
       <source>Whose shots to review</source>
-      <translation type="unfinished" />
+      <translation>Wessen Stöße ausgewertet werden</translation>
     </message>
     <message>
       <source>Try It Again</source>
-      <translation type="unfinished" />
+      <translation>Neuer Versuch</translation>
     </message>
     <message>
       <source>Points lost on each shot</source>
-      <translation type="unfinished" />
+      <translation>Vergebene Punkte je Stoß</translation>
     </message>
     <message>
       <source>Shots: {count}. Points lost: {choice} in choice and {execution} in execution.</source>
-      <translation type="unfinished" />
+      <translation>Stöße: {count}. Vergebene Punkte: {choice} bei der Wahl und {execution} bei der Ausführung.</translation>
     </message>
     <message>
       <source>Still to judge: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Noch zu bewerten: {count}.</translation>
     </message>
     <message>
       <source>Each shot is judged when it comes to rest.</source>
-      <translation type="unfinished" />
+      <translation>Jeder Stoß wird bewertet, sobald alles liegt.</translation>
     </message>
   </context>
   <context>
     <name>Row</name>
     <message>
       <source>reset</source>
-      <translation type="unfinished" />
+      <translation>zurück</translation>
     </message>
   </context>
   <context>
     <name>RulesCard</name>
     <message>
       <source>{game}. House rules, based on {base}.</source>
-      <translation type="unfinished" />
+      <translation>{game}. Hausregeln auf Basis von {base}.</translation>
     </message>
     <message>
       <source>{game}. The built-in rules of {base}, with nothing changed.</source>
-      <translation type="unfinished" />
+      <translation>{game}. Die mitgelieferten Regeln von {base}, unverändert.</translation>
     </message>
     <message>
       <source>What differs from {base}</source>
-      <translation type="unfinished" />
+      <translation>Abweichungen von {base}</translation>
     </message>
     <message>
       <source>Here</source>
-      <translation type="unfinished" />
+      <translation>Hier</translation>
     </message>
     <message>
       <source>&amp;Print…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Drucken…</translation>
     </message>
     <message>
       <source>&amp;Save as PDF…</source>
-      <translation type="unfinished" />
+      <translation>Als &amp;PDF speichern…</translation>
     </message>
     <message>
       <source>Rules Card</source>
-      <translation type="unfinished" />
+      <translation>Regelkarte</translation>
     </message>
     <message>
       <source>PDF documents (*.pdf)</source>
-      <translation type="unfinished" />
+      <translation>PDF-Dokumente (*.pdf)</translation>
     </message>
     <message>
       <source>Saved as {path}.</source>
-      <translation type="unfinished" />
+      <translation>Als {path} gespeichert.</translation>
     </message>
   </context>
   <context>
     <name>Rulings</name>
     <message>
       <source>{words} (rule {rule})</source>
-      <translation type="unfinished" />
+      <translation>{words} (Regel {rule})</translation>
     </message>
   </context>
   <context>
     <name>SaveDialog</name>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Speichern</translation>
     </message>
     <message>
       <source>Save &amp;Elsewhere…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Woanders speichern…</translation>
     </message>
     <message>
       <source>Save Regime As</source>
-      <translation type="unfinished" />
+      <translation>Regelwerk speichern unter</translation>
     </message>
     <message>
       <source>&amp;Name</source>
-      <translation type="unfinished" />
+      <translation>&amp;Name</translation>
     </message>
     <message>
       <source>It is kept with your regimes as {file}, and New Match lists it.</source>
-      <translation type="unfinished" />
+      <translation>Es wird als {file} bei deinen Regelwerken abgelegt und erscheint unter „Neues Match“.</translation>
     </message>
     <message>
       <source>You already have {file}. Saving replaces it.</source>
-      <translation type="unfinished" />
+      <translation>{file} gibt es schon. Beim Speichern wird die Datei ersetzt.</translation>
     </message>
     <message>
       <source>Replace</source>
-      <translation type="unfinished" />
+      <translation>Ersetzen</translation>
     </message>
     <message>
       <source>Regimes (*.toml)</source>
-      <translation type="unfinished" />
+      <translation>Regelwerke (*.toml)</translation>
     </message>
   </context>
   <context>
     <name>Saver</name>
     <message>
       <source>&amp;Save</source>
-      <translation type="unfinished" />
+      <translation>&amp;Speichern</translation>
     </message>
     <message>
       <source>Save &amp;As…</source>
-      <translation type="unfinished" />
+      <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
       <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
-      <translation type="unfinished" />
+      <translation>Ein früheres Match konnte nicht automatisch gespeichert werden und geht beim Beenden verloren.</translation>
     </message>
     <message>
       <source>&amp;Earlier Matches…</source>
@@ -4233,11 +4235,11 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>This match could not be saved automatically, and will be lost if you quit.</source>
-      <translation type="unfinished" />
+      <translation>Dieses Match konnte nicht automatisch gespeichert werden und geht beim Beenden verloren.</translation>
     </message>
     <message>
       <source>&amp;Quit Anyway</source>
-      <translation type="unfinished" />
+      <translation>Trotzdem &amp;beenden</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -4245,101 +4247,101 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
-      <translation type="unfinished" />
+      <translation>Ein anderes Fenster oder Programm hat {file} geändert. Beim Überschreiben gingen diese Änderungen verloren.</translation>
     </message>
     <message>
       <source>&amp;Replace It</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ersetzen</translation>
     </message>
     <message>
       <source>Save the Match</source>
-      <translation type="unfinished" />
+      <translation>Match speichern</translation>
     </message>
     <message>
       <source>Replays</source>
-      <translation type="unfinished" />
+      <translation>Aufzeichnungen</translation>
     </message>
     <message>
       <source>Saved as {file}.</source>
-      <translation type="unfinished" />
+      <translation>Als {file} gespeichert.</translation>
     </message>
   </context>
   <context>
     <name>Scoreboard</name>
     <message>
       <source>Scoreboard</source>
-      <translation type="unfinished" />
+      <translation>Anzeigetafel</translation>
     </message>
   </context>
   <context>
     <name>Seat</name>
     <message>
       <source>Partner</source>
-      <translation type="unfinished" />
+      <translation>Partner</translation>
     </message>
     <message>
       <source>A person</source>
-      <translation type="unfinished" />
+      <translation>Ein Mensch</translation>
     </message>
     <message>
       <source>Player</source>
-      <translation type="unfinished" />
+      <translation>Spieler</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Name</translation>
     </message>
   </context>
   <context>
     <name>Session</name>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
-      <translation type="unfinished" />
+      <translation>Das ist die Wiederholung. Geh zurück zu Live oder spiel ab hier.</translation>
     </message>
   </context>
   <context>
     <name>Settings</name>
     <message>
       <source>at once</source>
-      <translation type="unfinished" />
+      <translation>sofort</translation>
     </message>
     <message>
       <source>from the next shot</source>
-      <translation type="unfinished" />
+      <translation>ab dem nächsten Stoß</translation>
     </message>
     <message>
       <source>from the next serve</source>
-      <translation type="unfinished" />
+      <translation>ab dem nächsten Anspiel</translation>
     </message>
     <message>
       <source>from the next frame</source>
-      <translation type="unfinished" />
+      <translation>ab der nächsten Runde</translation>
     </message>
     <message>
       <source>from a new match</source>
-      <translation type="unfinished" />
+      <translation>ab dem nächsten Match</translation>
     </message>
   </context>
   <context>
     <name>Sheet</name>
     <message>
       <source>{field} in {unit}, row {row}</source>
-      <translation type="unfinished" />
+      <translation>{field} in {unit}, Zeile {row}</translation>
     </message>
   </context>
   <context>
     <name>Shelf</name>
     <message>
       <source>My {base}</source>
-      <translation type="unfinished" />
+      <translation>Mein {base}</translation>
     </message>
     <message>
       <source>{file} (cannot be read)</source>
-      <translation type="unfinished" />
+      <translation>{file} (nicht lesbar)</translation>
     </message>
     <message>
       <source>Built in</source>
-      <translation type="unfinished" />
+      <translation>Mitgeliefert</translation>
     </message>
   </context>
   <context>
@@ -4350,19 +4352,19 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Place</source>
-      <translation type="unfinished" />
+      <translation>Ort</translation>
     </message>
     <message>
       <source>Distance to the left of the centre line (W and S)</source>
-      <translation type="unfinished" />
+      <translation>Abstand links von der Längsachse (W und S)</translation>
     </message>
     <message>
       <source>Aim</source>
-      <translation type="unfinished" />
+      <translation>Richtung</translation>
     </message>
     <message>
       <source>Angle to the left (Up and Down)</source>
-      <translation type="unfinished" />
+      <translation>Winkel nach links (Hoch und Runter)</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -4370,7 +4372,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Speed at release (Left and Right)</source>
-      <translation type="unfinished" />
+      <translation>Tempo beim Loslassen (Links und Rechts)</translation>
     </message>
     <message>
       <source>Spin</source>
@@ -4378,38 +4380,38 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Anticlockwise spin (Q and E, or the wheel)</source>
-      <translation type="unfinished" />
+      <translation>Drall gegen den Uhrzeigersinn (Q und E oder Mausrad)</translation>
     </message>
     <message>
       <source>Route</source>
-      <translation type="unfinished" />
+      <translation>Weg</translation>
     </message>
     <message>
       <source>The way to the point that you aim at (R)</source>
-      <translation type="unfinished" />
+      <translation>Der Weg zu dem Punkt, auf den du zielst (R)</translation>
     </message>
     <message>
       <source>Shoot (Enter)</source>
-      <translation type="unfinished" />
+      <translation>Stoßen (Eingabe)</translation>
     </message>
     <message>
       <source>{field} must be from {low} to {high}, so “{text}” was not taken.</source>
-      <translation type="unfinished" />
+      <translation>{field} muss zwischen {low} und {high} liegen; „{text}“ wurde daher nicht übernommen.</translation>
     </message>
     <message>
       <source>Hand ±{speed}, ±{aim}</source>
-      <translation type="unfinished" />
+      <translation>Hand ±{speed}, ±{aim}</translation>
     </message>
     <message>
       <source>Your hand strays by about {speed} in speed and {aim} in aim. It is a setting.</source>
-      <translation type="unfinished" />
+      <translation>Deine Hand streut um etwa {speed} im Tempo und {aim} in der Richtung. Das lässt sich einstellen.</translation>
     </message>
   </context>
   <context>
     <name>ShotClock</name>
     <message>
       <source>Shot clock {seconds} s</source>
-      <translation type="unfinished" />
+      <translation>Stoßuhr {seconds} s</translation>
     </message>
   </context>
   <context>
@@ -5388,7 +5390,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>The Corner Shuffleboard Players' rules.</source>
-      <translation type="unfinished" />
+      <translation>Die Regeln der Corner Shuffleboard Players.</translation>
     </message>
     <message>
       <source>A common house rule; the 2024 code does not have it.</source>
@@ -5970,7 +5972,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Left and Right step by a tick, and with Shift by an event.</source>
-      <translation type="unfinished" />
+      <translation>Links und Rechts gehen einen Zeitschritt weiter, mit Umschalt ein Ereignis.</translation>
     </message>
   </context>
   <context>
@@ -6073,7 +6075,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Note</source>
-      <translation type="unfinished" />
+      <translation>Notiz</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -6171,11 +6173,11 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Aim</source>
-      <translation type="unfinished" />
+      <translation>Richtung</translation>
     </message>
     <message>
       <source>Place</source>
-      <translation type="unfinished" />
+      <translation>Ort</translation>
     </message>
     <message>
       <source>Spin</source>
