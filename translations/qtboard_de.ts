@@ -4418,131 +4418,131 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <name>Shuffleboard</name>
     <message>
       <source>Straight</source>
-      <translation type="unfinished" />
+      <translation>Direkt</translation>
     </message>
     <message>
       <source>Off the left cushion</source>
-      <translation type="unfinished" />
+      <translation>Über linke Bande</translation>
     </message>
     <message>
       <source>Off the right cushion</source>
-      <translation type="unfinished" />
+      <translation>Über rechte Bande</translation>
     </message>
     <message>
       <source>A blast: penalty</source>
-      <translation type="unfinished" />
+      <translation>Gewaltstoß: Strafe</translation>
     </message>
     <message>
       <source>Too much spin: penalty</source>
-      <translation type="unfinished" />
+      <translation>Zu viel Drall: Strafe</translation>
     </message>
     <message>
       <source>Knock-off: not allowed</source>
-      <translation type="unfinished" />
+      <translation>Abräumen: nicht erlaubt</translation>
     </message>
     <message>
       <source>No bank</source>
-      <translation type="unfinished" />
+      <translation>Ohne Bande</translation>
     </message>
     <message>
       <source>Falls off</source>
-      <translation type="unfinished" />
+      <translation>Fällt herunter</translation>
     </message>
     <message>
       <source>Short</source>
-      <translation type="unfinished" />
+      <translation>Zu kurz</translation>
     </message>
     <message>
       <source>Corner, worth {value}</source>
-      <translation type="unfinished" />
+      <translation>Eckhänger, zählt {value}</translation>
     </message>
     <message>
       <source>Hanger, worth {value}</source>
-      <translation type="unfinished" />
+      <translation>Hänger, zählt {value}</translation>
     </message>
     <message>
       <source>Stops, worth {value}</source>
-      <translation type="unfinished" />
+      <translation>Bleibt liegen, zählt {value}</translation>
     </message>
     <message>
       <source>Knock-off. {result}</source>
-      <translation type="unfinished" />
+      <translation>Räumt ab. {result}</translation>
     </message>
     <message>
       <source>Throw the shot away</source>
-      <translation type="unfinished" />
+      <translation>Den Stoß verschenken</translation>
     </message>
     <message>
       <source>{idea}, off the left cushion</source>
-      <translation type="unfinished" />
+      <translation>{idea}, über die linke Bande</translation>
     </message>
     <message>
       <source>{idea}, off the right cushion</source>
-      <translation type="unfinished" />
+      <translation>{idea}, über die rechte Bande</translation>
     </message>
     <message>
       <source>Lag to the end</source>
-      <translation type="unfinished" />
+      <translation>Nah ans Ende legen</translation>
     </message>
     <message>
       <source>Knock off {count} of {side}'s</source>
-      <translation type="unfinished" />
+      <translation>{count} von {side} abräumen</translation>
     </message>
     <message>
       <source>Knock off {side}'s {value}</source>
-      <translation type="unfinished" />
+      <translation>Den {value}er von {side} abräumen</translation>
     </message>
     <message>
       <source>Bump {side}'s {value} up to {raised}</source>
-      <translation type="unfinished" />
+      <translation>Den {value}er von {side} auf {raised} vorschieben</translation>
     </message>
     <message>
       <source>Tap {side}'s {value}</source>
-      <translation type="unfinished" />
+      <translation>Den {value}er von {side} antippen</translation>
     </message>
     <message>
       <source>Guard {side}'s {value}</source>
-      <translation type="unfinished" />
+      <translation>Den {value}er von {side} decken</translation>
     </message>
     <message>
       <source>Draw to the corner</source>
-      <translation type="unfinished" />
+      <translation>In die Ecke legen</translation>
     </message>
     <message>
       <source>Draw for a hanger</source>
-      <translation type="unfinished" />
+      <translation>Einen Hänger legen</translation>
     </message>
     <message>
       <source>Draw to the {value}</source>
-      <translation type="unfinished" />
+      <translation>In die {value} legen</translation>
     </message>
     <message>
       <source>Block, short of the points</source>
-      <translation type="unfinished" />
+      <translation>Vor den Punktezonen blocken</translation>
     </message>
     <message>
       <source>short</source>
-      <translation type="unfinished" />
+      <translation>zu kurz</translation>
     </message>
     <message>
       <source>no bank</source>
-      <translation type="unfinished" />
+      <translation>ohne Bande</translation>
     </message>
     <message>
       <source>removed</source>
-      <translation type="unfinished" />
+      <translation>entfernt</translation>
     </message>
     <message>
       <source>{name} is at this end</source>
-      <translation type="unfinished" />
+      <translation>{name} steht an diesem Ende</translation>
     </message>
     <message>
       <source>{name} and {partner}</source>
-      <translation type="unfinished" />
+      <translation>{name} und {partner}</translation>
     </message>
     <message>
       <source>Hammer</source>
-      <translation type="unfinished" />
+      <translation>Hammer</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -4550,219 +4550,219 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Opening lag</source>
-      <translation type="unfinished" />
+      <translation>Ausstoßen</translation>
     </message>
     <message>
       <source>End {number}</source>
-      <translation type="unfinished" />
+      <translation>End {number}</translation>
     </message>
     <message>
       <source>Frame {number}</source>
-      <translation type="unfinished" />
+      <translation>Runde {number}</translation>
     </message>
     <message>
       <source>to exactly {target}</source>
-      <translation type="unfinished" />
+      <translation>bis genau {target}</translation>
     </message>
     <message>
       <source>to {target}</source>
-      <translation type="unfinished" />
+      <translation>bis {target}</translation>
     </message>
     <message>
       <source>win by {lead}</source>
-      <translation type="unfinished" />
+      <translation>mit {lead} Vorsprung</translation>
     </message>
     <message>
       <source>{name} to shoot</source>
-      <translation type="unfinished" />
+      <translation>{name} ist dran</translation>
     </message>
     <message>
       <source>{frame}, shot {shot}</source>
-      <translation type="unfinished" />
+      <translation>{frame}, Stoß {shot}</translation>
     </message>
     <message>
       <source>{side} {number}</source>
-      <translation type="unfinished" />
+      <translation>{side} {number}</translation>
     </message>
     <message>
       <source>{name} wins, {won} to {lost}</source>
-      <translation type="unfinished" />
+      <translation>{name} gewinnt {won}:{lost}</translation>
     </message>
     <message>
       <source>{name} chooses: the last shot, or the first?</source>
-      <translation type="unfinished" />
+      <translation>{name} wählt: letzter Stoß oder erster?</translation>
     </message>
     <message>
       <source>{name} counts {points}</source>
-      <translation type="unfinished" />
+      <translation>{name} kommt auf {points}</translation>
     </message>
     <message>
       <source>{name} would score {points}</source>
-      <translation type="unfinished" />
+      <translation>{name} bekäme {points}</translation>
     </message>
     <message>
       <source>{one}; {other}</source>
-      <translation type="unfinished" />
+      <translation>{one}; {other}</translation>
     </message>
     <message>
       <source>Nothing counts without a {value} or better</source>
-      <translation type="unfinished" />
+      <translation>Ohne mindestens einen {value}er zählt nichts</translation>
     </message>
     <message>
       <source>Nobody scores</source>
-      <translation type="unfinished" />
+      <translation>Niemand punktet</translation>
     </message>
     <message>
       <source>Nobody would score</source>
-      <translation type="unfinished" />
+      <translation>Niemand würde punkten</translation>
     </message>
     <message>
       <source>Take the Hammer</source>
-      <translation type="unfinished" />
+      <translation>Hammer nehmen</translation>
     </message>
     <message>
       <source>Shoot First</source>
-      <translation type="unfinished" />
+      <translation>Zuerst stoßen</translation>
     </message>
     <message>
       <source>Last Shot Lost: Released Past the Line</source>
-      <translation type="unfinished" />
+      <translation>Letzter Stoß verfällt: zu spät losgelassen</translation>
     </message>
     <message>
       <source>Let {name} Shoot</source>
-      <translation type="unfinished" />
+      <translation>{name} stoßen lassen</translation>
     </message>
     <message>
       <source>Table shuffleboard</source>
-      <translation type="unfinished" />
+      <translation>Tisch-Shuffleboard</translation>
     </message>
     <message>
       <source>Past the line by {margin}</source>
-      <translation type="unfinished" />
+      <translation>{margin} hinter der Linie</translation>
     </message>
     <message>
       <source>On the line by {margin}</source>
-      <translation type="unfinished" />
+      <translation>{margin} auf der Linie</translation>
     </message>
     <message>
       <source>Hangs by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Hängt {margin} über</translation>
     </message>
     <message>
       <source>{margin} short of hanging</source>
-      <translation type="unfinished" />
+      <translation>{margin} fehlen zum Hänger</translation>
     </message>
     <message>
       <source>Level: {margin} apart</source>
-      <translation type="unfinished" />
+      <translation>Gleichauf: {margin} Unterschied</translation>
     </message>
     <message>
       <source>Red is deeper by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Rot liegt {margin} weiter vorn</translation>
     </message>
     <message>
       <source>Blue is deeper by {margin}</source>
-      <translation type="unfinished" />
+      <translation>Blau liegt {margin} weiter vorn</translation>
     </message>
     <message>
       <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
-      <translation type="unfinished" />
+      <translation>{key} ragt {depth} in eine Bande. Berühren ist erlaubt, mehr nicht</translation>
     </message>
     <message>
       <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
-      <translation type="unfinished" />
+      <translation>{key} überlappt {other} um {depth}. Die Mittelpunkte müssen mindestens {diameter} auseinanderliegen</translation>
     </message>
     <message>
       <source>weights has {count} entries, but a position may have at most {most}</source>
-      <translation type="unfinished" />
+      <translation>weights hat {count} Einträge, eine Stellung darf aber höchstens {most} haben</translation>
     </message>
     <message>
       <source>Speed to reach the end</source>
-      <translation type="unfinished" />
+      <translation>Tempo bis zum Ende</translation>
     </message>
     <message>
       <source>Time of that slide</source>
-      <translation type="unfinished" />
+      <translation>Gleitzeit dafür</translation>
     </message>
     <message>
       <source>Hanger's speed window</source>
-      <translation type="unfinished" />
+      <translation>Tempofenster für Hänger</translation>
     </message>
     <message>
       <source>Largest overhang</source>
-      <translation type="unfinished" />
+      <translation>Größter Überhang</translation>
     </message>
     <message>
       <source>The plank is so steep for this wax that weights will barely rest at its edges.</source>
-      <translation type="unfinished" />
+      <translation>Die Bahn ist für dieses Wachs so steil, dass Pucks an den Kanten kaum liegen bleiben.</translation>
     </message>
     <message>
       <source>Across the plank, at true scale</source>
-      <translation type="unfinished" />
+      <translation>Quer zur Bahn, maßstabsgetreu</translation>
     </message>
     <message>
       <source>Along the plank, heights × {gain}</source>
-      <translation type="unfinished" />
+      <translation>Längs der Bahn, Höhen × {gain}</translation>
     </message>
     <message>
       <source>Across the far end and (dashed) the near end, heights × {gain}</source>
-      <translation type="unfinished" />
+      <translation>Quer am fernen und (gestrichelt) nahen Ende, Höhen × {gain}</translation>
     </message>
     <message>
       <source>Across the plank, heights × {gain}</source>
-      <translation type="unfinished" />
+      <translation>Quer zur Bahn, Höhen × {gain}</translation>
     </message>
     <message>
       <source>Weights can be placed by hand only in practice.</source>
-      <translation type="unfinished" />
+      <translation>Pucks lassen sich nur im Training von Hand platzieren.</translation>
     </message>
     <message>
       <source>That cannot be done now.</source>
-      <translation type="unfinished" />
+      <translation>Das geht gerade nicht.</translation>
     </message>
     <message>
       <source>That call cannot be made now.</source>
-      <translation type="unfinished" />
+      <translation>Diese Entscheidung ist gerade nicht möglich.</translation>
     </message>
     <message>
       <source>Each weight must be red or blue.</source>
-      <translation type="unfinished" />
+      <translation>Jeder Puck muss rot oder blau sein.</translation>
     </message>
     <message>
       <source>Shots that stop for points</source>
-      <translation type="unfinished" />
+      <translation>Stöße in die Punktezonen</translation>
     </message>
     <message>
       <source>Shots that hang</source>
-      <translation type="unfinished" />
+      <translation>Stöße zum Hänger</translation>
     </message>
     <message>
       <source>Shots that knock off</source>
-      <translation type="unfinished" />
+      <translation>Stöße, die abräumen</translation>
     </message>
     <message>
       <source>Shots that bank</source>
-      <translation type="unfinished" />
+      <translation>Stöße über Bande</translation>
     </message>
     <message>
       <source>Points a frame</source>
-      <translation type="unfinished" />
+      <translation>Punkte pro Runde</translation>
     </message>
     <message>
       <source>The hammer's worth, in points a frame</source>
-      <translation type="unfinished" />
+      <translation>Wert des Hammers in Punkten pro Runde</translation>
     </message>
     <message>
       <source>weights is {value}, but must be a list of objects with a side, x and y</source>
-      <translation type="unfinished" />
+      <translation>weights ist {value}, muss aber eine Liste von Objekten mit side, x und y sein</translation>
     </message>
     <message>
       <source>shot is missing. A sweep needs a shot to measure</source>
-      <translation type="unfinished" />
+      <translation>shot fehlt. Eine Messreihe braucht einen Stoß zum Messen</translation>
     </message>
     <message>
       <source>Drift</source>
-      <translation type="unfinished" />
+      <translation>Abdrift</translation>
     </message>
     <message>
       <source>Distance</source>
@@ -4770,31 +4770,31 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Time until all is still</source>
-      <translation type="unfinished" />
+      <translation>Zeit, bis alles liegt</translation>
     </message>
     <message>
       <source>End point, along the plank</source>
-      <translation type="unfinished" />
+      <translation>Endpunkt, längs der Bahn</translation>
     </message>
     <message>
       <source>End point, across the plank</source>
-      <translation type="unfinished" />
+      <translation>Endpunkt, quer zur Bahn</translation>
     </message>
     <message>
       <source>Value of the shot</source>
-      <translation type="unfinished" />
+      <translation>Wert des Stoßes</translation>
     </message>
     <message>
       <source>Shooter's points less the opponent's</source>
-      <translation type="unfinished" />
+      <translation>Eigene minus gegnerische Punkte</translation>
     </message>
     <message>
       <source>The Shuffleboard Federation and McClure Tables; widths chosen within their 16 to 20 in.</source>
-      <translation type="unfinished" />
+      <translation>The Shuffleboard Federation und McClure Tables; Breiten innerhalb ihrer 16 bis 20 in gewählt.</translation>
     </message>
     <message>
       <source>{feet} ft</source>
-      <translation type="unfinished" />
+      <translation>{feet} ft</translation>
     </message>
     <message>
       <source>Table</source>
@@ -4802,159 +4802,159 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>Eigene Werte</translation>
     </message>
     <message>
       <source>Table size</source>
-      <translation type="unfinished" />
+      <translation>Tischgröße</translation>
     </message>
     <message>
       <source>The length that shops quote. Sets the plank's length and width, and the weights' size.</source>
-      <translation type="unfinished" />
+      <translation>Die Länge, die Händler angeben. Bestimmt Länge und Breite der Bahn und die Größe der Pucks.</translation>
     </message>
     <message>
       <source>Plank length</source>
-      <translation type="unfinished" />
+      <translation>Bahnlänge</translation>
     </message>
     <message>
       <source>The length of the playing surface, without the cradle around it.</source>
-      <translation type="unfinished" />
+      <translation>Die Länge der Spielfläche ohne den Rahmen.</translation>
     </message>
     <message>
       <source>Plank width</source>
-      <translation type="unfinished" />
+      <translation>Bahnbreite</translation>
     </message>
     <message>
       <source>The width of the playing surface, without the gutters.</source>
-      <translation type="unfinished" />
+      <translation>Die Breite der Spielfläche ohne die Rinnen.</translation>
     </message>
     <message>
       <source>3-line</source>
-      <translation type="unfinished" />
+      <translation>3er-Linie</translation>
     </message>
     <message>
       <source>The distance of the 3-line from each end.</source>
-      <translation type="unfinished" />
+      <translation>Der Abstand der 3er-Linie von jedem Ende.</translation>
     </message>
     <message>
       <source>2-line</source>
-      <translation type="unfinished" />
+      <translation>2er-Linie</translation>
     </message>
     <message>
       <source>The distance of the 2-line from each end.</source>
-      <translation type="unfinished" />
+      <translation>Der Abstand der 2er-Linie von jedem Ende.</translation>
     </message>
     <message>
       <source>Has a 1-line</source>
-      <translation type="unfinished" />
+      <translation>Mit 1er-Linie</translation>
     </message>
     <message>
       <source>Without a 1-line, the 1-band starts at the foul line.</source>
-      <translation type="unfinished" />
+      <translation>Ohne 1er-Linie beginnt die 1er-Zone an der Foullinie.</translation>
     </message>
     <message>
       <source>1-line</source>
-      <translation type="unfinished" />
+      <translation>1er-Linie</translation>
     </message>
     <message>
       <source>The distance of the 1-line from each end, on a plank that has one.</source>
-      <translation type="unfinished" />
+      <translation>Der Abstand der 1er-Linie von jedem Ende, sofern die Bahn eine hat.</translation>
     </message>
     <message>
       <source>Foul lines' distance</source>
-      <translation type="unfinished" />
+      <translation>Abstand der Foullinien</translation>
     </message>
     <message>
       <source>The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit 72/248 of the plank's length from the ends instead.</source>
-      <translation type="unfinished" />
+      <translation>Der Abstand der Foullinien von den Enden. Blieben zwischen ihnen weniger als 8 in, liegen sie stattdessen 72/248 der Bahnlänge von den Enden entfernt.</translation>
     </message>
     <message>
       <source>Cushions</source>
-      <translation type="unfinished" />
+      <translation>Banden</translation>
     </message>
     <message>
       <source>Side cushions</source>
-      <translation type="unfinished" />
+      <translation>Seitenbanden</translation>
     </message>
     <message>
       <source>A bank table has a cushion flush along each edge.</source>
-      <translation type="unfinished" />
+      <translation>Ein Bandentisch hat an jeder Längskante eine bündige Bande.</translation>
     </message>
     <message>
       <source>Open edge</source>
-      <translation type="unfinished" />
+      <translation>Offene Kante</translation>
     </message>
     <message>
       <source>How far short of each end the cushions stop. There a weight can fall off the side.</source>
-      <translation type="unfinished" />
+      <translation>Wie weit vor jedem Ende die Banden aufhören. Dort kann ein Puck seitlich herunterfallen.</translation>
     </message>
     <message>
       <source>Cushion restitution</source>
-      <translation type="unfinished" />
+      <translation>Stoßzahl der Bande</translation>
     </message>
     <message>
       <source>The share of its speed towards a cushion with which a weight comes away.</source>
-      <translation type="unfinished" />
+      <translation>Der Anteil seines Tempos zur Bande hin, mit dem ein Puck zurückkommt.</translation>
     </message>
     <message>
       <source>Cushion friction</source>
-      <translation type="unfinished" />
+      <translation>Bandenreibung</translation>
     </message>
     <message>
       <source>The cushion's grip, which slows a weight along it and sets it spinning.</source>
-      <translation type="unfinished" />
+      <translation>Die Griffigkeit der Bande; sie bremst einen Puck in Längsrichtung und gibt ihm Drall.</translation>
     </message>
     <message>
       <source>Weights</source>
-      <translation type="unfinished" />
+      <translation>Pucks</translation>
     </message>
     <message>
       <source>Diameter</source>
-      <translation type="unfinished" />
+      <translation>Durchmesser</translation>
     </message>
     <message>
       <source>A weight's width at its widest, by which every line and overhang is judged.</source>
-      <translation type="unfinished" />
+      <translation>Die größte Breite eines Pucks; nach ihr wird jede Linie und jeder Überhang beurteilt.</translation>
     </message>
     <message>
       <source>Mass</source>
-      <translation type="unfinished" />
+      <translation>Masse</translation>
     </message>
     <message>
       <source>All weights are alike, so their mass changes the plotted energy but not their paths.</source>
-      <translation type="unfinished" />
+      <translation>Alle Pucks sind gleich; ihre Masse ändert daher die Energie im Diagramm, aber nicht ihre Wege.</translation>
     </message>
     <message>
       <source>The middle of the 310 to 355 g that rule 3.3 allows.</source>
-      <translation type="unfinished" />
+      <translation>Die Mitte der 310 bis 355 g, die Regel 3.3 erlaubt.</translation>
     </message>
     <message>
       <source>Weight restitution</source>
-      <translation type="unfinished" />
+      <translation>Stoßzahl der Pucks</translation>
     </message>
     <message>
       <source>The share of their closing speed with which two weights part.</source>
-      <translation type="unfinished" />
+      <translation>Der Anteil des Aufpralltempos, mit dem sich zwei Pucks wieder trennen.</translation>
     </message>
     <message>
       <source>Exact</source>
-      <translation type="unfinished" />
+      <translation>Exakt</translation>
     </message>
     <message>
       <source>Coin toss</source>
-      <translation type="unfinished" />
+      <translation>Münzwurf</translation>
     </message>
     <message>
       <source>Weights and frames</source>
-      <translation type="unfinished" />
+      <translation>Pucks und Runden</translation>
     </message>
     <message>
       <source>Rocks and ends</source>
-      <translation type="unfinished" />
+      <translation>Steine und Ends</translation>
     </message>
     <message>
       <source>2024 tournament code.</source>
-      <translation type="unfinished" />
+      <translation>Turnierordnung 2024.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -4962,163 +4962,163 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>A person's hand</source>
-      <translation type="unfinished" />
+      <translation>Menschliche Hand</translation>
     </message>
     <message>
       <source>In a match, a person's shots stray in speed and aim as much as this level's do.</source>
-      <translation type="unfinished" />
+      <translation>Im Match streuen die Stöße eines Menschen in Tempo und Richtung so stark wie die dieser Stufe.</translation>
     </message>
     <message>
       <source>First hammer</source>
-      <translation type="unfinished" />
+      <translation>Erster Hammer</translation>
     </message>
     <message>
       <source>Who shoots last in the first frame. In a lag, the deeper of one shot each chooses.</source>
-      <translation type="unfinished" />
+      <translation>Wer in der ersten Runde zuletzt stößt. Beim Ausstoßen hat jeder einen Stoß, und wer weiter vorn liegt, wählt.</translation>
     </message>
     <message>
       <source>Doubles</source>
-      <translation type="unfinished" />
+      <translation>Doppel</translation>
     </message>
     <message>
       <source>Partners stay at opposite ends, so each plays every other frame.</source>
-      <translation type="unfinished" />
+      <translation>Die Partner bleiben an entgegengesetzten Enden und spielen so jede zweite Runde.</translation>
     </message>
     <message>
       <source>Red's head start</source>
-      <translation type="unfinished" />
+      <translation>Vorgabe für Rot</translation>
     </message>
     <message>
       <source>A handicap: the points with which Red begins.</source>
-      <translation type="unfinished" />
+      <translation>Ein Handicap: die Punkte, mit denen Rot beginnt.</translation>
     </message>
     <message>
       <source>Blue's head start</source>
-      <translation type="unfinished" />
+      <translation>Vorgabe für Blau</translation>
     </message>
     <message>
       <source>A handicap: the points with which Blue begins.</source>
-      <translation type="unfinished" />
+      <translation>Ein Handicap: die Punkte, mit denen Blau beginnt.</translation>
     </message>
     <message>
       <source>Wording</source>
-      <translation type="unfinished" />
+      <translation>Wortwahl</translation>
     </message>
     <message>
       <source>Terms</source>
-      <translation type="unfinished" />
+      <translation>Begriffe</translation>
     </message>
     <message>
       <source>What the referee calls the pieces, and a round of play.</source>
-      <translation type="unfinished" />
+      <translation>Wie der Schiedsrichter die Spielsteine und einen Durchgang nennt.</translation>
     </message>
     <message>
       <source>Cite rule numbers</source>
-      <translation type="unfinished" />
+      <translation>Regelnummern nennen</translation>
     </message>
     <message>
       <source>Rulings cite the 2024 tournament code. Switch this off for a game that it does not cover.</source>
-      <translation type="unfinished" />
+      <translation>Entscheidungen verweisen auf die Turnierordnung 2024. Schalte das bei Spielen aus, für die sie nicht gilt.</translation>
     </message>
     <message>
       <source>Those ahead of every opposing weight</source>
-      <translation type="unfinished" />
+      <translation>Alle vor dem besten Gegner</translation>
     </message>
     <message>
       <source>All in play</source>
-      <translation type="unfinished" />
+      <translation>Alle im Spiel</translation>
     </message>
     <message>
       <source>Nothing scores behind a tie</source>
-      <translation type="unfinished" />
+      <translation>Dahinter zählt nichts</translation>
     </message>
     <message>
       <source>Tied weights cancel, and the next score</source>
-      <translation type="unfinished" />
+      <translation>Heben sich auf, nächste zählen</translation>
     </message>
     <message>
       <source>Scoring</source>
-      <translation type="unfinished" />
+      <translation>Wertung</translation>
     </message>
     <message>
       <source>1-band value</source>
-      <translation type="unfinished" />
+      <translation>Wert der 1er-Zone</translation>
     </message>
     <message>
       <source>Points for a weight in play short of the 2-line, and past the 1-line if there is one.</source>
-      <translation type="unfinished" />
+      <translation>Punkte für einen Puck im Spiel vor der 2er-Linie und, falls vorhanden, hinter der 1er-Linie.</translation>
     </message>
     <message>
       <source>2-band value</source>
-      <translation type="unfinished" />
+      <translation>Wert der 2er-Zone</translation>
     </message>
     <message>
       <source>Points for a weight wholly past the 2-line.</source>
-      <translation type="unfinished" />
+      <translation>Punkte für einen Puck ganz hinter der 2er-Linie.</translation>
     </message>
     <message>
       <source>3-band value</source>
-      <translation type="unfinished" />
+      <translation>Wert der 3er-Zone</translation>
     </message>
     <message>
       <source>Points for a weight wholly past the 3-line.</source>
-      <translation type="unfinished" />
+      <translation>Punkte für einen Puck ganz hinter der 3er-Linie.</translation>
     </message>
     <message>
       <source>Hanger value</source>
-      <translation type="unfinished" />
+      <translation>Wert des Hängers</translation>
     </message>
     <message>
       <source>Points for a weight that overhangs the far end, however slightly.</source>
-      <translation type="unfinished" />
+      <translation>Punkte für einen Puck, der auch nur knapp über das ferne Ende ragt.</translation>
     </message>
     <message>
       <source>Corners count</source>
-      <translation type="unfinished" />
+      <translation>Eckhänger zählen</translation>
     </message>
     <message>
       <source>A hanger that also overhangs a side has its own value, and ranks ahead of the rest.</source>
-      <translation type="unfinished" />
+      <translation>Ein Hänger, der auch über eine Seite ragt, hat einen eigenen Wert und geht allen anderen vor.</translation>
     </message>
     <message>
       <source>Corner value</source>
-      <translation type="unfinished" />
+      <translation>Wert des Eckhängers</translation>
     </message>
     <message>
       <source>Points for a weight over the end and a side at once, where corners count.</source>
-      <translation type="unfinished" />
+      <translation>Punkte für einen Puck, der zugleich über Ende und Seite ragt, sofern Eckhänger zählen.</translation>
     </message>
     <message>
       <source>Weights that score</source>
-      <translation type="unfinished" />
+      <translation>Gewertete Pucks</translation>
     </message>
     <message>
       <source>Only the leading side's weights score, or both sides add up all that they have in play.</source>
-      <translation type="unfinished" />
+      <translation>Entweder punktet nur die Seite, die vorn liegt, oder beide zählen alles zusammen, was sie im Spiel haben.</translation>
     </message>
     <message>
       <source>Qualifying value</source>
-      <translation type="unfinished" />
+      <translation>Mindestwert</translation>
     </message>
     <message>
       <source>A side scores nothing unless one of its scoring weights is worth at least this.</source>
-      <translation type="unfinished" />
+      <translation>Eine Seite punktet nur, wenn einer ihrer gewerteten Pucks mindestens so viel zählt.</translation>
     </message>
     <message>
       <source>Ties</source>
-      <translation type="unfinished" />
+      <translation>Gleichstand</translation>
     </message>
     <message>
       <source>What happens when two opposing weights are equally deep. Neither of the two scores.</source>
-      <translation type="unfinished" />
+      <translation>Was geschieht, wenn zwei gegnerische Pucks gleichauf liegen. Keiner der beiden punktet.</translation>
     </message>
     <message>
       <source>Tie margin</source>
-      <translation type="unfinished" />
+      <translation>Gleichstandstoleranz</translation>
     </message>
     <message>
       <source>Opposing weights whose depths differ by no more than this are level.</source>
-      <translation type="unfinished" />
+      <translation>Gegnerische Pucks, deren Weiten sich höchstens um so viel unterscheiden, liegen gleichauf.</translation>
     </message>
     <message>
       <source>Penalties</source>
@@ -5126,63 +5126,63 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Penalise a blast</source>
-      <translation type="unfinished" />
+      <translation>Gewaltstoß bestrafen</translation>
     </message>
     <message>
       <source>A very hard shot at an empty plank costs its side.</source>
-      <translation type="unfinished" />
+      <translation>Ein sehr harter Stoß auf die leere Bahn kostet Punkte.</translation>
     </message>
     <message>
       <source>Blast, in planks</source>
-      <translation type="unfinished" />
+      <translation>Gewaltstoß, in Bahnen</translation>
     </message>
     <message>
       <source>A shot is a blast if its speed would carry it further than this many planks.</source>
-      <translation type="unfinished" />
+      <translation>Ein Stoß ist ein Gewaltstoß, wenn sein Tempo für mehr als so viele Bahnlängen reichen würde.</translation>
     </message>
     <message>
       <source>Penalise excessive spin</source>
-      <translation type="unfinished" />
+      <translation>Zu viel Drall bestrafen</translation>
     </message>
     <message>
       <source>A weight released with more spin than the limit costs its side.</source>
-      <translation type="unfinished" />
+      <translation>Ein Puck, der mit mehr Drall als erlaubt losgelassen wird, kostet Punkte.</translation>
     </message>
     <message>
       <source>Spin limit</source>
-      <translation type="unfinished" />
+      <translation>Drallgrenze</translation>
     </message>
     <message>
       <source>The most spin that a weight may be given, either way.</source>
-      <translation type="unfinished" />
+      <translation>Der größte Drall, den ein Puck bekommen darf, egal in welche Richtung.</translation>
     </message>
     <message>
       <source>Shot clock</source>
-      <translation type="unfinished" />
+      <translation>Stoßuhr</translation>
     </message>
     <message>
       <source>A person who takes too long over a shot is penalised, and then still shoots.</source>
-      <translation type="unfinished" />
+      <translation>Wer als Mensch zu lange für einen Stoß braucht, wird bestraft und stößt dann trotzdem.</translation>
     </message>
     <message>
       <source>Time for a shot</source>
-      <translation type="unfinished" />
+      <translation>Zeit pro Stoß</translation>
     </message>
     <message>
       <source>How long the shot clock runs.</source>
-      <translation type="unfinished" />
+      <translation>Wie lange die Stoßuhr läuft.</translation>
     </message>
     <message>
       <source>Points for a penalty</source>
-      <translation type="unfinished" />
+      <translation>Strafpunkte</translation>
     </message>
     <message>
       <source>They come off at once. The shot stands, and a score never goes below zero.</source>
-      <translation type="unfinished" />
+      <translation>Sie werden sofort abgezogen. Der Stoß gilt, und der Punktestand fällt nie unter null.</translation>
     </message>
     <message>
       <source>2024 tournament code, rules 6.4.6 and 6.4.7; the 2018 code for the shot clock.</source>
-      <translation type="unfinished" />
+      <translation>Turnierordnung 2024, Regeln 6.4.6 und 6.4.7; für die Stoßuhr die Ordnung von 2018.</translation>
     </message>
     <message>
       <source>{key} is {value}, but {reason}</source>
@@ -5190,99 +5190,99 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
-      <translation type="unfinished" />
+      <translation>auf dieser Bahn bliebe nichts liegen: Ihr stärkstes Gefälle ({slope}) muss kleiner sein als surface.friction ({friction})</translation>
     </message>
     <message>
       <source>a bank needs cushions, and cushions.fitted is off</source>
-      <translation type="unfinished" />
+      <translation>ein Bandenstoß braucht Banden, und cushions.fitted ist aus</translation>
     </message>
     <message>
       <source>table.has_one_line is off</source>
-      <translation type="unfinished" />
+      <translation>table.has_one_line ist aus</translation>
     </message>
     <message>
       <source>must be less than half of table.length, which is {half}</source>
-      <translation type="unfinished" />
+      <translation>der Wert muss kleiner sein als die Hälfte von table.length, also {half}</translation>
     </message>
     <message>
       <source>the lines would be out of order: it must be less than {other}, {limit}</source>
-      <translation type="unfinished" />
+      <translation>die Linien lägen in falscher Reihenfolge: Der Wert muss kleiner sein als {other} ({limit})</translation>
     </message>
     <message>
       <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
-      <translation type="unfinished" />
+      <translation>die Linien lägen in falscher Reihenfolge: Auf dieser Bahn liegen die Foullinien {limit} vor den Enden</translation>
     </message>
     <message>
       <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
-      <translation type="unfinished" />
+      <translation>so bleibt kein Platz zum Stoßen: Nötig sind mindestens zwei Puckbreiten, also {least}</translation>
     </message>
     <message>
       <source>some weight must be worth a point</source>
-      <translation type="unfinished" />
+      <translation>irgendein Puck muss einen Punkt wert sein</translation>
     </message>
     <message>
       <source>no weight is worth more than {best}, so nobody could score</source>
-      <translation type="unfinished" />
+      <translation>kein Puck zählt mehr als {best}, also könnte niemand punkten</translation>
     </message>
     <message>
       <source>must be less than rules.target, {target}</source>
-      <translation type="unfinished" />
+      <translation>der Wert muss kleiner sein als rules.target ({target})</translation>
     </message>
     <message>
       <source>Short (nearer)</source>
-      <translation type="unfinished" />
+      <translation>Kurz (nah)</translation>
     </message>
     <message>
       <source>Long (farther)</source>
-      <translation type="unfinished" />
+      <translation>Lang (fern)</translation>
     </message>
     <message>
       <source>Centre</source>
-      <translation type="unfinished" />
+      <translation>Mitte</translation>
     </message>
     <message>
       <source>One weight each in turn</source>
-      <translation type="unfinished" />
+      <translation>Abwechselnd je ein Puck</translation>
     </message>
     <message>
       <source>All of a side's weights, on an empty plank</source>
-      <translation type="unfinished" />
+      <translation>Alle Pucks am Stück, leere Bahn</translation>
     </message>
     <message>
       <source>The side that scored</source>
-      <translation type="unfinished" />
+      <translation>Wer gepunktet hat</translation>
     </message>
     <message>
       <source>The side that did not score</source>
-      <translation type="unfinished" />
+      <translation>Wer nicht gepunktet hat</translation>
     </message>
     <message>
       <source>Each side in turn</source>
-      <translation type="unfinished" />
+      <translation>Abwechselnd</translation>
     </message>
     <message>
       <source>Always the same side</source>
-      <translation type="unfinished" />
+      <translation>Immer dieselbe Seite</translation>
     </message>
     <message>
       <source>The near foul line</source>
-      <translation type="unfinished" />
+      <translation>Nahe Foullinie</translation>
     </message>
     <message>
       <source>The near 1-line</source>
-      <translation type="unfinished" />
+      <translation>Nahe 1er-Linie</translation>
     </message>
     <message>
       <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
-      <translation type="unfinished" />
+      <translation>Das offizielle Ziel: Turnierordnung 2018, Regel 5.1. Die von 2024 legt keines fest.</translation>
     </message>
     <message>
       <source>A common target. The rulebook's is 15.</source>
-      <translation type="unfinished" />
+      <translation>Ein übliches Ziel. Offiziell sind es 15.</translation>
     </message>
     <message>
       <source>The Shuffleboard Federation's rules of Knock-Off.</source>
-      <translation type="unfinished" />
+      <translation>Die Knock-Off-Regeln von The Shuffleboard Federation.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -5290,103 +5290,103 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Foul line</source>
-      <translation type="unfinished" />
+      <translation>Foullinie</translation>
     </message>
     <message>
       <source>A weight must stop wholly past this line, or it is taken off.</source>
-      <translation type="unfinished" />
+      <translation>Ein Puck muss ganz hinter dieser Linie liegen bleiben, sonst wird er entfernt.</translation>
     </message>
     <message>
       <source>Target score</source>
-      <translation type="unfinished" />
+      <translation>Zielpunktzahl</translation>
     </message>
     <message>
       <source>The score that wins. It is tested at the end of each frame.</source>
-      <translation type="unfinished" />
+      <translation>Die Punktzahl zum Sieg. Sie wird am Ende jeder Runde geprüft.</translation>
     </message>
     <message>
       <source>Win by</source>
-      <translation type="unfinished" />
+      <translation>Mindestvorsprung</translation>
     </message>
     <message>
       <source>The lead that the winner must have. Set 2 for “win by two”.</source>
-      <translation type="unfinished" />
+      <translation>Der Vorsprung, der zum Sieg nötig ist. Stell 2 ein für „zwei Punkte Abstand“.</translation>
     </message>
     <message>
       <source>Exact finish</source>
-      <translation type="unfinished" />
+      <translation>Genaues Finish</translation>
     </message>
     <message>
       <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
-      <translation type="unfinished" />
+      <translation>Eine Runde, die über das Ziel hinausführt, bringt keine Punkte; der Hammer wechselt, als hätten sie gezählt.</translation>
     </message>
     <message>
       <source>Weights a side</source>
-      <translation type="unfinished" />
+      <translation>Pucks pro Seite</translation>
     </message>
     <message>
       <source>How many weights each side shoots in a frame.</source>
-      <translation type="unfinished" />
+      <translation>Wie viele Pucks jede Seite in einer Runde stößt.</translation>
     </message>
     <message>
       <source>Turn order</source>
-      <translation type="unfinished" />
+      <translation>Reihenfolge</translation>
     </message>
     <message>
       <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
-      <translation type="unfinished" />
+      <translation>Die Seiten teilen sich die Bahn Stoß um Stoß, oder jede hat sie für sich und wird einzeln gewertet.</translation>
     </message>
     <message>
       <source>Next frame opened by</source>
-      <translation type="unfinished" />
+      <translation>Nächste Runde beginnt</translation>
     </message>
     <message>
       <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
-      <translation type="unfinished" />
+      <translation>Wer in der nächsten Runde zuerst stößt; die andere Seite hat den Hammer. Entscheiden die Punkte, wechselt der Hammer nach einer Nullrunde die Seite.</translation>
     </message>
     <message>
       <source>Release behind</source>
-      <translation type="unfinished" />
+      <translation>Loslassen vor</translation>
     </message>
     <message>
       <source>A weight must leave the hand wholly behind this line.</source>
-      <translation type="unfinished" />
+      <translation>Ein Puck muss die Hand ganz vor dieser Linie verlassen.</translation>
     </message>
     <message>
       <source>Bank required</source>
-      <translation type="unfinished" />
+      <translation>Bandenpflicht</translation>
     </message>
     <message>
       <source>A weight is dead unless it touches a cushion during its own shot.</source>
-      <translation type="unfinished" />
+      <translation>Ein Puck ist ungültig, wenn er bei seinem eigenen Stoß keine Bande berührt.</translation>
     </message>
     <message>
       <source>Put back after no bank</source>
-      <translation type="unfinished" />
+      <translation>Ohne Bande zurücklegen</translation>
     </message>
     <message>
       <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
-      <translation type="unfinished" />
+      <translation>Alles, was ein Puck ohne Bande bewegt hat, wird zurückgelegt; ein direkter Treffer bringt also nichts.</translation>
     </message>
     <message>
       <source>Knock-offs allowed</source>
-      <translation type="unfinished" />
+      <translation>Abräumen erlaubt</translation>
     </message>
     <message>
       <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
-      <translation type="unfinished" />
+      <translation>Wenn nicht, wird ein Stoß, der einen gegnerischen Puck abräumt, entfernt, und alles wird zurückgelegt.</translation>
     </message>
     <message>
       <source>Protected hangers</source>
-      <translation type="unfinished" />
+      <translation>Geschützte Hänger</translation>
     </message>
     <message>
       <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
-      <translation type="unfinished" />
+      <translation>Ein Hänger, der von selbst gefallen ist, wird zurückgelegt und gilt als vorderster, bis er getroffen wird.</translation>
     </message>
     <message>
       <source>2024 tournament code, rule {rule}.</source>
-      <translation type="unfinished" />
+      <translation>Turnierordnung 2024, Regel {rule}.</translation>
     </message>
     <message>
       <source>The Corner Shuffleboard Players' rules.</source>
@@ -5394,314 +5394,314 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>A common house rule; the 2024 code does not have it.</source>
-      <translation type="unfinished" />
+      <translation>Eine verbreitete Hausregel; in der Turnierordnung 2024 steht sie nicht.</translation>
     </message>
     <message>
       <source>The 2024 tournament code has no such rule.</source>
-      <translation type="unfinished" />
+      <translation>Die Turnierordnung 2024 kennt keine solche Regel.</translation>
     </message>
     <message>
       <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
-      <translation type="unfinished" />
+      <translation>Regel 3.1.1.1 nennt kein Maß. Etwa ein Blatt Papier, abgeleitet aus dem Test eines Herstellers.</translation>
     </message>
     <message>
       <source>Fast</source>
-      <translation type="unfinished" />
+      <translation>Schnell</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Mittel</translation>
     </message>
     <message>
       <source>Slow</source>
-      <translation type="unfinished" />
+      <translation>Langsam</translation>
     </message>
     <message>
       <source>Flat</source>
-      <translation type="unfinished" />
+      <translation>Eben</translation>
     </message>
     <message>
       <source>Concave</source>
-      <translation type="unfinished" />
+      <translation>Konkav</translation>
     </message>
     <message>
       <source>Deep concave</source>
-      <translation type="unfinished" />
+      <translation>Stark konkav</translation>
     </message>
     <message>
       <source>Convex</source>
-      <translation type="unfinished" />
+      <translation>Konvex</translation>
     </message>
     <message>
       <source>Sway</source>
-      <translation type="unfinished" />
+      <translation>Durchhang</translation>
     </message>
     <message>
       <source>Lean</source>
-      <translation type="unfinished" />
+      <translation>Neigung</translation>
     </message>
     <message>
       <source>Warped</source>
-      <translation type="unfinished" />
+      <translation>Verzogen</translation>
     </message>
     <message>
       <source>Surface</source>
-      <translation type="unfinished" />
+      <translation>Oberfläche</translation>
     </message>
     <message>
       <source>Wax</source>
-      <translation type="unfinished" />
+      <translation>Wachs</translation>
     </message>
     <message>
       <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
-      <translation type="unfinished" />
+      <translation>Bestimmt die Reibung. Auf schnellem Wachs braucht ein Puck weniger Schwung und driftet stärker.</translation>
     </message>
     <message>
       <source>Friction</source>
-      <translation type="unfinished" />
+      <translation>Reibung</translation>
     </message>
     <message>
       <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
-      <translation type="unfinished" />
+      <translation>Die Gleitreibungszahl zwischen einem Puck und der gewachsten Bahn.</translation>
     </message>
     <message>
       <source>Plank shape</source>
-      <translation type="unfinished" />
+      <translation>Bahnform</translation>
     </message>
     <message>
       <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
-      <translation type="unfinished" />
+      <translation>Stellt Wölbung, Durchhang, Neigung und Verzug gemeinsam ein. Eine gut justierte Bahn ist leicht konkav.</translation>
     </message>
     <message>
       <source>Crown</source>
-      <translation type="unfinished" />
+      <translation>Wölbung</translation>
     </message>
     <message>
       <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
-      <translation type="unfinished" />
+      <translation>Die Höhe der Mitte über den Kanten. Unter null ziehen die Pucks zur Mitte.</translation>
     </message>
     <message>
       <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
-      <translation type="unfinished" />
+      <translation>Die Höhe der beiden Enden über der Mitte. Hohe Enden bremsen einen ankommenden Puck.</translation>
     </message>
     <message>
       <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
-      <translation type="unfinished" />
+      <translation>Die Höhe der rechten Kante über der linken. Über null driften die Pucks nach links.</translation>
     </message>
     <message>
       <source>Warp</source>
-      <translation type="unfinished" />
+      <translation>Verzug</translation>
     </message>
     <message>
       <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
-      <translation type="unfinished" />
+      <translation>Eine Verdrehung: Die Bahn neigt sich am fernen Ende um so viel nach links und am nahen nach rechts.</translation>
     </message>
     <message>
       <source>There is no shot to call lost.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keinen Stoß, der verfallen könnte.</translation>
     </message>
     <message>
       <source>The match is over.</source>
-      <translation type="unfinished" />
+      <translation>Das Match ist vorbei.</translation>
     </message>
     <message>
       <source>First choose who has the hammer.</source>
-      <translation type="unfinished" />
+      <translation>Wähle zuerst, wer den Hammer hat.</translation>
     </message>
     <message>
       <source>{name} is to shoot.</source>
-      <translation type="unfinished" />
+      <translation>{name} ist dran.</translation>
     </message>
     <message>
       <source>A shot must be released wholly behind the line.</source>
-      <translation type="unfinished" />
+      <translation>Ein Stoß muss ganz vor der Linie losgelassen werden.</translation>
     </message>
     <message>
       <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
-      <translation type="unfinished" />
+      <translation>regime ist {value}, muss aber ein Shuffleboard-Regelwerk aus load_regime sein</translation>
     </message>
     <message>
       <source>{key} must be an array of numbers with {count} columns</source>
-      <translation type="unfinished" />
+      <translation>{key} muss ein Array aus Zahlen mit {count} Spalten sein</translation>
     </message>
     <message>
       <source>{name} wins the toss.</source>
-      <translation type="unfinished" />
+      <translation>{name} gewinnt den Münzwurf.</translation>
     </message>
     <message>
       <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
-      <translation type="unfinished" />
+      <translation>Ausstoßen: je ein Stoß, und wer weiter vorn liegt, wählt. {name} beginnt.</translation>
     </message>
     <message>
       <source>Frame {frame}: {name} shoots first.</source>
-      <translation type="unfinished" />
+      <translation>Runde {frame}: {name} beginnt.</translation>
     </message>
     <message>
       <source>End {frame}: {name} shoots first.</source>
-      <translation type="unfinished" />
+      <translation>End {frame}: {name} beginnt.</translation>
     </message>
     <message>
       <source>{name}'s shot falls into the gutter.</source>
-      <translation type="unfinished" />
+      <translation>Der Stoß von {name} landet in der Rinne.</translation>
     </message>
     <message>
       <source>No bank: the weight touched no cushion, so it is dead.</source>
-      <translation type="unfinished" />
+      <translation>Ohne Bande: Der Puck hat keine Bande berührt und ist ungültig.</translation>
     </message>
     <message>
       <source>No bank: the rock touched no cushion, so it is dead.</source>
-      <translation type="unfinished" />
+      <translation>Ohne Bande: Der Stein hat keine Bande berührt und ist ungültig.</translation>
     </message>
     <message>
       <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
-      <translation type="unfinished" />
+      <translation>Abräumen ist nicht erlaubt: Der Stoß wird entfernt und alles zurückgelegt.</translation>
     </message>
     <message>
       <source>With no bank, all that it moved is put back.</source>
-      <translation type="unfinished" />
+      <translation>Mangels Bande wird alles zurückgelegt, was er bewegt hat.</translation>
     </message>
     <message>
       <source>{name}'s hanger was struck, and is no longer protected.</source>
-      <translation type="unfinished" />
+      <translation>Der Hänger von {name} wurde getroffen und ist nicht mehr geschützt.</translation>
     </message>
     <message>
       <source>{name} released past the line: the shot is lost, and all is put back.</source>
-      <translation type="unfinished" />
+      <translation>{name} hat erst nach der Linie losgelassen: Der Stoß verfällt, und alles wird zurückgelegt.</translation>
     </message>
     <message>
       <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
-      <translation type="unfinished" />
+      <translation>Gewaltstoß von {name} auf die leere Bahn, mit mehr als {limit}. Punktabzug: {points}.</translation>
     </message>
     <message>
       <source>{name} uses more spin than {limit}. Points off: {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} gibt mehr als {limit} Drall. Punktabzug: {points}.</translation>
     </message>
     <message>
       <source>{name} takes longer than {limit}. Points off: {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} braucht länger als {limit}. Punktabzug: {points}.</translation>
     </message>
     <message>
       <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
-      <translation type="unfinished" />
+      <translation>Gleichstand bei {margin} Unterschied: Keiner der beiden zählt, und auch nichts dahinter.</translation>
     </message>
     <message>
       <source>Two weights are level, {margin} apart, and cancel each other.</source>
-      <translation type="unfinished" />
+      <translation>Zwei Pucks liegen bei {margin} Unterschied gleichauf und heben sich auf.</translation>
     </message>
     <message>
       <source>Two rocks are level, {margin} apart, and cancel each other.</source>
-      <translation type="unfinished" />
+      <translation>Zwei Steine liegen bei {margin} Unterschied gleichauf und heben sich auf.</translation>
     </message>
     <message>
       <source>No score: nothing counts without a {needed} or better.</source>
-      <translation type="unfinished" />
+      <translation>Keine Punkte: Ohne mindestens einen {needed}er zählt nichts.</translation>
     </message>
     <message>
       <source>No score.</source>
-      <translation type="unfinished" />
+      <translation>Keine Punkte.</translation>
     </message>
     <message>
       <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
-      <translation type="unfinished" />
+      <translation>{name} kommt auf {points}, schießt damit über das Ziel hinaus und erhält nichts.</translation>
     </message>
     <message>
       <source>Play goes on: the winner must lead by {win_by}.</source>
-      <translation type="unfinished" />
+      <translation>Es geht weiter: Zum Sieg ist ein Vorsprung von {win_by} nötig.</translation>
     </message>
     <message>
       <source>{name} wins, {won} to {lost}.</source>
-      <translation type="unfinished" />
+      <translation>{name} gewinnt {won}:{lost}.</translation>
     </message>
     <message>
       <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
-      <translation type="unfinished" />
+      <translation>Der Puck von {name} ist nach den neuen Einstellungen nicht im Spiel und wird entfernt.</translation>
     </message>
     <message>
       <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
-      <translation type="unfinished" />
+      <translation>Der Stein von {name} ist nach den neuen Einstellungen nicht im Spiel und wird entfernt.</translation>
     </message>
     <message>
       <source>{name} shoots at {speed}, {stray} faster than meant.</source>
-      <translation type="unfinished" />
+      <translation>{name} stößt mit {speed}, {stray} schneller als gewollt.</translation>
     </message>
     <message>
       <source>{name} shoots at {speed}, {stray} slower than meant.</source>
-      <translation type="unfinished" />
+      <translation>{name} stößt mit {speed}, {stray} langsamer als gewollt.</translation>
     </message>
     <message>
       <source>{name} shoots at {speed}.</source>
-      <translation type="unfinished" />
+      <translation>{name} stößt mit {speed}.</translation>
     </message>
     <message>
       <source>A corner for {name}! It is worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>Ein Eckhänger für {name}! Er zählt {value}.</translation>
     </message>
     <message>
       <source>A hanger for {name}! It is worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>Ein Hänger für {name}! Er zählt {value}.</translation>
     </message>
     <message>
       <source>{name}'s shot stops on a line, so it is worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>Der Stoß von {name} bleibt auf einer Linie liegen und zählt daher {value}.</translation>
     </message>
     <message>
       <source>{name}'s shot stops in play, worth {value}.</source>
-      <translation type="unfinished" />
+      <translation>Der Stoß von {name} bleibt im Spiel und zählt {value}.</translation>
     </message>
     <message>
       <source>{name} has {count} knocked off.</source>
-      <translation type="unfinished" />
+      <translation>Von {name} werden {count} abgeräumt.</translation>
     </message>
     <message>
       <source>{name}'s weight is knocked off.</source>
-      <translation type="unfinished" />
+      <translation>Ein Puck von {name} wird abgeräumt.</translation>
     </message>
     <message>
       <source>{name}'s rock is knocked off.</source>
-      <translation type="unfinished" />
+      <translation>Ein Stein von {name} wird abgeräumt.</translation>
     </message>
     <message>
       <source>Short of the centre line by {margin}: it is taken off.</source>
-      <translation type="unfinished" />
+      <translation>{margin} zu kurz für die Mittellinie: Er wird entfernt.</translation>
     </message>
     <message>
       <source>Short of the foul line by {margin}: it is taken off.</source>
-      <translation type="unfinished" />
+      <translation>{margin} zu kurz für die Foullinie: Er wird entfernt.</translation>
     </message>
     <message>
       <source>{name} scores {points}, which makes it {red}–{blue}.</source>
-      <translation type="unfinished" />
+      <translation>{points} für {name}, neuer Stand {red}:{blue}.</translation>
     </message>
     <message>
       <source>{name} scores {points}.</source>
-      <translation type="unfinished" />
+      <translation>{points} für {name}.</translation>
     </message>
     <message>
       <source>A knock-off forfeits the lag, so {name} chooses.</source>
-      <translation type="unfinished" />
+      <translation>Wer abräumt, verliert das Ausstoßen, also wählt {name}.</translation>
     </message>
     <message>
       <source>{name} wins the lag.</source>
-      <translation type="unfinished" />
+      <translation>{name} gewinnt das Ausstoßen.</translation>
     </message>
     <message>
       <source>The lag is level, and is shot again.</source>
-      <translation type="unfinished" />
+      <translation>Gleichstand beim Ausstoßen; es wird wiederholt.</translation>
     </message>
     <message>
       <source>Neither stayed in play, so the lag is shot again.</source>
-      <translation type="unfinished" />
+      <translation>Keiner blieb im Spiel, das Ausstoßen wird wiederholt.</translation>
     </message>
   </context>
   <context>
     <name>ShuffleboardHelp</name>
     <message>
       <source>Which shuffleboard?</source>
-      <translation type="unfinished" />
+      <translation>Welches Shuffleboard?</translation>
     </message>
     <message>
       <source>This is the table game: you slide metal weights by hand down a waxed plank. The game that dictionaries call shuffleboard, played with cues on a deck or a court, is a different one, and is not here.</source>
-      <translation type="unfinished" />
+      <translation>Hier geht es um das Tischspiel: Du lässt Metallpucks von Hand über eine gewachste Bahn gleiten. Was Wörterbücher Shuffleboard nennen und mit Schiebern an Deck oder auf einem Feld gespielt wird, ist ein anderes Spiel und hier nicht enthalten.</translation>
     </message>
     <message>
       <source>The idea</source>
@@ -5709,15 +5709,15 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Leave your weights nearer the far end than any of your opponent's, without falling off. You may knock theirs off, or leave one of yours short as a guard. The last shot of a frame, the hammer, is an advantage, since nobody can answer it.</source>
-      <translation type="unfinished" />
+      <translation>Bring deine Pucks näher ans ferne Ende als alle gegnerischen, ohne dass sie herunterfallen. Du darfst die des Gegners abräumen oder einen eigenen als Deckung davorlegen. Der letzte Stoß einer Runde, der Hammer, ist ein Vorteil, denn niemand kann mehr darauf antworten.</translation>
     </message>
     <message>
       <source>The games</source>
-      <translation type="unfinished" />
+      <translation>Die Spiele</translation>
     </message>
     <message>
       <source>Knock-Off is the tournament game. In Corner every shot must bank off a cushion. The others are house games, whose rules differ from place to place. You can write your own in the regime dock.</source>
-      <translation type="unfinished" />
+      <translation>Knock-Off ist das Turnierspiel. Bei Corner muss jeder Stoß über Bande gehen. Die übrigen folgen Hausregeln, die sich von Ort zu Ort unterscheiden. In der Seitenleiste „Regelwerk“ kannst du eigene festlegen.</translation>
     </message>
     <message>
       <source>Rule numbers</source>
@@ -5725,7 +5725,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>In Knock-Off the referee cites the tournament code of 2024: the frame (6.3), the delivery (9.19), weights in play (9.33), short weights (6.4.3), values (6.8.1), hangers (9.17), who scores (6.8), a dead heat (7.1.1.1), the hammer (9.15), the shot clock (6.4.2), blasting (6.4.6) and spin (6.4.7). That code fixes no target: 15 is from the code of 2018 (5.1).</source>
-      <translation type="unfinished" />
+      <translation>Bei Knock-Off beruft sich der Schiedsrichter auf die Turnierordnung von 2024: Runde (6.3), Abspiel (9.19), Pucks im Spiel (9.33), zu kurze Pucks (6.4.3), Werte (6.8.1), Hänger (9.17), wer punktet (6.8), Gleichstand (7.1.1.1), Hammer (9.15), Stoßuhr (6.4.2), Gewaltstoß (6.4.6) und Drall (6.4.7). Eine Zielpunktzahl legt sie nicht fest: Die 15 stammt aus der Ordnung von 2018 (5.1).</translation>
     </message>
     <message>
       <source>History</source>
@@ -5733,15 +5733,15 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>It descends from the shovelboard of Tudor England: a folk game that nobody owns.</source>
-      <translation type="unfinished" />
+      <translation>Es geht auf das Shovelboard im England der Tudorzeit zurück: ein Volksspiel, das niemandem gehört.</translation>
     </message>
     <message>
       <source>Sliding</source>
-      <translation type="unfinished" />
+      <translation>Gleiten</translation>
     </message>
     <message>
       <source>Friction slows a weight at a steady rate, so twice the speed slides four times as far. Faster wax means less friction.</source>
-      <translation type="unfinished" />
+      <translation>Die Reibung bremst einen Puck gleichmäßig; mit doppeltem Tempo gleitet er also viermal so weit. Schnelleres Wachs heißt weniger Reibung.</translation>
     </message>
     <message>
       <source>Spin</source>
@@ -5749,23 +5749,23 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Sliding and spin share the same friction, and end together. Spin makes a weight run slightly further. It does not curl it.</source>
-      <translation type="unfinished" />
+      <translation>Gleiten und Drall teilen sich dieselbe Reibung und enden gemeinsam. Mit Drall läuft ein Puck etwas weiter. Einen Bogen macht er dadurch nicht.</translation>
     </message>
     <message>
       <source>The plank's shape</source>
-      <translation type="unfinished" />
+      <translation>Die Form der Bahn</translation>
     </message>
     <message>
       <source>A well-set plank is concave by about a sheet of paper, so weights drift towards the middle, and more so on fast wax.</source>
-      <translation type="unfinished" />
+      <translation>Eine gut justierte Bahn ist etwa um die Dicke eines Blatts Papier konkav. Die Pucks driften daher zur Mitte, auf schnellem Wachs umso mehr.</translation>
     </message>
     <message>
       <source>Contacts and edges</source>
-      <translation type="unfinished" />
+      <translation>Kontakte und Kanten</translation>
     </message>
     <message>
       <source>Weights bounce off each other with some loss, and pass on no spin. A weight falls the instant its centre leaves the plank, so it can hang over by just under half its width.</source>
-      <translation type="unfinished" />
+      <translation>Pucks prallen mit etwas Verlust voneinander ab und übertragen keinen Drall. Ein Puck fällt, sobald seine Mitte die Bahn verlässt; er kann also knapp zur Hälfte überhängen.</translation>
     </message>
     <message>
       <source>Limits</source>
@@ -5773,15 +5773,15 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Nobody publishes the friction of wax or the bounce of weights, so qtboard chose them. The concavity is inferred from a maker's test with paper. The wax is even and never wears, and weights do not rock or jump. Officials and foot faults are not modelled.</source>
-      <translation type="unfinished" />
+      <translation>Niemand veröffentlicht die Reibung von Wachs oder die Stoßzahl der Pucks, also hat qtboard sie gewählt. Die konkave Form ist aus dem Papiertest eines Herstellers abgeleitet. Das Wachs ist gleichmäßig und nutzt sich nie ab, und Pucks kippeln und springen nicht. Offizielle und Fußfehler sind nicht abgebildet.</translation>
     </message>
     <message>
       <source>About table shuffleboard</source>
-      <translation type="unfinished" />
+      <translation>Über Tisch-Shuffleboard</translation>
     </message>
     <message>
       <source>Physics of the plank</source>
-      <translation type="unfinished" />
+      <translation>Physik der Bahn</translation>
     </message>
   </context>
   <context>
@@ -5795,46 +5795,46 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <name>StopwatchWizard</name>
     <message>
       <source>Measure with a Stopwatch</source>
-      <translation type="unfinished" />
+      <translation>Mit Stoppuhr messen</translation>
     </message>
     <message>
       <source>&amp;Save Regime…</source>
-      <translation type="unfinished" />
+      <translation>Regelwerk &amp;speichern…</translation>
     </message>
   </context>
   <context>
     <name>SweepDialog</name>
     <message>
       <source>Sweep a Shot</source>
-      <translation type="unfinished" />
+      <translation>Messreihe</translation>
     </message>
     <message>
       <source>One shot is played again and again, under the regime on the table, while a setting changes.</source>
-      <translation type="unfinished" />
+      <translation>Ein Stoß wird nach dem Regelwerk auf dem Tisch immer wieder gespielt, während sich eine Einstellung ändert.</translation>
     </message>
     <message>
       <source>A typical shot</source>
-      <translation type="unfinished" />
+      <translation>Ein typischer Stoß</translation>
     </message>
     <message>
       <source>The shot that is lined up</source>
-      <translation type="unfinished" />
+      <translation>Der eingestellte Stoß</translation>
     </message>
     <message>
       <source>S&amp;hot</source>
-      <translation type="unfinished" />
+      <translation>S&amp;toß</translation>
     </message>
     <message>
       <source>&amp;Measure</source>
-      <translation type="unfinished" />
+      <translation>&amp;Messgröße</translation>
     </message>
     <message>
       <source>&amp;Vary</source>
-      <translation type="unfinished" />
+      <translation>&amp;Variieren</translation>
     </message>
     <message>
       <source>For &amp;each</source>
-      <translation type="unfinished" />
+      <translation>Für &amp;jeden Wert</translation>
     </message>
     <message>
       <source>Save as &amp;CSV…</source>
@@ -5842,133 +5842,133 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Save as &amp;PNG…</source>
-      <translation type="unfinished" />
+      <translation>Als &amp;PNG speichern…</translation>
     </message>
     <message>
       <source>Getting the physics ready…</source>
-      <translation type="unfinished" />
+      <translation>Die Physik wird vorbereitet…</translation>
     </message>
     <message>
       <source>Nothing to plot. {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Nichts darzustellen: {reason}.</translation>
     </message>
     <message>
       <source>{done} of {shots} shots.</source>
-      <translation type="unfinished" />
+      <translation>{done} von {shots} Stößen.</translation>
     </message>
     <message>
       <source>{count} of {shots} shots cannot be played. In the first, {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Nicht spielbar: {count} von {shots} Stößen. Beim ersten: {reason}.</translation>
     </message>
   </context>
   <context>
     <name>Timeline</name>
     <message>
       <source>&amp;Play or Pause the Replay</source>
-      <translation type="unfinished" />
+      <translation>&amp;Abspielen oder anhalten</translation>
     </message>
     <message>
       <source>Play &amp;Backwards</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rückwärts abspielen</translation>
     </message>
     <message>
       <source>Show This Shot or Rally &amp;Again</source>
-      <translation type="unfinished" />
+      <translation>Diesen Spielzug &amp;erneut zeigen</translation>
     </message>
     <message>
       <source>S&amp;lower</source>
-      <translation type="unfinished" />
+      <translation>&amp;Langsamer</translation>
     </message>
     <message>
       <source>&amp;Faster</source>
-      <translation type="unfinished" />
+      <translation>&amp;Schneller</translation>
     </message>
     <message>
       <source>Go to the &amp;Start</source>
-      <translation type="unfinished" />
+      <translation>Zum An&amp;fang</translation>
     </message>
     <message>
       <source>Previous Shot or Rally</source>
-      <translation type="unfinished" />
+      <translation>Voriger Spielzug</translation>
     </message>
     <message>
       <source>Previous Event</source>
-      <translation type="unfinished" />
+      <translation>Voriges Ereignis</translation>
     </message>
     <message>
       <source>Previous Tick</source>
-      <translation type="unfinished" />
+      <translation>Voriger Zeitschritt</translation>
     </message>
     <message>
       <source>Next Tick</source>
-      <translation type="unfinished" />
+      <translation>Nächster Zeitschritt</translation>
     </message>
     <message>
       <source>Next Event</source>
-      <translation type="unfinished" />
+      <translation>Nächstes Ereignis</translation>
     </message>
     <message>
       <source>Next Shot or Rally</source>
-      <translation type="unfinished" />
+      <translation>Nächster Spielzug</translation>
     </message>
     <message>
       <source>Back to Li&amp;ve</source>
-      <translation type="unfinished" />
+      <translation>Zurück zu Li&amp;ve</translation>
     </message>
     <message>
       <source>Zoom &amp;In on the Timeline</source>
-      <translation type="unfinished" />
+      <translation>Zeitleiste ver&amp;größern</translation>
     </message>
     <message>
       <source>Zoom &amp;Out</source>
-      <translation type="unfinished" />
+      <translation>Zeitleiste ver&amp;kleinern</translation>
     </message>
     <message>
       <source>Show the &amp;Whole Match</source>
-      <translation type="unfinished" />
+      <translation>Ganzes &amp;Match zeigen</translation>
     </message>
     <message>
       <source>Timeline</source>
-      <translation type="unfinished" />
+      <translation>Zeitleiste</translation>
     </message>
     <message>
       <source>Replay speed</source>
-      <translation type="unfinished" />
+      <translation>Wiedergabetempo</translation>
     </message>
     <message>
       <source>● Live</source>
-      <translation type="unfinished" />
+      <translation>● Live</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>Weiter</translation>
     </message>
     <message>
       <source>Back to live</source>
-      <translation type="unfinished" />
+      <translation>Zurück zu Live</translation>
     </message>
     <message>
       <source>Play starts</source>
-      <translation type="unfinished" />
+      <translation>Spielzug beginnt</translation>
     </message>
     <message>
       <source>Contact</source>
-      <translation type="unfinished" />
+      <translation>Kontakt</translation>
     </message>
     <message>
       <source>Rebound</source>
-      <translation type="unfinished" />
+      <translation>Abpraller</translation>
     </message>
     <message>
       <source>Off the table</source>
-      <translation type="unfinished" />
+      <translation>Vom Tisch</translation>
     </message>
   </context>
   <context>
     <name>Track</name>
     <message>
       <source>Timeline</source>
-      <translation type="unfinished" />
+      <translation>Zeitleiste</translation>
     </message>
     <message>
       <source>Left and Right step by a tick, and with Shift by an event.</source>
@@ -5979,91 +5979,91 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <name>TracksDialog</name>
     <message>
       <source>&amp;Save Regime…</source>
-      <translation type="unfinished" />
+      <translation>Regelwerk &amp;speichern…</translation>
     </message>
     <message>
       <source>Fit to Tracks: {file}</source>
-      <translation type="unfinished" />
+      <translation>An Spuren anpassen: {file}</translation>
     </message>
     <message>
       <source>Progress of the fit</source>
-      <translation type="unfinished" />
+      <translation>Fortschritt der Anpassung</translation>
     </message>
     <message>
       <source>unknown</source>
-      <translation type="unfinished" />
+      <translation>unbekannt</translation>
     </message>
     <message>
       <source>Where the file does not say:</source>
-      <translation type="unfinished" />
+      <translation>Falls die Datei nichts angibt:</translation>
     </message>
     <message>
       <source>&amp;lengths in</source>
-      <translation type="unfinished" />
+      <translation>&amp;Längen in</translation>
     </message>
     <message>
       <source>&amp;times in</source>
-      <translation type="unfinished" />
+      <translation>&amp;Zeiten in</translation>
     </message>
     <message>
       <source>&amp;frames a second</source>
-      <translation type="unfinished" />
+      <translation>&amp;Bilder pro Sekunde</translation>
     </message>
     <message>
       <source>Fitting “{name}” to the tracks…</source>
-      <translation type="unfinished" />
+      <translation>„{name}“ wird an die Spuren angepasst…</translation>
     </message>
   </context>
   <context>
     <name>Trail</name>
     <message>
       <source>Puck's &amp;Trail</source>
-      <translation type="unfinished" />
+      <translation>&amp;Puckspur</translation>
     </message>
   </context>
   <context>
     <name>ValueMap</name>
     <message>
       <source>Map of expected points by speed and aim</source>
-      <translation type="unfinished" />
+      <translation>Karte der erwarteten Punkte nach Tempo und Richtung</translation>
     </message>
   </context>
   <context>
     <name>Variations</name>
     <message>
       <source>Variation {number}</source>
-      <translation type="unfinished" />
+      <translation>Variante {number}</translation>
     </message>
     <message>
       <source>Main line</source>
-      <translation type="unfinished" />
+      <translation>Hauptvariante</translation>
     </message>
     <message>
       <source>The only line of a match cannot be deleted.</source>
-      <translation type="unfinished" />
+      <translation>Die einzige Variante eines Matches lässt sich nicht löschen.</translation>
     </message>
     <message>
       <source>There is no shot to take back.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keinen Spielzug zum Zurücknehmen.</translation>
     </message>
     <message>
       <source>Variations</source>
-      <translation type="unfinished" />
+      <translation>Varianten</translation>
     </message>
   </context>
   <context>
     <name>VariationsPanel</name>
     <message>
       <source>Lines and notes</source>
-      <translation type="unfinished" />
+      <translation>Varianten und Notizen</translation>
     </message>
     <message>
       <source>Line</source>
-      <translation type="unfinished" />
+      <translation>Variante</translation>
     </message>
     <message>
       <source>From</source>
-      <translation type="unfinished" />
+      <translation>Ab</translation>
     </message>
     <message>
       <source>Score</source>
@@ -6071,7 +6071,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Branch</source>
-      <translation type="unfinished" />
+      <translation>Neu</translation>
     </message>
     <message>
       <source>Note</source>
@@ -6079,93 +6079,93 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>Name</translation>
     </message>
     <message>
       <source>Promote</source>
-      <translation type="unfinished" />
+      <translation>Aufwerten</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Löschen</translation>
     </message>
   </context>
   <context>
     <name>Verify</name>
     <message>
       <source>the recorded command is refused: {reason}</source>
-      <translation type="unfinished" />
+      <translation>der aufgezeichnete Befehl wird abgelehnt: {reason}</translation>
     </message>
     <message>
       <source>it does not start from where the match stood</source>
-      <translation type="unfinished" />
+      <translation>der Abschnitt beginnt nicht dort, wo das Match stand</translation>
     </message>
     <message>
       <source>other bodies are on the table</source>
-      <translation type="unfinished" />
+      <translation>auf dem Tisch liegen andere Körper</translation>
     </message>
     <message>
       <source>a position differs by {gap}</source>
-      <translation type="unfinished" />
+      <translation>eine Position weicht um {gap} ab</translation>
     </message>
     <message>
       <source>a velocity, spin or angle differs</source>
-      <translation type="unfinished" />
+      <translation>eine Geschwindigkeit, ein Drall oder ein Winkel weicht ab</translation>
     </message>
     <message>
       <source>its times differ</source>
-      <translation type="unfinished" />
+      <translation>die Zeiten weichen ab</translation>
     </message>
     <message>
       <source>the events differ</source>
-      <translation type="unfinished" />
+      <translation>die Ereignisse weichen ab</translation>
     </message>
     <message>
       <source>the score, the referee's state or the regime differs</source>
-      <translation type="unfinished" />
+      <translation>der Spielstand, der Zustand des Schiedsrichters oder das Regelwerk weicht ab</translation>
     </message>
   </context>
   <context>
     <name>WhatIf</name>
     <message>
       <source>What If</source>
-      <translation type="unfinished" />
+      <translation>Was wäre, wenn</translation>
     </message>
     <message>
       <source>&amp;What If…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Was wäre, wenn…</translation>
     </message>
     <message>
       <source>It meets {name}'s mallet after {time}, at {speed}.</source>
-      <translation type="unfinished" />
+      <translation>Er trifft nach {time} mit {speed} auf den Schläger von {name}.</translation>
     </message>
     <message>
       <source>It runs for {time}.</source>
-      <translation type="unfinished" />
+      <translation>Er läuft {time} lang.</translation>
     </message>
     <message>
       <source>They end {gap} apart.</source>
-      <translation type="unfinished" />
+      <translation>Am Ende liegen sie {gap} auseinander.</translation>
     </message>
     <message>
       <source>{length} further</source>
-      <translation type="unfinished" />
+      <translation>{length} weiter</translation>
     </message>
     <message>
       <source>{length} shorter</source>
-      <translation type="unfinished" />
+      <translation>{length} kürzer</translation>
     </message>
     <message>
       <source>{length} to the left</source>
-      <translation type="unfinished" />
+      <translation>{length} weiter links</translation>
     </message>
     <message>
       <source>{length} to the right</source>
-      <translation type="unfinished" />
+      <translation>{length} weiter rechts</translation>
     </message>
     <message>
       <source>It ends {along}, and {across}.</source>
-      <translation type="unfinished" />
+      <translation>Er läuft {along} und endet {across}.</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -6185,65 +6185,65 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
       <source>{what} {value}</source>
-      <translation type="unfinished" />
+      <translation>{what} {value}</translation>
     </message>
   </context>
   <context>
     <name>WhatIfPanel</name>
     <message>
       <source>As played (solid)</source>
-      <translation type="unfinished" />
+      <translation>Wie gespielt (durchgezogen)</translation>
     </message>
     <message>
       <source>What if (dashed, green)</source>
-      <translation type="unfinished" />
+      <translation>Alternative (gestrichelt, grün)</translation>
     </message>
     <message>
       <source>Play Both</source>
-      <translation type="unfinished" />
+      <translation>Beide zeigen</translation>
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Zurücksetzen</translation>
     </message>
     <message>
       <source>Keep</source>
-      <translation type="unfinished" />
+      <translation>Behalten</translation>
     </message>
     <message>
       <source>Change of {what}</source>
-      <translation type="unfinished" />
+      <translation>Änderung: {what}</translation>
     </message>
     <message>
       <source>Kept as a variation. The match can go on from its end.</source>
-      <translation type="unfinished" />
+      <translation>Als Variante behalten. Das Match kann an ihrem Ende weitergehen.</translation>
     </message>
     <message>
       <source>A puck's changed flight was not struck by any mallet, so it cannot be played on from</source>
-      <translation type="unfinished" />
+      <translation>Der geänderte Lauf des Pucks stammt von keinem Schläger, daher lässt sich von dort nicht weiterspielen</translation>
     </message>
     <message>
       <source>Keep the what-if as a variation, to play on from</source>
-      <translation type="unfinished" />
+      <translation>Die Alternative als Variante behalten, um von dort weiterzuspielen</translation>
     </message>
     <message>
       <source>Change something above.</source>
-      <translation type="unfinished" />
+      <translation>Ändere oben etwas.</translation>
     </message>
     <message>
       <source>Go to any shot on the timeline, or change something here to take up the latest.</source>
-      <translation type="unfinished" />
+      <translation>Geh in der Zeitleiste zu einem Stoß, oder ändere hier etwas, um den letzten aufzugreifen.</translation>
     </message>
     <message>
       <source>{place}: {name}'s shot</source>
-      <translation type="unfinished" />
+      <translation>{place}: Spielzug von {name}</translation>
     </message>
   </context>
   <context>
     <name>Whereabouts</name>
     <message>
       <source>Time and place in the match</source>
-      <translation type="unfinished" />
+      <translation>Zeit und Stelle im Match</translation>
     </message>
   </context>
 </TS>
