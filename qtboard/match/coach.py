@@ -37,6 +37,7 @@ class Loss:
     choice: float
     execution: float
     best: Suggestion
+    doubt: float = 0.0  # two standard errors of the two losses' sum
 
 
 class Coach(Protocol):

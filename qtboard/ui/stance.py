@@ -68,7 +68,7 @@ class Stance(QObject):
         if self.delivery is None:
             self._waiting = delivery
         else:
-            self.take(delivery, None, self.route)
+            self.take(delivery, None, self._route_of(delivery))
 
     def adjust(self, **fields: float) -> None:
         """Change some fields of the delivery. An angle given outright lets go of the target."""
@@ -134,9 +134,14 @@ class Stance(QObject):
             self.changed.emit()
         elif self._waiting:
             waiting, self._waiting = self._waiting, None
-            self.take(waiting, None, 0)
+            self.take(waiting, None, self._route_of(waiting))
         else:
             self.take(*(self._kept.get(side) or self._first_stance()))
+
+    def _route_of(self, delivery: Delivery) -> int:
+        """Return the route whose aim at the usual target is nearest to a delivery's."""
+        target, routes = self._usual_target(), range(len(self.controls.routes(self.checkpoint.regime)))
+        return min(routes, key=lambda r: abs(self.controls.aim(self.checkpoint, delivery, target, r) - delivery.angle))
 
     def _usual_target(self) -> Point:
         table = self._director.game.table(self.checkpoint.regime)

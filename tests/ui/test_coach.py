@@ -228,4 +228,5 @@ def test_the_games_own_coach_advises_a_shot_and_judges_it(qtbot, open_window, re
     (judged,) = panel.reviewer.judged
     assert judged.shot.command.delivery == pytest.approx(best.delivery)
     assert judged.loss == director.game.coach.review(judged.shot)
+    assert judged.loss.choice - judged.loss.doubt < 0.5, "the coach's own choice is no blunder"
     assert panel.graph.chance == director.game.coach.chance(director.line.end)

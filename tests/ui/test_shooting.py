@@ -244,3 +244,9 @@ def test_space_skips_to_rest_and_then_to_the_next_turn(window, share):
     assert window.stage.delivery is None
     press(window, Key.Key_Space)
     assert window.stage.stance.side == "blue"
+
+
+def test_a_proposed_bank_names_its_own_cushion(open_window):
+    window = open_window("corner", FLAT)
+    window.stage.propose(window.stage.delivery._replace(angle=-0.15))
+    assert window.findChild(ShotBar).route.currentText() == "Off the right cushion"

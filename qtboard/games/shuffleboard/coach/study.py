@@ -72,11 +72,13 @@ class Study:
         # The best is picked on one lot of luck and weighed on another, so that a lucky estimate is not a loss.
         picked = int(self._expected(shots, self._luck(budget // 3 // len(shots), "picking")).argmax())
         luck = self._luck(budget // 4)
-        best, chosen = self._expected(shots[[picked, -1]], luck)
-        played = self.values(np.repeat([actual], luck.shape[1], axis=0), luck).mean()
+        trials = self._trials(shots[[picked, -1]], luck)
+        best, chosen = trials.mean(axis=1)
+        played = trials[1] if actual == meant else self.values(np.repeat([actual], luck.shape[1], axis=0), luck)
         suggestion = self._suggest(shots[picked if best > chosen else -1], max(best, chosen))
-        slipped = 0.0 if actual == meant else float(chosen - played)
-        return Loss(max(float(best - chosen), 0.0), slipped, suggestion)
+        doubt = 2.0 * float(np.std(trials[0 if best > chosen else 1] - played)) / len(played) ** 0.5
+        slipped = 0.0 if actual == meant else float(chosen - played.mean())
+        return Loss(max(float(best - chosen), 0.0), slipped, suggestion, doubt)
 
     def _finalists(self, release_x: float, budget: int, ideas: int) -> Floats:
         """Return the best shot of each of a few ideas, refined and as first found."""
@@ -98,7 +100,10 @@ class Study:
         return self.contest.luck(max(shots // len(self.outlook.to_come), 1), purpose)
 
     def _expected(self, shots: Floats, luck: Floats) -> Floats:
-        return np.asarray(self.values(self.outlook.strayed(shots, luck), luck).reshape(len(shots), -1).mean(axis=1))
+        return np.asarray(self._trials(shots, luck).mean(axis=1))
+
+    def _trials(self, shots: Floats, luck: Floats) -> Floats:
+        return self.values(self.outlook.strayed(shots, luck), luck).reshape(len(shots), -1)
 
     def _suggest(self, shot: Floats, value: float) -> Suggestion:
         trials = self.outlook.strayed(shot[None], self.contest.luck(ODDS_TRIALS, "odds"))

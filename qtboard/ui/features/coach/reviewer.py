@@ -32,7 +32,7 @@ class Judged(NamedTuple):
 
 
 def worst(judged: Iterable[Judged], sides: Iterable[Side]) -> list[Judged]:
-    ranked = sorted((each for each in judged if each.lost >= BLUNDER), key=lambda each: -each.lost)
+    ranked = sorted((each for each in judged if each.lost - each.loss.doubt >= BLUNDER), key=lambda each: -each.lost)
     return [each for side in sides for each in [each for each in ranked if each.side is side][:MOST_MARKED]]
 
 
