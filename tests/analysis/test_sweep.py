@@ -107,3 +107,13 @@ def test_every_setting_can_be_swept_from_end_to_end(name):
     usual = Sweep(regime, scenario, tuple(usual_axes(known)))
     usual.check_plot()
     assert not usual.play(0).refusal and not usual.play(usual.size - 1).refusal
+
+
+@pytest.mark.parametrize("name", ["knock-off", "corner"])
+def test_the_typical_shot_drifts_most_on_the_fastest_wax(name):
+    regime = load_regime(name)
+    scenario = game_of(regime).scenarios.example(regime)
+    plan = Sweep(regime, scenario, (read_axis("surface.wax=fast,medium,slow", axes_of(regime, scenario)),))
+    fast, medium, slow = (plan.play(number).readings["drift"] for number in range(3))
+    # Drift goes with distance over friction, and distance with one over friction.
+    assert (fast / medium, slow / medium) == pytest.approx(((0.075 / 0.045) ** 2, (0.075 / 0.115) ** 2), rel=0.05)

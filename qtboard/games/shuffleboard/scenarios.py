@@ -10,6 +10,7 @@ from qtboard.games.shuffleboard.outcome import at_rest, judge
 from qtboard.games.shuffleboard.placing import ANGLES, SPEEDS, SPINS, check_count, check_position, check_shot, spans
 from qtboard.games.shuffleboard.scoring import tally, value_of
 from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.settings.surface import FAST_WAX
 from qtboard.games.shuffleboard.state import Position, State, Weight
 from qtboard.match.commands import Delivery, Place, Placed
 from qtboard.match.game import Scenario, Scenarios
@@ -96,9 +97,10 @@ def describe(position: Position, delivery: Delivery | None) -> dict[str, Any]:
 
 
 def example(regime: Shuffleboard) -> dict[str, Any]:
-    """Return a straight draw from halfway to the left edge, which shows the plank's shape."""
+    """Return a straight draw from halfway to the left edge, which shows the shape. It stays on, on every wax."""
     x, y = lane(regime)[1][0], regime.table.width / 4
     speed = speed_to_slide(regime, regime.table.length - regime.table.two_line - x)
+    speed *= math.sqrt(min(1.0, FAST_WAX / regime.surface.friction))
     return {"shot": {"side": Side.RED.value, **Delivery(x, y, round(min(speed, SPEEDS.high), 3), 0.0)._asdict()}}
 
 

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from operator import attrgetter
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QTextCharFormat, QTextCursor, QTextFormat
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QResizeEvent, QTextCharFormat, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTextEdit
 
 from qtboard.match.events import Event, Mark
@@ -50,6 +50,10 @@ class Log(QPlainTextEdit):
             self._seek(self.current + 1)
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.ensureCursorVisible()  # the lines wrap anew, and the present one would drift out of sight
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -53,4 +53,5 @@ def paint_countdown(painter: QPainter, x: float, text: str, share: float) -> Non
     """Paint a clock at the top of a view, with a bar for the share of its time that is left."""
     ink = DARK.warning if share < 0.3 else DARK.text
     pill = paint_pill(painter, QPointF(x, 0), text, ink, bold=True).adjusted(6, 0, -6, 0)
-    painter.fillRect(QRectF(pill.left(), pill.bottom() - 2, pill.width() * min(max(share, 0), 1), 2), QColor(ink))
+    bar = QRectF(pill.left(), pill.bottom() - 2, pill.width() * min(max(share, 0), 1), 2)
+    painter.fillRect(bar, QColor(DARK.warning if share < 0.3 else DARK.accent))

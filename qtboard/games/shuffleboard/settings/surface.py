@@ -18,8 +18,9 @@ def _shape(label: Phrase, crown: float = -1e-4, sway: float = 0.0, lean: float =
     return Option(label, {"surface.crown": crown, "surface.sway": sway, "surface.lean": lean, "surface.warp": warp})
 
 
+FAST_WAX = 0.045
 _WAXES = {
-    "fast": Option(phrase("Shuffleboard", "Fast"), {"surface.friction": 0.045}),
+    "fast": Option(phrase("Shuffleboard", "Fast"), {"surface.friction": FAST_WAX}),
     "medium": Option(phrase("Shuffleboard", "Medium"), {"surface.friction": 0.075}),
     "slow": Option(phrase("Shuffleboard", "Slow"), {"surface.friction": 0.115}),
 }

@@ -24,7 +24,7 @@ SMALL = 0.87  # of the usual size of text, for a long idea
 
 
 class Idea(QPushButton):
-    """A suggestion, with its odds and value in columns. A long idea gives way to them."""
+    """A suggestion, with its odds and value in columns. A long idea takes two lines of smaller text."""
 
     def __init__(self, number: int, voice: WindowVoice) -> None:
         super().__init__()
@@ -47,7 +47,7 @@ class Idea(QPushButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(200, self.fontMetrics().height() + 9)
+        return QSize(200, round(2 * SMALL * self.fontMetrics().height()) + 6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -62,10 +62,7 @@ class Idea(QPushButton):
             idea = f"{self._number}  {say(self.suggestion.idea)}"
             if metrics.horizontalAdvance(idea) > room.width():
                 painter.setFont(scaled_font(self.font(), SMALL))
-                metrics = painter.fontMetrics()
-            painter.drawText(
-                room, align.AlignVCenter, metrics.elidedText(idea, Qt.TextElideMode.ElideRight, room.width())
-            )
+            painter.drawText(room, align.AlignVCenter | Qt.TextFlag.TextWordWrap, idea)
 
 
 class ShotPage(QWidget):

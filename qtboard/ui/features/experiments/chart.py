@@ -102,6 +102,7 @@ class Chart(QWidget):
     def _label(self, side: str, text: str) -> None:
         axis, shades = self.plot.getAxis(side), tones()
         axis.enableAutoSIPrefix(False)
+        axis.tickStrings = lambda values, *_: [self._voice.number(round(value, 12), 10) for value in values]
         axis.setStyle(maxTickLevel=0)
         axis.setTickDensity(1.4)
         axis.setPen(shades.muted)
