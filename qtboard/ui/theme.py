@@ -96,3 +96,6 @@ def apply_theme(name: str) -> None:
     palette = palette_of(LIGHT if light else DARK)
     if palette != QApplication.palette():
         QApplication.setPalette(palette)
+        if not light:  # Fusion outlines a box in a darker shade, which cannot be seen on a dark window
+            palette.setColor(QPalette.ColorRole.Base, QColor(DARK.line))
+        QApplication.setPalette(palette, "QCheckBox")

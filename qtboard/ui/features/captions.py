@@ -49,7 +49,9 @@ class Captions(QObject):
             text = f"{self._say(clock.label)}  {self._window.voice.fixed(left, 1)} s"
             paint_countdown(painter, view.width() / 2, text, left / clock.length)
         if notice := self._notice():
-            paint_pill(painter, QPointF(view.width(), view.height()) / 2, *notice, scale=1.5, bold=True)
+            # At a plank's scoring end, the winner's name stands clear of the weights that won.
+            across = 0.22 if moment.state.winner and view is self._cameras.scoring else 0.5
+            paint_pill(painter, QPointF(across * view.width(), view.height() / 2), *notice, scale=1.5, bold=True)
         if not self._director.session.live:
             paint_pill(painter, QPointF(), self.tr("Replay"), DARK.base, QColor(DARK.accent), bold=True)
 
