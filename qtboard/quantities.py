@@ -20,6 +20,7 @@ _TERM = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _THOUSANDS = re.compile(r"(?<![\d.,])(\d+),(\d{3})(?!\d)")
+_STOPWATCH = re.compile(r"^(\d+):([0-5]\d(?:[.,]\d+)?)$", re.ASCII)  # minutes and seconds
 _FRACTION_SIGNS = re.compile("[¼½¾⅛⅜⅝⅞]")
 
 
@@ -31,6 +32,8 @@ def read_quantity(text: str, dimension: Dimension, bare: float = 1.0, decimal_co
     tidy = _tidy(text[: LONGEST + 1])
     if len(text) > LONGEST or not tidy:
         raise _not_a_number()
+    if "min" in dimension.spellings:
+        tidy = _STOPWATCH.sub(r"\1 min \2 s", tidy)
     if not decimal_comma:
         _refuse_thousands(tidy)
     sign = -1.0 if tidy[0] == "-" else 1.0

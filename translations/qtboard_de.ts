@@ -2803,8 +2803,8 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>Seite</translation>
     </message>
     <message>
-      <source>Nothing in Help has all of those words.</source>
-      <translation>Keine Hilfeseite enthält all diese Wörter.</translation>
+      <source>Nothing in Help has any of those words.</source>
+      <translation>Keine Hilfeseite enthält eines dieser Wörter.</translation>
     </message>
   </context>
   <context>
@@ -3930,7 +3930,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>Zu einem anderen Regelwerk wechseln</translation>
     </message>
     <message>
-      <source>Play from here</source>
+      <source>Play from Here</source>
       <translation>Ab hier spielen</translation>
     </message>
     <message>
@@ -5944,7 +5944,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>Weiter</translation>
     </message>
     <message>
-      <source>Back to live</source>
+      <source>Back to Live</source>
       <translation>Zurück zu Live</translation>
     </message>
     <message>

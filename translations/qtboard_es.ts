@@ -2803,8 +2803,8 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <translation>Página</translation>
     </message>
     <message>
-      <source>Nothing in Help has all of those words.</source>
-      <translation>Nada en la ayuda contiene todas esas palabras.</translation>
+      <source>Nothing in Help has any of those words.</source>
+      <translation>Nada en la ayuda contiene ninguna de esas palabras.</translation>
     </message>
   </context>
   <context>
@@ -3930,7 +3930,7 @@ Intervalo del 95 %: {interval}</translation>
       <translation>Cambiar a otra modalidad</translation>
     </message>
     <message>
-      <source>Play from here</source>
+      <source>Play from Here</source>
       <translation>Jugar desde aquí</translation>
     </message>
     <message>
@@ -5944,7 +5944,7 @@ Intervalo del 95 %: {interval}</translation>
       <translation>Reanudar</translation>
     </message>
     <message>
-      <source>Back to live</source>
+      <source>Back to Live</source>
       <translation>Volver al juego</translation>
     </message>
     <message>

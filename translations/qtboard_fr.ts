@@ -2803,8 +2803,8 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <translation>Page</translation>
     </message>
     <message>
-      <source>Nothing in Help has all of those words.</source>
-      <translation>Aucune page de l’aide ne contient tous ces mots.</translation>
+      <source>Nothing in Help has any of those words.</source>
+      <translation>Aucune page de l’aide ne contient l’un de ces mots.</translation>
     </message>
   </context>
   <context>
@@ -3930,7 +3930,7 @@ Intervalle à 95 % : {interval}</translation>
       <translation>Passer à une autre formule</translation>
     </message>
     <message>
-      <source>Play from here</source>
+      <source>Play from Here</source>
       <translation>Jouer d’ici</translation>
     </message>
     <message>
@@ -5944,7 +5944,7 @@ Intervalle à 95 % : {interval}</translation>
       <translation>Reprendre</translation>
     </message>
     <message>
-      <source>Back to live</source>
+      <source>Back to Live</source>
       <translation>Retour au direct</translation>
     </message>
     <message>

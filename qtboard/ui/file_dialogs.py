@@ -41,7 +41,7 @@ def _dialog(window: MainWindow, title: str, filters: Sequence[str], chosen: Call
     if window.director.session.needs_hands:
         window.director.pause()
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = window.preferences.get(_FOLDER, ""), documents
+    folders = window.preferences.get(_FOLDER, ""), documents, os.path.expanduser("~")  # noqa: PTH111 (never raises)
     dialog = QFileDialog(window, title, next(filter(os.path.isdir, folders), ""))
     dialog.setNameFilters(list(filters))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

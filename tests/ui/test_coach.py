@@ -1,9 +1,12 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QGraphicsItem
 
 from qtboard.games.regimes import load_regime
-from qtboard.match.commands import Shoot
+from qtboard.match.coach import Suggestion
+from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Level, Lineup, Player, Side
+from qtboard.phrases import phrase
 from qtboard.play.computers import play_on
 from qtboard.replay.recording import Recording
 from qtboard.ui.features.coach import coach_of
@@ -230,3 +233,13 @@ def test_the_games_own_coach_advises_a_shot_and_judges_it(qtbot, open_window, re
     assert judged.loss == director.game.coach.review(judged.shot)
     assert judged.loss.choice - judged.loss.doubt < 0.5, "the coach's own choice is no blunder"
     assert panel.graph.chance == director.game.coach.chance(director.line.end)
+
+
+def test_new_paths_reach_every_view_and_no_item_keeps_a_cache_that_a_lens_would_blow_up(open_window):
+    window = open_window("knock-off", {"players": {"first_hammer": "blue"}})
+    hints, pictures = coach_of(window).hints, []
+    for y in (0.15, -0.15, 0.15):
+        hints.show(window.director.line.end, [Suggestion(Delivery(0.3, y, 2.9, 0.0), phrase("Test", "Draw"), 1.0, 0.5)])
+        pictures.append([view.grab().toImage() for view in window.stage.cameras.views])
+    assert all(first != second and first == third for first, second, third in zip(*pictures, strict=True))
+    assert {item.cacheMode() for item in window.stage.scene.items()} == {QGraphicsItem.CacheMode.NoCache}

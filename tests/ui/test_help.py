@@ -55,6 +55,12 @@ def test_a_search_finds_the_page_and_marks_the_words(browser, qtbot, typed, titl
     assert marked(browser) == set(typed.lower().split())
 
 
+def test_a_question_finds_its_page(browser, qtbot):
+    qtbot.keyClicks(browser.search, "how do I save?")
+    assert len(listed(browser)) > 1
+    assert marked(browser) <= {"how", "save"}
+
+
 def test_a_search_that_finds_nothing_says_so_and_can_be_cleared(browser, qtbot):
     everything = list(listed(browser))
     qtbot.keyClicks(browser.search, "<b>zamboni(")

@@ -16,6 +16,7 @@ from qtboard.units import GRAVITY, INCH
 THICKNESS = 3 * INCH  # 3.1.1
 WEIGHT_HEIGHT = 0.75 * INCH  # 3.3.1
 STEEP = 0.5  # of the slope on which nothing could rest
+MOST_GAIN = 1000  # so that a plank which is all but flat looks it
 _POINTS = 41
 
 
@@ -48,7 +49,8 @@ def _section(regime: Shuffleboard, exaggerated: bool) -> Drawing:
         ends = [height(x, -across, length, width, *regime.relief) for x in ((length, 0.0) if warp else (length,))]
         profiles = [profile - profile[_POINTS // 2] for profile in ends]
     relief = float(np.ptp(profiles))
-    gain = _round_down(0.11 * width / relief) if exaggerated and relief else 1.0
+    squeeze = length / width if lengthwise else 1.0
+    gain = _round_down(min(0.11 * width / relief, MOST_GAIN / squeeze)) if exaggerated and relief else 1.0
     lowest = float(np.min(profiles))
     outlines = [tuple(zip(across.tolist(), (gain * (p - lowest)).tolist(), strict=True)) for p in profiles]
     floor = -0.09 * width if exaggerated else -THICKNESS
@@ -61,13 +63,13 @@ def _section(regime: Shuffleboard, exaggerated: bool) -> Drawing:
         seat = outlines[0][_POINTS // 2][1]
         shapes.append(Slab(Box(-regime.radius, seat, regime.radius, seat + WEIGHT_HEIGHT), Material.RED, 0.007))
         top = relief + 2 * WEIGHT_HEIGHT
-    gain *= length / width if lengthwise else 1.0
+    gain *= squeeze
     caption = _caption(exaggerated and relief > 0, lengthwise, bool(warp)).format(gain=round(gain))
     return Drawing(Box(-0.52 * width, floor, 0.52 * width, top), tuple(shapes), caption)
 
 
 def _round_down(gain: float) -> float:
-    decade = 10.0 ** math.floor(math.log10(max(min(gain, 1e6), 1.0)))
+    decade = 10.0 ** math.floor(math.log10(max(gain, 1.0)))
     return decade * max(step for step in (1, 2, 5) if step == 1 or step * decade <= gain)
 
 

@@ -1,10 +1,12 @@
 """The suggested shots on the table: a path for each, and a tag with its odds that lines it up."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from qtboard.arrays import Floats
 from qtboard.match.coach import Suggestion
@@ -19,9 +21,36 @@ from qtboard.ui.main_window import MainWindow
 from qtboard.ui.table.materials import colour
 from qtboard.ui.table.pills import paint_pill
 from qtboard.ui.table.scene import Overlay
-from qtboard.ui.table.view import Tool, Touch
+from qtboard.ui.table.view import TableView, Tool, Touch
 
 FIRST_TAG, TAG_PITCH = 5.0, 5.2  # lines of text from the view's left edge, and between tags, which so never overlap
+
+
+class Paths(Overlay):
+    """The paths stay as they are while a person aims, and painting them would double the cost of a frame.
+
+    So each view keeps a picture of them. An item's own cache is shared among views, and grows with a lens's zoom.
+    """
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window.voice)
+        self._stills: dict[QWidget | None, tuple[TableView, Still]] = {
+            view.viewport(): (view, Still(view, partial(self._paint_for, view))) for view in window.stage.cameras.views
+        }
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        if widget not in self._stills:
+            super().paint(painter, option, widget)
+            return
+        view, still = self._stills[widget]
+        painter.save()
+        painter.resetTransform()
+        still.draw(painter, self.shapes, view.seen)
+        painter.restore()
+
+    def _paint_for(self, view: TableView, painter: QPainter) -> None:
+        painter.setTransform(view.viewportTransform())
+        super().paint(painter, QStyleOptionGraphicsItem())
 
 
 class Hints(Tool):
@@ -34,8 +63,7 @@ class Hints(Tool):
         self._view = window.stage.cameras.scoring
         self._still = Still(self._view, self._paint_tags)
         self._view.overlays.append(self._draw_tags)
-        # The paths stay as they are while a person aims, and painting them would double the cost of a frame.
-        self.paths = Overlay(window.voice)
+        self.paths = Paths(window)
         self.paths.hide()
         window.stage.scene.addItem(self.paths)
         window.stage.toolbox.tools.append(self)
@@ -60,10 +88,7 @@ class Hints(Tool):
             discs[:0] = Ring(*path[0], 0.75 * radius, Material.HIGHLIGHT), numeral  # the better lies on top
         self.paths.shapes = (*paths, *discs)
         self.paths.setVisible(bool(best))
-        # `update` would refresh the cache of only the first view that paints.
-        for mode in (Overlay.CacheMode.NoCache, Overlay.CacheMode.DeviceCoordinateCache):
-            self.paths.setCacheMode(mode)
-        self._view.viewport().update()
+        self._window.stage.repaint_views()
 
     def press(self, touch: Touch) -> bool:
         if touch.view is self._view and touch.button == Qt.MouseButton.LeftButton:

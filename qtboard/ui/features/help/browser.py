@@ -14,6 +14,7 @@ from qtboard.ui.theme import tones
 
 SIZE = (940, 640)  # px
 MOST_MARKS = 500  # on one page
+SHORT = 3  # letters
 
 _STYLE = """
 h1 {{ margin: 0 }}
@@ -32,7 +33,7 @@ def folded(text: str) -> str:
 
 
 class HelpBrowser(QDialog):
-    """The search keeps the pages that have every word, and marks the words. Enter goes from one mark to the next."""
+    """The search keeps the pages that have most of the words, and marks them. Enter goes to the next mark."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -89,8 +90,11 @@ class HelpBrowser(QDialog):
         super().changeEvent(event)
 
     @property
-    def _words(self) -> list[str]:
-        return folded(self.search.text()).split()
+    def _words(self) -> list[re.Pattern[str]]:
+        """A short word must begin a word of the page. The shortest are left out of a question such as "how do I"."""
+        typed = [word.rstrip("?") or word for word in folded(self.search.text()).split()]
+        words = [word for word in typed if len(word) >= SHORT] or typed
+        return [re.compile((r"(?<!\w)" if len(word) <= SHORT else "") + re.escape(word)) for word in words]
 
     def _fill(self) -> None:
         self._pages = {}
@@ -117,13 +121,14 @@ class HelpBrowser(QDialog):
 
     def _filter(self) -> None:
         words = self._words
-        found = [item for item, (_, text) in self._pages.items() if all(word in text for word in words)]
+        hits = {item: sum(bool(word.search(text)) for word in words) for item, (_, text) in self._pages.items()}
+        found = [item for item in hits if hits[item] == max(*hits.values(), min(len(words), 1))]
         groups = [item.parent() for item in found]
         for item in self._pages:
             item.setHidden(item not in found)
             if group := item.parent():
                 group.setHidden(group not in groups)
-        titled = [item for item in found if words and all(word in folded(item.text(0)) for word in words)]
+        titled = [item for item in found if words and all(word.search(folded(item.text(0))) for word in words)]
         if found and self.contents.currentItem() not in (titled or found):
             self.contents.setCurrentItem((titled or found)[0])
         self._show()
@@ -134,12 +139,12 @@ class HelpBrowser(QDialog):
             item = next((each for each in self._pages if each.parent() is item and not each.isHidden()), item)
         self.page.setExtraSelections([])
         if item not in self._pages or item.isHidden():
-            self.page.setPlainText(self.tr("Nothing in Help has all of those words."))
+            self.page.setPlainText(self.tr("Nothing in Help has any of those words."))
             return
         self.page.document().setDefaultStyleSheet(_STYLE.format(**tones()._asdict()))
         self.page.setHtml(self._pages[item][0].html)
         if words := self._words:
-            hits = re.finditer("|".join(map(re.escape, words)), folded(self.page.toPlainText()))
+            hits = re.finditer("|".join(word.pattern for word in words), folded(self.page.toPlainText()))
             self.page.setExtraSelections([self._marked(*hit.span()) for hit in islice(hits, MOST_MARKS)])
         self._mark = -1
         self._next_mark()

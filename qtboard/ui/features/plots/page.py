@@ -9,6 +9,7 @@ import numpy as np
 
 from qtboard.arrays import Floats, Floats32
 from qtboard.match.display import Body, Look
+from qtboard.match.stretch import VX, VY
 from qtboard.replay.channels import Channel
 from qtboard.replay.line import Line
 
@@ -56,10 +57,13 @@ def traces_of(
     """Return each channel's curves. A what-if leaves out the mallets, which would hide the recorded ones."""
     times, samples = line.samples(start, stop)
     shown = bodies[: samples.shape[1]]
+    # A weight or puck that moves has a curve in every plot, so that no spin is a line at 0 and not an empty plot.
+    moves = (np.abs(samples[:, : len(shown), [VX, VY]]) > STILL).any(axis=(0, 2))
+    moves &= np.array([body.look is not Look.MALLET for body in shown], np.bool_)
     found = []
     for channel in channels:
         values = channel.measure(samples[:, : len(shown)], shown)
-        rows = np.flatnonzero((np.abs(values) > STILL).any(axis=0)).tolist()
+        rows = np.flatnonzero((np.abs(values) > STILL).any(axis=0) | moves).tolist()
         rows = [row for row in rows if not (what_if and shown[row].look is Look.MALLET)]
         found.append([Trace(Mover(what_if, row), times, values[:, row]) for row in rows])
     return found
@@ -67,7 +71,8 @@ def traces_of(
 
 def limits(traces: Sequence[Trace], signed: bool) -> tuple[float, float]:
     """Return a round range that holds these curves."""
-    peak = max((float(np.nanmax(np.abs(trace.values))) for trace in traces), default=1.0)
+    peak = max((float(np.nanmax(np.abs(trace.values))) for trace in traces), default=0.0)
+    peak = peak if peak > STILL else 1.0
     decade = 10.0 ** math.floor(math.log10(max(peak, 0.01)))
     top = next(step for step in _CEILINGS if step * decade >= peak * (1 - 1e-6)) * decade
     return -top if signed else 0.0, top

@@ -110,6 +110,7 @@ class RegimePanel(QWidget):
         self.strip.button.pressed.connect(self._leave_field)
         self.strip.button.clicked.connect(self._answer)
         editor.changed.connect(self._refresh)
+        window.director.match_changed.connect(self.search.clear)
         window.units_changed.connect(self._refresh)
 
     @property
@@ -200,7 +201,7 @@ class RegimePanel(QWidget):
     def _show_strip(self) -> None:
         soonest = self._soonest()
         if not self.editor.live:
-            note, button = phrase("RegimeDock", "The regime as it was at this moment."), self.tr("Play from here")
+            note, button = phrase("RegimeDock", "The regime as it was at this moment."), self.tr("Play from Here")
         elif soonest is Applies.NEW_MATCH:
             note, button = phrase("RegimeDock", "Some changes need a new match."), self.tr("Start one")
         else:

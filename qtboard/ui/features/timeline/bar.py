@@ -124,7 +124,7 @@ class Timeline(QWidget):
             key.action.setIcon(transport_icon("pause" if playing else key.icon, key.direction))
         running = session.live and not session.paused
         self.live.defaultAction().setIconText(
-            self.tr("● Live") if running else self.tr("Resume") if session.live else self.tr("Back to live")
+            self.tr("● Live") if running else self.tr("Resume") if session.live else self.tr("Back to Live")
         )
         palette = self.palette()
         palette.setColor(palette.ColorRole.ButtonText, QColor(tones().good if running else tones().accent))
