@@ -36,6 +36,7 @@ class Stance(QObject):
         self._waiting: Delivery | None = None
         self._checkpoint: Checkpoint | None = None
         self._preview: Preview | None = None
+        self._scale: tuple[tuple[Checkpoint, Delivery], Speeds] | None = None
         self._lane: object = None
         director.match_changed.connect(self._forget)
         director.regime_changed.connect(self._forget_other_table)
@@ -53,8 +54,12 @@ class Stance(QObject):
 
     @property
     def speeds(self) -> Speeds:
+        """The pull's scale. It holds still, and is not worked out again, over small changes of aim."""
         assert self.delivery
-        return self.controls.speeds(self.checkpoint, self.delivery)
+        line = self.checkpoint, self.delivery._replace(speed=1.0, angle=round(self.delivery.angle, 2))
+        if self._scale is None or self._scale[0] != line:
+            self._scale = line, self.controls.speeds(*line)
+        return self._scale[1]
 
     @property
     def preview(self) -> Preview:

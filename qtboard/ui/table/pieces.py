@@ -1,9 +1,10 @@
 """Weights, mallets and the puck as items in the scene."""
 
+import functools
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QConicalGradient, QGradient, QPainter, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QConicalGradient, QGradient, QImage, QPainter, QPen, QPolygonF, QRadialGradient
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from qtboard.match.display import Body, Look
@@ -15,7 +16,10 @@ from qtboard.ui.table.space import MM, scene_point
 DROP_TIME = 0.3  # s that a fallen body takes to land
 LANDED_SIZE = 0.86  # a body in the gutter is further from the eye
 CENTRE = QPointF()
+BOUNDS = QRectF(-1.5, -1.5, 3.0, 3.0)  # in radii
+LARGEST_SPRITE = 1024.0  # px
 LIGHT = QPointF(-0.3, -0.4)  # where the lamp is reflected, in radii
+SHADOW = QPointF(0.1, 0.16)
 
 
 def side_material(side: Side | None) -> Material:
@@ -38,8 +42,38 @@ def _chrome() -> QGradient:
     return _stops(QConicalGradient(CENTRE, 125), *stops)
 
 
-def _shadow(radius: float) -> QGradient:
-    return _stops(QRadialGradient(CENTRE, radius), (0.65, QColor(0, 0, 0, 120)), (1.0, QColor(0, 0, 0, 0)))
+def _shadow(centre: QPointF, radius: float) -> QGradient:
+    return _stops(QRadialGradient(centre, radius), (0.65, QColor(0, 0, 0, 120)), (1.0, QColor(0, 0, 0, 0)))
+
+
+def _discs(look: Look, base: QColor) -> list[tuple[QPointF, float, QGradient | QColor]]:
+    """Return discs from back to front, each with a centre, a radius and a fill."""
+    if look is Look.WEIGHT:
+        return [(CENTRE, 1.0, QColor("#3c3f45")), (CENTRE, 0.95, _chrome()), (CENTRE, 0.7, _dome(base, 0.7))]
+    if look is Look.PUCK:
+        return [(CENTRE, 1.0, base.darker(190)), (CENTRE, 0.93, base), (CENTRE, 0.7, base.darker(115))]
+    knob_shadow = -LIGHT * 0.3, 0.66, _shadow(-LIGHT * 0.3, 0.66)
+    knob = CENTRE, 0.5, _dome(base.lighter(110), 0.5)
+    return [(CENTRE, 1.0, _dome(base, 1.0)), (CENTRE, 0.8, base.darker(145)), knob_shadow, knob]
+
+
+@functools.lru_cache(32)
+def _sprite(look: Look, side: Side | None, size: int) -> QImage:
+    """Return what does not turn of a body. Its gradients cost too much to paint in every frame."""
+    image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.translate(size / 2, size / 2)
+        painter.scale(size / BOUNDS.width(), size / BOUNDS.height())
+        for centre, radius, brush in (
+            (SHADOW, 1.25, _shadow(SHADOW, 1.25)),
+            *_discs(look, colour(side_material(side))),
+        ):
+            painter.setBrush(brush)
+            painter.drawEllipse(centre, radius, radius)
+    return image
 
 
 class Piece(QGraphicsItem):
@@ -50,19 +84,6 @@ class Piece(QGraphicsItem):
         self.body = body
         self._angle = 0.0
         self._landed = 0.0
-        base = colour(side_material(body.side))
-        # Discs from back to front, each with a centre, a radius and a fill.
-        self._discs: list[tuple[QPointF, float, QGradient | QColor]] = {
-            Look.WEIGHT: [(CENTRE, 1.0, QColor("#3c3f45")), (CENTRE, 0.95, _chrome()), (CENTRE, 0.7, _dome(base, 0.7))],
-            Look.PUCK: [(CENTRE, 1.0, base.darker(190)), (CENTRE, 0.93, base), (CENTRE, 0.7, base.darker(115))],
-            Look.MALLET: [
-                (CENTRE, 1.0, _dome(base, 1.0)),
-                (CENTRE, 0.8, base.darker(145)),
-                (-LIGHT * 0.3, 0.66, _stops(QRadialGradient(-LIGHT * 0.3, 0.66), *_shadow(1).stops())),
-                (CENTRE, 0.5, _dome(base.lighter(110), 0.5)),
-            ],
-        }[body.look]  # type: ignore[assignment]
-        self._shadow = _shadow(1.25)
         self.setZValue(11 if body.look is Look.MALLET else 10)
 
     def place(self, x: float, y: float, angle: float, time: float = -math.inf) -> None:
@@ -82,17 +103,14 @@ class Piece(QGraphicsItem):
             self.update()
 
     def boundingRect(self) -> QRectF:
-        return QRectF(-1.5, -1.5, 3.0, 3.0)
+        return BOUNDS
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        pixels = BOUNDS.width() * abs(painter.deviceTransform().m11())
+        size = 2 ** math.ceil(math.log2(min(max(pixels, 16.0), LARGEST_SPRITE)))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(BOUNDS, _sprite(self.body.look, self.body.side, size))
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.translate(0.1, 0.16)
-        painter.setBrush(self._shadow)
-        painter.drawEllipse(CENTRE, 1.25, 1.25)
-        painter.translate(-0.1, -0.16)
-        for centre, radius, brush in self._discs:
-            painter.setBrush(brush)
-            painter.drawEllipse(centre, radius, radius)
         self._paint_mark(painter)
         if self._landed:
             painter.setPen(Qt.PenStyle.NoPen)

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphic
 
 from qtboard.arrays import Floats, Floats32
 from qtboard.match.display import Body, Display
-from qtboard.match.scene import Box, Drawing, Shape, Table
+from qtboard.match.scene import Box, Drawing, Ring, Shape, Table
 from qtboard.match.stretch import ANGLE, X, Y
 from qtboard.phrases import Voice
 from qtboard.ui.table.pieces import Piece
 from qtboard.ui.table.shapes import paint_shapes
-from qtboard.ui.table.space import scene_rect
+from qtboard.ui.table.space import MM, scene_rect
 from qtboard.ui.theme import FLOOR
 
 ROOM = QRectF(-20_000, -10_000, 50_000, 20_000)  # mm; any view can scroll to any part of any table
@@ -32,7 +32,10 @@ class Overlay(QGraphicsItem):
         return ROOM
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        paint_shapes(painter, self.shapes, self._voice)
+        seen = painter.worldTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
+        left, right = seen.left() / MM, seen.right() / MM
+        shapes = (s for s in self.shapes if not isinstance(s, Ring) or left - 2 * s.radius < s.x < right + 2 * s.radius)
+        paint_shapes(painter, shapes, self._voice)
 
 
 class TableScene(QGraphicsScene):

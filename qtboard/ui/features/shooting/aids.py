@@ -18,7 +18,7 @@ from qtboard.ui.table.pieces import side_material
 LAYER = "aim"
 PATH, RING, SPREAD = "aids.path", "aids.ring", "aids.spread"
 PIP_TIME = 0.25  # s
-PATH_POINTS = 60
+BEND = 0.001  # rad; a chord over a whole plank then strays by under a millimetre
 STRAIGHT_EDGE = 0.6  # m of the aim that is shown when the path is not
 
 
@@ -87,10 +87,11 @@ def track_of(preview: Preview, row: int) -> Floats:
 
 
 def thinned(track: Floats) -> tuple[Point, ...]:
-    """Keep some points along the way, and those on either side of each sharp turn."""
+    """Keep the ends, and the points on either side of each place where the path has bent a little more."""
     keep = np.zeros(len(track), bool)
-    keep[:: max(1, len(track) // PATH_POINTS)] = keep[-1] = True
-    turns = np.flatnonzero(np.abs(np.diff(np.arctan2(track[:, VY], track[:, VX]))) > 0.02)
+    keep[0] = keep[-1] = True
+    bent = np.cumsum(np.abs(np.diff(np.arctan2(track[:, VY], track[:, VX]))))
+    turns = np.flatnonzero(np.diff(bent // BEND, prepend=0.0))
     keep[turns] = keep[turns + 1] = True
     return tuple((x, y) for x, y in track[keep][:, [X, Y]].tolist())
 
