@@ -121,6 +121,7 @@ def set_up(extras: set[str]) -> None:
         require([sys.executable, "-m", "venv", "--clear", str(VENV)])
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     require([*pip, "--editable", f".[{','.join(sorted(extras))}]"])
+    attempt([str(PYTHON), "-m", "compileall", "-q", "qtboard"])  # as pip does for what it copies
     receipt.write_text(" ".join([wanted, *extras]))
 
 
