@@ -43,6 +43,7 @@ X11 = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+TESTING = {"libgssapi_krb5.so.2": "libgssapi-krb5-2"}  # for Qt's lupdate, which checks the translations
 
 
 def main(arguments: list[str]) -> int:
@@ -65,10 +66,11 @@ def main(arguments: list[str]) -> int:
 
 def libraries_for(arguments: list[str]) -> dict[str, str]:
     """Only the window, the tests and pictures use Qt."""
-    if arguments[:1] != ["test"] and (not arguments or os.path.isfile(arguments[0])):  # noqa: PTH113 (never raises)
+    if arguments[:1] == ["test"]:
+        return {**DRAWING, **TESTING}
+    if not arguments or os.path.isfile(arguments[0]):  # noqa: PTH113 (never raises)
         return {**DRAWING, **X11} if os.environ.get("DISPLAY") else DRAWING if os.environ.get("WAYLAND_DISPLAY") else {}
-    draws = arguments[0] == "test" or any(word.lower().endswith((".png", ".mp4")) for word in arguments)
-    return DRAWING if draws else {}
+    return DRAWING if any(word.lower().endswith((".png", ".mp4")) for word in arguments) else {}
 
 
 def loads(library: str) -> bool:

@@ -67,12 +67,13 @@ def _described(player: "Player") -> str:
 
 def _print_lines(recording: "Recording") -> None:
     from qtboard.replay.passages import passages
+    from qtboard.replay.variations import title
 
     rows = [("line", "shots or rallies", "seconds", "score", "name")]
     notes = [("line", "at (s)", "note")]
     for number, line in enumerate(recording.lines):
         score = "{}-{}".format(*line.end.state.score)
-        rows.append((str(number), str(len(passages(line))), f"{line.duration:.2f}", score, line.name))
+        rows.append((str(number), str(len(passages(line))), f"{line.duration:.2f}", score, str(title(recording, line))))
         notes += [(str(number), f"{note.time:.2f}", note.text) for note in line.notes]
     print_columns(rows)
     if len(notes) > 1:

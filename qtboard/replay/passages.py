@@ -8,12 +8,13 @@ from qtboard.match.stretch import Stretch
 from qtboard.phrases import phrase
 from qtboard.replay.line import Line
 from qtboard.replay.recording import Recording
+from qtboard.replay.variations import title
 
 
 def line_called(recording: Recording, wanted: int | str) -> Line:
     """Return a line by its number, where 0 is the main line, or else by its name."""
     numbered = {str(number): line for number, line in enumerate(recording.lines)}
-    named = {line.name.strip().casefold(): line for line in reversed(recording.lines) if line.name}
+    named = {str(title(recording, line)).strip().casefold(): line for line in reversed(recording.lines)}
     line = (named | numbered).get(str(wanted).strip().casefold())
     if line is None:
         message = phrase("Replays", "line is {value}, but must be a line's name or a number from 0 to {last}")

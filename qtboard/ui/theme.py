@@ -1,6 +1,6 @@
 """Light and dark palettes, and the colours that mean something."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
@@ -98,4 +98,4 @@ def apply_theme(name: str) -> None:
         QApplication.setPalette(palette)
         if not light:  # Fusion outlines a box in a darker shade, which cannot be seen on a dark window
             palette.setColor(QPalette.ColorRole.Base, QColor(DARK.line))
-        QApplication.setPalette(palette, "QCheckBox")
+        QApplication.setPalette(palette, cast(Any, "QCheckBox"))  # the stub asks for bytes, which Qt refuses

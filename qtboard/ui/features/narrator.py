@@ -50,6 +50,12 @@ class Narrator(QObject):
         for event in reversed(line.events[max(0, count - LOOK_BACK) : count]):
             if said and event.time < said[0][0].time:
                 break
+            if (
+                event.mark is Mark.START
+                and self._director.session.real_time
+                and event.time < line.events[count - 1].time
+            ):
+                break  # a call to serve is stale once the rally is under way
             if text := ruling_text(self._director.recording, event, self._window.voice):
                 said.insert(0, (event, text))
             if event.mark in (Mark.START, Mark.REGIME):

@@ -22,7 +22,7 @@ from qtboard.ui.main_window import MainWindow
 from qtboard.ui.voice import plain_label
 
 SIZE = QSize(1040, 580)
-CHOICE_WIDTH = 20  # characters
+CHOICE_WIDTH = 26  # characters
 
 
 class Experiment(QDialog):
