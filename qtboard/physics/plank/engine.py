@@ -4,7 +4,7 @@ import math
 
 from qtboard.arrays import Bools, Floats
 from qtboard.physics.plank.contacts import ease_apart, keep_on_plank
-from qtboard.physics.plank.events import MOST_EVENTS, foresee, halt, happen, plan
+from qtboard.physics.plank.events import foresee, halt, happen, plan
 from qtboard.physics.plank.glide import FIRST_STRIDE
 from qtboard.physics.plank.kernel import entry, kernel, small
 from qtboard.physics.plank.legs import catch_up_all, come_to_rest, take_off
@@ -95,7 +95,7 @@ def run(
             happen(world, soonest)
             if logging:
                 impact_count = _log_impacts(world, impacts, impact_count, soonest)
-            if world.events >= MOST_EVENTS:
+            if world.events >= world.most_events:
                 catch_up_all(world)
                 halt(world)
         if world.crowded:

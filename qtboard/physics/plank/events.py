@@ -12,7 +12,6 @@ from qtboard.physics.plank.world import FALLEN, GUTTER, NOBODY, RESTING, SLIDING
 
 LASTING = 1e-4  # m/s: bodies that meet more slowly stay in contact
 PATIENCE = 2000.0  # impacts, after which faster and faster ones count as lasting, so that no rattle goes on for ever
-MOST_EVENTS = 200_000
 
 
 @small

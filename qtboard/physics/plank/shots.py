@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from qtboard.arrays import Floats
 from qtboard.physics.plank.engine import run
 from qtboard.physics.plank.model import Plank, ShotResults
-from qtboard.physics.plank.world import IMPACT, LEG, TOLERANCE, Records, make_world, set_edges
+from qtboard.physics.plank.world import IMPACT, LEG, MOST_EVENTS, TOLERANCE, Records, make_world, set_edges
 from qtboard.units import GRAVITY
 
 FASTEST = 15.0  # m/s
@@ -25,9 +25,11 @@ def as_floats(values: ArrayLike, *shape: int) -> Floats:
 class Simulator:
     """A plank made ready for many batches of shots into `weights` weights. It serves one thread at a time."""
 
-    def __init__(self, plank: Plank, weights: int, tolerance: float = TOLERANCE) -> None:
+    def __init__(
+        self, plank: Plank, weights: int, tolerance: float = TOLERANCE, most_events: int = MOST_EVENTS
+    ) -> None:
         self._weights = weights
-        self._worlds = make_world(plank, weights + 1, tolerance)
+        self._worlds = make_world(plank, weights + 1, tolerance, most_events)
         self._no_log = np.zeros(0, LEG), np.zeros(0, IMPACT)
 
     @property

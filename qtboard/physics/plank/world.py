@@ -24,6 +24,7 @@ MOST_BODIES = MOST_WEIGHTS + 6
 MOST_TOUCHES = 4 * MOST_WEIGHTS
 TOLERANCE = 2e-8  # m: the error that one step may add to where a weight stops
 TICK, LONGEST_TICK = 1e-3, 2e-2  # s, of lasting contact: at that tolerance, and at any
+MOST_EVENTS = 200_000  # steps, contacts and falls, after which a shot is stopped where it is
 TOUCHING = 1e-9  # m: bodies nearer than this touch
 
 RESTING, SLIDING, FALLEN, CUSHION, GUTTER = range(5)
@@ -76,7 +77,7 @@ WORLD = np.dtype(
         *_fields("i8", "weights solids count"),  # bodies are the weights, then the cushions, then the gutters
         *_fields("f8", "now"),
         *_fields("i8", "changed"),  # the set of weights whose legs the current event ended
-        *_fields("i8", "events impacts touch_count"),
+        *_fields("i8", "events most_events impacts touch_count"),
         *_fields("?", "crowded"),  # some weights may overlap
         ("stages", "f8", (7, 5)),
         ("bodies", BODY, (MOST_BODIES,)),
@@ -91,7 +92,7 @@ IMPACT = np.dtype([*_fields("f8", "time speed"), *_fields("i8", "first second st
 LEG = np.dtype([("weight", "i8"), ("start", "f8"), ("paths", "f8", (3, 6))], align=True)
 
 
-def make_world(plank: Plank, weights: int, tolerance: float) -> Records:
+def make_world(plank: Plank, weights: int, tolerance: float, most_events: int = MOST_EVENTS) -> Records:
     """Return an array of one world, for this many weights with the shot one. It serves one thread at a time."""
     if weights > MOST_WEIGHTS:
         raise ValueError(f"the engine holds at most {MOST_WEIGHTS} weights, not {weights}")
@@ -99,7 +100,7 @@ def make_world(plank: Plank, weights: int, tolerance: float) -> Records:
     world = worlds[0]
     for name in ("radius", "restitution", "cushion_restitution", "cushion_friction"):
         world[name] = getattr(plank, name)
-    world["tolerance"] = tolerance
+    world["tolerance"], world["most_events"] = tolerance, most_events
     world["tick"] = min(TICK * (tolerance / TOLERANCE) ** 0.5, LONGEST_TICK)  # ticks are of second order
     world["braking"] = plank.friction * GRAVITY
     world["friction"] = friction_table()

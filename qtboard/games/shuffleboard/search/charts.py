@@ -14,6 +14,7 @@ from qtboard.units import GRAVITY
 
 # m a step. Stops are then right to a few hundredths of a millimetre, far finer than any hand.
 TOLERANCE = 1e-5
+MOST_EVENTS = 600  # in a trial, which needs a few dozen unless it creeps along a cushion on a steep plank
 FAN = 32  # angles tried at each depth
 CORRECTIONS = 5
 DEEPEST = 0.97  # of the plank; a trial must have room to overshoot
@@ -82,7 +83,7 @@ class _Survey:
 
     def __init__(self, plank: Plank, release_x: float, starts: Floats, cushions: Floats) -> None:
         self._plank, self._x, self._starts, self._cushions = plank, release_x, starts, cushions
-        self._simulator = Simulator(plank, 0, TOLERANCE)
+        self._simulator = Simulator(plank, 0, TOLERANCE, MOST_EVENTS)
 
     def fan(self, x: float) -> Floats:
         """Return lines of aim, as how far aside each is at this depth. A bank aims at a mirror image of the plank."""

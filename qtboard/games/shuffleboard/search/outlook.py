@@ -8,7 +8,7 @@ import numpy as np
 
 from qtboard.arrays import Floats
 from qtboard.games.shuffleboard.board import lane, layout, plank_of
-from qtboard.games.shuffleboard.search.charts import TOLERANCE, as_read, chart_of
+from qtboard.games.shuffleboard.search.charts import MOST_EVENTS, TOLERANCE, as_read, chart_of
 from qtboard.games.shuffleboard.search.habits import habit_of
 from qtboard.games.shuffleboard.search.kernels.habits import line_up, reply
 from qtboard.games.shuffleboard.search.kernels.judging import count, settle
@@ -26,7 +26,7 @@ Hands = tuple[Hand, Hand]  # red, blue
 
 @lru_cache(maxsize=128)
 def _simulator(plank: Plank, weights: int, thread: int) -> Simulator:
-    return Simulator(plank, weights, TOLERANCE)
+    return Simulator(plank, weights, TOLERANCE, MOST_EVENTS)
 
 
 class Outlook:
