@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 from qtboard import load_regime
 from qtboard.games.library import regimes_folder
 from qtboard.games.regimes import builtin, builtin_path
-from qtboard.match.players import Side
+from qtboard.match.players import Lineup, Side
 from qtboard.settings.editing import differences
 from qtboard.settings.schema import settings_of
 from qtboard.ui.features.regime.save_dialog import SaveDialog
@@ -262,3 +262,13 @@ def test_tab_goes_from_the_search_down_the_page(dock):
         names.append(QApplication.focusWidget().accessibleName())
     main = ["Foul line", "Target score", "Wax", "Plank shape"]
     assert [name for name in names if name in main] == main
+
+
+@pytest.mark.parametrize("text", ["1-1", "9"])
+def test_text_half_typed_for_one_game_does_nothing_to_the_next(open_window, text):
+    window = open_window("knock-off")
+    field = next(f for f in window.dock("regime").findChildren(QLineEdit) if f.accessibleName() == "Target score")
+    retype(field, text)
+    window.director.begin(load_regime("air-hockey"), Lineup())
+    window.stage.setFocus()
+    assert window.director.line.end.wanted == load_regime("air-hockey")

@@ -41,7 +41,7 @@ class Field(QWidget):
     def __init__(self, desk: Desk, key: str, setting: Setting) -> None:
         super().__init__()
         self.editor, self.voice, self.table = desk
-        self.key, self.setting = key, setting
+        self.key, self.setting, self._schema = key, setting, type(self.editor.wanted)
         self.column = round(COLUMN * self.fontMetrics().height())
         self.line = QHBoxLayout(self)
         self.line.setContentsMargins(0, 0, 0, 0)
@@ -63,6 +63,8 @@ class Field(QWidget):
         self.line.addWidget(control)
 
     def attempt(self, edit: Callable[[], None]) -> None:
+        if type(self.editor.wanted) is not self._schema:
+            return  # half-typed text is handed in as the field is hidden, when another game is already on the table
         try:
             edit()
         except InputError as error:
