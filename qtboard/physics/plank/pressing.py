@@ -15,6 +15,7 @@ from qtboard.physics.plank.world import CUSHION, Body, Touch, World
 
 NEAR = 2e-7  # m: a wider gap ends a lasting contact
 SETTLED = 1e-9  # m/s: a sweep that changes no velocity by more has converged
+CREEP = 1e-6  # m/s at the rim: a slower turn of a weight that stands still is what the sweeps left over
 MOST_SWEEPS = 100
 
 
@@ -135,7 +136,7 @@ def _link_up(world: World, slow: float) -> int:
 @small
 def _start_tick(world: World, body: Body) -> None:
     vx, vy, spin = body.next_vx, body.next_vy, body.next_spin
-    if abs(body.vx) + abs(body.vy) + abs(vx) + abs(vy) + body.radius * abs(body.spin) < STILL:
+    if abs(body.vx) + abs(body.vy) + abs(vx) + abs(vy) < STILL and body.radius * abs(body.spin) < CREEP:
         come_to_rest(body)
         return
     ax, ay, turn = (vx - body.vx) / world.tick, (vy - body.vy) / world.tick, (spin - body.spin) / world.tick

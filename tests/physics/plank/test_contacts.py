@@ -163,7 +163,7 @@ def test_mirrored_shots_give_mirrored_results(base):
         assert image * [1, -1] == pytest.approx(play_shots(plank, weights, shot).positions, abs=1e-9)
 
 
-@pytest.mark.parametrize("seeds", [range(300), pytest.param(range(300, 20_000), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [[*range(300), 3425, 4491], pytest.param(range(300, 20_000), marks=pytest.mark.slow)])
 @pytest.mark.pitfall("weights in line")
 def test_harsh_shots_end_by_themselves_and_leave_valid_input(seeds):
     for seed in seeds:
