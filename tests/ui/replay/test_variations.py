@@ -117,3 +117,15 @@ def test_no_key_has_two_meanings(name, open_window):
     actions = open_window(name).findChildren(QAction)
     keys = Counter(key.toString() for action in actions if action.isVisible() for key in set(action.shortcuts()))
     assert [key for key, count in keys.items() if key and count > 1] == []
+
+
+def test_an_answer_about_a_line_that_has_gone_deletes_nothing(open_match):
+    window = open_match()
+    director, panel = window.director, show_dock(window)
+    press(window, "PgUp", "PgUp")
+    click(window.stage, "Play from Here")
+    click(panel, "Delete")
+    director.begin(director.moment.regime, director.lineup)
+    lines = list(director.recording.lines)
+    answer(window, "Delete")
+    assert director.recording.lines == lines

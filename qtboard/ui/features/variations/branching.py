@@ -104,6 +104,8 @@ class Branching(QObject):
 
     def _delete(self, line: Line) -> None:
         director = self._director
+        if line not in director.recording.lines or len(director.recording.lines) == 1:
+            return  # the match, or its lines, changed while the question was open
         variations.delete(director.recording, line)
         self._show(min(director.moment.time, variations.parting(line, director.line).time))
 
