@@ -2,7 +2,7 @@
 
 import math
 
-from qtboard.games.shuffleboard.board import blast_speed, plank_of
+from qtboard.games.shuffleboard.board import blast_speed, delivery_limits, plank_of
 from qtboard.games.shuffleboard.codes import Calls
 from qtboard.games.shuffleboard.hands import hand_of
 from qtboard.games.shuffleboard.outcome import Outcome
@@ -91,10 +91,10 @@ def preview(position: Position, delivery: Delivery) -> Preview:
 
 def _forecast(position: Position, delivery: Delivery, outcome: Outcome) -> Phrase:
     regime, shot = position.regime, outcome.stopped[-1]
-    penalties = regime.penalties
-    if penalties.blast and not position.state.resting and delivery.speed > blast_speed(regime):
+    most_speed, most_spin = delivery_limits(regime, not position.state.resting)
+    if delivery.speed > most_speed:
         return phrase("Shuffleboard", "A blast: penalty")
-    if penalties.spin and abs(delivery.spin) > penalties.spin_limit:
+    if abs(delivery.spin) > most_spin:
         return phrase("Shuffleboard", "Too much spin: penalty")
     if outcome.knocked_off and not regime.rules.knock_offs:
         return phrase("Shuffleboard", "Knock-off: not allowed")

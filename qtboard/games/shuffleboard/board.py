@@ -51,3 +51,10 @@ def speed_to_slide(regime: Shuffleboard, distance: float) -> float:
 def blast_speed(regime: Shuffleboard) -> float:
     """Return the speed above which a shot at an empty plank is a blast (6.4.6)."""
     return speed_to_slide(regime, regime.penalties.blast_lengths * regime.table.length)
+
+
+def delivery_limits(regime: Shuffleboard, empty: bool) -> tuple[float, float]:
+    """Return the most speed and spin that cost no penalty (6.4.6, 6.4.7). `empty` is said of the plank."""
+    penalties = regime.penalties
+    speed = blast_speed(regime) if penalties.blast and empty else math.inf
+    return speed, penalties.spin_limit if penalties.spin else math.inf

@@ -6,7 +6,7 @@ import numpy as np
 
 from qtboard.arrays import Floats
 from qtboard.errors import InputError
-from qtboard.games.shuffleboard.board import blast_speed, lane, layout, plank_of
+from qtboard.games.shuffleboard.board import delivery_limits, lane, layout, plank_of
 from qtboard.games.shuffleboard.codes import HANGER_RULE, LINE_RULE, Code
 from qtboard.games.shuffleboard.frames import added, pass_turn
 from qtboard.games.shuffleboard.hands import strayed
@@ -138,11 +138,11 @@ def partner_plays(regime: Shuffleboard, state: State) -> bool:
 
 
 def _penalise_delivery(record: Proceedings, side: Side, delivery: Delivery) -> None:
-    penalties = record.regime.penalties
-    if penalties.blast and not record.state.resting and delivery.speed > blast_speed(record.regime):
-        penalise(record, Code.BLAST, side, limit=blast_speed(record.regime))
-    if penalties.spin and abs(delivery.spin) > penalties.spin_limit:
-        penalise(record, Code.SPIN, side, limit=penalties.spin_limit)
+    most_speed, most_spin = delivery_limits(record.regime, not record.state.resting)
+    if delivery.speed > most_speed:
+        penalise(record, Code.BLAST, side, limit=most_speed)
+    if abs(delivery.spin) > most_spin:
+        penalise(record, Code.SPIN, side, limit=most_spin)
 
 
 def _rule(record: Proceedings, found: State, rows: list[int], outcome: Outcome, banked: bool) -> None:

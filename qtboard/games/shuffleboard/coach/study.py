@@ -3,7 +3,7 @@
 import numpy as np
 
 from qtboard.arrays import Floats
-from qtboard.games.shuffleboard.board import blast_speed
+from qtboard.games.shuffleboard.board import delivery_limits
 from qtboard.games.shuffleboard.coach.intents import Intents
 from qtboard.games.shuffleboard.hands import match_hand
 from qtboard.games.shuffleboard.search.contest import Contest
@@ -49,11 +49,10 @@ class Study:
 
     def penalties(self, actual: Floats) -> Floats:
         position, penalties = self.position, self.position.regime.penalties
+        most_speed, most_spin = delivery_limits(position.regime, not self.outlook.resting)
         fouls = np.zeros(len(actual))
-        if penalties.blast and not self.outlook.resting:
-            fouls += actual[:, 2] > blast_speed(position.regime)
-        if penalties.spin:
-            fouls += np.abs(actual[:, 4]) > penalties.spin_limit
+        fouls += actual[:, 2] > most_speed
+        fouls += np.abs(actual[:, 4]) > most_spin
         held = np.inf if position.lineup.practice else position.state.score[self.side.slot]
         return np.minimum(fouls * penalties.points, held)
 
