@@ -13,6 +13,12 @@ def luminance(name):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+def spoken_name(widget):
+    # Keep no interface. Qt frees it with its widget and does not tell PySide, which would then hand out the
+    # old wrapper for whatever is made next at that address.
+    return widget.accessibleName() or QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+
 @pytest.mark.parametrize("tones", [LIGHT, DARK], ids=["light", "dark"])
 def test_every_ink_has_the_contrast_that_wcag_asks_of_text(tones):
     for ink in ("text", "muted", "accent", "red", "blue", "good", "warning"):
@@ -31,8 +37,6 @@ def test_every_control_that_tab_reaches_has_a_name(open_window, regime):
             part = isinstance(widget, QTabBar | QScrollArea) or isinstance(
                 widget.parent(), QAbstractSpinBox | QComboBox
             )
-            if reached and not part and widget.window() is top:
-                face = QAccessible.queryAccessibleInterface(widget)
-                if not (widget.accessibleName() or face.text(QAccessible.Text.Name)):
-                    nameless.add(f"{type(widget).__name__} in {type(widget.parent()).__name__} of {type(top).__name__}")
+            if reached and not part and widget.window() is top and not spoken_name(widget):
+                nameless.add(f"{type(widget).__name__} in {type(widget.parent()).__name__} of {type(top).__name__}")
     assert nameless == set()
