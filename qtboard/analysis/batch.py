@@ -17,11 +17,6 @@ MOST_PROCESSES = 16  # each loads the kernels, which takes about 150 MB
 NICENESS = 5  # the window, and whatever else the user is doing, come first
 
 
-def cores() -> int:
-    """Count the cores that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Batch(Generic[T]):
     """Calls `work` with each number below `count`. It is pickled, so it cannot be a lambda or a closure.
 

@@ -31,7 +31,8 @@ def match(
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as one JSON object.")] = False,
 ) -> None:
     """Play computer against computer, and report how each did."""
-    from qtboard.analysis.batch import MOST_PROCESSES, Batch, cores
+    from qtboard.analysis.batch import MOST_PROCESSES, Batch
+    from qtboard.machine import cores
     from qtboard.analysis.tournament import MOST_GAMES, Standings, Tournament
     from qtboard.files import make_folder
     from qtboard.games.regimes import load_regime

@@ -38,7 +38,7 @@ def load_regime(source: RegimeSource, overrides: Mapping[str, Any] | None = None
 
 def regime_beside(source: object, folder: Path | None) -> Regime:
     """Return the regime that a file in `folder` names. A path is looked for there, then in the working folder."""
-    if isinstance(source, str) and folder and not _builtin_named(source):
+    if isinstance(source, str) and folder and not builtin_named(source):
         for beside in (folder / source, folder / source.replace("\\", "/")):
             if os.path.isfile(beside):  # noqa: PTH113 (Path raises on a long name)
                 return _from_file(beside)
@@ -93,7 +93,7 @@ def _builtin(name: str) -> tuple[Regime, Mapping[str, Source]]:
     return regime, {c.key: Source(c.kind, Phrase("Regimes", c.note)) for c in document.sources}
 
 
-def _builtin_named(text: str) -> str | None:
+def builtin_named(text: str) -> str | None:
     return next((name for name in builtin_names() if squeezed(name) == squeezed(text)), None)
 
 
@@ -102,7 +102,7 @@ def _load(source: object) -> Regime:
         return source
     if isinstance(source, Mapping):
         return _from_tables(source)
-    if isinstance(source, str) and (name := _builtin_named(source)):
+    if isinstance(source, str) and (name := builtin_named(source)):
         return builtin(name)
     if isinstance(source, str | os.PathLike) and os.path.exists(source):  # noqa: PTH110 (Path raises on a long name)
         return _from_file(Path(source))
@@ -127,7 +127,7 @@ def _cause(tables: Mapping[str, Any], error: InputError) -> str | None:
         document = read_document(tables)
     except InputError:
         return None
-    if base := _builtin_named(document.base or ""):
+    if base := builtin_named(document.base or ""):
         for key in reversed(list(document.changes)):
             with contextlib.suppress(InputError):
                 edited(builtin(base), {other: raw for other, raw in document.changes.items() if other != key})
@@ -143,7 +143,7 @@ def _from_tables(tables: Mapping[str, Any], unnamed: str | None = None) -> Regim
                 raise _stray(key, HEADING_KEYS)
         message = phrase("Input", "base is missing. It must be one of {names}")
         raise InputError(message.format(names=builtin_names()), "base")
-    base = _builtin_named(document.base)
+    base = builtin_named(document.base)
     if base is None:
         message = phrase("Input", "base is {value}, but must be one of {names}")
         raise InputError(message.format(value=quoted(document.base), names=builtin_names()), "base")
@@ -151,7 +151,7 @@ def _from_tables(tables: Mapping[str, Any], unnamed: str | None = None) -> Regim
 
 
 def _apply(regime: Regime, document: Document, unnamed: str | None = None) -> Regime:
-    if document.base is not None and _builtin_named(document.base) != regime.base:
+    if document.base is not None and builtin_named(document.base) != regime.base:
         raise InputError(phrase("Input", "base cannot be overridden"), "base")
     settings = settings_of(type(regime))
     for key, raw in document.changes.items():

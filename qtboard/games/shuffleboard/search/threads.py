@@ -1,11 +1,11 @@
 """Shares a large batch of trials among threads. No trial depends on another, so their number changes nothing."""
 
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
+from qtboard.machine import cores
 from qtboard.physics.plank.world import Records
 
 PIECE = 4096  # trials: enough to dwarf Python's share, and few enough to stay in the cache
@@ -14,8 +14,7 @@ MOST_THREADS = 8
 
 def spare_cores() -> int:
     """Count the cores that a search may use, which leaves one to the window."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, min(cores - 1, MOST_THREADS))
+    return max(1, min(cores() - 1, MOST_THREADS))
 
 
 def in_pieces(work: Callable[[slice], Records], trials: int) -> Records:

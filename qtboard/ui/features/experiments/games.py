@@ -6,7 +6,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QProgressBar, QPushButton, QSpinBox
 
-from qtboard.analysis.batch import Batch, cores
+from qtboard.analysis.batch import Batch
+from qtboard.machine import cores
 from qtboard.analysis.tournament import Comparison, Outcome, Standings, Tournament
 from qtboard.csvtext import Row, write_csv
 from qtboard.errors import InputError
