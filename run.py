@@ -68,7 +68,8 @@ def libraries_for(arguments: list[str]) -> dict[str, str]:
     """Only the window, the tests and pictures use Qt."""
     if arguments[:1] == ["test"]:
         return {**DRAWING, **TESTING}
-    if not arguments or os.path.isfile(arguments[0]):  # noqa: PTH113 (never raises)
+    games = {path.stem for path in (ROOT / "resources" / "regimes").glob("*.toml")}
+    if not arguments or arguments[0].lower() in games or os.path.isfile(arguments[0]):  # noqa: PTH113 (never raises)
         return {**DRAWING, **X11} if os.environ.get("DISPLAY") else DRAWING if os.environ.get("WAYLAND_DISPLAY") else {}
     return DRAWING if any(word.lower().endswith((".png", ".mp4")) for word in arguments) else {}
 

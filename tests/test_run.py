@@ -54,6 +54,7 @@ def test_anyone_else_gets_the_command_and_nothing_is_run(debian, monkeypatch, tm
         ([], ":0", {"libEGL.so.1", "libxcb-cursor.so.0"}),
         ([], "", set()),
         (["test"], "", {"libEGL.so.1"}),
+        (["corner"], ":0", {"libEGL.so.1", "libxcb-cursor.so.0"}),
         (["simulate", "-"], ":0", set()),
         (["replay", "export", "a.qtreplay", "-o", "A.PNG"], "", {"libEGL.so.1"}),
     ],

@@ -35,7 +35,11 @@ def _options(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Table shuffleboard and air hockey. `qtboard [FILE]` opens the window, with a replay, regime or scenario."""
+    """Table shuffleboard and air hockey.
+
+    `qtboard` opens the window. `qtboard FILE` opens it on a replay, regime or scenario, and `qtboard GAME` on a
+    built-in game, such as corner or air-hockey.
+    """
 
 
 def build_app() -> typer.Typer:

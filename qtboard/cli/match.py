@@ -32,10 +32,10 @@ def match(
 ) -> None:
     """Play computer against computer, and report how each did."""
     from qtboard.analysis.batch import MOST_PROCESSES, Batch
-    from qtboard.machine import cores
     from qtboard.analysis.tournament import MOST_GAMES, Standings, Tournament
     from qtboard.files import make_folder
     from qtboard.games.regimes import load_regime
+    from qtboard.machine import cores
     from qtboard.match.players import LARGEST_SEED, Level
     from qtboard.settings.values import Choice, Count, Option
 

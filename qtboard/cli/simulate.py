@@ -17,8 +17,9 @@ def simulate(
     file: Annotated[str, typer.Argument(metavar="FILE", help="One JSON scenario, or one a line; - is standard input.")],
 ) -> None:
     """Play scenarios, and print one JSON result a line."""
-    from qtboard.games.scenarios import read_scenarios, stream_scenarios
+    from qtboard.cli.scenario_file import scenarios_in
+    from qtboard.games.scenarios import stream_scenarios
 
     stdin = sys.stdin.buffer if sys.stdin else io.BytesIO()
-    for scenario in stream_scenarios(stdin) if file == "-" else read_scenarios(Path(file)):
+    for scenario in stream_scenarios(stdin) if file == "-" else scenarios_in(Path(file)):
         print(json.dumps(scenario.simulate(), allow_nan=False))

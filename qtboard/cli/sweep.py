@@ -85,14 +85,14 @@ def _is_picture(path: Path) -> bool:
 
 def _starting_point(regime: str | None, file: Path | None) -> "tuple[Regime, Scenario]":
     from qtboard.analysis.sweep import measures_of
+    from qtboard.cli.scenario_file import scenarios_in
     from qtboard.games import game_of
     from qtboard.games.regimes import DEFAULT_REGIME, load_regime
-    from qtboard.games.scenarios import read_scenarios
 
     if file is None:
         rules = load_regime(DEFAULT_REGIME if regime is None else regime)
         return rules, game_of(rules).scenarios.example(rules)
-    first, *others = itertools.islice(read_scenarios(file), 2)
+    first, *others = itertools.islice(scenarios_in(file), 2)
     for second in others:
         with second.located():
             raise InputError(phrase("Commands", "a second scenario starts here, but a sweep takes only one"))

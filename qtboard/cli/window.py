@@ -1,4 +1,4 @@
-"""`qtboard [FILE]`: opens the window, once it is known that there is somewhere to show it."""
+"""`qtboard [FILE|GAME]`: opens the window, once it is known that there is somewhere to show it."""
 
 import ctypes
 import difflib
@@ -13,17 +13,22 @@ from qtboard.phrases import Phrase, phrase
 
 def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
     """Return the exit status. `commands` are the names that the first argument is not."""
-    if arguments and not os.path.exists(arguments[0]):  # noqa: PTH110 (Path raises on a long name)
-        raise _neither(arguments[0], commands)
+    from qtboard.games.regimes import DEFAULT_REGIME, builtin_named, builtin_names
+
+    # Path raises on a long name.
+    file = Path(arguments[0]) if arguments and os.path.exists(arguments[0]) else None  # noqa: PTH110
+    regime = builtin_named(arguments[0]) if arguments and not file else DEFAULT_REGIME
+    if regime is None:
+        raise _unknown(arguments[0], commands, builtin_names())
     if len(arguments) > 1:
-        message = phrase("Commands", "the window opens one file and takes no options, but {extra} follows it")
+        message = phrase("Commands", "the window opens one file or game and takes no options, but {extra} follows it")
         raise InputError(message.format(extra=quoted(arguments[1])))
     if reason := missing_display():
         message = phrase("Commands", "there is no display for the window: {reason}. These commands need none: {names}")
         raise InputError(message.format(reason=reason, names=tuple(f"qtboard {name}" for name in commands)))
     from qtboard.ui.application import run
 
-    return run(Path(arguments[0]) if arguments else None)
+    return run(regime, file)
 
 
 def missing_display() -> Phrase | None:
@@ -59,9 +64,9 @@ def _x_answers() -> bool:
     return not failed
 
 
-def _neither(word: str, commands: Sequence[str]) -> InputError:
-    if likely := difflib.get_close_matches(word[:100].lower(), commands, 1):
-        message = phrase("Commands", "{word} is neither a command nor a file. Did you mean {likely}?")
+def _unknown(word: str, commands: Sequence[str], games: Sequence[str]) -> InputError:
+    if likely := difflib.get_close_matches(word[:100].lower(), [*commands, *games], 1):
+        message = phrase("Commands", "{word} is not a command, a game or a file. Did you mean {likely}?")
         return InputError(message.format(word=quoted(word), likely=f"qtboard {likely[0]}"))
-    message = phrase("Commands", '"{word}" is neither a file nor one of the commands {names}')
-    return InputError(message.format(word=word, names=tuple(commands)))
+    message = phrase("Commands", '"{word}" is not a file, one of the commands {names}, or one of the games {games}')
+    return InputError(message.format(word=word, names=tuple(commands), games=tuple(games)))

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from qtboard.folders import user_data
-from qtboard.games.regimes import DEFAULT_REGIME, builtin
+from qtboard.games.regimes import builtin
 from qtboard.match.players import LARGEST_SEED, Level, Lineup, Player
 from qtboard.replay.recording import Recording
 from qtboard.ui.director import Director
@@ -33,8 +33,8 @@ def build_window(director: Director, preferences: Preferences) -> MainWindow:
     return window
 
 
-def run(file: Path | None) -> int:
-    """Open the window on a file, or on a match against the novice. Return the exit status."""
+def run(regime: str, file: Path | None) -> int:
+    """Open the window on a file, or on a built-in regime's match against the novice. Return the exit status."""
     app = QApplication(sys.argv[:1])
     app.setApplicationName("qtboard")
     app.setApplicationVersion(__version__)
@@ -43,7 +43,7 @@ def run(file: Path | None) -> int:
     preferences = Preferences(user_data("preferences.json"))
     apply_language(preferences.get("language", "system"))
     lineup = Lineup(blue=Player(level=Level.NOVICE), seed=secrets.randbelow(LARGEST_SEED))
-    director = Director(Recording.begin(builtin(DEFAULT_REGIME), lineup))
+    director = Director(Recording.begin(builtin(regime), lineup))
     warmer = Warmer(director)
     window = build_window(director, preferences)
     window.closing.connect(warmer.stop)

@@ -1,0 +1,35 @@
+"""Reads the scenarios that a command is given."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from qtboard.errors import InputError
+from qtboard.games.scenarios import FiledScenario, read_scenarios
+from qtboard.phrases import phrase
+from qtboard.replay.kinds import Kind, kind_of
+
+_OTHER_KINDS = {
+    Kind.REGIME: phrase(
+        "Commands", 'it is a regime, not a scenario. A scenario is JSON, and can name this file as its "regime"'
+    ),
+    Kind.REPLAY: phrase("Commands", "it is a replay, not a scenario. `qtboard replay` reads it"),
+}
+
+
+def scenarios_in(path: Path) -> Iterator[FiledScenario]:
+    """Any name will do for a file that reads as scenarios, so its kind is asked only once it has failed."""
+    try:
+        scenarios = read_scenarios(path)
+        first = next(scenarios)
+    except InputError as error:
+        raise _wrong_kind(path) or error from None
+    yield first
+    yield from scenarios
+
+
+def _wrong_kind(path: Path) -> InputError | None:
+    try:
+        message = _OTHER_KINDS.get(kind_of(path)) if path.is_file() else None
+    except (InputError, OSError):
+        return None
+    return InputError(message).at(str(path)) if message else None
