@@ -2,8 +2,11 @@
 
 import codecs
 import contextlib
+import functools
 import os
+import re
 import shutil
+import time
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +16,9 @@ from qtboard.errors import InputError
 from qtboard.phrases import Phrase, Text, phrase
 
 MEGABYTE = 1_000_000
+
+_SCRATCH = re.compile(r"\.qtboard-[0-9a-f]{12}\.part(\.[^.]*)?")
+_ABANDONED = 24 * 3600  # s; a younger scratch file may be another window's
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -66,7 +72,8 @@ def _encodings(data: bytes) -> list[str]:
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path beside `path`, which takes its place only once the block has written all of it."""
     target = Path(os.path.realpath(path))
-    scratch = target.parent / f".{uuid.uuid4().hex[:12]}.part{target.suffix}"
+    scratch = target.parent / f".qtboard-{uuid.uuid4().hex[:12]}.part{target.suffix}"
+    _clear_abandoned(target.parent)
     try:
         yield scratch
         with scratch.open("r+b") as file:
@@ -79,6 +86,15 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with contextlib.suppress(OSError):
             scratch.unlink()
+
+
+@functools.cache
+def _clear_abandoned(folder: Path) -> None:
+    """Remove the scratch files of a qtboard that was killed. Once a folder, as a tournament saves thousands in one."""
+    with contextlib.suppress(OSError, ValueError):
+        for path in folder.iterdir():
+            if _SCRATCH.fullmatch(path.name) and path.lstat().st_mtime < time.time() - _ABANDONED:
+                path.unlink()
 
 
 def write_text(path: Path, text: str) -> None:
