@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QGraphicsItem
+from scipy.optimize import brentq
 
 from qtboard.games.regimes import load_regime
 from qtboard.match.coach import Suggestion
@@ -9,8 +12,10 @@ from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.phrases import phrase
 from qtboard.play.computers import play_on
 from qtboard.replay.recording import Recording
+from qtboard.ui.features.captions import lens_for
 from qtboard.ui.features.coach import coach_of
 from qtboard.ui.features.coach.review_table import Column
+from qtboard.ui.features.shooting.aids import track_of
 from qtboard.ui.features.timeline import timeline_of
 from tests.ui.driving import run_for, settle
 from tests.ui.pointer import Pointer
@@ -78,6 +83,25 @@ def test_a_suggestion_is_lined_up_by_its_button_its_tag_or_its_number(qtbot, ope
     qtbot.keyClick(window.focusWidget(), Key.Key_Return)
     assert window.director.line.stretches[-1].command.delivery == BEST[0].delivery
     assert not panel.hints.paths.isVisible()
+
+
+def test_no_tag_covers_the_lens_of_a_close_call(open_coach):
+    recording = coached()
+    regime = recording.line.end.regime
+    on_the_line = regime.table.length - regime.table.three_line + regime.radius + 0.001
+    preview = partial(recording.game.controls.preview, recording.line.end)
+
+    def stop(speed):
+        shot = preview(Delivery(0.3, 0.0, speed, 0.0))
+        return track_of(shot, shot.shot)[-1, 0] - on_the_line
+
+    recording.play(Shoot(recording.line.end.state.turn, Delivery(0.3, 0.0, brentq(stop, 2.5, 2.96), 0.0), exact=True))
+    window, panel = open_coach(recording)
+    view = window.stage.cameras.scoring
+    view.grab()
+    lens = lens_for(view, window.director.display.close_call)
+    assert len(panel.hints.tags) == 3
+    assert not any(tag.intersects(lens) for tag in panel.hints.tags)
 
 
 def test_every_view_shows_new_suggestions_in_place_of_the_old(open_coach):

@@ -49,5 +49,13 @@ def test_it_can_be_ended_and_started_again(window, qtbot):
     assert guide.count.text() == "1/5"
 
 
+@pytest.mark.parametrize("regime", ["knock-off", "corner"])
+def test_the_card_hides_no_part_of_the_plank(open_window, regime):
+    window = open_window(regime, lineup=Lineup(practice=True))
+    cameras, table = window.stage.cameras, window.director.moment.regime.table
+    edge = cameras.scoring.pixel_at(table.length, -table.width / 2).toPoint()
+    assert window.findChild(Guide).geometry().top() > cameras.scoring.mapTo(cameras, edge).y()
+
+
 def test_it_stays_out_of_a_game_with_no_shots(open_window):
     assert not open_window("air-hockey").findChild(Guide).isVisible()

@@ -13,9 +13,16 @@ from qtboard.ui.main_window import MainWindow
 from qtboard.ui.table.materials import colour
 from qtboard.ui.table.pills import BACKING, paint_countdown, paint_pill
 from qtboard.ui.table.space import scene_point, scene_rect
+from qtboard.ui.table.view import TableView
 from qtboard.ui.theme import DARK, side_colour
 
 LENS_SPAN = 0.09  # m across a close call's lens
+
+
+def lens_for(view: TableView, call: CloseCall) -> QRectF:
+    """Place a close call's lens at the view's left, unless the call itself is there."""
+    size, across = min(0.5 * view.height(), 190.0), view.pixel_at(call.x, call.y).x()
+    return QRectF(across + 50 if 0 < across < size + 40 else 10, (view.height() - size) / 2, size, size)
 
 
 class Captions(QObject):
@@ -41,7 +48,8 @@ class Captions(QObject):
         if display.close_call:
             self._paint_lens(painter, display.close_call)
         if display.verdict and not self._choosing:
-            paint_pill(painter, QPointF(view.width() / 2, view.height()), self._say(display.verdict), bold=True)
+            foot = view.height() - self._cameras.covered - 0.75 * view.fontMetrics().height()
+            paint_pill(painter, QPointF(view.width() / 2, foot), self._say(display.verdict), bold=True)
         if stance.delivery and self._window.preferences.get(RING, True):
             paint_pill(painter, QPointF(view.width() / 2, 0), self._say(stance.preview.words), DARK.accent)
         if (clock := display.clock) and clock.ends >= moment.time:
@@ -94,11 +102,7 @@ class Captions(QObject):
 
     def _paint_lens(self, painter: QPainter, call: CloseCall) -> None:
         view = self._cameras.main
-        size = min(0.5 * view.height(), 190.0)
-        spot = view.pixel_at(call.x, call.y)
-        lens = QRectF(10, (view.height() - size) / 2, size, size)
-        if 0 < spot.x() < size + 40:
-            lens.moveLeft(spot.x() + 50)
+        spot, lens = view.pixel_at(call.x, call.y), lens_for(view, call)
         half = LENS_SPAN / 2
         painter.setPen(QPen(QColor(255, 255, 255, 220), 1.5))
         painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -27,7 +27,7 @@ LESSONS = (
 
 
 class Guide(QWidget):
-    """A card over the view of the whole table, which nobody needs while lining up. It never blocks play."""
+    """A card over the near gutter, where it hides neither the plank nor the whole table. It never blocks play."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window.stage.cameras)
@@ -116,8 +116,8 @@ class Guide(QWidget):
     def _fit(self) -> None:
         width = min(WIDEST, self._cameras.width() - 16)
         height = max(self.heightForWidth(width), self.end.sizeHint().height() + 16)
-        top = max(2, (self._cameras.whole.height() - height) // 2)
-        self.setGeometry((self._cameras.width() - width) // 2, top, width, height)
+        self.setGeometry((self._cameras.width() - width) // 2, self._cameras.height() - height, width, height)
+        self._cameras.covered = height if self.text.text() else 0
 
     def _point_at_target(self, painter: QPainter) -> None:
         if not self.isHidden() and self._lesson == AIM and self._stance.target:

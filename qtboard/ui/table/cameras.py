@@ -38,6 +38,7 @@ class Cameras(QWidget):
         self.shooter = TableView(scene, tool, self.tr("The shooter's end"))
         self.scoring = TableView(scene, tool, self.tr("The scoring end"))
         self.views = (self.whole, self.shooter, self.scoring)
+        self.covered = 0  # px at the foot that a card hides
         self._stance = 0.3  # m
         self._followed: float | None = None
         self._ends = QWidget()

@@ -14,6 +14,7 @@ from qtboard.match.controls import Delivering
 from qtboard.match.scene import Lettering, Material, Ring, Shape, Stripe
 from qtboard.match.stretch import Checkpoint, X, Y
 from qtboard.phrases import phrase
+from qtboard.ui.features.captions import lens_for
 from qtboard.ui.features.coach.still import Still
 from qtboard.ui.features.coach.wording import percent
 from qtboard.ui.features.shooting.aids import thinned, track_of
@@ -107,15 +108,22 @@ class Hints(Tool):
 
     def _draw_tags(self, painter: QPainter) -> None:
         if self.best:
-            self._still.draw(painter, self._position, self.best, self._view.seen)
+            self._still.draw(
+                painter, self._position, self.best, self._view.seen, self._window.director.display.close_call
+            )
 
     def _paint_tags(self, painter: QPainter) -> None:
         view, self.tags = self._view, []
+        call, line = self._window.director.display.close_call, view.fontMetrics().height()
+        reach = TAG_PITCH * line / 2
+        lens = lens_for(view, call).adjusted(-reach, -line, reach, 2 * line) if call else QRectF()  # with its caption
         for index, (suggestion, track) in enumerate(zip(self.best, self._tracks, strict=True)):
-            across = (FIRST_TAG + index * TAG_PITCH) * view.fontMetrics().height()
+            across = (FIRST_TAG + index * TAG_PITCH) * line
             onward = track[: int(track[:, X].argmax()) + 1]
             x = view.point_at(QPointF(across, 0))[0]
             at = view.pixel_at(x, float(np.interp(x, onward[:, X], onward[:, Y])))
+            if lens.contains(at):
+                at.setY(lens.top())
             words = phrase("Coach", "{number} · {odds}").format(number=index + 1, odds=percent(suggestion.odds))
             backing = colour(Material.HIGHLIGHT).darker(125)
             self.tags.append(paint_pill(painter, at, self._window.voice.say(words), "white", backing, 0.95, True))
