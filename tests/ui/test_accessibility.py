@@ -1,8 +1,15 @@
+import math
+from itertools import combinations
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QScrollArea, QTabBar, QWidget
 
+from qtboard.match.players import Side
+from qtboard.ui.features.plots import pens
+from qtboard.ui.features.plots.page import Mover
 from qtboard.ui.theme import DARK, LIGHT
 from tests.ui.touring import tour
 
@@ -11,6 +18,11 @@ def luminance(name):
     """As WCAG 2 defines it."""
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(name).getRgbF()[:3])
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(*colours):
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def spoken_name(widget):
@@ -23,8 +35,17 @@ def spoken_name(widget):
 def test_every_ink_has_the_contrast_that_wcag_asks_of_text(tones):
     for ink in ("text", "muted", "accent", "red", "blue", "good", "warning"):
         for ground in (tones.window, tones.base):
-            darker, lighter = sorted(map(luminance, (getattr(tones, ink), ground)))
-            assert (lighter + 0.05) / (darker + 0.05) >= 4.5, (ink, ground)
+            assert contrast(getattr(tones, ink), ground) >= 4.5, (ink, ground)
+
+
+@pytest.mark.parametrize("tones", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("side", Side)
+def test_the_curves_of_a_sides_four_weights_stand_out_and_differ(monkeypatch, tones, side):
+    monkeypatch.setattr(pens, "tones", lambda: tones)
+    bodies = [SimpleNamespace(side=side)] * 4
+    colours = [pen.color() for pen in pens.pens_for([Mover(False, row) for row in range(4)], bodies, 1.0).values()]
+    assert min(contrast(colour, tones.base) for colour in colours) >= 3  # what WCAG asks of graphics
+    assert min(math.dist(a.getRgb(), b.getRgb()) for a, b in combinations(colours, 2)) >= 60
 
 
 @pytest.mark.parametrize("regime", ["knock-off", "air-hockey"])
