@@ -71,8 +71,8 @@
       <translation>Auszeiten und Verhalten</translation>
     </message>
     <message>
-      <source>The first to {target} goals wins the game (I.1). Own goals count.</source>
-      <translation>Wer zuerst {target} Tore hat, gewinnt das Spiel (I.1). Eigentore zählen.</translation>
+      <source>The first to score {target} wins the game (I.1). Own goals count.</source>
+      <translation>Wer zuerst {target} erreicht, gewinnt das Spiel (I.1). Eigentore zählen.</translation>
     </message>
     <message>
       <source>Four games win a set, and ends change after each game (I.3).</source>
@@ -1558,8 +1558,8 @@
       <translation>Vorschlag {number}</translation>
     </message>
     <message>
-      <source>{idea}. It works {odds} of the time, and the frame is then worth {value} points.</source>
-      <translation>{idea}. Das gelingt zu {odds}, und die Runde ist dann {value} Punkte wert.</translation>
+      <source>{idea}. It works {odds} of the time, and is worth {value} points on average.</source>
+      <translation>{idea}. Das gelingt zu {odds} und ist im Mittel {value} Punkte wert.</translation>
     </message>
     <message>
       <source>No shot yet</source>
@@ -1586,8 +1586,8 @@
       <translation>Dieser Stoß liegt außerhalb der Karte.</translation>
     </message>
     <message>
-      <source>With this shot, {side} can expect {value} points from the frame.</source>
-      <translation>Mit diesem Stoß kann {side} in der Runde {value} Punkte erwarten.</translation>
+      <source>With this shot, {side} can expect {value} points at the count.</source>
+      <translation>Mit diesem Stoß kann {side} bei der Wertung {value} Punkte erwarten.</translation>
     </message>
     <message>
       <source>Refining…</source>
@@ -4302,6 +4302,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
   <context>
     <name>Settings</name>
     <message>
+      <source>from the next end</source>
+      <translation>ab dem nächsten End</translation>
+    </message>
+    <message>
       <source>at once</source>
       <translation>sofort</translation>
     </message>
@@ -4553,12 +4557,12 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>Ausstoßen</translation>
     </message>
     <message>
-      <source>End {number}</source>
-      <translation>End {number}</translation>
-    </message>
-    <message>
       <source>Frame {number}</source>
       <translation>Runde {number}</translation>
+    </message>
+    <message>
+      <source>End {number}</source>
+      <translation>End {number}</translation>
     </message>
     <message>
       <source>to exactly {target}</source>
@@ -4749,8 +4753,16 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>Punkte pro Runde</translation>
     </message>
     <message>
+      <source>Points an end</source>
+      <translation>Punkte pro End</translation>
+    </message>
+    <message>
       <source>The hammer's worth, in points a frame</source>
       <translation>Wert des Hammers in Punkten pro Runde</translation>
+    </message>
+    <message>
+      <source>The hammer's worth, in points an end</source>
+      <translation>Wert des Hammers in Punkten pro End</translation>
     </message>
     <message>
       <source>weights is {value}, but must be a list of objects with a side, x and y</source>

@@ -71,8 +71,8 @@
       <translation>Tiempos muertos y conducta</translation>
     </message>
     <message>
-      <source>The first to {target} goals wins the game (I.1). Own goals count.</source>
-      <translation>Gana el juego quien llega primero a {target} goles (I.1). Los autogoles cuentan.</translation>
+      <source>The first to score {target} wins the game (I.1). Own goals count.</source>
+      <translation>Gana el juego quien llega primero a {target} (I.1). Los autogoles cuentan.</translation>
     </message>
     <message>
       <source>Four games win a set, and ends change after each game (I.3).</source>
@@ -1558,8 +1558,8 @@
       <translation>Sugerencia {number}</translation>
     </message>
     <message>
-      <source>{idea}. It works {odds} of the time, and the frame is then worth {value} points.</source>
-      <translation>{idea}. Sale el {odds} de las veces, y la ronda vale entonces {value} puntos.</translation>
+      <source>{idea}. It works {odds} of the time, and is worth {value} points on average.</source>
+      <translation>{idea}. Sale el {odds} de las veces, y vale {value} puntos de media.</translation>
     </message>
     <message>
       <source>No shot yet</source>
@@ -1586,8 +1586,8 @@
       <translation>Este tiro queda fuera del mapa.</translation>
     </message>
     <message>
-      <source>With this shot, {side} can expect {value} points from the frame.</source>
-      <translation>Con este tiro, {side} puede esperar {value} puntos en la ronda.</translation>
+      <source>With this shot, {side} can expect {value} points at the count.</source>
+      <translation>Con este tiro, {side} puede esperar {value} puntos en el recuento.</translation>
     </message>
     <message>
       <source>Refining…</source>
@@ -4302,6 +4302,10 @@ Intervalo del 95 %: {interval}</translation>
   <context>
     <name>Settings</name>
     <message>
+      <source>from the next end</source>
+      <translation>desde la próxima entrada</translation>
+    </message>
+    <message>
       <source>at once</source>
       <translation>de inmediato</translation>
     </message>
@@ -4553,12 +4557,12 @@ Intervalo del 95 %: {interval}</translation>
       <translation>Arrime inicial</translation>
     </message>
     <message>
-      <source>End {number}</source>
-      <translation>Entrada {number}</translation>
-    </message>
-    <message>
       <source>Frame {number}</source>
       <translation>Ronda {number}</translation>
+    </message>
+    <message>
+      <source>End {number}</source>
+      <translation>Entrada {number}</translation>
     </message>
     <message>
       <source>to exactly {target}</source>
@@ -4749,8 +4753,16 @@ Intervalo del 95 %: {interval}</translation>
       <translation>Puntos por ronda</translation>
     </message>
     <message>
+      <source>Points an end</source>
+      <translation>Puntos por entrada</translation>
+    </message>
+    <message>
       <source>The hammer's worth, in points a frame</source>
       <translation>Valor del martillo, en puntos por ronda</translation>
+    </message>
+    <message>
+      <source>The hammer's worth, in points an end</source>
+      <translation>Valor del martillo, en puntos por entrada</translation>
     </message>
     <message>
       <source>weights is {value}, but must be a list of objects with a side, x and y</source>

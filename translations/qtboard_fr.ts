@@ -71,7 +71,7 @@
       <translation>Temps morts et conduite</translation>
     </message>
     <message>
-      <source>The first to {target} goals wins the game (I.1). Own goals count.</source>
+      <source>The first to score {target} wins the game (I.1). Own goals count.</source>
       <translation>Le premier à {target} au score gagne la partie (I.1). Les buts contre son camp comptent.</translation>
     </message>
     <message>
@@ -1558,8 +1558,8 @@
       <translation>Suggestion {number}</translation>
     </message>
     <message>
-      <source>{idea}. It works {odds} of the time, and the frame is then worth {value} points.</source>
-      <translation>{idea}. Ce tir réussit dans {odds} des cas, et la manche vaut alors {value} pt.</translation>
+      <source>{idea}. It works {odds} of the time, and is worth {value} points on average.</source>
+      <translation>{idea}. Ce tir réussit dans {odds} des cas, et vaut {value} pt en moyenne.</translation>
     </message>
     <message>
       <source>No shot yet</source>
@@ -1586,8 +1586,8 @@
       <translation>Ce tir est hors de la carte.</translation>
     </message>
     <message>
-      <source>With this shot, {side} can expect {value} points from the frame.</source>
-      <translation>Avec ce tir, {side} peut espérer {value} pt dans la manche.</translation>
+      <source>With this shot, {side} can expect {value} points at the count.</source>
+      <translation>Avec ce tir, {side} peut espérer {value} pt au décompte.</translation>
     </message>
     <message>
       <source>Refining…</source>
@@ -4302,6 +4302,10 @@ Intervalle à 95 % : {interval}</translation>
   <context>
     <name>Settings</name>
     <message>
+      <source>from the next end</source>
+      <translation>à la prochaine mène</translation>
+    </message>
+    <message>
       <source>at once</source>
       <translation>aussitôt</translation>
     </message>
@@ -4553,12 +4557,12 @@ Intervalle à 95 % : {interval}</translation>
       <translation>Tir d’approche</translation>
     </message>
     <message>
-      <source>End {number}</source>
-      <translation>Mène {number}</translation>
-    </message>
-    <message>
       <source>Frame {number}</source>
       <translation>Manche {number}</translation>
+    </message>
+    <message>
+      <source>End {number}</source>
+      <translation>Mène {number}</translation>
     </message>
     <message>
       <source>to exactly {target}</source>
@@ -4749,8 +4753,16 @@ Intervalle à 95 % : {interval}</translation>
       <translation>Points par manche</translation>
     </message>
     <message>
+      <source>Points an end</source>
+      <translation>Points par mène</translation>
+    </message>
+    <message>
       <source>The hammer's worth, in points a frame</source>
       <translation>Valeur du marteau, en points par manche</translation>
+    </message>
+    <message>
+      <source>The hammer's worth, in points an end</source>
+      <translation>Valeur du marteau, en points par mène</translation>
     </message>
     <message>
       <source>weights is {value}, but must be a list of objects with a side, x and y</source>

@@ -91,6 +91,10 @@ class Regime(Frozen):
     def check(self) -> None:
         """Raise an InputError, with the key to change, if values that are each allowed do not go together."""
 
+    def when(self, applies: Applies) -> Phrase:
+        """Say when a change takes effect, in the words of this regime's game."""
+        return applies.label
+
     def value(self, key: str) -> Value:
         """Return a setting by its key, such as "surface.friction"."""
         section, _, name = key.partition(".")

@@ -30,6 +30,11 @@ def save_as(dock, name):
     QTest.keyClick(dialog.name, Key.Key_Return)
 
 
+@pytest.mark.parametrize(("regime", "word"), [("knock-off", "frame"), ("corner", "end")])
+def test_a_row_says_when_it_applies_in_the_games_own_word(open_window, regime, word):
+    assert Dock(open_window(regime)).row("rules.foul_line").when.text() == f"from the next {word}"
+
+
 def test_house_rules_are_built_in_the_dock_saved_and_played_in_a_new_window(open_window):
     dock = Dock(open_window())
     dock.choose("table.size", "12 ft")

@@ -42,14 +42,9 @@ def _length(metres: float) -> Quantity:
     return Quantity(metres, LENGTH if metres >= 1 else SIZE, 4)
 
 
-def _either(regime: Shuffleboard, of_weights: Phrase, of_rocks: Phrase) -> Phrase:
-    return of_rocks if regime.wording.terms == "rocks" else of_weights
-
-
 def _table(regime: Shuffleboard) -> Iterator[Phrase]:
     table, surface = regime.table, regime.surface
-    yield _either(
-        regime,
+    yield regime.either(
         phrase("Card", "The plank is {length} by {width}, and the weights are {across} across."),
         phrase("Card", "The plank is {length} by {width}, and the rocks are {across} across."),
     ).format(length=_length(table.length), width=_length(table.width), across=Quantity(regime.weights.diameter, SIZE))
@@ -76,8 +71,7 @@ def _turns(regime: Shuffleboard) -> Iterator[Phrase]:
     if rules.turns == "solo":
         words = phrase("Card", "Each side in turn has the empty plank to itself, shoots {count}, and is scored alone.")
     else:
-        words = _either(
-            regime,
+        words = regime.either(
             phrase("Card", "In a frame the sides shoot in turn, {count} each. The last shot is the hammer."),
             phrase("Card", "In an end the sides shoot in turn, {count} each. The last shot is the hammer."),
         )
@@ -134,8 +128,7 @@ def _scoring(regime: Shuffleboard) -> Iterator[Phrase]:
     scoring, shared = regime.scoring, regime.rules.turns != "solo"
     leading, margin = shared and scoring.counts == "leading", Quantity(scoring.tie_margin, MARGIN)
     if leading:
-        yield _either(
-            regime,
+        yield regime.either(
             phrase("Card", "Only one side scores: it adds up its weights that are ahead of every opposing weight."),
             phrase("Card", "Only one side scores: it adds up its rocks that are ahead of every opposing rock."),
         )
@@ -163,8 +156,7 @@ def _winning(regime: Shuffleboard) -> Iterator[Phrase]:
     if rules.turns == "solo":
         words = phrase("Card", "The side that leads with {target} or more after equal turns wins. A tie plays on.")
     else:
-        words = _either(
-            regime,
+        words = regime.either(
             phrase("Card", "The side that leads with {target} or more after a frame wins."),
             phrase("Card", "The side that leads with {target} or more after an end wins."),
         )

@@ -62,9 +62,8 @@ def _frame(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
         return phrase("Shuffleboard", "Practice")
     if state.lagging:
         return phrase("Shuffleboard", "Opening lag")
-    if regime.wording.terms == "rocks":
-        return phrase("Shuffleboard", "End {number}").format(number=state.frame)
-    return phrase("Shuffleboard", "Frame {number}").format(number=state.frame)
+    words = regime.either(phrase("Shuffleboard", "Frame {number}"), phrase("Shuffleboard", "End {number}"))
+    return words.format(number=state.frame)
 
 
 def _headline(regime: Shuffleboard, lineup: Lineup, state: State) -> tuple[Phrase, ...]:

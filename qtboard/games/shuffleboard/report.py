@@ -33,9 +33,11 @@ def report(regime: Shuffleboard, events: Sequence[Event]) -> Report:
             shares["bank_rate"] = phrase("Shuffleboard", "Shots that bank"), banks
         rates += [Rate(key, label, side, total, shots) for key, (label, total) in shares.items()]
         points = sum(int(frame.values[side]) for frame in frames)
-        rates.append(
-            Rate("points_per_frame", phrase("Shuffleboard", "Points a frame"), side, points, len(frames), False)
-        )
+        label = regime.either(phrase("Shuffleboard", "Points a frame"), phrase("Shuffleboard", "Points an end"))
+        rates.append(Rate("points_per_frame", label, side, points, len(frames), False))
     worth = sum(int(frame.values[frame.side]) - int(frame.values[frame.side.other]) for frame in frames if frame.side)
-    label = phrase("Shuffleboard", "The hammer's worth, in points a frame")
+    label = regime.either(
+        phrase("Shuffleboard", "The hammer's worth, in points a frame"),
+        phrase("Shuffleboard", "The hammer's worth, in points an end"),
+    )
     return Report((*rates, Rate("hammer_worth", label, None, worth, len(frames), False)))

@@ -17,7 +17,7 @@ from qtboard.games.shuffleboard.settings.rules import Rules
 from qtboard.games.shuffleboard.settings.surface import Surface
 from qtboard.phrases import Phrase, phrase
 from qtboard.physics.shape import steepest_slope
-from qtboard.settings.schema import Regime, settings_of
+from qtboard.settings.schema import Applies, Regime, settings_of
 from qtboard.units import INCH
 
 # Lengths that differ by less than this are equal: it absorbs rounding, so that a weight typed onto a line is on it.
@@ -93,6 +93,15 @@ class Shuffleboard(Regime):
         scoring = self.scoring
         corner = scoring.corner if scoring.has_corners else 0
         return max(scoring.band_one, scoring.band_two, scoring.band_three, scoring.hanger, corner)
+
+    def either(self, of_weights: Phrase, of_rocks: Phrase) -> Phrase:
+        """Choose between words for weights and frames, and for rocks and ends."""
+        return of_rocks if self.wording.terms == "rocks" else of_weights
+
+    def when(self, applies: Applies) -> Phrase:
+        if applies is Applies.NEXT_FRAME:
+            return self.either(applies.label, phrase("Settings", "from the next end"))
+        return applies.label
 
     def check(self) -> None:
         self._check_slope()

@@ -39,7 +39,7 @@ class Idea(QPushButton):
         self.setEnabled(suggestion is not None)
         words = phrase("Coach", "Suggestion {number}").format(number=self._number)
         if suggestion:
-            words = phrase("Coach", "{idea}. It works {odds} of the time, and the frame is then worth {value} points.")
+            words = phrase("Coach", "{idea}. It works {odds} of the time, and is worth {value} points on average.")
             value = points(self._voice, suggestion.value)
             words = words.format(idea=suggestion.idea, odds=percent(suggestion.odds), value=value)
         self.setAccessibleName(self._voice.say(words))
@@ -137,6 +137,6 @@ class ShotPage(QWidget):
         if (value := suggested[0] if suggested else value_of(adviser.advice, subject.delivery)) is None:
             words = phrase("Coach", "This shot is off the map.")
         else:
-            words = phrase("Coach", "With this shot, {side} can expect {value} points from the frame.")
+            words = phrase("Coach", "With this shot, {side} can expect {value} points at the count.")
             words = words.format(side=subject.side.label, value=points(voice, value))
         return [words, phrase("Coach", "Refining…") if adviser.busy else phrase("Coach", "Brighter is better.")]

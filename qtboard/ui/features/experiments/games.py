@@ -7,12 +7,12 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QProgressBar, QPushButton, QSpinBox
 
 from qtboard.analysis.batch import Batch
-from qtboard.machine import cores
 from qtboard.analysis.tournament import Comparison, Outcome, Standings, Tournament
 from qtboard.csvtext import Row, write_csv
 from qtboard.errors import InputError
 from qtboard.games.library import user_regimes
 from qtboard.games.regimes import builtin, builtin_names
+from qtboard.machine import cores
 from qtboard.match.players import Level, Side
 from qtboard.settings.editing import changed_keys
 from qtboard.settings.schema import Regime

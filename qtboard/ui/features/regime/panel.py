@@ -205,7 +205,9 @@ class RegimePanel(QWidget):
         elif soonest is Applies.NEW_MATCH:
             note, button = phrase("RegimeDock", "Some changes need a new match."), self.tr("Start one")
         else:
-            note = phrase("RegimeDock", "Changes apply {when}.").format(when=(soonest or Applies.NOW).label)
+            note = phrase("RegimeDock", "Changes apply {when}.").format(
+                when=self.editor.wanted.when(soonest or Applies.NOW)
+            )
             button = self.tr("Apply now")
         self.strip.note.setText(self._window.voice.say(note))
         self.strip.button.setText(button)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from qtboard.errors import InputError
 from qtboard.games.regimes import source_of
-from qtboard.phrases import phrase
+from qtboard.phrases import Phrase, phrase
 from qtboard.settings.editing import overridden, preset_values, same
 from qtboard.settings.provenance import Provenance, Source
 from qtboard.settings.schema import settings_of
@@ -28,6 +28,7 @@ class _Shown(NamedTuple):
     adjusted: bool
     differs: bool
     pending: bool
+    when: Phrase
     idle: bool
     live: bool
     metric: bool
@@ -66,6 +67,7 @@ class Row(QWidget):
             bool(adjusted),
             any(not same(wanted.value(each), base.value(each)) for each in (key, *governed)),
             any(not same(wanted.value(each), editor.in_force.value(each)) for each in (key, *governed)),
+            wanted.when(self._setting.applies),
             bool(self._setting.needs) and not wanted.value(self._setting.needs),
             editor.live,
             self._voice.metric,
@@ -118,7 +120,7 @@ class Row(QWidget):
         if isinstance(setting.kind, Number | Count):
             about.append(say(phrase("RegimeDock", "It can be {allowed}.").format(allowed=setting.kind.allowed)))
         self.about.setText("\n".join(about))
-        when = setting.applies.label
+        when = shown.when
         if shown.idle:
             switch = settings_of(type(self._editor.wanted))[setting.needs].label
             when = phrase("RegimeDock", "{when}, if “{switch}” is on").format(when=when, switch=switch)
