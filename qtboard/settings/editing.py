@@ -42,14 +42,18 @@ def overridden(regime: Regime, key: str) -> list[str]:
 
 
 def changed_keys(regime: Regime, other: Regime) -> list[str]:
-    return [key for key, value in regime.values().items() if not same(value, other.value(key))]
+    return _unlike(regime.values(), other.values())
 
 
 def differences(regime: Regime, base: Regime) -> dict[str, Value]:
     """Return the fewest changes that make `base` into `regime`: a preset stands for the values that it sets."""
-    changed = {key: regime.value(key) for key in changed_keys(regime, base)}
-    implied = base.values() | preset_values(type(regime), changed)
-    return {key: value for key, value in regime.values().items() if not same(value, implied[key])}
+    own, based = regime.values(), base.values()
+    implied = based | preset_values(type(regime), {key: own[key] for key in _unlike(own, based)})
+    return {key: own[key] for key in _unlike(own, implied)}
+
+
+def _unlike(values: Mapping[str, Value], others: Mapping[str, Value]) -> list[str]:
+    return [key for key, value in values.items() if value != others[key] and not same(value, others[key])]
 
 
 def in_force(regime: R, wanted: R, reach: Applies) -> R:

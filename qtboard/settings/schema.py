@@ -8,6 +8,7 @@ A game subclasses Regime with one field for each Section, and describes each fie
 """
 
 import functools
+import operator
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -101,7 +102,9 @@ class Regime(Frozen):
         return cast(Value, getattr(getattr(self, section), name))
 
     def values(self) -> dict[str, Value]:
-        return {key: self.value(key) for key in settings_of(type(self))}
+        # In one call, since the dock compares whole regimes ten times in each frame of a drag.
+        keys = settings_of(type(self))
+        return dict(zip(keys, operator.attrgetter(*keys)(self), strict=True))
 
 
 def sections_of(schema: type[Regime]) -> Mapping[str, type[Section]]:
