@@ -22,6 +22,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+COMMANDS = {"fit", "help", "match", "regime", "replay", "simulate", "sweep"}  # any other word opens the window
 
 # What Qt loads on Linux, and the Debian package of each.
 DRAWING = {
@@ -68,8 +69,7 @@ def libraries_for(arguments: list[str]) -> dict[str, str]:
     """Only the window, the tests and pictures use Qt."""
     if arguments[:1] == ["test"]:
         return {**DRAWING, **TESTING}
-    games = {path.stem for path in (ROOT / "resources" / "regimes").glob("*.toml")}
-    if not arguments or arguments[0].lower() in games or os.path.isfile(arguments[0]):  # noqa: PTH113 (never raises)
+    if not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-")):
         return {**DRAWING, **X11} if os.environ.get("DISPLAY") else DRAWING if os.environ.get("WAYLAND_DISPLAY") else {}
     return DRAWING if any(word.lower().endswith((".png", ".mp4")) for word in arguments) else {}
 

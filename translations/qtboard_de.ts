@@ -71,7 +71,7 @@
       <translation>Auszeiten und Verhalten</translation>
     </message>
     <message>
-      <source>The first to score {target} wins the game (I.1). Own goals count.</source>
+      <source>The first to {target} wins the game (I.1). Own goals count.</source>
       <translation>Wer zuerst {target} erreicht, gewinnt das Spiel (I.1). Eigentore zählen.</translation>
     </message>
     <message>
@@ -1590,6 +1590,10 @@
       <translation>Mit diesem Stoß kann {side} bei der Wertung {value} Punkte erwarten.</translation>
     </message>
     <message>
+      <source>{points} is enough to win.</source>
+      <translation>Zum Sieg nötig: {points}.</translation>
+    </message>
+    <message>
       <source>Refining…</source>
       <translation>Wird verfeinert…</translation>
     </message>
@@ -1793,6 +1797,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>The side that begins loses more often than luck explains.</source>
       <translation>Die beginnende Seite verliert öfter, als der Zufall erklärt.</translation>
+    </message>
+    <message>
+      <source>These games are too few to show whether a side has an advantage.</source>
+      <translation>Das sind zu wenige Spiele, um zu zeigen, ob eine Seite im Vorteil ist.</translation>
     </message>
     <message>
       <source>These games show no advantage to either side. More games narrow the interval.</source>
@@ -2838,6 +2846,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>der Ordner lässt sich nicht anlegen ({reason})</translation>
     </message>
     <message>
+      <source>several of your regimes are called {name}. Give one of the files {paths}</source>
+      <translation>mehrere eigene Regelwerke heißen {name}. Bitte eine der Dateien {paths} angeben</translation>
+    </message>
+    <message>
       <source>regime is {value}, but must be an existing file or one of {names}</source>
       <translation>regime ist {value}, muss aber eine vorhandene Datei oder einer dieser Namen sein: {names}</translation>
     </message>
@@ -3741,6 +3753,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <source>Side view</source>
       <translation>Seitenansicht</translation>
     </message>
+    <message>
+      <source>With the pending changes. Until then: {value}</source>
+      <translation>Mit den vorgemerkten Änderungen. Bis dahin: {value}</translation>
+    </message>
   </context>
   <context>
     <name>RecentFiles</name>
@@ -3803,8 +3819,8 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
   <context>
     <name>RegimeDock</name>
     <message>
-      <source>{preset}, adjusted</source>
-      <translation>{preset}, angepasst</translation>
+      <source>Custom</source>
+      <translation>Eigene Werte</translation>
     </message>
     <message>
       <source>{setting}: {value}</source>
@@ -3849,6 +3865,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>Some changes need a new match.</source>
       <translation>Manche Änderungen erfordern ein neues Match.</translation>
+    </message>
+    <message>
+      <source>Some changes apply {when}, and some need a new match.</source>
+      <translation>Manche Änderungen gelten {when}, andere erfordern ein neues Match.</translation>
     </message>
     <message>
       <source>Changes apply {when}.</source>

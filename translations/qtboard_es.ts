@@ -71,7 +71,7 @@
       <translation>Tiempos muertos y conducta</translation>
     </message>
     <message>
-      <source>The first to score {target} wins the game (I.1). Own goals count.</source>
+      <source>The first to {target} wins the game (I.1). Own goals count.</source>
       <translation>Gana el juego quien llega primero a {target} (I.1). Los autogoles cuentan.</translation>
     </message>
     <message>
@@ -1590,6 +1590,10 @@
       <translation>Con este tiro, {side} puede esperar {value} puntos en el recuento.</translation>
     </message>
     <message>
+      <source>{points} is enough to win.</source>
+      <translation>Basta con {points} para ganar.</translation>
+    </message>
+    <message>
       <source>Refining…</source>
       <translation>Afinando…</translation>
     </message>
@@ -1793,6 +1797,10 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     <message>
       <source>The side that begins loses more often than luck explains.</source>
       <translation>El equipo que empieza pierde más de lo que explica el azar.</translation>
+    </message>
+    <message>
+      <source>These games are too few to show whether a side has an advantage.</source>
+      <translation>Son muy pocos juegos para saber si un equipo tiene ventaja.</translation>
     </message>
     <message>
       <source>These games show no advantage to either side. More games narrow the interval.</source>
@@ -2838,6 +2846,10 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <translation>no se puede crear como carpeta ({reason})</translation>
     </message>
     <message>
+      <source>several of your regimes are called {name}. Give one of the files {paths}</source>
+      <translation>hay varias modalidades propias llamadas {name}. Indica uno de los archivos {paths}</translation>
+    </message>
+    <message>
       <source>regime is {value}, but must be an existing file or one of {names}</source>
       <translation>regime es {value}, pero debe ser un archivo existente o uno de estos: {names}</translation>
     </message>
@@ -3741,6 +3753,10 @@ Intervalo del 95 %: {interval}</translation>
       <source>Side view</source>
       <translation>Vista lateral</translation>
     </message>
+    <message>
+      <source>With the pending changes. Until then: {value}</source>
+      <translation>Con los cambios pendientes. Hasta entonces: {value}</translation>
+    </message>
   </context>
   <context>
     <name>RecentFiles</name>
@@ -3803,8 +3819,8 @@ Intervalo del 95 %: {interval}</translation>
   <context>
     <name>RegimeDock</name>
     <message>
-      <source>{preset}, adjusted</source>
-      <translation>{preset}, con cambios</translation>
+      <source>Custom</source>
+      <translation>A medida</translation>
     </message>
     <message>
       <source>{setting}: {value}</source>
@@ -3849,6 +3865,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>Some changes need a new match.</source>
       <translation>Algunos cambios requieren otro partido.</translation>
+    </message>
+    <message>
+      <source>Some changes apply {when}, and some need a new match.</source>
+      <translation>Algunos cambios se aplican {when}, y otros requieren otro partido.</translation>
     </message>
     <message>
       <source>Changes apply {when}.</source>

@@ -71,7 +71,7 @@
       <translation>Temps morts et conduite</translation>
     </message>
     <message>
-      <source>The first to score {target} wins the game (I.1). Own goals count.</source>
+      <source>The first to {target} wins the game (I.1). Own goals count.</source>
       <translation>Le premier à {target} au score gagne la partie (I.1). Les buts contre son camp comptent.</translation>
     </message>
     <message>
@@ -1590,6 +1590,10 @@
       <translation>Avec ce tir, {side} peut espérer {value} pt au décompte.</translation>
     </message>
     <message>
+      <source>{points} is enough to win.</source>
+      <translation>Il suffit de {points} pour gagner.</translation>
+    </message>
+    <message>
       <source>Refining…</source>
       <translation>Affinage…</translation>
     </message>
@@ -1793,6 +1797,10 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     <message>
       <source>The side that begins loses more often than luck explains.</source>
       <translation>Le camp qui commence perd trop souvent pour que ce soit le hasard.</translation>
+    </message>
+    <message>
+      <source>These games are too few to show whether a side has an advantage.</source>
+      <translation>Il y a trop peu de parties pour dire si un camp a l’avantage.</translation>
     </message>
     <message>
       <source>These games show no advantage to either side. More games narrow the interval.</source>
@@ -2838,6 +2846,10 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <translation>impossible de créer ce dossier ({reason})</translation>
     </message>
     <message>
+      <source>several of your regimes are called {name}. Give one of the files {paths}</source>
+      <translation>plusieurs de vos formules s’appellent {name}. Indiquez l’un des fichiers {paths}</translation>
+    </message>
+    <message>
       <source>regime is {value}, but must be an existing file or one of {names}</source>
       <translation>regime vaut {value}, mais doit être un fichier existant ou l’une des valeurs {names}</translation>
     </message>
@@ -3741,6 +3753,10 @@ Intervalle à 95 % : {interval}</translation>
       <source>Side view</source>
       <translation>Vue de côté</translation>
     </message>
+    <message>
+      <source>With the pending changes. Until then: {value}</source>
+      <translation>Avec les changements en attente. D’ici là : {value}</translation>
+    </message>
   </context>
   <context>
     <name>RecentFiles</name>
@@ -3803,8 +3819,8 @@ Intervalle à 95 % : {interval}</translation>
   <context>
     <name>RegimeDock</name>
     <message>
-      <source>{preset}, adjusted</source>
-      <translation>{preset}, avec retouches</translation>
+      <source>Custom</source>
+      <translation>Sur mesure</translation>
     </message>
     <message>
       <source>{setting}: {value}</source>
@@ -3849,6 +3865,10 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>Some changes need a new match.</source>
       <translation>Certains changements exigent un nouveau match.</translation>
+    </message>
+    <message>
+      <source>Some changes apply {when}, and some need a new match.</source>
+      <translation>Certains changements s’appliquent {when}, d’autres exigent un nouveau match.</translation>
     </message>
     <message>
       <source>Changes apply {when}.</source>

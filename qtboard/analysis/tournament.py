@@ -20,6 +20,7 @@ from qtboard.replay.archive import save
 from qtboard.replay.recording import Recording
 from qtboard.settings.schema import Regime
 
+FEWEST_TO_TELL = 40  # games; with fewer, an even result leaves a win rate of 65 % open
 MOST_GAMES = 100_000
 FEWEST_FOR_MARGIN = 20  # games; with fewer, the normal interval is too narrow
 
@@ -195,6 +196,8 @@ class Standings:
             return phrase("Experiments", "The side that begins wins more often than luck explains.")
         if opener and opener.high < 0.5:
             return phrase("Experiments", "The side that begins loses more often than luck explains.")
+        if len(self.outcomes) < FEWEST_TO_TELL:
+            return phrase("Experiments", "These games are too few to show whether a side has an advantage.")
         return phrase("Experiments", "These games show no advantage to either side. More games narrow the interval.")
 
 

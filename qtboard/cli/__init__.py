@@ -38,7 +38,7 @@ def _options(
     """Table shuffleboard and air hockey.
 
     `qtboard` opens the window. `qtboard FILE` opens it on a replay, regime or scenario, and `qtboard GAME` on a
-    built-in game, such as corner or air-hockey.
+    built-in game, such as corner or air-hockey, or on a regime that you have saved.
     """
 
 

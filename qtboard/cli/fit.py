@@ -29,9 +29,11 @@ def fit(
     from qtboard.analysis.fitting.filmed import fit_file
     from qtboard.analysis.fitting.findings import measured_name, renamed, report
     from qtboard.analysis.fitting.reading import Units
+    from qtboard.games.library import source_named
     from qtboard.games.regimes import builtin, load_regime
     from qtboard.settings.writing import save_regime
 
+    source = source_named(source)
     regime, voice = load_regime(source), Voice()
     if os.path.realpath(output) == os.path.realpath(tracks) or output.suffix.lower() != ".toml":
         message = phrase("Fitting", "--output is {value}, but must be a file of its own that ends in .toml")

@@ -21,7 +21,9 @@ def register(app: typer.Typer) -> None:
 
 
 def match(
-    regime: Annotated[str, typer.Option(metavar="NAME|FILE", help="A built-in regime, or a file.")] = "knock-off",
+    regime: Annotated[
+        str, typer.Option(metavar="NAME|FILE", help="A built-in or saved regime, or a file.")
+    ] = "knock-off",
     red: Annotated[str, _LEVEL] = "league",
     blue: Annotated[str, _LEVEL] = "league",
     games: Annotated[str, typer.Option(metavar="N", help="How many to play.")] = "20",
@@ -34,6 +36,7 @@ def match(
     from qtboard.analysis.batch import MOST_PROCESSES, Batch
     from qtboard.analysis.tournament import MOST_GAMES, Standings, Tournament
     from qtboard.files import make_folder
+    from qtboard.games.library import source_named
     from qtboard.games.regimes import load_regime
     from qtboard.machine import cores
     from qtboard.match.players import LARGEST_SEED, Level
@@ -41,7 +44,7 @@ def match(
 
     levels = Choice({level.value: Option(level.label) for level in Level})
     tournament = Tournament(
-        load_regime(regime),
+        load_regime(source_named(regime)),
         Level(str(levels.read(red, "--red"))),
         Level(str(levels.read(blue, "--blue"))),
         int(Count(1, MOST_GAMES).read(games, "--games")),

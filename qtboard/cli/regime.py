@@ -22,7 +22,7 @@ def register(app: typer.Typer) -> None:
 
 
 def list_regimes() -> None:
-    """List the built-in regimes, then your own. The first column is what --regime takes."""
+    """List the built-in regimes, then your own. --regime takes the first column, or the name."""
     from qtboard.games.library import user_regimes
     from qtboard.games.regimes import builtin, builtin_names
 
@@ -35,14 +35,15 @@ def list_regimes() -> None:
 
 
 def show(
-    name: Annotated[str, typer.Argument(metavar="NAME|FILE", help="A built-in regime, or a regime file.")],
+    name: Annotated[str, typer.Argument(metavar="NAME|FILE", help="A built-in or saved regime, or a file.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print every setting in SI, nested as in the file.")] = False,
 ) -> None:
     """Show every setting of a regime, and where its value comes from."""
+    from qtboard.games.library import source_named
     from qtboard.games.regimes import load_regime
     from qtboard.settings.document import nested
 
-    regime = load_regime(name)
+    regime = load_regime(source_named(name))
     if as_json:
         print(json.dumps(nested(regime), indent=2))
     else:

@@ -1,5 +1,6 @@
 """`qtboard replay`: describes a saved match, checks it, or exports it."""
 
+import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -20,6 +21,7 @@ DIFFERS = 1  # exit status
 MOST_FAULTS_SHOWN = 10
 ENDINGS = (".csv", ".png", ".mp4")
 SLOWEST, FASTEST = 0.1, 8.0
+_TIME = re.compile(r"\d+(:[0-5]?\d){0,2}([.,]\d*)? ?s?|[.,]\d+")
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A .qtreplay file.", readable=False)]
 
@@ -110,8 +112,8 @@ def export(
     ],
     line: Annotated[str, typer.Option(metavar="N|NAME", help="The line of play; 0 is the main line.")] = "0",
     shot: Annotated[int | None, typer.Option(metavar="N", help="One shot or rally, counting from 1.")] = None,
-    start: Annotated[float | None, typer.Option(metavar="SECONDS", help="From this time in the match.")] = None,
-    stop: Annotated[float | None, typer.Option(metavar="SECONDS", help="Up to this time; a picture shows it.")] = None,
+    start: Annotated[str | None, typer.Option(metavar="TIME", help="From this time, such as 75.5 or 1:15.5.")] = None,
+    stop: Annotated[str | None, typer.Option(metavar="TIME", help="Up to this time; a picture shows it.")] = None,
     plots: Annotated[bool, typer.Option("--plots", help="The plots in place of the table or the states.")] = False,
     speed: Annotated[float, typer.Option(help="Of a video, from 0.1 to 8.")] = 1.0,
 ) -> None:
@@ -126,7 +128,8 @@ def export(
     from qtboard.replay.passages import line_called
 
     ending = _checked_ending(out, plots, speed)
-    clip = _clip(line_called(load(file), line), shot, start, stop, whole=ending == ".csv")
+    span = _seconds("start", start), _seconds("stop", stop)
+    clip = _clip(line_called(load(file), line), shot, *span, whole=ending == ".csv")
     steps = _steps(out, ending, clip, plots, speed)
     try:
         with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
@@ -146,6 +149,17 @@ def _checked_ending(out: Path, plots: bool, speed: float) -> str:
         raise InputError(phrase("Commands", "--plots is for .csv and .png, not for .mp4"))
     _check_range("speed", speed, SLOWEST, FASTEST)
     return ending
+
+
+def _seconds(option: str, text: str | None) -> float | None:
+    """Read seconds, or a time as the timeline shows it."""
+    if text is None:
+        return None
+    if not _TIME.fullmatch(text.strip()):
+        message = phrase("Commands", "--{option} is {value}, but must be a time in the match, such as 75.5 or 1:15.5")
+        raise InputError(message.format(option=option, value=quoted(text)))
+    parts = text.strip().rstrip("s").replace(",", ".").split(":")
+    return sum(float(part) * 60.0**place for place, part in enumerate(reversed(parts)))
 
 
 def _check_range(option: str, value: float, least: float, most: float) -> None:

@@ -51,6 +51,8 @@ def sweep(
 
     pictures = [path for path in outputs or () if _is_picture(path)]
     rules, shot = _starting_point(regime, scenario)
+    for text in vary:
+        _check_game(text.partition("=")[0], rules)
     plan = Sweep(rules, shot, tuple(read_axis(text, axes_of(rules, shot)) for text in vary))
     plotted = plan.measure_named(measure or next(iter(plan.measures)), "--measure")
     if pictures:
@@ -76,6 +78,17 @@ def sweep(
         print(f"qtboard: {len(refusals)} of {len(points)} points are left empty: {refusals[0]}", file=sys.stderr)
 
 
+def _check_game(key: str, regime: "Regime") -> None:
+    from qtboard.games.regimes import builtin, builtin_names
+    from qtboard.settings.schema import settings_of
+    from qtboard.settings.values import fold_key
+
+    owners = [name for name in (regime.base, *builtin_names()) if fold_key(key) in settings_of(type(builtin(name)))]
+    if owners and owners[0] != regime.base:
+        message = phrase("Commands", "{key} is not a setting of {regime}, but of another game. Try --regime {owner}")
+        raise InputError(message.format(key=fold_key(key), regime=regime.name, owner=owners[0]))
+
+
 def _is_picture(path: Path) -> bool:
     if path.suffix.lower() not in (".csv", ".png"):
         message = phrase("Commands", "--output is {value}, but must end in .csv or .png")
@@ -87,16 +100,17 @@ def _starting_point(regime: str | None, file: Path | None) -> "tuple[Regime, Sce
     from qtboard.analysis.sweep import measures_of
     from qtboard.cli.scenario_file import scenarios_in
     from qtboard.games import game_of
+    from qtboard.games.library import source_named
     from qtboard.games.regimes import DEFAULT_REGIME, load_regime
 
     if file is None:
-        rules = load_regime(DEFAULT_REGIME if regime is None else regime)
+        rules = load_regime(DEFAULT_REGIME if regime is None else source_named(regime))
         return rules, game_of(rules).scenarios.example(rules)
     first, *others = itertools.islice(scenarios_in(file), 2)
     for second in others:
         with second.located():
             raise InputError(phrase("Commands", "a second scenario starts here, but a sweep takes only one"))
-    rules = first.regime if regime is None else load_regime(regime)
+    rules = first.regime if regime is None else load_regime(source_named(regime))
     with first.located():
         measures_of(rules, first.fields)
     return rules, first.fields

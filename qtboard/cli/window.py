@@ -13,11 +13,12 @@ from qtboard.phrases import Phrase, phrase
 
 def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
     """Return the exit status. `commands` are the names that the first argument is not."""
+    from qtboard.games.library import source_named
     from qtboard.games.regimes import DEFAULT_REGIME, builtin_named, builtin_names
 
-    # Path raises on a long name.
-    file = Path(arguments[0]) if arguments and os.path.exists(arguments[0]) else None  # noqa: PTH110
-    regime = builtin_named(arguments[0]) if arguments and not file else DEFAULT_REGIME
+    source = source_named(arguments[0]) if arguments else ""
+    file = Path(source) if os.path.exists(source) else None  # noqa: PTH110 (Path raises on a long name)
+    regime = builtin_named(source) if arguments and not file else DEFAULT_REGIME
     if regime is None:
         raise _unknown(arguments[0], commands, builtin_names())
     if len(arguments) > 1:

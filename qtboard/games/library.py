@@ -1,15 +1,18 @@
 """The user's own regimes: the files in one folder."""
 
+import os
 import textwrap
 from itertools import takewhile
 from pathlib import Path
 
-from qtboard.errors import InputError
+from qtboard.errors import InputError, quoted
 from qtboard.files import read_text
 from qtboard.folders import user_data
-from qtboard.games.regimes import load_regime
+from qtboard.games.regimes import builtin_named, load_regime
+from qtboard.phrases import phrase
 from qtboard.settings.reading import LARGEST_REGIME
 from qtboard.settings.schema import Regime
+from qtboard.settings.values import squeezed
 
 LONGEST_SUMMARY = 200  # characters
 _SUMMARY_LINES = 10
@@ -27,6 +30,23 @@ def user_regimes() -> list[tuple[Path, Regime | InputError]]:
     except OSError:
         return []
     return [(path, _read(path)) for path in sorted(paths, key=lambda path: path.name.casefold())]
+
+
+def source_named(text: str) -> str:
+    """Return the file of the user's regime that has this name or file name, or else the text as it is.
+
+    A built-in regime and a file that exists come first.
+    """
+    if not squeezed(text) or builtin_named(text) or os.path.exists(text):  # noqa: PTH110 (Path raises on a long name)
+        return text
+    saved, wanted = user_regimes(), squeezed(text)
+    by_file = [path for path, _ in saved if wanted in (squeezed(path.stem), squeezed(path.name))]
+    by_name = [path for path, regime in saved if isinstance(regime, Regime) and squeezed(regime.name) == wanted]
+    paths = [str(path) for path in by_file or by_name]
+    if len(paths) > 1:
+        message = phrase("Input", "several of your regimes are called {name}. Give one of the files {paths}")
+        raise InputError(message.format(name=quoted(text), paths=tuple(paths)), "regime")
+    return paths[0] if paths else text
 
 
 def summary(path: Path) -> str:

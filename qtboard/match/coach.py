@@ -28,6 +28,7 @@ class Advice:
     speeds: Floats
     values: Floats
     best: tuple[Suggestion, ...]  # up to three different ideas, the best first, from anywhere in the lane
+    enough: int | None = None  # the points that would win the match; any beyond them count for nothing
 
 
 @dataclass(frozen=True)

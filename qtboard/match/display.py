@@ -66,6 +66,7 @@ class CloseCall:
     x: float
     y: float
     words: Phrase
+    rival_y: float | None = None  # of the weight whose depth is compared
 
 
 @dataclass(frozen=True)

@@ -26,12 +26,13 @@ class Figures(QTableWidget):
         self.setTabKeyNavigation(False)
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
-        self.setWordWrap(False)
+        self._fitted = False
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setMinimumSectionSize(self.fontMetrics().horizontalAdvance("100.0 %") + 8)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        self.verticalHeader().setMinimumSectionSize(self.fontMetrics().height() + 6)
+        self.horizontalHeader().sectionResized.connect(self._wrap)
 
     def fill(self, headings: Sequence[str], blocks: Sequence[Sequence[Row]]) -> None:
         rows = sorted((row for block in blocks for row in block), key=lambda row: -len(row.figures))
@@ -55,9 +56,11 @@ class Figures(QTableWidget):
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self._colour()
+        self._wrap()
 
     def fit_height(self) -> None:
-        """Be as tall as all the rows."""
+        """Be as tall as all the rows, from now on."""
+        self._fitted = True
         rows = self.horizontalHeader().sizeHint().height() + self.verticalHeader().length()
         self.setFixedHeight(rows + 2 * self.frameWidth())
 
@@ -65,6 +68,12 @@ class Figures(QTableWidget):
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:
             self._colour()
+
+    def _wrap(self) -> None:
+        """A long label takes more lines."""
+        self.resizeRowsToContents()
+        if self._fitted:
+            self.fit_height()
 
     def _put(self, line: int, column: int, what: object) -> QTableWidgetItem:
         item = QTableWidgetItem(self._voice.say(what))

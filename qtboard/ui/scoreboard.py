@@ -14,6 +14,8 @@ from qtboard.ui.theme import DARK, side_colour
 
 GAP = 10.0  # px
 MOST_PIPS = 10
+CORNER = 0.34  # of the width, at most, for each side
+DOT = "  ·  "
 MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
@@ -41,11 +43,17 @@ class Scoreboard(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             taken = max(self._paint_corner(painter, self.display, side) for side in Side)
             room = QRectF(taken, 0, self.width() - 2 * taken, self.height())
-            text = "  ·  ".join(self._voice.say(part) for part in self.display.headline)
-            large = scaled_font(self.font(), 1.15)
-            painter.setFont(large if QFontMetricsF(large).horizontalAdvance(text) < room.width() else self.font())
             painter.setPen(QColor(DARK.text))
-            painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+            self._paint_headline(painter, room, [self._voice.say(part) for part in self.display.headline])
+
+    def _paint_headline(self, painter: QPainter, room: QRectF, parts: list[str]) -> None:
+        """Take the large font, or else the usual one, or else two lines."""
+        text, large, metrics = DOT.join(parts), scaled_font(self.font(), 1.15), QFontMetricsF(self.font())
+        painter.setFont(large if QFontMetricsF(large).horizontalAdvance(text) < room.width() else self.font())
+        if metrics.horizontalAdvance(text) >= room.width():
+            lines = filter(None, (DOT.join(parts[:-1]), *parts[-1:]))
+            text = "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, room.width()) for line in lines)
+        painter.drawText(room, Qt.AlignmentFlag.AlignCenter, text)
 
     def _span(self, side: Side, start: float, width: float, top: float, height: float) -> QRectF:
         return QRectF(start if side is Side.RED else self.width() - start - width, top, width, height)
@@ -67,7 +75,9 @@ class Scoreboard(QWidget):
         start = 6 + width + GAP
         name = scaled_font(self.font(), 1.1, bold=True)
         upper = self._write(painter, side, start, top, say(corner.name), name, side_colour(side, DARK))
-        upper = self._write(painter, side, upper, top, say(corner.role), self.font(), QColor(DARK.muted))
+        role = say(corner.role)
+        if upper + self.fontMetrics().horizontalAdvance(role) < CORNER * self.width():
+            upper = self._write(painter, side, upper, top, role, self.font(), QColor(DARK.muted))
         lower = self._paint_pips(painter, side, start, top + 1.5 * row, corner.pips)
         if corner.badge:
             badge = scaled_font(self.font(), 0.95, bold=True)
@@ -78,7 +88,9 @@ class Scoreboard(QWidget):
         self, painter: QPainter, side: Side, start: float, top: float, text: str, font: QFont, ink: QColor
     ) -> float:
         metrics = QFontMetricsF(font)
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width() / 6)
+        # In the middle, so that both partners' names show.
+        room = max(CORNER * self.width() - start, self.width() / 10)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
         width = metrics.horizontalAdvance(text) + 1
         painter.setFont(font)
         painter.setPen(ink)

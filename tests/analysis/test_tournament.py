@@ -49,7 +49,8 @@ def test_a_margin_covers_the_truth_nineteen_times_in_twenty_though_games_differ(
 @pytest.mark.parametrize(
     ("outcomes", "words"),
     [
-        ([game(RED)] * 6 + [game(BLUE)] * 4, "no advantage"),
+        ([game(RED)] * 6 + [game(BLUE)] * 4, "too few"),
+        ([game(RED)] * 33 + [game(BLUE)] * 27, "no advantage"),
         ([game(RED)] * 30 + [game(BLUE)] * 70, "Blue wins more often"),
         ([game(RED, RED), game(BLUE, BLUE)] * 10, "begins wins more often"),
         ([game(RED, BLUE), game(BLUE, RED)] * 10, "begins loses more often"),

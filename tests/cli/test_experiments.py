@@ -42,7 +42,7 @@ def test_a_seed_plays_the_same_games_on_any_number_of_cores(run, quick, tmp_path
 def test_a_match_prints_its_standings(run, quick):
     status, out, _ = run(*quick, "--jobs", 1)
     assert (status, out.splitlines()[0]) == (0, "quick: 3 games, seed 7")
-    for words in ("Red (novice)", "Win rate", "95 % interval", "hang", "hammer's worth", "no advantage"):
+    for words in ("Red (novice)", "Win rate", "95 % interval", "hang", "hammer's worth", "too few"):
         assert words in out
 
 

@@ -12,11 +12,11 @@ from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.phrases import phrase
 from qtboard.play.computers import play_on
 from qtboard.replay.recording import Recording
-from qtboard.ui.features.captions import lens_for
 from qtboard.ui.features.coach import coach_of
 from qtboard.ui.features.coach.review_table import Column
 from qtboard.ui.features.shooting.aids import track_of
 from qtboard.ui.features.timeline import timeline_of
+from qtboard.ui.table.lens import lens_for
 from tests.ui.driving import run_for, settle
 from tests.ui.pointer import Pointer
 from tests.ui.stand_in_coach import BEST, coached, worth

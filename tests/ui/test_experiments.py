@@ -112,7 +112,7 @@ def test_games_are_played_to_a_table_and_a_sheet(qtbot, open_window, tmp_path):
     qtbot.waitUntil(lambda: "3 of 3" in dialog.status.text(), timeout=PATIENCE)
     label, red, blue = (dialog.figures.item(0, column).text() for column in range(3))
     assert (label, int(red) + int(blue), dialog.running) == ("Games won", 3, False)
-    assert "=Pub <i>night: These games show no advantage" in dialog.status.text()
+    assert "=Pub <i>night: These games are too few" in dialog.status.text()
     save(qtbot, window, dialog, "CSV", tmp_path / "games.csv")
     with (tmp_path / "games.csv").open() as file:
         first = next(csv.DictReader(file))

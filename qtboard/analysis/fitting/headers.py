@@ -33,7 +33,7 @@ _WORDS = {
     Role.TIME: "t time timestamp stamp seconds zeit temps tiempo",
     Role.ANGLE: "angle theta θ orientation rotation yaw",
     Role.FRAME: "frame frames",
-    Role.TRACK: "track run throw shot trial trajectory particle object id",
+    Role.TRACK: "track run throw shot trial trajectory particle object body id",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
 _FILLER = re.compile("pos|position|coord|coordinate|centre|center|elapsed|id|no|nr|number|index|name|label")

@@ -17,7 +17,7 @@ def rules_card(regime: AirHockey) -> tuple[Paragraph, ...]:
 
 
 def _winning(regime: AirHockey) -> tuple[Phrase, ...]:
-    first = phrase("AirHockey", "The first to score {target} wins the game (I.1). Own goals count.")
+    first = phrase("AirHockey", "The first to {target} wins the game (I.1). Own goals count.")
     sentences = [first.format(target=regime.rules.target)]
     if sets := SETS_TO_WIN[regime.rules.format]:
         sentences.append(phrase("AirHockey", "Four games win a set, and ends change after each game (I.3)."))

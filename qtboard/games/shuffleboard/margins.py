@@ -1,6 +1,7 @@
 """Close calls: weights that are very near a line, the end or each other's depth."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from qtboard.dimensions import MARGIN, Quantity
 from qtboard.games.shuffleboard.scoring import are_level, bands, is_hanger, is_past, rank_of
@@ -8,7 +9,7 @@ from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.state import State, Status, Weight
 from qtboard.match.display import CloseCall
 from qtboard.match.players import Side
-from qtboard.phrases import Phrase, phrase
+from qtboard.phrases import phrase
 
 CLOSE = 0.004  # m; about what the eye cannot settle in the scoring view
 
@@ -23,25 +24,26 @@ def close_call(regime: Shuffleboard, state: State) -> CloseCall | None:
     calls = list(_depth_calls(regime, state))
     if state.last is not None and (weight := state.weights[state.last]).status in (Status.IN_PLAY, Status.SHORT):
         calls += _line_calls(regime, weight)
-    margin, x, y, words = min(calls, key=lambda call: abs(call[0]), default=(CLOSE, 0.0, 0.0, None))
-    if words is None or abs(margin) >= CLOSE:
+    margin, call = min(calls, key=lambda call: abs(call[0]), default=(CLOSE, None))
+    if call is None or abs(margin) >= CLOSE:
         return None
-    return CloseCall(x, y, words.format(margin=Quantity(round(abs(margin), 6), MARGIN, 2)))
+    return replace(call, words=call.words.format(margin=Quantity(round(abs(margin), 6), MARGIN, 2)))
 
 
-def _line_calls(regime: Shuffleboard, weight: Weight) -> Iterator[tuple[float, float, float, Phrase]]:
+def _line_calls(regime: Shuffleboard, weight: Weight) -> Iterator[tuple[float, CloseCall]]:
     back, length = weight.x - regime.radius, regime.table.length
     for line in {regime.foul_x, *(line for line, _ in bands(regime))}:
         past, on = (
             phrase("Shuffleboard", "Past the line by {margin}"),
             phrase("Shuffleboard", "On the line by {margin}"),
         )
-        yield back - line, line, weight.y, past if is_past(regime, weight.x, line) else on
+        yield back - line, CloseCall(line, weight.y, past if is_past(regime, weight.x, line) else on)
     over, short = phrase("Shuffleboard", "Hangs by {margin}"), phrase("Shuffleboard", "{margin} short of hanging")
-    yield weight.x + regime.radius - length, length, weight.y, over if is_hanger(regime, weight.x) else short
+    words = over if is_hanger(regime, weight.x) else short
+    yield weight.x + regime.radius - length, CloseCall(length, weight.y, words)
 
 
-def _depth_calls(regime: Shuffleboard, state: State) -> Iterator[tuple[float, float, float, Phrase]]:
+def _depth_calls(regime: Shuffleboard, state: State) -> Iterator[tuple[float, CloseCall]]:
     live = sorted(
         (w for w in state.weights if w.status is Status.IN_PLAY), key=lambda w: rank_of(regime, w), reverse=True
     )
@@ -58,4 +60,4 @@ def _depth_calls(regime: Shuffleboard, state: State) -> Iterator[tuple[float, fl
         words = phrase("Shuffleboard", "Red is deeper by {margin}")
     else:
         words = phrase("Shuffleboard", "Blue is deeper by {margin}")
-    yield first.x - second.x, first.x + regime.radius, first.y, words
+    yield first.x - second.x, CloseCall(first.x + regime.radius, first.y, words, second.y)

@@ -2,27 +2,21 @@
 
 import math
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QObject, QPointF
+from PySide6.QtGui import QColor, QPainter
 
-from qtboard.match.display import CloseCall
-from qtboard.match.scene import Box, Material
+from qtboard.match.scene import Material
 from qtboard.match.stretch import VX, VY, X, Y
 from qtboard.ui.features.shooting.aids import RING
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.table.lens import paint_lens
 from qtboard.ui.table.materials import colour
 from qtboard.ui.table.pills import BACKING, paint_countdown, paint_pill
-from qtboard.ui.table.space import scene_point, scene_rect
-from qtboard.ui.table.view import TableView
+from qtboard.ui.table.space import scene_point
+from qtboard.ui.table.tags import Tagged, tag_centres
 from qtboard.ui.theme import DARK, side_colour
 
-LENS_SPAN = 0.09  # m across a close call's lens
-
-
-def lens_for(view: TableView, call: CloseCall) -> QRectF:
-    """Place a close call's lens at the view's left, unless the call itself is there."""
-    size, across = min(0.5 * view.height(), 190.0), view.pixel_at(call.x, call.y).x()
-    return QRectF(across + 50 if 0 < across < size + 40 else 10, (view.height() - size) / 2, size, size)
+TAG = 0.9  # of the usual size of text
 
 
 class Captions(QObject):
@@ -46,7 +40,7 @@ class Captions(QObject):
         stance = self._window.stage.stance
         self._paint_values(painter)
         if display.close_call:
-            self._paint_lens(painter, display.close_call)
+            paint_lens(painter, view, display.close_call, self._say(display.close_call.words))
         if display.verdict and not self._choosing:
             foot = view.height() - self._cameras.covered - 0.75 * view.fontMetrics().height()
             paint_pill(painter, QPointF(view.width() / 2, foot), self._say(display.verdict), bold=True)
@@ -57,9 +51,8 @@ class Captions(QObject):
             text = f"{self._say(clock.label)}  {self._window.voice.fixed(left, 1)} s"
             paint_countdown(painter, view.width() / 2, text, left / clock.length)
         if notice := self._notice():
-            # At a plank's scoring end, the winner's name stands clear of the weights that won.
-            across = 0.22 if moment.state.winner and view is self._cameras.scoring else 0.5
-            paint_pill(painter, QPointF(across * view.width(), view.height() / 2), *notice, scale=1.5, bold=True)
+            at = QPointF(self._notice_across() * view.width(), view.height() / 2)
+            paint_pill(painter, at, *notice, scale=1.5, bold=True)
         if not self._director.session.live:
             paint_pill(painter, QPointF(), self.tr("Replay"), DARK.base, QColor(DARK.accent), bold=True)
 
@@ -86,37 +79,41 @@ class Captions(QObject):
             return self._say(director.display.verdict), DARK.text
         return None
 
-    def _paint_values(self, painter: QPainter) -> None:
-        view = self._cameras.main
-        rows = self._director.moment.bodies[:, [X, Y, VX, VY]].tolist()
-        for piece, (x, y, vx, vy) in zip(self._window.stage.scene.pieces(), rows, strict=False):
-            body = piece.body
-            lying = piece.isVisible() and not (vx or vy) and piece.pos() == scene_point(x, y)  # and not being carried
-            if body.value and lying and view.seen.holds(x, y):
-                away = body.radius * view.zoom + 0.65 * view.fontMetrics().height()
-                backing = colour(Material.HIGHLIGHT).darker(115) if body.counts else BACKING
-                # Towards the middle of the plank, where there is room.
-                at = view.pixel_at(x, y) + QPointF(0, away if y > 0 else -away)
-                ink = "white" if body.counts else DARK.muted
-                paint_pill(painter, at, self._say(body.value), ink, backing, 0.9, body.counts)
+    def _notice_across(self) -> float:
+        """Return where the notice stands, as a share of the view's width."""
+        director, view = self._director, self._cameras.main
+        if director.moment.state.winner and view is self._cameras.scoring:
+            return 0.22  # clear of the weights that won
+        if director.session.paused and director.session.needs_hands:
+            # The mallet goes to where the click was, so that must be in its own half, and clear of a face-off.
+            for body, place in zip(director.display.bodies, director.moment.bodies, strict=False):
+                if body.side is director.lineup.people[0]:
+                    left = view.pixel_at(float(place[X]), 0.0).x() < view.width() / 2
+                    bounds = self._window.stage.scene.table.drawing.bounds
+                    return 0.5 + (-0.25 if left else 0.25) * (bounds.x1 - bounds.x0) * view.zoom / view.width()
+        return 0.5
 
-    def _paint_lens(self, painter: QPainter, call: CloseCall) -> None:
-        view = self._cameras.main
-        spot, lens = view.pixel_at(call.x, call.y), lens_for(view, call)
-        half = LENS_SPAN / 2
-        painter.setPen(QPen(QColor(255, 255, 255, 220), 1.5))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(spot, half * view.zoom, half * view.zoom)
-        outline = QPainterPath()
-        outline.addEllipse(lens)
-        painter.save()
-        painter.setClipPath(outline)
-        source = scene_rect(Box(call.x - half, call.y - half, call.x + half, call.y + half))
-        self._window.stage.scene.render(painter, lens, source)
-        painter.restore()
-        painter.setPen(QPen(QColor(DARK.text), 3))
-        painter.drawEllipse(lens)
-        paint_pill(painter, QPointF(lens.center().x(), lens.bottom() + 8), self._say(call.words), scale=0.9)
+    def _paint_values(self, painter: QPainter) -> None:
+        view, metrics = self._cameras.main, self._cameras.main.fontMetrics()
+        rows = self._director.moment.bodies[:, [X, Y, VX, VY]].tolist()
+        lying = [
+            (piece.body, view.pixel_at(x, y), y)
+            for piece, (x, y, vx, vy) in zip(self._window.stage.scene.pieces(), rows, strict=False)
+            # Its place tells that it is not being carried.
+            if piece.isVisible() and not (vx or vy) and piece.pos() == scene_point(x, y) and view.seen.holds(x, y)
+        ]
+        texts, height = [self._say(body.value) for body, _, _ in lying], 1.15 * TAG * metrics.height()
+        widths = [TAG * (metrics.horizontalAdvance(text) + 0.8 * metrics.height()) if text else 0.0 for text in texts]
+        # Tags lean towards the middle of the plank, where there is room.
+        discs = (
+            Tagged(at.x(), at.y(), body.radius * view.zoom, width, height, y > 0)
+            for (body, at, y), width in zip(lying, widths, strict=True)
+        )
+        for (body, _, _), text, centre in zip(lying, texts, tag_centres(tuple(discs)), strict=True):
+            if text:
+                backing = colour(Material.HIGHLIGHT).darker(115) if body.counts else BACKING
+                ink = "white" if body.counts else DARK.muted
+                paint_pill(painter, QPointF(*centre), text, ink, backing, TAG, body.counts)
 
 
 def install(window: MainWindow) -> None:

@@ -1,5 +1,6 @@
 """The referee's log. Clicking a line goes to its moment, and lines after the playhead are faint."""
 
+import re
 from bisect import bisect_right
 from operator import attrgetter
 
@@ -14,6 +15,7 @@ from qtboard.ui.rulings import ruling_text
 from qtboard.ui.theme import side_colour, tones
 
 _WEIGHTY = (Mark.SCORE, Mark.GOAL, Mark.RESULT)
+_BEFORE_UNIT = re.compile(r"(?<=\d) (?=\S{1,6}(\s|$))")  # a line is not broken there
 _SIGNS = {"red": "▶ ", "blue": "▬ ", None: "· "}
 
 
@@ -116,7 +118,7 @@ class Log(QPlainTextEdit):
             if event.mark in (Mark.FOUL, Mark.REGIME):
                 words.setForeground(QColor(tones().warning if event.mark is Mark.FOUL else tones().accent))
             cursor.insertText(_SIGNS[event.side], sign)
-            cursor.insertText(text, words)
+            cursor.insertText(_BEFORE_UNIT.sub("\N{NO-BREAK SPACE}", text), words)
             self.entries.append(event)
         cursor.endEditBlock()
 

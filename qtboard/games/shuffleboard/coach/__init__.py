@@ -24,7 +24,7 @@ class ShuffleboardCoach:
         angles, speeds, values = value_map(study, origin, rows, map_shots)
         row, column = divmod(int(values.argmax()), len(angles))
         peak = origin._replace(speed=float(speeds[row]), angle=float(angles[column]))
-        return Advice(origin, angles, speeds, values, study.suggestions(peak, search_shots))
+        return Advice(origin, angles, speeds, values, study.suggestions(peak, search_shots), study.enough)
 
     def chance(self, checkpoint: Position) -> float:
         return chance_of_red(checkpoint)

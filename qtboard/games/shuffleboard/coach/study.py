@@ -31,6 +31,15 @@ class Study:
         self.contest = Contest(self.outlook, self.worth, bits(position.lineup.seed, "coach", position.state.shots))
         self._intents = Intents(self.outlook, position.state.lagging)
 
+    @property
+    def enough(self) -> int | None:
+        """The points with which the shooter would win now, if `worth` counts no more than those."""
+        position, rules, state = self.position, self.position.regime.rules, self.position.state
+        if position.lineup.practice or state.lagging or (is_solo(position) and state.in_hand(self.side.other)):
+            return None
+        needed = max(rules.target, state.score[self.side.other.slot] + rules.win_by) - state.score[self.side.slot]
+        return needed if needed > 0 and not rules.exact_finish else None
+
     def worth(self, points: Records) -> Floats:
         """Return the shooter's points less the other side's. Points beyond those that win the match are worthless."""
         position, rules, state = self.position, self.position.regime.rules, self.position.state

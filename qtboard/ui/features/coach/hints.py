@@ -14,11 +14,11 @@ from qtboard.match.controls import Delivering
 from qtboard.match.scene import Lettering, Material, Ring, Shape, Stripe
 from qtboard.match.stretch import Checkpoint, X, Y
 from qtboard.phrases import phrase
-from qtboard.ui.features.captions import lens_for
 from qtboard.ui.features.coach.still import Still
 from qtboard.ui.features.coach.wording import percent
 from qtboard.ui.features.shooting.aids import thinned, track_of
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.table.lens import lens_for
 from qtboard.ui.table.materials import colour
 from qtboard.ui.table.pills import paint_pill
 from qtboard.ui.table.scene import Overlay

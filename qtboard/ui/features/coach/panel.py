@@ -34,7 +34,7 @@ class CoachPanel(QWidget):
         self.on = False
         self.subject: Subject | None = None
         self._window, self._director = window, window.director
-        self._closed = False
+        self._closed = self._giving_way = False
         self._shown: object = None
         self._page = Page.SHOT  # that was last chosen, which a game without a coach does not have
         self.adviser = Adviser(self)
@@ -74,6 +74,12 @@ class CoachPanel(QWidget):
     def switch(self, on: bool) -> None:
         self.on = on
         self._follow()
+
+    def give_way(self, giving: bool) -> None:
+        """Keep the ideas off the table while something else is drawn there."""
+        if giving != self._giving_way:
+            self._giving_way = giving
+            self._tell()
 
     def turn_to(self, page: Page) -> None:
         if self.tabs.isTabVisible(page):
@@ -128,7 +134,7 @@ class CoachPanel(QWidget):
         subject, page = self.subject, self.tabs.currentIndex()
         loss = self.reviewer.loss_of(subject.shot) if subject else None
         self.shot.tell(subject if page == Page.SHOT else None, loss)
-        if subject is None or (subject.shot and self._director.session.live):
+        if subject is None or self._giving_way or (subject.shot and self._director.session.live):
             self.hints.show(None)
         else:
             self.hints.show(subject.position, (loss.best,) if loss and page == Page.REVIEW else self.adviser.best)

@@ -139,4 +139,7 @@ class ShotPage(QWidget):
         else:
             words = phrase("Coach", "With this shot, {side} can expect {value} points at the count.")
             words = words.format(side=subject.side.label, value=points(voice, value))
+        enough = adviser.advice.enough
+        if enough and any(each.value > enough - 1 for each in adviser.best):
+            return [words, phrase("Coach", "{points} is enough to win.").format(points=enough)]
         return [words, phrase("Coach", "Refining…") if adviser.busy else phrase("Coach", "Brighter is better.")]

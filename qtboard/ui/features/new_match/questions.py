@@ -3,10 +3,11 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
-from qtboard.phrases import Voice, phrase
+from qtboard.phrases import Voice
 from qtboard.settings.editing import overridden
 from qtboard.settings.schema import Regime, settings_of
 from qtboard.settings.values import Choice, Count, Value
+from qtboard.ui.choice_box import CUSTOM
 from qtboard.ui.voice import plain_menu_text, plain_tip
 
 
@@ -52,7 +53,7 @@ class Question(QObject):
     def _choices(self, kind: Choice, own: str, shown: object, voice: Voice) -> QComboBox:
         box = QComboBox()
         if self._own is None:
-            box.addItem(voice.say(phrase("RegimeDock", "{preset}, adjusted").format(preset=kind.show(own))))
+            box.addItem(voice.say(CUSTOM))
         presets = any(option.sets for option in kind.options.values())
         for name, option in kind.options.items():
             if name == own or option.sets or not presets:  # among presets, one that sets nothing would do nothing

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QSlider, QWidget
 
 from qtboard.errors import InputError
 from qtboard.phrases import phrase
 from qtboard.settings.schema import Setting
 from qtboard.settings.values import Choice, Count, Number, Switch, Value
+from qtboard.ui.choice_box import CUSTOM, ChoiceBox
 from qtboard.ui.features.regime.dial import NOTCHES, Notches, share_of, turned, value_at
 from qtboard.ui.features.regime.editor import RegimeEditor
 from qtboard.ui.features.regime.look import GlyphButton, Toggle
@@ -95,10 +96,10 @@ class SwitchField(Field):
 class ChoiceField(Field):
     def __init__(self, desk: Desk, key: str, setting: Setting, kind: Choice) -> None:
         super().__init__(desk, key, setting)
-        self._options = kind.options
-        box = self._box = QComboBox()
+        box = self._box = ChoiceBox()
         for name, option in kind.options.items():
             box.addItem(self.voice.say(option.label), name)
+        box.setPlaceholderText(self.voice.say(CUSTOM))
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.wide = box.sizeHint().width() > self.column
         box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -109,8 +110,6 @@ class ChoiceField(Field):
 
     def refresh(self, adjusted: bool = False) -> None:
         # An adjusted preset is none of the choices, so that choosing it again restores it.
-        text = phrase("RegimeDock", "{preset}, adjusted").format(preset=self._options[str(self.value)].label)
-        self._box.setPlaceholderText(self.voice.say(text))
         self._box.setCurrentIndex(-1 if adjusted else self._box.findData(self.value))
 
 

@@ -98,7 +98,8 @@ class Page(QScrollArea):
         for row in self.rows.values():
             if not row.isHidden():
                 row.refresh()
-        self.readout.show_readout(self._game.readout(editor.wanted))
+        in_force = self._game.readout(editor.in_force) if editor.pending else None
+        self.readout.show_readout(self._game.readout(editor.wanted), in_force)
         changed = changed_keys(editor.wanted, editor.base)
         for group in self.groups:
             count = sum(key in changed for key in group.keys)

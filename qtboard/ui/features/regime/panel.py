@@ -205,17 +205,22 @@ class RegimePanel(QWidget):
         elif soonest is Applies.NEW_MATCH:
             note, button = phrase("RegimeDock", "Some changes need a new match."), self.tr("Start one")
         else:
-            note = phrase("RegimeDock", "Changes apply {when}.").format(
-                when=self.editor.wanted.when(soonest or Applies.NOW)
-            )
+            note = (
+                phrase("RegimeDock", "Some changes apply {when}, and some need a new match.")
+                if Applies.NEW_MATCH in self._pending()
+                else phrase("RegimeDock", "Changes apply {when}.")
+            ).format(when=self.editor.wanted.when(soonest or Applies.NOW))
             button = self.tr("Apply now")
         self.strip.note.setText(self._window.voice.say(note))
         self.strip.button.setText(button)
         self.strip.setVisible(not self.editor.live or soonest is not None)
 
-    def _soonest(self) -> Applies | None:
+    def _pending(self) -> set[Applies]:
         settings = settings_of(type(self.editor.wanted))
-        return min((settings[key].applies for key in self.editor.pending), default=None)
+        return {settings[key].applies for key in self.editor.pending}
+
+    def _soonest(self) -> Applies | None:
+        return min(self._pending(), default=None)
 
     def _answer(self) -> None:
         director = self._window.director

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from qtboard.match.reports import Readout
 from qtboard.ui.drawing_view import DrawingView
 from qtboard.ui.features.regime.look import MARGIN, Note, Toggle, font_of, smooth_painter, tone
-from qtboard.ui.voice import WindowVoice, plain_label
+from qtboard.ui.voice import WindowVoice, plain_tip
 
 ACROSS = 2  # gauges in a row
 PADDING = 8  # px inside the panel
@@ -18,7 +18,7 @@ class ReadoutView(QWidget):
         super().__init__()
         self._voice = voice
         self._readout: Readout | None = None
-        self.gauges: list[tuple[Note, QLabel]] = []
+        self.gauges: list[tuple[Note, Note]] = []
         self.section = DrawingView(voice)
         self.caption, self.warnings = Note(), Note("warning")
         self.true_scale = Toggle()
@@ -46,8 +46,9 @@ class ReadoutView(QWidget):
         column.addWidget(self.section)
         column.addLayout(under)
 
-    def show_readout(self, readout: Readout) -> None:
-        self._readout = readout
+    def show_readout(self, readout: Readout, in_force: Readout | None = None) -> None:
+        """A figure that differs from the one `in_force` is marked as pending, and tells that one in its tooltip."""
+        self._readout, now = readout, dict((in_force or readout).gauges)
         while len(self.gauges) < len(readout.gauges):
             self._add_gauge()
         for index, (label, figure) in enumerate(self.gauges):
@@ -55,8 +56,11 @@ class ReadoutView(QWidget):
                 [self._voice.say(part) for part in readout.gauges[index]] if index < len(readout.gauges) else ["", ""]
             )
             label.say(texts[0])
-            figure.setText(texts[1])
-            figure.setVisible(bool(texts[0]))
+            figure.say(texts[1])
+            present = self._voice.say(now.get(readout.gauges[index].label, "–")) if texts[0] else ""
+            pending = self.tr("With the pending changes. Until then: {value}").format(value=present)
+            figure.set_shade("text" if present == texts[1] else "accent")
+            figure.setToolTip("" if present == texts[1] else plain_tip(pending))
         self.warnings.say("\n".join(self._voice.say(warning) for warning in readout.warnings))
         self._show_section()
 
@@ -67,9 +71,8 @@ class ReadoutView(QWidget):
 
     def _add_gauge(self) -> None:
         row, column = divmod(len(self.gauges), ACROSS)
-        label, figure = Note(), plain_label(wrap=True)
+        label, figure = Note(), Note("text")
         figure.setFont(font_of(bold=True))
-        figure.setMinimumWidth(1)
         label.setAlignment(Qt.AlignmentFlag.AlignTop)
         label.setContentsMargins(0, 0, 0, 4)
         self._grid.addWidget(figure, 2 * row, column)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
+from qtboard.ui.choice_box import ChoiceBox
 from qtboard.ui.features.timeline.bar import ROW
 from qtboard.ui.features.variations.branching import Branching
 from qtboard.ui.main_window import MainWindow
@@ -10,7 +11,7 @@ from qtboard.ui.main_window import MainWindow
 WIDTH = 14  # characters
 
 
-class LineChooser(QComboBox):
+class LineChooser(ChoiceBox):
     def __init__(self, window: MainWindow, branching: Branching) -> None:
         super().__init__()
         self._director, self._branching = window.director, branching

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 
 from qtboard.phrases import phrase
+from qtboard.ui.features.coach import coach_of
 from qtboard.ui.features.what_if.comparison import Comparison
 from qtboard.ui.features.what_if.panel import WhatIfPanel
 from qtboard.ui.main_window import MainWindow
@@ -22,6 +23,8 @@ def install(window: MainWindow) -> None:
         behind="regime",
     )
     dock.visibilityChanged.connect(comparison.set_wanted)
+    # The coach's paths are green and dashed too.
+    comparison.changed.connect(lambda: coach_of(window).give_way(comparison.shot is not None))
 
     def open_() -> None:
         dock.show()

@@ -1,11 +1,12 @@
 """The controls of a what-if. Each has a value that means "as played"."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider, QWidget
 
 from qtboard.dimensions import Unit
 from qtboard.phrases import Voice
 from qtboard.settings.values import Choice, Value
+from qtboard.ui.choice_box import CUSTOM, ChoiceBox
 from qtboard.ui.quantity_box import QuantityBox
 
 BOX_WIDTH = "−100.00 mm"  # as wide as this, with its arrows
@@ -20,7 +21,8 @@ class Knob(QWidget):
         self.row = QHBoxLayout(self)
         self.row.setContentsMargins(0, 0, 0, 0)
 
-    def show_value(self, value: Value | None, played: Value) -> None:
+    def show_value(self, value: Value | None, played: Value | None) -> None:
+        """`played` is None for a preset that was adjusted."""
         raise NotImplementedError
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -42,15 +44,16 @@ class ChoiceKnob(Knob):
     def __init__(self, name: str, kind: Choice, voice: Voice) -> None:
         super().__init__()
         self._kind, self._voice = kind, voice
-        box = self._box = QComboBox()
+        box = self._box = ChoiceBox()
         box.addItem("")
         for key, option in kind.options.items():
             box.addItem(voice.say(option.label), key)
         self.add(box, name)
         box.activated.connect(lambda index: self.edited.emit(box.itemData(index)))
 
-    def show_value(self, value: Value | None, played: Value) -> None:
-        self._box.setItemText(0, self.tr("As played: {value}").format(value=self._voice.say(self._kind.show(played))))
+    def show_value(self, value: Value | None, played: Value | None) -> None:
+        name = CUSTOM if played is None else self._kind.show(played)
+        self._box.setItemText(0, self.tr("As played: {value}").format(value=self._voice.say(name)))
         self._box.setCurrentIndex(0 if value is None else self._box.findData(value))
 
 
@@ -69,9 +72,9 @@ class NumberKnob(Knob):
         self.slider.valueChanged.connect(lambda steps: self._tell(steps * self._step))
         self.box.edited.connect(self._tell)
 
-    def show_value(self, value: Value | None, played: Value) -> None:
-        self._played = float(played)
-        shown = float(played if value is None else value)
+    def show_value(self, value: Value | None, played: Value | None) -> None:
+        self._played = float(played or 0.0)
+        shown = self._played if value is None else float(value)
         self.box.show_value(shown)
         self.slider.blockSignals(True)
         self.slider.setValue(round(shown / self._step))

@@ -7,9 +7,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from qtboard.dimensions import ANGLE, MARGIN, SHARE, SPIN, Dimension, Quantity
+from qtboard.dimensions import ANGLE, SHARE, SIZE, SPIN, Dimension, Quantity
 from qtboard.phrases import Phrase, phrase
 from qtboard.replay.what_if import Supposition, supposable
+from qtboard.settings.editing import overridden
 from qtboard.settings.schema import Setting, settings_of
 from qtboard.settings.values import Choice, Number, Value
 from qtboard.ui.features.what_if.comparison import Comparison
@@ -22,7 +23,7 @@ from qtboard.ui.voice import plain_label
 NUDGES: dict[str, tuple[Phrase, Dimension, int, tuple[float, float]]] = {
     "speed": (phrase("WhatIf", "Speed"), SHARE, 1, (0.2, 0.5)),
     "angle": (phrase("WhatIf", "Aim"), ANGLE, 2, (math.radians(2), math.radians(20))),
-    "y": (phrase("WhatIf", "Place"), MARGIN, 0, (0.15, 0.15)),
+    "y": (phrase("WhatIf", "Place"), SIZE, 0, (0.15, 0.15)),
     "spin": (phrase("WhatIf", "Spin"), SPIN, 0, (50.0, 200.0)),
 }
 
@@ -32,7 +33,7 @@ class WhatIfPanel(QScrollArea):
         super().__init__()
         self._window, self._comparison = window, comparison
         self._director = window.director
-        self._schema: object = None
+        self._built_for: object = None
         self.knobs: dict[str, Knob] = {}
         self.subject, self.played, self.supposed = (plain_label(wrap=True) for _ in range(3))
         self._headings = plain_label(self.tr("As played (solid)")), plain_label(self.tr("What if (dashed, green)"))
@@ -82,7 +83,9 @@ class WhatIfPanel(QScrollArea):
         for name, (label, dimension, decimals, reaches) in NUDGES.items():
             reach, text = reaches[director.session.real_time], voice.say(label)
             spoken = self.tr("Change of {what}").format(what=text)
-            self._add(name, text, NumberKnob(spoken, dimension.metric, -reach, reach, decimals))
+            unit = voice.unit(dimension)
+            finer = round(math.log10(unit.size / dimension.metric.size))  # an inch needs a decimal more than a mm
+            self._add(name, text, NumberKnob(spoken, unit, -reach, reach, decimals + finer))
         controls = [w for knob in self.knobs.values() for w in (knob.control, getattr(knob, "box", None)) if w]
         for before, after in zip(controls, (*controls[1:], self.play), strict=True):
             QWidget.setTabOrder(before, after)
@@ -94,7 +97,7 @@ class WhatIfPanel(QScrollArea):
         if isinstance(kind, Choice):
             return ChoiceKnob(voice.say(setting.label), kind, voice)
         assert isinstance(kind, Number)
-        unit = kind.dimension.metric
+        unit = voice.unit(kind.dimension)
         decimals = max(0, 2 - math.floor(math.log10((kind.high - kind.low) / unit.size)))
         return NumberKnob(voice.say(setting.label), unit, kind.low, kind.high, decimals)
 
@@ -127,8 +130,8 @@ class WhatIfPanel(QScrollArea):
 
     def _show(self) -> None:
         director, comparison, say = self._director, self._comparison, self._window.voice.say
-        if director.game.schema is not self._schema:
-            self._schema = director.game.schema
+        if (wanted := (director.game.schema, self._window.voice.metric)) != self._built_for:
+            self._built_for = wanted
             self._build()
         shot, take, supposed = comparison.shot, comparison.take, comparison.supposition
         regime = shot.checkpoint.regime if shot else director.moment.regime
@@ -136,7 +139,7 @@ class WhatIfPanel(QScrollArea):
             if key in NUDGES:
                 knob.show_value(getattr(supposed.nudge, key), 0.0)
             else:
-                knob.show_value(supposed.settings.get(key), regime.value(key))
+                knob.show_value(supposed.settings.get(key), None if overridden(regime, key) else regime.value(key))
         self.reset.setEnabled(supposed != Supposition())
         keeps = bool(shot and take and shot.can_keep(supposed))
         self.keep.setEnabled(keeps)
