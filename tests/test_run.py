@@ -5,8 +5,10 @@ import sys
 from pathlib import Path
 
 import pytest
+import typer
 
 import run
+from qtboard.cli import build_app
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="system packages are looked for on Linux alone")
 
@@ -63,3 +65,7 @@ def test_only_what_draws_needs_libraries(monkeypatch, arguments, display, needs)
     monkeypatch.setenv("DISPLAY", display)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     assert run.libraries_for(arguments).keys() & {"libEGL.so.1", "libxcb-cursor.so.0"} == needs
+
+
+def test_it_knows_every_command():
+    assert {*typer.main.get_command(build_app()).commands, "help"} == run.COMMANDS

@@ -103,3 +103,9 @@ def test_a_plot_is_drawn_with_no_display(tmp_path):
     assert "3 of 9 points are left empty" in done.stderr
     assert (tmp_path / "drift.PNG").read_bytes().startswith(b"\x89PNG")
     assert len((tmp_path / "drift.csv").read_text().splitlines()) == 10
+
+
+def test_a_setting_of_another_game_names_that_game(run):
+    status, _, said = run("sweep", "--vary", "air.pressure=0..800")
+    assert status == 2
+    assert "--regime air-hockey" in said

@@ -50,3 +50,22 @@ def test_no_code_names_a_house_game():
     for path in PACKAGE.rglob("*.py"):
         letters = "".join(filter(str.isalpha, path.read_text(encoding="utf-8").lower()))
         assert "horsecollar" not in letters and "tapanddraw" not in letters, path
+
+
+@pytest.mark.parametrize("typed", ["Thursday league", "thursday-LEAGUE", "pub", "pub.toml"])
+def test_a_saved_regime_is_found_by_its_name_or_its_files(capsys, typed):
+    regimes_folder().mkdir(parents=True)
+    (regimes_folder() / "pub.toml").write_text('base = "corner"\nname = "Thursday league"\n[rules]\ntarget = 9')
+    main(["regime", "show", typed, "--json"])
+    assert json.loads(capsys.readouterr().out)["rules"]["target"] == 9
+
+
+def test_a_saved_regime_hides_no_built_in_one_and_twins_are_not_guessed_between(capsys):
+    regimes_folder().mkdir(parents=True)
+    for file in ("corner.toml", "other.toml"):
+        (regimes_folder() / file).write_text('base = "corner"\nname = "Ours"\n[rules]\ntarget = 9')
+    main(["regime", "show", "corner", "--json"])
+    assert json.loads(capsys.readouterr().out)["rules"]["target"] == 21
+    with pytest.raises(SystemExit):
+        main(["regime", "show", "ours"])
+    assert "other.toml" in capsys.readouterr().err

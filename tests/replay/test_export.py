@@ -55,8 +55,9 @@ def test_states_have_units_and_follow_the_closed_form(one_shot, command, tmp_pat
     assert [(row["time (s)"], row["note"]) for row in rows if row["note"]] == [("1.0", '\'@SUM(A1), "so"\nthere')]
 
 
-def test_plots_as_csv_have_the_kinetic_energy(one_shot, command, tmp_path):
-    command("replay", "export", one_shot, "--plots", "--start", 1, "--stop", 2, "-o", tmp_path / "a.csv")
+@pytest.mark.parametrize(("start", "stop"), [(1, 2), ("0:01", "0:00:02.00"), ("1,0", "2 s")])
+def test_plots_as_csv_have_the_kinetic_energy(one_shot, command, tmp_path, start, stop):
+    command("replay", "export", one_shot, "--plots", "--start", start, "--stop", stop, "-o", tmp_path / "a.csv")
     rows, mass = read(tmp_path / "a.csv"), load_regime("knock-off").weights.mass
     speeds = 2.6 - SLOWING * column(rows, "time (s)")
     assert len(rows) == 121
@@ -114,6 +115,8 @@ def test_a_cancelled_export_leaves_the_old_file_and_no_other(qapp, write, tmp_pa
         (("-o", "a.csv", "--shot", 2), "from 1 to 1"),
         (("-o", "a.csv", "--shot", 1, "--stop", 1), "either"),
         (("-o", "a.csv", "--start", 3, "--stop", 2), "--start is 3"),
+        (("-o", "a.csv", "--start", "1:00"), "--start is 60"),
+        (("-o", "a.csv", "--stop", "soon"), "such as 75.5 or 1:15.5"),
         (("-o", "a.csv", "--line", "other"), "from 0 to 0"),
         (("-o", "missing/a.csv"), "cannot be written"),
         (("-o", "missing/a.png"), "cannot be written"),

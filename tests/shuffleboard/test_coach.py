@@ -150,3 +150,10 @@ def test_in_practice_every_suggestion_can_be_played(origin):
     assert np.isfinite(advice.values).all() and advice.best
     for best in advice.best:
         assert GAME.play(start, Shoot(Side.RED, best.delivery)).end.state.shots == 1
+
+
+@pytest.mark.parametrize(("score", "win_by", "enough"), [((12, 3), 1, 3), ((13, 14), 2, 3), ((14, 16), 1, 3)])
+def test_advice_says_how_many_points_would_win(score, win_by, enough):
+    advice = COACH.advise(last_draw(score=score, rules_win_by=win_by), ORIGIN, 0)
+    assert advice.enough == enough
+    assert advice.values.max() <= enough

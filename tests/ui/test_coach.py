@@ -267,3 +267,23 @@ def test_new_paths_reach_every_view_and_no_item_keeps_a_cache_that_a_lens_would_
         pictures.append([view.grab().toImage() for view in window.stage.cameras.views])
     assert all(first != second and first == third for first, second, third in zip(*pictures, strict=True))
     assert {item.cacheMode() for item in window.stage.scene.items()} == {QGraphicsItem.CacheMode.NoCache}
+
+
+def test_the_ideas_leave_the_table_while_a_what_if_is_on_it(qtbot, open_coach):
+    window, panel = open_coach(coached(SPEEDS))
+    qtbot.keyClick(window, Key.Key_I, Qt.KeyboardModifier.ControlModifier)
+    idle(qtbot, panel)
+    assert not panel.hints.paths.isVisible()
+    window.dock("coach").raise_()
+    idle(qtbot, panel)
+    assert panel.hints.paths.isVisible()
+
+
+def test_a_long_label_among_the_figures_takes_more_lines(open_coach):
+    _, panel = open_coach(coached((2.8,) * 8), Key.Key_F9)
+    figures = panel.figures.figures
+    figures.setFixedWidth(260)
+    last = figures.rowCount() - 1
+    assert "hammer" in figures.item(last, 0).text()
+    assert figures.rowHeight(last) >= 2 * figures.fontMetrics().height()
+    assert figures.viewport().height() >= figures.verticalHeader().length()

@@ -277,3 +277,20 @@ def test_text_half_typed_for_one_game_does_nothing_to_the_next(open_window, text
     window.director.begin(load_regime("air-hockey"), Lineup())
     window.stage.setFocus()
     assert window.director.line.end.wanted == load_regime("air-hockey")
+
+
+def test_a_figure_that_waits_for_a_pending_change_says_what_it_is_until_then(dock):
+    figure = dock.panel.page.readout.gauges[0][1]
+    before = figure.text()
+    slide_to(dock.window, 6.0)
+    dock.choose("table.size", "12 ft")
+    assert figure.text() != before
+    assert f"Until then: {before}" in figure.toolTip()
+    click(dock.panel.strip.button)
+    assert figure.toolTip() == ""
+
+
+def test_a_switch_in_mid_frame_says_at_once_that_part_of_it_needs_a_new_match(dock):
+    slide_to(dock.window, 6.0)
+    dock.panel.editor.switch(builtin("horse-collar"))
+    assert "some need a new match" in dock.panel.strip.note.text()

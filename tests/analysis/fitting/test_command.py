@@ -3,6 +3,10 @@ import pytest
 
 from qtboard.cli import main
 from qtboard.games.regimes import load_regime, source_of
+from qtboard.match.commands import Delivery, Shoot
+from qtboard.match.players import Lineup
+from qtboard.replay.archive import save
+from qtboard.replay.recording import Recording
 from qtboard.settings.provenance import Provenance
 from tests.analysis.fitting import made
 
@@ -43,3 +47,13 @@ def test_the_tracks_are_never_written_over(tmp_path, capsys):
     tracks = tmp_path / "tracks.csv"
     tracks.write_text("t,x,y\n")
     assert "a file of its own" in refusal(capsys, tracks, "--regime", "knock-off", "-o", tracks)
+
+
+def test_the_states_that_qtboard_exports_give_back_their_friction(tmp_path):
+    recording = Recording.begin(load_regime("knock-off", {"surface": {"friction": 0.05}}), Lineup(practice=True))
+    for number in range(6):
+        recording.play(Shoot(recording.line.end.state.turn, Delivery(0.3, 0.07 * number - 0.18, 2.2, 0.0)))
+    save(tmp_path / "a.qtreplay", recording)
+    main(["replay", "export", str(tmp_path / "a.qtreplay"), "-o", str(tmp_path / "a.csv")])
+    main(["fit", str(tmp_path / "a.csv"), "--regime", "knock-off", "-o", str(tmp_path / "out.toml")])
+    assert load_regime(tmp_path / "out.toml").surface.friction == pytest.approx(0.05, rel=0.02)

@@ -101,3 +101,13 @@ def test_another_blower_follows_the_playhead_from_strike_to_strike(open_match):
     assert comparison.shot.recorded.start > first
     assert comparison.take.line.end.regime.air.pressure == 150
     assert [piece.body.side for piece in window.stage.scene.pieces(GHOSTS)] == [None]
+
+
+def test_an_adjusted_preset_is_not_called_by_its_name(window):
+    assert window.dock("what_if").widget().knobs["surface.shape"].control.currentText() == "As played: Custom"
+
+
+def test_a_change_of_place_is_typed_in_the_units_on_show(window):
+    window.preferences.set("units", "inches")
+    type_in(window, "y", "2")
+    assert window.findChild(Comparison).supposition.nudge.y == pytest.approx(0.0508)
