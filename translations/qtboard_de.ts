@@ -1441,6 +1441,10 @@
       <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
       <translation>Die Siegchance beider Seiten nach jedem Stoß. Ein Klick springt zu diesem Moment.</translation>
     </message>
+    <message>
+      <source>A person is taken to play as well as the computer that has the same hand.</source>
+      <translation>Für einen Menschen wird angenommen, dass er so gut spielt wie der Computer mit derselben Hand.</translation>
+    </message>
   </context>
   <context>
     <name>Channels</name>

@@ -1441,6 +1441,10 @@
       <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
       <translation>La probabilidad de ganar de cada equipo tras cada tiro. Haz clic para ir a un momento.</translation>
     </message>
+    <message>
+      <source>A person is taken to play as well as the computer that has the same hand.</source>
+      <translation>Se supone que una persona juega tan bien como la máquina que tiene su misma mano.</translation>
+    </message>
   </context>
   <context>
     <name>Channels</name>

@@ -1441,6 +1441,10 @@
       <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
       <translation>Les chances de victoire de chaque camp après chaque tir. Cliquez pour aller à un moment.</translation>
     </message>
+    <message>
+      <source>A person is taken to play as well as the computer that has the same hand.</source>
+      <translation>Une personne est supposée jouer aussi bien que l’ordinateur qui a la même main.</translation>
+    </message>
   </context>
   <context>
     <name>Channels</name>

@@ -28,7 +28,9 @@ class ChanceGraph(QWidget):
         self._chances: list[float] = []
         self._index = -1
         self.setAccessibleName(self.tr("Chance to win"))
-        self.setToolTip(plain_tip(self.tr("Each side's chance to win, after each shot. Click to go to a moment.")))
+        use = self.tr("Each side's chance to win, after each shot. Click to go to a moment.")
+        assumed = self.tr("A person is taken to play as well as the computer that has the same hand.")
+        self.setToolTip(plain_tip(f"{use}\n{assumed}"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedHeight(FIELD_HEIGHT + self.fontMetrics().height() + 4)
