@@ -78,6 +78,7 @@ def match_frames(app, regime, size):
     director = Director(recording, clock=Clock())
     window = build_window(director, Preferences(user_data("preferences.json")))
     show(app, window, size)
+    director._timer.blockSignals(True)  # the frames come from here; its own would paint each one twice
 
     def tick():
         director.clock.now += 1 / 60
