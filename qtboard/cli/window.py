@@ -8,11 +8,24 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from qtboard.errors import InputError, quoted
+from qtboard.machine import without_collection
 from qtboard.phrases import Phrase, phrase
 
 
 def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
     """Return the exit status. `commands` are the names that the first argument is not."""
+    with without_collection():
+        regime, file = _what_to_open(arguments, commands)
+        if reason := missing_display():
+            message = phrase(
+                "Commands", "there is no display for the window: {reason}. These commands need none: {names}"
+            )
+            raise InputError(message.format(reason=reason, names=tuple(f"qtboard {name}" for name in commands)))
+        from qtboard.ui.application import run
+    return run(regime, file)
+
+
+def _what_to_open(arguments: Sequence[str], commands: Sequence[str]) -> tuple[str, Path | None]:
     from qtboard.games.library import source_named
     from qtboard.games.regimes import DEFAULT_REGIME, builtin_named, builtin_names
 
@@ -24,12 +37,7 @@ def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
     if len(arguments) > 1:
         message = phrase("Commands", "the window opens one file or game and takes no options, but {extra} follows it")
         raise InputError(message.format(extra=quoted(arguments[1])))
-    if reason := missing_display():
-        message = phrase("Commands", "there is no display for the window: {reason}. These commands need none: {names}")
-        raise InputError(message.format(reason=reason, names=tuple(f"qtboard {name}" for name in commands)))
-    from qtboard.ui.application import run
-
-    return run(regime, file)
+    return regime, file
 
 
 def missing_display() -> Phrase | None:

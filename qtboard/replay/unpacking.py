@@ -1,7 +1,5 @@
 """Turns the members of a replay file back into a recording, and trusts none of them."""
 
-import contextlib
-import gc
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar, assert_never
@@ -12,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from qtboard.errors import quoted
 from qtboard.games import GAMES, game_named
+from qtboard.machine import without_collection
 from qtboard.match.commands import Amend, ApplyNow, Begin, Call, Command, Delivery, Place, Placed, Run, Shoot
 from qtboard.match.events import Event
 from qtboard.match.stretch import COLUMNS, Checkpoint, MatchState, Stretch
@@ -54,22 +53,10 @@ def parse(model: type[M], data: bytes, name: str) -> M:
 def unpack(manifest: Manifest, batches: Iterable[Members]) -> Recording:
     """Return the recording that a file's members hold, or a journal's batches of them in order."""
     unpacker = _Unpacker(manifest)
-    with written_by(manifest.written_by), _without_collection():
+    with written_by(manifest.written_by), without_collection():
         for members in batches:
             unpacker.add(members)
         return unpacker.recording()
-
-
-@contextlib.contextmanager
-def _without_collection() -> Iterator[None]:
-    """Reading makes no garbage, but so many objects that looking for it would take a quarter of the time."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
 
 
 class _Arrays:

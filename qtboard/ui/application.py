@@ -1,5 +1,6 @@
 """Starts the window."""
 
+import gc
 import secrets
 import signal
 import sys
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtboard.folders import user_data
 from qtboard.games.regimes import builtin
+from qtboard.machine import without_collection
 from qtboard.match.players import LARGEST_SEED, Level, Lineup, Player
 from qtboard.replay.recording import Recording
 from qtboard.ui.director import Director
@@ -35,6 +37,7 @@ def build_window(director: Director, preferences: Preferences) -> MainWindow:
 
 def run(regime: str, file: Path | None) -> int:
     """Open the window on a file, or on a built-in regime's match against the novice. Return the exit status."""
+    gc.freeze()  # the modules stay for good, and looking through them for garbage would cost frames
     app = QApplication(sys.argv[:1])
     app.setApplicationName("qtboard")
     app.setApplicationVersion(__version__)
@@ -45,7 +48,8 @@ def run(regime: str, file: Path | None) -> int:
     lineup = Lineup(blue=Player(level=Level.NOVICE), seed=secrets.randbelow(LARGEST_SEED))
     director = Director(Recording.begin(builtin(regime), lineup))
     warmer = Warmer(director)
-    window = build_window(director, preferences)
+    with without_collection():
+        window = build_window(director, preferences)
     window.closing.connect(warmer.stop)
     for mishaps in window.findChildren(Mishaps):
         mishaps.watch()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer
 from qtboard.folders import PACKAGE
 from qtboard.games import GAMES, game_named
 from qtboard.games.warming import receipt
+from qtboard.machine import without_collection
 from qtboard.ui.director import Director
 
 FIRST_PAINT = 30  # ms for the window to show itself before kernels are loaded
@@ -46,7 +47,8 @@ class Warmer(QObject):
         wanted = self._director.moment.regime.game
         compiling = self._child.arguments()[-1] if self._child.state() != QProcess.ProcessState.NotRunning else None
         if wanted not in self._loaded and wanted != compiling and not self._cold(wanted):
-            game_named(wanted).warm_up()
+            with without_collection():
+                game_named(wanted).warm_up()
             self._loaded.add(wanted)
             self._director.set_ready(True)
         cold = next((game for game in (wanted, *GAMES) if self._cold(game)), None)

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphic
 
 from qtboard.arrays import Floats, Floats32
 from qtboard.match.display import Body, Display
-from qtboard.match.scene import Box, Drawing, Ring, Shape, Table
+from qtboard.match.scene import Box, Drawing, Shape, Table
 from qtboard.match.stretch import ANGLE, X, Y
 from qtboard.phrases import Voice
 from qtboard.ui.table.pieces import Piece
-from qtboard.ui.table.shapes import paint_shapes
+from qtboard.ui.table.shapes import between, paint_shapes
 from qtboard.ui.table.space import MM, scene_rect
 from qtboard.ui.theme import FLOOR
 
@@ -33,9 +33,7 @@ class Overlay(QGraphicsItem):
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         seen = painter.worldTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
-        left, right = seen.left() / MM, seen.right() / MM
-        shapes = (s for s in self.shapes if not isinstance(s, Ring) or left - 2 * s.radius < s.x < right + 2 * s.radius)
-        paint_shapes(painter, shapes, self._voice)
+        paint_shapes(painter, between(self.shapes, seen.left() / MM, seen.right() / MM), self._voice)
 
 
 class TableScene(QGraphicsScene):
@@ -115,4 +113,5 @@ class TableScene(QGraphicsScene):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, FLOOR)
-        paint_shapes(painter, self.table.drawing.shapes, self._voice)
+        # A view that follows a weight asks for a new strip, a few pixels wide, in every frame.
+        paint_shapes(painter, between(self.table.drawing.shapes, rect.left() / MM, rect.right() / MM), self._voice)

@@ -1,10 +1,11 @@
 """Paints the shapes of a drawing, in the scene's millimetres."""
 
-from collections.abc import Iterable
+import functools
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from qtboard.match.scene import Holes, Lettering, Material, Patch, Relief, Ring, Shape, Slab, Stripe
 from qtboard.phrases import Voice
@@ -14,6 +15,7 @@ from qtboard.ui.table.space import MM, scene_point, scene_polygon, scene_rect
 HAIRLINE = 1.3  # px
 RAISED = (Material.MAPLE, Material.CRADLE, Material.RAIL)  # slabs that cast a shadow
 SHADOW = 16.0  # mm
+SLACK = 0.03  # m beyond its own extent that a shape may touch, as a hairline does in a small view
 FULL_RELIEF = 0.002  # m of height that gets the strongest shading
 
 
@@ -47,6 +49,23 @@ def paint_shapes(painter: QPainter, shapes: Iterable[Shape], voice: Voice) -> No
     painter.restore()
 
 
+def between(shapes: Iterable[Shape], left: float, right: float) -> Iterator[Shape]:
+    """Leave out the shapes that lie wholly to one side of a part of the table, in metres."""
+    for shape in shapes:
+        match shape:
+            case Ring():
+                low, high = shape.x - 2 * shape.radius, shape.x + 2 * shape.radius
+            case Stripe() if len(shape.points) == 2:
+                low, high = sorted(x for x, _ in shape.points)
+                low, high = low - shape.width, high + shape.width
+            case Lettering() if isinstance(shape.text, str):
+                low, high = shape.x - len(shape.text) * shape.height, shape.x + len(shape.text) * shape.height
+            case _:
+                low, high = left, right
+        if low - SLACK <= right and left <= high + SLACK:
+            yield shape
+
+
 def _pen(painter: QPainter, material: Material, width: float, dashed: bool = False) -> QPen:
     # However small the table is drawn, a line stays visible.
     thinnest = (0.8 if width else HAIRLINE) / abs(painter.transform().m11())
@@ -70,19 +89,25 @@ def _slab(painter: QPainter, slab: Slab) -> None:
 
 
 def _lettering(painter: QPainter, lettering: Lettering, voice: Voice) -> None:
-    # An outline scales exactly, where a font's hinting would not.
-    font = QFont()
-    font.setPixelSize(100)
-    font.setBold(lettering.material is not Material.INK)
-    capital = QFontMetricsF(font).capHeight() or 70.0
-    path = QPainterPath()
-    path.addText(0, capital / 2, font, voice.say(lettering.text))
+    path = _outline(voice.say(lettering.text), lettering.material is not Material.INK, QFont().family())
     painter.save()
     painter.translate(scene_point(lettering.x, lettering.y))
-    painter.scale(lettering.height * MM / capital, lettering.height * MM / capital)
-    painter.translate(-path.boundingRect().center().x(), 0)
+    painter.scale(lettering.height * MM, lettering.height * MM)
     painter.fillPath(path, colour(lettering.material))
     painter.restore()
+
+
+@functools.lru_cache(64)
+def _outline(text: str, bold: bool, family: str) -> QPainterPath:
+    """Return a text centred on the origin, with capitals 1 tall. An outline scales exactly, where hinting would not."""
+    font = QFont(family)
+    font.setPixelSize(100)
+    font.setBold(bold)
+    capital = QFontMetricsF(font).capHeight() or 70.0
+    path = QPainterPath()
+    path.addText(0, capital / 2, font, text)
+    path.translate(-path.boundingRect().center().x(), 0)
+    return QTransform.fromScale(1 / capital, 1 / capital).map(path)
 
 
 def _holes(painter: QPainter, holes: Holes) -> None:
@@ -98,13 +123,18 @@ def _holes(painter: QPainter, holes: Holes) -> None:
 
 
 def _relief(painter: QPainter, relief: Relief) -> None:
+    if (image := _shading(relief)) is not None:
+        painter.drawImage(scene_rect(relief.box), image, QRectF(image.rect()))
+
+
+@functools.lru_cache(4)
+def _shading(relief: Relief) -> QImage | None:
     """High wood is lighter and low wood darker. A root keeps a paper's thickness visible beside millimetres."""
     heights = relief.heights[::-1]
     span = float(np.ptp(heights))
     if not span:
-        return
+        return None
     level = 2 * (heights - heights.min()) / span - 1
     strength = 80 * min(1.0, span / FULL_RELIEF) ** 0.4
     tint = np.where(level[..., np.newaxis] > 0, (255.0, 250.0, 235.0), (90.0, 45.0, 10.0))
-    image = image_of(np.dstack([tint, strength * np.abs(level)]))
-    painter.drawImage(scene_rect(relief.box), image, QRectF(image.rect()))
+    return image_of(np.dstack([tint, strength * np.abs(level)]))

@@ -105,10 +105,12 @@ class Sheet:
 
     def paint_tails(self, painter: QPainter, tails: Iterable[Sequence[Trace]]) -> None:
         for plot, traces in zip(self.plots, tails, strict=False):
+            left, bottom = self.x_at(plot, 0.0), plot.y_at(0.0)
+            across, up = self.x_at(plot, 1.0) - left, plot.y_at(1.0) - bottom
             for trace in traces:
                 points = zip(trace.times.tolist(), trace.values.tolist(), strict=True)
                 painter.setPen(self.pens[trace.mover])
-                painter.drawPolyline([QPointF(self.x_at(plot, t), plot.y_at(v)) for t, v in points if v == v])
+                painter.drawPolyline([QPointF(left + across * t, bottom + up * v) for t, v in points if v == v])
 
     def paint_cursor(
         self, painter: QPainter, time: float, readings: Iterable[Mapping[Mover, float]], voice: WindowVoice
