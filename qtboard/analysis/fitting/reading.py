@@ -68,7 +68,7 @@ def parse_tracks(text: str, units: Units) -> list[Track]:
     if not rows:
         raise InputError(phrase("Fitting", "it has no numbers below its header"))
     decimals = decimal_signs(row.cell(c) for row in rows[:1000] for p in header.points for c in (p.time, p.x, p.y))
-    labels = [row.track for row in rows]
+    labels = [" ".join(row.track.split()) for row in rows]  # names that look the same are one track
     if len(set(labels)) == len(labels):
         labels = [""] * len(rows)  # the column numbers the rows
     tracks: list[Track] = []

@@ -88,3 +88,9 @@ def test_limits(tmp_path):
         read_tracks(path)
     with pytest.raises(InputError, match=f"limit of {MOST_SAMPLES} samples"):
         parse_tracks("t,x,y\n" + "0,0,0\n" * (MOST_SAMPLES + 1), Units())
+
+
+@pytest.mark.parametrize("gap", ["\N{NO-BREAK SPACE}", "\N{NARROW NO-BREAK SPACE}", "  "])
+def test_an_odd_space_in_a_name_does_not_split_its_track(gap):
+    text = f"track,t,x,y\nRed{gap}1,0,0.3,0\nRed 1,0.1,0.5,0\nRed 1,0.2,0.7,0\n"
+    assert [(track.name, len(track)) for track in parse_tracks(text, Units())] == [("Red 1", 3)]
