@@ -48,12 +48,15 @@ def sweep(
     from qtboard.analysis.sweep import Sweep
     from qtboard.analysis.sweep_axes import axes_of, read_axis
     from qtboard.csvtext import write_csv, write_rows
+    from qtboard.settings.values import fold_key
 
     pictures = [path for path in outputs or () if _is_picture(path)]
     rules, shot = _starting_point(regime, scenario)
-    for text in vary:
-        _check_game(text.partition("=")[0], rules)
-    plan = Sweep(rules, shot, tuple(read_axis(text, axes_of(rules, shot)) for text in vary))
+    known = axes_of(rules, shot)
+    for key in (fold_key(text.partition("=")[0]) for text in vary):
+        if key not in known:
+            _refuse_if_of_another_game(key, rules)
+    plan = Sweep(rules, shot, tuple(read_axis(text, known) for text in vary))
     plotted = plan.measure_named(measure or next(iter(plan.measures)), "--measure")
     if pictures:
         plan.check_plot()
@@ -78,15 +81,13 @@ def sweep(
         print(f"qtboard: {len(refusals)} of {len(points)} points are left empty: {refusals[0]}", file=sys.stderr)
 
 
-def _check_game(key: str, regime: "Regime") -> None:
+def _refuse_if_of_another_game(key: str, regime: "Regime") -> None:
     from qtboard.games.regimes import builtin, builtin_names
     from qtboard.settings.schema import settings_of
-    from qtboard.settings.values import fold_key
 
-    owners = [name for name in (regime.base, *builtin_names()) if fold_key(key) in settings_of(type(builtin(name)))]
-    if owners and owners[0] != regime.base:
+    if owner := next((name for name in builtin_names() if key in settings_of(type(builtin(name)))), None):
         message = phrase("Commands", "{key} is not a setting of {regime}, but of another game. Try --regime {owner}")
-        raise InputError(message.format(key=fold_key(key), regime=regime.name, owner=owners[0]))
+        raise InputError(message.format(key=key, regime=regime.name, owner=owner))
 
 
 def _is_picture(path: Path) -> bool:

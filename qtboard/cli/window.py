@@ -1,7 +1,6 @@
 """`qtboard [FILE|GAME]`: opens the window, once it is known that there is somewhere to show it."""
 
 import ctypes
-import difflib
 import os
 import sys
 from collections.abc import Sequence
@@ -74,8 +73,10 @@ def _x_answers() -> bool:
 
 
 def _unknown(word: str, commands: Sequence[str], games: Sequence[str]) -> InputError:
-    if likely := difflib.get_close_matches(word[:100].lower(), [*commands, *games], 1):
+    from qtboard.settings.values import nearest
+
+    if likely := nearest(word.lower(), [*commands, *games], likeness=0.6):
         message = phrase("Commands", "{word} is not a command, a game or a file. Did you mean {likely}?")
-        return InputError(message.format(word=quoted(word), likely=f"qtboard {likely[0]}"))
+        return InputError(message.format(word=quoted(word), likely=f"qtboard {likely}"))
     message = phrase("Commands", '"{word}" is not a file, one of the commands {names}, or one of the games {games}')
     return InputError(message.format(word=word, names=tuple(commands), games=tuple(games)))

@@ -7,19 +7,7 @@ import sys
 
 import pytest
 
-from qtboard.cli import main, progress
-
-
-@pytest.fixture
-def run(capsys):
-    def run_(*arguments):
-        try:
-            main([str(argument) for argument in arguments])
-        except SystemExit as stop:
-            return stop.code, *capsys.readouterr()
-        return 0, *capsys.readouterr()
-
-    return run_
+from qtboard.cli import progress
 
 
 @pytest.fixture
@@ -29,9 +17,9 @@ def quick(tmp_path):
     return "match", "--regime", path, "--red", "Novice", "--blue", "novice", "--games", 3, "--seed", 7
 
 
-def test_a_seed_plays_the_same_games_on_any_number_of_cores(run, quick, tmp_path):
-    status, alone, _ = run(*quick, "--json", "--jobs", 1, "--save", tmp_path / "new" / "games")
-    assert (status, alone) == run(*quick, "--json", "--jobs", 2)[:2]
+def test_a_seed_plays_the_same_games_on_any_number_of_cores(command, quick, tmp_path):
+    status, alone, _ = command(*quick, "--json", "--jobs", 1, "--save", tmp_path / "new" / "games")
+    assert (status, alone) == command(*quick, "--json", "--jobs", 2)[:2]
     result = json.loads(alone)
     assert (status, result["games"], sum(result["wins"].values())) == (0, 3, 3)
     assert result["win_rate"]["red"]["low"] <= result["wins"]["red"] / 3 <= result["win_rate"]["red"]["high"]
@@ -39,8 +27,8 @@ def test_a_seed_plays_the_same_games_on_any_number_of_cores(run, quick, tmp_path
     assert len(list(tmp_path.glob("new/games/*.qtreplay"))) == 3
 
 
-def test_a_match_prints_its_standings(run, quick):
-    status, out, _ = run(*quick, "--jobs", 1)
+def test_a_match_prints_its_standings(command, quick):
+    status, out, _ = command(*quick, "--jobs", 1)
     assert (status, out.splitlines()[0]) == (0, "quick: 3 games, seed 7")
     for words in ("Red (novice)", "Win rate", "95 % interval", "hang", "hammer's worth", "too few"):
         assert words in out
@@ -71,27 +59,27 @@ def test_progress_is_told_in_lines_where_there_is_no_terminal(monkeypatch, capsy
         (("sweep", "--vary", "surface.wax", "--scenario", "missing.json"), "missing.json"),
     ],
 )
-def test_bad_input_gets_one_line(run, arguments, words, tmp_path, monkeypatch):
+def test_bad_input_gets_one_line(command, arguments, words, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    status, out, err = run(*arguments)
+    status, out, err = command(*arguments)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert words in err
 
 
-def test_a_crown_pushes_a_weight_outwards_and_a_dish_draws_it_in(run):
-    _, out, _ = run("sweep", "--vary", "surface.crown=-0.2..0.2mm:3")
+def test_a_crown_pushes_a_weight_outwards_and_a_dish_draws_it_in(command):
+    _, out, _ = command("sweep", "--vary", "surface.crown=-0.2..0.2mm:3")
     dished, flat, crowned = (float(row["drift (m)"]) for row in csv.DictReader(io.StringIO(out)))
     assert dished < flat == 0 < crowned
 
 
-def test_a_scenario_brings_its_regime_and_its_shot(run, tmp_path):
+def test_a_scenario_brings_its_regime_and_its_shot(command, tmp_path):
     file = tmp_path / "push.json"
     file.write_text(json.dumps({"regime": "air-hockey", "puck": {"x": 0.5, "y": 0, "speed": 0.2}}))
-    _, out, _ = run("sweep", "--scenario", file, "--vary", "air.pressure=0,0.4 kPa")
+    _, out, _ = command("sweep", "--scenario", file, "--vary", "air.pressure=0,0.4 kPa")
     off, on = (float(row["glide_time (s)"]) for row in csv.DictReader(io.StringIO(out)))
     assert on > 10 * off
     file.write_text(f"{file.read_text()}\n" * 2)
-    assert run("sweep", "--scenario", file, "--vary", "air.pressure")[0] == 2
+    assert command("sweep", "--scenario", file, "--vary", "air.pressure")[0] == 2
 
 
 def test_a_plot_is_drawn_with_no_display(tmp_path):
@@ -105,7 +93,7 @@ def test_a_plot_is_drawn_with_no_display(tmp_path):
     assert len((tmp_path / "drift.csv").read_text().splitlines()) == 10
 
 
-def test_a_setting_of_another_game_names_that_game(run):
-    status, _, said = run("sweep", "--vary", "air.pressure=0..800")
+def test_a_setting_of_another_game_names_that_game(command):
+    status, _, said = command("sweep", "--vary", "air.pressure=0..800")
     assert status == 2
     assert "--regime air-hockey" in said

@@ -1,6 +1,5 @@
 import pytest
 
-from qtboard.cli import main
 from qtboard.replay import archive
 from tests.replay.matches import played
 
@@ -15,18 +14,3 @@ def saved(tmp_path):
         return path
 
     return save
-
-
-@pytest.fixture
-def command(capsys):
-    """Return a function that runs `qtboard`, and gives its exit status, its output and its errors."""
-
-    def run(*arguments):
-        try:
-            main([str(argument) for argument in arguments])
-            status = 0
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run

@@ -94,13 +94,14 @@ class Captions(QObject):
         return 0.5
 
     def _paint_values(self, painter: QPainter) -> None:
-        view, metrics = self._cameras.main, self._cameras.main.fontMetrics()
+        view = self._cameras.main
+        metrics, seen = view.fontMetrics(), view.seen
         rows = self._director.moment.bodies[:, [X, Y, VX, VY]].tolist()
         lying = [
             (piece.body, view.pixel_at(x, y), y)
             for piece, (x, y, vx, vy) in zip(self._window.stage.scene.pieces(), rows, strict=False)
             # Its place tells that it is not being carried.
-            if piece.isVisible() and not (vx or vy) and piece.pos() == scene_point(x, y) and view.seen.holds(x, y)
+            if piece.isVisible() and not (vx or vy) and piece.pos() == scene_point(x, y) and seen.holds(x, y)
         ]
         texts, height = [self._say(body.value) for body, _, _ in lying], 1.15 * TAG * metrics.height()
         widths = [TAG * (metrics.horizontalAdvance(text) + 0.8 * metrics.height()) if text else 0.0 for text in texts]

@@ -34,23 +34,32 @@ class Study:
     @property
     def enough(self) -> int | None:
         """The points with which the shooter would win now, if `worth` counts no more than those."""
-        position, rules, state = self.position, self.position.regime.rules, self.position.state
-        if position.lineup.practice or state.lagging or (is_solo(position) and state.in_hand(self.side.other)):
+        if not self._capped:
             return None
-        needed = max(rules.target, state.score[self.side.other.slot] + rules.win_by) - state.score[self.side.slot]
-        return needed if needed > 0 and not rules.exact_finish else None
+        return int(self._needed(np.zeros((1, 2), np.int64))[0, self.side.slot]) or None
 
     def worth(self, points: Records) -> Floats:
         """Return the shooter's points less the other side's. Points beyond those that win the match are worthless."""
-        position, rules, state = self.position, self.position.regime.rules, self.position.state
-        if not (position.lineup.practice or state.lagging):
-            score = np.array(state.score)
-            needed = np.maximum(np.maximum(rules.target, (score + points)[:, ::-1] + rules.win_by) - score, 0)
-            if rules.exact_finish:
-                points = np.where(points > needed, 0, points)
-            elif not (is_solo(position) and state.in_hand(self.side.other)):
-                points = np.minimum(points, needed)
+        if self._capped:
+            points = np.minimum(points, self._needed(points))
+        elif self._racing and self.position.regime.rules.exact_finish:
+            points = np.where(points > self._needed(points), 0, points)
         return np.asarray(points[:, self.side.slot] - points[:, self.side.other.slot], np.float64)
+
+    @property
+    def _racing(self) -> bool:
+        return not (self.position.lineup.practice or self.position.state.lagging)
+
+    @property
+    def _capped(self) -> bool:
+        """Whether points past the win are simply dropped. They still count while the other side has a turn to come."""
+        answered = is_solo(self.position) and self.position.state.in_hand(self.side.other)
+        return self._racing and not (self.position.regime.rules.exact_finish or answered)
+
+    def _needed(self, points: Records) -> Records:
+        """Return the points that each side needs to win, given the other's."""
+        rules, score = self.position.regime.rules, np.array(self.position.state.score)
+        return np.asarray(np.maximum(np.maximum(rules.target, (score + points)[:, ::-1] + rules.win_by) - score, 0))
 
     def values(self, actual: Floats, luck: Floats) -> Floats:
         """Return the worth of a trial of each shot as it leaves the hand, less its penalties."""

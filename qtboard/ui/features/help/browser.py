@@ -122,7 +122,8 @@ class HelpBrowser(QDialog):
     def _filter(self) -> None:
         words = self._words
         hits = {item: sum(bool(word.search(text)) for word in words) for item, (_, text) in self._pages.items()}
-        found = [item for item in hits if hits[item] == max(*hits.values(), min(len(words), 1))]
+        most = max(*hits.values(), min(len(words), 1))
+        found = [item for item in hits if hits[item] == most]
         groups = [item.parent() for item in found]
         for item in self._pages:
             item.setHidden(item not in found)

@@ -199,7 +199,8 @@ class RegimePanel(QWidget):
         self.title.update()
 
     def _show_strip(self) -> None:
-        soonest = self._soonest()
+        pending = self._pending()
+        soonest = min(pending, default=None)
         if not self.editor.live:
             note, button = phrase("RegimeDock", "The regime as it was at this moment."), self.tr("Play from Here")
         elif soonest is Applies.NEW_MATCH:
@@ -207,7 +208,7 @@ class RegimePanel(QWidget):
         else:
             note = (
                 phrase("RegimeDock", "Some changes apply {when}, and some need a new match.")
-                if Applies.NEW_MATCH in self._pending()
+                if Applies.NEW_MATCH in pending
                 else phrase("RegimeDock", "Changes apply {when}.")
             ).format(when=self.editor.wanted.when(soonest or Applies.NOW))
             button = self.tr("Apply now")
@@ -219,15 +220,12 @@ class RegimePanel(QWidget):
         settings = settings_of(type(self.editor.wanted))
         return {settings[key].applies for key in self.editor.pending}
 
-    def _soonest(self) -> Applies | None:
-        return min(self._pending(), default=None)
-
     def _answer(self) -> None:
         director = self._window.director
         self._window.stage.setFocus()
         if not self.editor.live:
             director.play_from_here()
-        elif self._soonest() is Applies.NEW_MATCH:
+        elif min(self._pending(), default=None) is Applies.NEW_MATCH:
             lineup = director.lineup.model_copy(update={"seed": secrets.randbelow(LARGEST_SEED)})
             director.begin(self.editor.wanted, lineup)
         else:

@@ -48,7 +48,7 @@ class ReadoutView(QWidget):
 
     def show_readout(self, readout: Readout, in_force: Readout | None = None) -> None:
         """A figure that differs from the one `in_force` is marked as pending, and tells that one in its tooltip."""
-        self._readout, now = readout, dict((in_force or readout).gauges)
+        self._readout, now = readout, dict(in_force.gauges if in_force else ())
         while len(self.gauges) < len(readout.gauges):
             self._add_gauge()
         for index, (label, figure) in enumerate(self.gauges):
@@ -57,10 +57,8 @@ class ReadoutView(QWidget):
             )
             label.say(texts[0])
             figure.say(texts[1])
-            present = self._voice.say(now.get(readout.gauges[index].label, "–")) if texts[0] else ""
-            pending = self.tr("With the pending changes. Until then: {value}").format(value=present)
-            figure.set_shade("text" if present == texts[1] else "accent")
-            figure.setToolTip("" if present == texts[1] else plain_tip(pending))
+            present = self._voice.say(now.get(readout.gauges[index].label, "–")) if in_force and texts[0] else texts[1]
+            self._mark(figure, None if present == texts[1] else present)
         self.warnings.say("\n".join(self._voice.say(warning) for warning in readout.warnings))
         self._show_section()
 
@@ -68,6 +66,11 @@ class ReadoutView(QWidget):
         with smooth_painter(self) as painter:
             painter.setBrush(tone("base"))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(MARGIN, 4, -MARGIN, -6), 6, 6)
+
+    def _mark(self, figure: Note, until_then: str | None) -> None:
+        figure.set_shade("accent" if until_then else "text")
+        tip = self.tr("With the pending changes. Until then: {value}").format(value=until_then) if until_then else ""
+        figure.setToolTip(plain_tip(tip))
 
     def _add_gauge(self) -> None:
         row, column = divmod(len(self.gauges), ACROSS)
