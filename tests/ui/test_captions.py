@@ -75,6 +75,7 @@ def test_the_invitation_to_play_stands_in_the_persons_own_half(open_window, pill
     view.grab()
     room, middle = dict(pills)["Click to play"], window.director.moment.regime.table.length / 2
     mallet = window.director.moment.bodies[1 + person.slot, 0]
+    assert room.bottom() < view.pixel_at(middle, 0.06).y(), "clear of the mallet, however long the words"
     for edge in (room.topLeft(), room.topRight()):
         assert (view.point_at(edge)[0] - middle) * math.copysign(1, mallet - middle) > 0.1
 

@@ -287,3 +287,12 @@ def test_a_long_label_among_the_figures_takes_more_lines(open_coach):
     assert "hammer" in figures.item(last, 0).text()
     assert figures.rowHeight(last) >= 2 * figures.fontMetrics().height()
     assert figures.viewport().height() >= figures.verticalHeader().length()
+
+
+def test_a_long_name_is_not_cut_from_the_shot_pages_title(open_coach):
+    names = {side.value: Player(name="Alexandra Montgomery-Smythe") for side in Side}
+    _, panel = open_coach(coached(lineup=Lineup(seed=1, **names)))
+    title = panel.shot.title
+    needed = title.fontMetrics().boundingRect(title.rect(), Qt.TextFlag.TextWordWrap, title.text())
+    assert "Smythe" in title.text()
+    assert title.rect().contains(needed)

@@ -51,8 +51,8 @@ class Captions(QObject):
             text = f"{self._say(clock.label)}  {self._window.voice.fixed(left, 1)} s"
             paint_countdown(painter, view.width() / 2, text, left / clock.length)
         if notice := self._notice():
-            at = QPointF(self._notice_across() * view.width(), view.height() / 2)
-            paint_pill(painter, at, *notice, scale=1.5, bold=True)
+            across, down = self._notice_place()
+            paint_pill(painter, QPointF(across * view.width(), down * view.height()), *notice, scale=1.5, bold=True)
         if not self._director.session.live:
             paint_pill(painter, QPointF(), self.tr("Replay"), DARK.base, QColor(DARK.accent), bold=True)
 
@@ -79,19 +79,20 @@ class Captions(QObject):
             return self._say(director.display.verdict), DARK.text
         return None
 
-    def _notice_across(self) -> float:
-        """Return where the notice stands, as a share of the view's width."""
+    def _notice_place(self) -> tuple[float, float]:
+        """Return where the notice stands, as shares of the view's width and height."""
         director, view = self._director, self._cameras.main
         if director.moment.state.winner and view is self._cameras.scoring:
-            return 0.22  # clear of the weights that won
+            return 0.22, 0.5  # clear of the weights that won
         if director.session.paused and director.session.needs_hands:
             # The mallet goes to where the click was, so that must be in its own half, and clear of a face-off.
             for body, place in zip(director.display.bodies, director.moment.bodies, strict=False):
                 if body.side is director.lineup.people[0]:
                     left = view.pixel_at(float(place[X]), 0.0).x() < view.width() / 2
                     bounds = self._window.stage.scene.table.drawing.bounds
-                    return 0.5 + (-0.25 if left else 0.25) * (bounds.x1 - bounds.x0) * view.zoom / view.width()
-        return 0.5
+                    aside = (-0.25 if left else 0.25) * (bounds.x1 - bounds.x0) * view.zoom / view.width()
+                    return 0.5 + aside, 0.35  # above the mallet, which waits before its goal
+        return 0.5, 0.5
 
     def _paint_values(self, painter: QPainter) -> None:
         view = self._cameras.main

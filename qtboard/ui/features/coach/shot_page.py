@@ -73,7 +73,7 @@ class ShotPage(QWidget):
         self._window, self._adviser = window, adviser
         self._subject: Subject | None = None
         self._mapped: Advice | None = None
-        self.title = plain_label()
+        self.title = plain_label(wrap=True)
         self.ideas = [Idea(number, window.voice) for number in range(1, IDEAS + 1)]
         self.map = ValueMap(window.voice)
         self.reading = plain_label(wrap=True)
@@ -82,8 +82,8 @@ class ShotPage(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 4, 4, 0)
         column.setSpacing(3)
-        for label in (self.title, self.reading):
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.title.setMinimumWidth(1)
+        self.reading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for widget in (self.title, *self.ideas, self.map, self.reading):
             column.addWidget(widget)
         for idea in self.ideas:
