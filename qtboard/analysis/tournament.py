@@ -15,7 +15,7 @@ from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.match.reports import Rate
 from qtboard.phrases import Phrase, phrase
-from qtboard.play.computers import LONGEST_MATCH, play_on
+from qtboard.play.agents import LONGEST_MATCH, play_on
 from qtboard.replay.archive import save
 from qtboard.replay.recording import Recording
 from qtboard.settings.schema import Regime

@@ -63,3 +63,15 @@ class Game(Generic[R, S]):
     report: Callable[[R, Sequence[Event]], Report]
     scenarios: Scenarios[R, S]
     coach: Coach | None = None
+
+    @property
+    def turn_controls(self) -> Delivering[R, S]:
+        """`controls`, for code that runs only in a turn-based game."""
+        assert isinstance(self.controls, Delivering)
+        return self.controls
+
+    @property
+    def real_time_controls(self) -> Steering[R, S]:
+        """`controls`, for code that runs only in a real-time game."""
+        assert isinstance(self.controls, Steering)
+        return self.controls

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from qtboard.errors import InputError
-from qtboard.match.commands import STEP_RATE, Command, Run
+from qtboard.match.commands import STEP_RATE, Command
 from qtboard.match.controls import Steering
 from qtboard.match.events import Event
 from qtboard.match.players import Side
-from qtboard.match.stretch import SPIN, VX, VY, X, Y
+from qtboard.match.stretch import SPIN, VX, VY
 from qtboard.phrases import phrase
+from qtboard.play.agents import Person, agents_for, rally_steps
 from qtboard.play.steering import Grip
 from qtboard.replay.line import Line, Moment
 from qtboard.replay.recording import Recording
@@ -31,7 +32,7 @@ class Session:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.game = recording.game
-        self.grips: dict[Side, Grip] = {}
+        self.agents = agents_for(self.game, recording.lineup)
         self.time = self.line.duration
         self.live = True
         self.rate = 0.0
@@ -77,6 +78,10 @@ class Session:
         """The side that may act now, in a game of turns."""
         return self.line.end.state.turn if self.settled and not self.over else None
 
+    def give_mallet(self, side: Side, mallet_input: Grip) -> None:
+        """Let a person move this side's mallet with the pointer or the keys."""
+        self.agents[side] = Person(self.game, side, mallet_input)
+
     def send(self, command: Command) -> None:
         """Obey a command, or refuse it with an InputError and change nothing."""
         if not self.live:
@@ -84,7 +89,7 @@ class Session:
         self.recording.play(command)
 
     def advance(self, now: float) -> Sequence[Event]:
-        """Move on to a time, in seconds on the clock of the grips' stamps. Return the events passed going forwards."""
+        """Move on to a time, in seconds on the clock of the mallet inputs' stamps. Return the events passed going forwards."""
         elapsed = 0.0 if self._now is None else min(max(now - self._now, 0.0), LONGEST_FRAME)
         self._now = now
         if not self.moving:
@@ -150,19 +155,11 @@ class Session:
             self.seek(self.time)
 
     def _rally(self, now: float, elapsed: float) -> None:
-        controls, end = self.game.controls, self.line.end
-        assert isinstance(controls, Steering)
         self._owed += elapsed * STEP_RATE
         steps = math.floor(self._owed + 1e-6)
         if not steps:
             return
         self._owed -= steps
         stamps = now - (self._owed + np.arange(steps - 1, -1, -1)) / STEP_RATE
-        rows = np.full((steps, 2, 3), np.nan, np.float32)
-        bodies = self.game.bodies(end)
-        for side, grip in self.grips.items():
-            mallet = bodies[controls.mallet(side)]
-            reach = controls.reach(end, side)
-            rows[:, side.slot] = grip.rows(stamps, reach.clamp(*np.nan_to_num(mallet[[X, Y]])), reach)
-        self.recording.play(Run(rows))
+        self.recording.play(rally_steps(self.agents, self.line.end, stamps))
         self.time = self.line.duration

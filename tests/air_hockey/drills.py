@@ -14,7 +14,7 @@ from qtboard.match.events import Mark
 from qtboard.match.players import Lineup, Player, Side
 from qtboard.physics.rink.free import free_flight
 from qtboard.physics.rink.model import Happening
-from qtboard.play.computers import play_on
+from qtboard.play.agents import play_on
 from qtboard.replay.recording import Recording
 
 STANDARD = load_regime("air-hockey")

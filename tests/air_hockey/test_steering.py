@@ -12,7 +12,8 @@ from tests.air_hockey.matches import RED, Match, practice
 
 def started(match, grip):
     session = Session(match.recording)
-    session.grips[RED], session.paused = grip, False
+    session.give_mallet(RED, grip)
+    session.paused = False
     session.advance(0.0)
     return session
 

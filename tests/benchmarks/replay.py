@@ -24,7 +24,7 @@ def record(path, minutes):
     """Record two computers, in a match too long to end."""
     from qtboard.games.regimes import load_regime
     from qtboard.match.players import Level, Lineup, Player
-    from qtboard.play.computers import play_on
+    from qtboard.play.agents import play_on
     from qtboard.replay.archive import save
     from qtboard.replay.recording import Recording
 

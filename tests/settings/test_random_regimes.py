@@ -12,7 +12,7 @@ from qtboard.games import game_of
 from qtboard.games.regimes import builtin, builtin_names
 from qtboard.match.players import Level, Lineup, Player
 from qtboard.phrases import Voice
-from qtboard.play.computers import play_on
+from qtboard.play.agents import play_on
 from qtboard.replay.recording import Recording
 from qtboard.settings.editing import edited
 from qtboard.settings.schema import settings_of

@@ -12,7 +12,7 @@ from qtboard import load_regime
 from qtboard.folders import user_data
 from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
-from qtboard.play.computers import play_on
+from qtboard.play.agents import play_on
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
 from qtboard.ui.director import Director

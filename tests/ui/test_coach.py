@@ -10,7 +10,7 @@ from qtboard.match.coach import Suggestion
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.phrases import phrase
-from qtboard.play.computers import play_on
+from qtboard.play.agents import play_on
 from qtboard.replay.recording import Recording
 from qtboard.ui.features.coach import coach_of
 from qtboard.ui.features.coach.review_table import Column

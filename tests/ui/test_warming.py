@@ -18,7 +18,7 @@ from numba.core.dispatcher import Dispatcher
 from qtboard import load_regime
 from qtboard.games import game_of
 from qtboard.match.players import Level, Lineup, Player
-from qtboard.play.computers import play_on
+from qtboard.play.agents import play_on
 from qtboard.replay.recording import Recording
 
 def ready():

@@ -6,9 +6,11 @@ from PySide6.QtCore import QEvent, QObject, Qt
 
 from qtboard.match.commands import Place, Placed
 from qtboard.match.controls import Steering
+from qtboard.match.players import Side
 from qtboard.match.scene import Box
 from qtboard.match.stretch import X, Y
 from qtboard.play.steering import KeyGrip, PointerGrip
+from qtboard.ui.grip import Grip
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.table.view import Tool, Touch
@@ -30,6 +32,7 @@ class Mallets(Tool):
         self._director = window.director
         self._pointer, self._keys = PointerGrip(), KeyGrip()
         self._down: set[int] = set()
+        self._inputs: dict[Side, Grip] = {}
         self._placing = False
         self._offset = math.inf  # from the system's stamps to the director's clock
         self._director.match_changed.connect(self._hand_out)
@@ -73,7 +76,7 @@ class Mallets(Tool):
             self._pointer.let_go()  # only the latest place matters
         self._pointer.move(touch.stamp + self._offset, *touch.point)
         if not self._down & _MOVES or len(self._director.lineup.people) > 1:
-            self._director.session.grips[self._director.lineup.people[0]] = self._pointer
+            self._give(self._director.lineup.people[0], self._pointer)
 
     def leave(self) -> None:
         self._pointer.let_go()
@@ -85,10 +88,10 @@ class Mallets(Tool):
             return False
         if not repeat:
             self._down = self._down | {key} if pressed else self._down - {key}
-            grips, side = self._director.session.grips, self._director.lineup.people[-1]
-            if pressed and key in _MOVES and grips.get(side) is not self._keys:
+            side = self._director.lineup.people[-1]
+            if pressed and key in _MOVES and self._inputs.get(side) is not self._keys:
                 self._keys.let_go()
-                grips[side] = self._keys
+                self._give(side, self._keys)
             self._report_keys()
         return True
 
@@ -119,10 +122,13 @@ class Mallets(Tool):
 
     def _hand_out(self) -> None:
         self._pointer, self._keys, self._down = PointerGrip(), KeyGrip(), set()
-        if self._director.session.real_time:
-            self._director.session.grips = dict(
-                zip(self._director.lineup.people, (self._pointer, self._keys), strict=False)
-            )
+        self._inputs.clear()
+        for side, mallet_input in zip(self._director.lineup.people, (self._pointer, self._keys), strict=False):
+            self._give(side, mallet_input)
+
+    def _give(self, side: Side, mallet_input: Grip) -> None:
+        self._inputs[side] = mallet_input
+        self._director.session.give_mallet(side, mallet_input)
 
     def _follow_mode(self) -> None:
         if self._director.session.paused:

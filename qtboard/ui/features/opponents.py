@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject, QTimer
 
 from qtboard.match.commands import Command
-from qtboard.match.controls import Delivering
 from qtboard.match.stretch import Checkpoint
 from qtboard.ui.jobs import Jobs
 from qtboard.ui.main_window import MainWindow
@@ -30,16 +29,16 @@ class Opponents(QObject):
 
     def _follow(self) -> None:
         director = self._director
-        side, controls = director.session.turn, director.game.controls
-        due = side is not None and side not in director.lineup.people and director.ready and not director.session.paused
+        agent = director.session.agents[side] if (side := director.session.turn) else None
+        due = agent and not agent.interactive and director.ready and not director.session.paused
         position = director.line.end if due else None
-        if position is self._position or not isinstance(controls, Delivering):
+        if position is self._position:
             return
         self._position, self._command = position, None
         self._jobs.drop()
-        if position:
+        if position and agent:
             self._pause.start(PAUSE)
-            self._jobs.start(lambda: controls.decide(position), self._decided)
+            self._jobs.start(lambda: agent.choose(position), self._decided)
 
     def _decided(self, command: Command) -> None:
         self._command = command
