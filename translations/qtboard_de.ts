@@ -1191,14 +1191,6 @@
       <source>{name} wins</source>
       <translation>{name} gewinnt</translation>
     </message>
-    <message>
-      <source>Click to play</source>
-      <translation>Zum Spielen klicken</translation>
-    </message>
-    <message>
-      <source>Paused</source>
-      <translation>Pause</translation>
-    </message>
   </context>
   <context>
     <name>Card</name>
@@ -1486,18 +1478,6 @@
   <context>
     <name>Coach</name>
     <message>
-      <source>Coach</source>
-      <translation>Coach</translation>
-    </message>
-    <message>
-      <source>&amp;Review the Match</source>
-      <translation>Match &amp;auswerten</translation>
-    </message>
-    <message>
-      <source>Match &amp;Figures</source>
-      <translation>Match&amp;statistik</translation>
-    </message>
-    <message>
       <source>{side} {chance}</source>
       <translation>{side} {chance}</translation>
     </message>
@@ -1635,6 +1615,18 @@
     <message>
       <source>Figures</source>
       <translation>Statistik</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Coach</translation>
+    </message>
+    <message>
+      <source>&amp;Review the Match</source>
+      <translation>Match &amp;auswerten</translation>
+    </message>
+    <message>
+      <source>Match &amp;Figures</source>
+      <translation>Match&amp;statistik</translation>
     </message>
   </context>
   <context>
@@ -2446,18 +2438,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <source>No position has been set up yet. Drag something into place first.</source>
       <translation>Es ist noch keine Stellung aufgebaut. Zieh zuerst etwas an seinen Platz.</translation>
     </message>
-    <message>
-      <source>Practice. Drag the puck or the arrow's tip, and launch it with Enter.</source>
-      <translation>Training. Zieh den Puck oder die Pfeilspitze und starte ihn mit der Eingabetaste.</translation>
-    </message>
-    <message>
-      <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
-      <translation>Training. Der Stoß beginnt außerhalb der Abspielzone und wird daher von der nächsten Stelle aus eingestellt.</translation>
-    </message>
-    <message>
-      <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
-      <translation>Training. Zieh die Pucks, wohin du willst, oder zum Entfernen von der Bahn.</translation>
-    </message>
   </context>
   <context>
     <name>Guide</name>
@@ -3242,36 +3222,12 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>Noch einmal</translation>
     </message>
     <message>
-      <source>Paused.</source>
-      <translation>Pause.</translation>
-    </message>
-    <message>
       <source>Play</source>
       <translation>Weiter</translation>
     </message>
     <message>
-      <source>Space skips ahead.</source>
-      <translation>Die Leertaste spult vor.</translation>
-    </message>
-    <message>
-      <source>{name} is thinking…</source>
-      <translation>{name} überlegt…</translation>
-    </message>
-    <message>
       <source>Choose with a button, or with the number keys.</source>
       <translation>Wähle per Schaltfläche oder mit den Zifferntasten.</translation>
-    </message>
-    <message>
-      <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
-      <translation>Zum Zielen ans ferne Ende klicken, dann den Puck zurückziehen und loslassen. Oder Pfeiltasten und Eingabe.</translation>
-    </message>
-    <message>
-      <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
-      <translation>Dein Schläger folgt der Maus. Ein Klick platziert den Puck zum Anspiel. Die Leertaste pausiert.</translation>
-    </message>
-    <message>
-      <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
-      <translation>{red} spielt mit der Maus, {blue} mit den Pfeiltasten und Umschalt zum Schlagen.</translation>
     </message>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
@@ -3350,22 +3306,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>Two computers play, and you watch.</source>
       <translation>Zwei Computer spielen, und du schaust zu.</translation>
-    </message>
-    <message>
-      <source>You take turns at this computer.</source>
-      <translation>Ihr wechselt euch an diesem Computer ab.</translation>
-    </message>
-    <message>
-      <source>You play the computer.</source>
-      <translation>Du spielst gegen den Computer.</translation>
-    </message>
-    <message>
-      <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
-      <translation>Rot spielt mit der Maus, Blau mit den Pfeiltasten oder W, A, S und D.</translation>
-    </message>
-    <message>
-      <source>You play the computer, with the pointer or the arrow keys.</source>
-      <translation>Du spielst gegen den Computer, mit der Maus oder den Pfeiltasten.</translation>
     </message>
   </context>
   <context>
@@ -3525,10 +3465,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
   <context>
     <name>Plots</name>
     <message>
-      <source>Plots</source>
-      <translation>Diagramme</translation>
-    </message>
-    <message>
       <source>{body}, what if</source>
       <translation>{body}, was wäre, wenn</translation>
     </message>
@@ -3547,6 +3483,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>Plotted quantities</source>
       <translation>Dargestellte Größen</translation>
+    </message>
+    <message>
+      <source>Plots</source>
+      <translation>Diagramme</translation>
     </message>
     <message>
       <source>Left and Right step by a tick, and with Shift by an event.</source>
@@ -3763,6 +3703,41 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
+    <name>RealTimeMode</name>
+    <message>
+      <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
+      <translation>Rot spielt mit der Maus, Blau mit den Pfeiltasten oder W, A, S und D.</translation>
+    </message>
+    <message>
+      <source>You play the computer, with the pointer or the arrow keys.</source>
+      <translation>Du spielst gegen den Computer, mit der Maus oder den Pfeiltasten.</translation>
+    </message>
+    <message>
+      <source>Paused.</source>
+      <translation>Pause.</translation>
+    </message>
+    <message>
+      <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
+      <translation>Dein Schläger folgt der Maus. Ein Klick platziert den Puck zum Anspiel. Die Leertaste pausiert.</translation>
+    </message>
+    <message>
+      <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
+      <translation>{red} spielt mit der Maus, {blue} mit den Pfeiltasten und Umschalt zum Schlagen.</translation>
+    </message>
+    <message>
+      <source>Click to play</source>
+      <translation>Zum Spielen klicken</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Practice. Drag the puck or the arrow's tip, and launch it with Enter.</source>
+      <translation>Training. Zieh den Puck oder die Pfeilspitze und starte ihn mit der Eingabetaste.</translation>
+    </message>
+  </context>
+  <context>
     <name>RecentFiles</name>
     <message>
       <source>Open &amp;Recent</source>
@@ -3825,10 +3800,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>Custom</source>
       <translation>Eigene Werte</translation>
-    </message>
-    <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting}: {value}</translation>
     </message>
     <message>
       <source>Lower “{setting}”</source>
@@ -3929,6 +3900,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>Not changed. {reason}</source>
       <translation>Nicht geändert. {reason}</translation>
+    </message>
+    <message>
+      <source>{setting}: {value}</source>
+      <translation>{setting}: {value}</translation>
     </message>
   </context>
   <context>
@@ -5900,6 +5875,22 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
   <context>
     <name>Timeline</name>
     <message>
+      <source>Replay speed</source>
+      <translation>Wiedergabetempo</translation>
+    </message>
+    <message>
+      <source>● Live</source>
+      <translation>● Live</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <source>Back to Live</source>
+      <translation>Zurück zu Live</translation>
+    </message>
+    <message>
       <source>&amp;Play or Pause the Replay</source>
       <translation>&amp;Abspielen oder anhalten</translation>
     </message>
@@ -5966,22 +5957,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>Timeline</source>
       <translation>Zeitleiste</translation>
-    </message>
-    <message>
-      <source>Replay speed</source>
-      <translation>Wiedergabetempo</translation>
-    </message>
-    <message>
-      <source>● Live</source>
-      <translation>● Live</translation>
-    </message>
-    <message>
-      <source>Resume</source>
-      <translation>Weiter</translation>
-    </message>
-    <message>
-      <source>Back to Live</source>
-      <translation>Zurück zu Live</translation>
     </message>
     <message>
       <source>Play starts</source>
@@ -6058,6 +6033,45 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
+    <name>TurnBasedMode</name>
+    <message>
+      <source>You take turns at this computer.</source>
+      <translation>Ihr wechselt euch an diesem Computer ab.</translation>
+    </message>
+    <message>
+      <source>You play the computer.</source>
+      <translation>Du spielst gegen den Computer.</translation>
+    </message>
+    <message>
+      <source>Paused.</source>
+      <translation>Pause.</translation>
+    </message>
+    <message>
+      <source>Space skips ahead.</source>
+      <translation>Die Leertaste spult vor.</translation>
+    </message>
+    <message>
+      <source>{name} is thinking…</source>
+      <translation>{name} überlegt…</translation>
+    </message>
+    <message>
+      <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
+      <translation>Zum Zielen ans ferne Ende klicken, dann den Puck zurückziehen und loslassen. Oder Pfeiltasten und Eingabe.</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
+      <translation>Training. Der Stoß beginnt außerhalb der Abspielzone und wird daher von der nächsten Stelle aus eingestellt.</translation>
+    </message>
+    <message>
+      <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
+      <translation>Training. Zieh die Pucks, wohin du willst, oder zum Entfernen von der Bahn.</translation>
+    </message>
+  </context>
+  <context>
     <name>ValueMap</name>
     <message>
       <source>Map of expected points by speed and aim</source>
@@ -6081,10 +6095,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>There is no shot to take back.</source>
       <translation>Es gibt keinen Spielzug zum Zurücknehmen.</translation>
-    </message>
-    <message>
-      <source>Variations</source>
-      <translation>Varianten</translation>
     </message>
   </context>
   <context>
@@ -6125,6 +6135,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <source>Delete</source>
       <translation>Löschen</translation>
     </message>
+    <message>
+      <source>Variations</source>
+      <translation>Varianten</translation>
+    </message>
   </context>
   <context>
     <name>Verify</name>
@@ -6164,12 +6178,24 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
   <context>
     <name>WhatIf</name>
     <message>
-      <source>What If</source>
-      <translation>Was wäre, wenn</translation>
+      <source>Speed</source>
+      <translation>Tempo</translation>
     </message>
     <message>
-      <source>&amp;What If…</source>
-      <translation>&amp;Was wäre, wenn…</translation>
+      <source>Aim</source>
+      <translation>Richtung</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Ort</translation>
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Drall</translation>
+    </message>
+    <message>
+      <source>{what} {value}</source>
+      <translation>{what} {value}</translation>
     </message>
     <message>
       <source>It meets {name}'s mallet after {time}, at {speed}.</source>
@@ -6203,26 +6229,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <source>It ends {along}, and {across}.</source>
       <translation>Er läuft {along} und endet {across}.</translation>
     </message>
-    <message>
-      <source>Speed</source>
-      <translation>Tempo</translation>
-    </message>
-    <message>
-      <source>Aim</source>
-      <translation>Richtung</translation>
-    </message>
-    <message>
-      <source>Place</source>
-      <translation>Ort</translation>
-    </message>
-    <message>
-      <source>Spin</source>
-      <translation>Drall</translation>
-    </message>
-    <message>
-      <source>{what} {value}</source>
-      <translation>{what} {value}</translation>
-    </message>
   </context>
   <context>
     <name>WhatIfPanel</name>
@@ -6245,6 +6251,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>Keep</source>
       <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>What If</source>
+      <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+      <source>&amp;What If…</source>
+      <translation>&amp;Was wäre, wenn…</translation>
     </message>
     <message>
       <source>Change of {what}</source>

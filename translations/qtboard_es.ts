@@ -1191,14 +1191,6 @@
       <source>{name} wins</source>
       <translation>Gana {name}</translation>
     </message>
-    <message>
-      <source>Click to play</source>
-      <translation>Haz clic para jugar</translation>
-    </message>
-    <message>
-      <source>Paused</source>
-      <translation>En pausa</translation>
-    </message>
   </context>
   <context>
     <name>Card</name>
@@ -1486,18 +1478,6 @@
   <context>
     <name>Coach</name>
     <message>
-      <source>Coach</source>
-      <translation>Entrenador</translation>
-    </message>
-    <message>
-      <source>&amp;Review the Match</source>
-      <translation>&amp;Revisar el partido</translation>
-    </message>
-    <message>
-      <source>Match &amp;Figures</source>
-      <translation>&amp;Estadísticas del partido</translation>
-    </message>
-    <message>
       <source>{side} {chance}</source>
       <translation>{side} {chance}</translation>
     </message>
@@ -1635,6 +1615,18 @@
     <message>
       <source>Figures</source>
       <translation>Cifras</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Entrenador</translation>
+    </message>
+    <message>
+      <source>&amp;Review the Match</source>
+      <translation>&amp;Revisar el partido</translation>
+    </message>
+    <message>
+      <source>Match &amp;Figures</source>
+      <translation>&amp;Estadísticas del partido</translation>
     </message>
   </context>
   <context>
@@ -2446,18 +2438,6 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <source>No position has been set up yet. Drag something into place first.</source>
       <translation>Aún no hay ninguna posición preparada. Arrastra antes algo a su lugar.</translation>
     </message>
-    <message>
-      <source>Practice. Drag the puck or the arrow's tip, and launch it with Enter.</source>
-      <translation>Práctica. Arrastra el disco o la punta de la flecha, y lánzalo con Enter.</translation>
-    </message>
-    <message>
-      <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
-      <translation>Práctica. El tiro sale de fuera de la zona de tiro, así que se prepara desde el punto más cercano.</translation>
-    </message>
-    <message>
-      <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
-      <translation>Práctica. Arrastra los discos adonde quieras, o fuera de la pista para quitarlos.</translation>
-    </message>
   </context>
   <context>
     <name>Guide</name>
@@ -3242,36 +3222,12 @@ Intervalo del 95 %: {interval}</translation>
       <translation>Jugar otra vez</translation>
     </message>
     <message>
-      <source>Paused.</source>
-      <translation>En pausa.</translation>
-    </message>
-    <message>
       <source>Play</source>
       <translation>Jugar</translation>
     </message>
     <message>
-      <source>Space skips ahead.</source>
-      <translation>Espacio adelanta.</translation>
-    </message>
-    <message>
-      <source>{name} is thinking…</source>
-      <translation>{name} está pensando…</translation>
-    </message>
-    <message>
       <source>Choose with a button, or with the number keys.</source>
       <translation>Elige con un botón o con las teclas numéricas.</translation>
-    </message>
-    <message>
-      <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
-      <translation>Haz clic en el fondo para apuntar, lleva el disco hacia atrás y suelta. O usa las flechas y Enter.</translation>
-    </message>
-    <message>
-      <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
-      <translation>Tu mazo sigue al puntero. Haz clic para colocar el saque. Espacio pausa.</translation>
-    </message>
-    <message>
-      <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
-      <translation>{red} usa el puntero. {blue} usa las flechas, y Mayús para golpear.</translation>
     </message>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
@@ -3350,22 +3306,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>Two computers play, and you watch.</source>
       <translation>Juegan dos máquinas y tú miras.</translation>
-    </message>
-    <message>
-      <source>You take turns at this computer.</source>
-      <translation>Se juega por turnos en este dispositivo.</translation>
-    </message>
-    <message>
-      <source>You play the computer.</source>
-      <translation>Juegas contra la máquina.</translation>
-    </message>
-    <message>
-      <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
-      <translation>Rojo juega con el puntero, y Azul, con las flechas o con W, A, S y D.</translation>
-    </message>
-    <message>
-      <source>You play the computer, with the pointer or the arrow keys.</source>
-      <translation>Juegas contra la máquina, con el puntero o con las flechas.</translation>
     </message>
   </context>
   <context>
@@ -3525,10 +3465,6 @@ Intervalo del 95 %: {interval}</translation>
   <context>
     <name>Plots</name>
     <message>
-      <source>Plots</source>
-      <translation>Gráficas</translation>
-    </message>
-    <message>
       <source>{body}, what if</source>
       <translation>{body}, hipótesis</translation>
     </message>
@@ -3547,6 +3483,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>Plotted quantities</source>
       <translation>Magnitudes de las gráficas</translation>
+    </message>
+    <message>
+      <source>Plots</source>
+      <translation>Gráficas</translation>
     </message>
     <message>
       <source>Left and Right step by a tick, and with Shift by an event.</source>
@@ -3763,6 +3703,41 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
+    <name>RealTimeMode</name>
+    <message>
+      <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
+      <translation>Rojo juega con el puntero, y Azul, con las flechas o con W, A, S y D.</translation>
+    </message>
+    <message>
+      <source>You play the computer, with the pointer or the arrow keys.</source>
+      <translation>Juegas contra la máquina, con el puntero o con las flechas.</translation>
+    </message>
+    <message>
+      <source>Paused.</source>
+      <translation>En pausa.</translation>
+    </message>
+    <message>
+      <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
+      <translation>Tu mazo sigue al puntero. Haz clic para colocar el saque. Espacio pausa.</translation>
+    </message>
+    <message>
+      <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
+      <translation>{red} usa el puntero. {blue} usa las flechas, y Mayús para golpear.</translation>
+    </message>
+    <message>
+      <source>Click to play</source>
+      <translation>Haz clic para jugar</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>En pausa</translation>
+    </message>
+    <message>
+      <source>Practice. Drag the puck or the arrow's tip, and launch it with Enter.</source>
+      <translation>Práctica. Arrastra el disco o la punta de la flecha, y lánzalo con Enter.</translation>
+    </message>
+  </context>
+  <context>
     <name>RecentFiles</name>
     <message>
       <source>Open &amp;Recent</source>
@@ -3825,10 +3800,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>Custom</source>
       <translation>A medida</translation>
-    </message>
-    <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting}: {value}</translation>
     </message>
     <message>
       <source>Lower “{setting}”</source>
@@ -3929,6 +3900,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>Not changed. {reason}</source>
       <translation>No se cambió. {reason}</translation>
+    </message>
+    <message>
+      <source>{setting}: {value}</source>
+      <translation>{setting}: {value}</translation>
     </message>
   </context>
   <context>
@@ -5900,6 +5875,22 @@ Intervalo del 95 %: {interval}</translation>
   <context>
     <name>Timeline</name>
     <message>
+      <source>Replay speed</source>
+      <translation>Velocidad de la repetición</translation>
+    </message>
+    <message>
+      <source>● Live</source>
+      <translation>● En vivo</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Reanudar</translation>
+    </message>
+    <message>
+      <source>Back to Live</source>
+      <translation>Volver al juego</translation>
+    </message>
+    <message>
       <source>&amp;Play or Pause the Replay</source>
       <translation>&amp;Reproducir o pausar la repetición</translation>
     </message>
@@ -5966,22 +5957,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>Timeline</source>
       <translation>Línea de tiempo</translation>
-    </message>
-    <message>
-      <source>Replay speed</source>
-      <translation>Velocidad de la repetición</translation>
-    </message>
-    <message>
-      <source>● Live</source>
-      <translation>● En vivo</translation>
-    </message>
-    <message>
-      <source>Resume</source>
-      <translation>Reanudar</translation>
-    </message>
-    <message>
-      <source>Back to Live</source>
-      <translation>Volver al juego</translation>
     </message>
     <message>
       <source>Play starts</source>
@@ -6058,6 +6033,45 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
+    <name>TurnBasedMode</name>
+    <message>
+      <source>You take turns at this computer.</source>
+      <translation>Se juega por turnos en este dispositivo.</translation>
+    </message>
+    <message>
+      <source>You play the computer.</source>
+      <translation>Juegas contra la máquina.</translation>
+    </message>
+    <message>
+      <source>Paused.</source>
+      <translation>En pausa.</translation>
+    </message>
+    <message>
+      <source>Space skips ahead.</source>
+      <translation>Espacio adelanta.</translation>
+    </message>
+    <message>
+      <source>{name} is thinking…</source>
+      <translation>{name} está pensando…</translation>
+    </message>
+    <message>
+      <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
+      <translation>Haz clic en el fondo para apuntar, lleva el disco hacia atrás y suelta. O usa las flechas y Enter.</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>En pausa</translation>
+    </message>
+    <message>
+      <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
+      <translation>Práctica. El tiro sale de fuera de la zona de tiro, así que se prepara desde el punto más cercano.</translation>
+    </message>
+    <message>
+      <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
+      <translation>Práctica. Arrastra los discos adonde quieras, o fuera de la pista para quitarlos.</translation>
+    </message>
+  </context>
+  <context>
     <name>ValueMap</name>
     <message>
       <source>Map of expected points by speed and aim</source>
@@ -6081,10 +6095,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>There is no shot to take back.</source>
       <translation>No hay ningún tiro que deshacer.</translation>
-    </message>
-    <message>
-      <source>Variations</source>
-      <translation>Variantes</translation>
     </message>
   </context>
   <context>
@@ -6125,6 +6135,10 @@ Intervalo del 95 %: {interval}</translation>
       <source>Delete</source>
       <translation>Borrar</translation>
     </message>
+    <message>
+      <source>Variations</source>
+      <translation>Variantes</translation>
+    </message>
   </context>
   <context>
     <name>Verify</name>
@@ -6164,12 +6178,24 @@ Intervalo del 95 %: {interval}</translation>
   <context>
     <name>WhatIf</name>
     <message>
-      <source>What If</source>
-      <translation>¿Y si…?</translation>
+      <source>Speed</source>
+      <translation>Velocidad</translation>
     </message>
     <message>
-      <source>&amp;What If…</source>
-      <translation>¿Y &amp;si…?</translation>
+      <source>Aim</source>
+      <translation>Ángulo</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Salida</translation>
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Efecto</translation>
+    </message>
+    <message>
+      <source>{what} {value}</source>
+      <translation>{what} {value}</translation>
     </message>
     <message>
       <source>It meets {name}'s mallet after {time}, at {speed}.</source>
@@ -6203,26 +6229,6 @@ Intervalo del 95 %: {interval}</translation>
       <source>It ends {along}, and {across}.</source>
       <translation>Termina {along} y {across}.</translation>
     </message>
-    <message>
-      <source>Speed</source>
-      <translation>Velocidad</translation>
-    </message>
-    <message>
-      <source>Aim</source>
-      <translation>Ángulo</translation>
-    </message>
-    <message>
-      <source>Place</source>
-      <translation>Salida</translation>
-    </message>
-    <message>
-      <source>Spin</source>
-      <translation>Efecto</translation>
-    </message>
-    <message>
-      <source>{what} {value}</source>
-      <translation>{what} {value}</translation>
-    </message>
   </context>
   <context>
     <name>WhatIfPanel</name>
@@ -6245,6 +6251,14 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>Keep</source>
       <translation>Conservar</translation>
+    </message>
+    <message>
+      <source>What If</source>
+      <translation>¿Y si…?</translation>
+    </message>
+    <message>
+      <source>&amp;What If…</source>
+      <translation>¿Y &amp;si…?</translation>
     </message>
     <message>
       <source>Change of {what}</source>

@@ -1191,14 +1191,6 @@
       <source>{name} wins</source>
       <translation>{name} gagne</translation>
     </message>
-    <message>
-      <source>Click to play</source>
-      <translation>Cliquez pour jouer</translation>
-    </message>
-    <message>
-      <source>Paused</source>
-      <translation>En pause</translation>
-    </message>
   </context>
   <context>
     <name>Card</name>
@@ -1486,18 +1478,6 @@
   <context>
     <name>Coach</name>
     <message>
-      <source>Coach</source>
-      <translation>Coach</translation>
-    </message>
-    <message>
-      <source>&amp;Review the Match</source>
-      <translation>&amp;Bilan du match</translation>
-    </message>
-    <message>
-      <source>Match &amp;Figures</source>
-      <translation>&amp;Statistiques du match</translation>
-    </message>
-    <message>
       <source>{side} {chance}</source>
       <translation>{side} {chance}</translation>
     </message>
@@ -1635,6 +1615,18 @@
     <message>
       <source>Figures</source>
       <translation>Stats</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Coach</translation>
+    </message>
+    <message>
+      <source>&amp;Review the Match</source>
+      <translation>&amp;Bilan du match</translation>
+    </message>
+    <message>
+      <source>Match &amp;Figures</source>
+      <translation>&amp;Statistiques du match</translation>
     </message>
   </context>
   <context>
@@ -2446,18 +2438,6 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <source>No position has been set up yet. Drag something into place first.</source>
       <translation>Aucune position n’est encore en place. Faites d’abord glisser une pièce.</translation>
     </message>
-    <message>
-      <source>Practice. Drag the puck or the arrow's tip, and launch it with Enter.</source>
-      <translation>Entraînement. Déplacez le palet ou la pointe de la flèche, puis lancez avec Entrée.</translation>
-    </message>
-    <message>
-      <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
-      <translation>Entraînement. Le tir part hors de la zone de lancer : il est donc préparé depuis le point le plus proche.</translation>
-    </message>
-    <message>
-      <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
-      <translation>Entraînement. Déplacez les palets où vous voulez, ou hors de la piste pour les retirer.</translation>
-    </message>
   </context>
   <context>
     <name>Guide</name>
@@ -3242,36 +3222,12 @@ Intervalle à 95 % : {interval}</translation>
       <translation>Rejouer</translation>
     </message>
     <message>
-      <source>Paused.</source>
-      <translation>En pause.</translation>
-    </message>
-    <message>
       <source>Play</source>
       <translation>Jouer</translation>
     </message>
     <message>
-      <source>Space skips ahead.</source>
-      <translation>Espace passe à la suite.</translation>
-    </message>
-    <message>
-      <source>{name} is thinking…</source>
-      <translation>{name} réfléchit…</translation>
-    </message>
-    <message>
       <source>Choose with a button, or with the number keys.</source>
       <translation>Choisissez avec un bouton ou avec les touches numériques.</translation>
-    </message>
-    <message>
-      <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
-      <translation>Cliquez au bout pour viser, puis reculez le palet et relâchez. Ou utilisez les flèches et Entrée.</translation>
-    </message>
-    <message>
-      <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
-      <translation>Votre maillet suit le pointeur. Cliquez pour placer un service. Espace met en pause.</translation>
-    </message>
-    <message>
-      <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
-      <translation>{red} a le pointeur. {blue} a les flèches, et Maj pour frapper.</translation>
     </message>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
@@ -3350,22 +3306,6 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>Two computers play, and you watch.</source>
       <translation>Deux ordinateurs jouent, et vous regardez.</translation>
-    </message>
-    <message>
-      <source>You take turns at this computer.</source>
-      <translation>Vous jouez à tour de rôle sur cet ordinateur.</translation>
-    </message>
-    <message>
-      <source>You play the computer.</source>
-      <translation>Vous jouez contre l’ordinateur.</translation>
-    </message>
-    <message>
-      <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
-      <translation>Rouge joue au pointeur, et Bleu avec les flèches ou W, A, S et D.</translation>
-    </message>
-    <message>
-      <source>You play the computer, with the pointer or the arrow keys.</source>
-      <translation>Vous jouez contre l’ordinateur, au pointeur ou avec les flèches.</translation>
     </message>
   </context>
   <context>
@@ -3525,10 +3465,6 @@ Intervalle à 95 % : {interval}</translation>
   <context>
     <name>Plots</name>
     <message>
-      <source>Plots</source>
-      <translation>Courbes</translation>
-    </message>
-    <message>
       <source>{body}, what if</source>
       <translation>{body}, hypothèse</translation>
     </message>
@@ -3547,6 +3483,10 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>Plotted quantities</source>
       <translation>Grandeurs tracées</translation>
+    </message>
+    <message>
+      <source>Plots</source>
+      <translation>Courbes</translation>
     </message>
     <message>
       <source>Left and Right step by a tick, and with Shift by an event.</source>
@@ -3763,6 +3703,41 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
+    <name>RealTimeMode</name>
+    <message>
+      <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
+      <translation>Rouge joue au pointeur, et Bleu avec les flèches ou W, A, S et D.</translation>
+    </message>
+    <message>
+      <source>You play the computer, with the pointer or the arrow keys.</source>
+      <translation>Vous jouez contre l’ordinateur, au pointeur ou avec les flèches.</translation>
+    </message>
+    <message>
+      <source>Paused.</source>
+      <translation>En pause.</translation>
+    </message>
+    <message>
+      <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
+      <translation>Votre maillet suit le pointeur. Cliquez pour placer un service. Espace met en pause.</translation>
+    </message>
+    <message>
+      <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
+      <translation>{red} a le pointeur. {blue} a les flèches, et Maj pour frapper.</translation>
+    </message>
+    <message>
+      <source>Click to play</source>
+      <translation>Cliquez pour jouer</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>En pause</translation>
+    </message>
+    <message>
+      <source>Practice. Drag the puck or the arrow's tip, and launch it with Enter.</source>
+      <translation>Entraînement. Déplacez le palet ou la pointe de la flèche, puis lancez avec Entrée.</translation>
+    </message>
+  </context>
+  <context>
     <name>RecentFiles</name>
     <message>
       <source>Open &amp;Recent</source>
@@ -3825,10 +3800,6 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>Custom</source>
       <translation>Sur mesure</translation>
-    </message>
-    <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting} : {value}</translation>
     </message>
     <message>
       <source>Lower “{setting}”</source>
@@ -3929,6 +3900,10 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>Not changed. {reason}</source>
       <translation>Changement refusé. {reason}</translation>
+    </message>
+    <message>
+      <source>{setting}: {value}</source>
+      <translation>{setting} : {value}</translation>
     </message>
   </context>
   <context>
@@ -5900,6 +5875,22 @@ Intervalle à 95 % : {interval}</translation>
   <context>
     <name>Timeline</name>
     <message>
+      <source>Replay speed</source>
+      <translation>Vitesse du replay</translation>
+    </message>
+    <message>
+      <source>● Live</source>
+      <translation>● Direct</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
+      <source>Back to Live</source>
+      <translation>Retour au direct</translation>
+    </message>
+    <message>
       <source>&amp;Play or Pause the Replay</source>
       <translation>&amp;Lecture ou pause du replay</translation>
     </message>
@@ -5966,22 +5957,6 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>Timeline</source>
       <translation>Chronologie</translation>
-    </message>
-    <message>
-      <source>Replay speed</source>
-      <translation>Vitesse du replay</translation>
-    </message>
-    <message>
-      <source>● Live</source>
-      <translation>● Direct</translation>
-    </message>
-    <message>
-      <source>Resume</source>
-      <translation>Reprendre</translation>
-    </message>
-    <message>
-      <source>Back to Live</source>
-      <translation>Retour au direct</translation>
     </message>
     <message>
       <source>Play starts</source>
@@ -6058,6 +6033,45 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
+    <name>TurnBasedMode</name>
+    <message>
+      <source>You take turns at this computer.</source>
+      <translation>Vous jouez à tour de rôle sur cet ordinateur.</translation>
+    </message>
+    <message>
+      <source>You play the computer.</source>
+      <translation>Vous jouez contre l’ordinateur.</translation>
+    </message>
+    <message>
+      <source>Paused.</source>
+      <translation>En pause.</translation>
+    </message>
+    <message>
+      <source>Space skips ahead.</source>
+      <translation>Espace passe à la suite.</translation>
+    </message>
+    <message>
+      <source>{name} is thinking…</source>
+      <translation>{name} réfléchit…</translation>
+    </message>
+    <message>
+      <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
+      <translation>Cliquez au bout pour viser, puis reculez le palet et relâchez. Ou utilisez les flèches et Entrée.</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>En pause</translation>
+    </message>
+    <message>
+      <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
+      <translation>Entraînement. Le tir part hors de la zone de lancer : il est donc préparé depuis le point le plus proche.</translation>
+    </message>
+    <message>
+      <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
+      <translation>Entraînement. Déplacez les palets où vous voulez, ou hors de la piste pour les retirer.</translation>
+    </message>
+  </context>
+  <context>
     <name>ValueMap</name>
     <message>
       <source>Map of expected points by speed and aim</source>
@@ -6081,10 +6095,6 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>There is no shot to take back.</source>
       <translation>Il n’y a aucun tir à annuler.</translation>
-    </message>
-    <message>
-      <source>Variations</source>
-      <translation>Variantes</translation>
     </message>
   </context>
   <context>
@@ -6125,6 +6135,10 @@ Intervalle à 95 % : {interval}</translation>
       <source>Delete</source>
       <translation>Supprimer</translation>
     </message>
+    <message>
+      <source>Variations</source>
+      <translation>Variantes</translation>
+    </message>
   </context>
   <context>
     <name>Verify</name>
@@ -6164,12 +6178,24 @@ Intervalle à 95 % : {interval}</translation>
   <context>
     <name>WhatIf</name>
     <message>
-      <source>What If</source>
-      <translation>Et si…</translation>
+      <source>Speed</source>
+      <translation>Vitesse</translation>
     </message>
     <message>
-      <source>&amp;What If…</source>
-      <translation>&amp;Et si…</translation>
+      <source>Aim</source>
+      <translation>Visée</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Position</translation>
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Effet</translation>
+    </message>
+    <message>
+      <source>{what} {value}</source>
+      <translation>{what} {value}</translation>
     </message>
     <message>
       <source>It meets {name}'s mallet after {time}, at {speed}.</source>
@@ -6203,26 +6229,6 @@ Intervalle à 95 % : {interval}</translation>
       <source>It ends {along}, and {across}.</source>
       <translation>Le tir finit {along} et {across}.</translation>
     </message>
-    <message>
-      <source>Speed</source>
-      <translation>Vitesse</translation>
-    </message>
-    <message>
-      <source>Aim</source>
-      <translation>Visée</translation>
-    </message>
-    <message>
-      <source>Place</source>
-      <translation>Position</translation>
-    </message>
-    <message>
-      <source>Spin</source>
-      <translation>Effet</translation>
-    </message>
-    <message>
-      <source>{what} {value}</source>
-      <translation>{what} {value}</translation>
-    </message>
   </context>
   <context>
     <name>WhatIfPanel</name>
@@ -6245,6 +6251,14 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>Keep</source>
       <translation>Garder</translation>
+    </message>
+    <message>
+      <source>What If</source>
+      <translation>Et si…</translation>
+    </message>
+    <message>
+      <source>&amp;What If…</source>
+      <translation>&amp;Et si…</translation>
     </message>
     <message>
       <source>Change of {what}</source>

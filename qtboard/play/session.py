@@ -89,7 +89,7 @@ class Session:
         self.recording.play(command)
 
     def advance(self, now: float) -> Sequence[Event]:
-        """Move on to a time, in seconds on the clock of the mallet inputs' stamps. Return the events passed going forwards."""
+        """Advance to a clock time in seconds, and return the events that were passed going forwards."""
         elapsed = 0.0 if self._now is None else min(max(now - self._now, 0.0), LONGEST_FRAME)
         self._now = now
         if not self.moving:

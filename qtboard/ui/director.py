@@ -44,6 +44,9 @@ class Director(QObject):
         self.session = Session(recording)
         self.moment: Moment = self.session.moment
         self.display: Display = self.game.display(self.moment.regime, self.lineup, self.moment.state)
+        # s; the furthest that the table has shown. A shot is recorded whole when it starts, and must stay a surprise.
+        self.reveal_limit = self.line.duration
+        self._revealed_line = self.line
         self._mode: object = None
         self._end: object = self.line.end
         self._timer = QTimer(self, interval=FRAME_INTERVAL, timerType=Qt.TimerType.PreciseTimer)
@@ -100,6 +103,11 @@ class Director(QObject):
         self.session.pause()
         self._publish()
 
+    def interrupt(self) -> None:
+        """Pause a live match that would go on without a person who has turned to a menu, dialog or other window."""
+        if self.session.needs_hands and self.session.live:
+            self.pause()
+
     def resume(self) -> None:
         """Go back to live play, and let it run."""
         self.session.resume()
@@ -147,6 +155,8 @@ class Director(QObject):
         mode = session.live, session.paused, session.rate, session.settled, session.countdown > 0, self.ready
         new_mode, self._mode = new_match or mode != self._mode, mode
         grown, self._end = new_match or edited or self.line.end is not self._end, self.line.end
+        same_line, self._revealed_line = self.line is self._revealed_line, self.line
+        self.reveal_limit = max(self.reveal_limit, session.time) if same_line else self.line.duration
         self._keep_time(session.moving and self.ready)
         for changed, signal in (
             (new_match, self.match_changed),

@@ -38,8 +38,7 @@ def file_name(words: str, suffix: str) -> Path:
 
 
 def _dialog(window: MainWindow, title: str, filters: Sequence[str], chosen: Callable[[Path], object]) -> QFileDialog:
-    if window.director.session.needs_hands:
-        window.director.pause()
+    window.director.interrupt()
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = window.preferences.get(_FOLDER, ""), documents, os.path.expanduser("~")  # noqa: PTH111 (never raises)
     dialog = QFileDialog(window, title, next(filter(os.path.isdir, folders), ""))

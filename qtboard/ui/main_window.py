@@ -1,7 +1,7 @@
 """The frame of the window: the stage in the middle, with menus and docks that the features fill."""
 
 from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QMessageBox, QTabWidget, QWidget
 
 from qtboard.errors import InputError
@@ -10,6 +10,7 @@ from qtboard.ui.grip import Grip
 from qtboard.ui.menus import Menu, Menus
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.stage import Stage
+from qtboard.ui.stance import Stance
 from qtboard.ui.voice import WindowVoice
 
 LAYOUT_VERSION = 1
@@ -33,6 +34,7 @@ class MainWindow(QMainWindow):
         self.default_units = "inches" if imperial else "metric"
         self.voice = WindowVoice(self._metric())
         self.menus = Menus(self, preferences)
+        self.stance = Stance(director, self)
         self.stage = Stage(director, self.voice)
         self._docks: dict[str, tuple[QDockWidget, int]] = {}
         self._first_layout = QByteArray()
@@ -65,9 +67,10 @@ class MainWindow(QMainWindow):
     def dock(self, name: str) -> QDockWidget:
         return self._docks[name][0]
 
-    def action(self, text: str) -> QAction:
-        """Return the menu item with this text, less its mnemonic."""
-        return next(action for action in self.findChildren(QAction) if action.text().replace("&", "") == text)
+    def show_dock(self, name: str) -> None:
+        """Open a dock, and bring it in front of any that it is tabbed with."""
+        self.dock(name).show()
+        self.dock(name).raise_()
 
     def tell(self, what: object) -> None:
         """Show a passing message under the table."""

@@ -1,9 +1,13 @@
 """A question whose buttons say what they do."""
 
 from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
 
+import shiboken6
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+
+D = TypeVar("D", bound=QDialog)
 
 
 def ask(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]], refusal: str) -> None:
@@ -22,3 +26,20 @@ def ask(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]],
 
     box.finished.connect(answered)
     box.open()
+
+
+class SingleDialog(Generic[D]):
+    """A dialog of which at most one exists. It is made when first shown, and made again if it has been deleted."""
+
+    def __init__(self, make: Callable[[], D]) -> None:
+        self._make = make
+        self._dialog: D | None = None
+
+    def show(self) -> D:
+        """Bring the dialog to the front, and return it."""
+        if self._dialog is None or not shiboken6.isValid(self._dialog):
+            self._dialog = self._make()
+        self._dialog.show()
+        self._dialog.raise_()
+        self._dialog.activateWindow()
+        return self._dialog

@@ -6,14 +6,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from qtboard.match.commands import Delivery, Shoot
-from qtboard.match.controls import Delivering
+from qtboard.match.commands import Shoot
 from qtboard.match.events import Mark
 from qtboard.match.stretch import X
 from qtboard.ui.banner import Banner
 from qtboard.ui.director import Director
 from qtboard.ui.scoreboard import Scoreboard
-from qtboard.ui.stance import Stance
 from qtboard.ui.table.cameras import Cameras
 from qtboard.ui.table.scene import TableScene
 from qtboard.ui.table.toolbox import Toolbox
@@ -34,7 +32,6 @@ class Stage(QWidget):
         self.scoreboard = Scoreboard(voice)
         self.cameras = Cameras(self.scene, self.toolbox)
         self.banner = Banner()
-        self.stance = Stance(director, self)
 
         self.setAccessibleName(self.tr("Table"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -51,14 +48,6 @@ class Stage(QWidget):
         director.regime_changed.connect(self._show_table)
         director.display_changed.connect(self.reword)
         director.moment_changed.connect(self._show_moment)
-
-    @property
-    def delivery(self) -> Delivery | None:
-        """The delivery that a person is lining up. `stance.changed` tells when it changes."""
-        return self.stance.delivery
-
-    def propose(self, delivery: Delivery) -> None:
-        self.stance.propose(delivery)
 
     def repaint_views(self) -> None:
         for view in self.cameras.views:
@@ -86,8 +75,6 @@ class Stage(QWidget):
     def _show_table(self) -> None:
         game, regime = self._director.game, self._director.moment.regime
         if self.scene.set_table(game.table(regime)):
-            if isinstance(game.controls, Delivering):
-                self.cameras.stand_at(game.controls.lane(regime)[1][0])
             self.cameras.aim()
 
     def _show_moment(self) -> None:

@@ -44,9 +44,7 @@ class Stance(QObject):
 
     @property
     def controls(self) -> Delivering:
-        controls = self._director.game.controls
-        assert isinstance(controls, Delivering)
-        return controls
+        return self._director.game.turn_controls
 
     @property
     def checkpoint(self) -> Checkpoint:

@@ -26,9 +26,9 @@ from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
 from qtboard.ui.director import Director
 from qtboard.ui.features import opponents
-from qtboard.ui.features.coach import coach_of
 from qtboard.ui.features.coach.panel import Page
 from qtboard.ui.preferences import Preferences
+from tests.ui.driving import coach_of, menu_item
 
 FRAME = 1 / 60  # s
 NUDGE = 1e-4  # rad
@@ -66,7 +66,7 @@ class Bench:
         return lambda: time.perf_counter() > until
 
     def aim(self):
-        self.window.stage.stance.adjust(angle=self.window.stage.delivery.angle + NUDGE)
+        self.window.stance.adjust(angle=self.window.stance.delivery.angle + NUDGE)
 
     def step(self):
         self.director.seek((self.director.moment.time + FRAME) % self.director.line.duration)
@@ -112,7 +112,7 @@ def measure(name, positions):
     for recording in turns(match, Side.RED):
         bench.answer(recording, "aiming, coach off", bench.aim, bench.after(0.3), coached=False)
     director.open(match)
-    bench.window.action("Review the Match").trigger()
+    menu_item(bench.window, "Review the Match").trigger()
     review = bench.run("replay, reviewing", bench.step, lambda: not coach.reviewer.busy)
     waits["review, a shot"] = [review / len(coach.reviewer.judged)]
     coach.turn_to(Page.SHOT)

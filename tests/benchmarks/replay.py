@@ -16,6 +16,8 @@ from pathlib import Path
 
 import numpy as np
 
+from tests.ui.driving import plots_of
+
 SEEKS = 600
 MEGABYTE = 1e6
 
@@ -54,7 +56,6 @@ def measure(path):
     from qtboard.replay.recording import Recording
     from qtboard.ui.application import build_window
     from qtboard.ui.director import Director
-    from qtboard.ui.features.plots import plots_of
     from qtboard.ui.preferences import Preferences
 
     app = QApplication([])

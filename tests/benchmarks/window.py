@@ -86,8 +86,8 @@ def match_frames(app, regime, size):
 
     frames = []
     for _ in range(SHOTS):
-        window.stage.stance.adjust(speed=window.stage.stance.speeds.edge, spin=20.0)
-        window.stage.stance.shoot()
+        window.stance.adjust(speed=window.stance.speeds.edge, spin=20.0)
+        window.stance.shoot()
         while not director.session.settled:
             frames.append(timed(app, tick))
     window.close()

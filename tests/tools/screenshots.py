@@ -54,7 +54,7 @@ def shuffleboard(regime="knock-off", crowd=4, **choices):
     while not crowded(recording.line.end.state):
         recording.play(move())
     window = opened(recording, **choices)
-    window.stage.propose(move().delivery)
+    window.stance.propose(move().delivery)
     return window
 
 

@@ -1,5 +1,7 @@
 """What window tests do again and again."""
 
+from PySide6.QtGui import QAction
+
 
 def run_for(window, seconds, frame=1 / 60):
     """Let so much time pass on the director's clock, a frame at a time."""
@@ -14,3 +16,20 @@ def settle(window):
     """Skip to the end of the shot in progress."""
     while not window.director.session.settled:
         window.director.skip()
+
+
+def menu_item(window, text):
+    """Return the action with this text, less its mnemonic."""
+    return next(action for action in window.findChildren(QAction) if action.text().replace("&", "") == text)
+
+
+def coach_of(window):
+    return window.dock("coach").widget()
+
+
+def plots_of(window):
+    return window.dock("plots").widget()
+
+
+def timeline_of(window):
+    return window.dock("timeline").widget()

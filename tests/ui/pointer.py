@@ -39,7 +39,7 @@ def aim(window, x, y):
 def take_weight(window):
     """Press on the weight in hand. Return the pointer, where it is, and the pixels of a full pull."""
     view = window.stage.cameras.shooter
-    pointer, at = Pointer(view), QPointF(view.pixel_at(*window.stage.delivery[:2]).toPoint())
+    pointer, at = Pointer(view), QPointF(view.pixel_at(*window.stance.delivery[:2]).toPoint())
     pointer.press(at)
     return pointer, at, at.x() - 16
 

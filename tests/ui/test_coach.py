@@ -12,12 +12,10 @@ from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.phrases import phrase
 from qtboard.play.agents import play_on
 from qtboard.replay.recording import Recording
-from qtboard.ui.features.coach import coach_of
 from qtboard.ui.features.coach.review_table import Column
 from qtboard.ui.features.shooting.aids import track_of
-from qtboard.ui.features.timeline import timeline_of
 from qtboard.ui.table.lens import lens_for
-from tests.ui.driving import run_for, settle
+from tests.ui.driving import coach_of, menu_item, run_for, settle, timeline_of
 from tests.ui.pointer import Pointer
 from tests.ui.stand_in_coach import BEST, coached, worth
 
@@ -75,10 +73,10 @@ def test_a_suggestion_is_lined_up_by_its_button_its_tag_or_its_number(qtbot, ope
     window, panel = open_coach(coached())
     assert "Draw. It works 64 % of the time" in panel.shot.ideas[0].accessibleName()
     Pointer(panel.shot.ideas[1]).click(panel.shot.ideas[1].rect().center())
-    assert window.stage.delivery == BEST[1].delivery
+    assert window.stance.delivery == BEST[1].delivery
     window.stage.cameras.scoring.grab()
     Pointer(window.stage.cameras.scoring).click(panel.hints.tags[2].center())
-    assert window.stage.delivery == BEST[2].delivery
+    assert window.stance.delivery == BEST[2].delivery
     qtbot.keyClick(window.focusWidget(), Key.Key_1)
     qtbot.keyClick(window.focusWidget(), Key.Key_Return)
     assert window.director.line.stretches[-1].command.delivery == BEST[0].delivery
@@ -119,7 +117,7 @@ def test_the_map_lines_up_what_is_clicked_and_says_its_worth(qtbot, open_coach):
     window, panel = open_coach(coached())
     view, field = panel.shot.map, panel.shot.map.field
     Pointer(view).click(view.pixel_at(2.9, 0.02))
-    delivery = window.stage.delivery
+    delivery = window.stance.delivery
     assert (delivery.speed, delivery.angle) == (pytest.approx(2.9, abs=0.01), pytest.approx(0.02, abs=0.001))
     assert f"{worth(delivery.speed, delivery.angle):+.2f} points" in panel.shot.reading.text()
     assert window.stage.hasFocus() and len(window.director.game.coach.asked) == 3
@@ -129,7 +127,7 @@ def test_the_map_lines_up_what_is_clicked_and_says_its_worth(qtbot, open_coach):
     assert greys == sorted(set(greys))
     qtbot.keyClick(view, Key.Key_Right)
     qtbot.keyClick(view, Key.Key_Down)
-    assert window.stage.delivery.speed > delivery.speed and window.stage.delivery.angle < delivery.angle
+    assert window.stance.delivery.speed > delivery.speed and window.stance.delivery.angle < delivery.angle
 
 
 def test_a_stale_search_is_dropped_and_holds_nothing_up(qtbot, open_window):
@@ -144,10 +142,10 @@ def test_a_stale_search_is_dropped_and_holds_nothing_up(qtbot, open_window):
     assert panel.adviser.advice is None and panel.shot.map.stale
     coach.gates[0].set()
     qtbot.waitUntil(lambda: panel.adviser.advice is not None)
-    assert panel.adviser.advice.origin.y == window.stage.delivery.y
+    assert panel.adviser.advice.origin.y == window.stance.delivery.y
     coach.release()
     idle(qtbot, panel)
-    assert panel.shot.map.advice.origin.y == window.stage.delivery.y and not panel.shot.map.stale
+    assert panel.shot.map.advice.origin.y == window.stance.delivery.y and not panel.shot.map.stale
     assert len(coach.asked) <= 6
 
 
@@ -160,7 +158,7 @@ def test_a_refusal_is_shown_in_place_of_the_map(qtbot, open_coach):
 
 def test_a_sliding_shot_is_not_given_away(qtbot, open_coach):
     window, panel = open_coach(coached())
-    window.stage.stance.adjust(speed=2.8)
+    window.stance.adjust(speed=2.8)
     qtbot.keyClick(window.stage, Key.Key_Return)
     run_for(window, 0.1)
     idle(qtbot, panel)
@@ -195,7 +193,7 @@ def test_the_review_ranks_marks_and_tries_again_in_one_click(qtbot, open_coach):
     click_cell(page, 1, Column.SHOT)
     assert (director.moment.time, panel.hints.best) == (played[5].start.time, BEST[:1])
     click_cell(page, 0, Column.AGAIN)
-    assert (director.line.end, window.stage.delivery) == (played[2].start, played[2].command.delivery)
+    assert (director.line.end, window.stance.delivery) == (played[2].start, played[2].command.delivery)
     assert shots(director.recording.lines[0]) == played
     assert panel.shot.isVisible() and len(page.table.rows) == 2 and not pins(window)
 
@@ -208,7 +206,7 @@ def test_a_computers_shot_is_tried_again_in_practice(qtbot, open_coach):
     click_cell(panel.review, 0, Column.SHOT)
     Pointer(panel.review.button).click(panel.review.button.rect().center())
     assert window.director.lineup.practice and not panel.graph.isVisible()
-    assert (window.stage.stance.side, window.stage.delivery) == (worst.command.side, worst.command.delivery)
+    assert (window.stance.side, window.stance.delivery) == (worst.command.side, worst.command.delivery)
 
 
 def test_a_game_with_no_coach_shows_its_report_as_at_the_playhead(qtbot, open_coach):
@@ -226,7 +224,7 @@ def test_a_game_with_no_coach_shows_its_report_as_at_the_playhead(qtbot, open_co
 
     qtbot.waitUntil(lambda: goals() == score)
     assert page.pictures[0][0].isVisible() and not panel.graph.isVisible() and not panel.tabs.tabBar().isVisible()
-    assert not panel.hints.paths.isVisible() and not window.action("Review the Match").isEnabled()
+    assert not panel.hints.paths.isVisible() and not menu_item(window, "Review the Match").isEnabled()
     qtbot.keyClick(window, Key.Key_Home)
     qtbot.waitUntil(lambda: goals() == ["0", "0"])
     window.director.open(coached())
@@ -241,7 +239,7 @@ def test_the_games_own_coach_advises_a_shot_and_judges_it(qtbot, open_window, re
     window = open_window(regime)
     panel = coach_of(window)
     director = window.director
-    while window.stage.delivery is None or director.line.end.state.lagging:  # a lag is not judged
+    while window.stance.delivery is None or director.line.end.state.lagging:  # a lag is not judged
         director.send(director.game.controls.decide(director.line.end))
         settle(window)
     qtbot.keyClick(window, Key.Key_F7)

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QPushButton
 from qtboard.games.regimes import load_regime
 from qtboard.match.commands import Amend
 from qtboard.match.players import Lineup
+from tests.ui.driving import menu_item
 
 G = 9.80665
 PATIENCE = 120_000  # ms; child processes may have to compile
 
 
 def opened(window, item):
-    window.action(item).trigger()
+    menu_item(window, item).trigger()
     return next(dialog for dialog in window.findChildren(QDialog) if dialog.isVisible())
 
 
@@ -80,7 +81,7 @@ def test_a_sweep_follows_the_shot_on_the_table_and_the_game(qtbot, open_window):
     window = open_window(lineup=Lineup(practice=True))
     dialog = opened(window, "Sweep a Shot…")
     pick(qtbot, dialog.shot, 1)
-    window.stage.stance.adjust(speed=1.25)
+    window.stance.adjust(speed=1.25)
     qtbot.waitUntil(lambda: dialog.complete and dialog.plan.scenario["shot"]["speed"] == 1.25)
     window.director.begin(load_regime("air-hockey"), Lineup())
     qtbot.waitUntil(lambda: dialog.complete and "Glide time by Blower" in dialog.chart.accessibleDescription())

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from qtboard.match.commands import Shoot
 from qtboard.match.players import Lineup
 from qtboard.ui.features.guide import Guide
-from tests.ui.driving import settle
+from tests.ui.driving import menu_item, settle
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -15,7 +15,7 @@ def window(open_window):
 
 
 def test_doing_as_it_says_shoots_and_leads_to_its_end(window, open_window, qtbot):
-    guide, cameras, stance = window.findChild(Guide), window.stage.cameras, window.stage.stance
+    guide, cameras, stance = window.findChild(Guide), window.stage.cameras, window.stance
     assert guide.isVisible()
     assert "click the far end" in guide.text.text()
     qtbot.mouseClick(cameras.scoring.viewport(), LEFT, pos=cameras.scoring.pixel_at(6.1, 0.05).toPoint())
@@ -44,7 +44,7 @@ def test_it_can_be_ended_and_started_again(window, qtbot):
     qtbot.mouseClick(guide.end, LEFT)
     assert not guide.isVisible()
     assert window.stage.hasFocus()
-    window.action("Guide Me Through a Frame").trigger()
+    menu_item(window, "Guide Me Through a Frame").trigger()
     assert guide.isVisible()
     assert guide.count.text() == "1/5"
 

@@ -11,6 +11,7 @@ from qtboard.ui.features.about import About
 from qtboard.ui.features.help import keys
 from qtboard.ui.features.help.browser import HelpBrowser, folded
 from qtboard.version import __version__
+from tests.ui.driving import menu_item
 
 Key = Qt.Key
 
@@ -79,12 +80,12 @@ def test_accents_and_case_do_not_matter():
 def test_every_built_in_regime_has_its_rules_in_the_units_on_show(window, browser):
     assert {f"Rules of {builtin(name).name}" for name in builtin_names()} <= set(listed(browser))
     browser.contents.setCurrentItem(listed(browser)["Rules of Knock-Off"])
-    window.action("Inches").trigger()
+    menu_item(window, "Inches").trigger()
     assert "248 in" in browser.page.toPlainText()
 
 
 def test_the_keys_page_has_every_shortcut_of_the_menus(window):
-    window.action("Keys").trigger()
+    menu_item(window, "Keys").trigger()
     text = window.findChild(HelpBrowser).page.toPlainText()
     assert text.startswith("Keys")
     for words in ("Ctrl+N", "New Match", "F1", "Ctrl+Q", "Move the mallet"):
@@ -117,7 +118,7 @@ def test_no_shortcut_has_two_meanings_or_hides_a_key_of_the_table(open_window, r
 
 def test_about_has_the_icon_the_version_and_the_folder(window, home):
     assert window.windowIcon().pixmap(32).toImage().pixelColor(16, 16).alpha() == 255
-    window.action("About qtboard").trigger()
+    menu_item(window, "About qtboard").trigger()
     text = " ".join(label.text() for label in window.findChild(About).findChildren(QLabel))
     for part in (__version__, str(home), "model-translated"):
         assert part in text

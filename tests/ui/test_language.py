@@ -12,6 +12,7 @@ from qtboard.ui.features.help.browser import HelpBrowser
 from qtboard.ui.language import apply_language, own_name, resolve
 from qtboard.ui.voice import WindowVoice
 from tests.tools.translations import catalogue
+from tests.ui.driving import menu_item
 from tests.ui.touring import tour
 
 MARK = "‹"
@@ -72,7 +73,7 @@ def test_numbers_and_qts_own_buttons_follow_and_english_comes_back(monkeypatch):
 
 def test_a_choice_is_remembered_and_confirmed_in_its_own_language(open_window):
     window = open_window()
-    window.action("Deutsch (model-translated)").trigger()
+    menu_item(window, "Deutsch (model-translated)").trigger()
     assert window.preferences.get("language", "") == "de"
     assert window.stage.banner.ruling.text().startswith(f"{MARK}qtboard will be in this language")
 

@@ -11,6 +11,7 @@ from qtboard.ui.features.measure.tracks import TracksDialog
 from qtboard.ui.features.measure.wizard import StopwatchWizard
 from qtboard.ui.features.regime.save_dialog import SaveDialog
 from tests.analysis.fitting import made
+from tests.ui.driving import menu_item
 
 PATIENT = 60_000  # ms; the kernels may have to be compiled
 
@@ -20,7 +21,7 @@ def click(qtbot, button):
 
 
 def open_wizard(qtbot, window):
-    window.action("Measure with a Stopwatch…").trigger()
+    menu_item(window, "Measure with a Stopwatch…").trigger()
     wizard = next(each for each in window.findChildren(StopwatchWizard) if each.isVisible())
     qtbot.waitUntil(lambda: isinstance(QApplication.focusWidget(), QLineEdit))
     return wizard
@@ -33,7 +34,7 @@ def enter(qtbot, *texts):
 
 
 def fit(qtbot, window, path):
-    window.action("Fit to Tracks…").trigger()
+    menu_item(window, "Fit to Tracks…").trigger()
     picker = window.findChild(QFileDialog)
     picker.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     picker.accept()

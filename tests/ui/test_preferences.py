@@ -5,6 +5,7 @@ import pytest
 
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.theme import LIGHT, tones
+from tests.ui.driving import menu_item
 
 SAMPLE = (Path(__file__).parent / "samples" / "preferences-1.json").read_text()
 
@@ -23,7 +24,7 @@ def test_a_file_of_format_1_is_obeyed(open_window, file, encoding):
     assert tones() is LIGHT
     assert not window.voice.metric
     checked = {"Mute": True, "40 %": True, "English": True, "Ghost Path": False, "Guide Me Through a Frame": False}
-    assert {text: window.action(text).isChecked() for text in checked} == checked
+    assert {text: menu_item(window, text).isChecked() for text in checked} == checked
 
 
 @pytest.mark.pitfall("bad preferences file")
@@ -42,7 +43,7 @@ def test_the_window_starts_keeps_a_copy_and_says_so(open_window, file, text, rea
     said = window.stage.banner.toolTip()
     assert reason in said
     assert "preferences.kept-1.json" in said
-    window.action("Mute").trigger()
+    menu_item(window, "Mute").trigger()
     window.close()
     assert file.with_name("preferences.kept-1.json").read_text() == text
     assert Preferences(file).get("sound.muted", False) is True
@@ -61,8 +62,8 @@ def test_values_of_the_wrong_kind_give_the_defaults(open_window, file, value):
     keys = [*json.loads(SAMPLE)["values"], "window.geometry", "window.layout"]
     file.write_text(json.dumps({"format": 1, "values": dict.fromkeys(keys, value)}))
     window = open_window()
-    assert window.action("80 %").isChecked()
-    assert window.action("Ghost Path").isChecked()
+    assert menu_item(window, "80 %").isChecked()
+    assert menu_item(window, "Ghost Path").isChecked()
 
 
 def test_unknown_keys_and_another_windows_changes_are_kept(file):

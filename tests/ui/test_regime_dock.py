@@ -10,6 +10,7 @@ from qtboard.match.players import Lineup, Side
 from qtboard.settings.editing import differences
 from qtboard.settings.schema import settings_of
 from qtboard.ui.features.regime.save_dialog import SaveDialog
+from tests.ui.driving import menu_item
 from tests.ui.regime_dock import Dock, Key, click, retype, slide_to, turn_wheel
 
 INCH = 0.0254
@@ -186,7 +187,7 @@ def test_undo_redo_and_reset(dock):
     assert dock.regime == both
     click(dock.row("surface.shape").reset)
     assert dock.regime == start
-    dock.window.action("Reset All to the Base").trigger()
+    menu_item(dock.window, "Reset All to the Base").trigger()
     assert dock.regime == builtin("knock-off")
 
 

@@ -12,7 +12,7 @@ from qtboard.match.commands import Shoot
 from qtboard.match.scene import Ring, Stripe
 from qtboard.ui.features.shooting.bar import ShotBar
 from tests.shuffleboard.matches import BRAKING, INCH, R
-from tests.ui.driving import run_for, settle
+from tests.ui.driving import menu_item, run_for, settle
 from tests.ui.pointer import Pointer, aim, pull, take_weight
 
 Key = Qt.Key
@@ -64,9 +64,9 @@ def test_half_of_a_pull_is_spent_on_the_last_tenth_of_the_plank(window):
 def test_shift_makes_a_pull_finer(window):
     pointer, at, reach = take_weight(window)
     pointer.move(at - QPointF(0.4 * reach, 0))
-    before = window.stage.delivery.speed
+    before = window.stance.delivery.speed
     pointer.move(at - QPointF(0.4 * reach + 20, 0))
-    coarse = window.stage.delivery.speed
+    coarse = window.stance.delivery.speed
     pointer.release(at - QPointF(0.4 * reach + 40, 0), Qt.KeyboardModifier.ShiftModifier)
     assert shots(window)[0].speed - coarse == pytest.approx((coarse - before) / 5, rel=0.01)
 
@@ -75,7 +75,7 @@ def test_a_drag_across_places_the_weight_and_does_not_shoot(window):
     pointer, at, _ = take_weight(window)
     pointer.move(at - QPointF(0, 30))
     pointer.release(at - QPointF(0, 400))
-    assert (shots(window), window.stage.delivery.y) == ([], pytest.approx(10 * INCH - R))
+    assert (shots(window), window.stance.delivery.y) == ([], pytest.approx(10 * INCH - R))
 
 
 @pytest.mark.pitfall("release outside the view")
@@ -90,10 +90,10 @@ def test_a_release_outside_the_view_completes_the_shot(window):
 @pytest.mark.pitfall("switching windows in mid-drag")
 @pytest.mark.parametrize("how", ["escape", "switch windows", "back to the start"])
 def test_a_pull_can_be_called_off(window, qtbot, how):
-    before = window.stage.delivery
+    before = window.stance.delivery
     pointer, at, _ = take_weight(window)
     pointer.move(at - QPointF(120, 0))
-    assert window.stage.delivery != before
+    assert window.stance.delivery != before
     if how == "escape":
         press(window, Key.Key_Escape)
     elif how == "switch windows":
@@ -103,7 +103,7 @@ def test_a_pull_can_be_called_off(window, qtbot, how):
             other.show()
             other.activateWindow()
     pointer.release(at if how == "back to the start" else at - QPointF(120, 0))
-    assert (shots(window), window.stage.delivery) == ([], before)
+    assert (shots(window), window.stance.delivery) == ([], before)
 
 
 @pytest.mark.pitfall("one flick at two rates and two zooms")
@@ -138,9 +138,9 @@ def test_the_wheel_sets_spin(window):
 def test_a_shot_from_the_keyboard_alone(open_window):
     window = open_window("knock-off", {"players": {"hand": "exact"}})
     press(window, Key.Key_2)
-    first = window.stage.delivery
+    first = window.stance.delivery
     press(window, Key.Key_W, Key.Key_W, Key.Key_Q, Key.Key_Right)
-    aimed = window.stage.delivery.angle
+    aimed = window.stance.delivery.angle
     press(window, Key.Key_Up, Key.Key_Return)
     (shot,) = shots(window)
     assert (shot.y, shot.spin, shot.angle - aimed) == pytest.approx((INCH, 5, math.radians(0.1)))
@@ -164,11 +164,11 @@ def test_exact_numbers_can_be_typed_and_a_bad_one_is_named(window):
 
 @pytest.mark.pitfall("typing in the dock")
 def test_typing_in_the_dock_never_shoots(window):
-    before = window.stage.delivery
+    before = window.stance.delivery
     for field in [field for field in window.dock("regime").findChildren(QLineEdit) if field.isVisible()][::-1]:
         Pointer(field).click(QPointF(field.rect().center()))
         press(window, Key.Key_W, Key.Key_Space, Key.Key_Left, Key.Key_Return, Key.Key_Return)
-    assert (shots(window), window.stage.delivery) == ([], before)
+    assert (shots(window), window.stance.delivery) == ([], before)
 
 
 @pytest.mark.pitfall("a short weight")
@@ -205,7 +205,7 @@ def test_a_shot_tried_during_replay_is_explained(window):
 @pytest.mark.parametrize("item", ["Ghost Path", "Stopping Ring"])
 def test_each_aid_can_be_switched_off(window, item):
     before = len(window.stage.scene.shapes("aim"))
-    window.action(item).trigger()
+    menu_item(window, item).trigger()
     assert len(window.stage.scene.shapes("aim")) < before
 
 
@@ -228,10 +228,10 @@ def test_the_shot_clock_runs_out_once(open_window, qtbot):
 
 def test_the_referee_menu_calls_a_shot_lost(window):
     lost = "Last Shot Lost: Released Past the Line"
-    assert not window.action(lost).isEnabled()
+    assert not menu_item(window, lost).isEnabled()
     pull(window, 0.4)
     settle(window)
-    window.action(lost).trigger()
+    menu_item(window, lost).trigger()
     assert not window.stage.scene.pieces()[0].isVisible()
     assert "(rule 8.2.2)" in window.stage.banner.ruling.text()
 
@@ -241,12 +241,12 @@ def test_space_skips_to_rest_and_then_to_the_next_turn(window, share):
     pull(window, share)
     press(window, Key.Key_Space)
     assert not window.director.moment.bodies[0, 2:5].any()
-    assert window.stage.delivery is None
+    assert window.stance.delivery is None
     press(window, Key.Key_Space)
-    assert window.stage.stance.side == "blue"
+    assert window.stance.side == "blue"
 
 
 def test_a_proposed_bank_names_its_own_cushion(open_window):
     window = open_window("corner", FLAT)
-    window.stage.propose(window.stage.delivery._replace(angle=-0.15))
+    window.stance.propose(window.stance.delivery._replace(angle=-0.15))
     assert window.findChild(ShotBar).route.currentText() == "Off the right cushion"

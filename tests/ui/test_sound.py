@@ -10,7 +10,7 @@ from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.ui.features.sound import speaker
 from qtboard.ui.features.sound.synthesis import RATE, Sound, samples
 from qtboard.ui.features.sound.tape import LENGTH, Tape
-from tests.ui.driving import run_for
+from tests.ui.driving import menu_item, run_for
 
 FRAME = RATE // 60
 COMPUTERS = Lineup(red=Player(level=Level.CHAMPION), blue=Player(level=Level.NOVICE), seed=1)
@@ -91,7 +91,7 @@ def test_a_harder_hit_is_louder(practice, ear):
 def test_mute_and_volume(practice, ear, qtbot):
     levels = {}
     for choice in ("100 %", "40 %"):
-        practice.action(choice).trigger()
+        menu_item(practice, choice).trigger()
         ear.listen(practice, 0.3)  # the click that gives a taste of it
         shoot(practice, 1.0)
         levels[choice] = loudness(ear.listen(practice, 3))

@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QApplication, QComboBox
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.match.scene import Material, Stripe
 from qtboard.ui.features.log import Log
-from qtboard.ui.features.timeline import timeline_of
 from tests.shuffleboard.matches import INCH
-from tests.ui.driving import run_for, settle
+from tests.ui.driving import run_for, settle, timeline_of
 from tests.ui.pointer import Pointer, aim, pull
 
 
@@ -100,10 +99,10 @@ def test_the_computer_takes_its_turn_and_the_log_seeks(open_window, qtbot):
     director, log = window.director, window.findChild(Log)
     pull(window, 0.4)
     settle(window)
-    assert window.stage.delivery is None
+    assert window.stance.delivery is None
     qtbot.waitUntil(lambda: director.line.end.state.shots == 2, timeout=120_000)
     settle(window)
-    assert window.stage.delivery is not None
+    assert window.stance.delivery is not None
     assert "<b>Ann</b> shoots at" in log.toPlainText()
 
     line = log.cursorRect(log.document().find("Blue shoots"))

@@ -64,7 +64,7 @@ class About(QDialog):
         grid.addWidget(buttons, 1, 0, 1, 2)
 
 
-def install(window: MainWindow) -> None:
+def add_about_box(window: MainWindow) -> None:
     QApplication.setWindowIcon(QIcon(str(shipped("resources", "icon.svg"))))
     text = window.voice.say(phrase("About", "&About qtboard"))
     window.menus.add(Menu.HELP, 90, text, lambda: About(window).open()).setMenuRole(QAction.MenuRole.AboutRole)

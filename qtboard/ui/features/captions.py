@@ -9,6 +9,7 @@ from qtboard.match.scene import Material
 from qtboard.match.stretch import VX, VY, X, Y
 from qtboard.ui.features.shooting.aids import RING
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.modes.mode import Modes
 from qtboard.ui.table.lens import paint_lens
 from qtboard.ui.table.materials import colour
 from qtboard.ui.table.pills import BACKING, paint_countdown, paint_pill
@@ -20,9 +21,9 @@ TAG = 0.9  # of the usual size of text
 
 
 class Captions(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, modes: Modes) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._modes = window, modes
         self._director = window.director
         self._cameras = window.stage.cameras
         self._say = window.voice.say
@@ -37,7 +38,7 @@ class Captions(QObject):
 
     def _paint(self, painter: QPainter) -> None:
         display, moment, view = self._director.display, self._director.moment, self._cameras.main
-        stance = self._window.stage.stance
+        stance = self._window.stance
         self._paint_values(painter)
         if display.close_call:
             paint_lens(painter, view, display.close_call, self._say(display.close_call.words))
@@ -68,11 +69,10 @@ class Captions(QObject):
         if winner := director.moment.state.winner:
             text = self.tr("{name} wins").format(name=self._say(director.lineup.name(winner)))
             return text, side_colour(winner, DARK).name()
-        # In practice a rally is paused to set the puck up, which a notice would hide.
-        if not session.live or (session.paused and session.real_time and director.lineup.practice):
+        if not session.live:
             return None
         if session.paused:
-            return self.tr("Click to play") if session.needs_hands else self.tr("Paused"), DARK.text
+            return (text, DARK.text) if (text := self._modes.current.paused_notice()) else None
         if session.countdown:
             return str(math.ceil(session.countdown * 2)), DARK.text
         if self._choosing and director.display.verdict:
@@ -84,15 +84,7 @@ class Captions(QObject):
         director, view = self._director, self._cameras.main
         if director.moment.state.winner and view is self._cameras.scoring:
             return 0.22, 0.5  # clear of the weights that won
-        if director.session.paused and director.session.needs_hands:
-            # The mallet goes to where the click was, so that must be in its own half, and clear of a face-off.
-            for body, place in zip(director.display.bodies, director.moment.bodies, strict=False):
-                if body.side is director.lineup.people[0]:
-                    left = view.pixel_at(float(place[X]), 0.0).x() < view.width() / 2
-                    bounds = self._window.stage.scene.table.drawing.bounds
-                    aside = (-0.25 if left else 0.25) * (bounds.x1 - bounds.x0) * view.zoom / view.width()
-                    return 0.5 + aside, 0.35  # above the mallet, which waits before its goal
-        return 0.5, 0.5
+        return self._modes.current.notice_position() if director.session.paused else (0.5, 0.5)
 
     def _paint_values(self, painter: QPainter) -> None:
         view = self._cameras.main
@@ -116,7 +108,3 @@ class Captions(QObject):
                 backing = colour(Material.HIGHLIGHT).darker(115) if body.counts else BACKING
                 ink = "white" if body.counts else DARK.muted
                 paint_pill(painter, QPointF(*centre), text, ink, backing, TAG, body.counts)
-
-
-def install(window: MainWindow) -> None:
-    Captions(window)

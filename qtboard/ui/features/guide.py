@@ -32,7 +32,7 @@ class Guide(QWidget):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window.stage.cameras)
         self._window = window
-        self._stance = window.stage.stance
+        self._stance = window.stance
         self._cameras = window.stage.cameras
         self._lesson = AIM
         self._first_target: Point | None = None
@@ -132,7 +132,3 @@ class Guide(QWidget):
             painter.setPen(QPen(QColor("black"), 1.5))
             painter.setBrush(QColor(DARK.accent))
             painter.drawPolygon(QPolygonF([weight + QPointF(x, y + 32) for x, y in outline]))
-
-
-def install(window: MainWindow) -> None:
-    Guide(window)

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
+from qtboard.ui.director import Director
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.modes.mode import Modes
 from qtboard.ui.table.view import Tool
 from qtboard.ui.theme import apply_theme
 
@@ -12,8 +14,8 @@ from qtboard.ui.theme import apply_theme
 class SpaceBar(Tool):
     """It skips a live shot, and otherwise stops or starts whatever is on the table."""
 
-    def __init__(self, window: MainWindow) -> None:
-        self._director = window.director
+    def __init__(self, director: Director, modes: Modes) -> None:
+        self._director, self._modes = director, modes
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
         director, session = self._director, self._director.session
@@ -23,10 +25,8 @@ class SpaceBar(Tool):
             director.replay(0.0 if session.rate else 1.0)
         elif session.paused:
             director.resume()
-        elif session.real_time:
-            director.pause()
         else:
-            director.skip()
+            self._modes.current.press_space()
         return True
 
 
@@ -66,8 +66,3 @@ class Habits(QObject):
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-
-def install(window: MainWindow) -> None:
-    Habits(window)
-    window.stage.toolbox.fallbacks.append(SpaceBar(window))

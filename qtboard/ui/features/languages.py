@@ -10,7 +10,7 @@ from qtboard.ui.menus import Menu
 _NEXT_START = phrase("Languages", "qtboard will be in this language the next time it starts.")
 
 
-def install(window: MainWindow) -> None:
+def add_language_menu(window: MainWindow) -> None:
     say = window.voice.say
     options = {SYSTEM: say(phrase("Languages", "As the &System"))}
     for code in languages():

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QResizeEvent, Q
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTextEdit
 
 from qtboard.match.events import Event, Mark
-from qtboard.phrases import phrase
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.rulings import ruling_text
 from qtboard.ui.theme import side_colour, tones
@@ -40,6 +39,7 @@ class Log(QPlainTextEdit):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._director.moment_changed.connect(self._follow)
         window.units_changed.connect(self._rewrite)
+        window.add_dock("log", self.tr("Referee"), self, Qt.DockWidgetArea.RightDockWidgetArea, 150)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._seek(self.cursorForPosition(event.position().toPoint()).blockNumber())
@@ -141,8 +141,3 @@ class Log(QPlainTextEdit):
         later.cursor = cursor
         later.format.setForeground(faint)
         self.setExtraSelections([now, later])
-
-
-def install(window: MainWindow) -> None:
-    log = Log(window)
-    window.add_dock("log", window.voice.say(phrase("Log", "Referee")), log, Qt.DockWidgetArea.RightDockWidgetArea, 150)

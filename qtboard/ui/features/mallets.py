@@ -9,8 +9,7 @@ from qtboard.match.controls import Steering
 from qtboard.match.players import Side
 from qtboard.match.scene import Box
 from qtboard.match.stretch import X, Y
-from qtboard.play.steering import KeyGrip, PointerGrip
-from qtboard.ui.grip import Grip
+from qtboard.play.steering import Grip, KeyGrip, PointerGrip
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.table.view import Tool, Touch
@@ -123,7 +122,8 @@ class Mallets(Tool):
     def _hand_out(self) -> None:
         self._pointer, self._keys, self._down = PointerGrip(), KeyGrip(), set()
         self._inputs.clear()
-        for side, mallet_input in zip(self._director.lineup.people, (self._pointer, self._keys), strict=False):
+        inputs: tuple[Grip, Grip] = self._pointer, self._keys
+        for side, mallet_input in zip(self._director.lineup.people, inputs, strict=False):
             self._give(side, mallet_input)
 
     def _give(self, side: Side, mallet_input: Grip) -> None:
@@ -142,19 +142,10 @@ class Absence(QObject):
         super().__init__(window)
         self._director = window.director
         for menu in Menu:
-            window.menus.menu(menu).aboutToShow.connect(self._pause)
+            window.menus.menu(menu).aboutToShow.connect(self._director.interrupt)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowDeactivate:
-            self._pause()
+            self._director.interrupt()
         return False
-
-    def _pause(self) -> None:
-        if self._director.session.needs_hands and self._director.session.live:
-            self._director.pause()
-
-
-def install(window: MainWindow) -> None:
-    window.stage.toolbox.fallbacks.append(Mallets(window))
-    Absence(window)

@@ -6,6 +6,7 @@ import threading
 import time
 import traceback
 
+import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout
@@ -23,9 +24,10 @@ class Mishaps(QObject):
 
     _arose = Signal(str)
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, desk: Desk) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._desk = window, desk
+        self._box: MishapBox | None = None
         self._seen: set[object] = set()
         self._reminded = time.monotonic()
         # An error may arise on another thread, or halfway through painting.
@@ -60,11 +62,12 @@ class Mishaps(QObject):
             self._window.director.pause()
         saved = False
         with contextlib.suppress(Exception):
-            saved = any(desk.keeper.secure() for desk in self._window.findChildren(Desk))
-        if box := next((box for box in self._window.findChildren(MishapBox) if box.isVisible()), None):
-            box.details.appendPlainText(details)
+            saved = self._desk.keeper.secure()
+        if self._box and shiboken6.isValid(self._box) and self._box.isVisible():
+            self._box.details.appendPlainText(details)
         elif self._window.isVisible():
-            MishapBox(self._window, details, saved).open()
+            self._box = MishapBox(self._window, details, saved)
+            self._box.open()
 
 
 class MishapBox(QDialog):
@@ -94,7 +97,3 @@ class MishapBox(QDialog):
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.details.toPlainText())
         self.copy.setText(self.tr("Copied"))
-
-
-def install(window: MainWindow) -> None:
-    Mishaps(window)

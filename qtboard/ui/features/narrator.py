@@ -9,6 +9,7 @@ from qtboard.match.events import Event, Mark
 from qtboard.phrases import phrase
 from qtboard.ui.banner import Button
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.modes.mode import Modes
 from qtboard.ui.rulings import ruling_text
 from qtboard.ui.table.view import Tool, Touch
 
@@ -16,9 +17,9 @@ LOOK_BACK = 60  # events; a rally longer than this has outlived its last ruling
 
 
 class Narrator(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, modes: Modes) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._modes = window, modes
         self._director = director = window.director
         self._banner = window.stage.banner
         self._latest: Event | None = None
@@ -50,12 +51,8 @@ class Narrator(QObject):
         for event in reversed(line.events[max(0, count - LOOK_BACK) : count]):
             if said and event.time < said[0][0].time:
                 break
-            if (
-                event.mark is Mark.START
-                and self._director.session.real_time
-                and event.time < line.events[count - 1].time
-            ):
-                break  # a call to serve is stale once the rally is under way
+            if self._modes.current.is_stale(event, line.events[count - 1]):
+                break
             if text := ruling_text(self._director.recording, event, self._window.voice):
                 said.insert(0, (event, text))
             if event.mark in (Mark.START, Mark.REGIME):
@@ -77,29 +74,13 @@ class Narrator(QObject):
                 (self.tr("Play Again"), self._window.rematch_requested.emit),
             )
         if session.paused:
-            return self._steering_hint() or self.tr("Paused."), ((self.tr("Play"), director.resume),)
-        if session.real_time and not director.display.choices:
-            return self._steering_hint(), ()
-        if not session.settled:
-            return self.tr("Space skips ahead."), ()
-        if session.turn and session.turn not in director.lineup.people:
-            return self.tr("{name} is thinking…").format(name=say(director.lineup.name(session.turn))), ()
-        if choices := director.display.choices:
+            return self._modes.current.hint(), ((self.tr("Play"), director.resume),)
+        computers_turn = session.turn and session.turn not in director.lineup.people
+        if (choices := director.display.choices) and session.settled and not computers_turn:
             return self.tr("Choose with a button, or with the number keys."), [
                 (say(offer.label), partial(director.send, offer.call)) for offer in choices if offer.enabled
             ]
-        return self.tr(
-            "Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter."
-        ), ()
-
-    def _steering_hint(self) -> str:
-        people = self._director.lineup.people
-        if not self._director.session.needs_hands:
-            return ""
-        if len(people) == 1:
-            return self.tr("Your mallet follows the pointer. Click to place a serve. Space pauses.")
-        names = {str(side): self._window.voice.say(self._director.lineup.name(side)) for side in people}
-        return self.tr("{red} has the pointer. {blue} has the arrow keys, and Shift to strike.").format(**names)
+        return self._modes.current.hint(), ()
 
 
 class Explainer(Tool):
@@ -132,8 +113,3 @@ class Explainer(Tool):
             director.resume()
         elif director.session.settled and director.display.choices and director.display.verdict:
             self._window.tell(director.display.verdict)
-
-
-def install(window: MainWindow) -> None:
-    Narrator(window)
-    window.stage.toolbox.fallbacks.append(Explainer(window))

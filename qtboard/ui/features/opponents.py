@@ -49,7 +49,3 @@ class Opponents(QObject):
         command, self._command = self._command, None
         if command and self._position is self._director.line.end:
             self._director.send(command)
-
-
-def install(window: MainWindow) -> None:
-    Opponents(window)

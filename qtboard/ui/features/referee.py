@@ -41,7 +41,3 @@ class RefereeMenu(QObject):
         action.triggered.connect(lambda: director.send(director.display.calls[index].call))
         self._menu.addAction(action)
         self._actions.append(action)
-
-
-def install(window: MainWindow) -> None:
-    RefereeMenu(window)

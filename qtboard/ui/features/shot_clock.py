@@ -16,7 +16,7 @@ class ShotClock(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self._stance = window.stage.stance
+        self._stance = window.stance
         self._turn: MatchState | None = None
         self._limit: tuple[float, Call] | None = None
         self._used = self._then = 0.0
@@ -57,7 +57,3 @@ class ShotClock(QObject):
             left = self._limit[0] - self._used
             text = self.tr("Shot clock {seconds} s").format(seconds=self._window.voice.fixed(left + 0.49, 0))
             paint_countdown(painter, painter.device().width() / 2, text, left / self._limit[0])
-
-
-def install(window: MainWindow) -> None:
-    ShotClock(window)

@@ -45,7 +45,3 @@ class Trail(QGraphicsObject):
             ink.setAlphaF(0.45 * max(fresh, 0.0))
             painter.setPen(QPen(ink, puck.radius * MM * (0.3 + 1.2 * fresh), c=Qt.PenCapStyle.FlatCap))
             painter.drawLine(QLineF(*points[index].tolist(), *points[index + 1].tolist()))
-
-
-def install(window: MainWindow) -> None:
-    window.stage.scene.addItem(Trail(window))

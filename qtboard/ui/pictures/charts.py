@@ -11,6 +11,7 @@ from qtboard.replay.landmarks import SAME_TIME
 from qtboard.ui.director import Director
 from qtboard.ui.features.plots.drafter import Drafter
 from qtboard.ui.features.plots.page import Page
+from qtboard.ui.features.timeline.transport import Transport
 from qtboard.ui.voice import WindowVoice
 
 SIZE = QSize(1280, 520)  # px
@@ -22,7 +23,7 @@ def chart(clip: Clip, voice: WindowVoice) -> QImage:
     owner = QWidget()
     try:
         director = Director(clip.recording, owner)
-        drafter = Drafter(owner, director, voice)
+        drafter = Drafter(owner, director, Transport(director), voice)
         last = clip.moment(clip.stop).time
         director.seek(last)
         origin = director.line.passage(max(clip.start, last - SAME_TIME))[0]

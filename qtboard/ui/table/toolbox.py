@@ -7,11 +7,10 @@ from qtboard.ui.table.view import Tool, Touch
 
 
 class Toolbox(Tool):
-    """Offers each press, key and turn of the wheel to `tools` and then `fallbacks`, until one takes it."""
+    """Offers each press, key and turn of the wheel to `tools` in order, until one takes it."""
 
     def __init__(self, focus: QWidget) -> None:
         self.tools: list[Tool] = []
-        self.fallbacks: list[Tool] = []  # the ways of playing, which take whatever they are offered
         self._focus = focus
         self._holder: tuple[Tool, Qt.MouseButton] | None = None
 
@@ -19,16 +18,12 @@ class Toolbox(Tool):
     def dragging(self) -> bool:
         return self._holder is not None
 
-    @property
-    def _all(self) -> list[Tool]:
-        return self.tools + self.fallbacks
-
     def press(self, touch: Touch) -> bool:
         self._focus.setFocus()
         if self._holder:  # a second button calls the drag off
             self.cancel()
             return True
-        taker = next((tool for tool in self._all if tool.press(touch)), None)
+        taker = next((tool for tool in self.tools if tool.press(touch)), None)
         self._holder = (taker, touch.button) if taker else None
         return taker is not None
 
@@ -36,7 +31,7 @@ class Toolbox(Tool):
         if self._holder:
             self._holder[0].drag(touch)
         else:
-            for tool in self._all:
+            for tool in self.tools:
                 tool.hover(touch)
 
     def release(self, touch: Touch) -> None:
@@ -50,14 +45,14 @@ class Toolbox(Tool):
             tool.cancel()
 
     def leave(self) -> None:
-        for tool in self._all:
+        for tool in self.tools:
             tool.leave()
 
     def wheel(self, notches: float, modifiers: Qt.KeyboardModifier) -> bool:
-        return any(tool.wheel(notches, modifiers) for tool in self._all)
+        return any(tool.wheel(notches, modifiers) for tool in self.tools)
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
         if key == Qt.Key.Key_Escape and self._holder:
             self.cancel()
             return True
-        return any(tool.key(key, pressed, repeat, modifiers) for tool in self._all)
+        return any(tool.key(key, pressed, repeat, modifiers) for tool in self.tools)

@@ -15,7 +15,7 @@ from qtboard.ui.features.export.progress import ExportProgress
 from qtboard.ui.features.files.desk import Desk
 from qtboard.ui.preferences import Preferences
 from tests.replay.matches import begin, everything, played
-from tests.ui.driving import settle
+from tests.ui.driving import menu_item, settle
 from tests.ui.replay.hands import answer, choose_file, dialog_of, press, said
 
 
@@ -72,7 +72,7 @@ def test_a_file_of_a_game_that_has_to_warm_up_can_then_be_studied(open_window, t
     window = open_window()
     window.director.match_changed.connect(lambda: setattr(window.director, "ready", False))  # as the Warmer does
     window.file_requested.emit(tmp_path / "a.qtreplay")
-    practise = window.action("Practise This Position")
+    practise = menu_item(window, "Practise This Position")
     assert not practise.isEnabled()
     window.director.set_ready(True)
     assert practise.isEnabled()
@@ -94,7 +94,7 @@ def test_the_next_start_offers_the_match_that_a_crash_cut_short(open_window, qtb
     """A copy of the user's folder is what a crash would leave: the journal, and no lock on it."""
     crashed = open_window(recording=played("knock-off", 6))
     shoot(crashed)
-    Desk.of(crashed).keeper.flush()
+    crashed.findChild(Desk).keeper.flush()
     shutil.copytree(home, tmp_path / "after")
     crashed.close()
     monkeypatch.setenv("QTBOARD_HOME", str(tmp_path / "after"))
@@ -119,7 +119,7 @@ def test_when_nothing_can_be_written_the_window_says_so_and_asks_before_quitting
     (home / "autosave").write_text("a file where the folder should be")
     window = open_window(overrides={"players": {"first_hammer": "blue"}})
     shoot(window)
-    Desk.of(window).keeper.flush()
+    window.findChild(Desk).keeper.flush()
     assert "still in memory" in answer(window, "OK")
     assert not window.close()
     assert "will be lost" in answer(window, "Save As…")
@@ -129,7 +129,7 @@ def test_when_nothing_can_be_written_the_window_says_so_and_asks_before_quitting
 
 
 def export(window, text, path):
-    window.action(text).trigger()
+    menu_item(window, text).trigger()
     choose_file(window, path)
 
 

@@ -48,7 +48,7 @@ def test_a_click_on_a_weight_aims_at_it_and_escape_puts_a_dragged_one_back(plank
     before, view = resting(plank), plank.stage.cameras.scoring
     pointer, at = Pointer(view), view.pixel_at(before[0][1], before[0][2] + 0.015)
     pointer.click(at)
-    assert plank.stage.stance.target[1] == pytest.approx(0.015, abs=PIXEL)
+    assert plank.stance.target[1] == pytest.approx(0.015, abs=PIXEL)
     pointer.press(at)
     pointer.move(view.pixel_at(5.6, 0.1))
     press(plank, "Esc")
@@ -67,7 +67,7 @@ def test_the_keys_move_and_remove_a_weight(plank):
 
 def test_a_position_is_shot_again_and_again_and_simulates_the_same_from_its_file(plank, qtbot, tmp_path):
     before, results = resting(plank), []
-    plank.stage.stance.adjust(speed=2.95)
+    plank.stance.adjust(speed=2.95)
     for _ in range(3):
         press(plank, "Return")
         settle(plank)
@@ -99,7 +99,7 @@ def test_a_shot_of_a_match_is_practised_and_the_match_is_still_there(open_match)
     shot = match.line.stretches[match.line.index_at(25.0)]
     press(window, "Ctrl+T")
     assert resting(window) == [(weight.side, weight.x, weight.y) for weight in shot.start.state.resting]
-    assert (window.director.session.turn, window.stage.delivery) == (shot.command.side, shot.command.delivery)
+    assert (window.director.session.turn, window.stance.delivery) == (shot.command.side, shot.command.delivery)
     click(window.stage, "Back to the Match")
     assert (window.director.recording, window.director.moment.time) == (match, 25.0)
     window.close()
@@ -108,7 +108,7 @@ def test_a_shot_of_a_match_is_practised_and_the_match_is_still_there(open_match)
 
 def test_the_puck_is_dragged_aimed_launched_and_comes_back_after_a_goal(open_window, qtbot, tmp_path):
     window = open_window("air-hockey", lineup=Lineup(practice=True))
-    director, view, launcher = window.director, window.stage.cameras.whole, Ground.of(window).launcher
+    director, view, launcher = window.director, window.stage.cameras.whole, window.findChild(Ground).launcher
     drag(view, director.moment.bodies[2, [X, Y]].tolist(), (2.0, 0.45))
     drag(view, director.moment.bodies[0, [X, Y]].tolist(), (1.5, 0.0))
     spot = director.moment.bodies[0, [X, Y]].tolist()

@@ -5,9 +5,7 @@ from PySide6.QtCore import QPointF
 
 from qtboard.match.commands import STEP_RATE
 from qtboard.match.events import Mark
-from qtboard.ui.features.plots import plots_of
-from qtboard.ui.features.timeline import timeline_of
-from tests.ui.driving import run_for
+from tests.ui.driving import plots_of, run_for, timeline_of
 from tests.ui.pointer import Pointer
 from tests.ui.replay.hands import press
 

@@ -9,11 +9,10 @@ from PySide6.QtTest import QTest
 
 from qtboard.match.players import Side
 from qtboard.replay.line import Note
-from qtboard.ui.features.timeline import timeline_of
 from qtboard.ui.features.timeline.glyphs import Glyph
 from qtboard.ui.features.variations.chooser import LineChooser
 from tests.replay.matches import contents
-from tests.ui.driving import run_for, settle
+from tests.ui.driving import run_for, settle, timeline_of
 from tests.ui.replay.hands import answer, click, dialog_of, press, said
 
 
@@ -73,11 +72,11 @@ def test_a_key_takes_a_shot_back_even_in_its_slide_and_lines_it_up_again(open_wi
     press(window, "Ctrl+Z")
     assert "no shot" in said(window)
     press(window, "Right", "Right", "Up")
-    meant = window.stage.delivery
+    meant = window.stance.delivery
     press(window, "Return")
     run_for(window, 0.5)
     press(window, "Ctrl+Z")
-    assert (director.session.turn, director.line.end.state.shots, window.stage.delivery) == (Side.RED, 0, meant)
+    assert (director.session.turn, director.line.end.state.shots, window.stance.delivery) == (Side.RED, 0, meant)
     assert [line.end.state.shots for line in director.recording.lines] == [0, 1]
 
 

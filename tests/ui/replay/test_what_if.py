@@ -6,12 +6,11 @@ from PySide6.QtTest import QTest
 
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Side
-from qtboard.ui.features.plots import plots_of
 from qtboard.ui.features.what_if.comparison import Comparison
 from qtboard.ui.features.what_if.ghosts import GHOSTS, PATHS
 from qtboard.ui.table.space import table_point
 from tests.replay.matches import everything
-from tests.ui.driving import settle
+from tests.ui.driving import plots_of, settle
 from tests.ui.pointer import Pointer
 from tests.ui.replay.hands import click, press
 

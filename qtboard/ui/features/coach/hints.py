@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from qtboard.arrays import Floats
 from qtboard.match.coach import Suggestion
-from qtboard.match.controls import Delivering
 from qtboard.match.scene import Lettering, Material, Ring, Shape, Stripe
 from qtboard.match.stretch import Checkpoint, X, Y
 from qtboard.phrases import phrase
@@ -67,7 +66,6 @@ class Hints(Tool):
         self.paths = Paths(window)
         self.paths.hide()
         window.stage.scene.addItem(self.paths)
-        window.stage.toolbox.tools.append(self)
 
     def show(self, position: Checkpoint | None, best: Sequence[Suggestion] = ()) -> None:
         if not best:
@@ -77,8 +75,8 @@ class Hints(Tool):
         self._position, self.best, self._tracks = position, best, []
         director, paths, discs = self._window.director, list[Shape](), list[Shape]()
         for number, suggestion in enumerate(best, 1):
-            assert position and isinstance(director.game.controls, Delivering)
-            preview = director.game.controls.preview(position, suggestion.delivery)
+            assert position
+            preview = director.game.turn_controls.preview(position, suggestion.delivery)
             radius = director.game.display(position.regime, position.lineup, position.state).bodies[preview.shot].radius
             self._tracks.append(track_of(preview, preview.shot))
             path = thinned(self._tracks[-1])
@@ -101,7 +99,7 @@ class Hints(Tool):
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
         index = key - Qt.Key.Key_1
-        if not (pressed and 0 <= index < len(self.best) and self._window.stage.delivery):
+        if not (pressed and 0 <= index < len(self.best) and self._window.stance.delivery):
             return False
         self._choose(self.best[index])
         return True

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from qtboard.errors import InputError
@@ -17,7 +18,10 @@ from qtboard.ui.features.coach.review_page import ReviewPage
 from qtboard.ui.features.coach.reviewer import Reviewer
 from qtboard.ui.features.coach.shot_page import ShotPage
 from qtboard.ui.features.coach.subject import Subject, line_up, subject_of
+from qtboard.ui.features.practice.ground import Ground
+from qtboard.ui.features.timeline.track import Track
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
 
 
 class Page(IntEnum):
@@ -29,11 +33,11 @@ class Page(IntEnum):
 class CoachPanel(QWidget):
     """Advice is sought only on the Shot page, so the other pages give a match's player no help with the next shot."""
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, track: Track, practice: Ground) -> None:
         super().__init__()
         self.on = False
         self.subject: Subject | None = None
-        self._window, self._director = window, window.director
+        self._window, self._director, self._practice = window, window.director, practice
         self._closed = self._giving_way = False
         self._shown: object = None
         self._page = Page.SHOT  # that was last chosen, which a game without a coach does not have
@@ -42,7 +46,7 @@ class CoachPanel(QWidget):
         self.hints = Hints(window, self._choose)
         self.graph = ChanceGraph(window)
         self.shot = ShotPage(window, self.adviser)
-        self.review = ReviewPage(window, self.reviewer)
+        self.review = ReviewPage(window, self.reviewer, track)
         self.figures = FiguresPage(window)
         self.tabs = QTabWidget(documentMode=True, tabBarAutoHide=True)
         self.tabs.setAccessibleName(self.tr("The coach's pages"))
@@ -68,8 +72,9 @@ class CoachPanel(QWidget):
         window.director.match_leaving.connect(self._leave)
         window.director.match_changed.connect(self._suit_game)
         window.director.moment_changed.connect(self._follow)
-        window.stage.stance.changed.connect(self._follow_stance)
+        window.stance.changed.connect(self._follow_stance)
         window.closing.connect(self._stop)
+        self._add_to_window()
 
     def switch(self, on: bool) -> None:
         self.on = on
@@ -81,9 +86,26 @@ class CoachPanel(QWidget):
             self._giving_way = giving
             self._tell()
 
+    def open_page(self, page: Page) -> None:
+        self.turn_to(page)
+        self._window.show_dock("coach")
+
     def turn_to(self, page: Page) -> None:
         if self.tabs.isTabVisible(page):
             self.tabs.setCurrentIndex(page)
+
+    def _add_to_window(self) -> None:
+        """Add the dock and its menu items. While the dock is closed, nothing is searched or drawn."""
+        window, menus = self._window, self._window.menus
+        dock = window.add_dock("coach", self.tr("Coach"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="regime")
+        dock.hide()
+        switch = menus.place(Menu.ANALYSIS, 0, dock.toggleViewAction())
+        switch.setShortcut(QKeySequence("F7"))
+        switch.toggled.connect(self.switch)
+        switch.triggered.connect(dock.raise_)
+        review = menus.add(Menu.ANALYSIS, 0, self.tr("&Review the Match"), lambda: self.open_page(Page.REVIEW), "F8")
+        menus.add(Menu.ANALYSIS, 0, self.tr("Match &Figures"), lambda: self.open_page(Page.FIGURES), "F9")
+        window.director.match_changed.connect(lambda: review.setEnabled(window.director.game.coach is not None))
 
     def _turned(self, index: int) -> None:
         if self._director.game.coach:
@@ -112,7 +134,7 @@ class CoachPanel(QWidget):
 
     def _follow_stance(self) -> None:
         """A stance that ends is followed by a change of moment, by when the rest of the window has caught up."""
-        if self._window.stage.delivery:
+        if self._window.stance.delivery:
             self._follow()
 
     def _follow(self) -> None:
@@ -145,7 +167,7 @@ class CoachPanel(QWidget):
 
     def _pick(self, delivery: Delivery) -> None:
         if self.subject and self.subject.shot is None:
-            self._window.stage.propose(delivery)
+            self._window.stance.propose(delivery)
 
     def _try_again(self, shot: Stretch) -> None:
         if subject := Subject.of(shot):
@@ -153,7 +175,7 @@ class CoachPanel(QWidget):
 
     def _line_up(self, subject: Subject, delivery: Delivery) -> None:
         try:
-            line_up(self._window, subject, delivery)
+            line_up(self._window, self._practice, subject, delivery)
         except InputError as error:
             self._window.tell(error.message)
         else:

@@ -3,14 +3,15 @@
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QHeaderView, QPushButton, QTreeView, QVBoxLayout, QWidget
 
+from qtboard.analysis.review import JudgedShot, blunders
 from qtboard.match.players import Side
 from qtboard.match.stretch import Stretch
 from qtboard.phrases import phrase
 from qtboard.ui.features.coach.review_table import Column, ReviewTable
-from qtboard.ui.features.coach.reviewer import Judged, Reviewer, worst
+from qtboard.ui.features.coach.reviewer import Reviewer
 from qtboard.ui.features.coach.wording import percent
-from qtboard.ui.features.timeline import timeline_of
 from qtboard.ui.features.timeline.glyphs import Pin
+from qtboard.ui.features.timeline.track import Track
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.voice import plain_label
 
@@ -21,9 +22,9 @@ CHOICES = ((Side.RED,), (Side.BLUE,), tuple(Side))
 class ReviewPage(QWidget):
     again = Signal(object)  # the Stretch of a shot to try again
 
-    def __init__(self, window: MainWindow, reviewer: Reviewer) -> None:
+    def __init__(self, window: MainWindow, reviewer: Reviewer, track: Track) -> None:
         super().__init__()
-        self._window, self._reviewer = window, reviewer
+        self._window, self._reviewer, self._track = window, reviewer, track
         self._shot: Stretch | None = None  # at the playhead
         self._following = False
         self.whose = QComboBox()
@@ -85,8 +86,8 @@ class ReviewPage(QWidget):
     def _fill(self) -> None:
         sides, fixed = CHOICES[self.whose.currentIndex()], self._window.voice.fixed
         rows = [each for each in self._reviewer.judged if each.side in sides]
-        marked = worst(rows, sides)
-        timeline_of(self._window).track.set_pins(LAYER, map(self._pin, marked))
+        marked = blunders(rows, sides)
+        self._track.set_pins(LAYER, map(self._pin, marked))
         if rows or self.table.rows:
             scrolled = self.view.verticalScrollBar().value()
             self.table.fill(rows, {each.shot for each in marked})
@@ -99,7 +100,7 @@ class ReviewPage(QWidget):
         self.summary.setText(text if rows or left else self.tr("Each shot is judged when it comes to rest."))
         self._select()
 
-    def _pin(self, judged: Judged) -> Pin:
+    def _pin(self, judged: JudgedShot) -> Pin:
         words = phrase("Coach", "{name} lost {points} points here. Best: {idea}.").format(
             name=self._window.director.lineup.name(judged.side),
             points=self._window.voice.fixed(judged.lost, 1),

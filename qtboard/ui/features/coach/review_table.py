@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
+from qtboard.analysis.review import JudgedShot
 from qtboard.match.stretch import Stretch
 from qtboard.phrases import phrase
-from qtboard.ui.features.coach.reviewer import Judged
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.theme import side_colour, tones
 from qtboard.ui.voice import plain_tip
@@ -36,7 +36,7 @@ _HEADINGS = {
     Column.LOST: (phrase("Coach", "Lost"), phrase("Coach", "Points lost in all.")),
     Column.AGAIN: ("", phrase("Coach", "Try it again")),
 }
-_FIGURES: dict[int, Callable[[Judged], float]] = {
+_FIGURES: dict[int, Callable[[JudgedShot], float]] = {
     Column.CHOICE: lambda each: each.loss.choice,
     Column.EXECUTION: lambda each: each.loss.execution,
     Column.LOST: lambda each: each.lost,
@@ -46,12 +46,12 @@ _FIGURES: dict[int, Callable[[Judged], float]] = {
 class ReviewTable(QAbstractTableModel):
     def __init__(self, window: MainWindow, parent: QObject) -> None:
         super().__init__(parent)
-        self.rows: list[Judged] = []
+        self.rows: list[JudgedShot] = []
         self._window = window
         self._marked: Collection[Stretch] = ()
         self._order = int(Column.LOST), Qt.SortOrder.DescendingOrder
 
-    def fill(self, rows: Sequence[Judged], marked: Collection[Stretch]) -> None:
+    def fill(self, rows: Sequence[JudgedShot], marked: Collection[Stretch]) -> None:
         column, order = self._order
         key = _FIGURES.get(column, lambda each: each.shot.start.time)
         self.beginResetModel()
@@ -94,6 +94,6 @@ class ReviewTable(QAbstractTableModel):
             voice.say(_HEADINGS[Column.AGAIN][1]) if (role, column) == (Role.AccessibleTextRole, Column.AGAIN) else None
         )
 
-    def _place(self, row: Judged) -> str:
+    def _place(self, row: JudgedShot) -> str:
         start = row.shot.start
         return self._window.voice.say(self._window.director.game.display(start.regime, start.lineup, start.state).place)

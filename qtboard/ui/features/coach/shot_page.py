@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from qtboard.match.coach import Advice, Loss, Suggestion
-from qtboard.match.controls import Delivering
 from qtboard.phrases import Phrase, phrase
 from qtboard.ui.features.coach.adviser import Adviser
 from qtboard.ui.features.coach.grid import magnified, value_of
@@ -96,8 +95,9 @@ class ShotPage(QWidget):
         for index, idea in enumerate(self.ideas):
             if (suggestion := adviser.best[index] if index < len(adviser.best) else None) is not idea.suggestion:
                 idea.offer(suggestion)
-        controls, advice = director.game.controls, adviser.advice
-        if subject and isinstance(controls, Delivering):
+        advice = adviser.advice
+        if subject:
+            controls = director.game.turn_controls
             self.map.mark(subject.delivery, controls.hand(subject.position), adviser.best)
             if advice and advice is not self._mapped:
                 speeds = controls.speeds(subject.position, advice.origin._replace(angle=0.0))

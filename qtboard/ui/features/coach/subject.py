@@ -5,7 +5,8 @@ from typing import NamedTuple
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Side
 from qtboard.match.stretch import Checkpoint, Stretch
-from qtboard.ui.features.practice import practise
+from qtboard.replay.practice import Drill
+from qtboard.ui.features.practice.ground import Ground
 from qtboard.ui.main_window import MainWindow
 
 
@@ -25,25 +26,23 @@ class Subject(NamedTuple):
 
 def subject_of(window: MainWindow) -> Subject | None:
     """Return the shot that is lined up, or else the last to begin. Live, a computer's shots are passed over."""
-    director, stance = window.director, window.stage.stance
+    director, stance = window.director, window.stance
     if stance.delivery and stance.side:
         return Subject(stance.checkpoint, stance.side, stance.delivery)
-    if director.session.real_time:
-        return None
     line, sides = director.line, (director.session.live and director.lineup.people) or tuple(Side)
     earlier = (Subject.of(line.stretches[index]) for index in range(line.index_at(director.moment.time), 0, -1))
     return next((subject for subject in earlier if subject and subject.side in sides), None)
 
 
-def line_up(window: MainWindow, subject: Subject, delivery: Delivery) -> None:
+def line_up(window: MainWindow, practice: Ground, subject: Subject, delivery: Delivery) -> None:
     """A person's earlier shot is taken again in a new line of the match, and a computer's in practice."""
     director = window.director
     if subject.shot is None:
-        window.stage.propose(delivery)
+        window.stance.propose(delivery)
     elif subject.side in director.lineup.people:
         director.seek(subject.position.time)
         director.play_from_here()
-        window.stage.propose(delivery)
+        window.stance.propose(delivery)
     else:
-        practise(window, subject.position, delivery)
+        practice.open(Drill.of(subject.position, delivery))
     window.stage.setFocus()

@@ -15,6 +15,7 @@ from qtboard.ui.features.experiments.chart import Chart, picture
 from qtboard.ui.features.experiments.frame import Experiment, narrow_box
 from qtboard.ui.features.experiments.ranges import Range
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.modes.mode import Modes
 from qtboard.ui.pictures.png import write_png
 
 MOST_STEPS, USUAL_CURVES = 500, 3
@@ -26,7 +27,8 @@ TYPICAL, LINED_UP = range(2)
 class SweepDialog(Experiment):
     """Most of a point's work is Python, which would stall the window from a thread, so it is done in slices."""
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, modes: Modes) -> None:
+        self._modes = modes
         super().__init__(window)
         self.describe(
             self.tr("Sweep a Shot"),
@@ -58,7 +60,7 @@ class SweepDialog(Experiment):
             signal.connect(self._begin)
         for signal in (window.director.regime_changed, window.units_changed):
             signal.connect(self._begin_soon)
-        window.stage.stance.changed.connect(self._follow_stance)
+        window.stance.changed.connect(self._follow_stance)
 
     @property
     def complete(self) -> bool:
@@ -75,7 +77,7 @@ class SweepDialog(Experiment):
             self._draw()
 
     def _follow_stance(self) -> None:
-        if self.main.stage.delivery and self.shot.currentIndex() == LINED_UP:
+        if self.main.stance.delivery and self.shot.currentIndex() == LINED_UP:
             self._begin_soon()
 
     def _begin_soon(self) -> None:
@@ -110,14 +112,14 @@ class SweepDialog(Experiment):
         if regime.game != self._game:
             self._game, self._lined_up = regime.game, None
             self.shot.setCurrentIndex(TYPICAL)
-            self.form.setRowVisible(self.shot, not director.session.real_time)
+            self.form.setRowVisible(self.shot, self._modes.current.lines_up_shots)
             self.measure.clear()
             known = axes_of(regime, scenarios.example(regime))
             first, *second = usual_axes(known)
             self.along.offer(known, first)
             self.each.offer(known, second[0] if second else None)
         if self.shot.currentIndex() == LINED_UP:
-            if delivery := self.main.stage.delivery:
+            if delivery := self.main.stance.delivery:
                 self._lined_up = scenarios.describe(director.line.end, delivery)
             scenario = self._lined_up
         if scenario is None:

@@ -11,7 +11,7 @@ from qtboard.errors import InputError
 from qtboard.replay.clip import Clip, Steps
 from qtboard.replay.sheets import write_plots, write_states
 from qtboard.ui.features.export.progress import ExportProgress
-from qtboard.ui.features.plots import plots_of
+from qtboard.ui.features.plots.panel import Plots
 from qtboard.ui.file_dialogs import ask_to_write, file_name
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
@@ -24,9 +24,9 @@ SLOW_MOTION = 0.25
 
 
 class ExportMenu(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, plots: Plots) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._plots = window, plots
         self._director = window.director
         menu = window.menus.add_submenu(Menu.GAME, GROUP, self.tr("E&xport"))
         groups: tuple[dict[str, Callable[[], None]], ...] = (
@@ -57,7 +57,7 @@ class ExportMenu(QObject):
             self._picture(studio.still(self._director.moment.time), self._name())
 
     def _plots_picture(self) -> None:
-        self._picture(plots_of(self._window).picture(), self._name(self.tr("plots")))
+        self._picture(self._plots.picture(), self._name(self.tr("plots")))
 
     def _picture(self, image: QImage, name: str) -> None:
         self._export(self.tr("Pictures"), file_name(name, ".png"), partial(write_png, image=image))

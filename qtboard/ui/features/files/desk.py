@@ -41,10 +41,6 @@ class Desk(QObject):
         director.mode_changed.connect(self._follow_pause)
         window.closing.connect(self._close)
 
-    @classmethod
-    def of(cls, window: MainWindow) -> "Desk":
-        return window.findChild(cls) or cls(window)
-
     def open(self, match: Match) -> None:
         """Show a match at its end. Two computers wait, so that looking at a file does not change it."""
         self._arriving = match

@@ -37,8 +37,7 @@ class Earlier(QObject):
         QTimer.singleShot(0, self, self._offer_orphan)
 
     def show(self) -> None:
-        if self._window.director.session.needs_hands:
-            self._window.director.pause()
+        self._window.director.interrupt()
         keeper = self._desk.keeper
         on_shelf = [kept for kept in shelf.recent_matches() if kept.journal != keeper.match.journal]
         dialog = EarlierDialog(self._window, [*reversed(keeper.stranded), *on_shelf])

@@ -8,8 +8,12 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeySequence, QPalette, QShortcut, QTextCursor, QTextDocumentFragment
 from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QTextBrowser, QTextEdit, QTreeWidget, QTreeWidgetItem
 
-from qtboard.ui.features.help.pages import Page, pages
+from qtboard.phrases import phrase
+from qtboard.ui.features.help.keys import KEYS
+from qtboard.ui.features.help.pages import CREDITS, Page, pages
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
+from qtboard.ui.questions import SingleDialog
 from qtboard.ui.theme import tones
 
 SIZE = (940, 640)  # px
@@ -70,9 +74,6 @@ class HelpBrowser(QDialog):
     def present(self, title: str | None = None) -> None:
         """Come to the front, at the page with this title or else where the reader was."""
         self._refresh(title)
-        self.show()
-        self.raise_()
-        self.activateWindow()
         self._start_search()
 
     def _refresh(self, title: str | None = None) -> None:
@@ -167,3 +168,17 @@ class HelpBrowser(QDialog):
             self.page.setTextCursor(cursor)
             bar = self.page.verticalScrollBar()
             bar.setValue(bar.value() + self.page.cursorRect().top() - self.page.viewport().height() // 3)
+
+
+def add_help_menu(window: MainWindow) -> None:
+    browser = SingleDialog(lambda: HelpBrowser(window))
+
+    def show(page: str | None = None) -> None:
+        browser.show().present(page)
+
+    say, add = window.voice.say, window.menus.add
+    contents = add(Menu.HELP, 10, say(phrase("Help", "qtboard &Help")), show, "F1")
+    usual = QKeySequence(QKeySequence.StandardKey.HelpContents)
+    contents.setShortcuts([*contents.shortcuts(), *([] if usual in contents.shortcuts() else [usual])])
+    add(Menu.HELP, 10, say(phrase("Help", "&Keys")), lambda: show(say(KEYS)))
+    add(Menu.HELP, 90, say(phrase("Help", "&Credits")), lambda: show(say(CREDITS)))

@@ -25,8 +25,7 @@ class Measuring(QObject):
     def _time(self) -> None:
         from qtboard.ui.features.measure.wizard import StopwatchWizard
 
-        if self._window.director.session.needs_hands:
-            self._window.director.pause()
+        self._window.director.interrupt()
         try:
             StopwatchWizard(self._window, self._window.director.line.end.wanted, self._typed).open()
         except InputError as error:
@@ -40,7 +39,3 @@ class Measuring(QObject):
         from qtboard.ui.features.measure.tracks import TracksDialog
 
         TracksDialog(self._window, self._window.director.line.end.wanted, path).open()
-
-
-def install(window: MainWindow) -> None:
-    Measuring(window)

@@ -9,12 +9,13 @@ from qtboard.settings.schema import Regime
 from qtboard.ui.features.new_match.dialog import NewMatchDialog
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.modes.mode import Modes
 
 
 class NewMatch(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, modes: Modes) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._modes = window, modes
         self._dealt = window.director.line.end.wanted
         window.menus.add(Menu.GAME, 0, self.tr("&New Match…"), self._ask, "Ctrl+N")
         window.menus.add(Menu.GAME, 0, self.tr("Re&match"), window.rematch_requested.emit, "Ctrl+Shift+N")
@@ -23,7 +24,7 @@ class NewMatch(QObject):
     def _ask(self) -> None:
         """The dialog opens on its last choice, unless the table's regime has been changed since."""
         director = self._window.director
-        dialog = NewMatchDialog(self._window, follow_table=director.line.end.wanted != self._dealt)
+        dialog = NewMatchDialog(self._window, self._modes, follow_table=director.line.end.wanted != self._dealt)
         dialog.chosen.connect(self._deal)
         if director.session.live and not director.session.paused:
             director.pause()
@@ -41,7 +42,3 @@ class NewMatch(QObject):
     def _begin(self, regime: Regime, lineup: Lineup) -> None:
         self._window.director.begin(regime, lineup.model_copy(update={"seed": secrets.randbelow(LARGEST_SEED)}))
         self._window.stage.setFocus()
-
-
-def install(window: MainWindow) -> None:
-    NewMatch(window)

@@ -20,7 +20,6 @@ from PySide6.QtWidgets import (
 
 from qtboard.errors import InputError
 from qtboard.games import GAMES, game_named, game_of
-from qtboard.match.controls import Steering
 from qtboard.match.players import Lineup, Player, Side
 from qtboard.settings.editing import edited
 from qtboard.settings.schema import Regime
@@ -39,6 +38,7 @@ from qtboard.ui.features.new_match.seat import Seat
 from qtboard.ui.features.regime.look import Note, font_of
 from qtboard.ui.features.regime.wording import labelled
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.modes.mode import Modes
 from qtboard.ui.voice import plain_label
 
 _REGIME, _ANSWERS, _PLAYER = "new_match.regime", "new_match.answers", "new_match.{side}"
@@ -48,9 +48,10 @@ _INDENT = "   "
 class NewMatchDialog(QDialog):
     chosen = Signal(object, object)  # a Regime and a Lineup
 
-    def __init__(self, window: MainWindow, follow_table: bool) -> None:
+    def __init__(self, window: MainWindow, modes: Modes, follow_table: bool) -> None:
         super().__init__(window)
         self._window, self._voice, self._preferences = window, window.voice, window.preferences
+        self._modes = modes
         self._offers: dict[int, Offer] = {}  # by row
         self._answers: dict[str, Any] = dict(self._preferences.get(_ANSWERS, {}))  # by offer
         self._regime: Regime | None = None
@@ -201,11 +202,7 @@ class NewMatchDialog(QDialog):
         people = sum(seat.player.level is None for seat in self.seats.values())
         if people == 0:
             return self.tr("Two computers play, and you watch.")
-        if not isinstance(game_of(regime).controls, Steering):
-            return self.tr("You take turns at this computer.") if people == 2 else self.tr("You play the computer.")
-        if people == 2:
-            return self.tr("Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.")
-        return self.tr("You play the computer, with the pointer or the arrow keys.")
+        return self._modes.of(game_of(regime)).describe_players(people)
 
     def _start(self) -> None:
         if self._regime is None:

@@ -45,17 +45,17 @@ class Rival:
 
 
 class Drafter:
-    def __init__(self, owner: QWidget, director: Director, voice: WindowVoice) -> None:
+    def __init__(self, owner: QWidget, director: Director, transport: Transport, voice: WindowVoice) -> None:
         self.channels: Sequence[Channel] = ()
         self.rival: Rival | None = None
         self.longest = SPANS[-1]
         self.held: Page | None = None  # the page stays as it is under a drag
         self.sheet: Sheet | None = None
-        self.loaded = False
+        self.loaded = self.thin_curves = False
         self._owner = owner
         self._director = director
         self._voice = voice
-        self._transport = Transport.of(director)
+        self._transport = transport
         self._bodies: Sequence[Body] = ()
         self._drawn: object = None
         self._unhurried = False
@@ -71,7 +71,7 @@ class Drafter:
         return self._director.moment.time + (rival.overtime if rival else 0.0)
 
     def recorded_end(self, origin: float) -> float:
-        return min(self._director.line.passage(origin)[1], self._transport.horizon.time)
+        return min(self._director.line.passage(origin)[1], self._director.reveal_limit)
 
     def load(self) -> None:
         """pyqtgraph takes about as long to import as the rest of the window, so it waits until it is needed."""
@@ -147,7 +147,7 @@ class Drafter:
             span = max(rival.start, page.start), min(rival.stop, page.stop)
             others = traces_of(rival.line, self._bodies, self.channels, *span, what_if=True)
             curves = [own + other for own, other in zip(curves, others, strict=True)]
-        width = WIDE_PEN * ratio if self._unhurried or not director.session.real_time else 1.0
+        width = WIDE_PEN * ratio if self._unhurried or not self.thin_curves else 1.0
         pens = pens_for({trace.mover for channel in curves for trace in channel}, self._bodies, width)
         frames = frames_in(size, len(self.channels))
         plots = []

@@ -23,6 +23,8 @@ from qtboard.ui.features.plots.sheet import LEGEND, MARGINS, MARKED, Plot
 from qtboard.ui.features.timeline.glyphs import describe
 from qtboard.ui.features.timeline.transport import Transport
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
+from qtboard.ui.modes.mode import Modes
 from qtboard.ui.table.view import WHEEL_NOTCH
 from qtboard.ui.theme import tones
 from qtboard.ui.voice import plain_tip
@@ -36,12 +38,12 @@ ZOOMS = (0.25, 0.5, 1.0, 2.0, 4.0, SPANS[-1])  # s that a page may span
 
 
 class Plots(QWidget):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, modes: Modes, transport: Transport) -> None:
         super().__init__()
-        self.drafter = Drafter(self, window.director, window.voice)
+        self.drafter = Drafter(self, window.director, transport, window.voice)
         self.menu = QMenu(self.tr("&Plotted Quantities"), self)
-        self._window = window
-        self._transport = Transport.of(window.director)
+        self._window, self._modes = window, modes
+        self._transport = transport
         self._dragged: Plot | None = None
         self._notches = 0.0
         self._loader = QTimer(self, singleShot=True, interval=LOAD_DELAY)
@@ -68,6 +70,9 @@ class Plots(QWidget):
         window.director.moment_changed.connect(self.update)
         window.units_changed.connect(self.update)
         window.closing.connect(self._loader.stop)
+        window.director.match_changed.connect(self._follow_mode)
+        window.add_dock("plots", self.tr("Plots"), self, Qt.DockWidgetArea.BottomDockWidgetArea, HEIGHT)
+        window.menus.place(Menu.VIEW, 15, self.menu.menuAction())
 
     def compare(self, rival: Rival | None) -> None:
         self.drafter.rival = rival
@@ -156,6 +161,9 @@ class Plots(QWidget):
     def _load(self) -> None:
         self.drafter.load()
         self.update()
+
+    def _follow_mode(self) -> None:
+        self.drafter.thin_curves = self._modes.current.thin_curves
 
     def _choose(self) -> None:
         """The last quantity cannot be switched off."""

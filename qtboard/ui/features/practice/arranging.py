@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from qtboard.errors import InputError
 from qtboard.match.commands import Place, Placed
-from qtboard.match.controls import Delivering
 from qtboard.match.display import Look
 from qtboard.match.game import Game
 from qtboard.match.players import Side
@@ -22,7 +21,7 @@ class Arrangement:
     def __init__(self, game: Game, checkpoint: Checkpoint) -> None:
         self._game, self._checkpoint = game, checkpoint
         self.looks = game.display(checkpoint.regime, checkpoint.lineup, checkpoint.state).bodies
-        self.removable = isinstance(game.controls, Delivering)
+        self.removable = all(body.look is Look.WEIGHT for body in self.looks)
         in_hand = checkpoint.lineup.people[:1]  # the pointer's own mallet
         self.bodies = {
             row: Placed(body.side, x, y, body.protected)

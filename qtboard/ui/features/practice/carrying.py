@@ -88,7 +88,7 @@ class Carrier(Tool):
     def release(self, touch: Touch) -> None:
         self.drag(touch)
         if self._load and not self._load.moved:
-            self._window.stage.stance.aim_at(touch.point)
+            self._window.stance.aim_at(touch.point)
         self._put_down()
 
     def cancel(self) -> None:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtboard.errors import InputError
 from qtboard.match.commands import Place, Run
-from qtboard.match.controls import Delivering
 from qtboard.match.events import Event, Mark
 from qtboard.match.stretch import Checkpoint
 from qtboard.replay.keeper import Match
@@ -15,6 +14,7 @@ from qtboard.replay.practice import Drill, drill_at, last_set_up
 from qtboard.ui.features.files.desk import Desk
 from qtboard.ui.features.practice.launcher import Launcher
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.modes.mode import Modes
 
 REPEAT = "practice.repeat"
 LOOK = 1500  # ms for which a shot's result stays, before the position is set up again
@@ -25,11 +25,12 @@ class Ground(QObject):
 
     changed = Signal()
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, modes: Modes, desk: Desk, launcher: Launcher) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._modes, self._desk = window, modes, desk
         self._director = director = window.director
-        self.launcher = Launcher(window, self.changed.emit)
+        self.launcher = launcher
+        launcher.changed.connect(self.changed)
         self.left: tuple[Match, float] | None = None
         self._result: Checkpoint | None = None
         self._look = QTimer(self, singleShot=True)
@@ -37,12 +38,8 @@ class Ground(QObject):
         director.match_changed.connect(self._forget)
         director.mode_changed.connect(self._watch_shot)
         director.events_passed.connect(self._watch_rally)
-        Desk.of(window).drill_requested.connect(self.open)
+        desk.drill_requested.connect(self.open)
         window.closing.connect(self._look.stop)
-
-    @classmethod
-    def of(cls, window: MainWindow) -> "Ground":
-        return window.findChild(cls) or cls(window)
 
     @property
     def open_now(self) -> bool:
@@ -56,22 +53,22 @@ class Ground(QObject):
         if self.open_now and self.launcher.launch:
             return Drill.of(director.line.end, self.launcher.launch)
         if self._look.isActive() and (found := last_set_up(director.line)):
-            return Drill(director.moment.regime, found[0], self._window.stage.delivery)
-        return drill_at(director.recording, director.moment.time, self._window.stage.delivery)
+            return Drill(director.moment.regime, found[0], self._window.stance.delivery)
+        return drill_at(director.recording, director.moment.time, self._window.stance.delivery)
 
     def open(self, drill: Drill) -> None:
-        desk, director = Desk.of(self._window), self._director
+        desk, director = self._desk, self._director
         left = self.left if director.lineup.practice else (desk.keeper.match, director.moment.time)
         desk.open(Match.as_set_up(drill.recording()))
         self.left = left
         self._window.stage.setFocus()
-        self._window.tell(self._line_up(drill))
+        self._window.tell(self._modes.current.line_up(drill))
         self.changed.emit()
 
     def go_back(self) -> None:
         if self.left:
             match, time = self.left
-            Desk.of(self._window).open(match)
+            self._desk.open(match)
             if time < self._director.line.duration:
                 self._director.seek(time)
 
@@ -83,8 +80,7 @@ class Ground(QObject):
     def hold(self) -> None:
         """Keep the table as it is while something is carried."""
         self._look.stop()
-        if self._director.session.real_time:
-            self._director.pause()
+        self._modes.current.hold_still()
 
     def set_up_again(self) -> None:
         if not self.open_now:
@@ -93,19 +89,6 @@ class Ground(QObject):
             self.place(found[0])
         else:
             self._window.tell(self.tr("No position has been set up yet. Drag something into place first."))
-
-    def _line_up(self, drill: Drill) -> str:
-        """Return what to tell the player."""
-        controls, delivery = self._director.game.controls, drill.delivery
-        if not isinstance(controls, Delivering):
-            if delivery:
-                self.launcher.aim(delivery)
-            return self.tr("Practice. Drag the puck or the arrow's tip, and launch it with Enter.")
-        if delivery:
-            self._window.stage.propose(delivery)
-            if not controls.lane(drill.regime)[0].holds(delivery.x, delivery.y):
-                return self.tr("Practice. The shot starts outside the lane, so it is lined up from the nearest place.")
-        return self.tr("Practice. Drag the weights anywhere, or off the plank to remove them.")
 
     def _forget(self) -> None:
         self._look.stop()
@@ -117,8 +100,7 @@ class Ground(QObject):
         return bool(found and found[1] and self._window.preferences.get(REPEAT, True))
 
     def _watch_shot(self) -> None:
-        session = self._director.session
-        if not session.settled or session.real_time:
+        if not self._modes.current.shot_is_over():
             self._look.stop()
         elif self._director.line.end is not self._result and self._repeats():
             self._result = self._director.line.end

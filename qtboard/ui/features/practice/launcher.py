@@ -3,10 +3,9 @@
 import cmath
 import contextlib
 import math
-from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, Signal
 
 from qtboard.errors import InputError
 from qtboard.match.commands import STEP_RATE, Delivery, Place, Run, Shoot
@@ -25,13 +24,15 @@ GRIP = 14.0  # px
 FORESIGHT = 1.0  # s of the path that is shown
 
 
-class Launcher(Tool):
+class Launcher(QObject, Tool):
     """`launch` is None unless this is practice in a real-time game."""
 
-    def __init__(self, window: MainWindow, changed: Callable[[], object]) -> None:
+    changed = Signal()
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
         self._window = window
         self._director = director = window.director
-        self._changed = changed
         self.launch: Delivery | None = None
         self._before: Delivery | None = None
         self._placed: object = None
@@ -45,7 +46,7 @@ class Launcher(Tool):
     def aim(self, launch: Delivery) -> None:
         self.launch = launch
         self._draw()
-        self._changed()
+        self.changed.emit()
 
     def shoot(self) -> None:
         director = self._director
@@ -95,7 +96,7 @@ class Launcher(Tool):
             found = last_set_up(director.line)
             x, y = _puck_of(found[0]) if found else director.game.bodies(director.line.end)[self._row, [X, Y]].tolist()
             self.launch = Delivery(x, y, FIRST_SPEED, 0.0)
-        self._changed()
+        self.changed.emit()
 
     def _follow_puck(self) -> None:
         last = self._director.line.stretches[-1].command

@@ -9,6 +9,7 @@ from qtboard.ui.features.regime.editor import RegimeEditor
 from qtboard.ui.features.regime.shelf import Shelf
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.questions import SingleDialog
 
 
 class RegimeActions(QObject):
@@ -18,17 +19,18 @@ class RegimeActions(QObject):
 
     def __init__(self, window: MainWindow, editor: RegimeEditor) -> None:
         super().__init__(window)
-        self._window, self._editor = window, editor
+        self._editor = editor
         self.title = self.tr("Regime")
         add, menu = window.menus.add, Menu.REGIME
         self.regimes = window.menus.add_submenu(menu, 0, self.tr("S&witch To"))
         shelf = Shelf(window, editor, self.regimes)
         add(menu, 0, self.tr("&Find a Setting"), self.search_requested.emit, QKeySequence.StandardKey.Find)
+        card = SingleDialog(lambda: RulesCard(window, editor))
         self.buttons = {
             "undo": add(menu, 10, self.tr("&Undo Regime Change"), editor.undo, "Ctrl+Alt+Z"),
             "redo": add(menu, 10, self.tr("&Redo Regime Change"), editor.redo, "Ctrl+Alt+Y"),
             "save": add(menu, 20, self.tr("&Save Regime"), shelf.save, "Ctrl+Alt+S"),
-            "card": add(menu, 30, self.tr("Rules &Card…"), self._show_card, "Ctrl+Alt+C"),
+            "card": add(menu, 30, self.tr("Rules &Card…"), card.show, "Ctrl+Alt+C"),
         }
         self._reset = add(menu, 10, self.tr("Reset A&ll to the Base"), editor.reset_all)
         self._apply = add(menu, 10, self.tr("Apply &Now"), editor.apply_now)
@@ -42,9 +44,3 @@ class RegimeActions(QObject):
         self.buttons["redo"].setEnabled(editor.can_redo)
         self._reset.setEnabled(editor.live and bool(changed_keys(editor.wanted, editor.base)))
         self._apply.setEnabled(editor.live and bool(editor.pending))
-
-    def _show_card(self) -> None:
-        card = self._window.findChild(RulesCard) or RulesCard(self._window, self._editor)
-        card.show()
-        card.raise_()
-        card.activateWindow()

@@ -1,9 +1,11 @@
 """The regime that the dock shows, and the edits made to it, with undo."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import cast
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from qtboard.games.regimes import builtin
 from qtboard.match.commands import Amend, ApplyNow
@@ -13,6 +15,30 @@ from qtboard.settings.values import Value
 from qtboard.ui.director import Director
 
 BURST = 1.0  # s; steps of a wheel or a key that come closer together than this are one edit
+
+
+class RegimeEdit(QUndoCommand):
+    """One step of the undo stack: the regime before and after an edit. The steps of one drag merge into one."""
+
+    def __init__(self, restore: Callable[[Regime], None], before: Regime, after: Regime, continues: bool) -> None:
+        super().__init__()
+        self.before, self.after = before, after
+        self._restore, self._continues = restore, continues
+
+    def id(self) -> int:
+        return 0
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        assert isinstance(other, RegimeEdit)
+        if other._continues:
+            self.after = other.after
+        return other._continues
+
+    def undo(self) -> None:
+        self._restore(self.before)
+
+    def redo(self) -> None:
+        self._restore(self.after)
 
 
 class RegimeEditor(QObject):
@@ -29,10 +55,9 @@ class RegimeEditor(QObject):
         self.wanted = self.in_force = self._latest = director.line.end.wanted
         self.live = True
         self._line = director.line
-        self._done: list[Regime] = []
-        self._undone: list[Regime] = []
+        self._undo_stack = QUndoStack(self)
         self._gesture: tuple[str, float] | None = None  # the key being dragged or stepped, and until when
-        self._sending = False
+        self._sending = self._refused = False
         for signal in (director.recording_changed, director.regime_changed, director.mode_changed):
             signal.connect(self._follow)
         director.match_changed.connect(self._begin)
@@ -47,11 +72,11 @@ class RegimeEditor(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self.live and bool(self._done)
+        return self.live and self._undo_stack.canUndo()
 
     @property
     def can_redo(self) -> bool:
-        return self.live and bool(self._undone)
+        return self.live and self._undo_stack.canRedo()
 
     def set(self, key: str, value: Value) -> None:
         self._edit({key: value})
@@ -83,15 +108,19 @@ class RegimeEditor(QObject):
         """Give the regime the name that it was saved under. Undo keeps that name, and so keeps to that file."""
         old = self.wanted.name
         if self.live and name != old and self._send(self.wanted.model_copy(update={"name": name})):
-            for steps in (self._done, self._undone):
-                steps[:] = [step.model_copy(update={"name": name}) if step.name == old else step for step in steps]
+            for index in range(self._undo_stack.count()):
+                edit = cast(RegimeEdit, self._undo_stack.command(index))
+                edit.before, edit.after = (
+                    each.model_copy(update={"name": name}) if each.name == old else each
+                    for each in (edit.before, edit.after)
+                )
             self._show()
 
     def undo(self) -> None:
-        self._travel(self._done, self._undone)
+        self._step_undo_stack(-1)
 
     def redo(self) -> None:
-        self._travel(self._undone, self._done)
+        self._step_undo_stack(1)
 
     def apply_now(self) -> None:
         self._director.skip()
@@ -107,19 +136,20 @@ class RegimeEditor(QObject):
         before = self._latest
         if regime == before or not self._send(regime, continues):
             return False
-        if not continues:
-            self._done.append(before)
-        self._undone.clear()
+        self._undo_stack.push(RegimeEdit(self._restore, before, self._latest, continues))
         self._show()
         return True
 
-    def _travel(self, source: list[Regime], sink: list[Regime]) -> None:
+    def _step_undo_stack(self, direction: int) -> None:
         self.let_go()
-        before = self._latest
-        if source and self._send(source[-1]):
-            source.pop()
-            sink.append(before)
-            self._show()
+        index = self._undo_stack.index()
+        self._undo_stack.setIndex(index + direction)
+        if self._refused:
+            self._undo_stack.setIndex(index)
+        self._show()
+
+    def _restore(self, regime: Regime) -> None:
+        self._refused = regime != self._latest and not self._send(regime)
 
     def _send(self, regime: Regime, continues: bool = False) -> bool:
         self._sending = True
@@ -130,7 +160,8 @@ class RegimeEditor(QObject):
             self._latest = self._director.line.end.wanted
 
     def _begin(self) -> None:
-        self._done, self._undone, self._gesture = [], [], None
+        self._undo_stack.clear()
+        self._gesture = None
         self._line, self._latest = self._director.line, self._director.line.end.wanted
         self._show()
 
@@ -139,12 +170,14 @@ class RegimeEditor(QObject):
         if self._sending:
             return
         line, latest = self._director.line, self._director.line.end.wanted
-        moved = latest is not self._latest
-        if moved:
-            self._done = [*self._done, self._latest] if line is self._line else []
-            self._undone.clear()
-            self.let_go()
+        before, same_line = self._latest, line is self._line
         self._line, self._latest = line, latest
+        if moved := latest is not before:
+            if same_line:
+                self._undo_stack.push(RegimeEdit(self._restore, before, latest, continues=False))
+            else:
+                self._undo_stack.clear()
+            self.let_go()
         live, wanted, in_force = self._now()
         if moved or live != self.live or wanted is not self.wanted or in_force is not self.in_force:
             self._show()

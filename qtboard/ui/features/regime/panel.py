@@ -1,16 +1,16 @@
 """The dock's contents: the regime's name, its buttons, the search, and the page of the game being played."""
 
 import secrets
-from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QPaintEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
 from qtboard.match.players import LARGEST_SEED
 from qtboard.phrases import phrase
 from qtboard.settings.editing import differences
 from qtboard.settings.schema import Applies, Regime, settings_of
+from qtboard.ui.features.regime.actions import RegimeActions
 from qtboard.ui.features.regime.editor import RegimeEditor
 from qtboard.ui.features.regime.fields import Desk
 from qtboard.ui.features.regime.look import (
@@ -30,6 +30,8 @@ from qtboard.ui.features.regime.look import (
 )
 from qtboard.ui.features.regime.page import Page
 from qtboard.ui.main_window import MainWindow
+
+DOCK_HEIGHT = 470  # px in a window of 720
 
 
 class Title(FlatButton):
@@ -83,22 +85,21 @@ class Strip(QWidget):
 class RegimePanel(QWidget):
     """Each game's page is made once and kept, so that switching games makes nothing new."""
 
-    def __init__(
-        self, window: MainWindow, editor: RegimeEditor, regimes: QMenu, actions: Mapping[str, QAction]
-    ) -> None:
+    def __init__(self, window: MainWindow, editor: RegimeEditor) -> None:
         super().__init__()
+        menu = RegimeActions(window, editor)
         self._window, self.editor = window, editor
         self._pages: dict[type[Regime], Page] = {}
         self._stack = QStackedWidget()
-        self.title = Title(regimes)
-        self.buttons = {glyph: GlyphButton(glyph) for glyph in actions}
+        self.title = Title(menu.regimes)
+        self.buttons = {glyph: GlyphButton(glyph) for glyph in menu.buttons}
         self.search = QLineEdit(placeholderText=self.tr("Search settings"), clearButtonEnabled=True)
         self.units = Chip()
         self.strip = Strip()
 
         self.search.setAccessibleName(self.search.placeholderText())
         self.units.describe(self.tr("Switch between inches and metric"))
-        for glyph, action in actions.items():
+        for glyph, action in menu.buttons.items():
             self.buttons[glyph].setDefaultAction(action)
             self.buttons[glyph].pressed.connect(self._leave_field)
         self._arrange()
@@ -112,6 +113,8 @@ class RegimePanel(QWidget):
         editor.changed.connect(self._refresh)
         window.director.match_changed.connect(self.search.clear)
         window.units_changed.connect(self._refresh)
+        menu.search_requested.connect(self.start_search)
+        window.add_dock("regime", menu.title, self, Qt.DockWidgetArea.RightDockWidgetArea, DOCK_HEIGHT)
 
     @property
     def page(self) -> Page:
@@ -124,10 +127,8 @@ class RegimePanel(QWidget):
         return self._pages[game.schema]
 
     def start_search(self) -> None:
-        dock = self._window.dock("regime")
-        dock.show()
-        dock.raise_()
-        dock.activateWindow()
+        self._window.show_dock("regime")
+        self.activateWindow()
         self.search.setFocus()
         self.search.selectAll()
 

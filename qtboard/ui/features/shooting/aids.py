@@ -26,7 +26,7 @@ class Aids(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self._stance = window.stage.stance
+        self._stance = window.stance
         window.menus.add_switch(Menu.VIEW, 20, self.tr("&Ghost Path"), PATH, True)
         window.menus.add_switch(Menu.VIEW, 20, self.tr("Stopping &Ring"), RING, True)
         window.menus.add_switch(Menu.VIEW, 20, self.tr("&Hand's Spread"), SPREAD, True)

@@ -29,7 +29,7 @@ class ShotBar(QWidget):
     def __init__(self, window: MainWindow) -> None:
         super().__init__()
         self._window = window
-        self._stance = window.stage.stance
+        self._stance = window.stance
         self.fields: dict[str, QLineEdit] = {}
         self.route = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.hand = plain_label()

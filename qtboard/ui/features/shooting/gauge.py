@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from qtboard.play.strokes import EDGE, LIVE, SCORING, SLACK, pull_for
 from qtboard.ui.features.shooting.pointer import ShotPointer
 from qtboard.ui.stage import Stage
+from qtboard.ui.stance import Stance
 from qtboard.ui.table.pills import paint_pill
 from qtboard.ui.theme import DARK
 
@@ -17,9 +18,9 @@ _COLOURS = ("#5b5f68", "#b9bcc2", "#35b866", "#f08c2e")  # short, in play, the s
 
 
 class Gauge(QObject):
-    def __init__(self, stage: Stage, pointer: ShotPointer) -> None:
+    def __init__(self, stage: Stage, stance: Stance, pointer: ShotPointer) -> None:
         super().__init__(stage)
-        self._stance = stage.stance
+        self._stance = stance
         self._pointer = pointer
         self._view = stage.cameras.shooter
         self._view.overlays.append(self._paint)

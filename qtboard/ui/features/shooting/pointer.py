@@ -11,6 +11,7 @@ from qtboard.match.controls import Speeds
 from qtboard.match.scene import Point
 from qtboard.play.strokes import SLACK, flick_of, pulled_speed
 from qtboard.ui.stage import Stage
+from qtboard.ui.stance import Stance
 from qtboard.ui.table.view import Tool, Touch
 
 DECIDING = 7.0  # px that a drag travels before its direction tells what it is
@@ -47,9 +48,9 @@ class Drag:
 class ShotPointer(Tool):
     """A press in the shooter's view takes the weight, and one elsewhere aims. Dragging back from either is a pull."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, stance: Stance) -> None:
         self._stage = stage
-        self._stance = stage.stance
+        self._stance = stance
         self._drag: Drag | None = None
         self._stance.changed.connect(self._drop_stale_drag)
 

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from qtboard.match.controls import Steering
 from qtboard.match.display import Look
 from qtboard.match.events import Event, Mark
 from qtboard.match.stretch import VX, VY, X
-from qtboard.settings.schema import settings_of
-from qtboard.settings.values import Number
 from qtboard.ui.features.sound.speaker import Speaker
 from qtboard.ui.features.sound.synthesis import Sound
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.modes.mode import Modes
 
 MUTED, VOLUME = "sound.muted", "sound.volume"
 VOLUMES, USUAL_VOLUME = ("20", "40", "60", "80", "100"), "80"  # per cent
@@ -40,9 +38,9 @@ BLOWER_GAIN = 0.16  # at the top of the dial
 class Foley(QObject):
     """Only play that runs forwards is heard, so seeking and scrubbing are silent."""
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, modes: Modes) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._modes = window, modes
         self._director = window.director
         self._speaker = Speaker(self)
         window.menus.add_switch(Menu.VIEW, 35, self.tr("&Mute"), MUTED, False, "Ctrl+Shift+M")
@@ -108,14 +106,8 @@ class Foley(QObject):
 
     def _blowing(self) -> list[tuple[Sound, float, float, float]]:
         """A fan's speed goes with the square root of its pressure."""
-        controls, regime = self._director.game.controls, self._director.moment.regime
-        if not isinstance(controls, Steering):
-            return []
-        dial, pressure = settings_of(type(regime))[controls.dial].kind, regime.value(controls.dial)
-        if not isinstance(dial, Number) or not isinstance(pressure, float) or pressure <= 0:
-            return []
-        share = math.sqrt(pressure / dial.high)
-        return [(Sound.BLOWER, BLOWER_GAIN * share, 0.0, 2 * share)]
+        share = math.sqrt(self._modes.current.blower_level())
+        return [(Sound.BLOWER, BLOWER_GAIN * share, 0.0, 2 * share)] if share else []
 
     def _pan(self, row: int) -> float:
         bounds, x = self._window.stage.scene.table.drawing.bounds, float(self._director.moment.bodies[row, X])

@@ -1,21 +1,26 @@
 """The timeline's dock: the transport's buttons, the place and time, and the track."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
+from qtboard.phrases import Phrase, phrase
 from qtboard.ui.director import Director
 from qtboard.ui.features.timeline.icons import transport_icon
 from qtboard.ui.features.timeline.ruler import clock_text
 from qtboard.ui.features.timeline.track import Track
 from qtboard.ui.features.timeline.transport import SPEEDS, Transport
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
 from qtboard.ui.theme import tones
 from qtboard.ui.voice import WindowVoice
 
-ROW = 22  # px
+ROW, DOCK_HEIGHT = 22, 61  # px
+KEY_ZOOM = 2.0
 
 
 class Key(NamedTuple):
@@ -67,10 +72,12 @@ class Whereabouts(QWidget):
 class Timeline(QWidget):
     """Other features mark the track with `track.set_pins`, and add controls with `add_control`."""
 
-    def __init__(self, director: Director, voice: WindowVoice, keys: Sequence[Key], go_live: QAction) -> None:
+    def __init__(
+        self, director: Director, transport: Transport, voice: WindowVoice, keys: Sequence[Key], go_live: QAction
+    ) -> None:
         super().__init__()
         self._director = director
-        self._transport = Transport.of(director)
+        self._transport = transport
         self._keys = keys
         self.track = Track(director, self._transport, voice)
         self.whereabouts = Whereabouts(director, voice)
@@ -130,3 +137,40 @@ class Timeline(QWidget):
         palette.setColor(palette.ColorRole.ButtonText, QColor(tones().good if running else tones().accent))
         self.live.setPalette(palette)
         self.live.setAutoRaise(running)
+
+
+def add_timeline(window: MainWindow, transport: Transport) -> Timeline:
+    """Add the timeline's dock and its items of the Replay menu to the window."""
+    director = window.director
+
+    def add(group: int, text: Phrase, slot: Callable[[], object], *shortcuts: str) -> QAction:
+        return window.menus.add(Menu.REPLAY, group, window.voice.say(text), slot, *shortcuts)
+
+    def step(text: Phrase, icon: str, move: Callable[[int], None], direction: int, shortcut: str) -> Key:
+        return Key(add(10, text, lambda: move(direction), shortcut), icon, direction)
+
+    play = add(0, phrase("Timeline", "&Play or Pause the Replay"), transport.play, "K")
+    backwards = add(0, phrase("Timeline", "Play &Backwards"), transport.play_backwards, "J")
+    add(0, phrase("Timeline", "Show This Shot or Rally &Again"), transport.play_again, "L")
+    add(0, phrase("Timeline", "S&lower"), lambda: transport.step_speed(-1), "<")
+    add(0, phrase("Timeline", "&Faster"), lambda: transport.step_speed(1), ">")
+    add(10, phrase("Timeline", "Go to the &Start"), lambda: transport.seek(0.0), "Home")
+    keys = (
+        step(phrase("Timeline", "Previous Shot or Rally"), "passage", transport.step_passage, -1, "PgUp"),
+        step(phrase("Timeline", "Previous Event"), "event", transport.step_event, -1, "Ctrl+Left"),
+        step(phrase("Timeline", "Previous Tick"), "tick", transport.step_tick, -1, ","),
+        Key(backwards, "play", -1),
+        Key(play, "play", 1),
+        step(phrase("Timeline", "Next Tick"), "tick", transport.step_tick, 1, "."),
+        step(phrase("Timeline", "Next Event"), "event", transport.step_event, 1, "Ctrl+Right"),
+        step(phrase("Timeline", "Next Shot or Rally"), "passage", transport.step_passage, 1, "PgDown"),
+    )
+    go_live = add(10, phrase("Timeline", "Back to Li&ve"), director.resume, "End")
+    go_live.triggered.connect(lambda: window.stage.setFocus())
+    timeline = Timeline(director, transport, window.voice, keys, go_live)
+    add(20, phrase("Timeline", "Zoom &In on the Timeline"), lambda: timeline.track.zoom(KEY_ZOOM), "Ctrl++", "Ctrl+=")
+    add(20, phrase("Timeline", "Zoom &Out"), lambda: timeline.track.zoom(1 / KEY_ZOOM), "Ctrl+-")
+    add(20, phrase("Timeline", "Show the &Whole Match"), lambda: timeline.track.zoom(math.ulp(1.0)), "Ctrl+0")
+    title = window.voice.say(phrase("Timeline", "Timeline"))
+    window.add_dock("timeline", title, timeline, Qt.DockWidgetArea.BottomDockWidgetArea, DOCK_HEIGHT)
+    return timeline

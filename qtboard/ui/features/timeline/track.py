@@ -51,7 +51,7 @@ class Track(QWidget):
 
     @property
     def pins(self) -> list[Pin]:
-        return [pin for pins in self._pins.values() for pin in pins if pin.time <= self._transport.horizon.time]
+        return [pin for pins in self._pins.values() for pin in pins if pin.time <= self._director.reveal_limit]
 
     def set_pins(self, layer: str, pins: Iterable[Pin]) -> None:
         """Replace one feature's marks. They go when the match does, and show only once play has reached them."""
@@ -66,9 +66,9 @@ class Track(QWidget):
         """Return the time at a pixel and what happened near it, the weightiest first."""
         strip, director = self.strip, self._director
         time, first, last = (strip.time_at(x + reach) for reach in (0, -NEAR, NEAR))
-        if not last >= -1e-9 or first > self._transport.horizon.time:
+        if not last >= -1e-9 or first > self._director.reveal_limit:
             return ""
-        moment = director.line.moment(min(time, self._transport.horizon.time))
+        moment = director.line.moment(min(time, self._director.reveal_limit))
         place = director.game.display(moment.regime, director.lineup, moment.state).place
         events = self._transport.landmarks().between(first, last)
         events.sort(key=lambda event: (event.mark not in GLYPHS, abs(event.time - time)))
@@ -91,7 +91,7 @@ class Track(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._marks(strip))
             unplayed = QRectF(strip.band)
-            unplayed.setLeft(max(strip.x_at(self._transport.horizon.time), unplayed.left()))
+            unplayed.setLeft(max(strip.x_at(self._director.reveal_limit), unplayed.left()))
             if unplayed.width() > 0:
                 painter.fillRect(unplayed, QColor(shades.window))
             strip.paint_playhead(painter, self._time)
@@ -108,7 +108,7 @@ class Track(QWidget):
         if event.buttons() & Qt.MouseButton.LeftButton:
             # Past either end the view creeps along with the playhead, and does not turn a page at every move.
             ruler = self.ruler
-            time = min(max(self.strip.time_at(event.position().x()), 0.0), self._transport.horizon.time)
+            time = min(max(self.strip.time_at(event.position().x()), 0.0), self._director.reveal_limit)
             ruler.show(min(max(ruler.start, time - ruler.span * (1 - 1e-9)), time), ruler.span)
             self._transport.seek(time)
 
@@ -153,7 +153,7 @@ class Track(QWidget):
         self.ruler = Ruler()
 
     def _follow(self) -> None:
-        self.ruler.cover(self._transport.horizon.time)
+        self.ruler.cover(self._director.reveal_limit)
         if self._time != self._director.moment.time:
             self._time = self._director.moment.time
             self.ruler.reveal(self._time)

@@ -9,7 +9,6 @@ from qtboard.match.commands import STEP_RATE
 from qtboard.match.events import Mark
 from qtboard.replay.landmarks import Landmarks
 from qtboard.ui.director import Director
-from qtboard.ui.features.timeline.horizon import Horizon
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _STARTS = (Mark.START,)
@@ -23,24 +22,19 @@ class Transport(QObject):
 
     def __init__(self, director: Director) -> None:
         super().__init__(director)
-        self.horizon = Horizon.of(director)
         self.speed = 1.0
         self.edition = 0
         self._director = director
         self._landmarks = Landmarks()
 
-    @classmethod
-    def of(cls, director: Director) -> "Transport":
-        return director.findChild(cls) or cls(director)
-
     def landmarks(self) -> Landmarks:
         """Return the events that may be shown."""
         line = self._director.line
-        self.edition += self._landmarks.follow(line.events, line.count_events(self.horizon.time))
+        self.edition += self._landmarks.follow(line.events, line.count_events(self._director.reveal_limit))
         return self._landmarks
 
     def seek(self, time: float) -> None:
-        self._director.seek(min(time, self.horizon.time))
+        self._director.seek(min(time, self._director.reveal_limit))
 
     def play(self) -> None:
         """Play or pause. With nothing ahead to play, show the last shot again."""

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QInputDialog, QLineEdit
 from qtboard.errors import InputError
 from qtboard.replay import variations
 from qtboard.replay.line import Line
-from qtboard.ui.features.timeline import timeline_of
 from qtboard.ui.features.timeline.glyphs import Glyph, Pin
+from qtboard.ui.features.timeline.track import Track
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.questions import ask
@@ -23,9 +23,9 @@ class Branching(QObject):
 
     changed = Signal()
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, track: Track) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._track = window, track
         self._director = director = window.director
         self._outline: Hashable = None
         add, menu = window.menus.add, Menu.REPLAY
@@ -71,7 +71,7 @@ class Branching(QObject):
             return
         self._show(math.inf)
         if shot and shot.side in director.lineup.people:
-            self._window.stage.propose(shot.delivery)
+            self._window.stance.propose(shot.delivery)
         self._window.stage.setFocus()
         self._window.tell(self.tr("Taken back. What was played is kept as a variation."))
 
@@ -126,7 +126,7 @@ class Branching(QObject):
             for line in recording.lines
             if line is not recording.line
         ]
-        timeline_of(self._window).track.set_pins("variations", pins)
+        self._track.set_pins("variations", pins)
 
     def _enable(self) -> None:
         director = self._director

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLa
 from qtboard.replay.landmarks import SAME_TIME
 from qtboard.replay.line import Note
 from qtboard.replay.variations import LONGEST_NOTE, annotate, note_at
-from qtboard.ui.features.timeline import timeline_of
 from qtboard.ui.features.timeline.glyphs import Glyph, Pin
 from qtboard.ui.features.timeline.ruler import clock_text
+from qtboard.ui.features.timeline.track import Track
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.voice import plain_label
@@ -20,9 +20,9 @@ LONGEST_SAID = 300  # characters
 
 
 class Notes(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, track: Track) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._track = window, track
         self._director = director = window.director
         self._pinned: list[Note] | None = None
         self._time = 0.0
@@ -66,7 +66,7 @@ class Notes(QObject):
         notes = self._director.line.notes
         if notes != self._pinned:
             self._pinned = list(notes)
-            timeline_of(self._window).track.set_pins("notes", [Pin(note.time, note.text, Glyph.NOTE) for note in notes])
+            self._track.set_pins("notes", [Pin(note.time, note.text, Glyph.NOTE) for note in notes])
             for action in self._steps:
                 action.setEnabled(bool(notes))
 

@@ -8,7 +8,6 @@ from qtboard.replay.line import Line, Note
 from qtboard.replay.variations import origin
 from qtboard.replay.wording import clock_time
 from qtboard.ui.features.timeline.glyphs import Glyph, glyph_picture
-from qtboard.ui.features.timeline.horizon import Horizon
 from qtboard.ui.features.variations.branching import Branching
 from qtboard.ui.features.variations.notes import LONGEST_SAID, Notes
 from qtboard.ui.main_window import MainWindow
@@ -65,6 +64,7 @@ class VariationsPanel(QWidget):
         delete.activated.connect(self._delete)
         branching.changed.connect(self._fill)
         self._director.display_changed.connect(self._show_figures)
+        window.add_dock("variations", self.tr("Variations"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="log")
 
     def sizeHint(self) -> QSize:
         return QSize(260, 120)
@@ -122,7 +122,7 @@ class VariationsPanel(QWidget):
         for item, line in self._rows if self.isVisible() else ():
             if isinstance(line, Line) and line in director.recording.lines:
                 leaves = origin(director.recording, line)
-                state = line.moment(Horizon.of(director).time).state if line is director.line else line.end.state
+                state = line.moment(director.reveal_limit).state if line is director.line else line.end.state
                 item.setText(WHEN, "" if leaves is None else clock_time(leaves))
                 item.setText(SCORE, "" if director.lineup.practice else "{}–{}".format(*state.score))
 

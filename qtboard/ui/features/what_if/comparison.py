@@ -8,8 +8,8 @@ from qtboard.replay.landmarks import SAME_TIME
 from qtboard.replay.variations import rename
 from qtboard.replay.what_if import Shot, Supposition, Take
 from qtboard.ui.director import FRAME_INTERVAL
-from qtboard.ui.features.plots import plots_of
 from qtboard.ui.features.plots.drafter import Rival
+from qtboard.ui.features.plots.panel import Plots
 from qtboard.ui.features.timeline.transport import Transport
 from qtboard.ui.features.what_if.ghosts import Ghosts
 from qtboard.ui.main_window import MainWindow
@@ -25,9 +25,9 @@ class Comparison(QObject):
 
     changed = Signal()
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, transport: Transport, plots: Plots) -> None:
         super().__init__(window)
-        self._window = window
+        self._transport, self._plots = transport, plots
         self._director = director = window.director
         self._ghosts = Ghosts(window)
         self.supposition = Supposition()
@@ -98,7 +98,7 @@ class Comparison(QObject):
 
     def _play_on(self) -> None:
         if self.shot:
-            speed = Transport.of(self._director).speed
+            speed = self._transport.speed
             time = self.shot.recorded.start + (self._director.clock() - self._began) * speed
             self.seek(time)
             if time < self._end:
@@ -142,7 +142,7 @@ class Comparison(QObject):
                 self.refusal = error
         take = self.take
         self._rival = Rival(take.line, take.start, min(take.stop, take.last), self.seek) if take else None
-        plots_of(self._window).compare(self._rival)
+        self._plots.compare(self._rival)
         self._ghosts.draw(shot, self.take)
         self._ghosts.show_at(self._director.moment.time)
         self.changed.emit()

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from qtboard.dimensions import ANGLE, SHARE, SIZE, SPIN, Dimension, Quantity
+from qtboard.match.stretch import X, Y
 from qtboard.phrases import Phrase, phrase
 from qtboard.replay.what_if import Supposition, supposable
 from qtboard.settings.editing import overridden
@@ -15,23 +16,24 @@ from qtboard.settings.schema import Setting, settings_of
 from qtboard.settings.values import Choice, Number, Value
 from qtboard.ui.features.what_if.comparison import Comparison
 from qtboard.ui.features.what_if.knobs import ChoiceKnob, Knob, NumberKnob
-from qtboard.ui.features.what_if.outcomes import difference, outcome
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
+from qtboard.ui.modes.mode import Modes
 from qtboard.ui.voice import plain_label
 
-# Each field of a nudge: its label, dimension and decimals, and its reach for a weight and for the puck.
-NUDGES: dict[str, tuple[Phrase, Dimension, int, tuple[float, float]]] = {
-    "speed": (phrase("WhatIf", "Speed"), SHARE, 1, (0.2, 0.5)),
-    "angle": (phrase("WhatIf", "Aim"), ANGLE, 2, (math.radians(2), math.radians(20))),
-    "y": (phrase("WhatIf", "Place"), SIZE, 0, (0.15, 0.15)),
-    "spin": (phrase("WhatIf", "Spin"), SPIN, 0, (50.0, 200.0)),
+# Each field of a nudge, with its label, dimension and decimals.
+NUDGES: dict[str, tuple[Phrase, Dimension, int]] = {
+    "speed": (phrase("WhatIf", "Speed"), SHARE, 1),
+    "angle": (phrase("WhatIf", "Aim"), ANGLE, 2),
+    "y": (phrase("WhatIf", "Place"), SIZE, 0),
+    "spin": (phrase("WhatIf", "Spin"), SPIN, 0),
 }
 
 
 class WhatIfPanel(QScrollArea):
-    def __init__(self, window: MainWindow, comparison: Comparison) -> None:
+    def __init__(self, window: MainWindow, modes: Modes, comparison: Comparison) -> None:
         super().__init__()
-        self._window, self._comparison = window, comparison
+        self._window, self._modes, self._comparison = window, modes, comparison
         self._director = window.director
         self._built_for: object = None
         self.knobs: dict[str, Knob] = {}
@@ -68,8 +70,16 @@ class WhatIfPanel(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         comparison.changed.connect(self._show)
         window.units_changed.connect(self._show)
+        dock = window.add_dock(
+            "what_if", self.tr("What If"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="regime"
+        )
+        dock.visibilityChanged.connect(comparison.set_wanted)
+        window.menus.add(Menu.ANALYSIS, 10, self.tr("&What If…"), self._open, "Ctrl+I")
 
-    def focus_first(self) -> None:
+    def _open(self) -> None:
+        self._window.show_dock("what_if")
+        self._comparison.set_wanted(True)
+        self._comparison.enter()
         next(iter(self.knobs.values())).control.setFocus()
 
     def _build(self) -> None:
@@ -80,8 +90,8 @@ class WhatIfPanel(QScrollArea):
         for key in supposable(director.game.schema):
             setting = settings_of(director.game.schema)[key]
             self._add(key, voice.say(setting.label), self._setting_knob(setting))
-        for name, (label, dimension, decimals, reaches) in NUDGES.items():
-            reach, text = reaches[director.session.real_time], voice.say(label)
+        for name, (label, dimension, decimals) in NUDGES.items():
+            reach, text = getattr(self._modes.current.nudge_limits, name), voice.say(label)
             spoken = self.tr("Change of {what}").format(what=text)
             unit = voice.unit(dimension)
             finer = round(math.log10(unit.size / dimension.metric.size))  # an inch needs a decimal more than a mm
@@ -122,7 +132,7 @@ class WhatIfPanel(QScrollArea):
         changes = [
             change.format(what=settings[k].label, value=settings[k].kind.show(v)) for k, v in supposed.settings.items()
         ]
-        for (label, dimension, *_), value in zip(NUDGES.values(), supposed.nudge, strict=True):
+        for (label, dimension, _), value in zip(NUDGES.values(), supposed.nudge, strict=True):
             if value:
                 changes.append(change.format(what=label, value="+" * (value > 0) + say(Quantity(value, dimension, 3))))
         self._comparison.keep(say(changes))
@@ -151,11 +161,12 @@ class WhatIfPanel(QScrollArea):
             widget.setVisible(shot is not None)
         self.subject.setText(self._subject())
         if shot:
-            self.played.setText(" ".join(map(say, outcome(director.recording, shot, shot.recorded))))
+            mode = self._modes.current
+            self.played.setText(" ".join(map(say, mode.describe_outcome(shot, shot.recorded))))
             if take:
-                self.supposed.setText(
-                    " ".join(map(say, [*outcome(director.recording, shot, take), difference(shot, take)]))
-                )
+                ends = [each.line.moment(min(each.stop, each.last)).bodies for each in (shot.recorded, take)]
+                difference = mode.describe_difference(*(ends[1][shot.row] - ends[0][shot.row])[[X, Y]].tolist())
+                self.supposed.setText(" ".join(map(say, [*mode.describe_outcome(shot, take), difference])))
             else:
                 refusal = comparison.refusal
                 self.supposed.setText(say(refusal.message) if refusal else self.tr("Change something above."))
