@@ -80,6 +80,11 @@ def test_a_parked_mallet_blocks_a_mouth_of_10_5_in(inches, blockable):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda c: c["scenario"]["id"])
 def test_reference_cases(case):
+    """Each line of reference.jsonl holds a `scenario` and the result to `expect`.
+
+    Those results were computed by a separate solver, not by this engine, so never regenerate them from qtboard's own
+    output.
+    """
     scenario, expect = dict(case["scenario"]), case["expect"]
     del scenario["id"]
     result = GAME.scenarios.simulate(load_regime(scenario.pop("regime")), scenario)

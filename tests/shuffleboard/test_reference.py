@@ -1,4 +1,8 @@
-"""Scenarios whose results come from a separate, slow solver."""
+"""The shuffleboard engine and scoring, against reference cases.
+
+Each line of reference.jsonl holds a Knock-Off or Corner `scenario` and the result to `expect`. Those results were
+computed by a separate solver, not by this engine, so never regenerate them from qtboard's own output.
+"""
 
 import json
 from pathlib import Path

@@ -3,7 +3,7 @@
 from qtboard.dimensions import DELAY, Quantity
 from qtboard.games.air_hockey.geometry import along
 from qtboard.games.air_hockey.opponent.mind import SKILLS
-from qtboard.games.air_hockey.referee import calls
+from qtboard.games.air_hockey.referee.calls import GOAL_TENDING, MISCONDUCT, PLAY_ON, TIME_OUT, may_take_time_out
 from qtboard.games.air_hockey.referee.restarts import SET_GAMES
 from qtboard.games.air_hockey.referee.scoring import SETS_TO_WIN
 from qtboard.games.air_hockey.settings import AirHockey
@@ -21,8 +21,8 @@ _CALLS = {
     "palming": phrase("AirHockey", "Palming by {name}"),
     "second_mallet": phrase("AirHockey", "Second mallet used by {name}"),
     "lost_mallet": phrase("AirHockey", "Mallet lost by {name}"),
-    calls.GOAL_TENDING: phrase("AirHockey", "Goal-tending by {name}"),
-    calls.MISCONDUCT: phrase("AirHockey", "Misconduct by {name}"),
+    GOAL_TENDING: phrase("AirHockey", "Goal-tending by {name}"),
+    MISCONDUCT: phrase("AirHockey", "Misconduct by {name}"),
 }
 
 
@@ -110,8 +110,8 @@ def _offers(lineup: Lineup, state: State) -> tuple[Offer, ...]:
     time_outs = (
         Offer(
             phrase("AirHockey", "Time-out for {name}").format(name=lineup.name(side)),
-            Call(calls.TIME_OUT, side),
-            playing and calls.may_take_time_out(state, side),
+            Call(TIME_OUT, side),
+            playing and may_take_time_out(state, side),
             keys.get(side, ""),
         )
         for side in Side
@@ -122,7 +122,7 @@ def _offers(lineup: Lineup, state: State) -> tuple[Offer, ...]:
         for side in Side
         for name, label in _CALLS.items()
     )
-    return (*time_outs, Offer(phrase("AirHockey", "End the time-out"), Call(calls.PLAY_ON), waiting), *offences)
+    return (*time_outs, Offer(phrase("AirHockey", "End the time-out"), Call(PLAY_ON), waiting), *offences)
 
 
 def _marks(regime: AirHockey, state: State) -> tuple[Shape, ...]:

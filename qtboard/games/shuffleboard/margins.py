@@ -14,11 +14,6 @@ from qtboard.phrases import phrase
 CLOSE = 0.004  # m; about what the eye cannot settle in the scoring view
 
 
-def touches_line(regime: Shuffleboard, x: float) -> bool:
-    """Whether a weight lies on a scoring line, and so counts for the band before it (7.1.2)."""
-    return any(x + regime.radius >= line and not is_past(regime, x, line) for line, _ in bands(regime))
-
-
 def close_call(regime: Shuffleboard, state: State) -> CloseCall | None:
     """Return the closest call, if it is close: of the latest shot, or between the two sides' deepest weights."""
     calls = list(_depth_calls(regime, state))

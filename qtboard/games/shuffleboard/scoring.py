@@ -53,6 +53,11 @@ def bands(regime: Shuffleboard) -> tuple[tuple[float, int], ...]:
     )
 
 
+def touches_line(regime: Shuffleboard, x: float) -> bool:
+    """Whether a weight lies on a scoring line, and so counts for the band before it (7.1.2)."""
+    return any(x + regime.radius >= line and not is_past(regime, x, line) for line, _ in bands(regime))
+
+
 def value_at(regime: Shuffleboard, x: float, y: float) -> int:
     """Return the worth of a weight in play (6.8.1, 7.1.2, 7.1.3)."""
     if is_hanger(regime, x):

@@ -10,11 +10,10 @@ from qtboard.games.shuffleboard.board import delivery_limits, lane, layout, plan
 from qtboard.games.shuffleboard.codes import HANGER_RULE, LINE_RULE, Code
 from qtboard.games.shuffleboard.frames import added, pass_turn
 from qtboard.games.shuffleboard.hands import strayed
-from qtboard.games.shuffleboard.margins import touches_line
 from qtboard.games.shuffleboard.outcome import Outcome, judge
 from qtboard.games.shuffleboard.placing import OVERLAP, SPEEDS, check_shot
 from qtboard.games.shuffleboard.proceedings import Proceedings, rows_of
-from qtboard.games.shuffleboard.scoring import is_corner, is_hanger, value_of
+from qtboard.games.shuffleboard.scoring import is_corner, is_hanger, touches_line, value_of
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.state import DEAD, Stage, State, Status, Weight
 from qtboard.match.commands import Delivery, Shoot

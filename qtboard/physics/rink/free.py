@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from qtboard.arrays import Floats
+from qtboard.physics.rink.collision_response import meet_wall
 from qtboard.physics.rink.glide import coast, time_to_slow
 from qtboard.physics.rink.model import PUCK, SAMPLE_FIELDS, Happening, Record, Records, Rink, kernel
-from qtboard.physics.rink.rails import meet_wall, next_wall
+from qtboard.physics.rink.rails import next_wall
 
 
 class Flight(NamedTuple):

@@ -8,7 +8,6 @@ is pinned, for as long as the hand keeps pressing.
 import math
 
 from qtboard.physics.rink.model import TICK, Record, Rink, kernel
-from qtboard.physics.wall import rebound
 
 YIELD_TIME = 0.05  # s: a puck that is back sooner is trapped, and the mallet yields for at least this long
 CRAWL = 0.25  # m/s
@@ -40,7 +39,7 @@ def bearing(start: Record, end: Record) -> tuple[float, float, float]:
 
 
 @kernel
-def _limit_closing(mallet: Record, nx: float, ny: float, most: float) -> bool:
+def limit_closing(mallet: Record, nx: float, ny: float, most: float) -> bool:
     """Cut the mallet's speed along a direction down to `most`. Return whether it was faster."""
     excess: float = mallet["vx"] * nx + mallet["vy"] * ny - most
     if excess > 0.0:
@@ -71,7 +70,7 @@ def _give_way(rink: Rink, mallet: Record, other: Record, puck: Record) -> None:
     gap = distance - rink.puck_radius - rink.mallet_radius
     if gap < 2 * rink.mallet_radius:
         most = 0.0 if gap < PIN_GAP and _pinned(rink, puck, other, nx, ny) else CRAWL
-        if _limit_closing(mallet, nx, ny, most):
+        if limit_closing(mallet, nx, ny, most):
             mallet["yielding"] = YIELD_TIME
 
 
@@ -80,7 +79,7 @@ def keep_apart(rink: Rink, mallet: Record, other: Record) -> None:
     """Let a mallet close only half of the gap in a tick, so that the two cannot overlap whatever the other does."""
     if not (mallet["lifted"] or other["lifted"]):
         distance, nx, ny = bearing(mallet, other)
-        _limit_closing(mallet, nx, ny, max(0.0, distance - 2 * rink.mallet_radius) / (2 * TICK))
+        limit_closing(mallet, nx, ny, max(0.0, distance - 2 * rink.mallet_radius) / (2 * TICK))
 
 
 @kernel.inline
@@ -104,29 +103,6 @@ def chase(rink: Rink, mallet: Record, other: Record, puck: Record, x: float, y: 
     share = min(_share_that_fits(dx, x - mallet["x"]), _share_that_fits(dy, y - mallet["y"]))
     mallet["vx"] *= share
     mallet["vy"] *= share
-
-
-@kernel
-def strike(rink: Rink, mallet: Record, puck: Record, returning: bool) -> float:
-    """Resolve a contact and return its closing speed. `returning` says that the puck last met something else."""
-    _, nx, ny = bearing(mallet, puck)
-    if returning and mallet["since_touch"] < YIELD_TIME:
-        _limit_closing(mallet, nx, ny, 0.0)
-        mallet["yielding"] = YIELD_TIME
-    mallet["since_touch"] = 0.0
-    vx, vy = puck["vx"] - mallet["vx"], puck["vy"] - mallet["vy"]
-    closing: float = -(vx * nx + vy * ny)
-    if closing <= 0.0:
-        return 0.0
-    after_x, after_y, spin = rebound(
-        vx, vy, puck["spin"], nx, ny, rink.puck_radius, rink.mallet_restitution, rink.mallet_friction
-    )
-    puck["vx"] += (after_x - vx) * rink.puck_share
-    puck["vy"] += (after_y - vy) * rink.puck_share
-    puck["spin"] += (spin - puck["spin"]) * rink.puck_share
-    mallet["vx"] -= (after_x - vx) * (1.0 - rink.puck_share)
-    mallet["vy"] -= (after_y - vy) * (1.0 - rink.puck_share)
-    return closing
 
 
 @kernel

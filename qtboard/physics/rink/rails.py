@@ -3,8 +3,7 @@
 import math
 
 from qtboard.physics.rink.glide import glide, time_to_cover
-from qtboard.physics.rink.model import Happening, Record, Rink, kernel
-from qtboard.physics.wall import rebound
+from qtboard.physics.rink.model import WALL, Happening, Record, Records, Rink, kernel
 
 GRAZE = 1e-12  # a slower approach is rounding error, not a contact
 CORNER_TIE = 1e-9  # m: two rails this nearly as far away make an exact corner, where the side rail acts first
@@ -60,16 +59,14 @@ def next_wall(rink: Rink, puck: Record, within: float) -> tuple[float, Happening
 
 
 @kernel
-def meet_wall(rink: Rink, puck: Record, kind: Happening, nx: float, ny: float) -> Happening:
-    """Bounce the puck off what it has reached, or take it out of play. Return what happened."""
-    if kind == Happening.GOAL_NEAR or kind == Happening.GOAL_FAR:
-        puck["x"] = rink.length if kind == Happening.GOAL_FAR else 0.0
-        puck["live"] = 0.0
-        return kind
-    if -(puck["vx"] * nx + puck["vy"] * ny) > rink.jump_speed:
-        puck["live"] = 0.0
-        return Happening.OFF_TABLE
-    puck["vx"], puck["vy"], puck["spin"] = rebound(
-        puck["vx"], puck["vy"], puck["spin"], nx, ny, rink.puck_radius, rink.rail_restitution, rink.rail_friction
-    )
-    return kind
+def next_mallet(rink: Rink, puck: Record, mallets: Records, within: float) -> tuple[float, int]:
+    """Return the time and index of the first mallet that meets the puck; `within` and WALL if none does sooner."""
+    first = WALL
+    for index in range(len(mallets)):
+        mallet = mallets[index]
+        dx, dy = puck["x"] - mallet["x"], puck["y"] - mallet["y"]
+        vx, vy = puck["vx"] - mallet["vx"], puck["vy"] - mallet["vy"]
+        time = sweep(dx, dy, vx, vy, rink.puck_radius + rink.mallet_radius)
+        if mallet["solid"] and time < within:
+            within, first = time, index
+    return within, first

@@ -3,10 +3,11 @@
 import math
 
 from qtboard.arrays import Floats, Floats32
+from qtboard.physics.rink.collision_response import meet_wall, strike
 from qtboard.physics.rink.events import report, touch_is_news, watch_lines
 from qtboard.physics.rink.free import write_sample
 from qtboard.physics.rink.glide import coast
-from qtboard.physics.rink.mallets import chase, keep_apart, legal_reach, settle, strike
+from qtboard.physics.rink.mallets import chase, keep_apart, legal_reach, settle
 from qtboard.physics.rink.model import (
     MOST_CONTACTS_IN_A_TICK,
     TICK,
@@ -18,21 +19,7 @@ from qtboard.physics.rink.model import (
     Rink,
     kernel,
 )
-from qtboard.physics.rink.rails import meet_wall, next_wall, sweep
-
-
-@kernel
-def _next_mallet(rink: Rink, puck: Record, mallets: Records, within: float) -> tuple[float, int]:
-    """Return the time and index of the first mallet that meets the puck; `within` and WALL if none does sooner."""
-    first = WALL
-    for index in range(len(mallets)):
-        mallet = mallets[index]
-        dx, dy = puck["x"] - mallet["x"], puck["y"] - mallet["y"]
-        vx, vy = puck["vx"] - mallet["vx"], puck["vy"] - mallet["vy"]
-        time = sweep(dx, dy, vx, vy, rink.puck_radius + rink.mallet_radius)
-        if mallet["solid"] and time < within:
-            within, first = time, index
-    return within, first
+from qtboard.physics.rink.rails import next_mallet, next_wall
 
 
 @kernel
@@ -57,7 +44,7 @@ def _run_contacts(rink: Rink, puck: Record, mallets: Records, start: float, even
     left, struck = TICK, 0
     for _ in range(MOST_CONTACTS_IN_A_TICK):
         time, kind, nx, ny = next_wall(rink, puck, left)
-        time, index = _next_mallet(rink, puck, mallets, time)
+        time, index = next_mallet(rink, puck, mallets, time)
         coast(rink, puck, time)
         _carry(mallets, time)
         left -= time

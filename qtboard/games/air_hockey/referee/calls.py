@@ -1,7 +1,8 @@
 """What a referee or a player calls aloud, since a pointer cannot do it."""
 
 from qtboard.errors import InputError, quoted
-from qtboard.games.air_hockey.referee import fouls, restarts
+from qtboard.games.air_hockey.referee import restarts
+from qtboard.games.air_hockey.referee.fouls import foul, misconduct, technical_foul
 from qtboard.games.air_hockey.referee.sheet import Sheet
 from qtboard.games.air_hockey.state import Phase, Restart, State, one_more
 from qtboard.match.commands import Call
@@ -34,11 +35,11 @@ def hear(sheet: Sheet, call: Call) -> None:
     elif call.name == TIME_OUT:
         _time_out(sheet, call.side)
     elif call.name == GOAL_TENDING:
-        fouls.technical_foul(sheet, GOAL_TENDING, call.side, "VI")
+        technical_foul(sheet, GOAL_TENDING, call.side, "VI")
     elif call.name == MISCONDUCT:
-        fouls.misconduct(sheet, call.side)
+        misconduct(sheet, call.side)
     else:
-        fouls.foul(sheet, call.name, call.side)
+        foul(sheet, call.name, call.side)
 
 
 def _time_out(sheet: Sheet, side: Side) -> None:
@@ -47,7 +48,7 @@ def _time_out(sheet: Sheet, side: Side) -> None:
         raise InputError(phrase("AirHockey", "A time-out needs possession of the puck, or a dead puck (IV.3)."))
     if state.time_outs[side.slot] >= sheet.regime.rules.time_outs:
         sheet.say(Mark.RULING, "extra_time_out", side, "IV.4")
-        fouls.misconduct(sheet, side)
+        misconduct(sheet, side)
         return
     if state.phase is Phase.RALLY:
         sheet.set(restart=Restart.SERVE, server=side)

@@ -17,7 +17,7 @@ def rulebook(regime: Shuffleboard, resting: Sequence[Weight], to_come: Sequence[
     """Return an array of one rulebook, for layouts of the resting weights and then those to come, in their order."""
     books = np.zeros(1, RULEBOOK)
     book, table, scoring, rules, radius = books[0], regime.table, regime.scoring, regime.rules, regime.radius
-    book["length"], book["width"], book["radius"] = table.length, table.width, radius
+    book["length"], book["radius"] = table.length, radius
     book["tie_margin"] = scoring.tie_margin + HAIR
     book["live_x"], book["hanger_x"] = regime.foul_x + radius + HAIR, table.length - radius + HAIR
     book["corner_y"] = table.width / 2 - radius + HAIR if scoring.has_corners else np.inf

@@ -19,7 +19,7 @@ SLOTS = 63
 
 RULEBOOK = np.dtype(
     [
-        *[(name, "f8") for name in ("length", "width", "radius", "tie_margin")],
+        *[(name, "f8") for name in ("length", "radius", "tie_margin")],
         *[(name, "f8") for name in ("live_x", "hanger_x", "corner_y")],  # what a centre must be beyond
         ("band_x", "f8", (3,)),  # from the deepest
         ("band_values", "i8", (3,)),
