@@ -1,6 +1,6 @@
-"""The games. Each is a package with `settings.SCHEMA`, `game.GAME` and `manual.TOPICS`.
+"""The games, looked up by name. Each is a package with `settings.SCHEMA`, `game.GAME` and a manual's `TOPICS`.
 
-They are imported on use, so that reading a regime loads no kernels.
+They are imported on first use, so that reading a regime loads no kernels.
 """
 
 import importlib
@@ -14,6 +14,7 @@ GAMES = ("shuffleboard", "air_hockey")
 
 
 def schema_of(name: str) -> type[Regime]:
+    """Return a game's Regime subclass, which declares its settings."""
     return cast(type[Regime], importlib.import_module(f"qtboard.games.{name}.settings").SCHEMA)
 
 
@@ -22,6 +23,7 @@ def game_named(name: str) -> Game:
 
 
 def topics_of(name: str) -> tuple[Topic, ...]:
+    """Return a game's pages for the Help window."""
     return cast(tuple[Topic, ...], importlib.import_module(f"qtboard.games.{name}.manual").TOPICS)
 
 

@@ -14,28 +14,28 @@ from qtboard.settings.reading import LARGEST_REGIME
 from qtboard.settings.schema import Regime
 from qtboard.settings.values import squeezed
 
-LONGEST_SUMMARY = 200  # characters
+MAX_SUMMARY_LENGTH = 200  # characters
 _SUMMARY_LINES = 10
 
 
 def regimes_folder() -> Path:
-    """Return the folder, which need not exist yet."""
+    """Return the folder of the user's own regime files. It may not exist yet."""
     return user_data("regimes")
 
 
 def user_regimes() -> list[tuple[Path, Regime | InputError]]:
-    """Return each file in order of name, with its regime or what is wrong with it."""
+    """Return each of the user's regime files in order of name, with its regime or the error from reading it."""
     try:
-        paths = [path for path in regimes_folder().iterdir() if _is_regime(path)]
+        paths = [path for path in regimes_folder().iterdir() if _is_regime_file(path)]
     except OSError:
         return []
-    return [(path, _read(path)) for path in sorted(paths, key=lambda path: path.name.casefold())]
+    return [(path, _regime_or_error(path)) for path in sorted(paths, key=lambda path: path.name.casefold())]
 
 
 def source_named(text: str) -> str:
-    """Return the file of the user's regime that has this name or file name, or else the text as it is.
+    """Return the path of the user's regime that has this name or file name, or else `text` unchanged.
 
-    A built-in regime and a file that exists come first.
+    The name of a built-in regime, or of a file that exists, is also returned unchanged.
     """
     if not squeezed(text) or builtin_named(text) or os.path.exists(text):  # noqa: PTH110 (Path raises on a long name)
         return text
@@ -50,21 +50,21 @@ def source_named(text: str) -> str:
 
 
 def summary(path: Path) -> str:
-    """Return the comment with which a regime file opens, as one line."""
+    """Return the comment at the top of a regime file, shortened to one line."""
     try:
         lines = read_text(path, LARGEST_REGIME).lstrip().split("\n", _SUMMARY_LINES)[:_SUMMARY_LINES]
     except InputError:
         return ""
     words = " ".join(line.strip().strip("#=-") for line in takewhile(lambda line: line.lstrip()[:1] == "#", lines))
-    return textwrap.shorten(words, LONGEST_SUMMARY, placeholder="…")
+    return textwrap.shorten(words, MAX_SUMMARY_LENGTH, placeholder="…")
 
 
-def _is_regime(path: Path) -> bool:
+def _is_regime_file(path: Path) -> bool:
     # A hidden file is an editor's, or a save in progress.
     return path.suffix.lower() == ".toml" and not path.name.startswith(".") and path.is_file()
 
 
-def _read(path: Path) -> Regime | InputError:
+def _regime_or_error(path: Path) -> Regime | InputError:
     try:
         return load_regime(path)
     except InputError as error:

@@ -22,7 +22,7 @@ from qtboard.settings.values import Choice, nearest, squeezed
 DEFAULT_REGIME = "knock-off"
 
 _ROOTS = {"knock-off": "shuffleboard", "air-hockey": "air_hockey"}  # the regimes that are their game's defaults
-_LONGEST_PATH = 500  # characters that a message repeats
+_MAX_PATH_LENGTH = 500  # characters that a message repeats
 
 RegimeSource = str | os.PathLike[str] | Mapping[str, Any] | Regime
 
@@ -37,7 +37,7 @@ def load_regime(source: RegimeSource, overrides: Mapping[str, Any] | None = None
 
 
 def regime_beside(source: object, folder: Path | None) -> Regime:
-    """Return the regime that a file in `folder` names. A path is looked for there, then in the working folder."""
+    """Load a regime that a file in `folder` refers to. A path is tried in that folder, then in the working folder."""
     if isinstance(source, str) and folder and not builtin_named(source):
         for beside in (folder / source, folder / source.replace("\\", "/")):
             if os.path.isfile(beside):  # noqa: PTH113 (Path raises on a long name)
@@ -47,6 +47,7 @@ def regime_beside(source: object, folder: Path | None) -> Regime:
 
 @functools.cache
 def builtin_names() -> tuple[str, ...]:
+    """Return the names of the built-in regimes, with the default first."""
     names = sorted(path.stem for path in shipped("resources", "regimes").glob("*.toml"))
     return tuple(sorted(names, key=lambda name: name != DEFAULT_REGIME))
 
@@ -60,7 +61,7 @@ def builtin_path(name: str) -> Path:
 
 
 def source_of(regime: Regime, key: str) -> Source:
-    """Return where the value that a regime has for `key` comes from."""
+    """Return the citation for a regime's value of `key`: a rule, a maker, a measurement or a house rule."""
     for citation in regime.sources:
         if citation.key == key:
             return Source(citation.kind, citation.note)
@@ -87,6 +88,7 @@ def _defaults(schema: type[Regime]) -> Regime:
 
 @functools.cache
 def _builtin(name: str) -> tuple[Regime, Mapping[str, Source]]:
+    """Return a built-in regime, and the citations in its file by setting key."""
     document = read_document(read_tables(builtin_path(name)))
     start = _defaults(schema_of(_ROOTS[name])) if name in _ROOTS else builtin(str(document.base))
     regime = edited(start, document.changes).model_copy(update={"base": name, "name": document.name})
@@ -94,6 +96,7 @@ def _builtin(name: str) -> tuple[Regime, Mapping[str, Source]]:
 
 
 def builtin_named(text: str) -> str | None:
+    """Return the name of the built-in regime that `text` loosely spells, or None."""
     return next((name for name in builtin_names() if squeezed(name) == squeezed(text)), None)
 
 
@@ -109,7 +112,7 @@ def _load(source: object) -> Regime:
     message = phrase("Input", "regime is {value}, but must be an existing file or one of {names}")
     # A path is repeated whole, since its end is the part that matters.
     named = os.fspath(source) if isinstance(source, os.PathLike) else source
-    is_path = isinstance(named, str) and named.isprintable() and len(named) <= _LONGEST_PATH
+    is_path = isinstance(named, str) and named.isprintable() and len(named) <= _MAX_PATH_LENGTH
     raise InputError(message.format(value=f'"{named}"' if is_path else quoted(named), names=builtin_names()), "regime")
 
 
@@ -118,11 +121,14 @@ def _from_file(path: Path) -> Regime:
     try:
         return _from_tables(file.tables, path.stem[:LONGEST_NAME])
     except InputError as error:
-        raise file.locate(error, error.key if error.key in file.lines else _cause(file.tables, error)) from None
+        raise file.locate(error, error.key if error.key in file.lines else _key_at_fault(file.tables, error)) from None
 
 
-def _cause(tables: Mapping[str, Any], error: InputError) -> str | None:
-    """Return the last change without which an error goes away. A clash may name a setting that the file leaves out."""
+def _key_at_fault(tables: Mapping[str, Any], error: InputError) -> str | None:
+    """Return the key of the last change in `tables` whose removal makes `error` go away, or None.
+
+    An error about two clashing settings may name the one that the file leaves out, which has no line to point at.
+    """
     try:
         document = read_document(tables)
     except InputError:
@@ -140,7 +146,7 @@ def _from_tables(tables: Mapping[str, Any], unnamed: str | None = None) -> Regim
     if document.base is None:
         for key in document.changes:
             if key.endswith(".base") or nearest(key, ["base"], likeness=0.6):
-                raise _stray(key, HEADING_KEYS)
+                raise _misplaced_key_error(key, HEADING_KEYS)
         message = phrase("Input", "base is missing. It must be one of {names}")
         raise InputError(message.format(names=builtin_names()), "base")
     base = builtin_named(document.base)
@@ -151,6 +157,7 @@ def _from_tables(tables: Mapping[str, Any], unnamed: str | None = None) -> Regim
 
 
 def _apply(regime: Regime, document: Document, unnamed: str | None = None) -> Regime:
+    """Return `regime` with a document's changes, citations and name applied. Raises InputError on an unknown key."""
     if document.base is not None and builtin_named(document.base) != regime.base:
         raise InputError(phrase("Input", "base cannot be overridden"), "base")
     settings = settings_of(type(regime))
@@ -160,7 +167,7 @@ def _apply(regime: Regime, document: Document, unnamed: str | None = None) -> Re
             example = next(other for other in settings if other.startswith(f"{key}."))
             raise InputError(message.format(key=key, value=quoted(raw), example=example), key)
         if key not in settings:
-            raise _stray(key, (*HEADING_KEYS, *settings))
+            raise _misplaced_key_error(key, (*HEADING_KEYS, *settings))
     for citation in document.sources:
         if citation.key not in settings:
             raise unknown_key(f"sources.{citation.key}", [f"sources.{key}" for key in settings])
@@ -168,7 +175,8 @@ def _apply(regime: Regime, document: Document, unnamed: str | None = None) -> Re
     return edited(regime, document.changes, document.sources).model_copy(update={"name": name})
 
 
-def _stray(key: str, known: Collection[str]) -> InputError:
+def _misplaced_key_error(key: str, known: Collection[str]) -> InputError:
+    """Return the error for an unknown key, with a hint if it is a known key in the wrong section."""
     section, _, name = key.rpartition(".")
     if section and name in HEADING_KEYS:
         message = phrase("Input", "{key} is inside [{section}], but must come before the first section")

@@ -1,4 +1,4 @@
-"""Scenario files: a regime, a position and a shot, as JSON."""
+"""Reads and writes scenario files: JSON objects that each give a regime, a position and a shot."""
 
 import contextlib
 import functools
@@ -22,16 +22,16 @@ from qtboard.settings.fields import line_of, repeated_key, unknown_key
 from qtboard.settings.schema import Regime
 from qtboard.settings.values import fold, fold_key, nearest
 
-LARGEST_SCENARIOS = 100 * MEGABYTE
-LONGEST_ID = 1000  # characters of JSON
+MAX_FILE_SIZE = 100 * MEGABYTE
+MAX_ID_LENGTH = 1000  # characters of JSON
 STANDARD_INPUT = "standard input"
 
-_REGIMES_KEPT = 256
+_REGIME_CACHE_SIZE = 256
 
 
 @dataclass(frozen=True)
 class FiledScenario:
-    """A scenario from a file. Its `fields` are checked by its game when it is played or set up."""
+    """A scenario read from a file, with its place there. Its game checks `fields` when it is simulated or set up."""
 
     regime: Regime
     fields: Scenario
@@ -44,29 +44,30 @@ class FiledScenario:
             return {**self.echo, **game_of(self.regime).scenarios.simulate(self.regime, self.fields)}
 
     def set_up(self) -> tuple[Place, Delivery | None]:
-        """Return the position and the shot, to open in practice."""
+        """Return the command that places the scenario's bodies in practice, and its shot if it has one."""
         with self.located():
             return game_of(self.regime).scenarios.set_up(self.regime, self.fields)
 
     def located(self) -> contextlib.AbstractContextManager[None]:
-        """Put the file and line in front of any InputError from the block."""
+        """Return a context manager that adds this scenario's file and line to any InputError raised inside it."""
         return _located(self.file, self.item)
 
 
 def read_scenarios(path: Path) -> Iterator[FiledScenario]:
-    """Yield a file's scenarios. There is at least one, or else an InputError."""
-    return _scenarios(read_text(path, LARGEST_SCENARIOS), str(path), path.parent)
+    """Yield a file's scenarios. Raises InputError if it has none."""
+    return _scenarios(read_text(path, MAX_FILE_SIZE), str(path), path.parent)
 
 
 def stream_scenarios(stream: BinaryIO) -> Iterator[FiledScenario]:
+    """Yield the scenarios of a binary stream, which error messages call standard input."""
     try:
-        return _scenarios(read_stream(stream, LARGEST_SCENARIOS), STANDARD_INPUT, None)
+        return _scenarios(read_stream(stream, MAX_FILE_SIZE), STANDARD_INPUT, None)
     except InputError as error:
         raise error.at(STANDARD_INPUT) from None
 
 
 def save_scenario(path: Path, regime: Regime, fields: Scenario) -> None:
-    """Write a scenario with its regime inside, so that the file can be handed on alone."""
+    """Write a scenario file with its regime included, so that the file needs no other."""
     base = builtin(regime.base)
     stated = regime.base if regime == base else nested(regime, differences(regime, base))
     write_text(path, json.dumps({"regime": stated, **fields}, indent=2, ensure_ascii=False, allow_nan=False) + "\n")
@@ -74,7 +75,7 @@ def save_scenario(path: Path, regime: Regime, fields: Scenario) -> None:
 
 def _scenarios(text: str, file: str, folder: Path | None) -> Iterator[FiledScenario]:
     # The lines of a long file mostly share a few regimes.
-    regime_for = functools.lru_cache(_REGIMES_KEPT)(lambda stated: regime_beside(json.loads(stated), folder))
+    regime_for = functools.lru_cache(_REGIME_CACHE_SIZE)(lambda stated: regime_beside(json.loads(stated), folder))
     found = False
     for item in read_items(text, file):
         found = True
@@ -85,16 +86,17 @@ def _scenarios(text: str, file: str, folder: Path | None) -> Iterator[FiledScena
 
 def _scenario(item: Item, file: str, regime_for: Callable[[str], Regime]) -> FiledScenario:
     with _located(file, item):
-        fields = _folded(item.value)
+        fields = _with_folded_keys(item.value)
         echo = {"id": _checked_id(fields.pop("id"))} if "id" in fields else {}
         if "regime" not in fields:
-            raise _no_regime(fields)
+            raise _missing_regime_error(fields)
     with _located(file, item, "regime"):
         regime = regime_for(json.dumps(fields.pop("regime")))
     return FiledScenario(regime, fields, echo, file, item)
 
 
-def _folded(value: object) -> dict[str, object]:
+def _with_folded_keys(value: object) -> dict[str, object]:
+    """Return a scenario object with its keys in their standard spelling. Raises InputError if two become equal."""
     if not isinstance(value, dict):
         message = phrase("Input", "a scenario is {value}, but must be a JSON object with a regime")
         raise InputError(message.format(value=quoted(value)))
@@ -108,13 +110,13 @@ def _folded(value: object) -> dict[str, object]:
 
 def _checked_id(value: object) -> object:
     with contextlib.suppress(ValueError):
-        if len(json.dumps(value, allow_nan=False, ensure_ascii=False)) <= LONGEST_ID:
+        if len(json.dumps(value, allow_nan=False, ensure_ascii=False)) <= MAX_ID_LENGTH:
             return value
     message = phrase("Input", "id is {value}, but must be text or a finite number, of at most {count} characters")
-    raise InputError(message.format(value=quoted(value), count=LONGEST_ID), "id")
+    raise InputError(message.format(value=quoted(value), count=MAX_ID_LENGTH), "id")
 
 
-def _no_regime(fields: Mapping[str, object]) -> InputError:
+def _missing_regime_error(fields: Mapping[str, object]) -> InputError:
     if misspelt := nearest("regime", fields, likeness=0.7):
         return unknown_key(misspelt, ["regime"])
     message = phrase("Input", "regime is missing. It must be a file, an object with a base, or one of {names}")

@@ -10,7 +10,7 @@ from qtboard.physics.compiler import fingerprint
 
 
 def receipt(game: str) -> Path:
-    """Return the file whose presence says that this installation's kernels for a game are in the cache."""
+    """Return the path of the marker file that exists once this installation has compiled a game's kernels."""
     # numba keeps a cache for each place and each Python.
     installation = hashlib.sha256(f"{PACKAGE} {sys.version}".encode(errors="replace")).hexdigest()[:8]
     return user_cache("kernels", f"{game}-{installation}-{fingerprint('physics', f'games/{game}')}.done")

@@ -1,1 +1,1 @@
-"""Compiled kernels: the plank, the rink and their contacts. SI units throughout."""
+"""The physics engines, compiled with numba: `plank` for shuffleboard and `rink` for air hockey. SI units throughout."""

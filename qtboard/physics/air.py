@@ -1,4 +1,4 @@
-"""The air cushion under a puck, and the losses that follow from it. Pressures are gauge."""
+"""The air cushion under a puck: the height at which the puck floats, and its drag. Pressures are gauge pressures."""
 
 import math
 
@@ -19,12 +19,12 @@ REFERENCE_PRESSURE = 400.0  # Pa: the blower pressure at which a puck's drag is 
 
 
 def float_pressure(mass: float, radius: float) -> float:
-    """Return the mean pressure that carries the puck. The blower must exceed it."""
+    """Return the mean air pressure that supports the puck's weight. The blower must exceed it to lift the puck."""
     return mass * GRAVITY / (math.pi * radius**2)
 
 
 def hole_flow(pressure_drop: float, hole_diameter: float, discharge: float) -> float:
-    """Return the air through one hole, in m³/s."""
+    """Return the volume of air that flows through one hole, in m³/s."""
     area = math.pi * hole_diameter**2 / 4
     return discharge * area * math.sqrt(2 * max(pressure_drop, 0.0) / DENSITY)
 

@@ -1,4 +1,4 @@
-"""Compiles kernels with numba, into a cache that cannot go stale."""
+"""Compiles kernels (the functions that numba turns into machine code), and caches them by a hash of their source."""
 
 import hashlib
 import os
@@ -14,7 +14,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def fingerprint(*sources: str) -> str:
-    """Hash these files and folders of the package, with the compiler's version."""
+    """Return a hash of numba's version and of these source files and folders, named relative to the package."""
     digest = hashlib.sha256(numba.__version__.encode())
     for source in sources:
         path = PACKAGE / source
@@ -24,10 +24,10 @@ def fingerprint(*sources: str) -> str:
 
 
 class Compiler:
-    """A decorator for one family of kernels.
+    """A decorator that compiles kernels, and caches them in a folder named after the hash of `sources`.
 
-    numba's cache notices a change only in a kernel's own file, and returns old code when a callee elsewhere changes.
-    So each family is cached in a folder named after all the `sources` it is built from.
+    numba's own cache notices a change only in a kernel's own file, and returns old code when a callee elsewhere
+    changes. So `sources` must cover every file that the kernels call or take a constant from.
     """
 
     def __init__(self, *sources: str) -> None:
@@ -38,7 +38,7 @@ class Compiler:
         return self._compile(function, "never")
 
     def inline(self, function: Function) -> Function:
-        """Compile a small kernel into each of its callers."""
+        """Compile a small kernel that numba inlines into each of its callers."""
         return self._compile(function, "always")
 
     def _compile(self, function: Function, inline: str) -> Function:
@@ -60,21 +60,21 @@ def _writable(folder: Path) -> bool:
 
 
 class Decorators:
-    """Three ways to compile a kernel of one family, each with no more than its use needs."""
+    """Three decorators that compile kernels with one `Compiler`, each leaving out what its use does not need."""
 
     def __init__(self, compiler: Compiler) -> None:
         self._compiler = compiler
 
     def entry(self, function: Function) -> Function:
-        """Compile a kernel that Python calls. It may not allocate, and so is spared numba's reference counting."""
+        """Compile a kernel that Python calls. It must not allocate, since numba's reference counting is turned off."""
         return _with_options(self._compiler(function), _nrt=False, no_cfunc_wrapper=True)
 
     def kernel(self, function: Function) -> Function:
-        """Compile a kernel that only kernels call. Leaving out Python's way in shortens the cold compile."""
+        """Compile a kernel that only other kernels call. Leaving out the Python wrapper shortens the first compile."""
         return _with_options(self.entry(function), no_cpython_wrapper=True)
 
     def small(self, function: Function) -> Function:
-        """Compile a kernel that LLVM copies into its callers, which compiles far quicker than numba's own inlining."""
+        """Compile a kernel that LLVM inlines into its callers, which compiles far faster than numba's own inlining."""
         return _with_options(self.kernel(function), forceinline=True)
 
 

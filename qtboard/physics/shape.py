@@ -14,7 +14,7 @@ from qtboard.arrays import Floats
 def height(
     x: ArrayLike, y: ArrayLike, length: float, width: float, crown: float, sway: float, lean: float, warp: float
 ) -> Floats:
-    """Return the height of the surface over the middle of the plank."""
+    """Return the height of the surface at (x, y), relative to the middle of the plank."""
     u = 2.0 * np.asarray(x, dtype=np.float64) / length - 1.0
     v = 2.0 * np.asarray(y, dtype=np.float64) / width
     return np.asarray(-crown * v**2 + sway * u**2 - lean * v / 2.0 - warp * u * v / 2.0, dtype=np.float64)

@@ -1,4 +1,4 @@
-"""The contact of a spinning disc with a wall: rails, posts, cushions and mallets."""
+"""The collision of a spinning disc with a wall that has friction. Used for rails, posts, cushions and mallets."""
 
 import math
 
@@ -11,9 +11,9 @@ kernel = Compiler("physics/wall.py")
 def rebound(
     vx: float, vy: float, spin: float, nx: float, ny: float, radius: float, restitution: float, friction: float
 ) -> tuple[float, float, float]:
-    """Return (vx, vy, spin) after the contact. The unit normal (nx, ny) points at the disc."""
-    push = -(1.0 + restitution) * (vx * nx + vy * ny)
+    """Return a disc's (vx, vy, spin) after it bounces off a wall whose unit normal (nx, ny) points at the disc."""
+    impulse = -(1.0 + restitution) * (vx * nx + vy * ny)
     slip = vy * nx - vx * ny - radius * spin
-    # A third of the slip is the drag that makes a uniform disc roll.
-    drag = -math.copysign(min(friction * push, abs(slip) / 3.0), slip)
-    return vx + push * nx - drag * ny, vy + push * ny + drag * nx, spin - 2.0 * drag / radius
+    # An impulse of a third of the slip, per unit mass, makes a uniform disc roll along the wall.
+    tangential = -math.copysign(min(friction * impulse, abs(slip) / 3.0), slip)
+    return vx + impulse * nx - tangential * ny, vy + impulse * ny + tangential * nx, spin - 2.0 * tangential / radius

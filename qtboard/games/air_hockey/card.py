@@ -1,4 +1,4 @@
-"""The rules card: the rules in force, in a few sentences."""
+"""The rules card: an air hockey regime's rules, in sentences for the player."""
 
 from qtboard.dimensions import SIZE, SPEED, TIME, Quantity
 from qtboard.games.air_hockey.referee.scoring import SETS_TO_WIN

@@ -1,4 +1,4 @@
-"""What the window shows of a state."""
+"""Builds what the window shows of an air hockey state: scores, headline, bodies, calls and clock."""
 
 from qtboard.dimensions import DELAY, Quantity
 from qtboard.games.air_hockey.geometry import along
@@ -28,18 +28,18 @@ _CALLS = {
 
 def display(regime: AirHockey, lineup: Lineup, state: State) -> Display:
     return Display(
-        corners=(_corner(regime, lineup, state, Side.RED), _corner(regime, lineup, state, Side.BLUE)),
+        corners=(_side_score(regime, lineup, state, Side.RED), _side_score(regime, lineup, state, Side.BLUE)),
         headline=_headline(regime, lineup, state),
-        place=_place(regime, lineup, state),
+        place=_moment_label(regime, lineup, state),
         bodies=_bodies(regime, lineup, state),
-        verdict=_verdict(lineup, state),
-        calls=_offers(lineup, state),
-        marks=_marks(regime, state),
+        verdict=_prompt(lineup, state),
+        calls=_calls(lineup, state),
+        marks=_markings(regime, state),
         clock=None if lineup.practice or state.winner else _clock(regime, state),
     )
 
 
-def _corner(regime: AirHockey, lineup: Lineup, state: State, side: Side) -> Corner:
+def _side_score(regime: AirHockey, lineup: Lineup, state: State, side: Side) -> Corner:
     role = phrase("AirHockey", "Person")
     if level := lineup.player(side).level:
         reaction = Quantity(SKILLS[level].reaction, DELAY)
@@ -69,7 +69,8 @@ def _headline(regime: AirHockey, lineup: Lineup, state: State) -> tuple[Phrase, 
     return tuple(parts)
 
 
-def _place(regime: AirHockey, lineup: Lineup, state: State) -> Phrase:
+def _moment_label(regime: AirHockey, lineup: Lineup, state: State) -> Phrase:
+    """Return a label for this point of the match, such as "Game 2, at 3–1"."""
     if lineup.practice:
         return phrase("AirHockey", "Practice")
     red, blue = state.score
@@ -87,7 +88,8 @@ def _bodies(regime: AirHockey, lineup: Lineup, state: State) -> tuple[Body, ...]
     )
 
 
-def _verdict(lineup: Lineup, state: State) -> Phrase | None:
+def _prompt(lineup: Lineup, state: State) -> Phrase | None:
+    """Return the line that tells the players what happens next, or None during a rally."""
     if state.winner:
         return None
     if state.phase is Phase.LINE_UP:
@@ -102,7 +104,8 @@ def _verdict(lineup: Lineup, state: State) -> Phrase | None:
     return None
 
 
-def _offers(lineup: Lineup, state: State) -> tuple[Offer, ...]:
+def _calls(lineup: Lineup, state: State) -> tuple[Offer, ...]:
+    """Return the referee calls that the menu offers: time-outs, and fouls that a pointer cannot commit."""
     if lineup.practice:
         return ()
     playing = state.winner is None
@@ -125,8 +128,8 @@ def _offers(lineup: Lineup, state: State) -> tuple[Offer, ...]:
     return (*time_outs, Offer(phrase("AirHockey", "End the time-out"), Call(PLAY_ON), waiting), *offences)
 
 
-def _marks(regime: AirHockey, state: State) -> tuple[Shape, ...]:
-    """Each goal wears its defender's colour, since ends change. A ring holds the puck until a face-off's release."""
+def _markings(regime: AirHockey, state: State) -> tuple[Shape, ...]:
+    """Return a stripe in its defender's colour behind each goal, and a ring round the puck during a face-off."""
     mouth, marks = regime.table.goal_width / 2, list[Shape]()
     for side in Side:
         x = along(regime, state.facing(side), -(SLOT + RAIL) / 2)
@@ -138,6 +141,7 @@ def _marks(regime: AirHockey, state: State) -> tuple[Shape, ...]:
 
 
 def _clock(regime: AirHockey, state: State) -> Clock | None:
+    """Return the time-out, serve or possession clock that is running, if any."""
     clocks = regime.clocks
     if state.foul:
         return None

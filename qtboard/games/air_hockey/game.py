@@ -1,4 +1,4 @@
-"""Air hockey, as the rest of qtboard sees it."""
+"""Assembles air hockey's parts into the `Game` that the rest of qtboard uses."""
 
 import numpy as np
 
@@ -24,7 +24,8 @@ from qtboard.physics.rink.mallets import legal_reach
 from qtboard.settings.schema import defaults_of
 
 
-def warm_up() -> None:
+def compile_kernels() -> None:
+    """Call each kernel once, so that numba compiles it or loads it from the cache."""
     regime = defaults_of(AirHockey, "air-hockey", "")
     assert isinstance(regime, AirHockey)
     play(play(rack(regime, Lineup()), Begin()).end, Run(np.zeros((1, 2, 3), np.float32)))
@@ -41,7 +42,7 @@ GAME = Game(
     play=play,
     bodies=bodies,
     controls=Steering(mallet_row, reach, serving_area, "air.pressure"),
-    warm_up=warm_up,
+    warm_up=compile_kernels,
     table=table,
     display=display,
     word=word,

@@ -1,4 +1,7 @@
-"""A regime as the kernels see it, and the places on its table."""
+"""The table's geometry under a regime: the engine's parameters, and where the puck and mallets may be.
+
+`facing` is 1 for the player who defends the goal at x = 0, and -1 for the other.
+"""
 
 import functools
 
@@ -9,11 +12,12 @@ from qtboard.physics.rink.model import Rink
 from qtboard.units import GRAVITY
 
 SERVING_SPOT = 0.3  # of the table's length, from the server's goal
-HAIR = 1e-6  # m
+EPSILON = 1e-6  # m
 
 
 @functools.lru_cache(16)
 def rink_of(regime: AirHockey) -> Rink:
+    """Return the physics engine's parameters for a regime."""
     table, puck, rails, mallet = regime.table, regime.puck, regime.rails, regime.mallet
     striking_mass = mallet.mass + mallet.arm_mass
     return Rink(
@@ -48,22 +52,25 @@ def serving_spot(regime: AirHockey, facing: float) -> Point:
 
 
 def serving_area(regime: AirHockey, facing: float) -> Box:
-    """Return where the puck's centre is when the puck is wholly in a player's half."""
-    front = (regime.table.length - regime.table.centreline) / 2 - regime.radius - HAIR
+    """Return the box of puck centres for which the puck is wholly in a player's half."""
+    front = (regime.table.length - regime.table.centreline) / 2 - regime.radius - EPSILON
     return _area(regime, facing, regime.radius, front)
 
 
 def reach_past_middle(regime: AirHockey) -> float:
+    """Return how far past the middle of the table a mallet's centre can go."""
     if regime.rules.centreline_guard:
         return legal_reach(rink_of(regime))
     return min(regime.mallet.reach, (regime.table.length - regime.mallet.diameter) / 2)
 
 
 def mallet_area(regime: AirHockey, facing: float) -> Box:
+    """Return the box that the centre of a player's mallet can reach."""
     return _area(regime, facing, regime.mallet.diameter / 2, regime.table.length / 2 + reach_past_middle(regime))
 
 
 def puck_area(regime: AirHockey) -> Box:
+    """Return the box of puck centres for which the puck is inside the rails."""
     return _area(regime, 1.0, regime.radius, regime.table.length - regime.radius)
 
 

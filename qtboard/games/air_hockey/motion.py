@@ -21,7 +21,11 @@ _ENDS = np.cumsum([kind.itemsize // 8 * count for kind, count in _LAYOUT]).tolis
 
 
 class Motion:
-    """A working copy. Mallets and minds are in (red, blue) order."""
+    """A mutable copy of a checkpoint's flat `motion` array, viewed as records.
+
+    It holds the puck, the mallets, the computer players' states and the puck's recent history. Mallets and computer
+    players are in (red, blue) order.
+    """
 
     def __init__(self, flat: Floats) -> None:
         if flat.shape != (_ENDS[-1],) or not np.isfinite(flat).all():
@@ -35,6 +39,7 @@ class Motion:
 
     @classmethod
     def racked(cls, regime: AirHockey, state: State, seed: int) -> "Motion":
+        """Return the motion at the start of a match, with the computer players' random numbers seeded."""
         motion = cls(np.zeros(_ENDS[-1]))
         motion.minds["random"] = [1 + chance.bits(seed, "mind", side) % (RANDOM_MODULUS - 1) for side in Side]
         motion.set_up(regime, state)
@@ -42,6 +47,7 @@ class Motion:
         return motion
 
     def bodies(self) -> Floats:
+        """Return one sample: a row of SAMPLE_FIELDS for the puck and for each mallet, or of NaN for a lifted mallet."""
         rows = np.zeros((3, len(SAMPLE_FIELDS)))
         rows[0] = self.flat[: len(SAMPLE_FIELDS)]
         for row, mallet in zip(rows[1:], self.mallets, strict=True):
@@ -57,7 +63,7 @@ class Motion:
         mallet["vx"] = mallet["vy"] = 0.0
 
     def put_puck(self, regime: AirHockey, x: float, y: float) -> None:
-        """Lay the puck down at rest. A mallet that is over it cannot strike until it has moved clear."""
+        """Place the puck at rest. A mallet that overlaps it cannot strike until it has moved clear."""
         puck = self.puck
         puck["x"], puck["y"], puck["last_contact"] = x, y, WALL
         puck["vx"] = puck["vy"] = puck["spin"] = 0.0
@@ -71,7 +77,7 @@ class Motion:
         self.minds["task"] = Task.GUARD
 
     def set_up(self, regime: AirHockey, state: State, new_table: bool = False) -> None:
-        """Lay the table out for a serve or a face-off. At a new end or a new table, the mallets start from home."""
+        """Place the puck for a serve or a face-off. After a change of ends or of table, also send the mallets home."""
         for side in Side:
             mallet, facing = self.mallets[side.slot], state.facing(side)
             if new_table or mallet["facing"] != facing:
@@ -84,7 +90,7 @@ class Motion:
         self.put_puck(regime, *spot)
 
     def obey(self, regime: AirHockey, state: State) -> None:
-        """Hold or free the puck and the mallets as the referee's state asks."""
+        """Freeze or free the puck, and restrict or lift the mallets, as the referee's state requires."""
         self.puck["live"] = state.live
         if not state.live:
             self.puck["vx"] = self.puck["vy"] = self.puck["spin"] = 0.0
@@ -102,4 +108,5 @@ class Motion:
 
 
 def bodies(position: Position) -> Floats:
+    """Return the sample of the puck and the mallets at a checkpoint."""
     return Motion(position.motion).bodies()

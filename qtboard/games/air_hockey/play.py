@@ -1,4 +1,4 @@
-"""Obeys the commands of an air hockey match."""
+"""The air hockey referee: applies each command to a checkpoint, or refuses it."""
 
 import math
 
@@ -23,43 +23,47 @@ from qtboard.settings.schema import Applies
 
 
 def rack(regime: AirHockey, lineup: Lineup) -> Position:
+    """Return the checkpoint before a match begins. Practice opens with a serve, and a match with a face-off."""
     state = State(restart=Restart.SERVE, server=(*lineup.people, Side.RED)[0]) if lineup.practice else State()
     return Checkpoint(0.0, lineup, regime, regime, state, Motion.racked(regime, state, lineup.seed).flat)
 
 
 def play(start: Position, command: Command) -> Stretch[AirHockey, State]:
+    """Apply a command to a checkpoint and return the transition. Raises InputError if it is not allowed now."""
     if start.state.winner and not isinstance(command, Amend):
         raise InputError(phrase("AirHockey", "The match is over. Start a new one, or play on from an earlier moment."))
     if isinstance(command, Run):
         return run(start, command)
-    sheet, motion = Sheet(start), Motion(start.motion)
+    context, motion = Sheet(start), Motion(start.motion)
     match command:
         case Begin():
             if start.time or start.state.phase is not Phase.DEAD:
                 raise InputError(phrase("AirHockey", "The match has already begun."))
-            restarts.resume(sheet)
+            restarts.resume(context)
         case Call():
-            hear(sheet, command)
+            hear(context, command)
         case Amend():
             amended, events = amend(start, command, Applies.NOW)
-            sheet.regime, sheet.wanted, sheet.events = amended.regime, amended.wanted, list(events)
+            context.regime, context.wanted, context.events = amended.regime, amended.wanted, list(events)
         case ApplyNow():
-            _apply_now(sheet)
+            _apply_pending(context)
         case Place() if start.lineup.practice:
-            _place_freely(sheet, motion, command)
+            _place_freely(context, motion, command)
         case Place():
             _place_for_serve(start, motion, command)
         case Shoot():
-            _launch(sheet, motion, command.delivery)
-    carry_out(sheet, motion, start.regime)
-    return instant(start, command, settled(sheet, motion), motion.bodies(), tuple(sheet.events))
+            _launch(context, motion, command.delivery)
+    carry_out(context, motion, start.regime)
+    return instant(start, command, settled(context, motion), motion.bodies(), tuple(context.events))
 
 
 def reach(position: Position, side: Side) -> Box:
+    """Return the box that a side's mallet can reach."""
     return geometry.mallet_area(position.regime, position.state.facing(side))
 
 
 def serving_area(position: Position, side: Side) -> Box | None:
+    """Return the box in which a side may place the puck by hand, or None if it may not now."""
     state = position.state
     if position.lineup.practice:
         return geometry.puck_area(position.regime)
@@ -68,18 +72,18 @@ def serving_area(position: Position, side: Side) -> Box | None:
     return None
 
 
-def _apply_now(sheet: Sheet) -> None:
-    """A table cannot change size under a moving puck, so the puck is put in play again by whoever has it."""
-    before, state = sheet.regime, sheet.state
-    sheet.bring_in(Applies.NEXT_FRAME)
-    if _sizes(before) == _sizes(sheet.regime):
+def _apply_pending(context: Sheet) -> None:
+    """Apply the waiting settings now. If a size changes, restart play with the puck given to the side that had it."""
+    before, state = context.regime, context.state
+    context.bring_in(Applies.NEXT_FRAME)
+    if _sizes(before) == _sizes(context.regime):
         return
     if state.foul:
-        sheet.set(restart=Restart.SERVE, server=state.foul.side.other)
+        context.set(restart=Restart.SERVE, server=state.foul.side.other)
     elif state.phase is Phase.RALLY and not state.open_goal:
-        nobodys = state.on_line and not sheet.lineup.practice
-        sheet.set(restart=Restart.FACE_OFF if nobodys else Restart.SERVE, server=state.half or state.server)
-    restarts.resume(sheet)
+        nobodys = state.on_line and not context.lineup.practice
+        context.set(restart=Restart.FACE_OFF if nobodys else Restart.SERVE, server=state.half or state.server)
+    restarts.resume(context)
 
 
 def _sizes(regime: AirHockey) -> tuple[object, ...]:
@@ -96,34 +100,36 @@ def _place_for_serve(start: Position, motion: Motion, command: Place) -> None:
     motion.put_puck(start.regime, puck.x, puck.y)
 
 
-def _place_freely(sheet: Sheet, motion: Motion, command: Place) -> None:
-    """Bodies that are not named stay where they are."""
+def _place_freely(context: Sheet, motion: Motion, command: Place) -> None:
+    """Place the puck and mallets that a practice command names. The others stay where they are."""
     places = {body.side: (body.x, body.y) for body in command.bodies}
     if len(places) != len(command.bodies):
         raise InputError(phrase("AirHockey", "There is one puck, and one mallet a side."))
     for side in Side:
         if side in places:
-            if not geometry.mallet_area(sheet.regime, sheet.state.facing(side)).holds(*places[side]):
+            if not geometry.mallet_area(context.regime, context.state.facing(side)).holds(*places[side]):
                 raise InputError(phrase("AirHockey", "A mallet cannot reach that place."))
             motion.put_mallet(side, *places[side])
             mallet = motion.mallets[side.slot]
             mallet["solid"] = mallet["held_back"] = 0.0  # it is solid again once it is clear of the puck
     if None in places:
-        _lay_puck(sheet, motion, *places[None])
+        _lay_puck(context, motion, *places[None])
 
 
-def _launch(sheet: Sheet, motion: Motion, delivery: Delivery) -> None:
-    if not sheet.lineup.practice:
+def _launch(context: Sheet, motion: Motion, delivery: Delivery) -> None:
+    """Set the puck moving from a point, in practice."""
+    if not context.lineup.practice:
         raise InputError(phrase("AirHockey", "In a match the puck is struck with a mallet."))
     speed, angle, spin = (float(kind.read(getattr(delivery, key), key)) for key, kind in PUCK_KINDS.items())
-    _lay_puck(sheet, motion, delivery.x, delivery.y)
+    _lay_puck(context, motion, delivery.x, delivery.y)
     motion.puck["vx"], motion.puck["vy"], motion.puck["spin"] = speed * math.cos(angle), speed * math.sin(angle), spin
-    sheet.say(Mark.START, "launch", speed=speed)
+    context.say(Mark.START, "launch", speed=speed)
 
 
-def _lay_puck(sheet: Sheet, motion: Motion, x: float, y: float) -> None:
-    check_position(sheet.regime, x, y)
-    motion.put_puck(sheet.regime, x, y)
+def _lay_puck(context: Sheet, motion: Motion, x: float, y: float) -> None:
+    """Place the puck at rest in practice, and start a rally from there."""
+    check_position(context.regime, x, y)
+    motion.put_puck(context.regime, x, y)
     zone = float(motion.puck["zone"])
-    sheet.set(phase=Phase.RALLY, exit=None, half=sheet.state.defender(zone) if zone else None, on_line=not zone)
-    sheet.set(in_possession=False, last_touch=None, attacker=None, defence=Defence.NONE)
+    context.set(phase=Phase.RALLY, exit=None, half=context.state.defender(zone) if zone else None, on_line=not zone)
+    context.set(in_possession=False, last_touch=None, attacker=None, defence=Defence.NONE)

@@ -22,58 +22,65 @@ from qtboard.match.stretch import COLUMNS, Checkpoint, Stretch
 from qtboard.phrases import phrase
 from qtboard.physics.rink.model import EVENT, MOST_EVENTS_IN_A_STEP, PUCK, Happening, Records
 
-FARTHEST_TARGET = 100.0  # m
-INSTANT = 1e-6  # s: an event comes at least this long after its step begins
+MAX_TARGET_DISTANCE = 100.0  # m
+MIN_EVENT_DELAY = 1e-6  # s: an event comes at least this long after its step begins
 
 _UNSAMPLED = (Happening.ZONE, Happening.STRAY, Happening.REST)
 
 
 def run(start: Position, command: Run) -> Stretch[AirHockey, State]:
-    controls = _checked(command.controls)
+    """Run a rally for the command's steps, and return the transition.
+
+    It ends early if the match is won or the regime changes.
+    """
+    controls = _checked_controls(command.controls)
     rally = _Rally(start)
     done = 0
     while done < len(controls) and rally.sheet.state.winner is None and rally.sheet.regime is start.regime:
         done += rally.advance(controls[done:])
-    sheet = rally.sheet
+    context = rally.sheet
     return Stretch(
         start,
         Run(controls[:done]),
-        settled(sheet, rally.motion),
+        settled(context, rally.motion),
         np.concatenate(rally.times),
         np.concatenate(rally.samples, dtype=np.float32),
-        tuple(sheet.events),
-        tuple((time, state) for time, state in rally.states.items() if time < sheet.time),
+        tuple(context.events),
+        tuple((time, state) for time, state in rally.states.items() if time < context.time),
     )
 
 
-def settled(sheet: Sheet, motion: Motion) -> Position:
-    return Checkpoint(sheet.time, sheet.lineup, sheet.regime, sheet.wanted, sheet.state, motion.flat)
+def settled(context: Sheet, motion: Motion) -> Position:
+    return Checkpoint(context.time, context.lineup, context.regime, context.wanted, context.state, motion.flat)
 
 
-def carry_out(sheet: Sheet, motion: Motion, before: AirHockey) -> None:
-    """Do to the table what the referee has ruled. `before` is the regime that the bodies stand in."""
-    if sheet.restarted:
-        new_table = (before.table, before.mallet.diameter) != (sheet.regime.table, sheet.regime.mallet.diameter)
-        motion.set_up(sheet.regime, sheet.state, new_table)
-        sheet.restarted = False
-    motion.obey(sheet.regime, sheet.state)
+def carry_out(context: Sheet, motion: Motion, before: AirHockey) -> None:
+    """Move, freeze or free the puck and mallets as the referee has ruled. `before` is the regime until now."""
+    if context.restarted:
+        new_table = (before.table, before.mallet.diameter) != (context.regime.table, context.regime.mallet.diameter)
+        motion.set_up(context.regime, context.state, new_table)
+        context.restarted = False
+    motion.obey(context.regime, context.state)
 
 
 @functools.cache
 def skills_of(red: Level | None, blue: Level | None) -> Records:
+    """Return the two sides' SKILL records. A person's is all zeros."""
     return np.array([tuple(SKILLS[level] if level else PERSON) for level in (red, blue)], dtype=SKILL)
 
 
-def _checked(rows: Floats32) -> Floats32:
-    """Return a copy for the kernel to fill in. A row with a gap in it is no row at all."""
+def _checked_controls(rows: Floats32) -> Floats32:
+    """Return a clipped copy of the controls for the kernel to fill in. A row with any NaN becomes all NaN."""
     if rows.ndim != 3 or rows.shape[1:] != (2, 3) or not len(rows):
         raise InputError(phrase("AirHockey", "A run needs at least one step, with x, y and tilt for both mallets."))
-    controls: Floats32 = np.clip(rows, -FARTHEST_TARGET, FARTHEST_TARGET).astype(np.float32, order="C")
+    controls: Floats32 = np.clip(rows, -MAX_TARGET_DISTANCE, MAX_TARGET_DISTANCE).astype(np.float32, order="C")
     controls[np.isnan(controls).any(axis=2)] = np.nan
     return controls
 
 
 class _Rally:
+    """Alternates between the physics and the referee during one command, and collects the samples and states."""
+
     def __init__(self, start: Position) -> None:
         self.sheet = Sheet(start)
         self.motion = Motion(start.motion)
@@ -85,15 +92,15 @@ class _Rally:
         self._rink = rink_of(start.regime)
         self._skills = skills_of(start.lineup.red.level, start.lineup.blue.level)
         self._step = round(start.time * STEP_RATE)
-        self._imagined = np.zeros(IMAGINED_PUCKS, PUCK)
+        self._scratch = np.zeros(IMAGINED_PUCKS, PUCK)
 
     def advance(self, controls: Floats32) -> int:
-        """Run as far as the next thing to judge, and judge it. Return the number of steps."""
-        sheet, motion, before = self.sheet, self.motion, self.sheet.state
-        rows = controls[: max(1, next_deadline(sheet) - self._step)]
+        """Run steps until an event occurs or a clock runs out, and judge it. Return the number of steps run."""
+        context, motion, before = self.sheet, self.motion, self.sheet.state
+        rows = controls[: max(1, next_deadline(context) - self._step)]
         samples = np.empty((len(rows), 3, len(COLUMNS)))
         events = np.zeros(MOST_EVENTS_IN_A_STEP, EVENT)
-        bodies = motion.pucks, motion.mallets, motion.minds, motion.sightings, self._imagined
+        bodies = motion.pucks, motion.mallets, motion.minds, motion.sightings, self._scratch
         count = run_steps(self._rink, self._skills, self._step, *bodies, rows, samples, events)
         times = np.arange(self._step + 1, self._step + count + 1) / STEP_RATE
         self._step += count
@@ -103,12 +110,12 @@ class _Rally:
         self._judge(events[: np.count_nonzero(events["kind"])], last)
         self._sample(times[-1:], last[np.newaxis])
 
-        sheet.time = self._step / STEP_RATE
-        if next_deadline(sheet) <= self._step:
-            time_is_up(sheet, mallets_clear=not motion.mallets["strayed"].any())
+        context.time = self._step / STEP_RATE
+        if next_deadline(context) <= self._step:
+            time_is_up(context, mallets_clear=not motion.mallets["strayed"].any())
             self._note_state()
-        if sheet.restarted or (sheet.state.phase, sheet.state.open_goal) != (before.phase, before.open_goal):
-            carry_out(sheet, motion, self._regime)
+        if context.restarted or (context.state.phase, context.state.open_goal) != (before.phase, before.open_goal):
+            carry_out(context, motion, self._regime)
             if not np.array_equal(moved := motion.bodies(), last, equal_nan=True):
                 self._sample(times[-1:], moved[np.newaxis])
         return count
@@ -116,13 +123,13 @@ class _Rally:
     def _judge(self, events: Records, after: Floats) -> None:
         """Judge the last step's events. Each contact gets a sample, so that slow motion shows the puck touching."""
         before, begun, ended = self.samples[-1][-1], (self._step - 1) / STEP_RATE, self._step / STEP_RATE
-        for seen in map(Seen._make, events.tolist()):
-            time = self.sheet.time = min(begun + max(seen.time, INSTANT), ended)
-            judge(self.sheet, seen)
+        for event in map(Seen._make, events.tolist()):
+            time = self.sheet.time = min(begun + max(event.time, MIN_EVENT_DELAY), ended)
+            judge(self.sheet, event)
             self._note_state()
-            if seen.kind not in _UNSAMPLED:
+            if event.kind not in _UNSAMPLED:
                 bodies = before + (after - before) * ((time - begun) * STEP_RATE)
-                bodies[PUCK_ROW] = seen.x, seen.y, seen.vx, seen.vy, seen.spin, seen.angle
+                bodies[PUCK_ROW] = event.x, event.y, event.vx, event.vy, event.spin, event.angle
                 self._sample(np.array([time]), bodies[np.newaxis])
 
     def _sample(self, times: Floats, samples: Floats) -> None:
@@ -130,5 +137,6 @@ class _Rally:
         self.samples.append(samples)
 
     def _note_state(self) -> None:
+        """Record the referee's state with the current time, if it has changed."""
         if self.sheet.state is not self._noted and self.sheet.state != self._noted:
             self._noted = self.states[self.sheet.time] = self.sheet.state

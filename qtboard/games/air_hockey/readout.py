@@ -14,6 +14,7 @@ WIDEST_MALLET, HEAVIEST_MALLET = 4.0625 * INCH, 6 * OUNCE  # II.B.1
 
 
 def readout(regime: AirHockey) -> Readout:
+    """Return the air cushion's derived values, side views of the floating puck, and warnings about the regime."""
     drag: object = Quantity(regime.linear_drag, RATE, 3) if regime.gap else phrase("AirHockey", "slides")
     gauges = (
         Gauge(phrase("AirHockey", "Air gap"), Quantity(regime.gap, FILM, 4)),
@@ -27,6 +28,7 @@ def readout(regime: AirHockey) -> Readout:
 
 
 def _side_view(regime: AirHockey, times: int, caption: Phrase) -> Drawing:
+    """Draw the puck above the drilled panel, with the air gap magnified `times` times."""
     radius, gap, pitch = regime.radius, regime.gap * times, regime.air.hole_pitch
     # The frame fits the highest that the blower can lift the puck, so that it holds still while the pressure changes.
     top = EXAGGERATION * regime.gap_at(1600.0) + regime.puck.thickness + PANEL / 2

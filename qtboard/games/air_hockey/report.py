@@ -1,4 +1,4 @@
-"""A match in figures, with a map of its shots."""
+"""An air hockey match's statistics, and a map of its shots."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,13 +13,13 @@ from qtboard.match.scene import Drawing, Point, Ring, Shape, Stripe
 from qtboard.phrases import phrase
 
 DEFLECTION = 1.0  # s: a puck that goes in this soon after the defender's first touch is still the shot's goal
-MOST_MAPPED = 600  # shots that did not score, and half as many that did; the latest are kept
+MAX_MAPPED = 600  # shots that did not score, and half as many that did; the latest are kept
 _STOPPAGES = ("no_goal", "jumped", "time_out")
 
 
 @dataclass
 class Shot:
-    """A puck sent across the centreline. The path is turned so that red always attacks the far goal."""
+    """A puck sent across the centreline. Its path is rotated after a change of ends, so red attacks the far goal."""
 
     side: Side
     path: list[Point]  # from the mallet, by each rail, and into the goal if it scored
@@ -32,12 +32,13 @@ class Shot:
 
 
 def report(regime: AirHockey, events: Sequence[Event]) -> Report:
-    shots, held = shots_of(regime, events), _time_held(events)
-    rates = (rate for side in Side for rate in _rates(side, shots, held, events))
-    return Report(tuple(rates), (_map(regime, shots),))
+    shots, held = shots_of(regime, events), _possession_time(events)
+    rates = (rate for side in Side for rate in _statistics(side, shots, held, events))
+    return Report(tuple(rates), (_shot_map(regime, shots),))
 
 
 def shots_of(regime: AirHockey, events: Sequence[Event]) -> list[Shot]:
+    """Reconstruct the shots of a match from its events."""
     shots: list[Shot] = []
     shot: Shot | None = None
     path: list[Point] = []
@@ -71,8 +72,8 @@ def shots_of(regime: AirHockey, events: Sequence[Event]) -> list[Shot]:
     return shots
 
 
-def _time_held(events: Sequence[Event]) -> dict[Side, float]:
-    """Return the seconds of live play for which the puck was each side's to shoot."""
+def _possession_time(events: Sequence[Event]) -> dict[Side, float]:
+    """Return the seconds of live play for which the puck was in each side's half."""
     held = dict.fromkeys(Side, 0.0)
     side: Side | None = None
     since = 0.0
@@ -87,7 +88,7 @@ def _time_held(events: Sequence[Event]) -> dict[Side, float]:
     return held
 
 
-def _rates(side: Side, shots: list[Shot], held: dict[Side, float], events: Sequence[Event]) -> Iterator[Rate]:
+def _statistics(side: Side, shots: list[Shot], held: dict[Side, float], events: Sequence[Event]) -> Iterator[Rate]:
     own = [shot for shot in shots if shot.side is side]
     aimed = [shot for shot in own if shot.on_target or shot.scored]
     banks, straight = ([shot for shot in aimed if shot.bank is bank] for bank in (True, False))
@@ -117,12 +118,12 @@ def _rates(side: Side, shots: list[Shot], held: dict[Side, float], events: Seque
     yield Rate("fouls", phrase("AirHockey", "Fouls a game"), side, per_game(Mark.FOUL), games, share=False)
 
 
-def _map(regime: AirHockey, shots: list[Shot]) -> Drawing:
+def _shot_map(regime: AirHockey, shots: list[Shot]) -> Drawing:
     bounds, table = outline(regime.table)
     shapes: list[Shape] = list(table)
-    for shot in [shot for shot in shots if not shot.scored][-MOST_MAPPED:]:
+    for shot in [shot for shot in shots if not shot.scored][-MAX_MAPPED:]:
         shapes.append(Ring(*shot.path[0], 0.014 if shot.on_target else 0.006, MATERIALS[shot.side], 0.004))
-    for shot in [shot for shot in shots if shot.scored][-MOST_MAPPED // 2 :]:
+    for shot in [shot for shot in shots if shot.scored][-MAX_MAPPED // 2 :]:
         shapes.append(Stripe(tuple(shot.path), MATERIALS[shot.side], 0.004, dashed=shot.bank))
         shapes.append(Ring(*shot.path[0], 0.02, MATERIALS[shot.side]))
     caption = phrase(

@@ -1,4 +1,4 @@
-"""Air hockey scenarios: a puck on a table without mallets."""
+"""Air hockey scenarios (one puck, no mallets): reading, simulating and measuring them."""
 
 import math
 from typing import Any
@@ -20,7 +20,7 @@ from qtboard.physics.rink.model import Happening
 from qtboard.settings.fields import Fields
 from qtboard.settings.values import Number
 
-OVERLAP = 1e-6  # m by which a puck may be into a rail
+MAX_OVERLAP = 1e-6  # m by which a puck may be into a rail
 PUCK_KINDS = {
     "speed": Number(0.0, 100.0, SPEED),
     "angle": Number(-1000.0, 1000.0, ANGLE),
@@ -38,21 +38,24 @@ _OUTCOMES = {
 
 
 def simulate(regime: AirHockey, scenario: Scenario) -> dict[str, Any]:
-    flight = _fly(regime, *_read(regime, scenario))
+    """Play a scenario, and return the outcome, the puck's final position, the duration and the air gap as JSON data."""
+    result = _run(regime, *_read(regime, scenario))
     return {
-        "outcome": _OUTCOMES[flight.outcome],
-        "puck": {"x": flight.x, "y": flight.y},
-        "duration": flight.duration,
+        "outcome": _OUTCOMES[result.outcome],
+        "puck": {"x": result.x, "y": result.y},
+        "duration": result.duration,
         "air_gap": regime.gap,
     }
 
 
 def set_up(regime: AirHockey, scenario: Scenario) -> tuple[Place, Delivery | None]:
+    """Return the command that places a scenario's puck in practice, and its launch if it moves."""
     puck, _ = _read(regime, scenario)
     return Place((Placed(None, puck.x, puck.y),)), puck if puck.speed or puck.spin else None
 
 
 def describe(position: Position, shot: Delivery | None) -> dict[str, Any]:
+    """Return a launch, or else the puck's present motion, as a scenario's fields."""
     if shot is None:
         x, y, vx, vy, spin, _ = Motion(position.motion).bodies()[0].tolist()
         shot = Delivery(x, y, math.hypot(vx, vy), math.atan2(vy, vx), spin)
@@ -60,34 +63,35 @@ def describe(position: Position, shot: Delivery | None) -> dict[str, Any]:
 
 
 def example(regime: AirHockey) -> dict[str, Any]:
-    """A gentle push at a slant, which banks about the table until it stops."""
+    """Return a scenario of a gentle push at a slant, which banks about the table until the puck stops."""
     return {"puck": Delivery(regime.table.length / 4, 0.0, 2.0, 1.2)._asdict()}
 
 
 def measure(regime: AirHockey, scenario: Scenario) -> dict[str, Gauge]:
+    """Play a scenario, and return the values that a sweep can plot, by name."""
     puck, until = _read(regime, scenario)
-    flight = _fly(regime, puck, until)
-    times = np.linspace(0.0, flight.duration, _PATH_POINTS)
-    path = free_path(rink_of(regime), _start(puck), times)
+    result = _run(regime, puck, until)
+    times = np.linspace(0.0, result.duration, _PATH_POINTS)
+    path = free_path(rink_of(regime), _initial_state(puck), times)
     speeds = np.hypot(path[:, 2], path[:, 3])
     distance = float(np.trapezoid(speeds, times))
     return {
-        "glide_time": Gauge(phrase("AirHockey", "Glide time"), Quantity(flight.duration, TIME)),
+        "glide_time": Gauge(phrase("AirHockey", "Glide time"), Quantity(result.duration, TIME)),
         "distance": Gauge(phrase("AirHockey", "Distance travelled"), Quantity(distance, LENGTH)),
-        "x": Gauge(phrase("AirHockey", "Final x"), Quantity(flight.x, LENGTH)),
-        "y": Gauge(phrase("AirHockey", "Final y"), Quantity(flight.y, LENGTH)),
+        "x": Gauge(phrase("AirHockey", "Final x"), Quantity(result.x, LENGTH)),
+        "y": Gauge(phrase("AirHockey", "Final y"), Quantity(result.y, LENGTH)),
         "air_gap": Gauge(phrase("AirHockey", "Air gap"), Quantity(regime.gap, FILM)),
     }
 
 
 def check_position(regime: AirHockey, x: float, y: float) -> None:
-    """Refuse a puck that is off the table, or into a rail or a post."""
+    """Raise InputError if a puck at (x, y) is off the table or overlaps a rail or a post."""
     table = regime.table
     Number(0.0, table.length, LENGTH).read(x, "puck.x")
     Number(-table.width / 2, table.width / 2, LENGTH).read(y, "puck.y")
     to_end = math.hypot(min(x, table.length - x), max(0.0, table.goal_width / 2 - abs(y)))
     for key, value, room in (("puck.y", y, table.width / 2 - abs(y)), ("puck.x", x, to_end)):
-        if room < regime.radius - OVERLAP:
+        if room < regime.radius - MAX_OVERLAP:
             message = phrase(
                 "AirHockey",
                 "{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every"
@@ -98,6 +102,7 @@ def check_position(regime: AirHockey, x: float, y: float) -> None:
 
 
 def _read(regime: AirHockey, scenario: Scenario) -> tuple[Delivery, float]:
+    """Check a scenario's fields, and return the puck's launch and the time limit. Raises InputError."""
     fields = Fields(scenario, ("puck", "until"))
     if fields.raw("puck") is None:
         raise InputError(phrase("AirHockey", "puck is missing. It must be an object with at least x and y"), "puck")
@@ -109,9 +114,9 @@ def _read(regime: AirHockey, scenario: Scenario) -> tuple[Delivery, float]:
     return Delivery(x, y, *launch), fields.number("until", _UNTIL, math.inf)
 
 
-def _start(puck: Delivery) -> tuple[float, ...]:
+def _initial_state(puck: Delivery) -> tuple[float, ...]:
     return puck.x, puck.y, puck.speed * math.cos(puck.angle), puck.speed * math.sin(puck.angle), puck.spin
 
 
-def _fly(regime: AirHockey, puck: Delivery, until: float) -> Flight:
-    return free_flight(rink_of(regime), _start(puck), until)
+def _run(regime: AirHockey, puck: Delivery, until: float) -> Flight:
+    return free_flight(rink_of(regime), _initial_state(puck), until)

@@ -12,12 +12,14 @@ from qtboard.settings.schema import Frozen
 
 PUCK_ROW = 0
 
-Tally = Annotated[int, Field(ge=0, le=10**6)]
-Pair = tuple[Tally, Tally]  # red, blue
+_Count = Annotated[int, Field(ge=0, le=10**6)]
+Pair = tuple[_Count, _Count]  # red, blue
 Time = Annotated[float, Field(ge=0, le=1e9)]
 
 
 class Phase(StrEnum):
+    """The phase of play."""
+
     LINE_UP = "line_up"  # the referee holds the puck, and waits for the mallets to stand off
     FACE_OFF = "face_off"  # from the ready call to the release
     SERVE = "serve"  # the puck is placed, and not yet struck
@@ -27,6 +29,8 @@ class Phase(StrEnum):
 
 
 class Restart(StrEnum):
+    """A way of putting the puck in play."""
+
     FACE_OFF = "face_off"
     SERVE = "serve"
     FREE_SHOT = "free_shot"
@@ -41,7 +45,7 @@ class Defence(StrEnum):
 
 
 class Foul(Frozen):
-    """A foul that play runs on from. It is `answered` once the other side has fouled too."""
+    """A pending foul, while play runs on until `ends`. It is `answered` once the other side has fouled too."""
 
     side: Side
     ends: Time
@@ -57,6 +61,8 @@ class Exit(Frozen):
 
 
 class State(MatchState):
+    """The state of an air hockey match, apart from the motion. Every field is stored in replays."""
+
     phase: Phase = Phase.DEAD
     until: Time = 0.0  # when the phase ends; in a rally, when a puck on the centreline has lain there too long
     restart: Restart = Restart.FACE_OFF  # how the puck was last put in play, or is to be next
@@ -84,6 +90,7 @@ class State(MatchState):
 
     @property
     def live(self) -> bool:
+        """True if the puck is in play."""
         return self.phase in (Phase.SERVE, Phase.RALLY)
 
     def facing(self, side: Side) -> float:
@@ -99,8 +106,10 @@ Position = Checkpoint[AirHockey, State]
 
 
 def mallet_row(side: Side) -> int:
+    """Return the row of a side's mallet in the samples."""
     return 1 + side.slot
 
 
 def one_more(pair: tuple[int, int], side: Side) -> tuple[int, int]:
+    """Return a (red, blue) pair with 1 added for this side."""
     return (pair[0] + 1, pair[1]) if side is Side.RED else (pair[0], pair[1] + 1)

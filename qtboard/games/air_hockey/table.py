@@ -16,6 +16,7 @@ DOT = 10.0  # times oversize
 
 
 def table(regime: AirHockey) -> Table:
+    """Return the drawing of the table from above."""
     return _table(regime.table, regime.air.hole_pitch, regime.air.hole_diameter)
 
 

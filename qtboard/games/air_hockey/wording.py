@@ -1,4 +1,4 @@
-"""Events in plain words."""
+"""Describes air hockey's events in sentences for the player."""
 
 from qtboard.dimensions import SPEED, Quantity
 from qtboard.match.events import Event
@@ -51,6 +51,7 @@ WORDS = {
 
 
 def word(event: Event, lineup: Lineup) -> Phrase | None:
+    """Return the sentence for an event, or None if it has none."""
     if event.code not in WORDS:
         return None
     values: dict[str, object] = dict(event.values)

@@ -1,4 +1,4 @@
-"""Helps to line up a delivery: routes to a target, useful speeds and a preview."""
+"""Aiming aids for a delivery: the angle to a target, reference speeds, a preview of the shot and the shot clock."""
 
 import math
 
@@ -18,10 +18,10 @@ from qtboard.phrases import Phrase, phrase
 from qtboard.physics.plank import speed_to_reach
 from qtboard.physics.plank.shots import FASTEST
 
-APPROACH = 0.06  # of the plank before the scoring bands, from where a pull is at its finest
+APPROACH_SHARE = 0.06  # of the plank: how far before the scoring bands the finest control of speed begins
 HARDEST = 1.4  # times the speed that reaches the end
 STEEPEST_BANK = 1.5  # across over along
-_HALVINGS = 40
+_BISECTIONS = 40
 
 _ROUTES = {
     0: phrase("Shuffleboard", "Straight"),
@@ -31,13 +31,14 @@ _ROUTES = {
 
 
 def cushions_of(regime: Shuffleboard) -> tuple[int, ...]:
-    """Return the cushion that each route uses, as the sign of its y, or 0 for none."""
+    """Return the cushion used by each route (straight or bank): 1 for the left, -1 for the right, 0 for none."""
     if not regime.cushions.fitted:
         return (0,)
     return (1, -1, 0) if regime.rules.bank_required else (0, 1, -1)
 
 
 def routes(regime: Shuffleboard) -> tuple[Phrase, ...]:
+    """Return the label of each route by which a target can be aimed at."""
     return tuple(_ROUTES[cushion] for cushion in cushions_of(regime))
 
 
@@ -50,7 +51,7 @@ def angle_to(regime: Shuffleboard, start: Point, target: Point, cushion: int) ->
     out, back = max(reach - cushion * start[1], 0.0), max(reach - cushion * target[1], 0.0)
     restitution, friction = regime.cushions.restitution, regime.cushions.friction
     low, high = 0.0, STEEPEST_BANK
-    for _ in range(_HALVINGS):
+    for _ in range(_BISECTIONS):
         slope = (low + high) / 2
         # The cushion's friction takes at most a third of the speed along it, which leaves the weight rolling on it.
         rebound = restitution * slope / (1.0 - min(friction * (1.0 + restitution) * slope, 1 / 3))
@@ -59,13 +60,15 @@ def angle_to(regime: Shuffleboard, start: Point, target: Point, cushion: int) ->
 
 
 def aim(position: Position, delivery: Delivery, target: Point, route: int) -> float:
+    """Return the angle that takes a delivery to `target` by the route with this index."""
     return angle_to(position.regime, (delivery.x, delivery.y), target, cushions_of(position.regime)[route])
 
 
 def speeds(position: Position, delivery: Delivery) -> Speeds:
+    """Return the speeds that reach the foul line, the scoring bands' approach and the end, and the top speed."""
     regime, length = position.regime, position.regime.table.length
     live = regime.foul_x + regime.radius
-    scoring = bands(regime)[2 if regime.table.has_one_line else 1][0] - APPROACH * length
+    scoring = bands(regime)[2 if regime.table.has_one_line else 1][0] - APPROACH_SHARE * length
     plank, found = plank_of(regime), [0.0]
     for x in (live, scoring, length):
         speed = speed_to_reach(plank, delivery.x, delivery.y, delivery.angle, delivery.spin, x)
@@ -77,19 +80,22 @@ def speeds(position: Position, delivery: Delivery) -> Speeds:
 
 
 def hand(position: Position) -> Hand:
+    """Return the hand error of the side whose turn it is."""
     return hand_of(position, position.state.turn or Side.RED)
 
 
 def preview(position: Position, delivery: Delivery) -> Preview:
+    """Simulate a delivery without hand error, and return the weights' paths and the predicted result."""
     state, side = position.state, position.state.turn or Side.RED
     slide, outcome, samples = play_out(position.regime, state, side, delivery)
     rows = rows_in_shot(state, side)
     fallen = {row for row, fell in zip(rows, slide.fallen, strict=True) if fell}
     gone = tuple(row in fallen for row in range(len(state.weights)))
-    return Preview(slide.times, samples, rows[-1], gone, _forecast(position, delivery, outcome))
+    return Preview(slide.times, samples, rows[-1], gone, _describe_outcome(position, delivery, outcome))
 
 
-def _forecast(position: Position, delivery: Delivery, outcome: Outcome) -> Phrase:
+def _describe_outcome(position: Position, delivery: Delivery, outcome: Outcome) -> Phrase:
+    """Return a few words on what a previewed shot would do, such as "Hanger, worth 4"."""
     regime, shot = position.regime, outcome.stopped[-1]
     most_speed, most_spin = delivery_limits(regime, not position.state.resting)
     if delivery.speed > most_speed:
@@ -116,6 +122,7 @@ def _forecast(position: Position, delivery: Delivery, outcome: Outcome) -> Phras
 
 
 def shot_clock(position: Position) -> tuple[float, Call] | None:
+    """Return the seconds allowed for this shot and the call to make when they run out, or None if no clock runs."""
     penalties, state = position.regime.penalties, position.state
     running = penalties.shot_clock and state.stage is Stage.SHOT and not state.late and not position.lineup.practice
     return (penalties.shot_time, Call(Calls.LATE, state.turn)) if running else None

@@ -16,6 +16,7 @@ USUAL_RELEASE = 0.3  # m from the shooter's end
 
 
 def plank_of(regime: Shuffleboard) -> Plank:
+    """Return the physics engine's parameters for a regime."""
     table, cushions = regime.table, regime.cushions
     return Plank(
         table.length,
@@ -36,7 +37,10 @@ def layout(weights: Iterable[Weight]) -> Floats:
 
 
 def lane(regime: Shuffleboard) -> tuple[Box, Point]:
-    """Return where a weight lies wholly on the plank and behind the release line (9.19), and the usual spot."""
+    """Return the box in which a weight's centre may be released, and the default release point.
+
+    The weight must lie wholly on the plank and behind the release line (9.19).
+    """
     radius = regime.radius
     side = regime.table.width / 2 - radius
     box = Box(radius, -side, regime.release_x - radius, side)
@@ -44,7 +48,7 @@ def lane(regime: Shuffleboard) -> tuple[Box, Point]:
 
 
 def speed_to_slide(regime: Shuffleboard, distance: float) -> float:
-    """Return the speed that level wax stops in this distance."""
+    """Return the launch speed at which a weight slides `distance` on a level plank."""
     return math.sqrt(2 * regime.surface.friction * GRAVITY * max(distance, 0.0))
 
 
@@ -54,7 +58,7 @@ def blast_speed(regime: Shuffleboard) -> float:
 
 
 def delivery_limits(regime: Shuffleboard, empty: bool) -> tuple[float, float]:
-    """Return the most speed and spin that cost no penalty (6.4.6, 6.4.7). `empty` is said of the plank."""
+    """Return the highest speed and spin that cost no penalty (6.4.6, 6.4.7). `empty` is True of an empty plank."""
     penalties = regime.penalties
     speed = blast_speed(regime) if penalties.blast and empty else math.inf
     return speed, penalties.spin_limit if penalties.spin else math.inf

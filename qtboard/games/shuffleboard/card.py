@@ -1,4 +1,4 @@
-"""A shuffleboard regime's rules in plain words."""
+"""The rules card: a shuffleboard regime's rules, in sentences for the player."""
 
 from collections.abc import Iterator
 

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Code(StrEnum):
+    """The codes of shuffleboard's events. They are stored in replays."""
+
     TOSS = "toss"
     LAG = "lag"
     LAG_AGAIN = "lag_again"
@@ -39,13 +41,15 @@ class Code(StrEnum):
 
 
 class Calls(StrEnum):
+    """The names of the referee calls that a shuffleboard match accepts. They are stored in replays."""
+
     HAMMER = "hammer"  # the call's side is to have the hammer
     LOST = "lost"  # the latest shot was released past the line
     LATE = "late"  # the shot clock ran out
     SHOOTER = "shooter"  # in practice, the call's side is to shoot
 
 
-# Rules of the 2024 tournament code.
+# The rule of the 2024 tournament code that each event cites.
 RULES = {
     Code.FRAME: "9.15",
     Code.SHORT: "6.4.3",

@@ -15,7 +15,7 @@ from qtboard.match.players import Lineup, Side
 from qtboard.match.scene import Material, Shape, Stripe
 from qtboard.phrases import Phrase, Text, phrase
 
-_DEATHS = {
+_DEAD_LABELS = {
     Status.SHORT: phrase("Shuffleboard", "short"),
     Status.NO_BANK: phrase("Shuffleboard", "no bank"),
     Status.REMOVED: phrase("Shuffleboard", "removed"),
@@ -23,22 +23,23 @@ _DEATHS = {
 
 
 def display(regime: Shuffleboard, lineup: Lineup, state: State) -> Display:
+    """Return what the window shows of a state: scores, headline, weights, verdict, calls and markings."""
     judged = state.stage is not Stage.SLIDING and not state.lagging
     count = tally(regime, state.weights if judged else ())
     return Display(
-        (_corner(regime, lineup, state, Side.RED), _corner(regime, lineup, state, Side.BLUE)),
+        (_side_score(regime, lineup, state, Side.RED), _side_score(regime, lineup, state, Side.BLUE)),
         _headline(regime, lineup, state),
-        _place(regime, lineup, state),
+        _moment_label(regime, lineup, state),
         tuple(_bodies(regime, state, count)),
         _verdict(regime, lineup, state, count),
         _choices(state),
         _calls(lineup, state),
-        _marks(regime, state, count),
+        _scoring_line(regime, state, count),
         close_call=None if state.stage is Stage.SLIDING else close_call(regime, state),
     )
 
 
-def _corner(regime: Shuffleboard, lineup: Lineup, state: State, side: Side) -> Corner:
+def _side_score(regime: Shuffleboard, lineup: Lineup, state: State, side: Side) -> Corner:
     player = lineup.player(side)
     name: Text = lineup.name(side)
     role = player.level.label if player.level else phrase("Players", "Person")
@@ -46,18 +47,19 @@ def _corner(regime: Shuffleboard, lineup: Lineup, state: State, side: Side) -> C
         shooter = player.partner if partner_plays(regime, state) else name
         role = phrase("Shuffleboard", "{name} is at this end").format(name=shooter)
         name = phrase("Shuffleboard", "{name} and {partner}").format(name=name, partner=player.partner)
-    hammer = state.hammer is side and _has_hammer(regime, lineup, state)
+    hammer = state.hammer is side and _hammer_applies(regime, lineup, state)
     each = 1 if state.lagging else regime.rules.weights_per_side
     badge = phrase("Shuffleboard", "Hammer") if hammer else None
     return Corner(name, state.score[side.slot], role, badge, (state.in_hand(side), each))
 
 
-def _has_hammer(regime: Shuffleboard, lineup: Lineup, state: State) -> bool:
+def _hammer_applies(regime: Shuffleboard, lineup: Lineup, state: State) -> bool:
+    """Return True if the hammer is decided and matters, so that its badge is shown."""
     unsettled = state.lagging or state.stage in (Stage.CHOICE, Stage.OVER)
     return not (unsettled or lineup.practice or regime.rules.turns == "solo")
 
 
-def _frame(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
+def _frame_label(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
     if lineup.practice:
         return phrase("Shuffleboard", "Practice")
     if state.lagging:
@@ -67,7 +69,7 @@ def _frame(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
 
 
 def _headline(regime: Shuffleboard, lineup: Lineup, state: State) -> tuple[Phrase, ...]:
-    rules, parts = regime.rules, [_frame(regime, lineup, state)]
+    rules, parts = regime.rules, [_frame_label(regime, lineup, state)]
     if not lineup.practice:
         goal = (
             phrase("Shuffleboard", "to exactly {target}")
@@ -82,9 +84,10 @@ def _headline(regime: Shuffleboard, lineup: Lineup, state: State) -> tuple[Phras
     return tuple(parts)
 
 
-def _place(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
+def _moment_label(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
+    """Return a label for this point of the match, such as "Frame 3, shot 2"."""
     shot = state.played + (state.stage is Stage.SHOT)
-    frame = _frame(regime, lineup, state)
+    frame = _frame_label(regime, lineup, state)
     return phrase("Shuffleboard", "{frame}, shot {shot}").format(frame=frame, shot=shot) if shot else frame
 
 
@@ -96,13 +99,14 @@ def _bodies(regime: Shuffleboard, state: State, count: Tally) -> Iterator[Body]:
         value: Text = ""
         if state.stage is not Stage.SLIDING:
             valued = weight.status is Status.IN_PLAY and not state.lagging
-            value = str(value_of(regime, weight)) if valued else _DEATHS.get(weight.status, "")
+            value = str(value_of(regime, weight)) if valued else _DEAD_LABELS.get(weight.status, "")
         drop = Drop(weight.fell, gutter[row]) if weight.fell is not None else None
         size = regime.radius, regime.weights.mass
         yield Body(Look.WEIGHT, weight.side, name, *size, value, row in count.counting, weight.protected, drop)
 
 
 def _verdict(regime: Shuffleboard, lineup: Lineup, state: State, count: Tally) -> Phrase | None:
+    """Return the line that says who has won, who is to choose, or who would score as the weights lie."""
     if state.winner:
         won, lost = state.score[state.winner.slot], state.score[state.winner.other.slot]
         return phrase("Shuffleboard", "{name} wins, {won} to {lost}").format(
@@ -132,6 +136,7 @@ def _verdict(regime: Shuffleboard, lineup: Lineup, state: State, count: Tally) -
 
 
 def _choices(state: State) -> tuple[Offer, ...]:
+    """Return the options of the side that won the toss or the lag, while it is choosing."""
     if state.stage is not Stage.CHOICE or state.turn is None:
         return ()
     return (
@@ -141,6 +146,7 @@ def _choices(state: State) -> tuple[Offer, ...]:
 
 
 def _calls(lineup: Lineup, state: State) -> tuple[Offer, ...]:
+    """Return the referee calls that the menu offers."""
     lost = phrase("Shuffleboard", "Last Shot Lost: Released Past the Line")
     calls = [Offer(lost, Call(Calls.LOST), state.before is not None)]
     if lineup.practice:
@@ -150,8 +156,8 @@ def _calls(lineup: Lineup, state: State) -> tuple[Offer, ...]:
     return tuple(calls)
 
 
-def _marks(regime: Shuffleboard, state: State, count: Tally) -> tuple[Shape, ...]:
-    """Return a line across the front of the weight that stops the count: only what is ahead of it scores."""
+def _scoring_line(regime: Shuffleboard, state: State, count: Tally) -> tuple[Shape, ...]:
+    """Return a line across the front of the trailing side's deepest weight: only weights ahead of it score."""
     if regime.scoring.counts != "leading" or not count.counting:
         return ()
     leader = state.weights[count.counting[0]].side

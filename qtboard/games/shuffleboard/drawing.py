@@ -25,7 +25,7 @@ END_SHOWN = 1.0  # m of the plank in the view of each end
 _RELIEF_POINTS = 17, 49
 
 
-def _grown(box: Box, along: float, across: float) -> Box:
+def _expanded(box: Box, along: float, across: float) -> Box:
     return Box(box.x0 - along, box.y0 - across, box.x1 + along, box.y1 + across)
 
 
@@ -36,13 +36,14 @@ def _plank(regime: Shuffleboard) -> Box:
 
 def _gutter(regime: Shuffleboard) -> Box:
     room = 1.2 * regime.weights.diameter
-    return _grown(_plank(regime), max(END_GUTTER, room), max(SIDE_GUTTER, room))
+    return _expanded(_plank(regime), max(END_GUTTER, room), max(SIDE_GUTTER, room))
 
 
-@functools.lru_cache(8)  # a drawing's relief is compared by identity
+@functools.lru_cache(8)  # the window compares a drawing's height map by identity
 def table(regime: Shuffleboard) -> Table:
+    """Return the drawing of the table from above, and the box that the close-up of each end shows."""
     plank, gutter = _plank(regime), _gutter(regime)
-    cradle = _grown(gutter, RAIL, RAIL)
+    cradle = _expanded(gutter, RAIL, RAIL)
     y, x = np.meshgrid(
         np.linspace(plank.y0, plank.y1, _RELIEF_POINTS[0]), np.linspace(0.0, plank.x1, _RELIEF_POINTS[1]), indexing="ij"
     )
@@ -64,6 +65,7 @@ def _line(regime: Shuffleboard, x: float, material: Material, width: float) -> S
 
 
 def _markings(regime: Shuffleboard) -> Iterator[Shape]:
+    """Yield the scoring lines, the foul lines and the numerals of both ends."""
     length = regime.table.length
     scoring = bands(regime)
     lines = [line for line, _ in scoring[: 3 if regime.table.has_one_line else 2]]
@@ -91,7 +93,7 @@ def _cushions(regime: Shuffleboard) -> Iterator[Shape]:
 
 
 def landings(regime: Shuffleboard, weights: Sequence[Weight]) -> dict[int, Point]:
-    """Return where in the gutter each fallen weight lies, by its row. A later one never moves an earlier one."""
+    """Return where in the gutter each fallen weight is drawn, by its row. A later fall never moves an earlier one."""
     found: dict[int, Point] = {}
     fallen = sorted((weight.fell, row) for row, weight in enumerate(weights) if weight.fell is not None)
     for _, row in fallen:
@@ -102,7 +104,8 @@ def landings(regime: Shuffleboard, weights: Sequence[Weight]) -> dict[int, Point
 
 
 def _spots_near(regime: Shuffleboard, weight: Weight) -> list[Point]:
-    plank, room = _plank(regime), _grown(_gutter(regime), -regime.radius, -regime.radius)
+    """Return places in the gutter for a fallen weight, the nearest to where it fell first."""
+    plank, room = _plank(regime), _expanded(_gutter(regime), -regime.radius, -regime.radius)
     step = 1.1 * regime.weights.diameter
     shifts = [step * shift for count in range(12) for shift in (count, -count)]
     if min(weight.x, plank.x1 - weight.x) < plank.y1 - abs(weight.y):

@@ -1,4 +1,4 @@
-"""Table shuffleboard, as the rest of qtboard sees it."""
+"""Assembles table shuffleboard's parts into the `Game` that the rest of qtboard uses."""
 
 from qtboard.games.regimes import builtin
 from qtboard.games.shuffleboard import aiming
@@ -24,7 +24,8 @@ from qtboard.phrases import phrase
 from qtboard.physics.plank import trace_shot
 
 
-def warm_up() -> None:
+def compile_kernels() -> None:
+    """Simulate one shot and choose another, so that numba compiles every kernel or loads it from the cache."""
     regime = builtin("knock-off")
     assert isinstance(regime, Shuffleboard)
     trace_shot(plank_of(regime), (), (*lane(regime)[1], 1.0, 0.0, 0.0))
@@ -41,7 +42,7 @@ GAME: Game[Shuffleboard, State] = Game(
     controls=Delivering(
         lane, aiming.routes, aiming.aim, aiming.speeds, aiming.hand, aiming.preview, decide, aiming.shot_clock
     ),
-    warm_up=warm_up,
+    warm_up=compile_kernels,
     table=table,
     display=display,
     word=word,

@@ -11,21 +11,25 @@ from qtboard.match.display import CloseCall
 from qtboard.match.players import Side
 from qtboard.phrases import phrase
 
-CLOSE = 0.004  # m; about what the eye cannot settle in the scoring view
+CLOSE_MARGIN = 0.004  # m; about what the eye cannot settle in the scoring view
 
 
 def close_call(regime: Shuffleboard, state: State) -> CloseCall | None:
-    """Return the closest call, if it is close: of the latest shot, or between the two sides' deepest weights."""
+    """Return the narrowest margin to show the player, or None if there is none under 4 mm.
+
+    It is between the latest shot and a line or the end, or between the depths of the two sides' leading weights.
+    """
     calls = list(_depth_calls(regime, state))
     if state.last is not None and (weight := state.weights[state.last]).status in (Status.IN_PLAY, Status.SHORT):
         calls += _line_calls(regime, weight)
-    margin, call = min(calls, key=lambda call: abs(call[0]), default=(CLOSE, None))
-    if call is None or abs(margin) >= CLOSE:
+    margin, call = min(calls, key=lambda call: abs(call[0]), default=(CLOSE_MARGIN, None))
+    if call is None or abs(margin) >= CLOSE_MARGIN:
         return None
     return replace(call, words=call.words.format(margin=Quantity(round(abs(margin), 6), MARGIN, 2)))
 
 
 def _line_calls(regime: Shuffleboard, weight: Weight) -> Iterator[tuple[float, CloseCall]]:
+    """Yield a weight's signed margin to each line and to the far end, with its description."""
     back, length = weight.x - regime.radius, regime.table.length
     for line in {regime.foul_x, *(line for line, _ in bands(regime))}:
         past, on = (
@@ -39,6 +43,7 @@ def _line_calls(regime: Shuffleboard, weight: Weight) -> Iterator[tuple[float, C
 
 
 def _depth_calls(regime: Shuffleboard, state: State) -> Iterator[tuple[float, CloseCall]]:
+    """Yield the difference in depth between the two sides' leading weights, if depth decides who scores."""
     live = sorted(
         (w for w in state.weights if w.status is Status.IN_PLAY), key=lambda w: rank_of(regime, w), reverse=True
     )

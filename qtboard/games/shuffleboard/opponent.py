@@ -1,4 +1,4 @@
-"""The computer's move."""
+"""The computer's choice of shot in shuffleboard: a search for the shot with the highest win probability."""
 
 from typing import NamedTuple
 
@@ -19,64 +19,77 @@ from qtboard.match.players import Level, Side
 from qtboard.physics.plank.world import Records
 
 
-class Mind(NamedTuple):
+class Skill(NamedTuple):
+    """How well one level of computer player chooses its shots."""
+
     reading: float  # the share of the plank's slopes that it allows for
-    depth: int  # shots that it foresees after its own
-    budget: int  # simulated shots a decision
+    depth: int  # shots that it simulates after its own
+    budget: int  # simulated shots for each decision
 
 
 MINDS = {
-    Level.NOVICE: Mind(0.0, 0, 200),
-    Level.CLUB: Mind(0.5, 1, 600),
-    Level.LEAGUE: Mind(0.85, 2, 1500),
-    Level.CHAMPION: Mind(1.0, 3, 4000),
+    Level.NOVICE: Skill(0.0, 0, 200),
+    Level.CLUB: Skill(0.5, 1, 600),
+    Level.LEAGUE: Skill(0.85, 2, 1500),
+    Level.CHAMPION: Skill(1.0, 3, 4000),
 }
-GREED = 0.02  # the most that a frame's points add to a chance, which keeps play keen in a one-sided match
+POINTS_WEIGHT = 0.02  # the most that points add to a win probability, so that it still tries in a one-sided match
 
 
 def decide(position: Position) -> Command:
-    """Choose for the side whose turn it is. A person's side is played as the champion would, with their hand."""
+    """Return the computer's shot for the side whose turn it is, or its choice of hammer after the toss or lag.
+
+    A person's side is played with the champion's skill and the person's hand error.
+    """
     state, lineup = position.state, position.lineup
     side = state.turn or Side.RED
     if state.stage is Stage.CHOICE:
-        red, blue = (_prospects(position, side).before_frame(state.score, hammer) for hammer in Side)
+        red, blue = (_win_model(position, side).before_frame(state.score, hammer) for hammer in Side)
         return Call(Calls.HAMMER, side if red >= blue else side.other)
-    mind, to_come = MINDS[lineup.player(side).level or Level.CHAMPION], shots_to_come(position, side)
-    foreseen = within(to_come, mind.depth)
-    outlook = outlook_of(position, foreseen, (hand_of(position, Side.RED), hand_of(position, Side.BLUE)), mind.reading)
+    skill, to_come = MINDS[lineup.player(side).level or Level.CHAMPION], shots_to_come(position, side)
+    simulated = within(to_come, skill.depth)
+    rollout = outlook_of(
+        position, simulated, (hand_of(position, Side.RED), hand_of(position, Side.BLUE)), skill.reading
+    )
     worth, release_x = (
-        _worth(position, side, final=foreseen == to_come),
+        _utility(position, side, final=simulated == to_come),
         free_release(position, lane(position.regime)[1][0]),
     )
-    if side.other not in to_come and _worth(position, side, final=True)(outlook.count(outlook.layout[None]))[0] == 1.0:
-        shot = throwaway(outlook, release_x)[0]  # the match is won as the weights lie
+    if (
+        side.other not in to_come
+        and _utility(position, side, final=True)(rollout.count(rollout.layout[None]))[0] == 1.0
+    ):
+        shot = throwaway(rollout, release_x)[0]  # the match is won as the weights lie
     else:
-        shot = Contest(outlook, worth, bits(lineup.seed, "search", state.shots)).best(release_x, mind.budget)
+        shot = Contest(rollout, worth, bits(lineup.seed, "search", state.shots)).best(release_x, skill.budget)
     return Shoot(side, Delivery(*shot.tolist()))
 
 
-def _prospects(position: Position, side: Side) -> Prospects:
-    """A player takes the frames to come to be even, and so neither coasts nor despairs."""
+def _win_model(position: Position, side: Side) -> Prospects:
+    """Return a win model in which both sides have this side's hand error, so that future frames count as even."""
     hand = hand_of(position, side)
     return prospects_of(position.regime, (hand, hand))
 
 
-def _worth(position: Position, side: Side, final: bool) -> Worth:
-    """Return a measure that is mostly the chance to win. It is 1 just for a win, and only if the count is `final`."""
+def _utility(position: Position, side: Side, final: bool) -> Worth:
+    """Return the function that the search maximises: mostly the win probability, plus a little for points.
+
+    It is exactly 1 only for a certain win, and only if `final` says that the rollouts reach the end of the frame.
+    """
     state, scale = position.state, 2.0 * position.regime.best_value
 
     def greed(points: Records) -> Floats:
-        return np.asarray(GREED * np.tanh((points[:, side.slot] - points[:, side.other.slot]) / scale))
+        return np.asarray(POINTS_WEIGHT * np.tanh((points[:, side.slot] - points[:, side.other.slot]) / scale))
 
     if state.lagging or position.lineup.practice:
         return greed
-    prospects = _prospects(position, side)
+    model = _win_model(position, side)
     waiting = side.other if is_solo(position) and state.in_hand(side.other) else None
 
     def worth(points: Records) -> Floats:
-        chances, won = prospects.after(state, points, waiting).T
+        chances, won = model.after(state, points, waiting).T
         mine = chances if side is Side.RED else 1.0 - chances
-        hopes: Floats = 2 * GREED + (1.0 - 4 * GREED) * mine + greed(points)
-        return np.where(won != 0, mine + (1.0 - mine) * GREED * greed(points), hopes) if final else hopes
+        estimate: Floats = 2 * POINTS_WEIGHT + (1.0 - 4 * POINTS_WEIGHT) * mine + greed(points)
+        return np.where(won != 0, mine + (1.0 - mine) * POINTS_WEIGHT * greed(points), estimate) if final else estimate
 
     return worth

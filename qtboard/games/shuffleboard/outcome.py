@@ -11,7 +11,7 @@ from qtboard.physics.plank import Slide
 
 
 class Outcome(NamedTuple):
-    """Both lists have the shot weight last."""
+    """The result of a shot under the rules. Both tuples of weights have the shot weight last."""
 
     stopped: tuple[Weight, ...]  # where each stopped or fell
     ruled: tuple[Weight, ...]  # the same, once the referee has put back what must be
@@ -20,25 +20,25 @@ class Outcome(NamedTuple):
 
 
 def at_rest(regime: Shuffleboard, weight: Weight) -> Weight:
-    """Judge a weight that lies on the plank, by the foul line in force (9.33)."""
+    """Return a weight on the plank marked as in play, or as short if it is not past the foul line (9.33)."""
     return weight.but(status=Status.IN_PLAY if is_live(regime, weight.x) else Status.SHORT)
 
 
-def judge(regime: Shuffleboard, resting: Sequence[Weight], side: Side, slide: Slide) -> Outcome:
-    """Judge a shot by `side` into the resting weights."""
+def judge(regime: Shuffleboard, resting: Sequence[Weight], side: Side, trace: Slide) -> Outcome:
+    """Apply the rules on foul lines, banks and knock-offs to a simulated shot by `side` into the resting weights."""
     rules, stopped = regime.rules, []
-    ends = zip(slide.positions.tolist(), slide.states[-1, :, -1].tolist(), slide.fallen, slide.struck, strict=True)
+    ends = zip(trace.positions.tolist(), trace.states[-1, :, -1].tolist(), trace.fallen, trace.struck, strict=True)
     for weight, ((x, y), turned, fallen, struck) in zip((*resting, Weight(side=side)), ends, strict=True):
         moved = weight.but(x=x, y=y, angle=weight.angle + turned, protected=weight.protected and not struck)
         stopped.append(moved.but(status=Status.FALLEN) if fallen else at_rest(regime, moved))
 
     *others, shot = stopped
-    unbanked = rules.bank_required and not slide.banked
+    unbanked = rules.bank_required and not trace.banked
     knocked_off = any(other.status is Status.FALLEN and other.side is not side for other in others)
     forbidden = knocked_off and not rules.knock_offs
     if unbanked and shot.status is not Status.FALLEN:
         shot = shot.but(status=Status.NO_BANK)
     elif forbidden and shot.status is Status.IN_PLAY:
         shot = shot.but(status=Status.REMOVED)
-    put_back = (forbidden or (unbanked and rules.put_back_unbanked)) and bool(slide.struck[:-1].any())
+    put_back = (forbidden or (unbanked and rules.put_back_unbanked)) and bool(trace.struck[:-1].any())
     return Outcome((*others, shot), (*(resting if put_back else others), shot), put_back, knocked_off)

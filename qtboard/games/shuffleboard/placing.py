@@ -11,7 +11,7 @@ from qtboard.phrases import phrase
 from qtboard.physics.plank.shots import FASTEST
 from qtboard.settings.values import Number
 
-MOST_PLACED = 48  # weights in a position that is set up
+MAX_PLACED = 48  # weights in a position that is set up
 OVERLAP = 1e-6  # m that bodies may overlap, as rounding leaves them
 
 SPEEDS = Number(0.0, FASTEST, SPEED)
@@ -20,12 +20,13 @@ SPINS = Number(-1000.0, 1000.0, SPIN)
 
 
 def spans(regime: Shuffleboard) -> tuple[Number, Number]:
-    """Return the x and the y that a centre on the plank may have."""
+    """Return the ranges of x and of y in which a weight's centre is on the plank."""
     half = regime.table.width / 2
     return Number(0.0, regime.table.length, LENGTH), Number(-half, half, LENGTH)
 
 
 def cushion_overlap(regime: Shuffleboard, x: float, y: float) -> float:
+    """Return how far a weight at (x, y) overlaps a cushion. It is not positive if the weight is clear."""
     start, end = regime.cushion_span
     if start >= end:
         return 0.0
@@ -33,7 +34,7 @@ def cushion_overlap(regime: Shuffleboard, x: float, y: float) -> float:
 
 
 def check_spot(regime: Shuffleboard, spot: Point, key: str, others: Sequence[Point]) -> None:
-    """Refuse a centre that is off the plank, or a weight that overlaps a cushion or one of the `others`."""
+    """Raise InputError if a centre is off the plank, or its weight overlaps a cushion or one of the `others`."""
     for name, span, value in zip("xy", spans(regime), spot, strict=True):
         span.read(value, f"{key}.{name}")
     if (depth := cushion_overlap(regime, *spot)) > OVERLAP:
@@ -48,19 +49,21 @@ def check_spot(regime: Shuffleboard, spot: Point, key: str, others: Sequence[Poi
 
 
 def check_count(count: int) -> None:
-    if count > MOST_PLACED:
+    """Raise InputError if a position has too many weights."""
+    if count > MAX_PLACED:
         message = phrase("Shuffleboard", "weights has {count} entries, but a position may have at most {most}")
-        raise InputError(message.format(count=count, most=MOST_PLACED), "weights")
+        raise InputError(message.format(count=count, most=MAX_PLACED), "weights")
 
 
 def check_position(regime: Shuffleboard, spots: Sequence[Point]) -> None:
+    """Raise InputError unless weights can lie at all these centres at once."""
     check_count(len(spots))
     for index, spot in enumerate(spots):
         check_spot(regime, spot, f"weights[{index}]", spots[:index])
 
 
 def check_shot(regime: Shuffleboard, shot: Sequence[float], key: str, spots: Sequence[Point]) -> None:
-    """Refuse an impossible x, y, speed, angle and spin. The delivery rule is not applied."""
+    """Raise InputError for an impossible (x, y, speed, angle, spin). The release line is not checked."""
     x, y, *motion = shot
     check_spot(regime, (x, y), key, spots)
     for name, kind, value in zip(("speed", "angle", "spin"), (SPEEDS, ANGLES, SPINS), motion, strict=True):
@@ -68,6 +71,7 @@ def check_shot(regime: Shuffleboard, shot: Sequence[float], key: str, spots: Seq
 
 
 def fits(regime: Shuffleboard, spot: Point, others: Sequence[Point]) -> bool:
+    """Return True if a weight can lie at `spot`: on the plank, and clear of the cushions and the `others`."""
     try:
         check_spot(regime, spot, "", others)
     except InputError:

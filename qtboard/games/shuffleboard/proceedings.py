@@ -14,17 +14,17 @@ from qtboard.match.players import Side
 from qtboard.match.stretch import COLUMNS, Stretch
 from qtboard.settings.values import Value
 
-_UNSEEN = (Status.IN_HAND, Status.CLEARED)
+_HIDDEN = (Status.IN_HAND, Status.CLEARED)
 
 
 def rows_of(state: State) -> Floats:
-    """Return the weights at rest, as one sample."""
-    rows = [(np.nan,) * len(COLUMNS) if w.status in _UNSEEN else (w.x, w.y, 0, 0, 0, w.angle) for w in state.weights]
+    """Return one sample of the state: a row of COLUMNS for each weight at rest, or of NaN if it is not shown."""
+    rows = [(np.nan,) * len(COLUMNS) if w.status in _HIDDEN else (w.x, w.y, 0, 0, 0, w.angle) for w in state.weights]
     return np.array(rows, np.float64).reshape(-1, len(COLUMNS))
 
 
 class Proceedings:
-    """`position` is how things stand so far."""
+    """Collects the states, events and samples that follow one command. `position` is the checkpoint so far."""
 
     def __init__(self, start: Position) -> None:
         self.position = self._start = start
@@ -42,9 +42,11 @@ class Proceedings:
         return self.position.regime
 
     def change(self, **changes: object) -> None:
+        """Replace these fields of the current state."""
         self.position = replace(self.position, state=self.state.but(**changes))
 
     def adopt(self, amended: tuple[Position, tuple[Event, ...]]) -> None:
+        """Continue from the checkpoint that a change of regime produced, and add the change's events."""
         self.position = amended[0]
         self.events += amended[1]
 
@@ -57,6 +59,7 @@ class Proceedings:
         rule: str | None = None,
         **values: Value,
     ) -> None:
+        """Add an event at the current time. It cites `rule`, or the code's usual rule if that is None."""
         wording = self.regime.wording
         if wording.terms == "rocks":
             values["rocks"] = True
@@ -64,7 +67,7 @@ class Proceedings:
         self.events.append(Event(self.position.time, mark, code.value, side, bodies, values, number))
 
     def show(self, times: Floats, samples: Floats) -> None:
-        """Let time pass in the present state. `times` count from now."""
+        """Add samples of motion in the current state, and advance the clock past them. `times` count from now."""
         now = self.position.time
         self._states.append((now, self.state.but(before=None)))
         self._times.append(now + times)
@@ -72,10 +75,11 @@ class Proceedings:
         self.position = replace(self.position, time=now + float(times[-1]))
 
     def wait(self, seconds: float) -> None:
-        """Leave things as they are for long enough to be seen."""
+        """Advance the clock with nothing moving, so that the player has time to see the position."""
         self.show(np.array([0.0, seconds]), np.stack([rows_of(self.state)] * 2))
 
     def close(self, command: Command) -> Stretch[Shuffleboard, State]:
+        """Return the finished transition."""
         last = rows_of(self.state)
         times = np.concatenate([*self._times, [self.position.time]])
         samples = np.concatenate([*self._samples, last[np.newaxis]]).astype(np.float32)

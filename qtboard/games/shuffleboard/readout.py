@@ -16,11 +16,12 @@ from qtboard.units import GRAVITY, INCH
 THICKNESS = 3 * INCH  # 3.1.1
 WEIGHT_HEIGHT = 0.75 * INCH  # 3.3.1
 STEEP = 0.5  # of the slope on which nothing could rest
-MOST_GAIN = 1000  # so that a plank which is all but flat looks it
+MAX_GAIN = 1000  # so that a plank which is all but flat looks it
 _POINTS = 41
 
 
 def readout(regime: Shuffleboard) -> Readout:
+    """Return the values derived from a regime, cross-sections of its plank, and a warning if it is very steep."""
     distance = regime.table.length - lane(regime)[1][0]
     speed = speed_to_slide(regime, distance)
     window = 1.0 - math.sqrt(max(0.0, 1.0 - regime.radius / distance))
@@ -34,11 +35,11 @@ def readout(regime: Shuffleboard) -> Readout:
     )
     steep = regime.slope > STEEP * regime.surface.friction
     warning = phrase("Shuffleboard", "The plank is so steep for this wax that weights will barely rest at its edges.")
-    return Readout(gauges, _section(regime, True), _section(regime, False), (warning,) if steep else ())
+    return Readout(gauges, _cross_section(regime, True), _cross_section(regime, False), (warning,) if steep else ())
 
 
-def _section(regime: Shuffleboard, exaggerated: bool) -> Drawing:
-    """Draw the plank across, as the shooter sees it, or along if only its length is shaped."""
+def _cross_section(regime: Shuffleboard, exaggerated: bool) -> Drawing:
+    """Draw a section across the plank as the shooter sees it, or along it if its shape is mostly lengthwise."""
     length, width = regime.table.length, regime.table.width
     crown, sway, lean, warp = regime.relief
     across = np.linspace(-width / 2, width / 2, _POINTS)
@@ -50,7 +51,7 @@ def _section(regime: Shuffleboard, exaggerated: bool) -> Drawing:
         profiles = [profile - profile[_POINTS // 2] for profile in ends]
     relief = float(np.ptp(profiles))
     squeeze = length / width if lengthwise else 1.0
-    gain = _round_down(min(0.11 * width / relief, MOST_GAIN / squeeze)) if exaggerated and relief else 1.0
+    gain = _round_down(min(0.11 * width / relief, MAX_GAIN / squeeze)) if exaggerated and relief else 1.0
     lowest = float(np.min(profiles))
     outlines = [tuple(zip(across.tolist(), (gain * (p - lowest)).tolist(), strict=True)) for p in profiles]
     floor = -0.09 * width if exaggerated else -THICKNESS
@@ -69,6 +70,7 @@ def _section(regime: Shuffleboard, exaggerated: bool) -> Drawing:
 
 
 def _round_down(gain: float) -> float:
+    """Round down to 1, 2 or 5 times a power of ten."""
     decade = 10.0 ** math.floor(math.log10(max(gain, 1.0)))
     return decade * max(step for step in (1, 2, 5) if step == 1 or step * decade <= gain)
 

@@ -1,4 +1,4 @@
-"""Obeys or refuses each command of a shuffleboard match."""
+"""The shuffleboard referee: applies each command to a checkpoint, or refuses it."""
 
 from qtboard.errors import InputError
 from qtboard.games.shuffleboard.codes import Calls, Code
@@ -21,47 +21,49 @@ from qtboard.settings.schema import Applies, settings_of
 
 
 def play(start: Position, command: Command) -> Stretch[Shuffleboard, State]:
-    record = Proceedings(start)
+    """Apply a command to a checkpoint and return the transition. Raises InputError if it is not allowed now."""
+    builder = Proceedings(start)
     match command:
         case Begin() if start.state.turn is None and start.state.winner is None:
-            open_match(record)
+            open_match(builder)
         case Shoot():
-            shoot(record, command)
+            shoot(builder, command)
         case Call():
-            _call(record, command)
+            _apply_call(builder, command)
         case Place() if start.lineup.practice:
-            _place(record, command)
+            _place_weights(builder, command)
         case Place():
             raise InputError(phrase("Shuffleboard", "Weights can be placed by hand only in practice."))
         case Amend():
-            record.adopt(amend(start, command, _reach(start)))
-            _follow_regime(record, start.regime)
+            builder.adopt(amend(start, command, _applicable_now(start)))
+            _adapt_to_regime(builder, start.regime)
         case ApplyNow():
-            record.adopt(bring_in(start, Applies.NEXT_FRAME))
-            _follow_regime(record, start.regime)
+            builder.adopt(bring_in(start, Applies.NEXT_FRAME))
+            _adapt_to_regime(builder, start.regime)
         case _:
             raise InputError(phrase("Shuffleboard", "That cannot be done now."))
-    return record.close(command)
+    return builder.close(command)
 
 
-def _call(record: Proceedings, call: Call) -> None:
-    state, shooting = record.state, record.state.stage is Stage.SHOT
+def _apply_call(builder: Proceedings, call: Call) -> None:
+    state, shooting = builder.state, builder.state.stage is Stage.SHOT
     if call.name == Calls.HAMMER and state.stage is Stage.CHOICE and call.side:
-        record.change(before=None)
-        open_frame(record, 1, call.side)
+        builder.change(before=None)
+        open_frame(builder, 1, call.side)
     elif call.name == Calls.LOST:
-        lose_shot(record)
-    elif call.name == Calls.LATE and shooting and state.turn and record.regime.penalties.shot_clock and not state.late:
-        penalise(record, Code.LATE, state.turn, limit=record.regime.penalties.shot_time)
-        record.change(late=True, before=None)
-    elif call.name == Calls.SHOOTER and record.position.lineup.practice and call.side and state.in_hand(call.side):
-        record.change(turn=call.side)
+        lose_shot(builder)
+    elif call.name == Calls.LATE and shooting and state.turn and builder.regime.penalties.shot_clock and not state.late:
+        penalise(builder, Code.LATE, state.turn, limit=builder.regime.penalties.shot_time)
+        builder.change(late=True, before=None)
+    elif call.name == Calls.SHOOTER and builder.position.lineup.practice and call.side and state.in_hand(call.side):
+        builder.change(turn=call.side)
     else:
         raise InputError(phrase("Shuffleboard", "That call cannot be made now."))
 
 
-def _place(record: Proceedings, place: Place) -> None:
-    regime = record.regime
+def _place_weights(builder: Proceedings, place: Place) -> None:
+    """Replace the weights on the plank with those placed by hand in practice."""
+    regime = builder.regime
     check_position(regime, [(body.x, body.y) for body in place.bodies])
     weights = []
     for side, x, y, protected in place.bodies:
@@ -69,13 +71,13 @@ def _place(record: Proceedings, place: Place) -> None:
             raise InputError(phrase("Shuffleboard", "Each weight must be red or blue."))
         weights.append(at_rest(regime, Weight(side=side, x=x, y=y, protected=protected and regime.rules.protection)))
     each = min(regime.rules.weights_per_side, (MOST_WEIGHTS - len(weights)) // 2)
-    record.change(weights=(*weights, *in_hand(each)), played=0, last=None, before=None)
-    record.change(turn=place.shooter or record.state.turn)
-    record.note(Mark.DETAIL, Code.PLACED)
+    builder.change(weights=(*weights, *in_hand(each)), played=0, last=None, before=None)
+    builder.change(turn=place.shooter or builder.state.turn)
+    builder.note(Mark.DETAIL, Code.PLACED)
 
 
-def _reach(position: Position) -> Applies:
-    """Return the latest moment that the match has yet to pass."""
+def _applicable_now(position: Position) -> Applies:
+    """Return the widest class of settings (next shot, next frame or new match) that can change at once."""
     state = position.state
     if position.lineup.practice:
         return Applies.NEXT_FRAME
@@ -84,19 +86,20 @@ def _reach(position: Position) -> Applies:
     return Applies.NEXT_SHOT if state.played else Applies.NEXT_FRAME
 
 
-def _follow_regime(record: Proceedings, old: Shuffleboard) -> None:
+def _adapt_to_regime(builder: Proceedings, old: Shuffleboard) -> None:
+    """After a change from the regime `old`, restart the match or judge the weights again if the change needs it."""
     settings = settings_of(Shuffleboard)
-    deepest = max((settings[key].applies for key in changed_keys(record.regime, old)), default=Applies.NOW)
+    deepest = max((settings[key].applies for key in changed_keys(builder.regime, old)), default=Applies.NOW)
     if deepest is Applies.NEW_MATCH:
-        open_match(record)
+        open_match(builder)
     elif deepest is Applies.NEXT_FRAME:
-        _judge_again(record)
+        _judge_again(builder)
 
 
-def _judge_again(record: Proceedings) -> None:
-    """Take off the weights that the new table has no room for, and those that are now short."""
-    regime, practice = record.regime, record.position.lineup.practice
-    weights = list(record.state.weights)
+def _judge_again(builder: Proceedings) -> None:
+    """Remove the weights that the new table has no room for, and those that are now short."""
+    regime, practice = builder.regime, builder.position.lineup.practice
+    weights = list(builder.state.weights)
     kept: list[Point] = []
     for row, weight in enumerate(weights):
         if weight.status is Status.FALLEN:
@@ -107,5 +110,5 @@ def _judge_again(record: Proceedings) -> None:
                 kept.append((weight.x, weight.y))
             else:
                 weights[row] = weight.but(status=Status.CLEARED)
-                record.note(Mark.RULING, Code.DISPLACED, weight.side, (row,))
-    record.change(weights=tuple(weights), before=None)
+                builder.note(Mark.RULING, Code.DISPLACED, weight.side, (row,))
+    builder.change(weights=tuple(weights), before=None)

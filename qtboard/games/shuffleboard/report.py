@@ -11,6 +11,8 @@ from qtboard.phrases import phrase
 
 
 def report(regime: Shuffleboard, events: Sequence[Event]) -> Report:
+    """Return each side's rates of scoring, hangers, knock-offs and banks, and the value of the hammer."""
+
     def of(code: Code, side: Side | None = None) -> list[Event]:
         return [event for event in events if event.code == code and side in (None, event.side)]
 

@@ -1,4 +1,4 @@
-"""Shuffleboard scenarios: resting weights and perhaps a shot."""
+"""Shuffleboard scenarios (resting weights and an optional shot): reading, simulating and measuring them."""
 
 import math
 from typing import Any, NamedTuple
@@ -26,13 +26,16 @@ _SIDES = Choice({side.value: Option(side.label) for side in Side})
 _WEIGHT_KEYS = ("side", "x", "y", "protected", "value", "status")
 
 
-class Setting(NamedTuple):
+class _Setup(NamedTuple):
+    """A checked scenario: its resting weights, and the shot and its side if it has one."""
+
     weights: tuple[Weight, ...]
     side: Side
     shot: Delivery | None
 
 
-def _read(regime: Shuffleboard, scenario: Scenario) -> Setting:
+def _read(regime: Shuffleboard, scenario: Scenario) -> _Setup:
+    """Check a scenario's fields and return them. Raises InputError."""
     fields = Fields(scenario, ("regime", "id", "weights", "shot"))
     given = [] if fields.raw("weights") is None else fields.raw("weights")
     if not isinstance(given, list | tuple):
@@ -49,7 +52,7 @@ def _read(regime: Shuffleboard, scenario: Scenario) -> Setting:
     spots = [(weight.x, weight.y) for weight in weights]
     check_position(regime, spots)
     if fields.raw("shot") is None:
-        return Setting(tuple(weights), Side.RED, None)
+        return _Setup(tuple(weights), Side.RED, None)
     shot = Fields(fields.raw("shot"), ("side", *Delivery._fields), "shot")
     side = Side(str(shot.read("side", _SIDES)))
     delivery = Delivery(
@@ -60,44 +63,48 @@ def _read(regime: Shuffleboard, scenario: Scenario) -> Setting:
         shot.number("spin", SPINS, 0.0),
     )
     check_shot(regime, delivery, "shot", spots)
-    return Setting(tuple(weights), side, delivery)
+    return _Setup(tuple(weights), side, delivery)
 
 
-def _play(regime: Shuffleboard, setting: Setting) -> tuple[tuple[Weight, ...], float]:
-    if setting.shot is None:
-        return setting.weights, 0.0
-    slide = trace_shot(plank_of(regime), layout(setting.weights), setting.shot, rate=1.0)
-    return judge(regime, setting.weights, setting.side, slide).ruled, slide.duration
+def _play(regime: Shuffleboard, setup: _Setup) -> tuple[tuple[Weight, ...], float]:
+    """Return the weights after the shot and the referee's rulings, and the shot's duration."""
+    if setup.shot is None:
+        return setup.weights, 0.0
+    trace = trace_shot(plank_of(regime), layout(setup.weights), setup.shot, rate=1.0)
+    return judge(regime, setup.weights, setup.side, trace).ruled, trace.duration
 
 
-def _stated(weight: Weight) -> dict[str, Any]:
+def _weight_json(weight: Weight) -> dict[str, Any]:
     return {"side": weight.side.value, "x": weight.x, "y": weight.y} | ({"protected": True} if weight.protected else {})
 
 
 def simulate(regime: Shuffleboard, scenario: Scenario) -> dict[str, Any]:
+    """Play a scenario, and return the weights, the score and the duration as JSON data."""
     weights, duration = _play(regime, _read(regime, scenario))
     points = tally(regime, weights).points
     return {
-        "weights": [_stated(w) | {"value": value_of(regime, w), "status": w.status.value} for w in weights],
+        "weights": [_weight_json(w) | {"value": value_of(regime, w), "status": w.status.value} for w in weights],
         "score": {side.value: points[side.slot] for side in Side},
         "duration": duration,
     }
 
 
 def set_up(regime: Shuffleboard, scenario: Scenario) -> tuple[Place, Delivery | None]:
+    """Return the command that places a scenario's weights in practice, and its shot if it has one."""
     weights, side, shot = _read(regime, scenario)
     return Place(tuple(Placed(w.side, w.x, w.y, w.protected) for w in weights), side if shot else None), shot
 
 
 def describe(position: Position, delivery: Delivery | None) -> dict[str, Any]:
-    scenario: dict[str, Any] = {"weights": [_stated(weight) for weight in position.state.resting]}
+    """Return a position and an optional shot as a scenario's fields."""
+    scenario: dict[str, Any] = {"weights": [_weight_json(weight) for weight in position.state.resting]}
     if delivery:
         scenario["shot"] = {"side": (position.state.turn or Side.RED).value, **delivery._asdict()}
     return scenario
 
 
 def example(regime: Shuffleboard) -> dict[str, Any]:
-    """Return a straight draw from halfway to the left edge, which shows the shape. It stays on, on every wax."""
+    """Return a scenario of a straight draw halfway to the left edge. It shows the plank's shape on any wax."""
     x, y = lane(regime)[1][0], regime.table.width / 4
     speed = speed_to_slide(regime, regime.table.length - regime.table.two_line - x)
     speed *= math.sqrt(min(1.0, FAST_WAX / regime.surface.friction))
@@ -105,13 +112,14 @@ def example(regime: Shuffleboard) -> dict[str, Any]:
 
 
 def measure(regime: Shuffleboard, scenario: Scenario) -> dict[str, Gauge]:
-    setting = _read(regime, scenario)
-    if (shot := setting.shot) is None:
+    """Play a scenario, and return the values that a sweep can plot, by name."""
+    setup = _read(regime, scenario)
+    if (shot := setup.shot) is None:
         raise InputError(phrase("Shuffleboard", "shot is missing. A sweep needs a shot to measure"), "shot")
-    weights, duration = _play(regime, setting)
+    weights, duration = _play(regime, setup)
     end, points = weights[-1], tally(regime, weights).points
     dx, dy = end.x - shot.x, end.y - shot.y
-    lead = points[setting.side.slot] - points[setting.side.other.slot]
+    lead = points[setup.side.slot] - points[setup.side.other.slot]
     measures = {
         "drift": (phrase("Shuffleboard", "Drift"), dy * math.cos(shot.angle) - dx * math.sin(shot.angle), SIZE),
         "distance": (phrase("Shuffleboard", "Distance"), math.hypot(dx, dy), LENGTH),

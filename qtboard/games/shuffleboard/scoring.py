@@ -1,4 +1,4 @@
-"""What a position is worth."""
+"""Shuffleboard scoring: the value of each weight, their order, and which of them count."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,14 +10,14 @@ from qtboard.match.players import Side
 
 
 class Rank(NamedTuple):
-    """A weight's place in the order. Depth only compares weights of one tier."""
+    """The sort key that orders weights for scoring: a higher tier leads, and within a tier the deeper weight does."""
 
     tier: int  # 2 if protected, 1 for a corner, otherwise 0
     depth: float
 
 
 class Tally(NamedTuple):
-    """What the plank would give if it were counted now. Weights are named by their index."""
+    """The points that each side would score as the weights lie, and the indices of the weights that count or tie."""
 
     points: tuple[int, int]  # red, blue
     counting: tuple[int, ...]
@@ -25,26 +25,29 @@ class Tally(NamedTuple):
 
 
 def is_past(regime: Shuffleboard, x: float, line: float) -> bool:
-    """Whether a weight is wholly past a line. One that touches the line is not (7.1.2)."""
+    """Return True if a weight at `x` is wholly past a line. One that touches the line is not (7.1.2)."""
     return x - regime.radius - line > HAIR
 
 
 def is_live(regime: Shuffleboard, x: float) -> bool:
+    """Return True if a weight at `x` is wholly past the foul line, and so in play."""
     return is_past(regime, x, regime.foul_x)
 
 
 def is_hanger(regime: Shuffleboard, x: float) -> bool:
+    """Return True if a weight at `x` overhangs the far end."""
     return x + regime.radius - regime.table.length > HAIR
 
 
 def is_corner(regime: Shuffleboard, x: float, y: float) -> bool:
+    """Return True if corners count and the weight overhangs both the far end and a side."""
     return (
         regime.scoring.has_corners and is_hanger(regime, x) and abs(y) + regime.radius - regime.table.width / 2 > HAIR
     )
 
 
 def bands(regime: Shuffleboard) -> tuple[tuple[float, int], ...]:
-    """Return the line at which each scoring band starts, and its value, from the deepest."""
+    """Return (x of its line, points) for each scoring band, the deepest first."""
     table, scoring = regime.table, regime.scoring
     return (
         (table.length - table.three_line, scoring.band_three),
@@ -54,12 +57,12 @@ def bands(regime: Shuffleboard) -> tuple[tuple[float, int], ...]:
 
 
 def touches_line(regime: Shuffleboard, x: float) -> bool:
-    """Whether a weight lies on a scoring line, and so counts for the band before it (7.1.2)."""
+    """Return True if a weight lies on a scoring line, and so counts for the band before it (7.1.2)."""
     return any(x + regime.radius >= line and not is_past(regime, x, line) for line, _ in bands(regime))
 
 
 def value_at(regime: Shuffleboard, x: float, y: float) -> int:
-    """Return the worth of a weight in play (6.8.1, 7.1.2, 7.1.3)."""
+    """Return the points that a weight in play at (x, y) is worth (6.8.1, 7.1.2, 7.1.3)."""
     if is_hanger(regime, x):
         return regime.scoring.corner if is_corner(regime, x, y) else regime.scoring.hanger
     return next((value for line, value in bands(regime) if is_past(regime, x, line)), 0)
@@ -76,11 +79,12 @@ def rank_of(regime: Shuffleboard, weight: Weight) -> Rank:
 
 
 def are_level(regime: Shuffleboard, one: Rank, other: Rank) -> bool:
+    """Return True if two weights tie: they have the same tier, and depths within the tie margin."""
     return one.tier == other.tier and abs(one.depth - other.depth) <= regime.scoring.tie_margin + HAIR
 
 
 def tally(regime: Shuffleboard, weights: Sequence[Weight]) -> Tally:
-    """Count the weights that are in play."""
+    """Score the weights that are in play, by the regime's rules on leading, ties and qualifying."""
     ranks = {index: rank_of(regime, w) for index, w in enumerate(weights) if w.status is Status.IN_PLAY}
     order = sorted(ranks, key=ranks.__getitem__, reverse=True)
     level: list[tuple[int, int]] = []

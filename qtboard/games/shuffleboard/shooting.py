@@ -24,8 +24,8 @@ from qtboard.phrases import phrase
 from qtboard.physics.plank import Slide, trace_shot
 from qtboard.settings.values import Value
 
-SETTLING = 0.35  # s after all has stopped, which lets a fallen weight land
-RULING = 1.3  # s for which a dead weight stays where it stopped
+SETTLING_PAUSE = 0.35  # s after all has stopped, which lets a fallen weight land
+RULING_PAUSE = 1.3  # s for which a dead weight stays where it stopped
 
 _IMPACTS = {
     "contact": (Mark.CONTACT, Code.CONTACT),
@@ -40,34 +40,35 @@ def rows_in_shot(state: State, side: Side) -> list[int]:
 
 
 def play_out(regime: Shuffleboard, state: State, side: Side, delivery: Delivery) -> tuple[Slide, Outcome, Floats]:
-    """Return a shot's slide, what the rules make of it, and its samples by the match's rows."""
+    """Simulate a shot. Return its trace, its outcome under the rules, and samples with a row for every weight."""
     resting = state.resting
-    slide = trace_shot(plank_of(regime), layout(resting), delivery)
-    samples = np.repeat(rows_of(state)[np.newaxis], len(slide.times), axis=0)
+    trace = trace_shot(plank_of(regime), layout(resting), delivery)
+    samples = np.repeat(rows_of(state)[np.newaxis], len(trace.times), axis=0)
     rows = rows_in_shot(state, side)
-    samples[:, rows] = slide.states
+    samples[:, rows] = trace.states
     samples[:, rows[:-1], ANGLE] += [weight.angle for weight in resting]
-    return slide, judge(regime, resting, side, slide), samples
+    return trace, judge(regime, resting, side, trace), samples
 
 
-def shoot(record: Proceedings, command: Shoot) -> None:
+def shoot(builder: Proceedings, command: Shoot) -> None:
+    """Play one shot: add hand error, apply penalties, simulate it, rule on the result and pass the turn."""
     side, meant = command.side, command.delivery
-    _check(record, command)
-    delivery = meant if command.exact else strayed(record.position, side, meant)
+    _check_shoot(builder, command)
+    delivery = meant if command.exact else strayed(builder.position, side, meant)
     delivery = delivery._replace(speed=min(delivery.speed, SPEEDS.high))
-    rows = rows_in_shot(record.state, side)
-    _announce(record, side, rows[-1], meant, delivery)
-    _penalise_delivery(record, side, delivery)
-    record.change(shots=record.state.shots + 1, played=record.state.played + 1, last=rows[-1], before=None)
-    found, released = record.state, record.position.time
+    rows = rows_in_shot(builder.state, side)
+    _log_shot(builder, side, rows[-1], meant, delivery)
+    _penalise_delivery(builder, side, delivery)
+    builder.change(shots=builder.state.shots + 1, played=builder.state.played + 1, last=rows[-1], before=None)
+    found, released = builder.state, builder.position.time
 
-    slide, outcome, samples = play_out(record.regime, found, side, delivery)
+    trace, outcome, samples = play_out(builder.regime, found, side, delivery)
     fell = {}
-    for impact in slide.impacts:
+    for impact in trace.impacts:
         mark, code = _IMPACTS[impact.kind]
         bodies = tuple(rows[index] for index in (impact.first, impact.second) if index >= 0)
         owner = found.weights[bodies[0]].side
-        record.events.append(Event(released + impact.time, mark, code.value, owner, bodies, {"speed": impact.speed}))
+        builder.events.append(Event(released + impact.time, mark, code.value, owner, bodies, {"speed": impact.speed}))
         if code is Code.FALL:
             fell[bodies[0]] = released + impact.time
 
@@ -78,105 +79,108 @@ def shoot(record: Proceedings, command: Shoot) -> None:
 
     stopped = placed(outcome.stopped)
     sliding = tuple(now.but(protected=then.protected) for now, then in zip(stopped, found.weights, strict=True))
-    record.change(stage=Stage.SLIDING, weights=sliding)
-    record.show(slide.times, samples)
-    record.change(stage=Stage.STILL, weights=stopped)
-    _rule(record, found, rows, outcome, slide.banked)
-    record.wait(RULING if outcome.put_back or any(w.status in DEAD for w in stopped) else SETTLING)
-    record.change(weights=without_dead(placed(outcome.ruled)), before=found)
-    pass_turn(record, side, outcome.knocked_off)
+    builder.change(stage=Stage.SLIDING, weights=sliding)
+    builder.show(trace.times, samples)
+    builder.change(stage=Stage.STILL, weights=stopped)
+    _log_rulings(builder, found, rows, outcome, trace.banked)
+    builder.wait(RULING_PAUSE if outcome.put_back or any(w.status in DEAD for w in stopped) else SETTLING_PAUSE)
+    builder.change(weights=without_dead(placed(outcome.ruled)), before=found)
+    pass_turn(builder, side, outcome.knocked_off)
 
 
-def lose_shot(record: Proceedings) -> None:
-    """8.2.2: the latest shot's weight is removed, and all that it moved is put back."""
-    found = record.state.before
+def lose_shot(builder: Proceedings) -> None:
+    """Cancel the latest shot for a release past the line: remove its weight, and put back all it moved (8.2.2)."""
+    found = builder.state.before
     if found is None or found.last is None:
         raise InputError(phrase("Shuffleboard", "There is no shot to call lost."))
     side = found.weights[found.last].side
     weights = (w.but(status=Status.CLEARED) if row == found.last else w for row, w in enumerate(found.weights))
-    record.position = replace(record.position, state=found.but(weights=without_dead(tuple(weights))))
-    record.note(Mark.FOUL, Code.LOST, side, (found.last,))
-    pass_turn(record, side, knocked_off=False)
+    builder.position = replace(builder.position, state=found.but(weights=without_dead(tuple(weights))))
+    builder.note(Mark.FOUL, Code.LOST, side, (found.last,))
+    pass_turn(builder, side, knocked_off=False)
 
 
-def penalise(record: Proceedings, code: Code, side: Side, **values: Value) -> None:
-    score = record.state.score
-    record.change(score=added(score, side, -record.regime.penalties.points))
-    record.note(Mark.FOUL, code, side, (), None, points=score[side.slot] - record.state.score[side.slot], **values)
+def penalise(builder: Proceedings, code: Code, side: Side, **values: Value) -> None:
+    """Take the penalty points off a side's score, and log the foul."""
+    score = builder.state.score
+    builder.change(score=added(score, side, -builder.regime.penalties.points))
+    builder.note(Mark.FOUL, code, side, (), None, points=score[side.slot] - builder.state.score[side.slot], **values)
 
 
 def without_dead(weights: tuple[Weight, ...]) -> tuple[Weight, ...]:
+    """Return the weights with the dead ones (short, unbanked or removed) cleared from the plank."""
     return tuple(weight.but(status=Status.CLEARED) if weight.status in DEAD else weight for weight in weights)
 
 
-def _check(record: Proceedings, command: Shoot) -> None:
-    state, lineup = record.state, record.position.lineup
+def _check_shoot(builder: Proceedings, command: Shoot) -> None:
+    """Raise InputError unless this side may make this shot now."""
+    state, lineup = builder.state, builder.position.lineup
     if state.stage is not Stage.SHOT or state.turn is None:
         over = phrase("Shuffleboard", "The match is over.")
         raise InputError(over if state.winner else phrase("Shuffleboard", "First choose who has the hammer."))
     if command.side is not state.turn and not (lineup.practice and state.in_hand(command.side)):
         raise InputError(phrase("Shuffleboard", "{name} is to shoot.").format(name=lineup.name(state.turn)))
     delivery = command.delivery
-    check_shot(record.regime, delivery, "shot", [(weight.x, weight.y) for weight in state.resting])
-    if not lineup.practice and delivery.x > lane(record.regime)[0].x1 + OVERLAP:
+    check_shot(builder.regime, delivery, "shot", [(weight.x, weight.y) for weight in state.resting])
+    if not lineup.practice and delivery.x > lane(builder.regime)[0].x1 + OVERLAP:
         raise InputError(phrase("Shuffleboard", "A shot must be released wholly behind the line."))
 
 
-def _announce(record: Proceedings, side: Side, row: int, meant: Delivery, delivery: Delivery) -> None:
+def _log_shot(builder: Proceedings, side: Side, row: int, meant: Delivery, delivery: Delivery) -> None:
     values: dict[str, Value] = {name: float(value) for name, value in delivery._asdict().items()}
     if delivery != meant:
         values |= {"meant_speed": float(meant.speed), "meant_angle": float(meant.angle)}
-    if partner_plays(record.regime, record.state):
+    if partner_plays(builder.regime, builder.state):
         values["partner"] = True
-    record.note(Mark.START, Code.SHOT, side, (row,), None, **values)
+    builder.note(Mark.START, Code.SHOT, side, (row,), None, **values)
 
 
 def partner_plays(regime: Shuffleboard, state: State) -> bool:
-    """Whether the second of each doubles team shoots this frame."""
+    """Return True if the second player of each doubles team shoots in this frame."""
     return regime.players.doubles and not state.lagging and state.frame % 2 == 0
 
 
-def _penalise_delivery(record: Proceedings, side: Side, delivery: Delivery) -> None:
-    most_speed, most_spin = delivery_limits(record.regime, not record.state.resting)
+def _penalise_delivery(builder: Proceedings, side: Side, delivery: Delivery) -> None:
+    most_speed, most_spin = delivery_limits(builder.regime, not builder.state.resting)
     if delivery.speed > most_speed:
-        penalise(record, Code.BLAST, side, limit=most_speed)
+        penalise(builder, Code.BLAST, side, limit=most_speed)
     if abs(delivery.spin) > most_spin:
-        penalise(record, Code.SPIN, side, limit=most_spin)
+        penalise(builder, Code.SPIN, side, limit=most_spin)
 
 
-def _rule(record: Proceedings, found: State, rows: list[int], outcome: Outcome, banked: bool) -> None:
-    """Say what became of the shot weight, and then of those that it moved."""
-    regime, row, shot = record.regime, rows[-1], outcome.stopped[-1]
+def _log_rulings(builder: Proceedings, found: State, rows: list[int], outcome: Outcome, banked: bool) -> None:
+    """Log what became of the shot weight, and then of the weights that it moved."""
+    regime, row, shot = builder.regime, rows[-1], outcome.stopped[-1]
     if shot.status is Status.IN_PLAY:
         hanger, on_line = is_hanger(regime, shot.x), touches_line(regime, shot.x)
         rule = HANGER_RULE if hanger else LINE_RULE if on_line else None
         values = {"hanger": hanger, "corner": is_corner(regime, shot.x, shot.y), "on_line": on_line, "banked": banked}
-        record.note(Mark.RULING, Code.RESTS, shot.side, (row,), rule, value=value_of(regime, shot), **values)
+        builder.note(Mark.RULING, Code.RESTS, shot.side, (row,), rule, value=value_of(regime, shot), **values)
     elif shot.status is Status.FALLEN:
-        record.note(Mark.RULING, Code.GONE, shot.side, (row,), banked=banked)
+        builder.note(Mark.RULING, Code.GONE, shot.side, (row,), banked=banked)
     elif shot.status is Status.NO_BANK:
-        record.note(Mark.FOUL, Code.NO_BANK, shot.side, (row,))
+        builder.note(Mark.FOUL, Code.NO_BANK, shot.side, (row,))
     elif shot.status is Status.SHORT:
-        _call_short(record, row, shot, banked=banked)
+        _log_short(builder, row, shot, banked=banked)
     if outcome.knocked_off and not regime.rules.knock_offs:
-        record.note(Mark.FOUL, Code.NO_KNOCK_OFF, shot.side, (row,))
+        builder.note(Mark.FOUL, Code.NO_KNOCK_OFF, shot.side, (row,))
     elif outcome.put_back:
-        record.note(Mark.RULING, Code.PUT_BACK, shot.side, (row,))
+        builder.note(Mark.RULING, Code.PUT_BACK, shot.side, (row,))
     if outcome.put_back:
         return
     for side in Side:
         others = zip(rows[:-1], outcome.stopped[:-1], strict=True)
         if gone := tuple(other for other, w in others if w.side is side and w.status is Status.FALLEN):
-            record.note(Mark.RULING, Code.KNOCKED_OFF, side, gone, opposing=side is not shot.side)
+            builder.note(Mark.RULING, Code.KNOCKED_OFF, side, gone, opposing=side is not shot.side)
     for other, weight in zip(rows[:-1], outcome.stopped[:-1], strict=True):
         if weight.status is Status.SHORT:
-            _call_short(record, other, weight)
+            _log_short(builder, other, weight)
         elif weight.status is Status.IN_PLAY and found.weights[other].protected and not weight.protected:
-            record.note(Mark.RULING, Code.UNPROTECTED, weight.side, (other,))
+            builder.note(Mark.RULING, Code.UNPROTECTED, weight.side, (other,))
 
 
-def _call_short(record: Proceedings, row: int, weight: Weight, **values: Value) -> None:
-    regime = record.regime
+def _log_short(builder: Proceedings, row: int, weight: Weight, **values: Value) -> None:
+    regime = builder.regime
     margin = max(0.0, regime.foul_x + regime.radius - weight.x)
     centre = regime.rules.foul_line == "centre"
-    record.note(Mark.FOUL, Code.SHORT, weight.side, (row,), None, margin=margin, centre=centre, **values)
+    builder.note(Mark.FOUL, Code.SHORT, weight.side, (row,), None, margin=margin, centre=centre, **values)

@@ -1,4 +1,4 @@
-"""Batches of shots, for programs."""
+"""`qtboard.simulate_shots`: simulates a batch of shots for a Python program, after checking its input."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -23,7 +23,7 @@ def simulate_shots(regime: Regime, weights: ArrayLike, shots: ArrayLike) -> Shot
     if not isinstance(regime, Shuffleboard):
         message = phrase("Shuffleboard", "regime is {value}, but must be a shuffleboard regime from load_regime")
         raise InputError(message.format(value=quoted(regime.name if isinstance(regime, Regime) else regime)), "regime")
-    resting, deliveries = _table(weights, 2, "weights"), _table(shots, 5, "shots")
+    resting, deliveries = _as_matrix(weights, 2, "weights"), _as_matrix(shots, 5, "shots")
     spots = [(x, y) for x, y in resting.tolist()]
     check_position(regime, spots)
     if len(deliveries):
@@ -31,7 +31,8 @@ def simulate_shots(regime: Regime, weights: ArrayLike, shots: ArrayLike) -> Shot
     return play_shots(plank_of(regime), resting, deliveries)
 
 
-def _table(values: ArrayLike, columns: int, key: str) -> Floats:
+def _as_matrix(values: ArrayLike, columns: int, key: str) -> Floats:
+    """Return `values` as a float array with this many columns. Raises InputError."""
     message = phrase("Shuffleboard", "{key} must be an array of numbers with {count} columns")
     try:
         given = np.asarray(values)
@@ -44,7 +45,7 @@ def _table(values: ArrayLike, columns: int, key: str) -> Floats:
 
 
 def _check_shots(regime: Shuffleboard, shots: Floats, spots: list[Point]) -> None:
-    """Shots are cheap, so only those that might be at fault are looked at one by one."""
+    """Raise InputError for an invalid shot. For speed, only shots that fail a vectorised test are checked singly."""
     columns = np.ascontiguousarray(shots.T)
     lows, highs = columns.min(axis=1), columns.max(axis=1)
     for column, kind in enumerate((*spans(regime), SPEEDS, ANGLES, SPINS)):

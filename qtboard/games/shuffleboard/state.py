@@ -15,6 +15,8 @@ Coordinate = Annotated[float, Field(ge=-100.0, le=100.0)]  # m
 
 
 class Status(StrEnum):
+    """Where a weight is, and whether it is in play."""
+
     IN_HAND = "in_hand"
     IN_PLAY = "in_play"
     FALLEN = "fallen"
@@ -28,6 +30,8 @@ DEAD = (Status.NO_BANK, Status.SHORT, Status.REMOVED)  # still on the plank, unt
 
 
 class Weight(Frozen):
+    """One weight: its side, position and status."""
+
     side: Side
     x: Coordinate = 0.0
     y: Coordinate = 0.0
@@ -41,11 +45,12 @@ class Weight(Frozen):
         return self.status is Status.IN_PLAY or self.status in DEAD
 
     def but(self, **changes: object) -> Self:
+        """Return a copy with these fields changed."""
         return self.model_copy(update=changes)
 
 
 class Stage(StrEnum):
-    """A checkpoint is always at CHOICE, SHOT or OVER. The others pass within a shot's stretch."""
+    """What a match is doing. A checkpoint is at CHOICE, SHOT or OVER; the others occur within a shot's transition."""
 
     CHOICE = "choice"  # `turn` won the toss or the lag, and says who shoots first
     SHOT = "shot"  # `turn` is to shoot
@@ -56,26 +61,27 @@ class Stage(StrEnum):
 
 
 class State(MatchState):
-    """`weights` has one entry for each row of the samples, those in hand included."""
+    """The state of a shuffleboard match. `weights` has one entry for each row of the samples, in hand or not."""
 
     stage: Stage = Stage.SHOT
     frame: int = Field(1, ge=0)  # 0 is the opening lag
     hammer: Side = Side.BLUE  # shoots last in this frame
     weights: tuple[Weight, ...] = Field((), max_length=MOST_WEIGHTS)
-    shots: int = Field(0, ge=0)  # in the whole match; it numbers the hand's errors
+    shots: int = Field(0, ge=0)  # in the whole match; it seeds each shot's hand error
     played: int = Field(0, ge=0)  # in this frame
     last: int | None = Field(None, ge=0)  # the row of this frame's latest shot
     earned: tuple[int, int] = (0, 0)  # in this frame so far, counting points that an exact finish cancelled
     late: bool = False  # the shot clock has run out on this turn
-    before: "State | None" = None  # as the latest shot found things, in case it is called lost
+    before: "State | None" = None  # the state before the latest shot, in case that is called lost
 
     @property
     def lagging(self) -> bool:
+        """True during the opening lag, in which one shot each decides who chooses the hammer."""
         return self.frame == 0
 
     @property
     def resting(self) -> tuple[Weight, ...]:
-        """The weights that a shot can hit."""
+        """The weights on the plank, which a shot can hit."""
         return tuple(weight for weight in self.weights if weight.on_plank)
 
     def in_hand(self, side: Side) -> int:
@@ -83,9 +89,11 @@ class State(MatchState):
         return sum(weight.side is side and weight.status is Status.IN_HAND for weight in self.weights)
 
     def next_row(self, side: Side) -> int:
+        """Return the index of the next weight that a side will shoot."""
         return next(row for row, w in enumerate(self.weights) if w.side is side and w.status is Status.IN_HAND)
 
     def but(self, **changes: object) -> Self:
+        """Return a copy with these fields changed."""
         return self.model_copy(update=changes)
 
 

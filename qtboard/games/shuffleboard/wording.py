@@ -1,4 +1,4 @@
-"""Shuffleboard's events in plain words."""
+"""Describes shuffleboard's events in sentences for the player."""
 
 from qtboard.dimensions import LENGTH, MARGIN, SHARE, SPEED, SPIN, TIME, Quantity
 from qtboard.games.shuffleboard.codes import Code
@@ -47,16 +47,18 @@ _LIMITS = {Code.BLAST: SPEED, Code.SPIN: SPIN, Code.LATE: TIME}
 
 
 def word(event: Event, lineup: Lineup) -> Phrase | None:
+    """Return the sentence for an event, or None if it has none."""
     code = Code(event.code)
-    words = _choose(code, event)
+    words = _template(code, event)
     if words is None:
         return None
     if isinstance(words, tuple):
         words = words[bool(event.values.get("rocks"))]
-    return words.format(**(dict(event.values) | _fields(code, event, lineup)))
+    return words.format(**(dict(event.values) | _placeholders(code, event, lineup)))
 
 
-def _fields(code: Code, event: Event, lineup: Lineup) -> dict[str, object]:
+def _placeholders(code: Code, event: Event, lineup: Lineup) -> dict[str, object]:
+    """Return the values for a sentence's placeholders that need a name or a unit."""
     values = event.values
     fields: dict[str, object] = {"name": _name(event, lineup), "count": len(event.bodies)}
     if "margin" in values:
@@ -65,7 +67,10 @@ def _fields(code: Code, event: Event, lineup: Lineup) -> dict[str, object]:
     if "limit" in values:
         fields["limit"] = Quantity(float(values["limit"]), _LIMITS[code], 3)
     if code is Code.SHOT:
-        fields |= {"speed": Quantity(float(values["speed"]), SPEED, 4), "stray": Quantity(abs(_stray(event)), SHARE)}
+        fields |= {
+            "speed": Quantity(float(values["speed"]), SPEED, 4),
+            "stray": Quantity(abs(_speed_error(event)), SHARE),
+        }
     return fields
 
 
@@ -76,18 +81,19 @@ def _name(event: Event, lineup: Lineup) -> Text:
     return partner if partner and event.values.get("partner") else lineup.name(event.side)
 
 
-def _stray(event: Event) -> float:
-    """Return by what share the hand changed a shot's speed."""
+def _speed_error(event: Event) -> float:
+    """Return the relative change that hand error made to a shot's speed."""
     meant = float(event.values.get("meant_speed", 0.0))
     return round(float(event.values["speed"]) / meant - 1.0, 3) if meant else 0.0
 
 
-def _choose(code: Code, event: Event) -> Phrase | tuple[Phrase, Phrase] | None:
+def _template(code: Code, event: Event) -> Phrase | tuple[Phrase, Phrase] | None:
+    """Return an event's sentence, or a pair of them for "weights" and for "rocks", or None."""
     values = event.values
     match code:
-        case Code.SHOT if _stray(event) > 0:
+        case Code.SHOT if _speed_error(event) > 0:
             return phrase("Shuffleboard", "{name} shoots at {speed}, {stray} faster than meant.")
-        case Code.SHOT if _stray(event) < 0:
+        case Code.SHOT if _speed_error(event) < 0:
             return phrase("Shuffleboard", "{name} shoots at {speed}, {stray} slower than meant.")
         case Code.SHOT:
             return phrase("Shuffleboard", "{name} shoots at {speed}.")

@@ -1,4 +1,9 @@
-"""The shuffleboard engine. docs/shuffleboard-physics.md explains the model and the method."""
+"""The shuffleboard physics engine. docs/shuffleboard-physics.md explains the model and the method.
+
+`simulator` is the interface. It calls `event_loop`, which repeats three steps: `integrator` (or `resting_contact`)
+gives each weight its next `trajectory` segment, `collision_detection` finds the next event, and `collision_response`
+resolves it.
+"""
 
 from qtboard.physics.plank.model import Impact, Plank, ShotResults, Slide
 from qtboard.physics.plank.shots import Simulator, play_shots, speed_to_reach

@@ -1,4 +1,4 @@
-"""Impacts: of weight on weight and of weight on cushion, one at a time or many at once."""
+"""Collision response: the impulses between two weights, or a weight and a cushion, singly or many at once."""
 
 from qtboard.physics.plank.glide import FIRST_STRIDE
 from qtboard.physics.plank.kernel import kernel, small
@@ -6,22 +6,25 @@ from qtboard.physics.plank.lookout import APPROACH, separation
 from qtboard.physics.plank.world import CUSHION, FALLEN, MOST_TOUCHES, TOUCHING, Records, Touch, World
 from qtboard.physics.wall import rebound
 
-OVERLAP = 2e-7  # m: more than this is undone when the shot ends
-MOST_BOUNCES = 2000  # in one instant; a row that needs more is collapsing into one lump
-MOST_SWEEPS = 2000
-MOST_NUDGES = 500
+MAX_OVERLAP = 2e-7  # m: a larger overlap is removed when the shot ends
+MAX_BOUNCES = 2000  # in one instant; a row of weights that needs more is in inelastic collapse
+MAX_SWEEPS = 2000
+MAX_NUDGES = 500
 
 
 @small
 def parting_speed(world: World, touch: Touch) -> float:
-    """Return how fast the gap opens."""
+    """Return the speed at which two bodies in contact move apart. It is negative if they approach."""
     body, other = world.bodies[touch.first], world.bodies[touch.second]
     return float((body.vx - other.vx) * touch.nx + (body.vy - other.vy) * touch.ny)
 
 
 @kernel
 def gather(world: World, touches: Records, group: int, near: float) -> int:
-    """List the pairs nearer than `near` that are joined, through such pairs, to a set of weights. Return how many."""
+    """Fill `contacts` with the pairs closer than `near` that are connected to `group`, and return their number.
+
+    `group` is a bit set of weights. A pair is connected to it if a chain of such close pairs leads to one of them.
+    """
     count = done = index = 0
     while group != done:
         if (group & ~done) >> index & 1:
@@ -37,7 +40,7 @@ def gather(world: World, touches: Records, group: int, near: float) -> int:
                     touch, sign = touches[count], 1.0 if index < neighbour else -1.0
                     touch.first, touch.second = min(index, neighbour), max(index, neighbour)
                     touch.gap, touch.nx, touch.ny, touch.speed = gap, sign * nx, sign * ny, 0.0
-                    world.crowded |= gap < -OVERLAP
+                    world.crowded |= gap < -MAX_OVERLAP
                     group |= int(other.state != CUSHION) << neighbour
                     count += 1
         index = index + 1 if index + 1 < world.weights else 0
@@ -46,7 +49,7 @@ def gather(world: World, touches: Records, group: int, near: float) -> int:
 
 @small
 def note_push(world: World, touch: Touch) -> None:
-    """Remember that one body pushed another."""
+    """Mark both weights of a contact as struck, or the weight as banked if the other body is a cushion."""
     body, other = world.bodies[touch.first], world.bodies[touch.second]
     if other.state == CUSHION:
         body.banked = True
@@ -55,8 +58,8 @@ def note_push(world: World, touch: Touch) -> None:
 
 
 @kernel
-def _bounce(world: World, touch: Touch, liveliness: float) -> None:
-    """Resolve one closing pair, with this share of its restitution."""
+def _bounce(world: World, touch: Touch, elasticity: float) -> None:
+    """Apply the collision impulse to one approaching pair, with its restitution scaled by `elasticity` (0 to 1)."""
     body, other = world.bodies[touch.first], world.bodies[touch.second]
     closing = -parting_speed(world, touch)
     touch.speed = max(touch.speed, closing)
@@ -64,20 +67,21 @@ def _bounce(world: World, touch: Touch, liveliness: float) -> None:
     world.changed |= 1 << touch.first
     body.stride = FIRST_STRIDE
     if other.state == CUSHION:
-        restitution = liveliness * world.cushion_restitution
+        restitution = elasticity * world.cushion_restitution
         body.vx, body.vy, body.spin = rebound(
             body.vx, body.vy, body.spin, touch.nx, touch.ny, body.radius, restitution, world.cushion_friction
         )
         return
     world.changed |= 1 << touch.second
     other.stride = FIRST_STRIDE
-    push = 0.5 * (1.0 + liveliness * world.restitution) * closing
-    body.vx, body.vy = body.vx + push * touch.nx, body.vy + push * touch.ny
-    other.vx, other.vy = other.vx - push * touch.nx, other.vy - push * touch.ny
+    impulse = 0.5 * (1.0 + elasticity * world.restitution) * closing
+    body.vx, body.vy = body.vx + impulse * touch.nx, body.vy + impulse * touch.ny
+    other.vx, other.vy = other.vx - impulse * touch.nx, other.vy - impulse * touch.ny
 
 
 @small
-def _lowest_closing(world: World) -> int:
+def _first_approaching(world: World) -> int:
+    """Return the index of the approaching contact whose bodies have the lowest indices, or -1 if there is none."""
     lowest, lowest_rank = -1, 1 << 16
     for index in range(world.touch_count):
         touch = world.touches[index]
@@ -89,18 +93,21 @@ def _lowest_closing(world: World) -> int:
 
 @kernel
 def collide(world: World, index: int) -> float:
-    """Resolve all contacts joined to a weight, lowest pair first, until none closes. Return the top closing speed."""
+    """Bounce the contacts connected to a weight, lowest pair first, until none approaches.
+
+    Return the highest closing speed among them.
+    """
     world.touch_count = gather(world, world.touches, 1 << index, TOUCHING)
     fastest = 0.0
-    for _ in range(MOST_BOUNCES):
-        lowest = _lowest_closing(world)
+    for _ in range(MAX_BOUNCES):
+        lowest = _first_approaching(world)
         if lowest < 0:
             return fastest
         _bounce(world, world.touches[lowest], 1.0)
         fastest = max(fastest, world.touches[lowest].speed)
-    # Endless bounces in one instant tend to a common velocity, which dead contacts reach sooner.
-    for _ in range(MOST_SWEEPS):
-        if _lowest_closing(world) < 0:
+    # Endless bounces in one instant tend to a common velocity, which inelastic impulses reach sooner.
+    for _ in range(MAX_SWEEPS):
+        if _first_approaching(world) < 0:
             break
         for number in range(world.touch_count):
             if parting_speed(world, world.touches[number]) < 0.0:
@@ -110,7 +117,7 @@ def collide(world: World, index: int) -> float:
 
 @small
 def keep_on_plank(world: World, index: int) -> None:
-    """Undo the nanometres by which a weight may pass an edge."""
+    """Clamp a weight's centre to the plank, since collision detection lets it pass an edge by nanometres."""
     body = world.bodies[index]
     body.x = min(max(body.x, 0.0), world.length)
     body.y = min(max(body.y, -0.5 * world.width), 0.5 * world.width)
@@ -118,14 +125,14 @@ def keep_on_plank(world: World, index: int) -> None:
 
 @kernel
 def ease_apart(world: World) -> None:
-    """Undo the overlaps that pushing has left, so that a result can be played from."""
+    """Nudge overlapping weights apart at the end of a shot, so that the result is a valid starting position."""
     pushed = 0
     for index in range(world.weights):
         body = world.bodies[index]
         pushed |= int(body.state != FALLEN and (body.struck or body.banked)) << index
-    for _ in range(MOST_NUDGES):
+    for _ in range(MAX_NUDGES):
         world.crowded = False
-        for number in range(gather(world, world.links, pushed, -0.5 * OVERLAP)):
+        for number in range(gather(world, world.links, pushed, -0.5 * MAX_OVERLAP)):
             touch = world.links[number]
             for index, shift in ((touch.first, -0.4 * touch.gap), (touch.second, 0.4 * touch.gap)):
                 if index < world.weights:

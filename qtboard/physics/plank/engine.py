@@ -13,6 +13,7 @@ from qtboard.physics.plank.world import FALLEN, GUTTER, NOBODY, SLIDING, Records
 
 @small
 def _set_up(world: World, layout: Floats, shot: Floats) -> None:
+    """Reset the world for one shot: the resting weights at `layout`, and the last weight launched by `shot`."""
     last = world.weights - 1
     for index in range(world.weights):
         body = world.bodies[index]
@@ -29,16 +30,17 @@ def _set_up(world: World, layout: Floats, shot: Floats) -> None:
 
 
 @kernel
-def _log_legs(world: World, legs: Records, count: int) -> int:
+def _log_segments(world: World, segments: Records, count: int) -> int:
+    """Log the new segment of each changed weight while there is room. Return the count, logged or not."""
     for index in range(world.weights):
         if world.changed >> index & 1:
-            if count < len(legs):
-                body, leg = world.bodies[index], legs[count]
-                leg.weight, leg.start = index, world.now
-                leg.paths[0, 0], leg.paths[1, 0] = body.x, body.y
+            if count < len(segments):
+                body, segment = world.bodies[index], segments[count]
+                segment.weight, segment.start = index, world.now
+                segment.paths[0, 0], segment.paths[1, 0] = body.x, body.y
                 for power in range(6 if body.state == SLIDING else 0):
-                    leg.paths[0, power], leg.paths[1, power] = body.path_x[power], body.path_y[power]
-                    leg.paths[2, power] = body.path_spin[power] if power < 4 else 0.0
+                    segment.paths[0, power], segment.paths[1, power] = body.path_x[power], body.path_y[power]
+                    segment.paths[2, power] = body.path_spin[power] if power < 4 else 0.0
             count += 1
     return count
 
@@ -54,6 +56,7 @@ def _log_impact(world: World, impacts: Records, count: int, first: int, second: 
 
 @kernel
 def _log_impacts(world: World, impacts: Records, count: int, index: int) -> int:
+    """Log the fall or the collisions of the event just resolved, while there is room. Return the count."""
     body = world.bodies[index]
     if body.meets != NOBODY and world.bodies[body.meets].state == GUTTER:
         count = _log_impact(world, impacts, count, index, body.meets, math.sqrt(body.vx**2 + body.vy**2))
@@ -72,23 +75,24 @@ def run(
     positions: Floats,
     fallen: Bools,
     banked: Bools,
-    legs: Records,
+    segments: Records,
     impacts: Records,
 ) -> tuple[int, int]:
-    """Play m shots and fill in their results. The k layouts (k, n, 2) take m/k shots each; NaN is an absent weight.
+    """Simulate m shots, and fill in `positions`, `fallen` and `banked`.
 
-    If `legs` has any room, it and `impacts` (both zeroed) get a log. Return the room that the two logs need.
+    The k layouts (k, n, 2) take m/k shots each; NaN is an absent weight. If `segments` is not empty, it and `impacts`
+    (both zeroed) receive a log. Return the lengths that the two logs need.
     """
     world = worlds[0]
-    logging = len(legs) > 0
-    leg_count = impact_count = 0
+    logging = len(segments) > 0
+    segment_count = impact_count = 0
     shots_each = max(len(shots) // len(layouts), 1)
     for number in range(len(shots)):
         _set_up(world, layouts[number // shots_each if len(layouts) > 1 else 0], shots[number])
         while True:
             plan(world)
             if logging:
-                leg_count = _log_legs(world, legs, leg_count)
+                segment_count = _log_segments(world, segments, segment_count)
             soonest = foresee(world)
             if soonest == NOBODY:
                 break
@@ -107,4 +111,4 @@ def run(
             positions[number, index, 0], positions[number, index, 1] = body.x, body.y
             fallen[number, index] = body.state == FALLEN
         banked[number] = world.bodies[world.weights - 1].banked
-    return leg_count, impact_count
+    return segment_count, impact_count

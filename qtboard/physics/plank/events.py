@@ -10,19 +10,20 @@ from qtboard.physics.plank.lookout import look_ahead, may_meet
 from qtboard.physics.plank.pressing import press
 from qtboard.physics.plank.world import FALLEN, GUTTER, NOBODY, RESTING, SLIDING, World
 
-LASTING = 1e-4  # m/s: bodies that meet more slowly stay in contact
-PATIENCE = 2000.0  # impacts, after which faster and faster ones count as lasting, so that no rattle goes on for ever
+LASTING = 1e-4  # m/s: bodies that collide more slowly enter resting contact
+RATTLE_IMPACTS = 2000.0  # past this many impacts RESTING_SPEED is raised steeply, so that every rattle ends
 
 
 @small
-def _lasting_speed(world: World) -> float:
-    rattle = world.impacts / PATIENCE
+def _resting_threshold(world: World) -> float:
+    """Return the closing speed below which a collision becomes resting contact. It grows with the impact count."""
+    rattle = world.impacts / RATTLE_IMPACTS
     return float(LASTING * (1.0 + rattle * rattle))
 
 
 @small
 def plan(world: World) -> None:
-    """Give new legs to the weights that the last event changed."""
+    """Give a new trajectory segment to each weight that the last event changed."""
     linked = False
     for index in range(world.weights):
         body = world.bodies[index]
@@ -30,7 +31,7 @@ def plan(world: World) -> None:
             linked |= body.pressed or body.links != 0
     if linked:
         catch_up_all(world)
-        press(world, 2.0 * _lasting_speed(world))
+        press(world, 2.0 * _resting_threshold(world))
     for index in range(world.weights):
         body = world.bodies[index]
         if world.changed >> index & 1 and body.state != FALLEN and not body.links:
@@ -39,7 +40,7 @@ def plan(world: World) -> None:
 
 @small
 def foresee(world: World) -> int:
-    """Renew each forecast that the new legs have spoilt. Return the weight whose event is next, or NOBODY."""
+    """Redo collision detection where segments have changed. Return the weight whose event is next, or NO_BODY."""
     sliding = stopped = 0
     for index in range(world.weights):
         state = world.bodies[index].state
@@ -52,11 +53,11 @@ def foresee(world: World) -> int:
         if not sliding >> index & 1:
             continue
         body = world.bodies[index]
-        spoilt = changed >> index & 1 or (body.meets != NOBODY and changed >> body.meets & 1)
+        stale = changed >> index & 1 or (body.meets != NOBODY and changed >> body.meets & 1)
         for other in range(world.weights if stopped else 0):
-            spoilt |= stopped >> other & 1 and may_meet(body, world.bodies[other])
-        if spoilt:
-            # A later weight with a new leg will look for this one.
+            stale |= stopped >> other & 1 and may_meet(body, world.bodies[other])
+        if stale:
+            # A weight with a higher index and a new segment tests this pair itself.
             look_ahead(world, body, body.links | 1 << index | (changed & sliding) >> index << index)
         if body.due < due:
             soonest, due = index, body.due
@@ -65,7 +66,7 @@ def foresee(world: World) -> int:
 
 @small
 def happen(world: World, index: int) -> None:
-    """Move the clock to a weight's event and apply it."""
+    """Advance the clock to a weight's next event and apply it: a collision, a fall or the end of its segment."""
     body = world.bodies[index]
     world.now, world.changed, world.touch_count = body.due, 0, 0
     world.events += 1
@@ -78,13 +79,13 @@ def happen(world: World, index: int) -> None:
     else:
         catch_up_all(world)
         world.impacts += 1
-        body.pressed |= collide(world, index) < _lasting_speed(world)
+        body.pressed |= collide(world, index) < _resting_threshold(world)
     world.changed |= 1 << index
 
 
 @small
 def halt(world: World) -> None:
-    """Stop every weight where it is. This bounds the work on a slope within a hair of the friction."""
+    """Stop every weight where it is. This ends a shot that creeps on because the slope almost equals the friction."""
     for index in range(world.weights):
         body = world.bodies[index]
         body.links, body.pressed = 0, False

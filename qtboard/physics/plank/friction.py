@@ -14,7 +14,7 @@ CELLS = 256  # even, so that the kink at ε = 1 falls between two cells
 
 
 def force_and_torque(ratio: Floats) -> tuple[Floats, Floats]:
-    """Return F(ε) and T(ε), the force over μmg and the torque over μmgR, for positive finite ε = |v| / (R|ω|)."""
+    """Return F(ε) and T(ε), friction's force over μmg and torque over μmgR, for positive finite ε = |v| / (R|ω|)."""
     from scipy.special import ellipe, ellipk
 
     square = ratio**2
@@ -33,7 +33,7 @@ def force_and_torque(ratio: Floats) -> tuple[Floats, Floats]:
 
 @cache
 def friction_table() -> Floats:
-    """Return a cubic for each cell and each of the two functions, as (CELLS, 2, 4) with the constant term first."""
+    """Return piecewise cubics for F/q and T/(1 − q), as an array (CELLS, 2, 4) with the constant term first."""
     share = np.linspace(0.0, 1.0, 3 * CELLS + 1)[1:-1]
     force, torque = force_and_torque(share / (1.0 - share))
     pure_spin, pure_slide = [1.0, 2.0 / 3.0], [1.0, 0.25]

@@ -1,4 +1,4 @@
-"""The free slide of one weight: long Dormand–Prince steps, and a last leg in closed form."""
+"""The integrator for one sliding weight: adaptive Runge–Kutta (Dormand–Prince) steps, then a closed-form stop."""
 
 import math
 
@@ -10,12 +10,12 @@ from qtboard.physics.plank.legs import come_to_rest, set_leg
 from qtboard.physics.plank.world import Body, World
 
 STILL = 1e-9  # m/s, of the centre or the rim
-FIRST_STRIDE = 0.4
-LONGEST_STRIDE = 0.85  # the motion is not smooth at the stop, so no step may reach it
-MOST_TRIES = 30
+FIRST_STRIDE = 0.4  # of the time left until the weight stops
+MAX_STEP_SHARE = 0.85  # the motion is not smooth at the stop, so no step may reach it
+MAX_TRIES = 30
 
 # The 5(4) pair of Dormand and Prince (1980). The last row is the fifth-order result.
-STAGES = np.array(
+TABLEAU = np.array(
     [
         [0, 0, 0, 0, 0, 0],
         [1 / 5, 0, 0, 0, 0, 0],
@@ -26,20 +26,20 @@ STAGES = np.array(
         [35 / 384, 0, 500 / 1113, 125 / 192, -2187 / 6784, 11 / 84],
     ]
 )
-ERRORS = np.array([71 / 57600, 0, -71 / 16695, 71 / 1920, -17253 / 339200, 22 / 525, -1 / 40])
+ERROR_WEIGHTS = np.array([71 / 57600, 0, -71 / 16695, 71 / 1920, -17253 / 339200, 22 / 525, -1 / 40])
 
 State = tuple[float, float, float, float, float]  # x, y, vx, vy, spin; or their rates
 
 
 @small
 def pull(world: World, x: float, y: float) -> tuple[float, float]:
-    """Return the acceleration that the slope gives."""
+    """Return the acceleration (ax, ay) that gravity gives a weight on the plank's slope at (x, y)."""
     return world.pull_x + world.pull_xx * x + world.pull_xy * y, world.pull_y + world.pull_xy * x + world.pull_yy * y
 
 
 @small
 def damping(world: World, speed: float, spin: float) -> tuple[float, float]:
-    """Return the share of its velocity, and of its spin, that friction takes from a moving weight in a second."""
+    """Return the rates, in 1/s, at which friction reduces a moving weight's velocity and its spin."""
     if spin == 0.0:
         return world.braking / speed, 0.0
     scale = 1.0 / (speed + world.radius * abs(spin))
@@ -52,8 +52,8 @@ def damping(world: World, speed: float, spin: float) -> tuple[float, float]:
 
 
 @small
-def _blend(world: World, shares: Body, count: int, span: float, state: State) -> State:
-    """Add the first `count` stages to a state, in these shares of the span."""
+def _add_stages(world: World, shares: Body, count: int, span: float, state: State) -> State:
+    """Return `state` plus the first `count` Runge–Kutta stages, weighted by `shares` and the step length `span`."""
     x, y, vx, vy, spin = state
     k = world.stages
     for stage in range(count):
@@ -67,8 +67,9 @@ def _blend(world: World, shares: Body, count: int, span: float, state: State) ->
 
 
 @small
-def _take_stage(world: World, stage: int, span: float, start: State) -> State:
-    x, y, vx, vy, spin = _blend(world, STAGES[stage], stage, span, start)
+def _evaluate_stage(world: World, stage: int, span: float, start: State) -> State:
+    """Store the derivatives of one Runge–Kutta stage in `world.stages`, and return the state that they are for."""
+    x, y, vx, vy, spin = _add_stages(world, TABLEAU[stage], stage, span, start)
     gx, gy = pull(world, x, y)
     slide, turn = damping(world, math.sqrt(vx * vx + vy * vy), spin)
     k = world.stages
@@ -78,28 +79,32 @@ def _take_stage(world: World, stage: int, span: float, start: State) -> State:
 
 
 @kernel
-def step(world: World, start: State, span: float, time_left: float) -> tuple[State, float]:
-    """Take one step, given its first stage. Return the new state, and how far its error could move the stop."""
+def runge_kutta_step(world: World, start: State, span: float, time_left: float) -> tuple[State, float]:
+    """Take one Dormand–Prince step, whose first stage must already be in `world.stages`.
+
+    Return the new state, and the error estimate as a distance by which the weight's stopping point could move.
+    """
     # Written out, since LLVM folds the tableau into the code only when each stage is a constant.
-    _take_stage(world, 1, span, start)
-    _take_stage(world, 2, span, start)
-    _take_stage(world, 3, span, start)
-    _take_stage(world, 4, span, start)
-    _take_stage(world, 5, span, start)
-    state = _take_stage(world, 6, span, start)
-    x, y, vx, vy, spin = _blend(world, ERRORS, 7, span, (0.0, 0.0, 0.0, 0.0, 0.0))
+    _evaluate_stage(world, 1, span, start)
+    _evaluate_stage(world, 2, span, start)
+    _evaluate_stage(world, 3, span, start)
+    _evaluate_stage(world, 4, span, start)
+    _evaluate_stage(world, 5, span, start)
+    state = _evaluate_stage(world, 6, span, start)
+    x, y, vx, vy, spin = _add_stages(world, ERROR_WEIGHTS, 7, span, (0.0, 0.0, 0.0, 0.0, 0.0))
     return state, abs(x) + abs(y) + time_left * (abs(vx) + abs(vy) + 0.5 * world.radius * abs(spin))
 
 
 @small
-def _take_step(world: World, body: Body, time_left: float) -> None:
+def _adaptive_step(world: World, body: Body, time_left: float) -> None:
+    """Shorten a Runge–Kutta step until its error is within tolerance, and make it the weight's next segment."""
     start = state = (body.x, body.y, body.vx, body.vy, body.spin)
     span = 0.0
-    for _ in range(MOST_TRIES):
+    for _ in range(MAX_TRIES):
         span = body.stride * time_left
-        state, error = step(world, start, span, time_left)
+        state, error = runge_kutta_step(world, start, span, time_left)
         growth = 0.9 * math.sqrt(math.sqrt(world.tolerance / error))
-        body.stride = min(LONGEST_STRIDE, body.stride * (min(growth, 3.0) if growth > 0.2 else 0.2))
+        body.stride = min(MAX_STEP_SHARE, body.stride * (min(growth, 3.0) if growth > 0.2 else 0.2))
         if error <= world.tolerance:
             break
     x, y, vx, vy, spin = state
@@ -110,7 +115,10 @@ def _take_step(world: World, body: Body, time_left: float) -> None:
 
 @small
 def _stopping_axis(v: float, g: float, span: float, power: float) -> tuple[float, float, float, float]:
-    """Solve v' = g − power·v/(span − t) for the distance, and cover it with a cubic that ends at rest."""
+    """Return one axis of the final segment: a cubic that ends at rest after the distance that the weight has left.
+
+    That distance is the solution of v' = g − power·v/(span − t).
+    """
     distance = span * (v + 0.5 * g * span) / (power + 1.0)
     mean = 6.0 * distance / span
     return distance, 0.0, (mean - 4.0 * v) / span, (2.0 * v - mean) / span
@@ -118,7 +126,7 @@ def _stopping_axis(v: float, g: float, span: float, power: float) -> tuple[float
 
 @kernel
 def glide(world: World, body: Body) -> None:
-    """Give a weight its next leg, or leave it at rest."""
+    """Give a freely sliding weight its next trajectory segment, or put it at rest if it has stopped."""
     vx, vy, spin = body.vx, body.vy, body.spin
     square, rim = vx * vx + vy * vy, world.radius * spin
     if not square + rim * rim > STILL * STILL:
@@ -132,15 +140,17 @@ def glide(world: World, body: Body) -> None:
     time_left = (square + 0.5 * rim * rim) / max(loss - gx * vx - gy * vy, 1e-6 * loss)
     power = slide * time_left
 
-    # The closed form errs with the slope, with the slope's change along the way, and with unsettled spin.
+    # The closed form's error grows with the slope, the slope's change along the way, and unsettled spin.
     slope = abs(gx) + abs(gy)
     reach = time_left * (speed + slope * time_left)
-    doubt = (0.02 * slope + 0.1 * reach * world.curvature) / world.braking + (0.05 * abs(power - 1.0) if spin else 0.0)
-    body.stopping = reach * doubt <= world.tolerance
+    relative_error = (0.02 * slope + 0.1 * reach * world.curvature) / world.braking + (
+        0.05 * abs(power - 1.0) if spin else 0.0
+    )
+    body.stopping = reach * relative_error <= world.tolerance
     if body.stopping:
         along, across = _stopping_axis(vx, gx, time_left, power), _stopping_axis(vy, gy, time_left, power)
         set_leg(body, world.now, time_left, along, across, (0.0, -spin / time_left, -spin / time_left))
     else:
         k = world.stages
         k[0, 0], k[0, 1], k[0, 2], k[0, 3], k[0, 4] = vx, vy, gx - slide * vx, gy - slide * vy, -turn * spin
-        _take_step(world, body, time_left)
+        _adaptive_step(world, body, time_left)

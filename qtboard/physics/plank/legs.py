@@ -1,4 +1,4 @@
-"""Legs: the stretches of polynomial path that weights follow between events."""
+"""Trajectories: between events each weight follows one segment, which is a polynomial in time."""
 
 import math
 
@@ -9,8 +9,8 @@ Axis = tuple[float, float, float, float]  # distance covered, final velocity, fi
 
 
 @small
-def _fit(path: Body, span: float, x: float, v: float, axis: Axis) -> tuple[float, float, float, float, float]:
-    """Fit one axis with a quintic. Return its four inner Bézier points, less x, and a bound on its jerk."""
+def _fit_quintic(path: Body, span: float, x: float, v: float, axis: Axis) -> tuple[float, float, float, float, float]:
+    """Fill `path` with a quintic for one axis. Return its four inner Bézier points, less x, and a jerk bound."""
     distance, v_end, a, a_end = axis
     rate = 1.0 / span
     miss_x = (distance * rate - v) * rate - 0.5 * a
@@ -33,10 +33,13 @@ def _fit(path: Body, span: float, x: float, v: float, axis: Axis) -> tuple[float
 
 @kernel
 def set_leg(body: Body, now: float, span: float, along: Axis, across: Axis, turn: tuple[float, float, float]) -> None:
-    """Start a leg from the body's present state. `turn` is the final spin, and the first and final rate of spin."""
+    """Start a trajectory segment at the body's present state, and compute its bounds for collision detection.
+
+    `turn` is the final spin, and the first and final rate of change of spin.
+    """
     body.state, body.start, body.end = SLIDING, now, now + span
-    x1, x2, x3, x4, body.jerk_x = _fit(body.path_x, span, body.x, body.vx, along)
-    y1, y2, y3, y4, body.jerk_y = _fit(body.path_y, span, body.y, body.vy, across)
+    x1, x2, x3, x4, body.jerk_x = _fit_quintic(body.path_x, span, body.x, body.vx, along)
+    y1, y2, y3, y4, body.jerk_y = _fit_quintic(body.path_y, span, body.y, body.vy, across)
 
     # A Bézier curve stays inside the hull of its points.
     dx, dy, margin = along[0], across[0], body.radius + TOUCHING
@@ -55,7 +58,8 @@ def set_leg(body: Body, now: float, span: float, along: Axis, across: Axis, turn
 
 
 @small
-def _follow(path: Body, t: float) -> tuple[float, float, float]:
+def _evaluate(path: Body, t: float) -> tuple[float, float, float]:
+    """Return the position, velocity and acceleration of a quintic at time `t`."""
     square = t * t
     return (
         path[0] + t * path[1] + square * (path[2] + t * path[3] + square * (path[4] + t * path[5])),
@@ -66,17 +70,17 @@ def _follow(path: Body, t: float) -> tuple[float, float, float]:
 
 @small
 def motion(body: Body, time: float) -> tuple[float, float, float, float, float, float]:
-    """Return (x, y, vx, vy, ax, ay) at a time within the body's leg."""
+    """Return a body's (x, y, vx, vy, ax, ay) at a time within its segment."""
     if body.state != SLIDING:
         return body.x, body.y, 0.0, 0.0, 0.0, 0.0
-    x, vx, ax = _follow(body.path_x, time - body.start)
-    y, vy, ay = _follow(body.path_y, time - body.start)
+    x, vx, ax = _evaluate(body.path_x, time - body.start)
+    y, vy, ay = _evaluate(body.path_y, time - body.start)
     return x, y, vx, vy, ax, ay
 
 
 @small
 def catch_up(body: Body, time: float) -> None:
-    """Bring a sliding weight's state to this time. Its leg stays as it is."""
+    """Set a sliding weight's position, velocity and spin to their values at `time`. Its segment is unchanged."""
     body.x, body.y, body.vx, body.vy, _, _ = motion(body, time)
     t, path = time - body.start, body.path_spin
     body.spin = path[0] + t * (path[1] + t * (path[2] + t * path[3]))
@@ -84,7 +88,7 @@ def catch_up(body: Body, time: float) -> None:
 
 @kernel
 def catch_up_all(world: World) -> None:
-    """Bring to the present every sliding weight that the current event has not changed yet."""
+    """Advance to `world.now` every sliding weight that the current event has not changed yet."""
     for index in range(world.weights):
         body = world.bodies[index]
         if body.state == SLIDING and not world.changed >> index & 1:
@@ -93,7 +97,7 @@ def catch_up_all(world: World) -> None:
 
 @small
 def come_to_rest(body: Body) -> None:
-    """Leave a weight still where it is."""
+    """Stop a weight where it is, with no next event."""
     body.state, body.meets, body.due, body.end = RESTING, NOBODY, math.inf, math.inf
     body.vx = body.vy = body.spin = body.jerk_x = body.jerk_y = 0.0
     body.low_x, body.high_x = body.x - body.radius, body.x + body.radius
@@ -102,5 +106,5 @@ def come_to_rest(body: Body) -> None:
 
 @small
 def take_off(body: Body) -> None:
-    """Put a weight out of everyone's reach. It keeps the state that it fell with."""
+    """Mark a weight as fallen, so that nothing can hit it. It keeps the position and velocity that it fell with."""
     body.state, body.due, body.low_x, body.pressed = FALLEN, math.inf, math.inf, False

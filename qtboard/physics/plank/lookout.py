@@ -1,4 +1,4 @@
-"""Finds the first thing that a weight meets on its leg, however slight the graze."""
+"""Collision detection: finds the first body that a weight touches along its segment, however slight the graze."""
 
 import math
 
@@ -7,12 +7,15 @@ from qtboard.physics.plank.legs import motion
 from qtboard.physics.plank.world import NOBODY, RESTING, TOUCHING, Body, World
 
 APPROACH = 1e-11  # m/s: closing more slowly than this is rounding error
-SKIN = 0.1 * TOUCHING  # how far an advance may sink, so that bodies which already touch still get on
+SKIN = 0.1 * TOUCHING  # m of penetration allowed in an advance, so that touching bodies still make progress
 
 
 @small
 def separation(body: Body, other: Body, dx: float, dy: float) -> tuple[float, float, float]:
-    """Return the gap, and the unit normal pointing at a weight that is (dx, dy) from the middle of another body."""
+    """Return the gap between a weight and another body, and the unit normal that points at the weight.
+
+    (dx, dy) is the weight's position relative to the other body's centre.
+    """
     dx -= min(max(dx, -other.half_x), other.half_x)
     dy -= min(max(dy, -other.half_y), other.half_y)
     distance = math.sqrt(dx * dx + dy * dy)
@@ -31,11 +34,12 @@ def _time_to_close(gap: float, speed: float, acceleration: float) -> float:
 
 
 @kernel
-def first_touch(body: Body, other: Body, time: float, until: float) -> float:
-    """Return the first time up to `until` at which two bodies touch while closing, or infinity.
+def time_of_impact(body: Body, other: Body, time: float, until: float) -> float:
+    """Return the first time up to `until` at which two bodies touch while approaching, or infinity.
 
-    Bodies are convex, so the gap is never less than the gap to the present tangent. Each advance goes as far as a
-    lower bound on that stays positive: it cannot skip a contact, and it converges on one as Newton's method does.
+    This is conservative advancement. Bodies are convex, so the gap is never less than the gap to the present tangent.
+    Each advance goes as far as a lower bound on that stays positive: it cannot skip a contact, and it converges on one
+    as Newton's method does.
     """
     jerk_x, jerk_y = body.jerk_x + other.jerk_x, body.jerk_y + other.jerk_y
     window = until - time
@@ -57,27 +61,30 @@ def first_touch(body: Body, other: Body, time: float, until: float) -> float:
 
 @small
 def may_meet(body: Body, other: Body) -> bool:
-    """Tell whether the bounds of two bodies' legs overlap."""
+    """Return True if the bounding boxes of two bodies' segments overlap (the broad phase)."""
     along = (other.low_x <= body.high_x) & (body.low_x <= other.high_x)
     return bool(along & (other.low_y <= body.high_y) & (body.low_y <= other.high_y))
 
 
 @small
 def _passes_wide(body: Body, other: Body, clearance: float) -> bool:
-    """Tell whether a resting weight lies outside the strip that a leg sweeps."""
+    """Return True if `other` is a resting weight outside the strip that `body` sweeps during its segment."""
     offset = body.chord_x * (other.y - body.path_y[0]) - body.chord_y * (other.x - body.path_x[0])
     return other.state == RESTING and bool(abs(offset) > clearance)
 
 
 @kernel
 def look_ahead(world: World, body: Body, ignored: int) -> None:
-    """Set a sliding weight's next event, leaving out a set of bodies."""
+    """Set a sliding weight's next event: its first collision, or else the end of its segment.
+
+    `ignored` is a bit set of bodies not to test.
+    """
     body.due, body.meets = body.end, NOBODY
     chord = math.sqrt(body.chord_x * body.chord_x + body.chord_y * body.chord_y)
     clearance = body.bulge + chord * (2.0 * body.radius + TOUCHING)
     for index in range(world.count):
         other = world.bodies[index]
         if may_meet(body, other) and not ignored >> index & 1 and not _passes_wide(body, other, clearance):
-            time = first_touch(body, other, world.now, min(body.due, other.end))
+            time = time_of_impact(body, other, world.now, min(body.due, other.end))
             if time < body.due:
                 body.due, body.meets = time, index

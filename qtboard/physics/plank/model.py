@@ -7,7 +7,10 @@ from qtboard.arrays import Bools, Floats
 
 
 class Plank(NamedTuple):
-    """A plank and its weights. Every field is a float. There are no cushions when `cushion_start >= cushion_end`."""
+    """The physical parameters of a plank and its weights. There are no cushions if `cushion_start >= cushion_end`.
+
+    Every field is a float.
+    """
 
     length: float
     width: float
@@ -26,7 +29,7 @@ class Plank(NamedTuple):
 
 @dataclass(frozen=True)
 class ShotResults:
-    """How each of m shots into the same n weights ended. A fallen weight is where it fell."""
+    """The final positions after each of m shots into the same n weights. A fallen weight is where it fell."""
 
     positions: Floats  # (m, n + 1, 2)
     fallen: Bools  # (m, n + 1)
@@ -34,7 +37,7 @@ class ShotResults:
 
 
 class Impact(NamedTuple):
-    """An instant at which a weight's velocity jumps."""
+    """A collision or a fall during a shot. `first` and `second` are indices of weights."""
 
     time: float
     kind: Literal["contact", "cushion", "fall"]
@@ -45,9 +48,9 @@ class Impact(NamedTuple):
 
 @dataclass(frozen=True)
 class Slide:
-    """The whole course of one shot into n weights."""
+    """One shot into n weights, in full: every weight's state over time, the impacts and the final positions."""
 
-    times: Floats  # (k,), never falling; an impact has a sample just before it and one just after
+    times: Floats  # (k,), non-decreasing; an impact has a sample just before it and one just after
     states: Floats  # (k, n + 1, 6): x, y, vx, vy, spin, and the angle turned since the start
     impacts: tuple[Impact, ...]
     positions: Floats  # (n + 1, 2)

@@ -1,7 +1,8 @@
-"""Lasting contact: weights that push each other, or that the slope holds against a cushion.
+"""Resting contact: weights that keep pushing each other, or that the slope holds against a cushion.
 
-Such weights advance together in short ticks. In each, projected Gauss–Seidel finds the steady forces that keep the
-gaps from closing, with the cushion's friction and with the grip of the plank on a weight that is all but still.
+Such weights advance together in short fixed steps (ticks). In each tick, projected Gauss–Seidel finds the steady forces
+that keep the gaps from closing, including the cushion's friction and the plank's static friction on a weight that has
+almost stopped. A link is one resting contact.
 """
 
 import math
@@ -13,30 +14,31 @@ from qtboard.physics.plank.legs import come_to_rest, set_leg
 from qtboard.physics.plank.lookout import separation
 from qtboard.physics.plank.world import CUSHION, Body, Touch, World
 
-NEAR = 2e-7  # m: a wider gap ends a lasting contact
-SETTLED = 1e-9  # m/s: a sweep that changes no velocity by more has converged
-CREEP = 1e-6  # m/s at the rim: a slower turn of a weight that stands still is what the sweeps left over
-MOST_SWEEPS = 100
+MAX_GAP = 2e-7  # m: a wider gap ends a resting contact
+CONVERGED = 1e-9  # m/s: a sweep that changes no velocity by more has converged
+CREEP = 1e-6  # m/s at the rim: slower spin of a stationary weight is the solver's residual
+MAX_SWEEPS = 100
 
 
 @small
-def _crawls(world: World, body: Body) -> bool:
-    """Tell whether friction could stop the weight within about a tick."""
+def _nearly_stopped(world: World, body: Body) -> bool:
+    """Return True if friction could stop the weight within about a tick."""
     return bool(abs(body.vx) + abs(body.vy) + body.radius * abs(body.spin) < 3.0 * world.braking * world.tick)
 
 
 @small
-def _halfway(world: World, body: Body) -> tuple[float, float, float, float]:
-    """Return (x, y, vx, vy) in the middle of the tick, by the present estimate of its end."""
+def _midpoint(world: World, body: Body) -> tuple[float, float, float, float]:
+    """Return (x, y, vx, vy) in the middle of the tick, using the current estimate of the final velocity."""
     vx, vy = 0.5 * (body.vx + body.next_vx), 0.5 * (body.vy + body.next_vy)
     return body.x + 0.25 * world.tick * (body.vx + vx), body.y + 0.25 * world.tick * (body.vy + vy), vx, vy
 
 
 @small
-def _aim_link(world: World, link: Touch) -> None:
+def _prepare_link(world: World, link: Touch) -> None:
+    """Set a link's normal and its least separating speed for this tick, and zero its impulses."""
     body, other = world.bodies[link.first], world.bodies[link.second]
-    x, y, vx, vy = _halfway(world, body)
-    ox, oy, ovx, ovy = _halfway(world, other)
+    x, y, vx, vy = _midpoint(world, body)
+    ox, oy, ovx, ovy = _midpoint(world, other)
     _, link.nx, link.ny = separation(body, other, x - ox, y - oy)
     link.push = link.drag = 0.0
     link.least = -0.25 * max(link.gap, 0.0) / world.tick
@@ -47,12 +49,12 @@ def _aim_link(world: World, link: Touch) -> None:
 
 
 @small
-def _coast(world: World, body: Body) -> None:
-    """Estimate the end of the tick as if nothing touched the weight."""
-    x, y, vx, vy = _halfway(world, body)
+def _predict_free(world: World, body: Body) -> None:
+    """Estimate a weight's velocity and spin at the end of the tick, as if nothing touched it."""
+    x, y, vx, vy = _midpoint(world, body)
     spin = 0.5 * (body.spin + body.next_spin)
     gx, gy = pull(world, x, y)
-    if _crawls(world, body):
+    if _nearly_stopped(world, body):
         slide, spin_lost = 0.0, math.copysign(min(abs(body.spin), world.braking * world.tick / body.radius), body.spin)
     else:
         slide, turn = damping(world, max(math.sqrt(vx * vx + vy * vy), STILL), spin)
@@ -64,7 +66,7 @@ def _coast(world: World, body: Body) -> None:
 
 @small
 def _relax_link(world: World, link: Touch) -> float:
-    """Correct one link's impulses. Return the size of the correction."""
+    """Correct one link's normal and friction impulses (a Gauss–Seidel update). Return the correction's size."""
     body, other = world.bodies[link.first], world.bodies[link.second]
     nx, ny, cushion = link.nx, link.ny, other.state == CUSHION
     parting = (body.next_vx - other.next_vx) * nx + (body.next_vy - other.next_vy) * ny
@@ -84,8 +86,8 @@ def _relax_link(world: World, link: Touch) -> float:
 
 
 @small
-def _relax_grip(world: World, body: Body) -> float:
-    """Let the plank hold a crawling weight as far as friction can. Return the size of the correction."""
+def _relax_static_friction(world: World, body: Body) -> float:
+    """Correct the plank's static friction on a nearly stopped weight. Return the size of the correction."""
     vx, vy = body.next_vx - body.grip_x, body.next_vy - body.grip_y
     held = min(1.0, world.braking * world.tick / max(math.sqrt(vx * vx + vy * vy), STILL))
     change = abs(body.grip_x + held * vx) + abs(body.grip_y + held * vy)
@@ -96,26 +98,27 @@ def _relax_grip(world: World, body: Body) -> float:
 
 @kernel
 def _solve(world: World, count: int) -> None:
+    """Find the linked weights' velocities at the end of the tick, by Gauss–Seidel sweeps over `count` links."""
     for number in range(count):
-        _aim_link(world, world.links[number])
+        _prepare_link(world, world.links[number])
     for index in range(world.weights):
         if world.bodies[index].links:
-            _coast(world, world.bodies[index])
-    for _ in range(MOST_SWEEPS):
+            _predict_free(world, world.bodies[index])
+    for _ in range(MAX_SWEEPS):
         change = 0.0
         for number in range(count):
             change = max(change, _relax_link(world, world.links[number]))
         for index in range(world.weights):
             body = world.bodies[index]
-            if body.links and _crawls(world, body):
-                change = max(change, _relax_grip(world, body))
-        if change < SETTLED:
+            if body.links and _nearly_stopped(world, body):
+                change = max(change, _relax_static_friction(world, body))
+        if change < CONVERGED:
             return
 
 
 @small
-def _link_up(world: World, slow: float) -> int:
-    """Drop the old links and list the new ones, which close no faster than `slow`. Return how many."""
+def _rebuild_links(world: World, slow: float) -> int:
+    """Replace the links with the present contacts that approach no faster than `slow`. Return their number."""
     pressed = count = 0
     for index in range(world.weights):
         body = world.bodies[index]
@@ -123,7 +126,7 @@ def _link_up(world: World, slow: float) -> int:
         world.changed |= int(body.links != 0) << index
         body.links, body.pressed = 0, False
         body.next_vx, body.next_vy, body.next_spin = body.vx, body.vy, body.spin
-    for number in range(gather(world, world.links, pressed, NEAR)):
+    for number in range(gather(world, world.links, pressed, MAX_GAP)):
         link = world.links[number]
         if parting_speed(world, link) >= -slow:
             world.bodies[link.first].links |= 1 << link.second
@@ -135,6 +138,7 @@ def _link_up(world: World, slow: float) -> int:
 
 @small
 def _start_tick(world: World, body: Body) -> None:
+    """Give a linked weight a segment of one tick that ends at its solved velocity, or put it at rest."""
     vx, vy, spin = body.next_vx, body.next_vy, body.next_spin
     if abs(body.vx) + abs(body.vy) + abs(vx) + abs(vy) < STILL and body.radius * abs(body.spin) < CREEP:
         come_to_rest(body)
@@ -147,8 +151,8 @@ def _start_tick(world: World, body: Body) -> None:
 
 @kernel
 def press(world: World, slow: float) -> None:
-    """Give a leg of one tick to every weight that is joined to a pressed one. All must be caught up."""
-    count = _link_up(world, slow)
+    """Give a segment of one tick to every weight in resting contact. All must be advanced to `world.now` first."""
+    count = _rebuild_links(world, slow)
     world.crowded = True
     for _ in range(2):  # the second pass has the middle of the tick from the first, and is of second order
         _solve(world, count)

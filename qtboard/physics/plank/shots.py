@@ -12,18 +12,18 @@ from qtboard.physics.plank.world import IMPACT, LEG, MOST_EVENTS, TOLERANCE, Rec
 from qtboard.units import GRAVITY
 
 FASTEST = 15.0  # m/s
-NEAR_ENOUGH = 1e-6  # m
-MOST_GUESSES = 60
+STOP_TOLERANCE = 1e-6  # m
+MAX_GUESSES = 60
 
 
 def as_floats(values: ArrayLike, *shape: int) -> Floats:
-    """Return the one kind of array that the engine is compiled for."""
+    """Return `values` as a contiguous float64 array of this shape, the only type that the engine is compiled for."""
     array = np.ascontiguousarray(values, np.float64)
     return (array if array.flags.behaved else array.copy()).reshape(shape)
 
 
 class Simulator:
-    """A plank made ready for many batches of shots into `weights` weights. It serves one thread at a time."""
+    """Simulates batches of shots into `weights` resting weights on one plank. Use it from one thread at a time."""
 
     def __init__(
         self, plank: Plank, weights: int, tolerance: float = TOLERANCE, most_events: int = MOST_EVENTS
@@ -34,7 +34,7 @@ class Simulator:
 
     @property
     def bodies(self) -> Records:
-        """The weights as the last shot left them."""
+        """The weights' BODY records at the end of the last shot."""
         bodies: Records = self._worlds["bodies"][0, : self._weights + 1]
         return bodies
 
@@ -44,32 +44,32 @@ class Simulator:
         return int(self._worlds["events"][0])
 
     def set_edges(self, length: float, width: float) -> None:
-        """Let weights fall at other edges than the plank's, as a way to learn where they cross a line."""
+        """Move the edges at which weights fall. A weight's fall then shows where it crosses that line."""
         set_edges(self._worlds[0], length, width)
 
     def play(self, layouts: ArrayLike, shots: ArrayLike) -> ShotResults:
-        """Play shots into one layout (n, 2), or an equal run of them into each of several (k, n, 2).
+        """Simulate shots into one layout (n, 2), or an equal share of them into each of several layouts (k, n, 2).
 
         A weight at NaN is absent, and is reported as fallen.
         """
         return self.log(layouts, shots, *self._no_log)[0]
 
     def log(
-        self, layouts: ArrayLike, shots: ArrayLike, legs: Records, impacts: Records
+        self, layouts: ArrayLike, shots: ArrayLike, segments: Records, impacts: Records
     ) -> tuple[ShotResults, int, int]:
-        """Play shots and fill these logs. Return the results and the room that each log needed."""
+        """Simulate shots, logging their segments and impacts. Return the results and the length that each log needs."""
         shots = as_floats(shots, -1, 5)
         layouts = as_floats(layouts, -1 if self._weights else 1, self._weights, 2)
         if len(shots) % len(layouts):
             raise ValueError(f"{len(shots)} shots cannot be shared equally among {len(layouts)} layouts")
         shape = len(shots), self._weights + 1
         results = ShotResults(np.empty((*shape, 2)), np.empty(shape, np.bool_), np.empty(len(shots), np.bool_))
-        needed = run(self._worlds, layouts, shots, results.positions, results.fallen, results.banked, legs, impacts)
+        needed = run(self._worlds, layouts, shots, results.positions, results.fallen, results.banked, segments, impacts)
         return results, *needed
 
 
 def play_shots(plank: Plank, weights: ArrayLike, shots: ArrayLike) -> ShotResults:
-    """Play each shot (x, y, speed, angle, spin) into the same resting weights (n, 2). Nothing is validated."""
+    """Simulate each shot (x, y, speed, angle, spin) into the same resting weights (n, 2). Nothing is validated."""
     weights = as_floats(weights, -1, 2)
     return Simulator(plank, len(weights)).play(weights, shots)
 
@@ -77,7 +77,7 @@ def play_shots(plank: Plank, weights: ArrayLike, shots: ArrayLike) -> ShotResult
 def speed_to_reach(plank: Plank, x: float, y: float, angle: float, spin: float, stop_x: float) -> float:
     """Return the launch speed, up to 15 m/s, at which a lone weight stops at `stop_x`.
 
-    A weight that leaves the plank is taken to slide on over level wax, so the speed keeps rising beyond the end.
+    A weight that leaves the plank is treated as sliding on over level wax, so the speed keeps rising beyond the end.
     """
     if stop_x <= x:
         return 0.0
@@ -93,10 +93,10 @@ def speed_to_reach(plank: Plank, x: float, y: float, angle: float, spin: float, 
     low, high = 0.0, FASTEST**2
     before, missed_before = 0.0, x - stop_x
     square = min(2.0 * braking * (stop_x - x), high)
-    for _ in range(MOST_GUESSES):
+    for _ in range(MAX_GUESSES):
         missed = overshoot(square)
         low, high = (square, high) if missed < 0.0 else (low, square)
-        if abs(missed) < NEAR_ENOUGH or high - low < 1e-9:
+        if abs(missed) < STOP_TOLERANCE or high - low < 1e-9:
             break
         slope = (missed - missed_before) / (square - before)
         before, missed_before = square, missed

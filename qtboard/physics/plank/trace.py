@@ -9,26 +9,29 @@ from qtboard.physics.plank.model import Impact, Plank, Slide
 from qtboard.physics.plank.shots import Simulator, as_floats
 from qtboard.physics.plank.world import CUSHION, GUTTER, IMPACT, LEG, Records
 
-USUAL_ROOM = 256  # legs or impacts; a shot that needs more is played again
+INITIAL_LOG_LENGTH = 256  # segments or impacts; a shot that needs more is simulated again
 
 
 def trace_shot(plank: Plank, weights: ArrayLike, shot: ArrayLike, rate: float = 120.0) -> Slide:
-    """Play one shot, with samples at multiples of 1/rate, on both sides of each impact, and at the end."""
+    """Simulate one shot, and sample it at multiples of 1/rate, on both sides of each impact, and at the end.
+
+    The samples are taken afterwards from the logged segments, so tracing cannot change a result.
+    """
     weights = as_floats(weights, -1, 2)
     simulator = Simulator(plank, len(weights))
-    leg_count = impact_count = USUAL_ROOM
-    legs, log = np.zeros(0, LEG), np.zeros(0, IMPACT)
-    while leg_count > len(legs) or impact_count > len(log):
-        legs, log = np.zeros(leg_count, LEG), np.zeros(impact_count, IMPACT)
-        results, leg_count, impact_count = simulator.log(weights, shot, legs, log)
-    legs, impacts = legs[:leg_count], _impacts(log[:impact_count])
+    segment_count = impact_count = INITIAL_LOG_LENGTH
+    segments, log = np.zeros(0, LEG), np.zeros(0, IMPACT)
+    while segment_count > len(segments) or impact_count > len(log):
+        segments, log = np.zeros(segment_count, LEG), np.zeros(impact_count, IMPACT)
+        results, segment_count, impact_count = simulator.log(weights, shot, segments, log)
+    segments, impacts = segments[:segment_count], _impacts(log[:impact_count])
 
-    duration = float(legs["start"][-1])
+    duration = float(segments["start"][-1])
     times, before = _sample_times(duration, rate, impacts)
     states = np.zeros((len(times), len(weights) + 1, 6))
     states[:, :-1, :2] = weights
-    for index in np.unique(legs["weight"]):
-        _sample(legs[legs["weight"] == index], times, before, states[:, index])
+    for index in np.unique(segments["weight"]):
+        _sample(segments[segments["weight"] == index], times, before, states[:, index])
     if before[0]:
         x, y, speed, angle, spin = as_floats(shot, 5)
         states[0, -1] = x, y, speed * np.cos(angle), speed * np.sin(angle), spin, 0.0
@@ -40,7 +43,7 @@ def trace_shot(plank: Plank, weights: ArrayLike, shot: ArrayLike, rate: float = 
 
 
 def _impacts(log: Records) -> tuple[Impact, ...]:
-    """Read the log, without the touches that only renew a lasting contact."""
+    """Convert the engine's impact log, leaving out the slow collisions that only renew a resting contact."""
     impacts, met = [], set()
     for time, speed, first, second, state in log.tolist():
         if state == GUTTER:
@@ -53,7 +56,7 @@ def _impacts(log: Records) -> tuple[Impact, ...]:
 
 
 def _sample_times(duration: float, rate: float, impacts: tuple[Impact, ...]) -> tuple[Floats, Bools]:
-    """Return the times, and which of them stand for the instant before an impact."""
+    """Return the sample times, and a mask of those that stand for the instant just before an impact."""
     instants = np.unique([impact.time for impact in impacts])
     regular = np.arange(np.ceil(duration * rate)) / rate
     after = np.unique(np.concatenate([regular[regular < duration], instants, [duration]]))
@@ -62,9 +65,9 @@ def _sample_times(duration: float, rate: float, impacts: tuple[Impact, ...]) -> 
     return times[order], order < len(instants)
 
 
-def _sample(legs: Records, times: Floats, before: Bools, states: Floats) -> None:
-    """Fill in one weight's states from its first leg on."""
-    starts, paths = legs["start"], legs["paths"]
+def _sample(segments: Records, times: Floats, before: Bools, states: Floats) -> None:
+    """Fill in one weight's `states` by evaluating its segments at `times`, from its first segment on."""
+    starts, paths = segments["start"], segments["paths"]
     current = np.where(before, np.searchsorted(starts, times, "left"), np.searchsorted(starts, times, "right")) - 1
     begun = current >= 0
     current = current[begun]

@@ -20,10 +20,10 @@ Touch: TypeAlias = Any
 Records: TypeAlias = NDArray[Any]
 
 MOST_WEIGHTS = 56  # with cushions and gutters, a set of bodies fits the bits of one integer
-MOST_BODIES = MOST_WEIGHTS + 6
+MAX_BODIES = MOST_WEIGHTS + 6
 MOST_TOUCHES = 4 * MOST_WEIGHTS
 TOLERANCE = 2e-8  # m: the error that one step may add to where a weight stops
-TICK, LONGEST_TICK = 1e-3, 2e-2  # s, of lasting contact: at that tolerance, and at any
+TICK, MAX_TICK = 1e-3, 2e-2  # s: the step of resting contact at that tolerance, and its upper limit
 MOST_EVENTS = 200_000  # steps, contacts and falls, after which a shot is stopped where it is
 TOUCHING = 1e-9  # m: bodies nearer than this touch
 
@@ -37,33 +37,33 @@ def _fields(kind: str, names: str) -> list[tuple[str, str]]:
 
 BODY = np.dtype(
     [
-        *_fields("f8", "low_x high_x low_y high_y"),  # bounds on all that it covers during its leg
-        *_fields("f8", "due"),  # when its next event comes
-        *_fields("i8", "meets"),  # whom it meets then; NOBODY if its leg just ends
+        *_fields("f8", "low_x high_x low_y high_y"),  # bounding box of its current segment
+        *_fields("f8", "due"),  # the time of its next event
+        *_fields("i8", "meets"),  # the body that it hits then; NO_BODY if its segment just ends
         *_fields("i8", "state"),
-        *_fields("i8", "links"),  # the set of bodies that it is in lasting contact with
-        *_fields("f8", "x y vx vy spin"),  # as of the last event that looked at it
+        *_fields("i8", "links"),  # bit set of the bodies that it is in resting contact with
+        *_fields("f8", "x y vx vy spin"),  # as of the last time that it was advanced
         *_fields("f8", "radius half_x half_y"),
         *_fields("?", "struck banked pressed stopping"),
-        # A leg is a stretch of path, as polynomials in the time since `start`.
+        # The current trajectory segment, as polynomials in the time since `start`.
         *_fields("f8", "start end"),
         ("path_x", "f8", (6,)),
         ("path_y", "f8", (6,)),
         ("path_spin", "f8", (4,)),
-        *_fields("f8", "jerk_x jerk_y"),  # bounds over the leg
+        *_fields("f8", "jerk_x jerk_y"),  # upper bounds over the segment
         *_fields("f8", "chord_x chord_y bulge"),  # the bulge bounds the distance from the chord, times its length
         *_fields("f8", "stride"),  # the next step to try, as a share of the time left to slide
-        *_fields("f8", "next_vx next_vy next_spin grip_x grip_y"),  # unknowns of a tick of lasting contact
+        *_fields("f8", "next_vx next_vy next_spin grip_x grip_y"),  # unknowns of a tick of resting contact
     ],
     align=True,
 )
 
-TOUCH = np.dtype(
+CONTACT = np.dtype(
     [
         *_fields("i8", "first second"),  # the first is a weight, and has the lower index
         *_fields("f8", "gap nx ny"),  # the normal points at the first
-        *_fields("f8", "speed"),  # the fastest that they closed
-        *_fields("f8", "least push drag"),  # in a tick: the least parting speed allowed, and the impulses so far
+        *_fields("f8", "speed"),  # their highest closing speed
+        *_fields("f8", "least push drag"),  # in a tick: least separating speed, normal and friction impulse
     ],
     align=True,
 )
@@ -76,13 +76,13 @@ WORLD = np.dtype(
         *_fields("f8", "pull_x pull_y pull_xx pull_xy pull_yy curvature"),
         *_fields("i8", "weights solids count"),  # bodies are the weights, then the cushions, then the gutters
         *_fields("f8", "now"),
-        *_fields("i8", "changed"),  # the set of weights whose legs the current event ended
+        *_fields("i8", "changed"),  # bit set of the weights whose segments the current event ended
         *_fields("i8", "events most_events impacts touch_count"),
         *_fields("?", "crowded"),  # some weights may overlap
         ("stages", "f8", (7, 5)),
-        ("bodies", BODY, (MOST_BODIES,)),
-        ("touches", TOUCH, (MOST_TOUCHES,)),
-        ("links", TOUCH, (MOST_TOUCHES,)),
+        ("bodies", BODY, (MAX_BODIES,)),
+        ("touches", CONTACT, (MOST_TOUCHES,)),
+        ("links", CONTACT, (MOST_TOUCHES,)),
         ("friction", "f8", (CELLS, 2, 4)),
     ],
     align=True,
@@ -93,7 +93,7 @@ LEG = np.dtype([("weight", "i8"), ("start", "f8"), ("paths", "f8", (3, 6))], ali
 
 
 def make_world(plank: Plank, weights: int, tolerance: float, most_events: int = MOST_EVENTS) -> Records:
-    """Return an array of one world, for this many weights with the shot one. It serves one thread at a time."""
+    """Return a one-element WORLD array for this many weights, the shot weight included. It is not thread-safe."""
     if weights > MOST_WEIGHTS:
         raise ValueError(f"the engine holds at most {MOST_WEIGHTS} weights, not {weights}")
     worlds = np.zeros(1, WORLD)
@@ -101,7 +101,7 @@ def make_world(plank: Plank, weights: int, tolerance: float, most_events: int = 
     for name in ("radius", "restitution", "cushion_restitution", "cushion_friction"):
         world[name] = getattr(plank, name)
     world["tolerance"], world["most_events"] = tolerance, most_events
-    world["tick"] = min(TICK * (tolerance / TOLERANCE) ** 0.5, LONGEST_TICK)  # ticks are of second order
+    world["tick"] = min(TICK * (tolerance / TOLERANCE) ** 0.5, MAX_TICK)  # ticks are of second order
     world["braking"] = plank.friction * GRAVITY
     world["friction"] = friction_table()
     _set_slope(world, plank)
@@ -109,21 +109,22 @@ def make_world(plank: Plank, weights: int, tolerance: float, most_events: int = 
     middle, half = (plank.cushion_start + plank.cushion_end) / 2.0, (plank.cushion_end - plank.cushion_start) / 2.0
     cushions = [(middle, side * plank.width / 2.0, half, 0.0) for side in (1.0, -1.0) if half > 0.0]
     world["weights"], world["solids"] = weights, weights + len(cushions)
-    _fix_boxes(world, weights, CUSHION, cushions)
+    _set_fixed_bodies(world, weights, CUSHION, cushions)
     set_edges(world, plank.length, plank.width)
     return worlds
 
 
 def set_edges(world: World, length: float, width: float) -> None:
-    """Put the gutters round a surface of this size, which keeps its slopes and its cushions."""
+    """Place the gutters round a surface of this size. The slopes and the cushions stay as they are."""
     beyond = world["radius"] + 2.0 * TOUCHING
     ends = [(x, 0.0, 0.0, width) for x in (-beyond, length + beyond)]
     sides = [(length / 2.0, side * (width / 2.0 + beyond), length, 0.0) for side in (1.0, -1.0)]
     world["length"], world["width"], world["count"] = length, width, world["solids"] + len(ends + sides)
-    _fix_boxes(world, world["solids"], GUTTER, ends + sides)
+    _set_fixed_bodies(world, world["solids"], GUTTER, ends + sides)
 
 
 def _set_slope(world: World, plank: Plank) -> None:
+    """Store the coefficients of gravity along the plank's surface, which is linear in x and y."""
     length, width = plank.length, plank.width
     world["pull_x"] = GRAVITY * 4.0 * plank.sway / length
     world["pull_y"] = GRAVITY * (plank.lean - plank.warp) / width
@@ -133,7 +134,8 @@ def _set_slope(world: World, plank: Plank) -> None:
     world["curvature"] = max(abs(xx), abs(yy)) + abs(xy)
 
 
-def _fix_boxes(world: World, first: int, state: int, boxes: list[tuple[float, float, float, float]]) -> None:
+def _set_fixed_bodies(world: World, first: int, state: int, boxes: list[tuple[float, float, float, float]]) -> None:
+    """Store cushions or gutters, each (x, y, half_x, half_y), as the bodies from index `first` on."""
     if not boxes:
         return
     fixed = world["bodies"][first : first + len(boxes)]

@@ -7,7 +7,7 @@ from qtboard.physics.wall import rebound
 
 @kernel
 def meet_wall(rink: Rink, puck: Record, kind: Happening, nx: float, ny: float) -> Happening:
-    """Bounce the puck off what it has reached, or take it out of play. Return what happened."""
+    """Bounce the puck off a rail or post, or take it out of play if it scores or jumps. Return the event's kind."""
     if kind == Happening.GOAL_NEAR or kind == Happening.GOAL_FAR:
         puck["x"] = rink.length if kind == Happening.GOAL_FAR else 0.0
         puck["live"] = 0.0
@@ -23,7 +23,10 @@ def meet_wall(rink: Rink, puck: Record, kind: Happening, nx: float, ny: float) -
 
 @kernel
 def strike(rink: Rink, mallet: Record, puck: Record, returning: bool) -> float:
-    """Resolve a contact and return its closing speed. `returning` says that the puck last met something else."""
+    """Apply the impulse between a mallet and the puck, and return their closing speed.
+
+    `returning` is True if the puck last hit something else, so that it may be trapped.
+    """
     _, nx, ny = bearing(mallet, puck)
     if returning and mallet["since_touch"] < YIELD_TIME:
         limit_closing(mallet, nx, ny, 0.0)

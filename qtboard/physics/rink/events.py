@@ -3,7 +3,7 @@
 from qtboard.physics.rink.mallets import bearing
 from qtboard.physics.rink.model import WALL, Happening, Record, Records, Rink, kernel
 
-TOUCH_INTERVAL = 0.1  # s: like touches that follow faster, as in a push, are reported as one
+TOUCH_INTERVAL = 0.1  # s: similar touches that follow faster, as in a push, are reported as one
 
 
 @kernel
@@ -15,7 +15,7 @@ def zone_of(rink: Rink, x: float) -> float:
 
 @kernel
 def report(rink: Rink, events: Records, kind: Happening, time: float, puck: Record) -> Record:
-    """Add an event and return it."""
+    """Write an event with the puck's state into the first free slot of the zeroed buffer `events`, and return it."""
     index = 0
     while events[index]["kind"] and index < len(events) - 1:
         index += 1
@@ -28,7 +28,7 @@ def report(rink: Rink, events: Records, kind: Happening, time: float, puck: Reco
 
 @kernel
 def touch_is_news(rink: Rink, mallet: Record, puck: Record) -> bool:
-    """Tell whether a touch could matter to the rules more than the one last reported, and remember it if so."""
+    """Return True, and remember the touch, unless the mallet has just reported one with the same zone and tilt."""
     circumstances = zone_of(rink, puck["x"]) + (3.0 if mallet["tilt"] else 0.0)
     if mallet["since_report"] < TOUCH_INTERVAL and circumstances == mallet["reported"]:
         return False
@@ -37,7 +37,8 @@ def touch_is_news(rink: Rink, mallet: Record, puck: Record) -> bool:
 
 
 @kernel
-def _strays(rink: Rink, mallet: Record, puck: Record) -> bool:
+def _out_of_bounds(rink: Rink, mallet: Record, puck: Record) -> bool:
+    """Return True if a mallet is wholly past the centreline or, in a face-off, on the line or too near the puck."""
     past: float = (mallet["x"] - rink.length / 2) * mallet["facing"]
     if not mallet["keep_off"]:
         return past > rink.mallet_radius
@@ -47,14 +48,14 @@ def _strays(rink: Rink, mallet: Record, puck: Record) -> bool:
 
 @kernel
 def watch_lines(rink: Rink, puck: Record, mallets: Records, time: float, events: Records) -> None:
-    """Report the puck reaching or leaving the centreline, and a mallet going where it may not."""
+    """Add an event when the puck reaches or leaves the centreline, or a mallet goes where the rules forbid."""
     zone = zone_of(rink, puck["x"])
     if zone != puck["zone"] and puck["live"]:
         report(rink, events, Happening.ZONE, time, puck)
     puck["zone"] = zone
     for index in range(len(mallets)):
         mallet = mallets[index]
-        strays = _strays(rink, mallet, puck)
+        strays = _out_of_bounds(rink, mallet, puck)
         if strays and not mallet["strayed"]:
             report(rink, events, Happening.STRAY, time, puck)["mallet"] = index
         mallet["strayed"] = strays

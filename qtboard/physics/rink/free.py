@@ -1,4 +1,4 @@
-"""The puck on a table without mallets."""
+"""Simulates the puck alone, without mallets: for scenarios, calibration and the computer's predictions."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from qtboard.physics.rink.rails import next_wall
 
 
 class Flight(NamedTuple):
-    """How a free puck's run ended, when and where. NOTHING means that it is still moving."""
+    """How, when and where a free puck's run ended. The outcome NOTHING means that it is still moving."""
 
     outcome: Happening
     duration: float
@@ -23,8 +23,8 @@ class Flight(NamedTuple):
 
 
 def free_flight(rink: Rink, start: Sequence[float] | Floats, until: float = math.inf) -> Flight:
-    """Run the puck from (x, y, vx, vy, spin) until it rests, scores or leaves the table, or the time is up."""
-    puck = _launch(start)[0]
+    """Simulate a puck from (x, y, vx, vy, spin) until it rests, scores or leaves the table, or time `until`."""
+    puck = _make_puck(start)[0]
     outcome, duration = fly(rink, puck, float(until))
     return Flight(outcome, duration, float(puck["x"]), float(puck["y"]))
 
@@ -35,23 +35,23 @@ def free_path(rink: Rink, start: Sequence[float] | Floats, times: Floats) -> Flo
     A puck that has scored or left the table stays as it was at that moment.
     """
     rows = np.empty((len(times), len(SAMPLE_FIELDS)))
-    _trace(rink, _launch(start), np.ascontiguousarray(times, dtype=np.float64), rows)
+    _sample_path(rink, _make_puck(start), np.ascontiguousarray(times, dtype=np.float64), rows)
     return rows
 
 
 def forecast(rink: Rink, start: Sequence[float] | Floats) -> tuple[bool, int]:
-    """Tell whether a puck from (x, y, vx, vy, spin) would score before it turns back, and off how many side rails."""
-    return _forecast(rink, _launch(start))
+    """Return whether a puck from (x, y, vx, vy, spin) would score before it turns back, and its number of banks."""
+    return _predict_goal(rink, _make_puck(start))
 
 
-def _launch(start: Sequence[float] | Floats) -> Records:
+def _make_puck(start: Sequence[float] | Floats) -> Records:
     x, y, vx, vy, spin = start
     return np.array([(x, y, vx, vy, spin, 0.0, 1.0, 0.0, 0.0)], dtype=PUCK)
 
 
 @kernel
 def fly(rink: Rink, puck: Record, until: float) -> tuple[Happening, float]:
-    """Move the puck until it rests, scores or leaves the table, or the time is up. Return which, and when."""
+    """Move the puck until it rests, scores or leaves the table, or time `until`. Return the outcome and its time."""
     elapsed = 0.0
     while True:
         speed = math.hypot(puck["vx"], puck["vy"])
@@ -71,7 +71,7 @@ def fly(rink: Rink, puck: Record, until: float) -> tuple[Happening, float]:
 
 
 @kernel
-def _forecast(rink: Rink, pucks: Records) -> tuple[bool, int]:
+def _predict_goal(rink: Rink, pucks: Records) -> tuple[bool, int]:
     puck, banks = pucks[0], 0
     onwards = puck["vx"]
     while puck["vx"] * onwards > 0.0 and math.hypot(puck["vx"], puck["vy"]) > rink.stop_speed:
@@ -96,7 +96,7 @@ def write_sample(puck: Record, row: Floats) -> None:
 
 
 @kernel
-def _trace(rink: Rink, pucks: Records, times: Floats, rows: Floats) -> None:
+def _sample_path(rink: Rink, pucks: Records, times: Floats, rows: Floats) -> None:
     puck, now = pucks[0], 0.0
     for index in range(len(times)):
         interval, now = times[index] - now, times[index]

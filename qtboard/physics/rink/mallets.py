@@ -10,7 +10,7 @@ import math
 from qtboard.physics.rink.model import TICK, Record, Rink, kernel
 
 YIELD_TIME = 0.05  # s: a puck that is back sooner is trapped, and the mallet yields for at least this long
-CRAWL = 0.25  # m/s
+YIELD_SPEED = 0.25  # m/s
 PIN_GAP = 0.002  # m: a puck this near to something is held against it
 PIN_COSINE = 0.6  # under 1/√2, so that every push into a corner counts as a pin
 
@@ -22,8 +22,8 @@ def legal_reach(rink: Rink) -> float:
 
 
 @kernel
-def within_reach(rink: Rink, mallet: Record, x: float, y: float) -> tuple[float, float]:
-    """Return the nearest point to (x, y) that the mallet can get to."""
+def clamp_to_reach(rink: Rink, mallet: Record, x: float, y: float) -> tuple[float, float]:
+    """Return the point nearest to (x, y) that the mallet can reach."""
     middle, side = rink.length / 2, rink.half_width - rink.mallet_radius
     reach = legal_reach(rink) if mallet["held_back"] else mallet["reach"]
     past = min(max((x - middle) * mallet["facing"], rink.mallet_radius - middle), reach)
@@ -32,16 +32,16 @@ def within_reach(rink: Rink, mallet: Record, x: float, y: float) -> tuple[float,
 
 @kernel
 def bearing(start: Record, end: Record) -> tuple[float, float, float]:
-    """Return the distance from one body's centre to another's, and the unit direction."""
+    """Return the distance from one body's centre to another's, and the unit vector in that direction."""
     dx, dy = end["x"] - start["x"], end["y"] - start["y"]
     distance = math.hypot(dx, dy)
     return (distance, dx / distance, dy / distance) if distance > 0.0 else (0.0, 1.0, 0.0)
 
 
 @kernel
-def limit_closing(mallet: Record, nx: float, ny: float, most: float) -> bool:
-    """Cut the mallet's speed along a direction down to `most`. Return whether it was faster."""
-    excess: float = mallet["vx"] * nx + mallet["vy"] * ny - most
+def limit_closing(mallet: Record, nx: float, ny: float, limit: float) -> bool:
+    """Reduce the mallet's speed along (nx, ny) to at most `limit`. Return True if it was faster."""
+    excess: float = mallet["vx"] * nx + mallet["vy"] * ny - limit
     if excess > 0.0:
         mallet["vx"] -= excess * nx
         mallet["vy"] -= excess * ny
@@ -50,7 +50,7 @@ def limit_closing(mallet: Record, nx: float, ny: float, most: float) -> bool:
 
 @kernel
 def _pinned(rink: Rink, puck: Record, other: Record, nx: float, ny: float) -> bool:
-    """Tell whether a push along (nx, ny) would press the puck against a rail, a post or the other mallet."""
+    """Return True if a push along (nx, ny) would press the puck against a rail, a post or the other mallet."""
     near = rink.puck_radius + PIN_GAP
     if rink.half_width - abs(puck["y"]) < near and ny * math.copysign(1.0, puck["y"]) > PIN_COSINE:
         return True
@@ -65,18 +65,19 @@ def _pinned(rink: Rink, puck: Record, other: Record, nx: float, ny: float) -> bo
 
 
 @kernel
-def _give_way(rink: Rink, mallet: Record, other: Record, puck: Record) -> None:
+def _yield_to_puck(rink: Rink, mallet: Record, other: Record, puck: Record) -> None:
+    """Slow a yielding mallet's approach to a nearby puck, and stop the approach if the puck is pinned."""
     distance, nx, ny = bearing(mallet, puck)
     gap = distance - rink.puck_radius - rink.mallet_radius
     if gap < 2 * rink.mallet_radius:
-        most = 0.0 if gap < PIN_GAP and _pinned(rink, puck, other, nx, ny) else CRAWL
-        if limit_closing(mallet, nx, ny, most):
+        limit = 0.0 if gap < PIN_GAP and _pinned(rink, puck, other, nx, ny) else YIELD_SPEED
+        if limit_closing(mallet, nx, ny, limit):
             mallet["yielding"] = YIELD_TIME
 
 
 @kernel
 def keep_apart(rink: Rink, mallet: Record, other: Record) -> None:
-    """Let a mallet close only half of the gap in a tick, so that the two cannot overlap whatever the other does."""
+    """Limit a mallet to closing half of its gap to the other mallet in a tick, so that the two cannot overlap."""
     if not (mallet["lifted"] or other["lifted"]):
         distance, nx, ny = bearing(mallet, other)
         limit_closing(mallet, nx, ny, max(0.0, distance - 2 * rink.mallet_radius) / (2 * TICK))
@@ -89,17 +90,17 @@ def _share_that_fits(wanted: float, possible: float) -> float:
 
 @kernel
 def chase(rink: Rink, mallet: Record, other: Record, puck: Record, x: float, y: float) -> None:
-    """Set the mallet's velocity for one tick towards the target (x, y)."""
-    x, y = within_reach(rink, mallet, x, y)
+    """Set the mallet's velocity for one tick towards the target (x, y), within its speed limit and reach."""
+    x, y = clamp_to_reach(rink, mallet, x, y)
     dx, dy = x - mallet["x"], y - mallet["y"]
     time = max(TICK, math.hypot(dx, dy) / rink.mallet_speed)
     mallet["vx"], mallet["vy"] = dx / time, dy / time
     if mallet["solid"] and mallet["yielding"] > 0.0 and puck["live"]:
-        _give_way(rink, mallet, other, puck)
+        _yield_to_puck(rink, mallet, other, puck)
     keep_apart(rink, mallet, other)
     # Sliding round an obstacle must not carry it through a rail.
     dx, dy = mallet["vx"] * TICK, mallet["vy"] * TICK
-    x, y = within_reach(rink, mallet, mallet["x"] + dx, mallet["y"] + dy)
+    x, y = clamp_to_reach(rink, mallet, mallet["x"] + dx, mallet["y"] + dy)
     share = min(_share_that_fits(dx, x - mallet["x"]), _share_that_fits(dy, y - mallet["y"]))
     mallet["vx"] *= share
     mallet["vy"] *= share
@@ -107,7 +108,10 @@ def chase(rink: Rink, mallet: Record, other: Record, puck: Record, x: float, y: 
 
 @kernel
 def settle(rink: Rink, mallet: Record, puck: Record) -> None:
-    """End a tick: back the mallet out of the puck, keep it inside the rails, and put it down once it is clear."""
+    """End a mallet's tick: back it out of the puck, keep it inside the rails, and update its timers.
+
+    A mallet that is not solid becomes solid again once it is on the table and clear of the puck.
+    """
     distance, nx, ny = bearing(mallet, puck)
     overlap = rink.puck_radius + rink.mallet_radius - distance if puck["live"] else 0.0
     if mallet["lifted"]:

@@ -1,4 +1,4 @@
-"""What the rink's kernels work on: the table's numbers, the bodies and the events."""
+"""The rink's data: its physical parameters, and the record types of the puck, the mallets and the events."""
 
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -21,7 +21,7 @@ Records = NDArray[np.void]
 
 
 class Rink(NamedTuple):
-    """The table, puck and mallets. Every field is a float, so that each kernel is compiled once."""
+    """The physical parameters of the table, puck and mallets. All are floats, so that each kernel compiles once."""
 
     length: float
     half_width: float
@@ -44,7 +44,7 @@ class Rink(NamedTuple):
 
 
 def record_type(*names: str) -> np.dtype[np.void]:
-    """Return a record of float64 fields, which can be laid over a flat array."""
+    """Return a structured dtype of float64 fields, so that a flat float array can be viewed as its records."""
     return np.dtype([(name, np.float64) for name in names])
 
 
@@ -74,14 +74,14 @@ MALLET = record_type(
     "tilt",
     "since_touch",  # s since it met the puck
     "since_report",  # s since a touch was reported
-    "reported",  # the circumstances of that touch
+    "reported",  # that touch's zone and tilt, as one number
     "yielding",  # s for which it still gives way to the puck
     "strayed",  # 1 while it is where the rules do not allow it
 )
 
 
 class Happening(IntEnum):
-    """The kinds of event."""
+    """The kinds of event that the rink reports to the referee."""
 
     NOTHING = 0
     RAIL = 1

@@ -1,11 +1,11 @@
-"""Where the puck next meets a rail, a post or a goal line, and what happens there."""
+"""Collision detection: when the puck next hits a rail, a post, a goal line or a mallet."""
 
 import math
 
 from qtboard.physics.rink.glide import glide, time_to_cover
 from qtboard.physics.rink.model import WALL, Happening, Record, Records, Rink, kernel
 
-GRAZE = 1e-12  # a slower approach is rounding error, not a contact
+MIN_CLOSING_SPEED = 1e-12  # a slower approach is rounding error, not a contact
 CORNER_TIE = 1e-9  # m: two rails this nearly as far away make an exact corner, where the side rail acts first
 
 
@@ -13,7 +13,7 @@ CORNER_TIE = 1e-9  # m: two rails this nearly as far away make an exact corner, 
 def sweep(dx: float, dy: float, vx: float, vy: float, reach: float) -> float:
     """Return when a point at (dx, dy), moving at (vx, vy), comes within `reach` of the origin, or infinity."""
     closing = -(dx * vx + dy * vy)
-    if closing <= GRAZE:
+    if closing <= MIN_CLOSING_SPEED:
         return math.inf
     outside = dx * dx + dy * dy - reach * reach
     discriminant = closing * closing - (vx * vx + vy * vy) * outside
@@ -27,10 +27,10 @@ def _wall_ahead(rink: Rink, x: float, y: float, ux: float, uy: float) -> tuple[f
     """Return the distance along a unit direction to the next wall or goal line, its kind and its normal."""
     radius = rink.puck_radius
     nearest, kind, nx, ny = math.inf, Happening.NOTHING, 0.0, 0.0
-    if abs(uy) > GRAZE:
+    if abs(uy) > MIN_CLOSING_SPEED:
         ny = -math.copysign(1.0, uy)
         nearest, kind = max(0.0, (rink.half_width - radius + ny * y) / abs(uy)), Happening.RAIL
-    if abs(ux) > GRAZE:
+    if abs(ux) > MIN_CLOSING_SPEED:
         room = rink.length - x if ux > 0.0 else x
         to_rail = max(0.0, (room - radius) / abs(ux))
         if abs(y + uy * to_rail) >= rink.half_mouth:
@@ -49,7 +49,10 @@ def _wall_ahead(rink: Rink, x: float, y: float, ux: float, uy: float) -> tuple[f
 
 @kernel
 def next_wall(rink: Rink, puck: Record, within: float) -> tuple[float, Happening, float, float]:
-    """Return the time, kind and normal of the puck's next wall or goal line; `within` and NOTHING if it is later."""
+    """Return the time, kind and normal of the puck's next hit on a rail, post or goal line.
+
+    If there is none by time `within`, return `within` and NOTHING.
+    """
     speed = math.hypot(puck["vx"], puck["vy"])
     if speed > 0.0:
         distance, kind, nx, ny = _wall_ahead(rink, puck["x"], puck["y"], puck["vx"] / speed, puck["vy"] / speed)
@@ -60,7 +63,7 @@ def next_wall(rink: Rink, puck: Record, within: float) -> tuple[float, Happening
 
 @kernel
 def next_mallet(rink: Rink, puck: Record, mallets: Records, within: float) -> tuple[float, int]:
-    """Return the time and index of the first mallet that meets the puck; `within` and WALL if none does sooner."""
+    """Return the time and index of the first mallet that hits the puck, or `within` and WALL if none does sooner."""
     first = WALL
     for index in range(len(mallets)):
         mallet = mallets[index]

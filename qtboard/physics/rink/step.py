@@ -23,14 +23,15 @@ from qtboard.physics.rink.rails import next_mallet, next_wall
 
 
 @kernel
-def _carry(mallets: Records, time: float) -> None:
+def _move_mallets(mallets: Records, time: float) -> None:
     for index in range(len(mallets)):
         mallets[index]["x"] += mallets[index]["vx"] * time
         mallets[index]["y"] += mallets[index]["vy"] * time
 
 
 @kernel
-def _touch(rink: Rink, puck: Record, mallet: Record, index: int, time: float, events: Records) -> None:
+def _hit_and_report(rink: Rink, puck: Record, mallet: Record, index: int, time: float, events: Records) -> None:
+    """Resolve a mallet's collision with the puck, and add a TOUCH event unless it repeats the last one."""
     advance = mallet["vx"] * mallet["facing"]
     impact = strike(rink, mallet, puck, puck["last_contact"] != index)
     if touch_is_news(rink, mallet, puck):
@@ -39,14 +40,14 @@ def _touch(rink: Rink, puck: Record, mallet: Record, index: int, time: float, ev
 
 
 @kernel
-def _run_contacts(rink: Rink, puck: Record, mallets: Records, start: float, events: Records) -> float:
-    """Move the bodies from contact to contact through a tick. Return the time left if the puck had to stop short."""
+def _run_collisions(rink: Rink, puck: Record, mallets: Records, start: float, events: Records) -> float:
+    """Move the bodies from collision to collision through one tick. Return the time left if the puck stopped short."""
     left, struck = TICK, 0
     for _ in range(MOST_CONTACTS_IN_A_TICK):
         time, kind, nx, ny = next_wall(rink, puck, left)
         time, index = next_mallet(rink, puck, mallets, time)
         coast(rink, puck, time)
-        _carry(mallets, time)
+        _move_mallets(mallets, time)
         left -= time
         if index != WALL:
             if struck & (1 << index):
@@ -54,7 +55,7 @@ def _run_contacts(rink: Rink, puck: Record, mallets: Records, start: float, even
                 mallets[index]["vx"] = mallets[index]["vy"] = 0.0
                 break
             struck |= 1 << index
-            _touch(rink, puck, mallets[index], index, start + TICK - left, events)
+            _hit_and_report(rink, puck, mallets[index], index, start + TICK - left, events)
             keep_apart(rink, mallets[index], mallets[1 - index])  # it recoils
         elif kind == Happening.NOTHING:
             break
@@ -72,8 +73,9 @@ def _run_contacts(rink: Rink, puck: Record, mallets: Records, start: float, even
 
 @kernel
 def _tick(rink: Rink, puck: Record, mallets: Records, start: float, events: Records) -> None:
+    """Advance the puck and the mallets by one tick, which begins `start` seconds into the step."""
     was_moving = puck["vx"] != 0.0 or puck["vy"] != 0.0
-    _carry(mallets, _run_contacts(rink, puck, mallets, start, events) if puck["live"] else TICK)
+    _move_mallets(mallets, _run_collisions(rink, puck, mallets, start, events) if puck["live"] else TICK)
     if puck["live"] and math.hypot(puck["vx"], puck["vy"]) < rink.stop_speed:
         puck["vx"] = puck["vy"] = 0.0
         if was_moving:
@@ -84,7 +86,8 @@ def _tick(rink: Rink, puck: Record, mallets: Records, start: float, events: Reco
 
 
 @kernel
-def _steer(rink: Rink, mallet: Record, row: Floats32, ticks_left: int) -> None:
+def _update_target(rink: Rink, mallet: Record, row: Floats32, ticks_left: int) -> None:
+    """Move a mallet's target one tick's share of the way to its row of controls. NaN holds the mallet still."""
     if math.isnan(row[0]):
         mallet["target_x"], mallet["target_y"], mallet["tilt"] = mallet["x"], mallet["y"], 0.0
         return
@@ -97,7 +100,7 @@ def _steer(rink: Rink, mallet: Record, row: Floats32, ticks_left: int) -> None:
 
 @kernel
 def step(rink: Rink, puck: Record, mallets: Records, controls: Floats32, samples: Floats, events: Records) -> None:
-    """Run one step.
+    """Advance the puck and both mallets by one step of 1/120 s, and add its events to `events`.
 
     `controls` has a row (target x, target y, tilt) for each mallet, whose target moves evenly to it from the last one.
     A row of NaN holds the mallet still. `samples` receives a row of SAMPLE_FIELDS for the puck and then for each
@@ -106,7 +109,7 @@ def step(rink: Rink, puck: Record, mallets: Records, controls: Floats32, samples
     for tick in range(TICKS_PER_STEP):
         for index in range(len(mallets)):
             mallet = mallets[index]
-            _steer(rink, mallet, controls[index], TICKS_PER_STEP - tick)
+            _update_target(rink, mallet, controls[index], TICKS_PER_STEP - tick)
             chase(rink, mallet, mallets[1 - index], puck, mallet["target_x"], mallet["target_y"])
         _tick(rink, puck, mallets, tick * TICK, events)
     write_sample(puck, samples[0])

@@ -1,4 +1,5 @@
-"""The computer's players. They are kernels, so that a game without a window runs at the speed of the physics.
+"""Air hockey's computer players. They are compiled, so that a game without a window runs at the physics' speed.
 
-Each thinks in its own coordinates, with its goal at x = 0, and answers with the same row of controls as a person.
+Each works in its own coordinates, with its goal at x = 0, and produces the same row of controls as a person.
+`player.think` is one step of its play.
 """

@@ -1,4 +1,4 @@
-"""What a computer player does with a puck on its own side: trap it, set it up, and shoot straight or off a rail."""
+"""The computer's choice of shot in air hockey: trap the puck, tap it to a better spot, or shoot straight or banked."""
 
 import math
 
@@ -10,7 +10,7 @@ from qtboard.physics.rink.free import fly
 from qtboard.physics.rink.glide import glide
 from qtboard.physics.rink.model import STEP, Record, Rink
 
-MOMENTS = 6  # at which it considers meeting the puck
+MOMENTS = 6  # future times at which it considers hitting the puck
 MOMENT_STEPS = 12  # between them
 CONTROLLED = 0.4  # of its trap speed: a slower puck can be shot at once
 HURRY = 4.0  # s of possession after which any shot out of the half will do
@@ -23,7 +23,7 @@ SOFTEST_SHOT = 0.7  # of its hardest
 
 @kernel
 def bank_heading(rink: Rink, x: float, y: float, goal_y: float, rail: float) -> float:
-    """Return the heading from (x, y) off the left (1) or right (-1) rail to a point of the far goal line."""
+    """Return the heading from (x, y) off the left (1) or right (-1) rail to `goal_y` on the far goal line."""
     lane = rink.half_width - rink.puck_radius
     out, back = lane - rail * y, (lane - rail * goal_y) / max(rink.rail_restitution, 0.1)
     # The rail takes speed along itself, by sliding or until the puck rolls, whichever takes less.
@@ -33,38 +33,39 @@ def bank_heading(rink: Rink, x: float, y: float, goal_y: float, rail: float) -> 
 
 
 @kernel
-def _plan_shot(rink: Rink, mind: Record, skill: Record, puck: Record, due: int) -> bool:
-    goal_y = (rink.half_mouth - rink.puck_radius) * uniform(mind, -1.0, 1.0)
-    if mind["free_shot"]:
+def _plan_shot(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) -> bool:
+    """Plan a straight or bank shot at the goal in `due` steps, with aim error. Return True if it is possible."""
+    goal_y = (rink.half_mouth - rink.puck_radius) * uniform(ai, -1.0, 1.0)
+    if ai["free_shot"]:
         heading = math.atan2(-puck["y"], rink.length - puck["x"])
-    elif mind["held"] > HURRY and uniform(mind, 0.0, 1.0) < 0.5:
-        heading = uniform(mind, -1.2, 1.2)
-    elif uniform(mind, 0.0, 1.0) < skill["bank_share"]:
-        heading = bank_heading(rink, puck["x"], puck["y"], goal_y, math.copysign(1.0, uniform(mind, -1.0, 1.0)))
+    elif ai["held"] > HURRY and uniform(ai, 0.0, 1.0) < 0.5:
+        heading = uniform(ai, -1.2, 1.2)
+    elif uniform(ai, 0.0, 1.0) < skill["bank_share"]:
+        heading = bank_heading(rink, puck["x"], puck["y"], goal_y, math.copysign(1.0, uniform(ai, -1.0, 1.0)))
     else:
         corner = math.copysign(rink.half_mouth - rink.puck_radius, goal_y)  # the middle is always guarded
         heading = math.atan2(corner - puck["y"], rink.length - puck["x"])
-    heading += skill["aim_error"] * scatter(mind)
-    speed = min(full_strike(rink), 0.9 * rink.jump_speed) * skill["power"] * uniform(mind, SOFTEST_SHOT, 1.0)
-    mind["follow"], mind["finish_x"], mind["finish_y"] = 1.0, guard_depth(rink, skill), 0.0
-    return plan_stroke(rink, mind, skill, puck, due, speed * math.cos(heading), speed * math.sin(heading))
+    heading += skill["aim_error"] * scatter(ai)
+    speed = min(full_strike(rink), 0.9 * rink.jump_speed) * skill["power"] * uniform(ai, SOFTEST_SHOT, 1.0)
+    ai["follow"], ai["finish_x"], ai["finish_y"] = 1.0, guard_depth(rink, skill), 0.0
+    return plan_stroke(rink, ai, skill, puck, due, speed * math.cos(heading), speed * math.sin(heading))
 
 
 @kernel
-def _plan_trap(rink: Rink, mind: Record, skill: Record, puck: Record, due: int) -> bool:
-    """Plan to give way as the puck arrives, so that it nearly stops."""
+def _plan_trap(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) -> bool:
+    """Plan to draw the mallet back as the puck arrives, so that it nearly stops. Return True if that is possible."""
     fumble = 2.0 * skill["aim_error"] * math.hypot(puck["vx"], puck["vy"])
-    if not plan_stroke(rink, mind, skill, puck, due, fumble * scatter(mind), fumble * scatter(mind)):
+    if not plan_stroke(rink, ai, skill, puck, due, fumble * scatter(ai), fumble * scatter(ai)):
         return False
-    mind["follow"] = 2.0
-    mind["finish_x"] = mind["contact_x"] + mind["stroke_vx"] * LONGEST_SWING * STEP
-    mind["finish_y"] = mind["contact_y"] + mind["stroke_vy"] * LONGEST_SWING * STEP
+    ai["follow"] = 2.0
+    ai["finish_x"] = ai["contact_x"] + ai["stroke_vx"] * LONGEST_SWING * STEP
+    ai["finish_y"] = ai["contact_y"] + ai["stroke_vy"] * LONGEST_SWING * STEP
     return True
 
 
 @kernel
-def _awkwardness(rink: Rink, trial: Record) -> float:
-    """Judge a tapped puck by how far from the shooting spot, and how fast, it will be. An own goal is worst."""
+def _position_cost(rink: Rink, trial: Record) -> float:
+    """Return a cost for a tapped puck, from its later speed and distance to the shooting spot. Own goals cost most."""
     fly(rink, trial, TAP_HORIZON)
     off_spot = math.hypot(trial["x"] - SHOOTING_SPOT * rink.length, trial["y"])
     cost = off_spot + 0.4 * math.hypot(trial["vx"], trial["vy"])
@@ -73,62 +74,66 @@ def _awkwardness(rink: Rink, trial: Record) -> float:
 
 
 @kernel
-def _plan_tap(rink: Rink, mind: Record, skill: Record, puck: Record, trial: Record, due: int) -> bool:
-    """Plan the best of a few soft touches, straight or off a rail, towards a good place to shoot from."""
+def _plan_tap(rink: Rink, ai: Record, skill: Record, puck: Record, trial: Record, due: int) -> bool:
+    """Plan the best of a few random soft touches towards the shooting spot. Return False if none is an improvement."""
     best, best_vx, best_vy = math.inf, 0.0, 0.0
     # Where the puck slides, or the film drags hard, it takes more to move it at all.
     hardest = 1.2 + 1.5 * (1.0 - glide(rink, 1.0, TAP_HORIZON)[1])
     for _ in range(TAPS_TRIED):
-        heading, speed = uniform(mind, -math.pi, math.pi), hardest * uniform(mind, 0.15, 1.0)
+        heading, speed = uniform(ai, -math.pi, math.pi), hardest * uniform(ai, 0.15, 1.0)
         vx, vy = speed * math.cos(heading), speed * math.sin(heading)
-        if plan_stroke(rink, mind, skill, puck, due, vx, vy):
+        if plan_stroke(rink, ai, skill, puck, due, vx, vy):
             copy_puck(puck, trial)
             trial["vx"], trial["vy"] = vx, vy
-            cost = _awkwardness(rink, trial)
+            cost = _position_cost(rink, trial)
             if cost < best:
                 best, best_vx, best_vy = cost, vx, vy
     copy_puck(puck, trial)
     # At rest it must be moved somehow, even at a risk; in motion it may do better by itself.
-    left_alone = _awkwardness(rink, trial) if puck["vx"] or puck["vy"] else 10.0 if mind["held"] < HURRY else 20.0
+    left_alone = _position_cost(rink, trial) if puck["vx"] or puck["vy"] else 10.0 if ai["held"] < HURRY else 20.0
     if best >= left_alone:
         return False
-    plan_stroke(rink, mind, skill, puck, due, best_vx, best_vy)
+    plan_stroke(rink, ai, skill, puck, due, best_vx, best_vy)
     away = WITHDRAWAL / (rink.puck_radius + rink.mallet_radius) if best_vx < 0.0 else 0.5
-    mind["follow"] = 0.0
-    mind["finish_x"] = mind["contact_x"] + (mind["contact_x"] - puck["x"]) * away
-    mind["finish_y"] = mind["contact_y"] + (mind["contact_y"] - puck["y"]) * away
+    ai["follow"] = 0.0
+    ai["finish_x"] = ai["contact_x"] + (ai["contact_x"] - puck["x"]) * away
+    ai["finish_y"] = ai["contact_y"] + (ai["contact_y"] - puck["y"]) * away
     return True
 
 
 @kernel
-def plan_attack(rink: Rink, mind: Record, skill: Record, now: Record, later: Record, trial: Record) -> bool:
-    """Plan a stroke at the earliest moment that allows one, for the puck as it is believed to be `now`."""
-    first = int(skill["commit"] / STEP + uniform(mind, 2.0, MOMENT_STEPS))
+def plan_attack(rink: Rink, ai: Record, skill: Record, now: Record, later: Record, trial: Record) -> bool:
+    """Plan a trap, a tap or a shot at the earliest time that allows one. Return True if a stroke was planned.
+
+    `now` is the puck as the player believes it to be. `later` and `trial` are scratch records.
+    """
+    first = int(skill["commit"] / STEP + uniform(ai, 2.0, MOMENT_STEPS))
     for due in range(first, first + MOMENTS * MOMENT_STEPS, MOMENT_STEPS):
         foresee(rink, now, (due - EARLY) * STEP, later)
         speed = math.hypot(later["vx"], later["vy"])
         if not later["live"] or later["x"] > rink.length / 2 + rink.puck_radius or speed > skill["trap_speed"]:
             continue
         on_the_line = later["x"] > rink.length / 2 - 3 * rink.puck_radius
-        if speed > CONTROLLED * skill["trap_speed"] and mind["held"] < HURRY:
-            if not on_the_line and _plan_trap(rink, mind, skill, later, due):
+        if speed > CONTROLLED * skill["trap_speed"] and ai["held"] < HURRY:
+            if not on_the_line and _plan_trap(rink, ai, skill, later, due):
                 return True
-        elif mind["sets_up"] and not on_the_line and mind["held"] < HURRY / 2:
-            if _plan_tap(rink, mind, skill, later, trial, due):
-                mind["sets_up"] = 0.0
+        elif ai["sets_up"] and not on_the_line and ai["held"] < HURRY / 2:
+            if _plan_tap(rink, ai, skill, later, trial, due):
+                ai["sets_up"] = 0.0
                 return True
         else:
             for _ in range(3):
-                if _plan_shot(rink, mind, skill, later, due):
+                if _plan_shot(rink, ai, skill, later, due):
                     return True
     # No shot is on, so the puck is on a rail or behind the mallet's reach.
-    mind["sets_up"] = 0.0
-    return later["live"] > 0.0 and _plan_rescue(rink, mind, skill, now, later, trial, first)
+    ai["sets_up"] = 0.0
+    return later["live"] > 0.0 and _plan_rescue(rink, ai, skill, now, later, trial, first)
 
 
 @kernel
-def _plan_rescue(rink: Rink, mind: Record, skill: Record, now: Record, later: Record, trial: Record, due: int) -> bool:
-    due += int(uniform(mind, 0.0, MOMENTS * MOMENT_STEPS))
+def _plan_rescue(rink: Rink, ai: Record, skill: Record, now: Record, later: Record, trial: Record, due: int) -> bool:
+    """Plan a tap that frees a slow puck which cannot be shot. Return True if there is one."""
+    due += int(uniform(ai, 0.0, MOMENTS * MOMENT_STEPS))
     foresee(rink, now, (due - EARLY) * STEP, later)
     slow = math.hypot(later["vx"], later["vy"]) < CONTROLLED * skill["trap_speed"]
-    return slow and later["x"] < rink.length / 2 and _plan_tap(rink, mind, skill, later, trial, due)
+    return slow and later["x"] < rink.length / 2 and _plan_tap(rink, ai, skill, later, trial, due)

@@ -8,7 +8,7 @@ from qtboard.physics.rink.model import STEP, Record, Rink
 from qtboard.physics.rink.rails import sweep
 
 HAND_ACCELERATION = 70.0  # m/s²
-BERTH = 0.02  # m left round the puck in passing
+CLEARANCE = 0.02  # m left round the puck in passing
 
 
 @kernel
@@ -19,55 +19,59 @@ def front_limit(rink: Rink) -> float:
 
 @kernel
 def confine(rink: Rink, x: float, y: float) -> tuple[float, float]:
-    """Return the nearest point that the mallet may go to."""
+    """Return the nearest point to (x, y) at which the mallet is inside the rails and cannot foul."""
     side = rink.half_width - rink.mallet_radius
     return min(max(x, rink.mallet_radius), front_limit(rink)), min(max(y, -side), side)
 
 
 @kernel
 def fits(rink: Rink, x: float, y: float) -> bool:
-    """Tell whether the mallet may be at a point."""
+    """Return True if the mallet may be at (x, y)."""
     inside_x, inside_y = confine(rink, x, y)
     return inside_x == x and inside_y == y
 
 
 @kernel
-def travel_time(rink: Rink, mind: Record, skill: Record, x: float, y: float) -> float:
-    """Estimate the time to get to a point."""
+def travel_time(rink: Rink, ai: Record, skill: Record, x: float, y: float) -> float:
+    """Estimate the time that the mallet needs to reach (x, y)."""
     speed: float = min(skill["hand_speed"], rink.mallet_speed)
-    return math.hypot(x - mind["x"], y - mind["y"]) / speed + speed / HAND_ACCELERATION
+    return math.hypot(x - ai["x"], y - ai["y"]) / speed + speed / HAND_ACCELERATION
 
 
 @kernel
-def _round_the_puck(rink: Rink, mind: Record, puck: Record, ux: float, uy: float) -> tuple[float, float]:
-    """Turn a heading so that it just clears the puck, on a side where there is room."""
-    berth = rink.puck_radius + rink.mallet_radius + BERTH
-    dx, dy = puck["x"] - mind["x"], puck["y"] - mind["y"]
+def _steer_round_puck(rink: Rink, ai: Record, puck: Record, ux: float, uy: float) -> tuple[float, float]:
+    """Return the direction nearest to (ux, uy) that just clears the puck, on a side where there is room."""
+    clearance = rink.puck_radius + rink.mallet_radius + CLEARANCE
+    dx, dy = puck["x"] - ai["x"], puck["y"] - ai["y"]
     turn = math.copysign(1.0, dx * uy - dy * ux)
-    if not fits(rink, puck["x"] - turn * uy * berth, puck["y"] + turn * ux * berth):
+    if not fits(rink, puck["x"] - turn * uy * clearance, puck["y"] + turn * ux * clearance):
         turn = -turn
     distance = math.hypot(dx, dy)
-    # From inside the berth the way round also leads outwards.
-    angle = math.asin(berth / distance) if distance > berth else math.pi / 2 + 0.5 * (berth - distance) / BERTH
+    # From inside the clearance, the way round also leads outwards.
+    angle = (
+        math.asin(clearance / distance)
+        if distance > clearance
+        else math.pi / 2 + 0.5 * (clearance - distance) / CLEARANCE
+    )
     heading = math.atan2(dy, dx) + turn * angle
     return math.cos(heading), math.sin(heading)
 
 
 @kernel
 def move(
-    rink: Rink, mind: Record, skill: Record, mallet: Record, puck: Record, x: float, y: float
+    rink: Rink, ai: Record, skill: Record, mallet: Record, puck: Record, x: float, y: float
 ) -> tuple[float, float]:
-    """Return this step's target on the way to (x, y). The way leads round `puck` if that is live."""
+    """Return the mallet's target for this step on its way to (x, y), steering round `puck` if that is live."""
     x, y = confine(rink, x, y)
-    distance = math.hypot(x - mind["x"], y - mind["y"])
+    distance = math.hypot(x - ai["x"], y - ai["y"])
     if distance < 1e-6:
         return x, y
-    ux, uy = (x - mind["x"]) / distance, (y - mind["y"]) / distance
+    ux, uy = (x - ai["x"]) / distance, (y - ai["y"]) / distance
     touching = rink.puck_radius + rink.mallet_radius
-    berth = min(touching + BERTH, math.hypot(x - puck["x"], y - puck["y"]) - 0.001)
-    if puck["live"] and sweep(mind["x"] - puck["x"], mind["y"] - puck["y"], ux, uy, max(berth, touching)) < distance:
-        ux, uy = _round_the_puck(rink, mind, puck, ux, uy)
+    clearance = min(touching + CLEARANCE, math.hypot(x - puck["x"], y - puck["y"]) - 0.001)
+    if puck["live"] and sweep(ai["x"] - puck["x"], ai["y"] - puck["y"], ux, uy, max(clearance, touching)) < distance:
+        ux, uy = _steer_round_puck(rink, ai, puck, ux, uy)
     speeding_up = math.hypot(mallet["vx"], mallet["vy"]) + HAND_ACCELERATION * STEP
     speed = min(skill["hand_speed"], speeding_up, math.sqrt(2 * HAND_ACCELERATION * distance))
     way = min(distance, speed * STEP)
-    return mind["x"] + ux * way, mind["y"] + uy * way
+    return ai["x"] + ux * way, ai["y"] + uy * way

@@ -10,7 +10,7 @@ kernel = Compiler(*SOURCES, "games/air_hockey/opponent")
 
 
 class Skill(NamedTuple):
-    """One level of play. All of its numbers are chosen."""
+    """The abilities of one level of computer player. All the values are chosen, not measured."""
 
     reaction: float  # s: the age of what it sees; 0 for a side that a person plays
     commit: float  # s from deciding on a stroke to starting it
@@ -64,7 +64,7 @@ MIND = record_type(
 
 
 class Task(IntEnum):
-    """What a player is doing."""
+    """What a computer player is doing."""
 
     GUARD = 0
     STROKE = 1
@@ -77,14 +77,14 @@ _RANDOM_MULTIPLIER = 48271
 
 
 @kernel
-def uniform(mind: Record, low: float, high: float) -> float:
-    """Draw a number evenly from a range."""
-    state = int(mind["random"]) * _RANDOM_MULTIPLIER % RANDOM_MODULUS
-    mind["random"] = state
+def uniform(ai: Record, low: float, high: float) -> float:
+    """Draw a uniform random number between `low` and `high` from the player's own generator."""
+    state = int(ai["random"]) * _RANDOM_MULTIPLIER % RANDOM_MODULUS
+    ai["random"] = state
     return low + (high - low) * state / RANDOM_MODULUS
 
 
 @kernel
-def scatter(mind: Record) -> float:
-    """Draw a bell-shaped number with mean 0 and standard deviation 1."""
-    return uniform(mind, -1.0, 1.0) + uniform(mind, -1.0, 1.0) + uniform(mind, -1.0, 1.0)
+def scatter(ai: Record) -> float:
+    """Draw a roughly normal random number with mean 0 and standard deviation 1."""
+    return uniform(ai, -1.0, 1.0) + uniform(ai, -1.0, 1.0) + uniform(ai, -1.0, 1.0)

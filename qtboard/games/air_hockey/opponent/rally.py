@@ -17,24 +17,24 @@ def run_steps(
     clock: int,
     pucks: Records,
     mallets: Records,
-    minds: Records,
-    sightings: Records,
-    imagined: Records,
+    ai_states: Records,
+    history: Records,
+    scratch: Records,
     controls: Floats32,
     samples: Floats,
     events: Records,
 ) -> int:
-    """Run a step for each row of `controls`, but stop after one with events. Return the number run.
+    """Run a physics step for each row of `controls`, stopping after one with events. Return the number run.
 
-    A side that has a skill thinks at every step, and its rows of NaN are filled in here.
+    A computer player thinks at every step, and its rows of NaN in `controls` are filled in with its targets.
     """
     puck = pucks[0]
     for row in range(len(controls)):
         now = clock + row
-        copy_puck(puck, sightings[now % SIGHT_STEPS])
+        copy_puck(puck, history[now % SIGHT_STEPS])
         for side in range(len(mallets)):
             if skills[side]["reaction"]:
-                x, y = think(rink, minds[side], skills[side], mallets[side], sightings, now, imagined)
+                x, y = think(rink, ai_states[side], skills[side], mallets[side], history, now, scratch)
                 if math.isnan(controls[row, side, 0]):
                     controls[row, side, 0], controls[row, side, 1], controls[row, side, 2] = x, y, 0.0
         step(rink, puck, mallets, controls[row], samples[row], events)

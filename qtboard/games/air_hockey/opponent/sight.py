@@ -9,7 +9,7 @@ from qtboard.physics.rink.model import STEP, Record, Records, Rink
 
 @kernel
 def copy_puck(source: Record, copy: Record) -> None:
-    """Copy what can be seen of a puck."""
+    """Copy a puck's position, velocity, spin and `live` flag."""
     copy["x"], copy["y"], copy["vx"], copy["vy"] = source["x"], source["y"], source["vx"], source["vy"]
     copy["spin"], copy["live"] = source["spin"], source["live"]
 
@@ -22,14 +22,14 @@ def lag(skill: Record) -> int:
 
 @kernel
 def own_point(rink: Rink, facing: float, x: float, y: float) -> tuple[float, float]:
-    """Turn a point of the table into a player's own coordinates, or back."""
+    """Convert a point from the table's coordinates to a player's own, or back."""
     return (x, y) if facing > 0.0 else (rink.length - x, -y)
 
 
 @kernel
-def look(rink: Rink, sightings: Records, clock: int, facing: float, seen: Record) -> None:
-    """Fill `seen` with the puck at an earlier step, in a player's own coordinates."""
-    copy_puck(sightings[clock % SIGHT_STEPS], seen)
+def look(rink: Rink, history: Records, clock: int, facing: float, seen: Record) -> None:
+    """Fill `seen` with the puck as it was at step `clock`, in the player's own coordinates."""
+    copy_puck(history[clock % SIGHT_STEPS], seen)
     seen["x"], seen["y"] = own_point(rink, facing, seen["x"], seen["y"])
     seen["vx"] *= facing
     seen["vy"] *= facing
@@ -37,7 +37,7 @@ def look(rink: Rink, sightings: Records, clock: int, facing: float, seen: Record
 
 @kernel
 def foresee(rink: Rink, puck: Record, time: float, later: Record) -> None:
-    """Fill `later` with the puck after a time, if no mallet touches it."""
+    """Fill `later` with the puck as it will be after `time`, if no mallet touches it."""
     copy_puck(puck, later)
     if later["live"]:
         fly(rink, later, time)

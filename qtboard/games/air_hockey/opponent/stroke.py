@@ -19,8 +19,8 @@ def full_strike(rink: Rink) -> float:
 
 
 @kernel
-def _line_of_centres(rink: Rink, puck: Record, vx: float, vy: float) -> tuple[float, float, float]:
-    """Return the direction and speed of the mallet that sends the puck off at (vx, vy)."""
+def _required_stroke(rink: Rink, puck: Record, vx: float, vy: float) -> tuple[float, float, float]:
+    """Return the direction and speed with which the mallet must hit the puck to send it off at (vx, vy)."""
     gain = (1.0 + rink.mallet_restitution) * rink.puck_share
     dx, dy = vx - puck["vx"], vy - puck["vy"]
     change = max(math.hypot(dx, dy), 1e-9)
@@ -34,9 +34,12 @@ def _line_of_centres(rink: Rink, puck: Record, vx: float, vy: float) -> tuple[fl
 
 
 @kernel
-def plan_stroke(rink: Rink, mind: Record, skill: Record, puck: Record, due: int, vx: float, vy: float) -> bool:
-    """Plan to send `puck`, as it will be in `due` steps, off at (vx, vy). Return whether there is room and time."""
-    nx, ny, speed = _line_of_centres(rink, puck, vx, vy)
+def plan_stroke(rink: Rink, ai: Record, skill: Record, puck: Record, due: int, vx: float, vy: float) -> bool:
+    """Plan a straight swing that sends `puck`, as it will be in `due` steps, off at (vx, vy).
+
+    Return True, and store the plan in `ai`, if there is room and time for it.
+    """
+    nx, ny, speed = _required_stroke(rink, puck, vx, vy)
     touching = rink.puck_radius + rink.mallet_radius
     x, y = puck["x"] - nx * touching, puck["y"] - ny * touching
     if not (fits(rink, x, y) and abs(speed) <= rink.mallet_speed):
@@ -45,18 +48,18 @@ def plan_stroke(rink: Rink, mind: Record, skill: Record, puck: Record, due: int,
     for swing in range(min(LONGEST_SWING, max(2, int(BACKSWING / max(abs(stride), 1e-6)))), 0, -1):
         start_x, start_y = x - nx * stride * (swing - EARLY), y - ny * stride * (swing - EARLY)
         if fits(rink, start_x, start_y):
-            behind = (puck["x"] - mind["x"]) * nx + (puck["y"] - mind["y"]) * ny > touching
-            if travel_time(rink, mind, skill, start_x, start_y) + (0.0 if behind else DETOUR) > (due - swing) * STEP:
+            behind = (puck["x"] - ai["x"]) * nx + (puck["y"] - ai["y"]) * ny > touching
+            if travel_time(rink, ai, skill, start_x, start_y) + (0.0 if behind else DETOUR) > (due - swing) * STEP:
                 return False
-            mind["due"], mind["swing"], mind["contact_x"], mind["contact_y"] = due, swing, x, y
-            mind["stroke_vx"], mind["stroke_vy"] = nx * speed, ny * speed
-            mind["puck_x"], mind["puck_y"] = puck["x"], puck["y"]
+            ai["due"], ai["swing"], ai["contact_x"], ai["contact_y"] = due, swing, x, y
+            ai["stroke_vx"], ai["stroke_vy"] = nx * speed, ny * speed
+            ai["puck_x"], ai["puck_y"] = puck["x"], puck["y"]
             return True
     return False
 
 
 @kernel
-def stroke_point(mind: Record, due: float) -> tuple[float, float]:
-    """Return where the planned stroke has the mallet `due` steps before the step of the contact ends."""
+def stroke_point(ai: Record, due: float) -> tuple[float, float]:
+    """Return the mallet's position in the planned stroke, `due` steps before the end of the step of contact."""
     time = (EARLY - due) * STEP
-    return mind["contact_x"] + mind["stroke_vx"] * time, mind["contact_y"] + mind["stroke_vy"] * time
+    return ai["contact_x"] + ai["stroke_vx"] * time, ai["contact_y"] + ai["stroke_vy"] * time

@@ -16,43 +16,45 @@ CALLS = (TIME_OUT, PLAY_ON, *CALLED_FOULS, GOAL_TENDING, MISCONDUCT)
 
 
 def may_take_time_out(state: State, side: Side) -> bool:
-    """IV.3: in possession, or with the puck out of play."""
+    """Return True if a side may take a time-out: in possession or with the puck dead, and no foul pending (IV.3)."""
     return state.foul is None and (state.phase is not Phase.RALLY or (state.in_possession and state.half is side))
 
 
-def hear(sheet: Sheet, call: Call) -> None:
+def hear(context: Sheet, call: Call) -> None:
+    """Apply a call from the Referee menu: a time-out, its end, a foul or misconduct. Raises InputError if invalid."""
     if call.name not in CALLS:
         message = phrase("AirHockey", "{name} is not a call in air hockey. The calls are {calls}.")
         raise InputError(message.format(name=quoted(call.name), calls=CALLS))
-    if sheet.lineup.practice:
+    if context.lineup.practice:
         raise InputError(phrase("AirHockey", "There is no referee in practice."))
     if call.name == PLAY_ON:
-        if sheet.state.phase is not Phase.TIME_OUT:
+        if context.state.phase is not Phase.TIME_OUT:
             raise InputError(phrase("AirHockey", "There is no time-out to end."))
-        restarts.resume(sheet)
+        restarts.resume(context)
     elif call.side is None:
         raise InputError(phrase("AirHockey", "That call must name a side."))
     elif call.name == TIME_OUT:
-        _time_out(sheet, call.side)
+        _time_out(context, call.side)
     elif call.name == GOAL_TENDING:
-        technical_foul(sheet, GOAL_TENDING, call.side, "VI")
+        technical_foul(context, GOAL_TENDING, call.side, "VI")
     elif call.name == MISCONDUCT:
-        misconduct(sheet, call.side)
+        misconduct(context, call.side)
     else:
-        foul(sheet, call.name, call.side)
+        foul(context, call.name, call.side)
 
 
-def _time_out(sheet: Sheet, side: Side) -> None:
-    state = sheet.state
+def _time_out(context: Sheet, side: Side) -> None:
+    """Start a side's time-out, or treat the request as misconduct if it has none left (IV.4)."""
+    state = context.state
     if not may_take_time_out(state, side):
         raise InputError(phrase("AirHockey", "A time-out needs possession of the puck, or a dead puck (IV.3)."))
-    if state.time_outs[side.slot] >= sheet.regime.rules.time_outs:
-        sheet.say(Mark.RULING, "extra_time_out", side, "IV.4")
-        misconduct(sheet, side)
+    if state.time_outs[side.slot] >= context.regime.rules.time_outs:
+        context.say(Mark.RULING, "extra_time_out", side, "IV.4")
+        misconduct(context, side)
         return
     if state.phase is Phase.RALLY:
-        sheet.set(restart=Restart.SERVE, server=side)
-    start = state.until if state.phase is Phase.TIME_OUT else sheet.time
-    sheet.set(phase=Phase.TIME_OUT, until=start + sheet.regime.clocks.time_out, open_goal=False)
-    sheet.set(time_outs=one_more(state.time_outs, side))
-    sheet.say(Mark.RULING, TIME_OUT, side, "IV.3")
+        context.set(restart=Restart.SERVE, server=side)
+    start = state.until if state.phase is Phase.TIME_OUT else context.time
+    context.set(phase=Phase.TIME_OUT, until=start + context.regime.clocks.time_out, open_goal=False)
+    context.set(time_outs=one_more(state.time_outs, side))
+    context.say(Mark.RULING, TIME_OUT, side, "IV.3")

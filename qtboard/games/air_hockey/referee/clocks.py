@@ -12,42 +12,42 @@ from qtboard.match.events import Mark
 NEVER = 2**62
 
 
-def next_deadline(sheet: Sheet) -> int:
-    """Return the step at whose end a clock next runs out."""
-    state = sheet.state
+def next_deadline(context: Sheet) -> int:
+    """Return the number of the step at whose end the next clock runs out, or NEVER."""
+    state = context.state
     if state.winner:
         return NEVER
     if state.foul:
         time = state.foul.ends
-    elif state.live and sheet.lineup.practice:
+    elif state.live and context.lineup.practice:
         return NEVER
     else:
         time = state.shoot_by if state.phase is Phase.RALLY and not state.on_line else state.until
     return math.ceil(time * STEP_RATE - 1e-6)
 
 
-def time_is_up(sheet: Sheet, mallets_clear: bool) -> None:
-    """Act on the deadline. The ready call of a face-off waits until both mallets stand off."""
-    state = sheet.state
+def time_is_up(context: Sheet, mallets_clear: bool) -> None:
+    """Rule on the clock that has run out. A face-off's ready call waits until `mallets_clear` of the puck and line."""
+    state = context.state
     if state.foul:
-        restarts.give_puck(sheet, Restart.SERVE, state.foul.side.other)
+        restarts.give_puck(context, Restart.SERVE, state.foul.side.other)
     elif state.phase is Phase.LINE_UP:
         if mallets_clear:
-            restarts.call_ready(sheet)
+            restarts.call_ready(context)
     elif state.phase is Phase.FACE_OFF:
-        restarts.release(sheet)
+        restarts.release(context)
     elif state.phase is Phase.SERVE:
-        start_possession_clock(sheet)
-        sheet.say(Mark.RULING, "slow_serve", state.server, "I.10")
+        start_possession_clock(context)
+        context.say(Mark.RULING, "slow_serve", state.server, "I.10")
     elif state.phase is not Phase.RALLY:
-        restarts.resume(sheet)
+        restarts.resume(context)
     elif state.on_line or state.half is None:
-        sheet.say(Mark.RULING, "stalled")
-        sheet.set(restart=Restart.FACE_OFF)
-        restarts.resume(sheet)
+        context.say(Mark.RULING, "stalled")
+        context.set(restart=Restart.FACE_OFF)
+        restarts.resume(context)
     else:
-        foul(sheet, "seven_seconds", state.half)
+        foul(context, "seven_seconds", state.half)
 
 
-def start_possession_clock(sheet: Sheet) -> None:
-    sheet.set(phase=Phase.RALLY, shoot_by=sheet.time + sheet.regime.clocks.possession)
+def start_possession_clock(context: Sheet) -> None:
+    context.set(phase=Phase.RALLY, shoot_by=context.time + context.regime.clocks.possession)

@@ -22,61 +22,63 @@ RULES = {
 }
 
 
-def foul(sheet: Sheet, code: str, side: Side) -> None:
-    """Call a foul. A live puck runs on, so that the offender cannot gain by stopping play."""
-    pending = sheet.state.foul
+def foul(context: Sheet, code: str, side: Side) -> None:
+    """Call a foul on a side. If the puck is live, play runs on briefly, so that the offender gains nothing."""
+    pending = context.state.foul
     if pending and (pending.side is side or pending.answered):
         return
-    sheet.say(Mark.FOUL, code, side, RULES[code])
+    context.say(Mark.FOUL, code, side, RULES[code])
     if pending:
-        sheet.set(foul=Foul(side=pending.side, ends=pending.ends, answered=True))
-    elif sheet.state.live:
-        sheet.set(foul=Foul(side=side, ends=sheet.time + sheet.regime.clocks.run_on))
+        context.set(foul=Foul(side=pending.side, ends=pending.ends, answered=True))
+    elif context.state.live:
+        context.set(foul=Foul(side=side, ends=context.time + context.regime.clocks.run_on))
     else:
-        give_puck(sheet, Restart.SERVE, side.other)
+        give_puck(context, Restart.SERVE, side.other)
 
 
-def off_table(sheet: Sheet) -> None:
-    state = sheet.state
+def off_table(context: Sheet) -> None:
+    """Rule on a puck that left the table: whose foul it is, if anyone's, and who gets the puck."""
+    state = context.state
     attacker = state.attacker or state.last_touch or state.server
     restart = Restart.SERVE
-    if sheet.lineup.practice:
+    if context.lineup.practice:
         server = attacker
     elif state.foul:
         server = state.foul.side.other
     elif state.half is None:
-        sheet.say(Mark.RULING, "face_off_again", rule="III.2")
+        context.say(Mark.RULING, "face_off_again", rule="III.2")
         restart, server = Restart.FACE_OFF, state.server
     elif state.defence is Defence.NONE:
-        sheet.say(Mark.FOUL, "off_table", attacker, RULES["off_table"])
+        context.say(Mark.FOUL, "off_table", attacker, RULES["off_table"])
         server = attacker.other
     elif state.defence is Defence.CHARGE:
-        sheet.say(Mark.FOUL, "charging", attacker.other, RULES["charging"])
+        context.say(Mark.FOUL, "charging", attacker.other, RULES["charging"])
         server = attacker
     else:
-        server = attacker if sheet.regime.rules.after_block == "attacker" else attacker.other
-        sheet.say(Mark.RULING, "blocked_off", server, "VI.15")
-    stop(sheet, restart, server)
+        server = attacker if context.regime.rules.after_block == "attacker" else attacker.other
+        context.say(Mark.RULING, "blocked_off", server, "VI.15")
+    stop(context, restart, server)
 
 
-def technical_foul(sheet: Sheet, code: str, side: Side, rule: str) -> None:
-    sheet.say(Mark.FOUL, code, side, rule)
-    give_puck(sheet, Restart.FREE_SHOT, side.other)
+def technical_foul(context: Sheet, code: str, side: Side, rule: str) -> None:
+    """Call a technical foul on a side, which gives its opponent a free shot at the open goal."""
+    context.say(Mark.FOUL, code, side, rule)
+    give_puck(context, Restart.FREE_SHOT, side.other)
 
 
-def misconduct(sheet: Sheet, side: Side) -> None:
-    """Take a side one rung up the ladder of VII.1."""
-    sheet.set(conduct=one_more(sheet.state.conduct, side))
-    match sheet.state.conduct[side.slot]:
+def misconduct(context: Sheet, side: Side) -> None:
+    """Apply a side's next penalty for misconduct: a warning, a foul, a technical foul, the game, the match (VII.1)."""
+    context.set(conduct=one_more(context.state.conduct, side))
+    match context.state.conduct[side.slot]:
         case 1:
-            sheet.say(Mark.RULING, "conduct_warning", side, "VII.1")
+            context.say(Mark.RULING, "conduct_warning", side, "VII.1")
         case 2:
-            foul(sheet, "conduct_foul", side)
+            foul(context, "conduct_foul", side)
         case 3:
-            technical_foul(sheet, "conduct_technical", side, "VII.1")
+            technical_foul(context, "conduct_technical", side, "VII.1")
         case 4:
-            sheet.say(Mark.FOUL, "conduct_game", side, "VII.1")
-            win_game(sheet, side.other, "VII.1")
+            context.say(Mark.FOUL, "conduct_game", side, "VII.1")
+            win_game(context, side.other, "VII.1")
         case _:
-            sheet.say(Mark.FOUL, "conduct_match", side, "VII.1")
-            win_match(sheet, side.other, "VII.1")
+            context.say(Mark.FOUL, "conduct_match", side, "VII.1")
+            win_match(context, side.other, "VII.1")

@@ -12,75 +12,79 @@ RELEASE = (1.0, 4.0)  # s after the ready call (III.2)
 SET_GAMES = 4  # to win a best of 7
 
 
-def stop(sheet: Sheet, restart: Restart, server: Side, pause: float = PAUSE) -> None:
-    """Kill the puck, and say how play is to go on. A time-out that is running is not cut short."""
-    if sheet.state.phase is not Phase.TIME_OUT:
-        sheet.set(phase=Phase.DEAD, until=sheet.time + pause)
-    sheet.set(restart=restart, server=server, foul=None, open_goal=False)
+def stop(context: Sheet, restart: Restart, server: Side, pause: float = PAUSE) -> None:
+    """Make the puck dead, and record how play will restart. A running time-out is not cut short."""
+    if context.state.phase is not Phase.TIME_OUT:
+        context.set(phase=Phase.DEAD, until=context.time + pause)
+    context.set(restart=restart, server=server, foul=None, open_goal=False)
 
 
-def give_puck(sheet: Sheet, restart: Restart, side: Side) -> None:
-    """Hand a side the puck: at once if play was going on, or else when the stoppage ends."""
-    state = sheet.state
+def give_puck(context: Sheet, restart: Restart, side: Side) -> None:
+    """Award a side a serve or a free shot: at once if play was going on, or else when the stoppage ends."""
+    state = context.state
     if state.phase is Phase.SERVE or not state.live:
         owed = state.restart is Restart.FREE_SHOT and state.server is side
         restart = Restart.FREE_SHOT if owed else restart
-    sheet.set(restart=restart, server=side)
+    context.set(restart=restart, server=side)
     if state.phase not in (Phase.DEAD, Phase.TIME_OUT):
-        resume(sheet)
+        resume(context)
 
 
-def resume(sheet: Sheet) -> None:
-    """Put the puck in play in the way that is due."""
-    sheet.bring_in(Applies.NEXT_SERVE)
-    open_next_game(sheet)
-    sheet.restarted = True
-    sheet.set(foul=None, exit=None, last_touch=None, attacker=None, defence=Defence.NONE, false_starts=(0, 0))
-    state = sheet.state
+def resume(context: Sheet) -> None:
+    """Restart play with the face-off, serve or free shot that is due, after applying the settings waiting for it."""
+    context.bring_in(Applies.NEXT_SERVE)
+    open_next_game(context)
+    context.restarted = True
+    context.set(foul=None, exit=None, last_touch=None, attacker=None, defence=Defence.NONE, false_starts=(0, 0))
+    state = context.state
     if state.restart is Restart.FACE_OFF:
-        sheet.set(half=None, on_line=True, in_possession=False, open_goal=False)
-        sheet.set(phase=Phase.LINE_UP, until=sheet.time + PAUSE)
-        sheet.say(Mark.START, "face_off", rule="III.1")
+        context.set(half=None, on_line=True, in_possession=False, open_goal=False)
+        context.set(phase=Phase.LINE_UP, until=context.time + PAUSE)
+        context.say(Mark.START, "face_off", rule="III.1")
         return
     free = state.restart is Restart.FREE_SHOT
-    sheet.set(half=state.server, on_line=False, in_possession=True, open_goal=free)
-    sheet.set(phase=Phase.SERVE, until=sheet.time + sheet.regime.clocks.serve)
-    sheet.say(Mark.START, state.restart.value, state.server)
+    context.set(half=state.server, on_line=False, in_possession=True, open_goal=free)
+    context.set(phase=Phase.SERVE, until=context.time + context.regime.clocks.serve)
+    context.say(Mark.START, state.restart.value, state.server)
 
 
-def open_next_game(sheet: Sheet) -> None:
-    state = sheet.state
+def open_next_game(context: Sheet) -> None:
+    """If a game has just ended, reset the score and the time-outs, and change ends."""
+    state = context.state
     if state.game_over:
-        sheet.set(game_over=False, score=(0, 0), time_outs=(0, 0), changed_ends=not state.changed_ends)
+        context.set(game_over=False, score=(0, 0), time_outs=(0, 0), changed_ends=not state.changed_ends)
         if max(state.games) >= SET_GAMES:
-            sheet.set(games=(0, 0), face_off_winner=None)
-        sheet.say(Mark.RULING, "change_ends", rule="I.3")
+            context.set(games=(0, 0), face_off_winner=None)
+        context.say(Mark.RULING, "change_ends", rule="I.3")
 
 
-def call_ready(sheet: Sheet) -> None:
+def call_ready(context: Sheet) -> None:
+    """Make a face-off's ready call, and draw the random delay until the puck is released."""
     soonest, latest = RELEASE
-    wait = soonest + (latest - soonest) * chance.uniform(sheet.lineup.seed, "release", f"{sheet.time:.3f}")
-    sheet.set(phase=Phase.FACE_OFF, until=sheet.time + wait)
-    sheet.say(Mark.DETAIL, "ready")
+    wait = soonest + (latest - soonest) * chance.uniform(context.lineup.seed, "release", f"{context.time:.3f}")
+    context.set(phase=Phase.FACE_OFF, until=context.time + wait)
+    context.say(Mark.DETAIL, "ready")
 
 
-def release(sheet: Sheet) -> None:
-    sheet.set(phase=Phase.RALLY, until=sheet.time + sheet.regime.clocks.stall)
-    sheet.say(Mark.DETAIL, "release")
+def release(context: Sheet) -> None:
+    """Release the puck in a face-off, which starts the rally."""
+    context.set(phase=Phase.RALLY, until=context.time + context.regime.clocks.stall)
+    context.say(Mark.DETAIL, "release")
 
 
-def false_start(sheet: Sheet, side: Side) -> None:
-    sheet.set(false_starts=one_more(sheet.state.false_starts, side))
-    if sheet.state.false_starts[side.slot] <= sheet.regime.rules.free_false_starts:
-        sheet.say(Mark.RULING, "false_start", side, "III.2")
-        sheet.set(phase=Phase.LINE_UP, until=sheet.time + PAUSE)
+def false_start(context: Sheet, side: Side) -> None:
+    """Rule on a false start: repeat the face-off, or give the opponent the serve after too many (III.2)."""
+    context.set(false_starts=one_more(context.state.false_starts, side))
+    if context.state.false_starts[side.slot] <= context.regime.rules.free_false_starts:
+        context.say(Mark.RULING, "false_start", side, "III.2")
+        context.set(phase=Phase.LINE_UP, until=context.time + PAUSE)
     else:
-        sheet.say(Mark.FOUL, "false_start_again", side, "III.2")
-        stop(sheet, Restart.SERVE, side.other)
+        context.say(Mark.FOUL, "false_start_again", side, "III.2")
+        stop(context, Restart.SERVE, side.other)
 
 
-def win_face_off(sheet: Sheet, side: Side) -> None:
-    """Only the face-off that opens a set decides who serves first in its games."""
-    if sheet.state.face_off_winner is None and not sheet.lineup.practice:
-        sheet.set(face_off_winner=side)
-        sheet.say(Mark.RULING, "face_off_won", side, "III.3")
+def win_face_off(context: Sheet, side: Side) -> None:
+    """Record the winner of the face-off that opens a set, which decides who serves first in each of its games."""
+    if context.state.face_off_winner is None and not context.lineup.practice:
+        context.set(face_off_winner=side)
+        context.say(Mark.RULING, "face_off_won", side, "III.3")

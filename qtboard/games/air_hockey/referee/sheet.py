@@ -11,7 +11,10 @@ from qtboard.settings.values import Value
 
 
 class Sheet:
-    """It lasts for one command. `restarted` asks for the table to be laid out anew."""
+    """The mutable copy of a match that the rules work on during one command, with the events logged so far.
+
+    `restarted` is True when the puck and mallets must be placed for a new serve or face-off.
+    """
 
     def __init__(self, start: Position) -> None:
         self.lineup = start.lineup
@@ -23,12 +26,15 @@ class Sheet:
         self.restarted = False
 
     def set(self, **changes: object) -> None:
+        """Replace these fields of the current state."""
         self.state = self.state.model_copy(update=changes)
 
     def say(self, mark: Mark, code: str, side: Side | None = None, rule: str = "", **values: Value) -> None:
+        """Add an event at the current time."""
         self.events.append(Event(self.time, mark, code, side, (), values, rule))
 
     def bring_in(self, reach: Applies) -> None:
+        """Apply the requested settings that take effect by `reach`, and log the change."""
         end, events = bring_in(Checkpoint(self.time, self.lineup, self.regime, self.wanted, self.state), reach)
         if end.regime != self.regime:
             self.regime = end.regime

@@ -13,12 +13,12 @@ from qtboard.match.players import Side
 from qtboard.physics.rink.free import forecast
 from qtboard.physics.rink.model import Happening
 
-CHARGE = 0.05  # m/s forwards; a hand is never quite still
+CHARGE_SPEED = 0.05  # m/s forwards; a hand is never quite still
 SIDES = tuple(Side)
 
 
 class Seen(NamedTuple):
-    """One of the rink's EVENT records."""
+    """One of the physics engine's EVENT records, as a named tuple."""
 
     kind: float
     time: float
@@ -39,93 +39,99 @@ class Seen(NamedTuple):
         return math.hypot(self.vx, self.vy)
 
 
-def judge(sheet: Sheet, seen: Seen) -> None:
-    if seen.kind == Happening.STRAY:
-        _stray(sheet, SIDES[int(seen.mallet)])
-    if not sheet.state.live:
+def judge(context: Sheet, event: Seen) -> None:
+    """Apply the rules to one event from the physics: a touch, a line crossing, a rail, a goal or a jump."""
+    if event.kind == Happening.STRAY:
+        _judge_stray_mallet(context, SIDES[int(event.mallet)])
+    if not context.state.live:
         return
-    match seen.kind:
+    match event.kind:
         case Happening.TOUCH:
-            _touch(sheet, SIDES[int(seen.mallet)], seen)
+            _judge_touch(context, SIDES[int(event.mallet)], event)
         case Happening.ZONE:
-            _cross(sheet, seen)
+            _judge_crossing(context, event)
         case Happening.RAIL | Happening.POST:
-            code = "post" if seen.kind == Happening.POST else "rail"
-            values = {"speed": seen.impact, "x": seen.x, "y": seen.y}
-            sheet.events.append(Event(sheet.time, Mark.WALL, code, None, (PUCK_ROW,), values))
-            _end_free_shot(sheet)
+            code = "post" if event.kind == Happening.POST else "rail"
+            values = {"speed": event.impact, "x": event.x, "y": event.y}
+            context.events.append(Event(context.time, Mark.WALL, code, None, (PUCK_ROW,), values))
+            _end_free_shot(context)
         case Happening.REST:
-            _end_free_shot(sheet)
+            _end_free_shot(context)
         case Happening.GOAL_NEAR | Happening.GOAL_FAR:
-            end = 1.0 if seen.kind == Happening.GOAL_FAR else -1.0
-            sheet.set(exit=Exit(time=sheet.time, x=seen.x + end * sheet.regime.radius, y=seen.y))
-            scoring.goal(sheet, sheet.state.defender(end).other, seen.speed, seen.y)
+            end = 1.0 if event.kind == Happening.GOAL_FAR else -1.0
+            context.set(exit=Exit(time=context.time, x=event.x + end * context.regime.radius, y=event.y))
+            scoring.goal(context, context.state.defender(end).other, event.speed, event.y)
         case Happening.OFF_TABLE:
-            flight = 2.5 * sheet.regime.radius / seen.speed
-            sheet.set(exit=Exit(time=sheet.time, x=seen.x + seen.vx * flight, y=seen.y + seen.vy * flight))
-            sheet.events.append(Event(sheet.time, Mark.FALL, "jumped", None, (PUCK_ROW,), {"speed": seen.impact}))
-            fouls.off_table(sheet)
+            flight = 2.5 * context.regime.radius / event.speed
+            context.set(exit=Exit(time=context.time, x=event.x + event.vx * flight, y=event.y + event.vy * flight))
+            context.events.append(Event(context.time, Mark.FALL, "jumped", None, (PUCK_ROW,), {"speed": event.impact}))
+            fouls.off_table(context)
 
 
-def _stray(sheet: Sheet, side: Side) -> None:
-    state = sheet.state
+def _judge_stray_mallet(context: Sheet, side: Side) -> None:
+    """Call a false start or a centreline foul on a mallet that has gone where it may not."""
+    state = context.state
     lifted = state.open_goal and side is not state.server
     if state.phase is Phase.FACE_OFF:
-        restarts.false_start(sheet, side)
-    elif state.live and not lifted and not sheet.lineup.practice:
-        fouls.foul(sheet, "over_the_line", side)
+        restarts.false_start(context, side)
+    elif state.live and not lifted and not context.lineup.practice:
+        fouls.foul(context, "over_the_line", side)
 
 
-def _touch(sheet: Sheet, side: Side, seen: Seen) -> None:
-    values = {"speed": seen.impact, "x": seen.x, "y": seen.y}
-    sheet.events.append(Event(sheet.time, Mark.CONTACT, "touch", side, (PUCK_ROW, mallet_row(side)), values))
-    if sheet.state.phase is Phase.SERVE:
-        start_possession_clock(sheet)
-    defence = Defence.CHARGE if seen.advance > CHARGE else Defence.BLOCK
-    sheet.set(last_touch=side, defence=defence if sheet.state.attacker is side.other else Defence.NONE)
-    half = sheet.state.defender(seen.zone) if seen.zone else None
-    if not sheet.lineup.practice:
-        if seen.tilt:
-            fouls.foul(sheet, "topping", side)
+def _judge_touch(context: Sheet, side: Side, event: Seen) -> None:
+    """Log a mallet's touch of the puck, call topping or reaching, and update possession."""
+    values = {"speed": event.impact, "x": event.x, "y": event.y}
+    context.events.append(Event(context.time, Mark.CONTACT, "touch", side, (PUCK_ROW, mallet_row(side)), values))
+    if context.state.phase is Phase.SERVE:
+        start_possession_clock(context)
+    defence = Defence.CHARGE if event.advance > CHARGE_SPEED else Defence.BLOCK
+    context.set(last_touch=side, defence=defence if context.state.attacker is side.other else Defence.NONE)
+    half = context.state.defender(event.zone) if event.zone else None
+    if not context.lineup.practice:
+        if event.tilt:
+            fouls.foul(context, "topping", side)
         elif half is side.other:
-            fouls.foul(sheet, "reaching", side)
+            fouls.foul(context, "reaching", side)
     if half is None:
-        sheet.set(until=sheet.time + sheet.regime.clocks.stall)
+        context.set(until=context.time + context.regime.clocks.stall)
     elif half is side:
-        if sheet.state.on_line:  # the rink reports the crossing only at the end of the tick
-            _enter(sheet, side, fresh=sheet.state.half is not side)
-        sheet.set(in_possession=True)
-        if not (sheet.state.foul and sheet.state.foul.side is side):
-            restarts.win_face_off(sheet, side)
+        if context.state.on_line:  # the rink reports the crossing only at the end of the tick
+            _enter_half(context, side, fresh=context.state.half is not side)
+        context.set(in_possession=True)
+        if not (context.state.foul and context.state.foul.side is side):
+            restarts.win_face_off(context, side)
 
 
-def _cross(sheet: Sheet, seen: Seen) -> None:
-    state = sheet.state
-    if not seen.zone:
-        sheet.set(on_line=True, in_possession=False, until=sheet.time + sheet.regime.clocks.stall)
+def _judge_crossing(context: Sheet, event: Seen) -> None:
+    """Update possession when the puck reaches or leaves the centreline, and log a shot that has crossed it."""
+    state = context.state
+    if not event.zone:
+        context.set(on_line=True, in_possession=False, until=context.time + context.regime.clocks.stall)
         return
-    half = state.defender(seen.zone)
+    half = state.defender(event.zone)
     if half is state.half and not state.on_line:
         return
     sent = state.last_touch is half.other
     if sent and (state.attacker is not half.other or state.half is not half):
-        on_target, banks = forecast(rink_of(sheet.regime), (seen.x, seen.y, seen.vx, seen.vy, seen.spin))
-        sheet.say(Mark.DETAIL, "shot", half.other, speed=seen.speed, on_target=on_target, banks=banks)
+        on_target, banks = forecast(rink_of(context.regime), (event.x, event.y, event.vx, event.vy, event.spin))
+        context.say(Mark.DETAIL, "shot", half.other, speed=event.speed, on_target=on_target, banks=banks)
     # A puck that only reaches the line and comes back has not crossed it, so the same clock runs on (I.10).
-    _enter(sheet, half, fresh=half is not state.half or sent)
+    _enter_half(context, half, fresh=half is not state.half or sent)
 
 
-def _enter(sheet: Sheet, half: Side, fresh: bool) -> None:
-    state = sheet.state
-    sheet.set(half=half, on_line=False, in_possession=False)
+def _enter_half(context: Sheet, half: Side, fresh: bool) -> None:
+    """Record that the puck is wholly in a side's half. If `fresh`, its possession clock starts again."""
+    state = context.state
+    context.set(half=half, on_line=False, in_possession=False)
     if fresh:
-        start_possession_clock(sheet)
-        sheet.say(Mark.DETAIL, "half", half)
+        start_possession_clock(context)
+        context.say(Mark.DETAIL, "half", half)
         if state.last_touch is half.other:
-            sheet.set(attacker=half.other, defence=Defence.NONE)
+            context.set(attacker=half.other, defence=Defence.NONE)
 
 
-def _end_free_shot(sheet: Sheet) -> None:
-    if sheet.state.open_goal and sheet.state.last_touch:
-        sheet.set(open_goal=False)
-        sheet.say(Mark.RULING, "free_shot_over", sheet.state.server.other)
+def _end_free_shot(context: Sheet) -> None:
+    """End a free shot that has been struck and has missed, so that the defender may return."""
+    if context.state.open_goal and context.state.last_touch:
+        context.set(open_goal=False)
+        context.say(Mark.RULING, "free_shot_over", context.state.server.other)

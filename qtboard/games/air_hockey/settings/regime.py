@@ -1,4 +1,4 @@
-"""A whole air hockey regime: the air cushion that follows from it, and which settings cannot go together."""
+"""The air hockey regime: all of its settings, the air cushion derived from them, and the checks between them."""
 
 from qtboard.dimensions import FLOW, PRESSURE, SIZE, Quantity
 from qtboard.errors import InputError
@@ -16,6 +16,8 @@ PANEL_MARGINS = (3 * INCH, 4 * INCH)  # the drilled panel is longer and wider th
 
 
 class AirHockey(Regime):
+    """A complete set of air hockey settings."""
+
     game = "air_hockey"
     main_keys = ("air.pressure", "rules.target", "rules.format", "rules.centreline_guard")
 
@@ -37,31 +39,34 @@ class AirHockey(Regime):
         return float_pressure(self.puck.mass, self.radius)
 
     def gap_at(self, pressure: float) -> float:
+        """Return the height at which the puck would float at this blower pressure, or 0 if it would not."""
         air = self.air
         return film_gap(pressure, self.puck.mass, self.radius, air.hole_diameter, air.hole_pitch, air.discharge)
 
     @property
     def gap(self) -> float:
+        """The height at which the puck floats, or 0 if it slides."""
         return self.gap_at(self.air.pressure)
 
     @property
     def linear_drag(self) -> float:
-        """λ in 1/s, or 0 if the puck slides."""
+        """The drag rate λ of the air film, in 1/s, or 0 if the puck slides."""
         return film_drag(self.puck.drag, self.gap_at(REFERENCE_PRESSURE), self.gap)
 
     @property
     def square_drag(self) -> float:
-        """κ in 1/m."""
+        """The quadratic drag rate κ of the air on the puck's rim, in 1/m."""
         return rim_drag(self.puck.rim_drag, self.puck.diameter, self.puck.thickness, self.puck.mass)
 
     @property
     def holes(self) -> int:
+        """The number of air holes in the table."""
         length, width = self.table.length + PANEL_MARGINS[0], self.table.width + PANEL_MARGINS[1]
         return round(length / self.air.hole_pitch) * round(width / self.air.hole_pitch)
 
     @property
     def flow(self) -> float:
-        """The air that the open holes pass, in m³/s."""
+        """The total air flow through the holes, in m³/s."""
         return self.holes * hole_flow(self.air.pressure, self.air.hole_diameter, self.air.discharge)
 
     @property
@@ -73,7 +78,7 @@ class AirHockey(Regime):
         self._check_air()
         self._check_room()
 
-    def _refusal(self, key: str, reason: Phrase) -> InputError:
+    def _error(self, key: str, reason: Phrase) -> InputError:
         value = settings_of(AirHockey)[key].kind.show(self.value(key))
         return InputError(
             phrase("AirHockey", "{key} is {value}, but {reason}").format(key=key, value=value, reason=reason), key
@@ -85,7 +90,7 @@ class AirHockey(Regime):
             reason = phrase(
                 "AirHockey", "the puck must float at {pressure}: with this puck.mass it must be wider than {least}"
             ).format(pressure=Quantity(REFERENCE_PRESSURE, PRESSURE), least=Quantity(least, SIZE))
-            raise self._refusal("puck.diameter", reason)
+            raise self._error("puck.diameter", reason)
         if self.flow > BLOWER_DELIVERY:
             most = self.air.pressure * (BLOWER_DELIVERY / self.flow) ** 2
             reason = phrase(
@@ -96,16 +101,16 @@ class AirHockey(Regime):
                 delivery=Quantity(BLOWER_DELIVERY, FLOW, 3),
                 most=Quantity(most, PRESSURE, 4),
             )
-            raise self._refusal("air.pressure", reason)
+            raise self._error("air.pressure", reason)
 
     def _check_room(self) -> None:
         table, pair = self.table, self.puck.diameter + self.mallet.diameter
         if not self.puck.diameter + HAIR < table.goal_width < table.width + HAIR:
             reason = phrase("AirHockey", "must be more than puck.diameter, {least}, and at most table.width, {most}")
             least, most = Quantity(self.puck.diameter, SIZE), Quantity(table.width, SIZE)
-            raise self._refusal("table.goal_width", reason.format(least=least, most=most))
+            raise self._error("table.goal_width", reason.format(least=least, most=most))
         # A mallet must be able to get round a puck, and behind one that is to be served.
         for key, room in (("table.width", 2 * pair), ("table.length", 4 * pair)):
             if float(self.value(key)) < room - HAIR:
                 reason = phrase("AirHockey", "this puck and mallet need at least {least} to play in")
-                raise self._refusal(key, reason.format(least=Quantity(room, SIZE)))
+                raise self._error(key, reason.format(least=Quantity(room, SIZE)))

@@ -5,6 +5,7 @@ from qtboard.settings.provenance import Provenance, Source
 
 
 def usaa(rule: str) -> Source:
+    """Return a citation of a rule of the United States Air Hockey Association."""
     return Source(Provenance.RULE, phrase("AirHockey", "USAA Rules of Play, {rule}.").format(rule=rule))
 
 

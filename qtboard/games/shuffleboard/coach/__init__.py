@@ -10,15 +10,18 @@ from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Side
 from qtboard.match.stretch import Stretch
 
-# By effort: the rows of the map, the shots spent on it, and the shots spent on the best ideas.
+# For each level of effort: the value map's rows, and the budgets of shots for the map and for the suggestions.
 EFFORTS = ((56, 40_000, 15_000), (80, 90_000, 40_000), (112, 180_000, 100_000))
 REVIEW_SHOTS = 12_000
 
 
 class ShuffleboardCoach:
+    """Advises on the next shot, estimates the win probability and reviews shots already played."""
+
     passes = len(EFFORTS)
 
     def advise(self, checkpoint: Position, origin: Delivery, effort: int) -> Advice:
+        """Return a value map over aim and speed from `origin`'s release point, and the best few shots."""
         rows, map_shots, search_shots = EFFORTS[effort]
         study = Study(checkpoint, checkpoint.state.turn or Side.RED)
         angles, speeds, values = value_map(study, origin, rows, map_shots)
@@ -30,6 +33,7 @@ class ShuffleboardCoach:
         return chance_of_red(checkpoint)
 
     def review(self, shot: Stretch) -> Loss | None:
+        """Return the expected points that a played shot lost against the best one. None for a lag or a non-shot."""
         command, start = shot.command, shot.start
         if not isinstance(command, Shoot) or start.state.lagging:
             return None

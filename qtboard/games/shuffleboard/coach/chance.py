@@ -7,26 +7,33 @@ from qtboard.games.shuffleboard.search.situation import is_solo, outlook_of, sho
 from qtboard.games.shuffleboard.state import Position, Stage
 from qtboard.match.players import Level, Side
 
-SHOTS = 1500
-# Habit knows only the hands. Players who think take more frames from the hammer, and more still for each level that
+ROLLOUT_SHOTS = 1500
+# The rollout policy models only hand error. Real players beat the hammer more often, and more so for each level that
 # they are ahead. Both shares are fitted by `python -m tests.benchmarks.chances --fit`.
-UPSETS, UPSETS_A_LEVEL = 0.22, 0.10
-MOST_UPSETS = 0.9
+UPSET_RATE, UPSET_RATE_PER_LEVEL = 0.22, 0.10
+MAX_UPSET_RATE = 0.9
 
 
-def upsets_between(red: Level, blue: Level, usual: float = UPSETS, each: float = UPSETS_A_LEVEL) -> Upsets:
-    """Return the share of red's frames with the hammer, and of blue's, that go as if the other side had it."""
+def upsets_between(red: Level, blue: Level, usual: float = UPSET_RATE, each: float = UPSET_RATE_PER_LEVEL) -> Upsets:
+    """Return the upset rates between two levels: for red's frames with the hammer, and for blue's.
+
+    An upset is a frame that goes as if the other side had the hammer.
+    """
     edge = each * (list(Level).index(red) - list(Level).index(blue))
-    return min(max(usual - edge, 0.0), MOST_UPSETS), min(max(usual + edge, 0.0), MOST_UPSETS)
+    return min(max(usual - edge, 0.0), MAX_UPSET_RATE), min(max(usual + edge, 0.0), MAX_UPSET_RATE)
 
 
 def _level(position: Position, side: Side) -> Level:
-    """A person is taken to think as well as the level whose hand they have."""
+    """Return a side's level of play. For a person it is the level whose hand error they have."""
     level = position.lineup.player(side).level or position.regime.players.hand
     return Level.CHAMPION if level == "exact" else Level(level)
 
 
 def chance_of_red(position: Position) -> float:
+    """Return the probability that red wins the match from this position.
+
+    The rest of the frame is estimated by Monte Carlo rollouts, and the rest of the match by `WinModel`.
+    """
     state = position.state
     if state.winner:
         return float(state.winner is Side.RED)
@@ -34,21 +41,21 @@ def chance_of_red(position: Position) -> float:
         return 0.5
     hands = match_hand(position, Side.RED), match_hand(position, Side.BLUE)
     upsets = upsets_between(_level(position, Side.RED), _level(position, Side.BLUE))
-    prospects = prospects_of(position.regime, hands, upsets)
+    model = prospects_of(position.regime, hands, upsets)
     if state.turn is None or state.lagging or state.stage is Stage.CHOICE:
-        openings = [prospects.before_frame(state.score, hammer) for hammer in Side]
+        openings = [model.before_frame(state.score, hammer) for hammer in Side]
         if state.stage is Stage.CHOICE:
             return max(openings) if state.turn is Side.RED else min(openings)
         return sum(openings) / 2
     if not state.played:
-        return prospects.before_frame(state.score, state.hammer)
+        return model.before_frame(state.score, state.hammer)
     to_come = shots_to_come(position, state.turn)
-    luck = luck_for(SHOTS // len(to_come), len(to_come), 0, "chance")
-    points = outlook_of(position, to_come, hands).play_out(None, luck)
+    noise = luck_for(ROLLOUT_SHOTS // len(to_come), len(to_come), 0, "chance")
+    points = outlook_of(position, to_come, hands).play_out(None, noise)
     waiting = state.turn.other if is_solo(position) and state.in_hand(state.turn.other) else None
-    chance = float(prospects.after(state, points, waiting)[:, 0].mean())
+    chance = float(model.after(state, points, waiting)[:, 0].mean())
     if is_solo(position):
         return chance
     # The room for an upset shrinks with the shots that are left, and the last shot leaves none.
     room = (len(to_come) - 1) / (2 * position.regime.rules.weights_per_side - 1)
-    return chance + upsets[state.hammer.slot] * room * (prospects.after_upset(state) - chance)
+    return chance + upsets[state.hammer.slot] * room * (model.after_upset(state) - chance)

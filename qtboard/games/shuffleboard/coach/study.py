@@ -16,13 +16,15 @@ from qtboard.match.commands import Delivery
 from qtboard.match.players import Side
 from qtboard.physics.plank.world import Records
 
-DEPTH, SOLO_DEPTH = 3, 7  # shots foreseen after this one
+DEPTH, SOLO_DEPTH = 3, 7  # shots simulated after this one
 SUGGESTIONS = 3
-SURVEY, REFINING, WEIGHING = 0.4, 0.35, 0.25  # shares of a budget
+SURVEY, REFINING, EVALUATING = 0.4, 0.35, 0.25  # shares of a budget
 ODDS_TRIALS = 200
 
 
 class Study:
+    """Evaluates one side's possible shots in expected points, by rollouts of the next few shots."""
+
     def __init__(self, position: Position, side: Side) -> None:
         self.position, self.side = position, side
         to_come = shots_to_come(position, side) or [side]
@@ -33,39 +35,41 @@ class Study:
 
     @property
     def enough(self) -> int | None:
-        """The points with which the shooter would win now, if `worth` counts no more than those."""
+        """The points with which the shooter would win now, or None unless `utility` caps points at that number."""
         if not self._capped:
             return None
         return int(self._needed(np.zeros((1, 2), np.int64))[0, self.side.slot]) or None
 
     def worth(self, points: Records) -> Floats:
-        """Return the shooter's points less the other side's. Points beyond those that win the match are worthless."""
+        """Return the shooter's points less the other side's, for each row. Points beyond a win count for nothing."""
         if self._capped:
             points = np.minimum(points, self._needed(points))
-        elif self._racing and self.position.regime.rules.exact_finish:
+        elif self._counts_for_match and self.position.regime.rules.exact_finish:
             points = np.where(points > self._needed(points), 0, points)
         return np.asarray(points[:, self.side.slot] - points[:, self.side.other.slot], np.float64)
 
     @property
-    def _racing(self) -> bool:
+    def _counts_for_match(self) -> bool:
+        """True if this frame's points count towards a match, which they do not in practice or in the opening lag."""
         return not (self.position.lineup.practice or self.position.state.lagging)
 
     @property
     def _capped(self) -> bool:
-        """Whether points past the win are simply dropped. They still count while the other side has a turn to come."""
+        """True if points beyond a win are ignored. They still count while the other side has a solo turn to come."""
         answered = is_solo(self.position) and self.position.state.in_hand(self.side.other)
-        return self._racing and not (self.position.regime.rules.exact_finish or answered)
+        return self._counts_for_match and not (self.position.regime.rules.exact_finish or answered)
 
     def _needed(self, points: Records) -> Records:
         """Return the points that each side needs to win, given the other's."""
         rules, score = self.position.regime.rules, np.array(self.position.state.score)
         return np.asarray(np.maximum(np.maximum(rules.target, (score + points)[:, ::-1] + rules.win_by) - score, 0))
 
-    def values(self, actual: Floats, luck: Floats) -> Floats:
-        """Return the worth of a trial of each shot as it leaves the hand, less its penalties."""
-        return self.worth(self.outlook.play_out(actual, luck)) - self.penalties(actual)
+    def values(self, actual: Floats, noise: Floats) -> Floats:
+        """Return the utility of one rollout of each shot, less its penalties. `actual` already includes hand error."""
+        return self.worth(self.outlook.play_out(actual, noise)) - self.penalties(actual)
 
     def penalties(self, actual: Floats) -> Floats:
+        """Return the points that each shot loses for a blast or for too much spin."""
         position, penalties = self.position, self.position.regime.penalties
         most_speed, most_spin = delivery_limits(position.regime, not self.outlook.resting)
         fouls = np.zeros(len(actual))
@@ -75,33 +79,34 @@ class Study:
         return np.minimum(fouls * penalties.points, held)
 
     def suggestions(self, promising: Delivery, budget: int) -> tuple[Suggestion, ...]:
-        """Return the best ideas from the depth at which this shot is released. It competes with them."""
+        """Return the best shots of a few intents, released at the depth of `promising`, which competes too."""
         shots = self._finalists(promising.x, budget, SUGGESTIONS + 1)
         if shots[0, 0] == promising.x:
             shots = np.concatenate([shots, [self.contest.refine(np.array([promising]), budget // 10)]])
-        values = self._expected(shots, self._luck(int(WEIGHING * budget) // len(shots)))
+        values = self._expected(shots, self._noise(int(EVALUATING * budget) // len(shots)))
         order = np.argsort(-values, kind="stable")
         best = order[self._intents.distinct(shots[order], SUGGESTIONS)]
         return tuple(self._suggest(shots[index], values[index]) for index in best)
 
     def loss(self, meant: Delivery, actual: Delivery, budget: int) -> Loss:
+        """Return the expected points lost against the best shot found: by the choice `meant`, and by the hand error."""
         shots = np.concatenate([self._finalists(meant.x, budget, 2), [meant]])
-        # The best is picked on one lot of luck and weighed on another, so that a lucky estimate is not a loss.
-        picked = int(self._expected(shots, self._luck(budget // 3 // len(shots), "picking")).argmax())
-        luck = self._luck(budget // 4)
-        trials = self._trials(shots[[picked, -1]], luck)
+        # The best shot is picked and valued with independent noise, so that a lucky estimate is not taken for a loss.
+        picked = int(self._expected(shots, self._noise(budget // 3 // len(shots), "picking")).argmax())
+        noise = self._noise(budget // 4)
+        trials = self._trials(shots[[picked, -1]], noise)
         best, chosen = trials.mean(axis=1)
-        played = trials[1] if actual == meant else self.values(np.repeat([actual], luck.shape[1], axis=0), luck)
+        played = trials[1] if actual == meant else self.values(np.repeat([actual], noise.shape[1], axis=0), noise)
         suggestion = self._suggest(shots[picked if best > chosen else -1], max(best, chosen))
         doubt = 2.0 * float(np.std(trials[0 if best > chosen else 1] - played)) / len(played) ** 0.5
         slipped = 0.0 if actual == meant else float(chosen - played.mean())
         return Loss(max(float(best - chosen), 0.0), slipped, suggestion, doubt)
 
-    def _finalists(self, release_x: float, budget: int, ideas: int) -> Floats:
-        """Return the best shot of each of a few ideas, refined and as first found."""
+    def _finalists(self, release_x: float, budget: int, intents: int) -> Floats:
+        """Return the best shot of each of a few intents, both refined and as first found."""
         release_x = free_release(self.position, release_x)
         ranked = self.contest.survey(release_x, int(SURVEY * budget))
-        leaders = ranked[self._intents.distinct(ranked, ideas, purposeful=True)]
+        leaders = ranked[self._intents.distinct(ranked, intents, purposeful=True)]
         shots = [
             *(self.contest.refine(shot[None], int(REFINING * budget) // len(leaders)) for shot in leaders),
             *leaders,
@@ -113,14 +118,16 @@ class Study:
             shots.insert(0, throwaway(self.outlook, release_x)[0])
         return np.array(shots)
 
-    def _luck(self, shots: int, purpose: str = "weighing") -> Floats:
+    def _noise(self, shots: int, purpose: str = "weighing") -> Floats:
+        """Return the noise for as many rollouts as a budget of simulated shots allows."""
         return self.contest.luck(max(shots // len(self.outlook.to_come), 1), purpose)
 
-    def _expected(self, shots: Floats, luck: Floats) -> Floats:
-        return np.asarray(self._trials(shots, luck).mean(axis=1))
+    def _expected(self, shots: Floats, noise: Floats) -> Floats:
+        return np.asarray(self._trials(shots, noise).mean(axis=1))
 
-    def _trials(self, shots: Floats, luck: Floats) -> Floats:
-        return self.values(self.outlook.strayed(shots, luck), luck).reshape(len(shots), -1)
+    def _trials(self, shots: Floats, noise: Floats) -> Floats:
+        """Return the value of each shot in each rollout, as (shots, trials)."""
+        return self.values(self.outlook.strayed(shots, noise), noise).reshape(len(shots), -1)
 
     def _suggest(self, shot: Floats, value: float) -> Suggestion:
         trials = self.outlook.strayed(shot[None], self.contest.luck(ODDS_TRIALS, "odds"))

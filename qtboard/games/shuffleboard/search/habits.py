@@ -1,4 +1,7 @@
-"""How deep a hand should draw, and how hard it should hit, under a regime's scoring."""
+"""The rollout policy's parameters: how deep to draw and how hard to hit, for a regime and a hand error.
+
+The policy is the quick rule of thumb that plays the later shots of a rollout. `kernels.rollout_policy` runs it.
+"""
 
 import math
 from functools import lru_cache
@@ -13,30 +16,31 @@ from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.controls import Hand
 from qtboard.physics.plank.world import Records
 
-STOPS = 4 * LEADS  # depths at which a draw is weighed
-FINEST = Hand(0.002, 0.0004)  # even an exact hand plans with this much to spare
-PRESENCE = 0.25  # points that any weight in play is worth, as something to be beaten
+STOPS = 4 * LEADS  # depths at which a draw is evaluated
+MIN_PLANNING_ERROR = Hand(0.002, 0.0004)  # even a player with no hand error plans for this much
+IN_PLAY_BONUS = 0.25  # points added for any weight in play, since the opponent must beat it
 
 
 def planning_hand(hand: Hand) -> Hand:
-    return Hand(max(hand.speed, FINEST.speed), max(hand.aim, FINEST.aim))
+    """Return the hand error that a player allows for, which is never below MIN_PLANNING_ERROR."""
+    return Hand(max(hand.speed, MIN_PLANNING_ERROR.speed), max(hand.aim, MIN_PLANNING_ERROR.aim))
 
 
 def depth_error(regime: Shuffleboard, hand: Hand, x: Floats | float) -> Floats:
-    """Return the standard deviation of where a draw stops. Distance goes as the square of the speed."""
+    """Return the standard deviation of where a draw to `x` stops. Distance grows as the square of the speed."""
     return np.asarray(2 * planning_hand(hand).speed * np.maximum(x - lane(regime)[1][0], regime.radius))
 
 
 @lru_cache(maxsize=64)
 def habit_of(regime: Shuffleboard, hand: Hand) -> Records:
-    """Return an array of one habit."""
+    """Return a one-element POLICY array: the best draw depths, and when a draw is better than a knock-off."""
     length, radius, restitution = regime.table.length, regime.radius, regime.weights.restitution
-    habits = np.zeros(1, HABIT)
-    habit = habits[0]
-    habit["speed"], habit["aim"] = hand
+    policies = np.zeros(1, HABIT)
+    policy = policies[0]
+    policy["speed"], policy["aim"] = hand
     # A full hit gives the struck weight (1 + e)/2 of the speed. The rest allows for a thinner hit and a weak shot.
-    habit["carry"] = 1.3 / ((1 + restitution) / 2) ** 2
-    habit["spare"] = 0.05 * length + 2.5 * depth_error(regime, hand, length)
+    policy["carry"] = 1.3 / ((1 + restitution) / 2) ** 2
+    policy["spare"] = 0.05 * length + 2.5 * depth_error(regime, hand, length)
 
     stops = (np.arange(STOPS) + 0.5) * length / STOPS
     live = np.array([is_live(regime, x) for x in stops])
@@ -49,10 +53,10 @@ def habit_of(regime: Shuffleboard, hand: Hand) -> Records:
         return np.cumsum((landing * worth)[:, ::-1], axis=1)[:, ::-1][:, STOPS // LEADS // 2 :: STOPS // LEADS]
 
     leads, beaten = stops[STOPS // LEADS // 2 :: STOPS // LEADS], values[STOPS // LEADS // 2 :: STOPS // LEADS]
-    gains = beyond_each_lead(values + PRESENCE * live) + beaten * beyond_each_lead(1.0 * live)
-    habit["draw_x"] = stops[gains.argmax(axis=0)]
+    gains = beyond_each_lead(values + IN_PLAY_BONUS * live) + beaten * beyond_each_lead(1.0 * live)
+    policy["draw_x"] = stops[gains.argmax(axis=0)]
     off_line = planning_hand(hand).aim * np.maximum(leads - lane(regime)[1][0], radius) * math.sqrt(2)
     hits, sticks = (np.array([math.erf(window * radius / error) for error in off_line]) for window in (1.6, 0.6))
-    sticks *= leads < length - 0.05 * habit["spare"] - 2 * radius
-    habit["outdraws"] = gains.max(axis=0) > hits * beaten + sticks * (beaten + PRESENCE)
-    return habits
+    sticks *= leads < length - 0.05 * policy["spare"] - 2 * radius
+    policy["outdraws"] = gains.max(axis=0) > hits * beaten + sticks * (beaten + IN_PLAY_BONUS)
+    return policies

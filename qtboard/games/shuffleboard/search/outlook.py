@@ -26,11 +26,16 @@ Hands = tuple[Hand, Hand]  # red, blue
 
 @lru_cache(maxsize=128)
 def _simulator(plank: Plank, weights: int, thread: int) -> Simulator:
+    """Return a cached simulator. `thread` is only part of the cache key, since threads cannot share one."""
     return Simulator(plank, weights, TOLERANCE, MOST_EVENTS)
 
 
 class Outlook:
-    """Plays trials of the rest of a frame. `to_come` names the side of each shot, from the one being chosen."""
+    """Runs Monte Carlo rollouts of the rest of a frame from one position.
+
+    `to_come` gives the side of each remaining shot, starting with the one being chosen. `reading` is the share of the
+    plank's slopes that the player allows for.
+    """
 
     def __init__(
         self, regime: Shuffleboard, resting: Sequence[Weight], to_come: Sequence[Side], hands: Hands, reading: float = 1
@@ -40,31 +45,33 @@ class Outlook:
         self.habits = [habit_of(regime, hand) for hand in hands]
         self._plank = as_read(plank_of(regime), reading)
         self._books = rulebook(regime, resting, to_come)
-        self._charts = self._chart(lane(regime)[1][0])
+        self._aim_tables = self._aim_table(lane(regime)[1][0])
 
     @property
     def side(self) -> Side:
+        """The side that is choosing a shot."""
         return self.to_come[0]
 
     @property
     def hand(self) -> Hand:
+        """The hand error of the side that is choosing a shot."""
         return self.hands[self.side.slot]
 
-    def line_up(self, release_x: float, wishes: Floats) -> Floats:
-        """Return a shot for each row of x, y, overrun and route pick, by a clear route if there is one."""
-        shots = np.empty((len(wishes), 5))
-        line_up(self._books, self._chart(release_x), self.layout, wishes, shots)
+    def line_up(self, release_x: float, targets: Floats) -> Floats:
+        """Return a shot for each target (x, y, overrun, route pick), by a route clear of weights if there is one."""
+        shots = np.empty((len(targets), 5))
+        line_up(self._books, self._aim_table(release_x), self.layout, targets, shots)
         return shots
 
-    def strayed(self, shots: Floats, luck: Floats) -> Floats:
-        """Return each of these shots as it leaves the hand in each trial, as (shots × trials, 5)."""
-        actual = np.repeat(shots[:, None], luck.shape[1], axis=1)
-        actual[..., 2] *= 1.0 + self.hand.speed * luck[0, :, 0]
-        actual[..., 3] += self.hand.aim * luck[0, :, 1]
+    def strayed(self, shots: Floats, noise: Floats) -> Floats:
+        """Return each shot with the hand error of each trial applied, as (shots × trials, 5)."""
+        actual = np.repeat(shots[:, None], noise.shape[1], axis=1)
+        actual[..., 2] *= 1.0 + self.hand.speed * noise[0, :, 0]
+        actual[..., 3] += self.hand.aim * noise[0, :, 1]
         return actual.reshape(-1, 5)
 
     def deliver(self, shots: Floats) -> Floats:
-        """Return the layout that each shot leaves, as ruled."""
+        """Simulate each shot, and return the layout that it leaves after the referee's rulings."""
         return in_pieces(lambda piece: self._play(self.layout[None], shots[piece]), len(shots))
 
     def count(self, layouts: Floats) -> Records:
@@ -73,20 +80,26 @@ class Outlook:
         count(self._books, layouts, points)
         return points
 
-    def play_out(self, shots: Floats | None, luck: Floats) -> Records:
-        """Return the points of trials that open with these shots, or by habit. The luck's trials repeat as needed."""
-        layouts = np.repeat(self.layout[None], luck.shape[1], axis=0) if shots is None else self.deliver(shots)
-        return self.play_on(layouts, luck, np.arange(len(layouts)) % luck.shape[1])
+    def play_out(self, shots: Floats | None, noise: Floats) -> Records:
+        """Return red's and blue's points in rollouts that start with these shots, or with the policy's if None.
 
-    def play_on(self, layouts: Floats, luck: Floats, trials: Records) -> Records:
-        """Return the points once habit has played the shots that are left, with the luck of a trial for each layout."""
+        The trials of `noise` are reused in rotation if there are more shots than trials.
+        """
+        layouts = np.repeat(self.layout[None], noise.shape[1], axis=0) if shots is None else self.deliver(shots)
+        return self.play_on(layouts, noise, np.arange(len(layouts)) % noise.shape[1])
+
+    def play_on(self, layouts: Floats, noise: Floats, trials: Records) -> Records:
+        """Return the points after the policy plays the remaining shots into each layout.
+
+        `trials` gives, for each layout, the index of the trial of `noise` to use.
+        """
 
         def work(piece: slice) -> Records:
             lying, rows = layouts[piece], trials[piece]
             shots = np.empty((len(rows), 5))
             for turn in range(lying.shape[1] - len(self.layout), len(self.to_come)):
-                habits, last = self.habits[self.to_come[turn].slot], turn == len(self.to_come) - 1
-                reply(self._books, self._charts, habits, lying, last, luck[turn].take(rows, axis=0), shots)
+                policies, last = self.habits[self.to_come[turn].slot], turn == len(self.to_come) - 1
+                reply(self._books, self._aim_tables, policies, lying, last, noise[turn].take(rows, axis=0), shots)
                 lying = self._play(lying, shots)
             return self.count(lying)
 
@@ -97,5 +110,5 @@ class Outlook:
         settle(self._books, layouts, results.positions, results.fallen, results.banked)
         return results.positions
 
-    def _chart(self, release_x: float) -> Records:
+    def _aim_table(self, release_x: float) -> Records:
         return chart_of(self._plank, release_x, self.regime.foul_x, self.regime.rules.bank_required)

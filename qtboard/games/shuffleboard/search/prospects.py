@@ -14,15 +14,15 @@ from qtboard.games.shuffleboard.state import State
 from qtboard.match.players import Side
 from qtboard.physics.plank.world import Records
 
-# Shots spent on learning how frames end. With equal hands the lot is mirrored, so its errors favour neither side.
+# Shots simulated to sample frame results. With equal hand errors the sample is mirrored, so it favours neither side.
 EVEN_SHOTS, UNEVEN_SHOTS = 8192, 49152
-MEASURED = 0.6  # how often a player who could overshoot an exact finish hits it instead; habit never tries to
+EXACT_FINISH_RATE = 0.6  # how often a player who could overshoot an exact finish hits it instead
 
 Upsets = tuple[float, float]
 
 
 class Prospects:
-    """A match as a run of independent frames, each played by habit with these hands.
+    """Red's win probability from any score, treating a match as independent frames played by the rollout policy.
 
     `upsets` is the share of red's frames with the hammer, and of blue's, that go as if the other side had it.
     """
@@ -38,71 +38,73 @@ class Prospects:
         for hammer in Side:
             for side, share in ((hammer, 1.0 - upsets[hammer.slot]), (hammer.other, upsets[hammer.slot])):
                 points, times = self._lots[side.slot]
-                parts.append(self._endings(hammer, points, (0, 0)))
+                parts.append(self._results(hammer, points, (0, 0)))
                 parts[-1]["share"] = share * times / times.sum()
-        endings = np.concatenate(parts)
-        endings = endings[endings["share"] > 0.0]
+        results = np.concatenate(parts)
+        results = results[results["share"] > 0.0]
         if rules.exact_finish:
-            endings = np.repeat(endings, 2)
-            endings["measured"][::2] = True
-            endings["share"] *= np.where(endings["measured"], MEASURED, 1.0 - MEASURED)
+            results = np.repeat(results, 2)
+            results["measured"][::2] = True
+            results["share"] *= np.where(results["measured"], EXACT_FINISH_RATE, 1.0 - EXACT_FINISH_RATE)
         size = rules.target + rules.win_by
         lead = np.subtract.outer(np.arange(size), np.arange(size))
         self._chances = np.repeat(np.clip(0.5 + 0.5 * lead / rules.win_by, 0.0, 1.0)[..., None], 2, axis=2)
-        solve(self._races, endings, self._chances)
-        self._frame_endings = endings
+        solve(self._races, results, self._chances)
+        self._frame_results = results
 
     def before_frame(self, score: tuple[int, int], hammer: Side) -> float:
-        """Return red's chance as a frame opens."""
-        endings = self._frame_endings[self._frame_endings["hammer"] == hammer.slot]
-        return float(np.average(self._after(score, endings)[:, 0], weights=endings["share"]))
+        """Return red's win probability at the start of a frame."""
+        results = self._frame_results[self._frame_results["hammer"] == hammer.slot]
+        return float(np.average(self._look_up(score, results)[:, 0], weights=results["share"]))
 
     def after_upset(self, state: State) -> float:
-        """Return red's chance if this frame goes as if the other side had the hammer."""
+        """Return red's win probability if this frame goes as if the other side had the hammer."""
         points, times = self._lots[state.hammer.other.slot]
         return float(np.average(self.after(state, points)[:, 0], weights=times))
 
     def after(self, state: State, points: Records, waiting: Side | None = None) -> Floats:
-        """Return, for each row of points counted now, red's chance and 1, −1 or 0 for who has won for certain.
+        """Return, for each row of points scored now, red's win probability and 1, −1 or 0 for who has already won.
 
-        `waiting` is a side that has yet to have the plank to itself in this frame.
+        `waiting` is a side whose solo turn in this frame is still to come.
         """
         if waiting is None:
-            return self._after(state.score, self._endings(state.hammer, points, state.earned))
-        lot, times = self._lots[state.hammer.slot]
-        theirs = np.bincount(lot[:, waiting.slot], times)
+            return self._look_up(state.score, self._results(state.hammer, points, state.earned))
+        outcomes, times = self._lots[state.hammer.slot]
+        theirs = np.bincount(outcomes[:, waiting.slot], times)
         mine, rows = np.unique(points[:, waiting.other.slot], return_inverse=True)
         pairs = np.empty((len(mine), np.count_nonzero(theirs), 2), np.int64)
         pairs[..., waiting.other.slot], pairs[..., waiting.slot] = mine[:, None], np.flatnonzero(theirs)
-        found = self._after(state.score, self._endings(state.hammer, pairs.reshape(-1, 2), state.earned))[:, 0]
+        found = self._look_up(state.score, self._results(state.hammer, pairs.reshape(-1, 2), state.earned))[:, 0]
         chances = np.average(found.reshape(len(mine), -1), axis=1, weights=theirs[theirs > 0])[rows]
         return np.column_stack([chances, np.zeros(len(chances))])
 
-    def _after(self, score: tuple[int, int], endings: Records) -> Floats:
-        found = np.empty((len(endings), 2))
-        look_up(self._races, self._chances, *score, endings, found)
+    def _look_up(self, score: tuple[int, int], results: Records) -> Floats:
+        found = np.empty((len(results), 2))
+        look_up(self._races, self._chances, *score, results, found)
         return found
 
-    def _endings(self, hammer: Side, points: Records, earned: tuple[int, int]) -> Records:
-        endings = np.zeros(len(points), ENDING)
-        endings["red"], endings["blue"], endings["hammer"] = points[:, 0], points[:, 1], hammer.slot
+    def _results(self, hammer: Side, points: Records, earned: tuple[int, int]) -> Records:
+        """Return a FRAME_RESULT record for each row of points, with the side that has the hammer next."""
+        results = np.zeros(len(points), ENDING)
+        results["red"], results["blue"], results["hammer"] = points[:, 0], points[:, 1], hammer.slot
         lead = points[:, 0] - points[:, 1] + (earned[0] - earned[1])
-        endings["next_hammer"] = self._hammers[hammer.slot, np.sign(lead) + 1]
-        return endings
+        results["next_hammer"] = self._hammers[hammer.slot, np.sign(lead) + 1]
+        return results
 
 
 @lru_cache(maxsize=16)
 def prospects_of(regime: Shuffleboard, hands: Hands, upsets: Upsets = (0.0, 0.0)) -> Prospects:
+    """Return a cached `WinModel`."""
     return Prospects(regime, hands, upsets)
 
 
 @lru_cache(maxsize=32)
 def _lots(regime: Shuffleboard, hands: Hands) -> list[tuple[Records, Records]]:
-    """Return, for each hammer, the points that a frame can end with and how often it does."""
-    return [np.unique(points, axis=0, return_counts=True) for points in _frames(regime, hands)]
+    """Return, for each side having the hammer, the distinct (red, blue) points of sampled frames and their counts."""
+    return [np.unique(points, axis=0, return_counts=True) for points in _sample_frames(regime, hands)]
 
 
-def _frames(regime: Shuffleboard, hands: Hands) -> list[Records]:
+def _sample_frames(regime: Shuffleboard, hands: Hands) -> list[Records]:
     """Return the points of many frames in which red has the hammer, and of many in which blue has."""
     each, even = regime.rules.weights_per_side, hands[0] == hands[1]
     # A shot into a crowded plank costs more.

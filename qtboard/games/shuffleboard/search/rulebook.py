@@ -14,7 +14,7 @@ from qtboard.physics.plank.world import Records
 
 
 def rulebook(regime: Shuffleboard, resting: Sequence[Weight], to_come: Sequence[Side]) -> Records:
-    """Return an array of one rulebook, for layouts of the resting weights and then those to come, in their order."""
+    """Return a one-element RULEBOOK array, for layouts of the resting weights followed by those to come."""
     books = np.zeros(1, RULEBOOK)
     book, table, scoring, rules, radius = books[0], regime.table, regime.scoring, regime.rules, regime.radius
     book["length"], book["radius"] = table.length, radius
@@ -35,7 +35,7 @@ def rulebook(regime: Shuffleboard, resting: Sequence[Weight], to_come: Sequence[
 
 
 def lag_regime(regime: Shuffleboard) -> Shuffleboard:
-    """Return rules under which the side that wins the opening lag scores 1."""
+    """Return a copy of the regime in which the winner of the opening lag scores 1, so that a lag can be searched."""
     ones = dict.fromkeys(("band_one", "band_two", "band_three", "hanger"), 1)
     scoring = ones | {"has_corners": False, "counts": "leading", "qualifier": 0}
     return regime.model_copy(

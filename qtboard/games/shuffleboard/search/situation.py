@@ -8,11 +8,12 @@ from qtboard.match.players import Side
 
 
 def is_solo(position: Position) -> bool:
+    """Return True if each side shoots all its weights alone on the plank, and is scored alone."""
     return position.regime.rules.turns == "solo" and not position.state.lagging
 
 
 def shots_to_come(position: Position, side: Side) -> list[Side]:
-    """Return the side of each shot until the plank is next counted, if this side shoots now."""
+    """Return the side of each remaining shot until the plank is next scored, if `side` shoots now."""
     mine, theirs = position.state.in_hand(side), 0 if is_solo(position) else position.state.in_hand(side.other)
     order = []
     for turn in range(max(mine, theirs)):
@@ -21,18 +22,19 @@ def shots_to_come(position: Position, side: Side) -> list[Side]:
 
 
 def within(to_come: list[Side], depth: int) -> list[Side]:
-    """Keep one shot and at most `depth` more. Where it can, the shorter frame leaves the last word with the hammer."""
+    """Shorten an order of shots to the first and at most `depth` more, ending with the hammer's side if possible."""
     kept = to_come[: depth + 1]
     return kept[:-1] if len(kept) > 1 and kept[-1] is not to_come[-1] and kept[-2] is to_come[-1] else kept
 
 
 def outlook_of(position: Position, to_come: list[Side], hands: Hands, reading: float = 1.0) -> Outlook:
+    """Return a `Rollout` of these shots from a match's position."""
     regime = lag_regime(position.regime) if position.state.lagging else position.regime
     return Outlook(regime, position.state.resting, to_come, hands, reading)
 
 
 def free_release(position: Position, wanted: float) -> float:
-    """Return the nearest depth at which a weight may be released anywhere across the plank.
+    """Return the x nearest to `wanted` at which no resting weight blocks a release anywhere across the plank.
 
     Only in practice can a weight lie in the way, and there a release need not be behind the line.
     """

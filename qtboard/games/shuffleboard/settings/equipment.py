@@ -23,7 +23,7 @@ _MAKERS = Source(
 )
 
 
-def _size(feet: int, width: int) -> Option:
+def _size_option(feet: int, width: int) -> Option:
     return Option(
         phrase("Shuffleboard", "{feet} ft").format(feet=feet),
         {
@@ -34,7 +34,9 @@ def _size(feet: int, width: int) -> Option:
     )
 
 
-_SIZES = {f"{feet}ft": _size(feet, width) for feet, width in {9: 16, 12: 16, 14: 18, 16: 20, 18: 20, 20: 20}.items()}
+_SIZES = {
+    f"{feet}ft": _size_option(feet, width) for feet, width in {9: 16, 12: 16, 14: 18, 16: 20, 18: 20, 20: 20}.items()
+}
 _LINE = Number(0.01, 5.0, LENGTH)
 
 
@@ -44,7 +46,7 @@ class Table(Section):
     size: Annotated[
         str,
         Setting(
-            Choice(_SIZES | {"22ft": _size(22, 20), "custom": Option(phrase("Shuffleboard", "Custom"))}),
+            Choice(_SIZES | {"22ft": _size_option(22, 20), "custom": Option(phrase("Shuffleboard", "Custom"))}),
             phrase("Shuffleboard", "Table size"),
             phrase(
                 "Shuffleboard", "The length that shops quote. Sets the plank's length and width, and the weights' size."

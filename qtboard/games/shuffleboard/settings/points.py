@@ -1,4 +1,4 @@
-"""How points are won and lost."""
+"""Shuffleboard's settings for scoring and penalties."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""A whole shuffleboard regime: where its lines fall, and which settings cannot go together."""
+"""The shuffleboard regime: all of its settings, the lengths derived from them, and the checks between them."""
 
 from itertools import pairwise
 
@@ -22,12 +22,14 @@ from qtboard.units import INCH
 
 # Lengths that differ by less than this are equal: it absorbs rounding, so that a weight typed onto a line is on it.
 HAIR = 1e-12  # m
-LEAST_FOUL_GAP = 8 * INCH  # between the two foul lines, as on a 14 ft table
-LEAST_ROOM = 2  # diameters, across the plank and behind the release line
+MIN_FOUL_GAP = 8 * INCH  # between the two foul lines, as on a 14 ft table
+MIN_ROOM = 2  # diameters, across the plank and behind the release line
 SHAPE_KEYS = ("surface.crown", "surface.sway", "surface.lean", "surface.warp")
 
 
 class Shuffleboard(Regime):
+    """A complete set of shuffleboard settings."""
+
     game = "shuffleboard"
     main_keys = ("rules.foul_line", "rules.target", "surface.wax", "surface.shape")
     shown_section = "surface"
@@ -51,7 +53,7 @@ class Shuffleboard(Regime):
 
     @property
     def relief(self) -> tuple[float, float, float, float]:
-        """Crown, sway, lean and warp."""
+        """The plank's (crown, sway, lean, warp), in metres."""
         return self.surface.crown, self.surface.sway, self.surface.lean, self.surface.warp
 
     @property
@@ -63,24 +65,25 @@ class Shuffleboard(Regime):
     def foul_distance(self) -> float:
         """How far the two foul lines are from the ends."""
         table = self.table
-        if table.length - 2 * table.foul_distance > LEAST_FOUL_GAP - HAIR:
+        if table.length - 2 * table.foul_distance > MIN_FOUL_GAP - HAIR:
             return table.foul_distance
         return table.length * FULL_FOUL_DISTANCE / FULL_LENGTH
 
     @property
     def foul_x(self) -> float:
-        """The line that a weight must wholly pass to be in play."""
+        """The x of the line that a weight must wholly pass to be in play."""
         if self.rules.foul_line == "centre":
             return self.table.length / 2
         return self.foul_distance if self.rules.foul_line == "short" else self.table.length - self.foul_distance
 
     @property
     def release_x(self) -> float:
+        """The x of the line behind which a weight must be released."""
         return self.table.one_line if self.rules.release_line == "one_line" else self.foul_distance
 
     @property
     def has_foul_lines(self) -> bool:
-        """Whether either of the two foul lines plays a part."""
+        """True if the rules use either of the two foul lines, so that they are drawn."""
         return self.rules.foul_line != "centre" or self.rules.release_line == "foul_line"
 
     @property
@@ -90,12 +93,13 @@ class Shuffleboard(Regime):
 
     @property
     def best_value(self) -> int:
+        """The most points that one weight can be worth."""
         scoring = self.scoring
         corner = scoring.corner if scoring.has_corners else 0
         return max(scoring.band_one, scoring.band_two, scoring.band_three, scoring.hanger, corner)
 
     def either(self, of_weights: Phrase, of_rocks: Phrase) -> Phrase:
-        """Choose between words for weights and frames, and for rocks and ends."""
+        """Return the phrase that suits the regime's terms: "weights and frames" or "rocks and ends"."""
         return of_rocks if self.wording.terms == "rocks" else of_weights
 
     def when(self, applies: Applies) -> Phrase:
@@ -110,7 +114,7 @@ class Shuffleboard(Regime):
         self._check_room()
         self._check_points()
 
-    def _refusal(self, key: str, reason: Phrase) -> InputError:
+    def _error(self, key: str, reason: Phrase) -> InputError:
         value = settings_of(Shuffleboard)[key].kind.show(self.value(key))
         return InputError(
             phrase("Shuffleboard", "{key} is {value}, but {reason}").format(key=key, value=value, reason=reason), key
@@ -129,14 +133,14 @@ class Shuffleboard(Regime):
             "nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}",
         )
         slope = float(f"{self.slope:.3g}")
-        raise self._refusal(max(SHAPE_KEYS, key=slope_of), reason.format(slope=slope, friction=self.surface.friction))
+        raise self._error(max(SHAPE_KEYS, key=slope_of), reason.format(slope=slope, friction=self.surface.friction))
 
     def _check_fittings(self) -> None:
         if self.rules.bank_required and not self.cushions.fitted:
             reason = phrase("Shuffleboard", "a bank needs cushions, and cushions.fitted is off")
-            raise self._refusal("rules.bank_required", reason)
+            raise self._error("rules.bank_required", reason)
         if self.rules.release_line == "one_line" and not self.table.has_one_line:
-            raise self._refusal("rules.release_line", phrase("Shuffleboard", "table.has_one_line is off"))
+            raise self._error("rules.release_line", phrase("Shuffleboard", "table.has_one_line is off"))
         if self.cushions.fitted:
             self._check_within_half("cushions.gap")
 
@@ -144,7 +148,7 @@ class Shuffleboard(Regime):
         half = self.table.length / 2
         if float(self.value(key)) > half - HAIR:
             reason = phrase("Shuffleboard", "must be less than half of table.length, which is {half}")
-            raise self._refusal(key, reason.format(half=Quantity(half, LENGTH)))
+            raise self._error(key, reason.format(half=Quantity(half, LENGTH)))
 
     def _check_lines(self) -> None:
         keys = ["table.three_line", "table.two_line"] + ["table.one_line"] * self.table.has_one_line
@@ -154,30 +158,30 @@ class Shuffleboard(Regime):
                 reason = phrase(
                     "Shuffleboard", "the lines would be out of order: it must be less than {other}, {limit}"
                 )
-                raise self._refusal(inner, reason.format(other=outer, limit=Quantity(limit, LENGTH)))
+                raise self._error(inner, reason.format(other=outer, limit=Quantity(limit, LENGTH)))
         self._check_within_half(keys[-1])
         if self.has_foul_lines and float(self.value(keys[-1])) > self.foul_distance - HAIR:
             reason = phrase(
                 "Shuffleboard",
                 "the lines would be out of order: on this plank the foul lines are {limit} from the ends",
             )
-            raise self._refusal(keys[-1], reason.format(limit=Quantity(self.foul_distance, LENGTH)))
+            raise self._error(keys[-1], reason.format(limit=Quantity(self.foul_distance, LENGTH)))
 
     def _check_room(self) -> None:
-        least = LEAST_ROOM * self.weights.diameter
+        least = MIN_ROOM * self.weights.diameter
         reason = phrase("Shuffleboard", "that leaves no room to shoot: it must be at least two weights wide, {least}")
         release = "table.one_line" if self.rules.release_line == "one_line" else "table.foul_distance"
         for key, room in (("table.width", self.table.width), (release, self.release_x)):
             if room < least - HAIR:
-                raise self._refusal(key, reason.format(least=Quantity(least, LENGTH)))
+                raise self._error(key, reason.format(least=Quantity(least, LENGTH)))
 
     def _check_points(self) -> None:
         if self.best_value == 0:
-            raise self._refusal("scoring.band_three", phrase("Shuffleboard", "some weight must be worth a point"))
+            raise self._error("scoring.band_three", phrase("Shuffleboard", "some weight must be worth a point"))
         if self.scoring.qualifier > self.best_value:
             reason = phrase("Shuffleboard", "no weight is worth more than {best}, so nobody could score")
-            raise self._refusal("scoring.qualifier", reason.format(best=self.best_value))
+            raise self._error("scoring.qualifier", reason.format(best=self.best_value))
         for key in ("players.red_head_start", "players.blue_head_start"):
             if int(self.value(key)) >= self.rules.target:
                 reason = phrase("Shuffleboard", "must be less than rules.target, {target}")
-                raise self._refusal(key, reason.format(target=self.rules.target))
+                raise self._error(key, reason.format(target=self.rules.target))

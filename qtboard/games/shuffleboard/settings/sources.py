@@ -5,6 +5,7 @@ from qtboard.settings.provenance import Provenance, Source
 
 
 def code(rule: str) -> Source:
+    """Return a citation of a rule in the 2024 tournament code."""
     return Source(Provenance.RULE, phrase("Shuffleboard", "2024 tournament code, rule {rule}.").format(rule=rule))
 
 

@@ -1,4 +1,4 @@
-"""The compiled part of the search. It knows a regime only as the numbers of a rulebook record."""
+"""The compiled inner loops of the search. They see a regime only as the numbers of a RULEBOOK record."""
 
 from qtboard.physics.compiler import Compiler, Decorators
 

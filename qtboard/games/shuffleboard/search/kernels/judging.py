@@ -1,6 +1,6 @@
-"""The referee's rulings and count, for many layouts at once. The tests hold them to the referee's own.
+"""A compiled copy of the rules of shots and scoring, for many layouts at once. Tests compare it with the referee.
 
-A layout is (weights, 2), with NaN for a weight that is gone. A set of weights is the bits of an integer.
+A layout is an array (weights, 2), with NaN for a weight that is gone. A set of weights is the bits of an integer.
 """
 
 from typing import Any, TypeAlias
@@ -39,6 +39,7 @@ def _is_corner(book: Book, x: float, y: float) -> bool:
 
 @kernel
 def value_at(book: Book, x: float, y: float) -> int:
+    """Return the points that a weight in play at (x, y) is worth."""
     if x > book.hanger_x:
         return int(book.corner if _is_corner(book, x, y) else book.hanger)
     for band in range(3):
@@ -49,19 +50,20 @@ def value_at(book: Book, x: float, y: float) -> int:
 
 @small
 def rank(book: Book, layout: Floats, index: int) -> float:
+    """Return a weight's scoring order as one number: its depth, raised by a tier if it is a corner or protected."""
     x, y = layout[index, 0], layout[index, 1]
     return float(2.0 * TIER if x == book.protected_x[index] else x + TIER * _is_corner(book, x, y))
 
 
 @small
 def team(book: Book, blue: int) -> int:
-    """Return the set of blue's weights for 1, and of red's for 0."""
+    """Return the bit set of blue's weights if `blue` is 1, and of red's if it is 0."""
     return int(book.blue if blue else ~book.blue)
 
 
 @kernel
 def front(book: Book, layout: Floats, among: int) -> int:
-    """Return the weight of a set that ranks first, or NOBODY if none is in play."""
+    """Return the highest-ranking weight in the bit set `among`, or NO_WEIGHT if none of them is in play."""
     best, best_rank = NOBODY, 0.0
     for index in range(len(layout)):
         if (among >> index & 1) & (layout[index, 0] > book.live_x):
@@ -73,6 +75,7 @@ def front(book: Book, layout: Floats, among: int) -> int:
 
 @small
 def _uncancelled(book: Book, layout: Floats) -> int:
+    """Return the bit set of the weights that remain after tied opposing pairs cancel, if the rules say they do."""
     standing = unpaired = (1 << len(layout)) - 1
     while book.cancel:
         first = front(book, layout, unpaired)
@@ -110,7 +113,10 @@ def count(books: Records, layouts: Floats, points: Records) -> None:
 
 @entry
 def settle(books: Records, before: Floats, after: Floats, fallen: Bools, banked: Bools) -> None:
-    """Turn where each shot left the weights into the next layout. `before` is one layout, or one for each shot."""
+    """Apply the rules to each shot's result in `after`: remove fallen and dead weights, and put back what must be.
+
+    `before` is one layout, or one for each shot.
+    """
     book, shot = books[0], before.shape[1]
     rivals = ~team(book, book.blue >> shot & 1)
     for number in range(len(after)):

@@ -1,4 +1,4 @@
-"""Red's chance to win from each score, when every frame is drawn from the same lot."""
+"""Solves red's win probability from every score by dynamic programming, given the distribution of frame results."""
 
 from typing import Any, TypeAlias
 
@@ -8,7 +8,7 @@ from qtboard.arrays import Floats
 from qtboard.games.shuffleboard.search.kernels import entry, kernel
 from qtboard.physics.plank.world import Records
 
-Race: TypeAlias = Any  # a record of the dtype below
+Race: TypeAlias = Any  # a RACE or FRAME_RESULT record
 
 RACE = np.dtype([("target", "i8"), ("win_by", "i8"), ("exact", "?")], align=True)
 ENDING = np.dtype(
@@ -21,11 +21,12 @@ ENDING = np.dtype(
 )
 
 DEUCE_SWEEPS = 300
-LEAK = 1e-9  # the chance that a frame ends in a coin toss, which gives a value to a match that cannot be won
+TOSS_PROBABILITY = 1e-9  # that a frame ends the match by a coin toss, so that an unwinnable match has a value
 
 
 @kernel
-def _scored(race: Race, own: int, other: int, points: int, measured: bool) -> int:
+def _new_score(race: Race, own: int, other: int, points: int, measured: bool) -> int:
+    """Return a side's score after it counts `points`, allowing for an exact finish."""
     finish = max(race.target, other + race.win_by)
     if race.exact and own + points > finish:
         return int(finish if measured else own)
@@ -33,10 +34,10 @@ def _scored(race: Race, own: int, other: int, points: int, measured: bool) -> in
 
 
 @kernel
-def _after(race: Race, red: int, blue: int, ending: Race) -> tuple[int, int, int]:
+def _after_frame(race: Race, red: int, blue: int, result: Race) -> tuple[int, int, int]:
     """Return the score after a frame, and 1 if red has won, −1 if blue has, or else 0."""
-    red = _scored(race, red, blue, ending.red, ending.measured)
-    blue = _scored(race, blue, red, ending.blue, ending.measured)
+    red = _new_score(race, red, blue, result.red, result.measured)
+    blue = _new_score(race, blue, red, result.blue, result.measured)
     if max(red, blue) >= race.target and abs(red - blue) >= race.win_by:
         return red, blue, 1 if red > blue else -1
     beyond = max(min(red, blue) - race.target, 0)  # once both are past the target, only the lead matters
@@ -44,18 +45,21 @@ def _after(race: Race, red: int, blue: int, ending: Race) -> tuple[int, int, int
 
 
 @kernel
-def _solve_score(race: Race, endings: Records, chances: Floats, red: int, blue: int) -> None:
-    """Solve for both hammers at once, since a frame that leaves the score as it is can lead from each to either."""
-    gain_0 = gain_1 = LEAK / 2.0
+def _solve_score(race: Race, results: Records, chances: Floats, red: int, blue: int) -> None:
+    """Fill in red's win probability at one score, from the probabilities at the scores that can follow.
+
+    Both hammers are solved together, since a frame that leaves the score unchanged can lead from each to either.
+    """
+    gain_0 = gain_1 = TOSS_PROBABILITY / 2.0
     keep_0 = keep_1 = swap_0 = swap_1 = 0.0
-    for number in range(len(endings)):
-        ending = endings[number]
-        share, second = ending.share * (1.0 - LEAK), ending.hammer
-        new_red, new_blue, won = _after(race, red, blue, ending)
+    for number in range(len(results)):
+        result = results[number]
+        share, second = result.share * (1.0 - TOSS_PROBABILITY), result.hammer
+        new_red, new_blue, won = _after_frame(race, red, blue, result)
         if won or new_red != red or new_blue != blue:
-            gain = share * ((won + 1) / 2.0 if won else chances[new_red, new_blue, ending.next_hammer])
+            gain = share * ((won + 1) / 2.0 if won else chances[new_red, new_blue, result.next_hammer])
             gain_0, gain_1 = gain_0 + gain * (1 - second), gain_1 + gain * second
-        elif ending.next_hammer == second:
+        elif result.next_hammer == second:
             keep_0, keep_1 = keep_0 + share * (1 - second), keep_1 + share * second
         else:
             swap_0, swap_1 = swap_0 + share * (1 - second), swap_1 + share * second
@@ -65,23 +69,26 @@ def _solve_score(race: Race, endings: Records, chances: Floats, red: int, blue: 
 
 
 @entry
-def solve(races: Records, endings: Records, chances: Floats) -> None:
-    """Fill in `chances`, by red's score, blue's score and the hammer. It has target + win_by scores a side."""
+def solve(races: Records, results: Records, chances: Floats) -> None:
+    """Fill in `chances`, red's win probability by red's score, blue's score and the hammer.
+
+    The table has target + win_by scores for each side.
+    """
     race = races[0]
     target, top = race.target, len(chances) - 1
     # With both sides at the target the lead can swing for ever, so those scores are swept until they settle.
     for sweep in range(DEUCE_SWEEPS * race.win_by * 2):
         lead, blue_leads = sweep // 2 % race.win_by, sweep & 1
-        _solve_score(race, endings, chances, target + lead * (1 - blue_leads), target + lead * blue_leads)
+        _solve_score(race, results, chances, target + lead * (1 - blue_leads), target + lead * blue_leads)
     for red in range(top, -1, -1):
         for blue in range(top if red < target else target - 1, -1, -1):
-            _solve_score(race, endings, chances, red, blue)
+            _solve_score(race, results, chances, red, blue)
 
 
 @entry
-def look_up(races: Records, chances: Floats, score_red: int, score_blue: int, endings: Records, found: Floats) -> None:
-    """Fill in red's chance after each ending, and 1, −1 or 0 for who has then won."""
-    for number in range(len(endings)):
-        red, blue, won = _after(races[0], score_red, score_blue, endings[number])
-        found[number, 0] = (won + 1) / 2.0 if won else chances[red, blue, endings[number].next_hammer]
+def look_up(races: Records, chances: Floats, score_red: int, score_blue: int, results: Records, found: Floats) -> None:
+    """Fill in `found` for each frame result: red's win probability, and 1, −1 or 0 for who has then won."""
+    for number in range(len(results)):
+        red, blue, won = _after_frame(races[0], score_red, score_blue, results[number])
+        found[number, 0] = (won + 1) / 2.0 if won else chances[red, blue, results[number].next_hammer]
         found[number, 1] = won
