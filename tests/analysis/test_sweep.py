@@ -7,6 +7,7 @@ from qtboard.analysis.sweep_axes import axes_of, read_axis, usual_axes
 from qtboard.errors import InputError
 from qtboard.games import game_of
 from qtboard.games.regimes import builtin_names, load_regime
+from qtboard.settings.editing import edited
 
 G = 9.80665
 FLAT = load_regime("knock-off", {"surface": {"shape": "flat"}})
@@ -95,6 +96,27 @@ def test_a_repeated_key_or_too_many_points_are_refused(texts, words):
         sweep(*texts)
 
 
+# The only keys with an end of their range that clashes with a built-in regime's other settings.
+IMPOSSIBLE_AT_AN_END = {
+    *("rules.release_line", "rules.bank_required", "scoring.qualifier", "cushions.fitted", "cushions.gap"),
+    *("surface.crown", "surface.lean", "surface.warp", "players.red_head_start", "players.blue_head_start"),
+    *("table.length", "table.width", "table.three_line", "table.two_line", "table.one_line", "table.has_one_line"),
+    *("table.foul_distance", "table.goal_width", "air.hole_diameter", "air.hole_pitch", "puck.diameter"),
+}
+
+
+def assert_played_unless_impossible(plan, point):
+    (axis,), (value,) = plan.axes, point.values
+    if point.refusal:
+        assert axis.key in IMPOSSIBLE_AT_AN_END, (axis.key, point)
+        with pytest.raises(InputError) as clash:
+            edited(plan.regime, {axis.key: value})
+        assert point.refusal == clash.value.message
+    else:
+        assert point.readings.keys() == plan.measures.keys(), (axis.key, point)
+        assert all(map(math.isfinite, point.readings.values())), (axis.key, point)
+
+
 @pytest.mark.parametrize("name", builtin_names())
 def test_every_setting_can_be_swept_from_end_to_end(name):
     regime = load_regime(name)
@@ -103,7 +125,12 @@ def test_every_setting_can_be_swept_from_end_to_end(name):
     for axis in known.values():
         plan = Sweep(regime, scenario, (axis.whole(2),))
         for point in map(plan.play, range(plan.size)):
-            assert point.refusal or all(map(math.isfinite, point.readings.values())), (axis.key, point)
+            assert_played_unless_impossible(plan, point)
+        # Both ends of some ranges are impossible, but the value that the regime or the shot already has never is.
+        section, _, field = axis.key.partition(".")
+        own = scenario[section].get(field, 0.0) if axis.usual else regime.value(axis.key)
+        point = Sweep(regime, scenario, (axis.over([own]),)).play(0)
+        assert point.refusal is None and point.readings.keys() == plan.measures.keys(), (axis.key, point)
     usual = Sweep(regime, scenario, tuple(usual_axes(known)))
     usual.check_plot()
     assert not usual.play(0).refusal and not usual.play(usual.size - 1).refusal
