@@ -1,6 +1,5 @@
 """Reads text as people save it, and writes files whole or not at all."""
 
-import codecs
 import contextlib
 import functools
 import os
@@ -12,6 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+import charset_normalizer
+
 from qtboard.errors import InputError
 from qtboard.phrases import Phrase, Text, phrase
 
@@ -20,13 +21,7 @@ MEGABYTE = 1_000_000
 _SCRATCH = re.compile(r"\.qtboard-[0-9a-f]{12}\.part(\.[^.]*)?")
 _ABANDONED = 24 * 3600  # s; a younger scratch file may be another window's
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -47,25 +42,14 @@ def read_stream(stream: BinaryIO, limit: int) -> str:
 
 def decode(data: bytes) -> str:
     """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte-order mark."""
-    for encoding in _encodings(data):
-        with contextlib.suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            if "\0" not in text:
-                # Files that were joined keep a mark at each joint, and old DOS editors end with Ctrl-Z.
-                return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(phrase("Input", "it is not a text file"))
-
-
-def _encodings(data: bytes) -> list[str]:
-    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
-    if marked:
-        return marked[:1]
-    even, odd = data[0:200:2], data[1:200:2]
-    if 2 * odd.count(0) > len(odd):
-        return ["utf-16-le"]
-    if 2 * even.count(0) > len(even):
-        return ["utf-16-be"]
-    return ["utf-8", "cp1252"]
+    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
+    readable = [match for match in matches if "\0" not in str(match)]
+    if not readable:
+        raise InputError(phrase("Input", "it is not a text file"))
+    # The library's own favourite can be wrong for a short file: it takes "2⅛ in" in UTF-8 for Windows-1252.
+    text = str(min(readable, key=lambda match: (match.encoding != "utf_8", match.encoding != "cp1252")))
+    # Files that were joined keep a byte-order mark at each joint, and old DOS editors end with Ctrl-Z.
+    return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextlib.contextmanager

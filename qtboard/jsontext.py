@@ -1,28 +1,32 @@
 """Reads a run of JSON values as people write them, and finds the line of any key in them."""
 
+import contextlib
 import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+import json5
+
 from qtboard.errors import InputError, quoted
 from qtboard.files import place
 from qtboard.phrases import phrase
 
 _LONGEST_INTEGER = 300  # digits; a longer one is read as a float, since int() refuses or crawls
+_LONGEST_JSON5 = 50_000  # characters of one value; json5 reads only some 30,000 a second
 
-_STRING = r'"(?:\\.|[^"\\\n])*+"?'
-_COMMENT = r"(?://|[#]|```)[^\n]*+|/\*(?s:.)*?(?:\*/|\Z)"
-_SLIP = re.compile(
-    rf"""{_STRING}
-      | (?P<blank>{_COMMENT} | [\xa0\u200b\u202f] | ,(?=(?:\s|(?://|[#])[^\n]*+)*+[\]}}]))
-      | [“„”](?P<curly>[^"“”\\\n]*+)[“”] | ['‘](?P<single>[^"'‘’\\\n]*+)['’]
-      | \b(?P<word>(?i:true|false|null)|None)\b""",
+# A closing quote is optional, so that a line of open quotes is scanned only once.
+_STRING = r"""(?:"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?)"""
+_COMMENT = r"//[^\n]*+|/\*(?s:.)*?(?:\*/|\Z)"
+_BEYOND_JSON5 = re.compile(
+    rf"""[“„”](?P<double>[^"“”\\\n]*+)[“”] | ['‘](?P<single>[^"'‘’\\\n]*+)['’]
+      | (?P<blank>(?:[#]|```)[^\n]*+ | \u200b) | \b(?P<word>(?i:true|false|null)|None)\b | {_STRING} | {_COMMENT}""",
     re.VERBOSE,
 )
-_GAP = re.compile(r"[\s,]*+")
-_TOKEN = re.compile(rf"(?P<key>{_STRING})\s*+:|{_STRING}|[\[\]{{}},]")
+_GAP = re.compile(rf"(?:[\s,]++|{_COMMENT})*+")
+_TOKEN = re.compile(rf"(?P<key>{_STRING}|\b\w++)\s*+:|{_STRING}|{_COMMENT}|[\[\]{{}},]")
+_JSON5_POSITION = re.compile(r"^<string>:\d+ | at column \d+$")
 
 
 class _RepeatedKeyError(Exception):
@@ -45,7 +49,7 @@ class Item:
             line += self.text.count("\n", counted, token.start())
             counted = token.start()
             if token["key"] and trail:
-                trail[-1] = token["key"][1:-1]
+                trail[-1] = token["key"].strip("\"'")
                 yield _path(trail), line
             elif token[0] in "[{":
                 if trail and isinstance(trail[-1], int):
@@ -65,7 +69,7 @@ def read_items(text: str, name: str) -> Iterator[Item]:
     Comments, trailing commas, curly or single quotes, and True, False and None are read for what they mean.
     """
     decoder = json.JSONDecoder(object_pairs_hook=_unique, parse_int=_integer)
-    text = _SLIP.sub(_mend, text)
+    text = _BEYOND_JSON5.sub(_as_json5, text)
     position, line, counted, opened = 0, 1, 0, None
     while (position := _skip(text, position)) < len(text):
         line += text.count("\n", counted, position)
@@ -86,7 +90,7 @@ def _skip(text: str, position: int) -> int:
 
 def _decode(decoder: json.JSONDecoder, text: str, start: int, line: int, name: str) -> tuple[object, int]:
     try:
-        return decoder.raw_decode(text, start)
+        return _parse(decoder, text, start)
     except RecursionError:
         raise InputError(phrase("Input", "it is nested too deeply")).at(place(name, line)) from None
     except _RepeatedKeyError as error:
@@ -97,20 +101,29 @@ def _decode(decoder: json.JSONDecoder, text: str, start: int, line: int, name: s
         raise _not_json(error, start, line, name) from None
 
 
+def _parse(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, int]:
+    """Return the value at `start` and where it ends. Plain JSON goes to `json`, which is a thousand times faster."""
+    part = text[start : start + _LONGEST_JSON5]
+    with contextlib.suppress(json.JSONDecodeError):
+        value, length = decoder.raw_decode(part)
+        return value, start + length
+    value, reason, length = json5.parse(part, object_pairs_hook=_unique, consume_trailing=False)
+    if length > _LONGEST_JSON5 - len("Infinity"):  # it ran into the end of the part, so only plain JSON will do
+        return decoder.raw_decode(text, start)
+    if reason:
+        raise json.JSONDecodeError(_JSON5_POSITION.sub("", reason), text, start + length)
+    return value, start + length
+
+
 def _not_json(error: json.JSONDecodeError, start: int, line: int, name: str) -> InputError:
     rest = error.doc[error.pos : error.pos + 100].partition("\n")[0]
     starts_another = error.colno == 1 and rest.startswith("{") and error.pos > start
-    if starts_another or not error.doc[error.pos :].strip():
+    if starts_another or "end of input" in error.msg:
         message = phrase("Input", "what starts here is cut short: a closing bracket is missing")
         return InputError(message).at(place(name, line))
-    if "delimiter" in error.msg or "property name" in error.msg:
-        advice = phrase("Input", 'Put keys in double quotes, commas between items, and units in quotes: "x": "20 in"')
-    else:
-        advice = phrase("Input", "A value must be a number such as 0.5, text in double quotes, true or false")
     message = phrase("Input", "it is not JSON from column {column}, at {text}. {advice}")
-    return InputError(message.format(column=error.colno, text=quoted(rest), advice=advice)).at(
-        place(name, error.lineno)
-    )
+    message = message.format(column=error.colno, text=quoted(rest), advice=repr(error.msg)[1:-1])
+    return InputError(message).at(place(name, error.lineno))
 
 
 def _first_repeat(item: Item) -> tuple[str, int] | None:
@@ -126,15 +139,17 @@ def _path(trail: list[str | int]) -> str:
     return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in trail).removeprefix(".")
 
 
-def _mend(slip: re.Match[str]) -> str:
-    """Return the JSON for a slip, in as many characters and lines."""
-    if slip.lastgroup is None:
-        return slip[0]
-    if slip.lastgroup == "blank":
-        return re.sub(r"[^\n]", " ", slip[0])
-    if slip.lastgroup == "word":
-        return slip[0].lower().replace("none", "null")
-    return f'"{slip[slip.lastgroup]}"'
+def _as_json5(found: re.Match[str]) -> str:
+    """Return the JSON5, of the same length, for curly quotes, a # comment, a Markdown fence, True, False or None."""
+    match found.lastgroup:
+        case None:
+            return found[0]
+        case "blank":
+            return " " * len(found[0])
+        case "word":
+            return found[0].lower().replace("none", "null")
+        case quotes:
+            return f'"{found[quotes]}"'
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

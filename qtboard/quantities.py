@@ -20,7 +20,9 @@ _TERM = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _THOUSANDS = re.compile(r"(?<![\d.,])(\d+),(\d{3})(?!\d)")
-_STOPWATCH = re.compile(r"^(\d+):([0-5]\d(?:[.,]\d+)?)$", re.ASCII)  # minutes and seconds
+_CLOCK_TIME = re.compile(
+    r"(?P<minus>-?)(?P<fields>\d+(?::(?:[0-5]?\d|60)){1,2})(?:[.,](?P<decimals>\d*)|:(?P<frames>\d+))? ?s?", re.ASCII
+)
 _FRACTION_SIGNS = re.compile("[¼½¾⅛⅜⅝⅞]")
 
 
@@ -32,8 +34,8 @@ def read_quantity(text: str, dimension: Dimension, bare: float = 1.0, decimal_co
     tidy = _tidy(text[: LONGEST + 1])
     if len(text) > LONGEST or not tidy:
         raise _not_a_number()
-    if "min" in dimension.spellings:
-        tidy = _STOPWATCH.sub(r"\1 min \2 s", tidy)
+    if "min" in dimension.spellings and (seconds := read_clock_time(tidy)) is not None:
+        return seconds
     if not decimal_comma:
         _refuse_thousands(tidy)
     sign = -1.0 if tidy[0] == "-" else 1.0
@@ -46,6 +48,21 @@ def read_quantity(text: str, dimension: Dimension, bare: float = 1.0, decimal_co
     if sizes != sorted(set(sizes), reverse=True):
         raise _not_a_number()
     return sign * _settled(sum(number * size for (number, _), size in zip(terms, sizes, strict=True)))
+
+
+def read_clock_time(text: str, frame_rate: float | None = None) -> float | None:
+    """Return the seconds in a time such as 1:15.5, 1:02:05 or 0:01:02:35, or None if the text is not one.
+
+    A fourth field counts frames if `frame_rate` is given, and is otherwise a decimal fraction of a second.
+    """
+    if not (time := _CLOCK_TIME.fullmatch(text)) or (time["frames"] and time["fields"].count(":") < 2):
+        return None
+    whole = sum(int(field) * 60**place for place, field in enumerate(reversed(time["fields"].split(":"))))
+    if frame_rate and time["frames"]:
+        seconds = whole + int(time["frames"]) / frame_rate
+    else:
+        seconds = float(f"{whole}.{time['decimals'] or time['frames'] or 0}")
+    return -seconds if time["minus"] else seconds
 
 
 def write_quantity(value: float, dimension: Dimension) -> str | None:

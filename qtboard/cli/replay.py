@@ -1,6 +1,5 @@
 """`qtboard replay`: describes a saved match, checks it, or exports it."""
 
-import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,8 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from qtboard.cli.columns import print_columns, printable
+from qtboard.dimensions import TIME
 from qtboard.errors import InputError, quoted
 from qtboard.phrases import phrase, plain_number
+from qtboard.quantities import read_quantity
 
 if TYPE_CHECKING:
     from qtboard.match.players import Player
@@ -21,7 +22,6 @@ DIFFERS = 1  # exit status
 MOST_FAULTS_SHOWN = 10
 ENDINGS = (".csv", ".png", ".mp4")
 SLOWEST, FASTEST = 0.1, 8.0
-_TIME = re.compile(r"\d+(:[0-5]?\d){0,2}([.,]\d*)? ?s?|[.,]\d+")
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A .qtreplay file.", readable=False)]
 
@@ -155,11 +155,11 @@ def _seconds(option: str, text: str | None) -> float | None:
     """Read seconds, or a time as the timeline shows it."""
     if text is None:
         return None
-    if not _TIME.fullmatch(text.strip()):
+    try:
+        return read_quantity(text, TIME, decimal_comma=True)
+    except InputError:
         message = phrase("Commands", "--{option} is {value}, but must be a time in the match, such as 75.5 or 1:15.5")
-        raise InputError(message.format(option=option, value=quoted(text)))
-    parts = text.strip().rstrip("s").replace(",", ".").split(":")
-    return sum(float(part) * 60.0**place for place, part in enumerate(reversed(parts)))
+        raise InputError(message.format(option=option, value=quoted(text))) from None
 
 
 def _check_range(option: str, value: float, least: float, most: float) -> None:

@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import BinaryIO
 
+from filelock import lock_descriptor
+
 from qtboard.errors import InputError
 from qtboard.match.events import Mark
 from qtboard.match.stretch import Checkpoint
@@ -15,7 +17,6 @@ from qtboard.phrases import phrase
 from qtboard.replay import shelf
 from qtboard.replay.journal import entry
 from qtboard.replay.line import Line
-from qtboard.replay.locks import try_lock
 from qtboard.replay.origin import Origin
 from qtboard.replay.packing import Packer, Snapshot
 from qtboard.replay.recording import Recording
@@ -113,7 +114,8 @@ class Autosave:
         if self._file is None:
             self.journal.parent.mkdir(parents=True, exist_ok=True)
             self._file = self.journal.open("xb", buffering=0)
-            try_lock(self._file)  # a file system without locks is still better than no journal
+            with contextlib.suppress(OSError):  # a file system without locks is still better than no journal
+                lock_descriptor(self._file.fileno(), blocking=False)
         self._file.seek(self._whole)
         written = 0
         while written < len(self._unwritten):

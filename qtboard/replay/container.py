@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import struct
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
@@ -17,13 +16,9 @@ from qtboard.replay.records import MANIFEST, MEMBERS, PLAY, Members
 LARGEST_FILE = 1000 * MEGABYTE
 LARGEST_UNPACKED = 1500 * MEGABYTE
 LARGEST_JSON = 200 * MEGABYTE  # each; it takes several times its size in memory
-LARGEST_DIRECTORY = 65_536  # bytes of the zip's list of members, which is parsed whole
 
-_LOCAL_MARK, _END_MARK, _ZIP64_MARK = b"PK\x03\x04", b"PK\x05\x06", b"PK\x06\x07"
+_ZIP_SIGNATURE = b"PK\x03\x04"
 _FIRST_NAME = slice(30, 30 + len(MANIFEST))  # where a zip has the name of its first member
-_END = struct.Struct("<4s8xI6x")  # the end record: its mark, and the size of the list of members
-_ZIP64_LOCATOR = 20  # bytes, just before the end record
-_TAIL = 65_535 + _END.size + _ZIP64_LOCATOR  # the end record may be followed by a comment
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError)
 
 
@@ -82,27 +77,18 @@ def _zip(file: BinaryIO) -> zipfile.ZipFile:
         raise refusals.too_large(LARGEST_FILE)
     if not size:
         raise refusals.empty()
-    file.seek(max(0, size - _TAIL))
-    tail = file.read()
     file.seek(0)
     head = file.read(_FIRST_NAME.stop)
-    begins_as_ours = _LOCAL_MARK.startswith(head[:4]) and MANIFEST.encode().startswith(head[_FIRST_NAME])
-    end = tail.rfind(_END_MARK, 0, max(0, len(tail) - _END.size + len(_END_MARK)))
-    if end < 0 and begins_as_ours:
+    begins_as_ours = _ZIP_SIGNATURE.startswith(head[:4]) and MANIFEST.encode().startswith(head[_FIRST_NAME])
+    with contextlib.suppress(*_ZIP_ERRORS):
+        archive = zipfile.ZipFile(file)
+        if begins_as_ours or MANIFEST in archive.namelist():
+            return archive
+    if begins_as_ours and not zipfile.is_zipfile(file):
         raise refusals.cut_off()
-    if end >= 0 and _lists_few_members(tail, end):
-        with contextlib.suppress(*_ZIP_ERRORS):
-            archive = zipfile.ZipFile(file)
-            if begins_as_ours or MANIFEST in archive.namelist():
-                return archive
     if begins_as_ours or MANIFEST.encode() in head:
         raise refusals.altered(phrase("Replays", "its list of contents cannot be read"))
     raise refusals.foreign()
-
-
-def _lists_few_members(tail: bytes, end: int) -> bool:
-    is_zip64 = end >= _ZIP64_LOCATOR and tail.startswith(_ZIP64_MARK, end - _ZIP64_LOCATOR)
-    return not is_zip64 and _END.unpack_from(tail, end)[1] <= LARGEST_DIRECTORY
 
 
 def _check_sizes(sizes: Mapping[str, int]) -> None:

@@ -1,18 +1,19 @@
 """Tells a replay from a regime or a scenario, whatever its name."""
 
-import codecs
+import contextlib
 import re
 from enum import Enum, auto
 from pathlib import Path
 
 from qtboard.errors import InputError
+from qtboard.files import MEGABYTE, decode
 from qtboard.phrases import phrase
 from qtboard.replay.archive import reading
 from qtboard.replay.records import SUFFIX
 
-_HEAD = 4096  # bytes that are looked at
-_BASE = re.compile(rb"^\W*base\W*=", re.IGNORECASE | re.MULTILINE)
-_OBJECT = re.compile(rb"^[\s\[]*\{", re.MULTILINE)
+_SEARCHED = 4096  # characters at the start of a file
+_BASE = re.compile(r"^\W*base\W*=", re.IGNORECASE | re.MULTILINE)
+_OBJECT = re.compile(r"^[\s\[]*\{", re.MULTILINE)
 
 
 class Kind(Enum):
@@ -32,11 +33,12 @@ def kind_of(path: Path) -> Kind:
         head = b""
         if path.is_file() or not path.exists():  # opening a pipe would wait for ever
             with path.open("rb") as file:
-                head = file.read(_HEAD)
+                head = file.read(MEGABYTE)
         if head.startswith(b"PK"):
             return Kind.REPLAY
-        # Without its zeros and its mark, UTF-16 reads as ASCII.
-        text = head.replace(b"\0", b"").replace(b"\r", b"\n").lstrip(codecs.BOM_UTF8 + codecs.BOM_UTF16_LE)
+        text = ""
+        with contextlib.suppress(InputError):
+            text = decode(head)[:_SEARCHED]
         if _BASE.search(text):
             return Kind.REGIME
         if _OBJECT.search(text):

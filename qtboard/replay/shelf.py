@@ -4,10 +4,11 @@ import contextlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from filelock import lock_descriptor
+
 from qtboard.errors import InputError
 from qtboard.folders import user_data
 from qtboard.replay.journal import Label, read_label
-from qtboard.replay.locks import try_lock
 
 LIVE, KEPT = ".journal", ".kept"
 MOST_KEPT = 100
@@ -55,7 +56,7 @@ def claim_orphans() -> list[KeptMatch]:
 def _is_orphan(journal: Path) -> bool:
     """An owner locks its journal before writing to it, so an empty one may be about to be locked."""
     with journal.open("r+b") as file:
-        return bool(file.read(1)) and try_lock(file)
+        return bool(file.read(1)) and lock_descriptor(file.fileno(), blocking=False)
 
 
 def _described(journal: Path, written: float) -> KeptMatch | None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from qtboard.errors import InputError, quoted
 from qtboard.files import MEGABYTE, place, read_text
-from qtboard.phrases import Phrase, phrase
+from qtboard.phrases import phrase
 from qtboard.settings.fields import line_of, repeated_key
 from qtboard.settings.statements import Statement, mended, statements
 
@@ -18,7 +18,7 @@ MOST_STATEMENTS = 1000  # lines other than comments; a regime with every setting
 MOST_NESTING = 100  # dots and brackets on one line; tomllib's work grows with the square of a key's depth
 LONGEST_STATEMENT = 10_000  # characters, comment apart
 
-_TOML_LINE = re.compile(r"at line (\d+)")
+_TOML_POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 
 
 @dataclass(frozen=True)
@@ -70,34 +70,18 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
     except RecursionError:
         raise InputError(phrase("Input", "it is nested too deeply")).at(str(path)) from None
     except ValueError as error:
-        raise _fault(path, text, str(error)) from None
+        raise _syntax_error(path, text, str(error)) from None
 
 
-def _fault(path: Path, text: str, reason: str) -> InputError:
-    """Reword tomllib's complaint. It names no line for a fault at the very end."""
-    stated = _TOML_LINE.search(reason)
-    line = int(stated[1]) if stated else text.count("\n") + 1
-    read = [statement for statement in statements(text) if statement.line <= line]
-    if not read or (stated and read[-1].line + read[-1].text.count("\n") < line):
-        return InputError(phrase("Input", "a comment has a control character in it")).at(place(path, line))
-    *earlier, culprit = read
-    if culprit.key and any(statement.key == culprit.key for statement in earlier):
-        return repeated_key(culprit.key).at(place(path, culprit.line))
+def _syntax_error(path: Path, text: str, reason: str) -> InputError:
+    """Return tomllib's message with the file, the line and the statement at fault."""
+    position = _TOML_POSITION.search(reason)
+    line = int(position[1]) if position and position[1] else text.count("\n") + 1
+    *earlier, last = [Statement(line, "", ""), *(each for each in statements(text) if each.line <= line)]
+    if last.line + last.text.count("\n") < line and position and position[1]:  # the fault is in a comment
+        last = Statement(line, text.split("\n")[line - 1], "")
+    if last.key and any(statement.key == last.key for statement in earlier):
+        return repeated_key(last.key).at(place(path, last.line))
     message = phrase("Input", "{text} cannot be read. {advice}")
-    fault = InputError(message.format(text=quoted(culprit.text.strip()), advice=_advice(culprit)), culprit.key)
-    return fault.at(place(path, culprit.line))
-
-
-def _advice(statement: Statement) -> Phrase:
-    text = statement.text.strip()
-    if text.startswith("["):
-        return phrase("Input", "A section's name goes in square brackets on a line of its own, as in [rules]")
-    if text.startswith("{"):
-        return phrase("Input", 'A regime file is TOML, not JSON. It starts with a line such as base = "knock-off"')
-    if not statement.key:
-        return phrase("Input", "Write a setting as key = value, and begin a comment with #")
-    if "=" in text and not text.partition("=")[2].partition("#")[0].strip():
-        return phrase("Input", "Give it a value, or remove the line")
-    if "\\" in text:
-        return phrase("Input", "Write a backslash twice, or put the text in single quotes")
-    return phrase("Input", "Give one value on a line, and close each quote and bracket that you open")
+    message = message.format(text=quoted(last.text.strip()), advice=_TOML_POSITION.sub("", reason))
+    return InputError(message, last.key).at(place(path, last.line))

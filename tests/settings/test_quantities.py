@@ -36,6 +36,7 @@ def test_a_tournament_plank_is_one_number_however_it_is_typed(text):
         ("1 min 30 s", TIME, 90),
         ("0:03.70", TIME, 3.7),
         ("01:30,5", TIME, 90.5),
+        ("1:02:05", TIME, 3725),
     ],
 )
 def test_units_and_fractions(text, dimension, value):

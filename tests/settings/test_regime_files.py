@@ -78,6 +78,14 @@ def test_each_way_of_typing_gives_the_same_regime(read, clean, typed):
     assert read(CLEAN.replace(clean, typed)) == read(CLEAN)
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("2⅛ in", "utf-8"), ("€5", "utf-8"), ("€5", "cp1252"), ("ÉÈ", "cp1252")]
+)
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_a_short_file_is_not_taken_for_another_encoding(read, name, encoding, end):
+    assert read(f'base = "corner"\nname = "{name}"{end}'.encode(encoding)).name == name
+
+
 def test_center_is_centre(read):
     assert read('base = "knock-off"\nrules.foul_line = "Center"').rules.foul_line == "centre"
 
@@ -101,10 +109,10 @@ def test_center_is_centre(read):
         ('base = "corner"\n[surface]\nfriction = nan', 3, "from 0.015 to 0.2"),
         ('base = "corner"\n[surface]\nwax = "quick"', 3, "one of fast, medium, slow"),
         ('base = "corner"\n[table]\ntwo_line = "4 in"', 3, "out of order"),
-        ('base = "corner"\n[rules]\ntarget =', 3, "Give it a value"),
-        ('base = "corner"\n[rules\ntarget = 3', 2, "square brackets"),
+        ('base = "corner"\n[rules]\ntarget =', 3, '"target =" cannot be read. Invalid value'),
+        ('base = "corner"\n[rules\ntarget = 3', 2, "Expected ']'"),
         ('format = 2\nbase = "corner"', 1, "a newer qtboard"),
-        ('{"base": "corner"}', 1, "TOML, not JSON"),
+        ('{"base": "corner"}', 1, "Invalid statement"),
     ],
 )
 def test_a_fault_is_named_with_its_line(read, text, line, cause):

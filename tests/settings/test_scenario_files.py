@@ -48,6 +48,9 @@ def test_each_way_of_saving_gives_the_same_result(play, way):
         ("5.9", '"590 cm"'),
         ("5.9", '"5,9"'),
         ("-0.125}", "-0.125},  // the guard"),
+        ("-0.125}", "-0.125}  # Ann's guard"),
+        ("-0.125}", "-0.125 /* it's “True” */}"),
+        ("-0.125", "-0.125, 'protected': None"),
         (', "angle": 0, "spin": 0', ""),
         ("-0.125", '-0.125, "protected": False'),
     ],
@@ -69,6 +72,7 @@ def test_several_scenarios_in_any_layout(play, text):
         ("5.9", "5,9", 5, "not JSON"),
         ("5.9", '5.9, "x": 6', 5, "weights[0].x is given twice"),
         ("5.9", '5.9, "X": 6', 5, "weights[0].x is given twice"),
+        ("5.9", "5.9, /* \"y\": [ */ 'x': 6", 5, "weights[0].x is given twice"),
         ("5.9", "NaN", 5, "weights[0].x is nan"),
         ("5.9", "7", 5, "weights[0].x is 7"),
         ('"red"', '"green"', 5, "one of red, blue"),
@@ -89,6 +93,11 @@ def test_a_fault_is_named_with_its_line(play, clean, typed, line, cause):
 def test_what_is_no_scenario_is_refused(play, text, cause):
     with pytest.raises(InputError, match=cause):
         play(text)
+
+
+def test_a_slip_in_a_huge_value_is_refused_without_reading_it_all_as_json5(play):
+    with pytest.raises(InputError, match="line 2: it is not JSON"):
+        play('{"id": [' + "1, " * 1_000_000 + "\n'x']}")
 
 
 def test_a_regime_file_is_found_beside_the_scenario(play, tmp_path):

@@ -9,14 +9,13 @@ from datetime import UTC, datetime
 from qtboard.dimensions import TIME, Dimension
 from qtboard.errors import InputError
 from qtboard.phrases import phrase
-from qtboard.quantities import LONGEST, read_quantity
+from qtboard.quantities import LONGEST, read_clock_time, read_quantity
 
 # How trackers and spreadsheets write a frame in which the point was not found.
 BLANKS = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "-", "--", "–", "—", "?", "\\n"})
 LARGEST = 1e15  # above any clock's reading; squares of larger numbers lose all precision
 
 _GROUPED = {sign: re.compile(rf"[+-]?[1-9]\d{{0,2}}(?:{re.escape(sign)}\d{{3}})+") for sign in ".,"}
-_TIMECODE = re.compile(r"(-?)((?:\d+:){1,3})(\d+)(?:[.,](\d+))?")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d[ T]")
 _TIDY = str.maketrans("−–", "--", "'’\u00a0\u202f\u2009")
 
@@ -70,14 +69,8 @@ class Numerals:
 
     def _clock(self, text: str) -> float:
         """Read 1:02.35 or a date and time, or Kinovea's 0:01:02:35, which ends in a fraction of a second."""
-        if code := _TIMECODE.fullmatch(text):
-            sign, fields, last, decimals = code.groups()
-            whole = sum(int(field) * 60**place for place, field in enumerate(reversed(fields[:-1].split(":"))))
-            if fields.count(":") < 3:
-                seconds = 60 * whole + float(f"{last}.{decimals or 0}")
-            else:
-                seconds = whole + int(last) / (self.frame_rate or 10 ** len(last))
-            return float(-seconds if sign else seconds)
+        if (seconds := read_clock_time(text, self.frame_rate)) is not None:
+            return seconds
         try:
             return datetime.fromisoformat(text if _DATE.match(text) else "").replace(tzinfo=UTC).timestamp()
         except ValueError:
