@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 __all__ = ["InputError", "__version__", "load_recording", "load_regime", "simulate_shots"]
 
 # Imported on first use, so that `qtboard --version` does not wait for numba.
-_HOMES = {
+_LAZY_IMPORTS = {
     "load_recording": "qtboard.replay.arrays",
     "load_regime": "qtboard.games.regimes",
     "simulate_shots": "qtboard.games.shuffleboard.shots",
@@ -25,9 +25,9 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
+    if name not in _LAZY_IMPORTS:
         raise AttributeError(f"module 'qtboard' has no attribute {name!r}")
-    globals()[name] = getattr(importlib.import_module(_HOMES[name]), name)
+    globals()[name] = getattr(importlib.import_module(_LAZY_IMPORTS[name]), name)
     return globals()[name]
 
 

@@ -1,4 +1,4 @@
-"""Names for the array types that cross module borders."""
+"""Type aliases for numpy arrays."""
 
 import numpy as np
 from numpy.typing import NDArray

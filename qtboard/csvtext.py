@@ -1,4 +1,4 @@
-"""Writes CSV in which text stays text: a spreadsheet never takes a name or a note for a formula."""
+"""Writes CSV files, escaping any text that a spreadsheet would run as a formula."""
 
 import contextlib
 import csv
@@ -29,18 +29,20 @@ def heading(name: str, unit: str) -> str:
 
 
 def cell(value: object) -> str:
-    """Write a number in full, None or NaN as nothing, and text with an apostrophe before what could be a formula."""
+    """Return a value as a CSV cell: a number in full, None or NaN as nothing, and text with an apostrophe before
+    anything that could be a formula.
+    """
     if value is None:
         return ""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, _NUMBERS):
         return str(value) if value == value else ""
-    return _as_text(str(value))
+    return _escape_formulas(str(value))
 
 
 @functools.lru_cache(maxsize=256)  # names come again on every row
-def _as_text(text: str) -> str:
+def _escape_formulas(text: str) -> str:
     # The writer quotes only the characters of its own line end, so a lone carriage return would split the row.
     text = _RISKY_PART.sub("'", text.replace("\r\n", "\n").replace("\r", "\n"))
     return "'" + text if _RISKY_START.match(text) else text
@@ -53,8 +55,8 @@ def write_rows(stream: TextIO, rows: Iterable[Row]) -> None:
 
 @contextlib.contextmanager
 def csv_file(path: Path) -> Iterator[TextIO]:
-    """Open a UTF-8 file that appears whole or not at all."""
-    with replacing(path) as scratch, scratch.open("w", encoding="utf-8", errors="replace", newline="") as file:
+    """Open a UTF-8 CSV file for writing. It replaces `path` only if the block finishes."""
+    with replacing(path) as temporary, temporary.open("w", encoding="utf-8", errors="replace", newline="") as file:
         yield file
 
 

@@ -15,7 +15,10 @@ class Unit(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Dimension:
-    """`spellings` maps each unit that can be typed, in lower case and without spaces, to its size in SI."""
+    """A kind of quantity, such as length, with its SI unit and its metric and imperial display units.
+
+    `spellings` maps each unit that can be typed, in lower case and without spaces, to its size in SI.
+    """
 
     si: str
     metric: Unit
@@ -25,19 +28,19 @@ class Dimension:
 
 @dataclass(frozen=True)
 class Quantity:
-    """An SI value on its way to a reader, who sees it in their own units."""
+    """An SI value with its dimension, so that a Formatter can show it in the user's units."""
 
     value: float
     dimension: Dimension
     digits: int = 5  # significant
 
 
-def _spell(units: Mapping[str, float]) -> dict[str, float]:
+def _split_spellings(units: Mapping[str, float]) -> dict[str, float]:
     return {spelling: size for names, size in units.items() for spelling in names.split()}
 
 
 def _dimension(si: str, metric: str, imperial: str, units: Mapping[str, float]) -> Dimension:
-    spellings = _spell(units)
+    spellings = _split_spellings(units)
     shown = (Unit(symbol, spellings[symbol.lower()] if symbol else 1.0) for symbol in (metric, imperial))
     return Dimension(si, next(shown), next(shown), spellings)
 

@@ -1,4 +1,4 @@
-"""The one kind of error that is the input's fault."""
+"""The exception for bad input, and how messages quote that input."""
 
 from qtboard.phrases import Phrase, Text, phrase
 
@@ -6,7 +6,7 @@ QUOTED_LENGTH = 60  # characters of a bad value that a message repeats
 
 
 class InputError(ValueError):
-    """Input that qtboard refuses. The message names the cause and what is allowed.
+    """Raised for input that qtboard refuses. The message names the cause and what is allowed.
 
     `key` is the setting or field at fault, if there is one.
     """
@@ -22,7 +22,7 @@ class InputError(ValueError):
 
 
 def quoted(value: object) -> str:
-    """Repeat a value from the input on one short line, as it might have been typed."""
+    """Return an input value as short, one-line text for an error message, written as it might have been typed."""
     match value:
         case bool():
             text = str(value).lower()

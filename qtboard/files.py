@@ -1,4 +1,4 @@
-"""Reads text as people save it, and writes files whole or not at all."""
+"""Reads text files in any supported encoding, and writes files atomically."""
 
 import contextlib
 import functools
@@ -18,8 +18,8 @@ from qtboard.phrases import Phrase, Text, phrase
 
 MEGABYTE = 1_000_000
 
-_SCRATCH = re.compile(r"\.qtboard-[0-9a-f]{12}\.part(\.[^.]*)?")
-_ABANDONED = 24 * 3600  # s; a younger scratch file may be another window's
+_TEMPORARY_NAME = re.compile(r"\.qtboard-[0-9a-f]{12}\.part(\.[^.]*)?")
+_ABANDONED_AFTER = 24 * 3600  # s; a younger temporary file may be another window's
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
@@ -30,10 +30,11 @@ def read_text(path: Path, limit: int) -> str:
         with path.open("rb") as file:
             return read_stream(file, limit)
     except (OSError, ValueError) as error:
-        raise _named(error, phrase("Input", "it cannot be read ({reason})"), path) from None
+        raise _file_error(error, phrase("Input", "it cannot be read ({reason})"), path) from None
 
 
 def read_stream(stream: BinaryIO, limit: int) -> str:
+    """Return the text of a binary stream, or raise InputError if it has more than `limit` bytes."""
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise InputError(phrase("Input", "it is larger than the limit of {size} MB").format(size=limit / MEGABYTE))
@@ -41,7 +42,7 @@ def read_stream(stream: BinaryIO, limit: int) -> str:
 
 
 def decode(data: bytes) -> str:
-    """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte-order mark."""
+    """Return bytes in UTF-8, UTF-16, UTF-32 or Windows-1252 as text with Unix line ends and no byte-order mark."""
     matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
     readable = [match for match in matches if "\0" not in str(match)]
     if not readable:
@@ -54,40 +55,43 @@ def decode(data: bytes) -> str:
 
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yield a scratch path beside `path`, which takes its place only once the block has written all of it."""
+    """Write a file atomically: yield a temporary path beside `path`, and rename it to `path` if the block finishes."""
     target = Path(os.path.realpath(path))
-    scratch = target.parent / f".qtboard-{uuid.uuid4().hex[:12]}.part{target.suffix}"
+    temporary = target.parent / f".qtboard-{uuid.uuid4().hex[:12]}.part{target.suffix}"
     _clear_abandoned(target.parent)
     try:
-        yield scratch
-        with scratch.open("r+b") as file:
+        yield temporary
+        with temporary.open("r+b") as file:
             os.fsync(file.fileno())
         if target.is_file():
-            shutil.copymode(target, scratch)
-        scratch.replace(target)
+            shutil.copymode(target, temporary)
+        temporary.replace(target)
     except OSError as error:
-        raise _named(error, phrase("Input", "it cannot be written ({reason})"), path) from None
+        raise _file_error(error, phrase("Input", "it cannot be written ({reason})"), path) from None
     finally:
         with contextlib.suppress(OSError):
-            scratch.unlink()
+            temporary.unlink()
 
 
 @functools.cache
 def _clear_abandoned(folder: Path) -> None:
-    """Remove the scratch files of a qtboard that was killed. Once a folder, as a tournament saves thousands in one."""
+    """Delete day-old temporary files left by a killed qtboard.
+
+    It is cached to run once for each folder, because a tournament saves thousands of files in one.
+    """
     with contextlib.suppress(OSError, ValueError):
         for path in folder.iterdir():
-            if _SCRATCH.fullmatch(path.name) and path.lstat().st_mtime < time.time() - _ABANDONED:
+            if _TEMPORARY_NAME.fullmatch(path.name) and path.lstat().st_mtime < time.time() - _ABANDONED_AFTER:
                 path.unlink()
 
 
 def write_text(path: Path, text: str) -> None:
-    with replacing(path) as scratch:
-        scratch.write_bytes(text.encode(errors="replace"))
+    with replacing(path) as temporary:
+        temporary.write_bytes(text.encode(errors="replace"))
 
 
 def place(file: Path | str, line: int | None) -> Text:
-    """Name a file, and a line of it if one is known, to go in front of a message."""
+    """Return "file, line n", or only the file's name if `line` is None, to go in front of an error message."""
     return str(file) if line is None else phrase("Input", "{file}, line {line}").format(file=str(file), line=line)
 
 
@@ -95,10 +99,10 @@ def make_folder(path: Path) -> None:
     try:
         path.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
-        raise _named(error, phrase("Input", "it cannot be made a folder ({reason})"), path) from None
+        raise _file_error(error, phrase("Input", "it cannot be made a folder ({reason})"), path) from None
 
 
-def _named(error: Exception, message: Phrase, path: Path) -> InputError:
+def _file_error(error: Exception, message: Phrase, path: Path) -> InputError:
     if not isinstance(error, InputError):
         error = InputError(message.format(reason=getattr(error, "strerror", None) or str(error)))
     return error.at(str(path))

@@ -1,4 +1,4 @@
-"""Where the shipped files and the user's own files are."""
+"""The paths of shipped resources, the user's data and the cache."""
 
 import os
 from pathlib import Path
@@ -9,16 +9,16 @@ PACKAGE = Path(__file__).parent
 
 
 def shipped(*parts: str) -> Path:
-    """Return a shipped file: inside the package in a wheel, beside it in a checkout."""
+    """Return the path of a file that ships with qtboard: inside the package in a wheel, or beside it in a checkout."""
     packed = PACKAGE / "_data"
     return (packed if packed.is_dir() else PACKAGE.parent).joinpath(*parts)
 
 
 def user_data(*parts: str) -> Path:
-    """Return a path among the user's regimes, autosaves and preferences. Nothing is created."""
+    """Return a path in the user's data folder, which holds regimes, autosaves and preferences. Nothing is created."""
     return Path(os.environ.get("QTBOARD_HOME") or platformdirs.user_data_dir("qtboard", False)).joinpath(*parts)
 
 
 def user_cache(*parts: str) -> Path:
-    """Return a path among the files that can be made again. Nothing is created."""
+    """Return a path in the user's cache folder, whose files can be made again. Nothing is created."""
     return Path(os.environ.get("QTBOARD_CACHE") or platformdirs.user_cache_dir("qtboard", False)).joinpath(*parts)

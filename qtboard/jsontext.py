@@ -1,9 +1,9 @@
-"""Reads a run of JSON values as people write them, and finds the line of any key in them."""
+"""Reads a sequence of JSON or JSON5 values from text, and finds the line number of any key in them."""
 
 import contextlib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,8 +13,8 @@ from qtboard.errors import InputError, quoted
 from qtboard.files import place
 from qtboard.phrases import phrase
 
-_LONGEST_INTEGER = 300  # digits; a longer one is read as a float, since int() refuses or crawls
-_LONGEST_JSON5 = 50_000  # characters of one value; json5 reads only some 30,000 a second
+_MAX_INTEGER_DIGITS = 300  # digits; a longer one is read as a float, since int() refuses or crawls
+_MAX_JSON5_LENGTH = 50_000  # characters of one value; json5 reads only some 30,000 a second
 
 # A closing quote is optional, so that a line of open quotes is scanned only once.
 _STRING = r"""(?:"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?)"""
@@ -24,7 +24,7 @@ _BEYOND_JSON5 = re.compile(
       | (?P<blank>(?:[#]|```)[^\n]*+ | \u200b) | \b(?P<word>(?i:true|false|null)|None)\b | {_STRING} | {_COMMENT}""",
     re.VERBOSE,
 )
-_GAP = re.compile(rf"(?:[\s,]++|{_COMMENT})*+")
+_SEPARATORS = re.compile(rf"(?:[\s,]++|{_COMMENT})*+")
 _TOKEN = re.compile(rf"(?P<key>{_STRING}|\b\w++)\s*+:|{_STRING}|{_COMMENT}|[\[\]{{}},]")
 _JSON5_POSITION = re.compile(r"^<string>:\d+ | at column \d+$")
 
@@ -35,14 +35,14 @@ class _RepeatedKeyError(Exception):
 
 @dataclass(frozen=True)
 class Item:
-    """One value, with the line where it starts and its own text."""
+    """One top-level JSON value, with its source text and the line on which it starts."""
 
     value: object
     line: int
     text: str
 
     def key_lines(self) -> Iterator[tuple[str, int]]:
-        """Yield the path of each key and object inside, such as "weights[2].x", with its line."""
+        """Yield the path and line number of each nested key and list item, such as ("weights[2].x", 7)."""
         trail: list[str | int] = []
         line, counted = self.line, 0
         for token in _TOKEN.finditer(self.text):
@@ -64,14 +64,15 @@ class Item:
 
 
 def read_items(text: str, name: str) -> Iterator[Item]:
-    """Yield the values of a text that has one, one after another, or an array of them. `name` is the file's.
+    """Yield each value of a text that holds one value, several in a row, or an array of them.
 
-    Comments, trailing commas, curly or single quotes, and True, False and None are read for what they mean.
+    Besides JSON5, it accepts curly quotes, # comments, Markdown fences, True, False and None. `name` is the file's
+    name, for error messages.
     """
-    decoder = json.JSONDecoder(object_pairs_hook=_unique, parse_int=_integer)
+    decoder = json.JSONDecoder(object_pairs_hook=_dict_without_repeats, parse_int=_integer)
     text = _BEYOND_JSON5.sub(_as_json5, text)
     position, line, counted, opened = 0, 1, 0, None
-    while (position := _skip(text, position)) < len(text):
+    while (position := _skip_separators(text, position)) < len(text):
         line += text.count("\n", counted, position)
         counted = position
         if text[position] == ("[" if opened is None else "]"):
@@ -83,12 +84,13 @@ def read_items(text: str, name: str) -> Iterator[Item]:
         raise InputError(phrase("Input", "the list that starts here is never closed with ]")).at(place(name, opened))
 
 
-def _skip(text: str, position: int) -> int:
-    gap = _GAP.match(text, position)
+def _skip_separators(text: str, position: int) -> int:
+    gap = _SEPARATORS.match(text, position)
     return gap.end() if gap else position
 
 
 def _decode(decoder: json.JSONDecoder, text: str, start: int, line: int, name: str) -> tuple[object, int]:
+    """Return the value at `start` and where it ends, or raise an InputError that names the file and the line."""
     try:
         return _parse(decoder, text, start)
     except RecursionError:
@@ -98,24 +100,24 @@ def _decode(decoder: json.JSONDecoder, text: str, start: int, line: int, name: s
         message = phrase("Input", "{key} is given twice. Keep only one").format(key=key)
         raise InputError(message, key).at(place(name, at)) from None
     except json.JSONDecodeError as error:
-        raise _not_json(error, start, line, name) from None
+        raise _syntax_error(error, start, line, name) from None
 
 
 def _parse(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, int]:
     """Return the value at `start` and where it ends. Plain JSON goes to `json`, which is a thousand times faster."""
-    part = text[start : start + _LONGEST_JSON5]
+    part = text[start : start + _MAX_JSON5_LENGTH]
     with contextlib.suppress(json.JSONDecodeError):
         value, length = decoder.raw_decode(part)
         return value, start + length
-    value, reason, length = json5.parse(part, object_pairs_hook=_unique, consume_trailing=False)
-    if length > _LONGEST_JSON5 - len("Infinity"):  # it ran into the end of the part, so only plain JSON will do
+    value, reason, length = json5.parse(part, object_pairs_hook=_dict_without_repeats, consume_trailing=False)
+    if length > _MAX_JSON5_LENGTH - len("Infinity"):  # it ran into the end of the part, so only plain JSON will do
         return decoder.raw_decode(text, start)
     if reason:
         raise json.JSONDecodeError(_JSON5_POSITION.sub("", reason), text, start + length)
     return value, start + length
 
 
-def _not_json(error: json.JSONDecodeError, start: int, line: int, name: str) -> InputError:
+def _syntax_error(error: json.JSONDecodeError, start: int, line: int, name: str) -> InputError:
     rest = error.doc[error.pos : error.pos + 100].partition("\n")[0]
     starts_another = error.colno == 1 and rest.startswith("{") and error.pos > start
     if starts_another or "end of input" in error.msg:
@@ -152,7 +154,7 @@ def _as_json5(found: re.Match[str]) -> str:
             return f'"{found[quotes]}"'
 
 
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _dict_without_repeats(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
@@ -162,4 +164,4 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _integer(digits: str) -> int | float:
-    return int(digits) if len(digits) <= _LONGEST_INTEGER else float(digits)
+    return int(digits) if len(digits) <= _MAX_INTEGER_DIGITS else float(digits)

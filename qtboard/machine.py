@@ -1,4 +1,4 @@
-"""What the computer has to offer, and how not to waste it."""
+"""Helpers for speed: counting CPU cores, and pausing the garbage collector."""
 
 import contextlib
 import gc
@@ -7,13 +7,16 @@ from collections.abc import Iterator
 
 
 def cores() -> int:
-    """Count the cores that this process may use."""
+    """Return the number of CPU cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @contextlib.contextmanager
 def without_collection() -> Iterator[None]:
-    """For work that makes many objects and no garbage. Looking for it would take up to a quarter of the time."""
+    """Pause the garbage collector during a block that makes many objects and no garbage.
+
+    Collecting would take up to a quarter of the time.
+    """
     collecting = gc.isenabled()
     gc.disable()
     try:

@@ -1,4 +1,4 @@
-"""Text as data, so that code without Qt can say things that the window translates."""
+"""Translatable text as plain data, so that code without Qt can produce messages that the window translates."""
 
 import math
 from dataclasses import dataclass
@@ -8,14 +8,17 @@ from qtboard.dimensions import Dimension, Quantity, Unit
 
 @dataclass(frozen=True)
 class Phrase:
-    """An English sentence with {named} fields, and their values. Values are never translated or parsed."""
+    """Translatable text: an English template with {named} fields, and the values for those fields.
+
+    Values are never translated or parsed.
+    """
 
     context: str
     source: str
     values: tuple[tuple[str, object], ...] = ()
 
     def format(self, **values: object) -> "Phrase":
-        """Fill the fields with phrases, quantities, numbers, plain text, or tuples of these (shown as a list)."""
+        """Return a copy with fields filled by phrases, quantities, numbers, strings, or tuples of these (as a list)."""
         return Phrase(self.context, self.source, (*self.values, *values.items()))
 
     def __str__(self) -> str:
@@ -31,7 +34,7 @@ def phrase(context: str, source: str) -> Phrase:
 
 
 def plain_number(value: float, digits: int = 6) -> str:
-    """Write a number to `digits` significant figures, with no trailing zeros and no exponent at everyday sizes."""
+    """Format a number to `digits` significant figures, with no trailing zeros and no exponent at everyday sizes."""
     if not math.isfinite(value) or not 1e-9 <= abs(value) < 1e12:
         return f"{value + 0.0:.{digits}g}"
     decimals = max(0, digits - 1 - math.floor(math.log10(abs(value))))
@@ -40,9 +43,13 @@ def plain_number(value: float, digits: int = 6) -> str:
 
 
 class Voice:
-    """Turns phrases into English with metric units. The window's voice overrides language, numbers and units."""
+    """Formats phrases, quantities and numbers as English text in metric units.
+
+    The window subclasses it to change the language, number format and units.
+    """
 
     def say(self, what: object) -> str:
+        """Return a phrase, quantity, number or list of these as text."""
         match what:
             case Phrase(context, source, values):
                 template = self.translate(context, source)

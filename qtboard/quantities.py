@@ -10,7 +10,7 @@ from qtboard.units import FOOT
 
 LONGEST = 100  # characters
 
-_TABLE_LENGTH = 5 * FOOT  # people give shorter things in inches
+_FEET_FROM = 5 * FOOT  # people give shorter things in inches
 
 _TERM = re.compile(
     r"""\s*(?:
@@ -27,11 +27,11 @@ _FRACTION_SIGNS = re.compile("[¼½¾⅛⅜⅝⅞]")
 
 
 def read_quantity(text: str, dimension: Dimension, bare: float = 1.0, decimal_comma: bool = False) -> float:
-    """Return the SI value of typed text.
+    """Return the SI value of typed text such as "20 ft 8 in", or raise InputError.
 
     A number without a unit is multiplied by `bare`. `decimal_comma` says that a comma is known to be the decimal sign.
     """
-    tidy = _tidy(text[: LONGEST + 1])
+    tidy = _normalize(text[: LONGEST + 1])
     if len(text) > LONGEST or not tidy:
         raise _not_a_number()
     if "min" in dimension.spellings and (seconds := read_clock_time(tidy)) is not None:
@@ -41,13 +41,13 @@ def read_quantity(text: str, dimension: Dimension, bare: float = 1.0, decimal_co
     sign = -1.0 if tidy[0] == "-" else 1.0
     terms = _terms(tidy[1:] if tidy[0] in "+-" else tidy)
     if len(terms) == 1 and not terms[0][1]:
-        return sign * (terms[0][0] if bare == 1 else _settled(terms[0][0] * bare))
+        return sign * (terms[0][0] if bare == 1 else _round_off(terms[0][0] * bare))
     if [unit for _, unit in terms] in (["'", ""], ["’", ""], ["′", ""], ["ft", ""]):  # 20' 8 is feet and inches
         terms[1] = (terms[1][0], "in")
     sizes = [_unit_size(unit, dimension) for _, unit in terms]
     if sizes != sorted(set(sizes), reverse=True):
         raise _not_a_number()
-    return sign * _settled(sum(number * size for (number, _), size in zip(terms, sizes, strict=True)))
+    return sign * _round_off(sum(number * size for (number, _), size in zip(terms, sizes, strict=True)))
 
 
 def read_clock_time(text: str, frame_rate: float | None = None) -> float | None:
@@ -66,20 +66,20 @@ def read_clock_time(text: str, frame_rate: float | None = None) -> float | None:
 
 
 def write_quantity(value: float, dimension: Dimension) -> str | None:
-    """Return the text with a unit and the fewest figures that reads back as exactly this value, if there is one."""
+    """Return the value as text with a unit, in the fewest figures that read back exactly, or None if none do."""
     texts = [f"{plain_number(value / size, 9)} {symbol}" for symbol, size in (dimension.metric, dimension.imperial)]
-    if "ft" in dimension.spellings and value >= _TABLE_LENGTH:
+    if "ft" in dimension.spellings and value >= _FEET_FROM:
         texts.insert(0, f"{round(value / FOOT)} ft")
     exact = [text for text in texts if not text.endswith(" ") and read_quantity(text, dimension) == value]
     return min(exact, key=lambda text: len(text.split()[0].replace(".", "").strip("-0")), default=None)
 
 
-def _settled(value: float) -> float:
-    """Drop the last bit that a change of unit disturbs, so that "20 ft 8 in", "248 in" and 6.2992 are one number."""
+def _round_off(value: float) -> float:
+    """Round to 15 figures, so that "20 ft 8 in", "248 in" and 6.2992 are the same float."""
     return float(f"{value:.15g}")
 
 
-def _tidy(text: str) -> str:
+def _normalize(text: str) -> str:
     text = _FRACTION_SIGNS.sub(lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), text)
     return " ".join(text.translate(str.maketrans("−–—‑⁄º“‘", "----/°”’")).lower().split())
 
@@ -92,6 +92,7 @@ def _refuse_thousands(text: str) -> None:
 
 
 def _terms(text: str) -> list[tuple[float, str]]:
+    """Split text such as "20 ft 8 in" into pairs of a number and a unit."""
     terms: list[tuple[float, str]] = []
     position = 0
     while position < len(text) or not terms:

@@ -1,1 +1,1 @@
-"""Study of play: tournaments, sweeps, reviews and fits."""
+"""Analysis of play: computer tournaments, parameter sweeps, and calibration against a real table."""

@@ -1,4 +1,4 @@
-"""Does numbered pieces of work in child processes, which use every core and can be stopped at once."""
+"""Runs numbered jobs in parallel child processes that can be stopped at once."""
 
 import contextlib
 import multiprocessing
@@ -18,9 +18,10 @@ NICENESS = 5  # the window, and whatever else the user is doing, come first
 
 
 class Batch(Generic[T]):
-    """Calls `work` with each number below `count`. It is pickled, so it cannot be a lambda or a closure.
+    """Calls `work` with each number below `count`, in child processes. `work` is pickled, so it cannot be a lambda or a
+    closure.
 
-    The pools of the standard library do not serve: one cannot be stopped, and the other hangs when a child dies.
+    The standard library's pools are not used: ProcessPoolExecutor cannot be stopped, and Pool hangs when a child dies.
     """
 
     def __init__(self, work: Callable[[int], T], count: int, processes: int) -> None:
@@ -30,10 +31,12 @@ class Batch(Generic[T]):
         # A forked copy of a process with threads, or with Qt, is not safe.
         context = multiprocessing.get_context("spawn")
         processes = max(1, min(processes, count, MOST_PROCESSES))
-        with _deaf_to_interrupts():
+        with _ignoring_interrupts():
             for first in range(processes):
                 receiver, sender = context.Pipe(duplex=False)
-                child = context.Process(target=_serve, args=(work, range(first, count, processes), sender), daemon=True)
+                child = context.Process(
+                    target=_run_jobs, args=(work, range(first, count, processes), sender), daemon=True
+                )
                 child.start()
                 sender.close()
                 self._children[receiver] = child
@@ -47,15 +50,15 @@ class Batch(Generic[T]):
         return bool(self._children) and self.done < self.count
 
     def results(self) -> list[T]:
-        """Return what has arrived so far, in the order of its numbers."""
+        """Return the results that have arrived so far, in the order of their job numbers."""
         return [self._results[number] for number in sorted(self._results)]
 
-    def collect(self, patience: float | None = None) -> bool:
-        """Wait so many seconds, or for ever, for more results, and say whether a child had anything to tell.
+    def collect(self, timeout: float | None = None) -> bool:
+        """Wait up to `timeout` seconds, or indefinitely, for more results. Return True if any child sent a message.
 
         Raises the work's own InputError, or ChildProcessError if a child has died.
         """
-        ready = cast(list[Connection], wait(list(self._children), patience)) if self.running else []
+        ready = cast(list[Connection], wait(list(self._children), timeout)) if self.running else []
         for receiver in ready:
             try:
                 message = receiver.recv()
@@ -64,16 +67,16 @@ class Batch(Generic[T]):
             if isinstance(message, InputError):
                 raise message
             if message is None:
-                self._dismiss(receiver)
+                self._terminate(receiver)
             else:
                 self._results[message[0]] = message[1]
         return bool(ready)
 
     def stop(self) -> None:
         for receiver in list(self._children):
-            self._dismiss(receiver)
+            self._terminate(receiver)
 
-    def _dismiss(self, receiver: Connection) -> None:
+    def _terminate(self, receiver: Connection) -> None:
         child = self._children.pop(receiver)
         child.terminate()
         child.join()
@@ -81,8 +84,11 @@ class Batch(Generic[T]):
 
 
 @contextlib.contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """Children inherit this, so Ctrl-C reaches only their parent, even while they are still importing."""
+def _ignoring_interrupts() -> Iterator[None]:
+    """Ignore Ctrl-C in the block.
+
+    Children started in it inherit that, so only the parent is interrupted, even while they are still importing.
+    """
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield
@@ -90,7 +96,8 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
-def _serve(work: Callable[[int], object], numbers: range, sender: Connection) -> None:
+def _run_jobs(work: Callable[[int], object], numbers: range, sender: Connection) -> None:
+    """Run in a child process: do each job and send its result, and then send None."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on
     if hasattr(os, "nice"):
         os.nice(NICENESS)

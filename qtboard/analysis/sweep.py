@@ -23,14 +23,14 @@ MOST_CURVES = 12  # that a plot can tell apart
 
 
 class Measure(NamedTuple):
-    """Something that is measured of the shot."""
+    """The label and dimension of one quantity that is measured of the shot, such as its drift."""
 
     label: Phrase
     dimension: Dimension
 
 
 class Point(NamedTuple):
-    """One play: a value from each axis, and the SI readings by name, or else why those values cannot be played."""
+    """The result for one combination of axis values: SI readings by name, or the reason that it cannot be played."""
 
     values: tuple[Value, ...]
     readings: Mapping[str, float]
@@ -39,7 +39,9 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True)
 class Sweep:
-    """Every combination of the axes' values, numbered so that the first axis runs fastest."""
+    """A scenario to be played with every combination of the axes' values, numbered so that the first axis changes
+    fastest.
+    """
 
     regime: Regime
     scenario: Scenario
@@ -63,6 +65,7 @@ class Sweep:
         return measures_of(self.regime, self.scenario)
 
     def play(self, number: int) -> Point:
+        """Play the combination with this number, and return its readings."""
         given = {}
         for axis in self.axes:
             number, place = divmod(number, len(axis.values))
@@ -73,13 +76,15 @@ class Sweep:
             scenario[body] = folded(scenario[body]) | {name: given[key]}
         try:
             regime = edited(self.regime, {key: value for key, value in given.items() if key in settings})
-            gauges = game_of(regime).scenarios.measure(regime, scenario)
+            measured = game_of(regime).scenarios.measure(regime, scenario)
         except InputError as error:
             return Point(tuple(given.values()), {}, error.message)
-        return Point(tuple(given.values()), {name: cast(Quantity, gauge.value).value for name, gauge in gauges.items()})
+        return Point(
+            tuple(given.values()), {name: cast(Quantity, derived.value).value for name, derived in measured.items()}
+        )
 
     def rows(self, points: Sequence[Point]) -> Iterator[Row]:
-        """Yield the headings and a row for each point, in SI."""
+        """Yield the CSV headings, and then a row for each point, in SI units."""
         yield [
             *(heading(axis.key, axis.dimension.si) for axis in self.axes),
             *(heading(name, measure.dimension.si) for name, measure in self.measures.items()),
@@ -89,11 +94,13 @@ class Sweep:
             yield [*point.values, *map(point.readings.get, self.measures), point.refusal and Voice().say(point.refusal)]
 
     def check_plot(self) -> None:
+        """Raise InputError if a plot of the sweep would have too many curves."""
         if (curves := self.size // len(self.axes[0].values)) > MOST_CURVES:
             message = phrase("Experiments", "the plot would have {count} curves, but may have at most {most}")
             raise InputError(message.format(count=curves, most=MOST_CURVES))
 
     def measure_named(self, name: str, key: str) -> str:
+        """Return a measure's normalized name, or raise an InputError for the option `key` if it is unknown."""
         if fold(name) not in self.measures:
             message = phrase("Experiments", "{key} is {value}, but must be one of {names}")
             raise InputError(message.format(key=key, value=quoted(name), names=tuple(self.measures)), key)
@@ -101,13 +108,13 @@ class Sweep:
 
 
 def measures_of(regime: Regime, scenario: Scenario) -> dict[str, Measure]:
-    """Play the shot as it stands, to learn what is measured of it. Raises InputError if it cannot be played."""
-    gauges = game_of(regime).scenarios.measure(regime, scenario)
-    return {name: Measure(gauge.label, cast(Quantity, gauge.value).dimension) for name, gauge in gauges.items()}
+    """Play the scenario once, and return what is measured of it, by name. Raises InputError if it cannot be played."""
+    measured = game_of(regime).scenarios.measure(regime, scenario)
+    return {name: Measure(derived.label, cast(Quantity, derived.value).dimension) for name, derived in measured.items()}
 
 
 def curves(points: Sequence[Point]) -> dict[tuple[Value, ...], list[Point]]:
-    """Group points by their values on all axes but the first."""
+    """Group points into the curves of a plot, by their values on all axes but the first."""
     groups: dict[tuple[Value, ...], list[Point]] = {}
     for point in points:
         groups.setdefault(point.values[1:], []).append(point)

@@ -18,7 +18,7 @@ USUAL_STEPS = 21
 STEPS = Count(2, 10_000)
 
 # With how far either way each is usually varied. Each game holds a shot to its own, narrower bounds.
-_SHOT = {
+_SHOT_AXES = {
     "x": (phrase("Experiments", "Start along the table"), Number(0, 20, LENGTH), 0.2),
     "y": (phrase("Experiments", "Start from the centre line"), Number(-2, 2, LENGTH), 0.1),
     "speed": (phrase("Experiments", "Speed"), Number(0, 50, SPEED), 0.5),
@@ -26,7 +26,7 @@ _SHOT = {
     "spin": (phrase("Experiments", "Spin"), Number(-1000, 1000, SPIN), 40.0),
 }
 # Sweeps that are worth seeing first. A regime has the keys of one.
-_USUAL = ({"surface.crown": "=-1..1 mm", "surface.wax": ""}, {"air.pressure": ""})
+_DEFAULT_AXES = ({"surface.crown": "=-1..1 mm", "surface.wax": ""}, {"air.pressure": ""})
 _BARE = re.compile(r"\s*[+-]?[\d.,]+\s*")
 _UNIT = re.compile(r"(?<=\d)[^\d.,]+$")
 _RANGE = re.compile(r"\.{2,3}|…")
@@ -34,7 +34,7 @@ _RANGE = re.compile(r"\.{2,3}|…")
 
 @dataclass(frozen=True)
 class Axis:
-    """A setting or a part of the shot, under the heading `group`, with the values that it is to take."""
+    """One setting or part of the shot that a sweep varies, with the values to try. Menus list it under `group`."""
 
     key: str
     group: Phrase
@@ -52,10 +52,11 @@ class Axis:
         return isinstance(self.kind, Number | Count)
 
     def over(self, values: Sequence[object]) -> "Axis":
-        """Return the axis with these values, each once, or refuse one that is not allowed."""
+        """Return the axis with these values, without repeats. Raises InputError if one is not allowed."""
         return replace(self, values=tuple(dict.fromkeys(self.kind.read(value, self.key) for value in values)))
 
     def between(self, first: object, last: object, steps: int) -> "Axis":
+        """Return the axis with `steps` evenly spaced values from `first` to `last`."""
         low, high = (float(self.kind.read(end, self.key)) for end in (first, last))
         spread = [(low * (steps - 1 - step) + high * step) / (steps - 1) for step in range(steps)]
         if isinstance(self.kind, Count):
@@ -65,20 +66,20 @@ class Axis:
         return self.over([low, *(round(value, decimals) for value in spread[1:-1]), high])
 
     def whole(self, steps: int = USUAL_STEPS) -> "Axis":
-        """Return the axis over its usual range, or else over all that is allowed."""
+        """Return the axis with values across its default range, or else across everything that is allowed."""
         if isinstance(self.kind, Number | Count):
             return self.between(*(self.usual or (self.kind.low, self.kind.high)), steps)
         return self.over(list(self.kind.options) if isinstance(self.kind, Choice) else [False, True])
 
 
 def axes_of(regime: Regime, scenario: Scenario) -> dict[str, Axis]:
-    """Return all that can be varied, by key: the parts of the scenario's shot, and every setting."""
+    """Return every axis that can be swept, by key: each setting, and each part of the scenario's shot."""
     sections = sections_of(type(regime))
     shot = {}
     for body, fields in folded(scenario).items():
-        for name, (label, kind, reach) in _SHOT.items() if isinstance(fields, Mapping) else ():
+        for name, (label, kind, spread) in _SHOT_AXES.items() if isinstance(fields, Mapping) else ():
             own = kind.parse(folded(fields).get(name)) or 0.0
-            usual = max(own - reach, kind.low), min(own + reach, kind.high)
+            usual = max(own - spread, kind.low), min(own + spread, kind.high)
             shot[f"{body}.{name}"] = Axis(f"{body}.{name}", phrase("Experiments", "Shot"), label, kind, usual=usual)
     return {
         key: Axis(key, sections[key.partition(".")[0]].title, setting.label, setting.kind)
@@ -87,18 +88,18 @@ def axes_of(regime: Regime, scenario: Scenario) -> dict[str, Axis]:
 
 
 def folded(fields: Mapping[str, Any]) -> dict[str, Any]:
-    """A scenario's keys may be in any letter case."""
+    """Return a scenario's fields with normalized keys, since they may be typed in any letter case."""
     return {fold(key): value for key, value in fields.items()}
 
 
 def usual_axes(known: Mapping[str, Axis]) -> list[Axis]:
-    """Return one or two axes to start from."""
-    usual = next((keys for keys in _USUAL if keys.keys() <= known.keys()), {next(iter(known)): ""})
+    """Return the one or two axes that a new sweep starts with."""
+    usual = next((keys for keys in _DEFAULT_AXES if keys.keys() <= known.keys()), {next(iter(known)): ""})
     return [read_axis(key + values, known) for key, values in usual.items()]
 
 
 def read_axis(text: str, known: Mapping[str, Axis]) -> Axis:
-    """Read KEY=FROM..TO, KEY=FROM..TO:STEPS, KEY=A,B,C, or KEY alone for its whole range."""
+    """Parse an axis from KEY=FROM..TO, KEY=FROM..TO:STEPS, KEY=A,B,C, or KEY alone for its whole range."""
     name, equals, values = text.partition("=")
     if fold_key(name) not in known:
         raise unknown_key(fold_key(name), known)
@@ -117,6 +118,6 @@ def read_axis(text: str, known: Mapping[str, Axis]) -> Axis:
 
 
 def _sharing_unit(items: list[str]) -> list[str]:
-    """In "10..20 ft" the unit is meant for both."""
+    """Add the last item's unit to any bare numbers, as in "10..20 ft"."""
     unit = _UNIT.search(items[-1])
     return [item + unit[0] if unit and _BARE.fullmatch(item) else item for item in items]

@@ -1,4 +1,4 @@
-"""Games between two computers, and what they say about the players and the regime."""
+"""Plays tournaments between two computer players, and works out win rates and other statistics."""
 
 import functools
 import math
@@ -28,7 +28,7 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 class Outcome(NamedTuple):
-    """One game. It has no winner if it was given up as endless."""
+    """The result of one game. `winner` is None if the game was abandoned at the time limit."""
 
     winner: Side | None
     score: tuple[int, int]
@@ -39,7 +39,10 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Tournament:
-    """Each game has a seed of its own, so it is the same whichever process plays it, and however many there are."""
+    """A series of games between two computer levels.
+
+    Each game has its own seed, so its result does not depend on which process plays it or on how many games there are.
+    """
 
     regime: Regime
     red: Level
@@ -49,6 +52,7 @@ class Tournament:
     folder: Path | None = None  # where each game is saved
 
     def play(self, number: int) -> Outcome:
+        """Play the game with this number to its end, save it if there is a folder, and return its outcome."""
         lineup = Lineup(red=Player(level=self.red), blue=Player(level=self.blue), seed=bits(self.seed, "game", number))
         recording = Recording.begin(self.regime, lineup)
         play_on(recording)
@@ -66,7 +70,7 @@ class Tournament:
 
 @dataclass(frozen=True)
 class Comparison:
-    """Tournaments of one length, with their games in turn, so that all have results from the start."""
+    """Several tournaments of the same length, with their games interleaved so that all have results early."""
 
     tournaments: tuple[Tournament, ...]
 
@@ -75,7 +79,7 @@ class Comparison:
         return sum(tournament.games for tournament in self.tournaments)
 
     def play(self, number: int) -> tuple[int, Outcome]:
-        """Return which tournament a game belongs to, and its outcome."""
+        """Play the game with this number, and return the index of its tournament and its outcome."""
         game, turn = divmod(number, len(self.tournaments))
         # Processes take every nth number, so a fixed order would give each process one regime, and one may be slower.
         which = (turn + game) % len(self.tournaments)
@@ -83,7 +87,7 @@ class Comparison:
 
 
 class Share(NamedTuple):
-    """A share of trials, with its 95 % interval."""
+    """A proportion of trials, with its 95 % confidence interval."""
 
     rate: float
     low: float
@@ -91,7 +95,7 @@ class Share(NamedTuple):
 
 
 def share_of(successes: int, trials: int) -> Share:
-    """Use Wilson's interval, which holds for few trials and for shares near 0 or 1."""
+    """Return a proportion with its Wilson score interval, which holds for few trials and for rates near 0 or 1."""
     middle = successes + _Z**2 / 2
     spread = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
     low, high = ((middle + sign * spread) / (trials + _Z**2) for sign in (-1, 1))
@@ -99,7 +103,7 @@ def share_of(successes: int, trials: int) -> Share:
 
 
 class Row(NamedTuple):
-    """A line of the standings: a figure for each side, or one for both. A Voice can say each figure."""
+    """A row of a results table: a label with a figure for each side, or one for both, ready for a Formatter."""
 
     label: Phrase
     figures: tuple[object, ...]
@@ -107,7 +111,7 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Standings:
-    """The sum of one or more games."""
+    """Statistics over the outcomes of one or more games."""
 
     outcomes: Sequence[Outcome]
 
@@ -118,7 +122,7 @@ class Standings:
         return share_of(self.wins(side), len(self.outcomes))
 
     def opener_rate(self) -> Share | None:
-        """Return the share of finished games that went to the side that began."""
+        """Return the proportion of finished games won by the side that took the first shot or serve, if any did."""
         won = [outcome.winner is outcome.opener for outcome in self.outcomes if outcome.winner and outcome.opener]
         return share_of(sum(won), len(won)) if won else None
 
@@ -129,7 +133,7 @@ class Standings:
         return fmean(outcome.duration for outcome in self.outcomes)
 
     def rates(self) -> dict[str, dict[Side | None, Rate]]:
-        """Return the games' own rates by key and side, each pooled over all the games."""
+        """Return the game's own statistics by key and side, each pooled over all the games."""
         pooled: dict[str, dict[Side | None, Rate]] = {}
         for (key, side), rates in self._by_game.items():
             total, count = sum(rate.total for rate in rates), sum(rate.count for rate in rates)
@@ -137,7 +141,10 @@ class Standings:
         return pooled
 
     def margin(self, key: str, side: Side | None) -> float | None:
-        """Return half the 95 % interval of a pooled rate. Games are the trials: what happens in one hangs together."""
+        """Return the half-width of a pooled statistic's 95 % interval, or None if there are too few games.
+
+        Whole games are the trials, because events within one game are correlated.
+        """
         rates = self._by_game[key, side]
         count = sum(rate.count for rate in rates)
         if len(rates) < FEWEST_FOR_MARGIN or not count:
@@ -186,6 +193,7 @@ class Standings:
         ]
 
     def verdict(self) -> Phrase:
+        """Return one sentence on whether the games show an advantage to a side, or to whoever begins."""
         if endless := self.wins(None):
             message = phrase("Experiments", "Games with no winner after {hours} hours of play: {count} of {games}.")
             return message.format(hours=LONGEST_MATCH / 3600, count=endless, games=len(self.outcomes))
@@ -206,7 +214,7 @@ def value_of(rate: Rate) -> float | None:
 
 
 def rate_rows(rates: Sequence[Rate]) -> list[Row]:
-    """Return a row for each key of the sides' rates, and then one for each rate of the whole match."""
+    """Return table rows for statistics: first those with a figure for each side, then those of the whole match."""
     sided = {(rate.key, rate.side): rate for rate in rates if rate.side}
     labels = {key: rate.label for (key, _), rate in sided.items()}
     rows = [Row(label, tuple(_figure(sided.get((key, side))) for side in Side)) for key, label in labels.items()]

@@ -56,7 +56,7 @@ def build_app() -> typer.Typer:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    _forgive_encodings()
+    _escape_unencodable_output()
     try:
         try:
             _dispatch(list(sys.argv[1:] if arguments is None else arguments))
@@ -69,7 +69,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except OSError as error:
-        _give_up(error)
+        _exit_on_os_error(error)
 
 
 def _dispatch(arguments: list[str]) -> None:
@@ -82,28 +82,28 @@ def _dispatch(arguments: list[str]) -> None:
     try:
         status = command(arguments, prog_name="qtboard", standalone_mode=False)
     except typer.TyperException as error:
-        raise _misuse(error) from None
+        raise _usage_error(error) from None
     if status:
         sys.exit(status)
 
 
-def _misuse(error: typer.TyperException) -> InputError:
-    """Put the parser's complaint on one line, like any other."""
+def _usage_error(error: typer.TyperException) -> InputError:
+    """Return Typer's usage error as an InputError on one line."""
     context = getattr(error, "ctx", None)
     message = phrase("Commands", "{complaint} (see {command} --help)")
     complaint = printable(error.format_message()).rstrip(".")
     return InputError(message.format(complaint=complaint, command=context.command_path if context else "qtboard"))
 
 
-def _forgive_encodings() -> None:
-    """A terminal that lacks a sign such as µ gets an escape in its place."""
+def _escape_unencodable_output() -> None:
+    """Make standard output and error write an escape for any character, such as µ, that the terminal lacks."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
-def _give_up(error: OSError) -> NoReturn:
-    """End on a fault of the system, such as a full disk. A reader that has closed the pipe wants no message."""
+def _exit_on_os_error(error: OSError) -> NoReturn:
+    """Report a system error such as a full disk, and exit. A closed pipe gets no message."""
     if not isinstance(error, BrokenPipeError):
         print(f"qtboard: {error}", file=sys.stderr)
     try:

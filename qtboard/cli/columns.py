@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 
 def printable(text: str) -> str:
-    """Keep a user's text on its line, and its control characters from the terminal."""
+    """Return text with line breaks and control characters replaced by spaces, so that it is safe to print."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 

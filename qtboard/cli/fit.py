@@ -1,4 +1,4 @@
-"""`qtboard fit`: matches a regime to filmed tracks."""
+"""`qtboard fit`: fits a regime to tracks from a video."""
 
 import os
 from pathlib import Path
@@ -38,8 +38,10 @@ def fit(
     if os.path.realpath(output) == os.path.realpath(tracks) or output.suffix.lower() != ".toml":
         message = phrase("Fitting", "--output is {value}, but must be a file of its own that ends in .toml")
         raise InputError(message.format(value=quoted(output.name)))
-    with progress("Fitting", 100) as tell:
-        result = fit_file(tracks, regime, Units(length_unit, time_unit, fps), lambda share: tell(int(100 * share)))
+    with progress("Fitting", 100) as report_progress:
+        result = fit_file(
+            tracks, regime, Units(length_unit, time_unit, fps), lambda share: report_progress(int(100 * share))
+        )
     fitted = renamed(result.regime(), name or voice.say(measured_name(regime)))
     base = builtin(regime.base)
     save_regime(output, fitted, base, None if regime is base else Path(source))

@@ -56,9 +56,9 @@ def match(
         make_folder(save)
     batch = Batch(tournament.play, tournament.games, processes)
     try:
-        with progress("Games", tournament.games) as tell:
+        with progress("Games", tournament.games) as report_progress:
             while batch.collect():
-                tell(batch.done)
+                report_progress(batch.done)
     finally:
         batch.stop()
     standings = Standings(batch.results())

@@ -10,9 +10,9 @@ QUIET_SPELL = 10.0  # s between lines, where there is no terminal to draw a bar 
 
 @contextlib.contextmanager
 def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yield a function that takes the number done so far."""
+    """Show progress on standard error during the block. Yields a function to call with the number done so far."""
     if not (sys.stderr and sys.stderr.isatty()):
-        yield _by_lines(what, total)
+        yield _line_reporter(what, total)
         return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
@@ -23,13 +23,13 @@ def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def _by_lines(what: str, total: int) -> Callable[[int], None]:
+def _line_reporter(what: str, total: int) -> Callable[[int], None]:
     last = time.monotonic()
 
-    def tell(done: int) -> None:
+    def report_progress(done: int) -> None:
         nonlocal last
         if time.monotonic() - last >= QUIET_SPELL:
             last = time.monotonic()
             print(f"{what}: {done} of {total}", file=sys.stderr)
 
-    return tell
+    return report_progress

@@ -125,12 +125,12 @@ def export(
     from rich.progress import Progress
 
     from qtboard.replay.archive import load
-    from qtboard.replay.passages import line_called
+    from qtboard.replay.variations import line_called
 
-    ending = _checked_ending(out, plots, speed)
+    suffix = _checked_suffix(out, plots, speed)
     span = _seconds("start", start), _seconds("stop", stop)
-    clip = _clip(line_called(load(file), line), shot, *span, whole=ending == ".csv")
-    steps = _steps(out, ending, clip, plots, speed)
+    clip = _clip(line_called(load(file), line), shot, *span, whole=suffix == ".csv")
+    steps = _steps(out, suffix, clip, plots, speed)
     try:
         with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
             task = progress.add_task("Exporting", total=1.0)
@@ -140,19 +140,19 @@ def export(
         steps.close()
 
 
-def _checked_ending(out: Path, plots: bool, speed: float) -> str:
-    ending = out.suffix.lower()
-    if ending not in ENDINGS:
+def _checked_suffix(out: Path, plots: bool, speed: float) -> str:
+    suffix = out.suffix.lower()
+    if suffix not in ENDINGS:
         message = phrase("Commands", "the output is {value}, but must end in one of {endings}")
         raise InputError(message.format(value=quoted(out.name), endings=ENDINGS))
-    if plots and ending == ".mp4":
+    if plots and suffix == ".mp4":
         raise InputError(phrase("Commands", "--plots is for .csv and .png, not for .mp4"))
     _check_range("speed", speed, SLOWEST, FASTEST)
-    return ending
+    return suffix
 
 
 def _seconds(option: str, text: str | None) -> float | None:
-    """Read seconds, or a time as the timeline shows it."""
+    """Return an option's time in seconds, from text such as 75.5 or 1:15.5, or None if it was not given."""
     if text is None:
         return None
     try:
@@ -185,8 +185,8 @@ def _clip(line: "Line", shot: int | None, start: float | None, stop: float | Non
     return Clip.of(line, start, last)
 
 
-def _steps(out: Path, ending: str, clip: "Clip", plots: bool, speed: float) -> "Steps":
-    if ending == ".csv":
+def _steps(out: Path, suffix: str, clip: "Clip", plots: bool, speed: float) -> "Steps":
+    if suffix == ".csv":
         from qtboard.replay.sheets import write_plots, write_states
 
         return (write_plots if plots else write_states)(out, clip)
@@ -195,6 +195,6 @@ def _steps(out: Path, ending: str, clip: "Clip", plots: bool, speed: float) -> "
     except ImportError as error:
         message = phrase("Commands", "pictures need Qt, which does not load: {reason}")
         raise InputError(message.format(reason=str(error))) from None
-    if ending == ".mp4":
+    if suffix == ".mp4":
         return headless.film(out, clip, speed)
     return (headless.draw_plots if plots else headless.draw_table)(out, clip)

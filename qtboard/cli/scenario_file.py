@@ -17,7 +17,10 @@ _OTHER_KINDS = {
 
 
 def scenarios_in(path: Path) -> Iterator[FiledScenario]:
-    """Any name will do for a file that reads as scenarios, so its kind is asked only once it has failed."""
+    """Yield the scenarios in a file with any name.
+
+    If the first cannot be read and the file is a regime or a replay, the error says so.
+    """
     try:
         scenarios = read_scenarios(path)
         first = next(scenarios)

@@ -61,10 +61,10 @@ def sweep(
     if pictures:
         plan.check_plot()
     points = []
-    with progress("Shots", plan.size) as tell:
+    with progress("Shots", plan.size) as report_progress:
         for number in range(plan.size):
             points.append(plan.play(number))
-            tell(len(points))
+            report_progress(len(points))
     refusals = [point.refusal for point in points if point.refusal]
     if len(refusals) == len(points):
         raise InputError(refusals[0])

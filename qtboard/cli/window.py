@@ -1,4 +1,4 @@
-"""`qtboard [FILE|GAME]`: opens the window, once it is known that there is somewhere to show it."""
+"""`qtboard [FILE|GAME]`: checks that there is a display, and opens the window."""
 
 import ctypes
 import os
@@ -12,7 +12,10 @@ from qtboard.phrases import Phrase, phrase
 
 
 def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
-    """Return the exit status. `commands` are the names that the first argument is not."""
+    """Open the window on the file or game in `arguments`, and return the exit status.
+
+    `commands` are the subcommands' names, for error messages.
+    """
     with without_collection():
         regime, file = _what_to_open(arguments, commands)
         if reason := missing_display():
@@ -40,27 +43,30 @@ def _what_to_open(arguments: Sequence[str], commands: Sequence[str]) -> tuple[st
 
 
 def missing_display() -> Phrase | None:
-    """Say why no window can open. Qt would abort the process instead."""
+    """Return why there is no display for a window, or None if there is one.
+
+    Without a display, Qt aborts the process.
+    """
     platform = os.environ.get("QT_QPA_PLATFORM", "")
     if sys.platform in ("win32", "darwin") or platform not in ("", "xcb"):
         return None
-    if not platform and _wayland_is_there():
+    if not platform and _has_wayland():
         return None
     display = os.environ.get("DISPLAY")
     if not display:
         return phrase("Commands", "DISPLAY is not set, and no Wayland session is running")
-    if not _x_answers():
+    if not _can_connect_to_x():
         return phrase("Commands", "DISPLAY is {display}, which does not answer").format(display=quoted(display))
     return None
 
 
-def _wayland_is_there() -> bool:
+def _has_wayland() -> bool:
     name = os.environ.get("WAYLAND_DISPLAY")
     return bool(name and Path(os.environ.get("XDG_RUNTIME_DIR", ""), name).exists())
 
 
-def _x_answers() -> bool:
-    """Connect as Qt would, so that a display which refuses this user counts as missing too."""
+def _can_connect_to_x() -> bool:
+    """True if a connection to the X server succeeds. A server that refuses this user counts as missing."""
     try:
         xcb = ctypes.CDLL("libxcb.so.1")
     except OSError:

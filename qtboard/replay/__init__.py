@@ -1,1 +1,1 @@
-"""Recordings of matches: their lines of play, and their files."""
+"""Recordings of matches and their lines of play. The subpackages save, autosave and export them."""

@@ -16,17 +16,17 @@ from qtboard.replay.unpacking import MOST_IN_LINES, read_manifest, unpack
 
 
 def save(path: Path, recording: Recording) -> None:
-    """Write a recording with all its lines. If that fails, an InputError says why and the old file stays whole."""
+    """Save a recording with all its lines. If that fails, an InputError says why and any old file is unchanged."""
     save_snapshot(path, Snapshot.of(recording))
 
 
 def save_snapshot(path: Path, snapshot: Snapshot) -> None:
-    with replacing(path) as scratch:
+    with replacing(path) as temporary:
         try:
             # A file that could not be opened again must not take the place of one that can.
             if sum(1 + len(stretch.events) for line in snapshot.lines for stretch in line.stretches) > MOST_IN_LINES:
                 raise refusals.too_many_lines(MOST_IN_LINES)
-            write_members(scratch, Packer().pack(snapshot))
+            write_members(temporary, Packer().pack(snapshot))
         except InputError as error:
             raise error.at(str(path)) from None
 
@@ -44,7 +44,7 @@ def load_with_manifest(path: Path) -> tuple[Recording, Manifest]:
 
 @contextlib.contextmanager
 def reading(path: Path) -> Iterator[None]:
-    """Put the file's name on whatever stops it from being read."""
+    """Turn any failure to read `path` in the block into an InputError that names the file."""
     try:
         yield
     except InputError as error:

@@ -1,4 +1,4 @@
-"""A replay as numpy arrays, for other programs."""
+"""Loads a replay as numpy arrays, for the Python interface."""
 
 import os
 from dataclasses import dataclass
@@ -11,9 +11,10 @@ from qtboard.arrays import Floats, Floats32, Ints
 from qtboard.match.stretch import ANGLE, COLUMNS, SPIN, VX, VY, X, Y
 from qtboard.replay.archive import load
 from qtboard.replay.line import Line
-from qtboard.replay.passages import line_called, passages
+from qtboard.replay.passages import passages
 from qtboard.replay.recording import Recording
 from qtboard.replay.spells import spells
+from qtboard.replay.variations import line_called
 from qtboard.settings.schema import Regime
 
 

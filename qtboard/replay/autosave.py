@@ -1,4 +1,4 @@
-"""Follows one match with a journal, written on a thread of its own."""
+"""Autosave: appends each change of a match to its journal file, on a background thread."""
 
 import contextlib
 import os
@@ -21,14 +21,15 @@ from qtboard.replay.origin import Origin
 from qtboard.replay.packing import Packer, Snapshot
 from qtboard.replay.recording import Recording
 
-_ROUTINE = (Mark.CONTACT, Mark.WALL, Mark.DETAIL)
+_ROUTINE_MARKS = (Mark.CONTACT, Mark.WALL, Mark.DETAIL)
 
 
 class Autosave:
-    """`origin` is the match's own file, if it has one. `replaces` is a kept journal that this one takes over from.
+    """Writes one match's autosave journal on a background thread.
 
-    `failed` is called on the writing thread, once for each spell of failures. What could not be written is tried
-    again with the next change.
+    `origin` is the match's own file, if it has one. `replaces` is an older journal of the match, which is deleted once
+    this one is written. `failed` is called on the writing thread when writes start to fail. What could not be written
+    is tried again with the next change.
     """
 
     def __init__(
@@ -37,40 +38,43 @@ class Autosave:
         self.journal = shelf.folder() / f"{uuid.uuid4().hex}{shelf.LIVE}"
         self.kept: Path | None = None  # where `keep` put the journal
         self._failed, self._origin, self._replaces = failed, origin, replaces
-        self._outline: Hashable = None
+        self._signature: Hashable = None
         self._end: Checkpoint | None = None
         self._thread = ThreadPoolExecutor(1, "autosave")
         # Only the writing thread touches these.
         self._packer = Packer()
         self._file: BinaryIO | None = None
-        self._whole = 0  # bytes of the journal that are known to be on the disk
+        self._bytes_on_disk = 0  # bytes of the journal that are known to be on the disk
         self._unwritten = bytearray()
         self._failing = False
 
     def follow(self, recording: Recording, exactly: bool = False) -> None:
-        """Note a change. It is cheap enough for every tick: unless `exactly`, a rally is written every few seconds."""
-        outline = tuple(_outline(line) for line in recording.lines), recording.line
-        if outline != self._outline or (exactly and recording.line.end is not self._end):
-            self._outline, self._end = outline, recording.line.end
+        """Queue a journal entry if the recording has changed. It is cheap enough to call on every tick.
+
+        Unless `exactly` is true, a rally in progress is written only every few seconds.
+        """
+        outline = tuple(_change_signature(line) for line in recording.lines), recording.line
+        if outline != self._signature or (exactly and recording.line.end is not self._end):
+            self._signature, self._end = outline, recording.line.end
             self._thread.submit(self._write, Snapshot.of(recording))
 
     def flush(self) -> bool:
-        """Wait for the writing, and return whether all that was followed is on the disk."""
+        """Wait for queued writes, and return True if all of them are on the disk."""
         return self._thread.submit(self._append).result()
 
     def keep(self) -> bool:
-        """Stop, and put the match among the recent ones. Return whether all of it is there."""
+        """Stop writing and move the journal to the recent matches. Return True if it is complete."""
         whole = self.flush()
         self._close()
         with contextlib.suppress(OSError):  # left as it is, the journal is offered at the next start
-            if self._whole:
+            if self._bytes_on_disk:
                 self.kept = shelf.keep(self.journal)
             else:
                 self.journal.unlink()
         return whole
 
     def discard(self) -> None:
-        """Stop, and remove the journal, because the match is safe in a file."""
+        """Stop writing and delete the journal, because the match has been saved to a file."""
         self._close()
         for journal in filter(None, (self.journal, self._replaces)):
             with contextlib.suppress(OSError):
@@ -100,7 +104,7 @@ class Autosave:
                 self._failed(InputError(message.format(folder=str(self.journal.parent), reason=error.strerror)))
             self._failing = True
             return False
-        self._whole += len(self._unwritten)
+        self._bytes_on_disk += len(self._unwritten)
         self._unwritten.clear()
         self._failing = False
         if self._replaces:
@@ -110,21 +114,24 @@ class Autosave:
         return True
 
     def _write_through(self) -> None:
-        """Write after the last whole entry, and so over whatever a failed attempt left."""
+        """Write the pending bytes after the last complete entry, over whatever a failed attempt left, and sync."""
         if self._file is None:
             self.journal.parent.mkdir(parents=True, exist_ok=True)
             self._file = self.journal.open("xb", buffering=0)
             with contextlib.suppress(OSError):  # a file system without locks is still better than no journal
                 lock_descriptor(self._file.fileno(), blocking=False)
-        self._file.seek(self._whole)
+        self._file.seek(self._bytes_on_disk)
         written = 0
         while written < len(self._unwritten):
             written += self._file.write(self._unwritten[written:])
         os.fsync(self._file.fileno())
 
 
-def _outline(line: Line) -> Hashable:
-    """What is worth an entry when it changes. More steps of a stretch of a rally are not, until one decides it."""
+def _change_signature(line: Line) -> Hashable:
+    """Return a value that changes whenever a line needs a new journal entry.
+
+    More steps in a rally's current transition do not change it, unless they bring an event such as a goal.
+    """
     last = line.stretches[-1]
-    decisive = sum(event.mark not in _ROUTINE for event in last.events)
+    decisive = sum(event.mark not in _ROUTINE_MARKS for event in last.events)
     return line, line.name, tuple(line.notes), len(line.stretches), last.start, decisive

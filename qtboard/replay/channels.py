@@ -1,4 +1,4 @@
-"""The quantities that are plotted for each body, and exported with the plots."""
+"""The quantities that can be plotted or exported for each body: speed, spin, velocity and energy."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,10 @@ Measure = Callable[[Floats32, Sequence[Body]], Floats32]
 
 @dataclass(frozen=True)
 class Channel:
-    """`measure` takes samples as (times, bodies, COLUMNS) and a Body for each row, and gives (times, bodies) in SI."""
+    """One quantity to plot for each body.
+
+    `measure` takes samples as (times, bodies, COLUMNS) and a Body for each row, and returns (times, bodies) in SI.
+    """
 
     key: str
     label: Phrase

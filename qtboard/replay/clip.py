@@ -1,4 +1,4 @@
-"""The part of a match that is exported."""
+"""A time range of a match that is chosen for export."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from qtboard.replay.line import Line, Moment
 from qtboard.replay.recording import Recording
 
-# Long work, done a little at a time. Each step gives the share that is done, and closing it early leaves no file.
+# An export that runs a step at a time. Each step yields the fraction done, and closing it early leaves no file.
 Steps = Generator[float, None, None]
 
-_BLINK = 1e-7  # s
+_EPSILON = 1e-7  # s
 
 
 @dataclass(frozen=True)
 class Clip:
-    """`recording` has one line, a copy that stays as it is while the match goes on."""
+    """A time range of one line of play. `recording` holds a copy of the line, which later play does not change."""
 
     recording: Recording
     start: float
@@ -26,14 +26,15 @@ class Clip:
 
     @classmethod
     def around(cls, line: Line, time: float) -> "Clip":
-        """Return the shot or rally at a time. One that has not yet lasted any time gives way to the one before."""
+        """Return the clip of the shot or rally at a time, or of the one before if this one has only just started."""
         start, stop = line.passage(time)
-        return cls.of(line, *(line.passage(start - _BLINK) if start == stop > 0 else (start, stop)))
+        return cls.of(line, *(line.passage(start - _EPSILON) if start == stop > 0 else (start, stop)))
 
     def moment(self, time: float) -> Moment:
-        """The clip's last moment is its own, and not the first of the shot that follows."""
+        """Return the match at a time. At the clip's end, it is the end of this shot and not the start of the next."""
         line = self.recording.line
-        return line.moment(max(self.start, self.stop - _BLINK) if self.stop <= time < line.duration else time)
+        return line.moment(max(self.start, self.stop - _EPSILON) if self.stop <= time < line.duration else time)
 
     def share(self, time: float) -> float:
+        """Return how far through the clip a time is, from 0 to 1."""
         return min(max((time - self.start) / (self.stop - self.start), 0.0), 1.0) if self.stop > self.start else 1.0

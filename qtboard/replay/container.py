@@ -23,7 +23,10 @@ _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Ru
 
 
 def write_members(path: Path, members: Members) -> None:
-    """The manifest goes first, so that even the stump of a file can be recognised. No date is stored."""
+    """Write a replay's members as a zip with no dates.
+
+    The manifest goes first, so that even a truncated file can be recognised.
+    """
     _check_sizes({name: len(data) for name, data in members.items()})
     with zipfile.ZipFile(path, "w") as archive:
         for name in MEMBERS:
@@ -34,7 +37,7 @@ def write_members(path: Path, members: Members) -> None:
 
 
 class Container:
-    """An open replay file. Nothing is unpacked until it is asked for, and then only within the limits."""
+    """An open replay zip. A member is decompressed only when it is asked for, after its size has been checked."""
 
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._archive = archive
@@ -65,13 +68,14 @@ class Container:
 
 @contextlib.contextmanager
 def opened(path: Path) -> Iterator[Container]:
+    """Open a replay's zip, or raise an InputError that says it is too large, truncated, damaged or not a replay."""
     if path.exists() and not path.is_file() and not path.is_dir():  # opening a pipe would wait for ever
         raise refusals.foreign()
-    with path.open("rb") as file, _zip(file) as archive:
+    with path.open("rb") as file, _checked_zip(file) as archive:
         yield Container(archive)
 
 
-def _zip(file: BinaryIO) -> zipfile.ZipFile:
+def _checked_zip(file: BinaryIO) -> zipfile.ZipFile:
     size = file.seek(0, os.SEEK_END)
     if size > LARGEST_FILE:
         raise refusals.too_large(LARGEST_FILE)

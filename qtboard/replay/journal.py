@@ -25,12 +25,12 @@ from qtboard.settings.schema import Frozen
 
 _LABEL = "label"
 _PARTS = (_LABEL, *MEMBERS)
-_MARK = b"qtj1"
+_MAGIC = b"qtj1"
 _HEADER = struct.Struct(f"<4sI{len(_PARTS)}I")  # the mark, the CRC-32 of all the parts, and each part's size
 
 
 class Label(Frozen):
-    """What a list says of a match, and the file that it was opened from or last saved to."""
+    """The summary of an autosaved match that menus show, with the file that it was opened from or last saved to."""
 
     regime: str
     lineup: Lineup
@@ -44,13 +44,14 @@ class Label(Frozen):
 
 
 def entry(packer: Packer, snapshot: Snapshot, origin: Origin | None) -> bytes:
+    """Return the bytes of the next journal entry: a header with a checksum, the summary, and what is new."""
     parts = {_LABEL: to_json(Label.of(snapshot.end, origin).model_dump()), **packer.pack(snapshot)}
     body = b"".join(parts[name] for name in _PARTS)
-    return _HEADER.pack(_MARK, zlib.crc32(body), *(len(parts[name]) for name in _PARTS)) + body
+    return _HEADER.pack(_MAGIC, zlib.crc32(body), *(len(parts[name]) for name in _PARTS)) + body
 
 
 def read_journal(path: Path) -> Recording:
-    """Return the match as it stood at the last entry before any that is torn."""
+    """Return the recording in a journal, as of the last entry before any that is incomplete or corrupt."""
     with reading(path), path.open("rb") as file:
         batches: list[Members] = []
         for offset in list(_offsets(file)):
@@ -63,7 +64,7 @@ def read_journal(path: Path) -> Recording:
 
 
 def read_label(path: Path) -> Label:
-    """Return the latest label, without reading the play."""
+    """Return the summary in a journal's last valid entry, without decoding the match."""
     with reading(path), path.open("rb") as file:
         for offset in reversed(list(_offsets(file))):
             if parts := _parts(file, offset):
@@ -72,19 +73,20 @@ def read_label(path: Path) -> Label:
 
 
 def _offsets(file: BinaryIO) -> Iterator[int]:
-    """Yield where each entry starts, as far as their sizes fit the file."""
+    """Yield the byte offset of each entry, stopping at the first that does not fit in the file."""
     size, offset = min(file.seek(0, os.SEEK_END), LARGEST_UNPACKED), 0
     while offset + _HEADER.size <= size:
         file.seek(offset)
         mark, _, *sizes = _HEADER.unpack(file.read(_HEADER.size))
         following = offset + _HEADER.size + sum(sizes)
-        if mark != _MARK or following > size:
+        if mark != _MAGIC or following > size:
             return
         yield offset
         offset = following
 
 
 def _parts(file: BinaryIO, offset: int) -> Members | None:
+    """Return the parts of the entry at an offset, or None if its checksum is wrong."""
     file.seek(offset)
     _, checksum, *sizes = _HEADER.unpack(file.read(_HEADER.size))
     body = file.read(sum(sizes))

@@ -1,4 +1,4 @@
-"""Keeps the matches of one window safe: in their own files, on the shelf, or failing both in memory."""
+"""Saves and autosaves the match of one window, and holds matches in memory when nothing can be written."""
 
 import contextlib
 from collections.abc import Callable
@@ -18,7 +18,10 @@ from qtboard.replay.shelf import KeptMatch
 
 @dataclass(eq=False)
 class Match:
-    """`saved` is the match as its file has it. `journal` is where it lay on the shelf, if it was taken from there."""
+    """A recording that is open in a window, with where it is stored.
+
+    `saved` is the recording as its file has it. `journal` is its journal among the recent matches, if it has one.
+    """
 
     recording: Recording
     origin: Origin | None = None
@@ -36,12 +39,12 @@ class Match:
 
     @classmethod
     def as_set_up(cls, recording: Recording) -> "Match":
-        """A position from a scenario has nothing to lose until it is played."""
+        """Return a match for a position from a scenario. It does not count as unsaved until it is played."""
         return cls(recording, saved=Snapshot.of(recording))
 
     @property
     def unsaved(self) -> bool:
-        """Whether it has anything worth keeping that no file has. Looking at another line is not a change."""
+        """True if it has play, names or notes that no file has. Switching to another line is not a change."""
         if self.saved is None:
             return not _untouched(self.recording)
         now = [(line.name, tuple(line.notes), line.stretches[-1]) for line in self.recording.lines]
@@ -49,9 +52,10 @@ class Match:
 
 
 class Keeper:
-    """`failed` is told, on another thread, when autosaving stops working.
+    """Saves and autosaves one window's current match.
 
-    `stranded` has the matches that were left while nothing could be written.
+    `failed` is called, on another thread, when autosaving stops working. `stranded` has the matches that were left
+    while nothing could be written, and so are only in memory.
     """
 
     def __init__(self, match: Match, failed: Callable[[InputError], object]) -> None:
@@ -62,25 +66,25 @@ class Keeper:
         self._closed = False
 
     def follow(self, exactly: bool = False) -> None:
-        """Note that the match has changed. Unless `exactly`, the last seconds of a rally may wait."""
+        """Autosave the match if it has changed. Unless `exactly` is true, the last seconds of a rally may wait."""
         if self._autosave is None and not self._closed and self.match.unsaved:
             self._autosave = Autosave(self._failed, self.match.origin, self.match.journal)
         if self._autosave:
             self._autosave.follow(self.match.recording, exactly)
 
     def flush(self) -> bool:
-        """Wait for the writing, and return whether all that was followed is on the disk."""
+        """Wait for the autosave's queued writes, and return True if all of them are on the disk."""
         return self._autosave is None or self._autosave.flush()
 
     def save(self, path: Path) -> None:
-        """Write the match to its own file. If that fails, an InputError says why, and all is as it was."""
+        """Save the match to a replay file. If that fails, an InputError says why and nothing has changed."""
         snapshot = Snapshot.of(self.match.recording)
         archive.save_snapshot(path, snapshot)
         self.match.origin, self.match.saved = Origin.of(path), snapshot
         self._discard()
 
     def leave(self) -> None:
-        """Put the match on the shelf, unless a file has all of it."""
+        """Stop autosaving the match, and add it to the recent matches unless a file already has all of it."""
         self._check_file()
         if not self.match.unsaved:
             self._discard()
@@ -100,13 +104,16 @@ class Keeper:
         self._closed = True
 
     def take(self, match: Match) -> None:
-        """Keep another match, after `leave`."""
+        """Make another match the current one. Call `leave` first."""
         self.match = match
         with contextlib.suppress(ValueError):
             self.stranded.remove(match)
 
     def secure(self) -> bool:
-        """Try again to write whatever is only in memory. Return whether the program could end with nothing lost."""
+        """Try again to write whatever is only in memory.
+
+        Return True if the program could now exit with nothing lost.
+        """
         waiting, self.stranded = self.stranded, []
         for match in waiting:
             helper = Keeper(match, lambda error: None)
@@ -127,7 +134,7 @@ class Keeper:
 
 
 def _untouched(recording: Recording) -> bool:
-    """Whether nothing has happened but a computer's opening moves against a person."""
+    """True if nothing has happened in the match, apart from a computer's opening moves against a person."""
     line, people = recording.line, recording.lineup.people
     if len(recording.lines) > 1 or line.notes or line.name:
         return False

@@ -1,4 +1,4 @@
-"""Tells a replay from a regime or a scenario, whatever its name."""
+"""Detects whether a file is a replay, a regime or a scenario."""
 
 import contextlib
 import re
@@ -26,7 +26,7 @@ _BY_SUFFIX = {SUFFIX: Kind.REPLAY, ".toml": Kind.REGIME, ".json": Kind.SCENARIO,
 
 
 def kind_of(path: Path) -> Kind:
-    """Go by the suffix, or else by the first bytes: editors and mail programs add suffixes of their own."""
+    """Return a file's type from its suffix, or else from its first bytes: editors and mail programs add suffixes."""
     if kind := _BY_SUFFIX.get(path.suffix.lower()):
         return kind
     with reading(path):

@@ -1,4 +1,4 @@
-"""A line's events sorted by kind, so that a timeline of any length is drawn and stepped through by look-up."""
+"""An index of a line's events by mark and side, so that the timeline can find and draw them by binary search."""
 
 from array import array
 from bisect import bisect_left, bisect_right
@@ -17,29 +17,37 @@ SAME_TIME = 1e-6  # s; events nearer than this are one step
 
 
 def shared_length(first: Sequence[object], second: Sequence[object]) -> int:
-    """Count the leading items that are the very same objects, in sequences that never meet again once they part."""
+    """Return the length of the common prefix of two sequences, comparing by identity.
+
+    It uses binary search, so the sequences must never agree again once they differ.
+    """
     return bisect_left(range(min(len(first), len(second))), True, key=lambda index: first[index] is not second[index])
 
 
 @dataclass
 class Series:
-    """The events of one mark and side."""
+    """The events that have one mark and side, in order of time."""
 
     times: "array[float]" = field(default_factory=lambda: array("d"))
     events: list[Event] = field(default_factory=list)
 
     def ranks(self, times: Floats) -> NDArray[np.intp]:
-        """Count the events at or before each of these times."""
+        """Return, for each of these times, the number of events at or before it."""
         return np.searchsorted(np.frombuffer(self.times), times, "right")
 
 
 class Landmarks:
+    """A line's events, grouped by mark and side and searchable by time."""
+
     def __init__(self) -> None:
         self.series: dict[tuple[Mark, Side | None], Series] = {}
         self._events: list[Event] = []
 
     def follow(self, events: Sequence[Event], count: int) -> bool:
-        """Take the first `count` of these events, and return whether anything changed. Only the change costs time."""
+        """Update the index to hold the first `count` of these events, and return True if it changed.
+
+        The cost is in proportion to the change.
+        """
         kept = min(shared_length(self._events, events), count)
         if kept == count == len(self._events):
             return False
@@ -56,10 +64,12 @@ class Landmarks:
         return True
 
     def before(self, time: float, marks: Collection[Mark] = SHOWN) -> float | None:
+        """Return the time of the last event with one of these marks before `time`, or None."""
         found = ((series, bisect_left(series.times, time - SAME_TIME)) for series in self._of(marks))
         return max((series.times[index - 1] for series, index in found if index), default=None)
 
     def after(self, time: float, marks: Collection[Mark] = SHOWN) -> float | None:
+        """Return the time of the first event with one of these marks after `time`, or None."""
         found = ((series, bisect_right(series.times, time + SAME_TIME)) for series in self._of(marks))
         return min((series.times[index] for series, index in found if index < len(series.times)), default=None)
 

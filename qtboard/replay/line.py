@@ -1,4 +1,4 @@
-"""One line of play from the start of a match. Seeking it is a look-up, and never runs physics."""
+"""One line of play from the start of a match. Seeking looks up recorded samples, and never runs physics."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
@@ -14,7 +14,7 @@ from qtboard.match.events import Event, Mark
 from qtboard.match.stretch import Checkpoint, MatchState, Stretch
 from qtboard.settings.schema import Regime
 
-LONGEST_RUN = 2 * STEP_RATE  # steps; short runs are joined up to about this, so a rally has a checkpoint every 2 s
+LONGEST_RUN = 2 * STEP_RATE  # about the most in one transition, so a rally has a checkpoint every 2 s
 
 _time = attrgetter("time")
 _start_time = attrgetter("start.time")
@@ -22,7 +22,7 @@ _start_time = attrgetter("start.time")
 
 @dataclass(frozen=True, eq=False)
 class Moment:
-    """The match as it stood at one time. `bodies` is (bodies, COLUMNS)."""
+    """The state of a match at one time. `bodies` is (bodies, COLUMNS)."""
 
     time: float
     regime: Regime
@@ -38,9 +38,10 @@ class Note:
 
 
 class Line:
-    """Stretches end to end. Lines that branch from one another share the stretches that they have in common.
+    """One line of play: a sequence of transitions, with a name and notes. Lines that branch from one another share the
+    transitions that they have in common.
 
-    `events` has the stretches' events in order, with all the steps of one drag of a setting as one event.
+    `events` has the transitions' events in order, with all the steps of one drag of a setting as one event.
     """
 
     def __init__(self, stretches: Iterable[Stretch], name: str = "", notes: Iterable[Note] = ()) -> None:
@@ -63,8 +64,11 @@ class Line:
         return self.end.time
 
     def extend(self, stretch: Stretch) -> None:
-        """Add a stretch that starts from this line's end. Only the last stretch is ever replaced, by a longer one."""
-        joined = _joined(self.stretches[-1], stretch)
+        """Append a transition that starts at this line's end.
+
+        Short rally steps are merged into the last transition, which is the only one that is ever replaced.
+        """
+        joined = _merged(self.stretches[-1], stretch)
         if joined:
             self.stretches[-1] = joined
         else:
@@ -72,10 +76,11 @@ class Line:
         self._index(stretch.events)
 
     def index_at(self, time: float) -> int:
-        """Return the index of the last stretch that has begun by this time."""
+        """Return the index of the last transition that has begun by this time."""
         return max(0, bisect_right(self.stretches, time, key=_start_time) - 1)
 
     def moment(self, time: float) -> Moment:
+        """Return the state of the match at a time, with the bodies interpolated between samples."""
         time = min(max(time, 0.0), self.duration)
         stretch = self.stretches[self.index_at(time)]
         if time >= stretch.end.time:
@@ -89,6 +94,7 @@ class Line:
         return self.events[bisect_right(self.events, after, key=_time) : self.count_events(until)]
 
     def count_events(self, until: float) -> int:
+        """Return the number of events at or before a time."""
         return bisect_right(self.events, until, key=_time)
 
     def passage(self, time: float) -> tuple[float, float]:
@@ -119,7 +125,7 @@ class Line:
 
 
 def sample_at(times: Floats, samples: Floats32, time: float) -> Floats32:
-    """Return the bodies at a time, between the samples on either side of it."""
+    """Return the bodies at a time, interpolated linearly between the samples on either side of it."""
     index = min(max(int(np.searchsorted(times, time, "right")) - 1, 0), len(times) - 1)
     before: Floats32 = samples[index]
     if index == len(times) - 1 or time <= times[index]:
@@ -134,7 +140,8 @@ def _padded(samples: Floats32, rows: int) -> Floats32:
     return np.pad(samples, ((0, 0), (0, missing), (0, 0)), constant_values=np.nan) if missing else samples
 
 
-def _joined(first: Stretch, second: Stretch) -> Stretch | None:
+def _merged(first: Stretch, second: Stretch) -> Stretch | None:
+    """Return two consecutive rally transitions merged into one, or None if they must stay apart."""
     if not (isinstance(first.command, Run) and isinstance(second.command, Run)):
         return None
     if len(first.command.controls) >= LONGEST_RUN or first.end.regime is not first.start.regime:

@@ -7,6 +7,8 @@ from qtboard.settings.schema import Frozen
 
 
 class Origin(Frozen):
+    """The file that a match was opened from or saved to. `stamp` is its modification time, size and inode then."""
+
     path: str
     stamp: tuple[int, int, int] | None
 
@@ -19,6 +21,7 @@ class Origin(Frozen):
         return Path(self.path)
 
     def overwritten(self) -> bool:
+        """True if the file still exists but has changed since it was stamped."""
         return _stamp(self.file) not in (None, self.stamp)
 
 

@@ -1,4 +1,4 @@
-"""Turns a recording into the members of a replay file, all at once or a little at a time."""
+"""Serializes a recording into the members of a replay file, all at once or incrementally for the autosave journal."""
 
 import json
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ class LineSnapshot(NamedTuple):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A recording as it stood. It is quick to take, and another thread can read it while play goes on."""
+    """An immutable copy of a recording. It is quick to take, and another thread can read it while play goes on."""
 
     lines: tuple[LineSnapshot, ...]
     current: int
@@ -45,18 +45,19 @@ class Snapshot:
 
 
 class Packer:
-    """Numbers each regime, state and stretch once. A later `pack` holds only those that are new, and all the lines."""
+    """Serializes snapshots, giving each regime, state and transition a number and writing it only once."""
 
     def __init__(self) -> None:
         # Regimes go by identity, as they do in play: an equal regime is still a new version.
         self._regimes: dict[int, tuple[int, Regime]] = {}
         self._states: dict[MatchState, int] = {}
-        self._stretches: WeakKeyDictionary[Stretch, int] = WeakKeyDictionary()
-        self._stretch_count = 0
+        self._transition_numbers: WeakKeyDictionary[Stretch, int] = WeakKeyDictionary()
+        self._transition_count = 0
         self._play: dict[str, list[Json]] = {"regimes": [], "states": [], "stretches": []}
         self._arrays: dict[str, list[NDArray[Any]]] = {name: [] for name in records.ARRAY_TYPES}
 
     def pack(self, snapshot: Snapshot) -> Members:
+        """Return the members of a replay file: the whole manifest, and whatever earlier calls have not yet written."""
         manifest = {
             "format": records.FORMAT,
             "written_by": __version__,
@@ -73,21 +74,21 @@ class Packer:
 
     def _line(self, line: LineSnapshot) -> Json:
         notes = [{"time": note.time, "text": note.text[:LONGEST_TEXT]} for note in line.notes]
-        return {"name": line.name[:LONGEST_TEXT], "last": self._last(line.stretches), "notes": notes}
+        return {"name": line.name[:LONGEST_TEXT], "last": self._pack_new(line.stretches), "notes": notes}
 
-    def _last(self, stretches: Sequence[Stretch]) -> int | None:
-        """Pack the stretches that follow the last one already packed, and return the number of the final one."""
+    def _pack_new(self, stretches: Sequence[Stretch]) -> int | None:
+        """Serialize those of a line's transitions that are new, and return the number of its last one."""
         known = len(stretches)
-        while known and stretches[known - 1] not in self._stretches:
+        while known and stretches[known - 1] not in self._transition_numbers:
             known -= 1
-        number = self._stretches[stretches[known - 1]] if known else None
+        number = self._transition_numbers[stretches[known - 1]] if known else None
         for stretch in stretches[known:]:
-            self._play["stretches"].append(self._stretch(stretch, after=number))
-            number = self._stretches[stretch] = self._stretch_count
-            self._stretch_count += 1
+            self._play["stretches"].append(self._transition(stretch, after=number))
+            number = self._transition_numbers[stretch] = self._transition_count
+            self._transition_count += 1
         return number
 
-    def _stretch(self, stretch: Stretch, after: int | None) -> Json:
+    def _transition(self, stretch: Stretch, after: int | None) -> Json:
         self._array(records.TIMES, stretch.times)
         return {
             "after": after,
@@ -147,6 +148,6 @@ class Packer:
 
 
 def to_json(data: object) -> bytes:
-    """Write compact UTF-8 JSON, with numpy's scalars as plain numbers."""
+    """Return data as compact UTF-8 JSON, with numpy's scalars as plain numbers."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=lambda scalar: scalar.item())
     return text.encode(errors="replace")  # a pasted note can hold half of a surrogate pair

@@ -1,4 +1,4 @@
-"""Positions for practice: taken from a moment of a match, and found again in a line of practice."""
+"""Practice positions: takes one from a moment of a match, and finds the last one that was set up in practice."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from qtboard.settings.schema import Regime
 
 
 class Drill(NamedTuple):
-    """A position to play from, with the shot to line up if there is one."""
+    """A position to practise from, with the shot to line up if there is one."""
 
     regime: Regime
     position: Place
@@ -24,12 +24,16 @@ class Drill(NamedTuple):
 
     @classmethod
     def of(cls, checkpoint: Checkpoint, delivery: Delivery | None = None) -> "Drill":
-        """Raises InputError if the position is not one to play from, as when the puck lies in a goal."""
+        """Return the position at a checkpoint.
+
+        Raises InputError if it cannot be played, as when the puck is in a goal.
+        """
         regime, scenarios = checkpoint.regime, game_of(checkpoint.regime).scenarios
         position, delivery = scenarios.set_up(regime, scenarios.describe(checkpoint, delivery))
         return cls(regime, Place(position.bodies, position.shooter or checkpoint.state.turn), delivery)
 
     def recording(self) -> Recording:
+        """Return a new practice recording that starts from this position."""
         recording = Recording.begin(self.regime, Lineup(practice=True))
         recording.play(self.position)
         return recording
@@ -39,7 +43,10 @@ class Drill(NamedTuple):
 
 
 def drill_at(recording: Recording, time: float, lined_up: Delivery | None = None) -> Drill:
-    """Return the position at a moment of the current line. During a shot, it is the one before, with that shot."""
+    """Return the position at a time on the current line.
+
+    During a shot, return the position before it, with that shot.
+    """
     line = recording.line
     stretch = line.stretches[line.index_at(time)]
     if isinstance(stretch.command, Shoot) and (time < stretch.end.time or stretch.end.state.winner):
@@ -54,9 +61,9 @@ def drill_at(recording: Recording, time: float, lined_up: Delivery | None = None
 
 
 def last_set_up(line: Line) -> tuple[Place, bool] | None:
-    """Return the weights or the puck as they were last put down by hand, and whether a shot has followed.
+    """Return the last position that was set up by hand, and whether a shot has followed it; or None if there is none.
 
-    Whoever shot from there is to shoot again.
+    If a shot has followed, the position's shooter is the side that took it.
     """
     shooter = None
     for stretch in reversed(line.stretches):
@@ -69,5 +76,5 @@ def last_set_up(line: Line) -> tuple[Place, bool] | None:
 
 
 def _is_whole_position(place: Place, end: Checkpoint) -> bool:
-    """In a game without turns, a mallet may be put down alone."""
+    """True if the command sets up a whole position, and does not only move an air hockey mallet."""
     return end.state.turn is not None or any(body.side is None for body in place.bodies)

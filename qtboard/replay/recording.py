@@ -1,4 +1,4 @@
-"""A match with all its lines of play."""
+"""The recording of a match: all its lines of play, and which one is current."""
 
 import math
 from collections.abc import Sequence
@@ -15,7 +15,10 @@ from qtboard.settings.schema import Regime
 
 
 class Recording:
-    """`lines[0]` is the main line, and `line` is the one being watched or played."""
+    """A match with all its lines of play.
+
+    `lines[0]` is the main line, and `line` is the one being watched or played.
+    """
 
     def __init__(self, lines: Sequence[Line], current: int = 0) -> None:
         self.lines = list(lines)
@@ -25,11 +28,12 @@ class Recording:
 
     @classmethod
     def begin(cls, regime: Regime, lineup: Lineup) -> "Recording":
+        """Return the recording of a new match."""
         game = game_of(regime)
         return cls([Line([game.play(game.rack(regime, lineup), Begin())])])
 
     def play(self, command: Command) -> None:
-        """Obey a command at the end of the current line. A refused one changes nothing."""
+        """Play a command at the end of the current line and record the result. If it is refused, nothing changes."""
         stretch = self.game.play(self.line.end, command)
         self.line.extend(stretch)
         while isinstance(command, Run) and stretch.end.state.winner is None:
@@ -40,13 +44,13 @@ class Recording:
             self.line.extend(stretch)
 
     def fork(self, time: float) -> Line:
-        """Start a new line from a moment, and make it current. The old line stays whole."""
+        """Start a new line that branches from the current one at a time, and make it current. The old line is kept."""
         return self.branch(self.until(time))
 
     def until(self, time: float) -> list[Stretch]:
-        """Return the current line's stretches up to a moment.
+        """Return the current line's transitions up to a time.
 
-        A rally is cut at that moment. A shot in progress is finished first, and one that only starts then is left out.
+        A rally is cut at that time. A shot in progress is included whole, and one that only starts then is left out.
         """
         kept = self.line.stretches[: self.line.index_at(time) + 1]
         last = kept[-1]
@@ -59,18 +63,18 @@ class Recording:
         return kept
 
     def branch(self, stretches: Sequence[Stretch]) -> Line:
-        """Add a line that begins with these stretches of the current one, and make it current."""
+        """Add a line that begins with these transitions of the current one, and make it current."""
         self.line = Line(stretches, notes=[note for note in self.line.notes if note.time <= stretches[-1].end.time])
         self.lines.append(self.line)
         return self.line
 
     def word(self, event: Event) -> Phrase | None:
-        """Return an event in plain words, or None if the log leaves it out."""
+        """Return an event's description for the log, or None if the log leaves it out."""
         if event.mark is Mark.REGIME:
             return word_amendment(event, self.game.schema)
         return self.game.word(event, self.lineup)
 
 
 def steps_by(run: Stretch, time: float) -> int:
-    """Count the whole steps of a run that are over by a time."""
+    """Return the number of whole steps of a rally transition that are complete at a time."""
     return max(0, math.floor((time - run.start.time) * STEP_RATE + 1e-6))

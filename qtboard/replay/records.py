@@ -1,7 +1,8 @@
-"""The members of a replay file and the shape of its JSON. docs/replays.md describes them for other programs.
+"""The members of a replay file and the models of its JSON. docs/replays.md describes them for other programs.
 
-Released formats are read for ever. Adding a setting or a field of state keeps FORMAT (see releases.py). A change to
-the meaning of these records, or of a game's settings, state or motion, raises it and converts older records on reading.
+Every released format must stay readable. Adding a setting or a field of state keeps FORMAT (see unpacking.py). A change
+to the meaning of these records, or of a game's settings, state or motion, raises it and converts older records on
+reading. The format's word for a transition is "stretch".
 """
 
 from collections.abc import Mapping
@@ -25,7 +26,7 @@ MEMBERS = (MANIFEST, PLAY, *ARRAY_TYPES)
 
 Members = Mapping[str, bytes]
 
-CONTROL_SHAPE = (2, 3)  # one step of a Run
+CONTROL_SHAPE = (2, 3)  # one step of a rally: x, y and tilt for each side
 LONGEST_TIME = 1000 * 3600.0  # s
 LONGEST_TEXT = 100_000  # characters of a name or a note
 MOST_BODIES = 256
@@ -40,7 +41,7 @@ Word = Annotated[str, Field(max_length=200)]
 
 @dataclass(frozen=True, eq=False)
 class StoredStretch(Stretch):
-    """A stretch from a file. It remembers which release played it, however often it is saved again."""
+    """A transition loaded from a file. `engine` is the release that played it, and is kept when it is saved again."""
 
     engine: str = ""
 
@@ -57,6 +58,8 @@ class LineRecord(Frozen):
 
 
 class Manifest(Frozen):
+    """The contents of qtreplay.json: the format, the game, the lineup and the lines."""
+
     format: int
     written_by: Word
     game: Word
@@ -74,7 +77,10 @@ class CheckpointRecord(Frozen):
 
 
 class BeginRecord(Frozen):
-    """The only command that has its own starting checkpoint. Every other starts where the stretch before it ends."""
+    """The stored command that begins a match.
+
+    It alone has a starting checkpoint: any other command starts where the transition before it ends.
+    """
 
     kind: Literal["begin"]
     start: CheckpointRecord
@@ -132,8 +138,8 @@ class StretchRecord(Frozen):
 
 
 class Play(Frozen, Generic[T]):
-    """T is the game's state. Regimes are checked by their game's schema, once they are completed."""
+    """The contents of play.json. T is the game's state class. Regimes are checked later, by their game's schema."""
 
     regimes: Many[dict[str, Any]]
     states: Many[T]
-    stretches: Many[StretchRecord]
+    stretches: Many[StretchRecord]  # the stored key for transitions

@@ -1,4 +1,4 @@
-"""The ways in which a replay file is refused, each with its own message."""
+"""The errors for a replay file that cannot be opened, one function for each cause."""
 
 from qtboard.errors import InputError
 from qtboard.files import MEGABYTE
@@ -23,11 +23,11 @@ def altered(reason: Text) -> InputError:
 
 
 class UnsoundError(InputError):
-    """The file is whole, but holds something that this release cannot use."""
+    """Raised when a replay file is intact, but holds data that this release cannot use."""
 
 
 def unsound(part: str) -> InputError:
-    """`part` names a place in the file, such as "stretches[3].samples"."""
+    """Return the error for invalid data at `part`, a path in the file such as "stretches[3].samples"."""
     return UnsoundError(altered(phrase("Replays", "{part} is not valid").format(part=part)).message)
 
 

@@ -17,16 +17,16 @@ _RELEASE = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
 
 
 class Stamp(BaseModel):
-    """The part of the manifest that no release changes."""
+    """The fields of the manifest that every release has: the format and the release that wrote it."""
 
     format: Index
     written_by: Any = None
 
 
 def completed(fields: Mapping[str, Any]) -> dict[str, Any]:
-    """Give a stored regime the settings that were added after it was written.
+    """Return a stored regime's fields, with any setting that was added since taken from its base regime.
 
-    They come from its base, which must play as it always did: a released built-in regime never changes.
+    That keeps old replays playing as they did, because a released built-in regime never changes.
     """
     if fields.get("base") not in builtin_names():
         return dict(fields)
@@ -37,15 +37,18 @@ def completed(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 @contextlib.contextmanager
 def written_by(version: object) -> Iterator[None]:
-    """What a later release added is not damage. It is refused too, since leaving it out would show another match."""
+    """Report invalid data in the block as "written by a newer qtboard", if `version` is later than this release.
+
+    The file is still refused, since ignoring what that release added would show a different match.
+    """
     try:
         yield
     except refusals.UnsoundError as error:
-        if _numbers(version) > _numbers(__version__):
-            raise refusals.newer_parts(".".join(map(str, _numbers(version)))) from error
+        if _version_numbers(version) > _version_numbers(__version__):
+            raise refusals.newer_parts(".".join(map(str, _version_numbers(version)))) from error
         raise
 
 
-def _numbers(version: object) -> tuple[int, ...]:
+def _version_numbers(version: object) -> tuple[int, ...]:
     found = _RELEASE.match(version) if isinstance(version, str) else None
     return tuple(map(int, found[0].split("."))) if found else ()

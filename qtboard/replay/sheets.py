@@ -1,4 +1,4 @@
-"""The rows of a line's states and of its plots, for CSV. Headings are English and units are SI, in any language."""
+"""CSV export of a clip's body states or plotted quantities. Headings are English and units are SI, in any language."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -23,13 +23,13 @@ ROWS_A_STEP = 500
 
 
 def write_states(path: Path, clip: Clip) -> Steps:
-    """Write a row for each body on the table at each sample."""
+    """Export a clip to CSV, with a row for each body on the table at each sample. Yields the fraction done."""
     headings = [heading(name, unit) for name, unit in COLUMN_UNITS.items()]
     return _write(path, clip, headings, lambda samples, bodies: samples)
 
 
 def write_plots(path: Path, clip: Clip) -> Steps:
-    """The same, with what the plots show in place of positions."""
+    """Export a clip's plotted quantities to CSV, with a row for each body at each sample. Yields the fraction done."""
     return _write(path, clip, [heading(channel.key, channel.dimension.si) for channel in CHANNELS], _channels)
 
 
@@ -51,8 +51,8 @@ def _rows(clip: Clip, measure: Measure) -> Iterator[Row]:
     recording, line, start, stop = clip.recording, clip.recording.line, clip.start, clip.stop
     notes = deque(sorted((note.time, note.text) for note in line.notes if start <= note.time <= stop))
     held: list[object] | None = None
-    for spell in spells(line, start, stop):
-        for time, row in _spell_rows(recording, spell, measure):
+    for interval in spells(line, start, stop):
+        for time, row in _interval_rows(recording, interval, measure):
             # A row waits for the next, to take the notes that were written between the two.
             if held:
                 yield [*held, _notes_before(time, notes)]
@@ -61,14 +61,14 @@ def _rows(clip: Clip, measure: Measure) -> Iterator[Row]:
         yield [*held, _notes_before(np.inf, notes)]
 
 
-def _spell_rows(recording: Recording, spell: Spell, measure: Measure) -> Iterator[tuple[float, list[object]]]:
-    display = recording.game.display(spell.regime, recording.lineup, spell.state)
-    samples = spell.samples[:, : len(display.bodies)]
+def _interval_rows(recording: Recording, interval: Spell, measure: Measure) -> Iterator[tuple[float, list[object]]]:
+    display = recording.game.display(interval.regime, recording.lineup, interval.state)
+    samples = interval.samples[:, : len(display.bodies)]
     who = [(str(body.name), str(recording.lineup.name(body.side)) if body.side else "") for body in display.bodies]
-    standing = (*spell.state.score, str(display.place))
+    standing = (*interval.state.score, str(display.place))
     at, rows = np.nonzero(~np.isnan(samples[..., X]))
     values = _rounded(measure(samples, display.bodies)[at, rows]).tolist()
-    for time, row, numbers in zip(spell.times[at].tolist(), rows.tolist(), values, strict=True):
+    for time, row, numbers in zip(interval.times[at].tolist(), rows.tolist(), values, strict=True):
         yield time, [round(time, DECIMALS), *who[row], *numbers, *standing]
 
 
@@ -77,6 +77,7 @@ def _rounded(values: Floats32) -> Floats:
 
 
 def _notes_before(time: float, notes: deque[tuple[float, str]]) -> str:
+    """Remove the notes before a time from the queue, and return their texts, one a line."""
     texts = []
     while notes and notes[0][0] < time:
         texts.append(notes.popleft()[1])

@@ -1,4 +1,4 @@
-"""The folder of journals: those being written, those whose owner died, and those of recent unsaved matches."""
+"""Manages the autosave folder: lists recent unsaved matches, and recovers the journals that a crash left behind."""
 
 import contextlib
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ MOST_KEPT = 100
 
 @dataclass(frozen=True)
 class KeptMatch:
+    """An unsaved match in the autosave folder: its journal, its summary, and when it was last written."""
+
     journal: Path
     label: Label
     written: float  # seconds since 1970
@@ -26,7 +28,7 @@ def folder() -> Path:
 
 
 def keep(journal: Path) -> Path:
-    """Put a closed journal among the recent matches, and let the oldest go."""
+    """Move a closed journal to the recent matches, delete the oldest beyond the limit, and return its new path."""
     kept = journal.replace(journal.with_suffix(KEPT))
     for old, _ in [found for found in _newest_first(KEPT) if found[0] != kept][MOST_KEPT - 1 :]:
         with contextlib.suppress(OSError):
@@ -35,18 +37,21 @@ def keep(journal: Path) -> Path:
 
 
 def recent_matches() -> list[KeptMatch]:
-    """Return the unsaved matches that were left, the latest first."""
-    return [match for journal, written in _newest_first(KEPT) if (match := _described(journal, written))]
+    """Return the matches that were left without saving, the latest first."""
+    return [match for journal, written in _newest_first(KEPT) if (match := _recent_match(journal, written))]
 
 
 def claim_orphans() -> list[KeptMatch]:
-    """Keep the journals whose owners died, and return them, the latest first. Of two windows, one gets each."""
+    """Move the journals of crashed processes to the recent matches, and return them, the latest first.
+
+    If two windows start together, each journal goes to only one.
+    """
     claimed: list[KeptMatch] = []
     for journal, written in reversed(_newest_first(LIVE)):
         with contextlib.suppress(OSError):
             if not _is_orphan(journal):
                 continue
-            if match := _described(journal, written):
+            if match := _recent_match(journal, written):
                 claimed.insert(0, KeptMatch(keep(journal), match.label, written))
             else:
                 journal.unlink()  # not even its first entry is whole
@@ -54,12 +59,12 @@ def claim_orphans() -> list[KeptMatch]:
 
 
 def _is_orphan(journal: Path) -> bool:
-    """An owner locks its journal before writing to it, so an empty one may be about to be locked."""
+    """True if a journal has data and no process has it locked. An empty one may be new, and about to be locked."""
     with journal.open("r+b") as file:
         return bool(file.read(1)) and lock_descriptor(file.fileno(), blocking=False)
 
 
-def _described(journal: Path, written: float) -> KeptMatch | None:
+def _recent_match(journal: Path, written: float) -> KeptMatch | None:
     try:
         return KeptMatch(journal, read_label(journal), written)
     except InputError:

@@ -1,4 +1,4 @@
-"""Checks that what a file holds can be shown and played on. Whether it really happened is for `verify` to say."""
+"""Validates a replay file's data, so that it can be shown and played on. `verify` checks whether it really happened."""
 
 import contextlib
 from collections.abc import Iterator, Sized
@@ -27,7 +27,10 @@ _IMPACTS = (Mark.CONTACT, Mark.WALL, Mark.FALL)
 
 @contextlib.contextmanager
 def inspecting(name: str, accepted: Sized) -> Iterator[None]:
-    """Refuse the file if anything fails while a list is read. The item at fault is the one after those accepted."""
+    """Turn any exception in the block into an invalid-data error for the next item of the list `name`.
+
+    `accepted` holds the items that have passed so far.
+    """
     try:
         yield
     except MemoryError:
@@ -37,7 +40,10 @@ def inspecting(name: str, accepted: Sized) -> Iterator[None]:
 
 
 class Inspector:
-    """Each check raises on what it cannot accept, and so does the game when it is given something it cannot use."""
+    """Validates regimes, transitions and lines read from a file.
+
+    Each check raises an exception on bad data, either itself or by passing the data to the game's own code.
+    """
 
     def __init__(self, game: Game, lineup: Lineup) -> None:
         self._game = game
@@ -86,7 +92,7 @@ class Inspector:
                 _require(self._rows_shown(stretch.start.regime, state) <= rows, "states")
 
     def _check_checkpoint(self, checkpoint: Checkpoint) -> int:
-        """Return how many bodies it has."""
+        """Check that a checkpoint's motion is within bounds, and return its number of bodies."""
         bodies = self._game.bodies(checkpoint)
         _require(not (np.abs(bodies) > LARGEST_VALUE).any(), "motion")
         return len(bodies)
@@ -117,7 +123,7 @@ def _check_times(stretch: Stretch) -> None:
 
 
 def _check_samples(stretch: Stretch) -> None:
-    """A body is on the table with sane numbers, or is off it with a whole row of NaN."""
+    """Check that each body in each sample is either within bounds or all NaN, which means off the table."""
     sane = np.abs(stretch.samples) <= LARGEST_VALUE
     if not sane.all():
         _require(bool((sane.all(axis=2) | np.isnan(stretch.samples).all(axis=2)).all()), "samples")

@@ -12,7 +12,10 @@ from qtboard.settings.schema import Regime
 
 
 class Spell(NamedTuple):
-    """`samples` is (times, bodies, COLUMNS)."""
+    """Consecutive samples over which the regime and the match state do not change.
+
+    `samples` is (times, bodies, COLUMNS).
+    """
 
     regime: Regime
     state: MatchState
@@ -21,10 +24,10 @@ class Spell(NamedTuple):
 
 
 def spells(line: Line, start: float = 0.0, stop: float = np.inf) -> Iterator[Spell]:
-    """Yield the samples from `start` to `stop`. One that only repeats the sample before it is left out.
+    """Yield a line's samples from `start` to `stop`, split wherever the regime or the match state changes.
 
-    Of the stretches that meet at `start` only the last is taken, and at `stop` only the first, so that a shot's
-    samples hold nothing of its neighbours.
+    A sample that only repeats the one before is left out. Of the transitions that meet at `start` only the last is
+    taken, and at `stop` only the first, so that a shot's samples hold nothing of its neighbours.
     """
     previous: Stretch | None = None
     for stretch in line.stretches[line.index_at(start) if start else 0 :]:
@@ -33,16 +36,17 @@ def spells(line: Line, start: float = 0.0, stop: float = np.inf) -> Iterator[Spe
         first = max(
             int(previous is not None and _repeats(previous, stretch)), int(np.searchsorted(stretch.times, start))
         )
-        yield from _cut(stretch, first, int(np.searchsorted(stretch.times, stop, "right")))
+        yield from _split_by_state(stretch, first, int(np.searchsorted(stretch.times, stop, "right")))
         previous = stretch
 
 
 def _repeats(previous: Stretch, stretch: Stretch) -> bool:
+    """True if a transition's first sample only repeats the last sample of the one before."""
     same_state = len(stretch.times) > 1 or stretch.end.state == previous.end.state
     return same_state and np.array_equal(previous.samples[-1], stretch.samples[0], equal_nan=True)
 
 
-def _cut(stretch: Stretch, first: int, stop: int) -> Iterator[Spell]:
+def _split_by_state(stretch: Stretch, first: int, stop: int) -> Iterator[Spell]:
     shown = [(stretch.start.regime, state) for state in (stretch.start.state, *(state for _, state in stretch.states))]
     shown.append((stretch.end.regime, stretch.end.state))
     last = len(stretch.times) - 1

@@ -22,14 +22,14 @@ from qtboard.replay.releases import Stamp, completed, written_by
 from qtboard.replay.soundness import Inspector, inspecting
 from qtboard.settings.schema import Regime
 
-# Lines share stretches, so a small file could otherwise ask for any amount of work.
-MOST_IN_LINES = 20_000_000  # stretches and events, summed over all lines
+# Lines share transitions, so a small file could otherwise ask for any amount of work.
+MOST_IN_LINES = 20_000_000  # transitions and events, summed over all lines
 
 M = TypeVar("M", bound=BaseModel)
 
 
 def read_manifest(data: bytes) -> Manifest:
-    """The format is read first and alone, since a newer one may have changed all the rest."""
+    """Parse and check a manifest. Its format number is read first, since a newer format may change all the rest."""
     stamp = parse(Stamp, data, records.MANIFEST)
     if stamp.format > records.FORMAT:
         raise refusals.newer(stamp.format, records.FORMAT)
@@ -43,6 +43,7 @@ def read_manifest(data: bytes) -> Manifest:
 
 
 def parse(model: type[M], data: bytes, name: str) -> M:
+    """Return JSON bytes as a pydantic model, or raise an InputError that names the invalid field."""
     try:
         return model.model_validate_json(data)
     except ValidationError as error:
@@ -51,7 +52,7 @@ def parse(model: type[M], data: bytes, name: str) -> M:
 
 
 def unpack(manifest: Manifest, batches: Iterable[Members]) -> Recording:
-    """Return the recording that a file's members hold, or a journal's batches of them in order."""
+    """Return the recording held by a replay file's members, or by those of a journal's entries in order."""
     unpacker = _Unpacker(manifest)
     with written_by(manifest.written_by), without_collection():
         for members in batches:
@@ -59,8 +60,8 @@ def unpack(manifest: Manifest, batches: Iterable[Members]) -> Recording:
         return unpacker.recording()
 
 
-class _Arrays:
-    """Hands out the raw arrays of one batch from front to back, as read-only views."""
+class _ArrayReader:
+    """Reads consecutive parts of the raw array members, as read-only numpy views."""
 
     def __init__(self, members: Members) -> None:
         self._members = members
@@ -78,39 +79,41 @@ class _Arrays:
 
 
 class _Unpacker:
+    """Rebuilds and validates a recording from one or more batches of members."""
+
     def __init__(self, manifest: Manifest) -> None:
         self._manifest = manifest
         self._game = game_named(manifest.game)
         self._play: type[records.Play[MatchState]] = records.Play[self._game.state]  # type: ignore[name-defined]
-        self._inspector = Inspector(self._game, manifest.lineup)
+        self._validator = Inspector(self._game, manifest.lineup)
         self._regimes: list[Regime] = []
         self._states: list[MatchState] = []
-        self._stretches: list[Stretch] = []
-        self._afters: list[int | None] = []
-        self._totals: list[int] = []  # stretches and events from the start of the match to each stretch's end
+        self._transitions: list[Stretch] = []
+        self._predecessors: list[int | None] = []
+        self._totals: list[int] = []  # transitions and events from the start of the match to each transition's end
 
     def add(self, members: Members) -> None:
-        play, arrays = parse(self._play, members[records.PLAY], records.PLAY), _Arrays(members)
+        play, arrays = parse(self._play, members[records.PLAY], records.PLAY), _ArrayReader(members)
         with inspecting("regimes", self._regimes):
             for fields in play.regimes:
                 regime = self._game.schema.model_validate(completed(fields))
-                self._inspector.check_regime(regime)
+                self._validator.check_regime(regime)
                 self._regimes.append(regime)
         self._states += play.states
-        with inspecting("stretches", self._stretches):
+        with inspecting("stretches", self._transitions):
             for record in play.stretches:
-                stretch = self._stretch(record, arrays)
-                self._inspector.check_stretch(stretch)
+                stretch = self._transition(record, arrays)
+                self._validator.check_stretch(stretch)
                 self._totals.append(
                     1 + len(stretch.events) + (0 if record.after is None else self._totals[record.after])
                 )
-                self._afters.append(record.after)
-                self._stretches.append(stretch)
+                self._predecessors.append(record.after)
+                self._transitions.append(stretch)
         arrays.check_all_taken()
 
     def recording(self) -> Recording:
         wanted = self._manifest.lines
-        if self._manifest.current >= len(wanted) or any(line.last >= len(self._stretches) for line in wanted):
+        if self._manifest.current >= len(wanted) or any(line.last >= len(self._transitions) for line in wanted):
             raise refusals.unsound("lines")
         if sum(self._totals[line.last] for line in wanted) > MOST_IN_LINES:
             raise refusals.too_many_lines(MOST_IN_LINES)
@@ -119,22 +122,22 @@ class _Unpacker:
             for record in wanted:
                 notes = [Note(note.time, note.text) for note in record.notes]
                 line = Line(reversed(list(self._back_from(record.last))), record.name, notes)
-                self._inspector.check_line(line)
+                self._validator.check_line(line)
                 lines.append(line)
         return Recording(lines, self._manifest.current)
 
     def _back_from(self, number: int | None) -> Iterator[Stretch]:
         while number is not None:
-            yield self._stretches[number]
-            number = self._afters[number]
+            yield self._transitions[number]
+            number = self._predecessors[number]
 
-    def _stretch(self, record: records.StretchRecord, arrays: _Arrays) -> Stretch:
+    def _transition(self, record: records.StretchRecord, arrays: _ArrayReader) -> Stretch:
         if isinstance(record.command, records.BeginRecord) and record.after is None:
             start = self._checkpoint(record.command.start, arrays)
         elif isinstance(record.command, records.BeginRecord) or record.after is None:
             raise ValueError("a match begins exactly once")
         else:
-            start = self._stretches[record.after].end
+            start = self._transitions[record.after].end
         return StoredStretch(
             start,
             _command(record.command, self._regimes, arrays),
@@ -146,13 +149,13 @@ class _Unpacker:
             record.engine,
         )
 
-    def _checkpoint(self, record: records.CheckpointRecord, arrays: _Arrays) -> Checkpoint:
+    def _checkpoint(self, record: records.CheckpointRecord, arrays: _ArrayReader) -> Checkpoint:
         regime, wanted, state = self._regimes[record.regime], self._regimes[record.wanted], self._states[record.state]
         motion = arrays.take(records.MOTIONS, record.motion)
         return Checkpoint(record.time, self._manifest.lineup, regime, wanted, state, motion)
 
 
-def _command(record: records.CommandRecord, regimes: Sequence[Regime], arrays: _Arrays) -> Command:
+def _command(record: records.CommandRecord, regimes: Sequence[Regime], arrays: _ArrayReader) -> Command:
     match record:
         case records.BeginRecord():
             return Begin()

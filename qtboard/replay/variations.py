@@ -1,11 +1,13 @@
-"""How the lines of a recording are related, and the changes that a person makes to them."""
+"""Finds, compares and edits the lines of a recording: branch, take back (undo a shot), rename, promote, delete,
+annotate.
+"""
 
 import math
 from typing import NamedTuple
 
 import numpy as np
 
-from qtboard.errors import InputError
+from qtboard.errors import InputError, quoted
 from qtboard.match.commands import STEP_RATE, Run, Shoot
 from qtboard.match.stretch import Stretch
 from qtboard.phrases import Text, phrase
@@ -18,13 +20,14 @@ FRESH_RALLY = 2.0  # s; taking back a rally younger than this goes to the one be
 
 
 class Parting(NamedTuple):
-    """When a line leaves another. It is `contained` if it has nothing that the other lacks."""
+    """The time at which a line diverges from another. `contained` is true if it has nothing that the other lacks."""
 
     time: float
     contained: bool
 
 
 def parting(line: Line, other: Line) -> Parting:
+    """Return where `line` diverges from `other`."""
     count = shared_length(line.stretches, other.stretches)
     if count == len(line.stretches):
         return Parting(line.duration, True)
@@ -37,15 +40,30 @@ def parting(line: Line, other: Line) -> Parting:
 
 
 def origin(recording: Recording, line: Line) -> float | None:
-    """Return when a line leaves the last of those listed before it. The main line leaves none."""
+    """Return the latest time at which a line diverges from any line listed before it, or None for the main line."""
     earlier = recording.lines[: recording.lines.index(line)]
     return max((parting(line, other).time for other in earlier), default=None)
 
 
 def title(recording: Recording, line: Line) -> Text:
+    """Return a line's name, or "Main line" or "Variation n" if it has none."""
     number = recording.lines.index(line)
     unnamed = phrase("Variations", "Variation {number}") if number else phrase("Variations", "Main line")
     return line.name or unnamed.format(number=number)
+
+
+def line_called(recording: Recording, wanted: int | str) -> Line:
+    """Return a line by its number, where 0 is the main line, or else by its name.
+
+    Raises InputError if there is none.
+    """
+    numbered = {str(number): line for number, line in enumerate(recording.lines)}
+    named = {str(title(recording, line)).strip().casefold(): line for line in reversed(recording.lines)}
+    line = (named | numbered).get(str(wanted).strip().casefold())
+    if line is None:
+        message = phrase("Replays", "line is {value}, but must be a line's name or a number from 0 to {last}")
+        raise InputError(message.format(value=quoted(wanted), last=len(recording.lines) - 1), "line")
+    return line
 
 
 def rename(line: Line, name: str) -> None:
@@ -58,7 +76,7 @@ def promote(recording: Recording, line: Line) -> None:
 
 
 def delete(recording: Recording, line: Line) -> None:
-    """Remove a line. If it is the current one, the line that shares most with it takes over."""
+    """Remove a line. If it is the current one, the line that shares most with it becomes current."""
     if len(recording.lines) == 1:
         raise InputError(phrase("Variations", "The only line of a match cannot be deleted."))
     recording.lines.remove(line)
@@ -83,30 +101,30 @@ def annotate(recording: Recording, time: float, text: str) -> None:
 
 
 def play_from(recording: Recording, time: float) -> None:
-    """Branch at a moment. A branch that was made before and never played is not kept."""
-    left = recording.line
+    """Start a new line at a time. The line that is left is deleted if it is an unnamed branch that was never played."""
+    previous = recording.line
     recording.fork(time)
-    _drop_if_empty(recording, left)
+    _drop_if_empty(recording, previous)
 
 
 def take_back(recording: Recording, time: float = math.inf) -> Shoot | None:
-    """Go back to before the last shot by a person, or to the start of the rally, and return the shot if it was one.
+    """Undo the last shot by a person, or go back to the start of the rally. Return the shot, or None for a rally.
 
     The new line takes the old one's place in the list, and the old one stays as a variation.
     """
-    left = recording.line
-    time = min(time, left.duration)
+    previous = recording.line
+    time = min(time, previous.duration)
     shot = _last_shot(recording, time)
     if shot is not None:
-        line = recording.branch(left.stretches[:shot])
-    elif any(isinstance(stretch.command, Run) for stretch in left.stretches[: left.index_at(time) + 1]):
-        line = recording.fork(left.passage(max(time - FRESH_RALLY, 0.0))[0])
+        line = recording.branch(previous.stretches[:shot])
+    elif any(isinstance(stretch.command, Run) for stretch in previous.stretches[: previous.index_at(time) + 1]):
+        line = recording.fork(previous.passage(max(time - FRESH_RALLY, 0.0))[0])
     else:
         raise InputError(phrase("Variations", "There is no shot to take back."))
-    place = recording.lines.index(left)
-    recording.lines[place], recording.lines[-1] = line, left
-    _drop_if_empty(recording, left)
-    command = None if shot is None else left.stretches[shot].command
+    index = recording.lines.index(previous)
+    recording.lines[index], recording.lines[-1] = line, previous
+    _drop_if_empty(recording, previous)
+    command = None if shot is None else previous.stretches[shot].command
     return command if isinstance(command, Shoot) else None
 
 
@@ -129,7 +147,7 @@ def _drop_if_empty(recording: Recording, line: Line) -> None:
 
 
 def _same_steps(one: Stretch, other: Stretch) -> int:
-    """Count the steps that two runs from one checkpoint have in common."""
+    """Return the number of leading steps that two rally transitions from one checkpoint have in common."""
     if not (isinstance(one.command, Run) and isinstance(other.command, Run)):
         return 0
     steps = min(len(one.command.controls), len(other.command.controls))

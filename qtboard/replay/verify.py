@@ -1,4 +1,4 @@
-"""Plays each stretch of a recording again from its checkpoint and its recorded command, and compares."""
+"""Verifies a recording: plays each transition again from its checkpoint and command, and compares the result."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -24,7 +24,10 @@ ROUNDING = 1e-6  # relative; samples are float32
 
 @dataclass(frozen=True)
 class Finding:
-    """How one stretch came out. `gap` is the largest distance in m, and `fault` is None if all is as recorded."""
+    """The result of verifying one transition.
+
+    `gap` is the largest position error in m, and `fault` says what differs, or is None.
+    """
 
     line: int
     stretch: Stretch
@@ -33,7 +36,7 @@ class Finding:
 
 
 def distinct_stretches(recording: Recording) -> dict[Stretch, tuple[int, Stretch | None]]:
-    """Return each stretch once, with the first line that has it and the stretch before it."""
+    """Map each transition of a recording to the number of the first line that has it and the transition before it."""
     found: dict[Stretch, tuple[int, Stretch | None]] = {}
     for number, line in enumerate(recording.lines):
         for before, stretch in zip((None, *line.stretches), line.stretches, strict=False):
@@ -42,7 +45,10 @@ def distinct_stretches(recording: Recording) -> dict[Stretch, tuple[int, Stretch
 
 
 def verify(recording: Recording) -> Iterator[Finding]:
-    """Yield a finding for each stretch. Recorded commands stand in for the opponents, whose memory is not compared."""
+    """Play each transition again and yield its result.
+
+    Recorded commands stand in for the computer players, whose memory is not compared.
+    """
     game = recording.game
     for stretch, (line, before) in distinct_stretches(recording).items():
         try:
@@ -86,12 +92,13 @@ def _samples_at(stretch: Stretch, times: Floats) -> Floats32:
 
 
 def _covers(recorded: Floats, times: Floats) -> bool:
-    """Whether the recording has a sample at each of these times, so that none has been left out."""
+    """True if the recording has a sample at each of these times, so that none has been left out."""
     after = np.minimum(np.searchsorted(recorded, times - TOLERANCE), len(recorded) - 1)
     return bool((np.abs(recorded[after] - times) <= TOLERANCE).all())
 
 
 def _gap(bodies: Floats | Floats32, others: Floats | Floats32) -> float:
+    """Return the largest distance between matching bodies, or infinity if different bodies are on the table."""
     if bodies.shape != others.shape or (np.isnan(bodies) != np.isnan(others)).any():
         return math.inf
     apart = np.nan_to_num(bodies - others)
@@ -127,6 +134,7 @@ def _changes(stretch: Stretch) -> list[tuple[float, object]]:
 
 
 def _close(one: object, other: object) -> bool:
+    """True if two nested structures are equal, with floats compared within TOLERANCE."""
     if isinstance(one, Mapping) and isinstance(other, Mapping):
         return one.keys() == other.keys() and all(_close(one[key], other[key]) for key in one)
     if isinstance(one, Sequence) and isinstance(other, Sequence) and not isinstance(one, str):

@@ -1,4 +1,6 @@
-"""Plays a recorded shot again with other settings or another delivery, and leaves the recording as it is."""
+"""What-if analysis: plays a recorded shot again with other settings or another delivery, without changing the
+recording.
+"""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -28,7 +30,10 @@ _ENDS_A_FLIGHT = (Mark.CONTACT, Mark.GOAL, Mark.FALL, Mark.START)
 
 
 class Nudge(NamedTuple):
-    """A change to a delivery. `speed` is a share of the recorded one, and the others are added."""
+    """A change to a delivery.
+
+    `speed` is a fraction of the recorded speed to add, and the others are added as they are.
+    """
 
     speed: float = 0.0
     angle: float = 0.0
@@ -36,19 +41,22 @@ class Nudge(NamedTuple):
     spin: float = 0.0
 
     def on(self, delivery: Delivery) -> Delivery:
+        """Return the delivery with this change applied."""
         x, y, speed, angle, spin = delivery
         return Delivery(x, y + self.y, speed * (1.0 + self.speed), angle + self.angle, spin + self.spin)
 
 
 @dataclass(frozen=True)
 class Supposition:
+    """The changes to try in a what-if: other settings, and a change to the delivery."""
+
     settings: Mapping[str, Value] = field(default_factory=dict)
     nudge: Nudge = field(default_factory=Nudge)
 
 
 @dataclass(frozen=True, eq=False)
 class Take:
-    """One playing of a shot, in a line that need not begin at time 0.
+    """One playing of a shot, recorded or hypothetical, in a line that need not begin at time 0.
 
     The shot is over at `stop`: all is at rest, or the puck has met a mallet or left the table. The table stays as the
     shot left it until `last`.
@@ -66,9 +74,9 @@ class Take:
 
 @dataclass(frozen=True, eq=False)
 class Shot:
-    """A weight's delivery as it left the hand, or the puck's flight from one touch to the next.
+    """A recorded shot that can be played again: a weight's slide, or the puck's flight from one touch to the next.
 
-    `before` has the line's stretches up to it, and `row` is the weight's or the puck's in the samples.
+    `before` has the line's transitions up to it, and `row` is the weight's or the puck's index in the samples.
     """
 
     game: Game
@@ -82,14 +90,17 @@ class Shot:
     def checkpoint(self) -> Checkpoint:
         return self.before[-1].end
 
-    def can_keep(self, supposition: Supposition) -> bool:
-        """Whether it could have been played. Nobody in a match can give a puck a chosen velocity."""
+    def can_keep(self, what_if: Supposition) -> bool:
+        """True if the what-if could have happened in the match, so it can become a variation.
+
+        Outside practice, nobody can give a puck a chosen velocity.
+        """
         in_turns = isinstance(self.game.controls, Delivering)
-        return in_turns or self.checkpoint.lineup.practice or not any(supposition.nudge)
+        return in_turns or self.checkpoint.lineup.practice or not any(what_if.nudge)
 
 
 def supposable(schema: type[Regime]) -> list[str]:
-    """Return the main settings that change how a shot runs: the wax and the shape, or the blower."""
+    """Return the keys of the settings that a what-if offers to change: the wax and the shape, or the blower."""
     settings = settings_of(schema)
     return [k for k in schema.main_keys if settings[k].applies <= Applies.NEXT_SHOT and not k.startswith("rules.")]
 
@@ -99,30 +110,33 @@ def shot_at(recording: Recording, time: float) -> Shot | None:
     return (_delivery_at if isinstance(recording.game.controls, Delivering) else _flight_at)(recording, time)
 
 
-def suppose(shot: Shot, supposition: Supposition) -> Take:
-    """Play the shot again. Mallets move as they were recorded. Raises InputError if it cannot be played so."""
+def suppose(shot: Shot, what_if: Supposition) -> Take:
+    """Play the shot again with the changes, and with mallets moving as recorded.
+
+    Raises InputError if that is impossible.
+    """
     start, in_turns = shot.checkpoint, isinstance(shot.game.controls, Delivering)
-    if not shot.can_keep(supposition):
+    if not shot.can_keep(what_if):
         start = replace(start, lineup=start.lineup.model_copy(update={"practice": True}))
-    opening: list[Command] = [Amend(edited(start.wanted, supposition.settings))] if supposition.settings else []
-    if in_turns or any(supposition.nudge):
-        opening.append(Shoot(shot.side or Side.RED, supposition.nudge.on(shot.delivery), exact=True))
-    # A line needs a first stretch, and this one takes no time.
+    opening: list[Command] = [Amend(edited(start.wanted, what_if.settings))] if what_if.settings else []
+    if in_turns or any(what_if.nudge):
+        opening.append(Shoot(shot.side or Side.RED, what_if.nudge.on(shot.delivery), exact=True))
+    # A line needs a first transition, and this one takes no time.
     trial = Recording([Line([instant(start, Amend(start.wanted), start, shot.game.bodies(start))])])
     for command in opening:
         trial.play(command)
     if in_turns:
         return _slide(trial.line, trial.line.stretches[-1])
-    for command in _commands_from(shot.recorded.line, start.time, supposition.settings):
+    for command in _commands_from(shot.recorded.line, start.time, what_if.settings):
         if trial.line.end.state.winner is None:
             trial.play(command)
     return _flight(trial.line, start.time)
 
 
-def keep(recording: Recording, shot: Shot, take: Take) -> Line:
-    """Make a what-if that `can_keep` into a variation, and make that current."""
-    played = Recording([take.line]).until(take.last + 1 / STEP_RATE)[1:]
-    notes = [note for note in recording.line.notes if note.time < take.start]
+def keep(recording: Recording, shot: Shot, run: Take) -> Line:
+    """Add a what-if to the recording as a variation, and make it current. `Shot.can_keep` must be true."""
+    played = Recording([run.line]).until(run.last + 1 / STEP_RATE)[1:]
+    notes = [note for note in recording.line.notes if note.time < run.start]
     line = recording.branch(shot.before)
     line.notes = notes
     for stretch in played:
@@ -151,7 +165,7 @@ def _flight_at(recording: Recording, time: float) -> Shot | None:
     line, game = recording.line, recording.game
     count = line.count_events(time + SAME_TIME)
     order = (*range(count - 1, -1, -1), *range(count, len(line.events)))
-    for touch in (line.events[index] for index in order if _sets_off(line.events[index])):
+    for touch in (line.events[index] for index in order if _starts_flight(line.events[index])):
         start = math.ceil(touch.time * STEP_RATE - SAME_TIME) / STEP_RATE
         if start < line.duration:
             before = recording.until(start)
@@ -164,7 +178,8 @@ def _flight_at(recording: Recording, time: float) -> Shot | None:
     return None
 
 
-def _sets_off(event: Event) -> bool:
+def _starts_flight(event: Event) -> bool:
+    """True if an event starts a flight of the puck: a mallet's touch, or a launch in practice."""
     return event.mark is Mark.CONTACT or (event.mark is Mark.START and "speed" in event.values)
 
 
@@ -175,7 +190,10 @@ def _flight(line: Line, start: float) -> Take:
 
 
 def _commands_from(line: Line, start: float, settings: Mapping[str, Value]) -> Iterator[Command]:
-    """Yield the recorded steps and changes of regime of a flight's time. Past the line's end, hands are off."""
+    """Yield the recorded rally steps and regime changes for the longest flight from `start`.
+
+    Past the line's end, the mallets stay still.
+    """
     left = round(LONGEST_FLIGHT * STEP_RATE)
     for stretch in line.stretches[line.index_at(start) : line.index_at(start + LONGEST_FLIGHT) + 1]:
         if isinstance(stretch.command, Run):

@@ -5,11 +5,13 @@ from qtboard.phrases import Phrase, Text, phrase
 
 
 def contestant(lineup: Lineup, side: Side) -> Text:
+    """Return what to call a side's player: their name, or else the computer's level, or else the side's colour."""
     player = lineup.player(side)
     return player.name or (player.level.label if player.level else side.label)
 
 
 def pairing(lineup: Lineup) -> Phrase:
+    """Return who plays whom, such as "Ann against Club", or "Practice"."""
     if lineup.practice:
         return phrase("Replays", "Practice")
     red, blue = (contestant(lineup, side) for side in Side)
@@ -17,6 +19,6 @@ def pairing(lineup: Lineup) -> Phrase:
 
 
 def clock_time(seconds: float) -> str:
-    """Write a length of time as 2:05 or 1:02:05."""
+    """Format seconds as 2:05 or 1:02:05."""
     minutes, second = divmod(round(seconds), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{second:02}" if minutes >= 60 else f"{minutes}:{second:02}"

@@ -1,1 +1,1 @@
-"""One schema for every setting: its bounds, unit, wording, source and when a change applies."""
+"""Regimes and their settings: the schema, checking and editing values, and reading and writing regime files."""

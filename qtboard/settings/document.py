@@ -1,4 +1,4 @@
-"""The shape of a regime file, as nested tables."""
+"""Converts between a regime and the nested tables of a regime file."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _PROVENANCE = Choice({kind.value: Option(kind.label) for kind in Provenance})
 
 @dataclass(frozen=True)
 class Document:
-    """What a regime file says, with its keys folded and flat, and its values still unread."""
+    """The contents of a regime file. `changes` maps normalized dotted keys to values that are not yet checked."""
 
     base: str | None
     name: str | None
@@ -31,6 +31,7 @@ class Document:
 
 
 def read_document(tables: object) -> Document:
+    """Return the Document for a regime file's nested tables, after checking its format, base, name and sources."""
     if not isinstance(tables, Mapping):
         message = phrase("Input", "the settings are {value}, but must be tables by section, as in a regime file")
         raise InputError(message.format(value=quoted(tables)))
@@ -50,7 +51,7 @@ def read_document(tables: object) -> Document:
 
 
 def nested(regime: Regime, values: Mapping[str, Value] | None = None) -> dict[str, Any]:
-    """Return a regime shaped as its file, holding `values`, or else every setting."""
+    """Return a regime as the nested tables of a regime file, holding `values`, or else every setting."""
     tables: dict[str, Any] = {"format": FORMAT, "base": regime.base, "name": regime.name}
     for key, value in (regime.values() if values is None else values).items():
         section, _, name = key.partition(".")

@@ -1,4 +1,4 @@
-"""Makes new versions of a regime. An edit is accepted or refused whole."""
+"""Edits and compares regimes. An edit returns a new regime, or is refused as a whole."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -13,7 +13,10 @@ R = TypeVar("R", bound=Regime)
 
 
 def edited(regime: R, changes: Mapping[str, object], sources: Iterable[Citation] = ()) -> R:
-    """Return the regime with changes such as {"surface.wax": "fast"}. A value given outright beats a preset's."""
+    """Return a copy of the regime with changes such as {"surface.wax": "fast"}, or raise InputError.
+
+    A value that is given explicitly overrides a preset's.
+    """
     settings = settings_of(type(regime))
     cited = {citation.key: citation for citation in sources}
     for key in (*changes, *cited):
@@ -23,11 +26,11 @@ def edited(regime: R, changes: Mapping[str, object], sources: Iterable[Citation]
     values = preset_values(type(regime), given) | given
     moved = {key: value for key, value in values.items() if not same(value, regime.value(key))}
     kept = {citation.key: citation for citation in regime.sources if citation.key not in moved}
-    return _with(regime, values, kept | cited)
+    return _validated_copy(regime, values, kept | cited)
 
 
 def preset_values(schema: type[Regime], values: Mapping[str, Value]) -> dict[str, Value]:
-    """Return what the presets named among `values` set."""
+    """Return the values that are set by any presets chosen in `values`, by key."""
     found: dict[str, Value] = {}
     for key, setting in settings_of(schema).items():
         if key in values and isinstance(setting.kind, Choice):
@@ -36,55 +39,56 @@ def preset_values(schema: type[Regime], values: Mapping[str, Value]) -> dict[str
 
 
 def overridden(regime: Regime, key: str) -> list[str]:
-    """Return the settings that no longer have the values that the preset at `key` gives them."""
+    """Return the keys of the settings that no longer have the values that the preset at `key` gives them."""
     governed = preset_values(type(regime), {key: regime.value(key)})
     return [each for each, value in governed.items() if not same(value, regime.value(each))]
 
 
 def changed_keys(regime: Regime, other: Regime) -> list[str]:
-    return _unlike(regime.values(), other.values())
+    """Return the keys of the settings whose values differ between two regimes."""
+    return _differing_keys(regime.values(), other.values())
 
 
 def differences(regime: Regime, base: Regime) -> dict[str, Value]:
-    """Return the fewest changes that make `base` into `regime`: a preset stands for the values that it sets."""
+    """Return the fewest changes that turn `base` into `regime`. A preset stands for the values that it sets."""
     own, based = regime.values(), base.values()
-    implied = based | preset_values(type(regime), {key: own[key] for key in _unlike(own, based)})
-    return {key: own[key] for key in _unlike(own, implied)}
+    implied = based | preset_values(type(regime), {key: own[key] for key in _differing_keys(own, based)})
+    return {key: own[key] for key in _differing_keys(own, implied)}
 
 
-def _unlike(values: Mapping[str, Value], others: Mapping[str, Value]) -> list[str]:
+def _differing_keys(values: Mapping[str, Value], others: Mapping[str, Value]) -> list[str]:
     return [key for key, value in values.items() if value != others[key] and not same(value, others[key])]
 
 
-def in_force(regime: R, wanted: R, reach: Applies) -> R:
-    """Return the regime once the wanted changes that apply by `reach` are brought in.
+def in_force(regime: R, requested: R, boundary: Applies) -> R:
+    """Return `regime` with the changes from `requested` that take effect by `boundary`, such as the next shot.
 
-    If those are impossible without the changes that must still wait, all of them wait.
+    If they are invalid without the changes that must still wait, `regime` is returned unchanged.
     """
-    if regime is wanted:
+    if regime is requested:
         return regime
     settings = settings_of(type(regime))
-    due = {key: wanted.value(key) for key, setting in settings.items() if setting.applies <= reach}
-    if regime.values() | due == wanted.values():
-        return wanted
+    due = {key: requested.value(key) for key, setting in settings.items() if setting.applies <= boundary}
+    if regime.values() | due == requested.values():
+        return requested
     sources = {c.key: c for c in regime.sources if c.key not in due} | {
-        c.key: c for c in wanted.sources if c.key in due
+        c.key: c for c in requested.sources if c.key in due
     }
     try:
-        result = _with(regime, due, sources)
+        result = _validated_copy(regime, due, sources)
     except InputError:
         return regime
     return regime if result == regime else result
 
 
 def same(value: Value, other: Value) -> bool:
-    """Whether two values differ by no more than a change of unit rounds them."""
+    """True if two values are equal, allowing for the rounding of a unit conversion."""
     if isinstance(value, float) and isinstance(other, float):
         return math.isclose(value, other, rel_tol=ROUNDING)
     return value == other
 
 
-def _with(regime: R, values: Mapping[str, Value], sources: Mapping[str, Citation]) -> R:
+def _validated_copy(regime: R, values: Mapping[str, Value], sources: Mapping[str, Citation]) -> R:
     data = regime.model_dump()
     data["sources"] = tuple(sources[key] for key in sorted(sources))
     for key, value in values.items():

@@ -10,6 +10,7 @@ MOST_LISTED = 16  # keys that a message lists
 
 
 def unknown_key(key: str, known: Collection[str]) -> InputError:
+    """Return the InputError for an unknown key, which suggests the most similar known one."""
     # A key in the wrong section is a likelier slip than a misspelling.
     section, _, name = key.rpartition(".")
     misplaced = [other for other in known if other.rpartition(".")[2] == name]
@@ -26,14 +27,17 @@ def repeated_key(key: str) -> InputError:
 
 
 def line_of(key: str | None, lines: Mapping[str, int]) -> int | None:
-    """Return the line of a key such as "weights[2].x", or else of the nearest thing that holds it."""
+    """Return the line number of a key such as "weights[2].x", or else of the nearest enclosing key that has one."""
     while key and key not in lines:
         key = key[: max(key.rfind("."), key.rfind("["), 0)]
     return lines[key] if key else None
 
 
 class Fields:
-    """An object whose keys are among `known`, in any letter case. `path` names it in messages, as in "weights[2]"."""
+    """Reads and checks the fields of one JSON or TOML object, whose keys must be among `known`, in any letter case.
+
+    `path` names the object in messages, as in "weights[2]".
+    """
 
     def __init__(self, raw: object, known: Collection[str], path: str = "") -> None:
         self._prefix = f"{path}." if path else ""
@@ -57,7 +61,7 @@ class Fields:
         return self._values.get(key)
 
     def read(self, key: str, kind: Kind, default: Value | None = None) -> Value:
-        """Return a field's value. One without a default is required."""
+        """Return a field's checked value, or `default` if it is absent. A field without a default is required."""
         if self.raw(key) is not None:
             return kind.read(self.raw(key), self.path(key))
         if default is None:

@@ -7,6 +7,8 @@ from qtboard.phrases import Phrase, Text, phrase
 
 
 class Provenance(StrEnum):
+    """The kind of source that a setting's value has."""
+
     RULE = "rule"
     MAKER = "maker"
     MEASURED = "measured"
@@ -29,6 +31,8 @@ _LABELS = {
 
 @dataclass(frozen=True)
 class Source:
+    """Where a setting's value comes from: the kind of source, and a note that cites it."""
+
     kind: Provenance
     note: Text
 

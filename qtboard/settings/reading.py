@@ -23,7 +23,11 @@ _TOML_POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)
 
 @dataclass(frozen=True)
 class RegimeFile:
-    """`text` is valid TOML, with the lines and comments of the file. `lines` has the line of each folded key."""
+    """A parsed regime file.
+
+    `text` is valid TOML with the file's own lines and comments, and `lines` maps each normalized key to its line
+    number.
+    """
 
     path: Path
     text: str
@@ -31,7 +35,7 @@ class RegimeFile:
     lines: Mapping[str, int]
 
     def locate(self, error: InputError, key: str | None = None) -> InputError:
-        """Put this file in front of an error, with the line of `key` or else of the error's own."""
+        """Return the error prefixed with this file's name and the line of `key`, or else of the error's own key."""
         return error.at(place(self.path, line_of(key or error.key, self.lines)))
 
 
@@ -40,8 +44,9 @@ def read_tables(path: Path) -> dict[str, Any]:
 
 
 def read_regime_file(path: Path) -> RegimeFile:
+    """Parse a regime file, correcting typing slips if need be, or raise an InputError that names the line."""
     text = read_text(path, LARGEST_REGIME)
-    _refuse_excess(path, text)
+    _check_limits(path, text)
     try:
         tables = tomllib.loads(text)
     except (ValueError, RecursionError):
@@ -50,7 +55,8 @@ def read_regime_file(path: Path) -> RegimeFile:
     return RegimeFile(path, text, tables, {statement.key: statement.line for statement in statements(text)})
 
 
-def _refuse_excess(path: Path, text: str) -> None:
+def _check_limits(path: Path, text: str) -> None:
+    """Raise InputError if the text has too many statements, or one that is too long or too deeply nested."""
     for count, statement in enumerate(statements(text), 1):
         skeleton = statement.skeleton
         if count > MOST_STATEMENTS:

@@ -22,7 +22,7 @@ from qtboard.settings.values import Kind, Value
 
 
 class Applies(IntEnum):
-    """When a change takes effect. Each moment also brings in the changes that wait for an earlier one."""
+    """When a change to a setting takes effect. A later moment also applies the changes due at any earlier one."""
 
     NOW = 0
     NEXT_SHOT = 1
@@ -46,7 +46,10 @@ _WHEN = {
 
 @dataclass(frozen=True, eq=False)
 class Setting:
-    """`source` is that of the default. `known` lists other values that have a source, which the dock also offers."""
+    """Describes one setting: its type and bounds, label, help text, and when a change takes effect.
+
+    `source` is where the default comes from. `known` lists other values that have a source, which the dock also offers.
+    """
 
     kind: Kind
     label: Phrase
@@ -58,17 +61,19 @@ class Setting:
 
 
 class Frozen(BaseModel):
-    """An immutable record that is checked when it is read from a file."""
+    """The base of immutable pydantic models that refuse unknown fields, infinities and NaN."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
 class Section(Frozen):
+    """A group of settings: one table, such as [rules], of a regime file."""
+
     title: ClassVar[Phrase]
 
 
 class Citation(Frozen):
-    """A regime's own statement of where one of its values comes from."""
+    """A regime file's own note of where one setting's value comes from."""
 
     key: str
     kind: Provenance
@@ -90,14 +95,14 @@ class Regime(Frozen):
     sources: tuple[Citation, ...] = ()
 
     def check(self) -> None:
-        """Raise an InputError, with the key to change, if values that are each allowed do not go together."""
+        """Raise an InputError, with the key to change, if values that are each in range are impossible together."""
 
     def when(self, applies: Applies) -> Phrase:
-        """Say when a change takes effect, in the words of this regime's game."""
+        """Return the phrase for when a change takes effect, such as "from the next shot", in this game's terms."""
         return applies.label
 
     def value(self, key: str) -> Value:
-        """Return a setting by its key, such as "surface.friction"."""
+        """Return a setting's value by its dotted key, such as "surface.friction"."""
         section, _, name = key.partition(".")
         return cast(Value, getattr(getattr(self, section), name))
 
@@ -118,7 +123,7 @@ def _sections_of(schema: type[Regime]) -> Mapping[str, type[Section]]:
 
 
 def settings_of(schema: type[Regime]) -> Mapping[str, Setting]:
-    """Return every setting by its key, in the order of declaration."""
+    """Return the description of every setting of a regime class, by dotted key, in the order of declaration."""
     return _settings_of(schema)
 
 
@@ -134,4 +139,5 @@ def _settings_of(schema: type[Regime]) -> Mapping[str, Setting]:
 
 
 def defaults_of(schema: type[Regime], base: str, name: str) -> Regime:
+    """Return a regime of this class with every setting at its default."""
     return schema.model_validate({"base": base, "name": name} | {section: {} for section in sections_of(schema)})

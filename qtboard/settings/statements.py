@@ -24,7 +24,7 @@ _INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060")
 
 @dataclass(frozen=True)
 class Statement:
-    """A header, a key with its value, or a comment. `key` is whole and folded, and empty if there is none."""
+    """One TOML section header or key-value pair. `key` is its full, normalized dotted key, or empty if it has none."""
 
     line: int
     text: str
@@ -32,12 +32,12 @@ class Statement:
 
     @property
     def skeleton(self) -> str:
-        """The text without its strings and its comment."""
+        """The statement's text without its strings and its comment."""
         return _STRING_OR_COMMENT.sub("", self.text)
 
 
 def statements(text: str) -> Iterator[Statement]:
-    """Yield the statements that are neither blank nor comments."""
+    """Yield the statements of a TOML text, leaving out blank lines and comments."""
     section, line, counted = "", 1, 0
     for found in _STATEMENT.finditer(text):
         line += text.count("\n", counted, found.start())
@@ -45,28 +45,31 @@ def statements(text: str) -> Iterator[Statement]:
         if found[0].lstrip()[:1] in ("", "#"):
             continue
         if header := _HEADER.match(found[0]):
-            key = _folded(header["key"])
+            key = _normalized_key(header["key"])
             section = key + "."
         elif pair := _PAIR.match(found[0]):
-            key = section + _folded(pair["key"])
+            key = section + _normalized_key(pair["key"])
         yield Statement(line, found[0], key)
 
 
 def mended(text: str) -> str:
-    """Rewrite each statement that is not TOML but can mean only one thing. Lines keep their numbers."""
-    return _STATEMENT.sub(lambda found: _mend(found[0]), text)
+    """Return the text with typing slips corrected, line for line, so that tomllib can parse it.
+
+    The slips are missing or curly quotes, ":" for "=", spaces in keys, ";" or "//" comments, and Markdown fences.
+    """
+    return _STATEMENT.sub(lambda found: _correct_statement(found[0]), text)
 
 
 def toml_string(text: str) -> str:
     return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
-def _parts(key: str) -> list[str]:
+def _key_parts(key: str) -> list[str]:
     return [part.strip().strip(_QUOTES) for part in key.split(".")]
 
 
-def _folded(key: str) -> str:
-    return fold_key(".".join(_parts(key)))
+def _normalized_key(key: str) -> str:
+    return fold_key(".".join(_key_parts(key)))
 
 
 def _is_toml(text: str) -> bool:
@@ -77,25 +80,25 @@ def _is_toml(text: str) -> bool:
     return True
 
 
-def _mend(text: str) -> str:
+def _correct_statement(text: str) -> str:
     if text.startswith("#") or _is_toml(text):
         return text
     tidy = text.translate(_INVISIBLE).strip()
     if comment := _FOREIGN_COMMENT.fullmatch(tidy):
         tidy = "#" + comment[1]
     elif header := _HEADER.fullmatch(tidy):
-        tidy = f"[{_mend_key(header['key'])}] {header['rest'].strip()}".strip()
+        tidy = f"[{_correct_key(header['key'])}] {header['rest'].strip()}".strip()
     elif pair := _PAIR.fullmatch(tidy):
-        tidy = f"{_mend_key(pair['key'])} = {_mend_value(pair['rest'].strip())}"
+        tidy = f"{_correct_key(pair['key'])} = {_correct_value(pair['rest'].strip())}"
     return tidy if _is_toml(tidy) else text
 
 
-def _mend_key(key: str) -> str:
-    parts = ("_".join(part.split()) for part in _parts(key))
+def _correct_key(key: str) -> str:
+    parts = ("_".join(part.split()) for part in _key_parts(key))
     return ".".join(part if part.isascii() else toml_string(part) for part in parts)
 
 
-def _mend_value(text: str) -> str:
+def _correct_value(text: str) -> str:
     if not text or text[0] in "[{=#" or _is_toml(f"value = {text}"):
         return text
     if text[0] in _QUOTES:

@@ -21,36 +21,40 @@ _SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 
 
 def fold(word: str) -> str:
-    """Return the one spelling of a key or choice: lower case, "_" between words, and "centre"."""
+    """Return a key or choice in its standard spelling: lower case, "_" between words, and "centre" for "center"."""
     return re.sub(r"[\s_–‐-]+", "_", unicodedata.normalize("NFKC", word).strip().lower()).replace("center", "centre")
 
 
 def fold_key(key: str) -> str:
-    """Fold each part of a dotted key, such as "Rules.Foul-Line"."""
+    """Normalize each part of a dotted key, so that "Rules.Foul-Line" becomes "rules.foul_line"."""
     return ".".join(fold(part) for part in key.split("."))
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.0) -> str | None:
-    """Return the known word that is most like this one, if it is at least so alike on a scale from 0 to 1."""
+    """Return the known word most similar to `word`, or None if none reaches `likeness`, on a scale from 0 to 1."""
     return next(iter(difflib.get_close_matches(word[:100], list(known), 1, likeness)), None)
 
 
 class Kind(ABC):
+    """The type and bounds of a setting or field. It parses and checks raw input, and prepares values for display."""
+
     @property
     @abstractmethod
     def allowed(self) -> Phrase:
-        """What may be given, worded to follow "it must be"."""
+        """A description of the allowed values, worded to follow "it must be"."""
 
     @abstractmethod
     def parse(self, raw: object) -> Value | None:
-        """Return the value, or None if it is not allowed."""
+        """Return raw input as a value of this type, or None if it is not allowed."""
 
     @abstractmethod
     def show(self, value: Value) -> object:
-        """Return the value as something that a Voice can say."""
+        """Return the value as an object that a Formatter can display."""
 
     def read(self, raw: object, key: str) -> Value:
-        """Return the value, or raise an error that names the key, the value and what is allowed."""
+        """Return raw input as a value of this type, or raise an InputError naming the key, the input and what is
+        allowed.
+        """
         try:
             value = self.parse(raw)
         except InputError as error:
@@ -77,6 +81,8 @@ def _number(raw: object, dimension: Dimension) -> float | None:
 
 @dataclass(frozen=True)
 class Number(Kind):
+    """A real number from `low` to `high` in SI units, which may be typed with any unit of its dimension."""
+
     low: float
     high: float
     dimension: Dimension = PLAIN
@@ -93,7 +99,10 @@ class Number(Kind):
         return held if abs(held - number) <= ROUNDING * abs(held) else None
 
     def read(self, raw: object, key: str) -> Value:
-        """A bare number that would be allowed in an everyday unit is refused with that unit as a hint."""
+        """Parse a number.
+
+        If a bare number is refused but would be allowed in a display unit, the error suggests that unit.
+        """
         try:
             return super().read(raw, key)
         except InputError as error:
@@ -113,6 +122,8 @@ class Number(Kind):
 
 @dataclass(frozen=True)
 class Count(Kind):
+    """A whole number from `low` to `high`."""
+
     low: int
     high: int
 
@@ -130,6 +141,8 @@ class Count(Kind):
 
 @dataclass(frozen=True)
 class Switch(Kind):
+    """A true or false value, which may also be typed as yes, no, on, off, 1 or 0."""
+
     @property
     def allowed(self) -> Phrase:
         return phrase("Input", "true or false")
@@ -143,7 +156,10 @@ class Switch(Kind):
 
 @dataclass(frozen=True)
 class Option:
-    """One choice. A preset also `sets` other keys, which stay free to be overridden."""
+    """One option of a Choice.
+
+    If it is a preset, `sets` has the values that it gives other settings, which can still be overridden.
+    """
 
     label: Phrase
     sets: Mapping[str, Value] = field(default_factory=dict)
@@ -151,6 +167,8 @@ class Option:
 
 @dataclass(frozen=True)
 class Choice(Kind):
+    """One of several named options."""
+
     options: Mapping[str, Option]
 
     @property
@@ -167,5 +185,5 @@ class Choice(Kind):
 
 
 def squeezed(word: str) -> str:
-    """Fold a name and close its gaps, so that "Knock Off" and "knockoff" are the same."""
+    """Return a name normalized and without word breaks, so that "Knock Off" and "knockoff" compare equal."""
     return fold(word).replace("_", "")

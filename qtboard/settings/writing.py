@@ -1,4 +1,4 @@
-"""Saves a regime as the differences from its base, keeping what its author wrote."""
+"""Saves a regime as a TOML file of its differences from its base, keeping the file's comments and layout."""
 
 import contextlib
 import re
@@ -50,9 +50,10 @@ def save_regime(path: Path, regime: Regime, base: Regime, template_path: Path | 
 
 
 def regime_text(regime: Regime, base: Regime, template: str = "") -> str:
+    """Return a regime as TOML, made by editing the TOML text `template` so that its comments and order are kept."""
     document = tomlkit.parse(template if template.endswith("\n") or not template else template + "\n")
     _write_heading(document, regime, base)
-    _write_settings(document, regime, base, _annotated(template))
+    _write_settings(document, regime, base, _commented_keys(template))
     _write_sources(document, regime)
     text = tomlkit.dumps(document)
     written = read_document(tomllib.loads(text))
@@ -62,12 +63,12 @@ def regime_text(regime: Regime, base: Regime, template: str = "") -> str:
 
 
 def friendly(value: Value, kind: Kind) -> Value:
-    """Return a value as a person would write it, if that reads back exactly."""
+    """Return a value as a file should hold it: as text with a unit, such as "5 in", if that reads back exactly."""
     return (write_quantity(float(value), kind.dimension) if isinstance(kind, Number) else None) or value
 
 
 def spelled(value: Value, kind: Kind) -> str:
-    """Return a value for a reader, as it could be typed: choices by name, and numbers in their neatest unit."""
+    """Return a setting's value as text that could be typed: a choice by its name, a number in its neatest unit."""
     if not isinstance(kind, Number):
         return str(value).lower()
     neat = write_quantity(float(f"{value:.14g}"), kind.dimension)
@@ -86,7 +87,7 @@ def _leaves(document: Table) -> dict[str, _Entry]:
     return {key: entry for key, entry in _entries(document) if not isinstance(entry.table[entry.name], Mapping)}
 
 
-def _annotated(template: str) -> set[str]:
+def _commented_keys(template: str) -> set[str]:
     """Return the keys that have a comment beside or just above them."""
     lines = ["", *template.split("\n")]
     return {

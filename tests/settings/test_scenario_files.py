@@ -97,7 +97,7 @@ def test_what_is_no_scenario_is_refused(play, text, cause):
 
 def test_a_slip_in_a_huge_value_is_refused_without_reading_it_all_as_json5(play):
     with pytest.raises(InputError, match="line 2: it is not JSON"):
-        play('{"id": [' + "1, " * 1_000_000 + "\n'x']}")
+        play('{"id": [' + "1, " * 1_000_000 + "\n]}")
 
 
 def test_a_regime_file_is_found_beside_the_scenario(play, tmp_path):

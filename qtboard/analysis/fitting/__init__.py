@@ -1,1 +1,1 @@
-"""Matches a regime to a real table, from filmed tracks or stopwatch readings. docs/measuring.md gives the method."""
+"""Calibration: fits a regime to a real table, from video tracks or stopwatch readings. See docs/measuring.md."""

@@ -20,30 +20,30 @@ MEDIAN_OF_NORMAL = 0.6745  # the median size of a normal error, in standard devi
 
 
 class Noise(NamedTuple):
-    """Standard deviations of one sample."""
+    """The measurement noise of a track: the standard deviations of one sample's position and time."""
 
     place: float  # m, in each direction
     time: float  # s
 
     def at(self, speeds: Floats) -> Floats:
-        """Return the error of place at these speeds. A wrong time stamp moves a sample along its path."""
+        """Return the position error at these speeds, including the shift along the path that a timing error causes."""
         return np.hypot(self.place, self.time * speeds)
 
 
 def clean(tracks: Sequence[Track]) -> tuple[list[Track], Noise]:
-    """Return the unbroken parts of the tracks, without repeated frames and stray points, and their noise."""
+    """Split tracks at gaps and remove repeated frames and outliers. Return the parts and their estimated noise."""
     numbered = (replace(track, number=number) for number, track in enumerate(tracks))
     parts = [part for track in numbered for part in _between_gaps(_thinned(_without_repeats(track)))]
     if not parts:
         return [], Noise(LEAST_NOISE, 0.0)
-    noise = _noise(parts)
+    noise = _estimate_noise(parts)
     for _ in range(SPIKE_PASSES):
         parts = [_without_spikes(part, noise) for part in parts]
     return [piece for part in parts for piece in _between_gaps(part)], noise
 
 
 def _without_repeats(track: Track) -> Track:
-    """A tracker that loses the body often gives its last place again."""
+    """Drop samples that repeat the position or time before them, as a tracker writes when it loses the body."""
     fresh = np.diff(track.points, axis=0).any(axis=1) & (np.diff(track.times) > 0.0)
     return track[np.append(True, fresh)]
 
@@ -59,8 +59,9 @@ def _between_gaps(track: Track) -> list[Track]:
     return [track[start:stop] for start, stop in spans if stop - start >= FEWEST_SAMPLES]
 
 
-def _bends(track: Track) -> tuple[Floats, Floats, Floats]:
-    """For each inner sample: how far it lies off its neighbours' chord, their velocity, and the bend of braking.
+def _chord_offsets(track: Track) -> tuple[Floats, Floats, Floats]:
+    """Return three arrays over the inner samples: the offset from the neighbours' chord, the velocity along that chord,
+    and the largest offset that braking could explain.
 
     The offset is scaled so that noise gives it the spread of a single sample.
     """
@@ -71,8 +72,8 @@ def _bends(track: Track) -> tuple[Floats, Floats, Floats]:
     return offsets, chord / (before + after), 0.5 * HARDEST_BRAKING * (before * after)[:, 0]
 
 
-def _noise(tracks: Sequence[Track]) -> Noise:
-    offsets, velocities, _ = (np.concatenate(column) for column in zip(*map(_bends, tracks), strict=True))
+def _estimate_noise(tracks: Sequence[Track]) -> Noise:
+    offsets, velocities, _ = (np.concatenate(column) for column in zip(*map(_chord_offsets, tracks), strict=True))
     speeds = np.maximum(np.hypot(*velocities.T), 1e-9)
     along = np.sum(offsets * velocities, axis=1) / speeds
     across = (offsets[:, 0] * velocities[:, 1] - offsets[:, 1] * velocities[:, 0]) / speeds
@@ -83,8 +84,8 @@ def _noise(tracks: Sequence[Track]) -> Noise:
 
 
 def _without_spikes(track: Track, noise: Noise) -> Track:
-    """Drop each sample that stands out more than its neighbours. Losing the tip of a rebound does no harm."""
-    offsets, velocities, braking = _bends(track)
+    """Drop each outlier that stands out more than its neighbours. Losing the tip of a rebound does no harm."""
+    offsets, velocities, braking = _chord_offsets(track)
     excess = np.hypot(*offsets.T) / (SPIKE * noise.at(np.hypot(*velocities.T)) + braking)
     padded = np.pad(excess, 2)
     spikes = (padded[1:-1] > 1.0) & (padded[1:-1] >= padded[:-2]) & (padded[1:-1] > padded[2:])

@@ -1,4 +1,4 @@
-"""Fits a regime to filmed tracks."""
+"""Fits a regime to video tracks from start to finish: read, clean, segment, estimate and cross-validate."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ FEW_TRACKS = 6
 
 
 class Check(NamedTuple):
-    """The median misses of forecasts, each made with values fitted to the other half of the tracks."""
+    """The result of two-fold cross-validation: the median forecast error on unseen tracks, before and after the fit."""
 
     windows: int
     horizon: float  # s
@@ -35,6 +35,8 @@ class Check(NamedTuple):
 
 @dataclass(frozen=True)
 class Fit:
+    """The result of fitting a regime to tracks: the estimates, their cross-validation, and paths to plot."""
+
     before: Regime
     findings: Sequence[Finding]
     tracks: int  # that had free motion
@@ -45,6 +47,7 @@ class Fit:
     file: str = ""
 
     def regime(self, voice: Voice | None = None) -> Regime:
+        """Return the regime with the accepted estimates applied, and marked as measured."""
         how = phrase("Fitting", "Fitted to the tracks in {file}").format(file=self.file)
         return measured(self.before, self.findings, how if self.file else phrase("Fitting", "Fitted to tracks"), voice)
 
@@ -64,14 +67,14 @@ def fit_file(path: Path, regime: Regime, units: Units | None = None, progress: P
 
 
 def fit_tracks(tracks: Sequence[Track], regime: Regime, progress: Progress = lambda share: None) -> Fit:
-    """Raises InputError if the tracks settle nothing."""
+    """Fit a regime's settings to tracks. Raises InputError if no setting can be estimated precisely enough."""
     study, notes = study_tracks(tracks, regime, lambda share: progress(0.8 * share))
     findings = [found for evidence in study.evidence for found in evidence.findings()]
     if not any(found.settled for found in findings):
         message = phrase("Fitting", "its motion settles nothing. {setting} is {verdict}")
         label = settings_of(type(regime))[findings[0].key].label
         raise InputError(message.format(setting=label, verdict=findings[0].verdict))
-    check = _cross_check(regime, study, {found.key for found in findings if found.settled})
+    check = _cross_validate(regime, study, {found.key for found in findings if found.settled})
     progress(0.9)
     motion = method_of(regime).motion
     overlays = overlays_of(study.runs, study.spins, motion(regime), motion(measured(regime, findings, "")))
@@ -83,6 +86,7 @@ def fit_tracks(tracks: Sequence[Track], regime: Regime, progress: Progress = lam
 
 
 def study_tracks(tracks: Sequence[Track], regime: Regime, progress: Progress) -> tuple[Study, list[Phrase]]:
+    """Clean, align and segment the tracks, and return the game's analysis of them with notes for the user."""
     method = method_of(regime)
     progress(0.05)
     parts, noise = clean(tracks)
@@ -107,7 +111,8 @@ def _no_motion(slowest: float) -> InputError:
     return InputError(message.format(speed=Quantity(slowest, SPEED)))
 
 
-def _cross_check(regime: Regime, study: Study, settled: set[str]) -> Check | None:
+def _cross_validate(regime: Regime, study: Study, settled: set[str]) -> Check | None:
+    """Fit each half of the tracks and forecast the other half. Return None if there is nothing to forecast."""
     motion = method_of(regime).motion
     windows, horizon = windows_of(study.runs, study.spins)
     tracks = sorted({run.track for run in study.runs})

@@ -1,4 +1,4 @@
-"""What a measurement says about each setting, and the regime that follows."""
+"""Estimates of settings with their confidence intervals, and how they are reported and applied to a regime."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -21,10 +21,13 @@ CONFIDENCE = 0.95
 
 @dataclass(frozen=True)
 class Unknown:
-    """A setting to be measured. It is settled once its interval is within ± (`within` + `share` of its value)."""
+    """A setting to be estimated.
+
+    An estimate is accepted once its interval is within ± (`within` + `share` × its value).
+    """
 
     key: str
-    advice: Phrase  # what would settle it
+    advice: Phrase  # what data would make the estimate precise enough
     within: float = 0.0
     share: float = 0.0
 
@@ -34,7 +37,7 @@ class Unknown:
 
 @dataclass(frozen=True)
 class Finding:
-    """An estimate and its 95 % interval, which is endless where the data say nothing."""
+    """An estimate of one setting with its 95 % confidence interval, which is infinite if the data say nothing."""
 
     unknown: Unknown
     kind: Number
@@ -53,21 +56,23 @@ class Finding:
 
     @property
     def sharp(self) -> bool:
-        """A rougher estimate still beats a value that it shows to be wrong."""
+        """True if the interval is narrow enough. It may be twice as wide if it excludes the regime's present value."""
         leeway = 1.0 if self.low <= self.before <= self.high else 2.0
         return self.margin <= leeway * self.unknown.tolerance(self.value)
 
     @property
     def allowed(self) -> bool:
+        """True if the interval overlaps the setting's allowed range."""
         return self.low <= self.kind.high and self.high >= self.kind.low
 
     @property
     def settled(self) -> bool:
+        """True if the estimate is precise and in range, so that it is applied to the regime."""
         return self.sharp and self.allowed
 
     @property
     def setting(self) -> float:
-        """The value to save: within the setting's bounds, and without digits that mean nothing."""
+        """The value to save: clamped to the setting's bounds, and rounded to the precision of the estimate."""
         return min(max(self._rounded(self.value), self.kind.low), self.kind.high)
 
     @property
@@ -96,6 +101,7 @@ def kind_of(regime: Regime, key: str) -> Number:
 
 
 def finding(regime: Regime, unknown: Unknown, value: float = math.nan, margin: float = math.inf) -> Finding:
+    """Return an Estimate of value ± margin, or an empty one if either is not finite."""
     blank = Finding(unknown, kind_of(regime, unknown.key), float(regime.value(unknown.key)))
     if not math.isfinite(value + margin):
         return blank
@@ -103,14 +109,14 @@ def finding(regime: Regime, unknown: Unknown, value: float = math.nan, margin: f
 
 
 def reach(freedom: float) -> float:
-    """Return the standard errors that a 95 % interval spans on each side, by Student's t."""
+    """Return the half-width of a 95 % interval in standard errors, by Student's t with these degrees of freedom."""
     from scipy.special import stdtrit
 
     return float(stdtrit(freedom, (1 + CONFIDENCE) / 2))
 
 
 def supposing(regime: R, values: Mapping[str, float]) -> R:
-    """Return the regime with trial values. They are not checked, so that a fit may pass a bound on its way."""
+    """Return a copy of the regime with trial values. They are not validated, so a fit may cross a bound on its way."""
     for key, value in values.items():
         section, _, name = key.partition(".")
         regime = regime.model_copy(update={section: getattr(regime, section).model_copy(update={name: float(value)})})
@@ -118,7 +124,7 @@ def supposing(regime: R, values: Mapping[str, float]) -> R:
 
 
 def measured(regime: R, findings: Sequence[Finding], how: Text, voice: Voice | None = None) -> R:
-    """Return the regime with the settled values, each marked as measured."""
+    """Return the regime with the accepted estimates applied, each cited as measured, with its interval."""
     settled, say = [found for found in findings if found.settled], (voice or Voice()).say
     note = phrase("Fitting", "{how}; 95 % interval {interval}.")
     sources = [
@@ -131,7 +137,7 @@ def measured(regime: R, findings: Sequence[Finding], how: Text, voice: Voice | N
 
 
 def measured_name(regime: Regime) -> Text:
-    """Offer a name for the result. A built-in's own name would mislead."""
+    """Return a default name for a calibrated regime: its own, with "on my table" added if that is a built-in's."""
     if regime.name != builtin(regime.base).name:
         return regime.name
     return phrase("Fitting", "{name} on my table").format(name=regime.name)
@@ -142,7 +148,7 @@ def renamed(regime: R, name: str) -> R:
 
 
 def report(regime: Regime, findings: Sequence[Finding]) -> list[tuple[object, ...]]:
-    """Return a table for a Voice to say, headings first."""
+    """Return a table of the estimates, headings first, with cells for a Formatter."""
     rows: list[tuple[object, ...]] = [
         (
             phrase("Fitting", "Setting"),

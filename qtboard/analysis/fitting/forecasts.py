@@ -1,4 +1,4 @@
-"""Sets the engine off from the start of real motion, to see where the two part."""
+"""Simulates from the start of real motion, to measure forecast errors and to plot real against simulated paths."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,12 +20,12 @@ ENOUGH_WINDOWS = 10
 MOST_WINDOWS = 260
 STRIDE = 0.1  # s between windows
 OVERLAY_START = 0.4  # s of real motion that give an overlay's launch
-OVERLAY_SPAN = 2.0  # s after which the next leg begins a new overlay
+OVERLAY_SPAN = 2.0  # s after which the next segment begins a new overlay
 MOST_OVERLAYS = 100
 
 
 class Window(NamedTuple):
-    """Some samples to launch from, and a later one to be forecast."""
+    """One forecast to test: the samples that give the starting state, and the real position at a later time."""
 
     track: int
     start: Track
@@ -36,7 +36,10 @@ class Window(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Overlay:
-    """A real path beside the engine's. The rows of each are (x, y, speed, spin), with NaN for what is unknown."""
+    """A real path with those simulated before and after the fit.
+
+    Rows are (x, y, speed, spin), with NaN where unknown.
+    """
 
     name: str  # of the track
     times: Floats  # s, on the file's clock
@@ -46,7 +49,7 @@ class Overlay:
 
 
 def windows_of(runs: Sequence[Run], spins: Mapping[Leg, float]) -> tuple[list[Window], float]:
-    """Return windows that lie within runs, and how far they look ahead."""
+    """Return the forecast windows that fit within the free paths, and how many seconds ahead they look."""
     for horizon in HORIZONS:
         windows = [window for run in runs for window in _windows(run, spins, horizon)]
         if len(windows) >= ENOUGH_WINDOWS:
@@ -67,16 +70,17 @@ def _windows(run: Run, spins: Mapping[Leg, float], horizon: float) -> Iterator[W
 
 
 def miss(motion: Motion, window: Window) -> float:
-    launch = _launch(motion, window.start, window.spin)
+    """Return the distance in m between a window's forecast position and its real one."""
+    launch = _fit_launch(motion, window.start, window.spin)
     forecast = motion(launch, np.array([window.time - window.start.times[0]]))[0, :2]
     return float(np.hypot(*(forecast - window.place)))
 
 
-def _launch(motion: Motion, start: Track, spin: float) -> Floats:
-    """Return the launch from which this motion follows the samples best."""
+def _fit_launch(motion: Motion, start: Track, spin: float) -> Floats:
+    """Return the starting state (x, y, vx, vy, spin) from which the simulated motion best fits the samples."""
     elapsed = start.times - start.times[0]
     solver = np.linalg.pinv(np.vander(elapsed, 2, increasing=True))
-    # The spin is read from these samples alone, if their leg's angles were found to be of use.
+    # The spin is read from these samples alone, if their segment's angles were found to be of use.
     turning = turning_of(start)
     launch = np.append(solver @ start.points, turning.first_spin if turning else spin)
     for _ in range(2):
@@ -85,14 +89,15 @@ def _launch(motion: Motion, start: Track, spin: float) -> Floats:
 
 
 def overlays_of(runs: Sequence[Run], spins: Mapping[Leg, float], before: Motion, fitted: Motion) -> list[Overlay]:
-    spells = [spell for run in runs for spell in _spells(run)]
-    longest = sorted(spells, key=lambda spell: -spell.duration)[:MOST_OVERLAYS]
-    kept = {spell for spell in longest if spell.duration > OVERLAY_START} or {longest[0]}
-    return [_overlay(spell, spins[spell.legs[0]], before, fitted) for spell in spells if spell in kept]
+    """Return overlays of real and simulated motion for the longest parts of the free paths."""
+    parts = [part for run in runs for part in _short_parts(run)]
+    longest = sorted(parts, key=lambda part: -part.duration)[:MOST_OVERLAYS]
+    kept = {part for part in longest if part.duration > OVERLAY_START} or {longest[0]}
+    return [_overlay(part, spins[part.legs[0]], before, fitted) for part in parts if part in kept]
 
 
-def _spells(run: Run) -> Iterator[Run]:
-    """Cut a long run, since each rebound magnifies the smallest error until nothing can be learnt from it."""
+def _short_parts(run: Run) -> Iterator[Run]:
+    """Split a long free path into short parts, since each rebound magnifies any error until a comparison is useless."""
     first = 0
     for index, leg in enumerate([*run.legs, None]):
         if leg is None or leg.start.time - run.legs[first].start.time > OVERLAY_SPAN:
@@ -107,7 +112,7 @@ def _overlay(run: Run, spin: float, *motions: Motion) -> Overlay:
         rows.insert(index, np.array([[joint.time, *joint.place, np.nan, np.nan]]))
     times, real = np.concatenate(rows)[:, 0], np.concatenate(rows)[:, 1:]
     start = first.samples[: max(int(np.searchsorted(first.elapsed, OVERLAY_START)), START_SAMPLES)]
-    before, fitted = (_simulated(motion(_launch(motion, start, spin), times - times[0])) for motion in motions)
+    before, fitted = (_simulated(motion(_fit_launch(motion, start, spin), times - times[0])) for motion in motions)
     return Overlay(start.name, times, real, before, fitted)
 
 
@@ -122,12 +127,12 @@ def _observed(leg: Leg) -> Floats:
     samples, turning = leg.samples, turning_of(leg.samples)
     spins = np.full(len(samples), np.nan)
     if turning:
-        spins = np.interp(leg.elapsed, turning.elapsed, _rates(turning.elapsed, turning.angles[:, None])[:, 0])
-    return np.column_stack([samples.points, np.hypot(*_rates(samples.times, samples.points).T), spins])
+        spins = np.interp(leg.elapsed, turning.elapsed, _derivatives(turning.elapsed, turning.angles[:, None])[:, 0])
+    return np.column_stack([samples.points, np.hypot(*_derivatives(samples.times, samples.points).T), spins])
 
 
-def _rates(times: Floats, values: Floats) -> Floats:
-    """Differentiate over about a tenth of a second, which calms the noise and hides no trend."""
+def _derivatives(times: Floats, values: Floats) -> Floats:
+    """Return time derivatives by central differences over about 0.1 s, which smooths the noise but keeps the trend."""
     half = max(round(0.05 * (len(times) - 1) / (times[-1] - times[0])), 1)
     index = np.arange(len(times))
     before, after = np.maximum(index - half, 0), np.minimum(index + half, len(times) - 1)

@@ -54,7 +54,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Point:
-    """The columns of one tracked point. A file may have several side by side."""
+    """The time, x, y and angle columns of one tracked point. A file may have several points side by side."""
 
     time: Column
     x: Column
@@ -104,7 +104,7 @@ def _is_prose(cells: Sequence[str], columns: Sequence[Column]) -> bool:
 
 
 def _heads_numbers(lines: Sequence[str], number: int) -> bool:
-    """Whether no other header comes between this line and the first numbers."""
+    """True if no other header comes between this line and the first row of numbers."""
     for line in islice((line for line in islice(lines, number + 1, None) if line.strip(" \t,;")), 3):
         if len(re.findall(r"\d+", line[:LONGEST_LINE])) >= 3:
             return True
@@ -141,7 +141,9 @@ def _missing(columns: Sequence[Column]) -> tuple[str, ...]:
 
 
 def _best(columns: Sequence[Column], role: Role) -> list[Column]:
-    """Return a role's columns. Real units beat pixels, and a plain "x" beats Tracker's "a_{x}" and its like."""
+    """Return the columns for a role, preferring real units to pixels, and a plain "x" to names such as Tracker's
+    "a_{x}".
+    """
     found = [column for column in columns if column.role is role]
     found = [column for column in found if column.unit not in PIXELS] or found
     return [column for column in found if not column.owner or column.owner.isdigit()] or found

@@ -16,7 +16,7 @@ TERMS = 4  # of the cubic that stands for smooth motion
 FEWEST_SAMPLES = 7
 LONGEST = 6.0  # s
 ROUGHNESS = 1e-3  # m by which a free body may stray from a cubic, besides the camera's noise
-NEAR_AN_END = 0.5  # s of a leg that give its velocity at one end
+NEAR_AN_END = 0.5  # s of a segment that give its velocity at one end
 HARDEST_PULL = 0.5  # m/s² forwards or sideways: more than any slope gives
 CLEARLY = 4.0  # standard deviations
 LEAST_FREE = 0.4  # of the time in motion
@@ -24,7 +24,7 @@ MOST_CUTS = 2500  # bounds the work
 
 
 class End(NamedTuple):
-    """The motion at a leg's first or last sample."""
+    """The fitted position and velocity at a segment's first or last sample."""
 
     time: float
     place: Floats
@@ -34,6 +34,8 @@ class End(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Leg:
+    """A segment of a track: smooth motion between rebounds, hits and rests."""
+
     samples: Track
     noise: float  # m
 
@@ -43,20 +45,20 @@ class Leg:
 
     @cached_property
     def heading(self) -> Floats:
-        """The unit vectors along the leg and across it, as rows."""
+        """The unit vectors along the segment and across it, as rows."""
         dx, dy = self.samples.points[-1] - self.samples.points[0]
         angle = np.arctan2(dy, dx)
         return np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
 
     @cached_property
     def acceleration(self) -> tuple[Floats, float]:
-        """The mean acceleration along and across, and its standard deviation."""
+        """The mean acceleration along and across the segment, and its standard deviation."""
         solver = np.linalg.pinv(np.vander(self.elapsed, 3))[0]
         return 2.0 * self.heading @ (solver @ self.samples.points), 2.0 * self.noise * float(np.linalg.norm(solver))
 
     @property
     def slowing(self) -> float:
-        """The share of its mean speed that the body loses in a second."""
+        """The fraction of its mean speed that the body loses in a second."""
         distance = np.hypot(*(self.samples.points[-1] - self.samples.points[0]))
         return float(-self.acceleration[0][0] * self.samples.duration / distance)
 
@@ -77,9 +79,12 @@ class Leg:
 
 
 def find_legs(parts: Sequence[Track], noise: Noise, slowest: float) -> tuple[list[Leg], bool]:
-    """Return the legs on which the body seems free and is faster than `slowest`, and whether all was looked at."""
+    """Return the segments in which the body moves freely and faster than `slowest`.
+
+    Also return False if the limit on work left some of the tracks unexamined.
+    """
     pieces = (piece for part in parts for piece in _smooth_pieces(part, noise))
-    moving = [leg for piece in islice(pieces, MOST_CUTS) if (leg := _leg(piece, noise, slowest))]
+    moving = [leg for piece in islice(pieces, MOST_CUTS) if (leg := _segment(piece, noise, slowest))]
     legs = [leg for leg in moving if _is_free(leg)]
     # A hand that waves a body about lets it slow now and then, by chance.
     free, whole = (sum(leg.samples.duration for leg in each) for each in (legs, moving))
@@ -107,23 +112,23 @@ def _broad_speeds(track: Track) -> Floats:
 
 
 def _smooth_count(track: Track, variances: Floats) -> int:
-    """Return how many of the first samples make one smooth piece."""
-    for reach in (64, 256, len(track)):
-        misfits = _misfits(track[:reach], variances[:reach])
+    """Return how many leading samples one cubic fits within the noise."""
+    for count in (64, 256, len(track)):
+        misfits = _chi_squares(track[:count], variances[:count])
         freedom = 2.0 * np.maximum(np.arange(1, len(misfits) + 1) - TERMS, 0)
         rough = np.flatnonzero(misfits > 1.3 * freedom + 6.0 * np.sqrt(freedom) + 15.0)
         if len(rough):
             break
-        if reach >= len(track):
+        if count >= len(track):
             return len(track)
     # A break shows only some samples after it. It lies where two curves fit best.
     seen = min(int(rough[0]) + 1 + TERMS, len(track))
-    onwards = _misfits(track[:seen][::-1], variances[:seen][::-1], TERMS - 1)[::-1]
+    onwards = _chi_squares(track[:seen][::-1], variances[:seen][::-1], TERMS - 1)[::-1]
     return 1 + int(np.argmin(misfits[: rough[0]] + onwards[1 : rough[0] + 1]))
 
 
-def _misfits(track: Track, variances: Floats, terms: int = TERMS) -> Floats:
-    """Return the χ² of a polynomial through the first 1, 2, 3… samples."""
+def _chi_squares(track: Track, variances: Floats, terms: int = TERMS) -> Floats:
+    """Return the χ² of a polynomial fitted to the first 1, 2, 3… samples."""
     deviations = np.sqrt(variances)[:, None]
     powers = np.vander(track.times - track.times[0], terms) / deviations
     points = (track.points - track.points[0]) / deviations
@@ -135,7 +140,8 @@ def _misfits(track: Track, variances: Floats, terms: int = TERMS) -> Floats:
     return misfits
 
 
-def _leg(piece: Track, noise: Noise, slowest: float) -> Leg | None:
+def _segment(piece: Track, noise: Noise, slowest: float) -> Leg | None:
+    """Return the longest part of a smooth piece that is fast enough, or None if it is too short."""
     piece = piece[1:-1]  # an end may lie on the other side of the break
     if len(piece) < FEWEST_SAMPLES:
         return None
@@ -147,7 +153,7 @@ def _leg(piece: Track, noise: Noise, slowest: float) -> Leg | None:
     first, last = max(edges.tolist(), key=lambda span: span[1] - span[0], default=(0, 0))
     if last - first < FEWEST_SAMPLES:
         return None
-    # A short leg says little about its own noise, so the file's counts as some more samples.
+    # A short segment says little about its own noise, so the file's counts as some more samples.
     usual = noise.place**2 + float(noise.at(speeds[first:last]).mean()) ** 2
     squares = float(np.sum((piece.points - powers @ cubic) ** 2))
     leg = Leg(piece[first:last], float(np.sqrt((squares + 5.0 * usual) / (2 * (len(piece) - TERMS) + 10))))
@@ -155,5 +161,6 @@ def _leg(piece: Track, noise: Noise, slowest: float) -> Leg | None:
 
 
 def _is_free(leg: Leg) -> bool:
+    """True if no hand drives the body: it speeds up or turns no more than a slope could cause."""
     (along, across), doubt = leg.acceleration
     return bool(max(along, abs(across)) < HARDEST_PULL + CLEARLY * doubt)

@@ -17,33 +17,37 @@ from qtboard.settings.values import Number
 
 R = TypeVar("R", bound=Regime)
 
-Reading = tuple[float, ...]  # one value for each field of an exercise, in SI
+Reading = tuple[float, ...]  # one value for each field of an experiment, in SI
 
 
 class Study(NamedTuple):
-    """What a game makes of the legs."""
+    """A game's analysis of the segments: the free paths, the spins, and a regression for each group of settings."""
 
     runs: Sequence[Run]
-    spins: Mapping[Leg, float]  # at the start of each leg
+    spins: Mapping[Leg, float]  # at the start of each segment
     evidence: Sequence[Evidence]
     notes: Sequence[Phrase] = ()
 
 
 class Field(NamedTuple):
+    """One number to be entered for each reading of a stopwatch experiment."""
+
     label: Phrase
     kind: Number
 
 
 @dataclass(frozen=True)
 class Exercise(Generic[R]):
-    """Something to do at the table several times, with a stopwatch and a tape."""
+    """A stopwatch-and-tape experiment that is repeated at the table, with the function that turns its readings into
+    estimates.
+    """
 
     title: Phrase
     instructions: Phrase
     drawing: Drawing
     fields: tuple[Field, ...]
     fewest: int  # readings
-    # Takes the regime with what earlier exercises have settled, and their findings.
+    # Takes the regime with the accepted estimates of earlier experiments, the readings, and those estimates.
     solve: Callable[[R, Sequence[Reading], Sequence[Finding]], list[Finding]]
     # What is wrong with a reading whose values are each allowed.
     fault: Callable[[Reading], Phrase | None] = lambda reading: None
@@ -51,6 +55,8 @@ class Exercise(Generic[R]):
 
 @dataclass(frozen=True)
 class Method(Generic[R]):
+    """What a game provides for calibration: its simulation, its analysis of tracks and its stopwatch experiments."""
+
     slowest: float  # m/s; slower motion is not used
     motion: Callable[[R], Motion]  # of a lone body on the table
     # The flag says whether the tracks' place on the table is known, or only guessed.
@@ -59,4 +65,5 @@ class Method(Generic[R]):
 
 
 def method_of(regime: Regime) -> Method[Any]:
+    """Return the calibration method of a regime's game, importing its module on first use."""
     return cast(Method[Any], importlib.import_module(f"qtboard.analysis.fitting.{regime.game}").METHOD)

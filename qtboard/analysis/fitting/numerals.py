@@ -21,7 +21,7 @@ _TIDY = str.maketrans("−–", "--", "'’\u00a0\u202f\u2009")
 
 
 def decimal_signs(cells: Iterable[str]) -> frozenset[str]:
-    """Return the signs that some cell shows to be decimal. "1,234" shows nothing."""
+    """Return which of "." and "," some cell uses unambiguously as a decimal sign. "1,234" is ambiguous."""
     signs: set[str] = set()
     for cell in cells:
         last = max(".,", key=cell.rfind)
@@ -32,7 +32,7 @@ def decimal_signs(cells: Iterable[str]) -> frozenset[str]:
 
 @dataclass(frozen=True)
 class Numerals:
-    """How one column writes its numbers."""
+    """The number format of one column: its unit, decimal signs and frame rate."""
 
     dimension: Dimension
     unit: float  # the size of a bare number, in SI
@@ -40,7 +40,7 @@ class Numerals:
     frame_rate: float | None = None  # of a timecode that ends in a frame's number
 
     def read(self, cell: str) -> float:
-        """Return the SI value, or NaN for a blank."""
+        """Return a cell's SI value, or NaN for a blank."""
         if cell.lower() in BLANKS:
             return math.nan
         value = self._number(cell[: LONGEST + 1].translate(_TIDY))
@@ -68,7 +68,9 @@ class Numerals:
         return text
 
     def _clock(self, text: str) -> float:
-        """Read 1:02.35 or a date and time, or Kinovea's 0:01:02:35, which ends in a fraction of a second."""
+        """Return the seconds in 1:02.35, a date and time, or Kinovea's 0:01:02:35, which ends in a fraction of a
+        second.
+        """
         if (seconds := read_clock_time(text, self.frame_rate)) is not None:
             return seconds
         try:
@@ -78,7 +80,7 @@ class Numerals:
 
 
 def ends_in_frames(cells: Sequence[str]) -> bool:
-    """Whether timecodes such as 0:00:01:29 count frames: hundredths would pass 60 before the next second."""
+    """True if timecodes such as 0:00:01:29 end in a frame number. Hundredths would pass 60 before the next second."""
     codes = [cell.rpartition(":") for cell in cells if cell.count(":") == 3]
     ends = [int(end) for _, _, end in codes if end.isdecimal() and len(end) == 2]
     return bool(ends) and max(ends) < 60 and len({second for second, _, _ in codes}) > 1

@@ -17,12 +17,15 @@ OVERHANG = 0.03  # m
 
 
 class Placing(NamedTuple):
+    """Tracks in the table's coordinates, with notes for the user on how they were moved."""
+
     tracks: list[Track]
     known: bool  # False if they were only centred
     notes: list[Phrase]
 
 
 def place(tracks: Sequence[Track], regime: Regime) -> Placing:
+    """Convert tracks to the table's coordinates, by guessing the file's origin and which axis runs along the table."""
     size = np.array([float(regime.value("table.length")), float(regime.value("table.width"))])
     # A long rest counts no more than a passage.
     points = np.unique(np.concatenate([track.points for track in tracks]).round(2), axis=0)

@@ -15,22 +15,22 @@ from qtboard.analysis.fitting.findings import Finding, Unknown, finding, reach
 from qtboard.arrays import Bools, Floats, Ints
 from qtboard.settings.schema import Regime
 
-STRAGGLER = 2.5  # standard deviations beyond which a row pulls no harder (Huber)
-OUTLIER = 10.0  # and beyond which its piece is not free motion
+STRAGGLER = 2.5  # standard deviations beyond which an observation has no more influence
+OUTLIER = 10.0  # standard deviations beyond which its segment is not free motion
 FEWEST_GROUPS = 6  # for leaving one out to mean something
 ROUNDS = 4
 LOOSE = 1e4  # tolerances; a prior this wide only keeps the equations solvable
 
 
 class Row(NamedTuple):
-    """One comparison, in units of its noise."""
+    """One observation in a regression: a comparison of real with simulated motion, in units of its noise."""
 
     track: int
-    piece: int  # the leg or rebound; its rows are set aside together
+    piece: int  # the segment or rebound; its rows are set aside together
     kind: int  # rows of a kind share one scatter
     exposure: float  # how much of that scatter shows in this row
     residual: float  # observed less modelled
-    slopes: Sequence[float]  # of the model, by each unknown
+    slopes: Sequence[float]  # of the model, by each parameter
 
 
 class _Table(NamedTuple):
@@ -44,7 +44,10 @@ class _Table(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """A model made linear at `values`. Without the first unknown, the others mean nothing."""
+    """A robust regression for some settings: observations, with the model linearized at `values`.
+
+    If the first parameter cannot be estimated, neither can the others.
+    """
 
     regime: Regime
     unknowns: Sequence[Unknown]
@@ -52,24 +55,27 @@ class Evidence:
     rows: Sequence[Row]
 
     def findings(self) -> list[Finding]:
-        """Hold the vaguest unknown at the regime's value and fit the others again, until all are settled."""
+        """Return an estimate of each parameter.
+
+        While some are too imprecise, the worst is held at the regime's value and the others are fitted again.
+        """
         found = [finding(self.regime, unknown) for unknown in self.unknowns]
         free = np.ones(len(found), np.bool_)
         while self.rows:
             values, margins = self._pooled(free)
             for index in np.flatnonzero(free).tolist():
                 found[index] = finding(self.regime, self.unknowns[index], values[index], margins[index])
-            vague = [index for index in np.flatnonzero(free).tolist() if not found[index].settled]
-            if not vague:
+            imprecise = [index for index in np.flatnonzero(free).tolist() if not found[index].settled]
+            if not imprecise:
                 break
-            vaguest = max(vague, key=lambda index: (index > 0, margins[index] / self._scales[index]))
-            if vaguest == 0:
+            least_precise = max(imprecise, key=lambda index: (index > 0, margins[index] / self._scales[index]))
+            if least_precise == 0:
                 return [found[0], *(finding(self.regime, unknown) for unknown in self.unknowns[1:])]
-            free[vaguest] = False
+            free[least_precise] = False
         return found
 
     def estimate(self, free: Bools, prior: float = LOOSE) -> Floats:
-        """Return all the values, with those that are not free at the regime's."""
+        """Return the best-fit values of the `free` parameters, with the others held at the regime's values."""
         table, weights, start = self._weighed(free, prior)
         step = _solve(table.slopes[:, free], table.residuals, weights, prior)
         start[free] += step * self._scales[free]
@@ -80,7 +86,9 @@ class Evidence:
         return np.array([max(u.tolerance(value), 1e-6) for u, value in zip(self.unknowns, self.values, strict=True)])
 
     def _weighed(self, free: Bools, prior: float) -> tuple[_Table, Floats, Floats]:
-        """Return the rows with each unknown in units of its tolerance, their weights, and the values they refer to."""
+        """Return the observations with each parameter in units of its tolerance, their weights, and the values that
+        their residuals refer to.
+        """
         table = _Table(*(np.array(column) for column in zip(*self.rows, strict=True)))
         start = np.where(free, self.values, [float(self.regime.value(unknown.key)) for unknown in self.unknowns])
         residuals = table.residuals - table.slopes @ (start - self.values)
@@ -88,6 +96,7 @@ class Evidence:
         return table, _weights(table._replace(slopes=table.slopes[:, free]), prior), start
 
     def _pooled(self, free: Bools) -> tuple[Floats, Floats]:
+        """Return the best-fit values, and the half-widths of their 95 % intervals."""
         table, weights, values = self._weighed(free, LOOSE)
         slopes, margins = table.slopes[:, free], np.zeros(len(free))
         step = _solve(slopes, table.residuals, weights)
@@ -99,55 +108,59 @@ class Evidence:
         return values, margins
 
 
-def _normal(slopes: Floats, weights: Floats, prior: float = LOOSE) -> Floats:
+def _normal_matrix(slopes: Floats, weights: Floats, prior: float = LOOSE) -> Floats:
     normal: Floats = slopes.T @ (weights[:, None] * slopes)
     return normal * (1.0 + 1e-12 * np.eye(len(normal))) + np.eye(len(normal)) / prior**2
 
 
 def _solve(slopes: Floats, residuals: Floats, weights: Floats, prior: float = LOOSE) -> Floats:
-    return np.linalg.solve(_normal(slopes, weights, prior), slopes.T @ (weights * residuals)).astype(np.float64)
+    return np.linalg.solve(_normal_matrix(slopes, weights, prior), slopes.T @ (weights * residuals)).astype(np.float64)
 
 
 def _weights(table: _Table, prior: float) -> Floats:
-    """Return one over each row's variance, or 0 for the rows of an outlier."""
+    """Return Huber weights: one over each observation's variance, less for a large residual, and 0 for an outlier."""
     variances, kept = np.ones(len(table.residuals)), np.ones(len(table.residuals), np.bool_)
-    # Precise rows get more say in the first guess, but no single one can outvote the rest.
-    says = 1.0 / np.maximum(1.0, table.exposures / _typical(table))
-    left = table.residuals
+    # Precise rows get more weight in the first guess, but no single one can outvote the rest.
+    influence = 1.0 / np.maximum(1.0, table.exposures / _typical(table))
+    residuals = table.residuals
     for _ in range(30):  # least absolute deviations
-        weights = says / np.maximum(np.abs(left), 1.0)
-        left = table.residuals - table.slopes @ _solve(table.slopes, table.residuals, weights, prior)
+        weights = influence / np.maximum(np.abs(residuals), 1.0)
+        residuals = table.residuals - table.slopes @ _solve(table.slopes, table.residuals, weights, prior)
     for _ in range(ROUNDS):
         for kind in np.unique(table.kinds):
             rows = table.kinds == kind
             variances[rows] = (
-                1.0 + (_scatter(left[rows], table.exposures[rows], says[rows]) * table.exposures[rows]) ** 2
+                1.0 + (_scatter(residuals[rows], table.exposures[rows], influence[rows]) * table.exposures[rows]) ** 2
             )
-        kept = ~np.isin(table.pieces, table.pieces[left**2 > OUTLIER**2 * variances])
-        weights = (kept if kept.any() else 1.0) / np.maximum(variances, np.abs(left) * np.sqrt(variances) / STRAGGLER)
-        left = table.residuals - table.slopes @ _solve(table.slopes, table.residuals, weights, prior)
+        kept = ~np.isin(table.pieces, table.pieces[residuals**2 > OUTLIER**2 * variances])
+        weights = (kept if kept.any() else 1.0) / np.maximum(
+            variances, np.abs(residuals) * np.sqrt(variances) / STRAGGLER
+        )
+        residuals = table.residuals - table.slopes @ _solve(table.slopes, table.residuals, weights, prior)
     return weights
 
 
 def _typical(table: _Table) -> Floats:
-    """Return, for each row, the exposure of the better rows of its kind."""
+    """Return, for each observation, the upper quartile of the exposures of its kind."""
     better = {kind: np.quantile(table.exposures[table.kinds == kind], 0.75) for kind in np.unique(table.kinds)}
     return np.maximum([better[kind] for kind in table.kinds], 1e-12)
 
 
-def _scatter(residuals: Floats, exposures: Floats, says: Floats) -> float:
-    """Return the scatter at which half of the rows, by their say, are within the median of a normal error."""
+def _scatter(residuals: Floats, exposures: Floats, influence: Floats) -> float:
+    """Return the extra scatter that puts about half of the weighted residuals within the median of a normal error."""
     needed = np.sqrt(np.maximum((residuals / MEDIAN_OF_NORMAL) ** 2 - 1.0, 0.0)) / np.maximum(exposures, 1e-12)
-    return float(np.quantile(needed, 0.55, weights=says * exposures + 1e-12, method="inverted_cdf"))
+    return float(np.quantile(needed, 0.55, weights=influence * exposures + 1e-12, method="inverted_cdf"))
 
 
 def _margins(table: _Table, weights: Floats) -> Floats:
-    """Return the half-widths of the intervals, by the jackknife over tracks, or else over pieces."""
-    normal, kept = _normal(table.slopes, weights), weights > 0.0
+    """Return the half-widths of the 95 % intervals, by the jackknife over tracks, or else over segments."""
+    normal, kept = _normal_matrix(table.slopes, weights), weights > 0.0
     inverse = np.linalg.inv(normal)
     for labels in (table.tracks, table.pieces):
         groups = [kept & (labels == label) for label in np.unique(labels[kept])]
-        shares = np.array([np.diag(inverse @ _normal(table.slopes[g], weights[g], np.inf) @ inverse) for g in groups])
+        shares = np.array(
+            [np.diag(inverse @ _normal_matrix(table.slopes[g], weights[g], np.inf) @ inverse) for g in groups]
+        )
         # A few groups may carry most of what is known about a setting, and then only they count (Satterthwaite).
         counts = shares.sum(axis=0) ** 2 / np.maximum((shares**2).sum(axis=0), 1e-300)
         if len(groups) >= FEWEST_GROUPS + len(normal) - 1 and counts[0] >= FEWEST_GROUPS / 2:

@@ -35,7 +35,7 @@ _SUMMARY = re.compile(r"(grand |sub)?total|sum|mean|average|count|min|max", re.I
 
 @dataclass(frozen=True)
 class Units:
-    """What a file's numbers mean where its header does not say."""
+    """The units and frame rate to assume where a track file's header gives none."""
 
     length: str = "m"
     time: str = "s"
@@ -79,7 +79,7 @@ def parse_tracks(text: str, units: Units) -> list[Track]:
 
 
 def _with_unit_row(header: Header, lines: Sequence[str]) -> Header:
-    """Take the units from the row below the header, if that is what it holds."""
+    """Return the header with units from the row below it, if that row holds units."""
     cells = [cell.strip("()[]").lower() for cell in split("".join(lines[header.line + 1 :][:1]), header.separator)]
     below = dict(enumerate(cells))
     if below.get(header.points[0].x.index) not in {*LENGTH.spellings, *PIXELS}:
@@ -135,7 +135,7 @@ def _check_width(row: _Row, header: Header) -> None:
 
 
 def _point_names(header: Header, lines: Sequence[str]) -> list[str]:
-    """Name points that stand side by side. Tracker has their names in the line above the header."""
+    """Return a name for each of several points side by side. Tracker puts these in the line above the header."""
     if len(header.points) == 1:
         return [""]
     above = [cell for cell in split(lines[header.line - 1], header.separator) if cell] if header.line else []
@@ -145,7 +145,7 @@ def _point_names(header: Header, lines: Sequence[str]) -> list[str]:
 
 
 def _samples(point: Point, name: str, rows: Sequence[_Row], units: Units, decimals: frozenset[str]) -> Track:
-    """Return all of a point's rows as they stand, with NaN for blanks."""
+    """Return all of one point's rows as a single track in file order, with NaN for blanks."""
     times, x, y = (_numbers(column, rows, units, decimals) for column in (point.time, point.x, point.y))
     angles = _numbers(point.angle, rows, units, decimals) if point.angle else None
     if point.angle and angles is not None and not point.angle.unit and _wraps_in_degrees(angles):
@@ -215,7 +215,7 @@ def _tracks_of(samples: Track, labels: Sequence[str]) -> list[Track]:
 
 
 def _between_restarts(track: Track) -> list[Track]:
-    """Split where the clock starts again, unless the rows are simply in no order."""
+    """Split a track wherever its clock starts again, unless the rows are simply in no order."""
     steps = np.diff(track.times)
     direction = -1.0 if np.sum(steps < 0.0) > np.sum(steps > 0.0) else 1.0
     restarts = np.flatnonzero(direction * steps < -RESTART) + 1

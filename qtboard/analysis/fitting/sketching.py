@@ -1,4 +1,4 @@
-"""Marks for the drawings that show what to measure. They are not to scale."""
+"""Labels and arrows for the diagrams that show what to measure with a stopwatch. The diagrams are not to scale."""
 
 import math
 
@@ -21,5 +21,5 @@ def arrowhead(tail: Point, tip: Point, material: Material) -> Shape:
 
 
 def span(start: Point, end: Point, material: Material = Material.INK) -> tuple[Shape, ...]:
-    """Return a line with an arrowhead at each end."""
+    """Return the shapes of a dimension line, which has an arrowhead at each end."""
     return Stripe((start, end), material), arrowhead(start, end, material), arrowhead(end, start, material)

@@ -17,11 +17,11 @@ R = TypeVar("R", bound=Regime)
 Motion = Callable[[Floats, Floats], Floats]
 Progress = Callable[[float], None]  # takes the share that is done
 
-MOST_PATHS = 720  # that the engine runs in a round; more legs than that allows add time and little else
+MOST_PATHS = 720  # in one iteration; more add time and little precision
 NUDGE = 2e-3  # m and m/s, for derivatives by the launch; well above the engine's own error
 ROUNDS = 5
-FREE_ROUNDS = 3  # before unknowns that stay vague are held
-DAMPING = 5.0  # tolerances that such an unknown may plausibly move in a round
+FREE_ROUNDS = 3  # before imprecise parameters are held at the regime's values
+DAMPING = 5.0  # tolerances by which a parameter may plausibly move in one of those iterations
 
 
 def slowing_evidence(
@@ -32,7 +32,10 @@ def slowing_evidence(
     spins: dict[Leg, float],
     progress: Progress,
 ) -> Evidence:
-    """Fit the unknowns to the legs in `spins` by Gauss–Newton, from a `guess` at the first. Each has its own launch."""
+    """Fit parameters to how the segments in `spins` slow and curve, by Gauss–Newton iteration.
+
+    `guess` is the first parameter's starting value. Each segment's launch is fitted too.
+    """
     legs = sorted(spins, key=lambda leg: -leg.samples.duration)[: MOST_PATHS // (5 + len(unknowns))]
     launches = [np.array([*leg.start.place, *leg.start.velocity, spins[leg]]) for leg in legs]
     keys = [unknown.key for unknown in unknowns]
@@ -56,7 +59,9 @@ def slowing_evidence(
 
 
 def _compare(piece: int, leg: Leg, launch: Floats, motions: Sequence[Motion], steps: Sequence[float]) -> list[Row]:
-    """Improve the launch in place, and return what it cannot explain: the bend and its change, along and across."""
+    """Refine a segment's launch in place, and return four observations of what it cannot explain: the quadratic and
+    cubic terms of the residual, along and across the path.
+    """
     times = leg.elapsed
     path = motions[0](launch, times)[:, :2]
     by_launch = [(motions[0](launch + nudge, times)[:, :2] - path) / NUDGE for nudge in NUDGE * np.eye(4, 5)]
@@ -66,7 +71,7 @@ def _compare(piece: int, leg: Leg, launch: Floats, motions: Sequence[Motion], st
     residuals = basis.T @ (leg.samples.points - path).ravel() / leg.noise
     slopes = basis.T @ _columns(by_unknown) / leg.noise
     launch[:4] += np.linalg.lstsq(sizes[:4, :4], residuals[:4])[0]
-    # The main loss differs from leg to leg as a whole. The other rows meet bumps that the model does not have.
+    # The main loss differs from segment to segment as a whole. The other three also show bumps that the model lacks.
     exposures = np.abs([slopes[4, 0], *np.diag(sizes)[5:]])
     return [
         Row(leg.samples.number, piece, kind, exposure, residuals[4 + kind], slopes[4 + kind].tolist())
@@ -79,5 +84,5 @@ def _columns(paths: Sequence[Floats]) -> Floats:
 
 
 def usual(values: Sequence[float], legs: Sequence[Leg]) -> float:
-    """Return the median of a value of each leg, in which long legs count for more."""
+    """Return the weighted median of one value for each segment, in which long segments count for more."""
     return float(np.quantile(values, 0.5, weights=[leg.samples.duration**2 for leg in legs], method="inverted_cdf"))

@@ -15,14 +15,17 @@ BY_HAND = phrase("Fitting", "Measured with a stopwatch and a tape")
 
 
 def scatter(residuals: Floats, unknowns: int, least: float) -> float:
-    """Return the standard deviation of one reading."""
+    """Return the standard deviation of one reading, estimated from a fit's residuals, and no less than `least`."""
     return max(math.sqrt(residuals @ residuals / (len(residuals) - unknowns)), least)
 
 
 def solve(
     regime: Regime, exercises: Sequence[Exercise[Any]], readings: Sequence[Sequence[Reading]]
 ) -> list[list[Finding]]:
-    """Return each exercise's findings, or none if it has too few readings. Later ones build on earlier ones."""
+    """Return each experiment's estimates, or an empty list if it has too few readings.
+
+    Each experiment uses the accepted estimates of those before it.
+    """
     findings: list[list[Finding]] = []
     for exercise, taken in zip(exercises, readings, strict=True):
         earlier = [found for own in findings for found in own]

@@ -7,7 +7,7 @@ from qtboard.arrays import Bools, Floats, Ints
 
 @dataclass(frozen=True, eq=False)
 class Track:
-    """Samples in order of time, in SI units."""
+    """The tracked path of one puck or weight: samples in order of time, in SI units."""
 
     name: str
     times: Floats  # (n,)

@@ -14,6 +14,8 @@ MOST_NOISE = 0.5  # rad; angles that stray further from a smooth curve follow no
 
 
 class Turning(NamedTuple):
+    """A smooth fit to a segment's tracked angles, with the spin at its start and end."""
+
     elapsed: Floats  # s from the first sample
     angles: Floats  # unwrapped
     noise: float
@@ -22,7 +24,7 @@ class Turning(NamedTuple):
 
 
 def turning_of(samples: Track) -> Turning | None:
-    """Return None where too few angles are known, or they make no sense."""
+    """Fit a polynomial to the samples' angles. Return None if too few are known, or they follow no smooth curve."""
     if samples.angles is None or (known := np.isfinite(samples.angles)).sum() < FEWEST_SAMPLES:
         return None
     elapsed, angles = samples.times[known] - samples.times[0], samples.angles[known]

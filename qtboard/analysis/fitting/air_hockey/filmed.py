@@ -33,6 +33,7 @@ FEW = 3  # rebounds that prove nothing
 
 
 def study(regime: AirHockey, legs: Sequence[Leg], placed: bool, progress: Progress) -> Study:
+    """Join a puck's segments into free paths, and build the regressions for drag, the rails and spin decay."""
     check_floating(regime)
     runs = join_legs(legs, lambda joint: rebound_at(regime, joint) is not None)
     turnings = {leg: turning for leg in legs if (turning := turning_of(leg.samples))}
@@ -42,25 +43,31 @@ def study(regime: AirHockey, legs: Sequence[Leg], placed: bool, progress: Progre
         )
         note = phrase("Fitting", "The angles were not used: they do not change at the rails as a puck's spin would.")
         return blind._replace(notes=[*blind.notes, note])
-    drag = _drag_evidence(regime, runs, progress)
-    friction = first_friction(_follow_spin(regime, runs, turnings, 0.0)[0])
-    rebounds, spins = _follow_spin(regime, runs, turnings, friction)
+    drag = _drag_regression(regime, runs, progress)
+    friction = first_friction(_infer_spin(regime, runs, turnings, 0.0)[0])
+    rebounds, spins = _infer_spin(regime, runs, turnings, friction)
     rails = restitution_evidence(regime, rebounds), friction_evidence(regime, rebounds, friction)
-    return Study(runs, spins, (drag, *rails, _decay_evidence(regime, turnings)), _notes(legs, len(rebounds)))
+    return Study(runs, spins, (drag, *rails, _decay_regression(regime, turnings)), _notes(legs, len(rebounds)))
 
 
-def _drag_evidence(regime: AirHockey, runs: Sequence[Run], progress: Progress) -> Evidence:
-    """A real puck brushes the table now and then. That is part of its drag, so each glide is taken whole."""
+def _drag_regression(regime: AirHockey, runs: Sequence[Run], progress: Progress) -> Evidence:
+    """Return the regression for drag.
+
+    Each glide is fitted whole, so the puck's brushes with the table count as drag.
+    """
     glides = [glide for run in runs for glide in run.glides]
     guess = usual([glide.slowing for glide in glides], glides) * regime.puck.drag / regime.linear_drag
     evidence = slowing_evidence(regime, in_the_open, (DRAG,), guess, dict.fromkeys(glides, 0.0), progress)
     return replace(evidence, rows=[row for row in evidence.rows if row.kind == 0])
 
 
-def _follow_spin(
+def _infer_spin(
     regime: AirHockey, runs: Sequence[Run], turnings: Mapping[Leg, Turning], friction: float
 ) -> tuple[list[Rebound], dict[Leg, float]]:
-    """Return the rebounds with their slip, and each leg's spin. Unseen spin starts at 0 and comes from the rails."""
+    """Return the rebounds with their slip speeds, and the spin at the start of each segment.
+
+    Where angles were not tracked, spin starts at 0 and is inferred from each rebound.
+    """
     rebounds, spins = [], {}
     for run in runs:
         spin = 0.0
@@ -76,7 +83,10 @@ def _follow_spin(
 
 
 def _angles_agree(regime: AirHockey, runs: Sequence[Run], turnings: Mapping[Leg, Turning]) -> bool:
-    """A column of angles may be in other units, run clockwise, or be the direction of travel."""
+    """True unless the tracked angles change at the rails unlike a spinning puck's.
+
+    They may be in other units, run clockwise, or be the direction of travel.
+    """
     ratios = [
         (turnings[second].first_spin - turnings[first].last_spin) * regime.radius / (-2.0 * rebound.drag)
         for run in runs
@@ -87,19 +97,22 @@ def _angles_agree(regime: AirHockey, runs: Sequence[Run], turnings: Mapping[Leg,
     return len(ratios) < FEW or 0.5 < float(np.median(ratios)) < 2.0
 
 
-def _decay_evidence(regime: AirHockey, turnings: Mapping[Leg, Turning]) -> Evidence:
+def _decay_regression(regime: AirHockey, turnings: Mapping[Leg, Turning]) -> Evidence:
     spinning = {leg: t for leg, t in turnings.items() if min(abs(t.first_spin), abs(t.last_spin)) > LEAST_SPIN}
     decay = regime.puck.spin_decay
     for _ in range(ROUNDS):
         decay = min(max(decay, 1e-3), 10.0)
-        rows = [_decay_row(leg.samples.number, n, turning, decay) for n, (leg, turning) in enumerate(spinning.items())]
+        rows = [
+            _decay_observation(leg.samples.number, n, turning, decay)
+            for n, (leg, turning) in enumerate(spinning.items())
+        ]
         evidence = Evidence(regime, (SPIN_DECAY,), np.array([decay]), rows)
         decay = float(evidence.estimate(np.ones(1, np.bool_))[0]) if rows else decay
     return evidence
 
 
-def _decay_row(track: int, piece: int, turning: Turning, decay: float) -> Row:
-    """The angle turned in a time t is ω (1 − e^(−decay·t)) / decay."""
+def _decay_observation(track: int, piece: int, turning: Turning, decay: float) -> Row:
+    """Return one segment's observation of spin decay. The angle turned in a time t is ω (1 − e^(−decay·t)) / decay."""
     times = turning.elapsed
     turned = -np.expm1(-decay * times) / decay
     by_decay = (times * np.exp(-decay * times) - turned) / decay

@@ -23,6 +23,7 @@ FAR = 1e3  # m
 
 
 def check_floating(regime: AirHockey) -> None:
+    """Raise InputError if the air pressure is too low to float the puck."""
     if not regime.gap:
         message = phrase("Fitting", "air.pressure is {value}, but must be above {least}, so that the puck floats")
         value, least = Quantity(regime.air.pressure, PRESSURE), Quantity(regime.floating_pressure, PRESSURE, 3)
@@ -30,12 +31,13 @@ def check_floating(regime: AirHockey) -> None:
 
 
 def on_table(regime: AirHockey) -> Motion:
+    """Return the function that simulates a lone puck on this regime's rink."""
     rink = rink_of(regime)
     return lambda launch, times: free_path(rink, launch, times)
 
 
 def in_the_open(regime: AirHockey) -> Motion:
-    """The same air, with the rails far away."""
+    """Return the function that simulates a lone puck with this regime's drag, but with no rails within reach."""
     rink = rink_of(regime)._replace(length=2 * FAR, half_width=FAR)
     shift: Floats = FAR * np.eye(6)[0]
 

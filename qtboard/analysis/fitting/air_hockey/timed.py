@@ -23,6 +23,7 @@ CLOSEST_MARKS = 0.2  # m
 
 
 def exercises(regime: AirHockey) -> tuple[Exercise[AirHockey], ...]:
+    """Return the stopwatch experiments for a rink."""
     check_floating(regime)
     time = Number(0.2, 60.0, TIME)
     glides = Exercise(
@@ -33,7 +34,7 @@ def exercises(regime: AirHockey) -> tuple[Exercise[AirHockey], ...]:
             "takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other "
             "two. Send half of the glides each way, so that a tilt cancels.",
         ),
-        _sketch(),
+        _glide_diagram(),
         (
             Field(phrase("Fitting", "Spacing"), Number(CLOSEST_MARKS, regime.table.length / 2, LENGTH)),
             Field(phrase("Fitting", "Time at 2"), time),
@@ -47,28 +48,29 @@ def exercises(regime: AirHockey) -> tuple[Exercise[AirHockey], ...]:
 
 
 def _out_of_order(reading: Reading) -> Phrase | None:
-    # A puck slows, so the second stretch takes about as long as the first, or longer.
+    # A puck slows, so the second interval takes about as long as the first, or longer.
     if reading[2] > 1.7 * reading[1]:
         return None
     return phrase("Fitting", "the puck would have sped up. Count both times from the first mark")
 
 
 def drag_from_glides(regime: AirHockey, readings: Sequence[Reading], _: Sequence[Finding]) -> list[Finding]:
+    """Estimate the drag by least squares, from the times at which gliding pucks pass three evenly spaced marks."""
     from scipy.optimize import least_squares
 
     def misses(drag: Floats) -> Floats:
         trial = supposing(regime, {DRAG.key: drag[0]})
-        return np.array([_miss(trial, *reading) for reading in readings])
+        return np.array([_timing_residual(trial, *reading) for reading in readings])
 
     fit = least_squares(misses, [regime.puck.drag], bounds=(1e-4, 20.0), diff_step=1e-4)
     error = scatter(fit.fun, 1, LEAST_TIMING_ERROR) / max(float(np.linalg.norm(fit.jac)), 1e-12)
     return [finding(regime, DRAG, fit.x[0], reach(len(readings) - 1) * error)]
 
 
-def _miss(regime: AirHockey, spacing: float, middle: float, last: float) -> float:
-    """Return by how much each of the three presses must have erred, for this drag to be right."""
+def _timing_residual(regime: AirHockey, spacing: float, middle: float, last: float) -> float:
+    """Return the timing error in each of the three stopwatch presses that would explain a reading under this drag."""
     rink, film, rim = rink_of(regime), regime.linear_drag, max(regime.square_drag, 1e-9)
-    # The speed that covers both stretches in the time, from the engine's x = ln(1 + κv(1 − e^(−λt))/λ) / κ.
+    # The speed that covers both intervals in the time, from the engine's x = ln(1 + κv(1 − e^(−λt))/λ) / κ.
     speed = math.expm1(2.0 * spacing * rim) * film / (rim * -math.expm1(-film * last))
     expected = time_to_cover(rink, speed, spacing)
     # A late last press makes the expected time later by this share of it, and a late first press does the rest.
@@ -76,7 +78,7 @@ def _miss(regime: AirHockey, spacing: float, middle: float, last: float) -> floa
     return (middle - expected) / math.hypot(1.0, share, 1.0 - share)
 
 
-def _sketch() -> Drawing:
+def _glide_diagram() -> Drawing:
     edge, marks = 0.15, (0.5, 1.5, 2.5)
     labels = phrase("Fitting", "1: start the watch"), phrase("Fitting", "2: read it"), phrase("Fitting", "3: stop it")
     shapes: list[Shape] = [

@@ -20,6 +20,7 @@ LEAST_BRAKING = 0.3  # of the usual; a weight that slows by less is being carrie
 
 
 def study(regime: Shuffleboard, legs: Sequence[Leg], placed: bool, progress: Progress) -> Study:
+    """Build the regression for friction from the sliding segments, and for shape if the tracks' origin is known."""
     frictions = [-float(leg.acceleration[0][0]) / GRAVITY for leg in legs]
     braking = [(friction, leg) for friction, leg in zip(frictions, legs, strict=True) if friction > 0.005]
     guess = usual(*zip(*braking, strict=True)) if braking else 0.0
@@ -32,5 +33,6 @@ def study(regime: Shuffleboard, legs: Sequence[Leg], placed: bool, progress: Pro
 
 
 def _may_slide(leg: Leg, friction: float) -> bool:
+    """True if the weight slows enough to be sliding, and not carried by a hand."""
     (along, _), doubt = leg.acceleration
     return bool(-along + 3.0 * doubt > LEAST_BRAKING * friction * GRAVITY)

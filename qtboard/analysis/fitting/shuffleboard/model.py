@@ -23,13 +23,16 @@ MAGNIFIED = 3.0  # times the plank's size, so that no trial shot falls off
 
 
 def on_table(regime: Shuffleboard) -> Motion:
-    """A weight that is about to fall is followed on, as its track may be a little out of place."""
+    """Return the function that simulates a lone weight on this plank.
+
+    Without cushions it never falls off, since a track may be slightly out of place.
+    """
     plank = plank_of(regime)
     return _motion(plank, 0.0) if regime.cushions.fitted else in_the_open(regime)
 
 
 def in_the_open(regime: Shuffleboard) -> Motion:
-    """The same surface, carried on beyond the edges, with no cushions."""
+    """Return the function that simulates a lone weight on this surface, extended past its edges, with no cushions."""
     plank = plank_of(regime)
     larger = plank._replace(
         length=plank.length * MAGNIFIED,

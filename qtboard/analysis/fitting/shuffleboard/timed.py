@@ -21,11 +21,12 @@ from qtboard.units import GRAVITY
 
 SHORTEST_SLIDE = 0.3  # m
 LEAST_AIM_ERROR = 3e-4  # rad
-PLAUSIBLE = (0.005, 0.5)  # frictions; one reading beyond these is a slip of the pen
+PLAUSIBLE = (0.005, 0.5)  # frictions; one reading beyond these is a mistake
 AT_REST = np.array([1e3])  # s
 
 
 def exercises(regime: Shuffleboard) -> tuple[Exercise[Shuffleboard], ...]:
+    """Return the stopwatch-and-tape experiments for a plank."""
     slid = Field(phrase("Fitting", "Distance"), Number(SHORTEST_SLIDE, regime.table.length, LENGTH))
     offset = Number(0.0, regime.table.width, SIZE)
     slides = Exercise(
@@ -66,7 +67,10 @@ def _implausible(reading: Reading) -> Phrase | None:
 
 
 def friction_from_slides(regime: Shuffleboard, readings: Sequence[Reading], _: Sequence[Finding]) -> list[Finding]:
-    """A slide of length d lasts √(2d/μg). The watch errs more than the tape, so time is fitted to √d."""
+    """Estimate friction from timed slides, using t = √(2d/μg).
+
+    Time is regressed on √d, since the watch errs more than the tape.
+    """
     distances, times = np.transpose(readings)
     roots = np.sqrt(distances)
     slope = float(roots @ times / distances.sum())
@@ -79,29 +83,32 @@ def friction_from_slides(regime: Shuffleboard, readings: Sequence[Reading], _: S
 
 
 def shape_from_drifts(regime: Shuffleboard, readings: Sequence[Reading], earlier: Sequence[Finding]) -> list[Finding]:
-    """The aim errs more than the tape, so each shot's miss is taken as an angle."""
+    """Estimate crown and lean by least squares, from the sideways drift of straight shots.
+
+    Residuals are angles, since the aim errs more than the tape.
+    """
     from scipy.optimize import least_squares
 
     def misses(millimetres: Floats) -> Floats:
         trial = supposing(regime, {CROWN.key: millimetres[0] / 1e3, LEAN.key: millimetres[1] / 1e3})
-        return np.array([_miss(trial, *reading) for reading in readings])
+        return np.array([_aim_residual(trial, *reading) for reading in readings])
 
     # Beyond a quarter of the friction, a slope would leave no straight shot on the plank.
     most = 250.0 * regime.surface.friction * regime.table.width * np.array([0.25, 1.0])
-    fit = least_squares(misses, [0.0, 0.0], bounds=(-most, most), gtol=1e-12, jac=lambda x: _slopes(misses, x))
+    fit = least_squares(misses, [0.0, 0.0], bounds=(-most, most), gtol=1e-12, jac=lambda x: _jacobian(misses, x))
     normal = fit.jac.T @ fit.jac
     errors = scatter(fit.fun, 2, LEAST_AIM_ERROR) * np.sqrt(np.diag(np.linalg.inv(normal + 1e-16 * np.eye(2))))
-    # Drift goes as slope over friction, so the friction's doubt carries over in proportion.
+    # Drift goes as slope over friction, so the friction's uncertainty carries over in proportion.
     doubt = max((found.margin / found.value for found in earlier if found.settled), default=0.0)
     margins = np.hypot(reach(len(readings) - 2) * errors, doubt * fit.x)
     return [finding(regime, *each) for each in zip((CROWN, LEAN), fit.x / 1e3, margins / 1e3, strict=True)]
 
 
-def _slopes(misses: Callable[[Floats], Floats], at: Floats, step: float = 0.01) -> Floats:
+def _jacobian(misses: Callable[[Floats], Floats], at: Floats, step: float = 0.01) -> Floats:
     return np.column_stack([(misses(at + nudge) - misses(at - nudge)) / (2 * step) for nudge in step * np.eye(2)])
 
 
-def _miss(regime: Shuffleboard, distance: float, start: float, end: float) -> float:
+def _aim_residual(regime: Shuffleboard, distance: float, start: float, end: float) -> float:
     left = regime.table.width / 2
     x = min(USUAL_RELEASE, regime.table.length - distance)
     launch = np.array([x, left - start, speed_to_slide(regime, distance), 0.0, 0.0])
