@@ -103,7 +103,7 @@ def test_a_route_goes_round_a_weight_that_is_in_the_way():
 def test_trials_come_out_the_same_on_any_number_of_threads(monkeypatch):
     outlook, luck = Outlook(load_regime("corner"), (), [RED, BLUE, RED], HANDS), luck_for(900, 3, 0)
     whole = outlook.play_out(None, luck)
-    monkeypatch.setattr(threads, "PIECE", 50)
+    monkeypatch.setattr(threads, "CHUNK", 50)
     monkeypatch.setattr(threads, "spare_cores", lambda: 4)
     assert (outlook.play_out(None, luck) == whole).all() and len(np.unique(whole, axis=0)) > 3
 
@@ -126,7 +126,7 @@ def test_a_shortened_frame_still_ends_with_the_hammer(to_come, depth, kept):
 
 def prospects_with(monkeypatch, lots, **rules):
     monkeypatch.setattr(prospects, "_lots", lambda *_: [(np.array(lot), np.ones(len(lot))) for lot in lots])
-    monkeypatch.setattr(prospects, "MEASURED", 0.0)
+    monkeypatch.setattr(prospects, "EXACT_FINISH_RATE", 0.0)
     regime = load_regime("knock-off", {"rules": rules})
     return regime, prospects.Prospects(regime, HANDS)
 
