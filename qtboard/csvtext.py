@@ -23,12 +23,12 @@ _RISKY_START = re.compile(rf"[\t\n]|{_OPENS_FORMULA}")
 _RISKY_PART = re.compile(rf"(?<=[;\t\n])(?=[\"\s]*{_OPENS_FORMULA})")
 
 
-def heading(name: str, unit: str) -> str:
+def column_heading(name: str, unit: str) -> str:
     """Return a column's heading, such as "speed (m/s)"."""
     return f"{name} ({unit})" if unit else name
 
 
-def cell(value: object) -> str:
+def format_cell(value: object) -> str:
     """Return a value as a CSV cell: a number in full, None or NaN as nothing, and text with an apostrophe before
     anything that could be a formula.
     """
@@ -50,7 +50,7 @@ def _escape_formulas(text: str) -> str:
 
 def write_rows(stream: TextIO, rows: Iterable[Row]) -> None:
     """Write rows, the headings first, to an open stream."""
-    csv.writer(stream, lineterminator="\n").writerows(map(cell, row) for row in rows)
+    csv.writer(stream, lineterminator="\n").writerows(map(format_cell, row) for row in rows)
 
 
 @contextlib.contextmanager

@@ -2,7 +2,7 @@
 
 from qtboard.phrases import Phrase, Text, phrase
 
-QUOTED_LENGTH = 60  # characters of a bad value that a message repeats
+MAX_QUOTED_LENGTH = 60  # characters of a bad value that a message repeats
 
 
 class InputError(ValueError):
@@ -29,7 +29,7 @@ def quoted(value: object) -> str:
         case None:
             text = "null"
         case str():
-            text = '"' + "".join(c if c.isprintable() else repr(c)[1:-1] for c in value[: 2 * QUOTED_LENGTH]) + '"'
+            text = '"' + "".join(c if c.isprintable() else repr(c)[1:-1] for c in value[: 2 * MAX_QUOTED_LENGTH]) + '"'
         case int() if value.bit_length() > 1000:  # str() refuses very long integers
             text = "1e300+"
         case list() | tuple():
@@ -38,4 +38,4 @@ def quoted(value: object) -> str:
             text = "{…}"
         case _:
             text = str(value)
-    return text if len(text) <= QUOTED_LENGTH else text[:QUOTED_LENGTH] + "…"
+    return text if len(text) <= MAX_QUOTED_LENGTH else text[:MAX_QUOTED_LENGTH] + "…"

@@ -90,7 +90,7 @@ def write_text(path: Path, text: str) -> None:
         temporary.write_bytes(text.encode(errors="replace"))
 
 
-def place(file: Path | str, line: int | None) -> Text:
+def file_location(file: Path | str, line: int | None) -> Text:
     """Return "file, line n", or only the file's name if `line` is None, to go in front of an error message."""
     return str(file) if line is None else phrase("Input", "{file}, line {line}").format(file=str(file), line=line)
 

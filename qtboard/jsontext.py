@@ -10,7 +10,7 @@ from typing import Any
 import json5
 
 from qtboard.errors import InputError, quoted
-from qtboard.files import place
+from qtboard.files import file_location
 from qtboard.phrases import phrase
 
 _MAX_INTEGER_DIGITS = 300  # digits; a longer one is read as a float, since int() refuses or crawls
@@ -34,7 +34,7 @@ class _RepeatedKeyError(Exception):
 
 
 @dataclass(frozen=True)
-class Item:
+class JsonValue:
     """One top-level JSON value, with its source text and the line on which it starts."""
 
     value: object
@@ -63,7 +63,7 @@ class Item:
                 trail[-1] += 1
 
 
-def read_items(text: str, name: str) -> Iterator[Item]:
+def read_json_values(text: str, name: str) -> Iterator[JsonValue]:
     """Yield each value of a text that holds one value, several in a row, or an array of them.
 
     Besides JSON5, it accepts curly quotes, # comments, Markdown fences, True, False and None. `name` is the file's
@@ -79,9 +79,11 @@ def read_items(text: str, name: str) -> Iterator[Item]:
             position, opened = position + 1, line if opened is None else None
             continue
         value, position = _decode(decoder, text, position, line, name)
-        yield Item(value, line, text[counted:position])
+        yield JsonValue(value, line, text[counted:position])
     if opened is not None:
-        raise InputError(phrase("Input", "the list that starts here is never closed with ]")).at(place(name, opened))
+        raise InputError(phrase("Input", "the list that starts here is never closed with ]")).at(
+            file_location(name, opened)
+        )
 
 
 def _skip_separators(text: str, position: int) -> int:
@@ -94,11 +96,11 @@ def _decode(decoder: json.JSONDecoder, text: str, start: int, line: int, name: s
     try:
         return _parse(decoder, text, start)
     except RecursionError:
-        raise InputError(phrase("Input", "it is nested too deeply")).at(place(name, line)) from None
+        raise InputError(phrase("Input", "it is nested too deeply")).at(file_location(name, line)) from None
     except _RepeatedKeyError as error:
-        key, at = _first_repeat(Item(None, line, text[start:])) or (str(error), line)
+        key, at = _first_repeat(JsonValue(None, line, text[start:])) or (str(error), line)
         message = phrase("Input", "{key} is given twice. Keep only one").format(key=key)
-        raise InputError(message, key).at(place(name, at)) from None
+        raise InputError(message, key).at(file_location(name, at)) from None
     except json.JSONDecodeError as error:
         raise _syntax_error(error, start, line, name) from None
 
@@ -122,13 +124,13 @@ def _syntax_error(error: json.JSONDecodeError, start: int, line: int, name: str)
     starts_another = error.colno == 1 and rest.startswith("{") and error.pos > start
     if starts_another or "end of input" in error.msg:
         message = phrase("Input", "what starts here is cut short: a closing bracket is missing")
-        return InputError(message).at(place(name, line))
+        return InputError(message).at(file_location(name, line))
     message = phrase("Input", "it is not JSON from column {column}, at {text}. {advice}")
     message = message.format(column=error.colno, text=quoted(rest), advice=repr(error.msg)[1:-1])
-    return InputError(message).at(place(name, error.lineno))
+    return InputError(message).at(file_location(name, error.lineno))
 
 
-def _first_repeat(item: Item) -> tuple[str, int] | None:
+def _first_repeat(item: JsonValue) -> tuple[str, int] | None:
     seen = set()
     for key, line in item.key_lines():
         if key in seen:

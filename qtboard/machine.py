@@ -6,13 +6,13 @@ import os
 from collections.abc import Iterator
 
 
-def cores() -> int:
+def cpu_count() -> int:
     """Return the number of CPU cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @contextlib.contextmanager
-def without_collection() -> Iterator[None]:
+def gc_paused() -> Iterator[None]:
     """Pause the garbage collector during a block that makes many objects and no garbage.
 
     Collecting would take up to a quarter of the time.

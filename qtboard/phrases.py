@@ -22,7 +22,7 @@ class Phrase:
         return Phrase(self.context, self.source, (*self.values, *values.items()))
 
     def __str__(self) -> str:
-        return Voice().say(self)
+        return Formatter().format(self)
 
 
 Text = Phrase | str
@@ -42,25 +42,25 @@ def plain_number(value: float, digits: int = 6) -> str:
     return text.rstrip("0").rstrip(".") if decimals else text
 
 
-class Voice:
+class Formatter:
     """Formats phrases, quantities and numbers as English text in metric units.
 
     The window subclasses it to change the language, number format and units.
     """
 
-    def say(self, what: object) -> str:
+    def format(self, what: object) -> str:
         """Return a phrase, quantity, number or list of these as text."""
         match what:
             case Phrase(context, source, values):
                 template = self.translate(context, source)
-                return template.format(**{name: self.say(value) for name, value in values}) if values else template
+                return template.format(**{name: self.format(value) for name, value in values}) if values else template
             case Quantity(value, dimension, digits):
                 symbol, size = self.unit(dimension)
                 return f"{self.number(value / size, digits)}{'' if symbol in ('', '°') else ' '}{symbol}"
             case float():
                 return self.number(what, 6)
             case tuple() | list():
-                return ", ".join(self.say(part) for part in what)
+                return ", ".join(self.format(part) for part in what)
         return str(what)
 
     def translate(self, context: str, source: str) -> str:

@@ -8,7 +8,7 @@ from qtboard.errors import InputError
 from qtboard.phrases import phrase, plain_number
 from qtboard.units import FOOT
 
-LONGEST = 100  # characters
+MAX_QUANTITY_LENGTH = 100  # characters
 
 _FEET_FROM = 5 * FOOT  # people give shorter things in inches
 
@@ -31,8 +31,8 @@ def read_quantity(text: str, dimension: Dimension, bare: float = 1.0, decimal_co
 
     A number without a unit is multiplied by `bare`. `decimal_comma` says that a comma is known to be the decimal sign.
     """
-    tidy = _normalize(text[: LONGEST + 1])
-    if len(text) > LONGEST or not tidy:
+    tidy = _normalize(text[: MAX_QUANTITY_LENGTH + 1])
+    if len(text) > MAX_QUANTITY_LENGTH or not tidy:
         raise _not_a_number()
     if "min" in dimension.spellings and (seconds := read_clock_time(tidy)) is not None:
         return seconds

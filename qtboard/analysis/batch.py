@@ -13,11 +13,11 @@ from qtboard.errors import InputError
 
 T = TypeVar("T")
 
-MOST_PROCESSES = 16  # each loads the kernels, which takes about 150 MB
+MAX_PROCESSES = 16  # each loads the kernels, which takes about 150 MB
 NICENESS = 5  # the window, and whatever else the user is doing, come first
 
 
-class Batch(Generic[T]):
+class ProcessBatch(Generic[T]):
     """Calls `work` with each number below `count`, in child processes. `work` is pickled, so it cannot be a lambda or a
     closure.
 
@@ -30,7 +30,7 @@ class Batch(Generic[T]):
         self._children: dict[Any, BaseProcess] = {}
         # A forked copy of a process with threads, or with Qt, is not safe.
         context = multiprocessing.get_context("spawn")
-        processes = max(1, min(processes, count, MOST_PROCESSES))
+        processes = max(1, min(processes, count, MAX_PROCESSES))
         with _ignoring_interrupts():
             for first in range(processes):
                 receiver, sender = context.Pipe(duplex=False)

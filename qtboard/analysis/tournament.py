@@ -13,16 +13,16 @@ from qtboard.dimensions import PLAIN, SHARE, Quantity
 from qtboard.match.chance import bits
 from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
-from qtboard.match.reports import Rate
+from qtboard.match.reports import Statistic
 from qtboard.phrases import Phrase, phrase
-from qtboard.play.agents import LONGEST_MATCH, play_on
+from qtboard.play.agents import LONGEST_MATCH, play_to_end
 from qtboard.replay.archive import save
 from qtboard.replay.recording import Recording
 from qtboard.settings.schema import Regime
 
-FEWEST_TO_TELL = 40  # games; with fewer, an even result leaves a win rate of 65 % open
-MOST_GAMES = 100_000
-FEWEST_FOR_MARGIN = 20  # games; with fewer, the normal interval is too narrow
+MIN_GAMES_FOR_VERDICT = 40  # games; with fewer, an even result leaves a win rate of 65 % open
+MAX_GAMES = 100_000
+MIN_GAMES_FOR_MARGIN = 20  # games; with fewer, the normal interval is too narrow
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
     winner: Side | None
     score: tuple[int, int]
     duration: float
-    rates: tuple[Rate, ...]
+    rates: tuple[Statistic, ...]
     opener: Side | None = None  # who took the first shot or serve; nobody does in a face-off
 
 
@@ -55,11 +55,11 @@ class Tournament:
         """Play the game with this number to its end, save it if there is a folder, and return its outcome."""
         lineup = Lineup(red=Player(level=self.red), blue=Player(level=self.blue), seed=bits(self.seed, "game", number))
         recording = Recording.begin(self.regime, lineup)
-        play_on(recording)
+        play_to_end(recording)
         if self.folder:
             save(self.folder / self._file_name(number), recording)
         line = recording.line
-        rates = recording.game.report(self.regime, line.events).rates
+        rates = recording.game.report(self.regime, line.events).statistics
         opener = next((event.side for event in line.events if event.mark is Mark.START), None)
         return Outcome(line.end.state.winner, line.end.state.score, line.duration, rates, opener)
 
@@ -86,7 +86,7 @@ class Comparison:
         return which, self.tournaments[which].play(game)
 
 
-class Share(NamedTuple):
+class Proportion(NamedTuple):
     """A proportion of trials, with its 95 % confidence interval."""
 
     rate: float
@@ -94,15 +94,15 @@ class Share(NamedTuple):
     high: float
 
 
-def share_of(successes: int, trials: int) -> Share:
+def wilson_interval(successes: int, trials: int) -> Proportion:
     """Return a proportion with its Wilson score interval, which holds for few trials and for rates near 0 or 1."""
     middle = successes + _Z**2 / 2
     spread = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
     low, high = ((middle + sign * spread) / (trials + _Z**2) for sign in (-1, 1))
-    return Share(successes / trials, low if successes else 0.0, high if successes < trials else 1.0)
+    return Proportion(successes / trials, low if successes else 0.0, high if successes < trials else 1.0)
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     """A row of a results table: a label with a figure for each side, or one for both, ready for a Formatter."""
 
     label: Phrase
@@ -118,13 +118,13 @@ class Standings:
     def wins(self, side: Side | None) -> int:
         return sum(outcome.winner is side for outcome in self.outcomes)
 
-    def win_rate(self, side: Side) -> Share:
-        return share_of(self.wins(side), len(self.outcomes))
+    def win_rate(self, side: Side) -> Proportion:
+        return wilson_interval(self.wins(side), len(self.outcomes))
 
-    def opener_rate(self) -> Share | None:
+    def opener_rate(self) -> Proportion | None:
         """Return the proportion of finished games won by the side that took the first shot or serve, if any did."""
         won = [outcome.winner is outcome.opener for outcome in self.outcomes if outcome.winner and outcome.opener]
-        return share_of(sum(won), len(won)) if won else None
+        return wilson_interval(sum(won), len(won)) if won else None
 
     def mean_score(self, side: Side) -> float:
         return fmean(outcome.score[side.slot] for outcome in self.outcomes)
@@ -132,9 +132,9 @@ class Standings:
     def mean_duration(self) -> float:
         return fmean(outcome.duration for outcome in self.outcomes)
 
-    def rates(self) -> dict[str, dict[Side | None, Rate]]:
+    def rates(self) -> dict[str, dict[Side | None, Statistic]]:
         """Return the game's own statistics by key and side, each pooled over all the games."""
-        pooled: dict[str, dict[Side | None, Rate]] = {}
+        pooled: dict[str, dict[Side | None, Statistic]] = {}
         for (key, side), rates in self._by_game.items():
             total, count = sum(rate.total for rate in rates), sum(rate.count for rate in rates)
             pooled.setdefault(key, {})[side] = replace(rates[0], total=total, count=count)
@@ -147,15 +147,15 @@ class Standings:
         """
         rates = self._by_game[key, side]
         count = sum(rate.count for rate in rates)
-        if len(rates) < FEWEST_FOR_MARGIN or not count:
+        if len(rates) < MIN_GAMES_FOR_MARGIN or not count:
             return None
         mean = sum(rate.total for rate in rates) / count
         scatter = sum((rate.total - mean * rate.count) ** 2 for rate in rates)
         return _Z * math.sqrt(scatter * len(rates) / (len(rates) - 1)) / count
 
     @functools.cached_property
-    def _by_game(self) -> dict[tuple[str, Side | None], list[Rate]]:
-        rates: dict[tuple[str, Side | None], list[Rate]] = {}
+    def _by_game(self) -> dict[tuple[str, Side | None], list[Statistic]]:
+        rates: dict[tuple[str, Side | None], list[Statistic]] = {}
         for rate in (rate for outcome in self.outcomes for rate in outcome.rates):
             rates.setdefault((rate.key, rate.side), []).append(rate)
         return rates
@@ -173,23 +173,23 @@ class Standings:
             low, high = (None, None) if value is None or margin is None else (value - margin, value + margin)
             yield rate.key, rate.side, value, low, high
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[TableRow]:
         shares = [self.win_rate(side) for side in Side]
         rows = [
-            Row(phrase("Experiments", "Games won"), tuple(self.wins(side) for side in Side)),
-            Row(phrase("Experiments", "Win rate"), tuple(_percent(share.rate) for share in shares)),
-            Row(phrase("Experiments", "95 % interval"), tuple(map(_interval, shares))),
-            Row(phrase("Experiments", "Mean final score"), tuple(_mean(self.mean_score(side)) for side in Side)),
+            TableRow(phrase("Experiments", "Games won"), tuple(self.wins(side) for side in Side)),
+            TableRow(phrase("Experiments", "Win rate"), tuple(_percent(share.rate) for share in shares)),
+            TableRow(phrase("Experiments", "95 % interval"), tuple(map(_interval, shares))),
+            TableRow(phrase("Experiments", "Mean final score"), tuple(_mean(self.mean_score(side)) for side in Side)),
         ]
         rates = [rate for sides in self.rates().values() for rate in sides.values()]
-        rows += rate_rows([rate for rate in rates if rate.side])
-        rows.append(Row(phrase("Experiments", "Minutes of play a game"), (_mean(self.mean_duration() / 60),)))
+        rows += statistic_rows([rate for rate in rates if rate.side])
+        rows.append(TableRow(phrase("Experiments", "Minutes of play a game"), (_mean(self.mean_duration() / 60),)))
         if opener := self.opener_rate():
             figure = phrase("Experiments", "{rate} ({interval})")
             figure = figure.format(rate=_percent(opener.rate), interval=_interval(opener))
-            rows.append(Row(phrase("Experiments", "Won by the side that began"), (figure,)))
+            rows.append(TableRow(phrase("Experiments", "Won by the side that began"), (figure,)))
         return rows + [
-            Row(rate.label, (_figure(rate, self.margin(rate.key, None)),)) for rate in rates if not rate.side
+            TableRow(rate.label, (_figure(rate, self.margin(rate.key, None)),)) for rate in rates if not rate.side
         ]
 
     def verdict(self) -> Phrase:
@@ -204,24 +204,24 @@ class Standings:
             return phrase("Experiments", "The side that begins wins more often than luck explains.")
         if opener and opener.high < 0.5:
             return phrase("Experiments", "The side that begins loses more often than luck explains.")
-        if len(self.outcomes) < FEWEST_TO_TELL:
+        if len(self.outcomes) < MIN_GAMES_FOR_VERDICT:
             return phrase("Experiments", "These games are too few to show whether a side has an advantage.")
         return phrase("Experiments", "These games show no advantage to either side. More games narrow the interval.")
 
 
-def value_of(rate: Rate) -> float | None:
+def value_of(rate: Statistic) -> float | None:
     return rate.total / rate.count if rate.count else None
 
 
-def rate_rows(rates: Sequence[Rate]) -> list[Row]:
+def statistic_rows(rates: Sequence[Statistic]) -> list[TableRow]:
     """Return table rows for statistics: first those with a figure for each side, then those of the whole match."""
     sided = {(rate.key, rate.side): rate for rate in rates if rate.side}
     labels = {key: rate.label for (key, _), rate in sided.items()}
-    rows = [Row(label, tuple(_figure(sided.get((key, side))) for side in Side)) for key, label in labels.items()]
-    return rows + [Row(rate.label, (_figure(rate),)) for rate in rates if not rate.side]
+    rows = [TableRow(label, tuple(_figure(sided.get((key, side))) for side in Side)) for key, label in labels.items()]
+    return rows + [TableRow(rate.label, (_figure(rate),)) for rate in rates if not rate.side]
 
 
-def _figure(rate: Rate | None, margin: float | None = None) -> object:
+def _figure(rate: Statistic | None, margin: float | None = None) -> object:
     if rate is None or (value := value_of(rate)) is None:
         return "-"
     shown = _percent if rate.share else _mean
@@ -230,7 +230,7 @@ def _figure(rate: Rate | None, margin: float | None = None) -> object:
     return phrase("Experiments", "{value} ± {margin}").format(value=shown(value), margin=shown(margin))
 
 
-def _interval(share: Share) -> Phrase:
+def _interval(share: Proportion) -> Phrase:
     return phrase("Experiments", "{low} to {high}").format(low=round(100 * share.low, 1), high=_percent(share.high))
 
 

@@ -9,7 +9,7 @@ import typer
 from qtboard.cli.columns import print_columns, printable
 from qtboard.cli.progress import progress
 from qtboard.errors import InputError, quoted
-from qtboard.phrases import Voice, phrase
+from qtboard.phrases import Formatter, phrase
 
 
 def register(app: typer.Typer) -> None:
@@ -27,26 +27,26 @@ def fit(
 ) -> None:
     """Fit a regime's friction and shape, or a puck's losses, to real tracks (up to 10 MB and 300,000 samples)."""
     from qtboard.analysis.fitting.filmed import fit_file
-    from qtboard.analysis.fitting.findings import measured_name, renamed, report
-    from qtboard.analysis.fitting.reading import Units
-    from qtboard.games.library import source_named
+    from qtboard.analysis.fitting.findings import calibrated_name, estimates_table, renamed
+    from qtboard.analysis.fitting.reading import DefaultUnits
+    from qtboard.games.library import resolve_user_regime
     from qtboard.games.regimes import builtin, load_regime
     from qtboard.settings.writing import save_regime
 
-    source = source_named(source)
-    regime, voice = load_regime(source), Voice()
+    source = resolve_user_regime(source)
+    regime, formatter = load_regime(source), Formatter()
     if os.path.realpath(output) == os.path.realpath(tracks) or output.suffix.lower() != ".toml":
         message = phrase("Fitting", "--output is {value}, but must be a file of its own that ends in .toml")
         raise InputError(message.format(value=quoted(output.name)))
     with progress("Fitting", 100) as report_progress:
         result = fit_file(
-            tracks, regime, Units(length_unit, time_unit, fps), lambda share: report_progress(int(100 * share))
+            tracks, regime, DefaultUnits(length_unit, time_unit, fps), lambda share: report_progress(int(100 * share))
         )
-    fitted = renamed(result.regime(), name or voice.say(measured_name(regime)))
+    fitted = renamed(result.regime(), name or formatter.format(calibrated_name(regime)))
     base = builtin(regime.base)
     save_regime(output, fitted, base, None if regime is base else Path(source))
-    print_columns([[voice.say(cell) for cell in row] for row in report(regime, result.findings)])
+    print_columns([[formatter.format(cell) for cell in row] for row in estimates_table(regime, result.estimates)])
     print()
     for line in result.summary:
-        print(printable(voice.say(line)))
+        print(printable(formatter.format(line)))
     print(printable(f"Wrote {output}"))

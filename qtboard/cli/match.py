@@ -8,7 +8,7 @@ import typer
 
 from qtboard.cli.columns import print_columns, printable
 from qtboard.cli.progress import progress
-from qtboard.phrases import Voice
+from qtboard.phrases import Formatter
 
 if TYPE_CHECKING:
     from qtboard.analysis.tournament import Standings, Tournament
@@ -33,28 +33,28 @@ def match(
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as one JSON object.")] = False,
 ) -> None:
     """Play computer against computer, and report how each did."""
-    from qtboard.analysis.batch import MOST_PROCESSES, Batch
-    from qtboard.analysis.tournament import MOST_GAMES, Standings, Tournament
+    from qtboard.analysis.batch import MAX_PROCESSES, ProcessBatch
+    from qtboard.analysis.tournament import MAX_GAMES, Standings, Tournament
     from qtboard.files import make_folder
-    from qtboard.games.library import source_named
+    from qtboard.games.library import resolve_user_regime
     from qtboard.games.regimes import load_regime
-    from qtboard.machine import cores
+    from qtboard.machine import cpu_count
     from qtboard.match.players import LARGEST_SEED, Level
     from qtboard.settings.values import Choice, Count, Option
 
     levels = Choice({level.value: Option(level.label) for level in Level})
     tournament = Tournament(
-        load_regime(source_named(regime)),
+        load_regime(resolve_user_regime(regime)),
         Level(str(levels.read(red, "--red"))),
         Level(str(levels.read(blue, "--blue"))),
-        int(Count(1, MOST_GAMES).read(games, "--games")),
+        int(Count(1, MAX_GAMES).read(games, "--games")),
         int(Count(0, LARGEST_SEED - 1).read(seed, "--seed")),
         save,
     )
-    processes = cores() if jobs is None else int(Count(1, MOST_PROCESSES).read(jobs, "--jobs"))
+    processes = cpu_count() if jobs is None else int(Count(1, MAX_PROCESSES).read(jobs, "--jobs"))
     if save:
         make_folder(save)
-    batch = Batch(tournament.play, tournament.games, processes)
+    batch = ProcessBatch(tournament.play, tournament.games, processes)
     try:
         with progress("Games", tournament.games) as report_progress:
             while batch.collect():
@@ -95,10 +95,10 @@ def _as_data(tournament: "Tournament", standings: "Standings") -> dict[str, Any]
 
 
 def _print(tournament: "Tournament", standings: "Standings") -> None:
-    voice = Voice()
+    formatter = Formatter()
     games = "1 game" if tournament.games == 1 else f"{tournament.games} games"
     print(f"{printable(tournament.regime.name)}: {games}, seed {tournament.seed}\n")
-    rows = [(voice.say(row.label), *map(voice.say, row.figures)) for row in standings.rows()]
+    rows = [(formatter.format(row.label), *map(formatter.format, row.figures)) for row in standings.rows()]
     print_columns([("", f"Red ({tournament.red})", f"Blue ({tournament.blue})"), *(r for r in rows if len(r) == 3)])
     print()
     print_columns([row for row in rows if len(row) == 2])

@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 
-QUIET_SPELL = 10.0  # s between lines, where there is no terminal to draw a bar on
+PROGRESS_LINE_INTERVAL = 10.0  # s between lines, where there is no terminal to draw a bar on
 
 
 @contextlib.contextmanager
@@ -28,7 +28,7 @@ def _line_reporter(what: str, total: int) -> Callable[[int], None]:
 
     def report_progress(done: int) -> None:
         nonlocal last
-        if time.monotonic() - last >= QUIET_SPELL:
+        if time.monotonic() - last >= PROGRESS_LINE_INTERVAL:
             last = time.monotonic()
             print(f"{what}: {done} of {total}", file=sys.stderr)
 

@@ -8,7 +8,7 @@ import typer
 
 from qtboard.cli.columns import print_columns, printable
 from qtboard.errors import InputError
-from qtboard.phrases import Voice
+from qtboard.phrases import Formatter
 
 if TYPE_CHECKING:
     from qtboard.settings.schema import Regime
@@ -39,13 +39,13 @@ def show(
     as_json: Annotated[bool, typer.Option("--json", help="Print every setting in SI, nested as in the file.")] = False,
 ) -> None:
     """Show every setting of a regime, and where its value comes from."""
-    from qtboard.games.library import source_named
+    from qtboard.games.library import resolve_user_regime
     from qtboard.games.regimes import load_regime
-    from qtboard.settings.document import nested
+    from qtboard.settings.document import to_tables
 
-    regime = load_regime(source_named(name))
+    regime = load_regime(resolve_user_regime(name))
     if as_json:
-        print(json.dumps(nested(regime), indent=2))
+        print(json.dumps(to_tables(regime), indent=2))
     else:
         _print_settings(regime)
 
@@ -54,16 +54,16 @@ def _print_settings(regime: "Regime") -> None:
     from qtboard.games.regimes import builtin, source_of
     from qtboard.settings.editing import changed_keys
     from qtboard.settings.schema import sections_of, settings_of
-    from qtboard.settings.writing import spelled
+    from qtboard.settings.writing import value_text
 
-    changed, voice = changed_keys(regime, builtin(regime.base)), Voice()
+    changed, formatter = changed_keys(regime, builtin(regime.base)), Formatter()
     print(printable(regime.name), f"(base: {regime.base}{'; * differs from it' if changed else ''})")
     for section in sections_of(type(regime)):
         rows = []
         for key, setting in settings_of(type(regime)).items():
             if key.startswith(f"{section}."):
                 source, mark = source_of(regime, key), "* " if key in changed else "  "
-                value = spelled(regime.value(key), setting.kind)
-                rows.append((mark + key.partition(".")[2], value, source.kind.value, voice.say(source.note)))
+                value = value_text(regime.value(key), setting.kind)
+                rows.append((mark + key.partition(".")[2], value, source.kind.value, formatter.format(source.note)))
         print(f"\n[{section}]")
         print_columns(rows)

@@ -14,14 +14,14 @@ from qtboard.quantities import read_quantity
 
 if TYPE_CHECKING:
     from qtboard.match.players import Player
-    from qtboard.replay.clip import Clip, Steps
+    from qtboard.replay.clip import Clip, ExportSteps
     from qtboard.replay.line import Line
     from qtboard.replay.recording import Recording
 
 DIFFERS = 1  # exit status
-MOST_FAULTS_SHOWN = 10
-ENDINGS = (".csv", ".png", ".mp4")
-SLOWEST, FASTEST = 0.1, 8.0
+MAX_FAULTS_SHOWN = 10
+EXPORT_SUFFIXES = (".csv", ".png", ".mp4")
+MIN_SPEED, MAX_SPEED = 0.1, 8.0
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A .qtreplay file.", readable=False)]
 
@@ -35,10 +35,10 @@ def register(app: typer.Typer) -> None:
 
 def info(file: File) -> None:
     """Show who played what, how it stands, and its lines and notes."""
-    from qtboard.match.amendments import APPLIED
+    from qtboard.match.amendments import REGIME_APPLIED
     from qtboard.match.events import Mark
     from qtboard.replay.archive import load_with_manifest
-    from qtboard.replay.wording import clock_time
+    from qtboard.replay.wording import format_clock_time
 
     recording, manifest = load_with_manifest(file)
     main = recording.lines[0]
@@ -51,8 +51,8 @@ def info(file: File) -> None:
             ("red", _described(lineup.red)),
             ("blue", _described(lineup.blue)),
             ("score", f"red {state.score[0]}, blue {state.score[1]} ({result})"),
-            ("length", clock_time(main.duration)),
-            ("regime changes", str(sum(e.mark is Mark.REGIME and e.code != APPLIED for e in main.events))),
+            ("length", format_clock_time(main.duration)),
+            ("regime changes", str(sum(e.mark is Mark.REGIME and e.code != REGIME_APPLIED for e in main.events))),
             ("seed", str(lineup.seed)),
             ("format", f"{manifest.format}, written by qtboard {manifest.written_by}"),
         ]
@@ -69,13 +69,15 @@ def _described(player: "Player") -> str:
 
 def _print_lines(recording: "Recording") -> None:
     from qtboard.replay.passages import passages
-    from qtboard.replay.variations import title
+    from qtboard.replay.variations import line_title
 
     rows = [("line", "shots or rallies", "seconds", "score", "name")]
     notes = [("line", "at (s)", "note")]
     for number, line in enumerate(recording.lines):
         score = "{}-{}".format(*line.end.state.score)
-        rows.append((str(number), str(len(passages(line))), f"{line.duration:.2f}", score, str(title(recording, line))))
+        rows.append(
+            (str(number), str(len(passages(line))), f"{line.duration:.2f}", score, str(line_title(recording, line)))
+        )
         notes += [(str(number), f"{note.time:.2f}", note.text) for note in line.notes]
     print_columns(rows)
     if len(notes) > 1:
@@ -87,19 +89,19 @@ def verify(file: File) -> None:
     """Play the match again from its recorded states and commands. Exit with 1 on a difference above 0.1 mm."""
     from qtboard.replay import verify as checking
     from qtboard.replay.archive import load
-    from qtboard.replay.records import StoredStretch
+    from qtboard.replay.records import StoredTransition
     from qtboard.version import __version__
 
     findings = list(checking.verify(load(file)))
     faults = [finding for finding in findings if finding.fault]
-    for finding in faults[:MOST_FAULTS_SHOWN]:
-        print(printable(f"line {finding.line}, at {finding.stretch.start.time:.2f} s: {finding.fault}"))
+    for finding in faults[:MAX_FAULTS_SHOWN]:
+        print(printable(f"line {finding.line}, at {finding.transition.start.time:.2f} s: {finding.fault}"))
     if not faults:
         gap = plain_number(1000 * max(finding.gap for finding in findings), 3)
         print(printable(f"{file}: all {len(findings)} stretches play as recorded (largest difference {gap} mm)"))
         return
     print(printable(f"{file}: {len(faults)} of {len(findings)} stretches differ"))
-    engines = {fault.stretch.engine for fault in faults if isinstance(fault.stretch, StoredStretch)}
+    engines = {fault.transition.engine for fault in faults if isinstance(fault.transition, StoredTransition)}
     if others := sorted(engines - {__version__}):
         print(printable(f"qtboard {others[0]} played them, and this is qtboard {__version__}"))
     raise typer.Exit(DIFFERS)
@@ -125,11 +127,11 @@ def export(
     from rich.progress import Progress
 
     from qtboard.replay.archive import load
-    from qtboard.replay.variations import line_called
+    from qtboard.replay.variations import find_line
 
     suffix = _checked_suffix(out, plots, speed)
     span = _seconds("start", start), _seconds("stop", stop)
-    clip = _clip(line_called(load(file), line), shot, *span, whole=suffix == ".csv")
+    clip = _clip(find_line(load(file), line), shot, *span, whole=suffix == ".csv")
     steps = _steps(out, suffix, clip, plots, speed)
     try:
         with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
@@ -142,12 +144,12 @@ def export(
 
 def _checked_suffix(out: Path, plots: bool, speed: float) -> str:
     suffix = out.suffix.lower()
-    if suffix not in ENDINGS:
+    if suffix not in EXPORT_SUFFIXES:
         message = phrase("Commands", "the output is {value}, but must end in one of {endings}")
-        raise InputError(message.format(value=quoted(out.name), endings=ENDINGS))
+        raise InputError(message.format(value=quoted(out.name), endings=EXPORT_SUFFIXES))
     if plots and suffix == ".mp4":
         raise InputError(phrase("Commands", "--plots is for .csv and .png, not for .mp4"))
-    _check_range("speed", speed, SLOWEST, FASTEST)
+    _check_range("speed", speed, MIN_SPEED, MAX_SPEED)
     return suffix
 
 
@@ -185,7 +187,7 @@ def _clip(line: "Line", shot: int | None, start: float | None, stop: float | Non
     return Clip.of(line, start, last)
 
 
-def _steps(out: Path, suffix: str, clip: "Clip", plots: bool, speed: float) -> "Steps":
+def _steps(out: Path, suffix: str, clip: "Clip", plots: bool, speed: float) -> "ExportSteps":
     if suffix == ".csv":
         from qtboard.replay.sheets import write_plots, write_states
 
@@ -196,5 +198,5 @@ def _steps(out: Path, suffix: str, clip: "Clip", plots: bool, speed: float) -> "
         message = phrase("Commands", "pictures need Qt, which does not load: {reason}")
         raise InputError(message.format(reason=str(error))) from None
     if suffix == ".mp4":
-        return headless.film(out, clip, speed)
-    return (headless.draw_plots if plots else headless.draw_table)(out, clip)
+        return headless.export_video(out, clip, speed)
+    return (headless.export_plots_png if plots else headless.export_table_png)(out, clip)

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from qtboard.errors import InputError
-from qtboard.games.scenarios import FiledScenario, read_scenarios
+from qtboard.games.scenarios import LoadedScenario, read_scenarios
 from qtboard.phrases import phrase
-from qtboard.replay.kinds import Kind, kind_of
+from qtboard.replay.kinds import FileType, detect_file_type
 
 _OTHER_KINDS = {
-    Kind.REGIME: phrase(
+    FileType.REGIME: phrase(
         "Commands", 'it is a regime, not a scenario. A scenario is JSON, and can name this file as its "regime"'
     ),
-    Kind.REPLAY: phrase("Commands", "it is a replay, not a scenario. `qtboard replay` reads it"),
+    FileType.REPLAY: phrase("Commands", "it is a replay, not a scenario. `qtboard replay` reads it"),
 }
 
 
-def scenarios_in(path: Path) -> Iterator[FiledScenario]:
+def scenarios_in(path: Path) -> Iterator[LoadedScenario]:
     """Yield the scenarios in a file with any name.
 
     If the first cannot be read and the file is a regime or a replay, the error says so.
@@ -32,7 +32,7 @@ def scenarios_in(path: Path) -> Iterator[FiledScenario]:
 
 def _wrong_kind(path: Path) -> InputError | None:
     try:
-        message = _OTHER_KINDS.get(kind_of(path)) if path.is_file() else None
+        message = _OTHER_KINDS.get(detect_file_type(path)) if path.is_file() else None
     except (InputError, OSError):
         return None
     return InputError(message).at(str(path)) if message else None

@@ -48,12 +48,12 @@ def sweep(
     from qtboard.analysis.sweep import Sweep
     from qtboard.analysis.sweep_axes import axes_of, read_axis
     from qtboard.csvtext import write_csv, write_rows
-    from qtboard.settings.values import fold_key
+    from qtboard.settings.values import normalize_key
 
     pictures = [path for path in outputs or () if _is_picture(path)]
     rules, shot = _starting_point(regime, scenario)
     known = axes_of(rules, shot)
-    for key in (fold_key(text.partition("=")[0]) for text in vary):
+    for key in (normalize_key(text.partition("=")[0]) for text in vary):
         if key not in known:
             _refuse_if_of_another_game(key, rules)
     plan = Sweep(rules, shot, tuple(read_axis(text, known) for text in vary))
@@ -101,17 +101,17 @@ def _starting_point(regime: str | None, file: Path | None) -> "tuple[Regime, Sce
     from qtboard.analysis.sweep import measures_of
     from qtboard.cli.scenario_file import scenarios_in
     from qtboard.games import game_of
-    from qtboard.games.library import source_named
+    from qtboard.games.library import resolve_user_regime
     from qtboard.games.regimes import DEFAULT_REGIME, load_regime
 
     if file is None:
-        rules = load_regime(DEFAULT_REGIME if regime is None else source_named(regime))
+        rules = load_regime(DEFAULT_REGIME if regime is None else resolve_user_regime(regime))
         return rules, game_of(rules).scenarios.example(rules)
     first, *others = itertools.islice(scenarios_in(file), 2)
     for second in others:
         with second.located():
             raise InputError(phrase("Commands", "a second scenario starts here, but a sweep takes only one"))
-    rules = first.regime if regime is None else load_regime(source_named(regime))
+    rules = first.regime if regime is None else load_regime(resolve_user_regime(regime))
     with first.located():
         measures_of(rules, first.fields)
     return rules, first.fields

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from qtboard.errors import InputError, quoted
-from qtboard.machine import without_collection
+from qtboard.machine import gc_paused
 from qtboard.phrases import Phrase, phrase
 
 
@@ -16,7 +16,7 @@ def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
 
     `commands` are the subcommands' names, for error messages.
     """
-    with without_collection():
+    with gc_paused():
         regime, file = _what_to_open(arguments, commands)
         if reason := missing_display():
             message = phrase(
@@ -28,10 +28,10 @@ def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
 
 
 def _what_to_open(arguments: Sequence[str], commands: Sequence[str]) -> tuple[str, Path | None]:
-    from qtboard.games.library import source_named
+    from qtboard.games.library import resolve_user_regime
     from qtboard.games.regimes import DEFAULT_REGIME, builtin_named, builtin_names
 
-    source = source_named(arguments[0]) if arguments else ""
+    source = resolve_user_regime(arguments[0]) if arguments else ""
     file = Path(source) if os.path.exists(source) else None  # noqa: PTH110 (Path raises on a long name)
     regime = builtin_named(source) if arguments and not file else DEFAULT_REGIME
     if regime is None:
@@ -79,9 +79,9 @@ def _can_connect_to_x() -> bool:
 
 
 def _unknown(word: str, commands: Sequence[str], games: Sequence[str]) -> InputError:
-    from qtboard.settings.values import nearest
+    from qtboard.settings.values import closest_match
 
-    if likely := nearest(word.lower(), [*commands, *games], likeness=0.6):
+    if likely := closest_match(word.lower(), [*commands, *games], likeness=0.6):
         message = phrase("Commands", "{word} is not a command, a game or a file. Did you mean {likely}?")
         return InputError(message.format(word=quoted(word), likely=f"qtboard {likely}"))
     message = phrase("Commands", '"{word}" is not a file, one of the commands {names}, or one of the games {games}')

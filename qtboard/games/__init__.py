@@ -7,7 +7,7 @@ import importlib
 from typing import cast
 
 from qtboard.match.game import Game
-from qtboard.match.manual import Topic
+from qtboard.match.manual import HelpTopic
 from qtboard.settings.schema import Regime
 
 GAMES = ("shuffleboard", "air_hockey")
@@ -22,9 +22,9 @@ def game_named(name: str) -> Game:
     return cast(Game, importlib.import_module(f"qtboard.games.{name}.game").GAME)
 
 
-def topics_of(name: str) -> tuple[Topic, ...]:
+def topics_of(name: str) -> tuple[HelpTopic, ...]:
     """Return a game's pages for the Help window."""
-    return cast(tuple[Topic, ...], importlib.import_module(f"qtboard.games.{name}.manual").TOPICS)
+    return cast(tuple[HelpTopic, ...], importlib.import_module(f"qtboard.games.{name}.manual").TOPICS)
 
 
 def game_of(regime: Regime) -> Game:

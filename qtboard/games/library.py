@@ -10,9 +10,9 @@ from qtboard.files import read_text
 from qtboard.folders import user_data
 from qtboard.games.regimes import builtin_named, load_regime
 from qtboard.phrases import phrase
-from qtboard.settings.reading import LARGEST_REGIME
+from qtboard.settings.reading import MAX_REGIME_BYTES
 from qtboard.settings.schema import Regime
-from qtboard.settings.values import squeezed
+from qtboard.settings.values import compact_name
 
 MAX_SUMMARY_LENGTH = 200  # characters
 _SUMMARY_LINES = 10
@@ -32,16 +32,16 @@ def user_regimes() -> list[tuple[Path, Regime | InputError]]:
     return [(path, _regime_or_error(path)) for path in sorted(paths, key=lambda path: path.name.casefold())]
 
 
-def source_named(text: str) -> str:
+def resolve_user_regime(text: str) -> str:
     """Return the path of the user's regime that has this name or file name, or else `text` unchanged.
 
     The name of a built-in regime, or of a file that exists, is also returned unchanged.
     """
-    if not squeezed(text) or builtin_named(text) or os.path.exists(text):  # noqa: PTH110 (Path raises on a long name)
+    if not compact_name(text) or builtin_named(text) or os.path.exists(text):  # noqa: PTH110 (Path raises on a long name)
         return text
-    saved, wanted = user_regimes(), squeezed(text)
-    by_file = [path for path, _ in saved if wanted in (squeezed(path.stem), squeezed(path.name))]
-    by_name = [path for path, regime in saved if isinstance(regime, Regime) and squeezed(regime.name) == wanted]
+    saved, wanted = user_regimes(), compact_name(text)
+    by_file = [path for path, _ in saved if wanted in (compact_name(path.stem), compact_name(path.name))]
+    by_name = [path for path, regime in saved if isinstance(regime, Regime) and compact_name(regime.name) == wanted]
     paths = [str(path) for path in by_file or by_name]
     if len(paths) > 1:
         message = phrase("Input", "several of your regimes are called {name}. Give one of the files {paths}")
@@ -49,10 +49,10 @@ def source_named(text: str) -> str:
     return paths[0] if paths else text
 
 
-def summary(path: Path) -> str:
+def regime_summary(path: Path) -> str:
     """Return the comment at the top of a regime file, shortened to one line."""
     try:
-        lines = read_text(path, LARGEST_REGIME).lstrip().split("\n", _SUMMARY_LINES)[:_SUMMARY_LINES]
+        lines = read_text(path, MAX_REGIME_BYTES).lstrip().split("\n", _SUMMARY_LINES)[:_SUMMARY_LINES]
     except InputError:
         return ""
     words = " ".join(line.strip().strip("#=-") for line in takewhile(lambda line: line.lstrip()[:1] == "#", lines))

@@ -11,13 +11,13 @@ from qtboard.errors import InputError, quoted
 from qtboard.folders import shipped
 from qtboard.games import schema_of
 from qtboard.phrases import Phrase, phrase
-from qtboard.settings.document import HEADING_KEYS, LONGEST_NAME, Document, read_document
-from qtboard.settings.editing import edited, preset_values, same
+from qtboard.settings.document import HEADING_KEYS, MAX_NAME_LENGTH, RegimeDocument, read_document
+from qtboard.settings.editing import edited, preset_values, same_value
 from qtboard.settings.fields import unknown_key
-from qtboard.settings.provenance import HOUSE, Source
+from qtboard.settings.provenance import SET_IN_REGIME, Source
 from qtboard.settings.reading import read_regime_file, read_tables
 from qtboard.settings.schema import Regime, defaults_of, sections_of, settings_of
-from qtboard.settings.values import Choice, nearest, squeezed
+from qtboard.settings.values import Choice, closest_match, compact_name
 
 DEFAULT_REGIME = "knock-off"
 
@@ -36,7 +36,7 @@ def load_regime(source: RegimeSource, overrides: Mapping[str, Any] | None = None
     return regime if overrides is None else _apply(regime, read_document(overrides))
 
 
-def regime_beside(source: object, folder: Path | None) -> Regime:
+def load_regime_near(source: object, folder: Path | None) -> Regime:
     """Load a regime that a file in `folder` refers to. A path is tried in that folder, then in the working folder."""
     if isinstance(source, str) and folder and not builtin_named(source):
         for beside in (folder / source, folder / source.replace("\\", "/")):
@@ -67,18 +67,18 @@ def source_of(regime: Regime, key: str) -> Source:
             return Source(citation.kind, citation.note)
     value, settings = regime.value(key), settings_of(type(regime))
     base, cited = _builtin(regime.base)
-    if key in cited and same(value, base.value(key)):
+    if key in cited and same_value(value, base.value(key)):
         return cited[key]
-    if same(value, _defaults(type(regime)).value(key)):
+    if same_value(value, _defaults(type(regime)).value(key)):
         return settings[key].source
     for known, source in settings[key].known.items():
-        if same(value, known):
+        if same_value(value, known):
             return source
     for preset, setting in settings.items():
         sets = preset_values(type(regime), {preset: regime.value(preset)}) if isinstance(setting.kind, Choice) else {}
-        if key in sets and same(value, sets[key]):
+        if key in sets and same_value(value, sets[key]):
             return source_of(regime, preset)
-    return HOUSE
+    return SET_IN_REGIME
 
 
 @functools.cache
@@ -97,7 +97,7 @@ def _builtin(name: str) -> tuple[Regime, Mapping[str, Source]]:
 
 def builtin_named(text: str) -> str | None:
     """Return the name of the built-in regime that `text` loosely spells, or None."""
-    return next((name for name in builtin_names() if squeezed(name) == squeezed(text)), None)
+    return next((name for name in builtin_names() if compact_name(name) == compact_name(text)), None)
 
 
 def _load(source: object) -> Regime:
@@ -119,7 +119,7 @@ def _load(source: object) -> Regime:
 def _from_file(path: Path) -> Regime:
     file = read_regime_file(path)
     try:
-        return _from_tables(file.tables, path.stem[:LONGEST_NAME])
+        return _from_tables(file.tables, path.stem[:MAX_NAME_LENGTH])
     except InputError as error:
         raise file.locate(error, error.key if error.key in file.lines else _key_at_fault(file.tables, error)) from None
 
@@ -145,7 +145,7 @@ def _from_tables(tables: Mapping[str, Any], unnamed: str | None = None) -> Regim
     document = read_document(tables)
     if document.base is None:
         for key in document.changes:
-            if key.endswith(".base") or nearest(key, ["base"], likeness=0.6):
+            if key.endswith(".base") or closest_match(key, ["base"], likeness=0.6):
                 raise _misplaced_key_error(key, HEADING_KEYS)
         message = phrase("Input", "base is missing. It must be one of {names}")
         raise InputError(message.format(names=builtin_names()), "base")
@@ -156,7 +156,7 @@ def _from_tables(tables: Mapping[str, Any], unnamed: str | None = None) -> Regim
     return _apply(builtin(base), document, unnamed)
 
 
-def _apply(regime: Regime, document: Document, unnamed: str | None = None) -> Regime:
+def _apply(regime: Regime, document: RegimeDocument, unnamed: str | None = None) -> Regime:
     """Return `regime` with a document's changes, citations and name applied. Raises InputError on an unknown key."""
     if document.base is not None and builtin_named(document.base) != regime.base:
         raise InputError(phrase("Input", "base cannot be overridden"), "base")

@@ -9,18 +9,18 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from qtboard.errors import InputError, quoted
-from qtboard.files import MEGABYTE, place, read_stream, read_text, write_text
+from qtboard.files import MEGABYTE, file_location, read_stream, read_text, write_text
 from qtboard.games import game_of
-from qtboard.games.regimes import builtin, builtin_names, regime_beside
-from qtboard.jsontext import Item, read_items
-from qtboard.match.commands import Delivery, Place
+from qtboard.games.regimes import builtin, builtin_names, load_regime_near
+from qtboard.jsontext import JsonValue, read_json_values
+from qtboard.match.commands import Delivery, PlaceBodies
 from qtboard.match.game import Scenario
 from qtboard.phrases import phrase
-from qtboard.settings.document import nested
+from qtboard.settings.document import to_tables
 from qtboard.settings.editing import differences
 from qtboard.settings.fields import line_of, repeated_key, unknown_key
 from qtboard.settings.schema import Regime
-from qtboard.settings.values import fold, fold_key, nearest
+from qtboard.settings.values import closest_match, normalize_key, normalize_name
 
 MAX_FILE_SIZE = 100 * MEGABYTE
 MAX_ID_LENGTH = 1000  # characters of JSON
@@ -30,20 +30,20 @@ _REGIME_CACHE_SIZE = 256
 
 
 @dataclass(frozen=True)
-class FiledScenario:
+class LoadedScenario:
     """A scenario read from a file, with its place there. Its game checks `fields` when it is simulated or set up."""
 
     regime: Regime
     fields: Scenario
     echo: Mapping[str, object]  # its id, if it has one
     file: str
-    item: Item
+    item: JsonValue
 
     def simulate(self) -> dict[str, Any]:
         with self.located():
             return {**self.echo, **game_of(self.regime).scenarios.simulate(self.regime, self.fields)}
 
-    def set_up(self) -> tuple[Place, Delivery | None]:
+    def set_up(self) -> tuple[PlaceBodies, Delivery | None]:
         """Return the command that places the scenario's bodies in practice, and its shot if it has one."""
         with self.located():
             return game_of(self.regime).scenarios.set_up(self.regime, self.fields)
@@ -53,12 +53,12 @@ class FiledScenario:
         return _located(self.file, self.item)
 
 
-def read_scenarios(path: Path) -> Iterator[FiledScenario]:
+def read_scenarios(path: Path) -> Iterator[LoadedScenario]:
     """Yield a file's scenarios. Raises InputError if it has none."""
     return _scenarios(read_text(path, MAX_FILE_SIZE), str(path), path.parent)
 
 
-def stream_scenarios(stream: BinaryIO) -> Iterator[FiledScenario]:
+def stream_scenarios(stream: BinaryIO) -> Iterator[LoadedScenario]:
     """Yield the scenarios of a binary stream, which error messages call standard input."""
     try:
         return _scenarios(read_stream(stream, MAX_FILE_SIZE), STANDARD_INPUT, None)
@@ -69,22 +69,22 @@ def stream_scenarios(stream: BinaryIO) -> Iterator[FiledScenario]:
 def save_scenario(path: Path, regime: Regime, fields: Scenario) -> None:
     """Write a scenario file with its regime included, so that the file needs no other."""
     base = builtin(regime.base)
-    stated = regime.base if regime == base else nested(regime, differences(regime, base))
+    stated = regime.base if regime == base else to_tables(regime, differences(regime, base))
     write_text(path, json.dumps({"regime": stated, **fields}, indent=2, ensure_ascii=False, allow_nan=False) + "\n")
 
 
-def _scenarios(text: str, file: str, folder: Path | None) -> Iterator[FiledScenario]:
+def _scenarios(text: str, file: str, folder: Path | None) -> Iterator[LoadedScenario]:
     # The lines of a long file mostly share a few regimes.
-    regime_for = functools.lru_cache(_REGIME_CACHE_SIZE)(lambda stated: regime_beside(json.loads(stated), folder))
+    regime_for = functools.lru_cache(_REGIME_CACHE_SIZE)(lambda stated: load_regime_near(json.loads(stated), folder))
     found = False
-    for item in read_items(text, file):
+    for item in read_json_values(text, file):
         found = True
         yield _scenario(item, file, regime_for)
     if not found:
         raise InputError(phrase("Input", "it has no scenario. Give one JSON object, or one a line")).at(file)
 
 
-def _scenario(item: Item, file: str, regime_for: Callable[[str], Regime]) -> FiledScenario:
+def _scenario(item: JsonValue, file: str, regime_for: Callable[[str], Regime]) -> LoadedScenario:
     with _located(file, item):
         fields = _with_folded_keys(item.value)
         echo = {"id": _checked_id(fields.pop("id"))} if "id" in fields else {}
@@ -92,7 +92,7 @@ def _scenario(item: Item, file: str, regime_for: Callable[[str], Regime]) -> Fil
             raise _missing_regime_error(fields)
     with _located(file, item, "regime"):
         regime = regime_for(json.dumps(fields.pop("regime")))
-    return FiledScenario(regime, fields, echo, file, item)
+    return LoadedScenario(regime, fields, echo, file, item)
 
 
 def _with_folded_keys(value: object) -> dict[str, object]:
@@ -102,9 +102,9 @@ def _with_folded_keys(value: object) -> dict[str, object]:
         raise InputError(message.format(value=quoted(value)))
     fields: dict[str, object] = {}
     for name, field in value.items():
-        if fold(name) in fields:
-            raise repeated_key(fold(name))
-        fields[fold(name)] = field
+        if normalize_name(name) in fields:
+            raise repeated_key(normalize_name(name))
+        fields[normalize_name(name)] = field
     return fields
 
 
@@ -117,19 +117,19 @@ def _checked_id(value: object) -> object:
 
 
 def _missing_regime_error(fields: Mapping[str, object]) -> InputError:
-    if misspelt := nearest("regime", fields, likeness=0.7):
+    if misspelt := closest_match("regime", fields, likeness=0.7):
         return unknown_key(misspelt, ["regime"])
     message = phrase("Input", "regime is missing. It must be a file, an object with a base, or one of {names}")
     return InputError(message.format(names=builtin_names()), "regime")
 
 
 @contextlib.contextmanager
-def _located(file: str, item: Item, within: str = "") -> Iterator[None]:
+def _located(file: str, item: JsonValue, within: str = "") -> Iterator[None]:
     try:
         yield
     except RecursionError:
-        raise InputError(phrase("Input", "it is nested too deeply")).at(place(file, item.line)) from None
+        raise InputError(phrase("Input", "it is nested too deeply")).at(file_location(file, item.line)) from None
     except InputError as error:
-        lines = {fold_key(key): line for key, line in item.key_lines()} if "\n" in item.text else {}
+        lines = {normalize_key(key): line for key, line in item.key_lines()} if "\n" in item.text else {}
         key = f"{within}.{error.key}" if within else error.key
-        raise error.at(place(file, line_of(key, lines) or item.line)) from None
+        raise error.at(file_location(file, line_of(key, lines) or item.line)) from None

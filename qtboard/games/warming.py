@@ -9,7 +9,7 @@ from qtboard.games import game_named
 from qtboard.physics.compiler import fingerprint
 
 
-def receipt(game: str) -> Path:
+def compiled_marker(game: str) -> Path:
     """Return the path of the marker file that exists once this installation has compiled a game's kernels."""
     # numba keeps a cache for each place and each Python.
     installation = hashlib.sha256(f"{PACKAGE} {sys.version}".encode(errors="replace")).hexdigest()[:8]
@@ -17,8 +17,8 @@ def receipt(game: str) -> Path:
 
 
 def compile_kernels(game: str) -> None:
-    game_named(game).warm_up()
-    receipt(game).touch()
+    game_named(game).compile_kernels()
+    compiled_marker(game).touch()
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""What every game provides, and the words that all games share."""
+"""The interface that every game implements, and the types that all games share."""

@@ -1,6 +1,6 @@
-"""Random numbers without a random state: each follows from the match's seed and from what it is for.
+"""Seeded random numbers with no generator state: each is a hash of the match's seed and of its purpose.
 
-A checkpoint so needs no generator, and a recording gives the same numbers in every release.
+A checkpoint therefore stores no generator, and a recording gives the same numbers in every release.
 """
 
 import hashlib

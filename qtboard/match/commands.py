@@ -1,4 +1,4 @@
-"""All that can be done to a match. People and computers send the same commands."""
+"""The commands that change a match. People and computers send the same ones."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,6 +11,8 @@ STEP_RATE = 120  # Hz: samples in a recording, and control rows in a run
 
 
 class Delivery(NamedTuple):
+    """How a weight or puck is launched: its position, speed, direction and spin."""
+
     x: float
     y: float
     speed: float
@@ -18,7 +20,7 @@ class Delivery(NamedTuple):
     spin: float = 0.0
 
 
-class Placed(NamedTuple):
+class PlacedBody(NamedTuple):
     """A body at rest. The puck has no side."""
 
     side: Side | None
@@ -28,8 +30,8 @@ class Placed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Begin:
-    """Open the match. It is a recording's first command, and is given the checkpoint from `Game.rack`."""
+class BeginMatch:
+    """Start the match. It is a recording's first command, and is played from `Game.initial_checkpoint`."""
 
 
 @dataclass(frozen=True)
@@ -42,19 +44,20 @@ class Shoot:
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
-    """Let a real-time game run. `controls` is (steps, 2, 3): for red and blue, a target x and y, and a tilt of 0 or 1.
+class StepRally:
+    """Advance a real-time game by some steps.
 
-    A row of NaN leaves a computer's mallet to the computer, and holds a person's still. The recorded command has the
-    rows that were used, so it plays again the same whatever the opponents think. Opponents think either way, so that
-    their memory is the same too.
+    `controls` is (steps, 2, 3): for red and blue, the mallet's target x and y, and a tilt of 0 or 1. A row of NaN
+    leaves a computer's mallet to the computer, and holds a person's still. The recorded command has the rows that were
+    used, so it replays the same whatever the opponents would choose. Opponents still plan at each step, so that their
+    memory is the same too.
     """
 
     controls: Floats32
 
 
 @dataclass(frozen=True)
-class Call:
+class RefereeCall:
     """A referee's call, or a player's choice, by one of the game's own names."""
 
     name: str
@@ -62,24 +65,24 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Place:
+class PlaceBodies:
     """Put bodies down by hand: the whole position in practice, or the puck before a serve."""
 
-    bodies: tuple[Placed, ...]
+    bodies: tuple[PlacedBody, ...]
     shooter: Side | None = None  # in a game of turns, who shoots next, if that is to change
 
 
 @dataclass(frozen=True)
-class Amend:
-    """Ask for another regime of the same game. `continues` marks the later steps of one drag."""
+class ChangeRegime:
+    """Request another regime of the same game. `continues` is true for the later steps of one drag of a slider."""
 
     regime: Regime
     continues: bool = False
 
 
 @dataclass(frozen=True)
-class ApplyNow:
-    """Bring pending changes forward, and judge the position again."""
+class ApplyPending:
+    """Put the pending changes of regime into force at once, and score the position again under them."""
 
 
-Command = Begin | Shoot | Run | Call | Place | Amend | ApplyNow
+Command = BeginMatch | Shoot | StepRally | RefereeCall | PlaceBodies | ChangeRegime | ApplyPending

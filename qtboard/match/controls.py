@@ -1,27 +1,27 @@
-"""The two ways in which a person plays: by delivering weights in turn, or by steering a mallet."""
+"""What a game provides so that it can be played: by turns, delivering weights, or in real time with mallets."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from qtboard.arrays import Floats
-from qtboard.match.commands import Call, Command, Delivery
+from qtboard.match.commands import Command, Delivery, RefereeCall
 from qtboard.match.players import Side
 from qtboard.match.scene import Box, Point
 from qtboard.match.stretch import Checkpoint, R, S
 from qtboard.phrases import Phrase
 
 
-class Speeds(NamedTuple):
-    """Rising launch speeds along one line, between which a pull's travel is shared out."""
+class ReferenceSpeeds(NamedTuple):
+    """Four launch speeds along one line of aim, in rising order. They mark the sections of the pull scale."""
 
     live: float  # stops just in play
     scoring: float  # stops a little short of the scoring bands
     edge: float  # stops with its centre on the end
-    most: float  # the hardest useful knock-off
+    hardest: float  # the hardest useful knock-off
 
 
-class Hand(NamedTuple):
+class HandError(NamedTuple):
     """Standard deviations of a delivery's error."""
 
     speed: float  # a share of the speed
@@ -30,18 +30,21 @@ class Hand(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Preview:
-    """An exact delivery, played out. `samples` is (times, bodies, COLUMNS), by the rows of the match's own samples."""
+    """The simulated result of a delivery with no hand error.
+
+    `samples` is (times, bodies, COLUMNS), as in a Transition.
+    """
 
     times: Floats
     samples: Floats
     shot: int  # the row of the delivered weight
     fallen: tuple[bool, ...]
-    words: Phrase  # "Stops in the 3", "Short", "No bank"
+    description: Phrase  # "Stops in the 3", "Short", "No bank"
 
 
 @dataclass(frozen=True)
-class Delivering(Generic[R, S]):
-    """A game of turns. All but `lane` and `routes` are asked only while `state.turn` names a side."""
+class TurnControls(Generic[R, S]):
+    """The functions of a turn-based game. Except for `lane` and `routes`, they need `state.turn` to name a side."""
 
     # Where a weight's centre may start. A delivery starts from the point that is returned with it.
     lane: Callable[[R], tuple[Box, Point]]
@@ -49,22 +52,22 @@ class Delivering(Generic[R, S]):
     routes: Callable[[R], tuple[Phrase, ...]]
     # The angle that sends this delivery towards a point by one of the routes.
     aim: Callable[[Checkpoint[R, S], Delivery, Point, int], float]
-    speeds: Callable[[Checkpoint[R, S], Delivery], Speeds]
-    hand: Callable[[Checkpoint[R, S]], Hand]
+    speeds: Callable[[Checkpoint[R, S], Delivery], ReferenceSpeeds]
+    hand_error: Callable[[Checkpoint[R, S]], HandError]
     preview: Callable[[Checkpoint[R, S], Delivery], Preview]
     # The computer's move. It may be called on any thread.
     decide: Callable[[Checkpoint[R, S]], Command]
     # The seconds that a person has for this turn, and the call to make when they run out.
-    shot_clock: Callable[[Checkpoint[R, S]], tuple[float, Call] | None]
+    shot_clock: Callable[[Checkpoint[R, S]], tuple[float, RefereeCall] | None]
 
 
 @dataclass(frozen=True)
-class Steering(Generic[R, S]):
-    """A real-time game, played with Run commands."""
+class RealTimeControls(Generic[R, S]):
+    """The functions of a real-time game, which is played with StepRally commands."""
 
     mallet: Callable[[Side], int]  # its row in the samples
     # Where this side's mallet can go.
     reach: Callable[[Checkpoint[R, S], Side], Box]
     # Where this side may place the puck by hand now, if anywhere.
     serving_area: Callable[[Checkpoint[R, S], Side], Box | None]
-    dial: str  # the key of the setting that the wheel turns during play
+    wheel_setting: str  # the key of the setting that the wheel turns during play

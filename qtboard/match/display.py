@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from qtboard.match.commands import Call
+from qtboard.match.commands import RefereeCall
 from qtboard.match.players import Side
 from qtboard.match.scene import Point, Shape
 from qtboard.phrases import Phrase, Text
 
 
-class Look(Enum):
+class BodyKind(Enum):
     WEIGHT = auto()
     PUCK = auto()
     MALLET = auto()
@@ -17,7 +17,10 @@ class Look(Enum):
 
 @dataclass(frozen=True)
 class Drop:
-    """A body that leaves the table at `time` is drawn tumbling to `rest`. The samples keep it where it fell."""
+    """A body's fall from the table: at `time` it starts to be drawn dropping to `rest`.
+
+    Its samples stay where it fell.
+    """
 
     time: float
     rest: Point
@@ -25,9 +28,9 @@ class Drop:
 
 @dataclass(frozen=True)
 class Body:
-    """How to draw one row of the samples."""
+    """The appearance and label of one weight, puck or mallet, which is one row of the samples."""
 
-    look: Look
+    kind: BodyKind
     side: Side | None
     name: Phrase  # as in a plot's legend: "Red 2", "Puck"
     radius: float
@@ -39,8 +42,8 @@ class Body:
 
 
 @dataclass(frozen=True)
-class Corner:
-    """One side's end of the scoreboard."""
+class SideScore:
+    """One side's name, points and badges on the scoreboard."""
 
     name: Text
     points: int
@@ -50,7 +53,7 @@ class Corner:
 
 
 @dataclass(frozen=True)
-class Clock:
+class Countdown:
     """A countdown in match time."""
 
     side: Side | None
@@ -61,33 +64,35 @@ class Clock:
 
 @dataclass(frozen=True)
 class CloseCall:
-    """A point worth a magnified view, with the margin in words."""
+    """A ruling so close that the window magnifies it: the point on the table, and the margin in words."""
 
     x: float
     y: float
-    words: Phrase
+    description: Phrase
     rival_y: float | None = None  # of the weight whose depth is compared
 
 
 @dataclass(frozen=True)
-class Offer:
-    """A call that a button or a menu offers."""
+class CallOption:
+    """A referee's call or a player's choice, as a button or a menu item offers it."""
 
     label: Phrase
-    call: Call
+    call: RefereeCall
     enabled: bool = True
     key: str = ""  # a shortcut, such as "T"
 
 
 @dataclass(frozen=True)
 class Display:
-    corners: tuple[Corner, Corner]  # red, blue
+    """Everything that the window shows of one state: the scoreboard, the bodies, the verdict and the choices."""
+
+    sides: tuple[SideScore, SideScore]  # red, blue
     headline: tuple[Phrase, ...]  # "Frame 5", "to 15", "Blue has the hammer"
-    place: Phrase  # "Frame 5, shot 3"
+    progress: Phrase  # "Frame 5, shot 3"
     bodies: tuple[Body, ...]
     verdict: Phrase | None = None  # "Red would score 3", or the question that `choices` answer
-    choices: tuple[Offer, ...] = ()  # play waits for one of these, from a person
-    calls: tuple[Offer, ...] = ()  # the Referee menu
-    marks: tuple[Shape, ...] = ()  # drawn on the table, under the bodies
-    clock: Clock | None = None
+    choices: tuple[CallOption, ...] = ()  # play waits for one of these, from a person
+    calls: tuple[CallOption, ...] = ()  # the Referee menu
+    overlays: tuple[Shape, ...] = ()  # drawn on the table, under the bodies
+    countdown: Countdown | None = None
     close_call: CloseCall | None = None

@@ -1,4 +1,4 @@
-"""What happens in a match. A ruling is data; its game words it when it is shown."""
+"""Events: the contacts, scores and rulings of a match, as data. The game puts them into words when they are shown."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from qtboard.settings.values import Value
 
 
 class Mark(StrEnum):
-    """How the timeline, the plots and the sound treat an event, whatever the game."""
+    """The kind of an event, which decides how the timeline, the plots and the sound treat it in any game."""
 
     START = "start"  # a shot, serve or face-off: it opens a passage of play, which the plots show whole
     CONTACT = "contact"  # body on body; has a "speed"
@@ -26,7 +26,10 @@ class Mark(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """`code` is the game's name for it, `bodies` index the samples, `values` are SI, and `rule` is a rule's number."""
+    """Something that happened at one time in a match.
+
+    `code` is the game's name for it, `bodies` index the samples, `values` are SI, and `rule` is a rule's number.
+    """
 
     time: float
     mark: Mark

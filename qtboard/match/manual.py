@@ -6,7 +6,9 @@ from qtboard.match.reports import Paragraph
 from qtboard.phrases import Phrase
 
 
-class Topic(NamedTuple):
+class HelpTopic(NamedTuple):
+    """A page that a game adds to Help. Its rules are not among these: they come from its rules card."""
+
     title: Phrase
     paragraphs: tuple[Paragraph, ...]
 

@@ -1,4 +1,4 @@
-"""Who plays."""
+"""The sides, the computer's levels, and the players of a match."""
 
 from enum import StrEnum
 

@@ -8,8 +8,8 @@ from qtboard.match.scene import Drawing
 from qtboard.phrases import Phrase
 
 
-class Gauge(NamedTuple):
-    """A figure that follows from the settings. `value` is anything that a Voice can say."""
+class DerivedValue(NamedTuple):
+    """A labelled figure that follows from the settings. `value` is anything that a Formatter can format."""
 
     label: Phrase
     value: object
@@ -19,7 +19,7 @@ class Gauge(NamedTuple):
 class Readout:
     """What the regime dock shows under the main settings."""
 
-    gauges: tuple[Gauge, ...]
+    values: tuple[DerivedValue, ...]
     section: Drawing  # a side view or cross-section, exaggerated, about four times as wide as tall
     true_section: Drawing  # the same at true scale
     warnings: tuple[Phrase, ...] = ()
@@ -33,8 +33,8 @@ class Paragraph(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Rate:
-    """A total over a count. Rates with the same key and side add up across matches."""
+class Statistic:
+    """One statistic of a match, as a total over a count. Those with the same key and side add up across matches."""
 
     key: str  # its name in JSON
     label: Phrase
@@ -48,5 +48,5 @@ class Rate:
 class Report:
     """A match's statistics, and pictures such as a map of its shots."""
 
-    rates: tuple[Rate, ...]
+    statistics: tuple[Statistic, ...]
     drawings: tuple[Drawing, ...] = ()

@@ -16,7 +16,7 @@ class Box(NamedTuple):
     x1: float
     y1: float
 
-    def holds(self, x: float, y: float) -> bool:
+    def contains(self, x: float, y: float) -> bool:
         return self.x0 <= x <= self.x1 and self.y0 <= y <= self.y1
 
     def clamp(self, x: float, y: float) -> Point:
@@ -43,7 +43,7 @@ class Material(Enum):
 
 
 @dataclass(frozen=True)
-class Slab:
+class Rectangle:
     box: Box
     material: Material
     rounding: float = 0.0
@@ -51,7 +51,7 @@ class Slab:
 
 
 @dataclass(frozen=True)
-class Stripe:
+class Polyline:
     """A line through points. A width of 0 is a hairline."""
 
     points: tuple[Point, ...]
@@ -61,7 +61,7 @@ class Stripe:
 
 
 @dataclass(frozen=True)
-class Patch:
+class Polygon:
     """A filled polygon."""
 
     points: tuple[Point, ...]
@@ -69,7 +69,7 @@ class Patch:
 
 
 @dataclass(frozen=True)
-class Ring:
+class Circle:
     """A circle's outline, or a filled disc when the width is None."""
 
     x: float
@@ -80,7 +80,7 @@ class Ring:
 
 
 @dataclass(frozen=True)
-class Lettering:
+class Label:
     """Text centred on a point, with capitals `height` tall."""
 
     x: float
@@ -91,7 +91,7 @@ class Lettering:
 
 
 @dataclass(frozen=True)
-class Holes:
+class DotGrid:
     """A square grid of dots, centred in the box."""
 
     box: Box
@@ -100,14 +100,14 @@ class Holes:
 
 
 @dataclass(frozen=True, eq=False)
-class Relief:
+class HeightMap:
     """Shading by height. `heights` is (rows from y0 to y1, columns from x0 to x1)."""
 
     box: Box
     heights: Floats
 
 
-Shape = Slab | Stripe | Patch | Ring | Lettering | Holes | Relief
+Shape = Rectangle | Polyline | Polygon | Circle | Label | DotGrid | HeightMap
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Checkpoints, and the stretch of play that one command makes between two of them."""
+"""The data that playing a command takes and returns: a Checkpoint before, and a Transition to the next one."""
 
 from dataclasses import dataclass, field
 from typing import Any, Generic
@@ -18,7 +18,10 @@ X, Y, VX, VY, SPIN, ANGLE = range(len(COLUMNS))
 
 
 class MatchState(Frozen):
-    """What the referee knows. Each game adds its own fields, and all of them are part of the replay format."""
+    """The referee's state: the score, whose turn it is, and the winner.
+
+    Games add fields, all of which are stored in replays.
+    """
 
     score: tuple[int, int] = (0, 0)  # red, blue
     turn: Side | None = None  # the side that play waits for, in a game of turns
@@ -31,27 +34,27 @@ S = TypeVar("S", bound=MatchState, default=Any)
 
 @dataclass(frozen=True, eq=False)
 class Checkpoint(Generic[R, S]):
-    """All that a match needs to go on, at full precision.
+    """The complete state of a match at one time, at full precision, from which play can continue.
 
-    `regime` is in force, and `wanted` also has the changes that are pending. `motion` is a flat array that only the
-    game reads: what moves and what the opponents remember. Nothing writes to it once it is here.
+    `regime` is in force, and `requested` also has the changes that are pending. `motion` is a flat array that only the
+    game reads: what moves and what the opponents remember. It is never modified.
     """
 
     time: float
     lineup: Lineup
     regime: R
-    wanted: R
+    requested: R
     state: S
     motion: Floats = field(default_factory=lambda: np.empty(0))
 
 
 @dataclass(frozen=True, eq=False)
-class Stretch(Generic[R, S]):
-    """One command and all that came of it.
+class Transition(Generic[R, S]):
+    """The result of playing one command: the checkpoints before and after, and the motion and events between them.
 
     `times` never fall, and run from the start's time to the end's; a jump is two samples at one time. `samples` is
-    (times, bodies, COLUMNS), for display only. `states` holds each change of state before the end, with its time.
-    The regime in force changes only at a stretch's end.
+    (times, bodies, COLUMNS), for display only. `states` holds each change of state before the end, with its time. The
+    regime in force changes only at a transition's end.
     """
 
     start: Checkpoint[R, S]
@@ -63,8 +66,8 @@ class Stretch(Generic[R, S]):
     states: tuple[tuple[float, S], ...] = ()
 
 
-def instant(
+def instant_transition(
     start: Checkpoint[R, S], command: Command, end: Checkpoint[R, S], bodies: Floats, events: tuple[Event, ...] = ()
-) -> Stretch[R, S]:
-    """Return the stretch of a command that takes no time."""
-    return Stretch(start, command, end, np.array([end.time]), bodies[np.newaxis].astype(np.float32), events)
+) -> Transition[R, S]:
+    """Return the transition of a command that takes no time."""
+    return Transition(start, command, end, np.array([end.time]), bodies[np.newaxis].astype(np.float32), events)

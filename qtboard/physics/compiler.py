@@ -59,7 +59,7 @@ def _writable(folder: Path) -> bool:
     return os.access(folder, os.W_OK)
 
 
-class Decorators:
+class KernelDecorators:
     """Three decorators that compile kernels with one `Compiler`, each leaving out what its use does not need."""
 
     def __init__(self, compiler: Compiler) -> None:
@@ -73,7 +73,7 @@ class Decorators:
         """Compile a kernel that only other kernels call. Leaving out the Python wrapper shortens the first compile."""
         return _with_options(self.entry(function), no_cpython_wrapper=True)
 
-    def small(self, function: Function) -> Function:
+    def inlined(self, function: Function) -> Function:
         """Compile a kernel that LLVM inlines into its callers, which compiles far faster than numba's own inlining."""
         return _with_options(self.kernel(function), forceinline=True)
 

@@ -7,12 +7,12 @@ from typing import Protocol
 import numpy as np
 
 from qtboard.arrays import Floats
-from qtboard.match.commands import STEP_RATE, Command, Run
+from qtboard.match.commands import STEP_RATE, Command, StepRally
 from qtboard.match.game import Game
 from qtboard.match.players import Lineup, Side
 from qtboard.match.stretch import Checkpoint, X, Y
-from qtboard.play.steering import Grip
-from qtboard.replay.line import LONGEST_RUN
+from qtboard.play.steering import MalletInput
+from qtboard.replay.line import MAX_MERGED_STEPS
 from qtboard.replay.recording import Recording
 
 LONGEST_MATCH = 5 * 3600.0  # s of play; some house rules can never be won
@@ -41,7 +41,7 @@ class Person:
 
     game: Game
     side: Side
-    mallet_input: Grip | None = None
+    mallet_input: MalletInput | None = None
     interactive = True
 
     def choose(self, checkpoint: Checkpoint) -> Command:
@@ -73,15 +73,15 @@ def agents_for(game: Game, lineup: Lineup) -> dict[Side, Agent]:
     return {side: Person(game, side) if side in lineup.people else Computer(game) for side in Side}
 
 
-def rally_steps(agents: Mapping[Side, Agent], checkpoint: Checkpoint, stamps: Floats) -> Run:
+def rally_steps(agents: Mapping[Side, Agent], checkpoint: Checkpoint, stamps: Floats) -> StepRally:
     """Return the command that plays the steps ending at these clock times, as both agents steer them."""
-    return Run(np.stack([agents[side].steer(checkpoint, stamps) for side in Side], axis=1, dtype=np.float32))
+    return StepRally(np.stack([agents[side].steer(checkpoint, stamps) for side in Side], axis=1, dtype=np.float32))
 
 
-def play_on(recording: Recording, until: float = LONGEST_MATCH) -> None:
+def play_to_end(recording: Recording, until: float = LONGEST_MATCH) -> None:
     """Let the computer play both sides of the current line until it is won, or has lasted `until` seconds."""
     agents = dict.fromkeys(Side, Computer(recording.game))
-    steps = np.arange(1, LONGEST_RUN + 1) / STEP_RATE
+    steps = np.arange(1, MAX_MERGED_STEPS + 1) / STEP_RATE
     while (end := recording.line.end).state.winner is None and end.time < until:
         turn = end.state.turn
         recording.play(agents[turn].choose(end) if turn else rally_steps(agents, end, end.time + steps))

@@ -7,13 +7,13 @@ import numpy as np
 
 from qtboard.errors import InputError
 from qtboard.match.commands import STEP_RATE, Command
-from qtboard.match.controls import Steering
+from qtboard.match.controls import RealTimeControls
 from qtboard.match.events import Event
 from qtboard.match.players import Side
 from qtboard.match.stretch import SPIN, VX, VY
 from qtboard.phrases import phrase
 from qtboard.play.agents import Person, agents_for, rally_steps
-from qtboard.play.steering import Grip
+from qtboard.play.steering import MalletInput
 from qtboard.replay.line import Line, Moment
 from qtboard.replay.recording import Recording
 from qtboard.replay.variations import play_from
@@ -23,10 +23,10 @@ COUNTDOWN = 1.5  # s before a rally goes on, for a person to find their mallet
 
 
 class Session:
-    """`advance` is told the time, so the same input plays the same match at any frame rate.
+    """Runs a match, or replays it, as the clock advances. The same input plays the same match at any frame rate.
 
-    While `live`, commands are taken and the match goes on unless it is `paused`. Otherwise the playhead is in the
-    past, and moves at `rate`: 0 is still, and below 0 is backwards.
+    While `live`, commands are taken and the match goes on unless it is `paused`. Otherwise the playhead is in the past,
+    and moves at `rate`: 0 is still, and below 0 is backwards.
     """
 
     def __init__(self, recording: Recording) -> None:
@@ -36,7 +36,7 @@ class Session:
         self.time = self.line.duration
         self.live = True
         self.rate = 0.0
-        self.paused = self.needs_hands
+        self.paused = self.needs_attention
         self.countdown = 0.0
         self._now: float | None = None
         self._owed = 0.0  # steps of a rally that are due and not yet played
@@ -55,16 +55,16 @@ class Session:
 
     @property
     def real_time(self) -> bool:
-        return isinstance(self.game.controls, Steering)
+        return isinstance(self.game.controls, RealTimeControls)
 
     @property
-    def needs_hands(self) -> bool:
-        """Whether play would run away from a person who is not ready for it."""
+    def needs_attention(self) -> bool:
+        """True if the game runs in real time and a person is playing, so it must pause when they look away."""
         return self.real_time and bool(self.recording.lineup.people) and not self.over
 
     @property
     def settled(self) -> bool:
-        """Whether the table shows the match as it now stands."""
+        """True if the playhead is at the end of the live match, so that no recorded shot is still being shown."""
         return self.live and self.time >= self.line.duration
 
     @property
@@ -78,7 +78,7 @@ class Session:
         """The side that may act now, in a game of turns."""
         return self.line.end.state.turn if self.settled and not self.over else None
 
-    def give_mallet(self, side: Side, mallet_input: Grip) -> None:
+    def give_mallet(self, side: Side, mallet_input: MalletInput) -> None:
         """Let a person move this side's mallet with the pointer or the keys."""
         self.agents[side] = Person(self.game, side, mallet_input)
 
@@ -107,12 +107,12 @@ class Session:
             self.time = min(self.time + elapsed, self.line.duration)
         return self.line.events_between(before, self.time)
 
-    def rest(self) -> None:
+    def stop_clock(self) -> None:
         """Note that the clock has stopped, so that the time until the next `advance` does not count."""
         self._now = None
 
     def seek(self, time: float) -> None:
-        """Show a moment, and stop there. The recording's end is live, but a rally waits there to be resumed."""
+        """Move the playhead and stop it there. Seeking to the end returns to live play, with a rally paused."""
         self.time = min(max(float(time), 0.0), self.line.duration)
         self.live = self.time >= self.line.duration
         self.rate = 0.0
@@ -131,12 +131,12 @@ class Session:
         """Go on with live play, from the recording's end if the playhead is in the past."""
         if not self.live:
             self.seek(math.inf)
-        if self.paused and self.needs_hands:
+        if self.paused and self.needs_attention:
             self.countdown = COUNTDOWN
         self.paused = False
 
     def skip(self) -> None:
-        """Bring a live shot to rest at once, and from there go on to the next turn."""
+        """Skip ahead in a live shot: to the moment when all is at rest, or from there to the next turn."""
         if self.live:
             times, samples = self.line.samples(self.time, self.line.duration)
             sliding = np.flatnonzero(np.nan_to_num(samples[:-1, :, [VX, VY, SPIN]]).any(axis=(1, 2)))

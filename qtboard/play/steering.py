@@ -1,4 +1,4 @@
-"""Turns a person's time-stamped input into one control row a step, the same at any frame rate."""
+"""Turns a person's pointer or key input into a mallet target for each step, the same at any frame rate."""
 
 import math
 from bisect import bisect_right
@@ -16,13 +16,15 @@ KEY_SPEED, STRIKE_SPEED = 1.6, 6.0  # m/s
 KEY_RESPONSE = 0.05  # s to reach most of that speed, so that a tap is a small move
 
 
-class Grip(Protocol):
+class MalletInput(Protocol):
+    """A source of targets for a person's mallet."""
+
     def rows(self, stamps: Floats, mallet: Point, reach: Box) -> Floats:
         """Return (x, y, tilt) for the steps that end at these rising times. NaN holds the mallet still."""
 
 
-class Held:
-    """A value that changes at stamped times."""
+class TimedValue:
+    """A value that changes at given times, and can be read back in time order."""
 
     def __init__(self, value: tuple[float, ...]) -> None:
         self._stamps = [-math.inf]
@@ -39,12 +41,12 @@ class Held:
         return self._values[0]
 
 
-class PointerGrip:
-    """The target follows the pointer's path, so below its top speed the mallet has the hand's speed."""
+class PointerInput:
+    """Moves a mallet along the pointer's path, so that below its top speed it has the hand's speed."""
 
     def __init__(self) -> None:
         self._path: list[tuple[float, float, float]] = []
-        self.tilt = Held((0.0,))
+        self.tilt = TimedValue((0.0,))
 
     def move(self, stamp: float, x: float, y: float) -> None:
         if self._path:
@@ -54,7 +56,7 @@ class PointerGrip:
                 self._path.append((stamp - POINTER_LAG, rest[0], rest[1]))
         self._path.append((stamp, x, y))
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         self._path.clear()
 
     def rows(self, stamps: Floats, mallet: Point, reach: Box) -> Floats:
@@ -68,15 +70,15 @@ class PointerGrip:
         return rows
 
 
-class KeyGrip:
-    """Keys push the target about. `keys` holds (x direction, y direction, strike, tilt)."""
+class KeyInput:
+    """Moves a mallet with the keys. `keys` holds (x direction, y direction, strike, tilt)."""
 
     def __init__(self) -> None:
-        self.keys = Held((0.0, 0.0, 0.0, 0.0))
+        self.keys = TimedValue((0.0, 0.0, 0.0, 0.0))
         self._target: Point | None = None
         self._velocity = np.zeros(2)
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         self._target = None
         self._velocity[:] = 0.0
 

@@ -1,4 +1,4 @@
-"""Turns a pull or a flick, in pixels, into a launch."""
+"""Converts a pull or a flick of the mouse, in pixels, into a weight's launch speed."""
 
 import math
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qtboard.match.controls import Speeds
+from qtboard.match.controls import ReferenceSpeeds
 
 SLACK = 0.06  # of a pull's travel does nothing, so that a pull can be given up
 # Shares of the travel at which a weight is barely moved, is live, scores, reaches the end, knocks off gently, and hard.
@@ -23,11 +23,11 @@ class Flick(NamedTuple):
     turn: float  # rad, anticlockwise from the aim
 
 
-def pulled_speed(share: float, speeds: Speeds) -> float:
+def pulled_speed(share: float, speeds: ReferenceSpeeds) -> float:
     return float(np.interp(share, _SHARES, _knots(speeds)))
 
 
-def pull_for(speed: float, speeds: Speeds) -> float:
+def pull_for(speed: float, speeds: ReferenceSpeeds) -> float:
     return float(np.interp(speed, _knots(speeds), _SHARES))
 
 
@@ -45,6 +45,6 @@ def flick_of(path: Sequence[tuple[float, float, float]]) -> Flick | None:
     return Flick(min(SLACK + (1 - SLACK) * effort, 1.0), FLICK_STEER * math.atan2(-down, forward))
 
 
-def _knots(speeds: Speeds) -> list[float]:
-    gentle = speeds.edge + 0.3 * (speeds.most - speeds.edge)
-    return sorted((speeds.live / 2, speeds.live, speeds.scoring, speeds.edge, gentle, speeds.most))
+def _knots(speeds: ReferenceSpeeds) -> list[float]:
+    gentle = speeds.edge + 0.3 * (speeds.hardest - speeds.edge)
+    return sorted((speeds.live / 2, speeds.live, speeds.scoring, speeds.edge, gentle, speeds.hardest))

@@ -8,11 +8,11 @@ from qtboard.errors import InputError
 from qtboard.files import replacing
 from qtboard.phrases import phrase
 from qtboard.replay import refusals
-from qtboard.replay.container import opened, write_members
+from qtboard.replay.container import open_zip, write_members
 from qtboard.replay.packing import Packer, Snapshot
 from qtboard.replay.recording import Recording
 from qtboard.replay.records import Manifest
-from qtboard.replay.unpacking import MOST_IN_LINES, read_manifest, unpack
+from qtboard.replay.unpacking import MAX_LINE_ITEMS, read_manifest, unpack
 
 
 def save(path: Path, recording: Recording) -> None:
@@ -24,8 +24,11 @@ def save_snapshot(path: Path, snapshot: Snapshot) -> None:
     with replacing(path) as temporary:
         try:
             # A file that could not be opened again must not take the place of one that can.
-            if sum(1 + len(stretch.events) for line in snapshot.lines for stretch in line.stretches) > MOST_IN_LINES:
-                raise refusals.too_many_lines(MOST_IN_LINES)
+            if (
+                sum(1 + len(transition.events) for line in snapshot.lines for transition in line.transitions)
+                > MAX_LINE_ITEMS
+            ):
+                raise refusals.too_many_lines(MAX_LINE_ITEMS)
             write_members(temporary, Packer().pack(snapshot))
         except InputError as error:
             raise error.at(str(path)) from None
@@ -37,13 +40,13 @@ def load(path: Path) -> Recording:
 
 
 def load_with_manifest(path: Path) -> tuple[Recording, Manifest]:
-    with reading(path), opened(path) as container:
+    with naming_file_in_errors(path), open_zip(path) as container:
         manifest = read_manifest(container.manifest())
         return unpack(manifest, [container.members()]), manifest
 
 
 @contextlib.contextmanager
-def reading(path: Path) -> Iterator[None]:
+def naming_file_in_errors(path: Path) -> Iterator[None]:
     """Turn any failure to read `path` in the block into an InputError that names the file."""
     try:
         yield

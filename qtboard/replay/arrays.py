@@ -13,8 +13,8 @@ from qtboard.replay.archive import load
 from qtboard.replay.line import Line
 from qtboard.replay.passages import passages
 from qtboard.replay.recording import Recording
-from qtboard.replay.spells import spells
-from qtboard.replay.variations import line_called
+from qtboard.replay.spells import state_intervals
+from qtboard.replay.variations import find_line
 from qtboard.settings.schema import Regime
 
 
@@ -42,8 +42,8 @@ def load_recording(path: str | os.PathLike[str], line: int | str = 0) -> Recorde
     Raises InputError, which says whether the file is cut off, altered, foreign or newer.
     """
     recording = load(Path(path))
-    chosen = line_called(recording, line)
-    parts = list(spells(chosen))
+    chosen = find_line(recording, line)
+    parts = list(state_intervals(chosen))
     times = np.concatenate([part.times for part in parts])
     samples = np.full((len(times), max(part.samples.shape[1] for part in parts), len(COLUMNS)), np.nan, np.float32)
     lengths = [len(part.times) for part in parts]
@@ -51,7 +51,7 @@ def load_recording(path: str | os.PathLike[str], line: int | str = 0) -> Recorde
         samples[stop - len(part.times) : stop, : part.samples.shape[1]] = part.samples
     return RecordedLine(
         game=chosen.end.regime.game,
-        regime=chosen.stretches[0].start.regime,
+        regime=chosen.transitions[0].start.regime,
         lines=tuple(each.name for each in recording.lines),
         times=times,
         positions=samples[..., X : Y + 1],
@@ -67,6 +67,7 @@ def load_recording(path: str | os.PathLike[str], line: int | str = 0) -> Recorde
 
 def _events(recording: Recording, line: Line) -> NDArray[np.void]:
     rows = [
-        (e.time, e.mark.value, e.code, str(e.side or ""), e.rule, str(recording.word(e) or "")) for e in line.events
+        (e.time, e.mark.value, e.code, str(e.side or ""), e.rule, str(recording.describe_event(e) or ""))
+        for e in line.events
     ]
     return np.array(rows, [("time", float), *((name, object) for name in ("mark", "code", "side", "rule", "text"))])

@@ -15,16 +15,16 @@ from qtboard.match.events import Mark
 from qtboard.match.stretch import Checkpoint
 from qtboard.phrases import phrase
 from qtboard.replay import shelf
-from qtboard.replay.journal import entry
+from qtboard.replay.journal import encode_entry
 from qtboard.replay.line import Line
-from qtboard.replay.origin import Origin
+from qtboard.replay.origin import SourceFile
 from qtboard.replay.packing import Packer, Snapshot
 from qtboard.replay.recording import Recording
 
 _ROUTINE_MARKS = (Mark.CONTACT, Mark.WALL, Mark.DETAIL)
 
 
-class Autosave:
+class JournalWriter:
     """Writes one match's autosave journal on a background thread.
 
     `origin` is the match's own file, if it has one. `replaces` is an older journal of the match, which is deleted once
@@ -33,9 +33,9 @@ class Autosave:
     """
 
     def __init__(
-        self, failed: Callable[[InputError], object], origin: Origin | None = None, replaces: Path | None = None
+        self, failed: Callable[[InputError], object], origin: SourceFile | None = None, replaces: Path | None = None
     ) -> None:
-        self.journal = shelf.folder() / f"{uuid.uuid4().hex}{shelf.LIVE}"
+        self.journal = shelf.autosave_folder() / f"{uuid.uuid4().hex}{shelf.LIVE_SUFFIX}"
         self.kept: Path | None = None  # where `keep` put the journal
         self._failed, self._origin, self._replaces = failed, origin, replaces
         self._signature: Hashable = None
@@ -48,7 +48,7 @@ class Autosave:
         self._unwritten = bytearray()
         self._failing = False
 
-    def follow(self, recording: Recording, exactly: bool = False) -> None:
+    def update(self, recording: Recording, exactly: bool = False) -> None:
         """Queue a journal entry if the recording has changed. It is cheap enough to call on every tick.
 
         Unless `exactly` is true, a rally in progress is written only every few seconds.
@@ -68,7 +68,7 @@ class Autosave:
         self._close()
         with contextlib.suppress(OSError):  # left as it is, the journal is offered at the next start
             if self._bytes_on_disk:
-                self.kept = shelf.keep(self.journal)
+                self.kept = shelf.add_to_recent(self.journal)
             else:
                 self.journal.unlink()
         return whole
@@ -86,7 +86,7 @@ class Autosave:
             self._file.close()
 
     def _write(self, snapshot: Snapshot) -> None:
-        self._unwritten += entry(self._packer, snapshot, self._origin)
+        self._unwritten += encode_entry(self._packer, snapshot, self._origin)
         self._append()
 
     def _append(self) -> bool:
@@ -132,6 +132,6 @@ def _change_signature(line: Line) -> Hashable:
 
     More steps in a rally's current transition do not change it, unless they bring an event such as a goal.
     """
-    last = line.stretches[-1]
+    last = line.transitions[-1]
     decisive = sum(event.mark not in _ROUTINE_MARKS for event in last.events)
-    return line, line.name, tuple(line.notes), len(line.stretches), last.start, decisive
+    return line, line.name, tuple(line.notes), len(line.transitions), last.start, decisive

@@ -7,7 +7,7 @@ from qtboard.replay.line import Line, Moment
 from qtboard.replay.recording import Recording
 
 # An export that runs a step at a time. Each step yields the fraction done, and closing it early leaves no file.
-Steps = Generator[float, None, None]
+ExportSteps = Generator[float, None, None]
 
 _EPSILON = 1e-7  # s
 
@@ -22,7 +22,7 @@ class Clip:
 
     @classmethod
     def of(cls, line: Line, start: float, stop: float) -> "Clip":
-        return cls(Recording([Line(line.stretches, line.name, line.notes)]), start, stop)
+        return cls(Recording([Line(line.transitions, line.name, line.notes)]), start, stop)
 
     @classmethod
     def around(cls, line: Line, time: float) -> "Clip":
@@ -35,6 +35,6 @@ class Clip:
         line = self.recording.line
         return line.moment(max(self.start, self.stop - _EPSILON) if self.stop <= time < line.duration else time)
 
-    def share(self, time: float) -> float:
+    def progress_at(self, time: float) -> float:
         """Return how far through the clip a time is, from 0 to 1."""
         return min(max((time - self.start) / (self.stop - self.start), 0.0), 1.0) if self.stop > self.start else 1.0

@@ -13,9 +13,9 @@ from qtboard.phrases import phrase
 from qtboard.replay import refusals
 from qtboard.replay.records import MANIFEST, MEMBERS, PLAY, Members
 
-LARGEST_FILE = 1000 * MEGABYTE
-LARGEST_UNPACKED = 1500 * MEGABYTE
-LARGEST_JSON = 200 * MEGABYTE  # each; it takes several times its size in memory
+MAX_FILE_BYTES = 1000 * MEGABYTE
+MAX_UNPACKED_BYTES = 1500 * MEGABYTE
+MAX_JSON_BYTES = 200 * MEGABYTE  # each; it takes several times its size in memory
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _FIRST_NAME = slice(30, 30 + len(MANIFEST))  # where a zip has the name of its first member
@@ -32,11 +32,11 @@ def write_members(path: Path, members: Members) -> None:
         for name in MEMBERS:
             # Harder compression gains little on floats, and takes several times as long.
             archive.writestr(zipfile.ZipInfo(name), members[name], zipfile.ZIP_DEFLATED, compresslevel=1)
-    if path.stat().st_size > LARGEST_FILE:
-        raise refusals.too_large(LARGEST_FILE)
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise refusals.too_large(MAX_FILE_BYTES)
 
 
-class Container:
+class ReplayZip:
     """An open replay zip. A member is decompressed only when it is asked for, after its size has been checked."""
 
     def __init__(self, archive: zipfile.ZipFile) -> None:
@@ -52,7 +52,7 @@ class Container:
 
     def _entry(self, name: str) -> zipfile.ZipInfo:
         if self._archive.namelist().count(name) != 1:
-            raise refusals.altered(phrase("Replays", "{part} is missing or repeated").format(part=name))
+            raise refusals.damaged(phrase("Replays", "{part} is missing or repeated").format(part=name))
         return self._archive.getinfo(name)
 
     def _read(self, name: str) -> bytes:
@@ -63,22 +63,22 @@ class Container:
                 data = member.read(entry.file_size + 1)
                 if len(data) == entry.file_size:
                     return data
-        raise refusals.altered(phrase("Replays", "{part} does not unpack to its checksum").format(part=name))
+        raise refusals.damaged(phrase("Replays", "{part} does not unpack to its checksum").format(part=name))
 
 
 @contextlib.contextmanager
-def opened(path: Path) -> Iterator[Container]:
+def open_zip(path: Path) -> Iterator[ReplayZip]:
     """Open a replay's zip, or raise an InputError that says it is too large, truncated, damaged or not a replay."""
     if path.exists() and not path.is_file() and not path.is_dir():  # opening a pipe would wait for ever
-        raise refusals.foreign()
+        raise refusals.not_a_replay()
     with path.open("rb") as file, _checked_zip(file) as archive:
-        yield Container(archive)
+        yield ReplayZip(archive)
 
 
 def _checked_zip(file: BinaryIO) -> zipfile.ZipFile:
     size = file.seek(0, os.SEEK_END)
-    if size > LARGEST_FILE:
-        raise refusals.too_large(LARGEST_FILE)
+    if size > MAX_FILE_BYTES:
+        raise refusals.too_large(MAX_FILE_BYTES)
     if not size:
         raise refusals.empty()
     file.seek(0)
@@ -89,15 +89,15 @@ def _checked_zip(file: BinaryIO) -> zipfile.ZipFile:
         if begins_as_ours or MANIFEST in archive.namelist():
             return archive
     if begins_as_ours and not zipfile.is_zipfile(file):
-        raise refusals.cut_off()
+        raise refusals.truncated()
     if begins_as_ours or MANIFEST.encode() in head:
-        raise refusals.altered(phrase("Replays", "its list of contents cannot be read"))
-    raise refusals.foreign()
+        raise refusals.damaged(phrase("Replays", "its list of contents cannot be read"))
+    raise refusals.not_a_replay()
 
 
 def _check_sizes(sizes: Mapping[str, int]) -> None:
     for name in (MANIFEST, PLAY):
-        if sizes.get(name, 0) > LARGEST_JSON:
-            raise refusals.unpacks_too_large(name, LARGEST_JSON)
-    if sum(sizes.values()) > LARGEST_UNPACKED:
-        raise refusals.unpacks_too_large(phrase("Replays", "the replay"), LARGEST_UNPACKED)
+        if sizes.get(name, 0) > MAX_JSON_BYTES:
+            raise refusals.unpacks_too_large(name, MAX_JSON_BYTES)
+    if sum(sizes.values()) > MAX_UNPACKED_BYTES:
+        raise refusals.unpacks_too_large(phrase("Replays", "the replay"), MAX_UNPACKED_BYTES)

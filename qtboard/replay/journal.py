@@ -14,13 +14,13 @@ from typing import BinaryIO
 from qtboard.match.players import Lineup
 from qtboard.match.stretch import Checkpoint
 from qtboard.replay import refusals
-from qtboard.replay.archive import reading
-from qtboard.replay.container import LARGEST_UNPACKED
-from qtboard.replay.origin import Origin
+from qtboard.replay.archive import naming_file_in_errors
+from qtboard.replay.container import MAX_UNPACKED_BYTES
+from qtboard.replay.origin import SourceFile
 from qtboard.replay.packing import Packer, Snapshot, to_json
 from qtboard.replay.recording import Recording
 from qtboard.replay.records import MANIFEST, MEMBERS, Members, Time
-from qtboard.replay.unpacking import parse, read_manifest, unpack
+from qtboard.replay.unpacking import parse_json, read_manifest, unpack
 from qtboard.settings.schema import Frozen
 
 _LABEL = "label"
@@ -29,52 +29,52 @@ _MAGIC = b"qtj1"
 _HEADER = struct.Struct(f"<4sI{len(_PARTS)}I")  # the mark, the CRC-32 of all the parts, and each part's size
 
 
-class Label(Frozen):
+class MatchSummary(Frozen):
     """The summary of an autosaved match that menus show, with the file that it was opened from or last saved to."""
 
     regime: str
     lineup: Lineup
     score: tuple[int, int]
     duration: Time
-    origin: Origin | None
+    origin: SourceFile | None
 
     @classmethod
-    def of(cls, end: Checkpoint, origin: Origin | None) -> "Label":
+    def of(cls, end: Checkpoint, origin: SourceFile | None) -> "MatchSummary":
         return cls(regime=end.regime.name, lineup=end.lineup, score=end.state.score, duration=end.time, origin=origin)
 
 
-def entry(packer: Packer, snapshot: Snapshot, origin: Origin | None) -> bytes:
+def encode_entry(packer: Packer, snapshot: Snapshot, origin: SourceFile | None) -> bytes:
     """Return the bytes of the next journal entry: a header with a checksum, the summary, and what is new."""
-    parts = {_LABEL: to_json(Label.of(snapshot.end, origin).model_dump()), **packer.pack(snapshot)}
+    parts = {_LABEL: to_json(MatchSummary.of(snapshot.end, origin).model_dump()), **packer.pack(snapshot)}
     body = b"".join(parts[name] for name in _PARTS)
     return _HEADER.pack(_MAGIC, zlib.crc32(body), *(len(parts[name]) for name in _PARTS)) + body
 
 
 def read_journal(path: Path) -> Recording:
     """Return the recording in a journal, as of the last entry before any that is incomplete or corrupt."""
-    with reading(path), path.open("rb") as file:
+    with naming_file_in_errors(path), path.open("rb") as file:
         batches: list[Members] = []
         for offset in list(_offsets(file)):
             if (parts := _parts(file, offset)) is None:
                 break
             batches.append(parts)
         if not batches:
-            raise refusals.cut_off()
+            raise refusals.truncated()
         return unpack(read_manifest(batches[-1][MANIFEST]), batches)
 
 
-def read_label(path: Path) -> Label:
+def read_summary(path: Path) -> MatchSummary:
     """Return the summary in a journal's last valid entry, without decoding the match."""
-    with reading(path), path.open("rb") as file:
+    with naming_file_in_errors(path), path.open("rb") as file:
         for offset in reversed(list(_offsets(file))):
             if parts := _parts(file, offset):
-                return parse(Label, parts[_LABEL], _LABEL)
-        raise refusals.cut_off()
+                return parse_json(MatchSummary, parts[_LABEL], _LABEL)
+        raise refusals.truncated()
 
 
 def _offsets(file: BinaryIO) -> Iterator[int]:
     """Yield the byte offset of each entry, stopping at the first that does not fit in the file."""
-    size, offset = min(file.seek(0, os.SEEK_END), LARGEST_UNPACKED), 0
+    size, offset = min(file.seek(0, os.SEEK_END), MAX_UNPACKED_BYTES), 0
     while offset + _HEADER.size <= size:
         file.seek(offset)
         mark, _, *sizes = _HEADER.unpack(file.read(_HEADER.size))

@@ -8,7 +8,7 @@ from pathlib import Path
 from qtboard.errors import InputError
 from qtboard.files import MEGABYTE, decode
 from qtboard.phrases import phrase
-from qtboard.replay.archive import reading
+from qtboard.replay.archive import naming_file_in_errors
 from qtboard.replay.records import SUFFIX
 
 _SEARCHED = 4096  # characters at the start of a file
@@ -16,31 +16,36 @@ _BASE = re.compile(r"^\W*base\W*=", re.IGNORECASE | re.MULTILINE)
 _OBJECT = re.compile(r"^[\s\[]*\{", re.MULTILINE)
 
 
-class Kind(Enum):
+class FileType(Enum):
     REPLAY = auto()
     REGIME = auto()
     SCENARIO = auto()
 
 
-_BY_SUFFIX = {SUFFIX: Kind.REPLAY, ".toml": Kind.REGIME, ".json": Kind.SCENARIO, ".jsonl": Kind.SCENARIO}
+_BY_SUFFIX = {
+    SUFFIX: FileType.REPLAY,
+    ".toml": FileType.REGIME,
+    ".json": FileType.SCENARIO,
+    ".jsonl": FileType.SCENARIO,
+}
 
 
-def kind_of(path: Path) -> Kind:
+def detect_file_type(path: Path) -> FileType:
     """Return a file's type from its suffix, or else from its first bytes: editors and mail programs add suffixes."""
     if kind := _BY_SUFFIX.get(path.suffix.lower()):
         return kind
-    with reading(path):
+    with naming_file_in_errors(path):
         head = b""
         if path.is_file() or not path.exists():  # opening a pipe would wait for ever
             with path.open("rb") as file:
                 head = file.read(MEGABYTE)
         if head.startswith(b"PK"):
-            return Kind.REPLAY
+            return FileType.REPLAY
         text = ""
         with contextlib.suppress(InputError):
             text = decode(head)[:_SEARCHED]
         if _BASE.search(text):
-            return Kind.REGIME
+            return FileType.REGIME
         if _OBJECT.search(text):
-            return Kind.SCENARIO
+            return FileType.SCENARIO
         raise InputError(phrase("Replays", "it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)"))

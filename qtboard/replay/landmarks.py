@@ -12,11 +12,11 @@ from qtboard.arrays import Floats
 from qtboard.match.events import Event, Mark
 from qtboard.match.players import Side
 
-SHOWN = frozenset(Mark) - {Mark.DETAIL}
+SHOWN_MARKS = frozenset(Mark) - {Mark.DETAIL}
 SAME_TIME = 1e-6  # s; events nearer than this are one step
 
 
-def shared_length(first: Sequence[object], second: Sequence[object]) -> int:
+def common_prefix_length(first: Sequence[object], second: Sequence[object]) -> int:
     """Return the length of the common prefix of two sequences, comparing by identity.
 
     It uses binary search, so the sequences must never agree again once they differ.
@@ -25,30 +25,30 @@ def shared_length(first: Sequence[object], second: Sequence[object]) -> int:
 
 
 @dataclass
-class Series:
+class EventSeries:
     """The events that have one mark and side, in order of time."""
 
     times: "array[float]" = field(default_factory=lambda: array("d"))
     events: list[Event] = field(default_factory=list)
 
-    def ranks(self, times: Floats) -> NDArray[np.intp]:
+    def counts_until(self, times: Floats) -> NDArray[np.intp]:
         """Return, for each of these times, the number of events at or before it."""
         return np.searchsorted(np.frombuffer(self.times), times, "right")
 
 
-class Landmarks:
+class EventIndex:
     """A line's events, grouped by mark and side and searchable by time."""
 
     def __init__(self) -> None:
-        self.series: dict[tuple[Mark, Side | None], Series] = {}
+        self.series: dict[tuple[Mark, Side | None], EventSeries] = {}
         self._events: list[Event] = []
 
-    def follow(self, events: Sequence[Event], count: int) -> bool:
+    def update(self, events: Sequence[Event], count: int) -> bool:
         """Update the index to hold the first `count` of these events, and return True if it changed.
 
         The cost is in proportion to the change.
         """
-        kept = min(shared_length(self._events, events), count)
+        kept = min(common_prefix_length(self._events, events), count)
         if kept == count == len(self._events):
             return False
         for event in self._events[kept:]:
@@ -58,22 +58,22 @@ class Landmarks:
         self._events[kept:] = events[kept:count]
         for event in self._events[kept:]:
             if (key := (event.mark, event.side)) not in self.series:
-                self.series[key] = Series()
+                self.series[key] = EventSeries()
             self.series[key].times.append(event.time)
             self.series[key].events.append(event)
         return True
 
-    def before(self, time: float, marks: Collection[Mark] = SHOWN) -> float | None:
+    def before(self, time: float, marks: Collection[Mark] = SHOWN_MARKS) -> float | None:
         """Return the time of the last event with one of these marks before `time`, or None."""
         found = ((series, bisect_left(series.times, time - SAME_TIME)) for series in self._of(marks))
         return max((series.times[index - 1] for series, index in found if index), default=None)
 
-    def after(self, time: float, marks: Collection[Mark] = SHOWN) -> float | None:
+    def after(self, time: float, marks: Collection[Mark] = SHOWN_MARKS) -> float | None:
         """Return the time of the first event with one of these marks after `time`, or None."""
         found = ((series, bisect_right(series.times, time + SAME_TIME)) for series in self._of(marks))
         return min((series.times[index] for series, index in found if index < len(series.times)), default=None)
 
-    def between(self, start: float, stop: float, marks: Collection[Mark] = SHOWN) -> list[Event]:
+    def between(self, start: float, stop: float, marks: Collection[Mark] = SHOWN_MARKS) -> list[Event]:
         events = (
             event
             for series in self._of(marks)
@@ -81,5 +81,5 @@ class Landmarks:
         )
         return sorted(events, key=lambda event: event.time)
 
-    def _of(self, marks: Collection[Mark]) -> Iterator[Series]:
+    def _of(self, marks: Collection[Mark]) -> Iterator[EventSeries]:
         return (series for (mark, _), series in self.series.items() if mark in marks)

@@ -8,13 +8,13 @@ from operator import attrgetter
 import numpy as np
 
 from qtboard.arrays import Floats, Floats32
-from qtboard.match.amendments import AMENDED, DRAGGED
-from qtboard.match.commands import STEP_RATE, Run
+from qtboard.match.amendments import REGIME_CHANGED, REGIME_DRAGGED
+from qtboard.match.commands import STEP_RATE, StepRally
 from qtboard.match.events import Event, Mark
-from qtboard.match.stretch import Checkpoint, MatchState, Stretch
+from qtboard.match.stretch import Checkpoint, MatchState, Transition
 from qtboard.settings.schema import Regime
 
-LONGEST_RUN = 2 * STEP_RATE  # about the most in one transition, so a rally has a checkpoint every 2 s
+MAX_MERGED_STEPS = 2 * STEP_RATE  # about the most in one transition, so a rally has a checkpoint every 2 s
 
 _time = attrgetter("time")
 _start_time = attrgetter("start.time")
@@ -26,7 +26,7 @@ class Moment:
 
     time: float
     regime: Regime
-    wanted: Regime
+    requested: Regime
     state: MatchState
     bodies: Floats32
 
@@ -44,50 +44,52 @@ class Line:
     `events` has the transitions' events in order, with all the steps of one drag of a setting as one event.
     """
 
-    def __init__(self, stretches: Iterable[Stretch], name: str = "", notes: Iterable[Note] = ()) -> None:
+    def __init__(self, transitions: Iterable[Transition], name: str = "", notes: Iterable[Note] = ()) -> None:
         self.name = name
         self.notes = list(notes)
-        self.stretches: list[Stretch] = []
+        self.transitions: list[Transition] = []
         self.events: list[Event] = []
         self._starts: list[float] = []
         self._last_amendment: int | None = None
-        for stretch in stretches:
-            self.stretches.append(stretch)
-            self._index(stretch.events)
+        for transition in transitions:
+            self.transitions.append(transition)
+            self._index(transition.events)
 
     @property
     def end(self) -> Checkpoint:
-        return self.stretches[-1].end
+        return self.transitions[-1].end
 
     @property
     def duration(self) -> float:
         return self.end.time
 
-    def extend(self, stretch: Stretch) -> None:
+    def extend(self, transition: Transition) -> None:
         """Append a transition that starts at this line's end.
 
         Short rally steps are merged into the last transition, which is the only one that is ever replaced.
         """
-        joined = _merged(self.stretches[-1], stretch)
+        joined = _merged(self.transitions[-1], transition)
         if joined:
-            self.stretches[-1] = joined
+            self.transitions[-1] = joined
         else:
-            self.stretches.append(stretch)
-        self._index(stretch.events)
+            self.transitions.append(transition)
+        self._index(transition.events)
 
     def index_at(self, time: float) -> int:
         """Return the index of the last transition that has begun by this time."""
-        return max(0, bisect_right(self.stretches, time, key=_start_time) - 1)
+        return max(0, bisect_right(self.transitions, time, key=_start_time) - 1)
 
     def moment(self, time: float) -> Moment:
         """Return the state of the match at a time, with the bodies interpolated between samples."""
         time = min(max(time, 0.0), self.duration)
-        stretch = self.stretches[self.index_at(time)]
-        if time >= stretch.end.time:
-            return Moment(time, stretch.end.regime, stretch.end.wanted, stretch.end.state, stretch.samples[-1])
-        state = next((state for at, state in reversed(stretch.states) if at <= time), stretch.start.state)
-        bodies = sample_at(stretch.times, stretch.samples, time)
-        return Moment(time, stretch.start.regime, stretch.start.wanted, state, bodies)
+        transition = self.transitions[self.index_at(time)]
+        if time >= transition.end.time:
+            return Moment(
+                time, transition.end.regime, transition.end.requested, transition.end.state, transition.samples[-1]
+            )
+        state = next((state for at, state in reversed(transition.states) if at <= time), transition.start.state)
+        bodies = sample_at(transition.times, transition.samples, time)
+        return Moment(time, transition.start.regime, transition.start.requested, state, bodies)
 
     def events_between(self, after: float, until: float) -> Sequence[Event]:
         """Return the events with after < time <= until."""
@@ -106,10 +108,10 @@ class Line:
     def samples(self, start: float, stop: float) -> tuple[Floats, Floats32]:
         """Return the times and samples from `start` to `stop`. Where the number of bodies changes, NaN fills in."""
         first = self.index_at(start)
-        stretches = self.stretches[first : max(first + 1, bisect_left(self.stretches, stop, key=_start_time))]
-        times = np.concatenate([stretch.times for stretch in stretches])
-        rows = max(stretch.samples.shape[1] for stretch in stretches)
-        samples = np.concatenate([_padded(stretch.samples, rows) for stretch in stretches])
+        transitions = self.transitions[first : max(first + 1, bisect_left(self.transitions, stop, key=_start_time))]
+        times = np.concatenate([transition.times for transition in transitions])
+        rows = max(transition.samples.shape[1] for transition in transitions)
+        samples = np.concatenate([_padded(transition.samples, rows) for transition in transitions])
         wanted = slice(np.searchsorted(times, start), np.searchsorted(times, stop, "right"))
         return times[wanted], samples[wanted]
 
@@ -117,8 +119,8 @@ class Line:
         for event in events:
             if event.mark is Mark.START:
                 self._starts.append(event.time)
-            if event.mark is Mark.REGIME and event.code in (AMENDED, DRAGGED):
-                if event.code == DRAGGED and self._last_amendment is not None:
+            if event.mark is Mark.REGIME and event.code in (REGIME_CHANGED, REGIME_DRAGGED):
+                if event.code == REGIME_DRAGGED and self._last_amendment is not None:
                     del self.events[self._last_amendment]
                 self._last_amendment = len(self.events)
             self.events.append(event)
@@ -140,17 +142,17 @@ def _padded(samples: Floats32, rows: int) -> Floats32:
     return np.pad(samples, ((0, 0), (0, missing), (0, 0)), constant_values=np.nan) if missing else samples
 
 
-def _merged(first: Stretch, second: Stretch) -> Stretch | None:
+def _merged(first: Transition, second: Transition) -> Transition | None:
     """Return two consecutive rally transitions merged into one, or None if they must stay apart."""
-    if not (isinstance(first.command, Run) and isinstance(second.command, Run)):
+    if not (isinstance(first.command, StepRally) and isinstance(second.command, StepRally)):
         return None
-    if len(first.command.controls) >= LONGEST_RUN or first.end.regime is not first.start.regime:
+    if len(first.command.controls) >= MAX_MERGED_STEPS or first.end.regime is not first.start.regime:
         return None
     latest = first.states[-1][1] if first.states else first.start.state
     between = () if first.end.state == latest else ((first.end.time, first.end.state),)
-    return Stretch(
+    return Transition(
         first.start,
-        Run(np.concatenate([first.command.controls, second.command.controls])),
+        StepRally(np.concatenate([first.command.controls, second.command.controls])),
         second.end,
         np.concatenate([first.times, second.times[1:]]),
         np.concatenate([first.samples, second.samples[1:]]),

@@ -6,14 +6,14 @@ from pathlib import Path
 from qtboard.settings.schema import Frozen
 
 
-class Origin(Frozen):
+class SourceFile(Frozen):
     """The file that a match was opened from or saved to. `stamp` is its modification time, size and inode then."""
 
     path: str
     stamp: tuple[int, int, int] | None
 
     @classmethod
-    def of(cls, path: Path) -> "Origin":
+    def of(cls, path: Path) -> "SourceFile":
         return cls(path=str(path.absolute()), stamp=_stamp(path))
 
     @property

@@ -9,12 +9,12 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from qtboard.match.commands import Amend, ApplyNow, Begin, Call, Place, Run, Shoot
-from qtboard.match.stretch import Checkpoint, MatchState, Stretch
+from qtboard.match.commands import ApplyPending, BeginMatch, ChangeRegime, PlaceBodies, RefereeCall, Shoot, StepRally
+from qtboard.match.stretch import Checkpoint, MatchState, Transition
 from qtboard.replay import records
 from qtboard.replay.line import Note
 from qtboard.replay.recording import Recording
-from qtboard.replay.records import LONGEST_TEXT, Members, StoredStretch
+from qtboard.replay.records import MAX_TEXT_LENGTH, Members, StoredTransition
 from qtboard.settings.schema import Regime
 from qtboard.version import __version__
 
@@ -24,7 +24,7 @@ Json = dict[str, Any]
 class LineSnapshot(NamedTuple):
     name: str
     notes: tuple[Note, ...]
-    stretches: tuple[Stretch, ...]
+    transitions: tuple[Transition, ...]
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,12 @@ class Snapshot:
 
     @classmethod
     def of(cls, recording: Recording) -> "Snapshot":
-        lines = tuple(LineSnapshot(line.name, tuple(line.notes), tuple(line.stretches)) for line in recording.lines)
+        lines = tuple(LineSnapshot(line.name, tuple(line.notes), tuple(line.transitions)) for line in recording.lines)
         return cls(lines, recording.lines.index(recording.line))
 
     @property
     def end(self) -> Checkpoint:
-        return self.lines[self.current].stretches[-1].end
+        return self.lines[self.current].transitions[-1].end
 
 
 class Packer:
@@ -51,7 +51,7 @@ class Packer:
         # Regimes go by identity, as they do in play: an equal regime is still a new version.
         self._regimes: dict[int, tuple[int, Regime]] = {}
         self._states: dict[MatchState, int] = {}
-        self._transition_numbers: WeakKeyDictionary[Stretch, int] = WeakKeyDictionary()
+        self._transition_numbers: WeakKeyDictionary[Transition, int] = WeakKeyDictionary()
         self._transition_count = 0
         self._play: dict[str, list[Json]] = {"regimes": [], "states": [], "stretches": []}
         self._arrays: dict[str, list[NDArray[Any]]] = {name: [] for name in records.ARRAY_TYPES}
@@ -73,49 +73,49 @@ class Packer:
         return members
 
     def _line(self, line: LineSnapshot) -> Json:
-        notes = [{"time": note.time, "text": note.text[:LONGEST_TEXT]} for note in line.notes]
-        return {"name": line.name[:LONGEST_TEXT], "last": self._pack_new(line.stretches), "notes": notes}
+        notes = [{"time": note.time, "text": note.text[:MAX_TEXT_LENGTH]} for note in line.notes]
+        return {"name": line.name[:MAX_TEXT_LENGTH], "last": self._pack_new(line.transitions), "notes": notes}
 
-    def _pack_new(self, stretches: Sequence[Stretch]) -> int | None:
+    def _pack_new(self, transitions: Sequence[Transition]) -> int | None:
         """Serialize those of a line's transitions that are new, and return the number of its last one."""
-        known = len(stretches)
-        while known and stretches[known - 1] not in self._transition_numbers:
+        known = len(transitions)
+        while known and transitions[known - 1] not in self._transition_numbers:
             known -= 1
-        number = self._transition_numbers[stretches[known - 1]] if known else None
-        for stretch in stretches[known:]:
-            self._play["stretches"].append(self._transition(stretch, after=number))
-            number = self._transition_numbers[stretch] = self._transition_count
+        number = self._transition_numbers[transitions[known - 1]] if known else None
+        for transition in transitions[known:]:
+            self._play["stretches"].append(self._transition(transition, after=number))
+            number = self._transition_numbers[transition] = self._transition_count
             self._transition_count += 1
         return number
 
-    def _transition(self, stretch: Stretch, after: int | None) -> Json:
-        self._array(records.TIMES, stretch.times)
+    def _transition(self, transition: Transition, after: int | None) -> Json:
+        self._array(records.TIMES, transition.times)
         return {
             "after": after,
-            "engine": stretch.engine if isinstance(stretch, StoredStretch) else __version__,
-            "command": self._command(stretch),
-            "end": self._checkpoint(stretch.end),
-            "samples": self._array(records.SAMPLES, stretch.samples),
-            "bodies": stretch.samples.shape[1],
-            "events": [(e.time, e.mark, e.code, e.side, e.bodies, dict(e.values), e.rule) for e in stretch.events],
-            "states": [(time, self._state(state)) for time, state in stretch.states],
+            "engine": transition.engine if isinstance(transition, StoredTransition) else __version__,
+            "command": self._command(transition),
+            "end": self._checkpoint(transition.end),
+            "samples": self._array(records.SAMPLES, transition.samples),
+            "bodies": transition.samples.shape[1],
+            "events": [(e.time, e.mark, e.code, e.side, e.bodies, dict(e.values), e.rule) for e in transition.events],
+            "states": [(time, self._state(state)) for time, state in transition.states],
         }
 
-    def _command(self, stretch: Stretch) -> Json:
-        match stretch.command:
-            case Begin():
-                return {"kind": "begin", "start": self._checkpoint(stretch.start)}
+    def _command(self, transition: Transition) -> Json:
+        match transition.command:
+            case BeginMatch():
+                return {"kind": "begin", "start": self._checkpoint(transition.start)}
             case Shoot(side, delivery, exact):
                 return {"kind": "shoot", "side": side, "delivery": delivery, "exact": exact}
-            case Run(controls):
+            case StepRally(controls):
                 return {"kind": "run", "steps": self._array(records.CONTROLS, controls)}
-            case Call(name, side):
+            case RefereeCall(name, side):
                 return {"kind": "call", "name": name, "side": side}
-            case Place(bodies, shooter):
+            case PlaceBodies(bodies, shooter):
                 return {"kind": "place", "bodies": bodies, "shooter": shooter}
-            case Amend(regime, continues):
+            case ChangeRegime(regime, continues):
                 return {"kind": "amend", "regime": self._regime(regime), "continues": continues}
-            case ApplyNow():
+            case ApplyPending():
                 return {"kind": "apply_now"}
             case unknown:
                 assert_never(unknown)
@@ -124,7 +124,7 @@ class Packer:
         return {
             "time": checkpoint.time,
             "regime": self._regime(checkpoint.regime),
-            "wanted": self._regime(checkpoint.wanted),
+            "wanted": self._regime(checkpoint.requested),
             "state": self._state(checkpoint.state),
             "motion": self._array(records.MOTIONS, checkpoint.motion),
         }

@@ -4,7 +4,7 @@ from qtboard.errors import InputError, quoted
 from qtboard.match.commands import Delivery
 from qtboard.match.events import Mark
 from qtboard.match.players import Side
-from qtboard.match.stretch import Stretch
+from qtboard.match.stretch import Transition
 from qtboard.phrases import phrase
 from qtboard.replay.line import Line
 
@@ -15,7 +15,7 @@ def passages(line: Line) -> list[tuple[float, float]]:
     return list(zip(starts, [*starts[1:], line.duration], strict=False))
 
 
-def release_of(shot: Stretch) -> tuple[Side | None, int, Delivery]:
+def release_of(shot: Transition) -> tuple[Side | None, int, Delivery]:
     """Return a shot's side, its weight's row in the samples, and its delivery including the hand's error."""
     release = next(event for event in shot.events if event.mark is Mark.START)
     return release.side, release.bodies[0], Delivery(*(float(release.values[name]) for name in Delivery._fields))

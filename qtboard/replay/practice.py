@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from qtboard.errors import InputError
 from qtboard.games import game_of
-from qtboard.match.commands import Delivery, Place, Shoot
-from qtboard.match.controls import Steering
+from qtboard.match.commands import Delivery, PlaceBodies, Shoot
+from qtboard.match.controls import RealTimeControls
 from qtboard.match.game import Scenario
 from qtboard.match.players import Lineup
 from qtboard.match.stretch import Checkpoint
@@ -15,22 +15,22 @@ from qtboard.replay.what_if import shot_at
 from qtboard.settings.schema import Regime
 
 
-class Drill(NamedTuple):
+class PracticePosition(NamedTuple):
     """A position to practise from, with the shot to line up if there is one."""
 
     regime: Regime
-    position: Place
+    position: PlaceBodies
     delivery: Delivery | None = None
 
     @classmethod
-    def of(cls, checkpoint: Checkpoint, delivery: Delivery | None = None) -> "Drill":
+    def of(cls, checkpoint: Checkpoint, delivery: Delivery | None = None) -> "PracticePosition":
         """Return the position at a checkpoint.
 
         Raises InputError if it cannot be played, as when the puck is in a goal.
         """
         regime, scenarios = checkpoint.regime, game_of(checkpoint.regime).scenarios
         position, delivery = scenarios.set_up(regime, scenarios.describe(checkpoint, delivery))
-        return cls(regime, Place(position.bodies, position.shooter or checkpoint.state.turn), delivery)
+        return cls(regime, PlaceBodies(position.bodies, position.shooter or checkpoint.state.turn), delivery)
 
     def recording(self) -> Recording:
         """Return a new practice recording that starts from this position."""
@@ -42,39 +42,39 @@ class Drill(NamedTuple):
         return game_of(self.regime).scenarios.describe(self.recording().line.end, self.delivery)
 
 
-def drill_at(recording: Recording, time: float, lined_up: Delivery | None = None) -> Drill:
+def position_at(recording: Recording, time: float, lined_up: Delivery | None = None) -> PracticePosition:
     """Return the position at a time on the current line.
 
     During a shot, return the position before it, with that shot.
     """
     line = recording.line
-    stretch = line.stretches[line.index_at(time)]
-    if isinstance(stretch.command, Shoot) and (time < stretch.end.time or stretch.end.state.winner):
-        return Drill.of(stretch.start, stretch.command.delivery)
-    struck = shot_at(recording, time) if isinstance(recording.game.controls, Steering) else None
+    transition = line.transitions[line.index_at(time)]
+    if isinstance(transition.command, Shoot) and (time < transition.end.time or transition.end.state.winner):
+        return PracticePosition.of(transition.start, transition.command.delivery)
+    struck = shot_at(recording, time) if isinstance(recording.game.controls, RealTimeControls) else None
     try:
         if struck and line.passage(time)[0] <= struck.recorded.start <= time:
-            return Drill.of(struck.checkpoint, struck.delivery)
-        return Drill.of(recording.until(time)[-1].end, lined_up)
+            return PracticePosition.of(struck.checkpoint, struck.delivery)
+        return PracticePosition.of(recording.until(time)[-1].end, lined_up)
     except InputError:
-        return Drill.of(recording.until(line.passage(time)[0])[-1].end)
+        return PracticePosition.of(recording.until(line.passage(time)[0])[-1].end)
 
 
-def last_set_up(line: Line) -> tuple[Place, bool] | None:
+def last_set_up(line: Line) -> tuple[PlaceBodies, bool] | None:
     """Return the last position that was set up by hand, and whether a shot has followed it; or None if there is none.
 
     If a shot has followed, the position's shooter is the side that took it.
     """
     shooter = None
-    for stretch in reversed(line.stretches):
-        match stretch.command:
+    for transition in reversed(line.transitions):
+        match transition.command:
             case Shoot(side):
                 shooter = side
-            case Place(bodies, placed_for) if _is_whole_position(stretch.command, stretch.end):
-                return Place(bodies, shooter or placed_for), shooter is not None
+            case PlaceBodies(bodies, placed_for) if _is_whole_position(transition.command, transition.end):
+                return PlaceBodies(bodies, shooter or placed_for), shooter is not None
     return None
 
 
-def _is_whole_position(place: Place, end: Checkpoint) -> bool:
+def _is_whole_position(place: PlaceBodies, end: Checkpoint) -> bool:
     """True if the command sets up a whole position, and does not only move an air hockey mallet."""
     return end.state.turn is not None or any(body.side is None for body in place.bodies)

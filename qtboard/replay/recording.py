@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 from qtboard.games import game_of
-from qtboard.match.amendments import word_amendment
-from qtboard.match.commands import STEP_RATE, Begin, Command, Run
+from qtboard.match.amendments import describe_regime_change
+from qtboard.match.commands import STEP_RATE, BeginMatch, Command, StepRally
 from qtboard.match.events import Event, Mark
 from qtboard.match.players import Lineup
-from qtboard.match.stretch import Stretch
+from qtboard.match.stretch import Transition
 from qtboard.phrases import Phrase
 from qtboard.replay.line import Line
 from qtboard.settings.schema import Regime
@@ -30,51 +30,51 @@ class Recording:
     def begin(cls, regime: Regime, lineup: Lineup) -> "Recording":
         """Return the recording of a new match."""
         game = game_of(regime)
-        return cls([Line([game.play(game.rack(regime, lineup), Begin())])])
+        return cls([Line([game.play(game.initial_checkpoint(regime, lineup), BeginMatch())])])
 
     def play(self, command: Command) -> None:
         """Play a command at the end of the current line and record the result. If it is refused, nothing changes."""
-        stretch = self.game.play(self.line.end, command)
-        self.line.extend(stretch)
-        while isinstance(command, Run) and stretch.end.state.winner is None:
-            command = Run(command.controls[steps_by(stretch, stretch.end.time) :])
+        transition = self.game.play(self.line.end, command)
+        self.line.extend(transition)
+        while isinstance(command, StepRally) and transition.end.state.winner is None:
+            command = StepRally(command.controls[steps_completed(transition, transition.end.time) :])
             if not len(command.controls):
                 break
-            stretch = self.game.play(self.line.end, command)
-            self.line.extend(stretch)
+            transition = self.game.play(self.line.end, command)
+            self.line.extend(transition)
 
     def fork(self, time: float) -> Line:
         """Start a new line that branches from the current one at a time, and make it current. The old line is kept."""
         return self.branch(self.until(time))
 
-    def until(self, time: float) -> list[Stretch]:
+    def until(self, time: float) -> list[Transition]:
         """Return the current line's transitions up to a time.
 
         A rally is cut at that time. A shot in progress is included whole, and one that only starts then is left out.
         """
-        kept = self.line.stretches[: self.line.index_at(time) + 1]
+        kept = self.line.transitions[: self.line.index_at(time) + 1]
         last = kept[-1]
-        if isinstance(last.command, Run) and time < last.end.time:
+        if isinstance(last.command, StepRally) and time < last.end.time:
             kept.pop()
-            if steps := steps_by(last, time):
-                kept.append(self.game.play(last.start, Run(last.command.controls[:steps])))
+            if steps := steps_completed(last, time):
+                kept.append(self.game.play(last.start, StepRally(last.command.controls[:steps])))
         elif time <= last.start.time < last.end.time and len(kept) > 1:
             kept.pop()
         return kept
 
-    def branch(self, stretches: Sequence[Stretch]) -> Line:
+    def branch(self, transitions: Sequence[Transition]) -> Line:
         """Add a line that begins with these transitions of the current one, and make it current."""
-        self.line = Line(stretches, notes=[note for note in self.line.notes if note.time <= stretches[-1].end.time])
+        self.line = Line(transitions, notes=[note for note in self.line.notes if note.time <= transitions[-1].end.time])
         self.lines.append(self.line)
         return self.line
 
-    def word(self, event: Event) -> Phrase | None:
+    def describe_event(self, event: Event) -> Phrase | None:
         """Return an event's description for the log, or None if the log leaves it out."""
         if event.mark is Mark.REGIME:
-            return word_amendment(event, self.game.schema)
-        return self.game.word(event, self.lineup)
+            return describe_regime_change(event, self.game.schema)
+        return self.game.describe_event(event, self.lineup)
 
 
-def steps_by(run: Stretch, time: float) -> int:
+def steps_completed(run: Transition, time: float) -> int:
     """Return the number of whole steps of a rally transition that are complete at a time."""
     return max(0, math.floor((time - run.start.time) * STEP_RATE + 1e-6))

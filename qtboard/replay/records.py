@@ -13,7 +13,7 @@ from pydantic import Field
 
 from qtboard.match.events import Mark
 from qtboard.match.players import Lineup, Side
-from qtboard.match.stretch import Stretch
+from qtboard.match.stretch import Transition
 from qtboard.settings.schema import Frozen
 
 FORMAT = 1
@@ -27,20 +27,20 @@ MEMBERS = (MANIFEST, PLAY, *ARRAY_TYPES)
 Members = Mapping[str, bytes]
 
 CONTROL_SHAPE = (2, 3)  # one step of a rally: x, y and tilt for each side
-LONGEST_TIME = 1000 * 3600.0  # s
-LONGEST_TEXT = 100_000  # characters of a name or a note
-MOST_BODIES = 256
+MAX_TIME = 1000 * 3600.0  # s
+MAX_TEXT_LENGTH = 100_000  # characters of a name or a note
+MAX_BODIES = 256
 
 T = TypeVar("T")
-Many = Annotated[list[T], Field(fail_fast=True)]
+FailFastList = Annotated[list[T], Field(fail_fast=True)]
 Index = Annotated[int, Field(ge=0, strict=True)]
-Time = Annotated[float, Field(ge=0, le=LONGEST_TIME)]
-Words = Annotated[str, Field(max_length=LONGEST_TEXT)]
-Word = Annotated[str, Field(max_length=200)]
+Time = Annotated[float, Field(ge=0, le=MAX_TIME)]
+LongText = Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
+ShortText = Annotated[str, Field(max_length=200)]
 
 
 @dataclass(frozen=True, eq=False)
-class StoredStretch(Stretch):
+class StoredTransition(Transition):
     """A transition loaded from a file. `engine` is the release that played it, and is kept when it is saved again."""
 
     engine: str = ""
@@ -48,23 +48,23 @@ class StoredStretch(Stretch):
 
 class NoteRecord(Frozen):
     time: Time
-    text: Words
+    text: LongText
 
 
 class LineRecord(Frozen):
-    name: Words
+    name: LongText
     last: Index
-    notes: Many[NoteRecord]
+    notes: FailFastList[NoteRecord]
 
 
 class Manifest(Frozen):
     """The contents of qtreplay.json: the format, the game, the lineup and the lines."""
 
     format: int
-    written_by: Word
-    game: Word
+    written_by: ShortText
+    game: ShortText
     lineup: Lineup
-    lines: Annotated[Many[LineRecord], Field(min_length=1)]
+    lines: Annotated[FailFastList[LineRecord], Field(min_length=1)]
     current: Index
 
 
@@ -76,7 +76,7 @@ class CheckpointRecord(Frozen):
     motion: Index
 
 
-class BeginRecord(Frozen):
+class BeginMatchRecord(Frozen):
     """The stored command that begins a match.
 
     It alone has a starting checkpoint: any other command starts where the transition before it ends.
@@ -93,53 +93,63 @@ class ShootRecord(Frozen):
     exact: bool
 
 
-class RunRecord(Frozen):
+class StepRallyRecord(Frozen):
     kind: Literal["run"]
     steps: Annotated[Index, Field(ge=1)]
 
 
-class CallRecord(Frozen):
+class RefereeCallRecord(Frozen):
     kind: Literal["call"]
-    name: Word
+    name: ShortText
     side: Side | None
 
 
-class PlaceRecord(Frozen):
+class PlaceBodiesRecord(Frozen):
     kind: Literal["place"]
-    bodies: Annotated[Many[tuple[Side | None, float, float, bool]], Field(max_length=MOST_BODIES)]
+    bodies: Annotated[FailFastList[tuple[Side | None, float, float, bool]], Field(max_length=MAX_BODIES)]
     shooter: Side | None
 
 
-class AmendRecord(Frozen):
+class ChangeRegimeRecord(Frozen):
     kind: Literal["amend"]
     regime: Index
     continues: bool
 
 
-class ApplyNowRecord(Frozen):
+class ApplyPendingRecord(Frozen):
     kind: Literal["apply_now"]
 
 
-CommandRecord = BeginRecord | ShootRecord | RunRecord | CallRecord | PlaceRecord | AmendRecord | ApplyNowRecord
+CommandRecord = (
+    BeginMatchRecord
+    | ShootRecord
+    | StepRallyRecord
+    | RefereeCallRecord
+    | PlaceBodiesRecord
+    | ChangeRegimeRecord
+    | ApplyPendingRecord
+)
 
 # In the order of Event's own fields. A row is far quicker to read than an object, and an hour has many thousands.
-EventRecord = tuple[Time, Mark, Word, Side | None, tuple[Index, ...], dict[Word, bool | int | float | Words], Word]
+EventRecord = tuple[
+    Time, Mark, ShortText, Side | None, tuple[Index, ...], dict[ShortText, bool | int | float | LongText], ShortText
+]
 
 
-class StretchRecord(Frozen):
+class TransitionRecord(Frozen):
     after: Index | None
-    engine: Word
+    engine: ShortText
     command: Annotated[CommandRecord, Field(discriminator="kind")]
     end: CheckpointRecord
     samples: Annotated[Index, Field(ge=1)]
-    bodies: Annotated[Index, Field(le=MOST_BODIES)]
-    events: Many[EventRecord]
-    states: Many[tuple[Time, Index]]
+    bodies: Annotated[Index, Field(le=MAX_BODIES)]
+    events: FailFastList[EventRecord]
+    states: FailFastList[tuple[Time, Index]]
 
 
-class Play(Frozen, Generic[T]):
+class PlayRecord(Frozen, Generic[T]):
     """The contents of play.json. T is the game's state class. Regimes are checked later, by their game's schema."""
 
-    regimes: Many[dict[str, Any]]
-    states: Many[T]
-    stretches: Many[StretchRecord]  # the stored key for transitions
+    regimes: FailFastList[dict[str, Any]]
+    states: FailFastList[T]
+    stretches: FailFastList[TransitionRecord]  # the stored key for transitions

@@ -6,7 +6,7 @@ from qtboard.phrases import Text, phrase
 from qtboard.version import __version__
 
 
-def foreign() -> InputError:
+def not_a_replay() -> InputError:
     return InputError(phrase("Replays", "it is not a qtboard replay"))
 
 
@@ -14,31 +14,31 @@ def empty() -> InputError:
     return InputError(phrase("Replays", "it is empty: it was cut off before its first byte"))
 
 
-def cut_off() -> InputError:
+def truncated() -> InputError:
     return InputError(phrase("Replays", "the replay is cut off: its end is missing. Copy or download it again"))
 
 
-def altered(reason: Text) -> InputError:
+def damaged(reason: Text) -> InputError:
     return InputError(phrase("Replays", "the replay has been altered or damaged: {reason}").format(reason=reason))
 
 
-class UnsoundError(InputError):
+class InvalidDataError(InputError):
     """Raised when a replay file is intact, but holds data that this release cannot use."""
 
 
-def unsound(part: str) -> InputError:
+def invalid_data(part: str) -> InputError:
     """Return the error for invalid data at `part`, a path in the file such as "stretches[3].samples"."""
-    return UnsoundError(altered(phrase("Replays", "{part} is not valid").format(part=part)).message)
+    return InvalidDataError(damaged(phrase("Replays", "{part} is not valid").format(part=part)).message)
 
 
-def newer(found: int, known: int) -> InputError:
+def newer_format(found: int, known: int) -> InputError:
     message = phrase(
         "Replays", "a newer qtboard wrote this replay, in format {found}. qtboard {version} reads up to format {known}"
     )
     return InputError(message.format(found=found, known=known, version=__version__))
 
 
-def newer_parts(version: str) -> InputError:
+def newer_release(version: str) -> InputError:
     message = phrase(
         "Replays", "a newer qtboard, {newer}, wrote this replay, and it holds things that qtboard {version} cannot read"
     )

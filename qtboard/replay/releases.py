@@ -16,14 +16,14 @@ from qtboard.version import __version__
 _RELEASE = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
 
 
-class Stamp(BaseModel):
+class VersionFields(BaseModel):
     """The fields of the manifest that every release has: the format and the release that wrote it."""
 
     format: Index
     written_by: Any = None
 
 
-def completed(fields: Mapping[str, Any]) -> dict[str, Any]:
+def with_missing_settings(fields: Mapping[str, Any]) -> dict[str, Any]:
     """Return a stored regime's fields, with any setting that was added since taken from its base regime.
 
     That keeps old replays playing as they did, because a released built-in regime never changes.
@@ -36,16 +36,16 @@ def completed(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 
 @contextlib.contextmanager
-def written_by(version: object) -> Iterator[None]:
+def blaming_newer_release(version: object) -> Iterator[None]:
     """Report invalid data in the block as "written by a newer qtboard", if `version` is later than this release.
 
     The file is still refused, since ignoring what that release added would show a different match.
     """
     try:
         yield
-    except refusals.UnsoundError as error:
+    except refusals.InvalidDataError as error:
         if _version_numbers(version) > _version_numbers(__version__):
-            raise refusals.newer_parts(".".join(map(str, _version_numbers(version)))) from error
+            raise refusals.newer_release(".".join(map(str, _version_numbers(version)))) from error
         raise
 
 

@@ -8,57 +8,57 @@ from typing import NamedTuple
 import numpy as np
 
 from qtboard.errors import InputError, quoted
-from qtboard.match.commands import STEP_RATE, Run, Shoot
-from qtboard.match.stretch import Stretch
+from qtboard.match.commands import STEP_RATE, Shoot, StepRally
+from qtboard.match.stretch import Transition
 from qtboard.phrases import Text, phrase
-from qtboard.replay.landmarks import SAME_TIME, shared_length
+from qtboard.replay.landmarks import SAME_TIME, common_prefix_length
 from qtboard.replay.line import Line, Note
 from qtboard.replay.recording import Recording
 
-LONGEST_NAME, LONGEST_NOTE = 80, 10_000  # characters
-FRESH_RALLY = 2.0  # s; taking back a rally younger than this goes to the one before, whose ending was meant
+MAX_NAME_LENGTH, MAX_NOTE_LENGTH = 80, 10_000  # characters
+MIN_RALLY_TO_TAKE_BACK = 2.0  # s; taking back a rally younger than this goes to the one before, whose ending was meant
 
 
-class Parting(NamedTuple):
+class Divergence(NamedTuple):
     """The time at which a line diverges from another. `contained` is true if it has nothing that the other lacks."""
 
     time: float
     contained: bool
 
 
-def parting(line: Line, other: Line) -> Parting:
+def divergence(line: Line, other: Line) -> Divergence:
     """Return where `line` diverges from `other`."""
-    count = shared_length(line.stretches, other.stretches)
-    if count == len(line.stretches):
-        return Parting(line.duration, True)
-    own = line.stretches[count]
-    if count == len(other.stretches):
-        return Parting(own.start.time, False)
-    steps = _same_steps(own, other.stretches[count])
-    whole = isinstance(own.command, Run) and steps == len(own.command.controls)
-    return Parting(own.start.time + steps / STEP_RATE, whole and own is line.stretches[-1])
+    count = common_prefix_length(line.transitions, other.transitions)
+    if count == len(line.transitions):
+        return Divergence(line.duration, True)
+    own = line.transitions[count]
+    if count == len(other.transitions):
+        return Divergence(own.start.time, False)
+    steps = _same_steps(own, other.transitions[count])
+    whole = isinstance(own.command, StepRally) and steps == len(own.command.controls)
+    return Divergence(own.start.time + steps / STEP_RATE, whole and own is line.transitions[-1])
 
 
-def origin(recording: Recording, line: Line) -> float | None:
+def branch_time(recording: Recording, line: Line) -> float | None:
     """Return the latest time at which a line diverges from any line listed before it, or None for the main line."""
     earlier = recording.lines[: recording.lines.index(line)]
-    return max((parting(line, other).time for other in earlier), default=None)
+    return max((divergence(line, other).time for other in earlier), default=None)
 
 
-def title(recording: Recording, line: Line) -> Text:
+def line_title(recording: Recording, line: Line) -> Text:
     """Return a line's name, or "Main line" or "Variation n" if it has none."""
     number = recording.lines.index(line)
     unnamed = phrase("Variations", "Variation {number}") if number else phrase("Variations", "Main line")
     return line.name or unnamed.format(number=number)
 
 
-def line_called(recording: Recording, wanted: int | str) -> Line:
+def find_line(recording: Recording, wanted: int | str) -> Line:
     """Return a line by its number, where 0 is the main line, or else by its name.
 
     Raises InputError if there is none.
     """
     numbered = {str(number): line for number, line in enumerate(recording.lines)}
-    named = {str(title(recording, line)).strip().casefold(): line for line in reversed(recording.lines)}
+    named = {str(line_title(recording, line)).strip().casefold(): line for line in reversed(recording.lines)}
     line = (named | numbered).get(str(wanted).strip().casefold())
     if line is None:
         message = phrase("Replays", "line is {value}, but must be a line's name or a number from 0 to {last}")
@@ -67,7 +67,7 @@ def line_called(recording: Recording, wanted: int | str) -> Line:
 
 
 def rename(line: Line, name: str) -> None:
-    line.name = " ".join(name.split())[:LONGEST_NAME]
+    line.name = " ".join(name.split())[:MAX_NAME_LENGTH]
 
 
 def promote(recording: Recording, line: Line) -> None:
@@ -81,7 +81,7 @@ def delete(recording: Recording, line: Line) -> None:
         raise InputError(phrase("Variations", "The only line of a match cannot be deleted."))
     recording.lines.remove(line)
     if recording.line is line:
-        recording.line = max(recording.lines, key=lambda other: parting(line, other).time)
+        recording.line = max(recording.lines, key=lambda other: divergence(line, other).time)
 
 
 def note_at(line: Line, time: float) -> Note | None:
@@ -90,12 +90,12 @@ def note_at(line: Line, time: float) -> Note | None:
 
 def annotate(recording: Recording, time: float, text: str) -> None:
     """Write, replace or (with no text) remove the note on a moment of the current line, in every line that has it."""
-    current, text = recording.line, text.strip()[:LONGEST_NOTE]
+    current, text = recording.line, text.strip()[:MAX_NOTE_LENGTH]
     replaced = note_at(current, time)
     for line in recording.lines:
         # Where two lines part, a note is about what comes next, and so belongs to one of them.
-        inherited = replaced in line.notes and time <= parting(current, line).time + SAME_TIME
-        if line is current or inherited or time < parting(current, line).time - SAME_TIME:
+        inherited = replaced in line.notes and time <= divergence(current, line).time + SAME_TIME
+        if line is current or inherited or time < divergence(current, line).time - SAME_TIME:
             others = [note for note in line.notes if abs(note.time - time) > SAME_TIME]
             line.notes = sorted(others + [Note(time, text)] * bool(text), key=lambda note: note.time)
 
@@ -116,39 +116,41 @@ def take_back(recording: Recording, time: float = math.inf) -> Shoot | None:
     time = min(time, previous.duration)
     shot = _last_shot(recording, time)
     if shot is not None:
-        line = recording.branch(previous.stretches[:shot])
-    elif any(isinstance(stretch.command, Run) for stretch in previous.stretches[: previous.index_at(time) + 1]):
-        line = recording.fork(previous.passage(max(time - FRESH_RALLY, 0.0))[0])
+        line = recording.branch(previous.transitions[:shot])
+    elif any(
+        isinstance(transition.command, StepRally) for transition in previous.transitions[: previous.index_at(time) + 1]
+    ):
+        line = recording.fork(previous.passage(max(time - MIN_RALLY_TO_TAKE_BACK, 0.0))[0])
     else:
         raise InputError(phrase("Variations", "There is no shot to take back."))
     index = recording.lines.index(previous)
     recording.lines[index], recording.lines[-1] = line, previous
     _drop_if_empty(recording, previous)
-    command = None if shot is None else previous.stretches[shot].command
+    command = None if shot is None else previous.transitions[shot].command
     return command if isinstance(command, Shoot) else None
 
 
 def _last_shot(recording: Recording, time: float) -> int | None:
     line, people = recording.line, recording.lineup.people
     for index in range(line.index_at(time), 0, -1):
-        stretch = line.stretches[index]
-        if isinstance(stretch.command, Run):
+        transition = line.transitions[index]
+        if isinstance(transition.command, StepRally):
             return None
-        begun = stretch.start.time < time or time == line.duration
-        if begun and isinstance(stretch.command, Shoot) and (not people or stretch.command.side in people):
+        begun = transition.start.time < time or time == line.duration
+        if begun and isinstance(transition.command, Shoot) and (not people or transition.command.side in people):
             return index
     return None
 
 
 def _drop_if_empty(recording: Recording, line: Line) -> None:
     others = (other for other in recording.lines if other is not line and set(line.notes) <= set(other.notes))
-    if line is not recording.lines[0] and not line.name and any(parting(line, other).contained for other in others):
+    if line is not recording.lines[0] and not line.name and any(divergence(line, other).contained for other in others):
         recording.lines.remove(line)
 
 
-def _same_steps(one: Stretch, other: Stretch) -> int:
+def _same_steps(one: Transition, other: Transition) -> int:
     """Return the number of leading steps that two rally transitions from one checkpoint have in common."""
-    if not (isinstance(one.command, Run) and isinstance(other.command, Run)):
+    if not (isinstance(one.command, StepRally) and isinstance(other.command, StepRally)):
         return 0
     steps = min(len(one.command.controls), len(other.command.controls))
     same = np.isclose(one.command.controls[:steps], other.command.controls[:steps], 0, 0, True).all(axis=(1, 2))

@@ -9,9 +9,9 @@ import numpy as np
 from qtboard.arrays import Floats, Floats32
 from qtboard.dimensions import MARGIN, Quantity
 from qtboard.errors import InputError
-from qtboard.match.commands import Begin
+from qtboard.match.commands import BeginMatch
 from qtboard.match.game import Game
-from qtboard.match.stretch import ANGLE, VX, Checkpoint, MatchState, Stretch, X, Y
+from qtboard.match.stretch import ANGLE, VX, Checkpoint, MatchState, Transition, X, Y
 from qtboard.phrases import Phrase, phrase
 from qtboard.replay.line import sample_at
 from qtboard.replay.recording import Recording
@@ -23,48 +23,50 @@ ROUNDING = 1e-6  # relative; samples are float32
 
 
 @dataclass(frozen=True)
-class Finding:
+class Verification:
     """The result of verifying one transition.
 
     `gap` is the largest position error in m, and `fault` says what differs, or is None.
     """
 
     line: int
-    stretch: Stretch
+    transition: Transition
     gap: float
     fault: Phrase | None
 
 
-def distinct_stretches(recording: Recording) -> dict[Stretch, tuple[int, Stretch | None]]:
+def distinct_transitions(recording: Recording) -> dict[Transition, tuple[int, Transition | None]]:
     """Map each transition of a recording to the number of the first line that has it and the transition before it."""
-    found: dict[Stretch, tuple[int, Stretch | None]] = {}
+    found: dict[Transition, tuple[int, Transition | None]] = {}
     for number, line in enumerate(recording.lines):
-        for before, stretch in zip((None, *line.stretches), line.stretches, strict=False):
-            found.setdefault(stretch, (number, before))
+        for before, transition in zip((None, *line.transitions), line.transitions, strict=False):
+            found.setdefault(transition, (number, before))
     return found
 
 
-def verify(recording: Recording) -> Iterator[Finding]:
+def verify(recording: Recording) -> Iterator[Verification]:
     """Play each transition again and yield its result.
 
     Recorded commands stand in for the computer players, whose memory is not compared.
     """
     game = recording.game
-    for stretch, (line, before) in distinct_stretches(recording).items():
+    for transition, (line, before) in distinct_transitions(recording).items():
         try:
-            due = before.end if before else game.rack(stretch.start.regime, stretch.start.lineup)
-            again = game.play(stretch.start, stretch.command)
+            due = before.end if before else game.initial_checkpoint(transition.start.regime, transition.start.lineup)
+            again = game.play(transition.start, transition.command)
         except InputError as error:
             fault = phrase("Verify", "the recorded command is refused: {reason}").format(reason=error.message)
-            yield Finding(line, stretch, 0.0, fault)
+            yield Verification(line, transition, 0.0, fault)
             continue
-        if isinstance(stretch.command, Begin) != (before is None) or not _same_checkpoint(game, stretch.start, due):
-            yield Finding(line, stretch, 0.0, phrase("Verify", "it does not start from where the match stood"))
+        if isinstance(transition.command, BeginMatch) != (before is None) or not _same_checkpoint(
+            game, transition.start, due
+        ):
+            yield Verification(line, transition, 0.0, phrase("Verify", "it does not start from where the match stood"))
         else:
-            yield Finding(line, stretch, *_compare(game, stretch, again))
+            yield Verification(line, transition, *_compare(game, transition, again))
 
 
-def _compare(game: Game, recorded: Stretch, again: Stretch) -> tuple[float, Phrase | None]:
+def _compare(game: Game, recorded: Transition, again: Transition) -> tuple[float, Phrase | None]:
     pairs = (
         (recorded.samples, _samples_at(again, recorded.times)),
         (game.bodies(recorded.end), game.bodies(again.end)),
@@ -85,10 +87,10 @@ def _compare(game: Game, recorded: Stretch, again: Stretch) -> tuple[float, Phra
     return gap, None
 
 
-def _samples_at(stretch: Stretch, times: Floats) -> Floats32:
-    if len(stretch.times) == len(times) and np.allclose(stretch.times, times, rtol=0, atol=ROUNDING):
-        return stretch.samples
-    return np.array([sample_at(stretch.times, stretch.samples, time) for time in times])
+def _samples_at(transition: Transition, times: Floats) -> Floats32:
+    if len(transition.times) == len(times) and np.allclose(transition.times, times, rtol=0, atol=ROUNDING):
+        return transition.samples
+    return np.array([sample_at(transition.times, transition.samples, time) for time in times])
 
 
 def _covers(recorded: Floats, times: Floats) -> bool:
@@ -115,19 +117,19 @@ def _same_checkpoint(game: Game, one: Checkpoint, other: Checkpoint) -> bool:
         return True
     bodies = game.bodies(one), game.bodies(other)
     return (
-        (one.lineup, one.regime, one.wanted) == (other.lineup, other.regime, other.wanted)
+        (one.lineup, one.regime, one.requested) == (other.lineup, other.regime, other.requested)
         and _close((one.time, one.state.model_dump()), (other.time, other.state.model_dump()))
         and _gap(*bodies) <= TOLERANCE
         and _same_motion(*bodies)
     )
 
 
-def _changes(stretch: Stretch) -> list[tuple[float, object]]:
+def _changes(transition: Transition) -> list[tuple[float, object]]:
     """Return the changes of state that a viewer would see. A rally that was played in pieces may list more."""
     changes: list[tuple[float, object]] = []
-    shown: MatchState = stretch.start.state
-    for time, state in dict(stretch.states).items():
-        if state != shown and time < stretch.end.time:
+    shown: MatchState = transition.start.state
+    for time, state in dict(transition.states).items():
+        if state != shown and time < transition.end.time:
             changes.append((time, state.model_dump()))
             shown = state
     return changes

@@ -4,21 +4,21 @@ from qtboard.match.players import Lineup, Side
 from qtboard.phrases import Phrase, Text, phrase
 
 
-def contestant(lineup: Lineup, side: Side) -> Text:
+def player_label(lineup: Lineup, side: Side) -> Text:
     """Return what to call a side's player: their name, or else the computer's level, or else the side's colour."""
     player = lineup.player(side)
     return player.name or (player.level.label if player.level else side.label)
 
 
-def pairing(lineup: Lineup) -> Phrase:
+def match_title(lineup: Lineup) -> Phrase:
     """Return who plays whom, such as "Ann against Club", or "Practice"."""
     if lineup.practice:
         return phrase("Replays", "Practice")
-    red, blue = (contestant(lineup, side) for side in Side)
+    red, blue = (player_label(lineup, side) for side in Side)
     return phrase("Replays", "{red} against {blue}").format(red=red, blue=blue)
 
 
-def clock_time(seconds: float) -> str:
+def format_clock_time(seconds: float) -> str:
     """Format seconds as 2:05 or 1:02:05."""
     minutes, second = divmod(round(seconds), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{second:02}" if minutes >= 60 else f"{minutes}:{second:02}"

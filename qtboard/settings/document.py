@@ -10,18 +10,18 @@ from qtboard.phrases import phrase
 from qtboard.settings.fields import Fields, repeated_key
 from qtboard.settings.provenance import Provenance
 from qtboard.settings.schema import Citation, Regime
-from qtboard.settings.values import Choice, Count, Option, Value, fold_key
+from qtboard.settings.values import Choice, Count, Option, Value, normalize_key
 
 FORMAT = 1
 HEADING_KEYS = ("format", "base", "name")  # the keys above the first section
-LONGEST_NAME = 200  # characters
-LONGEST_NOTE = 1000  # characters
+MAX_NAME_LENGTH = 200  # characters
+MAX_NOTE_LENGTH = 1000  # characters
 
 _PROVENANCE = Choice({kind.value: Option(kind.label) for kind in Provenance})
 
 
 @dataclass(frozen=True)
-class Document:
+class RegimeDocument:
     """The contents of a regime file. `changes` maps normalized dotted keys to values that are not yet checked."""
 
     base: str | None
@@ -30,7 +30,7 @@ class Document:
     sources: tuple[Citation, ...]
 
 
-def read_document(tables: object) -> Document:
+def read_document(tables: object) -> RegimeDocument:
     """Return the Document for a regime file's nested tables, after checking its format, base, name and sources."""
     if not isinstance(tables, Mapping):
         message = phrase("Input", "the settings are {value}, but must be tables by section, as in a regime file")
@@ -41,16 +41,16 @@ def read_document(tables: object) -> Document:
         message = phrase("Input", "format is {value}: a newer qtboard wrote this. This one reads format {format}")
         raise InputError(message.format(value=quoted(version), format=FORMAT), "format")
     Count(1, FORMAT).read(version, "format")
-    base = _text(flat.pop("base", None), "base", LONGEST_NAME)
-    name = _text(flat.pop("name", None), "name", LONGEST_NAME)
+    base = _text(flat.pop("base", None), "base", MAX_NAME_LENGTH)
+    name = _text(flat.pop("name", None), "name", MAX_NAME_LENGTH)
     cited: dict[str, dict[str, object]] = {}
     for key in [key for key in flat if key.startswith("sources.")]:
         setting, _, part = key.removeprefix("sources.").rpartition(".")
         cited.setdefault(setting, {})[part] = flat.pop(key)
-    return Document(base, name, flat, tuple(_citation(key, parts) for key, parts in cited.items()))
+    return RegimeDocument(base, name, flat, tuple(_citation(key, parts) for key, parts in cited.items()))
 
 
-def nested(regime: Regime, values: Mapping[str, Value] | None = None) -> dict[str, Any]:
+def to_tables(regime: Regime, values: Mapping[str, Value] | None = None) -> dict[str, Any]:
     """Return a regime as the nested tables of a regime file, holding `values`, or else every setting."""
     tables: dict[str, Any] = {"format": FORMAT, "base": regime.base, "name": regime.name}
     for key, value in (regime.values() if values is None else values).items():
@@ -64,7 +64,7 @@ def nested(regime: Regime, values: Mapping[str, Value] | None = None) -> dict[st
 def _flatten(tables: Mapping[Any, object], prefix: str = "") -> dict[str, object]:
     flat: dict[str, object] = {}
     for name, value in tables.items():
-        key = prefix + fold_key(str(name))
+        key = prefix + normalize_key(str(name))
         # Nothing is nested deeper than sources.section.key.part, and only a section may be empty.
         opens = isinstance(value, Mapping) and key.count(".") < (3 if value else 1)
         inner = _flatten(value, key + ".") if opens and isinstance(value, Mapping) else {key: value}
@@ -86,4 +86,4 @@ def _text(raw: object, key: str, longest: int) -> str | None:
 def _citation(key: str, parts: Mapping[str, object]) -> Citation:
     fields = Fields(parts, ("kind", "note"), f"sources.{key}")
     kind = Provenance(str(fields.read("kind", _PROVENANCE)))
-    return Citation(key=key, kind=kind, note=_text(fields.raw("note"), fields.path("note"), LONGEST_NOTE) or "")
+    return Citation(key=key, kind=kind, note=_text(fields.raw("note"), fields.path("note"), MAX_NOTE_LENGTH) or "")

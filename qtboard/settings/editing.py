@@ -24,7 +24,7 @@ def edited(regime: R, changes: Mapping[str, object], sources: Iterable[Citation]
             raise unknown_key(key, settings)
     given = {key: settings[key].kind.read(raw, key) for key, raw in changes.items()}
     values = preset_values(type(regime), given) | given
-    moved = {key: value for key, value in values.items() if not same(value, regime.value(key))}
+    moved = {key: value for key, value in values.items() if not same_value(value, regime.value(key))}
     kept = {citation.key: citation for citation in regime.sources if citation.key not in moved}
     return _validated_copy(regime, values, kept | cited)
 
@@ -41,7 +41,7 @@ def preset_values(schema: type[Regime], values: Mapping[str, Value]) -> dict[str
 def overridden(regime: Regime, key: str) -> list[str]:
     """Return the keys of the settings that no longer have the values that the preset at `key` gives them."""
     governed = preset_values(type(regime), {key: regime.value(key)})
-    return [each for each, value in governed.items() if not same(value, regime.value(each))]
+    return [each for each, value in governed.items() if not same_value(value, regime.value(each))]
 
 
 def changed_keys(regime: Regime, other: Regime) -> list[str]:
@@ -57,10 +57,10 @@ def differences(regime: Regime, base: Regime) -> dict[str, Value]:
 
 
 def _differing_keys(values: Mapping[str, Value], others: Mapping[str, Value]) -> list[str]:
-    return [key for key, value in values.items() if value != others[key] and not same(value, others[key])]
+    return [key for key, value in values.items() if value != others[key] and not same_value(value, others[key])]
 
 
-def in_force(regime: R, requested: R, boundary: Applies) -> R:
+def apply_due_changes(regime: R, requested: R, boundary: Applies) -> R:
     """Return `regime` with the changes from `requested` that take effect by `boundary`, such as the next shot.
 
     If they are invalid without the changes that must still wait, `regime` is returned unchanged.
@@ -81,7 +81,7 @@ def in_force(regime: R, requested: R, boundary: Applies) -> R:
     return regime if result == regime else result
 
 
-def same(value: Value, other: Value) -> bool:
+def same_value(value: Value, other: Value) -> bool:
     """True if two values are equal, allowing for the rounding of a unit conversion."""
     if isinstance(value, float) and isinstance(other, float):
         return math.isclose(value, other, rel_tol=ROUNDING)

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 
 from qtboard.errors import InputError, quoted
 from qtboard.phrases import phrase
-from qtboard.settings.values import Kind, Number, Value, fold, nearest
+from qtboard.settings.values import Number, Value, ValueType, closest_match, normalize_name
 
-MOST_LISTED = 16  # keys that a message lists
+MAX_KEYS_LISTED = 16  # keys that a message lists
 
 
 def unknown_key(key: str, known: Collection[str]) -> InputError:
@@ -15,11 +15,13 @@ def unknown_key(key: str, known: Collection[str]) -> InputError:
     section, _, name = key.rpartition(".")
     misplaced = [other for other in known if other.rpartition(".")[2] == name]
     siblings = tuple(other.rpartition(".")[2] for other in known if other.rpartition(".")[0] == section)
-    if misplaced or not 1 < len(siblings) <= MOST_LISTED:
+    if misplaced or not 1 < len(siblings) <= MAX_KEYS_LISTED:
         message = phrase("Input", "{key} is not a known key. Did you mean {nearest}?")
     else:
         message = phrase("Input", "{key} is not a known key. Did you mean {nearest}? The keys here are {keys}")
-    return InputError(message.format(key=quoted(key), nearest=nearest(key, misplaced or known), keys=siblings), key)
+    return InputError(
+        message.format(key=quoted(key), nearest=closest_match(key, misplaced or known), keys=siblings), key
+    )
 
 
 def repeated_key(key: str) -> InputError:
@@ -46,7 +48,7 @@ class Fields:
             raise InputError(message.format(key=path, value=quoted(raw), keys=tuple(known)), path)
         self._values: dict[str, object] = {}
         for name, value in raw.items():
-            key = fold(str(name))
+            key = normalize_name(str(name))
             if key not in known:
                 raise unknown_key(self.path(key), [self.path(other) for other in known])
             if key in self._values:
@@ -60,7 +62,7 @@ class Fields:
         """Return the field as it was given, or None if it was not."""
         return self._values.get(key)
 
-    def read(self, key: str, kind: Kind, default: Value | None = None) -> Value:
+    def read(self, key: str, kind: ValueType, default: Value | None = None) -> Value:
         """Return a field's checked value, or `default` if it is absent. A field without a default is required."""
         if self.raw(key) is not None:
             return kind.read(self.raw(key), self.path(key))

@@ -38,4 +38,4 @@ class Source:
 
 
 UNPUBLISHED = Source(Provenance.CHOSEN, phrase("Provenance", "Nobody publishes this; qtboard chose it."))
-HOUSE = Source(Provenance.CHOSEN, phrase("Provenance", "Set in this regime."))
+SET_IN_REGIME = Source(Provenance.CHOSEN, phrase("Provenance", "Set in this regime."))

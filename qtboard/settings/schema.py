@@ -18,7 +18,7 @@ from pydantic import BaseModel, ConfigDict
 
 from qtboard.phrases import Phrase, phrase
 from qtboard.settings.provenance import UNPUBLISHED, Provenance, Source
-from qtboard.settings.values import Kind, Value
+from qtboard.settings.values import Value, ValueType
 
 
 class Applies(IntEnum):
@@ -51,7 +51,7 @@ class Setting:
     `source` is where the default comes from. `known` lists other values that have a source, which the dock also offers.
     """
 
-    kind: Kind
+    kind: ValueType
     label: Phrase
     help: Phrase
     applies: Applies

@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from qtboard.settings.values import fold_key
+from qtboard.settings.values import normalize_key
 
 CURLY_QUOTES = "“”„‟‘’‚«»"
 
@@ -31,12 +31,12 @@ class Statement:
     key: str
 
     @property
-    def skeleton(self) -> str:
+    def bare_text(self) -> str:
         """The statement's text without its strings and its comment."""
         return _STRING_OR_COMMENT.sub("", self.text)
 
 
-def statements(text: str) -> Iterator[Statement]:
+def split_statements(text: str) -> Iterator[Statement]:
     """Yield the statements of a TOML text, leaving out blank lines and comments."""
     section, line, counted = "", 1, 0
     for found in _STATEMENT.finditer(text):
@@ -52,7 +52,7 @@ def statements(text: str) -> Iterator[Statement]:
         yield Statement(line, found[0], key)
 
 
-def mended(text: str) -> str:
+def correct_slips(text: str) -> str:
     """Return the text with typing slips corrected, line for line, so that tomllib can parse it.
 
     The slips are missing or curly quotes, ":" for "=", spaces in keys, ";" or "//" comments, and Markdown fences.
@@ -69,7 +69,7 @@ def _key_parts(key: str) -> list[str]:
 
 
 def _normalized_key(key: str) -> str:
-    return fold_key(".".join(_key_parts(key)))
+    return normalize_key(".".join(_key_parts(key)))
 
 
 def _is_toml(text: str) -> bool:

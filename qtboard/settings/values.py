@@ -20,22 +20,22 @@ ROUNDING = 1e-12  # relative; a bound typed in another unit may miss by this muc
 _SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
-def fold(word: str) -> str:
+def normalize_name(word: str) -> str:
     """Return a key or choice in its standard spelling: lower case, "_" between words, and "centre" for "center"."""
     return re.sub(r"[\s_–‐-]+", "_", unicodedata.normalize("NFKC", word).strip().lower()).replace("center", "centre")
 
 
-def fold_key(key: str) -> str:
+def normalize_key(key: str) -> str:
     """Normalize each part of a dotted key, so that "Rules.Foul-Line" becomes "rules.foul_line"."""
-    return ".".join(fold(part) for part in key.split("."))
+    return ".".join(normalize_name(part) for part in key.split("."))
 
 
-def nearest(word: str, known: Iterable[str], likeness: float = 0.0) -> str | None:
+def closest_match(word: str, known: Iterable[str], likeness: float = 0.0) -> str | None:
     """Return the known word most similar to `word`, or None if none reaches `likeness`, on a scale from 0 to 1."""
     return next(iter(difflib.get_close_matches(word[:100], list(known), 1, likeness)), None)
 
 
-class Kind(ABC):
+class ValueType(ABC):
     """The type and bounds of a setting or field. It parses and checks raw input, and prepares values for display."""
 
     @property
@@ -80,7 +80,7 @@ def _number(raw: object, dimension: Dimension) -> float | None:
 
 
 @dataclass(frozen=True)
-class Number(Kind):
+class Number(ValueType):
     """A real number from `low` to `high` in SI units, which may be typed with any unit of its dimension."""
 
     low: float
@@ -121,7 +121,7 @@ class Number(Kind):
 
 
 @dataclass(frozen=True)
-class Count(Kind):
+class Count(ValueType):
     """A whole number from `low` to `high`."""
 
     low: int
@@ -140,7 +140,7 @@ class Count(Kind):
 
 
 @dataclass(frozen=True)
-class Switch(Kind):
+class Switch(ValueType):
     """A true or false value, which may also be typed as yes, no, on, off, 1 or 0."""
 
     @property
@@ -148,7 +148,7 @@ class Switch(Kind):
         return phrase("Input", "true or false")
 
     def parse(self, raw: object) -> bool | None:
-        return _SWITCH_WORDS.get(fold(quoted(raw).strip('"')))
+        return _SWITCH_WORDS.get(normalize_name(quoted(raw).strip('"')))
 
     def show(self, value: Value) -> Phrase:
         return phrase("Input", "on") if value else phrase("Input", "off")
@@ -166,7 +166,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Choice(Kind):
+class Choice(ValueType):
     """One of several named options."""
 
     options: Mapping[str, Option]
@@ -178,12 +178,12 @@ class Choice(Kind):
     def parse(self, raw: object) -> str | None:
         if not isinstance(raw, str):
             return None
-        return next((name for name in self.options if squeezed(name) == squeezed(raw)), None)
+        return next((name for name in self.options if compact_name(name) == compact_name(raw)), None)
 
     def show(self, value: Value) -> Phrase:
         return self.options[str(value)].label
 
 
-def squeezed(word: str) -> str:
+def compact_name(word: str) -> str:
     """Return a name normalized and without word breaks, so that "Knock Off" and "knockoff" compare equal."""
-    return fold(word).replace("_", "")
+    return normalize_name(word).replace("_", "")

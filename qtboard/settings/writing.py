@@ -12,14 +12,14 @@ from tomlkit.exceptions import TOMLKitError
 
 from qtboard.errors import InputError
 from qtboard.files import write_text
-from qtboard.phrases import Voice, phrase
+from qtboard.phrases import Formatter, phrase
 from qtboard.quantities import write_quantity
 from qtboard.settings.document import FORMAT, HEADING_KEYS, read_document
 from qtboard.settings.editing import differences, edited, preset_values
 from qtboard.settings.reading import read_regime_file
 from qtboard.settings.schema import Regime, settings_of
-from qtboard.settings.statements import statements, toml_string
-from qtboard.settings.values import Kind, Number, Value, fold_key, squeezed
+from qtboard.settings.statements import split_statements, toml_string
+from qtboard.settings.values import Number, Value, ValueType, compact_name, normalize_key
 
 Table = MutableMapping[str, Any]
 
@@ -62,22 +62,22 @@ def regime_text(regime: Regime, base: Regime, template: str = "") -> str:
     return text
 
 
-def friendly(value: Value, kind: Kind) -> Value:
+def file_value(value: Value, kind: ValueType) -> Value:
     """Return a value as a file should hold it: as text with a unit, such as "5 in", if that reads back exactly."""
     return (write_quantity(float(value), kind.dimension) if isinstance(kind, Number) else None) or value
 
 
-def spelled(value: Value, kind: Kind) -> str:
+def value_text(value: Value, kind: ValueType) -> str:
     """Return a setting's value as text that could be typed: a choice by its name, a number in its neatest unit."""
     if not isinstance(kind, Number):
         return str(value).lower()
     neat = write_quantity(float(f"{value:.14g}"), kind.dimension)
-    return neat or Voice().say(kind.show(value))
+    return neat or Formatter().format(kind.show(value))
 
 
 def _entries(table: Table, prefix: str = "") -> Iterator[tuple[str, _Entry]]:
     for name, value in list(table.items()):
-        key = prefix + fold_key(name)
+        key = prefix + normalize_key(name)
         yield key, _Entry(table, name)
         if isinstance(value, MutableMapping):
             yield from _entries(value, key + ".")
@@ -92,7 +92,7 @@ def _commented_keys(template: str) -> set[str]:
     lines = ["", *template.split("\n")]
     return {
         statement.key
-        for statement in statements(template)
+        for statement in split_statements(template)
         if "#" in statement.text or re.match(r"\s*#", lines[statement.line - 1])
     }
 
@@ -107,7 +107,7 @@ def _write_heading(document: Table, regime: Regime, base: Regime) -> None:
     for key, value in (("format", FORMAT), ("base", base.base), ("name", regime.name)):
         table, name = leaves.get(key, (document, key))
         old = table.get(name)
-        if old != value and not (key == "base" and squeezed(str(old)) == squeezed(base.base)):
+        if old != value and not (key == "base" and compact_name(str(old)) == compact_name(base.base)):
             table[name] = _item(value)
 
 
@@ -121,7 +121,7 @@ def _write_settings(document: Table, regime: Regime, base: Regime, annotated: se
             values[key] = regime.value(key)
         elif key in needed or (key in settings and key in annotated):
             values[key] = regime.value(key)
-            table[name] = _item(friendly(values[key], settings[key].kind))
+            table[name] = _item(file_value(values[key], settings[key].kind))
         else:
             del table[name]
     # A preset that was kept or added may set what the regime overrides.
@@ -129,10 +129,10 @@ def _write_settings(document: Table, regime: Regime, base: Regime, annotated: se
     for key, value in regime.values().items():
         if key not in values and (key in needed or value != implied[key]):
             section, _, name = key.partition(".")
-            _section(document, section)[name] = _item(friendly(value, settings[key].kind))
+            _section(document, section)[name] = _item(file_value(value, settings[key].kind))
 
 
-def _reads_as(item: Any, kind: Kind, value: Value) -> bool:
+def _reads_as(item: Any, kind: ValueType, value: Value) -> bool:
     try:
         return kind.parse(item.unwrap() if hasattr(item, "unwrap") else item) == value
     except InputError:
@@ -140,7 +140,7 @@ def _reads_as(item: Any, kind: Kind, value: Value) -> bool:
 
 
 def _section(document: Table, key: str) -> Table:
-    name = next((name for name in document if fold_key(name) == key), key)
+    name = next((name for name in document if normalize_key(name) == key), key)
     if name not in document:
         document[name] = tomlkit.table()
     section: Table = document[name]

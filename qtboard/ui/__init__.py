@@ -1,1 +1,1 @@
-"""The window. Nothing outside this package imports Qt."""
+"""The Qt user interface. Nothing outside this package imports Qt."""

@@ -1,4 +1,4 @@
-"""Starts the window."""
+"""Creates the QApplication and the main window, and runs the event loop."""
 
 import gc
 import secrets
@@ -10,46 +10,46 @@ from PySide6.QtWidgets import QApplication
 
 from qtboard.folders import user_data
 from qtboard.games.regimes import builtin
-from qtboard.machine import without_collection
+from qtboard.machine import gc_paused
 from qtboard.match.players import LARGEST_SEED, Level, Lineup, Player
 from qtboard.replay.recording import Recording
-from qtboard.ui.director import Director
+from qtboard.ui.director import MatchController
 from qtboard.ui.features.about import add_about_box
-from qtboard.ui.features.captions import Captions
+from qtboard.ui.features.captions import CaptionOverlay
 from qtboard.ui.features.coach.panel import CoachPanel
 from qtboard.ui.features.experiments import add_experiments_menu
 from qtboard.ui.features.export.menu import ExportMenu
-from qtboard.ui.features.files.desk import Desk
-from qtboard.ui.features.files.earlier import Earlier
-from qtboard.ui.features.files.opening import Opener
-from qtboard.ui.features.files.recent import RecentFiles
-from qtboard.ui.features.files.saving import Saver
-from qtboard.ui.features.guide import Guide
-from qtboard.ui.features.habits import Habits, SpaceBar
+from qtboard.ui.features.files.desk import DocumentController
+from qtboard.ui.features.files.earlier import MatchRecovery
+from qtboard.ui.features.files.opening import FileOpener
+from qtboard.ui.features.files.recent import RecentFilesMenu
+from qtboard.ui.features.files.saving import FileSaver
+from qtboard.ui.features.guide import GuideCard
+from qtboard.ui.features.habits import SpaceBarTool, WindowActions
 from qtboard.ui.features.help.browser import add_help_menu
 from qtboard.ui.features.languages import add_language_menu
-from qtboard.ui.features.log import Log
-from qtboard.ui.features.measure import Measuring
-from qtboard.ui.features.mishaps import Mishaps
-from qtboard.ui.features.narrator import Explainer, Narrator
-from qtboard.ui.features.new_match import NewMatch
-from qtboard.ui.features.plots.panel import Plots
+from qtboard.ui.features.log import RefereeLog
+from qtboard.ui.features.measure import MeasureMenu
+from qtboard.ui.features.mishaps import CrashHandler
+from qtboard.ui.features.narrator import BannerController, UnhandledInputTool
+from qtboard.ui.features.new_match import NewMatchActions
+from qtboard.ui.features.plots.panel import PlotsPanel
 from qtboard.ui.features.practice.bar import PracticeBar
-from qtboard.ui.features.practice.carrying import Carrier
-from qtboard.ui.features.practice.ground import Ground
+from qtboard.ui.features.practice.carrying import PlacementTool
+from qtboard.ui.features.practice.ground import PracticeController
 from qtboard.ui.features.practice.menu import PracticeMenu
 from qtboard.ui.features.referee import RefereeMenu
 from qtboard.ui.features.regime.editor import RegimeEditor
 from qtboard.ui.features.regime.panel import RegimePanel
-from qtboard.ui.features.sound.foley import Foley
+from qtboard.ui.features.sound.foley import EventSounds
 from qtboard.ui.features.timeline.bar import add_timeline
-from qtboard.ui.features.timeline.transport import Transport
-from qtboard.ui.features.trail import Trail
-from qtboard.ui.features.variations.branching import Branching
-from qtboard.ui.features.variations.chooser import LineChooser
-from qtboard.ui.features.variations.notes import Notes
+from qtboard.ui.features.timeline.transport import PlaybackController
+from qtboard.ui.features.trail import PuckTrailItem
+from qtboard.ui.features.variations.branching import VariationsController
+from qtboard.ui.features.variations.chooser import LineComboBox
+from qtboard.ui.features.variations.notes import NotesController
 from qtboard.ui.features.variations.panel import VariationsPanel
-from qtboard.ui.features.what_if.comparison import Comparison
+from qtboard.ui.features.what_if.comparison import WhatIfController
 from qtboard.ui.features.what_if.panel import WhatIfPanel
 from qtboard.ui.language import apply_language
 from qtboard.ui.main_window import MainWindow
@@ -58,85 +58,81 @@ from qtboard.ui.modes.real_time.mode import RealTimeMode
 from qtboard.ui.modes.turn_based.mode import TurnBasedMode
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.theme import apply_theme
-from qtboard.ui.warming import Warmer
+from qtboard.ui.warming import KernelLoader
 from qtboard.version import __version__
 
 
-def build_window(director: Director, preferences: Preferences, handle_crashes: bool = False) -> MainWindow:
-    """Build the main window with all its parts. With `handle_crashes`, it takes the process's uncaught errors.
-
-    Each part is built once, here, and is given the parts that it needs. Docks stack, and the items of one group of a
-    menu stand, in the order in which they are built.
-    """
+def build_window(controller: MatchController, preferences: Preferences, handle_crashes: bool = False) -> MainWindow:
+    """Create the main window with all its docks, menus and tools. It is not shown yet."""
     apply_theme(preferences.get("theme", "system"))
-    window = MainWindow(director, preferences)
+    window = MainWindow(controller, preferences)
 
-    desk, editor, transport = Desk(window), RegimeEditor(director), Transport(director)
+    desk, editor, playback = DocumentController(window), RegimeEditor(controller), PlaybackController(controller)
     turn_based, real_time = TurnBasedMode(window), RealTimeMode(window, editor)
-    modes = Modes(director, turn_based, real_time)
-    practice = Ground(window, modes, desk, real_time.launcher)
-    carrier = Carrier(window, practice)
-    window.stage.add_bar(PracticeBar(window, practice, carrier, PracticeMenu(window, practice, carrier)))
-    Captions(window, modes)
-    Narrator(window, modes)
-    window.stage.scene.addItem(Trail(window))
+    modes = Modes(controller, turn_based, real_time)
+    practice = PracticeController(window, modes, desk, real_time.launcher)
+    carrier = PlacementTool(window, practice)
+    window.table_area.add_bar(PracticeBar(window, practice, carrier, PracticeMenu(window, practice, carrier)))
+    CaptionOverlay(window, modes)
+    BannerController(window, modes)
+    window.table_area.scene.addItem(PuckTrailItem(window))
 
     RegimePanel(window, editor)
-    Log(window)
-    plots = Plots(window, modes, transport)
-    timeline = add_timeline(window, transport)
-    coach = CoachPanel(window, timeline.track, practice)
-    branching = Branching(window, timeline.track)
-    VariationsPanel(window, branching, Notes(window, timeline.track))
-    timeline.add_control(LineChooser(window, branching))
-    comparison = Comparison(window, transport, plots)
+    RefereeLog(window)
+    plots = PlotsPanel(window, modes, playback)
+    timeline = add_timeline(window, playback)
+    coach = CoachPanel(window, timeline.slider, practice)
+    branching = VariationsController(window, timeline.slider)
+    VariationsPanel(window, branching, NotesController(window, timeline.slider))
+    timeline.add_control(LineComboBox(window, branching))
+    comparison = WhatIfController(window, playback, plots)
     WhatIfPanel(window, modes, comparison)
     # The coach's paths are green and dashed, as a what-if's are.
-    comparison.changed.connect(lambda: coach.give_way(comparison.shot is not None))
+    comparison.changed.connect(lambda: coach.set_suggestions_hidden(comparison.shot is not None))
 
     # The order of input: each press, key and turn of the wheel over the table goes to the first tool that takes it.
-    window.stage.toolbox.tools = [
+    window.table_area.dispatcher.tools = [
         coach.hints,
         carrier,
         *turn_based.tools,
         *real_time.tools,
-        SpaceBar(director, modes),
-        Explainer(window),  # says why nothing happened
+        SpaceBarTool(controller, modes),
+        UnhandledInputTool(window),  # says why nothing happened
     ]
 
-    NewMatch(window, modes)
+    NewMatchActions(window, modes)
     _add_file_menu(window, desk)
     ExportMenu(window, plots)
     RefereeMenu(window)
-    Measuring(window)
+    MeasureMenu(window)
     add_experiments_menu(window, modes)
-    Habits(window)
+    WindowActions(window)
     add_language_menu(window)
-    Foley(window, modes)
+    EventSounds(window, modes)
     add_about_box(window)
     add_help_menu(window)
-    Guide(window)
-    crash_handler = Mishaps(window, desk)
+    GuideCard(window)
+    crash_handler = CrashHandler(window, desk)
 
-    director.announce()
-    window.lay_out()
-    if preferences.trouble:
-        window.tell(preferences.trouble)
+    controller.emit_initial_state()
+    window.restore_layout()
+    if preferences.load_error:
+        window.show_message(preferences.load_error)
     if handle_crashes:
-        crash_handler.watch()
+        crash_handler.install_hooks()
     return window
 
 
-def _add_file_menu(window: MainWindow, desk: Desk) -> None:
-    opener, recent = Opener(window, desk), RecentFiles(window)
-    earlier, saver = Earlier(window, desk), Saver(window, desk)
-    opener.opened.connect(recent.remember)
-    saver.saved.connect(recent.remember)
-    saver.stranded_wanted.connect(earlier.show)
+def _add_file_menu(window: MainWindow, desk: DocumentController) -> None:
+    opener, recent = FileOpener(window, desk), RecentFilesMenu(window)
+    earlier, saver = MatchRecovery(window, desk), FileSaver(window, desk)
+    opener.opened.connect(recent.add)
+    saver.saved.connect(recent.add)
+    saver.earlier_matches_requested.connect(earlier.show_dialog)
 
 
 def run(regime: str, file: Path | None) -> int:
-    """Open the window on a file, or on a built-in regime's match against the novice. Return the exit status."""
+    """Open the window on a file, or on a new match against the novice computer. Return the exit status."""
     gc.freeze()  # the modules stay for good, and looking through them for garbage would cost frames
     app = QApplication(sys.argv[:1])
     app.setApplicationName("qtboard")
@@ -146,12 +142,12 @@ def run(regime: str, file: Path | None) -> int:
     preferences = Preferences(user_data("preferences.json"))
     apply_language(preferences.get("language", "system"))
     lineup = Lineup(blue=Player(level=Level.NOVICE), seed=secrets.randbelow(LARGEST_SEED))
-    director = Director(Recording.begin(builtin(regime), lineup))
-    warmer = Warmer(director)
-    with without_collection():
-        window = build_window(director, preferences, handle_crashes=True)
-    window.closing.connect(warmer.stop)
-    window.present()
+    controller = MatchController(Recording.begin(builtin(regime), lineup))
+    kernel_loader = KernelLoader(controller)
+    with gc_paused():
+        window = build_window(controller, preferences, handle_crashes=True)
+    window.closing.connect(kernel_loader.stop)
+    window.show_on_screen()
     if file:
         window.file_requested.emit(file)
     return app.exec()

@@ -1,4 +1,4 @@
-"""A combo box for texts that may be too long for it, or none of its items."""
+"""A combo box that elides long text."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,16 +10,16 @@ from qtboard.phrases import phrase
 CUSTOM = phrase("RegimeDock", "Custom")
 
 
-class ChoiceBox(QComboBox):
-    """Qt would cut a long text in mid-letter, and grey the placeholder as if the box were disabled."""
+class ElidingComboBox(QComboBox):
+    """A combo box that ends long text with an ellipsis, and paints its placeholder in the normal text colour."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionComboBox()
         self.initStyleOption(option)
         whole, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
-        room = self.style().subControlRect(whole, option, field, self).width() - 2
+        text_width = self.style().subControlRect(whole, option, field, self).width() - 2
         text = self.placeholderText() if self.currentIndex() < 0 else self.currentText()
-        option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, text_width)
         with QPainter(self) as painter:
             self.style().drawComplexControl(whole, option, painter, self)
             self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)

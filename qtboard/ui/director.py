@@ -1,4 +1,4 @@
-"""Gives a session its clock, and tells the window what has changed."""
+"""Runs the match's session on a frame timer, and signals every change to the rest of the window."""
 
 import math
 import time
@@ -19,21 +19,21 @@ from qtboard.settings.schema import Regime
 FRAME_INTERVAL = 16  # ms
 
 
-class Director(QObject):
-    """The one way from the window to the match. `moment` and `display` are what every part of the window shows.
+class MatchController(QObject):
+    """The window's only access to the match: sends commands, moves the playhead and signals what changed.
 
-    The signals of one change come in the order in which they are listed here.
+    Every widget shows `moment` and `display`. The signals of one change are emitted in the order listed here.
     """
 
-    match_leaving = Signal()  # the present recording is about to be replaced
+    match_about_to_change = Signal()  # the present recording is about to be replaced
     match_changed = Signal()  # another recording
     recording_changed = Signal()  # a line grew, or lines or notes changed; in a rally, every frame
     regime_changed = Signal()  # the regime at the playhead, in force or wanted
     display_changed = Signal()  # the referee's state at the playhead
-    mode_changed = Signal()  # live, paused, rate, settled, counting down or ready
+    playback_changed = Signal()  # live, paused, rate, settled, counting down or ready
     moment_changed = Signal()  # the playhead; every frame while anything moves
     events_passed = Signal(object)  # a sequence of events, passed while playing forwards and never by a seek
-    refused = Signal(object)  # the InputError of a command
+    command_refused = Signal(object)  # the InputError of a command
 
     def __init__(
         self, recording: Recording, parent: QObject | None = None, clock: Callable[[], float] = time.monotonic
@@ -47,7 +47,7 @@ class Director(QObject):
         # s; the furthest that the table has shown. A shot is recorded whole when it starts, and must stay a surprise.
         self.reveal_limit = self.line.duration
         self._revealed_line = self.line
-        self._mode: object = None
+        self._playback: object = None
         self._end: object = self.line.end
         self._timer = QTimer(self, interval=FRAME_INTERVAL, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
@@ -68,110 +68,116 @@ class Director(QObject):
     def lineup(self) -> Lineup:
         return self.recording.lineup
 
-    def begin(self, regime: Regime, lineup: Lineup) -> None:
+    def start_match(self, regime: Regime, lineup: Lineup) -> None:
         self.open(Recording.begin(regime, lineup))
 
     def open(self, recording: Recording, paused: bool = False) -> None:
-        """Show a recording, live at the end of its current line."""
-        self.match_leaving.emit()
+        """Replace the match with a recording, and go live at the end of its current line."""
+        self.match_about_to_change.emit()
         self.session = Session(recording)
         if paused:
             self.session.pause()
-        self._publish(new_match=True)
+        self._emit_changes(new_match=True)
 
     def send(self, command: Command) -> bool:
-        """Give a command to the live match. If it is refused, say so through `refused`."""
+        """Send a command to the live match. If it is refused, emit `command_refused` and return False."""
         try:
             self.session.send(command)
         except InputError as error:
-            self.refused.emit(error)
+            self.command_refused.emit(error)
             return False
-        self._publish()
+        self._emit_changes()
         if self.session.settled:
-            self.events_passed.emit(self.line.stretches[-1].events)
+            self.events_passed.emit(self.line.transitions[-1].events)
         return True
 
     def seek(self, time: float) -> None:
         self.session.seek(time)
-        self._publish()
+        self._emit_changes()
 
     def replay(self, rate: float) -> None:
+        """Play the recording from the playhead at this rate. A negative rate plays backwards, and 0 stops."""
         self.session.replay(rate)
-        self._publish()
+        self._emit_changes()
 
     def pause(self) -> None:
         self.session.pause()
-        self._publish()
+        self._emit_changes()
 
     def interrupt(self) -> None:
         """Pause a live match that would go on without a person who has turned to a menu, dialog or other window."""
-        if self.session.needs_hands and self.session.live:
+        if self.session.needs_attention and self.session.live:
             self.pause()
 
     def resume(self) -> None:
-        """Go back to live play, and let it run."""
+        """Return the playhead to live play, and unpause."""
         self.session.resume()
-        self._publish()
+        self._emit_changes()
 
     def skip(self) -> None:
+        """Jump to the end of the shot in progress."""
         self.session.skip()
-        self._publish()
+        self._emit_changes()
 
     def play_from_here(self) -> None:
+        """Start a new line of play at the playhead, and make it live."""
         self.session.play_from_here()
-        self._publish(edited=True)
+        self._emit_changes(edited=True)
 
-    def edited(self, time: float = math.inf) -> None:
-        """Announce a change made to the recording's lines or notes, and show this time on its current line."""
+    def notify_edited(self, time: float = math.inf) -> None:
+        """Signal that the recording's lines or notes were edited, and seek to this time on its current line."""
         self.session.seek(time)
-        self._publish(edited=True)
+        self._emit_changes(edited=True)
 
-    def annotated(self) -> None:
-        """Announce a change to names, notes or the order of lines, which leaves play as it is."""
-        self._publish(edited=True)
+    def notify_annotated(self) -> None:
+        """Signal that names, notes or the order of lines changed. The playhead does not move."""
+        self._emit_changes(edited=True)
 
     def set_ready(self, ready: bool) -> None:
+        """Set whether the game's kernels are loaded. Play waits until they are."""
         # `ready` may have been cleared in the middle of the signals of a new match, after the mode was noted.
-        self.ready, self._mode = ready, None
-        self._publish()
+        self.ready, self._playback = ready, None
+        self._emit_changes()
 
-    def announce(self) -> None:
-        """Send every signal, for a window that has just been built."""
-        self._publish(new_match=True)
+    def emit_initial_state(self) -> None:
+        """Emit every change signal, so that a newly built window shows the match."""
+        self._emit_changes(new_match=True)
 
     def tick(self) -> None:
+        """Advance the session to the clock's present time. The frame timer calls this."""
         events = self.session.advance(self.clock())
-        self._publish()
+        self._emit_changes()
         if events:
             self.events_passed.emit(events)
 
-    def _publish(self, new_match: bool = False, edited: bool = False) -> None:
+    def _emit_changes(self, new_match: bool = False, edited: bool = False) -> None:
+        """Update `moment` and `display` from the session, and emit a signal for each thing that changed."""
         session, before = self.session, self.moment
         now = self.moment = session.moment
-        new_regime = new_match or now.regime is not before.regime or now.wanted is not before.wanted
+        new_regime = new_match or now.regime is not before.regime or now.requested is not before.requested
         new_state = new_regime or (now.state is not before.state and now.state != before.state)
         if new_state:
             self.display = self.game.display(now.regime, self.lineup, now.state)
-        mode = session.live, session.paused, session.rate, session.settled, session.countdown > 0, self.ready
-        new_mode, self._mode = new_match or mode != self._mode, mode
+        playback = session.live, session.paused, session.rate, session.settled, session.countdown > 0, self.ready
+        new_playback, self._playback = new_match or playback != self._playback, playback
         grown, self._end = new_match or edited or self.line.end is not self._end, self.line.end
         same_line, self._revealed_line = self.line is self._revealed_line, self.line
         self.reveal_limit = max(self.reveal_limit, session.time) if same_line else self.line.duration
-        self._keep_time(session.moving and self.ready)
+        self._set_timer_running(session.moving and self.ready)
         for changed, signal in (
             (new_match, self.match_changed),
             (grown, self.recording_changed),
             (new_regime, self.regime_changed),
             (new_state, self.display_changed),
-            (new_mode, self.mode_changed),
+            (new_playback, self.playback_changed),
             (True, self.moment_changed),
         ):
             if changed:
                 signal.emit()
 
-    def _keep_time(self, running: bool) -> None:
+    def _set_timer_running(self, running: bool) -> None:
         if running and not self._timer.isActive():
             self._timer.start()
         elif not running:
             self._timer.stop()
-            self.session.rest()
+            self.session.stop_clock()

@@ -1,26 +1,26 @@
-"""A widget that shows one drawing whole, such as a cross-section."""
+"""A widget that scales one drawing, such as a cross-section, to fit."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from qtboard.match.scene import Drawing
-from qtboard.phrases import Voice
+from qtboard.phrases import Formatter
 from qtboard.ui.table.shapes import paint_shapes
 from qtboard.ui.table.space import scene_rect
 
 
 class DrawingView(QWidget):
-    """The caption is the accessible description; its owner also shows it in a label."""
+    """Paints a Drawing scaled to fit. The drawing's caption becomes the accessible description."""
 
-    def __init__(self, voice: Voice) -> None:
+    def __init__(self, formatter: Formatter) -> None:
         super().__init__()
-        self._voice = voice
+        self._formatter = formatter
         self.drawing: Drawing | None = None
 
     def set_drawing(self, drawing: Drawing | None) -> None:
         self.drawing = drawing
-        self.setAccessibleDescription(self._voice.say(drawing.caption) if drawing and drawing.caption else "")
+        self.setAccessibleDescription(self._formatter.format(drawing.caption) if drawing and drawing.caption else "")
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -35,4 +35,4 @@ class DrawingView(QWidget):
             painter.translate(self.width() / 2, self.height() / 2)
             painter.scale(scale, scale)
             painter.translate(-source.center())
-            paint_shapes(painter, self.drawing.shapes, self._voice)
+            paint_shapes(painter, self.drawing.shapes, self._formatter)

@@ -1,25 +1,28 @@
-"""A table of figures, with a column for each side."""
+"""A table of statistics with a column for each side."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from qtboard.analysis.tournament import Row
+from qtboard.analysis.tournament import TableRow
 from qtboard.match.players import Side
-from qtboard.phrases import Voice
+from qtboard.phrases import Formatter
 from qtboard.ui.theme import side_colour
-from qtboard.ui.voice import plain_tip
+from qtboard.ui.voice import plain_tooltip
 
 SIDES = tuple(Side)
 
 
-class Figures(QTableWidget):
-    """Each block of rows has two columns, red and blue. Blocks stand side by side, and share rows by their labels."""
+class StatisticsTable(QTableWidget):
+    """A read-only table.
 
-    def __init__(self, voice: Voice, name: str) -> None:
+    Each block of rows has a red and a blue column. Blocks are side by side, matched by row label.
+    """
+
+    def __init__(self, formatter: Formatter, name: str) -> None:
         super().__init__()
-        self._voice = voice
+        self._formatter = formatter
         self.setAccessibleName(name)
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setSelectionMode(self.SelectionMode.NoSelection)
@@ -34,7 +37,7 @@ class Figures(QTableWidget):
         self.verticalHeader().setMinimumSectionSize(self.fontMetrics().height() + 6)
         self.horizontalHeader().sectionResized.connect(self._wrap)
 
-    def fill(self, headings: Sequence[str], blocks: Sequence[Sequence[Row]]) -> None:
+    def fill(self, headings: Sequence[str], blocks: Sequence[Sequence[TableRow]]) -> None:
         rows = sorted((row for block in blocks for row in block), key=lambda row: -len(row.figures))
         lines = {label: line for line, label in enumerate(dict.fromkeys(row.label for row in rows))}
         header = self.horizontalHeader()
@@ -45,21 +48,21 @@ class Figures(QTableWidget):
         self.setColumnCount(1 + len(headings))
         self.setHorizontalHeaderLabels(["", *headings])
         for label, line in lines.items():
-            self._put(line, 0, label)
+            self._set_cell(line, 0, label)
         for index, block in enumerate(blocks):
             first = 1 + len(SIDES) * index
             for label, figures in block:
                 for column, figure in enumerate(figures, first):
-                    self._put(lines[label], column, figure).setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                    self._set_cell(lines[label], column, figure).setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 if len(figures) == 1:
                     self.setSpan(lines[label], first, 1, len(SIDES))
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self._colour()
+        self._colour_headers()
         self._wrap()
 
     def fit_height(self) -> None:
-        """Be as tall as all the rows, from now on."""
+        """Fix the height to that of all the rows, now and after later changes."""
         self._fitted = True
         rows = self.horizontalHeader().sizeHint().height() + self.verticalHeader().length()
         self.setFixedHeight(rows + 2 * self.frameWidth())
@@ -67,21 +70,21 @@ class Figures(QTableWidget):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:
-            self._colour()
+            self._colour_headers()
 
     def _wrap(self) -> None:
-        """A long label takes more lines."""
+        """Resize the rows, so that long labels wrap."""
         self.resizeRowsToContents()
         if self._fitted:
             self.fit_height()
 
-    def _put(self, line: int, column: int, what: object) -> QTableWidgetItem:
-        item = QTableWidgetItem(self._voice.say(what))
-        item.setToolTip(plain_tip(item.text()))
+    def _set_cell(self, line: int, column: int, what: object) -> QTableWidgetItem:
+        item = QTableWidgetItem(self._formatter.format(what))
+        item.setToolTip(plain_tooltip(item.text()))
         self.setItem(line, column, item)
         return item
 
-    def _colour(self) -> None:
+    def _colour_headers(self) -> None:
         for column in range(1, self.columnCount()):
             if item := self.horizontalHeaderItem(column):
                 item.setForeground(side_colour(SIDES[(column - 1) % len(SIDES)]))

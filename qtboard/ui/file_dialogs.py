@@ -1,4 +1,4 @@
-"""Asks for a file to open or to write, without stopping the window's event loop."""
+"""File dialogs for opening and saving, which do not block the event loop."""
 
 import os
 import re
@@ -15,13 +15,17 @@ _FOLDER = "files.folder"
 
 
 def ask_to_open(window: MainWindow, title: str, filters: Sequence[str], chosen: Callable[[Path], object]) -> None:
+    """Show an Open dialog, and call `chosen` with the path."""
     dialog = _dialog(window, title, filters, chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
 
-def ask_to_write(window: MainWindow, title: str, kind: str, suggested: Path, chosen: Callable[[Path], object]) -> None:
-    """`suggested` has the suffix to use. A bare name is offered in the folder that was used last."""
+def ask_to_save(window: MainWindow, title: str, kind: str, suggested: Path, chosen: Callable[[Path], object]) -> None:
+    """Show a Save dialog, and call `chosen` with the path.
+
+    `suggested` gives the name and suffix. If it has no folder, the last one used is offered.
+    """
     dialog = _dialog(window, title, [f"{kind} (*{suggested.suffix})"], chosen)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix)
@@ -31,14 +35,14 @@ def ask_to_write(window: MainWindow, title: str, kind: str, suggested: Path, cho
     dialog.open()
 
 
-def file_name(words: str, suffix: str) -> Path:
-    """Return a name that every system allows, from words that may hold anything."""
+def safe_file_name(words: str, suffix: str) -> Path:
+    """Turn any text into a file name that is valid on every operating system."""
     allowed = "".join(letter if letter.isprintable() else " " for letter in re.sub(r'[<>:"/\\|?*]', " ", words))
     return Path((" ".join(allowed.split())[:LONGEST_STEM].strip(". ") or "qtboard") + suffix)
 
 
 def _dialog(window: MainWindow, title: str, filters: Sequence[str], chosen: Callable[[Path], object]) -> QFileDialog:
-    window.director.interrupt()
+    window.controller.interrupt()
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = window.preferences.get(_FOLDER, ""), documents, os.path.expanduser("~")  # noqa: PTH111 (never raises)
     dialog = QFileDialog(window, title, next(filter(os.path.isdir, folders), ""))

@@ -1,15 +1,17 @@
-"""A slim handle at a dock's side in place of a title bar, which would cost height and repeat the dock's tab."""
+"""A dock's slim title bar."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
-from qtboard.ui.theme import tones
+from qtboard.ui.theme import theme_colours
 
-WIDTH = 10  # px
+TITLE_BAR_WIDTH = 10  # px
 
 
-class Grip(QWidget):
+class DockTitleBar(QWidget):
+    """A slim drag handle at a dock's side. It replaces the usual title bar, which takes height and repeats the tab."""
+
     def __init__(self, dock: QDockWidget) -> None:
         super().__init__(dock)
         dock.setFeatures(dock.features() | QDockWidget.DockWidgetFeature.DockWidgetVerticalTitleBar)
@@ -21,12 +23,14 @@ class Grip(QWidget):
         # The window asks for this size a hundred times at each layout, which a sizeHint in Python would slow.
         room = QVBoxLayout(self)
         room.setContentsMargins(0, 0, 0, 0)
-        room.addItem(QSpacerItem(WIDTH, 3 * WIDTH, QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum))
+        room.addItem(
+            QSpacerItem(TITLE_BAR_WIDTH, 3 * TITLE_BAR_WIDTH, QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(tones().muted))
+            painter.setBrush(QColor(theme_colours().muted))
             for step in range(-2, 3):
                 painter.drawEllipse(QPointF(self.width() / 2, self.height() / 2 + 5 * step), 1, 1)

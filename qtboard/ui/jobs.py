@@ -1,4 +1,4 @@
-"""Runs kernels off the window's thread."""
+"""Runs kernels on a background thread."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 T = TypeVar("T")
 
 
-class Jobs(QObject):
-    """One job at a time on a thread of its own. A new job makes the one before it stale, and its result is dropped.
+class JobRunner(QObject):
+    """Runs one job at a time on its own thread. Starting a job discards the result of the one before.
 
-    The work must spend its time in kernels: Python on another thread stalls the window.
+    A job must spend its time in kernels, because Python code holds the GIL and would stall the window.
     """
 
     _finished = Signal(object)
@@ -20,31 +20,32 @@ class Jobs(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(1)
-        self._wanted: tuple[Future[Any], Callable[[Any], None]] | None = None
+        self._current: tuple[Future[Any], Callable[[Any], None]] | None = None
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
-        return self._wanted is not None
+        return self._current is not None
 
     def start(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
-        """Do the work, and call `done` with its result on the window's thread."""
-        self.drop()
+        """Run `work` in the background, and call `done` with its result on the GUI thread."""
+        self.cancel()
         future = self._pool.submit(work)
-        self._wanted = future, done
+        self._current = future, done
         future.add_done_callback(self._finished.emit)
 
-    def drop(self) -> None:
-        if self._wanted:
-            future, self._wanted = self._wanted[0], None
+    def cancel(self) -> None:
+        """Discard the current job's result. A job that has started still runs to its end."""
+        if self._current:
+            future, self._current = self._current[0], None
             future.cancel()
 
     def stop(self) -> None:
-        """Wait for the thread to end. Call this before the parent goes."""
-        self.drop()
+        """Cancel the job and wait for the thread to end. Call this before the parent is destroyed."""
+        self.cancel()
         self._pool.shutdown()
 
     def _deliver(self, future: Future[Any]) -> None:
-        if self._wanted and self._wanted[0] is future:
-            done, self._wanted = self._wanted[1], None
+        if self._current and self._current[0] is future:
+            done, self._current = self._current[1], None
             done(future.result())

@@ -1,4 +1,4 @@
-"""The menu bar, which each feature adds to."""
+"""The menu bar."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
@@ -23,7 +23,7 @@ class Menu(Enum):
 
 
 class Menus(QObject):
-    """Items stand in numbered groups with a separator between groups, in whatever order they are added."""
+    """Builds the menu bar. Items go in numbered groups, which are sorted by number and divided by separators."""
 
     def __init__(self, window: QMainWindow, preferences: Preferences) -> None:
         super().__init__(window)
@@ -44,8 +44,8 @@ class Menus(QObject):
     def menu(self, menu: Menu) -> QMenu:
         return self._menus[menu]
 
-    def place(self, menu: Menu, group: int, action: QAction) -> QAction:
-        """Put an action at the end of its group."""
+    def add_action(self, menu: Menu, group: int, action: QAction) -> QAction:
+        """Add an existing action at the end of a group."""
         heads = self._groups[menu]
         later = [number for number in heads if number > group]
         before = heads[min(later)] if later else None
@@ -55,26 +55,27 @@ class Menus(QObject):
         return action
 
     def add(self, menu: Menu, group: int, text: str, slot: Callable[[], object], *shortcuts: Shortcut) -> QAction:
+        """Create an action that calls `slot`, and add it at the end of a group."""
         action = QAction(text, self._window)
         action.setShortcuts([QKeySequence(shortcut) for shortcut in shortcuts])
         action.triggered.connect(lambda: slot())
-        return self.place(menu, group, action)
+        return self.add_action(menu, group, action)
 
     def add_submenu(self, menu: Menu, group: int, text: str) -> QMenu:
         submenu = QMenu(text, self._window)
-        self.place(menu, group, submenu.menuAction())
+        self.add_action(menu, group, submenu.menuAction())
         return submenu
 
     def add_switch(self, menu: Menu, group: int, text: str, key: str, default: bool, *shortcuts: Shortcut) -> QAction:
-        """Add a check item that is remembered as a preference."""
+        """Add a checkable item whose state is stored under a preference key."""
         action = QAction(text, self._window, checkable=True, checked=self._preferences.get(key, default))
         action.setShortcuts([QKeySequence(shortcut) for shortcut in shortcuts])
         action.toggled.connect(lambda on: self._preferences.set(key, on))
-        self._follow(key, lambda: action.setChecked(self._preferences.get(key, default)))
-        return self.place(menu, group, action)
+        self._watch_preference(key, lambda: action.setChecked(self._preferences.get(key, default)))
+        return self.add_action(menu, group, action)
 
     def add_choice(self, menu: Menu, group: int, text: str, key: str, default: str, options: Mapping[str, str]) -> None:
-        """Add a submenu of options by their names, one of which is remembered as a preference."""
+        """Add a submenu of exclusive options. The chosen one's name is stored under a preference key."""
         submenu = self.add_submenu(menu, group, text)
         actions = {name: submenu.addAction(label) for name, label in options.items()}
         exclusive = QActionGroup(submenu)
@@ -88,7 +89,7 @@ class Menus(QObject):
             actions.get(self._preferences.get(key, default), actions[default]).setChecked(True)
 
         check()
-        self._follow(key, check)
+        self._watch_preference(key, check)
 
-    def _follow(self, key: str, slot: Callable[[], None]) -> None:
+    def _watch_preference(self, key: str, slot: Callable[[], None]) -> None:
         self._preferences.changed.connect(lambda changed: slot() if changed == key else None)

@@ -1,4 +1,4 @@
-"""What the window remembers between runs, as one JSON file."""
+"""The user's preferences, stored as one JSON file."""
 
 import contextlib
 import json
@@ -19,9 +19,9 @@ T = TypeVar("T")
 
 
 class Preferences(QObject):
-    """Values by key. Keys that this release does not know are kept, and so are changes made by another window.
+    """A store of values by key, saved shortly after each change. It keeps unknown keys and other windows' changes.
 
-    `trouble` says why the file was set aside, if it was.
+    `load_error` says why the file could not be used, or is None.
     """
 
     changed = Signal(str)
@@ -30,17 +30,17 @@ class Preferences(QObject):
         super().__init__(parent)
         self._path = path
         self._unsaved: dict[str, Any] = {}
-        self.trouble: Phrase | None = None
+        self.load_error: Phrase | None = None
         try:
             self._values = self._read()
         except InputError as error:
             self._values = {}
-            self.trouble = self._set_aside(error.message)
+            self.load_error = self._set_aside(error.message)
         self._timer = QTimer(self, singleShot=True, interval=SAVE_DELAY)
         self._timer.timeout.connect(self.save)
 
     def get(self, key: str, default: T) -> T:
-        """Return the value, or the default if there is none of the default's type."""
+        """Return a key's value, or `default` if it is missing or of another type than `default`."""
         value = self._values.get(key)
         return value if type(value) is type(default) else default
 
@@ -51,7 +51,7 @@ class Preferences(QObject):
             self.changed.emit(key)
 
     def save(self) -> None:
-        """Write the changes. If the folder is read-only they hold for this run alone."""
+        """Write the changed values. If the folder is read-only, they last only for this run."""
         self._timer.stop()
         if not self._unsaved:
             return
@@ -74,6 +74,7 @@ class Preferences(QObject):
         raise InputError(phrase("Preferences", "The preferences file is from a newer qtboard."))
 
     def _set_aside(self, reason: Phrase) -> Phrase:
+        """Rename an unusable preferences file so that it is not overwritten, and return a message for the user."""
         names = (self._path.with_suffix(f".kept-{number}.json") for number in range(1, 10_000))
         try:
             copy = self._path.replace(next(name for name in names if not name.exists()))

@@ -1,4 +1,4 @@
-"""A spin box for a quantity."""
+"""A spin box for a physical quantity."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDoubleSpinBox
 from qtboard.dimensions import Unit
 
 
-class QuantityBox(QDoubleSpinBox):
-    """It shows `unit`, and speaks SI. The wheel turns it only while it has the focus."""
+class QuantitySpinBox(QDoubleSpinBox):
+    """A spin box that displays `unit`, but takes and emits SI values. The wheel works only while it has the focus."""
 
     edited = Signal(float)
 
@@ -24,10 +24,10 @@ class QuantityBox(QDoubleSpinBox):
         self.setKeyboardTracking(False)
         self.setCorrectionMode(QDoubleSpinBox.CorrectionMode.CorrectToNearestValue)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.valueChanged.connect(self._tell)
+        self.valueChanged.connect(self._emit_edited)
 
     def show_value(self, value: float) -> None:
-        """Show a value without calling it an edit."""
+        """Set the value without emitting `edited`."""
         blocked = self.blockSignals(True)
         self.setValue(value / self._size)
         self.blockSignals(blocked)
@@ -38,5 +38,5 @@ class QuantityBox(QDoubleSpinBox):
         else:
             event.ignore()
 
-    def _tell(self, shown: float) -> None:
+    def _emit_edited(self, shown: float) -> None:
         self.edited.emit(shown * self._size)

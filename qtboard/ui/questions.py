@@ -1,4 +1,4 @@
-"""A question whose buttons say what they do."""
+"""A question box with a labelled button for each answer."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
@@ -10,14 +10,17 @@ from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 D = TypeVar("D", bound=QDialog)
 
 
-def ask(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]], refusal: str) -> None:
-    """The first answer is the default. The refusal, which Esc also gives, does nothing."""
+def ask_question(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]], cancel_text: str) -> None:
+    """Show a question with a button for each answer, and call the chosen one's function.
+
+    The first answer is the default. The `cancel_text` button, or Esc, does nothing.
+    """
     box = QMessageBox(QMessageBox.Icon.Question, "qtboard", text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     buttons = [box.addButton(label, QMessageBox.ButtonRole.AcceptRole) for label in answers]
     box.setDefaultButton(buttons[0])
-    box.setEscapeButton(box.addButton(refusal, QMessageBox.ButtonRole.RejectRole))
+    box.setEscapeButton(box.addButton(cancel_text, QMessageBox.ButtonRole.RejectRole))
 
     def answered() -> None:
         for button, act in zip(buttons, answers.values(), strict=True):

@@ -6,25 +6,25 @@ from PySide6.QtWidgets import QWidget
 
 from qtboard.match.display import Display
 from qtboard.match.players import Side
-from qtboard.phrases import Voice
-from qtboard.ui.table.materials import colour
+from qtboard.phrases import Formatter
+from qtboard.ui.table.materials import material_colour
 from qtboard.ui.table.pieces import side_material
 from qtboard.ui.table.pills import scaled_font
 from qtboard.ui.theme import DARK, side_colour
 
 GAP = 10.0  # px
 MOST_PIPS = 10
-CORNER = 0.34  # of the width, at most, for each side
+SIDE_WIDTH = 0.34  # of the width, at most, for each side
 DOT = "  ·  "
 MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 class Scoreboard(QWidget):
-    """Red is on the left and blue on the right, each laid out from its edge inwards."""
+    """Paints both sides' scores and names, red on the left and blue on the right, with the headline between them."""
 
-    def __init__(self, voice: Voice) -> None:
+    def __init__(self, formatter: Formatter) -> None:
         super().__init__()
-        self._voice = voice
+        self._formatter = formatter
         self._turn: Side | None = None
         self.display: Display | None = None
         self.setAccessibleName(self.tr("Scoreboard"))
@@ -32,8 +32,8 @@ class Scoreboard(QWidget):
 
     def show_display(self, display: Display, turn: Side | None) -> None:
         self.display, self._turn = display, turn
-        scores = (f"{self._voice.say(corner.name)} {corner.points}" for corner in display.corners)
-        self.setAccessibleDescription(self._voice.say((*scores, *display.headline)))
+        scores = (f"{self._formatter.format(corner.name)} {corner.points}" for corner in display.sides)
+        self.setAccessibleDescription(self._formatter.format((*scores, *display.headline)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -41,13 +41,13 @@ class Scoreboard(QWidget):
             return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            taken = max(self._paint_corner(painter, self.display, side) for side in Side)
+            taken = max(self._paint_side(painter, self.display, side) for side in Side)
             room = QRectF(taken, 0, self.width() - 2 * taken, self.height())
             painter.setPen(QColor(DARK.text))
-            self._paint_headline(painter, room, [self._voice.say(part) for part in self.display.headline])
+            self._paint_headline(painter, room, [self._formatter.format(part) for part in self.display.headline])
 
     def _paint_headline(self, painter: QPainter, room: QRectF, parts: list[str]) -> None:
-        """Take the large font, or else the usual one, or else two lines."""
+        """Paint the headline in the large font if it fits, or else the normal one, or else on two lines."""
         text, large, metrics = DOT.join(parts), scaled_font(self.font(), 1.15), QFontMetricsF(self.font())
         painter.setFont(large if QFontMetricsF(large).horizontalAdvance(text) < room.width() else self.font())
         if metrics.horizontalAdvance(text) >= room.width():
@@ -55,18 +55,19 @@ class Scoreboard(QWidget):
             text = "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, room.width()) for line in lines)
         painter.drawText(room, Qt.AlignmentFlag.AlignCenter, text)
 
-    def _span(self, side: Side, start: float, width: float, top: float, height: float) -> QRectF:
+    def _mirrored_rect(self, side: Side, start: float, width: float, top: float, height: float) -> QRectF:
+        """Return a rectangle `start` pixels in from a side's own edge."""
         return QRectF(start if side is Side.RED else self.width() - start - width, top, width, height)
 
-    def _paint_corner(self, painter: QPainter, display: Display, side: Side) -> float:
-        """Return the width that it took."""
-        corner, say = display.corners[side.slot], self._voice.say
+    def _paint_side(self, painter: QPainter, display: Display, side: Side) -> float:
+        """Paint one side's score, name and status. Return the width used."""
+        corner, say = display.sides[side.slot], self._formatter.format
         top, row = 6.0, (self.height() - 12) / 2
         digits = scaled_font(self.font(), 2.1, bold=True)
         width = QFontMetricsF(digits).horizontalAdvance(f"{corner.points:02}") + 2 * GAP
-        plate = self._span(side, 6, width, top, 2 * row)
+        plate = self._mirrored_rect(side, 6, width, top, 2 * row)
         painter.setPen(QPen(QColor(DARK.text), 2) if side is self._turn else Qt.PenStyle.NoPen)
-        painter.setBrush(colour(side_material(side)))
+        painter.setBrush(material_colour(side_material(side)))
         painter.drawRoundedRect(plate, 7, 7)
         painter.setFont(digits)
         painter.setPen(QColor("white"))
@@ -74,36 +75,39 @@ class Scoreboard(QWidget):
 
         start = 6 + width + GAP
         name = scaled_font(self.font(), 1.1, bold=True)
-        upper = self._write(painter, side, start, top, say(corner.name), name, side_colour(side, DARK))
+        upper = self._paint_text(painter, side, start, top, say(corner.name), name, side_colour(side, DARK))
         role = say(corner.role)
-        if upper + self.fontMetrics().horizontalAdvance(role) < CORNER * self.width():
-            upper = self._write(painter, side, upper, top, role, self.font(), QColor(DARK.muted))
+        if upper + self.fontMetrics().horizontalAdvance(role) < SIDE_WIDTH * self.width():
+            upper = self._paint_text(painter, side, upper, top, role, self.font(), QColor(DARK.muted))
         lower = self._paint_pips(painter, side, start, top + 1.5 * row, corner.pips)
         if corner.badge:
             badge = scaled_font(self.font(), 0.95, bold=True)
-            lower = self._write(painter, side, lower, top + row, say(corner.badge), badge, QColor(DARK.accent))
+            lower = self._paint_text(painter, side, lower, top + row, say(corner.badge), badge, QColor(DARK.accent))
         return max(upper, lower)
 
-    def _write(
+    def _paint_text(
         self, painter: QPainter, side: Side, start: float, top: float, text: str, font: QFont, ink: QColor
     ) -> float:
         metrics = QFontMetricsF(font)
         # In the middle, so that both partners' names show.
-        room = max(CORNER * self.width() - start, self.width() / 10)
+        room = max(SIDE_WIDTH * self.width() - start, self.width() / 10)
         text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
         width = metrics.horizontalAdvance(text) + 1
         painter.setFont(font)
         painter.setPen(ink)
-        painter.drawText(self._span(side, start, width, top, (self.height() - 12) / 2), MIDDLE, text)
+        painter.drawText(self._mirrored_rect(side, start, width, top, (self.height() - 12) / 2), MIDDLE, text)
         return start + width + GAP
 
     def _paint_pips(self, painter: QPainter, side: Side, start: float, middle: float, pips: tuple[int, int]) -> float:
-        """Red's are triangles and blue's are bars, like the marks on their pieces."""
+        """Paint a side's row of counters, and return where it ends.
+
+        Red's are triangles and blue's bars, as on the weights.
+        """
         filled, total = pips
         size = 14.0 * min(1.0, MOST_PIPS / max(total, 1))
         ink = side_colour(side, DARK)
         for index in range(total):
-            box = self._span(side, start + index * size, size - 3, middle - 5, 10)
+            box = self._mirrored_rect(side, start + index * size, size - 3, middle - 5, 10)
             painter.setPen(QPen(ink if index < filled else QColor(DARK.line), 1.2))
             painter.setBrush(ink if index < filled else Qt.BrushStyle.NoBrush)
             if side is Side.RED:

@@ -1,4 +1,4 @@
-"""The middle of the window: the scoreboard, the table and the banner, showing the director's moment."""
+"""The window's central widget: the scoreboard, the table and the banner."""
 
 import math
 
@@ -10,27 +10,30 @@ from qtboard.match.commands import Shoot
 from qtboard.match.events import Mark
 from qtboard.match.stretch import X
 from qtboard.ui.banner import Banner
-from qtboard.ui.director import Director
+from qtboard.ui.director import MatchController
 from qtboard.ui.scoreboard import Scoreboard
-from qtboard.ui.table.cameras import Cameras
+from qtboard.ui.table.cameras import TableViews
 from qtboard.ui.table.scene import TableScene
-from qtboard.ui.table.toolbox import Toolbox
+from qtboard.ui.table.toolbox import ToolDispatcher
 from qtboard.ui.theme import DARK, FLOOR, palette_of
-from qtboard.ui.voice import WindowVoice
+from qtboard.ui.voice import LocaleFormatter
 
 
-class Stage(QWidget):
-    """Features draw on `scene`, take input through `toolbox.tools`, and add bars with `add_bar`."""
+class TableArea(QWidget):
+    """Shows the match at the playhead.
+
+    Draw on `scene`, take input through `dispatcher`, and add bars with `add_bar`.
+    """
 
     focus_lost = Signal()
 
-    def __init__(self, director: Director, voice: WindowVoice) -> None:
+    def __init__(self, controller: MatchController, formatter: LocaleFormatter) -> None:
         super().__init__()
-        self._director = director
-        self.scene = TableScene(voice, self)
-        self.toolbox = Toolbox(self)
-        self.scoreboard = Scoreboard(voice)
-        self.cameras = Cameras(self.scene, self.toolbox)
+        self._controller = controller
+        self.scene = TableScene(formatter, self)
+        self.dispatcher = ToolDispatcher(self)
+        self.scoreboard = Scoreboard(formatter)
+        self.table_views = TableViews(self.scene, self.dispatcher)
         self.banner = Banner()
 
         self.setAccessibleName(self.tr("Table"))
@@ -41,56 +44,57 @@ class Stage(QWidget):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self._column.addWidget(self.scoreboard)
-        self._column.addWidget(self.cameras, 1)
+        self._column.addWidget(self.table_views, 1)
         self._column.addWidget(self.banner)
 
-        director.match_changed.connect(self.toolbox.cancel)
-        director.regime_changed.connect(self._show_table)
-        director.display_changed.connect(self.reword)
-        director.moment_changed.connect(self._show_moment)
+        controller.match_changed.connect(self.dispatcher.cancel)
+        controller.regime_changed.connect(self._show_table)
+        controller.display_changed.connect(self.refresh_display)
+        controller.moment_changed.connect(self._show_moment)
 
     def repaint_views(self) -> None:
-        for view in self.cameras.views:
+        for view in self.table_views.views:
             view.viewport().update()
 
     def add_bar(self, bar: QWidget) -> None:
         """Add a row of controls under the banner."""
         self._column.addWidget(bar)
 
-    def reword(self) -> None:
-        self.scene.show_display(self._director.display)
-        self.scoreboard.show_display(self._director.display, self._director.moment.state.turn)
+    def refresh_display(self) -> None:
+        """Show the match's current display on the table and the scoreboard."""
+        self.scene.show_display(self._controller.display)
+        self.scoreboard.show_display(self._controller.display, self._controller.moment.state.turn)
         self.scene.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.toolbox.key(event.key(), True, event.isAutoRepeat(), event.modifiers()))
+        event.setAccepted(self.dispatcher.key(event.key(), True, event.isAutoRepeat(), event.modifiers()))
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.toolbox.key(event.key(), False, event.isAutoRepeat(), event.modifiers()))
+        event.setAccepted(self.dispatcher.key(event.key(), False, event.isAutoRepeat(), event.modifiers()))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.toolbox.cancel()
+        self.dispatcher.cancel()
         self.focus_lost.emit()
 
     def _show_table(self) -> None:
-        game, regime = self._director.game, self._director.moment.regime
+        game, regime = self._controller.game, self._controller.moment.regime
         if self.scene.set_table(game.table(regime)):
-            self.cameras.aim()
+            self.table_views.fit_views()
 
     def _show_moment(self) -> None:
-        moment = self._director.moment
+        moment = self._controller.moment
         self.scene.place(moment.bodies, moment.time)
-        line = self._director.line
+        line = self._controller.line
         # At the instant of release, what matters is the position that the shot is played into.
-        releasing = moment.time == line.stretches[line.index_at(moment.time)].start.time
-        self.cameras.follow(moment.bodies[:0] if releasing else moment.bodies, self._resting_place())
+        releasing = moment.time == line.transitions[line.index_at(moment.time)].start.time
+        self.table_views.follow(moment.bodies[:0] if releasing else moment.bodies, self._shot_weight_x())
 
-    def _resting_place(self) -> float | None:
-        """Return where the weight just shot lies, until its shot has been ruled on."""
-        line, moment = self._director.line, self._director.moment
-        stretch = line.stretches[line.index_at(moment.time)]
-        if not isinstance(stretch.command, Shoot) or not stretch.start.time < moment.time < stretch.end.time:
+    def _shot_weight_x(self) -> float | None:
+        """Return the x of the weight just shot, until its shot has been ruled on. Otherwise return None."""
+        line, moment = self._controller.line, self._controller.moment
+        transition = line.transitions[line.index_at(moment.time)]
+        if not isinstance(transition.command, Shoot) or not transition.start.time < moment.time < transition.end.time:
             return None
-        rows = [row for event in stretch.events if event.mark is Mark.START for row in event.bodies]
+        rows = [row for event in transition.events if event.mark is Mark.START for row in event.bodies]
         x = float(moment.bodies[rows[0], X]) if rows else math.nan
         return None if math.isnan(x) else x

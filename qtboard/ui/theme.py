@@ -1,4 +1,4 @@
-"""Light and dark palettes, and the colours that mean something."""
+"""The light and dark themes."""
 
 from typing import Any, NamedTuple, cast
 
@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 from qtboard.match.players import Side
 
 
-class Tones(NamedTuple):
-    """Each reads as text on its theme's window and base colours."""
+class ThemeColours(NamedTuple):
+    """A theme's named colours. Those used for text are legible on its `window` and `base`."""
 
     window: str
     base: str
@@ -25,7 +25,7 @@ class Tones(NamedTuple):
     warning: str
 
 
-LIGHT = Tones(
+LIGHT = ThemeColours(
     "#f2f0ec",
     "#ffffff",
     "#e9e6e0",
@@ -38,7 +38,7 @@ LIGHT = Tones(
     "#1d7a3c",
     "#a84a00",
 )
-DARK = Tones(
+DARK = ThemeColours(
     "#25272c",
     "#1a1c20",
     "#34373e",
@@ -56,40 +56,41 @@ DARK = Tones(
 FLOOR = QColor("#15171b")
 
 
-def tones() -> Tones:
-    """Return the colours of the theme in use. A widget asks again on QEvent.PaletteChange."""
+def theme_colours() -> ThemeColours:
+    """Return the current theme's colours. Widgets call this again on QEvent.PaletteChange."""
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
-def side_colour(side: Side | None, of: Tones | None = None) -> QColor:
-    shades = of or tones()
-    return QColor({Side.RED: shades.red, Side.BLUE: shades.blue, None: shades.text}[side])
+def side_colour(side: Side | None, of: ThemeColours | None = None) -> QColor:
+    """Return a side's text colour in the theme `of`, which defaults to the current one."""
+    theme = of or theme_colours()
+    return QColor({Side.RED: theme.red, Side.BLUE: theme.blue, None: theme.text}[side])
 
 
-def palette_of(shades: Tones) -> QPalette:
+def palette_of(theme: ThemeColours) -> QPalette:
     role = QPalette.ColorRole
-    palette = QPalette(QColor(shades.button), QColor(shades.window))
+    palette = QPalette(QColor(theme.button), QColor(theme.window))
     for colour, roles in (
-        (shades.base, (role.Base, role.ToolTipBase, role.HighlightedText)),
-        (shades.window, (role.AlternateBase,)),
-        (shades.text, (role.Text, role.WindowText, role.ButtonText, role.ToolTipText)),
-        (shades.muted, (role.PlaceholderText,)),
-        (shades.line, (role.Mid,)),
-        (shades.accent, (role.Highlight, role.Accent)),
-        (shades.blue, (role.Link, role.LinkVisited)),
+        (theme.base, (role.Base, role.ToolTipBase, role.HighlightedText)),
+        (theme.window, (role.AlternateBase,)),
+        (theme.text, (role.Text, role.WindowText, role.ButtonText, role.ToolTipText)),
+        (theme.muted, (role.PlaceholderText,)),
+        (theme.line, (role.Mid,)),
+        (theme.accent, (role.Highlight, role.Accent)),
+        (theme.blue, (role.Link, role.LinkVisited)),
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
-    faded = QColor(shades.muted)
+    faded = QColor(theme.muted)
     faded.setAlpha(190)
     for each in (role.Text, role.WindowText, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
-    palette.setColor(QPalette.ColorGroup.Disabled, role.Base, QColor(shades.window))
+    palette.setColor(QPalette.ColorGroup.Disabled, role.Base, QColor(theme.window))
     return palette
 
 
 def apply_theme(name: str) -> None:
-    """Use "system", "light" or "dark". A system that states no preference gets the dark one."""
+    """Apply the theme "system", "light" or "dark". A system with no preference gets the dark one."""
     light = name == "light" or (name != "dark" and QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light)
     if QApplication.style().name() != "fusion":
         QApplication.setStyle("fusion")

@@ -1,4 +1,4 @@
-"""Says phrases in the user's language, numbers and units."""
+"""Formats text in the user's language, locale and units, and stops Qt from reading it as markup."""
 
 import html
 
@@ -6,11 +6,13 @@ from PySide6.QtCore import QCoreApplication, QLocale, Qt
 from PySide6.QtWidgets import QLabel
 
 from qtboard.dimensions import Dimension, Unit
-from qtboard.phrases import Voice
+from qtboard.phrases import Formatter
 from qtboard.quantities import read_quantity
 
 
-class WindowVoice(Voice):
+class LocaleFormatter(Formatter):
+    """The window's formatter: it uses Qt's translations, the locale's decimal point, and inches or metric units."""
+
     def __init__(self, metric: bool = False) -> None:
         self.metric = metric
 
@@ -21,30 +23,30 @@ class WindowVoice(Voice):
         return super().number(value, digits).replace(".", QLocale().decimalPoint()).replace("-", "−")
 
     def fixed(self, value: float, decimals: int) -> str:
-        """Write a number that changes as one watches, at a steady width."""
+        """Format a number with a fixed count of decimals, so that its width is steady as it changes."""
         return f"{value:z.{decimals}f}".replace(".", QLocale().decimalPoint()).replace("-", "−")
 
     def unit(self, dimension: Dimension) -> Unit:
         return dimension.metric if self.metric else dimension.imperial
 
     def read(self, text: str, dimension: Dimension) -> float:
-        """Return the SI value of typed text. A bare number is in the unit on show. Raises InputError."""
+        """Parse typed text to an SI value. A number without a unit is in the displayed unit. Raises InputError."""
         return read_quantity(text, dimension, self.unit(dimension).size, QLocale().decimalPoint() == ",")
 
 
 def plain_label(text: str = "", wrap: bool = False) -> QLabel:
-    """Return a label that never takes its text for markup."""
+    """Return a QLabel that shows its text literally, never as HTML."""
     label = QLabel(text)
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(wrap)
     return label
 
 
-def plain_tip(text: str) -> str:
-    """Return a tooltip that shows this text as it is, and wraps."""
+def plain_tooltip(text: str) -> str:
+    """Return text escaped for a tooltip, so that it is shown literally and wraps."""
     return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
 def plain_menu_text(text: str) -> str:
-    """Return the text of a menu item or button, in which "&" is not a mnemonic."""
+    """Return text escaped for a menu item or button, so that "&" is not a mnemonic."""
     return text.replace("&", "&&")

@@ -9,12 +9,12 @@ from scipy.optimize import brentq
 from qtboard.games.air_hockey.game import GAME
 from qtboard.games.air_hockey.geometry import rink_of
 from qtboard.games.regimes import load_regime
-from qtboard.match.commands import Begin, Delivery, Place, Placed, Run, Shoot
+from qtboard.match.commands import BeginMatch, Delivery, PlaceBodies, PlacedBody, Shoot, StepRally
 from qtboard.match.events import Mark
 from qtboard.match.players import Lineup, Player, Side
-from qtboard.physics.rink.free import free_flight
-from qtboard.physics.rink.model import Happening
-from qtboard.play.agents import play_on
+from qtboard.physics.rink.free import free_run
+from qtboard.physics.rink.model import EventKind
+from qtboard.play.agents import play_to_end
 from qtboard.replay.recording import Recording
 
 STANDARD = load_regime("air-hockey")
@@ -24,14 +24,14 @@ OPEN = (MALLET + RADIUS, STANDARD.table.goal_width / 2 - RADIUS)  # where a puck
 
 
 def hands_off(seconds):
-    return Run(np.full((round(seconds * 120), 2, 3), np.nan, np.float32))
+    return StepRally(np.full((round(seconds * 120), 2, 3), np.nan, np.float32))
 
 
 def _crossing(rink, x, y, speed, angle, at):
     """Return the flight up to the moment when the puck reaches x = at, and its speed then."""
     start = (x, y, speed * math.cos(angle), speed * math.sin(angle), 0.0)
-    time = brentq(lambda time: free_flight(rink, start, time).x - at, 0.0, 3.0, xtol=1e-7)
-    here, next_ = free_flight(rink, start, time), free_flight(rink, start, time + 1e-6)
+    time = brentq(lambda time: free_run(rink, start, time).x - at, 0.0, 3.0, xtol=1e-7)
+    here, next_ = free_run(rink, start, time), free_run(rink, start, time + 1e-6)
     return here, math.hypot(next_.x - here.x, next_.y - here.y) / 1e-6
 
 
@@ -53,8 +53,8 @@ def draw_shot(random, bank):
         for _ in range(2):
             speed *= leaving / _crossing(unwalled, x, y, speed, angle, LENGTH / 2)[1]
         start = (x, y, speed * math.cos(angle), speed * math.sin(angle), 0.0)
-        flight = free_flight(rink, start, 2.0)
-        if flight.outcome == Happening.GOAL_FAR and flight.duration < 1.5 * LENGTH / leaving:
+        flight = free_run(rink, start, 2.0)
+        if flight.outcome == EventKind.GOAL_FAR and flight.duration < 1.5 * LENGTH / leaving:
             return Delivery(x, y, speed, angle)
 
 
@@ -65,9 +65,13 @@ def draw_shots(count, bank, seed=0):
 
 def saves(level, shot, seed):
     """Tell whether blue keeps a shot out, having watched the puck at rest for a second. No level is a parked mallet."""
-    position = GAME.rack(STANDARD, Lineup(blue=Player(level=level), seed=seed, practice=True))
-    places = (Placed(None, shot.x, shot.y), Placed(Side.RED, MALLET, 0.5), Placed(Side.BLUE, LENGTH - MALLET, 0.0))
-    for command in (Begin(), Place(places), hands_off(1.0), Shoot(Side.RED, shot)):
+    position = GAME.initial_checkpoint(STANDARD, Lineup(blue=Player(level=level), seed=seed, practice=True))
+    places = (
+        PlacedBody(None, shot.x, shot.y),
+        PlacedBody(Side.RED, MALLET, 0.5),
+        PlacedBody(Side.BLUE, LENGTH - MALLET, 0.0),
+    )
+    for command in (BeginMatch(), PlaceBodies(places), hands_off(1.0), Shoot(Side.RED, shot)):
         position = GAME.play(position, command).end
     for event in GAME.play(position, hands_off(2.0)).events:
         if event.mark is Mark.GOAL or (event.code == "half" and event.side is Side.RED):
@@ -82,7 +86,7 @@ def save_rate(level, shots):
 def computer_game(red, blue, seed, changes=None, longest=1800.0):
     regime = load_regime("air-hockey", changes) if changes else STANDARD
     recording = Recording.begin(regime, Lineup(red=Player(level=red), blue=Player(level=blue), seed=seed))
-    play_on(recording, longest)
+    play_to_end(recording, longest)
     return recording
 
 

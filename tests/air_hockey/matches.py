@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from qtboard.games.regimes import load_regime
-from qtboard.match.commands import Amend, Call, Delivery, Place, Placed, Run, Shoot
+from qtboard.match.commands import ChangeRegime, Delivery, PlaceBodies, PlacedBody, RefereeCall, Shoot, StepRally
 from qtboard.match.events import Mark
 from qtboard.match.players import Lineup, Player, Side
 from qtboard.replay.recording import Recording
@@ -63,10 +63,10 @@ class Match:
     def steer(self, side, path, tilt=0):
         rows = np.full((len(path), 2, 3), np.nan, np.float32)
         rows[:, side.slot, :2], rows[:, side.slot, 2] = path, tilt
-        self.send(Run(rows))
+        self.send(StepRally(rows))
 
     def wait(self, seconds):
-        self.send(Run(np.full((round(seconds * 120), 2, 3), np.nan, np.float32)))
+        self.send(StepRally(np.full((round(seconds * 120), 2, 3), np.nan, np.float32)))
 
     def wait_for(self, code, longest=20.0):
         """Wait for the next such event, and at most a twentieth of a second more."""
@@ -82,13 +82,13 @@ class Match:
         self.steer(side, np.linspace(start, (x, y), steps + 1)[1:], tilt)
 
     def call(self, name, side=None):
-        self.send(Call(name, side))
+        self.send(RefereeCall(name, side))
 
     def change(self, changes):
-        self.send(Amend(edited(self.line.end.wanted, changes)))
+        self.send(ChangeRegime(edited(self.line.end.wanted, changes)))
 
     def place(self, x, y):
-        self.send(Place((Placed(None, x, y),)))
+        self.send(PlaceBodies((PlacedBody(None, x, y),)))
 
     def launch(self, x, y, speed, angle, spin=0.0):
         self.send(Shoot(RED, Delivery(x, y, speed, angle, spin)))
@@ -122,5 +122,5 @@ class Match:
 
 def practice(changes=None, red=(M, 0.5), blue=(L - M, 0.5), level=None, seed=1):
     match = Match(changes, blue=level, seed=seed, practice=True)
-    match.send(Place((Placed(RED, *red), Placed(BLUE, *blue))))
+    match.send(PlaceBodies((PlacedBody(RED, *red), PlacedBody(BLUE, *blue))))
     return match

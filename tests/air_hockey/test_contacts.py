@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from qtboard.match.commands import Run
+from qtboard.match.commands import StepRally
 from qtboard.match.events import Mark
 from tests.air_hockey.drills import health
 from tests.air_hockey.matches import BLUE, INCH, MIDDLE, RED, TOUCHING, L, M, R, W, practice
@@ -121,7 +121,7 @@ def test_wild_hands_never_force_the_puck_through_anything(seed):
     match = practice({"air.pressure": (0, 400)[seed % 2]})
     for _ in range(300):
         targets = match.puck[:2] + random.normal(0, random.choice([0.02, 0.15]), (2, 2))
-        match.send(Run(np.tile(np.c_[targets, [0, 0]], (random.integers(1, 30), 1, 1)).astype(np.float32)))
+        match.send(StepRally(np.tile(np.c_[targets, [0, 0]], (random.integers(1, 30), 1, 1)).astype(np.float32)))
     found = health(match.recording)
     assert match.events("touch")
     assert found.into_rail < 1e-6 and found.into_mallet < 1e-3 and not found.through

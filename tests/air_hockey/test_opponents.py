@@ -49,10 +49,10 @@ def test_it_sees_the_puck_one_reaction_time_late(level):
         match.wait(1)
         match.launch(0.5, 0.0, 2.0, angle)
         match.wait(0.5)
-        paths.append(match.line.stretches[-1].command.controls[:, 1])
+        paths.append(match.line.transitions[-1].command.controls[:, 1])
     parted = np.argmax((paths[0] != paths[1]).any(axis=1)) / 120
     assert REACTIONS[level] <= parted <= REACTIONS[level] + 0.02
-    assert f"{REACTIONS[level] * 1000:.0f} ms" in str(match.display.corners[1].role)
+    assert f"{REACTIONS[level] * 1000:.0f} ms" in str(match.display.sides[1].role)
 
 
 def test_saves_rise_with_level_and_banks_beat_each_level():

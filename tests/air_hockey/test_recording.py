@@ -5,11 +5,11 @@ import pytest
 
 from qtboard.games.air_hockey.game import GAME
 from qtboard.games.air_hockey.wording import WORDS
-from qtboard.match.commands import Run
+from qtboard.match.commands import StepRally
 from qtboard.match.events import Mark
 from qtboard.match.players import Level
-from qtboard.match.scene import Ring, Stripe
-from qtboard.replay.soundness import Inspector
+from qtboard.match.scene import Circle, Polyline
+from qtboard.replay.soundness import Validator
 from qtboard.replay.verify import verify
 from tests.air_hockey.drills import computer_game, hands_off
 from tests.air_hockey.matches import BLUE, RED, L, Match
@@ -38,7 +38,7 @@ def test_recorded_rows_overrule_the_opponents_and_leave_their_memory_the_same():
     thought = GAME.play(start, hands_off(10))
     assert not np.isnan(thought.command.controls).any()
     assert GAME.play(start, thought.command).end.motion.tobytes() == thought.end.motion.tobytes()
-    parked = GAME.play(start, Run(np.tile(np.float32([[0.2, 0.3, 0], [2.0, 0.3, 0]]), (1200, 1, 1))))
+    parked = GAME.play(start, StepRally(np.tile(np.float32([[0.2, 0.3, 0], [2.0, 0.3, 0]]), (1200, 1, 1))))
     assert not any(event.mark is Mark.CONTACT for event in parked.events)
 
 
@@ -61,9 +61,9 @@ def test_any_order_of_calls_and_changes_makes_a_sound_recording(seed):
             match.change(changes[random.integers(len(changes))])
         else:
             match.steer(RED, [match.puck[:2] + random.normal(0, 0.1, 2)] * 60, tilt=random.random() < 0.1)
-    inspector = Inspector(GAME, match.recording.lineup)
-    for stretch in match.line.stretches:
-        inspector.check_stretch(stretch)
+    inspector = Validator(GAME, match.recording.lineup)
+    for transition in match.line.transitions:
+        inspector.check_transition(transition)
     inspector.check_line(match.line)
     assert not [finding.fault for finding in verify(match.recording) if finding.fault]
     assert [event.time for event in match.line.events] == sorted(event.time for event in match.line.events)
@@ -74,7 +74,7 @@ def test_any_order_of_calls_and_changes_makes_a_sound_recording(seed):
 
 def rates(match):
     report = GAME.report(match.line.end.regime, match.line.events)
-    return {(rate.key, rate.side): (rate.total, rate.count) for rate in report.rates}, report.drawings[0]
+    return {(rate.key, rate.side): (rate.total, rate.count) for rate in report.statistics}, report.drawings[0]
 
 
 def test_the_report_of_a_save_a_miss_and_a_goal():
@@ -91,7 +91,7 @@ def test_the_report_of_a_save_a_miss_and_a_goal():
     assert found["straight_scored", RED] == (1, 2) and found["banks_scored", RED] == (0, 0)
     assert found["saves", BLUE] == (1, 2) and found["goals", RED] == (1, 1)
     assert found["shot_speed", RED][0] / 2 == pytest.approx(2 * 1.8185 - 0.13, abs=0.15)
-    (path,) = [shape for shape in drawing.shapes if isinstance(shape, Stripe) and shape.material.name == "RED"]
+    (path,) = [shape for shape in drawing.shapes if isinstance(shape, Polyline) and shape.material.name == "RED"]
     assert np.ravel(path.points) == pytest.approx([0.3 * L, 0, L, 0], abs=1e-3)
 
 
@@ -100,7 +100,7 @@ def test_the_report_adds_up_and_red_attacks_to_the_right_from_either_end():
     found, drawing = rates(match)
     assert sum(found["possession", side][0] for side in (RED, BLUE)) == pytest.approx(found["possession", RED][1])
     assert 0 < found["banks_scored", RED][0] + found["straight_scored", RED][0] <= found["goals", RED][0]
-    starts = [shape.x for shape in drawing.shapes if isinstance(shape, Ring) and shape.material.name == "RED"]
+    starts = [shape.x for shape in drawing.shapes if isinstance(shape, Circle) and shape.material.name == "RED"]
     assert len(starts) == found["shots", RED][0] and max(starts) < L / 2 + 0.05
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from qtboard.errors import InputError
-from qtboard.match.commands import ApplyNow, Begin, Place, Placed, Run
+from qtboard.match.commands import ApplyPending, BeginMatch, PlaceBodies, PlacedBody, StepRally
 from tests.air_hockey.matches import BLUE, INCH, MIDDLE, RED, TOUCHING, L, M, Match, R, W
 
 STEP = 1 / 120
@@ -140,7 +140,7 @@ def test_only_the_server_places_the_puck_and_only_before_the_serve():
         with pytest.raises(InputError, match="own half"):
             match.place(x, y)
     with pytest.raises(InputError, match="Only the puck"):
-        match.send(Place((Placed(BLUE, 2.0, 0.0),)))
+        match.send(PlaceBodies((PlacedBody(BLUE, 2.0, 0.0),)))
     match.strike(BLUE)
     with pytest.raises(InputError, match="before a serve"):
         match.place(2.0, 0.0)
@@ -290,7 +290,7 @@ def test_charging_the_puck_off_the_table_is_the_defender_s_foul():
 def test_a_plain_block_off_the_table_is_nobody_s_foul(changes, server, advance):
     match = glance_off_blue(changes, advance)
     assert not match.fouls
-    assert "leaves this open" in str(match.recording.word(match.events("blocked_off")[0]))
+    assert "leaves this open" in str(match.recording.describe_event(match.events("blocked_off")[0]))
     assert match.wait_for("serve").side is server
 
 
@@ -449,7 +449,7 @@ def test_a_table_applied_now_is_served_on_by_whoever_had_the_puck():
     match = served(RED)
     drift(match, RED, 1.6)
     match.change({"table.length": 1.5})
-    match.send(ApplyNow())
+    match.send(ApplyPending())
     assert (match.state.phase, match.state.server) == ("serve", BLUE)
     assert 0.75 < match.puck[0] < 1.5
 
@@ -462,8 +462,8 @@ def test_commands_that_make_no_sense_are_refused_and_change_nothing():
         (lambda: match.call("palming"), "name a side"),
         (lambda: match.call("play_on"), "no time-out"),
         (lambda: match.launch(1, 0, 1, 0), "with a mallet"),
-        (lambda: match.send(Begin()), "already begun"),
-        (lambda: match.send(Run(np.zeros((0, 2, 3), np.float32))), "at least one step"),
+        (lambda: match.send(BeginMatch()), "already begun"),
+        (lambda: match.send(StepRally(np.zeros((0, 2, 3), np.float32))), "at least one step"),
     ):
         with pytest.raises(InputError, match=words):
             attempt()

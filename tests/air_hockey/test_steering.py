@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from qtboard.play.session import Session
-from qtboard.play.steering import KeyGrip, PointerGrip
+from qtboard.play.steering import KeyInput, PointerInput
 from tests.air_hockey.matches import RED, Match, practice
 
 
@@ -20,7 +20,7 @@ def started(match, grip):
 
 def play(match, hand, frames, rate=125):
     """Report a hand's place at a mouse's rate, each report before the first frame that follows it."""
-    grip = PointerGrip()
+    grip = PointerInput()
     session, reports = started(match, grip), 0
     for now in frames:
         while reports / rate <= now:
@@ -70,7 +70,7 @@ def test_the_puck_gets_the_hand_s_speed_at_any_mouse_rate(rate, speed):
 
 
 def test_a_pointer_that_has_rested_does_not_creep_to_its_next_place():
-    grip = PointerGrip()
+    grip = PointerInput()
     match = practice(red=(0.3, 0.3))
     session = started(match, grip)
     grip.move(0.0, 0.3, 0.3)
@@ -85,7 +85,7 @@ def test_a_pointer_that_has_rested_does_not_creep_to_its_next_place():
 def test_keys_move_the_mallet_alike_at_any_frame_rate():
     ends = []
     for fps in (30, 60, 144):
-        grip, match = KeyGrip(), practice(red=(0.2, 0.3))
+        grip, match = KeyInput(), practice(red=(0.2, 0.3))
         session = started(match, grip)
         grip.keys.set(0.101, (1, 0, 0, 0))
         grip.keys.set(0.351, (0, 0, 0, 0))

@@ -15,14 +15,14 @@ def test_a_match_is_reviewed_without_qt():
         recording.play(recording.game.turn_controls.decide(end))
     shooter = end.state.turn
     recording.play(Shoot(shooter, Delivery(0.3, 0.0, 8.0, 0.0)))  # straight off the far end
-    review, coach, played = MatchReview(), recording.game.coach, recording.line.stretches
+    review, coach, played = MatchReview(), recording.game.coach, recording.line.transitions
 
     review.evaluate(coach, played)
-    for shot in review.unjudged(played):
-        review.judge(coach, shot)
+    for shot in review.unreviewed(played):
+        review.review_shot(coach, shot)
 
-    assert not review.unevaluated(played) and not review.unjudged(played)
+    assert not review.unevaluated(played) and not review.unreviewed(played)
     before, after = (red if shooter is Side.RED else 1 - red for _, red in review.win_probabilities(played)[-2:])
     assert 0 < after < before < 1
-    (judged,) = review.judged(played)
-    assert judged.side is shooter and judged.loss.choice > 0
+    (reviewed,) = review.reviewed(played)
+    assert reviewed.side is shooter and reviewed.loss.choice > 0

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from qtboard.analysis.sweep import Sweep, curves
-from qtboard.analysis.sweep_axes import axes_of, read_axis, usual_axes
+from qtboard.analysis.sweep_axes import axes_of, default_axes, read_axis
 from qtboard.errors import InputError
 from qtboard.games import game_of
 from qtboard.games.regimes import builtin_names, load_regime
@@ -123,15 +123,15 @@ def test_every_setting_can_be_swept_from_end_to_end(name):
     scenario = game_of(regime).scenarios.example(regime)
     known = axes_of(regime, scenario)
     for axis in known.values():
-        plan = Sweep(regime, scenario, (axis.whole(2),))
+        plan = Sweep(regime, scenario, (axis.full_range(2),))
         for point in map(plan.play, range(plan.size)):
             assert_played_unless_impossible(plan, point)
         # Both ends of some ranges are impossible, but the value that the regime or the shot already has never is.
         section, _, field = axis.key.partition(".")
-        own = scenario[section].get(field, 0.0) if axis.usual else regime.value(axis.key)
-        point = Sweep(regime, scenario, (axis.over([own]),)).play(0)
+        own = scenario[section].get(field, 0.0) if axis.default_range else regime.value(axis.key)
+        point = Sweep(regime, scenario, (axis.with_values([own]),)).play(0)
         assert point.refusal is None and point.readings.keys() == plan.measures.keys(), (axis.key, point)
-    usual = Sweep(regime, scenario, tuple(usual_axes(known)))
+    usual = Sweep(regime, scenario, tuple(default_axes(known)))
     usual.check_plot()
     assert not usual.play(0).refusal and not usual.play(usual.size - 1).refusal
 

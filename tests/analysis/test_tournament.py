@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
-from qtboard.analysis.tournament import Comparison, Outcome, Standings, Tournament, share_of
+from qtboard.analysis.tournament import Comparison, Outcome, Standings, Tournament, wilson_interval
 from qtboard.games.regimes import load_regime
 from qtboard.match.commands import Shoot
 from qtboard.match.players import Level, Side
-from qtboard.match.reports import Rate
-from qtboard.phrases import Voice, phrase
+from qtboard.match.reports import Statistic
+from qtboard.phrases import Formatter, phrase
 from qtboard.replay.archive import load
 
 RED, BLUE = Side
@@ -15,7 +15,7 @@ LABEL = phrase("Test", "Worth")
 
 
 def game(winner=RED, opener=None, total=0.0, count=1):
-    return Outcome(winner, (15, 7), 600.0, (Rate("worth", LABEL, None, total, count, False),), opener)
+    return Outcome(winner, (15, 7), 600.0, (Statistic("worth", LABEL, None, total, count, False),), opener)
 
 
 def short(target, folder=None):
@@ -26,12 +26,12 @@ def short(target, folder=None):
 @pytest.mark.parametrize(("wins", "games"), [(81, 263), (15, 148), (0, 20), (1, 1)])
 def test_the_interval_is_wilsons(wins, games):
     expected = binomtest(wins, games).proportion_ci(method="wilson")
-    assert share_of(wins, games) == pytest.approx((wins / games, *expected))
+    assert wilson_interval(wins, games) == pytest.approx((wins / games, *expected))
 
 
 def test_rates_are_pooled_by_their_counts_and_not_by_game():
     (row,) = Standings([game(total=1, count=1), game(total=3, count=9)]).rows()[-1:]
-    assert Voice().say(row.figures) == "0.4"
+    assert Formatter().format(row.figures) == "0.4"
 
 
 def test_a_margin_covers_the_truth_nineteen_times_in_twenty_though_games_differ():
@@ -66,7 +66,7 @@ def test_an_outcome_is_that_of_the_saved_game(tmp_path):
     (file,) = tmp_path.glob("*-0002.qtreplay")
     line = load(file).line
     assert (outcome.winner, outcome.score) == (line.end.state.winner, line.end.state.score)
-    assert outcome.opener is next(each.command.side for each in line.stretches if isinstance(each.command, Shoot))
+    assert outcome.opener is next(each.command.side for each in line.transitions if isinstance(each.command, Shoot))
 
 
 def test_a_comparison_plays_each_game_of_each_tournament_once():

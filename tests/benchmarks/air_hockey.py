@@ -59,6 +59,6 @@ def games():
 
 
 if __name__ == "__main__":
-    GAME.warm_up()
+    GAME.compile_kernels()
     for part in sys.argv[1:] or ("saves", "ladder", "games"):
         {"saves": saves, "ladder": ladder, "games": games}[part]()

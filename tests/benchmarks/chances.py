@@ -11,9 +11,9 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 import qtboard
-from qtboard.games.shuffleboard.coach.chance import chance_of_red, upsets_between
-from qtboard.games.shuffleboard.hands import HANDS
-from qtboard.games.shuffleboard.search.prospects import Prospects
+from qtboard.games.shuffleboard.coach.chance import red_win_probability, upsets_between
+from qtboard.games.shuffleboard.hands import HAND_ERRORS
+from qtboard.games.shuffleboard.search.prospects import WinModel
 from qtboard.games.shuffleboard.state import Stage
 from qtboard.match.players import Level, Side
 from tests.benchmarks.matches import play_match
@@ -43,7 +43,7 @@ def openings(regime, red, blue, games):
         (position.state.score, position.state.hammer, match.winner is Side.RED)
         for match in matches
         for position in match.positions
-        if position.state.stage is Stage.SHOT and not (position.state.played or position.state.lagging)
+        if position.state.table_area is Stage.SHOT and not (position.state.played or position.state.lagging)
     ]
 
 
@@ -57,7 +57,7 @@ def fit(games):
     def surprise(shares):
         total = 0.0
         for (regime, red, blue), frames in duels.items():
-            prospects = Prospects(regime, (HANDS[red], HANDS[blue]), upsets_between(red, blue, *shares))
+            prospects = WinModel(regime, (HAND_ERRORS[red], HAND_ERRORS[blue]), upsets_between(red, blue, *shares))
             known = {start: prospects.before_frame(*start) for start in {frame[:2] for frame in frames}}
             total -= sum(np.log(abs(known[frame[:2]] - (not frame[2])) + 1e-4) for frame in frames)
         return total
@@ -74,14 +74,14 @@ def predictions(games):
         match = play_match(regimes[name], red, blue, CHECKING_SEED, number)
         for position in match.positions[number % STRIDE :: STRIDE]:
             game = match.winner is Side.RED, red is blue, number // len(MIX) % FOLDS
-            rows.append((chance_of_red(position), *game, *score_terms(position)))
+            rows.append((red_win_probability(position), *game, *score_terms(position)))
     return np.array(rows, np.float64)
 
 
 def score_terms(position):
     """Return the lead and the hammer, each plain and scaled by how little of the match is left, for each regime."""
     state, target = position.state, position.regime.rules.target
-    hammer = 0 if state.lagging or state.stage is Stage.CHOICE else 1 if state.hammer is Side.RED else -1
+    hammer = 0 if state.lagging or state.table_area is Stage.CHOICE else 1 if state.hammer is Side.RED else -1
     left = 2 * target - sum(state.score)
     terms = np.outer([state.score[0] - state.score[1], hammer], [1.0, left**-0.5, 1.0 / left]).ravel()
     return np.outer([position.regime.cushions.fitted, not position.regime.cushions.fitted], terms).ravel()

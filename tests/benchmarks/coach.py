@@ -10,7 +10,7 @@ import numpy as np
 
 import qtboard
 from qtboard.games.shuffleboard.game import GAME
-from qtboard.games.shuffleboard.opponent import decide
+from qtboard.games.shuffleboard.opponent import choose_shot
 from qtboard.match.commands import Delivery
 from qtboard.match.players import Level
 from tests.benchmarks.matches import play_match
@@ -36,13 +36,13 @@ def choices(shot):
 
 
 def main():
-    GAME.warm_up()
+    GAME.compile_kernels()
     for name in ("knock-off", "corner", "horse-collar"):
         positions = play_match(qtboard.load_regime(name), Level.LEAGUE, Level.CLUB, 1, 0).positions[11 : 11 + SHOTS]
-        shots = [GAME.play(position, decide(position)) for position in positions]
+        shots = [GAME.play(position, choose_shot(position)) for position in positions]
         print(name)
-        timed("chance", GAME.coach.chance, positions)
-        for effort in range(GAME.coach.passes):
+        timed("chance", GAME.coach.win_probability, positions)
+        for effort in range(GAME.coach.effort_levels):
             timed(
                 f"advice, pass {effort + 1}", lambda at, effort=effort: GAME.coach.advise(at, ORIGIN, effort), positions
             )

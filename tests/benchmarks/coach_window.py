@@ -24,9 +24,9 @@ from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.replay.line import Line
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
-from qtboard.ui.director import Director
+from qtboard.ui.director import MatchController
 from qtboard.ui.features import opponents
-from qtboard.ui.features.coach.panel import Page
+from qtboard.ui.features.coach.panel import CoachTab
 from qtboard.ui.preferences import Preferences
 from tests.ui.driving import coach_of, menu_item
 
@@ -39,22 +39,22 @@ def played(name, shots):
     """Return the start of a match between a person, for whom the computer stands in, and the champion."""
     recording = Recording.begin(load_regime(name), LINEUP)
     computers = LINEUP.model_copy(update={"red": Player(level=Level.LEAGUE)})
-    while len(recording.line.stretches) < shots + 2 and not recording.line.end.state.winner:
+    while len(recording.line.transitions) < shots + 2 and not recording.line.end.state.winner:
         recording.play(recording.game.controls.decide(replace(recording.line.end, lineup=computers)))
     return recording
 
 
 def turns(recording, side):
-    stretches = recording.line.stretches
-    for index, stretch in enumerate(stretches):
-        if isinstance(stretch.command, Shoot) and stretch.command.side is side:
-            yield Recording([Line(stretches[:index])])
+    transitions = recording.line.transitions
+    for index, transition in enumerate(transitions):
+        if isinstance(transition.command, Shoot) and transition.command.side is side:
+            yield Recording([Line(transitions[:index])])
 
 
 class Bench:
     def __init__(self, recording):
-        self.director = Director(recording)
-        self.window = build_window(self.director, Preferences(user_data("preferences.json")))
+        self.controller = MatchController(recording)
+        self.window = build_window(self.controller, Preferences(user_data("preferences.json")))
         self.coach = coach_of(self.window)
         self.frames = {}
         self.window.show()
@@ -66,10 +66,10 @@ class Bench:
         return lambda: time.perf_counter() > until
 
     def aim(self):
-        self.window.stance.adjust(angle=self.window.stance.delivery.angle + NUDGE)
+        self.window.aim_model.adjust(angle=self.window.aim_model.delivery.angle + NUDGE)
 
     def step(self):
-        self.director.seek((self.director.moment.time + FRAME) % self.director.line.duration)
+        self.controller.seek((self.controller.moment.time + FRAME) % self.controller.line.duration)
 
     def run(self, name, change, done):
         """Draw frames at 60 a second until something is done. Return how long that took, and the searches' CPU time."""
@@ -87,10 +87,10 @@ class Bench:
     def answer(self, recording, name, change, done, coached=True):
         """Put a position on the table, and time what follows from the moment that its turn begins."""
         self.coach.switch(False)
-        self.director.open(recording, paused=True)
-        self.run("settling", self.window.stage.repaint_views, self.after(0.1))
+        self.controller.open(recording, paused=True)
+        self.run("settling", self.window.table_area.repaint_views, self.after(0.1))
         began = search_clocks()
-        self.director.resume()
+        self.controller.resume()
         self.coach.switch(coached)
         self.run(name, change, done)
         return search_clocks() - began
@@ -107,23 +107,23 @@ def search_clocks():
 def measure(name, positions):
     match = played(name, 2 * positions)
     bench, waits = Bench(match), {"first map": [], "finest map": [], "champion's shot": []}
-    director, coach = bench.director, bench.coach
+    controller, coach = bench.controller, bench.coach
     bench.run("replay, coach off", bench.step, bench.after(3.0))
     for recording in turns(match, Side.RED):
         bench.answer(recording, "aiming, coach off", bench.aim, bench.after(0.3), coached=False)
-    director.open(match)
+    controller.open(match)
     menu_item(bench.window, "Review the Match").trigger()
     review = bench.run("replay, reviewing", bench.step, lambda: not coach.reviewer.busy)
-    waits["review, a shot"] = [review / len(coach.reviewer.judged)]
-    coach.turn_to(Page.SHOT)
+    waits["review, a shot"] = [review / len(coach.reviewer.reviewed)]
+    coach.show_tab(CoachTab.SHOT)
     for recording in turns(match, Side.RED):
         first = bench.answer(recording, "aiming, searching", bench.aim, lambda: coach.shot.map.advice is not None)
         waits["first map"].append(first)
-        waits["finest map"].append(first + bench.run("aiming, searching", bench.aim, lambda: not coach.adviser.busy))
+        waits["finest map"].append(first + bench.run("aiming, searching", bench.aim, lambda: not coach.search.busy))
         bench.run("aiming, search done", bench.aim, bench.after(0.3))
     for recording in turns(match, Side.BLUE):
-        moved = functools.partial(lambda waiting: director.line.end is not waiting, recording.line.end)
-        repaint = bench.window.stage.repaint_views
+        moved = functools.partial(lambda waiting: controller.line.end is not waiting, recording.line.end)
+        repaint = bench.window.table_area.repaint_views
         waits["champion's shot"].append(bench.answer(recording, "champion thinking", repaint, moved, coached=False))
     bench.window.close()
     del bench.frames["settling"]
@@ -141,7 +141,7 @@ def show(title, tail, percentile, scale, rows):
 
 def main():
     application = QApplication([])
-    opponents.PAUSE = 0  # the wait that lets people read the table is no part of the thinking
+    opponents.MOVE_DELAY = 0  # the wait that lets people read the table is no part of the thinking
     for name in ("knock-off", "corner"):
         with tempfile.TemporaryDirectory() as home:
             os.environ["QTBOARD_HOME"] = home

@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 
 from qtboard.analysis.fitting.filmed import fit_tracks
-from qtboard.analysis.fitting.reading import MOST_SAMPLES, Units, parse_tracks, read_tracks
+from qtboard.analysis.fitting.reading import MAX_SAMPLES, DefaultUnits, parse_tracks, read_tracks
 from qtboard.games.air_hockey.geometry import rink_of
 from qtboard.games.regimes import load_regime
-from qtboard.physics.rink.free import free_flight
+from qtboard.physics.rink.free import free_run
 from tests.analysis.fitting import made
 from tests.analysis.fitting.trials import TRIALS, coverage
 
@@ -56,7 +56,7 @@ def windows(track, regime):
 
 def median_miss(regime, cases):
     rink = rink_of(regime)
-    return np.median([np.hypot(*(free_flight(rink, launch, span)[2:] - place)) for launch, span, place in cases])
+    return np.median([np.hypot(*(free_run(rink, launch, span)[2:] - place)) for launch, span, place in cases])
 
 
 def misses(regime, seen, unseen):
@@ -85,9 +85,9 @@ def print_largest():
     rng = np.random.default_rng(0)
     for base, film in (("knock-off", made.weight_tracks), ("air-hockey", made.puck_tracks)):
         regime = load_regime(base)
-        text = "\n".join(made.as_csv(film(regime, rng, 1400, made.MARKED)).split("\n")[: MOST_SAMPLES + 1])
+        text = "\n".join(made.as_csv(film(regime, rng, 1400, made.MARKED)).split("\n")[: MAX_SAMPLES + 1])
         began = time.process_time()
-        tracks = parse_tracks(text, Units())
+        tracks = parse_tracks(text, DefaultUnits())
         fit_tracks(tracks, regime)
         print(f"{base}: {sum(map(len, tracks))} samples in {time.process_time() - began:.1f} s of CPU")
 

@@ -4,9 +4,9 @@ import time
 from typing import NamedTuple
 
 from qtboard.games.shuffleboard.game import GAME
-from qtboard.games.shuffleboard.opponent import decide
+from qtboard.games.shuffleboard.opponent import choose_shot
 from qtboard.match.chance import bits
-from qtboard.match.commands import Begin
+from qtboard.match.commands import BeginMatch
 from qtboard.match.players import Lineup, Player, Side
 
 
@@ -17,19 +17,19 @@ class Match(NamedTuple):
     thinking: list  # red's CPU seconds for each decision
 
 
-def play_match(regime, red, blue, seed, number, blue_decides=decide):
+def play_match(regime, red, blue, seed, number, blue_decides=choose_shot):
     lineup = Lineup(red=Player(level=red), blue=Player(level=blue), seed=bits(seed, "game", number))
-    position = GAME.play(GAME.rack(regime, lineup), Begin()).end
+    position = GAME.play(GAME.initial_checkpoint(regime, lineup), BeginMatch()).end
     positions, events, thinking = [], [], []
     while position.state.winner is None:
         positions.append(position)
         if position.state.turn is Side.RED:
             start = time.process_time()
-            command = decide(position)
+            command = choose_shot(position)
             thinking.append(time.process_time() - start)
         else:
             command = blue_decides(position)
-        stretch = GAME.play(position, command)
-        position = stretch.end
-        events += stretch.events
+        transition = GAME.play(position, command)
+        position = transition.end
+        events += transition.events
     return Match(position.state.winner, positions, events, thinking)

@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 import qtboard
-from qtboard.analysis.tournament import share_of
+from qtboard.analysis.tournament import wilson_interval
 from qtboard.games.shuffleboard.game import GAME
 from qtboard.match.players import Level, Side
 from tests.benchmarks import baseline
@@ -26,9 +26,9 @@ def duel(regime, red, blue, games, **plain):
         match = play_match(regime, red, blue, SEED, number, **plain)
         wins += match.winner is Side.RED
         thinking += match.thinking
-        for rate in GAME.report(regime, match.events).rates:
+        for rate in GAME.report(regime, match.events).statistics:
             totals[rate.key, rate.side] = totals.get((rate.key, rate.side), 0) + np.array([rate.total, rate.count])
-    share, name = share_of(wins, games), f"{red} v {'plain' if plain else blue}"
+    share, name = wilson_interval(wins, games), f"{red} v {'plain' if plain else blue}"
     rates = [
         " / ".join(f"{np.divide(*totals[key, side]):.1%}" for side in Side)
         for key in RATES
@@ -48,7 +48,7 @@ def main():
     parser.add_argument("regimes", nargs="*", default=["knock-off", "corner"])
     parser.add_argument("--games", type=int, default=200)
     arguments = parser.parse_args()
-    GAME.warm_up()
+    GAME.compile_kernels()
     for name in arguments.regimes:
         regime = qtboard.load_regime(name)
         print(f"{regime.name}: wins of the first named, then each side's shots that score, hang, knock off and bank")

@@ -23,7 +23,7 @@ from qtboard.folders import user_data
 from qtboard.match.players import Level, Lineup, Player
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
-from qtboard.ui.director import Director
+from qtboard.ui.director import MatchController
 from qtboard.ui.preferences import Preferences
 from tests.benchmarks.window import show
 from tests.ui.conftest import Clock
@@ -48,27 +48,27 @@ def report(name, frames):
 def open_rally(app, size):
     regime = load_regime("air-hockey", {"rules": {"target": 99, "format": "set"}})
     recording = Recording.begin(regime, Lineup(blue=Player(level=Level.CLUB), seed=1))
-    recording.game.warm_up()
-    window = build_window(Director(recording, clock=Clock()), Preferences(user_data("preferences.json")))
+    recording.game.compile_kernels()
+    window = build_window(MatchController(recording, clock=Clock()), Preferences(user_data("preferences.json")))
     show(app, window, size)
-    window.director.resume()
-    window.director._timer.blockSignals(True)  # the frames come from here; its own would paint each one twice
+    window.controller.resume()
+    window.controller._timer.blockSignals(True)  # the frames come from here; its own would paint each one twice
     return window
 
 
 def play(window, number, seconds=1 / FPS):
     """Sway in front of the goal, and lunge at a puck that is in the near half."""
-    director, view = window.director, window.stage.cameras.main
-    director.clock.now += seconds
-    now, (x, y) = director.clock.now, director.moment.bodies[0, :2].tolist()
+    controller, view = window.controller, window.table_area.table_views.main
+    controller.clock.now += seconds
+    now, (x, y) = controller.clock.now, controller.moment.bodies[0, :2].tolist()
     place = (x, y) if x < 1.0 and math.sin(9 * now) > 0.3 else (0.15, 0.08 * math.sin(3 * now))
     pixel, none = view.pixel_at(*place), Qt.MouseButton.NoButton
     move = QMouseEvent(QEvent.Type.MouseMove, pixel, pixel, none, none, Qt.KeyboardModifier.NoModifier)
     move.setTimestamp(round(1000 * now))
     QApplication.sendEvent(view.viewport(), move)
     if number % TURN == TURN - 1:
-        QTest.keyClick(window.stage, Qt.Key.Key_Plus if number // TURN % 2 else Qt.Key.Key_Minus)
-    director.tick()
+        QTest.keyClick(window.table_area, Qt.Key.Key_Plus if number // TURN % 2 else Qt.Key.Key_Minus)
+    controller.tick()
 
 
 def main(width=1280, height=720):
@@ -80,13 +80,13 @@ def main(width=1280, height=720):
     bare.close()
     window = open_rally(app, size)
     for minute in (1, 10):
-        while window.director.line.duration < 60 * (minute - 1):
-            assert window.director.session.moving, "the window has lost the focus"
+        while window.controller.line.duration < 60 * (minute - 1):
+            assert window.controller.session.moving, "the window has lost the focus"
             for _ in range(10):
                 play(window, 0, 0.1)
             app.processEvents()
         frames = [timed(app, play, window, number) for number in range(60 * FPS)]
-        assert window.director.session.moving, "the window has lost the focus"
+        assert window.controller.session.moving, "the window has lost the focus"
         report(f"minute {minute}", frames)
         report("  with a turn", frames[TURN - 1 :: TURN])
     window.close()

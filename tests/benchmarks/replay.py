@@ -26,13 +26,13 @@ def record(path, minutes):
     """Record two computers, in a match too long to end."""
     from qtboard.games.regimes import load_regime
     from qtboard.match.players import Level, Lineup, Player
-    from qtboard.play.agents import play_on
+    from qtboard.play.agents import play_to_end
     from qtboard.replay.archive import save
     from qtboard.replay.recording import Recording
 
     regime = load_regime("air-hockey", {"rules": {"target": 99, "format": "challenge_7"}})
     recording = Recording.begin(regime, Lineup(red=Player(level=Level.LEAGUE), blue=Player(level=Level.LEAGUE), seed=1))
-    play_on(recording, minutes * 60)
+    play_to_end(recording, minutes * 60)
     assert recording.line.duration >= minutes * 60
     save(path, recording)
 
@@ -55,16 +55,16 @@ def measure(path):
     from qtboard.match.players import Lineup
     from qtboard.replay.recording import Recording
     from qtboard.ui.application import build_window
-    from qtboard.ui.director import Director
+    from qtboard.ui.director import MatchController
     from qtboard.ui.preferences import Preferences
 
     app = QApplication([])
-    director = Director(Recording.begin(load_regime("air-hockey"), Lineup()))
-    director.game.warm_up()
-    window = build_window(director, Preferences(user_data("preferences.json")))
+    controller = MatchController(Recording.begin(load_regime("air-hockey"), Lineup()))
+    controller.game.compile_kernels()
+    window = build_window(controller, Preferences(user_data("preferences.json")))
     window.resize(1280, 720)
     window.show()
-    plots_of(window).drafter.load()
+    plots_of(window).renderer.load()
 
     def drawn(action):
         """Return the time of an action and of all the painting that it causes."""
@@ -73,11 +73,15 @@ def measure(path):
     drawn(window.reset_layout)
     empty = peak_memory()
     opening = drawn(lambda: window.file_requested.emit(path))
-    line = director.line
-    jumps = [drawn(lambda at=at: director.seek(at)) for at in np.random.default_rng(1).uniform(0, line.duration, SEEKS)]
-    steps = [drawn(lambda at=at: director.seek(at)) for at in line.duration / 2 + np.arange(SEEKS) / 30]
+    line = controller.line
+    jumps = [
+        drawn(lambda at=at: controller.seek(at)) for at in np.random.default_rng(1).uniform(0, line.duration, SEEKS)
+    ]
+    steps = [drawn(lambda at=at: controller.seek(at)) for at in line.duration / 2 + np.arange(SEEKS) / 30]
     peak = peak_memory()
-    again = timed(lambda: [director.game.play(stretch.start, stretch.command) for stretch in line.stretches])
+    again = timed(
+        lambda: [controller.game.play(transition.start, transition.command) for transition in line.transitions]
+    )
     window.close()
     return {"empty": empty, "peak": peak, "opening": opening, "jumps": jumps, "steps": steps, "again": again}
 

@@ -70,25 +70,25 @@ def match_frames(app, regime, size):
     from qtboard.match.players import Lineup
     from qtboard.replay.recording import Recording
     from qtboard.ui.application import build_window
-    from qtboard.ui.director import Director
+    from qtboard.ui.director import MatchController
     from qtboard.ui.preferences import Preferences
     from tests.ui.conftest import Clock
 
     recording = Recording.begin(load_regime(regime, {"players": {"first_hammer": "blue"}}), Lineup(seed=1))
-    director = Director(recording, clock=Clock())
-    window = build_window(director, Preferences(user_data("preferences.json")))
+    controller = MatchController(recording, clock=Clock())
+    window = build_window(controller, Preferences(user_data("preferences.json")))
     show(app, window, size)
-    director._timer.blockSignals(True)  # the frames come from here; its own would paint each one twice
+    controller._timer.blockSignals(True)  # the frames come from here; its own would paint each one twice
 
     def tick():
-        director.clock.now += 1 / 60
-        director.tick()
+        controller.clock.now += 1 / 60
+        controller.tick()
 
     frames = []
     for _ in range(SHOTS):
-        window.stance.adjust(speed=window.stance.speeds.edge, spin=20.0)
-        window.stance.shoot()
-        while not director.session.settled:
+        window.aim_model.adjust(speed=window.aim_model.speeds.edge, spin=20.0)
+        window.aim_model.shoot()
+        while not controller.session.settled:
             frames.append(timed(app, tick))
     window.close()
     return frames

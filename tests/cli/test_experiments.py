@@ -35,7 +35,7 @@ def test_a_match_prints_its_standings(command, quick):
 
 
 def test_progress_is_told_in_lines_where_there_is_no_terminal(monkeypatch, capsys):
-    monkeypatch.setattr(progress, "QUIET_SPELL", 0.0)
+    monkeypatch.setattr(progress, "PROGRESS_LINE_INTERVAL", 0.0)
     with progress.progress("Games", 4) as tell:
         tell(1)
     assert capsys.readouterr() == ("", "Games: 1 of 4\n")

@@ -7,10 +7,10 @@ since they stand for the files that people have. Together they hold every kind o
 from pathlib import Path
 
 from qtboard.games.regimes import load_regime
-from qtboard.match.commands import ApplyNow, Place, Placed
+from qtboard.match.commands import ApplyPending, PlaceBodies, PlacedBody
 from qtboard.match.players import Side
 from qtboard.replay import archive, variations
-from qtboard.replay.practice import Drill
+from qtboard.replay.practice import PracticePosition
 from qtboard.replay.records import FORMAT
 from tests.replay.matches import begin, play
 
@@ -19,7 +19,7 @@ NOTE, NAME = "Zoë’s <b>note</b>, on\ntwo lines", "Another try"
 
 
 def studied(recording, seconds):
-    play(recording, seconds).play(ApplyNow())
+    play(recording, seconds).play(ApplyPending())
     variations.annotate(recording, 1.0, NOTE)
     variations.play_from(recording, seconds * 0.8)
     variations.rename(recording.line, NAME)
@@ -27,10 +27,10 @@ def studied(recording, seconds):
 
 
 def main():
-    position = Place((Placed(Side.RED, 3.3, 0.1), Placed(Side.BLUE, 3.0, -0.1)), Side.BLUE)
+    position = PlaceBodies((PlacedBody(Side.RED, 3.3, 0.1), PlacedBody(Side.BLUE, 3.0, -0.1)), Side.BLUE)
     for name, recording in {
         "knock-off": studied(begin("knock-off"), 38),
-        "corner": studied(Drill(load_regime("corner"), position).recording(), 12),
+        "corner": studied(PracticePosition(load_regime("corner"), position).recording(), 12),
         "air-hockey": studied(begin("air-hockey"), 15),
     }.items():
         archive.save(FOLDER / f"{name}-{FORMAT}.qtreplay", recording)

@@ -8,7 +8,7 @@ import zipfile
 import numpy as np
 
 from qtboard.games.regimes import load_regime
-from qtboard.match.commands import Amend, Delivery, Run, Shoot
+from qtboard.match.commands import ChangeRegime, Delivery, Shoot, StepRally
 from qtboard.match.players import Level, Lineup, Player
 from qtboard.match.stretch import X, Y
 from qtboard.replay.line import Line
@@ -40,7 +40,7 @@ def next_command(recording, random):
             near = end.state.live and end.state.half is side
             home = reach.x0 + 0.1 if end.state.facing(side) > 0 else reach.x1 - 0.1, 0.0
             rows[:, side.slot] = *reach.clamp(*(puck + random.normal(0, 0.05, 2) if near else home)), 0
-        return Run(rows)
+        return StepRally(rows)
     if choices := game.display(end.regime, end.lineup, end.state).choices:
         return choices[0].call
     delivery = Delivery(*game.controls.lane(end.regime)[1], 2.5, 0.0, random.normal(0, 5))
@@ -57,7 +57,7 @@ def script(recording, seconds, seed=0):
     changes = list(CHANGES[recording.line.end.regime.game])
     while (end := recording.line.end).time < seconds and end.state.winner is None:
         if changes and end.time > seconds * (4 - len(changes)) / 5:
-            yield Amend(edited(end.wanted, changes.pop(0)))
+            yield ChangeRegime(edited(end.wanted, changes.pop(0)))
         else:
             yield next_command(recording, random)
 
@@ -70,7 +70,7 @@ def play(recording, seconds, seed=0):
 
 @functools.cache
 def _stretches(name, seconds):
-    return tuple(play(begin(name), seconds).line.stretches)
+    return tuple(play(begin(name), seconds).line.transitions)
 
 
 def played(name, seconds=45):
@@ -87,7 +87,7 @@ def contents(line):
     """All that a line holds, bit for bit, however its rallies are cut into stretches."""
     rows = [
         (time, sample.tobytes())
-        for s in line.stretches
+        for s in line.transitions
         for time, sample in zip(s.times.tolist(), s.samples, strict=True)
     ]
     distinct = [row for row, before in zip(rows, [None, *rows], strict=False) if row != before]

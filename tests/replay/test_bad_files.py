@@ -12,9 +12,9 @@ import pytest
 from qtboard.errors import InputError
 from qtboard.replay import archive, container
 from qtboard.replay.clip import Clip
-from qtboard.replay.kinds import Kind, kind_of
+from qtboard.replay.kinds import FileType, detect_file_type
 from qtboard.replay.sheets import write_states
-from qtboard.replay.spells import spells
+from qtboard.replay.spells import state_intervals
 from qtboard.replay.verify import verify
 from qtboard.replay.what_if import shot_at
 from tests.replay.matches import everything, members_of, played, repack, rewrite
@@ -83,8 +83,8 @@ def test_a_file_with_good_checksums_and_any_one_wrong_value_is_refused_or_usable
         except InputError:
             continue
         opened += 1
-        for spell in spells(recording.line):
-            recording.game.display(spell.regime, recording.lineup, spell.state)
+        for interval in state_intervals(recording.line):
+            recording.game.display(interval.regime, recording.lineup, interval.state)
         for time in np.linspace(0, recording.line.duration, 4):
             shot_at(recording, time)
         list(verify(recording))
@@ -119,7 +119,7 @@ def claims_to_be_huge(path):
 
 def too_large(path):
     with path.open("r+b") as file:
-        file.truncate(container.LARGEST_FILE + 1)
+        file.truncate(container.MAX_FILE_BYTES + 1)
 
 
 @pytest.mark.parametrize("action", ["info", "verify", "export"])
@@ -170,13 +170,13 @@ def test_a_file_that_a_zip_program_has_packed_again_opens(saved):
 @pytest.mark.parametrize(
     ("data", "kind"),
     [
-        (b"PK\x03\x04", Kind.REPLAY),
-        ('base = "corner"'.encode("utf-16"), Kind.REGIME),
-        (b'\xef\xbb\xbf\r\n{"regime": "corner"}', Kind.SCENARIO),
-        (b'// from a friend\n{"regime": {"base": "corner"}}', Kind.SCENARIO),
-        (b'# from a friend\rbase = "corner"', Kind.REGIME),
+        (b"PK\x03\x04", FileType.REPLAY),
+        ('base = "corner"'.encode("utf-16"), FileType.REGIME),
+        (b'\xef\xbb\xbf\r\n{"regime": "corner"}', FileType.SCENARIO),
+        (b'// from a friend\n{"regime": {"base": "corner"}}', FileType.SCENARIO),
+        (b'# from a friend\rbase = "corner"', FileType.REGIME),
     ],
 )
 def test_a_file_with_another_suffix_is_known_by_its_first_bytes(data, kind, tmp_path):
     (tmp_path / "mail.txt").write_bytes(data)
-    assert kind_of(tmp_path / "mail.txt") is kind
+    assert detect_file_type(tmp_path / "mail.txt") is kind

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtboard.errors import InputError
-from qtboard.match.commands import STEP_RATE, Run, Shoot
+from qtboard.match.commands import STEP_RATE, Shoot, StepRally
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.replay import archive, variations
-from qtboard.replay.landmarks import shared_length
+from qtboard.replay.landmarks import common_prefix_length
 from qtboard.replay.line import Note
 from qtboard.replay.recording import Recording
 from qtboard.replay.verify import verify
@@ -20,13 +20,13 @@ SECONDS = 20
 
 def commands_after(original, branch, computer_thinks):
     """The original's commands from where the branch ends. Blue's rows can be left to the computer again."""
-    for stretch in original.stretches[shared_length(original.stretches, branch.stretches) :]:
-        if isinstance(stretch.command, Run):
-            rows = stretch.command.controls[round((branch.duration - stretch.start.time) * STEP_RATE) :].copy()
+    for transition in original.transitions[common_prefix_length(original.transitions, branch.transitions) :]:
+        if isinstance(transition.command, StepRally):
+            rows = transition.command.controls[round((branch.duration - transition.start.time) * STEP_RATE) :].copy()
             rows[:, Side.BLUE.slot] = np.nan if computer_thinks else rows[:, Side.BLUE.slot]
-            yield from [Run(rows)] if len(rows) else []
+            yield from [StepRally(rows)] if len(rows) else []
         else:
-            yield stretch.command
+            yield transition.command
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -35,7 +35,7 @@ def commands_after(original, branch, computer_thinks):
 def test_forking_anywhere_and_giving_the_same_commands_gives_the_same_bytes(name, data, computer_thinks):
     recording = played(name, SECONDS)
     original, before = recording.line, contents(recording.line)
-    moments = [event.time for event in original.events] + [stretch.end.time for stretch in original.stretches]
+    moments = [event.time for event in original.events] + [transition.end.time for transition in original.transitions]
     time = data.draw(st.floats(0, original.duration) | st.sampled_from(moments))
     branch = recording.fork(time)
     for command in commands_after(original, branch, computer_thinks):
@@ -54,7 +54,7 @@ def test_a_fork_from_a_file_remembers_what_the_computer_knew(saved):
 
 def test_a_fork_in_a_slide_lets_the_shot_finish_and_one_at_its_start_leaves_it_out():
     recording = played("knock-off")
-    shot = [stretch for stretch in recording.line.stretches if isinstance(stretch.command, Shoot)][2]
+    shot = [transition for transition in recording.line.transitions if isinstance(transition.command, Shoot)][2]
     assert recording.until(shot.start.time + 1.0)[-1] is shot
     assert recording.until(shot.start.time)[-1].end is shot.start
 
@@ -71,7 +71,7 @@ def test_taking_back_the_winning_shot_against_the_computer():
             recording.game.controls.decide(end) if end.state.turn is Side.BLUE else next_command(recording, random)
         )
     won, whole = recording.line, contents(recording.line)
-    mine = [s for s in won.stretches if isinstance(s.command, Shoot) and s.command.side is Side.RED][-1]
+    mine = [s for s in won.transitions if isinstance(s.command, Shoot) and s.command.side is Side.RED][-1]
 
     assert variations.take_back(recording) == mine.command
     assert recording.line.end is mine.start
@@ -97,7 +97,7 @@ def test_taking_back_several_shots_leaves_one_variation():
 
 def test_taking_back_a_rally_goes_to_its_serve():
     recording = played("air-hockey")
-    serve = recording.line.passage(recording.line.duration - variations.FRESH_RALLY)[0]
+    serve = recording.line.passage(recording.line.duration - variations.MIN_RALLY_TO_TAKE_BACK)[0]
     assert serve > 0
     variations.take_back(recording)
     assert recording.line.duration == pytest.approx(serve)
@@ -119,9 +119,9 @@ def test_lines_part_at_the_first_step_that_differs():
     recording = played("air-hockey")
     main, branch = recording.line, recording.fork(10.5)
     play(recording, 14, seed=8)
-    assert variations.parting(branch, main) == (pytest.approx(10.5), False)
-    assert variations.origin(recording, branch) == pytest.approx(10.5)
-    assert variations.origin(recording, main) is None
+    assert variations.divergence(branch, main) == (pytest.approx(10.5), False)
+    assert variations.branch_time(recording, branch) == pytest.approx(10.5)
+    assert variations.branch_time(recording, main) is None
 
 
 def test_lines_are_named_promoted_and_deleted():
@@ -130,7 +130,7 @@ def test_lines_are_named_promoted_and_deleted():
     play(recording, 40, seed=1)
     early = recording.fork(10.0)
     variations.rename(early, "  Go for\nthe  corner ")
-    titles = [str(variations.title(recording, line)) for line in recording.lines]
+    titles = [str(variations.line_title(recording, line)) for line in recording.lines]
     assert titles == ["Main line", "Variation 1", "Go for the corner"]
     variations.promote(recording, late)
     assert recording.lines == [late, main, early]

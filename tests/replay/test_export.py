@@ -97,7 +97,7 @@ def test_a_video_lasts_as_long_as_its_clip_and_moves(qapp, one_shot, command, tm
     assert np.count_nonzero(abs(frames[0] - frames[14]) > 40) > 100
 
 
-@pytest.mark.parametrize("write", [write_states, lambda path, clip: headless.film(path, clip, 1.0)])
+@pytest.mark.parametrize("write", [write_states, lambda path, clip: headless.export_video(path, clip, 1.0)])
 def test_a_cancelled_export_leaves_the_old_file_and_no_other(qapp, write, tmp_path):
     (path := tmp_path / "out").write_text("old")
     steps = write(path, Clip.of(played("air-hockey").line, 0.0, 40.0))

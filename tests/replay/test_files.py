@@ -10,11 +10,11 @@ import pytest
 
 import qtboard
 from qtboard.games.regimes import load_regime
-from qtboard.match.commands import Delivery, Place, Placed, Shoot
+from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody, Shoot
 from qtboard.match.events import Mark
 from qtboard.match.players import Side
 from qtboard.replay import archive, variations
-from qtboard.replay.practice import Drill
+from qtboard.replay.practice import PracticePosition
 from tests.replay.matches import GAMES, begin, contents, everything, fingerprint, play, played, rewrite, script
 
 SEEKER = """
@@ -28,10 +28,10 @@ print(json.dumps([[fingerprint(line.moment(time)) for time in times] for line, t
 
 
 def hand_placed():
-    weights = Placed(Side.RED, 6.1, 0.02), Placed(Side.BLUE, 6.25, -0.05), Placed(Side.BLUE, 5.2, 0.1)
-    recording = Drill(load_regime("knock-off"), Place(weights, Side.BLUE)).recording()
+    weights = PlacedBody(Side.RED, 6.1, 0.02), PlacedBody(Side.BLUE, 6.25, -0.05), PlacedBody(Side.BLUE, 5.2, 0.1)
+    recording = PracticePosition(load_regime("knock-off"), PlaceBodies(weights, Side.BLUE)).recording()
     recording.play(Shoot(Side.BLUE, Delivery(0.3, 0.0, 3.3, 0.003, 8.0)))
-    recording.play(Place(weights[:2], Side.RED))
+    recording.play(PlaceBodies(weights[:2], Side.RED))
     return play(recording, 25)
 
 
@@ -40,7 +40,7 @@ def test_a_new_process_seeks_the_same_states_in_any_order(tmp_path):
     random, asked, expected = np.random.default_rng(5), {}, []
     for number, recording in enumerate([*map(played, GAMES), hand_placed()]):
         line, path = recording.line, tmp_path / f"{number}.qtreplay"
-        assert len({id(stretch.end.regime) for stretch in line.stretches}) >= 3
+        assert len({id(transition.end.regime) for transition in line.transitions}) >= 3
         archive.save(path, recording)
         times = sorted([*random.uniform(0, line.duration, 200), *(event.time for event in line.events), line.duration])
         in_order = [fingerprint(line.moment(time)) for time in times]
@@ -99,7 +99,7 @@ def give_red_a_point(play):
 
 
 def drop_an_event(play):
-    next(stretch for stretch in play["stretches"][3:] if stretch["events"])["events"].pop()
+    next(transition for transition in play["stretches"][3:] if transition["events"])["events"].pop()
 
 
 def change_a_setting(play):

@@ -23,10 +23,10 @@ def read_as_documented(path):
     members = members_of(path)
     manifest, play = (json.loads(members[name]) for name in ("qtreplay.json", "play.json"))
     times, samples = np.frombuffer(members["times.f64"], "<f8"), np.frombuffer(members["samples.f32"], "<f4")
-    for stretch in play["stretches"]:
-        count, size = stretch["samples"], stretch["samples"] * stretch["bodies"] * 6
-        stretch["times"], times = times[:count], times[count:]
-        stretch["rows"], samples = samples[:size].reshape(count, -1, 6), samples[size:]
+    for transition in play["stretches"]:
+        count, size = transition["samples"], transition["samples"] * transition["bodies"] * 6
+        transition["times"], times = times[:count], times[count:]
+        transition["rows"], samples = samples[:size].reshape(count, -1, 6), samples[size:]
     assert len(times) == len(samples) == 0
 
     def back_from(number):
@@ -49,7 +49,7 @@ def holds(model, stored):
 def test_each_game_and_each_kind_of_command_has_a_sample_of_the_present_format():
     files = [read_as_documented(path) for path in SAMPLES if path.stem.endswith(f"-{FORMAT}")]
     assert {manifest["game"] for manifest, _, _ in files} == set(GAMES)
-    kinds = {stretch["command"]["kind"] for _, play, _ in files for stretch in play["stretches"]}
+    kinds = {transition["command"]["kind"] for _, play, _ in files for transition in play["stretches"]}
     assert kinds == {"begin", "shoot", "run", "call", "place", "amend", "apply_now"}
 
 
@@ -59,13 +59,13 @@ def test_a_sample_opens_whole_is_sought_in_any_order_and_plays_on(path, tmp_path
     _, play, lines = read_as_documented(path)
     assert [(line.name, line.notes[0].text) for line in recording.lines] == [("", NOTE), (NAME, NOTE)]
     for line, stored in zip(recording.lines, lines, strict=True):
-        assert len(line.events) == sum(len(stretch["events"]) for stretch in stored)
+        assert len(line.events) == sum(len(transition["events"]) for transition in stored)
         assert holds(line.end.state.model_dump(mode="json"), play["states"][stored[-1]["end"]["state"]])
         lasting = [pair for pair in pairwise(stored) if len(pair[1]["times"]) > 2]
-        for before, stretch in (lasting[index] for index in random.integers(len(lasting), size=200)):
-            time = random.choice(stretch["times"][stretch["times"] < stretch["end"]["time"]])
-            moment, changes = line.moment(time), [number for at, number in stretch["states"] if at <= time]
-            np.testing.assert_array_equal(moment.bodies, stretch["rows"][stretch["times"] == time][-1])
+        for before, transition in (lasting[index] for index in random.integers(len(lasting), size=200)):
+            time = random.choice(transition["times"][transition["times"] < transition["end"]["time"]])
+            moment, changes = line.moment(time), [number for at, number in transition["states"] if at <= time]
+            np.testing.assert_array_equal(moment.bodies, transition["rows"][transition["times"] == time][-1])
             assert holds(moment.state.model_dump(mode="json"), play["states"][[before["end"]["state"], *changes][-1]])
             assert holds(moment.regime.model_dump(mode="json"), play["regimes"][before["end"]["regime"]])
 

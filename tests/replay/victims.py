@@ -9,7 +9,7 @@ import signal
 import sys
 from pathlib import Path
 
-from qtboard.replay.keeper import Keeper, Match
+from qtboard.replay.keeper import MatchStore, OpenMatch
 from tests.replay.matches import begin, played, script
 
 SECONDS = {"knock-off": 110, "air-hockey": 22}
@@ -19,13 +19,13 @@ SAVE_EVERY = {"knock-off": 4, "air-hockey": 45}  # commands
 def play_and_save(name, seed, folder):
     os.environ["QTBOARD_HOME"] = str(folder)
     recording = begin(name)
-    keeper = Keeper(Match(recording), print)
+    store = MatchStore(OpenMatch(recording), print)
     for count, command in enumerate(script(recording, SECONDS[name], seed), 1):
         recording.play(command)
-        keeper.follow()
+        store.autosave()
         if count % SAVE_EVERY[name] == 0:
-            keeper.save(folder / "match.qtreplay")
-        keeper.flush()  # in the window, the seconds of the slide or the rally pass here
+            store.save(folder / "match.qtreplay")
+        store.flush()  # in the window, the seconds of the slide or the rally pass here
         line = recording.line
         print(line.duration if line.end.state.turn else line.passage(line.duration)[0], flush=True)
     print("end", flush=True)

@@ -4,7 +4,7 @@ import pytest
 
 from qtboard.errors import InputError
 from qtboard.games.regimes import builtin, source_of
-from qtboard.settings.editing import differences, edited, in_force
+from qtboard.settings.editing import apply_due_changes, differences, edited
 from qtboard.settings.schema import Applies
 
 BASE = builtin("knock-off")
@@ -65,9 +65,12 @@ def test_a_length_alone_keeps_the_weights():
 
 def test_changes_come_in_at_their_own_moments():
     wanted = edited(BASE, {"rules.target": 21, "surface.wax": "fast", "scoring.hanger": 5})
-    assert differences(in_force(BASE, wanted, Applies.NOW), BASE).keys() == {"rules.target"}
-    assert differences(in_force(BASE, wanted, Applies.NEXT_SHOT), BASE).keys() == {"rules.target", "surface.wax"}
-    assert in_force(BASE, wanted, Applies.NEXT_FRAME) is wanted
+    assert differences(apply_due_changes(BASE, wanted, Applies.NOW), BASE).keys() == {"rules.target"}
+    assert differences(apply_due_changes(BASE, wanted, Applies.NEXT_SHOT), BASE).keys() == {
+        "rules.target",
+        "surface.wax",
+    }
+    assert apply_due_changes(BASE, wanted, Applies.NEXT_FRAME) is wanted
 
 
 def test_a_changed_value_no_longer_claims_the_rulebook():

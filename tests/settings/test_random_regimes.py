@@ -11,8 +11,8 @@ from qtboard.errors import InputError
 from qtboard.games import game_of
 from qtboard.games.regimes import builtin, builtin_names
 from qtboard.match.players import Level, Lineup, Player
-from qtboard.phrases import Voice
-from qtboard.play.agents import play_on
+from qtboard.phrases import Formatter
+from qtboard.play.agents import play_to_end
 from qtboard.replay.recording import Recording
 from qtboard.settings.editing import edited
 from qtboard.settings.schema import settings_of
@@ -69,12 +69,12 @@ def test_a_random_regime_plays_and_is_saved_unchanged(seed, tmp_path):
     red, blue = (Player(level=rng.choice([Level.NOVICE, Level.CLUB])) for _ in range(2))
     game, recording = game_of(regime), Recording.begin(regime, Lineup(red=red, blue=blue, seed=seed))
     if regime.game == "air_hockey":
-        play_on(recording, until=20)
+        play_to_end(recording, until=20)
     else:
         recording = play_a_frame(recording)
     assert recording.line.duration > 0
     assert not np.isinf(game.bodies(recording.line.end)).any()
 
     game.table(regime)
-    words = Voice().say([game.rules_card(regime), game.readout(regime).gauges])
+    words = Formatter().format([game.rules_card(regime), game.readout(regime).values])
     assert "{" not in words and "nan" not in words.split()

@@ -4,9 +4,9 @@ import pytest
 
 from qtboard import load_regime
 from qtboard.errors import InputError
-from qtboard.games.library import regimes_folder, summary, user_regimes
+from qtboard.games.library import regime_summary, regimes_folder, user_regimes
 from qtboard.games.regimes import builtin, builtin_names, builtin_path, source_of
-from qtboard.settings.document import nested
+from qtboard.settings.document import to_tables
 from qtboard.settings.editing import differences
 from tests.settings.saving import SAMPLES, SAVED, sample
 
@@ -154,7 +154,7 @@ def test_a_copy_of_a_shipped_file_is_a_regime_file(name):
 
 @pytest.mark.parametrize("name", builtin_names())
 def test_what_show_prints_as_json_is_a_regime(name):
-    assert load_regime(json.loads(json.dumps(nested(builtin(name))))) == builtin(name)
+    assert load_regime(json.loads(json.dumps(to_tables(builtin(name))))) == builtin(name)
 
 
 def test_the_users_folder_lists_each_file_or_its_fault():
@@ -164,4 +164,4 @@ def test_the_users_folder_lists_each_file_or_its_fault():
     (_, fault), (path, regime) = user_regimes()
     assert "a.toml, line 1" in str(fault)
     assert regime.rules.target == 21
-    assert summary(path) == CLEAN.splitlines()[0].removeprefix("# ")
+    assert regime_summary(path) == CLEAN.splitlines()[0].removeprefix("# ")

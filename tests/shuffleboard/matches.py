@@ -4,7 +4,7 @@ import math
 
 from qtboard import load_regime
 from qtboard.games.shuffleboard.state import Status
-from qtboard.match.commands import Amend, Delivery, Shoot
+from qtboard.match.commands import ChangeRegime, Delivery, Shoot
 from qtboard.match.players import Lineup
 from qtboard.replay.recording import Recording
 from qtboard.settings.editing import edited
@@ -49,7 +49,7 @@ class Match:
     def send(self, command):
         """Return the events by their codes."""
         self.recording.play(command)
-        return {event.code: event for event in self.recording.line.stretches[-1].events}
+        return {event.code: event for event in self.recording.line.transitions[-1].events}
 
     def deliver(self, *delivery):
         return self.send(Shoot(self.state.turn, Delivery(*delivery), exact=True))
@@ -67,10 +67,10 @@ class Match:
         return events
 
     def amend(self, **settings):
-        return self.send(Amend(edited(self.end.wanted, _keyed(settings))))
+        return self.send(ChangeRegime(edited(self.end.wanted, _keyed(settings))))
 
     def words(self, event):
-        return str(self.recording.word(event))
+        return str(self.recording.describe_event(event))
 
 
 def _keyed(settings):

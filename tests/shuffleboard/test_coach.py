@@ -9,8 +9,8 @@ import pytest
 from qtboard import load_regime
 from qtboard.games.shuffleboard.codes import Code
 from qtboard.games.shuffleboard.game import GAME
-from qtboard.games.shuffleboard.opponent import decide
-from qtboard.match.commands import Begin, Call, Delivery, Place, Placed, Shoot
+from qtboard.games.shuffleboard.opponent import choose_shot
+from qtboard.match.commands import BeginMatch, Delivery, PlaceBodies, PlacedBody, RefereeCall, Shoot
 from qtboard.match.players import Level, Lineup, Player, Side
 from tests.shuffleboard.matches import HANGER, INCH, OFF, ONE, START, THREE, TWO, R, speed_for
 from tests.shuffleboard.positions import as_meant, position
@@ -30,7 +30,7 @@ def last_draw(**more):
     return position(level=Level.LEAGUE, surface_shape="flat", **more)
 
 
-@pytest.mark.parametrize(("effort", "within"), [(0, 0.3), (COACH.passes - 1, 0.06)])
+@pytest.mark.parametrize(("effort", "within"), [(0, 0.3), (COACH.effort_levels - 1, 0.06)])
 def test_the_map_of_a_last_draw_is_the_bands_blurred_by_the_hand(effort, within):
     advice = COACH.advise(last_draw(), ORIGIN, effort)
     assert advice.values.shape == (len(advice.speeds), len(advice.angles))
@@ -107,8 +107,8 @@ def test_a_review_charges_the_hands_error_to_execution():
 
 
 def test_only_a_shot_in_a_frame_is_reviewed():
-    opened = GAME.play(GAME.rack(load_regime("corner"), Lineup()), Begin())
-    assert COACH.review(opened) is None and COACH.review(GAME.play(opened.end, decide(opened.end))) is None
+    opened = GAME.play(GAME.initial_checkpoint(load_regime("corner"), Lineup()), BeginMatch())
+    assert COACH.review(opened) is None and COACH.review(GAME.play(opened.end, choose_shot(opened.end))) is None
 
 
 def test_the_chance_follows_the_score_the_hammer_the_weights_and_the_players():
@@ -116,36 +116,42 @@ def test_the_chance_follows_the_score_the_hammer_the_weights_and_the_players():
         return position(left=(4, 4), level=Level.LEAGUE, **more)
 
     even = opening()
-    with_hammer = replace(even, state=even.state.but(hammer=Side.RED, turn=Side.BLUE))
-    assert COACH.chance(even) + COACH.chance(with_hammer) == pytest.approx(1.0)
-    assert 0.35 < COACH.chance(even) < 0.5 < COACH.chance(opening(score=(4, 0))) < COACH.chance(opening(score=(12, 0)))
+    with_hammer = replace(even, state=even.state.updated(hammer=Side.RED, turn=Side.BLUE))
+    assert COACH.win_probability(even) + COACH.win_probability(with_hammer) == pytest.approx(1.0)
+    assert (
+        0.35
+        < COACH.win_probability(even)
+        < 0.5
+        < COACH.win_probability(opening(score=(4, 0)))
+        < COACH.win_probability(opening(score=(12, 0)))
+    )
     stronger = replace(even, lineup=Lineup(red=Player(level=Level.CHAMPION), blue=Player(level=Level.LEAGUE)))
-    assert COACH.chance(stronger) > 0.7
+    assert COACH.win_probability(stronger) > 0.7
     hangers = [(HANGER, y) for y in (-0.2, 0.0, 0.2)]
-    assert COACH.chance(position(blue=hangers, score=(14, 12))) < 0.05
-    assert COACH.chance(position(red=[(THREE, 0.1)], score=(12, 14))) > 0.95
+    assert COACH.win_probability(position(blue=hangers, score=(14, 12))) < 0.05
+    assert COACH.win_probability(position(red=[(THREE, 0.1)], score=(12, 14))) > 0.95
 
 
 @pytest.mark.parametrize("base", ["knock-off", "corner", "horse-collar", "tap-and-draw"])
 def test_every_checkpoint_of_a_match_has_a_chance_that_ends_with_the_winner(base):
     novices = Lineup(red=Player(level=Level.NOVICE), blue=Player(level=Level.NOVICE))
-    now = GAME.rack(load_regime(base, {"rules": {"target": 4}}), novices)
-    chances, command = [COACH.chance(now)], Begin()
+    now = GAME.initial_checkpoint(load_regime(base, {"rules": {"target": 4}}), novices)
+    chances, command = [COACH.win_probability(now)], BeginMatch()
     while True:
         now = GAME.play(now, command).end
-        chances.append(COACH.chance(now))
+        chances.append(COACH.win_probability(now))
         if now.state.winner:
             break
-        command = decide(now)
+        command = choose_shot(now)
     assert chances[0] == pytest.approx(0.5, abs=0.01) and all(0 <= chance <= 1 + 1e-12 for chance in chances)
     assert chances[-1] == (now.state.winner is Side.RED) and len(set(chances)) > 4
 
 
 @pytest.mark.parametrize("origin", [ORIGIN, Delivery(6.2, 0.2, 1.0, 0.0), Delivery(0.0, -0.25, 0.0, 3.0, 50.0)])
 def test_in_practice_every_suggestion_can_be_played(origin):
-    start = GAME.play(GAME.rack(load_regime("knock-off"), Lineup(practice=True)), Begin()).end
-    weights = Placed(Side.BLUE, 0.36, 0.0), Placed(Side.BLUE, HANGER, 0.0, True), Placed(Side.RED, 1.8, 0.1)
-    start = GAME.play(GAME.play(start, Place(weights)).end, Call("shooter", Side.RED)).end
+    start = GAME.play(GAME.initial_checkpoint(load_regime("knock-off"), Lineup(practice=True)), BeginMatch()).end
+    weights = PlacedBody(Side.BLUE, 0.36, 0.0), PlacedBody(Side.BLUE, HANGER, 0.0, True), PlacedBody(Side.RED, 1.8, 0.1)
+    start = GAME.play(GAME.play(start, PlaceBodies(weights)).end, RefereeCall("shooter", Side.RED)).end
     advice = COACH.advise(start, origin, 0)
     assert np.isfinite(advice.values).all() and advice.best
     for best in advice.best:
@@ -155,5 +161,5 @@ def test_in_practice_every_suggestion_can_be_played(origin):
 @pytest.mark.parametrize(("score", "win_by", "enough"), [((12, 3), 1, 3), ((13, 14), 2, 3), ((14, 16), 1, 3)])
 def test_advice_says_how_many_points_would_win(score, win_by, enough):
     advice = COACH.advise(last_draw(score=score, rules_win_by=win_by), ORIGIN, 0)
-    assert advice.enough == enough
+    assert advice.points_to_win == enough
     assert advice.values.max() <= enough

@@ -6,7 +6,7 @@ import statistics
 import pytest
 
 from qtboard import InputError
-from qtboard.match.commands import ApplyNow, Call, Delivery, Place, Placed, Shoot
+from qtboard.match.commands import ApplyPending, Delivery, PlaceBodies, PlacedBody, RefereeCall, Shoot
 from qtboard.match.players import Lineup, Player, Side
 from tests.shuffleboard.matches import BRAKING, HANGER, INCH, OFF, ONE, SHORT, START, THREE, TWO, Match, R, speed_for
 
@@ -40,10 +40,10 @@ def test_sides_alternate_and_the_hammer_is_last():
         (Shoot(RED, Delivery(72 * INCH, 0, 2, 0)), "behind the line"),
         (Shoot(RED, Delivery(0.3, 0.3, 2, 0)), "shot.y"),
         (Shoot(RED, Delivery(0.3, 0, math.nan, 0)), "shot.speed"),
-        (Call("lost"), "no shot"),
-        (Call("late"), "cannot be made"),
-        (Call("hammer", RED), "cannot be made"),
-        (Place(()), "only in practice"),
+        (RefereeCall("lost"), "no shot"),
+        (RefereeCall("late"), "cannot be made"),
+        (RefereeCall("hammer", RED), "cannot be made"),
+        (PlaceBodies(()), "only in practice"),
     ],
 )
 def test_a_refused_command_changes_nothing(command, reason):
@@ -189,21 +189,21 @@ def test_losing_the_winning_shot_counts_the_frame_again():
     match = Match(rules_target=3)
     match.frame(red=[ONE], blue=[OFF, OFF, OFF, THREE])
     assert match.state.winner is BLUE
-    match.send(Call("lost"))
+    match.send(RefereeCall("lost"))
     assert (match.state.winner, match.state.score, match.state.frame, match.state.turn) == (None, (1, 0), 2, RED)
 
 
 def test_doubles_partners_play_every_other_frame():
     match = Match(lineup=Lineup(red=Player(name="Ann", partner="{Bo}")), players_doubles=True)
     for name in ("Ann", "{Bo}", "Ann"):
-        assert str(match.display.corners[0].name) == "Ann and {Bo}"
+        assert str(match.display.sides[0].name) == "Ann and {Bo}"
         assert match.words(match.shoot(ONE)["shot"]).startswith(f"{name} shoots")
         match.frame()
 
 
 def test_a_protected_hanger_is_deepest_until_it_is_struck():
     match = Match(lineup=Lineup(practice=True))
-    match.send(Place((Placed(RED, HANGER - 0.01, 0.0, True), Placed(BLUE, HANGER, 0.1)), BLUE))
+    match.send(PlaceBodies((PlacedBody(RED, HANGER - 0.01, 0.0, True), PlacedBody(BLUE, HANGER, 0.1)), BLUE))
     assert str(match.display.verdict) == "Red would score 4"
     assert match.shoot(HANGER - 0.01 - 2 * R + 0.001, y=0.0)["unprotected"].rule == "6.4.3.2.3"
     assert str(match.display.verdict) == "Blue would score 4"
@@ -241,7 +241,7 @@ def test_applying_changes_now_takes_off_what_is_no_longer_in_play():
     for stop in (2.0, 3.9, THREE):
         match.shoot(stop)
     match.amend(table_size="16ft", rules_foul_line="long")
-    assert "displaced" in match.send(ApplyNow())
+    assert "displaced" in match.send(ApplyPending())
     assert match.live == [("blue", pytest.approx(3.9))]
 
 
@@ -290,7 +290,7 @@ def test_the_report_counts_what_happened():
     match.frame(red=(HANGER, SHORT), blue=(ONE,))
     match.frame(blue=(TWO,))
     report = match.recording.game.report(match.end.regime, match.recording.line.events)
-    rates = {(rate.key, rate.side): (rate.total, rate.count) for rate in report.rates}
+    rates = {(rate.key, rate.side): (rate.total, rate.count) for rate in report.statistics}
     assert rates["hanger_rate", RED] == rates["scoring_rate", RED] == (1, 8)
     assert rates["scoring_rate", BLUE] == (2, 8)
     assert rates["hammer_worth", None] == (-4 + 2, 2)

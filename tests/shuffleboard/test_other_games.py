@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from qtboard.games.shuffleboard.board import plank_of
-from qtboard.match.commands import Delivery, Place, Placed
+from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody
 from qtboard.match.players import Lineup, Side
 from qtboard.physics.plank import speed_to_reach
 from tests.shuffleboard.matches import HANGER, INCH, ONE, START, THREE, TWO, Match, R
@@ -135,7 +135,7 @@ def test_tap_and_draw_undoes_a_knock_off():
 
 def test_in_tap_and_draw_ones_own_weights_stay_off():
     match = Match("tap-and-draw", Lineup(practice=True))
-    match.send(Place((Placed(RED, THREE, 0.0),)))
+    match.send(PlaceBodies((PlacedBody(RED, THREE, 0.0),)))
     match.shoot(THREE + 0.5, y=0.0)
     assert match.live == [("red", pytest.approx(THREE - 2 * R + (0.5 + 2 * R) * (0.45 / 2) ** 2))]
 
@@ -148,9 +148,9 @@ def test_the_preview_is_the_shot(name):
         delivery = Delivery(START, rng.uniform(-0.1, 0.1), 1.0, 0.0, rng.uniform(-20, 20))
         delivery = delivery._replace(angle=controls.aim(match.end, delivery, (match.end.regime.table.length, 0.0), 0))
         speeds = controls.speeds(match.end, delivery)
-        assert 0 < speeds.live < speeds.scoring < speeds.edge < speeds.most < math.inf
+        assert 0 < speeds.live < speeds.scoring < speeds.edge < speeds.hardest < math.inf
         delivery = delivery._replace(speed=rng.uniform(speeds.scoring, 1.05 * speeds.edge))
         preview = controls.preview(match.end, delivery)
         match.deliver(*delivery)
-        played = match.recording.line.stretches[-1].samples[: len(preview.times)]
+        played = match.recording.line.transitions[-1].samples[: len(preview.times)]
         np.testing.assert_array_equal(played, preview.samples.astype(np.float32))

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from qtboard import load_regime
-from qtboard.games.shuffleboard.outcome import at_rest
+from qtboard.games.shuffleboard.outcome import judge_resting
 from qtboard.games.shuffleboard.scoring import tally, value_at
 from qtboard.games.shuffleboard.state import Weight
 from qtboard.match.players import Side
@@ -27,7 +27,7 @@ def counter(name, overrides=None):
 
     @functools.lru_cache(256)
     def weight(side, x, y, protected):
-        return at_rest(regime, Weight(side=SIDES[side], x=x / 1e6, y=y / 1e6, protected=protected))
+        return judge_resting(regime, Weight(side=SIDES[side], x=x / 1e6, y=y / 1e6, protected=protected))
 
     return lambda weights: tally(regime, [weight(*each) for each in weights]).points
 

@@ -7,23 +7,23 @@ import pytest
 
 from qtboard import load_regime, simulate_shots
 from qtboard.games.shuffleboard import frames
-from qtboard.games.shuffleboard.board import layout, plank_of
-from qtboard.games.shuffleboard.hands import EXACT
-from qtboard.games.shuffleboard.outcome import at_rest, judge
+from qtboard.games.shuffleboard.board import centres, plank_of
+from qtboard.games.shuffleboard.hands import NO_ERROR
+from qtboard.games.shuffleboard.outcome import judge_resting, judge_shot
 from qtboard.games.shuffleboard.scoring import tally
 from qtboard.games.shuffleboard.search import prospects, threads
-from qtboard.games.shuffleboard.search.ideas import CHOICES, ideas
-from qtboard.games.shuffleboard.search.luck import luck_for, spread
-from qtboard.games.shuffleboard.search.outlook import Outlook
-from qtboard.games.shuffleboard.search.situation import within
+from qtboard.games.shuffleboard.search.ideas import PICKS_PER_SHOT, candidate_shots
+from qtboard.games.shuffleboard.search.luck import quasi_random, sample_noise
+from qtboard.games.shuffleboard.search.outlook import Rollout
+from qtboard.games.shuffleboard.search.situation import limit_depth
 from qtboard.games.shuffleboard.state import Status, Weight
-from qtboard.match.controls import Hand
+from qtboard.match.controls import HandError
 from qtboard.match.players import Side
 from qtboard.physics.plank import trace_shot
 from tests.physics.plank.cases import SHAPES, scatter
 
 RED, BLUE = Side
-HANDS = (Hand(0.015, 0.003),) * 2
+HANDS = (HandError(0.015, 0.003),) * 2
 REGIMES = ["knock-off", "corner", "horse-collar", "tap-and-draw"]
 
 
@@ -41,11 +41,11 @@ def test_the_search_counts_as_the_referee_does(base, ties, counts, qualifier):
         depths = random.choice(random.choice(lines, 3), 7) + radius + random.choice([0, 3e-4, 5e-4, 8e-4, 0.02], 7)
         sides, lanes = random.integers(2, size=7), random.choice([0.0, table.width / 2 - radius, -table.width / 2], 7)
         weights = [
-            at_rest(regime, Weight(side=(RED, BLUE)[side], x=x, y=y, protected=random.random() < 0.1))
+            judge_resting(regime, Weight(side=(RED, BLUE)[side], x=x, y=y, protected=random.random() < 0.1))
             for side, x, y in zip(sides, depths, lanes, strict=True)
         ]
-        outlook, expected = Outlook(regime, weights, [RED], HANDS), tally(regime, weights).points
-        assert tuple(outlook.count(outlook.layout[None])[0]) == expected, weights
+        rollouts, expected = Rollout(regime, weights, [RED], HANDS), tally(regime, weights).points
+        assert tuple(rollouts.score(rollouts.layout[None])[0]) == expected, weights
         scored += any(expected)
     assert scored > 15
 
@@ -59,16 +59,16 @@ def test_the_search_rules_on_a_shot_as_the_referee_does(base, rules):
     for seed in range(6):
         spots = scatter(random, plank_of(regime), 6, depth=2.0 if seed else 0.4)
         weights = [
-            at_rest(regime, Weight(side=(RED, BLUE)[index % 2], x=x, y=y, protected=index == seed))
+            judge_resting(regime, Weight(side=(RED, BLUE)[index % 2], x=x, y=y, protected=index == seed))
             for index, (x, y) in enumerate(spots)
         ]
-        outlook = Outlook(regime, weights, [RED], HANDS)
-        shots = ideas(outlook, 0.3, spread(18, CHOICES, seed))
+        rollouts = Rollout(regime, weights, [RED], HANDS)
+        shots = candidate_shots(rollouts, 0.3, quasi_random(18, PICKS_PER_SHOT, seed))
         shots[::3, 3] = np.arctan2(spots[:, 1] - shots[::3, 1], spots[:, 0] - 0.3)  # straight, where a bank is due
-        layouts = outlook.deliver(shots)
-        for shot, found, points in zip(shots, layouts, outlook.count(layouts), strict=True):
-            outcome = judge(regime, weights, RED, trace_shot(plank_of(regime), spots, shot, rate=1.0))
-            expected = layout(outcome.ruled)
+        layouts = rollouts.deliver(shots)
+        for shot, found, points in zip(shots, layouts, rollouts.score(layouts), strict=True):
+            outcome = judge_shot(regime, weights, RED, trace_shot(plank_of(regime), spots, shot, rate=1.0))
+            expected = centres(outcome.ruled)
             expected[[weight.status is not Status.IN_PLAY for weight in outcome.ruled]] = np.nan
             np.testing.assert_allclose(found, expected, atol=2e-3)
             assert tuple(points) == tally(regime, outcome.ruled).points
@@ -86,8 +86,10 @@ def test_the_search_rules_on_a_shot_as_the_referee_does(base, rules):
 )
 def test_every_route_of_the_chart_stops_where_it_is_asked(base, shape):
     regime = load_regime(base, {"surface": {"shape": shape}})
-    wishes = np.column_stack([regime.table.length - 0.05 - spread(60, 1, 0), (spread(60, 3, 1)[:, 1] - 0.5) * 0.3])
-    shots = Outlook(regime, (), [RED], HANDS).line_up(0.3, np.column_stack([wishes, [0] * 60, np.arange(60) / 60]))
+    wishes = np.column_stack(
+        [regime.table.length - 0.05 - quasi_random(60, 1, 0), (quasi_random(60, 3, 1)[:, 1] - 0.5) * 0.3]
+    )
+    shots = Rollout(regime, (), [RED], HANDS).aim(0.3, np.column_stack([wishes, [0] * 60, np.arange(60) / 60]))
     results = simulate_shots(regime, [], shots)
     assert np.linalg.norm(results.positions[:, 0] - wishes, axis=1).max() < regime.radius / 3
     assert (results.banked == regime.rules.bank_required).all() and len(set(shots[:, 1])) >= 5
@@ -96,16 +98,16 @@ def test_every_route_of_the_chart_stops_where_it_is_asked(base, shape):
 def test_a_route_goes_round_a_weight_that_is_in_the_way():
     regime = load_regime("knock-off")
     weights = [Weight(side=BLUE, x=6.1, y=0.0), Weight(side=BLUE, x=3.5, y=0.0)]
-    points = Outlook(regime, weights, [RED], (EXACT, EXACT)).play_out(None, luck_for(20, 1, 0))
+    points = Rollout(regime, weights, [RED], (NO_ERROR, NO_ERROR)).play_out(None, sample_noise(20, 1, 0))
     assert (points[:, 0] > 0).all()
 
 
 def test_trials_come_out_the_same_on_any_number_of_threads(monkeypatch):
-    outlook, luck = Outlook(load_regime("corner"), (), [RED, BLUE, RED], HANDS), luck_for(900, 3, 0)
-    whole = outlook.play_out(None, luck)
+    rollouts, noise = Rollout(load_regime("corner"), (), [RED, BLUE, RED], HANDS), sample_noise(900, 3, 0)
+    whole = rollouts.play_out(None, noise)
     monkeypatch.setattr(threads, "CHUNK", 50)
     monkeypatch.setattr(threads, "spare_cores", lambda: 4)
-    assert (outlook.play_out(None, luck) == whole).all() and len(np.unique(whole, axis=0)) > 3
+    assert (rollouts.play_out(None, noise) == whole).all() and len(np.unique(whole, axis=0)) > 3
 
 
 @pytest.mark.parametrize(
@@ -121,14 +123,14 @@ def test_trials_come_out_the_same_on_any_number_of_threads(monkeypatch):
 )
 def test_a_shortened_frame_still_ends_with_the_hammer(to_come, depth, kept):
     sides = {"r": RED, "b": BLUE}
-    assert within([sides[letter] for letter in to_come], depth) == [sides[letter] for letter in kept]
+    assert limit_depth([sides[letter] for letter in to_come], depth) == [sides[letter] for letter in kept]
 
 
 def prospects_with(monkeypatch, lots, **rules):
     monkeypatch.setattr(prospects, "_lots", lambda *_: [(np.array(lot), np.ones(len(lot))) for lot in lots])
     monkeypatch.setattr(prospects, "EXACT_FINISH_RATE", 0.0)
     regime = load_regime("knock-off", {"rules": rules})
-    return regime, prospects.Prospects(regime, HANDS)
+    return regime, prospects.WinModel(regime, HANDS)
 
 
 def test_the_chance_of_a_race_of_single_points_has_its_closed_form(monkeypatch):
@@ -158,7 +160,7 @@ def test_the_table_of_chances_agrees_with_matches_that_the_referee_scores(monkey
             earned = lots[hammer.slot][random.integers(6)]
             for side in Side:
                 if not frames.overshoots(regime, score, side, earned[side.slot]):
-                    score = frames.added(score, side, earned[side.slot])
+                    score = frames.add_points(score, side, earned[side.slot])
             hammer = frames.next_hammer(regime, hammer, earned)
         wins += winner is RED
     assert race.before_frame((1, 2), RED) == pytest.approx(wins / 4000, abs=0.025)

@@ -13,14 +13,14 @@ from qtboard.games.air_hockey.opponent.mind import SKILLS
 from qtboard.games.air_hockey.table import FACE_OFF_CIRCLE
 from qtboard.games.regimes import builtin, builtin_names, source_of
 from qtboard.games.shuffleboard.drawing import RAIL
-from qtboard.games.shuffleboard.hands import HANDS
-from qtboard.games.shuffleboard.opponent import MINDS
-from qtboard.phrases import Voice, plain_number
+from qtboard.games.shuffleboard.hands import HAND_ERRORS
+from qtboard.games.shuffleboard.opponent import SEARCH_SKILLS
+from qtboard.phrases import Formatter, plain_number
 from qtboard.settings.editing import changed_keys, differences
 from qtboard.settings.provenance import UNPUBLISHED, Provenance
 from qtboard.settings.schema import Regime, Setting, sections_of, settings_of
 from qtboard.settings.values import Choice, Number, Value
-from qtboard.settings.writing import spelled
+from qtboard.settings.writing import value_text
 from qtboard.units import INCH
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -28,7 +28,7 @@ CHOSEN_HEADING = "\nCHOSEN NUMBERS\n"
 WIDTH = 79  # columns of CREDITS.txt
 COMMAND = "`python -m tests.tools.references`"
 
-say = Voice().say
+say = Formatter().format
 
 
 def references() -> dict[Path, str]:
@@ -47,7 +47,7 @@ def _regimes_of(game: str) -> list[Regime]:
 
 
 def _spelled(regime: Regime, key: str, value: Value | None = None) -> str:
-    return spelled(regime.value(key) if value is None else value, settings_of(type(regime))[key].kind)
+    return value_text(regime.value(key) if value is None else value, settings_of(type(regime))[key].kind)
 
 
 def _settings_page() -> Iterator[str]:
@@ -124,13 +124,13 @@ def _chosen_numbers() -> Iterator[str]:
             yield from _group(f"{regime.name}, besides those of {root.name}", _chosen_settings(regime, keys))
     hands = (
         f"{level.value}: {say(Quantity(hand.speed, SHARE))} in speed, {plain_number(hand.aim * 1e3)} mrad in aim"
-        for level, hand in HANDS.items()
+        for level, hand in HAND_ERRORS.items()
     )
     yield from _group("A shuffleboard hand's standard deviations", hands)
     searches = (
         f"{level.value}: allows for {say(Quantity(mind.reading, SHARE))} of the slope, foresees {mind.depth} more "
         f"shots, and tries {mind.budget} a decision"
-        for level, mind in MINDS.items()
+        for level, mind in SEARCH_SKILLS.items()
     )
     yield from _group("Shuffleboard opponents", searches)
     minds = (

@@ -12,10 +12,10 @@ from qtboard import load_regime
 from qtboard.folders import user_data
 from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
-from qtboard.play.agents import play_on
+from qtboard.play.agents import play_to_end
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
-from qtboard.ui.director import Director
+from qtboard.ui.director import MatchController
 from qtboard.ui.preferences import Preferences
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
@@ -32,7 +32,7 @@ def opened(recording, size=(1440, 860), **choices):
     preferences = Preferences(user_data("preferences.json"))
     for key, value in ({"guide": False, "theme": "dark", "units": "inches"} | choices).items():
         preferences.set(key, value)
-    window = build_window(Director(recording), preferences)
+    window = build_window(MatchController(recording), preferences)
     window.show()
     window.resize(*size)
     wait(0.3)
@@ -54,17 +54,17 @@ def shuffleboard(regime="knock-off", crowd=4, **choices):
     while not crowded(recording.line.end.state):
         recording.play(move())
     window = opened(recording, **choices)
-    window.stance.propose(move().delivery)
+    window.aim_model.propose(move().delivery)
     return window
 
 
 def air_hockey(**choices):
     """Return a window on the replay, just before a goal."""
     recording = Recording.begin(load_regime("air-hockey"), Lineup(red=LEAGUE, blue=LEAGUE, seed=2))
-    play_on(recording, 90.0)
+    play_to_end(recording, 90.0)
     goal = [event for event in recording.line.events if event.mark is Mark.GOAL][-1]
     window = opened(recording, **choices)
-    window.director.seek(goal.time - 0.12)
+    window.controller.seek(goal.time - 0.12)
     return window
 
 

@@ -5,7 +5,7 @@ from qtboard.games.regimes import load_regime
 from qtboard.match.players import Lineup
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
-from qtboard.ui.director import Director
+from qtboard.ui.director import MatchController
 from qtboard.ui.preferences import Preferences
 
 
@@ -25,7 +25,7 @@ def open_window(qtbot):
 
     def open_(regime="knock-off", overrides=None, lineup=None, recording=None):
         recording = recording or Recording.begin(load_regime(regime, overrides), lineup or Lineup(seed=1))
-        window = build_window(Director(recording, clock=Clock()), Preferences(user_data("preferences.json")))
+        window = build_window(MatchController(recording, clock=Clock()), Preferences(user_data("preferences.json")))
         qtbot.addWidget(window)
         window.resize(1280, 720)
         with qtbot.waitActive(window):

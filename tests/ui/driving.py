@@ -5,17 +5,17 @@ from PySide6.QtGui import QAction
 
 def run_for(window, seconds, frame=1 / 60):
     """Let so much time pass on the director's clock, a frame at a time."""
-    director = window.director
-    director.tick()
+    controller = window.controller
+    controller.tick()
     for _ in range(round(seconds / frame)):
-        director.clock.now += frame
-        director.tick()
+        controller.clock.now += frame
+        controller.tick()
 
 
 def settle(window):
     """Skip to the end of the shot in progress."""
-    while not window.director.session.settled:
-        window.director.skip()
+    while not window.controller.session.settled:
+        window.controller.skip()
 
 
 def menu_item(window, text):

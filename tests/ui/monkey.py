@@ -57,7 +57,7 @@ class Monkey:
     """It opens and writes files in `folder` alone, and never quits. `trail` has its latest actions."""
 
     def __init__(self, window, seed, folder):
-        self.window, self.director, self.folder = window, window.director, folder
+        self.window, self.controller, self.folder = window, window.controller, folder
         self.random = random.Random(seed)
         self.trail = deque(maxlen=12)
         self.done = Counter()
@@ -86,9 +86,9 @@ class Monkey:
         self.breathe()
 
     def breathe(self, seconds=1 / 60):
-        self.director.clock.now += seconds
-        if self.director.session.moving:
-            self.director.tick()
+        self.controller.clock.now += seconds
+        if self.controller.session.moving:
+            self.controller.tick()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -119,7 +119,7 @@ class Monkey:
         QTest.mousePress(handle, Button.LeftButton, modifier, at)
         for _ in range(3):
             at += step
-            self.director.clock.now += 1 / 60
+            self.controller.clock.now += 1 / 60
             if isValid(handle) and self.random.random() < 0.03:
                 QTest.keyClick(handle, self.random.choice([Key.Key_Escape, Key.Key_Space, Key.Key_Home]))
             if isValid(handle):
@@ -129,16 +129,18 @@ class Monkey:
 
     def stroke(self):
         """Play: answer the banner's question, or drag on the table."""
-        if buttons := [button for button in self.window.stage.banner.buttons if button.isVisible()]:
+        if buttons := [button for button in self.window.table_area.banner.buttons if button.isVisible()]:
             button = self.random.choice(buttons)
             self._note("answer", button)
             QTest.mouseClick(button, Button.LeftButton)
         else:
-            self.drag(self.random.choice([view for view in self.window.stage.cameras.views if view.isVisible()]))
+            self.drag(
+                self.random.choice([view for view in self.window.table_area.table_views.views if view.isVisible()])
+            )
 
     def key(self):
         if self.top is self.window and self.random.random() < 0.6:
-            self.window.stage.setFocus()
+            self.window.table_area.setFocus()
         key = self.random.choice(KEYS)
         self._note("key", QApplication.focusWidget(), key.name)
         handle, modifier = (
@@ -181,21 +183,21 @@ class Monkey:
         return item.trigger()
 
     def seek(self):
-        time = self.random.uniform(-0.1, 1.3) * self.director.line.duration
+        time = self.random.uniform(-0.1, 1.3) * self.controller.line.duration
         self._note("seek", None, time)
-        self.director.seek(time)
+        self.controller.seek(time)
 
     def wait(self):
         self._note("wait")
         for _ in range(self.random.randint(1, 12)):
-            self.director.clock.now += 0.1
-            self.director.tick()
+            self.controller.clock.now += 0.1
+            self.controller.tick()
 
     def finish_shot(self):
         self._note("finish")
-        self.director.resume()
-        self.director.skip()
-        self.director.skip()
+        self.controller.resume()
+        self.controller.skip()
+        self.controller.skip()
 
     def resize(self):
         self._note("resize")
@@ -207,7 +209,7 @@ class Monkey:
         name = self.random.choice([*builtin_names(), "air-hockey"])
         red, blue = (Player(level=self.random.choice([None, None, None, Level.NOVICE, Level.CLUB])) for _ in "rb")
         self._note("switch", None, name)
-        self.director.begin(builtin(name), Lineup(red=red, blue=blue, seed=self.random.randrange(1000)))
+        self.controller.begin(builtin(name), Lineup(red=red, blue=blue, seed=self.random.randrange(1000)))
 
     def _dialogs(self):
         return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]

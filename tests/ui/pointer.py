@@ -32,14 +32,14 @@ class Pointer:
 
 
 def aim(window, x, y):
-    view = window.stage.cameras.scoring
+    view = window.table_area.table_views.scoring
     Pointer(view).click(view.pixel_at(x, y))
 
 
 def take_weight(window):
     """Press on the weight in hand. Return the pointer, where it is, and the pixels of a full pull."""
-    view = window.stage.cameras.shooter
-    pointer, at = Pointer(view), QPointF(view.pixel_at(*window.stance.delivery[:2]).toPoint())
+    view = window.table_area.table_views.shooter
+    pointer, at = Pointer(view), QPointF(view.pixel_at(*window.aim_model.delivery[:2]).toPoint())
     pointer.press(at)
     return pointer, at, at.x() - 16
 

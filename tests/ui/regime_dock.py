@@ -40,9 +40,9 @@ def turn_wheel(widget, notches):
 
 def slide_to(window, x, y=0.0):
     """Shoot exactly, so as to stop at x on a level plank."""
-    director = window.director
-    speed = (2 * director.line.end.regime.surface.friction * 9.80665 * (x - 0.3)) ** 0.5
-    assert director.send(Shoot(director.session.turn, Delivery(0.3, y, speed, 0.0), exact=True))
+    controller = window.controller
+    speed = (2 * controller.line.end.regime.surface.friction * 9.80665 * (x - 0.3)) ** 0.5
+    assert controller.send(Shoot(controller.session.turn, Delivery(0.3, y, speed, 0.0), exact=True))
     settle(window)
 
 
@@ -53,7 +53,7 @@ class Dock:
 
     @property
     def regime(self):
-        return self.window.director.line.end.wanted
+        return self.window.controller.line.end.requested
 
     def row(self, key):
         """Search for a setting, and return its row."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from qtboard.errors import InputError
 from qtboard.games.regimes import load_regime
-from qtboard.match.coach import Advice, Loss, Suggestion
+from qtboard.match.coach import Advice, ShotLoss, Suggestion
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Lineup
 from qtboard.phrases import phrase
@@ -51,7 +51,7 @@ class StandInCoach:
         return 0.5 + 0.03 * checkpoint.state.shots
 
     def review(self, shot):
-        return Loss(shot.command.delivery.speed - 2, 0.25, BEST[0])
+        return ShotLoss(shot.command.delivery.speed - 2, 0.25, BEST[0])
 
 
 def coached(speeds=(), lineup=None):

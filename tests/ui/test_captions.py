@@ -7,27 +7,27 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from qtboard.match.commands import Place, Placed
+from qtboard.match.commands import PlaceBodies, PlacedBody
 from qtboard.match.players import Lineup, Player, Side
 from qtboard.ui.features import captions
 from qtboard.ui.scoreboard import Scoreboard
-from qtboard.ui.table.lens import lens_for
+from qtboard.ui.table.lens import magnifier_rect
 from tests.ui.driving import settle
 
 
 @pytest.fixture
 def pills(monkeypatch):
     """The text and the room of each pill that is painted."""
-    painted, paint = [], captions.paint_pill
+    painted, paint = [], captions.paint_caption
     monkeypatch.setattr(
-        captions, "paint_pill", lambda *parts, **more: painted.append((parts[2], paint(*parts, **more)))
+        captions, "paint_caption", lambda *parts, **more: painted.append((parts[2], paint(*parts, **more)))
     )
     return painted
 
 
 def lay_out(open_window, places):
     window = open_window(lineup=Lineup(practice=True))
-    assert window.director.send(Place(tuple(Placed(side, x, y) for side, x, y in places)))
+    assert window.controller.send(PlaceBodies(tuple(PlacedBody(side, x, y) for side, x, y in places)))
     settle(window)
     return window
 
@@ -38,7 +38,7 @@ def lay_out(open_window, places):
 )
 def test_no_value_covers_a_weight_or_another_value(open_window, pills, places):
     window = lay_out(open_window, [(list(Side)[index % 2], *place) for index, place in enumerate(places)])
-    view = window.stage.cameras.scoring
+    view = window.table_area.table_views.scoring
     pills.clear()
     view.grab()
     tags = [room for text, room in pills if text.isdigit()]
@@ -47,13 +47,13 @@ def test_no_value_covers_a_weight_or_another_value(open_window, pills, places):
     for at in (view.pixel_at(*place) for place in places):
         for tag in tags:
             nearest = min(max(at.x(), tag.left()), tag.right()), min(max(at.y(), tag.top()), tag.bottom())
-            assert math.dist(at.toTuple(), nearest) > window.director.moment.regime.radius * view.zoom - 1
+            assert math.dist(at.toTuple(), nearest) > window.controller.moment.regime.radius * view.zoom - 1
 
 
 def test_the_lens_shows_both_weights_of_a_call_on_depth(open_window):
     window = lay_out(open_window, [(Side.RED, 5.8, 0.15), (Side.BLUE, 5.801, -0.15)])
-    view = window.stage.cameras.scoring
-    lens, image = lens_for(view, window.director.display.close_call), view.viewport().grab().toImage()
+    view = window.table_area.table_views.scoring
+    lens, image = magnifier_rect(view, window.controller.display.close_call), view.viewport().grab().toImage()
 
     def tint(top):
         box = QRectF(lens.left() + 6, top, lens.width() / 2 - 6, lens.height() / 4).toRect()
@@ -70,11 +70,11 @@ def test_the_lens_shows_both_weights_of_a_call_on_depth(open_window):
 @pytest.mark.parametrize("person", Side)
 def test_the_invitation_to_play_stands_in_the_persons_own_half(open_window, pills, person):
     window = open_window("air-hockey", lineup=Lineup(**{person.other.value: Player(level="novice")}))
-    window.director.pause()
-    view = window.stage.cameras.main
+    window.controller.pause()
+    view = window.table_area.table_views.main
     view.grab()
-    room, middle = dict(pills)["Click to play"], window.director.moment.regime.table.length / 2
-    mallet = window.director.moment.bodies[1 + person.slot, 0]
+    room, middle = dict(pills)["Click to play"], window.controller.moment.regime.table.length / 2
+    mallet = window.controller.moment.bodies[1 + person.slot, 0]
     assert room.bottom() < view.pixel_at(middle, 0.06).y(), "clear of the mallet, however long the words"
     for edge in (room.topLeft(), room.topRight()):
         assert (view.point_at(edge)[0] - middle) * math.copysign(1, mallet - middle) > 0.1

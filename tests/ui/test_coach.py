@@ -10,11 +10,11 @@ from qtboard.match.coach import Suggestion
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.phrases import phrase
-from qtboard.play.agents import play_on
+from qtboard.play.agents import play_to_end
 from qtboard.replay.recording import Recording
-from qtboard.ui.features.coach.review_table import Column
-from qtboard.ui.features.shooting.aids import track_of
-from qtboard.ui.table.lens import lens_for
+from qtboard.ui.features.coach.review_table import ReviewColumn
+from qtboard.ui.features.shooting.aids import body_samples
+from qtboard.ui.table.lens import magnifier_rect
 from tests.ui.driving import coach_of, menu_item, run_for, settle, timeline_of
 from tests.ui.pointer import Pointer
 from tests.ui.stand_in_coach import BEST, coached, worth
@@ -39,15 +39,15 @@ def open_coach(qtbot, open_window):
 
 def idle(qtbot, panel):
     qtbot.wait(1)
-    qtbot.waitUntil(lambda: not (panel.adviser.busy or panel.reviewer.busy), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not (panel.search.busy or panel.reviewer.busy), timeout=PATIENCE)
 
 
 def shots(line):
-    return [stretch for stretch in line.stretches if isinstance(stretch.command, Shoot)]
+    return [transition for transition in line.transitions if isinstance(transition.command, Shoot)]
 
 
-def pins(window):
-    return sorted(pin.time for pin in timeline_of(window).track.pins if pin.letter == "?")
+def markers(window):
+    return sorted(pin.time for pin in timeline_of(window).track.markers if pin.letter == "?")
 
 
 def click_cell(page, row, column):
@@ -56,30 +56,30 @@ def click_cell(page, row, column):
 
 def test_the_coach_does_nothing_until_it_is_switched_on_and_leaves_nothing_when_off(qtbot, open_window):
     window = open_window(recording=coached(SPEEDS))
-    panel, asked = coach_of(window), window.director.game.coach.asked
+    panel, asked = coach_of(window), window.controller.game.coach.asked
     qtbot.wait(50)
     window.resize(1280, 720)
-    assert not (asked or panel.isVisible() or panel.reviewer.judged)
+    assert not (asked or panel.isVisible() or panel.reviewer.reviewed)
     qtbot.keyClick(window, Key.Key_F7)
     idle(qtbot, panel)
     assert [effort for *_, effort in asked] == [0, 1, 2]
-    assert panel.hints.paths.isVisible() and pins(window) and not panel.shot.map.visibleRegion().isEmpty()
+    assert panel.hints.paths.isVisible() and markers(window) and not panel.shot.map.visibleRegion().isEmpty()
     assert (window.width(), window.height()) == (1280, 720)
     qtbot.keyClick(window, Key.Key_F7)
-    assert not (panel.hints.paths.isVisible() or pins(window) or panel.isVisible())
+    assert not (panel.hints.paths.isVisible() or markers(window) or panel.isVisible())
 
 
 def test_a_suggestion_is_lined_up_by_its_button_its_tag_or_its_number(qtbot, open_coach):
     window, panel = open_coach(coached())
-    assert "Draw. It works 64 % of the time" in panel.shot.ideas[0].accessibleName()
-    Pointer(panel.shot.ideas[1]).click(panel.shot.ideas[1].rect().center())
-    assert window.stance.delivery == BEST[1].delivery
-    window.stage.cameras.scoring.grab()
-    Pointer(window.stage.cameras.scoring).click(panel.hints.tags[2].center())
-    assert window.stance.delivery == BEST[2].delivery
+    assert "Draw. It works 64 % of the time" in panel.shot.buttons[0].accessibleName()
+    Pointer(panel.shot.buttons[1]).click(panel.shot.buttons[1].rect().center())
+    assert window.aim_model.delivery == BEST[1].delivery
+    window.table_area.table_views.scoring.grab()
+    Pointer(window.table_area.table_views.scoring).click(panel.hints.label_rects[2].center())
+    assert window.aim_model.delivery == BEST[2].delivery
     qtbot.keyClick(window.focusWidget(), Key.Key_1)
     qtbot.keyClick(window.focusWidget(), Key.Key_Return)
-    assert window.director.line.stretches[-1].command.delivery == BEST[0].delivery
+    assert window.controller.line.transitions[-1].command.delivery == BEST[0].delivery
     assert not panel.hints.paths.isVisible()
 
 
@@ -91,111 +91,111 @@ def test_no_tag_covers_the_lens_of_a_close_call(open_coach):
 
     def stop(speed):
         shot = preview(Delivery(0.3, 0.0, speed, 0.0))
-        return track_of(shot, shot.shot)[-1, 0] - on_the_line
+        return body_samples(shot, shot.shot)[-1, 0] - on_the_line
 
     recording.play(Shoot(recording.line.end.state.turn, Delivery(0.3, 0.0, brentq(stop, 2.5, 2.96), 0.0), exact=True))
     window, panel = open_coach(recording)
-    view = window.stage.cameras.scoring
+    view = window.table_area.table_views.scoring
     view.grab()
-    lens = lens_for(view, window.director.display.close_call)
-    assert len(panel.hints.tags) == 3
-    assert not any(tag.intersects(lens) for tag in panel.hints.tags)
+    lens = magnifier_rect(view, window.controller.display.close_call)
+    assert len(panel.hints.label_rects) == 3
+    assert not any(tag.intersects(lens) for tag in panel.hints.label_rects)
 
 
 def test_every_view_shows_new_suggestions_in_place_of_the_old(open_coach):
     window, panel = open_coach(coached())
 
     def pictures():
-        return [view.viewport().grab().toImage() for view in window.stage.cameras.views]
+        return [view.viewport().grab().toImage() for view in window.table_area.table_views.views]
 
     three = pictures()
-    panel.hints.show(window.director.line.end, BEST[:1])
+    panel.hints.show(window.controller.line.end, BEST[:1])
     assert all(before != after for before, after in zip(three, pictures(), strict=True))
 
 
 def test_the_map_lines_up_what_is_clicked_and_says_its_worth(qtbot, open_coach):
     window, panel = open_coach(coached())
-    view, field = panel.shot.map, panel.shot.map.field
+    view, plot_rect = panel.shot.map, panel.shot.map.plot_rect
     Pointer(view).click(view.pixel_at(2.9, 0.02))
-    delivery = window.stance.delivery
+    delivery = window.aim_model.delivery
     assert (delivery.speed, delivery.angle) == (pytest.approx(2.9, abs=0.01), pytest.approx(0.02, abs=0.001))
-    assert f"{worth(delivery.speed, delivery.angle):+.2f} points" in panel.shot.reading.text()
-    assert window.stage.hasFocus() and len(window.director.game.coach.asked) == 3
-    image, inset = view.grab().toImage(), field.adjusted(3, 3, -3, -3)
+    assert f"{worth(delivery.speed, delivery.angle):+.2f} points" in panel.shot.summary.text()
+    assert window.table_area.hasFocus() and len(window.controller.game.coach.asked) == 3
+    image, inset = view.grab().toImage(), plot_rect.adjusted(3, 3, -3, -3)
     corners = inset.bottomLeft(), inset.topLeft(), inset.bottomRight(), inset.topRight()
     greys = [image.pixelColor(corner.toPoint()).greenF() for corner in corners]
     assert greys == sorted(set(greys))
     qtbot.keyClick(view, Key.Key_Right)
     qtbot.keyClick(view, Key.Key_Down)
-    assert window.stance.delivery.speed > delivery.speed and window.stance.delivery.angle < delivery.angle
+    assert window.aim_model.delivery.speed > delivery.speed and window.aim_model.delivery.angle < delivery.angle
 
 
 def test_a_stale_search_is_dropped_and_holds_nothing_up(qtbot, open_window):
     window = open_window(recording=coached())
-    panel, coach = coach_of(window), window.director.game.coach
+    panel, coach = coach_of(window), window.controller.game.coach
     coach.gates[1].clear()
     qtbot.keyClick(window, Key.Key_F7)
     qtbot.waitUntil(lambda: len(coach.asked) == 2)
     coach.gates[0].clear()
     for _ in range(9):
-        qtbot.keyClick(window.stage, Key.Key_W)
-    assert panel.adviser.advice is None and panel.shot.map.stale
+        qtbot.keyClick(window.table_area, Key.Key_W)
+    assert panel.search.advice is None and panel.shot.map.stale
     coach.gates[0].set()
-    qtbot.waitUntil(lambda: panel.adviser.advice is not None)
-    assert panel.adviser.advice.origin.y == window.stance.delivery.y
+    qtbot.waitUntil(lambda: panel.search.advice is not None)
+    assert panel.search.advice.origin.y == window.aim_model.delivery.y
     coach.release()
     idle(qtbot, panel)
-    assert panel.shot.map.advice.origin.y == window.stance.delivery.y and not panel.shot.map.stale
+    assert panel.shot.map.advice.origin.y == window.aim_model.delivery.y and not panel.shot.map.stale
     assert len(coach.asked) <= 6
 
 
 def test_a_refusal_is_shown_in_place_of_the_map(qtbot, open_coach):
     window, panel = open_coach(coached())
-    qtbot.keyClick(window.stage, Key.Key_Q)
+    qtbot.keyClick(window.table_area, Key.Key_Q)
     idle(qtbot, panel)
-    assert (panel.shot.reading.text(), panel.shot.map.advice) == ("No spin.", None)
+    assert (panel.shot.summary.text(), panel.shot.map.advice) == ("No spin.", None)
 
 
 def test_a_sliding_shot_is_not_given_away(qtbot, open_coach):
     window, panel = open_coach(coached())
-    window.stance.adjust(speed=2.8)
-    qtbot.keyClick(window.stage, Key.Key_Return)
+    window.aim_model.adjust(speed=2.8)
+    qtbot.keyClick(window.table_area, Key.Key_Return)
     run_for(window, 0.1)
     idle(qtbot, panel)
-    assert (panel.graph.chance, panel.review.table.rows, pins(window)) == (0.5, [], [])
-    assert "cost" not in panel.shot.reading.text()
+    assert (panel.graph.chance, panel.review.table.rows, markers(window)) == (0.5, [], [])
+    assert "cost" not in panel.shot.summary.text()
     settle(window)
-    assert (panel.graph.chance, len(panel.review.table.rows), pins(window)) == (0.53, 1, [0.0])
+    assert (panel.graph.chance, len(panel.review.table.rows), markers(window)) == (0.53, 1, [0.0])
 
 
 def test_the_graph_seeks_and_the_map_follows(qtbot, open_coach):
     window, panel = open_coach(coached(SPEEDS))
-    graph, third = panel.graph, shots(window.director.line)[2]
+    graph, third = panel.graph, shots(window.controller.line)[2]
     assert graph.accessibleDescription() == "Red 68 %, Blue 32 %"
-    Pointer(graph).click(QPointF(graph.x_at(third.start.time) + 2, graph.field.center().y()))
-    assert (window.director.moment.time, graph.accessibleDescription()) == (third.start.time, "Red 56 %, Blue 44 %")
+    Pointer(graph).click(QPointF(graph.x_at(third.start.time) + 2, graph.plot_rect.center().y()))
+    assert (window.controller.moment.time, graph.accessibleDescription()) == (third.start.time, "Red 56 %, Blue 44 %")
     idle(qtbot, panel)
-    assert window.director.game.coach.asked[-1][0] is third.start
-    assert panel.shot.reading.text() == "The choice cost 1.50 points, and the execution 0.25."
-    assert window.stage.cameras.scoring.seen.holds(third.start.regime.table.length, 0.0)
+    assert window.controller.game.coach.asked[-1][0] is third.start
+    assert panel.shot.summary.text() == "The choice cost 1.50 points, and the execution 0.25."
+    assert window.table_area.table_views.scoring.visible_box.holds(third.start.regime.table.length, 0.0)
     qtbot.keyClick(graph, Key.Key_Right)
-    assert window.director.moment.time == third.end.time
+    assert window.controller.moment.time == third.end.time
 
 
 def test_the_review_ranks_marks_and_tries_again_in_one_click(qtbot, open_coach):
     window, panel = open_coach(coached(SPEEDS), Key.Key_F8)
-    director, page, played = window.director, panel.review, shots(window.director.line)
-    lost = [page.table.index(row, Column.LOST).data() for row in range(6)]
+    controller, page, played = window.controller, panel.review, shots(window.controller.line)
+    lost = [page.table.index(row, ReviewColumn.LOST).data() for row in range(6)]
     assert lost == ["1.75", "1.25", "0.95", "0.45", "0.35", "0.25"]
     assert "3.5 in choice and 1.5 in execution" in page.summary.text()
-    assert pins(window) == [played[index].start.time for index in (2, 4, 5)]
-    assert not director.game.coach.asked and not panel.hints.paths.isVisible()
-    click_cell(page, 1, Column.SHOT)
-    assert (director.moment.time, panel.hints.best) == (played[5].start.time, BEST[:1])
-    click_cell(page, 0, Column.AGAIN)
-    assert (director.line.end, window.stance.delivery) == (played[2].start, played[2].command.delivery)
-    assert shots(director.recording.lines[0]) == played
-    assert panel.shot.isVisible() and len(page.table.rows) == 2 and not pins(window)
+    assert markers(window) == [played[index].start.time for index in (2, 4, 5)]
+    assert not controller.game.coach.asked and not panel.hints.paths.isVisible()
+    click_cell(page, 1, ReviewColumn.SHOT)
+    assert (controller.moment.time, panel.hints.best) == (played[5].start.time, BEST[:1])
+    click_cell(page, 0, ReviewColumn.AGAIN)
+    assert (controller.line.end, window.aim_model.delivery) == (played[2].start, played[2].command.delivery)
+    assert shots(controller.recording.lines[0]) == played
+    assert panel.shot.isVisible() and len(page.table.rows) == 2 and not markers(window)
 
 
 def test_a_computers_shot_is_tried_again_in_practice(qtbot, open_coach):
@@ -203,20 +203,20 @@ def test_a_computers_shot_is_tried_again_in_practice(qtbot, open_coach):
     recording = coached(SPEEDS, Lineup(red=computer, blue=computer))
     window, panel = open_coach(recording, Key.Key_F8)
     worst = shots(recording.line)[2]
-    click_cell(panel.review, 0, Column.SHOT)
+    click_cell(panel.review, 0, ReviewColumn.SHOT)
     Pointer(panel.review.button).click(panel.review.button.rect().center())
-    assert window.director.lineup.practice and not panel.graph.isVisible()
-    assert (window.stance.side, window.stance.delivery) == (worst.command.side, worst.command.delivery)
+    assert window.controller.lineup.practice and not panel.graph.isVisible()
+    assert (window.aim_model.side, window.aim_model.delivery) == (worst.command.side, worst.command.delivery)
 
 
 def test_a_game_with_no_coach_shows_its_report_as_at_the_playhead(qtbot, open_coach):
     computer = Player(level=Level.NOVICE)
     recording = Recording.begin(load_regime("air-hockey"), Lineup(red=computer, blue=computer))
     while not any(recording.line.end.state.score):
-        play_on(recording, recording.line.duration + 1)
+        play_to_end(recording, recording.line.duration + 1)
     score = [str(points) for points in recording.line.end.state.score]
     window, panel = open_coach(coached())
-    window.director.open(recording, paused=True)
+    window.controller.open(recording, paused=True)
     page = panel.figures
 
     def goals():
@@ -227,7 +227,7 @@ def test_a_game_with_no_coach_shows_its_report_as_at_the_playhead(qtbot, open_co
     assert not panel.hints.paths.isVisible() and not menu_item(window, "Review the Match").isEnabled()
     qtbot.keyClick(window, Key.Key_Home)
     qtbot.waitUntil(lambda: goals() == ["0", "0"])
-    window.director.open(coached())
+    window.controller.open(coached())
     assert panel.shot.isVisible()
 
 
@@ -238,33 +238,35 @@ def test_a_game_with_no_coach_shows_its_report_as_at_the_playhead(qtbot, open_co
 def test_the_games_own_coach_advises_a_shot_and_judges_it(qtbot, open_window, regime):
     window = open_window(regime)
     panel = coach_of(window)
-    director = window.director
-    while window.stance.delivery is None or director.line.end.state.lagging:  # a lag is not judged
-        director.send(director.game.controls.decide(director.line.end))
+    controller = window.controller
+    while window.aim_model.delivery is None or controller.line.end.state.lagging:  # a lag is not judged
+        controller.send(controller.game.controls.decide(controller.line.end))
         settle(window)
     qtbot.keyClick(window, Key.Key_F7)
     qtbot.waitUntil(lambda: bool(panel.hints.best), timeout=PATIENCE)
     best = panel.hints.best[0]
-    qtbot.keyClick(window.stage, Key.Key_1)
-    qtbot.keyClick(window.stage, Key.Key_Return)
+    qtbot.keyClick(window.table_area, Key.Key_1)
+    qtbot.keyClick(window.table_area, Key.Key_Return)
     qtbot.keyClick(window, Key.Key_F8)
     settle(window)
     idle(qtbot, panel)
-    (judged,) = panel.reviewer.judged
-    assert judged.shot.command.delivery == pytest.approx(best.delivery)
-    assert judged.loss == director.game.coach.review(judged.shot)
-    assert judged.loss.choice - judged.loss.doubt < 0.5, "the coach's own choice is no blunder"
-    assert panel.graph.chance == director.game.coach.chance(director.line.end)
+    (reviewed,) = panel.reviewer.reviewed
+    assert reviewed.shot.command.delivery == pytest.approx(best.delivery)
+    assert reviewed.loss == controller.game.coach.review(reviewed.shot)
+    assert reviewed.loss.choice - reviewed.loss.doubt < 0.5, "the coach's own choice is no blunder"
+    assert panel.graph.chance == controller.game.coach.chance(controller.line.end)
 
 
 def test_new_paths_reach_every_view_and_no_item_keeps_a_cache_that_a_lens_would_blow_up(open_window):
     window = open_window("knock-off", {"players": {"first_hammer": "blue"}})
     hints, pictures = coach_of(window).hints, []
     for y in (0.15, -0.15, 0.15):
-        hints.show(window.director.line.end, [Suggestion(Delivery(0.3, y, 2.9, 0.0), phrase("Test", "Draw"), 1.0, 0.5)])
-        pictures.append([view.grab().toImage() for view in window.stage.cameras.views])
+        hints.show(
+            window.controller.line.end, [Suggestion(Delivery(0.3, y, 2.9, 0.0), phrase("Test", "Draw"), 1.0, 0.5)]
+        )
+        pictures.append([view.grab().toImage() for view in window.table_area.table_views.views])
     assert all(first != second and first == third for first, second, third in zip(*pictures, strict=True))
-    assert {item.cacheMode() for item in window.stage.scene.items()} == {QGraphicsItem.CacheMode.NoCache}
+    assert {item.cacheMode() for item in window.table_area.scene.items()} == {QGraphicsItem.CacheMode.NoCache}
 
 
 def test_the_ideas_leave_the_table_while_a_what_if_is_on_it(qtbot, open_coach):

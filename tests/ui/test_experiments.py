@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QPushButton
 
 from qtboard.games.regimes import load_regime
-from qtboard.match.commands import Amend
+from qtboard.match.commands import ChangeRegime
 from qtboard.match.players import Lineup
 from tests.ui.driving import menu_item
 
@@ -81,9 +81,9 @@ def test_a_sweep_follows_the_shot_on_the_table_and_the_game(qtbot, open_window):
     window = open_window(lineup=Lineup(practice=True))
     dialog = opened(window, "Sweep a Shot…")
     pick(qtbot, dialog.shot, 1)
-    window.stance.adjust(speed=1.25)
+    window.aim_model.adjust(speed=1.25)
     qtbot.waitUntil(lambda: dialog.complete and dialog.plan.scenario["shot"]["speed"] == 1.25)
-    window.director.begin(load_regime("air-hockey"), Lineup())
+    window.controller.begin(load_regime("air-hockey"), Lineup())
     qtbot.waitUntil(lambda: dialog.complete and "Glide time by Blower" in dialog.chart.accessibleDescription())
     assert not dialog.shot.isVisible()
 
@@ -91,9 +91,9 @@ def test_a_sweep_follows_the_shot_on_the_table_and_the_game(qtbot, open_window):
 def test_a_house_rule_is_compared_with_its_base(qtbot, open_window):
     window = open_window()
     dialog = opened(window, "Computer Games…")
-    assert dialog.rival.currentText() == "Nothing"
-    window.director.send(Amend(load_regime("knock-off", {"rules": {"target": 7}})))
-    assert (dialog.regime.currentText(), dialog.rival.currentText()) == (
+    assert dialog.other_regime.currentText() == "Nothing"
+    window.controller.send(ChangeRegime(load_regime("knock-off", {"rules": {"target": 7}})))
+    assert (dialog.regime.currentText(), dialog.other_regime.currentText()) == (
         "On the table: Knock-Off, changed",
         "Knock-Off",
     )
@@ -107,11 +107,11 @@ def test_a_house_rule_is_compared_with_its_base(qtbot, open_window):
 def test_games_are_played_to_a_table_and_a_sheet(qtbot, open_window, tmp_path):
     window = open_window(overrides={"name": "=Pub <i>night", "rules": {"target": 1}})
     dialog = opened(window, "Computer Games…")
-    for box in (dialog.rival, *dialog.levels.values()):
+    for box in (dialog.other_regime, *dialog.levels.values()):
         pick(qtbot, box, 0)
     retype(qtbot, dialog.games, "3")
     qtbot.waitUntil(lambda: "3 of 3" in dialog.status.text(), timeout=PATIENCE)
-    label, red, blue = (dialog.figures.item(0, column).text() for column in range(3))
+    label, red, blue = (dialog.table.item(0, column).text() for column in range(3))
     assert (label, int(red) + int(blue), dialog.running) == ("Games won", 3, False)
     assert "=Pub <i>night: These games are too few" in dialog.status.text()
     save(qtbot, window, dialog, "CSV", tmp_path / "games.csv")

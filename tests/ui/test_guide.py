@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from qtboard.match.commands import Shoot
 from qtboard.match.players import Lineup
-from qtboard.ui.features.guide import Guide
+from qtboard.ui.features.guide import GuideCard
 from tests.ui.driving import menu_item, settle
 
 LEFT = Qt.MouseButton.LeftButton
@@ -15,35 +15,35 @@ def window(open_window):
 
 
 def test_doing_as_it_says_shoots_and_leads_to_its_end(window, open_window, qtbot):
-    guide, cameras, stance = window.findChild(Guide), window.stage.cameras, window.stance
+    guide, table_views, aim_model = window.findChild(GuideCard), window.table_area.table_views, window.aim_model
     assert guide.isVisible()
     assert "click the far end" in guide.text.text()
-    qtbot.mouseClick(cameras.scoring.viewport(), LEFT, pos=cameras.scoring.pixel_at(6.1, 0.05).toPoint())
+    qtbot.mouseClick(table_views.scoring.viewport(), LEFT, pos=table_views.scoring.pixel_at(6.1, 0.05).toPoint())
     assert "pull it back" in guide.text.text()
-    weight = cameras.shooter.pixel_at(stance.delivery.x, stance.delivery.y).toPoint()
-    qtbot.mousePress(cameras.shooter.viewport(), LEFT, pos=weight)
-    qtbot.mouseMove(cameras.shooter.viewport(), weight - QPoint(100, 0))
-    qtbot.mouseRelease(cameras.shooter.viewport(), LEFT, pos=weight - QPoint(100, 0))
-    assert isinstance(window.director.line.stretches[-1].command, Shoot)
+    weight = table_views.shooter.pixel_at(aim_model.delivery.x, aim_model.delivery.y).toPoint()
+    qtbot.mousePress(table_views.shooter.viewport(), LEFT, pos=weight)
+    qtbot.mouseMove(table_views.shooter.viewport(), weight - QPoint(100, 0))
+    qtbot.mouseRelease(table_views.shooter.viewport(), LEFT, pos=weight - QPoint(100, 0))
+    assert isinstance(window.controller.line.transitions[-1].command, Shoot)
     for count in ("3/5", "4/5", "5/5"):
         assert not guide.isVisible()
         settle(window)
         assert guide.isVisible()
         assert guide.count.text() == count
-        qtbot.keyClick(window.stage, Qt.Key.Key_Return)
+        qtbot.keyClick(window.table_area, Qt.Key.Key_Return)
     settle(window)
     assert not guide.isVisible()
     window.close()
-    assert not open_window(lineup=Lineup(practice=True)).findChild(Guide).isVisible()
+    assert not open_window(lineup=Lineup(practice=True)).findChild(GuideCard).isVisible()
 
 
 def test_it_can_be_ended_and_started_again(window, qtbot):
-    guide = window.findChild(Guide)
-    qtbot.keyClick(window.stage, Qt.Key.Key_Return)
+    guide = window.findChild(GuideCard)
+    qtbot.keyClick(window.table_area, Qt.Key.Key_Return)
     settle(window)
     qtbot.mouseClick(guide.end, LEFT)
     assert not guide.isVisible()
-    assert window.stage.hasFocus()
+    assert window.table_area.hasFocus()
     menu_item(window, "Guide Me Through a Frame").trigger()
     assert guide.isVisible()
     assert guide.count.text() == "1/5"
@@ -52,10 +52,10 @@ def test_it_can_be_ended_and_started_again(window, qtbot):
 @pytest.mark.parametrize("regime", ["knock-off", "corner"])
 def test_the_card_hides_no_part_of_the_plank(open_window, regime):
     window = open_window(regime, lineup=Lineup(practice=True))
-    cameras, table = window.stage.cameras, window.director.moment.regime.table
-    edge = cameras.scoring.pixel_at(table.length, -table.width / 2).toPoint()
-    assert window.findChild(Guide).geometry().top() > cameras.scoring.mapTo(cameras, edge).y()
+    table_views, table = window.table_area.table_views, window.controller.moment.regime.table
+    edge = table_views.scoring.pixel_at(table.length, -table.width / 2).toPoint()
+    assert window.findChild(GuideCard).geometry().top() > table_views.scoring.mapTo(table_views, edge).y()
 
 
 def test_it_stays_out_of_a_game_with_no_shots(open_window):
-    assert not open_window("air-hockey").findChild(Guide).isVisible()
+    assert not open_window("air-hockey").findChild(GuideCard).isVisible()

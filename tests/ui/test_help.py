@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLabel, QTreeWidgetItemIterator
 
 from qtboard.games.regimes import builtin, builtin_names
 from qtboard.match.players import Lineup
-from qtboard.ui.features.about import About
+from qtboard.ui.features.about import AboutDialog
 from qtboard.ui.features.help import keys
-from qtboard.ui.features.help.browser import HelpBrowser, folded
+from qtboard.ui.features.help.browser import HelpDialog, fold_case_and_accents
 from qtboard.version import __version__
 from tests.ui.driving import menu_item
 
@@ -24,7 +24,7 @@ def window(open_window):
 @pytest.fixture
 def browser(window, qtbot):
     qtbot.keyClick(window, Key.Key_F1)
-    return window.findChild(HelpBrowser)
+    return window.findChild(HelpDialog)
 
 
 def listed(browser):
@@ -74,7 +74,7 @@ def test_a_search_that_finds_nothing_says_so_and_can_be_cleared(browser, qtbot):
 
 
 def test_accents_and_case_do_not_matter():
-    assert folded("Rèqle d’Été, STOß İ") == "reqle d'ete, stoß i"
+    assert fold_case_and_accents("Rèqle d’Été, STOß İ") == "reqle d'ete, stoß i"
 
 
 def test_every_built_in_regime_has_its_rules_in_the_units_on_show(window, browser):
@@ -86,13 +86,13 @@ def test_every_built_in_regime_has_its_rules_in_the_units_on_show(window, browse
 
 def test_the_keys_page_has_every_shortcut_of_the_menus(window):
     menu_item(window, "Keys").trigger()
-    text = window.findChild(HelpBrowser).page.toPlainText()
+    text = window.findChild(HelpDialog).page.toPlainText()
     assert text.startswith("Keys")
     for words in ("Ctrl+N", "New Match", "F1", "Ctrl+Q", "Move the mallet"):
         assert words in text
 
 
-@pytest.mark.parametrize(("regime", "rows"), [("knock-off", keys.SHOOTING), ("air-hockey", keys.STEERING)])
+@pytest.mark.parametrize(("regime", "rows"), [("knock-off", keys.TURN_BASED_KEYS), ("air-hockey", keys.REAL_TIME_KEYS)])
 def test_the_table_takes_the_keys_that_help_lists(open_window, regime, rows):
     window = open_window(regime, lineup=Lineup(practice=regime == "knock-off"))
     names = {name for row in rows for name in row[0].split()}
@@ -100,7 +100,7 @@ def test_the_table_takes_the_keys_that_help_lists(open_window, regime, rows):
     twins = {Key.Key_Enter, Key.Key_Equal, Key.Key_Underscore}
     taken = set()
     for key in sorted(Key, key=lambda key: key in (Key.Key_Return, Key.Key_Enter)):
-        if window.stage.toolbox.key(key, True, False, Qt.KeyboardModifier.NoModifier):
+        if window.table_area.dispatcher.key(key, True, False, Qt.KeyboardModifier.NoModifier):
             taken.add(key)
     assert taken - twins <= said
     # These need a drag, a question or another key.
@@ -112,13 +112,13 @@ def test_no_shortcut_has_two_meanings_or_hides_a_key_of_the_table(open_window, r
     window = open_window(regime)
     actions = {action for title in window.menuBar().actions() for action in keys.menu_items(title)}
     used = Counter(shortcut.toString() for action in actions for shortcut in action.shortcuts())
-    used.update({name for row in keys.SHOOTING + keys.STEERING for name in row[0].split()})
+    used.update({name for row in keys.TURN_BASED_KEYS + keys.REAL_TIME_KEYS for name in row[0].split()})
     assert [name for name, count in used.items() if count > 1] == []
 
 
 def test_about_has_the_icon_the_version_and_the_folder(window, home):
     assert window.windowIcon().pixmap(32).toImage().pixelColor(16, 16).alpha() == 255
     menu_item(window, "About qtboard").trigger()
-    text = " ".join(label.text() for label in window.findChild(About).findChildren(QLabel))
+    text = " ".join(label.text() for label in window.findChild(AboutDialog).findChildren(QLabel))
     for part in (__version__, str(home), "model-translated"):
         assert part in text

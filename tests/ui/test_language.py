@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QWidget
 from qtboard.dimensions import SPEED, Quantity
 from qtboard.games.regimes import builtin, builtin_names
 from qtboard.ui import language
-from qtboard.ui.features.help.browser import HelpBrowser
-from qtboard.ui.language import apply_language, own_name, resolve
-from qtboard.ui.voice import WindowVoice
+from qtboard.ui.features.help.browser import HelpDialog
+from qtboard.ui.language import apply_language, native_name, resolve_language
+from qtboard.ui.voice import LocaleFormatter
 from tests.tools.translations import catalogue
 from tests.ui.driving import menu_item
 from tests.ui.touring import tour
@@ -51,23 +51,23 @@ def shipped(made_up, monkeypatch, qapp):
     ],
 )
 def test_the_language_follows_the_system_unless_it_is_chosen(choice, system, spoken, point):
-    code, locale = resolve(choice, QLocale(system))
+    code, locale = resolve_language(choice, QLocale(system))
     assert (code, locale.decimalPoint()) == (spoken, point)
 
 
 def test_languages_go_by_their_own_names():
-    assert [own_name(code) for code in ("en", "de", "es", "fr")] == ["English", "Deutsch", "Español", "Français"]
+    assert [native_name(code) for code in ("en", "de", "es", "fr")] == ["English", "Deutsch", "Español", "Français"]
 
 
 def test_numbers_and_qts_own_buttons_follow_and_english_comes_back(monkeypatch):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("en_US"))
-    voice = WindowVoice(metric=True)
+    formatter = LocaleFormatter(metric=True)
     for code, cancel, speed in (("de", "Abbrechen", "2,5 m/s"), ("en", "Cancel", "2.5 m/s")):
         apply_language(code)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         assert buttons.buttons()[0].text().replace("&", "") == cancel
-        assert voice.say(Quantity(2.5, SPEED)) == speed
-        assert voice.read(speed, SPEED) == 2.5
+        assert formatter.format(Quantity(2.5, SPEED)) == speed
+        assert formatter.read(speed, SPEED) == 2.5
     assert QCoreApplication.translate("Menus", "&Game") == "&Game"
 
 
@@ -75,7 +75,7 @@ def test_a_choice_is_remembered_and_confirmed_in_its_own_language(open_window):
     window = open_window()
     menu_item(window, "Deutsch (model-translated)").trigger()
     assert window.preferences.get("language", "") == "de"
-    assert window.stage.banner.ruling.text().startswith(f"{MARK}qtboard will be in this language")
+    assert window.table_area.banner.ruling.text().startswith(f"{MARK}qtboard will be in this language")
 
 
 class QtsOwn(QTranslator):
@@ -101,6 +101,6 @@ def test_no_text_in_the_window_or_a_dialog_escapes_translation(open_window, qapp
     for top in tour(open_window(regime)):
         plain = (QTextDocumentFragment.fromHtml(text).toPlainText() for text in texts(top) if text)
         bare |= {text for text in plain if MARK not in text and re.search("[A-Za-z]{4}", re.sub(names, "", text))}
-        if isinstance(top, HelpBrowser):
+        if isinstance(top, HelpDialog):
             assert top.page.toPlainText().startswith(MARK)
     assert not bare, "\n".join(bare)

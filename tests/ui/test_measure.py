@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWizard
 
 from qtboard.games.library import user_regimes
 from qtboard.games.regimes import load_regime, source_of
-from qtboard.match.scene import Material, Stripe
+from qtboard.match.scene import Material, Polyline
 from qtboard.settings.provenance import Provenance
-from qtboard.ui.features.measure.tracks import TracksDialog
+from qtboard.ui.features.measure.tracks import TrackFitDialog
 from qtboard.ui.features.measure.wizard import StopwatchWizard
-from qtboard.ui.features.regime.save_dialog import SaveDialog
+from qtboard.ui.features.regime.save_dialog import SaveRegimeDialog
 from tests.analysis.fitting import made
 from tests.ui.driving import menu_item
 
@@ -38,15 +38,15 @@ def fit(qtbot, window, path):
     picker = window.findChild(QFileDialog)
     picker.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     picker.accept()
-    return window.findChild(TracksDialog)
+    return window.findChild(TrackFitDialog)
 
 
 def save(qtbot, window, button):
     qtbot.waitUntil(button.isEnabled, timeout=PATIENT)
     click(qtbot, button)
-    click(qtbot, window.findChild(SaveDialog).save)
+    click(qtbot, window.findChild(SaveRegimeDialog).save)
     ((_, regime),) = user_regimes()
-    assert window.director.line.end.wanted == regime
+    assert window.controller.line.end.wanted == regime
     return regime
 
 
@@ -69,7 +69,7 @@ def test_typed_slides_in_any_unit_become_a_measured_regime(qtbot, open_window):
 def test_a_wrong_reading_is_named_and_holds_the_wizard(qtbot, open_window):
     wizard = open_wizard(qtbot, open_window("air-hockey"))
     enter(qtbot, "1 m", "2", "5", "1 m", "2", "3")
-    qtbot.waitUntil(lambda: "Row 2: the puck would have sped up" in wizard.pages[0].trouble.text())
+    qtbot.waitUntil(lambda: "Row 2: the puck would have sped up" in wizard.pages[0].error_label.text())
     assert not wizard.button(QWizard.WizardButton.NextButton).isEnabled()
 
 
@@ -80,7 +80,7 @@ def test_the_sheet_grows_and_outlives_the_wizard_and_a_change_of_units(qtbot, op
     enter(qtbot, *["4", "3.5"] * 8)
     qtbot.keyClick(wizard, Qt.Key.Key_Escape)
     window.preferences.set("units", "inches")
-    assert open_wizard(qtbot, window).pages[0].sheet.read() == ([(4.0, 3.5)] * 8, None)
+    assert open_wizard(qtbot, window).pages[0].grid.read() == ([(4.0, 3.5)] * 8, None)
     assert user_regimes() == []
 
 
@@ -96,7 +96,9 @@ def test_tracks_are_fitted_overlaid_and_saved(qtbot, open_window, tmp_path, base
     assert dialog.progress.isVisible() and not dialog.save.isEnabled()
     qtbot.waitUntil(dialog.save.isEnabled, timeout=PATIENT)
     qtbot.keyClick(dialog.overlays.choice, Qt.Key.Key_Down)
-    paths = {shape.material: shape.points for shape in dialog.overlays.view.drawing.shapes if isinstance(shape, Stripe)}
+    paths = {
+        shape.material: shape.points for shape in dialog.overlays.view.drawing.shapes if isinstance(shape, Polyline)
+    }
     np.testing.assert_array_equal(paths[Material.HIGHLIGHT], dialog.fit.overlays[1].real[:, :2])
     np.testing.assert_array_equal(paths[Material.BLUE], dialog.fit.overlays[1].fitted[:, :2])
     assert [len(plot.listDataItems()) for plot in dialog.overlays.plots.ci.items] == [3, 3, 3]
@@ -121,4 +123,4 @@ def test_cancelling_a_fit_changes_nothing(qtbot, open_window, tmp_path):
     dialog = fit(qtbot, window, path)
     with qtbot.waitSignal(dialog.destroyed):
         qtbot.keyClick(dialog, Qt.Key.Key_Escape)
-    assert window.director.line.end.wanted == load_regime("knock-off") and user_regimes() == []
+    assert window.controller.line.end.wanted == load_regime("knock-off") and user_regimes() == []

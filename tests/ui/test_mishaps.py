@@ -10,7 +10,7 @@ from qtboard.match.players import Lineup, Side
 from qtboard.replay import shelf
 from qtboard.replay.journal import read_journal
 from qtboard.ui.features import mishaps
-from qtboard.ui.features.mishaps import MishapBox, Mishaps
+from qtboard.ui.features.mishaps import CrashDialog, CrashHandler
 from qtboard.version import __version__
 
 pytestmark = pytest.mark.qt_no_exception_capture
@@ -21,7 +21,7 @@ def window(open_window, monkeypatch):
     window = open_window(lineup=Lineup(practice=True))
     for module in (sys, threading):
         monkeypatch.setattr(module, "excepthook", module.excepthook)
-    window.findChild(Mishaps).watch()
+    window.findChild(CrashHandler).install_hooks()
     return window
 
 
@@ -30,13 +30,13 @@ def fail(*_):
 
 
 def box_of(window, qtbot):
-    qtbot.waitUntil(lambda: bool(window.findChildren(MishapBox)))
-    (box,) = window.findChildren(MishapBox)
+    qtbot.waitUntil(lambda: bool(window.findChildren(CrashDialog)))
+    (box,) = window.findChildren(CrashDialog)
     return box
 
 
 def shoot(window):
-    assert window.director.send(Shoot(Side.RED, Delivery(0.3, 0.0, 2.5, 0.0)))
+    assert window.controller.send(Shoot(Side.RED, Delivery(0.3, 0.0, 2.5, 0.0)))
 
 
 def test_an_error_saves_the_match_and_offers_its_details(window, qtbot, home):
@@ -44,12 +44,12 @@ def test_an_error_saves_the_match_and_offers_its_details(window, qtbot, home):
     QTimer.singleShot(0, fail)
     box = box_of(window, qtbot)
     assert "Your match is saved" in box.message.text()
-    assert window.director.session.paused
+    assert window.controller.session.paused
     qtbot.mouseClick(box.copy, Qt.MouseButton.LeftButton)
     for part in (__version__, "ZeroDivisionError: <b>no</b> hammer", "in fail"):
         assert part in QGuiApplication.clipboard().text()
-    (journal,) = (path for path in shelf.folder().iterdir() if path.stat().st_size > 200)
-    assert read_journal(journal).line.stretches[-1].command == window.director.line.stretches[-1].command
+    (journal,) = (path for path in shelf.autosave_folder().iterdir() if path.stat().st_size > 200)
+    assert read_journal(journal).line.transitions[-1].command == window.controller.line.transitions[-1].command
 
 
 def test_it_does_not_claim_to_have_saved_when_it_could_not(window, qtbot, monkeypatch):
@@ -67,15 +67,15 @@ def test_an_error_on_another_thread_is_shown(window, qtbot):
 
 
 def test_an_error_in_every_frame_gets_one_box_and_then_a_reminder(window, qtbot, monkeypatch):
-    window.director.moment_changed.connect(fail)
+    window.controller.moment_changed.connect(fail)
     for _ in range(20):
-        window.director.tick()
+        window.controller.tick()
     box = box_of(window, qtbot)
     assert box.details.toPlainText().count("Traceback") == 1
     with qtbot.waitSignal(box.destroyed):
         qtbot.keyClick(box, Qt.Key.Key_Escape)
-    monkeypatch.setattr(mishaps, "QUIET", 0.0)
-    window.director.tick()
-    window.director.moment_changed.disconnect(fail)
-    qtbot.waitUntil(lambda: "again" in window.stage.banner.ruling.text())
-    assert not window.findChildren(MishapBox)
+    monkeypatch.setattr(mishaps, "REMINDER_INTERVAL", 0.0)
+    window.controller.tick()
+    window.controller.moment_changed.disconnect(fail)
+    qtbot.waitUntil(lambda: "again" in window.table_area.banner.ruling.text())
+    assert not window.findChildren(CrashDialog)

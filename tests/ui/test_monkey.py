@@ -40,7 +40,7 @@ def faults():
 def monkey(open_window, tmp_path, monkeypatch, faults):
     seed = int(os.environ.get("MONKEY_SEED", 1))
     monkeypatch.setattr(secrets, "randbelow", random.Random(seed).randrange)
-    monkeypatch.setattr(opponents, "PAUSE", 0)
+    monkeypatch.setattr(opponents, "MOVE_DELAY", 0)
     # Nothing leaves the test: no printer, and no file manager.
     monkeypatch.setattr("PySide6.QtPrintSupport.QPrintDialog", lambda *_: NoPrinter())
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
@@ -82,7 +82,7 @@ def meet_everything(monkey):
     """Have the window build the rows and dialogs that it makes on first use, and then keeps."""
     search = monkey.window.findChild(RegimePanel).search
     for name in ("air-hockey", "knock-off"):
-        monkey.director.begin(builtin(name), Lineup())
+        monkey.controller.begin(builtin(name), Lineup())
         for section in sections_of(type(builtin(name))):
             search.setText(section)
         monkey.breathe()
@@ -103,12 +103,12 @@ def weigh(monkey):
     window.resize(1280, 720)
     window.reset_layout()
     for name in ("air-hockey", "knock-off"):
-        monkey.director.begin(builtin(name), Lineup())
+        monkey.controller.begin(builtin(name), Lineup())
         monkey.breathe()
     QPixmapCache.clear()
     gc.collect()
     return {
-        "scene items": len(window.stage.scene.items()),
+        "scene items": len(window.table_area.scene.items()),
         "Qt objects": len(window.findChildren(QObject)),
         "Python objects": len(gc.get_objects()),
         "MB": resident(),
@@ -150,7 +150,7 @@ def test_switching_game_a_hundred_times_leaves_nothing_behind(monkey, faults):
     weigh(monkey)
     before = weigh(monkey)
     for name in ("air-hockey", "corner", "air-hockey", "knock-off") * 25:
-        monkey.director.begin(builtin(name), Lineup())
+        monkey.controller.begin(builtin(name), Lineup())
         monkey.breathe()
     after = weigh(monkey)
     assert not faults

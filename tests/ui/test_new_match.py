@@ -14,7 +14,7 @@ def ask(window):
     window.activateWindow()
     assert QTest.qWaitForWindowActive(window)
     QTest.qWait(1)
-    QTest.keyClick(window.stage, Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+    QTest.keyClick(window.table_area, Key.Key_N, Qt.KeyboardModifier.ControlModifier)
     return next(dialog for dialog in window.findChildren(NewMatchDialog) if dialog.isVisible())
 
 
@@ -25,7 +25,7 @@ def select(dialog, title):
 
 
 def answer(dialog, key, text):
-    retype(dialog.questions[key].control, text)
+    retype(dialog.setting_inputs[key].control, text)
 
 
 def own_regime(file, text):
@@ -38,14 +38,14 @@ def test_a_doubles_match_with_a_handicap_on_a_short_table_is_set_up_and_remember
     dialog = ask(window)
     assert dialog.height() < 680
     select(dialog, "Tap and Draw")
-    QTest.keyClick(dialog.questions["players.doubles"].control, Key.Key_Space)
-    retype(dialog.seats[Side.RED].name, " Ann ")
-    retype(dialog.seats[Side.RED].partner, "<Bo>")
-    pick(dialog.seats[Side.BLUE].who, "Computer: League")
-    pick(dialog.questions["table.size"].control, "9 ft")
+    QTest.keyClick(dialog.setting_inputs["players.doubles"].control, Key.Key_Space)
+    retype(dialog.player_forms[Side.RED].name, " Ann ")
+    retype(dialog.player_forms[Side.RED].partner, "<Bo>")
+    pick(dialog.player_forms[Side.BLUE].player_type, "Computer: League")
+    pick(dialog.setting_inputs["table.size"].control, "9 ft")
     answer(dialog, "players.red_head_start", "3")
     click(dialog.start)
-    end = window.director.line.end
+    end = window.controller.line.end
     changes = {"table.size": "9ft", "players.doubles": True, "players.red_head_start": 3}
     assert differences(end.regime, builtin("tap-and-draw")) == changes
     assert (end.lineup.red, end.lineup.blue) == (Player(name="Ann", partner="<Bo>"), Player(level=Level.LEAGUE))
@@ -54,7 +54,7 @@ def test_a_doubles_match_with_a_handicap_on_a_short_table_is_set_up_and_remember
 
     later = open_window()
     QTest.keyClick(ask(later).regimes, Key.Key_Return)
-    again = later.director.line.end
+    again = later.controller.line.end
     assert (again.regime, again.lineup.red, again.lineup.blue) == (end.regime, end.lineup.red, end.lineup.blue)
     assert again.lineup.seed != end.lineup.seed
 
@@ -62,19 +62,19 @@ def test_a_doubles_match_with_a_handicap_on_a_short_table_is_set_up_and_remember
 def test_two_computers_play_a_set_of_air_hockey(open_window):
     window = open_window()
     dialog = ask(window)
-    retype(dialog.seats[Side.RED].name, "Ann")
+    retype(dialog.player_forms[Side.RED].name, "Ann")
     select(dialog, "Air Hockey")
-    for seat in dialog.seats.values():
-        pick(seat.who, "Computer: Club")
+    for seat in dialog.player_forms.values():
+        pick(seat.player_type, "Computer: Club")
         assert not seat.partner.isVisible()
-    pick(dialog.questions["rules.format"].control, "A set: best of 7 games")
+    pick(dialog.setting_inputs["rules.format"].control, "A set: best of 7 games")
     click(dialog.start)
-    assert window.director.line.end.regime.rules.format == "set"
-    assert window.director.lineup.red == Player(level=Level.CLUB)
-    assert not window.director.session.paused
+    assert window.controller.line.end.regime.rules.format == "set"
+    assert window.controller.lineup.red == Player(level=Level.CLUB)
+    assert not window.controller.session.paused
     dialog = ask(window)
-    pick(dialog.seats[Side.RED].who, "A person")
-    assert dialog.seats[Side.RED].name.text() == "Ann"
+    pick(dialog.player_forms[Side.RED].player_type, "A person")
+    assert dialog.player_forms[Side.RED].name.text() == "Ann"
 
 
 def test_the_users_regimes_are_listed_and_a_bad_one_says_why(open_window):
@@ -87,17 +87,17 @@ def test_the_users_regimes_are_listed_and_a_bad_one_says_why(open_window):
     select(dialog, "Ours")
     assert dialog.about.text() == "For Fridays."
     click(dialog.start)
-    assert window.director.line.end.regime.table.length == 5.08
-    assert window.director.lineup.people == (Side.RED, Side.BLUE)
+    assert window.controller.line.end.regime.table.length == 5.08
+    assert window.controller.lineup.people == (Side.RED, Side.BLUE)
 
 
 def test_an_impossible_answer_is_explained_and_cannot_start(open_window):
     dialog = ask(open_window())
     answer(dialog, "players.blue_head_start", "15")
-    assert dialog.trouble.text() == "“Blue's head start” is 15, but must be less than “Target score”, 15."
+    assert dialog.error_label.text() == "“Blue's head start” is 15, but must be less than “Target score”, 15."
     assert not dialog.start.isEnabled()
     answer(dialog, "rules.target", "21")
-    assert dialog.start.isEnabled() and not dialog.trouble.isVisible()
+    assert dialog.start.isEnabled() and not dialog.error_label.isVisible()
 
 
 def test_edits_made_in_the_dock_are_offered_first(open_window):
@@ -106,15 +106,15 @@ def test_edits_made_in_the_dock_are_offered_first(open_window):
     dialog = ask(window)
     assert dialog.title.text() == "Knock-Off, as it is now"
     click(dialog.start)
-    assert window.director.line.end.regime.scoring.hanger == 5
+    assert window.controller.line.end.regime.scoring.hanger == 5
 
 
 def test_the_match_waits_for_the_dialog_and_goes_on_if_it_is_cancelled(open_window):
     window = open_window()
-    recording, dialog = window.director.recording, ask(window)
-    assert window.director.session.paused
+    recording, dialog = window.controller.recording, ask(window)
+    assert window.controller.session.paused
     QTest.keyClick(dialog, Key.Key_Escape)
-    assert window.director.recording is recording and not window.director.session.paused
+    assert window.controller.recording is recording and not window.controller.session.paused
 
 
 @pytest.mark.parametrize(
@@ -125,14 +125,14 @@ def test_remembered_choices_that_make_no_sense_are_ignored(open_window, answers)
     for key, value in {"regime": "corner", "answers": answers, "red": {"level": "wizard"}}.items():
         window.preferences.set(f"new_match.{key}", value)
     click(ask(window).start)
-    assert window.director.line.end.regime == builtin("corner")
+    assert window.controller.line.end.regime == builtin("corner")
 
 
 def test_a_rematch_has_the_same_players_and_rules_and_new_luck(open_window):
     window = open_window(overrides={"players": {"first_hammer": "red"}})
     slide_to(window, 5.0)
-    before = window.director.line.end
+    before = window.controller.line.end
     window.rematch_requested.emit()
-    after = window.director.line.end
+    after = window.controller.line.end
     assert (after.state.shots, after.regime, after.lineup.people) == (0, before.regime, before.lineup.people)
     assert after.lineup.seed != before.lineup.seed

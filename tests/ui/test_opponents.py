@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Level, Lineup, Player
 from qtboard.ui.features import opponents
-from qtboard.ui.jobs import Jobs
+from qtboard.ui.jobs import JobRunner
 from tests.ui.stand_in_coach import coached
 
 
 def test_only_the_newest_job_is_answered_and_on_the_windows_thread(qtbot):
     owner, gate, ran, answers = QObject(), threading.Event(), [], []
-    jobs = Jobs(owner)
+    jobs = JobRunner(owner)
 
     def done(result):
         answers.append((result, threading.current_thread()))
@@ -31,7 +31,7 @@ def test_only_the_newest_job_is_answered_and_on_the_windows_thread(qtbot):
 @pytest.fixture
 def thinking(qtbot, open_window, monkeypatch):
     """Return a window whose computer is in mid-thought, and what lets it finish. Its nth thought is a shot at n m/s."""
-    monkeypatch.setattr(opponents, "PAUSE", 0)
+    monkeypatch.setattr(opponents, "MOVE_DELAY", 0)
     computer, gate, thoughts = Player(level=Level.NOVICE), threading.Event(), []
     recording = coached([2.5], Lineup(red=computer, blue=computer))
 
@@ -47,23 +47,23 @@ def thinking(qtbot, open_window, monkeypatch):
     gate.set()
 
 
-@pytest.mark.parametrize("interrupt", [lambda director: director.seek(1.0), lambda director: director.pause()])
+@pytest.mark.parametrize("interrupt", [lambda controller: controller.seek(1.0), lambda controller: controller.pause()])
 def test_the_computer_holds_its_shot_until_play_goes_on(qtbot, thinking, interrupt):
     window, finish = thinking
-    director, before = window.director, window.director.line.end
-    interrupt(director)
+    controller, before = window.controller, window.controller.line.end
+    interrupt(controller)
     finish()
     qtbot.wait(50)
-    assert director.line.end is before
-    director.resume()
-    qtbot.waitUntil(lambda: director.line.end is not before)
-    assert director.line.stretches[-1].command.delivery.speed == 2.0
+    assert controller.line.end is before
+    controller.resume()
+    qtbot.waitUntil(lambda: controller.line.end is not before)
+    assert controller.line.transitions[-1].command.delivery.speed == 2.0
 
 
 def test_a_thought_from_another_match_is_never_played(qtbot, thinking):
     window, finish = thinking
-    window.director.open(coached([2.5]))
-    before = window.director.line.end
+    window.controller.open(coached([2.5]))
+    before = window.controller.line.end
     finish()
     qtbot.wait(50)
-    assert window.director.line.end is before
+    assert window.controller.line.end is before

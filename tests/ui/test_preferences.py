@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from qtboard.ui.preferences import Preferences
-from qtboard.ui.theme import LIGHT, tones
+from qtboard.ui.theme import LIGHT, theme_colours
 from tests.ui.driving import menu_item
 
 SAMPLE = (Path(__file__).parent / "samples" / "preferences-1.json").read_text()
@@ -20,9 +20,9 @@ def file(home, qapp):
 def test_a_file_of_format_1_is_obeyed(open_window, file, encoding):
     file.write_text(SAMPLE, encoding, newline="\r\n")
     window = open_window()
-    assert window.preferences.trouble is None
-    assert tones() is LIGHT
-    assert not window.voice.metric
+    assert window.preferences.load_error is None
+    assert theme_colours() is LIGHT
+    assert not window.formatter.metric
     checked = {"Mute": True, "40 %": True, "English": True, "Ghost Path": False, "Guide Me Through a Frame": False}
     assert {text: menu_item(window, text).isChecked() for text in checked} == checked
 
@@ -40,7 +40,7 @@ def test_a_file_of_format_1_is_obeyed(open_window, file, encoding):
 def test_the_window_starts_keeps_a_copy_and_says_so(open_window, file, text, reason):
     file.write_text(text)
     window = open_window()
-    said = window.stage.banner.toolTip()
+    said = window.table_area.banner.toolTip()
     assert reason in said
     assert "preferences.kept-1.json" in said
     menu_item(window, "Mute").trigger()
@@ -53,7 +53,7 @@ def test_the_window_starts_keeps_a_copy_and_says_so(open_window, file, text, rea
 def test_a_second_bad_file_does_not_replace_the_first(file, data):
     for content in (b"first", data):
         file.write_bytes(content)
-        assert Preferences(file).trouble
+        assert Preferences(file).load_error
     assert [path.read_bytes() for path in sorted(file.parent.iterdir())] == [b"first", data]
 
 

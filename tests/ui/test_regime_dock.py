@@ -9,7 +9,7 @@ from qtboard.games.regimes import builtin, builtin_path
 from qtboard.match.players import Lineup, Side
 from qtboard.settings.editing import differences
 from qtboard.settings.schema import settings_of
-from qtboard.ui.features.regime.save_dialog import SaveDialog
+from qtboard.ui.features.regime.save_dialog import SaveRegimeDialog
 from tests.ui.driving import menu_item
 from tests.ui.regime_dock import Dock, Key, click, retype, slide_to, turn_wheel
 
@@ -26,7 +26,7 @@ def dock(open_window):
 
 def save_as(dock, name):
     dock.press("save")
-    dialog = dock.window.findChild(SaveDialog)
+    dialog = dock.window.findChild(SaveRegimeDialog)
     retype(dialog.name, name)
     QTest.keyClick(dialog.name, Key.Key_Return)
 
@@ -49,18 +49,18 @@ def test_house_rules_are_built_in_the_dock_saved_and_played_in_a_new_window(open
 
     window = open_window()
     window.file_requested.emit(path)
-    director, length = window.director, 128 * INCH
+    controller, length = window.controller, 128 * INCH
     assert Dock(window).panel.title.lines[0] == "Back room"
-    director.send(director.game.controls.decide(director.line.end))  # the choice of hammer
+    controller.send(controller.game.controls.decide(controller.line.end))  # the choice of hammer
 
     def frame(scorer, x):
         """One side stops its first weight at x. All the others are short."""
         shot = False
         for _ in range(8):
-            counts = director.session.turn is scorer and not shot
+            counts = controller.session.turn is scorer and not shot
             shot |= counts
             slide_to(window, x if counts else 0.5)
-        return director.line.end.state
+        return controller.line.end.state
 
     hanger, three, one = length - 0.01, length - 3 * INCH, length - 30 * INCH
     assert frame(Side.RED, hanger).score == (5, 0)
@@ -140,17 +140,17 @@ def test_the_wheel_and_arrows_step_a_focused_field_as_one_edit(dock):
 
 @pytest.mark.pitfall("each shot keeps its settings")
 def test_an_earlier_shot_keeps_the_wax_that_it_was_played_on(dock):
-    director = dock.window.director
+    controller = dock.window.controller
     slide_to(dock.window, 5.0)
-    director.seek(2.0)
-    bodies = director.moment.bodies.tobytes()
-    director.resume()
+    controller.seek(2.0)
+    bodies = controller.moment.bodies.tobytes()
+    controller.resume()
     dock.choose("surface.wax", "Fast")
-    director.seek(2.0)
-    assert director.moment.bodies.tobytes() == bodies
+    controller.seek(2.0)
+    assert controller.moment.bodies.tobytes() == bodies
     wax = dock.control("surface.wax")
     assert (wax.currentText(), wax.isEnabled()) == ("Medium", False)
-    director.resume()
+    controller.resume()
     assert (wax.currentText(), wax.isEnabled()) == ("Fast", True)
 
 
@@ -160,8 +160,8 @@ def test_typing_in_the_dock_never_shoots(dock):
     retype(dock.panel.search, "wax p ")
     QTest.keyClick(dock.panel.search, Key.Key_Return)
     assert dock.regime.table.length == pytest.approx(242 * INCH)
-    assert dock.window.director.line.end.state.shots == 0
-    assert not dock.window.director.session.paused
+    assert dock.window.controller.line.end.state.shots == 0
+    assert not dock.window.controller.session.paused
 
 
 def test_a_bare_number_is_in_the_units_on_show(dock):
@@ -193,19 +193,19 @@ def test_undo_redo_and_reset(dock):
 
 def test_a_change_in_mid_frame_waits_and_says_so(dock):
     slide_to(dock.window, 5.0)
-    row, director = dock.enter("scoring.hanger", "9"), dock.window.director
+    row, controller = dock.enter("scoring.hanger", "9"), dock.window.controller
     assert row.when.text() == "pending: from the next frame"
-    assert director.line.end.regime.scoring.hanger == 4
-    click(dock.panel.strip.button)
-    assert director.line.end.regime.scoring.hanger == 9
-    assert not dock.panel.strip.isVisible()
+    assert controller.line.end.regime.scoring.hanger == 4
+    click(dock.panel.notice.button)
+    assert controller.line.end.regime.scoring.hanger == 9
+    assert not dock.panel.notice.isVisible()
 
 
 def test_a_change_for_a_new_match_offers_one(dock):
     slide_to(dock.window, 5.0)
     dock.enter("rules.weights_per_side", "6")
-    click(dock.panel.strip.button)
-    state = dock.window.director.line.end.state
+    click(dock.panel.notice.button)
+    state = dock.window.controller.line.end.state
     assert (state.shots, len(state.weights)) == (0, 12)
 
 
@@ -228,12 +228,12 @@ def test_search_finds_names_and_then_help(dock):
     assert found("HANGER val") == {"scoring.hanger"}
     assert found("center") == {"rules.foul_line"}
     assert found("handicap") == {"players.red_head_start", "players.blue_head_start"}
-    assert not found("zebra") and dock.panel.page.nothing.isVisible()
+    assert not found("zebra") and dock.panel.page.no_results.isVisible()
 
 
 def test_another_game_starts_without_the_search(dock):
     dock.row("surface.warp")
-    dock.window.director.begin(builtin("air-hockey"), dock.window.director.lineup)
+    dock.window.controller.begin(builtin("air-hockey"), dock.window.controller.lineup)
     assert dock.panel.page.rows["air.pressure"].isVisible()
 
 
@@ -249,19 +249,19 @@ def test_saving_an_opened_file_keeps_its_comments(dock, tmp_path):
 def test_saving_never_goes_back_to_a_built_in_file(dock):
     dock.window.file_requested.emit(builtin_path("corner"))
     dock.press("save")
-    assert dock.window.findChild(SaveDialog).isVisible()
+    assert dock.window.findChild(SaveRegimeDialog).isVisible()
 
 
 def test_a_failed_save_says_why_and_keeps_the_dialog(dock):
     regimes_folder().parent.mkdir(parents=True, exist_ok=True)
     regimes_folder().write_text("a file in the folder's place")
     save_as(dock, "Ours")
-    dialog = dock.window.findChild(SaveDialog)
-    assert dialog.isVisible() and "cannot be made a folder" in dialog.trouble.text()
+    dialog = dock.window.findChild(SaveRegimeDialog)
+    assert dialog.isVisible() and "cannot be made a folder" in dialog.error_label.text()
 
 
 def test_tab_goes_from_the_search_down_the_page(dock):
-    QTest.keyClick(dock.window.stage, Key.Key_F, Qt.KeyboardModifier.ControlModifier)
+    QTest.keyClick(dock.window.table_area, Key.Key_F, Qt.KeyboardModifier.ControlModifier)
     names = []
     for _ in range(16):
         QTest.keyClick(QApplication.focusWidget(), Key.Key_Tab)
@@ -275,23 +275,23 @@ def test_text_half_typed_for_one_game_does_nothing_to_the_next(open_window, text
     window = open_window("knock-off")
     field = next(f for f in window.dock("regime").findChildren(QLineEdit) if f.accessibleName() == "Target score")
     retype(field, text)
-    window.director.begin(load_regime("air-hockey"), Lineup())
-    window.stage.setFocus()
-    assert window.director.line.end.wanted == load_regime("air-hockey")
+    window.controller.begin(load_regime("air-hockey"), Lineup())
+    window.table_area.setFocus()
+    assert window.controller.line.end.requested == load_regime("air-hockey")
 
 
 def test_a_figure_that_waits_for_a_pending_change_says_what_it_is_until_then(dock):
-    figure = dock.panel.page.readout.gauges[0][1]
+    figure = dock.panel.page.readout.value_labels[0][1]
     before = figure.text()
     slide_to(dock.window, 6.0)
     dock.choose("table.size", "12 ft")
     assert figure.text() != before
     assert f"Until then: {before}" in figure.toolTip()
-    click(dock.panel.strip.button)
+    click(dock.panel.notice.button)
     assert figure.toolTip() == ""
 
 
 def test_a_switch_in_mid_frame_says_at_once_that_part_of_it_needs_a_new_match(dock):
     slide_to(dock.window, 6.0)
     dock.panel.editor.switch(builtin("horse-collar"))
-    assert "some need a new match" in dock.panel.strip.note.text()
+    assert "some need a new match" in dock.panel.notice.note.text()

@@ -5,24 +5,24 @@ import pytest
 from qtboard import load_regime
 from qtboard.games import game_of
 from qtboard.games.regimes import builtin, builtin_names
-from qtboard.ui.features.regime.card import RulesCard, card_html, save_pdf
-from qtboard.ui.voice import WindowVoice
+from qtboard.ui.features.regime.card import RulesCardDialog, card_html, save_pdf
+from qtboard.ui.voice import LocaleFormatter
 from tests.ui.regime_dock import Dock
 
 
 def words(name, overrides=None):
     regime = load_regime(name, overrides)
-    return WindowVoice().say(game_of(regime).rules_card(regime))
+    return LocaleFormatter().format(game_of(regime).rules_card(regime))
 
 
 def test_the_card_says_what_differs_and_follows_each_edit(open_window):
     dock = Dock(open_window(overrides={"name": "<b>Bar</b> & {grill}"}))
     dock.press("card")
-    sheet = dock.window.findChild(RulesCard).sheet
-    assert "<b>Bar</b> & {grill}" in sheet.toPlainText() and "nothing changed" in sheet.toPlainText()
+    browser = dock.window.findChild(RulesCardDialog).browser
+    assert "<b>Bar</b> & {grill}" in browser.toPlainText() and "nothing changed" in browser.toPlainText()
     dock.enter("scoring.hanger", "5")
-    assert re.search(r"What differs from Knock-Off.*Hanger value\s+5\s+4\s", sheet.toPlainText(), re.DOTALL)
-    assert "however slightly, is worth 5" in sheet.toPlainText()
+    assert re.search(r"What differs from Knock-Off.*Hanger value\s+5\s+4\s", browser.toPlainText(), re.DOTALL)
+    assert "however slightly, is worth 5" in browser.toPlainText()
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_an_adjusted_shape_is_not_called_by_its_presets_name(qapp):
 
 @pytest.mark.parametrize("name", builtin_names())
 def test_a_card_is_saved_as_a_pdf_of_one_page(qapp, tmp_path, name):
-    save_pdf(tmp_path / "card.pdf", card_html(builtin(name), WindowVoice()), name)
+    save_pdf(tmp_path / "card.pdf", card_html(builtin(name), LocaleFormatter()), name)
     data = (tmp_path / "card.pdf").read_bytes()
     assert data.startswith(b"%PDF") and b"/FontFile" in data
     assert len(re.findall(rb"/Type /Page\b", data)) == 1

@@ -4,20 +4,20 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from qtboard.match.commands import Delivery, Place, Placed, Shoot
+from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody, Shoot
 from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.ui.features.sound import speaker
-from qtboard.ui.features.sound.synthesis import RATE, Sound, samples
-from qtboard.ui.features.sound.tape import LENGTH, Tape
+from qtboard.ui.features.sound.synthesis import SAMPLE_RATE, Sound, waveform
+from qtboard.ui.features.sound.tape import BUFFER_FRAMES, Mixer
 from tests.ui.driving import menu_item, run_for
 
-FRAME = RATE // 60
+FRAME = SAMPLE_RATE // 60
 COMPUTERS = Lineup(red=Player(level=Level.CHAMPION), blue=Player(level=Level.NOVICE), seed=1)
 
 
-def take(tape, count):
-    return np.frombuffer(tape.read(count), np.float32).reshape(-1, 2)
+def take(mixer, count):
+    return np.frombuffer(mixer.read(count), np.float32).reshape(-1, 2)
 
 
 def loudness(frames):
@@ -28,16 +28,16 @@ class Ear:
     """Stands where the audio device would."""
 
     def __init__(self):
-        self.tape = None
+        self.mixer = None
         self.struck = []
 
-    def play(self, tape):
-        self.tape, strike = tape, tape.strike
-        tape.strike = lambda sound, *rest: (self.struck.append(sound), strike(sound, *rest))
+    def play(self, mixer):
+        self.mixer, play_once = mixer, mixer.play_once
+        mixer.play_once = lambda sound, *rest: (self.struck.append(sound), play_once(sound, *rest))
         return lambda: setattr(self, "tape", None)
 
     def frame(self):
-        return take(self.tape, FRAME) if self.tape else np.zeros((FRAME, 2))
+        return take(self.mixer, FRAME) if self.mixer else np.zeros((FRAME, 2))
 
     def listen(self, window, seconds):
         return np.concatenate([(run_for(window, 1 / 60), self.frame())[1] for _ in range(round(seconds * 60))])
@@ -46,14 +46,14 @@ class Ear:
 @pytest.fixture
 def ear(monkeypatch):
     ear = Ear()
-    monkeypatch.setattr(speaker, "_attended", lambda: True)
-    monkeypatch.setattr(speaker, "play", ear.play)
+    monkeypatch.setattr(speaker, "_has_display", lambda: True)
+    monkeypatch.setattr(speaker, "open_device", ear.play)
     return ear
 
 
 def shoot(window, speed, *resting):
-    window.director.send(Place(tuple(Placed(Side.BLUE, x, 0.0) for x in resting), Side.RED))
-    assert window.director.send(Shoot(Side.RED, Delivery(0.3, 0.0, speed, 0.0), exact=True))
+    window.controller.send(PlaceBodies(tuple(PlacedBody(Side.BLUE, x, 0.0) for x in resting), Side.RED))
+    assert window.controller.send(Shoot(Side.RED, Delivery(0.3, 0.0, speed, 0.0), exact=True))
 
 
 @pytest.fixture
@@ -63,7 +63,7 @@ def practice(open_window):
 
 def test_a_slide_fades_as_the_weight_slows_and_crosses_from_left_to_right(practice, ear):
     shoot(practice, 2.8)  # it slides for v/μg = 3.8 s
-    seconds = ear.listen(practice, 5).reshape(5, RATE, 2)
+    seconds = ear.listen(practice, 5).reshape(5, SAMPLE_RATE, 2)
     levels = [loudness(second) for second in seconds]
     assert levels[0] > levels[1] > levels[2] > levels[3] > levels[4] == 0
     assert loudness(seconds[0, :, 0]) > loudness(seconds[0, :, 1])
@@ -73,18 +73,18 @@ def test_a_slide_fades_as_the_weight_slows_and_crosses_from_left_to_right(practi
 
 def test_a_knock_off_clicks_when_it_happens_and_then_drops(practice, ear):
     shoot(practice, 3.6, 6.1)
-    start = practice.director.moment.time
-    contact = next(event for event in practice.director.line.events if event.mark is Mark.CONTACT)
+    start = practice.controller.moment.time
+    contact = next(event for event in practice.controller.line.events if event.mark is Mark.CONTACT)
     heard = np.abs(ear.listen(practice, 4)).max(axis=1)
     assert ear.struck[:2] == [Sound.CLICK, Sound.GUTTER]
-    assert np.argmax(heard > 0.25) / RATE == pytest.approx(contact.time - start, abs=1 / 60)
+    assert np.argmax(heard > 0.25) / SAMPLE_RATE == pytest.approx(contact.time - start, abs=1 / 60)
 
 
 def test_a_harder_hit_is_louder(practice, ear):
     peaks = []
     for speed in (2.0, 2.6):
         shoot(practice, speed, 2.9)
-        peaks.append(np.abs(ear.listen(practice, 4)[RATE:]).max())
+        peaks.append(np.abs(ear.listen(practice, 4)[SAMPLE_RATE:]).max())
     assert peaks[1] > 1.5 * peaks[0]
 
 
@@ -99,7 +99,7 @@ def test_mute_and_volume(practice, ear, qtbot):
     qtbot.keyClick(practice, Qt.Key.Key_M, Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier)
     shoot(practice, 3.6, 1.0)
     assert not ear.listen(practice, 1).any()
-    assert ear.tape is None
+    assert ear.mixer is None
 
 
 def test_the_blower_follows_its_pressure_and_stops_with_a_pause(open_window, ear):
@@ -108,8 +108,8 @@ def test_the_blower_follows_its_pressure_and_stops_with_a_pause(open_window, ear
         window = open_window("air-hockey", {"air.pressure": pressure}, COMPUTERS)
         spectrum = np.abs(np.fft.rfft(ear.listen(window, 0.5)[:, 0]))  # before the puck is released
         pitches.append(2 * np.argmax(spectrum))
-        window.director.pause()
-        assert not ear.listen(window, 0.3)[RATE // 5 :].any()
+        window.controller.pause()
+        assert not ear.listen(window, 0.3)[SAMPLE_RATE // 5 :].any()
     assert pitches[1] == pytest.approx(2 * pitches[0], rel=0.03)
     assert not ear.listen(open_window("air-hockey", {"air.pressure": 0.0}, COMPUTERS), 0.5).any()
 
@@ -117,32 +117,32 @@ def test_the_blower_follows_its_pressure_and_stops_with_a_pause(open_window, ear
 @pytest.mark.pitfall("sound while scrubbing")
 def test_scrubbing_over_fifty_impacts_is_silent_and_a_fast_replay_does_not_clip(open_window, ear):
     window = open_window("air-hockey", {"rules.target": 21}, COMPUTERS)
-    director = window.director
+    controller = window.controller
     marks = []
     while marks.count(Mark.CONTACT) + marks.count(Mark.WALL) < 50 or Mark.GOAL not in marks:
-        assert director.line.duration < 200 and not director.session.over, marks
+        assert controller.line.duration < 200 and not controller.session.over, marks
         run_for(window, 2, frame=0.1)
-        marks = [event.mark for event in director.line.events]
+        marks = [event.mark for event in controller.line.events]
     assert set(ear.struck) >= {Sound.STRIKE, Sound.RAIL, Sound.GOAL}
-    director.pause()
-    ear.tape.read(LENGTH)
-    for time in np.linspace(0, director.line.duration, 40).tolist():
-        director.seek(time)
+    controller.pause()
+    ear.mixer.read(BUFFER_FRAMES)
+    for time in np.linspace(0, controller.line.duration, 40).tolist():
+        controller.seek(time)
         assert not ear.frame().any()
-    director.replay(-8.0)
+    controller.replay(-8.0)
     assert not ear.listen(window, 0.5).any()
-    director.seek(0.0)
-    director.replay(8.0)
+    controller.seek(0.0)
+    controller.replay(8.0)
     assert 0.1 < np.abs(ear.listen(window, 1.5)).max() <= 1.0
 
 
 @pytest.mark.pitfall("no audio device")
 @pytest.mark.parametrize("missing", ["library", "device"])
 def test_play_goes_on_in_silence(practice, monkeypatch, capfd, missing):
-    tries, play = [], speaker.play
-    monkeypatch.setattr(speaker, "_attended", lambda: True)
+    tries, play = [], speaker.open_device
+    monkeypatch.setattr(speaker, "_has_display", lambda: True)
     # No desktop has the web's audio.
-    monkeypatch.setattr(speaker, "play", lambda tape: tries.append(play(tape, ("WEBAUDIO",))))
+    monkeypatch.setattr(speaker, "open_device", lambda mixer: tries.append(play(mixer, ("WEBAUDIO",))))
     if missing == "library":
         monkeypatch.setitem(sys.modules, "miniaudio", None)
     shoot(practice, 3.6, 6.1)
@@ -152,27 +152,27 @@ def test_play_goes_on_in_silence(practice, monkeypatch, capfd, missing):
 
 
 def test_the_library_reads_the_tape(qtbot):
-    tape, counts = Tape(), []
-    read = tape.read
-    tape.read = lambda count: (counts.append(count), read(count))[1]
-    close = speaker.play(tape, ("NULL",))
-    qtbot.waitUntil(lambda: sum(counts) > RATE // 20)
+    mixer, counts = Mixer(), []
+    read = mixer.read
+    mixer.read = lambda count: (counts.append(count), read(count))[1]
+    close = speaker.open_device(mixer, ("NULL",))
+    qtbot.waitUntil(lambda: sum(counts) > SAMPLE_RATE // 20)
     close()
 
 
 def test_a_held_loop_is_the_loop_itself_with_no_seams():
-    tape = Tape()
-    heard = np.concatenate([(tape.sustain(Sound.SLIDE, 0.3, -1.0, 1.0), take(tape, 777))[1] for _ in range(200)])
-    expected = 0.3 * np.resize(samples(Sound.SLIDE), len(heard))
-    assert heard[RATE // 10 :, 0] == pytest.approx(expected[RATE // 10 :], abs=1e-6)
+    mixer = Mixer()
+    heard = np.concatenate([(mixer.play_loop(Sound.SLIDE, 0.3, -1.0, 1.0), take(mixer, 777))[1] for _ in range(200)])
+    expected = 0.3 * np.resize(waveform(Sound.SLIDE), len(heard))
+    assert heard[SAMPLE_RATE // 10 :, 0] == pytest.approx(expected[SAMPLE_RATE // 10 :], abs=1e-6)
     assert not heard[:, 1].any()
 
 
 @pytest.mark.parametrize("sound", [sound for sound in Sound if sound.value < Sound.SLIDE.value])
 def test_impacts_fit_the_tape_end_quietly_and_never_clip(sound):
-    assert len(samples(sound)) < LENGTH
-    assert np.abs(samples(sound)[[0, -1]]).max() < 0.005
-    tape = Tape()
+    assert len(waveform(sound)) < BUFFER_FRAMES
+    assert np.abs(waveform(sound)[[0, -1]]).max() < 0.005
+    mixer = Mixer()
     for _ in range(50):
-        tape.strike(sound, 0.8, 1.0)
-    assert np.abs(take(tape, LENGTH)).max() == pytest.approx(1.0)
+        mixer.play_once(sound, 0.8, 1.0)
+    assert np.abs(take(mixer, BUFFER_FRAMES)).max() == pytest.approx(1.0)

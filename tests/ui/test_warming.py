@@ -18,7 +18,7 @@ from numba.core.dispatcher import Dispatcher
 from qtboard import load_regime
 from qtboard.games import game_of
 from qtboard.match.players import Level, Lineup, Player
-from qtboard.play.agents import play_on
+from qtboard.play.agents import play_to_end
 from qtboard.replay.recording import Recording
 
 def ready():
@@ -29,26 +29,26 @@ game = game_of(regime)
 game.warm_up()
 before = ready()
 recording = Recording.begin(regime, Lineup(red=Player(level=Level.CHAMPION), blue=Player(level=Level.NOVICE)))
-play_on(recording, 20.0)
+play_to_end(recording, 20.0)
 game.readout(regime)
 print(before, ready())
 """
 
 
 def test_the_window_says_so_and_answers_while_another_process_compiles(open_window, qtbot, monkeypatch, tmp_path):
-    monkeypatch.setattr(warming, "receipt", lambda game: tmp_path / game)
+    monkeypatch.setattr(warming, "compiled_marker", lambda game: tmp_path / game)
     window = open_window("knock-off", {"players": {"first_hammer": "blue"}})
-    director, warmer = window.director, warming.Warmer(window.director)
+    controller, warmer = window.controller, warming.KernelLoader(window.controller)
     window.closing.connect(warmer.stop)
-    director.announce()
+    controller.emit_initial_state()
     qtbot.waitUntil(lambda: warmer.findChild(QProcess).state() == QProcess.ProcessState.Running, timeout=60_000)
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
-    assert "Getting the engine ready" in window.stage.banner.hint.text()
-    assert director.line.end.state.shots == 0
+    assert "Getting the engine ready" in window.table_area.banner.hint.text()
+    assert controller.line.end.state.shots == 0
 
-    qtbot.waitUntil(lambda: director.ready, timeout=280_000)
+    qtbot.waitUntil(lambda: controller.ready, timeout=280_000)
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
-    assert director.line.end.state.shots == 1
+    assert controller.line.end.state.shots == 1
 
 
 @pytest.mark.parametrize("regime", ["corner", "air-hockey"])

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from qtboard.match.players import Level, Lineup, Player, Side
-from qtboard.match.scene import Material, Stripe
-from qtboard.ui.features.log import Log
+from qtboard.match.scene import Material, Polyline
+from qtboard.ui.features.log import RefereeLog
 from tests.shuffleboard.matches import INCH
 from tests.ui.driving import run_for, settle, timeline_of
 from tests.ui.pointer import Pointer, aim, pull
@@ -34,14 +34,14 @@ def choose(window, name, value):
 def on_show(window):
     """Return what the table, the scoreboard, the plots and the dock show."""
     window.grab()
-    scene, plots = window.stage.scene, window.dock("plots").widget().drafter
-    foul = next(s for s in scene.table.drawing.shapes if isinstance(s, Stripe) and s.material is Material.FOUL)
+    scene, plots = window.table_area.scene, window.dock("plots").widget().renderer
+    foul = next(s for s in scene.table.drawing.shapes if isinstance(s, Polyline) and s.material is Material.FOUL)
     return {
-        "weights": np.array([(p.x(), p.y()) if p.isVisible() else (math.nan,) * 2 for p in scene.pieces()]),
+        "weights": np.array([(p.x(), p.y()) if p.isVisible() else (math.nan,) * 2 for p in scene.body_items()]),
         "foul line": round((foul.points[0][0] + foul.width / 2) / INCH, 6),
-        "score": window.stage.scoreboard.accessibleDescription(),
+        "score": window.table_area.scoreboard.accessibleDescription(),
         "plotted": max(plots.readings()[0].values()),
-        "launch": max(float(np.nanmax(trace.values)) for trace in plots.sheet.plots[0].traces),
+        "launch": max(float(np.nanmax(trace.values)) for trace in plots.rendered.plots[0].traces),
         "regime": (box_of(window, "Foul line").currentData(), box_of(window, "Plank shape").currentData()),
     }
 
@@ -54,31 +54,31 @@ def scrub_to(window, time):
     pointer.press(QPointF(track.width() / 2, at.y()))
     pointer.move(at)
     pointer.release(at)
-    assert window.director.moment.time == pytest.approx(time, abs=window.director.line.duration / 100)
-    while abs(gap := time - window.director.moment.time) > 1 / 240:
+    assert window.controller.moment.time == pytest.approx(time, abs=window.controller.line.duration / 100)
+    while abs(gap := time - window.controller.moment.time) > 1 / 240:
         QTest.keyClick(window.windowHandle(), Qt.Key.Key_Period if gap > 0 else Qt.Key.Key_Comma)
 
 
 def test_a_whole_match_with_changes_of_regime_and_a_scrub_back(open_window):
     window = open_window("knock-off", {"rules": {"target": 7}})
-    director, seen = window.director, {}
-    Pointer(window.stage.banner.buttons[0]).click(QPointF(10, 10))
+    controller, seen = window.controller, {}
+    Pointer(window.table_area.banner.buttons[0]).click(QPointF(10, 10))
     for number in range(400):
-        if director.session.over:
+        if controller.session.over:
             break
         if number == 3:
             choose(window, "Plank shape", "warped")
             choose(window, "Foul line", "long")
-            assert director.line.end.regime.rules.foul_line == "short"
+            assert controller.line.end.regime.rules.foul_line == "short"
         aim(window, 6.0, (-0.15, 0.05, 0.15, -0.05)[number % 4])
-        pull(window, 0.5 if director.session.turn is Side.RED else 0.3)
+        pull(window, 0.5 if controller.session.turn is Side.RED else 0.3)
         if number in (1, 5, 9):
             run_for(window, 1.5, frame=0.1)
-            seen[director.moment.time] = on_show(window)
+            seen[controller.moment.time] = on_show(window)
         settle(window)
-    state = director.moment.state
+    state = controller.moment.state
     assert state.score[state.winner.slot] >= 7
-    assert "wins" in window.stage.banner.ruling.text()
+    assert "wins" in window.table_area.banner.ruling.text()
     assert [shown["foul line"] for shown in seen.values()] == [72, 72, 176]
     assert [shown["regime"] for shown in seen.values()] == [("short", "concave"), *[("long", "warped")] * 2]
 
@@ -90,22 +90,22 @@ def test_a_whole_match_with_changes_of_regime_and_a_scrub_back(open_window):
         assert now.pop("plotted") == pytest.approx(then.pop("plotted"), abs=0.75 / 240)
         assert now == then
     Pointer(timeline_of(window).live).click(QPointF(8, 8))
-    assert director.moment.state == state
+    assert controller.moment.state == state
 
 
 def test_the_computer_takes_its_turn_and_the_log_seeks(open_window, qtbot):
     lineup = Lineup(red=Player(name="<b>Ann</b>"), blue=Player(level=Level.NOVICE), seed=3)
     window = open_window("knock-off", {"players": {"first_hammer": "blue"}}, lineup)
-    director, log = window.director, window.findChild(Log)
+    controller, log = window.controller, window.findChild(RefereeLog)
     pull(window, 0.4)
     settle(window)
-    assert window.stance.delivery is None
-    qtbot.waitUntil(lambda: director.line.end.state.shots == 2, timeout=120_000)
+    assert window.aim_model.delivery is None
+    qtbot.waitUntil(lambda: controller.line.end.state.shots == 2, timeout=120_000)
     settle(window)
-    assert window.stance.delivery is not None
+    assert window.aim_model.delivery is not None
     assert "<b>Ann</b> shoots at" in log.toPlainText()
 
     line = log.cursorRect(log.document().find("Blue shoots"))
     Pointer(log.viewport()).click(QPointF(line.center()))
-    assert director.moment.time == director.line.stretches[-1].start.time
-    assert not director.session.live
+    assert controller.moment.time == controller.line.transitions[-1].start.time
+    assert not controller.session.live

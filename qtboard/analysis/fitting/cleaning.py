@@ -9,33 +9,33 @@ import numpy as np
 from qtboard.analysis.fitting.tracks import Track
 from qtboard.arrays import Floats
 
-LONGEST_GAP = 0.3  # s; too much can happen unseen in a longer one
-SHORTEST_STEP = 1 / 300  # s; a faster camera adds work and little else
-FEWEST_SAMPLES = 8
-LEAST_NOISE = 2e-5  # m
-SPIKE = 5.0  # standard deviations
+MAX_GAP = 0.3  # s; too much can happen unseen in a longer one
+MIN_STEP = 1 / 300  # s; a faster camera adds work and little else
+MIN_TRACK_SAMPLES = 8
+MIN_POSITION_NOISE = 2e-5  # m
+SPIKE_SIGMAS = 5.0  # standard deviations
 SPIKE_PASSES = 3
-HARDEST_BRAKING = 3.0  # m/s²: more than any wax or air cushion
+MAX_DECELERATION = 3.0  # m/s²: more than any wax or air cushion
 MEDIAN_OF_NORMAL = 0.6745  # the median size of a normal error, in standard deviations
 
 
 class Noise(NamedTuple):
     """The measurement noise of a track: the standard deviations of one sample's position and time."""
 
-    place: float  # m, in each direction
+    position: float  # m, in each direction
     time: float  # s
 
     def at(self, speeds: Floats) -> Floats:
         """Return the position error at these speeds, including the shift along the path that a timing error causes."""
-        return np.hypot(self.place, self.time * speeds)
+        return np.hypot(self.position, self.time * speeds)
 
 
-def clean(tracks: Sequence[Track]) -> tuple[list[Track], Noise]:
+def clean_tracks(tracks: Sequence[Track]) -> tuple[list[Track], Noise]:
     """Split tracks at gaps and remove repeated frames and outliers. Return the parts and their estimated noise."""
     numbered = (replace(track, number=number) for number, track in enumerate(tracks))
     parts = [part for track in numbered for part in _between_gaps(_thinned(_without_repeats(track)))]
     if not parts:
-        return [], Noise(LEAST_NOISE, 0.0)
+        return [], Noise(MIN_POSITION_NOISE, 0.0)
     noise = _estimate_noise(parts)
     for _ in range(SPIKE_PASSES):
         parts = [_without_spikes(part, noise) for part in parts]
@@ -49,14 +49,14 @@ def _without_repeats(track: Track) -> Track:
 
 
 def _thinned(track: Track) -> Track:
-    step = float(np.median(np.diff(track.times))) if len(track) > 1 else SHORTEST_STEP
-    return track[:: int(min(np.ceil(SHORTEST_STEP / step), len(track)))]
+    step = float(np.median(np.diff(track.times))) if len(track) > 1 else MIN_STEP
+    return track[:: int(min(np.ceil(MIN_STEP / step), len(track)))]
 
 
 def _between_gaps(track: Track) -> list[Track]:
-    cuts = np.flatnonzero(np.diff(track.times) > LONGEST_GAP) + 1
+    cuts = np.flatnonzero(np.diff(track.times) > MAX_GAP) + 1
     spans = zip([0, *cuts], [*cuts, len(track)], strict=True)
-    return [track[start:stop] for start, stop in spans if stop - start >= FEWEST_SAMPLES]
+    return [track[start:stop] for start, stop in spans if stop - start >= MIN_TRACK_SAMPLES]
 
 
 def _chord_offsets(track: Track) -> tuple[Floats, Floats, Floats]:
@@ -69,7 +69,7 @@ def _chord_offsets(track: Track) -> tuple[Floats, Floats, Floats]:
     share = before / (before + after)
     chord = track.points[2:] - track.points[:-2]
     offsets = (track.points[1:-1] - track.points[:-2] - share * chord) / np.sqrt(1 + share**2 + (1 - share) ** 2)
-    return offsets, chord / (before + after), 0.5 * HARDEST_BRAKING * (before * after)[:, 0]
+    return offsets, chord / (before + after), 0.5 * MAX_DECELERATION * (before * after)[:, 0]
 
 
 def _estimate_noise(tracks: Sequence[Track]) -> Noise:
@@ -78,7 +78,7 @@ def _estimate_noise(tracks: Sequence[Track]) -> Noise:
     along = np.sum(offsets * velocities, axis=1) / speeds
     across = (offsets[:, 0] * velocities[:, 1] - offsets[:, 1] * velocities[:, 0]) / speeds
     fast = speeds >= np.median(speeds)
-    place = max(float(np.median(np.abs(across[fast]))) / MEDIAN_OF_NORMAL, LEAST_NOISE)
+    place = max(float(np.median(np.abs(across[fast]))) / MEDIAN_OF_NORMAL, MIN_POSITION_NOISE)
     lag = np.median(np.abs(along[fast] / speeds[fast])) / MEDIAN_OF_NORMAL
     return Noise(place, float(np.sqrt(max(lag**2 - (place / np.median(speeds[fast])) ** 2, 0.0))))
 
@@ -86,7 +86,7 @@ def _estimate_noise(tracks: Sequence[Track]) -> Noise:
 def _without_spikes(track: Track, noise: Noise) -> Track:
     """Drop each outlier that stands out more than its neighbours. Losing the tip of a rebound does no harm."""
     offsets, velocities, braking = _chord_offsets(track)
-    excess = np.hypot(*offsets.T) / (SPIKE * noise.at(np.hypot(*velocities.T)) + braking)
+    excess = np.hypot(*offsets.T) / (SPIKE_SIGMAS * noise.at(np.hypot(*velocities.T)) + braking)
     padded = np.pad(excess, 2)
     spikes = (padded[1:-1] > 1.0) & (padded[1:-1] >= padded[:-2]) & (padded[1:-1] > padded[2:])
-    return track[~spikes] if len(track) > FEWEST_SAMPLES else track
+    return track[~spikes] if len(track) > MIN_TRACK_SAMPLES else track

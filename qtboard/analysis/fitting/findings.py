@@ -7,8 +7,8 @@ from typing import TypeVar, cast
 
 from qtboard.dimensions import Quantity
 from qtboard.games.regimes import builtin
-from qtboard.phrases import Phrase, Text, Voice, phrase
-from qtboard.settings.document import LONGEST_NAME, LONGEST_NOTE
+from qtboard.phrases import Formatter, Phrase, Text, phrase
+from qtboard.settings.document import MAX_NAME_LENGTH, MAX_NOTE_LENGTH
 from qtboard.settings.editing import edited
 from qtboard.settings.provenance import Provenance
 from qtboard.settings.schema import Citation, Regime, settings_of
@@ -20,7 +20,7 @@ CONFIDENCE = 0.95
 
 
 @dataclass(frozen=True)
-class Unknown:
+class Parameter:
     """A setting to be estimated.
 
     An estimate is accepted once its interval is within ± (`within` + `share` × its value).
@@ -36,10 +36,10 @@ class Unknown:
 
 
 @dataclass(frozen=True)
-class Finding:
+class Estimate:
     """An estimate of one setting with its 95 % confidence interval, which is infinite if the data say nothing."""
 
-    unknown: Unknown
+    parameter: Parameter
     kind: Number
     before: float  # the regime's value
     value: float = math.nan
@@ -48,30 +48,30 @@ class Finding:
 
     @property
     def key(self) -> str:
-        return self.unknown.key
+        return self.parameter.key
 
     @property
     def margin(self) -> float:
         return (self.high - self.low) / 2
 
     @property
-    def sharp(self) -> bool:
+    def precise(self) -> bool:
         """True if the interval is narrow enough. It may be twice as wide if it excludes the regime's present value."""
         leeway = 1.0 if self.low <= self.before <= self.high else 2.0
-        return self.margin <= leeway * self.unknown.tolerance(self.value)
+        return self.margin <= leeway * self.parameter.tolerance(self.value)
 
     @property
-    def allowed(self) -> bool:
+    def in_range(self) -> bool:
         """True if the interval overlaps the setting's allowed range."""
         return self.low <= self.kind.high and self.high >= self.kind.low
 
     @property
-    def settled(self) -> bool:
+    def accepted(self) -> bool:
         """True if the estimate is precise and in range, so that it is applied to the regime."""
-        return self.sharp and self.allowed
+        return self.precise and self.in_range
 
     @property
-    def setting(self) -> float:
+    def value_to_save(self) -> float:
         """The value to save: clamped to the setting's bounds, and rounded to the precision of the estimate."""
         return min(max(self._rounded(self.value), self.kind.low), self.kind.high)
 
@@ -84,38 +84,38 @@ class Finding:
 
     @property
     def verdict(self) -> Phrase:
-        if self.settled:
+        if self.accepted:
             return phrase("Fitting", "measured")
-        if self.sharp:
+        if self.precise:
             message = phrase("Fitting", "left alone: it comes out as {value}, but must be {allowed}. Check the units")
             return message.format(value=Quantity(self.value, self.kind.dimension, 3), allowed=self.kind.allowed)
-        return phrase("Fitting", "left alone: {advice}").format(advice=self.unknown.advice)
+        return phrase("Fitting", "left alone: {advice}").format(advice=self.parameter.advice)
 
     def _rounded(self, value: float) -> float:
-        step = max(self.margin, 1e-3 * self.unknown.tolerance(self.value), 1e-9)
+        step = max(self.margin, 1e-3 * self.parameter.tolerance(self.value), 1e-9)
         return round(value, 1 - math.floor(math.log10(step))) + 0.0
 
 
-def kind_of(regime: Regime, key: str) -> Number:
+def number_type(regime: Regime, key: str) -> Number:
     return cast(Number, settings_of(type(regime))[key].kind)
 
 
-def finding(regime: Regime, unknown: Unknown, value: float = math.nan, margin: float = math.inf) -> Finding:
+def make_estimate(regime: Regime, parameter: Parameter, value: float = math.nan, margin: float = math.inf) -> Estimate:
     """Return an Estimate of value ± margin, or an empty one if either is not finite."""
-    blank = Finding(unknown, kind_of(regime, unknown.key), float(regime.value(unknown.key)))
+    blank = Estimate(parameter, number_type(regime, parameter.key), float(regime.value(parameter.key)))
     if not math.isfinite(value + margin):
         return blank
     return replace(blank, value=float(value), low=float(value - margin), high=float(value + margin))
 
 
-def reach(freedom: float) -> float:
+def student_t(freedom: float) -> float:
     """Return the half-width of a 95 % interval in standard errors, by Student's t with these degrees of freedom."""
     from scipy.special import stdtrit
 
     return float(stdtrit(freedom, (1 + CONFIDENCE) / 2))
 
 
-def supposing(regime: R, values: Mapping[str, float]) -> R:
+def with_trial_values(regime: R, values: Mapping[str, float]) -> R:
     """Return a copy of the regime with trial values. They are not validated, so a fit may cross a bound on its way."""
     for key, value in values.items():
         section, _, name = key.partition(".")
@@ -123,20 +123,20 @@ def supposing(regime: R, values: Mapping[str, float]) -> R:
     return regime
 
 
-def measured(regime: R, findings: Sequence[Finding], how: Text, voice: Voice | None = None) -> R:
+def apply_estimates(regime: R, estimates: Sequence[Estimate], how: Text, formatter: Formatter | None = None) -> R:
     """Return the regime with the accepted estimates applied, each cited as measured, with its interval."""
-    settled, say = [found for found in findings if found.settled], (voice or Voice()).say
+    accepted, say = [found for found in estimates if found.accepted], (formatter or Formatter()).format
     note = phrase("Fitting", "{how}; 95 % interval {interval}.")
     sources = [
         Citation(
-            key=f.key, kind=Provenance.MEASURED, note=say(note.format(how=how, interval=f.interval))[:LONGEST_NOTE]
+            key=f.key, kind=Provenance.MEASURED, note=say(note.format(how=how, interval=f.interval))[:MAX_NOTE_LENGTH]
         )
-        for f in settled
+        for f in accepted
     ]
-    return edited(regime, {found.key: found.setting for found in settled}, sources)
+    return edited(regime, {found.key: found.value_to_save for found in accepted}, sources)
 
 
-def measured_name(regime: Regime) -> Text:
+def calibrated_name(regime: Regime) -> Text:
     """Return a default name for a calibrated regime: its own, with "on my table" added if that is a built-in's."""
     if regime.name != builtin(regime.base).name:
         return regime.name
@@ -144,10 +144,10 @@ def measured_name(regime: Regime) -> Text:
 
 
 def renamed(regime: R, name: str) -> R:
-    return regime.model_copy(update={"name": name.strip()[:LONGEST_NAME] or regime.name})
+    return regime.model_copy(update={"name": name.strip()[:MAX_NAME_LENGTH] or regime.name})
 
 
-def report(regime: Regime, findings: Sequence[Finding]) -> list[tuple[object, ...]]:
+def estimates_table(regime: Regime, estimates: Sequence[Estimate]) -> list[tuple[object, ...]]:
     """Return a table of the estimates, headings first, with cells for a Formatter."""
     rows: list[tuple[object, ...]] = [
         (
@@ -158,8 +158,8 @@ def report(regime: Regime, findings: Sequence[Finding]) -> list[tuple[object, ..
             phrase("Fitting", "Result"),
         )
     ]
-    for found in findings:
+    for found in estimates:
         before = Quantity(found.before, found.kind.dimension, 4)
-        now = Quantity(found.setting, found.kind.dimension) if found.settled else before
+        now = Quantity(found.value_to_save, found.kind.dimension) if found.accepted else before
         rows.append((settings_of(type(regime))[found.key].label, before, now, found.interval, found.verdict))
     return rows

@@ -53,7 +53,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Point:
+class PointColumns:
     """The time, x, y and angle columns of one tracked point. A file may have several points side by side."""
 
     time: Column
@@ -68,10 +68,10 @@ class Header:
     separator: str
     cells: tuple[str, ...]
     track: Column | None
-    points: tuple[Point, ...]
+    points: tuple[PointColumns, ...]
 
 
-def split(line: str, separator: str) -> list[str]:
+def split_cells(line: str, separator: str) -> list[str]:
     """Return a line's cells, without quotes or padding."""
     if separator == " ":
         # A unit in brackets belongs to the word before it.
@@ -87,7 +87,7 @@ def find_header(lines: Sequence[str]) -> Header:
     filled = ((number, line) for number, line in enumerate(lines) if line.strip(" \t,;"))
     for number, line in islice(filled, LONGEST_TITLE):
         for separator in SEPARATORS:
-            cells = split(line[:LONGEST_LINE].lstrip("#% "), separator)
+            cells = split_cells(line[:LONGEST_LINE].lstrip("#% "), separator)
             columns = [column for index, cell in enumerate(cells) if (column := _column(index, cell))]
             # Any sentence splits at spaces, and a title may well speak of x, y and t.
             if separator == " " and _is_prose(cells, columns):
@@ -157,7 +157,7 @@ def _header(number: int, separator: str, cells: Sequence[str], columns: Sequence
         titles = tuple(quoted(column.title) for column in (*times, *xs, *ys)[:12])
         raise InputError(message.format(line=number + 1, titles=titles))
     points = tuple(
-        Point(times[index % len(times)], x, y, angles[index] if len(angles) == len(xs) else None)
+        PointColumns(times[index % len(times)], x, y, angles[index] if len(angles) == len(xs) else None)
         for index, (x, y) in enumerate(zip(xs, ys, strict=True))
     )
     # A column called just "id" may number the rows, so any other name for a track comes first.

@@ -13,27 +13,27 @@ from qtboard.analysis.fitting.tracks import Track
 from qtboard.arrays import Floats
 
 TERMS = 4  # of the cubic that stands for smooth motion
-FEWEST_SAMPLES = 7
-LONGEST = 6.0  # s
+MIN_SEGMENT_SAMPLES = 7
+MAX_SEGMENT_TIME = 6.0  # s
 ROUGHNESS = 1e-3  # m by which a free body may stray from a cubic, besides the camera's noise
-NEAR_AN_END = 0.5  # s of a segment that give its velocity at one end
-HARDEST_PULL = 0.5  # m/s² forwards or sideways: more than any slope gives
-CLEARLY = 4.0  # standard deviations
-LEAST_FREE = 0.4  # of the time in motion
-MOST_CUTS = 2500  # bounds the work
+ENDPOINT_TIME = 0.5  # s of a segment that give its velocity at one end
+MAX_SLOPE_ACCELERATION = 0.5  # m/s² forwards or sideways: more than any slope gives
+CLEAR_SIGMAS = 4.0  # standard deviations
+MIN_FREE_SHARE = 0.4  # of the time in motion
+MAX_PIECES = 2500  # bounds the work
 
 
-class End(NamedTuple):
+class Endpoint(NamedTuple):
     """The fitted position and velocity at a segment's first or last sample."""
 
     time: float
-    place: Floats
+    position: Floats
     velocity: Floats
-    doubt: float  # the standard deviation of each part of the velocity
+    error: float  # the standard deviation of each part of the velocity
 
 
 @dataclass(frozen=True, eq=False)
-class Leg:
+class Segment:
     """A segment of a track: smooth motion between rebounds, hits and rests."""
 
     samples: Track
@@ -63,32 +63,32 @@ class Leg:
         return float(-self.acceleration[0][0] * self.samples.duration / distance)
 
     @cached_property
-    def start(self) -> End:
+    def start(self) -> Endpoint:
         return self._end(float(self.samples.times[0]))
 
     @cached_property
-    def finish(self) -> End:
+    def finish(self) -> Endpoint:
         return self._end(float(self.samples.times[-1]))
 
-    def _end(self, time: float) -> End:
+    def _end(self, time: float) -> Endpoint:
         away = np.abs(self.samples.times - time)
-        near = self.samples[away <= max(NEAR_AN_END, np.sort(away)[FEWEST_SAMPLES - 1])]
+        near = self.samples[away <= max(ENDPOINT_TIME, np.sort(away)[MIN_SEGMENT_SAMPLES - 1])]
         solver = np.linalg.pinv(np.vander(near.times - time, 3, increasing=True))
         place, velocity, _ = solver @ near.points
-        return End(time, place, velocity, self.noise * float(np.linalg.norm(solver[1])))
+        return Endpoint(time, place, velocity, self.noise * float(np.linalg.norm(solver[1])))
 
 
-def find_legs(parts: Sequence[Track], noise: Noise, slowest: float) -> tuple[list[Leg], bool]:
-    """Return the segments in which the body moves freely and faster than `slowest`.
+def find_segments(parts: Sequence[Track], noise: Noise, min_speed: float) -> tuple[list[Segment], bool]:
+    """Return the segments in which the body moves freely and faster than `min_speed`.
 
     Also return False if the limit on work left some of the tracks unexamined.
     """
     pieces = (piece for part in parts for piece in _smooth_pieces(part, noise))
-    moving = [leg for piece in islice(pieces, MOST_CUTS) if (leg := _segment(piece, noise, slowest))]
-    legs = [leg for leg in moving if _is_free(leg)]
+    moving = [segment for piece in islice(pieces, MAX_PIECES) if (segment := _segment(piece, noise, min_speed))]
+    segments = [segment for segment in moving if _is_free(segment)]
     # A hand that waves a body about lets it slow now and then, by chance.
-    free, whole = (sum(leg.samples.duration for leg in each) for each in (legs, moving))
-    return legs if free > LEAST_FREE * whole else [], next(pieces, None) is None
+    free, whole = (sum(segment.samples.duration for segment in each) for each in (segments, moving))
+    return segments if free > MIN_FREE_SHARE * whole else [], next(pieces, None) is None
 
 
 def _smooth_pieces(track: Track, noise: Noise) -> Iterator[Track]:
@@ -97,8 +97,10 @@ def _smooth_pieces(track: Track, noise: Noise) -> Iterator[Track]:
     speeds = np.minimum(speeds, _broad_speeds(track))
     variances = noise.at(speeds) ** 2 + ROUGHNESS**2
     start = 0
-    while len(track) - start >= FEWEST_SAMPLES:
-        stop = max(int(np.searchsorted(track.times, track.times[start] + LONGEST)), start + FEWEST_SAMPLES)
+    while len(track) - start >= MIN_SEGMENT_SAMPLES:
+        stop = max(
+            int(np.searchsorted(track.times, track.times[start] + MAX_SEGMENT_TIME)), start + MIN_SEGMENT_SAMPLES
+        )
         count = _smooth_count(track[start:stop], variances[start:stop])
         yield track[start : start + count]
         start += count
@@ -140,27 +142,31 @@ def _chi_squares(track: Track, variances: Floats, terms: int = TERMS) -> Floats:
     return misfits
 
 
-def _segment(piece: Track, noise: Noise, slowest: float) -> Leg | None:
+def _segment(piece: Track, noise: Noise, min_speed: float) -> Segment | None:
     """Return the longest part of a smooth piece that is fast enough, or None if it is too short."""
     piece = piece[1:-1]  # an end may lie on the other side of the break
-    if len(piece) < FEWEST_SAMPLES:
+    if len(piece) < MIN_SEGMENT_SAMPLES:
         return None
     elapsed = piece.times - piece.times[0]
     powers = np.vander(elapsed, TERMS, increasing=True)
     cubic = np.linalg.lstsq(powers, piece.points)[0]
     speeds = np.hypot(*(powers[:, :-1] @ (cubic[1:] * np.arange(1, TERMS)[:, None])).T)
-    edges = np.flatnonzero(np.diff(np.pad(speeds > slowest, 1))).reshape(-1, 2)
+    edges = np.flatnonzero(np.diff(np.pad(speeds > min_speed, 1))).reshape(-1, 2)
     first, last = max(edges.tolist(), key=lambda span: span[1] - span[0], default=(0, 0))
-    if last - first < FEWEST_SAMPLES:
+    if last - first < MIN_SEGMENT_SAMPLES:
         return None
     # A short segment says little about its own noise, so the file's counts as some more samples.
-    usual = noise.place**2 + float(noise.at(speeds[first:last]).mean()) ** 2
+    usual = noise.position**2 + float(noise.at(speeds[first:last]).mean()) ** 2
     squares = float(np.sum((piece.points - powers @ cubic) ** 2))
-    leg = Leg(piece[first:last], float(np.sqrt((squares + 5.0 * usual) / (2 * (len(piece) - TERMS) + 10))))
-    return leg if np.hypot(*(piece.points[last - 1] - piece.points[first])) > 5 * CLEARLY * leg.noise else None
+    segment = Segment(piece[first:last], float(np.sqrt((squares + 5.0 * usual) / (2 * (len(piece) - TERMS) + 10))))
+    return (
+        segment
+        if np.hypot(*(piece.points[last - 1] - piece.points[first])) > 5 * CLEAR_SIGMAS * segment.noise
+        else None
+    )
 
 
-def _is_free(leg: Leg) -> bool:
+def _is_free(segment: Segment) -> bool:
     """True if no hand drives the body: it speeds up or turns no more than a slope could cause."""
-    (along, across), doubt = leg.acceleration
-    return bool(max(along, abs(across)) < HARDEST_PULL + CLEARLY * doubt)
+    (along, across), error = segment.acceleration
+    return bool(max(along, abs(across)) < MAX_SLOPE_ACCELERATION + CLEAR_SIGMAS * error)

@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 from qtboard.dimensions import TIME, Dimension
 from qtboard.errors import InputError
 from qtboard.phrases import phrase
-from qtboard.quantities import LONGEST, read_clock_time, read_quantity
+from qtboard.quantities import MAX_QUANTITY_LENGTH, read_clock_time, read_quantity
 
 # How trackers and spreadsheets write a frame in which the point was not found.
 BLANKS = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "-", "--", "–", "—", "?", "\\n"})
-LARGEST = 1e15  # above any clock's reading; squares of larger numbers lose all precision
+MAX_NUMBER = 1e15  # above any clock's reading; squares of larger numbers lose all precision
 
 _GROUPED = {sign: re.compile(rf"[+-]?[1-9]\d{{0,2}}(?:{re.escape(sign)}\d{{3}})+") for sign in ".,"}
 _DATE = re.compile(r"\d{4}-\d\d-\d\d[ T]")
@@ -31,7 +31,7 @@ def decimal_signs(cells: Iterable[str]) -> frozenset[str]:
 
 
 @dataclass(frozen=True)
-class Numerals:
+class NumberFormat:
     """The number format of one column: its unit, decimal signs and frame rate."""
 
     dimension: Dimension
@@ -43,8 +43,8 @@ class Numerals:
         """Return a cell's SI value, or NaN for a blank."""
         if cell.lower() in BLANKS:
             return math.nan
-        value = self._number(cell[: LONGEST + 1].translate(_TIDY))
-        if not abs(value) < LARGEST:
+        value = self._number(cell[: MAX_QUANTITY_LENGTH + 1].translate(_TIDY))
+        if not abs(value) < MAX_NUMBER:
             raise InputError(phrase("Fitting", "it is too large"))
         return value
 

@@ -12,11 +12,11 @@ from qtboard.errors import InputError
 from qtboard.phrases import Phrase, phrase
 from qtboard.settings.schema import Regime
 
-STRAYS = 0.02  # the share of samples at each side that may lie off the table: in a goal, a gutter or a hand
+OFF_TABLE_SHARE = 0.02  # the share of samples at each side that may lie off the table: in a goal, a gutter or a hand
 OVERHANG = 0.03  # m
 
 
-class Placing(NamedTuple):
+class Alignment(NamedTuple):
     """Tracks in the table's coordinates, with notes for the user on how they were moved."""
 
     tracks: list[Track]
@@ -24,17 +24,17 @@ class Placing(NamedTuple):
     notes: list[Phrase]
 
 
-def place(tracks: Sequence[Track], regime: Regime) -> Placing:
+def align_to_table(tracks: Sequence[Track], regime: Regime) -> Alignment:
     """Convert tracks to the table's coordinates, by guessing the file's origin and which axis runs along the table."""
     size = np.array([float(regime.value("table.length")), float(regime.value("table.width"))])
     # A long rest counts no more than a passage.
     points = np.unique(np.concatenate([track.points for track in tracks]).round(2), axis=0)
-    low, high = np.quantile(points, [STRAYS, 1 - STRAYS], axis=0)
+    low, high = np.quantile(points, [OFF_TABLE_SHARE, 1 - OFF_TABLE_SHARE], axis=0)
     room = size + 2 * OVERHANG
     if (high - low > room).any():
         if (high - low > room[::-1]).any():
             raise _too_large(regime, *(high - low), *size)
-        turned = place([replace(track, points=track.points[:, ::-1] * (1, -1)) for track in tracks], regime)
+        turned = align_to_table([replace(track, points=track.points[:, ::-1] * (1, -1)) for track in tracks], regime)
         return turned._replace(
             notes=[phrase("Fitting", "The file's y was taken to run along the table."), *turned.notes]
         )
@@ -49,14 +49,16 @@ def place(tracks: Sequence[Track], regime: Regime) -> Placing:
     middle = np.array([length / 2, 0.0])
     for origin, notes in origins:
         if (np.abs(np.array([low, high]) + origin - middle) <= room / 2).all():
-            return Placing([replace(track, points=track.points + origin) for track in tracks], True, notes)
+            return Alignment([replace(track, points=track.points + origin) for track in tracks], True, notes)
     note = phrase(
         "Fitting",
         "The tracks lie off the table, so they were centred on it. "
         "Measure x from one end and y from the centre line to get the most from them.",
     )
     low, high = np.quantile(points, [0.002, 0.998], axis=0)
-    return Placing([replace(track, points=track.points + middle - (low + high) / 2) for track in tracks], False, [note])
+    return Alignment(
+        [replace(track, points=track.points + middle - (low + high) / 2) for track in tracks], False, [note]
+    )
 
 
 def _too_large(regime: Regime, *lengths: float) -> InputError:

@@ -11,18 +11,18 @@ from typing import NamedTuple
 import numpy as np
 
 from qtboard.analysis.fitting.cleaning import MEDIAN_OF_NORMAL
-from qtboard.analysis.fitting.findings import Finding, Unknown, finding, reach
+from qtboard.analysis.fitting.findings import Estimate, Parameter, make_estimate, student_t
 from qtboard.arrays import Bools, Floats, Ints
 from qtboard.settings.schema import Regime
 
-STRAGGLER = 2.5  # standard deviations beyond which an observation has no more influence
-OUTLIER = 10.0  # standard deviations beyond which its segment is not free motion
-FEWEST_GROUPS = 6  # for leaving one out to mean something
-ROUNDS = 4
-LOOSE = 1e4  # tolerances; a prior this wide only keeps the equations solvable
+HUBER_SIGMAS = 2.5  # standard deviations beyond which an observation has no more influence
+OUTLIER_SIGMAS = 10.0  # standard deviations beyond which its segment is not free motion
+MIN_JACKKNIFE_GROUPS = 6  # for leaving one out to mean something
+REWEIGHTING_ITERATIONS = 4
+WIDE_PRIOR = 1e4  # tolerances; a prior this wide only keeps the equations solvable
 
 
-class Row(NamedTuple):
+class Observation(NamedTuple):
     """One observation in a regression: a comparison of real with simulated motion, in units of its noise."""
 
     track: int
@@ -43,38 +43,38 @@ class _Table(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Evidence:
+class Regression:
     """A robust regression for some settings: observations, with the model linearized at `values`.
 
     If the first parameter cannot be estimated, neither can the others.
     """
 
     regime: Regime
-    unknowns: Sequence[Unknown]
+    parameters: Sequence[Parameter]
     values: Floats
-    rows: Sequence[Row]
+    rows: Sequence[Observation]
 
-    def findings(self) -> list[Finding]:
+    def estimates(self) -> list[Estimate]:
         """Return an estimate of each parameter.
 
         While some are too imprecise, the worst is held at the regime's value and the others are fitted again.
         """
-        found = [finding(self.regime, unknown) for unknown in self.unknowns]
+        found = [make_estimate(self.regime, parameter) for parameter in self.parameters]
         free = np.ones(len(found), np.bool_)
         while self.rows:
             values, margins = self._pooled(free)
             for index in np.flatnonzero(free).tolist():
-                found[index] = finding(self.regime, self.unknowns[index], values[index], margins[index])
-            imprecise = [index for index in np.flatnonzero(free).tolist() if not found[index].settled]
+                found[index] = make_estimate(self.regime, self.parameters[index], values[index], margins[index])
+            imprecise = [index for index in np.flatnonzero(free).tolist() if not found[index].accepted]
             if not imprecise:
                 break
             least_precise = max(imprecise, key=lambda index: (index > 0, margins[index] / self._scales[index]))
             if least_precise == 0:
-                return [found[0], *(finding(self.regime, unknown) for unknown in self.unknowns[1:])]
+                return [found[0], *(make_estimate(self.regime, parameter) for parameter in self.parameters[1:])]
             free[least_precise] = False
         return found
 
-    def estimate(self, free: Bools, prior: float = LOOSE) -> Floats:
+    def solve(self, free: Bools, prior: float = WIDE_PRIOR) -> Floats:
         """Return the best-fit values of the `free` parameters, with the others held at the regime's values."""
         table, weights, start = self._weighed(free, prior)
         step = _solve(table.slopes[:, free], table.residuals, weights, prior)
@@ -83,21 +83,21 @@ class Evidence:
 
     @property
     def _scales(self) -> Floats:
-        return np.array([max(u.tolerance(value), 1e-6) for u, value in zip(self.unknowns, self.values, strict=True)])
+        return np.array([max(u.tolerance(value), 1e-6) for u, value in zip(self.parameters, self.values, strict=True)])
 
     def _weighed(self, free: Bools, prior: float) -> tuple[_Table, Floats, Floats]:
         """Return the observations with each parameter in units of its tolerance, their weights, and the values that
         their residuals refer to.
         """
         table = _Table(*(np.array(column) for column in zip(*self.rows, strict=True)))
-        start = np.where(free, self.values, [float(self.regime.value(unknown.key)) for unknown in self.unknowns])
+        start = np.where(free, self.values, [float(self.regime.value(parameter.key)) for parameter in self.parameters])
         residuals = table.residuals - table.slopes @ (start - self.values)
         table = table._replace(residuals=residuals, slopes=table.slopes * self._scales)
         return table, _weights(table._replace(slopes=table.slopes[:, free]), prior), start
 
     def _pooled(self, free: Bools) -> tuple[Floats, Floats]:
         """Return the best-fit values, and the half-widths of their 95 % intervals."""
-        table, weights, values = self._weighed(free, LOOSE)
+        table, weights, values = self._weighed(free, WIDE_PRIOR)
         slopes, margins = table.slopes[:, free], np.zeros(len(free))
         step = _solve(slopes, table.residuals, weights)
         own = _margins(table._replace(slopes=slopes, residuals=table.residuals - slopes @ step), weights)
@@ -108,12 +108,12 @@ class Evidence:
         return values, margins
 
 
-def _normal_matrix(slopes: Floats, weights: Floats, prior: float = LOOSE) -> Floats:
+def _normal_matrix(slopes: Floats, weights: Floats, prior: float = WIDE_PRIOR) -> Floats:
     normal: Floats = slopes.T @ (weights[:, None] * slopes)
     return normal * (1.0 + 1e-12 * np.eye(len(normal))) + np.eye(len(normal)) / prior**2
 
 
-def _solve(slopes: Floats, residuals: Floats, weights: Floats, prior: float = LOOSE) -> Floats:
+def _solve(slopes: Floats, residuals: Floats, weights: Floats, prior: float = WIDE_PRIOR) -> Floats:
     return np.linalg.solve(_normal_matrix(slopes, weights, prior), slopes.T @ (weights * residuals)).astype(np.float64)
 
 
@@ -126,15 +126,15 @@ def _weights(table: _Table, prior: float) -> Floats:
     for _ in range(30):  # least absolute deviations
         weights = influence / np.maximum(np.abs(residuals), 1.0)
         residuals = table.residuals - table.slopes @ _solve(table.slopes, table.residuals, weights, prior)
-    for _ in range(ROUNDS):
+    for _ in range(REWEIGHTING_ITERATIONS):
         for kind in np.unique(table.kinds):
             rows = table.kinds == kind
             variances[rows] = (
                 1.0 + (_scatter(residuals[rows], table.exposures[rows], influence[rows]) * table.exposures[rows]) ** 2
             )
-        kept = ~np.isin(table.pieces, table.pieces[residuals**2 > OUTLIER**2 * variances])
+        kept = ~np.isin(table.pieces, table.pieces[residuals**2 > OUTLIER_SIGMAS**2 * variances])
         weights = (kept if kept.any() else 1.0) / np.maximum(
-            variances, np.abs(residuals) * np.sqrt(variances) / STRAGGLER
+            variances, np.abs(residuals) * np.sqrt(variances) / HUBER_SIGMAS
         )
         residuals = table.residuals - table.slopes @ _solve(table.slopes, table.residuals, weights, prior)
     return weights
@@ -163,11 +163,11 @@ def _margins(table: _Table, weights: Floats) -> Floats:
         )
         # A few groups may carry most of what is known about a setting, and then only they count (Satterthwaite).
         counts = shares.sum(axis=0) ** 2 / np.maximum((shares**2).sum(axis=0), 1e-300)
-        if len(groups) >= FEWEST_GROUPS + len(normal) - 1 and counts[0] >= FEWEST_GROUPS / 2:
+        if len(groups) >= MIN_JACKKNIFE_GROUPS + len(normal) - 1 and counts[0] >= MIN_JACKKNIFE_GROUPS / 2:
             moves = np.array([_solve(table.slopes[~g], table.residuals[~g], weights[~g]) for g in groups])
             variances = np.sum(moves**2, axis=0) * (len(groups) - 1) / len(groups)
-            margins = np.sqrt(variances) * [reach(max(count - 1.0, 1.0)) for count in counts]
+            margins = np.sqrt(variances) * [student_t(max(count - 1.0, 1.0)) for count in counts]
             return np.asarray(np.maximum(margins, np.sqrt(np.diag(inverse))))
     freedom = int(kept.sum()) - len(normal)
     excess = max(float(weights @ table.residuals**2) / max(freedom, 1), 1.0)
-    return np.asarray(np.sqrt(np.diag(inverse) * excess) * reach(max(freedom, 2)))
+    return np.asarray(np.sqrt(np.diag(inverse) * excess) * student_t(max(freedom, 2)))

@@ -8,8 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qtboard.analysis.fitting.headers import FRAMES, PIXELS, Column, Header, Point, Role, find_header, split
-from qtboard.analysis.fitting.numerals import BLANKS, Numerals, decimal_signs, ends_in_frames
+from qtboard.analysis.fitting.headers import (
+    FRAMES,
+    PIXELS,
+    Column,
+    Header,
+    PointColumns,
+    Role,
+    find_header,
+    split_cells,
+)
+from qtboard.analysis.fitting.numerals import BLANKS, NumberFormat, decimal_signs, ends_in_frames
 from qtboard.analysis.fitting.tracks import Track
 from qtboard.arrays import Floats
 from qtboard.dimensions import ANGLE, LENGTH, TIME, Dimension
@@ -18,13 +27,13 @@ from qtboard.files import MEGABYTE, read_text
 from qtboard.phrases import phrase
 from qtboard.settings.values import Number
 
-LARGEST_FILE = 10 * MEGABYTE
-MOST_SAMPLES = 300_000
-MOST_TRACKS = 2000
+MAX_TRACK_FILE_BYTES = 10 * MEGABYTE
+MAX_SAMPLES = 300_000
+MAX_TRACKS = 2000
 FRAME_RATE = Number(5.0, 10_000.0)
-LONGEST_STEP = 0.3  # s between samples; a file that steps by more is not in seconds
+MAX_STEP = 0.3  # s between samples; a file that steps by more is not in seconds
 RESTART = 0.25  # s by which the time must go back to begin another track
-LONGEST_NAME = 60  # characters
+MAX_NAME_LENGTH = 60  # characters
 
 _DIMENSIONS = {Role.TIME: TIME, Role.FRAME: TIME, Role.X: LENGTH, Role.Y: LENGTH, Role.ANGLE: ANGLE}
 _NUMERIC = re.compile(r"""['"]?[-+−–]?[.,]?\d""")
@@ -34,7 +43,7 @@ _SUMMARY = re.compile(r"(grand |sub)?total|sum|mean|average|count|min|max", re.I
 
 
 @dataclass(frozen=True)
-class Units:
+class DefaultUnits:
     """The units and frame rate to assume where a track file's header gives none."""
 
     length: str = "m"
@@ -51,15 +60,15 @@ class _Row(NamedTuple):
         return self.cells[column.index] if column.index < len(self.cells) else ""
 
 
-def read_tracks(path: Path, units: Units | None = None) -> list[Track]:
-    text = read_text(path, LARGEST_FILE)
+def read_tracks(path: Path, units: DefaultUnits | None = None) -> list[Track]:
+    text = read_text(path, MAX_TRACK_FILE_BYTES)
     try:
-        return parse_tracks(text, units or Units())
+        return parse_tracks(text, units or DefaultUnits())
     except InputError as error:
         raise error.at(str(path)) from None
 
 
-def parse_tracks(text: str, units: Units) -> list[Track]:
+def parse_tracks(text: str, units: DefaultUnits) -> list[Track]:
     lines = text.translate(_FULL_WIDTH).split("\n")
     header = _with_unit_row(find_header(lines), lines)
     if stated := _KINOVEA_UNIT.search("\n".join(lines[: header.line])):
@@ -75,12 +84,14 @@ def parse_tracks(text: str, units: Units) -> list[Track]:
     for point, name in zip(header.points, _point_names(header, lines), strict=True):
         tracks += _tracks_of(_samples(point, name, rows, units, decimals), labels)
     _check(tracks)
-    return [replace(track, name=track.name[:LONGEST_NAME] or str(n)) for n, track in enumerate(tracks, 1)]
+    return [replace(track, name=track.name[:MAX_NAME_LENGTH] or str(n)) for n, track in enumerate(tracks, 1)]
 
 
 def _with_unit_row(header: Header, lines: Sequence[str]) -> Header:
     """Return the header with units from the row below it, if that row holds units."""
-    cells = [cell.strip("()[]").lower() for cell in split("".join(lines[header.line + 1 :][:1]), header.separator)]
+    cells = [
+        cell.strip("()[]").lower() for cell in split_cells("".join(lines[header.line + 1 :][:1]), header.separator)
+    ]
     below = dict(enumerate(cells))
     if below.get(header.points[0].x.index) not in {*LENGTH.spellings, *PIXELS}:
         return header
@@ -88,7 +99,9 @@ def _with_unit_row(header: Header, lines: Sequence[str]) -> Header:
     def stated(column: Column) -> Column:
         return replace(column, unit=column.unit or below.get(column.index, ""))
 
-    points = (Point(stated(p.time), stated(p.x), stated(p.y), p.angle and stated(p.angle)) for p in header.points)
+    points = (
+        PointColumns(stated(p.time), stated(p.x), stated(p.y), p.angle and stated(p.angle)) for p in header.points
+    )
     return replace(header, line=header.line + 1, points=tuple(points))
 
 
@@ -96,11 +109,11 @@ def _rows(header: Header, lines: Sequence[str]) -> Iterator[_Row]:
     """Yield the rows of numbers. Without a track column, a line of text between them names a new track."""
     columns = [column for point in header.points for column in (point.time, point.x, point.y)]
     filled = [each for each in enumerate(lines[header.line + 1 :], header.line + 2) if each[1].strip(' \t,;|"')]
-    if len(filled) * len(header.points) > MOST_SAMPLES:
-        raise InputError(phrase("Fitting", "it has more than the limit of {count} samples").format(count=MOST_SAMPLES))
+    if len(filled) * len(header.points) > MAX_SAMPLES:
+        raise InputError(phrase("Fitting", "it has more than the limit of {count} samples").format(count=MAX_SAMPLES))
     track = ""
     for number, line in filled:
-        row = _Row(number, track, split(line, header.separator))
+        row = _Row(number, track, split_cells(line, header.separator))
         if line.lstrip().startswith("#") or not any(_NUMERIC.match(row.cell(column)) for column in columns):
             if _is_another_header(row, header):
                 message = phrase("Fitting", "line {line}: this header differs from the first. Use one for all tracks")
@@ -138,13 +151,15 @@ def _point_names(header: Header, lines: Sequence[str]) -> list[str]:
     """Return a name for each of several points side by side. Tracker puts these in the line above the header."""
     if len(header.points) == 1:
         return [""]
-    above = [cell for cell in split(lines[header.line - 1], header.separator) if cell] if header.line else []
+    above = [cell for cell in split_cells(lines[header.line - 1], header.separator) if cell] if header.line else []
     if len(above) == len(header.points):
         return above
     return [point.x.owner or str(number) for number, point in enumerate(header.points, 1)]
 
 
-def _samples(point: Point, name: str, rows: Sequence[_Row], units: Units, decimals: frozenset[str]) -> Track:
+def _samples(
+    point: PointColumns, name: str, rows: Sequence[_Row], units: DefaultUnits, decimals: frozenset[str]
+) -> Track:
     """Return all of one point's rows as a single track in file order, with NaN for blanks."""
     times, x, y = (_numbers(column, rows, units, decimals) for column in (point.time, point.x, point.y))
     angles = _numbers(point.angle, rows, units, decimals) if point.angle else None
@@ -158,10 +173,10 @@ def _wraps_in_degrees(angles: Floats) -> bool:
     return bool(len(known) > 2 and np.abs(known).max() <= 360.0 and np.sum(np.abs(np.diff(known)) > 300.0) > 1)
 
 
-def _numbers(column: Column, rows: Sequence[_Row], units: Units, decimals: frozenset[str]) -> Floats:
+def _numbers(column: Column, rows: Sequence[_Row], units: DefaultUnits, decimals: frozenset[str]) -> Floats:
     cells = [row.cell(column) for row in rows]
     dimension = _DIMENSIONS[column.role]
-    numerals = Numerals(dimension, _unit_size(column, dimension, units), decimal_signs(cells) or decimals)
+    numerals = NumberFormat(dimension, _unit_size(column, dimension, units), decimal_signs(cells) or decimals)
     if dimension is TIME and ends_in_frames(cells):
         numerals = replace(numerals, frame_rate=_frame_rate(column, units))
     values = np.empty(len(cells))
@@ -176,7 +191,7 @@ def _numbers(column: Column, rows: Sequence[_Row], units: Units, decimals: froze
     return values
 
 
-def _unit_size(column: Column, dimension: Dimension, units: Units) -> float:
+def _unit_size(column: Column, dimension: Dimension, units: DefaultUnits) -> float:
     if column.role is Role.FRAME or column.unit in FRAMES:
         return 1.0 / _frame_rate(column, units)
     unit = column.unit or {LENGTH: units.length, TIME: units.time, ANGLE: "rad"}[dimension].lower()
@@ -192,7 +207,7 @@ def _unit_size(column: Column, dimension: Dimension, units: Units) -> float:
     return dimension.spellings[unit]
 
 
-def _frame_rate(column: Column, units: Units) -> float:
+def _frame_rate(column: Column, units: DefaultUnits) -> float:
     if units.frame_rate is None:
         message = phrase("Fitting", "the column {column} counts video frames, so the frame rate must be given (--fps)")
         raise InputError(message.format(column=quoted(column.title)))
@@ -226,8 +241,8 @@ def _between_restarts(track: Track) -> list[Track]:
 
 
 def _check_count(tracks: int) -> None:
-    if tracks > MOST_TRACKS:
-        raise InputError(phrase("Fitting", "it has more than the limit of {count} tracks").format(count=MOST_TRACKS))
+    if tracks > MAX_TRACKS:
+        raise InputError(phrase("Fitting", "it has more than the limit of {count} tracks").format(count=MAX_TRACKS))
 
 
 def _check(tracks: Sequence[Track]) -> None:
@@ -241,10 +256,10 @@ def _check(tracks: Sequence[Track]) -> None:
             "Fitting", "many rows share a time but not a place. Give t more decimals, or add a track column"
         )
         raise InputError(message)
-    if len(steps) and (step := float(np.median(steps))) > LONGEST_STEP:
+    if len(steps) and (step := float(np.median(steps))) > MAX_STEP:
         message = phrase(
             "Fitting",
             "its samples are {step} s apart, but may be at most {limit} s. "
             "If the times are milliseconds, say so in the header, as in t (ms)",
         )
-        raise InputError(message.format(step=step, limit=LONGEST_STEP))
+        raise InputError(message.format(step=step, limit=MAX_STEP))

@@ -1,7 +1,7 @@
 """Builds what the window shows of an air hockey state: scores, headline, bodies, calls and clock."""
 
 from qtboard.dimensions import DELAY, Quantity
-from qtboard.games.air_hockey.geometry import along
+from qtboard.games.air_hockey.geometry import x_from_goal
 from qtboard.games.air_hockey.opponent.mind import SKILLS
 from qtboard.games.air_hockey.referee.calls import GOAL_TENDING, MISCONDUCT, PLAY_ON, TIME_OUT, may_take_time_out
 from qtboard.games.air_hockey.referee.restarts import SET_GAMES
@@ -9,10 +9,10 @@ from qtboard.games.air_hockey.referee.scoring import SETS_TO_WIN
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.games.air_hockey.state import Phase, State
 from qtboard.games.air_hockey.table import RAIL, SLOT
-from qtboard.match.commands import Call
-from qtboard.match.display import Body, Clock, Corner, Display, Drop, Look, Offer
+from qtboard.match.commands import RefereeCall
+from qtboard.match.display import Body, BodyKind, CallOption, Countdown, Display, Drop, SideScore
 from qtboard.match.players import Lineup, Side
-from qtboard.match.scene import Material, Ring, Shape, Stripe
+from qtboard.match.scene import Circle, Material, Polyline, Shape
 from qtboard.phrases import Phrase, phrase
 
 MATERIALS = {Side.RED: Material.RED, Side.BLUE: Material.BLUE}
@@ -28,18 +28,18 @@ _CALLS = {
 
 def display(regime: AirHockey, lineup: Lineup, state: State) -> Display:
     return Display(
-        corners=(_side_score(regime, lineup, state, Side.RED), _side_score(regime, lineup, state, Side.BLUE)),
+        sides=(_side_score(regime, lineup, state, Side.RED), _side_score(regime, lineup, state, Side.BLUE)),
         headline=_headline(regime, lineup, state),
-        place=_moment_label(regime, lineup, state),
+        progress=_moment_label(regime, lineup, state),
         bodies=_bodies(regime, lineup, state),
         verdict=_prompt(lineup, state),
         calls=_calls(lineup, state),
-        marks=_markings(regime, state),
-        clock=None if lineup.practice or state.winner else _clock(regime, state),
+        overlays=_markings(regime, state),
+        countdown=None if lineup.practice or state.winner else _clock(regime, state),
     )
 
 
-def _side_score(regime: AirHockey, lineup: Lineup, state: State, side: Side) -> Corner:
+def _side_score(regime: AirHockey, lineup: Lineup, state: State, side: Side) -> SideScore:
     role = phrase("AirHockey", "Person")
     if level := lineup.player(side).level:
         reaction = Quantity(SKILLS[level].reaction, DELAY)
@@ -50,7 +50,7 @@ def _side_score(regime: AirHockey, lineup: Lineup, state: State, side: Side) -> 
     elif state.phase is Phase.SERVE and state.server is side:
         badge = phrase("AirHockey", "Free shot") if state.open_goal else phrase("AirHockey", "Serve")
     pips = (state.games[side.slot], SET_GAMES) if regime.rules.format != "game" and not lineup.practice else (0, 0)
-    return Corner(lineup.name(side), state.score[side.slot], role, badge, pips)
+    return SideScore(lineup.name(side), state.score[side.slot], role, badge, pips)
 
 
 def _game_number(state: State) -> int:
@@ -81,10 +81,11 @@ def _moment_label(regime: AirHockey, lineup: Lineup, state: State) -> Phrase:
 
 def _bodies(regime: AirHockey, lineup: Lineup, state: State) -> tuple[Body, ...]:
     drop = Drop(state.exit.time, (state.exit.x, state.exit.y)) if state.exit else None
-    puck = Body(Look.PUCK, None, phrase("AirHockey", "Puck"), regime.radius, regime.puck.mass, drop=drop)
+    puck = Body(BodyKind.PUCK, None, phrase("AirHockey", "Puck"), regime.radius, regime.puck.mass, drop=drop)
     name, mallet = phrase("AirHockey", "{name}'s mallet"), regime.mallet
     return puck, *(
-        Body(Look.MALLET, side, name.format(name=lineup.name(side)), mallet.diameter / 2, mallet.mass) for side in Side
+        Body(BodyKind.MALLET, side, name.format(name=lineup.name(side)), mallet.diameter / 2, mallet.mass)
+        for side in Side
     )
 
 
@@ -104,16 +105,16 @@ def _prompt(lineup: Lineup, state: State) -> Phrase | None:
     return None
 
 
-def _calls(lineup: Lineup, state: State) -> tuple[Offer, ...]:
+def _calls(lineup: Lineup, state: State) -> tuple[CallOption, ...]:
     """Return the referee calls that the menu offers: time-outs, and fouls that a pointer cannot commit."""
     if lineup.practice:
         return ()
     playing = state.winner is None
     keys = dict(zip(lineup.people, ("T", "Y"), strict=False))
     time_outs = (
-        Offer(
+        CallOption(
             phrase("AirHockey", "Time-out for {name}").format(name=lineup.name(side)),
-            Call(TIME_OUT, side),
+            RefereeCall(TIME_OUT, side),
             playing and may_take_time_out(state, side),
             keys.get(side, ""),
         )
@@ -121,34 +122,34 @@ def _calls(lineup: Lineup, state: State) -> tuple[Offer, ...]:
     )
     waiting = playing and state.phase is Phase.TIME_OUT
     offences = (
-        Offer(label.format(name=lineup.name(side)), Call(name, side), playing)
+        CallOption(label.format(name=lineup.name(side)), RefereeCall(name, side), playing)
         for side in Side
         for name, label in _CALLS.items()
     )
-    return (*time_outs, Offer(phrase("AirHockey", "End the time-out"), Call(PLAY_ON), waiting), *offences)
+    return (*time_outs, CallOption(phrase("AirHockey", "End the time-out"), RefereeCall(PLAY_ON), waiting), *offences)
 
 
 def _markings(regime: AirHockey, state: State) -> tuple[Shape, ...]:
     """Return a stripe in its defender's colour behind each goal, and a ring round the puck during a face-off."""
     mouth, marks = regime.table.goal_width / 2, list[Shape]()
     for side in Side:
-        x = along(regime, state.facing(side), -(SLOT + RAIL) / 2)
-        marks.append(Stripe(((x, -mouth), (x, mouth)), MATERIALS[side], 0.7 * (RAIL - SLOT)))
+        x = x_from_goal(regime, state.facing(side), -(SLOT + RAIL) / 2)
+        marks.append(Polyline(((x, -mouth), (x, mouth)), MATERIALS[side], 0.7 * (RAIL - SLOT)))
     if state.phase in (Phase.LINE_UP, Phase.FACE_OFF):
         material = Material.FOUL if state.phase is Phase.FACE_OFF else Material.PAINT
-        marks.append(Ring(regime.table.length / 2, 0.0, regime.radius + regime.rules.face_off_gap, material, 0.008))
+        marks.append(Circle(regime.table.length / 2, 0.0, regime.radius + regime.rules.face_off_gap, material, 0.008))
     return tuple(marks)
 
 
-def _clock(regime: AirHockey, state: State) -> Clock | None:
+def _clock(regime: AirHockey, state: State) -> Countdown | None:
     """Return the time-out, serve or possession clock that is running, if any."""
     clocks = regime.clocks
     if state.foul:
         return None
     if state.phase is Phase.TIME_OUT:
-        return Clock(None, phrase("AirHockey", "Time-out"), state.until, clocks.time_out)
+        return Countdown(None, phrase("AirHockey", "Time-out"), state.until, clocks.time_out)
     if state.phase is Phase.SERVE:
-        return Clock(state.server, phrase("AirHockey", "Serve"), state.until, clocks.serve)
+        return Countdown(state.server, phrase("AirHockey", "Serve"), state.until, clocks.serve)
     if state.phase is Phase.RALLY and not state.on_line:
-        return Clock(state.half, phrase("AirHockey", "Shoot"), state.shoot_by, clocks.possession)
+        return Countdown(state.half, phrase("AirHockey", "Shoot"), state.shoot_by, clocks.possession)
     return None

@@ -6,20 +6,20 @@ from qtboard.games.air_hockey import scenarios
 from qtboard.games.air_hockey.card import rules_card
 from qtboard.games.air_hockey.display import display
 from qtboard.games.air_hockey.geometry import rink_of
-from qtboard.games.air_hockey.motion import bodies
-from qtboard.games.air_hockey.play import play, rack, reach, serving_area
+from qtboard.games.air_hockey.motion import current_sample
+from qtboard.games.air_hockey.play import initial_checkpoint, play, reach, serving_area
 from qtboard.games.air_hockey.readout import readout
 from qtboard.games.air_hockey.report import report
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.games.air_hockey.state import State, mallet_row
 from qtboard.games.air_hockey.table import table
-from qtboard.games.air_hockey.wording import word
-from qtboard.match.commands import Begin, Run
-from qtboard.match.controls import Steering
+from qtboard.games.air_hockey.wording import describe_event
+from qtboard.match.commands import BeginMatch, StepRally
+from qtboard.match.controls import RealTimeControls
 from qtboard.match.game import Game, Scenarios
 from qtboard.match.players import Lineup
 from qtboard.phrases import phrase
-from qtboard.physics.rink.free import forecast
+from qtboard.physics.rink.free import predict_goal
 from qtboard.physics.rink.mallets import legal_reach
 from qtboard.settings.schema import defaults_of
 
@@ -28,8 +28,8 @@ def compile_kernels() -> None:
     """Call each kernel once, so that numba compiles it or loads it from the cache."""
     regime = defaults_of(AirHockey, "air-hockey", "")
     assert isinstance(regime, AirHockey)
-    play(play(rack(regime, Lineup()), Begin()).end, Run(np.zeros((1, 2, 3), np.float32)))
-    forecast(rink_of(regime), (1.0, 0.0, 1.0, 0.0, 0.0))
+    play(play(initial_checkpoint(regime, Lineup()), BeginMatch()).end, StepRally(np.zeros((1, 2, 3), np.float32)))
+    predict_goal(rink_of(regime), (1.0, 0.0, 1.0, 0.0, 0.0))
     legal_reach(rink_of(regime))
     scenarios.measure(regime, scenarios.example(regime))
 
@@ -38,14 +38,14 @@ GAME = Game(
     title=phrase("AirHockey", "Air hockey"),
     schema=AirHockey,
     state=State,
-    rack=rack,
+    initial_checkpoint=initial_checkpoint,
     play=play,
-    bodies=bodies,
-    controls=Steering(mallet_row, reach, serving_area, "air.pressure"),
-    warm_up=compile_kernels,
+    bodies=current_sample,
+    controls=RealTimeControls(mallet_row, reach, serving_area, "air.pressure"),
+    compile_kernels=compile_kernels,
     table=table,
     display=display,
-    word=word,
+    describe_event=describe_event,
     readout=readout,
     rules_card=rules_card,
     report=report,

@@ -42,13 +42,13 @@ def rink_of(regime: AirHockey) -> Rink:
     )
 
 
-def along(regime: AirHockey, facing: float, depth: float) -> float:
+def x_from_goal(regime: AirHockey, facing: float, depth: float) -> float:
     """Return the x that is `depth` in front of a player's own goal."""
     return depth if facing > 0 else regime.table.length - depth
 
 
 def serving_spot(regime: AirHockey, facing: float) -> Point:
-    return along(regime, facing, SERVING_SPOT * regime.table.length), 0.0
+    return x_from_goal(regime, facing, SERVING_SPOT * regime.table.length), 0.0
 
 
 def serving_area(regime: AirHockey, facing: float) -> Box:
@@ -75,6 +75,6 @@ def puck_area(regime: AirHockey) -> Box:
 
 
 def _area(regime: AirHockey, facing: float, radius: float, front: float) -> Box:
-    x0, x1 = sorted((along(regime, facing, radius), along(regime, facing, front)))
+    x0, x1 = sorted((x_from_goal(regime, facing, radius), x_from_goal(regime, facing, front)))
     side = regime.table.width / 2 - radius
     return Box(x0, -side, x1, side)

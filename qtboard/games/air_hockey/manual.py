@@ -1,6 +1,6 @@
 """Air hockey in Help."""
 
-from qtboard.match.manual import Topic, paragraph
+from qtboard.match.manual import HelpTopic, paragraph
 from qtboard.phrases import phrase
 
 _GAME = (
@@ -67,6 +67,6 @@ _PHYSICS = (
 )
 
 TOPICS = (
-    Topic(phrase("AirHockeyHelp", "About air hockey"), _GAME),
-    Topic(phrase("AirHockeyHelp", "Physics of the puck"), _PHYSICS),
+    HelpTopic(phrase("AirHockeyHelp", "About air hockey"), _GAME),
+    HelpTopic(phrase("AirHockeyHelp", "Physics of the puck"), _PHYSICS),
 )

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from qtboard.arrays import Floats
-from qtboard.games.air_hockey.geometry import along, reach_past_middle, serving_spot
-from qtboard.games.air_hockey.opponent.mind import MIND, RANDOM_MODULUS, SIGHT_STEPS, SIGHTING, Task
+from qtboard.games.air_hockey.geometry import reach_past_middle, serving_spot, x_from_goal
+from qtboard.games.air_hockey.opponent.mind import AI_STATE, HISTORY_STEPS, PUCK_SNAPSHOT, RANDOM_MODULUS, Task
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.games.air_hockey.state import Phase, Position, State
 from qtboard.match import chance
@@ -16,7 +16,7 @@ from qtboard.physics.rink.model import MALLET, PUCK, SAMPLE_FIELDS, WALL, Record
 HOME = 0.08  # of the table's length: where a mallet starts a game
 LONG_AGO = 60.0  # s
 
-_LAYOUT = ((PUCK, 1), (MALLET, 2), (MIND, 2), (SIGHTING, SIGHT_STEPS))
+_LAYOUT = ((PUCK, 1), (MALLET, 2), (AI_STATE, 2), (PUCK_SNAPSHOT, HISTORY_STEPS))
 _ENDS = np.cumsum([kind.itemsize // 8 * count for kind, count in _LAYOUT]).tolist()
 
 
@@ -34,16 +34,16 @@ class Motion:
         parts: list[Records] = [
             self.flat[start:end].view(kind) for (kind, _), start, end in zip(_LAYOUT, [0, *_ENDS], _ENDS, strict=False)
         ]
-        self.pucks, self.mallets, self.minds, self.sightings = parts
+        self.pucks, self.mallets, self.ai_states, self.puck_history = parts
         self.puck = self.pucks[0]
 
     @classmethod
-    def racked(cls, regime: AirHockey, state: State, seed: int) -> "Motion":
+    def initial(cls, regime: AirHockey, state: State, seed: int) -> "Motion":
         """Return the motion at the start of a match, with the computer players' random numbers seeded."""
         motion = cls(np.zeros(_ENDS[-1]))
-        motion.minds["random"] = [1 + chance.bits(seed, "mind", side) % (RANDOM_MODULUS - 1) for side in Side]
+        motion.ai_states["random"] = [1 + chance.bits(seed, "mind", side) % (RANDOM_MODULUS - 1) for side in Side]
         motion.set_up(regime, state)
-        motion.obey(regime, state)
+        motion.apply_state(regime, state)
         return motion
 
     def bodies(self) -> Floats:
@@ -73,8 +73,8 @@ class Motion:
             if math.hypot(mallet["x"] - x, mallet["y"] - y) < regime.radius + regime.mallet.diameter / 2:
                 mallet["solid"] = 0.0
         self.mallets["since_touch"] = self.mallets["since_report"] = LONG_AGO
-        self.mallets["yielding"] = self.minds["held"] = self.minds["since_laid"] = 0.0
-        self.minds["task"] = Task.GUARD
+        self.mallets["yielding"] = self.ai_states["held"] = self.ai_states["since_laid"] = 0.0
+        self.ai_states["task"] = Task.GUARD
 
     def set_up(self, regime: AirHockey, state: State, new_table: bool = False) -> None:
         """Place the puck for a serve or a face-off. After a change of ends or of table, also send the mallets home."""
@@ -82,14 +82,14 @@ class Motion:
             mallet, facing = self.mallets[side.slot], state.facing(side)
             if new_table or mallet["facing"] != facing:
                 home = max(HOME * regime.table.length, regime.mallet.diameter / 2)
-                self.put_mallet(side, along(regime, facing, home), 0.0)
+                self.put_mallet(side, x_from_goal(regime, facing, home), 0.0)
                 mallet["facing"], mallet["solid"] = facing, 1.0
             # A pointer that was left in the other half must not drag its mallet into a foul.
             mallet["held_back"] = 1.0
         spot = serving_spot(regime, state.facing(state.server)) if state.live else (regime.table.length / 2, 0.0)
         self.put_puck(regime, *spot)
 
-    def obey(self, regime: AirHockey, state: State) -> None:
+    def apply_state(self, regime: AirHockey, state: State) -> None:
         """Freeze or free the puck, and restrict or lift the mallets, as the referee's state requires."""
         self.puck["live"] = state.live
         if not state.live:
@@ -99,7 +99,7 @@ class Motion:
         self.mallets["reach"] = reach_past_middle(regime)
         for side in Side:
             mallet = self.mallets[side.slot]
-            self.minds[side.slot]["free_shot"] = state.open_goal and side is state.server
+            self.ai_states[side.slot]["free_shot"] = state.open_goal and side is state.server
             if mallet["lifted"]:
                 mallet["strayed"] = 0.0  # so that coming back on the wrong side of the line is seen
             mallet["lifted"] = state.open_goal and side is not state.server
@@ -107,6 +107,6 @@ class Motion:
                 mallet["solid"] = 0.0
 
 
-def bodies(position: Position) -> Floats:
+def current_sample(position: Position) -> Floats:
     """Return the sample of the puck and the mallets at a checkpoint."""
     return Motion(position.motion).bodies()

@@ -10,25 +10,25 @@ from qtboard.games.air_hockey.geometry import rink_of
 from qtboard.games.air_hockey.motion import Motion
 from qtboard.games.air_hockey.opponent.mind import PERSON, SKILL, SKILLS
 from qtboard.games.air_hockey.opponent.rally import run_steps
-from qtboard.games.air_hockey.opponent.think import IMAGINED_PUCKS
-from qtboard.games.air_hockey.referee.clocks import next_deadline, time_is_up
-from qtboard.games.air_hockey.referee.sheet import Sheet
-from qtboard.games.air_hockey.referee.watch import Seen, judge
+from qtboard.games.air_hockey.opponent.think import SCRATCH_PUCKS
+from qtboard.games.air_hockey.referee.clocks import judge_deadline, next_deadline
+from qtboard.games.air_hockey.referee.sheet import RulingContext
+from qtboard.games.air_hockey.referee.watch import RinkEvent, judge_event
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.games.air_hockey.state import PUCK_ROW, Position, State
-from qtboard.match.commands import STEP_RATE, Run
+from qtboard.match.commands import STEP_RATE, StepRally
 from qtboard.match.players import Level
-from qtboard.match.stretch import COLUMNS, Checkpoint, Stretch
+from qtboard.match.stretch import COLUMNS, Checkpoint, Transition
 from qtboard.phrases import phrase
-from qtboard.physics.rink.model import EVENT, MOST_EVENTS_IN_A_STEP, PUCK, Happening, Records
+from qtboard.physics.rink.model import EVENT, MAX_EVENTS_PER_STEP, PUCK, EventKind, Records
 
 MAX_TARGET_DISTANCE = 100.0  # m
 MIN_EVENT_DELAY = 1e-6  # s: an event comes at least this long after its step begins
 
-_UNSAMPLED = (Happening.ZONE, Happening.STRAY, Happening.REST)
+_UNSAMPLED = (EventKind.ZONE, EventKind.STRAY, EventKind.REST)
 
 
-def run(start: Position, command: Run) -> Stretch[AirHockey, State]:
+def step_rally(start: Position, command: StepRally) -> Transition[AirHockey, State]:
     """Run a rally for the command's steps, and return the transition.
 
     It ends early if the match is won or the regime changes.
@@ -36,13 +36,13 @@ def run(start: Position, command: Run) -> Stretch[AirHockey, State]:
     controls = _checked_controls(command.controls)
     rally = _Rally(start)
     done = 0
-    while done < len(controls) and rally.sheet.state.winner is None and rally.sheet.regime is start.regime:
+    while done < len(controls) and rally.context.state.winner is None and rally.context.regime is start.regime:
         done += rally.advance(controls[done:])
-    context = rally.sheet
-    return Stretch(
+    context = rally.context
+    return Transition(
         start,
-        Run(controls[:done]),
-        settled(context, rally.motion),
+        StepRally(controls[:done]),
+        to_checkpoint(context, rally.motion),
         np.concatenate(rally.times),
         np.concatenate(rally.samples, dtype=np.float32),
         tuple(context.events),
@@ -50,17 +50,17 @@ def run(start: Position, command: Run) -> Stretch[AirHockey, State]:
     )
 
 
-def settled(context: Sheet, motion: Motion) -> Position:
+def to_checkpoint(context: RulingContext, motion: Motion) -> Position:
     return Checkpoint(context.time, context.lineup, context.regime, context.wanted, context.state, motion.flat)
 
 
-def carry_out(context: Sheet, motion: Motion, before: AirHockey) -> None:
+def apply_rulings(context: RulingContext, motion: Motion, before: AirHockey) -> None:
     """Move, freeze or free the puck and mallets as the referee has ruled. `before` is the regime until now."""
     if context.restarted:
         new_table = (before.table, before.mallet.diameter) != (context.regime.table, context.regime.mallet.diameter)
         motion.set_up(context.regime, context.state, new_table)
         context.restarted = False
-    motion.obey(context.regime, context.state)
+    motion.apply_state(context.regime, context.state)
 
 
 @functools.cache
@@ -82,7 +82,7 @@ class _Rally:
     """Alternates between the physics and the referee during one command, and collects the samples and states."""
 
     def __init__(self, start: Position) -> None:
-        self.sheet = Sheet(start)
+        self.context = RulingContext(start)
         self.motion = Motion(start.motion)
         self.times = [np.array([start.time])]
         self.samples = [self.motion.bodies()[np.newaxis]]
@@ -92,15 +92,15 @@ class _Rally:
         self._rink = rink_of(start.regime)
         self._skills = skills_of(start.lineup.red.level, start.lineup.blue.level)
         self._step = round(start.time * STEP_RATE)
-        self._scratch = np.zeros(IMAGINED_PUCKS, PUCK)
+        self._scratch = np.zeros(SCRATCH_PUCKS, PUCK)
 
     def advance(self, controls: Floats32) -> int:
         """Run steps until an event occurs or a clock runs out, and judge it. Return the number of steps run."""
-        context, motion, before = self.sheet, self.motion, self.sheet.state
+        context, motion, before = self.context, self.motion, self.context.state
         rows = controls[: max(1, next_deadline(context) - self._step)]
         samples = np.empty((len(rows), 3, len(COLUMNS)))
-        events = np.zeros(MOST_EVENTS_IN_A_STEP, EVENT)
-        bodies = motion.pucks, motion.mallets, motion.minds, motion.sightings, self._scratch
+        events = np.zeros(MAX_EVENTS_PER_STEP, EVENT)
+        bodies = motion.pucks, motion.mallets, motion.ai_states, motion.puck_history, self._scratch
         count = run_steps(self._rink, self._skills, self._step, *bodies, rows, samples, events)
         times = np.arange(self._step + 1, self._step + count + 1) / STEP_RATE
         self._step += count
@@ -112,10 +112,10 @@ class _Rally:
 
         context.time = self._step / STEP_RATE
         if next_deadline(context) <= self._step:
-            time_is_up(context, mallets_clear=not motion.mallets["strayed"].any())
+            judge_deadline(context, mallets_clear=not motion.mallets["strayed"].any())
             self._note_state()
         if context.restarted or (context.state.phase, context.state.open_goal) != (before.phase, before.open_goal):
-            carry_out(context, motion, self._regime)
+            apply_rulings(context, motion, self._regime)
             if not np.array_equal(moved := motion.bodies(), last, equal_nan=True):
                 self._sample(times[-1:], moved[np.newaxis])
         return count
@@ -123,9 +123,9 @@ class _Rally:
     def _judge(self, events: Records, after: Floats) -> None:
         """Judge the last step's events. Each contact gets a sample, so that slow motion shows the puck touching."""
         before, begun, ended = self.samples[-1][-1], (self._step - 1) / STEP_RATE, self._step / STEP_RATE
-        for event in map(Seen._make, events.tolist()):
-            time = self.sheet.time = min(begun + max(event.time, MIN_EVENT_DELAY), ended)
-            judge(self.sheet, event)
+        for event in map(RinkEvent._make, events.tolist()):
+            time = self.context.time = min(begun + max(event.time, MIN_EVENT_DELAY), ended)
+            judge_event(self.context, event)
             self._note_state()
             if event.kind not in _UNSAMPLED:
                 bodies = before + (after - before) * ((time - begun) * STEP_RATE)
@@ -138,5 +138,5 @@ class _Rally:
 
     def _note_state(self) -> None:
         """Record the referee's state with the current time, if it has changed."""
-        if self.sheet.state is not self._noted and self.sheet.state != self._noted:
-            self._noted = self.states[self.sheet.time] = self.sheet.state
+        if self.context.state is not self._noted and self.context.state != self._noted:
+            self._noted = self.states[self.context.time] = self.context.state

@@ -2,9 +2,9 @@
 
 from qtboard.dimensions import FILM, FLOW, PRESSURE, RATE, SIZE, Quantity
 from qtboard.games.air_hockey.settings import AirHockey
-from qtboard.games.air_hockey.settings.regime import HAIR
-from qtboard.match.reports import Gauge, Readout
-from qtboard.match.scene import Box, Drawing, Material, Shape, Slab
+from qtboard.games.air_hockey.settings.regime import EPSILON
+from qtboard.match.reports import DerivedValue, Readout
+from qtboard.match.scene import Box, Drawing, Material, Rectangle, Shape
 from qtboard.phrases import Phrase, phrase
 from qtboard.units import INCH, OUNCE
 
@@ -17,10 +17,10 @@ def readout(regime: AirHockey) -> Readout:
     """Return the air cushion's derived values, side views of the floating puck, and warnings about the regime."""
     drag: object = Quantity(regime.linear_drag, RATE, 3) if regime.gap else phrase("AirHockey", "slides")
     gauges = (
-        Gauge(phrase("AirHockey", "Air gap"), Quantity(regime.gap, FILM, 4)),
-        Gauge(phrase("AirHockey", "Drag"), drag),
-        Gauge(phrase("AirHockey", "Air flow"), Quantity(regime.flow, FLOW, 3)),
-        Gauge(phrase("AirHockey", "Floats above"), Quantity(regime.floating_pressure, PRESSURE, 4)),
+        DerivedValue(phrase("AirHockey", "Air gap"), Quantity(regime.gap, FILM, 4)),
+        DerivedValue(phrase("AirHockey", "Drag"), drag),
+        DerivedValue(phrase("AirHockey", "Air flow"), Quantity(regime.flow, FLOW, 3)),
+        DerivedValue(phrase("AirHockey", "Floats above"), Quantity(regime.floating_pressure, PRESSURE, 4)),
     )
     enlarged = phrase("AirHockey", "Side view, gap × {times}").format(times=EXAGGERATION)
     true = phrase("AirHockey", "Side view, true scale")
@@ -36,17 +36,17 @@ def _side_view(regime: AirHockey, times: int, caption: Phrase) -> Drawing:
     half = max(1.2 * radius, 2 * (top - bottom))
     blowing = 0.8 * (regime.air.pressure / 1600.0) ** 0.5
     shapes: list[Shape] = [
-        Slab(Box(-half, bottom, half, -PANEL), Material.AIR, opacity=blowing),
-        Slab(Box(-half, -PANEL, half, 0.0), Material.RAIL),
+        Rectangle(Box(-half, bottom, half, -PANEL), Material.AIR, opacity=blowing),
+        Rectangle(Box(-half, -PANEL, half, 0.0), Material.RAIL),
     ]
     hole, count = regime.air.hole_diameter / 2, int(half / pitch - 0.1)
     for index in range(-count, count + 1):
         box = Box(index * pitch - hole, -PANEL, index * pitch + hole, 0.0)
-        shapes.append(Slab(box, Material.AIR if blowing else Material.SLOT))
+        shapes.append(Rectangle(box, Material.AIR if blowing else Material.SLOT))
     if gap:
-        shapes.append(Slab(Box(-radius, 0.0, radius, gap), Material.AIR, opacity=0.55))
+        shapes.append(Rectangle(Box(-radius, 0.0, radius, gap), Material.AIR, opacity=0.55))
     thickness = regime.puck.thickness
-    shapes.append(Slab(Box(-radius, gap, radius, gap + thickness), Material.PUCK, thickness / 5))
+    shapes.append(Rectangle(Box(-radius, gap, radius, gap + thickness), Material.PUCK, thickness / 5))
     return Drawing(Box(-half, bottom, half, top), tuple(shapes), caption)
 
 
@@ -55,9 +55,9 @@ def _warnings(regime: AirHockey) -> tuple[Phrase, ...]:
     if not regime.gap:
         words = phrase("AirHockey", "The puck slides: it needs more than {pressure} to float.")
         warnings.append(words.format(pressure=Quantity(regime.floating_pressure, PRESSURE, 4)))
-    if regime.table.goal_width <= regime.blockable_mouth + HAIR:
+    if regime.table.goal_width <= regime.blockable_mouth + EPSILON:
         words = phrase("AirHockey", "A mallet that stands still can block a goal mouth of {width} or less.")
         warnings.append(words.format(width=Quantity(regime.blockable_mouth, SIZE, 4)))
-    if regime.mallet.diameter >= WIDEST_MALLET - HAIR or regime.mallet.mass > HEAVIEST_MALLET + HAIR:
+    if regime.mallet.diameter >= WIDEST_MALLET - EPSILON or regime.mallet.mass > HEAVIEST_MALLET + EPSILON:
         warnings.append(phrase("AirHockey", "Rule II.B.1 allows a mallet of less than 4 1/16 in and at most 6 oz."))
     return tuple(warnings)

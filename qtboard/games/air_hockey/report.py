@@ -8,8 +8,8 @@ from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.games.air_hockey.table import outline
 from qtboard.match.events import Event, Mark
 from qtboard.match.players import Side
-from qtboard.match.reports import Rate, Report
-from qtboard.match.scene import Drawing, Point, Ring, Shape, Stripe
+from qtboard.match.reports import Report, Statistic
+from qtboard.match.scene import Circle, Drawing, Point, Polyline, Shape
 from qtboard.phrases import phrase
 
 DEFLECTION = 1.0  # s: a puck that goes in this soon after the defender's first touch is still the shot's goal
@@ -88,7 +88,7 @@ def _possession_time(events: Sequence[Event]) -> dict[Side, float]:
     return held
 
 
-def _statistics(side: Side, shots: list[Shot], held: dict[Side, float], events: Sequence[Event]) -> Iterator[Rate]:
+def _statistics(side: Side, shots: list[Shot], held: dict[Side, float], events: Sequence[Event]) -> Iterator[Statistic]:
     own = [shot for shot in shots if shot.side is side]
     aimed = [shot for shot in own if shot.on_target or shot.scored]
     banks, straight = ([shot for shot in aimed if shot.bank is bank] for bank in (True, False))
@@ -102,30 +102,32 @@ def _statistics(side: Side, shots: list[Shot], held: dict[Side, float], events: 
     def goals(among: list[Shot]) -> tuple[int, int]:
         return sum(shot.scored for shot in among), len(among)
 
-    yield Rate("goals", phrase("AirHockey", "Goals a game"), side, per_game(Mark.GOAL), games, share=False)
-    yield Rate("shots", phrase("AirHockey", "Shots a game"), side, len(own), games, share=False)
-    yield Rate("on_target", phrase("AirHockey", "Shots on target"), side, len(aimed), len(own))
+    yield Statistic("goals", phrase("AirHockey", "Goals a game"), side, per_game(Mark.GOAL), games, share=False)
+    yield Statistic("shots", phrase("AirHockey", "Shots a game"), side, len(own), games, share=False)
+    yield Statistic("on_target", phrase("AirHockey", "Shots on target"), side, len(aimed), len(own))
     speeds = sum(shot.speed for shot in aimed)
-    yield Rate("shot_speed", phrase("AirHockey", "Their speed (m/s)"), side, speeds, len(aimed), share=False)
-    yield Rate("banks", phrase("AirHockey", "Banks among them"), side, len(banks), len(aimed))
-    yield Rate("straight_scored", phrase("AirHockey", "Straight shots that scored"), side, *goals(straight))
-    yield Rate("banks_scored", phrase("AirHockey", "Banks that scored"), side, *goals(banks))
-    yield Rate("saves", phrase("AirHockey", "Saves"), side, len(faced) - goals(faced)[0], len(faced))
+    yield Statistic("shot_speed", phrase("AirHockey", "Their speed (m/s)"), side, speeds, len(aimed), share=False)
+    yield Statistic("banks", phrase("AirHockey", "Banks among them"), side, len(banks), len(aimed))
+    yield Statistic("straight_scored", phrase("AirHockey", "Straight shots that scored"), side, *goals(straight))
+    yield Statistic("banks_scored", phrase("AirHockey", "Banks that scored"), side, *goals(banks))
+    yield Statistic("saves", phrase("AirHockey", "Saves"), side, len(faced) - goals(faced)[0], len(faced))
     # Counted in whole seconds, so that long matches weigh more when they are added up.
     total = sum(held.values())
     seconds = round(total)
-    yield Rate("possession", phrase("AirHockey", "Possession"), side, seconds * held[side] / (total or 1.0), seconds)
-    yield Rate("fouls", phrase("AirHockey", "Fouls a game"), side, per_game(Mark.FOUL), games, share=False)
+    yield Statistic(
+        "possession", phrase("AirHockey", "Possession"), side, seconds * held[side] / (total or 1.0), seconds
+    )
+    yield Statistic("fouls", phrase("AirHockey", "Fouls a game"), side, per_game(Mark.FOUL), games, share=False)
 
 
 def _shot_map(regime: AirHockey, shots: list[Shot]) -> Drawing:
     bounds, table = outline(regime.table)
     shapes: list[Shape] = list(table)
     for shot in [shot for shot in shots if not shot.scored][-MAX_MAPPED:]:
-        shapes.append(Ring(*shot.path[0], 0.014 if shot.on_target else 0.006, MATERIALS[shot.side], 0.004))
+        shapes.append(Circle(*shot.path[0], 0.014 if shot.on_target else 0.006, MATERIALS[shot.side], 0.004))
     for shot in [shot for shot in shots if shot.scored][-MAX_MAPPED // 2 :]:
-        shapes.append(Stripe(tuple(shot.path), MATERIALS[shot.side], 0.004, dashed=shot.bank))
-        shapes.append(Ring(*shot.path[0], 0.02, MATERIALS[shot.side]))
+        shapes.append(Polyline(tuple(shot.path), MATERIALS[shot.side], 0.004, dashed=shot.bank))
+        shapes.append(Circle(*shot.path[0], 0.02, MATERIALS[shot.side]))
     caption = phrase(
         "AirHockey",
         "Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A"

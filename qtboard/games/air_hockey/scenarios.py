@@ -11,17 +11,17 @@ from qtboard.games.air_hockey.geometry import rink_of
 from qtboard.games.air_hockey.motion import Motion
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.games.air_hockey.state import Position
-from qtboard.match.commands import Delivery, Place, Placed
+from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody
 from qtboard.match.game import Scenario
-from qtboard.match.reports import Gauge
+from qtboard.match.reports import DerivedValue
 from qtboard.phrases import phrase
-from qtboard.physics.rink.free import Flight, free_flight, free_path
-from qtboard.physics.rink.model import Happening
+from qtboard.physics.rink.free import FreeRun, free_path, free_run
+from qtboard.physics.rink.model import EventKind
 from qtboard.settings.fields import Fields
 from qtboard.settings.values import Number
 
 MAX_OVERLAP = 1e-6  # m by which a puck may be into a rail
-PUCK_KINDS = {
+LAUNCH_RANGES = {
     "speed": Number(0.0, 100.0, SPEED),
     "angle": Number(-1000.0, 1000.0, ANGLE),
     "spin": Number(-10_000.0, 10_000.0, SPIN),
@@ -29,11 +29,11 @@ PUCK_KINDS = {
 _UNTIL = Number(0.0, 1e6, TIME)
 _PATH_POINTS = 2001
 _OUTCOMES = {
-    Happening.NOTHING: "moving",
-    Happening.REST: "rest",
-    Happening.GOAL_NEAR: "goal_near",
-    Happening.GOAL_FAR: "goal_far",
-    Happening.OFF_TABLE: "off_table",
+    EventKind.NOTHING: "moving",
+    EventKind.REST: "rest",
+    EventKind.GOAL_NEAR: "goal_near",
+    EventKind.GOAL_FAR: "goal_far",
+    EventKind.OFF_TABLE: "off_table",
 }
 
 
@@ -48,10 +48,10 @@ def simulate(regime: AirHockey, scenario: Scenario) -> dict[str, Any]:
     }
 
 
-def set_up(regime: AirHockey, scenario: Scenario) -> tuple[Place, Delivery | None]:
+def set_up(regime: AirHockey, scenario: Scenario) -> tuple[PlaceBodies, Delivery | None]:
     """Return the command that places a scenario's puck in practice, and its launch if it moves."""
     puck, _ = _read(regime, scenario)
-    return Place((Placed(None, puck.x, puck.y),)), puck if puck.speed or puck.spin else None
+    return PlaceBodies((PlacedBody(None, puck.x, puck.y),)), puck if puck.speed or puck.spin else None
 
 
 def describe(position: Position, shot: Delivery | None) -> dict[str, Any]:
@@ -67,7 +67,7 @@ def example(regime: AirHockey) -> dict[str, Any]:
     return {"puck": Delivery(regime.table.length / 4, 0.0, 2.0, 1.2)._asdict()}
 
 
-def measure(regime: AirHockey, scenario: Scenario) -> dict[str, Gauge]:
+def measure(regime: AirHockey, scenario: Scenario) -> dict[str, DerivedValue]:
     """Play a scenario, and return the values that a sweep can plot, by name."""
     puck, until = _read(regime, scenario)
     result = _run(regime, puck, until)
@@ -76,11 +76,11 @@ def measure(regime: AirHockey, scenario: Scenario) -> dict[str, Gauge]:
     speeds = np.hypot(path[:, 2], path[:, 3])
     distance = float(np.trapezoid(speeds, times))
     return {
-        "glide_time": Gauge(phrase("AirHockey", "Glide time"), Quantity(result.duration, TIME)),
-        "distance": Gauge(phrase("AirHockey", "Distance travelled"), Quantity(distance, LENGTH)),
-        "x": Gauge(phrase("AirHockey", "Final x"), Quantity(result.x, LENGTH)),
-        "y": Gauge(phrase("AirHockey", "Final y"), Quantity(result.y, LENGTH)),
-        "air_gap": Gauge(phrase("AirHockey", "Air gap"), Quantity(regime.gap, FILM)),
+        "glide_time": DerivedValue(phrase("AirHockey", "Glide time"), Quantity(result.duration, TIME)),
+        "distance": DerivedValue(phrase("AirHockey", "Distance travelled"), Quantity(distance, LENGTH)),
+        "x": DerivedValue(phrase("AirHockey", "Final x"), Quantity(result.x, LENGTH)),
+        "y": DerivedValue(phrase("AirHockey", "Final y"), Quantity(result.y, LENGTH)),
+        "air_gap": DerivedValue(phrase("AirHockey", "Air gap"), Quantity(regime.gap, FILM)),
     }
 
 
@@ -110,7 +110,7 @@ def _read(regime: AirHockey, scenario: Scenario) -> tuple[Delivery, float]:
     x = puck.number("x", Number(0.0, regime.table.length, LENGTH))
     y = puck.number("y", Number(-regime.table.width / 2, regime.table.width / 2, LENGTH))
     check_position(regime, x, y)
-    launch = (puck.number(key, kind, 0.0) for key, kind in PUCK_KINDS.items())
+    launch = (puck.number(key, kind, 0.0) for key, kind in LAUNCH_RANGES.items())
     return Delivery(x, y, *launch), fields.number("until", _UNTIL, math.inf)
 
 
@@ -118,5 +118,5 @@ def _initial_state(puck: Delivery) -> tuple[float, ...]:
     return puck.x, puck.y, puck.speed * math.cos(puck.angle), puck.speed * math.sin(puck.angle), puck.spin
 
 
-def _run(regime: AirHockey, puck: Delivery, until: float) -> Flight:
-    return free_flight(rink_of(regime), _initial_state(puck), until)
+def _run(regime: AirHockey, puck: Delivery, until: float) -> FreeRun:
+    return free_run(rink_of(regime), _initial_state(puck), until)

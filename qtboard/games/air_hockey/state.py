@@ -110,6 +110,6 @@ def mallet_row(side: Side) -> int:
     return 1 + side.slot
 
 
-def one_more(pair: tuple[int, int], side: Side) -> tuple[int, int]:
+def increment(pair: tuple[int, int], side: Side) -> tuple[int, int]:
     """Return a (red, blue) pair with 1 added for this side."""
     return (pair[0] + 1, pair[1]) if side is Side.RED else (pair[0], pair[1] + 1)

@@ -50,7 +50,7 @@ WORDS = {
 }
 
 
-def word(event: Event, lineup: Lineup) -> Phrase | None:
+def describe_event(event: Event, lineup: Lineup) -> Phrase | None:
     """Return the sentence for an event, or None if it has none."""
     if event.code not in WORDS:
         return None

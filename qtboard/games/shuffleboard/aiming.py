@@ -3,23 +3,23 @@
 import math
 
 from qtboard.games.shuffleboard.board import blast_speed, delivery_limits, plank_of
-from qtboard.games.shuffleboard.codes import Calls
-from qtboard.games.shuffleboard.hands import hand_of
+from qtboard.games.shuffleboard.codes import CallName
+from qtboard.games.shuffleboard.hands import hand_error
 from qtboard.games.shuffleboard.outcome import Outcome
 from qtboard.games.shuffleboard.scoring import bands, is_corner, is_hanger, value_of
 from qtboard.games.shuffleboard.settings import Shuffleboard
-from qtboard.games.shuffleboard.shooting import play_out, rows_in_shot
+from qtboard.games.shuffleboard.shooting import rows_in_shot, simulate_delivery
 from qtboard.games.shuffleboard.state import Position, Stage, Status
-from qtboard.match.commands import Call, Delivery
-from qtboard.match.controls import Hand, Preview, Speeds
+from qtboard.match.commands import Delivery, RefereeCall
+from qtboard.match.controls import HandError, Preview, ReferenceSpeeds
 from qtboard.match.players import Side
 from qtboard.match.scene import Point
 from qtboard.phrases import Phrase, phrase
 from qtboard.physics.plank import speed_to_reach
-from qtboard.physics.plank.shots import FASTEST
+from qtboard.physics.plank.shots import MAX_SPEED
 
 APPROACH_SHARE = 0.06  # of the plank: how far before the scoring bands the finest control of speed begins
-HARDEST = 1.4  # times the speed that reaches the end
+MAX_SPEED_FACTOR = 1.4  # times the speed that reaches the end
 STEEPEST_BANK = 1.5  # across over along
 _BISECTIONS = 40
 
@@ -30,7 +30,7 @@ _ROUTES = {
 }
 
 
-def cushions_of(regime: Shuffleboard) -> tuple[int, ...]:
+def route_cushions(regime: Shuffleboard) -> tuple[int, ...]:
     """Return the cushion used by each route (straight or bank): 1 for the left, -1 for the right, 0 for none."""
     if not regime.cushions.fitted:
         return (0,)
@@ -39,7 +39,7 @@ def cushions_of(regime: Shuffleboard) -> tuple[int, ...]:
 
 def routes(regime: Shuffleboard) -> tuple[Phrase, ...]:
     """Return the label of each route by which a target can be aimed at."""
-    return tuple(_ROUTES[cushion] for cushion in cushions_of(regime))
+    return tuple(_ROUTES[cushion] for cushion in route_cushions(regime))
 
 
 def angle_to(regime: Shuffleboard, start: Point, target: Point, cushion: int) -> float:
@@ -61,10 +61,10 @@ def angle_to(regime: Shuffleboard, start: Point, target: Point, cushion: int) ->
 
 def aim(position: Position, delivery: Delivery, target: Point, route: int) -> float:
     """Return the angle that takes a delivery to `target` by the route with this index."""
-    return angle_to(position.regime, (delivery.x, delivery.y), target, cushions_of(position.regime)[route])
+    return angle_to(position.regime, (delivery.x, delivery.y), target, route_cushions(position.regime)[route])
 
 
-def speeds(position: Position, delivery: Delivery) -> Speeds:
+def reference_speeds(position: Position, delivery: Delivery) -> ReferenceSpeeds:
     """Return the speeds that reach the foul line, the scoring bands' approach and the end, and the top speed."""
     regime, length = position.regime, position.regime.table.length
     live = regime.foul_x + regime.radius
@@ -72,22 +72,22 @@ def speeds(position: Position, delivery: Delivery) -> Speeds:
     plank, found = plank_of(regime), [0.0]
     for x in (live, scoring, length):
         speed = speed_to_reach(plank, delivery.x, delivery.y, delivery.angle, delivery.spin, x)
-        found.append(max(min(speed, FASTEST / HARDEST / 1.1), found[-1] * 1.01 + 0.01))
-    most = HARDEST * found[-1]
+        found.append(max(min(speed, MAX_SPEED / MAX_SPEED_FACTOR / 1.1), found[-1] * 1.01 + 0.01))
+    most = MAX_SPEED_FACTOR * found[-1]
     if regime.penalties.blast:
         most = max(min(most, 0.95 * blast_speed(regime)), 1.05 * found[-1])  # a full pull is no foul
-    return Speeds(found[1], found[2], found[3], most)
+    return ReferenceSpeeds(found[1], found[2], found[3], most)
 
 
-def hand(position: Position) -> Hand:
+def shooter_error(position: Position) -> HandError:
     """Return the hand error of the side whose turn it is."""
-    return hand_of(position, position.state.turn or Side.RED)
+    return hand_error(position, position.state.turn or Side.RED)
 
 
 def preview(position: Position, delivery: Delivery) -> Preview:
     """Simulate a delivery without hand error, and return the weights' paths and the predicted result."""
     state, side = position.state, position.state.turn or Side.RED
-    slide, outcome, samples = play_out(position.regime, state, side, delivery)
+    slide, outcome, samples = simulate_delivery(position.regime, state, side, delivery)
     rows = rows_in_shot(state, side)
     fallen = {row for row, fell in zip(rows, slide.fallen, strict=True) if fell}
     gone = tuple(row in fallen for row in range(len(state.weights)))
@@ -97,10 +97,10 @@ def preview(position: Position, delivery: Delivery) -> Preview:
 def _describe_outcome(position: Position, delivery: Delivery, outcome: Outcome) -> Phrase:
     """Return a few words on what a previewed shot would do, such as "Hanger, worth 4"."""
     regime, shot = position.regime, outcome.stopped[-1]
-    most_speed, most_spin = delivery_limits(regime, not position.state.resting)
-    if delivery.speed > most_speed:
+    max_speed, max_spin = delivery_limits(regime, not position.state.resting)
+    if delivery.speed > max_speed:
         return phrase("Shuffleboard", "A blast: penalty")
-    if abs(delivery.spin) > most_spin:
+    if abs(delivery.spin) > max_spin:
         return phrase("Shuffleboard", "Too much spin: penalty")
     if outcome.knocked_off and not regime.rules.knock_offs:
         return phrase("Shuffleboard", "Knock-off: not allowed")
@@ -121,8 +121,8 @@ def _describe_outcome(position: Position, delivery: Delivery, outcome: Outcome) 
     return phrase("Shuffleboard", "Knock-off. {result}").format(result=words) if knock_off else words
 
 
-def shot_clock(position: Position) -> tuple[float, Call] | None:
+def shot_clock(position: Position) -> tuple[float, RefereeCall] | None:
     """Return the seconds allowed for this shot and the call to make when they run out, or None if no clock runs."""
     penalties, state = position.regime.penalties, position.state
     running = penalties.shot_clock and state.stage is Stage.SHOT and not state.late and not position.lineup.practice
-    return (penalties.shot_time, Call(Calls.LATE, state.turn)) if running else None
+    return (penalties.shot_time, RefereeCall(CallName.LATE, state.turn)) if running else None

@@ -12,7 +12,7 @@ from qtboard.match.scene import Box, Point
 from qtboard.physics.plank import Plank
 from qtboard.units import GRAVITY
 
-USUAL_RELEASE = 0.3  # m from the shooter's end
+DEFAULT_RELEASE_X = 0.3  # m from the shooter's end
 
 
 def plank_of(regime: Shuffleboard) -> Plank:
@@ -23,7 +23,7 @@ def plank_of(regime: Shuffleboard) -> Plank:
         table.width,
         regime.radius,
         regime.surface.friction,
-        *regime.relief,
+        *regime.shape_sizes,
         regime.weights.restitution,
         *regime.cushion_span,
         cushions.restitution,
@@ -31,12 +31,12 @@ def plank_of(regime: Shuffleboard) -> Plank:
     )
 
 
-def layout(weights: Iterable[Weight]) -> Floats:
+def centres(weights: Iterable[Weight]) -> Floats:
     """Return the weights' centres, as (n, 2)."""
     return np.array([(weight.x, weight.y) for weight in weights], np.float64).reshape(-1, 2)
 
 
-def lane(regime: Shuffleboard) -> tuple[Box, Point]:
+def release_area(regime: Shuffleboard) -> tuple[Box, Point]:
     """Return the box in which a weight's centre may be released, and the default release point.
 
     The weight must lie wholly on the plank and behind the release line (9.19).
@@ -44,7 +44,7 @@ def lane(regime: Shuffleboard) -> tuple[Box, Point]:
     radius = regime.radius
     side = regime.table.width / 2 - radius
     box = Box(radius, -side, regime.release_x - radius, side)
-    return box, box.clamp(USUAL_RELEASE, 0.0)
+    return box, box.clamp(DEFAULT_RELEASE_X, 0.0)
 
 
 def speed_to_slide(regime: Shuffleboard, distance: float) -> float:

@@ -44,7 +44,7 @@ def _length(metres: float) -> Quantity:
 
 def _table(regime: Shuffleboard) -> Iterator[Phrase]:
     table, surface = regime.table, regime.surface
-    yield regime.either(
+    yield regime.in_terms(
         phrase("Card", "The plank is {length} by {width}, and the weights are {across} across."),
         phrase("Card", "The plank is {length} by {width}, and the rocks are {across} across."),
     ).format(length=_length(table.length), width=_length(table.width), across=Quantity(regime.weights.diameter, SIZE))
@@ -59,7 +59,7 @@ def _table(regime: Shuffleboard) -> Iterator[Phrase]:
     yield phrase("Card", "The wax has a friction of {friction}.").format(friction=surface.friction)
     if overridden(regime, "surface.shape"):
         words = phrase("Card", "The plank's crown is {crown}, its sway {sway}, its lean {lean} and its warp {warp}.")
-        sizes = zip(("crown", "sway", "lean", "warp"), regime.relief, strict=True)
+        sizes = zip(("crown", "sway", "lean", "warp"), regime.shape_sizes, strict=True)
         yield words.format(**{name: Quantity(size, MARGIN, 3) for name, size in sizes})
     else:
         shape = settings_of(Shuffleboard)["surface.shape"].kind.show(surface.shape)
@@ -71,7 +71,7 @@ def _turns(regime: Shuffleboard) -> Iterator[Phrase]:
     if rules.turns == "solo":
         words = phrase("Card", "Each side in turn has the empty plank to itself, shoots {count}, and is scored alone.")
     else:
-        words = regime.either(
+        words = regime.in_terms(
             phrase("Card", "In a frame the sides shoot in turn, {count} each. The last shot is the hammer."),
             phrase("Card", "In an end the sides shoot in turn, {count} each. The last shot is the hammer."),
         )
@@ -128,7 +128,7 @@ def _scoring(regime: Shuffleboard) -> Iterator[Phrase]:
     scoring, shared = regime.scoring, regime.rules.turns != "solo"
     leading, margin = shared and scoring.counts == "leading", Quantity(scoring.tie_margin, MARGIN)
     if leading:
-        yield regime.either(
+        yield regime.in_terms(
             phrase("Card", "Only one side scores: it adds up its weights that are ahead of every opposing weight."),
             phrase("Card", "Only one side scores: it adds up its rocks that are ahead of every opposing rock."),
         )
@@ -156,7 +156,7 @@ def _winning(regime: Shuffleboard) -> Iterator[Phrase]:
     if rules.turns == "solo":
         words = phrase("Card", "The side that leads with {target} or more after equal turns wins. A tie plays on.")
     else:
-        words = regime.either(
+        words = regime.in_terms(
             phrase("Card", "The side that leads with {target} or more after a frame wins."),
             phrase("Card", "The side that leads with {target} or more after an end wins."),
         )

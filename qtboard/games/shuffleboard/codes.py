@@ -40,7 +40,7 @@ class Code(StrEnum):
     DISPLACED = "displaced"
 
 
-class Calls(StrEnum):
+class CallName(StrEnum):
     """The names of the referee calls that a shuffleboard match accepts. They are stored in replays."""
 
     HAMMER = "hammer"  # the call's side is to have the hammer

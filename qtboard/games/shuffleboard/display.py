@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from qtboard.games.shuffleboard.codes import Calls
-from qtboard.games.shuffleboard.drawing import landings
+from qtboard.games.shuffleboard.codes import CallName
+from qtboard.games.shuffleboard.drawing import gutter_positions
 from qtboard.games.shuffleboard.margins import close_call
 from qtboard.games.shuffleboard.scoring import Tally, tally, value_of
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.shooting import partner_plays
 from qtboard.games.shuffleboard.state import Stage, State, Status
-from qtboard.match.commands import Call
-from qtboard.match.display import Body, Corner, Display, Drop, Look, Offer
+from qtboard.match.commands import RefereeCall
+from qtboard.match.display import Body, BodyKind, CallOption, Display, Drop, SideScore
 from qtboard.match.players import Lineup, Side
-from qtboard.match.scene import Material, Shape, Stripe
+from qtboard.match.scene import Material, Polyline, Shape
 from qtboard.phrases import Phrase, Text, phrase
 
 _DEAD_LABELS = {
@@ -39,7 +39,7 @@ def display(regime: Shuffleboard, lineup: Lineup, state: State) -> Display:
     )
 
 
-def _side_score(regime: Shuffleboard, lineup: Lineup, state: State, side: Side) -> Corner:
+def _side_score(regime: Shuffleboard, lineup: Lineup, state: State, side: Side) -> SideScore:
     player = lineup.player(side)
     name: Text = lineup.name(side)
     role = player.level.label if player.level else phrase("Players", "Person")
@@ -50,7 +50,7 @@ def _side_score(regime: Shuffleboard, lineup: Lineup, state: State, side: Side) 
     hammer = state.hammer is side and _hammer_applies(regime, lineup, state)
     each = 1 if state.lagging else regime.rules.weights_per_side
     badge = phrase("Shuffleboard", "Hammer") if hammer else None
-    return Corner(name, state.score[side.slot], role, badge, (state.in_hand(side), each))
+    return SideScore(name, state.score[side.slot], role, badge, (state.in_hand(side), each))
 
 
 def _hammer_applies(regime: Shuffleboard, lineup: Lineup, state: State) -> bool:
@@ -64,7 +64,7 @@ def _frame_label(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
         return phrase("Shuffleboard", "Practice")
     if state.lagging:
         return phrase("Shuffleboard", "Opening lag")
-    words = regime.either(phrase("Shuffleboard", "Frame {number}"), phrase("Shuffleboard", "End {number}"))
+    words = regime.in_terms(phrase("Shuffleboard", "Frame {number}"), phrase("Shuffleboard", "End {number}"))
     return words.format(number=state.frame)
 
 
@@ -92,7 +92,7 @@ def _moment_label(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
 
 
 def _bodies(regime: Shuffleboard, state: State, count: Tally) -> Iterator[Body]:
-    gutter, numbers = landings(regime, state.weights), dict.fromkeys(Side, 0)
+    gutter, numbers = gutter_positions(regime, state.weights), dict.fromkeys(Side, 0)
     for row, weight in enumerate(state.weights):
         numbers[weight.side] += 1
         name = phrase("Shuffleboard", "{side} {number}").format(side=weight.side.label, number=numbers[weight.side])
@@ -102,7 +102,7 @@ def _bodies(regime: Shuffleboard, state: State, count: Tally) -> Iterator[Body]:
             value = str(value_of(regime, weight)) if valued else _DEAD_LABELS.get(weight.status, "")
         drop = Drop(weight.fell, gutter[row]) if weight.fell is not None else None
         size = regime.radius, regime.weights.mass
-        yield Body(Look.WEIGHT, weight.side, name, *size, value, row in count.counting, weight.protected, drop)
+        yield Body(BodyKind.WEIGHT, weight.side, name, *size, value, row in count.counting, weight.protected, drop)
 
 
 def _verdict(regime: Shuffleboard, lineup: Lineup, state: State, count: Tally) -> Phrase | None:
@@ -135,24 +135,24 @@ def _verdict(regime: Shuffleboard, lineup: Lineup, state: State, count: Tally) -
     return phrase("Shuffleboard", "Nobody scores") if counted else phrase("Shuffleboard", "Nobody would score")
 
 
-def _choices(state: State) -> tuple[Offer, ...]:
+def _choices(state: State) -> tuple[CallOption, ...]:
     """Return the options of the side that won the toss or the lag, while it is choosing."""
     if state.stage is not Stage.CHOICE or state.turn is None:
         return ()
     return (
-        Offer(phrase("Shuffleboard", "Take the Hammer"), Call(Calls.HAMMER, state.turn)),
-        Offer(phrase("Shuffleboard", "Shoot First"), Call(Calls.HAMMER, state.turn.other)),
+        CallOption(phrase("Shuffleboard", "Take the Hammer"), RefereeCall(CallName.HAMMER, state.turn)),
+        CallOption(phrase("Shuffleboard", "Shoot First"), RefereeCall(CallName.HAMMER, state.turn.other)),
     )
 
 
-def _calls(lineup: Lineup, state: State) -> tuple[Offer, ...]:
+def _calls(lineup: Lineup, state: State) -> tuple[CallOption, ...]:
     """Return the referee calls that the menu offers."""
     lost = phrase("Shuffleboard", "Last Shot Lost: Released Past the Line")
-    calls = [Offer(lost, Call(Calls.LOST), state.before is not None)]
+    calls = [CallOption(lost, RefereeCall(CallName.LOST), state.before is not None)]
     if lineup.practice:
         other = (state.turn or Side.RED).other
         label = phrase("Shuffleboard", "Let {name} Shoot").format(name=lineup.name(other))
-        calls.append(Offer(label, Call(Calls.SHOOTER, other), state.in_hand(other) > 0, "C"))
+        calls.append(CallOption(label, RefereeCall(CallName.SHOOTER, other), state.in_hand(other) > 0, "C"))
     return tuple(calls)
 
 
@@ -170,4 +170,4 @@ def _scoring_line(regime: Shuffleboard, state: State, count: Tally) -> tuple[Sha
     if not depths:
         return ()
     x, half = max(depths) + regime.radius, regime.table.width / 2
-    return (Stripe(((x, -half), (x, half)), Material.BLUE if leader is Side.RED else Material.RED, dashed=True),)
+    return (Polyline(((x, -half), (x, half)), Material.BLUE if leader is Side.RED else Material.RED, dashed=True),)

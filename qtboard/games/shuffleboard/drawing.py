@@ -10,7 +10,7 @@ import numpy as np
 from qtboard.games.shuffleboard.scoring import bands
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.state import Weight
-from qtboard.match.scene import Box, Drawing, Lettering, Material, Point, Relief, Shape, Slab, Stripe, Table
+from qtboard.match.scene import Box, Drawing, HeightMap, Label, Material, Point, Polyline, Rectangle, Shape, Table
 from qtboard.physics.shape import height
 from qtboard.units import INCH
 
@@ -48,10 +48,10 @@ def table(regime: Shuffleboard) -> Table:
         np.linspace(plank.y0, plank.y1, _RELIEF_POINTS[0]), np.linspace(0.0, plank.x1, _RELIEF_POINTS[1]), indexing="ij"
     )
     shapes = (
-        Slab(cradle, Material.CRADLE, RAIL),
-        Slab(gutter, Material.GUTTER, RAIL / 3),
-        Slab(plank, Material.MAPLE),
-        Relief(plank, height(x, y, regime.table.length, regime.table.width, *regime.relief)),
+        Rectangle(cradle, Material.CRADLE, RAIL),
+        Rectangle(gutter, Material.GUTTER, RAIL / 3),
+        Rectangle(plank, Material.MAPLE),
+        HeightMap(plank, height(x, y, regime.table.length, regime.table.width, *regime.shape_sizes)),
         *_markings(regime),
         *_cushions(regime),
     )
@@ -59,9 +59,9 @@ def table(regime: Shuffleboard) -> Table:
     return Table(Drawing(cradle, shapes), (cradle._replace(x1=shown), cradle._replace(x0=plank.x1 - shown)))
 
 
-def _line(regime: Shuffleboard, x: float, material: Material, width: float) -> Stripe:
+def _line(regime: Shuffleboard, x: float, material: Material, width: float) -> Polyline:
     half = regime.table.width / 2
-    return Stripe(((x - width / 2, -half), (x - width / 2, half)), material, width)
+    return Polyline(((x - width / 2, -half), (x - width / 2, half)), material, width)
 
 
 def _markings(regime: Shuffleboard) -> Iterator[Shape]:
@@ -80,7 +80,7 @@ def _markings(regime: Shuffleboard) -> Iterator[Shape]:
         size = min(NUMERAL, room / (0.6 + len(str(value))), regime.table.width / 8)
         edge = regime.table.width / 2 - 1.1 * size  # the middle is left clear for the weights and the aids
         for x, y in product((far - room / 2, length - far + room / 2), (edge, -edge)):
-            yield Lettering(x, y, str(value), size, Material.INLAY)
+            yield Label(x, y, str(value), size, Material.INLAY)
         far = line
 
 
@@ -88,11 +88,11 @@ def _cushions(regime: Shuffleboard) -> Iterator[Shape]:
     start, end = regime.cushion_span
     half = regime.table.width / 2
     if start < end:
-        yield Slab(Box(start, half, end, half + CUSHION), Material.CUSHION, CUSHION / 4)
-        yield Slab(Box(start, -half - CUSHION, end, -half), Material.CUSHION, CUSHION / 4)
+        yield Rectangle(Box(start, half, end, half + CUSHION), Material.CUSHION, CUSHION / 4)
+        yield Rectangle(Box(start, -half - CUSHION, end, -half), Material.CUSHION, CUSHION / 4)
 
 
-def landings(regime: Shuffleboard, weights: Sequence[Weight]) -> dict[int, Point]:
+def gutter_positions(regime: Shuffleboard, weights: Sequence[Weight]) -> dict[int, Point]:
     """Return where in the gutter each fallen weight is drawn, by its row. A later fall never moves an earlier one."""
     found: dict[int, Point] = {}
     fallen = sorted((weight.fell, row) for row, weight in enumerate(weights) if weight.fell is not None)

@@ -2,22 +2,22 @@
 
 from qtboard.games.regimes import builtin
 from qtboard.games.shuffleboard import aiming
-from qtboard.games.shuffleboard.board import lane, plank_of
+from qtboard.games.shuffleboard.board import plank_of, release_area
 from qtboard.games.shuffleboard.card import rules_card
 from qtboard.games.shuffleboard.coach import ShuffleboardCoach
 from qtboard.games.shuffleboard.display import display
 from qtboard.games.shuffleboard.drawing import table
-from qtboard.games.shuffleboard.frames import rack
-from qtboard.games.shuffleboard.opponent import decide
-from qtboard.games.shuffleboard.proceedings import rows_of
+from qtboard.games.shuffleboard.frames import initial_checkpoint
+from qtboard.games.shuffleboard.opponent import choose_shot
+from qtboard.games.shuffleboard.proceedings import resting_sample
 from qtboard.games.shuffleboard.readout import readout
 from qtboard.games.shuffleboard.referee import play
 from qtboard.games.shuffleboard.report import report
 from qtboard.games.shuffleboard.scenarios import SCENARIOS
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.state import State
-from qtboard.games.shuffleboard.wording import word
-from qtboard.match.controls import Delivering
+from qtboard.games.shuffleboard.wording import describe_event
+from qtboard.match.controls import TurnControls
 from qtboard.match.game import Game
 from qtboard.match.players import Lineup
 from qtboard.phrases import phrase
@@ -28,24 +28,31 @@ def compile_kernels() -> None:
     """Simulate one shot and choose another, so that numba compiles every kernel or loads it from the cache."""
     regime = builtin("knock-off")
     assert isinstance(regime, Shuffleboard)
-    trace_shot(plank_of(regime), (), (*lane(regime)[1], 1.0, 0.0, 0.0))
-    decide(rack(regime, Lineup()))
+    trace_shot(plank_of(regime), (), (*release_area(regime)[1], 1.0, 0.0, 0.0))
+    choose_shot(initial_checkpoint(regime, Lineup()))
 
 
 GAME: Game[Shuffleboard, State] = Game(
     title=phrase("Shuffleboard", "Table shuffleboard"),
     schema=Shuffleboard,
     state=State,
-    rack=rack,
+    initial_checkpoint=initial_checkpoint,
     play=play,
-    bodies=lambda position: rows_of(position.state),
-    controls=Delivering(
-        lane, aiming.routes, aiming.aim, aiming.speeds, aiming.hand, aiming.preview, decide, aiming.shot_clock
+    bodies=lambda position: resting_sample(position.state),
+    controls=TurnControls(
+        release_area,
+        aiming.routes,
+        aiming.aim,
+        aiming.reference_speeds,
+        aiming.shooter_error,
+        aiming.preview,
+        choose_shot,
+        aiming.shot_clock,
     ),
-    warm_up=compile_kernels,
+    compile_kernels=compile_kernels,
     table=table,
     display=display,
-    word=word,
+    describe_event=describe_event,
     readout=readout,
     rules_card=rules_card,
     report=report,

@@ -1,6 +1,6 @@
 """Table shuffleboard in Help."""
 
-from qtboard.match.manual import Topic, paragraph
+from qtboard.match.manual import HelpTopic, paragraph
 from qtboard.phrases import phrase
 
 _GAME = (
@@ -90,6 +90,6 @@ _PHYSICS = (
 )
 
 TOPICS = (
-    Topic(phrase("ShuffleboardHelp", "About table shuffleboard"), _GAME),
-    Topic(phrase("ShuffleboardHelp", "Physics of the plank"), _PHYSICS),
+    HelpTopic(phrase("ShuffleboardHelp", "About table shuffleboard"), _GAME),
+    HelpTopic(phrase("ShuffleboardHelp", "Physics of the plank"), _PHYSICS),
 )

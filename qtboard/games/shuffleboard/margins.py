@@ -25,7 +25,7 @@ def close_call(regime: Shuffleboard, state: State) -> CloseCall | None:
     margin, call = min(calls, key=lambda call: abs(call[0]), default=(CLOSE_MARGIN, None))
     if call is None or abs(margin) >= CLOSE_MARGIN:
         return None
-    return replace(call, words=call.words.format(margin=Quantity(round(abs(margin), 6), MARGIN, 2)))
+    return replace(call, description=call.description.format(margin=Quantity(round(abs(margin), 6), MARGIN, 2)))
 
 
 def _line_calls(regime: Shuffleboard, weight: Weight) -> Iterator[tuple[float, CloseCall]]:

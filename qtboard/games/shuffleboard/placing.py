@@ -8,18 +8,18 @@ from qtboard.errors import InputError
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.scene import Point
 from qtboard.phrases import phrase
-from qtboard.physics.plank.shots import FASTEST
+from qtboard.physics.plank.shots import MAX_SPEED
 from qtboard.settings.values import Number
 
 MAX_PLACED = 48  # weights in a position that is set up
-OVERLAP = 1e-6  # m that bodies may overlap, as rounding leaves them
+MAX_OVERLAP = 1e-6  # m that bodies may overlap, as rounding leaves them
 
-SPEEDS = Number(0.0, FASTEST, SPEED)
-ANGLES = Number(-2 * math.tau, 2 * math.tau, ANGLE)
-SPINS = Number(-1000.0, 1000.0, SPIN)
+SPEED_RANGE = Number(0.0, MAX_SPEED, SPEED)
+ANGLE_RANGE = Number(-2 * math.tau, 2 * math.tau, ANGLE)
+SPIN_RANGE = Number(-1000.0, 1000.0, SPIN)
 
 
-def spans(regime: Shuffleboard) -> tuple[Number, Number]:
+def position_ranges(regime: Shuffleboard) -> tuple[Number, Number]:
     """Return the ranges of x and of y in which a weight's centre is on the plank."""
     half = regime.table.width / 2
     return Number(0.0, regime.table.length, LENGTH), Number(-half, half, LENGTH)
@@ -35,13 +35,13 @@ def cushion_overlap(regime: Shuffleboard, x: float, y: float) -> float:
 
 def check_spot(regime: Shuffleboard, spot: Point, key: str, others: Sequence[Point]) -> None:
     """Raise InputError if a centre is off the plank, or its weight overlaps a cushion or one of the `others`."""
-    for name, span, value in zip("xy", spans(regime), spot, strict=True):
+    for name, span, value in zip("xy", position_ranges(regime), spot, strict=True):
         span.read(value, f"{key}.{name}")
-    if (depth := cushion_overlap(regime, *spot)) > OVERLAP:
+    if (depth := cushion_overlap(regime, *spot)) > MAX_OVERLAP:
         message = phrase("Shuffleboard", "{key} overlaps a cushion by {depth}. It may touch it, but no more")
         raise InputError(message.format(key=key, depth=Quantity(depth, MARGIN, 3)), key)
     for index, other in enumerate(others):
-        if (depth := regime.weights.diameter - math.dist(spot, other)) > OVERLAP:
+        if (depth := regime.weights.diameter - math.dist(spot, other)) > MAX_OVERLAP:
             message = phrase(
                 "Shuffleboard", "{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart"
             ).format(key=key, other=f"weights[{index}]", depth=Quantity(depth, MARGIN, 3))
@@ -66,7 +66,9 @@ def check_shot(regime: Shuffleboard, shot: Sequence[float], key: str, spots: Seq
     """Raise InputError for an impossible (x, y, speed, angle, spin). The release line is not checked."""
     x, y, *motion = shot
     check_spot(regime, (x, y), key, spots)
-    for name, kind, value in zip(("speed", "angle", "spin"), (SPEEDS, ANGLES, SPINS), motion, strict=True):
+    for name, kind, value in zip(
+        ("speed", "angle", "spin"), (SPEED_RANGE, ANGLE_RANGE, SPIN_RANGE), motion, strict=True
+    ):
         kind.read(value, f"{key}.{name}")
 
 

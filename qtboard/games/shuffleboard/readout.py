@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from qtboard.dimensions import SHARE, SIZE, SPEED, TIME, Quantity
-from qtboard.games.shuffleboard.board import lane, speed_to_slide
+from qtboard.games.shuffleboard.board import release_area, speed_to_slide
 from qtboard.games.shuffleboard.settings import Shuffleboard
-from qtboard.match.reports import Gauge, Readout
-from qtboard.match.scene import Box, Drawing, Material, Patch, Shape, Slab, Stripe
+from qtboard.match.reports import DerivedValue, Readout
+from qtboard.match.scene import Box, Drawing, Material, Polygon, Polyline, Rectangle, Shape
 from qtboard.phrases import Phrase, phrase
 from qtboard.physics.shape import height
 from qtboard.units import GRAVITY, INCH
@@ -22,16 +22,16 @@ _POINTS = 41
 
 def readout(regime: Shuffleboard) -> Readout:
     """Return the values derived from a regime, cross-sections of its plank, and a warning if it is very steep."""
-    distance = regime.table.length - lane(regime)[1][0]
+    distance = regime.table.length - release_area(regime)[1][0]
     speed = speed_to_slide(regime, distance)
     window = 1.0 - math.sqrt(max(0.0, 1.0 - regime.radius / distance))
     gauges = (
-        Gauge(phrase("Shuffleboard", "Speed to reach the end"), Quantity(speed, SPEED, 3)),
-        Gauge(
+        DerivedValue(phrase("Shuffleboard", "Speed to reach the end"), Quantity(speed, SPEED, 3)),
+        DerivedValue(
             phrase("Shuffleboard", "Time of that slide"), Quantity(speed / (regime.surface.friction * GRAVITY), TIME, 2)
         ),
-        Gauge(phrase("Shuffleboard", "Hanger's speed window"), Quantity(window, SHARE, 2)),
-        Gauge(phrase("Shuffleboard", "Largest overhang"), Quantity(regime.radius, SIZE, 3)),
+        DerivedValue(phrase("Shuffleboard", "Hanger's speed window"), Quantity(window, SHARE, 2)),
+        DerivedValue(phrase("Shuffleboard", "Largest overhang"), Quantity(regime.radius, SIZE, 3)),
     )
     steep = regime.slope > STEEP * regime.surface.friction
     warning = phrase("Shuffleboard", "The plank is so steep for this wax that weights will barely rest at its edges.")
@@ -41,13 +41,13 @@ def readout(regime: Shuffleboard) -> Readout:
 def _cross_section(regime: Shuffleboard, exaggerated: bool) -> Drawing:
     """Draw a section across the plank as the shooter sees it, or along it if its shape is mostly lengthwise."""
     length, width = regime.table.length, regime.table.width
-    crown, sway, lean, warp = regime.relief
+    crown, sway, lean, warp = regime.shape_sizes
     across = np.linspace(-width / 2, width / 2, _POINTS)
     lengthwise = exaggerated and abs(sway) > abs(crown) + abs(lean) + abs(warp)
     if lengthwise:
-        profiles = [height(np.linspace(0.0, length, _POINTS), 0.0, length, width, *regime.relief)]
+        profiles = [height(np.linspace(0.0, length, _POINTS), 0.0, length, width, *regime.shape_sizes)]
     else:
-        ends = [height(x, -across, length, width, *regime.relief) for x in ((length, 0.0) if warp else (length,))]
+        ends = [height(x, -across, length, width, *regime.shape_sizes) for x in ((length, 0.0) if warp else (length,))]
         profiles = [profile - profile[_POINTS // 2] for profile in ends]
     relief = float(np.ptp(profiles))
     squeeze = length / width if lengthwise else 1.0
@@ -56,13 +56,13 @@ def _cross_section(regime: Shuffleboard, exaggerated: bool) -> Drawing:
     outlines = [tuple(zip(across.tolist(), (gain * (p - lowest)).tolist(), strict=True)) for p in profiles]
     floor = -0.09 * width if exaggerated else -THICKNESS
     shapes: list[Shape] = [
-        Patch((*outlines[0], (width / 2, floor), (-width / 2, floor)), Material.MAPLE),
-        *(Stripe(outline, Material.INK, dashed=bool(index)) for index, outline in enumerate(outlines)),
+        Polygon((*outlines[0], (width / 2, floor), (-width / 2, floor)), Material.MAPLE),
+        *(Polyline(outline, Material.INK, dashed=bool(index)) for index, outline in enumerate(outlines)),
     ]
     top = max(0.13 * width, gain * relief)
     if not exaggerated:
         seat = outlines[0][_POINTS // 2][1]
-        shapes.append(Slab(Box(-regime.radius, seat, regime.radius, seat + WEIGHT_HEIGHT), Material.RED, 0.007))
+        shapes.append(Rectangle(Box(-regime.radius, seat, regime.radius, seat + WEIGHT_HEIGHT), Material.RED, 0.007))
         top = relief + 2 * WEIGHT_HEIGHT
     gain *= squeeze
     caption = _caption(exaggerated and relief > 0, lengthwise, bool(warp)).format(gain=round(gain))

@@ -1,67 +1,73 @@
 """The shuffleboard referee: applies each command to a checkpoint, or refuses it."""
 
 from qtboard.errors import InputError
-from qtboard.games.shuffleboard.codes import Calls, Code
-from qtboard.games.shuffleboard.frames import in_hand, open_frame, open_match
-from qtboard.games.shuffleboard.outcome import at_rest
+from qtboard.games.shuffleboard.codes import CallName, Code
+from qtboard.games.shuffleboard.frames import start_frame, start_match, weights_in_hand
+from qtboard.games.shuffleboard.outcome import judge_resting
 from qtboard.games.shuffleboard.placing import check_position, fits
-from qtboard.games.shuffleboard.proceedings import Proceedings
+from qtboard.games.shuffleboard.proceedings import TransitionBuilder
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.shooting import lose_shot, penalise, shoot
 from qtboard.games.shuffleboard.state import Position, Stage, State, Status, Weight
-from qtboard.match.amendments import amend, bring_in
-from qtboard.match.commands import Amend, ApplyNow, Begin, Call, Command, Place, Shoot
+from qtboard.match.amendments import apply_pending, change_regime
+from qtboard.match.commands import ApplyPending, BeginMatch, ChangeRegime, Command, PlaceBodies, RefereeCall, Shoot
 from qtboard.match.events import Mark
 from qtboard.match.scene import Point
-from qtboard.match.stretch import Stretch
+from qtboard.match.stretch import Transition
 from qtboard.phrases import phrase
-from qtboard.physics.plank.world import MOST_WEIGHTS
+from qtboard.physics.plank.world import MAX_WEIGHTS
 from qtboard.settings.editing import changed_keys
 from qtboard.settings.schema import Applies, settings_of
 
 
-def play(start: Position, command: Command) -> Stretch[Shuffleboard, State]:
+def play(start: Position, command: Command) -> Transition[Shuffleboard, State]:
     """Apply a command to a checkpoint and return the transition. Raises InputError if it is not allowed now."""
-    builder = Proceedings(start)
+    builder = TransitionBuilder(start)
     match command:
-        case Begin() if start.state.turn is None and start.state.winner is None:
-            open_match(builder)
+        case BeginMatch() if start.state.turn is None and start.state.winner is None:
+            start_match(builder)
         case Shoot():
             shoot(builder, command)
-        case Call():
+        case RefereeCall():
             _apply_call(builder, command)
-        case Place() if start.lineup.practice:
+        case PlaceBodies() if start.lineup.practice:
             _place_weights(builder, command)
-        case Place():
+        case PlaceBodies():
             raise InputError(phrase("Shuffleboard", "Weights can be placed by hand only in practice."))
-        case Amend():
-            builder.adopt(amend(start, command, _applicable_now(start)))
+        case ChangeRegime():
+            builder.apply_regime_change(change_regime(start, command, _applicable_now(start)))
             _adapt_to_regime(builder, start.regime)
-        case ApplyNow():
-            builder.adopt(bring_in(start, Applies.NEXT_FRAME))
+        case ApplyPending():
+            builder.apply_regime_change(apply_pending(start, Applies.NEXT_FRAME))
             _adapt_to_regime(builder, start.regime)
         case _:
             raise InputError(phrase("Shuffleboard", "That cannot be done now."))
-    return builder.close(command)
+    return builder.build(command)
 
 
-def _apply_call(builder: Proceedings, call: Call) -> None:
+def _apply_call(builder: TransitionBuilder, call: RefereeCall) -> None:
     state, shooting = builder.state, builder.state.stage is Stage.SHOT
-    if call.name == Calls.HAMMER and state.stage is Stage.CHOICE and call.side:
-        builder.change(before=None)
-        open_frame(builder, 1, call.side)
-    elif call.name == Calls.LOST:
+    if call.name == CallName.HAMMER and state.stage is Stage.CHOICE and call.side:
+        builder.update(before=None)
+        start_frame(builder, 1, call.side)
+    elif call.name == CallName.LOST:
         lose_shot(builder)
-    elif call.name == Calls.LATE and shooting and state.turn and builder.regime.penalties.shot_clock and not state.late:
+    elif (
+        call.name == CallName.LATE
+        and shooting
+        and state.turn
+        and builder.regime.penalties.shot_clock
+        and not state.late
+    ):
         penalise(builder, Code.LATE, state.turn, limit=builder.regime.penalties.shot_time)
-        builder.change(late=True, before=None)
-    elif call.name == Calls.SHOOTER and builder.position.lineup.practice and call.side and state.in_hand(call.side):
-        builder.change(turn=call.side)
+        builder.update(late=True, before=None)
+    elif call.name == CallName.SHOOTER and builder.position.lineup.practice and call.side and state.in_hand(call.side):
+        builder.update(turn=call.side)
     else:
         raise InputError(phrase("Shuffleboard", "That call cannot be made now."))
 
 
-def _place_weights(builder: Proceedings, place: Place) -> None:
+def _place_weights(builder: TransitionBuilder, place: PlaceBodies) -> None:
     """Replace the weights on the plank with those placed by hand in practice."""
     regime = builder.regime
     check_position(regime, [(body.x, body.y) for body in place.bodies])
@@ -69,11 +75,13 @@ def _place_weights(builder: Proceedings, place: Place) -> None:
     for side, x, y, protected in place.bodies:
         if side is None:
             raise InputError(phrase("Shuffleboard", "Each weight must be red or blue."))
-        weights.append(at_rest(regime, Weight(side=side, x=x, y=y, protected=protected and regime.rules.protection)))
-    each = min(regime.rules.weights_per_side, (MOST_WEIGHTS - len(weights)) // 2)
-    builder.change(weights=(*weights, *in_hand(each)), played=0, last=None, before=None)
-    builder.change(turn=place.shooter or builder.state.turn)
-    builder.note(Mark.DETAIL, Code.PLACED)
+        weights.append(
+            judge_resting(regime, Weight(side=side, x=x, y=y, protected=protected and regime.rules.protection))
+        )
+    each = min(regime.rules.weights_per_side, (MAX_WEIGHTS - len(weights)) // 2)
+    builder.update(weights=(*weights, *weights_in_hand(each)), played=0, last=None, before=None)
+    builder.update(turn=place.shooter or builder.state.turn)
+    builder.log(Mark.DETAIL, Code.PLACED)
 
 
 def _applicable_now(position: Position) -> Applies:
@@ -86,29 +94,29 @@ def _applicable_now(position: Position) -> Applies:
     return Applies.NEXT_SHOT if state.played else Applies.NEXT_FRAME
 
 
-def _adapt_to_regime(builder: Proceedings, old: Shuffleboard) -> None:
+def _adapt_to_regime(builder: TransitionBuilder, old: Shuffleboard) -> None:
     """After a change from the regime `old`, restart the match or judge the weights again if the change needs it."""
     settings = settings_of(Shuffleboard)
     deepest = max((settings[key].applies for key in changed_keys(builder.regime, old)), default=Applies.NOW)
     if deepest is Applies.NEW_MATCH:
-        open_match(builder)
+        start_match(builder)
     elif deepest is Applies.NEXT_FRAME:
         _judge_again(builder)
 
 
-def _judge_again(builder: Proceedings) -> None:
+def _judge_again(builder: TransitionBuilder) -> None:
     """Remove the weights that the new table has no room for, and those that are now short."""
     regime, practice = builder.regime, builder.position.lineup.practice
     weights = list(builder.state.weights)
     kept: list[Point] = []
     for row, weight in enumerate(weights):
         if weight.status is Status.FALLEN:
-            weights[row] = weight.but(status=Status.CLEARED)  # the gutter may have moved
+            weights[row] = weight.updated(status=Status.CLEARED)  # the gutter may have moved
         elif weight.on_plank:
-            weights[row] = at_rest(regime, weight.but(protected=weight.protected and regime.rules.protection))
+            weights[row] = judge_resting(regime, weight.updated(protected=weight.protected and regime.rules.protection))
             if fits(regime, (weight.x, weight.y), kept) and (practice or weights[row].status is Status.IN_PLAY):
                 kept.append((weight.x, weight.y))
             else:
-                weights[row] = weight.but(status=Status.CLEARED)
-                builder.note(Mark.RULING, Code.DISPLACED, weight.side, (row,))
-    builder.change(weights=tuple(weights), before=None)
+                weights[row] = weight.updated(status=Status.CLEARED)
+                builder.log(Mark.RULING, Code.DISPLACED, weight.side, (row,))
+    builder.update(weights=tuple(weights), before=None)

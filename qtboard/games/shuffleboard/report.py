@@ -6,7 +6,7 @@ from qtboard.games.shuffleboard.codes import Code
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.events import Event
 from qtboard.match.players import Side
-from qtboard.match.reports import Rate, Report
+from qtboard.match.reports import Report, Statistic
 from qtboard.phrases import phrase
 
 
@@ -33,13 +33,13 @@ def report(regime: Shuffleboard, events: Sequence[Event]) -> Report:
         if regime.cushions.fitted:
             banks = sum(bool(event.values.get("banked")) for event in events if event.side is side)
             shares["bank_rate"] = phrase("Shuffleboard", "Shots that bank"), banks
-        rates += [Rate(key, label, side, total, shots) for key, (label, total) in shares.items()]
+        rates += [Statistic(key, label, side, total, shots) for key, (label, total) in shares.items()]
         points = sum(int(frame.values[side]) for frame in frames)
-        label = regime.either(phrase("Shuffleboard", "Points a frame"), phrase("Shuffleboard", "Points an end"))
-        rates.append(Rate("points_per_frame", label, side, points, len(frames), False))
+        label = regime.in_terms(phrase("Shuffleboard", "Points a frame"), phrase("Shuffleboard", "Points an end"))
+        rates.append(Statistic("points_per_frame", label, side, points, len(frames), False))
     worth = sum(int(frame.values[frame.side]) - int(frame.values[frame.side.other]) for frame in frames if frame.side)
-    label = regime.either(
+    label = regime.in_terms(
         phrase("Shuffleboard", "The hammer's worth, in points a frame"),
         phrase("Shuffleboard", "The hammer's worth, in points an end"),
     )
-    return Report((*rates, Rate("hammer_worth", label, None, worth, len(frames), False)))
+    return Report((*rates, Statistic("hammer_worth", label, None, worth, len(frames), False)))

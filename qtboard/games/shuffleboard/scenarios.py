@@ -5,17 +5,25 @@ from typing import Any, NamedTuple
 
 from qtboard.dimensions import LENGTH, PLAIN, SIZE, TIME, Quantity
 from qtboard.errors import InputError, quoted
-from qtboard.games.shuffleboard.board import lane, layout, plank_of, speed_to_slide
-from qtboard.games.shuffleboard.outcome import at_rest, judge
-from qtboard.games.shuffleboard.placing import ANGLES, SPEEDS, SPINS, check_count, check_position, check_shot, spans
+from qtboard.games.shuffleboard.board import centres, plank_of, release_area, speed_to_slide
+from qtboard.games.shuffleboard.outcome import judge_resting, judge_shot
+from qtboard.games.shuffleboard.placing import (
+    ANGLE_RANGE,
+    SPEED_RANGE,
+    SPIN_RANGE,
+    check_count,
+    check_position,
+    check_shot,
+    position_ranges,
+)
 from qtboard.games.shuffleboard.scoring import tally, value_of
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.settings.surface import FAST_WAX
 from qtboard.games.shuffleboard.state import Position, State, Weight
-from qtboard.match.commands import Delivery, Place, Placed
+from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody
 from qtboard.match.game import Scenario, Scenarios
 from qtboard.match.players import Side
-from qtboard.match.reports import Gauge
+from qtboard.match.reports import DerivedValue
 from qtboard.phrases import phrase
 from qtboard.physics.plank import trace_shot
 from qtboard.settings.fields import Fields
@@ -42,13 +50,13 @@ def _read(regime: Shuffleboard, scenario: Scenario) -> _Setup:
         message = phrase("Shuffleboard", "weights is {value}, but must be a list of objects with a side, x and y")
         raise InputError(message.format(value=quoted(given)), "weights")
     check_count(len(given))
-    along, across = spans(regime)
+    along, across = position_ranges(regime)
     weights = []
     for index, raw in enumerate(given):
         weight = Fields(raw, _WEIGHT_KEYS, f"weights[{index}]")
         side, x, y = Side(str(weight.read("side", _SIDES))), weight.number("x", along), weight.number("y", across)
         protected = bool(weight.read("protected", Switch(), False))
-        weights.append(at_rest(regime, Weight(side=side, x=x, y=y, protected=protected)))
+        weights.append(judge_resting(regime, Weight(side=side, x=x, y=y, protected=protected)))
     spots = [(weight.x, weight.y) for weight in weights]
     check_position(regime, spots)
     if fields.raw("shot") is None:
@@ -58,9 +66,9 @@ def _read(regime: Shuffleboard, scenario: Scenario) -> _Setup:
     delivery = Delivery(
         shot.number("x", along),
         shot.number("y", across),
-        shot.number("speed", SPEEDS),
-        shot.number("angle", ANGLES, 0.0),
-        shot.number("spin", SPINS, 0.0),
+        shot.number("speed", SPEED_RANGE),
+        shot.number("angle", ANGLE_RANGE, 0.0),
+        shot.number("spin", SPIN_RANGE, 0.0),
     )
     check_shot(regime, delivery, "shot", spots)
     return _Setup(tuple(weights), side, delivery)
@@ -70,8 +78,8 @@ def _play(regime: Shuffleboard, setup: _Setup) -> tuple[tuple[Weight, ...], floa
     """Return the weights after the shot and the referee's rulings, and the shot's duration."""
     if setup.shot is None:
         return setup.weights, 0.0
-    trace = trace_shot(plank_of(regime), layout(setup.weights), setup.shot, rate=1.0)
-    return judge(regime, setup.weights, setup.side, trace).ruled, trace.duration
+    trace = trace_shot(plank_of(regime), centres(setup.weights), setup.shot, rate=1.0)
+    return judge_shot(regime, setup.weights, setup.side, trace).ruled, trace.duration
 
 
 def _weight_json(weight: Weight) -> dict[str, Any]:
@@ -89,10 +97,10 @@ def simulate(regime: Shuffleboard, scenario: Scenario) -> dict[str, Any]:
     }
 
 
-def set_up(regime: Shuffleboard, scenario: Scenario) -> tuple[Place, Delivery | None]:
+def set_up(regime: Shuffleboard, scenario: Scenario) -> tuple[PlaceBodies, Delivery | None]:
     """Return the command that places a scenario's weights in practice, and its shot if it has one."""
     weights, side, shot = _read(regime, scenario)
-    return Place(tuple(Placed(w.side, w.x, w.y, w.protected) for w in weights), side if shot else None), shot
+    return PlaceBodies(tuple(PlacedBody(w.side, w.x, w.y, w.protected) for w in weights), side if shot else None), shot
 
 
 def describe(position: Position, delivery: Delivery | None) -> dict[str, Any]:
@@ -105,13 +113,13 @@ def describe(position: Position, delivery: Delivery | None) -> dict[str, Any]:
 
 def example(regime: Shuffleboard) -> dict[str, Any]:
     """Return a scenario of a straight draw halfway to the left edge. It shows the plank's shape on any wax."""
-    x, y = lane(regime)[1][0], regime.table.width / 4
+    x, y = release_area(regime)[1][0], regime.table.width / 4
     speed = speed_to_slide(regime, regime.table.length - regime.table.two_line - x)
     speed *= math.sqrt(min(1.0, FAST_WAX / regime.surface.friction))
-    return {"shot": {"side": Side.RED.value, **Delivery(x, y, round(min(speed, SPEEDS.high), 3), 0.0)._asdict()}}
+    return {"shot": {"side": Side.RED.value, **Delivery(x, y, round(min(speed, SPEED_RANGE.high), 3), 0.0)._asdict()}}
 
 
-def measure(regime: Shuffleboard, scenario: Scenario) -> dict[str, Gauge]:
+def measure(regime: Shuffleboard, scenario: Scenario) -> dict[str, DerivedValue]:
     """Play a scenario, and return the values that a sweep can plot, by name."""
     setup = _read(regime, scenario)
     if (shot := setup.shot) is None:
@@ -129,7 +137,9 @@ def measure(regime: Shuffleboard, scenario: Scenario) -> dict[str, Gauge]:
         "value": (phrase("Shuffleboard", "Value of the shot"), value_of(regime, end), PLAIN),
         "lead": (phrase("Shuffleboard", "Shooter's points less the opponent's"), lead, PLAIN),
     }
-    return {name: Gauge(label, Quantity(value, dimension)) for name, (label, value, dimension) in measures.items()}
+    return {
+        name: DerivedValue(label, Quantity(value, dimension)) for name, (label, value, dimension) in measures.items()
+    }
 
 
 SCENARIOS: Scenarios[Shuffleboard, State] = Scenarios(simulate, set_up, describe, example, measure)

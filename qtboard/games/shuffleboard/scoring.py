@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qtboard.games.shuffleboard.settings import Shuffleboard
-from qtboard.games.shuffleboard.settings.regime import HAIR
+from qtboard.games.shuffleboard.settings.regime import EPSILON
 from qtboard.games.shuffleboard.state import Status, Weight
 from qtboard.match.players import Side
 
@@ -26,7 +26,7 @@ class Tally(NamedTuple):
 
 def is_past(regime: Shuffleboard, x: float, line: float) -> bool:
     """Return True if a weight at `x` is wholly past a line. One that touches the line is not (7.1.2)."""
-    return x - regime.radius - line > HAIR
+    return x - regime.radius - line > EPSILON
 
 
 def is_live(regime: Shuffleboard, x: float) -> bool:
@@ -36,13 +36,15 @@ def is_live(regime: Shuffleboard, x: float) -> bool:
 
 def is_hanger(regime: Shuffleboard, x: float) -> bool:
     """Return True if a weight at `x` overhangs the far end."""
-    return x + regime.radius - regime.table.length > HAIR
+    return x + regime.radius - regime.table.length > EPSILON
 
 
 def is_corner(regime: Shuffleboard, x: float, y: float) -> bool:
     """Return True if corners count and the weight overhangs both the far end and a side."""
     return (
-        regime.scoring.has_corners and is_hanger(regime, x) and abs(y) + regime.radius - regime.table.width / 2 > HAIR
+        regime.scoring.has_corners
+        and is_hanger(regime, x)
+        and abs(y) + regime.radius - regime.table.width / 2 > EPSILON
     )
 
 
@@ -80,7 +82,7 @@ def rank_of(regime: Shuffleboard, weight: Weight) -> Rank:
 
 def are_level(regime: Shuffleboard, one: Rank, other: Rank) -> bool:
     """Return True if two weights tie: they have the same tier, and depths within the tie margin."""
-    return one.tier == other.tier and abs(one.depth - other.depth) <= regime.scoring.tie_margin + HAIR
+    return one.tier == other.tier and abs(one.depth - other.depth) <= regime.scoring.tie_margin + EPSILON
 
 
 def tally(regime: Shuffleboard, weights: Sequence[Weight]) -> Tally:

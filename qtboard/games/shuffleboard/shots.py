@@ -6,7 +6,15 @@ from numpy.typing import ArrayLike
 from qtboard.arrays import Floats
 from qtboard.errors import InputError, quoted
 from qtboard.games.shuffleboard.board import plank_of
-from qtboard.games.shuffleboard.placing import ANGLES, SPEEDS, SPINS, check_position, check_shot, check_spot, spans
+from qtboard.games.shuffleboard.placing import (
+    ANGLE_RANGE,
+    SPEED_RANGE,
+    SPIN_RANGE,
+    check_position,
+    check_shot,
+    check_spot,
+    position_ranges,
+)
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.scene import Point
 from qtboard.phrases import phrase
@@ -48,7 +56,7 @@ def _check_shots(regime: Shuffleboard, shots: Floats, spots: list[Point]) -> Non
     """Raise InputError for an invalid shot. For speed, only shots that fail a vectorised test are checked singly."""
     columns = np.ascontiguousarray(shots.T)
     lows, highs = columns.min(axis=1), columns.max(axis=1)
-    for column, kind in enumerate((*spans(regime), SPEEDS, ANGLES, SPINS)):
+    for column, kind in enumerate((*position_ranges(regime), SPEED_RANGE, ANGLE_RANGE, SPIN_RANGE)):
         if not kind.low <= lows[column] <= highs[column] <= kind.high:
             for index in np.flatnonzero(~((columns[column] >= kind.low) & (columns[column] <= kind.high))):
                 check_shot(regime, shots[index].tolist(), f"shots[{index}]", spots)

@@ -8,7 +8,7 @@ from pydantic import Field
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.players import Side
 from qtboard.match.stretch import Checkpoint, MatchState
-from qtboard.physics.plank.world import MOST_WEIGHTS
+from qtboard.physics.plank.world import MAX_WEIGHTS
 from qtboard.settings.schema import Frozen
 
 Coordinate = Annotated[float, Field(ge=-100.0, le=100.0)]  # m
@@ -44,7 +44,7 @@ class Weight(Frozen):
     def on_plank(self) -> bool:
         return self.status is Status.IN_PLAY or self.status in DEAD
 
-    def but(self, **changes: object) -> Self:
+    def updated(self, **changes: object) -> Self:
         """Return a copy with these fields changed."""
         return self.model_copy(update=changes)
 
@@ -66,7 +66,7 @@ class State(MatchState):
     stage: Stage = Stage.SHOT
     frame: int = Field(1, ge=0)  # 0 is the opening lag
     hammer: Side = Side.BLUE  # shoots last in this frame
-    weights: tuple[Weight, ...] = Field((), max_length=MOST_WEIGHTS)
+    weights: tuple[Weight, ...] = Field((), max_length=MAX_WEIGHTS)
     shots: int = Field(0, ge=0)  # in the whole match; it seeds each shot's hand error
     played: int = Field(0, ge=0)  # in this frame
     last: int | None = Field(None, ge=0)  # the row of this frame's latest shot
@@ -92,7 +92,7 @@ class State(MatchState):
         """Return the index of the next weight that a side will shoot."""
         return next(row for row, w in enumerate(self.weights) if w.side is side and w.status is Status.IN_HAND)
 
-    def but(self, **changes: object) -> Self:
+    def updated(self, **changes: object) -> Self:
         """Return a copy with these fields changed."""
         return self.model_copy(update=changes)
 

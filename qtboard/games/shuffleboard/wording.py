@@ -46,7 +46,7 @@ _WORDS: dict[Code, Phrase | tuple[Phrase, Phrase]] = {
 _LIMITS = {Code.BLAST: SPEED, Code.SPIN: SPIN, Code.LATE: TIME}
 
 
-def word(event: Event, lineup: Lineup) -> Phrase | None:
+def describe_event(event: Event, lineup: Lineup) -> Phrase | None:
     """Return the sentence for an event, or None if it has none."""
     code = Code(event.code)
     words = _template(code, event)

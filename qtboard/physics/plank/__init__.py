@@ -5,8 +5,8 @@ gives each weight its next `trajectory` segment, `collision_detection` finds the
 resolves it.
 """
 
-from qtboard.physics.plank.model import Impact, Plank, ShotResults, Slide
+from qtboard.physics.plank.model import Impact, Plank, ShotResults, ShotTrace
 from qtboard.physics.plank.shots import Simulator, play_shots, speed_to_reach
 from qtboard.physics.plank.trace import trace_shot
 
-__all__ = ["Impact", "Plank", "ShotResults", "Simulator", "Slide", "play_shots", "speed_to_reach", "trace_shot"]
+__all__ = ["Impact", "Plank", "ShotResults", "ShotTrace", "Simulator", "play_shots", "speed_to_reach", "trace_shot"]

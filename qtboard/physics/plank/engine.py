@@ -3,15 +3,15 @@
 import math
 
 from qtboard.arrays import Bools, Floats
-from qtboard.physics.plank.contacts import ease_apart, keep_on_plank
-from qtboard.physics.plank.events import foresee, halt, happen, plan
-from qtboard.physics.plank.glide import FIRST_STRIDE
-from qtboard.physics.plank.kernel import entry, kernel, small
-from qtboard.physics.plank.legs import catch_up_all, come_to_rest, take_off
-from qtboard.physics.plank.world import FALLEN, GUTTER, NOBODY, SLIDING, Records, World
+from qtboard.physics.plank.contacts import keep_on_plank, remove_overlaps
+from qtboard.physics.plank.events import next_event, resolve_event, stop_all, update_segments
+from qtboard.physics.plank.glide import FIRST_STEP_SHARE
+from qtboard.physics.plank.kernel import entry, inlined, kernel
+from qtboard.physics.plank.legs import advance_all, come_to_rest, mark_fallen
+from qtboard.physics.plank.world import FALLEN, GUTTER, NO_BODY, SLIDING, Records, World
 
 
-@small
+@inlined
 def _set_up(world: World, layout: Floats, shot: Floats) -> None:
     """Reset the world for one shot: the resting weights at `layout`, and the last weight launched by `shot`."""
     last = world.weights - 1
@@ -19,14 +19,14 @@ def _set_up(world: World, layout: Floats, shot: Floats) -> None:
         body = world.bodies[index]
         body.x, body.y = (layout[index, 0], layout[index, 1]) if index < last else (shot[0], shot[1])
         body.struck = body.banked = body.pressed = False
-        body.links, body.stride = 0, FIRST_STRIDE
+        body.links, body.step_share = 0, FIRST_STEP_SHARE
         come_to_rest(body)
         if math.isnan(body.x):
-            take_off(body)
+            mark_fallen(body)
     body = world.bodies[last]
     body.vx, body.vy, body.spin = shot[2] * math.cos(shot[3]), shot[2] * math.sin(shot[3]), shot[4]
-    world.now, world.changed, world.crowded = 0.0, 1 << last, False
-    world.events = world.impacts = world.touch_count = 0
+    world.now, world.changed, world.may_overlap = 0.0, 1 << last, False
+    world.events = world.impacts = world.contact_count = 0
 
 
 @kernel
@@ -45,7 +45,7 @@ def _log_segments(world: World, segments: Records, count: int) -> int:
     return count
 
 
-@small
+@inlined
 def _log_impact(world: World, impacts: Records, count: int, first: int, second: int, speed: float) -> int:
     if count < len(impacts):
         impact = impacts[count]
@@ -58,17 +58,17 @@ def _log_impact(world: World, impacts: Records, count: int, first: int, second: 
 def _log_impacts(world: World, impacts: Records, count: int, index: int) -> int:
     """Log the fall or the collisions of the event just resolved, while there is room. Return the count."""
     body = world.bodies[index]
-    if body.meets != NOBODY and world.bodies[body.meets].state == GUTTER:
-        count = _log_impact(world, impacts, count, index, body.meets, math.sqrt(body.vx**2 + body.vy**2))
-    for number in range(world.touch_count):
-        touch = world.touches[number]
-        if touch.speed > 0.0:
-            count = _log_impact(world, impacts, count, touch.first, touch.second, touch.speed)
+    if body.partner != NO_BODY and world.bodies[body.partner].state == GUTTER:
+        count = _log_impact(world, impacts, count, index, body.partner, math.sqrt(body.vx**2 + body.vy**2))
+    for number in range(world.contact_count):
+        contact = world.contacts[number]
+        if contact.speed > 0.0:
+            count = _log_impact(world, impacts, count, contact.first, contact.second, contact.speed)
     return count
 
 
 @entry
-def run(
+def run_shots(
     worlds: Records,
     layouts: Floats,
     shots: Floats,
@@ -90,20 +90,20 @@ def run(
     for number in range(len(shots)):
         _set_up(world, layouts[number // shots_each if len(layouts) > 1 else 0], shots[number])
         while True:
-            plan(world)
+            update_segments(world)
             if logging:
                 segment_count = _log_segments(world, segments, segment_count)
-            soonest = foresee(world)
-            if soonest == NOBODY:
+            soonest = next_event(world)
+            if soonest == NO_BODY:
                 break
-            happen(world, soonest)
+            resolve_event(world, soonest)
             if logging:
                 impact_count = _log_impacts(world, impacts, impact_count, soonest)
-            if world.events >= world.most_events:
-                catch_up_all(world)
-                halt(world)
-        if world.crowded:
-            ease_apart(world)
+            if world.events >= world.max_events:
+                advance_all(world)
+                stop_all(world)
+        if world.may_overlap:
+            remove_overlaps(world)
         for index in range(world.weights):
             body = world.bodies[index]
             if body.struck or index == world.weights - 1:

@@ -5,12 +5,12 @@ import math
 import numpy as np
 
 from qtboard.physics.plank.friction import CELLS
-from qtboard.physics.plank.kernel import kernel, small
-from qtboard.physics.plank.legs import come_to_rest, set_leg
+from qtboard.physics.plank.kernel import inlined, kernel
+from qtboard.physics.plank.legs import come_to_rest, set_segment
 from qtboard.physics.plank.world import Body, World
 
-STILL = 1e-9  # m/s, of the centre or the rim
-FIRST_STRIDE = 0.4  # of the time left until the weight stops
+STOP_SPEED = 1e-9  # m/s, of the centre or the rim
+FIRST_STEP_SHARE = 0.4  # of the time left until the weight stops
 MAX_STEP_SHARE = 0.85  # the motion is not smooth at the stop, so no step may reach it
 MAX_TRIES = 30
 
@@ -31,13 +31,13 @@ ERROR_WEIGHTS = np.array([71 / 57600, 0, -71 / 16695, 71 / 1920, -17253 / 339200
 State = tuple[float, float, float, float, float]  # x, y, vx, vy, spin; or their rates
 
 
-@small
-def pull(world: World, x: float, y: float) -> tuple[float, float]:
+@inlined
+def slope_acceleration(world: World, x: float, y: float) -> tuple[float, float]:
     """Return the acceleration (ax, ay) that gravity gives a weight on the plank's slope at (x, y)."""
     return world.pull_x + world.pull_xx * x + world.pull_xy * y, world.pull_y + world.pull_xy * x + world.pull_yy * y
 
 
-@small
+@inlined
 def damping(world: World, speed: float, spin: float) -> tuple[float, float]:
     """Return the rates, in 1/s, at which friction reduces a moving weight's velocity and its spin."""
     if spin == 0.0:
@@ -51,7 +51,7 @@ def damping(world: World, speed: float, spin: float) -> tuple[float, float]:
     return world.braking * scale * force, 2.0 * world.braking * scale * torque
 
 
-@small
+@inlined
 def _add_stages(world: World, shares: Body, count: int, span: float, state: State) -> State:
     """Return `state` plus the first `count` Runge–Kutta stages, weighted by `shares` and the step length `span`."""
     x, y, vx, vy, spin = state
@@ -66,11 +66,11 @@ def _add_stages(world: World, shares: Body, count: int, span: float, state: Stat
     return x, y, vx, vy, spin
 
 
-@small
+@inlined
 def _evaluate_stage(world: World, stage: int, span: float, start: State) -> State:
     """Store the derivatives of one Runge–Kutta stage in `world.stages`, and return the state that they are for."""
     x, y, vx, vy, spin = _add_stages(world, TABLEAU[stage], stage, span, start)
-    gx, gy = pull(world, x, y)
+    gx, gy = slope_acceleration(world, x, y)
     slide, turn = damping(world, math.sqrt(vx * vx + vy * vy), spin)
     k = world.stages
     k[stage, 0], k[stage, 1] = vx, vy
@@ -95,25 +95,25 @@ def runge_kutta_step(world: World, start: State, span: float, time_left: float) 
     return state, abs(x) + abs(y) + time_left * (abs(vx) + abs(vy) + 0.5 * world.radius * abs(spin))
 
 
-@small
+@inlined
 def _adaptive_step(world: World, body: Body, time_left: float) -> None:
     """Shorten a Runge–Kutta step until its error is within tolerance, and make it the weight's next segment."""
     start = state = (body.x, body.y, body.vx, body.vy, body.spin)
     span = 0.0
     for _ in range(MAX_TRIES):
-        span = body.stride * time_left
+        span = body.step_share * time_left
         state, error = runge_kutta_step(world, start, span, time_left)
         growth = 0.9 * math.sqrt(math.sqrt(world.tolerance / error))
-        body.stride = min(MAX_STEP_SHARE, body.stride * (min(growth, 3.0) if growth > 0.2 else 0.2))
+        body.step_share = min(MAX_STEP_SHARE, body.step_share * (min(growth, 3.0) if growth > 0.2 else 0.2))
         if error <= world.tolerance:
             break
     x, y, vx, vy, spin = state
     k = world.stages
     along, across = (x - body.x, vx, k[0, 2], k[6, 2]), (y - body.y, vy, k[0, 3], k[6, 3])
-    set_leg(body, world.now, span, along, across, (spin, k[0, 4], k[6, 4]))
+    set_segment(body, world.now, span, along, across, (spin, k[0, 4], k[6, 4]))
 
 
-@small
+@inlined
 def _stopping_axis(v: float, g: float, span: float, power: float) -> tuple[float, float, float, float]:
     """Return one axis of the final segment: a cubic that ends at rest after the distance that the weight has left.
 
@@ -125,15 +125,15 @@ def _stopping_axis(v: float, g: float, span: float, power: float) -> tuple[float
 
 
 @kernel
-def glide(world: World, body: Body) -> None:
+def integrate(world: World, body: Body) -> None:
     """Give a freely sliding weight its next trajectory segment, or put it at rest if it has stopped."""
     vx, vy, spin = body.vx, body.vy, body.spin
     square, rim = vx * vx + vy * vy, world.radius * spin
-    if not square + rim * rim > STILL * STILL:
+    if not square + rim * rim > STOP_SPEED * STOP_SPEED:
         come_to_rest(body)
         return
     speed = math.sqrt(square)
-    gx, gy = pull(world, body.x, body.y)
+    gx, gy = slope_acceleration(world, body.x, body.y)
     slide, turn = damping(world, speed, spin)
     # Twice the energy over the rate of its loss: exact while the deceleration is steady.
     loss = slide * square + 0.5 * turn * rim * rim
@@ -149,7 +149,7 @@ def glide(world: World, body: Body) -> None:
     body.stopping = reach * relative_error <= world.tolerance
     if body.stopping:
         along, across = _stopping_axis(vx, gx, time_left, power), _stopping_axis(vy, gy, time_left, power)
-        set_leg(body, world.now, time_left, along, across, (0.0, -spin / time_left, -spin / time_left))
+        set_segment(body, world.now, time_left, along, across, (0.0, -spin / time_left, -spin / time_left))
     else:
         k = world.stages
         k[0, 0], k[0, 1], k[0, 2], k[0, 3], k[0, 4] = vx, vy, gx - slide * vx, gy - slide * vy, -turn * spin

@@ -1,6 +1,6 @@
 """The decorators that compile the engine's kernels."""
 
-from qtboard.physics.compiler import Compiler, Decorators
+from qtboard.physics.compiler import Compiler, KernelDecorators
 
-_decorators = Decorators(Compiler("physics/plank", "physics/wall.py"))
-entry, kernel, small = _decorators.entry, _decorators.kernel, _decorators.small
+_decorators = KernelDecorators(Compiler("physics/plank", "physics/wall.py"))
+entry, kernel, inlined = _decorators.entry, _decorators.kernel, _decorators.inlined

@@ -2,13 +2,13 @@
 
 import math
 
-from qtboard.physics.plank.kernel import kernel, small
-from qtboard.physics.plank.world import FALLEN, NOBODY, RESTING, SLIDING, TOUCHING, Body, World
+from qtboard.physics.plank.kernel import inlined, kernel
+from qtboard.physics.plank.world import FALLEN, NO_BODY, RESTING, SLIDING, TOUCHING, Body, World
 
 Axis = tuple[float, float, float, float]  # distance covered, final velocity, first and final acceleration
 
 
-@small
+@inlined
 def _fit_quintic(path: Body, span: float, x: float, v: float, axis: Axis) -> tuple[float, float, float, float, float]:
     """Fill `path` with a quintic for one axis. Return its four inner Bézier points, less x, and a jerk bound."""
     distance, v_end, a, a_end = axis
@@ -32,7 +32,9 @@ def _fit_quintic(path: Body, span: float, x: float, v: float, axis: Axis) -> tup
 
 
 @kernel
-def set_leg(body: Body, now: float, span: float, along: Axis, across: Axis, turn: tuple[float, float, float]) -> None:
+def set_segment(
+    body: Body, now: float, span: float, along: Axis, across: Axis, turn: tuple[float, float, float]
+) -> None:
     """Start a trajectory segment at the body's present state, and compute its bounds for collision detection.
 
     `turn` is the final spin, and the first and final rate of change of spin.
@@ -57,7 +59,7 @@ def set_leg(body: Body, now: float, span: float, along: Axis, across: Axis, turn
     path[2], path[3] = (3.0 * mean - 2.0 * rate - rate_end) / span, (rate + rate_end - 2.0 * mean) / (span * span)
 
 
-@small
+@inlined
 def _evaluate(path: Body, t: float) -> tuple[float, float, float]:
     """Return the position, velocity and acceleration of a quintic at time `t`."""
     square = t * t
@@ -68,8 +70,8 @@ def _evaluate(path: Body, t: float) -> tuple[float, float, float]:
     )
 
 
-@small
-def motion(body: Body, time: float) -> tuple[float, float, float, float, float, float]:
+@inlined
+def motion_at(body: Body, time: float) -> tuple[float, float, float, float, float, float]:
     """Return a body's (x, y, vx, vy, ax, ay) at a time within its segment."""
     if body.state != SLIDING:
         return body.x, body.y, 0.0, 0.0, 0.0, 0.0
@@ -78,33 +80,33 @@ def motion(body: Body, time: float) -> tuple[float, float, float, float, float, 
     return x, y, vx, vy, ax, ay
 
 
-@small
-def catch_up(body: Body, time: float) -> None:
+@inlined
+def advance(body: Body, time: float) -> None:
     """Set a sliding weight's position, velocity and spin to their values at `time`. Its segment is unchanged."""
-    body.x, body.y, body.vx, body.vy, _, _ = motion(body, time)
+    body.x, body.y, body.vx, body.vy, _, _ = motion_at(body, time)
     t, path = time - body.start, body.path_spin
     body.spin = path[0] + t * (path[1] + t * (path[2] + t * path[3]))
 
 
 @kernel
-def catch_up_all(world: World) -> None:
+def advance_all(world: World) -> None:
     """Advance to `world.now` every sliding weight that the current event has not changed yet."""
     for index in range(world.weights):
         body = world.bodies[index]
         if body.state == SLIDING and not world.changed >> index & 1:
-            catch_up(body, world.now)
+            advance(body, world.now)
 
 
-@small
+@inlined
 def come_to_rest(body: Body) -> None:
     """Stop a weight where it is, with no next event."""
-    body.state, body.meets, body.due, body.end = RESTING, NOBODY, math.inf, math.inf
+    body.state, body.partner, body.event_time, body.end = RESTING, NO_BODY, math.inf, math.inf
     body.vx = body.vy = body.spin = body.jerk_x = body.jerk_y = 0.0
     body.low_x, body.high_x = body.x - body.radius, body.x + body.radius
     body.low_y, body.high_y = body.y - body.radius, body.y + body.radius
 
 
-@small
-def take_off(body: Body) -> None:
+@inlined
+def mark_fallen(body: Body) -> None:
     """Mark a weight as fallen, so that nothing can hit it. It keeps the position and velocity that it fell with."""
-    body.state, body.due, body.low_x, body.pressed = FALLEN, math.inf, math.inf, False
+    body.state, body.event_time, body.low_x, body.pressed = FALLEN, math.inf, math.inf, False

@@ -2,15 +2,15 @@
 
 import math
 
-from qtboard.physics.plank.kernel import kernel, small
-from qtboard.physics.plank.legs import motion
-from qtboard.physics.plank.world import NOBODY, RESTING, TOUCHING, Body, World
+from qtboard.physics.plank.kernel import inlined, kernel
+from qtboard.physics.plank.legs import motion_at
+from qtboard.physics.plank.world import NO_BODY, RESTING, TOUCHING, Body, World
 
-APPROACH = 1e-11  # m/s: closing more slowly than this is rounding error
+MIN_CLOSING_SPEED = 1e-11  # m/s: closing more slowly than this is rounding error
 SKIN = 0.1 * TOUCHING  # m of penetration allowed in an advance, so that touching bodies still make progress
 
 
-@small
+@inlined
 def separation(body: Body, other: Body, dx: float, dy: float) -> tuple[float, float, float]:
     """Return the gap between a weight and another body, and the unit normal that points at the weight.
 
@@ -23,7 +23,7 @@ def separation(body: Body, other: Body, dx: float, dy: float) -> tuple[float, fl
     return distance - body.radius - other.radius, dx * scale, dy * scale
 
 
-@small
+@inlined
 def _time_to_close(gap: float, speed: float, acceleration: float) -> float:
     """Return the first positive root of gap + speed·t + acceleration·t²/2, for a positive gap."""
     discriminant = speed * speed - 2.0 * acceleration * gap
@@ -44,11 +44,11 @@ def time_of_impact(body: Body, other: Body, time: float, until: float) -> float:
     jerk_x, jerk_y = body.jerk_x + other.jerk_x, body.jerk_y + other.jerk_y
     window = until - time
     while time <= until:
-        x, y, vx, vy, ax, ay = motion(body, time)
-        ox, oy, ovx, ovy, oax, oay = motion(other, time)
+        x, y, vx, vy, ax, ay = motion_at(body, time)
+        ox, oy, ovx, ovy, oax, oay = motion_at(other, time)
         gap, nx, ny = separation(body, other, x - ox, y - oy)
         speed = (vx - ovx) * nx + (vy - ovy) * ny
-        if gap < 0.5 * TOUCHING and speed < -APPROACH:
+        if gap < 0.5 * TOUCHING and speed < -MIN_CLOSING_SPEED:
             return time
         least = (ax - oax) * nx + (ay - oay) * ny - (abs(nx) * jerk_x + abs(ny) * jerk_y) * window * (1.0 / 3.0)
         advance = min(_time_to_close(max(gap, SKIN), speed, least), window)
@@ -59,14 +59,14 @@ def time_of_impact(body: Body, other: Body, time: float, until: float) -> float:
     return math.inf
 
 
-@small
-def may_meet(body: Body, other: Body) -> bool:
+@inlined
+def bounds_overlap(body: Body, other: Body) -> bool:
     """Return True if the bounding boxes of two bodies' segments overlap (the broad phase)."""
     along = (other.low_x <= body.high_x) & (body.low_x <= other.high_x)
     return bool(along & (other.low_y <= body.high_y) & (body.low_y <= other.high_y))
 
 
-@small
+@inlined
 def _passes_wide(body: Body, other: Body, clearance: float) -> bool:
     """Return True if `other` is a resting weight outside the strip that `body` sweeps during its segment."""
     offset = body.chord_x * (other.y - body.path_y[0]) - body.chord_y * (other.x - body.path_x[0])
@@ -74,17 +74,17 @@ def _passes_wide(body: Body, other: Body, clearance: float) -> bool:
 
 
 @kernel
-def look_ahead(world: World, body: Body, ignored: int) -> None:
+def detect_collision(world: World, body: Body, ignored: int) -> None:
     """Set a sliding weight's next event: its first collision, or else the end of its segment.
 
     `ignored` is a bit set of bodies not to test.
     """
-    body.due, body.meets = body.end, NOBODY
+    body.event_time, body.partner = body.end, NO_BODY
     chord = math.sqrt(body.chord_x * body.chord_x + body.chord_y * body.chord_y)
     clearance = body.bulge + chord * (2.0 * body.radius + TOUCHING)
     for index in range(world.count):
         other = world.bodies[index]
-        if may_meet(body, other) and not ignored >> index & 1 and not _passes_wide(body, other, clearance):
-            time = time_of_impact(body, other, world.now, min(body.due, other.end))
-            if time < body.due:
-                body.due, body.meets = time, index
+        if bounds_overlap(body, other) and not ignored >> index & 1 and not _passes_wide(body, other, clearance):
+            time = time_of_impact(body, other, world.now, min(body.event_time, other.end))
+            if time < body.event_time:
+                body.event_time, body.partner = time, index

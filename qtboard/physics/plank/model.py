@@ -47,7 +47,7 @@ class Impact(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Slide:
+class ShotTrace:
     """One shot into n weights, in full: every weight's state over time, the impacts and the final positions."""
 
     times: Floats  # (k,), non-decreasing; an impact has a sample just before it and one just after

@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from qtboard.arrays import Floats
-from qtboard.physics.plank.engine import run
+from qtboard.physics.plank.engine import run_shots
 from qtboard.physics.plank.model import Plank, ShotResults
-from qtboard.physics.plank.world import IMPACT, LEG, MOST_EVENTS, TOLERANCE, Records, make_world, set_edges
+from qtboard.physics.plank.world import IMPACT, MAX_EVENTS, SEGMENT, TOLERANCE, Records, make_world, set_edges
 from qtboard.units import GRAVITY
 
-FASTEST = 15.0  # m/s
+MAX_SPEED = 15.0  # m/s
 STOP_TOLERANCE = 1e-6  # m
 MAX_GUESSES = 60
 
@@ -25,12 +25,10 @@ def as_floats(values: ArrayLike, *shape: int) -> Floats:
 class Simulator:
     """Simulates batches of shots into `weights` resting weights on one plank. Use it from one thread at a time."""
 
-    def __init__(
-        self, plank: Plank, weights: int, tolerance: float = TOLERANCE, most_events: int = MOST_EVENTS
-    ) -> None:
+    def __init__(self, plank: Plank, weights: int, tolerance: float = TOLERANCE, max_events: int = MAX_EVENTS) -> None:
         self._weights = weights
-        self._worlds = make_world(plank, weights + 1, tolerance, most_events)
-        self._no_log = np.zeros(0, LEG), np.zeros(0, IMPACT)
+        self._worlds = make_world(plank, weights + 1, tolerance, max_events)
+        self._no_log = np.zeros(0, SEGMENT), np.zeros(0, IMPACT)
 
     @property
     def bodies(self) -> Records:
@@ -52,9 +50,9 @@ class Simulator:
 
         A weight at NaN is absent, and is reported as fallen.
         """
-        return self.log(layouts, shots, *self._no_log)[0]
+        return self.play_logged(layouts, shots, *self._no_log)[0]
 
-    def log(
+    def play_logged(
         self, layouts: ArrayLike, shots: ArrayLike, segments: Records, impacts: Records
     ) -> tuple[ShotResults, int, int]:
         """Simulate shots, logging their segments and impacts. Return the results and the length that each log needs."""
@@ -64,7 +62,9 @@ class Simulator:
             raise ValueError(f"{len(shots)} shots cannot be shared equally among {len(layouts)} layouts")
         shape = len(shots), self._weights + 1
         results = ShotResults(np.empty((*shape, 2)), np.empty(shape, np.bool_), np.empty(len(shots), np.bool_))
-        needed = run(self._worlds, layouts, shots, results.positions, results.fallen, results.banked, segments, impacts)
+        needed = run_shots(
+            self._worlds, layouts, shots, results.positions, results.fallen, results.banked, segments, impacts
+        )
         return results, *needed
 
 
@@ -90,7 +90,7 @@ def speed_to_reach(plank: Plank, x: float, y: float, angle: float, spin: float, 
 
     # Distance is nearly in proportion to the square of the speed, so secants converge at once. A cushion's end can
     # break that, and then the bracket is halved instead.
-    low, high = 0.0, FASTEST**2
+    low, high = 0.0, MAX_SPEED**2
     before, missed_before = 0.0, x - stop_x
     square = min(2.0 * braking * (stop_x - x), high)
     for _ in range(MAX_GUESSES):

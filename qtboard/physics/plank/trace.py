@@ -4,15 +4,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from qtboard.arrays import Bools, Floats
-from qtboard.physics.plank.events import LASTING
-from qtboard.physics.plank.model import Impact, Plank, Slide
+from qtboard.physics.plank.events import RESTING_SPEED
+from qtboard.physics.plank.model import Impact, Plank, ShotTrace
 from qtboard.physics.plank.shots import Simulator, as_floats
-from qtboard.physics.plank.world import CUSHION, GUTTER, IMPACT, LEG, Records
+from qtboard.physics.plank.world import CUSHION, GUTTER, IMPACT, SEGMENT, Records
 
 INITIAL_LOG_LENGTH = 256  # segments or impacts; a shot that needs more is simulated again
 
 
-def trace_shot(plank: Plank, weights: ArrayLike, shot: ArrayLike, rate: float = 120.0) -> Slide:
+def trace_shot(plank: Plank, weights: ArrayLike, shot: ArrayLike, rate: float = 120.0) -> ShotTrace:
     """Simulate one shot, and sample it at multiples of 1/rate, on both sides of each impact, and at the end.
 
     The samples are taken afterwards from the logged segments, so tracing cannot change a result.
@@ -20,10 +20,10 @@ def trace_shot(plank: Plank, weights: ArrayLike, shot: ArrayLike, rate: float = 
     weights = as_floats(weights, -1, 2)
     simulator = Simulator(plank, len(weights))
     segment_count = impact_count = INITIAL_LOG_LENGTH
-    segments, log = np.zeros(0, LEG), np.zeros(0, IMPACT)
+    segments, log = np.zeros(0, SEGMENT), np.zeros(0, IMPACT)
     while segment_count > len(segments) or impact_count > len(log):
-        segments, log = np.zeros(segment_count, LEG), np.zeros(impact_count, IMPACT)
-        results, segment_count, impact_count = simulator.log(weights, shot, segments, log)
+        segments, log = np.zeros(segment_count, SEGMENT), np.zeros(impact_count, IMPACT)
+        results, segment_count, impact_count = simulator.play_logged(weights, shot, segments, log)
     segments, impacts = segments[:segment_count], _impacts(log[:impact_count])
 
     duration = float(segments["start"][-1])
@@ -37,7 +37,7 @@ def trace_shot(plank: Plank, weights: ArrayLike, shot: ArrayLike, rate: float = 
         states[0, -1] = x, y, speed * np.cos(angle), speed * np.sin(angle), spin, 0.0
     states[-1, :, :2] = results.positions[0]
     struck = simulator.bodies["struck"].copy()
-    return Slide(
+    return ShotTrace(
         times, states, impacts, results.positions[0], results.fallen[0], struck, bool(results.banked[0]), duration
     )
 
@@ -48,7 +48,7 @@ def _impacts(log: Records) -> tuple[Impact, ...]:
     for time, speed, first, second, state in log.tolist():
         if state == GUTTER:
             impacts.append(Impact(time, "fall", first, -1, speed))
-        elif speed >= LASTING or (first, second) not in met:
+        elif speed >= RESTING_SPEED or (first, second) not in met:
             cushion = state == CUSHION
             impacts.append(Impact(time, "cushion" if cushion else "contact", first, -1 if cushion else second, speed))
         met.add((first, second))

@@ -16,19 +16,19 @@ from qtboard.units import GRAVITY
 # Records of the dtypes below. Kernels read their fields as attributes, which numpy's types cannot express.
 World: TypeAlias = Any
 Body: TypeAlias = Any
-Touch: TypeAlias = Any
+Contact: TypeAlias = Any
 Records: TypeAlias = NDArray[Any]
 
-MOST_WEIGHTS = 56  # with cushions and gutters, a set of bodies fits the bits of one integer
-MAX_BODIES = MOST_WEIGHTS + 6
-MOST_TOUCHES = 4 * MOST_WEIGHTS
+MAX_WEIGHTS = 56  # with cushions and gutters, a set of bodies fits the bits of one integer
+MAX_BODIES = MAX_WEIGHTS + 6
+MAX_CONTACTS = 4 * MAX_WEIGHTS
 TOLERANCE = 2e-8  # m: the error that one step may add to where a weight stops
 TICK, MAX_TICK = 1e-3, 2e-2  # s: the step of resting contact at that tolerance, and its upper limit
-MOST_EVENTS = 200_000  # steps, contacts and falls, after which a shot is stopped where it is
+MAX_EVENTS = 200_000  # steps, contacts and falls, after which a shot is stopped where it is
 TOUCHING = 1e-9  # m: bodies nearer than this touch
 
 RESTING, SLIDING, FALLEN, CUSHION, GUTTER = range(5)
-NOBODY = -1
+NO_BODY = -1
 
 
 def _fields(kind: str, names: str) -> list[tuple[str, str]]:
@@ -81,26 +81,26 @@ WORLD = np.dtype(
         *_fields("?", "crowded"),  # some weights may overlap
         ("stages", "f8", (7, 5)),
         ("bodies", BODY, (MAX_BODIES,)),
-        ("touches", CONTACT, (MOST_TOUCHES,)),
-        ("links", CONTACT, (MOST_TOUCHES,)),
+        ("touches", CONTACT, (MAX_CONTACTS,)),
+        ("links", CONTACT, (MAX_CONTACTS,)),
         ("friction", "f8", (CELLS, 2, 4)),
     ],
     align=True,
 )
 
 IMPACT = np.dtype([*_fields("f8", "time speed"), *_fields("i8", "first second state")], align=True)
-LEG = np.dtype([("weight", "i8"), ("start", "f8"), ("paths", "f8", (3, 6))], align=True)
+SEGMENT = np.dtype([("weight", "i8"), ("start", "f8"), ("paths", "f8", (3, 6))], align=True)
 
 
-def make_world(plank: Plank, weights: int, tolerance: float, most_events: int = MOST_EVENTS) -> Records:
+def make_world(plank: Plank, weights: int, tolerance: float, max_events: int = MAX_EVENTS) -> Records:
     """Return a one-element WORLD array for this many weights, the shot weight included. It is not thread-safe."""
-    if weights > MOST_WEIGHTS:
-        raise ValueError(f"the engine holds at most {MOST_WEIGHTS} weights, not {weights}")
+    if weights > MAX_WEIGHTS:
+        raise ValueError(f"the engine holds at most {MAX_WEIGHTS} weights, not {weights}")
     worlds = np.zeros(1, WORLD)
     world = worlds[0]
     for name in ("radius", "restitution", "cushion_restitution", "cushion_friction"):
         world[name] = getattr(plank, name)
-    world["tolerance"], world["most_events"] = tolerance, most_events
+    world["tolerance"], world["most_events"] = tolerance, max_events
     world["tick"] = min(TICK * (tolerance / TOLERANCE) ** 0.5, MAX_TICK)  # ticks are of second order
     world["braking"] = plank.friction * GRAVITY
     world["friction"] = friction_table()

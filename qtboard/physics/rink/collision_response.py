@@ -1,20 +1,20 @@
 """Collision response: what a rail, a post, a goal line or a mallet does to the puck."""
 
-from qtboard.physics.rink.mallets import YIELD_TIME, bearing, limit_closing
-from qtboard.physics.rink.model import Happening, Record, Rink, kernel
+from qtboard.physics.rink.mallets import YIELD_TIME, distance_and_direction, limit_closing
+from qtboard.physics.rink.model import EventKind, Record, Rink, kernel
 from qtboard.physics.wall import rebound
 
 
 @kernel
-def meet_wall(rink: Rink, puck: Record, kind: Happening, nx: float, ny: float) -> Happening:
+def resolve_wall_collision(rink: Rink, puck: Record, kind: EventKind, nx: float, ny: float) -> EventKind:
     """Bounce the puck off a rail or post, or take it out of play if it scores or jumps. Return the event's kind."""
-    if kind == Happening.GOAL_NEAR or kind == Happening.GOAL_FAR:
-        puck["x"] = rink.length if kind == Happening.GOAL_FAR else 0.0
+    if kind == EventKind.GOAL_NEAR or kind == EventKind.GOAL_FAR:
+        puck["x"] = rink.length if kind == EventKind.GOAL_FAR else 0.0
         puck["live"] = 0.0
         return kind
     if -(puck["vx"] * nx + puck["vy"] * ny) > rink.jump_speed:
         puck["live"] = 0.0
-        return Happening.OFF_TABLE
+        return EventKind.OFF_TABLE
     puck["vx"], puck["vy"], puck["spin"] = rebound(
         puck["vx"], puck["vy"], puck["spin"], nx, ny, rink.puck_radius, rink.rail_restitution, rink.rail_friction
     )
@@ -22,12 +22,12 @@ def meet_wall(rink: Rink, puck: Record, kind: Happening, nx: float, ny: float) -
 
 
 @kernel
-def strike(rink: Rink, mallet: Record, puck: Record, returning: bool) -> float:
+def resolve_mallet_collision(rink: Rink, mallet: Record, puck: Record, returning: bool) -> float:
     """Apply the impulse between a mallet and the puck, and return their closing speed.
 
     `returning` is True if the puck last hit something else, so that it may be trapped.
     """
-    _, nx, ny = bearing(mallet, puck)
+    _, nx, ny = distance_and_direction(mallet, puck)
     if returning and mallet["since_touch"] < YIELD_TIME:
         limit_closing(mallet, nx, ny, 0.0)
         mallet["yielding"] = YIELD_TIME

@@ -1,7 +1,7 @@
 """Reports what a referee must see. A step's events fill a zeroed buffer from the front."""
 
-from qtboard.physics.rink.mallets import bearing
-from qtboard.physics.rink.model import WALL, Happening, Record, Records, Rink, kernel
+from qtboard.physics.rink.mallets import distance_and_direction
+from qtboard.physics.rink.model import WALL, EventKind, Record, Records, Rink, kernel
 
 TOUCH_INTERVAL = 0.1  # s: similar touches that follow faster, as in a push, are reported as one
 
@@ -14,7 +14,7 @@ def zone_of(rink: Rink, x: float) -> float:
 
 
 @kernel
-def report(rink: Rink, events: Records, kind: Happening, time: float, puck: Record) -> Record:
+def add_event(rink: Rink, events: Records, kind: EventKind, time: float, puck: Record) -> Record:
     """Write an event with the puck's state into the first free slot of the zeroed buffer `events`, and return it."""
     index = 0
     while events[index]["kind"] and index < len(events) - 1:
@@ -27,7 +27,7 @@ def report(rink: Rink, events: Records, kind: Happening, time: float, puck: Reco
 
 
 @kernel
-def touch_is_news(rink: Rink, mallet: Record, puck: Record) -> bool:
+def should_report_touch(rink: Rink, mallet: Record, puck: Record) -> bool:
     """Return True, and remember the touch, unless the mallet has just reported one with the same zone and tilt."""
     circumstances = zone_of(rink, puck["x"]) + (3.0 if mallet["tilt"] else 0.0)
     if mallet["since_report"] < TOUCH_INTERVAL and circumstances == mallet["reported"]:
@@ -42,20 +42,20 @@ def _out_of_bounds(rink: Rink, mallet: Record, puck: Record) -> bool:
     past: float = (mallet["x"] - rink.length / 2) * mallet["facing"]
     if not mallet["keep_off"]:
         return past > rink.mallet_radius
-    gap = bearing(mallet, puck)[0] - rink.puck_radius - rink.mallet_radius
+    gap = distance_and_direction(mallet, puck)[0] - rink.puck_radius - rink.mallet_radius
     return past > -rink.mallet_radius - rink.half_line or bool(gap < mallet["keep_off"])
 
 
 @kernel
-def watch_lines(rink: Rink, puck: Record, mallets: Records, time: float, events: Records) -> None:
+def report_line_crossings(rink: Rink, puck: Record, mallets: Records, time: float, events: Records) -> None:
     """Add an event when the puck reaches or leaves the centreline, or a mallet goes where the rules forbid."""
     zone = zone_of(rink, puck["x"])
     if zone != puck["zone"] and puck["live"]:
-        report(rink, events, Happening.ZONE, time, puck)
+        add_event(rink, events, EventKind.ZONE, time, puck)
     puck["zone"] = zone
     for index in range(len(mallets)):
         mallet = mallets[index]
         strays = _out_of_bounds(rink, mallet, puck)
         if strays and not mallet["strayed"]:
-            report(rink, events, Happening.STRAY, time, puck)["mallet"] = index
+            add_event(rink, events, EventKind.STRAY, time, puck)["mallet"] = index
         mallet["strayed"] = strays

@@ -7,26 +7,26 @@ from typing import NamedTuple
 import numpy as np
 
 from qtboard.arrays import Floats
-from qtboard.physics.rink.collision_response import meet_wall
+from qtboard.physics.rink.collision_response import resolve_wall_collision
 from qtboard.physics.rink.glide import coast, time_to_slow
-from qtboard.physics.rink.model import PUCK, SAMPLE_FIELDS, Happening, Record, Records, Rink, kernel
-from qtboard.physics.rink.rails import next_wall
+from qtboard.physics.rink.model import PUCK, SAMPLE_FIELDS, EventKind, Record, Records, Rink, kernel
+from qtboard.physics.rink.rails import next_wall_collision
 
 
-class Flight(NamedTuple):
+class FreeRun(NamedTuple):
     """How, when and where a free puck's run ended. The outcome NOTHING means that it is still moving."""
 
-    outcome: Happening
+    outcome: EventKind
     duration: float
     x: float
     y: float
 
 
-def free_flight(rink: Rink, start: Sequence[float] | Floats, until: float = math.inf) -> Flight:
+def free_run(rink: Rink, start: Sequence[float] | Floats, until: float = math.inf) -> FreeRun:
     """Simulate a puck from (x, y, vx, vy, spin) until it rests, scores or leaves the table, or time `until`."""
     puck = _make_puck(start)[0]
-    outcome, duration = fly(rink, puck, float(until))
-    return Flight(outcome, duration, float(puck["x"]), float(puck["y"]))
+    outcome, duration = advance_free(rink, puck, float(until))
+    return FreeRun(outcome, duration, float(puck["x"]), float(puck["y"]))
 
 
 def free_path(rink: Rink, start: Sequence[float] | Floats, times: Floats) -> Floats:
@@ -39,7 +39,7 @@ def free_path(rink: Rink, start: Sequence[float] | Floats, times: Floats) -> Flo
     return rows
 
 
-def forecast(rink: Rink, start: Sequence[float] | Floats) -> tuple[bool, int]:
+def predict_goal(rink: Rink, start: Sequence[float] | Floats) -> tuple[bool, int]:
     """Return whether a puck from (x, y, vx, vy, spin) would score before it turns back, and its number of banks."""
     return _predict_goal(rink, _make_puck(start))
 
@@ -50,22 +50,22 @@ def _make_puck(start: Sequence[float] | Floats) -> Records:
 
 
 @kernel
-def fly(rink: Rink, puck: Record, until: float) -> tuple[Happening, float]:
+def advance_free(rink: Rink, puck: Record, until: float) -> tuple[EventKind, float]:
     """Move the puck until it rests, scores or leaves the table, or time `until`. Return the outcome and its time."""
     elapsed = 0.0
     while True:
         speed = math.hypot(puck["vx"], puck["vy"])
         to_rest = time_to_slow(rink, speed, rink.stop_speed) if speed > rink.stop_speed else 0.0
         left = max(0.0, until - elapsed)
-        time, kind, nx, ny = next_wall(rink, puck, min(to_rest, left))
+        time, kind, nx, ny = next_wall_collision(rink, puck, min(to_rest, left))
         coast(rink, puck, time)
         elapsed += time
-        if kind == Happening.NOTHING or to_rest == 0.0:
+        if kind == EventKind.NOTHING or to_rest == 0.0:
             if left < to_rest:
-                return Happening.NOTHING, until
+                return EventKind.NOTHING, until
             puck["vx"] = puck["vy"] = 0.0
-            return Happening.REST, elapsed
-        kind = meet_wall(rink, puck, kind, nx, ny)
+            return EventKind.REST, elapsed
+        kind = resolve_wall_collision(rink, puck, kind, nx, ny)
         if not puck["live"]:
             return kind, elapsed
 
@@ -76,14 +76,14 @@ def _predict_goal(rink: Rink, pucks: Records) -> tuple[bool, int]:
     onwards = puck["vx"]
     while puck["vx"] * onwards > 0.0 and math.hypot(puck["vx"], puck["vy"]) > rink.stop_speed:
         to_rest = time_to_slow(rink, math.hypot(puck["vx"], puck["vy"]), rink.stop_speed)
-        time, kind, nx, ny = next_wall(rink, puck, to_rest)
-        if kind == Happening.NOTHING:
+        time, kind, nx, ny = next_wall_collision(rink, puck, to_rest)
+        if kind == EventKind.NOTHING:
             break
         coast(rink, puck, time)
-        kind = meet_wall(rink, puck, kind, nx, ny)
+        kind = resolve_wall_collision(rink, puck, kind, nx, ny)
         if not puck["live"]:
-            return kind != Happening.OFF_TABLE, banks
-        if kind == Happening.RAIL and ny:
+            return kind != EventKind.OFF_TABLE, banks
+        if kind == EventKind.RAIL and ny:
             banks += 1
     return False, banks
 
@@ -101,7 +101,7 @@ def _sample_path(rink: Rink, pucks: Records, times: Floats, rows: Floats) -> Non
     for index in range(len(times)):
         interval, now = times[index] - now, times[index]
         if puck["live"]:
-            outcome, flown = fly(rink, puck, interval)
-            if outcome == Happening.REST:
+            outcome, flown = advance_free(rink, puck, interval)
+            if outcome == EventKind.REST:
                 coast(rink, puck, interval - flown)  # it spins on
         write_sample(puck, rows[index])

@@ -17,7 +17,7 @@ def _rates(rink: Rink) -> tuple[float, float, float]:
 
 
 @kernel
-def glide(rink: Rink, speed: float, time: float) -> tuple[float, float]:
+def distance_and_speed(rink: Rink, speed: float, time: float) -> tuple[float, float]:
     """Return the distance that the puck covers in `time` from this speed, and its speed then."""
     film, rim, slide = _rates(rink)
     if slide > 0.0:
@@ -55,7 +55,7 @@ def coast(rink: Rink, puck: Record, time: float) -> None:
     """Advance the puck's position, velocity and spin by a time in which it hits nothing."""
     speed = math.hypot(puck["vx"], puck["vy"])
     if speed > 0.0:
-        distance, final_speed = glide(rink, speed, time)
+        distance, final_speed = distance_and_speed(rink, speed, time)
         puck["x"] += puck["vx"] * distance / speed
         puck["y"] += puck["vy"] * distance / speed
         puck["vx"] *= final_speed / speed

@@ -31,7 +31,7 @@ def clamp_to_reach(rink: Rink, mallet: Record, x: float, y: float) -> tuple[floa
 
 
 @kernel
-def bearing(start: Record, end: Record) -> tuple[float, float, float]:
+def distance_and_direction(start: Record, end: Record) -> tuple[float, float, float]:
     """Return the distance from one body's centre to another's, and the unit vector in that direction."""
     dx, dy = end["x"] - start["x"], end["y"] - start["y"]
     distance = math.hypot(dx, dy)
@@ -60,14 +60,14 @@ def _pinned(rink: Rink, puck: Record, other: Record, nx: float, ny: float) -> bo
     distance = math.hypot(dx, dy)
     if distance < near and dx * nx + dy * ny > PIN_COSINE * distance:
         return True
-    distance, ux, uy = bearing(puck, other)
+    distance, ux, uy = distance_and_direction(puck, other)
     return other["solid"] > 0.0 and distance < near + rink.mallet_radius and ux * nx + uy * ny > PIN_COSINE
 
 
 @kernel
 def _yield_to_puck(rink: Rink, mallet: Record, other: Record, puck: Record) -> None:
     """Slow a yielding mallet's approach to a nearby puck, and stop the approach if the puck is pinned."""
-    distance, nx, ny = bearing(mallet, puck)
+    distance, nx, ny = distance_and_direction(mallet, puck)
     gap = distance - rink.puck_radius - rink.mallet_radius
     if gap < 2 * rink.mallet_radius:
         limit = 0.0 if gap < PIN_GAP and _pinned(rink, puck, other, nx, ny) else YIELD_SPEED
@@ -79,7 +79,7 @@ def _yield_to_puck(rink: Rink, mallet: Record, other: Record, puck: Record) -> N
 def keep_apart(rink: Rink, mallet: Record, other: Record) -> None:
     """Limit a mallet to closing half of its gap to the other mallet in a tick, so that the two cannot overlap."""
     if not (mallet["lifted"] or other["lifted"]):
-        distance, nx, ny = bearing(mallet, other)
+        distance, nx, ny = distance_and_direction(mallet, other)
         limit_closing(mallet, nx, ny, max(0.0, distance - 2 * rink.mallet_radius) / (2 * TICK))
 
 
@@ -89,7 +89,7 @@ def _share_that_fits(wanted: float, possible: float) -> float:
 
 
 @kernel
-def chase(rink: Rink, mallet: Record, other: Record, puck: Record, x: float, y: float) -> None:
+def move_towards(rink: Rink, mallet: Record, other: Record, puck: Record, x: float, y: float) -> None:
     """Set the mallet's velocity for one tick towards the target (x, y), within its speed limit and reach."""
     x, y = clamp_to_reach(rink, mallet, x, y)
     dx, dy = x - mallet["x"], y - mallet["y"]
@@ -107,12 +107,12 @@ def chase(rink: Rink, mallet: Record, other: Record, puck: Record, x: float, y: 
 
 
 @kernel
-def settle(rink: Rink, mallet: Record, puck: Record) -> None:
+def finish_tick(rink: Rink, mallet: Record, puck: Record) -> None:
     """End a mallet's tick: back it out of the puck, keep it inside the rails, and update its timers.
 
     A mallet that is not solid becomes solid again once it is on the table and clear of the puck.
     """
-    distance, nx, ny = bearing(mallet, puck)
+    distance, nx, ny = distance_and_direction(mallet, puck)
     overlap = rink.puck_radius + rink.mallet_radius - distance if puck["live"] else 0.0
     if mallet["lifted"]:
         mallet["solid"] = 0.0

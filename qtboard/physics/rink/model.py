@@ -80,7 +80,7 @@ MALLET = record_type(
 )
 
 
-class Happening(IntEnum):
+class EventKind(IntEnum):
     """The kinds of event that the rink reports to the referee."""
 
     NOTHING = 0
@@ -105,5 +105,5 @@ EVENT = record_type(
     "advance",  # the mallet's speed towards the other goal
     "tilt",
 )
-MOST_CONTACTS_IN_A_TICK = 8
-MOST_EVENTS_IN_A_STEP = TICKS_PER_STEP * (MOST_CONTACTS_IN_A_TICK + 4)
+MAX_CONTACTS_PER_TICK = 8
+MAX_EVENTS_PER_STEP = TICKS_PER_STEP * (MAX_CONTACTS_PER_TICK + 4)

@@ -3,23 +3,23 @@
 import math
 
 from qtboard.arrays import Floats, Floats32
-from qtboard.physics.rink.collision_response import meet_wall, strike
-from qtboard.physics.rink.events import report, touch_is_news, watch_lines
+from qtboard.physics.rink.collision_response import resolve_mallet_collision, resolve_wall_collision
+from qtboard.physics.rink.events import add_event, report_line_crossings, should_report_touch
 from qtboard.physics.rink.free import write_sample
 from qtboard.physics.rink.glide import coast
-from qtboard.physics.rink.mallets import chase, keep_apart, legal_reach, settle
+from qtboard.physics.rink.mallets import finish_tick, keep_apart, legal_reach, move_towards
 from qtboard.physics.rink.model import (
-    MOST_CONTACTS_IN_A_TICK,
+    MAX_CONTACTS_PER_TICK,
     TICK,
     TICKS_PER_STEP,
     WALL,
-    Happening,
+    EventKind,
     Record,
     Records,
     Rink,
     kernel,
 )
-from qtboard.physics.rink.rails import next_mallet, next_wall
+from qtboard.physics.rink.rails import next_mallet_collision, next_wall_collision
 
 
 @kernel
@@ -33,9 +33,9 @@ def _move_mallets(mallets: Records, time: float) -> None:
 def _hit_and_report(rink: Rink, puck: Record, mallet: Record, index: int, time: float, events: Records) -> None:
     """Resolve a mallet's collision with the puck, and add a TOUCH event unless it repeats the last one."""
     advance = mallet["vx"] * mallet["facing"]
-    impact = strike(rink, mallet, puck, puck["last_contact"] != index)
-    if touch_is_news(rink, mallet, puck):
-        event = report(rink, events, Happening.TOUCH, time, puck)
+    impact = resolve_mallet_collision(rink, mallet, puck, puck["last_contact"] != index)
+    if should_report_touch(rink, mallet, puck):
+        event = add_event(rink, events, EventKind.TOUCH, time, puck)
         event["mallet"], event["impact"], event["advance"], event["tilt"] = index, impact, advance, mallet["tilt"]
 
 
@@ -43,9 +43,9 @@ def _hit_and_report(rink: Rink, puck: Record, mallet: Record, index: int, time: 
 def _run_collisions(rink: Rink, puck: Record, mallets: Records, start: float, events: Records) -> float:
     """Move the bodies from collision to collision through one tick. Return the time left if the puck stopped short."""
     left, struck = TICK, 0
-    for _ in range(MOST_CONTACTS_IN_A_TICK):
-        time, kind, nx, ny = next_wall(rink, puck, left)
-        time, index = next_mallet(rink, puck, mallets, time)
+    for _ in range(MAX_CONTACTS_PER_TICK):
+        time, kind, nx, ny = next_wall_collision(rink, puck, left)
+        time, index = next_mallet_collision(rink, puck, mallets, time)
         coast(rink, puck, time)
         _move_mallets(mallets, time)
         left -= time
@@ -57,14 +57,14 @@ def _run_collisions(rink: Rink, puck: Record, mallets: Records, start: float, ev
             struck |= 1 << index
             _hit_and_report(rink, puck, mallets[index], index, start + TICK - left, events)
             keep_apart(rink, mallets[index], mallets[1 - index])  # it recoils
-        elif kind == Happening.NOTHING:
+        elif kind == EventKind.NOTHING:
             break
         else:
             impact = -(puck["vx"] * nx + puck["vy"] * ny)
-            kind = meet_wall(rink, puck, kind, nx, ny)
+            kind = resolve_wall_collision(rink, puck, kind, nx, ny)
             rattling = mallets[0]["yielding"] > 0.0 or mallets[1]["yielding"] > 0.0
             if not (rattling and puck["live"]):
-                report(rink, events, kind, start + TICK - left, puck)["impact"] = impact
+                add_event(rink, events, kind, start + TICK - left, puck)["impact"] = impact
         puck["last_contact"] = index
         if not puck["live"]:
             break
@@ -79,10 +79,10 @@ def _tick(rink: Rink, puck: Record, mallets: Records, start: float, events: Reco
     if puck["live"] and math.hypot(puck["vx"], puck["vy"]) < rink.stop_speed:
         puck["vx"] = puck["vy"] = 0.0
         if was_moving:
-            report(rink, events, Happening.REST, start + TICK, puck)
+            add_event(rink, events, EventKind.REST, start + TICK, puck)
     for index in range(len(mallets)):
-        settle(rink, mallets[index], puck)
-    watch_lines(rink, puck, mallets, start + TICK, events)
+        finish_tick(rink, mallets[index], puck)
+    report_line_crossings(rink, puck, mallets, start + TICK, events)
 
 
 @kernel
@@ -110,7 +110,7 @@ def step(rink: Rink, puck: Record, mallets: Records, controls: Floats32, samples
         for index in range(len(mallets)):
             mallet = mallets[index]
             _update_target(rink, mallet, controls[index], TICKS_PER_STEP - tick)
-            chase(rink, mallet, mallets[1 - index], puck, mallet["target_x"], mallet["target_y"])
+            move_towards(rink, mallet, mallets[1 - index], puck, mallet["target_x"], mallet["target_y"])
         _tick(rink, puck, mallets, tick * TICK, events)
     write_sample(puck, samples[0])
     if not puck["live"]:

@@ -1,4 +1,4 @@
-"""The window's icon, and the About box."""
+"""The About dialog and the application's icon."""
 
 import platform
 
@@ -18,15 +18,15 @@ from qtboard.version import __version__
 ICON_SIZE, TEXT_WIDTH = 96, 420  # px
 
 
-def versions() -> str:
-    """Say what is running, for a report of a fault."""
+def version_summary() -> str:
+    """Return the versions of qtboard, Python and Qt, and the operating system, for a bug report."""
     python = platform.python_version()
     return (
         f"qtboard {__version__}, Python {python}, PySide6 {PySide6.__version__}, Qt {qVersion()}, {platform.system()}"
     )
 
 
-class About(QDialog):
+class AboutDialog(QDialog):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.setWindowTitle(self.tr("About qtboard"))
@@ -45,7 +45,7 @@ class About(QDialog):
             ),
             self.tr("Every language but English is model-translated."),
             self.tr("Your files are in {folder}").format(folder=user_data()),
-            versions(),
+            version_summary(),
         ):
             label = plain_label(text, wrap=True)
             label.setFixedWidth(TEXT_WIDTH)
@@ -66,5 +66,5 @@ class About(QDialog):
 
 def add_about_box(window: MainWindow) -> None:
     QApplication.setWindowIcon(QIcon(str(shipped("resources", "icon.svg"))))
-    text = window.voice.say(phrase("About", "&About qtboard"))
-    window.menus.add(Menu.HELP, 90, text, lambda: About(window).open()).setMenuRole(QAction.MenuRole.AboutRole)
+    text = window.formatter.format(phrase("About", "&About qtboard"))
+    window.menus.add(Menu.HELP, 90, text, lambda: AboutDialog(window).open()).setMenuRole(QAction.MenuRole.AboutRole)

@@ -1,9 +1,9 @@
-"""Pause, quit, and the View menu's choices."""
+"""The Pause and Quit items, the View menu's options, and the space bar."""
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
-from qtboard.ui.director import Director
+from qtboard.ui.director import MatchController
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
@@ -11,26 +11,28 @@ from qtboard.ui.table.view import Tool
 from qtboard.ui.theme import apply_theme
 
 
-class SpaceBar(Tool):
-    """It skips a live shot, and otherwise stops or starts whatever is on the table."""
+class SpaceBarTool(Tool):
+    """Handles the space bar: skips a live shot, and otherwise pauses or resumes the rally or the replay."""
 
-    def __init__(self, director: Director, modes: Modes) -> None:
-        self._director, self._modes = director, modes
+    def __init__(self, controller: MatchController, modes: Modes) -> None:
+        self._controller, self._modes = controller, modes
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
-        director, session = self._director, self._director.session
+        controller, session = self._controller, self._controller.session
         if key != Qt.Key.Key_Space or not pressed or repeat:
             return False
         if not session.live:
-            director.replay(0.0 if session.rate else 1.0)
+            controller.replay(0.0 if session.rate else 1.0)
         elif session.paused:
-            director.resume()
+            controller.resume()
         else:
             self._modes.current.press_space()
         return True
 
 
-class Habits(QObject):
+class WindowActions(QObject):
+    """Adds the menu items for pause, quit, units, theme, full screen and resetting the layout."""
+
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
@@ -42,27 +44,27 @@ class Habits(QObject):
         menus.add_choice(Menu.VIEW, 30, self.tr("&Units"), "units", window.default_units, units)
         themes = {"system": self.tr("As the &System"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}
         menus.add_choice(Menu.VIEW, 30, self.tr("Th&eme"), "theme", "system", themes)
-        menus.add(Menu.VIEW, 40, self.tr("Go to the T&able"), window.stage.setFocus, "F6")
+        menus.add(Menu.VIEW, 40, self.tr("Go to the T&able"), window.table_area.setFocus, "F6")
         full_screen = menus.add(Menu.VIEW, 40, self.tr("&Full Screen"), self._toggle_full_screen)
         full_screen.setShortcuts(QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen) or [QKeySequence("F11")])
         menus.add(Menu.VIEW, 40, self.tr("Reset &Layout"), window.reset_layout)
-        window.preferences.changed.connect(lambda key: self._follow_theme() if key == "theme" else None)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
-        window.director.mode_changed.connect(self._show_pause)
+        window.preferences.changed.connect(lambda key: self._apply_theme() if key == "theme" else None)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        window.controller.playback_changed.connect(self._update_pause_action)
 
-    def _follow_theme(self) -> None:
+    def _apply_theme(self) -> None:
         apply_theme(self._window.preferences.get("theme", "system"))
 
     def _toggle_pause(self) -> None:
-        director = self._window.director
-        if director.session.paused and director.session.live:
-            director.resume()
+        controller = self._window.controller
+        if controller.session.paused and controller.session.live:
+            controller.resume()
         else:
-            director.pause()
-        self._show_pause()
+            controller.pause()
+        self._update_pause_action()
 
-    def _show_pause(self) -> None:
-        self._pause.setChecked(self._window.director.session.paused)
+    def _update_pause_action(self) -> None:
+        self._pause.setChecked(self._window.controller.session.paused)
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

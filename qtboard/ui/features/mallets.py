@@ -1,84 +1,87 @@
-"""Gives people their mallets in a real-time game: the first the pointer, and a second the keys."""
+"""Mouse and keyboard control of the mallets in a real-time game."""
 
 import math
 
 from PySide6.QtCore import QEvent, QObject, Qt
 
-from qtboard.match.commands import Place, Placed
-from qtboard.match.controls import Steering
+from qtboard.match.commands import PlaceBodies, PlacedBody
+from qtboard.match.controls import RealTimeControls
 from qtboard.match.players import Side
 from qtboard.match.scene import Box
 from qtboard.match.stretch import X, Y
-from qtboard.play.steering import Grip, KeyGrip, PointerGrip
+from qtboard.play.steering import KeyInput, MalletInput, PointerInput
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
-from qtboard.ui.table.view import Tool, Touch
+from qtboard.ui.table.view import PointerEvent, Tool
 
 Key = Qt.Key
 
 OLDEST_EVENT = 0.05  # s; an event that seems older was stamped by a clock that has drifted
-NEAR_ENOUGH = 0.05  # m; a click this far outside the serving area puts the puck at its edge
+SERVE_TOLERANCE = 0.05  # m; a click this far outside the serving area puts the puck at its edge
 POINTER_TILT, KEYS_TILT = Key.Key_F, Key.Key_Q
 _RIGHT, _LEFT = {Key.Key_Right, Key.Key_D}, {Key.Key_Left, Key.Key_A}
 _UP, _DOWN = {Key.Key_Up, Key.Key_W}, {Key.Key_Down, Key.Key_S}
 _MOVES = _RIGHT | _LEFT | _UP | _DOWN
 
 
-class Mallets(Tool):
-    """A person who plays alone may use either, and the mallet obeys the one that moved last."""
+class MalletTool(Tool):
+    """Moves people's mallets: the first person's by the pointer, and the second's by the keys.
+
+    A person who plays alone may use either, and the mallet follows whichever moved last.
+    """
 
     def __init__(self, window: MainWindow) -> None:
-        self._director = window.director
-        self._pointer, self._keys = PointerGrip(), KeyGrip()
-        self._down: set[int] = set()
-        self._inputs: dict[Side, Grip] = {}
+        self._controller = window.controller
+        self._pointer, self._keys = PointerInput(), KeyInput()
+        self._keys_down: set[int] = set()
+        self._inputs: dict[Side, MalletInput] = {}
         self._placing = False
-        self._offset = math.inf  # from the system's stamps to the director's clock
-        self._director.match_changed.connect(self._hand_out)
-        self._director.mode_changed.connect(self._follow_mode)
-        window.stage.focus_lost.connect(self._release_keys)
+        self._clock_offset = math.inf  # from the system's stamps to the director's clock
+        self._controller.match_changed.connect(self._assign_inputs)
+        self._controller.playback_changed.connect(self._on_playback_changed)
+        window.table_area.focus_lost.connect(self._release_keys)
 
     @property
     def _playing(self) -> bool:
-        return self._director.session.needs_hands
+        return self._controller.session.needs_attention
 
-    def press(self, touch: Touch) -> bool:
-        session = self._director.session
+    def press(self, event: PointerEvent) -> bool:
+        session = self._controller.session
         if not self._playing or not session.live:
             return False
-        self.hover(touch)
-        self._placing = touch.button == Qt.MouseButton.LeftButton and self._serving_area(0) is not None
+        self.hover(event)
+        self._placing = event.button == Qt.MouseButton.LeftButton and self._serving_area(0) is not None
         if session.paused:
-            self._director.resume()
+            self._controller.resume()
         return True
 
-    def release(self, touch: Touch) -> None:
-        """Place the puck only now, when the mallet has caught up with the pointer and so cannot run into it."""
+    def release(self, event: PointerEvent) -> None:
+        """Place the puck for a serve. This waits for the release, so that the mallet has arrived and cannot hit it."""
         area = self._serving_area(0)
-        if self._placing and area and math.dist(spot := area.clamp(*touch.point), touch.point) < NEAR_ENOUGH:
-            self._director.send(Place((Placed(None, *spot),)))
+        if self._placing and area and math.dist(spot := area.clamp(*event.point), event.point) < SERVE_TOLERANCE:
+            self._controller.send(PlaceBodies((PlacedBody(None, *spot),)))
 
-    def drag(self, touch: Touch) -> None:
-        if touch.view.rect().contains(touch.pixel.toPoint()):
-            self.hover(touch)
+    def drag(self, event: PointerEvent) -> None:
+        if event.view.rect().contains(event.pixel.toPoint()):
+            self.hover(event)
         else:
             self.leave()
 
-    def hover(self, touch: Touch) -> None:
+    def hover(self, event: PointerEvent) -> None:
         if not self._playing:
             return
-        touch.view.viewport().setCursor(Qt.CursorShape.CrossCursor)
-        now = self._director.clock()
-        age = now - touch.stamp
-        self._offset = min(max(self._offset, age - OLDEST_EVENT), age)
-        if not self._director.session.moving or self._director.session.countdown:
-            self._pointer.let_go()  # only the latest place matters
-        self._pointer.move(touch.stamp + self._offset, *touch.point)
-        if not self._down & _MOVES or len(self._director.lineup.people) > 1:
-            self._give(self._director.lineup.people[0], self._pointer)
+        event.view.viewport().setCursor(Qt.CursorShape.CrossCursor)
+        now = self._controller.clock()
+        age = now - event.timestamp
+        self._clock_offset = min(max(self._clock_offset, age - OLDEST_EVENT), age)
+        if not self._controller.session.moving or self._controller.session.countdown:
+            self._pointer.release()  # only the latest place matters
+        self._pointer.move(event.timestamp + self._clock_offset, *event.point)
+        if not self._keys_down & _MOVES or len(self._controller.lineup.people) > 1:
+            self._give(self._controller.lineup.people[0], self._pointer)
 
     def leave(self) -> None:
-        self._pointer.let_go()
+        self._pointer.release()
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
         if self._playing and pressed and key in (Key.Key_Return, Key.Key_Enter):
@@ -86,66 +89,66 @@ class Mallets(Tool):
         if not self._playing or key not in (*_MOVES, Key.Key_Shift, POINTER_TILT, KEYS_TILT):
             return False
         if not repeat:
-            self._down = self._down | {key} if pressed else self._down - {key}
-            side = self._director.lineup.people[-1]
+            self._keys_down = self._keys_down | {key} if pressed else self._keys_down - {key}
+            side = self._controller.lineup.people[-1]
             if pressed and key in _MOVES and self._inputs.get(side) is not self._keys:
-                self._keys.let_go()
+                self._keys.release()
                 self._give(side, self._keys)
             self._report_keys()
         return True
 
     def _serving_area(self, person: int) -> Box | None:
-        director, controls = self._director, self._director.game.controls
-        if not isinstance(controls, Steering) or not director.session.live or director.session.paused:
+        controller, controls = self._controller, self._controller.game.controls
+        if not isinstance(controls, RealTimeControls) or not controller.session.live or controller.session.paused:
             return None
-        return controls.serving_area(director.line.end, director.lineup.people[person])
+        return controls.serving_area(controller.line.end, controller.lineup.people[person])
 
     def _place_at_mallet(self) -> bool:
-        """Lay the puck under the mallet that the keys move, as a click does for the pointer's."""
-        director, controls, area = self._director, self._director.game.controls, self._serving_area(-1)
-        if not area or not isinstance(controls, Steering):
+        """Place the puck for a serve at the keyboard player's mallet. Return whether it was placed."""
+        controller, controls, area = self._controller, self._controller.game.controls, self._serving_area(-1)
+        if not area or not isinstance(controls, RealTimeControls):
             return False
-        mallet = director.moment.bodies[controls.mallet(director.lineup.people[-1])]
-        return director.send(Place((Placed(None, *area.clamp(float(mallet[X]), float(mallet[Y]))),)))
+        mallet = controller.moment.bodies[controls.mallet(controller.lineup.people[-1])]
+        return controller.send(PlaceBodies((PlacedBody(None, *area.clamp(float(mallet[X]), float(mallet[Y]))),)))
 
     def _report_keys(self) -> None:
-        now, down = self._director.clock(), self._down
+        now, down = self._controller.clock(), self._keys_down
         across, up = (bool(down & more) - bool(down & less) for more, less in ((_RIGHT, _LEFT), (_UP, _DOWN)))
         self._keys.keys.set(now, (across, up, Key.Key_Shift in down, KEYS_TILT in down))
         self._pointer.tilt.set(now, (POINTER_TILT in down,))
 
     def _release_keys(self) -> None:
-        if self._down:
-            self._down = set()
+        if self._keys_down:
+            self._keys_down = set()
             self._report_keys()
 
-    def _hand_out(self) -> None:
-        self._pointer, self._keys, self._down = PointerGrip(), KeyGrip(), set()
+    def _assign_inputs(self) -> None:
+        self._pointer, self._keys, self._keys_down = PointerInput(), KeyInput(), set()
         self._inputs.clear()
-        inputs: tuple[Grip, Grip] = self._pointer, self._keys
-        for side, mallet_input in zip(self._director.lineup.people, inputs, strict=False):
+        inputs: tuple[MalletInput, MalletInput] = self._pointer, self._keys
+        for side, mallet_input in zip(self._controller.lineup.people, inputs, strict=False):
             self._give(side, mallet_input)
 
-    def _give(self, side: Side, mallet_input: Grip) -> None:
+    def _give(self, side: Side, mallet_input: MalletInput) -> None:
         self._inputs[side] = mallet_input
-        self._director.session.give_mallet(side, mallet_input)
+        self._controller.session.give_mallet(side, mallet_input)
 
-    def _follow_mode(self) -> None:
-        if self._director.session.paused:
-            self._keys.let_go()
+    def _on_playback_changed(self) -> None:
+        if self._controller.session.paused:
+            self._keys.release()
 
 
-class Absence(QObject):
-    """Pauses a rally when its player turns to a menu or to another window."""
+class AutoPause(QObject):
+    """Pauses a live rally when a menu opens or the window loses focus."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._director = window.director
+        self._controller = window.controller
         for menu in Menu:
-            window.menus.menu(menu).aboutToShow.connect(self._director.interrupt)
+            window.menus.menu(menu).aboutToShow.connect(self._controller.interrupt)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowDeactivate:
-            self._director.interrupt()
+            self._controller.interrupt()
         return False

@@ -1,4 +1,4 @@
-"""What happens after an error that nothing expected: the match is saved, and the user is told."""
+"""The crash handler: after an uncaught exception it autosaves the match and shows the traceback."""
 
 import contextlib
 import sys
@@ -11,30 +11,33 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout
 
-from qtboard.ui.features.about import versions
-from qtboard.ui.features.files.desk import Desk
+from qtboard.ui.features.about import version_summary
+from qtboard.ui.features.files.desk import DocumentController
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.voice import plain_label
 
-QUIET = 10.0  # s between reminders of an error that keeps coming back
+REMINDER_INTERVAL = 10.0  # s between reminders of an error that keeps coming back
 
 
-class Mishaps(QObject):
-    """Each fault gets one box, since one in painting or in a rally comes back every frame."""
+class CrashHandler(QObject):
+    """Handles uncaught exceptions: pauses, autosaves and shows a dialog.
 
-    _arose = Signal(str)
+    Each distinct error is shown once, because one in painting or in a rally recurs every frame.
+    """
 
-    def __init__(self, window: MainWindow, desk: Desk) -> None:
+    _error_raised = Signal(str)
+
+    def __init__(self, window: MainWindow, document: DocumentController) -> None:
         super().__init__(window)
-        self._window, self._desk = window, desk
-        self._box: MishapBox | None = None
+        self._window, self._desk = window, document
+        self._box: CrashDialog | None = None
         self._seen: set[object] = set()
         self._reminded = time.monotonic()
         # An error may arise on another thread, or halfway through painting.
-        self._arose.connect(self._deal, Qt.ConnectionType.QueuedConnection)
+        self._error_raised.connect(self._save_and_show, Qt.ConnectionType.QueuedConnection)
 
-    def watch(self) -> None:
-        """Take over the uncaught errors of the whole process."""
+    def install_hooks(self) -> None:
+        """Handle the uncaught exceptions of every thread, by setting `sys.excepthook` and `threading.excepthook`."""
         sys.excepthook = lambda kind, error, trace: self._report(error)
         threading.excepthook = lambda raised: self._report(raised.exc_value or raised.exc_type())
 
@@ -44,33 +47,35 @@ class Mishaps(QObject):
             *((frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)[-1:]),
         )
         known = fault in self._seen
-        if known and time.monotonic() < self._reminded + QUIET:
+        if known and time.monotonic() < self._reminded + REMINDER_INTERVAL:
             return
         self._seen.add(fault)
         self._reminded = time.monotonic()
-        details = "" if known else f"{versions()}\n\n{''.join(traceback.format_exception(error))}"
+        details = "" if known else f"{version_summary()}\n\n{''.join(traceback.format_exception(error))}"
         if sys.stderr:
             sys.stderr.write(details)
         with contextlib.suppress(RuntimeError):  # the window has gone
-            self._arose.emit(details)
+            self._error_raised.emit(details)
 
-    def _deal(self, details: str) -> None:
+    def _save_and_show(self, details: str) -> None:
         if not details:
-            self._window.tell(self.tr("The same error happened again."))
+            self._window.show_message(self.tr("The same error happened again."))
             return
         with contextlib.suppress(Exception):
-            self._window.director.pause()
+            self._window.controller.pause()
         saved = False
         with contextlib.suppress(Exception):
-            saved = self._desk.keeper.secure()
+            saved = self._desk.keeper.write_pending()
         if self._box and shiboken6.isValid(self._box) and self._box.isVisible():
             self._box.details.appendPlainText(details)
         elif self._window.isVisible():
-            self._box = MishapBox(self._window, details, saved)
+            self._box = CrashDialog(self._window, details, saved)
             self._box.open()
 
 
-class MishapBox(QDialog):
+class CrashDialog(QDialog):
+    """Shows an unexpected error's traceback, and says whether the match was saved."""
+
     def __init__(self, window: MainWindow, details: str, saved: bool) -> None:
         super().__init__(window)
         self.setWindowTitle(self.tr("Unexpected Error"))

@@ -1,4 +1,4 @@
-"""Keeps the banner saying what the referee last ruled, and what can be done next."""
+"""Keeps the banner showing the referee's latest ruling and what can be done next."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,97 +7,104 @@ from PySide6.QtCore import QObject, Qt
 
 from qtboard.match.events import Event, Mark
 from qtboard.phrases import phrase
-from qtboard.ui.banner import Button
+from qtboard.ui.banner import ButtonSpec
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.rulings import ruling_text
-from qtboard.ui.table.view import Tool, Touch
+from qtboard.ui.table.view import PointerEvent, Tool
 
 LOOK_BACK = 60  # events; a rally longer than this has outlived its last ruling
 
 
-class Narrator(QObject):
+class BannerController(QObject):
+    """Updates the banner's ruling, hint and buttons as the match and the playhead change."""
+
     def __init__(self, window: MainWindow, modes: Modes) -> None:
         super().__init__(window)
         self._window, self._modes = window, modes
-        self._director = director = window.director
-        self._banner = window.stage.banner
+        self._controller = controller = window.controller
+        self._banner = window.table_area.banner
         self._latest: Event | None = None
-        director.moment_changed.connect(self._follow)
-        for signal in (director.mode_changed, director.display_changed):
-            signal.connect(self._prompt)
-        director.refused.connect(lambda error: window.tell(error.message))
-        director.match_changed.connect(self._banner.dismiss)
-        director.events_passed.connect(self._make_way)
-        window.units_changed.connect(self._rule)
+        controller.moment_changed.connect(self._follow_playhead)
+        for signal in (controller.playback_changed, controller.display_changed):
+            signal.connect(self._update_hint)
+        controller.command_refused.connect(lambda error: window.show_message(error.message))
+        controller.match_changed.connect(self._banner.clear_message)
+        controller.events_passed.connect(self._clear_message_for_ruling)
+        window.units_changed.connect(self._update_ruling)
 
-    def _make_way(self, events: Sequence[Event]) -> None:
+    def _clear_message_for_ruling(self, events: Sequence[Event]) -> None:
         if any(event.mark in (Mark.FOUL, Mark.SCORE, Mark.GOAL, Mark.RESULT) for event in events):
-            self._banner.dismiss()
+            self._banner.clear_message()
 
-    def _follow(self) -> None:
-        line = self._director.line
-        count = line.count_events(self._director.moment.time)
+    def _follow_playhead(self) -> None:
+        line = self._controller.line
+        count = line.count_events(self._controller.moment.time)
         latest = line.events[count - 1] if count else None
         if latest is not self._latest:
             self._latest = latest
-            self._rule()
+            self._update_ruling()
 
-    def _rule(self) -> None:
-        """Show the last things said at one time, since this shot or rally began."""
-        line = self._director.line
-        count = line.count_events(self._director.moment.time)
-        said: list[tuple[Event, str]] = []
+    def _update_ruling(self) -> None:
+        """Show the rulings of the latest instant that has any, within the current shot or rally."""
+        line = self._controller.line
+        count = line.count_events(self._controller.moment.time)
+        rulings: list[tuple[Event, str]] = []
         for event in reversed(line.events[max(0, count - LOOK_BACK) : count]):
-            if said and event.time < said[0][0].time:
+            if rulings and event.time < rulings[0][0].time:
                 break
             if self._modes.current.is_stale(event, line.events[count - 1]):
                 break
-            if text := ruling_text(self._director.recording, event, self._window.voice):
-                said.insert(0, (event, text))
+            if text := ruling_text(self._controller.recording, event, self._window.formatter):
+                rulings.insert(0, (event, text))
             if event.mark in (Mark.START, Mark.REGIME):
                 break
-        self._banner.rule("  ".join(text for _, text in said), any(event.mark is Mark.FOUL for event, _ in said))
+        self._banner.set_ruling(
+            "  ".join(text for _, text in rulings), any(event.mark is Mark.FOUL for event, _ in rulings)
+        )
 
-    def _prompt(self) -> None:
-        self._banner.prompt(*self._next_step())
+    def _update_hint(self) -> None:
+        self._banner.set_hint(*self._hint_and_buttons())
 
-    def _next_step(self) -> tuple[str, Sequence[Button]]:
-        director, session, say = self._director, self._director.session, self._window.voice.say
-        if not director.ready:
+    def _hint_and_buttons(self) -> tuple[str, Sequence[ButtonSpec]]:
+        controller, session, say = self._controller, self._controller.session, self._window.formatter.format
+        if not controller.ready:
             return self.tr("Getting the engine ready. The first start takes longest."), ()
         if not session.live:
-            buttons = (self.tr("Play from Here"), director.play_from_here), (self.tr("Back to Live"), director.resume)
+            buttons = (
+                (self.tr("Play from Here"), controller.play_from_here),
+                (self.tr("Back to Live"), controller.resume),
+            )
             return self.tr("This is the replay."), buttons
         if session.over and session.settled:
             return self.tr("The match is over. Drag the timeline to go through it."), (
                 (self.tr("Play Again"), self._window.rematch_requested.emit),
             )
         if session.paused:
-            return self._modes.current.hint(), ((self.tr("Play"), director.resume),)
-        computers_turn = session.turn and session.turn not in director.lineup.people
-        if (choices := director.display.choices) and session.settled and not computers_turn:
+            return self._modes.current.hint(), ((self.tr("Play"), controller.resume),)
+        computers_turn = session.turn and session.turn not in controller.lineup.people
+        if (choices := controller.display.choices) and session.settled and not computers_turn:
             return self.tr("Choose with a button, or with the number keys."), [
-                (say(offer.label), partial(director.send, offer.call)) for offer in choices if offer.enabled
+                (say(offer.label), partial(controller.send, offer.call)) for offer in choices if offer.enabled
             ]
         return self._modes.current.hint(), ()
 
 
-class Explainer(Tool):
-    """Says why nothing happened, when no tool wanted a press or Enter. The number keys press the banner's buttons."""
+class UnhandledInputTool(Tool):
+    """Explains why a click or Enter that no other tool took did nothing. Number keys press the banner's buttons."""
 
     def __init__(self, window: MainWindow) -> None:
         self._window = window
 
-    def press(self, touch: Touch) -> bool:
+    def press(self, event: PointerEvent) -> bool:
         self._explain()
         return False
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
         if not pressed or repeat:
             return False
-        buttons = [button for button in self._window.stage.banner.buttons if button.isVisible()]
-        if self._window.director.display.choices and 0 <= key - Qt.Key.Key_1 < len(buttons):
+        buttons = [button for button in self._window.table_area.banner.buttons if button.isVisible()]
+        if self._window.controller.display.choices and 0 <= key - Qt.Key.Key_1 < len(buttons):
             buttons[key - Qt.Key.Key_1].click()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._explain()
@@ -106,10 +113,10 @@ class Explainer(Tool):
         return True
 
     def _explain(self) -> None:
-        director = self._window.director
-        if not director.session.live:
-            self._window.tell(phrase("Narrator", "This is the replay. Go back to live, or play from here."))
-        elif director.session.paused:
-            director.resume()
-        elif director.session.settled and director.display.choices and director.display.verdict:
-            self._window.tell(director.display.verdict)
+        controller = self._window.controller
+        if not controller.session.live:
+            self._window.show_message(phrase("Narrator", "This is the replay. Go back to live, or play from here."))
+        elif controller.session.paused:
+            controller.resume()
+        elif controller.session.settled and controller.display.choices and controller.display.verdict:
+            self._window.show_message(controller.display.verdict)

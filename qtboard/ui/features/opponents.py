@@ -1,51 +1,53 @@
-"""Takes the computer's turns in a game of turns."""
+"""Plays the computer's turns in a turn-based game."""
 
 from PySide6.QtCore import QObject, QTimer
 
 from qtboard.match.commands import Command
 from qtboard.match.stretch import Checkpoint
-from qtboard.ui.jobs import Jobs
+from qtboard.ui.jobs import JobRunner
 from qtboard.ui.main_window import MainWindow
 
-PAUSE = 600  # ms before the computer moves, however fast it thinks, so that people can read the table
+MOVE_DELAY = 600  # ms before the computer moves, however fast it thinks, so that people can read the table
 
 
-class Opponents(QObject):
+class ComputerTurnController(QObject):
+    """On the computer's turn, has it choose a shot or call on a background thread, and sends that after a delay."""
+
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._director = window.director
-        self._jobs = Jobs(self)
+        self._controller = window.controller
+        self._jobs = JobRunner(self)
         self._position: Checkpoint | None = None
         self._command: Command | None = None
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._move)
-        self._director.moment_changed.connect(self._follow)
+        self._delay = QTimer(self, singleShot=True)
+        self._delay.timeout.connect(self._send_move)
+        self._controller.moment_changed.connect(self._start_if_due)
         window.closing.connect(self._stop)
 
     def _stop(self) -> None:
-        self._director.moment_changed.disconnect(self._follow)
-        self._pause.stop()
+        self._controller.moment_changed.disconnect(self._start_if_due)
+        self._delay.stop()
         self._jobs.stop()
 
-    def _follow(self) -> None:
-        director = self._director
-        agent = director.session.agents[side] if (side := director.session.turn) else None
-        due = agent and not agent.interactive and director.ready and not director.session.paused
-        position = director.line.end if due else None
+    def _start_if_due(self) -> None:
+        controller = self._controller
+        agent = controller.session.agents[side] if (side := controller.session.turn) else None
+        due = agent and not agent.interactive and controller.ready and not controller.session.paused
+        position = controller.line.end if due else None
         if position is self._position:
             return
         self._position, self._command = position, None
-        self._jobs.drop()
+        self._jobs.cancel()
         if position and agent:
-            self._pause.start(PAUSE)
-            self._jobs.start(lambda: agent.choose(position), self._decided)
+            self._delay.start(MOVE_DELAY)
+            self._jobs.start(lambda: agent.choose(position), self._on_decided)
 
-    def _decided(self, command: Command) -> None:
+    def _on_decided(self, command: Command) -> None:
         self._command = command
-        if not self._pause.isActive():
-            self._move()
+        if not self._delay.isActive():
+            self._send_move()
 
-    def _move(self) -> None:
+    def _send_move(self) -> None:
         command, self._command = self._command, None
-        if command and self._position is self._director.line.end:
-            self._director.send(command)
+        if command and self._position is self._controller.line.end:
+            self._controller.send(command)

@@ -7,9 +7,9 @@ from qtboard.dimensions import MARGIN, SIZE, Quantity
 from qtboard.match.events import Event
 from qtboard.match.game import Game
 from qtboard.phrases import Phrase
-from qtboard.replay.practice import Drill
-from qtboard.replay.what_if import Nudge, Shot, Take
-from qtboard.ui.director import Director
+from qtboard.replay.practice import PracticePosition
+from qtboard.replay.what_if import DeliveryChange, RecordedShot, ShotRun
+from qtboard.ui.director import MatchController
 from qtboard.ui.table.view import Tool
 
 
@@ -17,7 +17,7 @@ class Mode(Protocol):
     """One way to play. It owns the tools and widgets that a person plays with."""
 
     tools: Sequence[Tool]  # in the order in which they are offered the pointer and the keys
-    nudge_limits: Nudge  # how far a what-if may change a shot
+    nudge_limits: DeliveryChange  # how far a what-if may change a shot
     lines_up_shots: bool  # a person lines a shot up before playing it, so a sweep can use that shot
     thin_curves: bool  # the plots are drawn again in every frame, so they need cheap pens
 
@@ -51,10 +51,10 @@ class Mode(Protocol):
     def hold_still(self) -> None:
         """Stop whatever would move while a piece is being placed by hand."""
 
-    def line_up(self, drill: Drill) -> str:
+    def line_up(self, drill: PracticePosition) -> str:
         """Line up a practice position's shot, and return the instructions for the player."""
 
-    def describe_outcome(self, shot: Shot, take: Take) -> list[Phrase]:
+    def describe_outcome(self, shot: RecordedShot, take: ShotRun) -> list[Phrase]:
         """Say how a shot came out, as it was played or in a what-if."""
 
     def describe_difference(self, along: float, across: float) -> Phrase:
@@ -64,12 +64,12 @@ class Mode(Protocol):
 class Modes:
     """Finds the mode of a game."""
 
-    def __init__(self, director: Director, *modes: Mode) -> None:
-        self._director, self._modes = director, modes
+    def __init__(self, controller: MatchController, *modes: Mode) -> None:
+        self._controller, self._modes = controller, modes
 
     @property
     def current(self) -> Mode:
-        return self.of(self._director.game)
+        return self.of(self._controller.game)
 
     def of(self, game: Game) -> Mode:
         return next(mode for mode in self._modes if mode.plays(game))

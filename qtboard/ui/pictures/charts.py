@@ -1,4 +1,4 @@
-"""The plots of a clip, with no window."""
+"""Renders a clip's plots without a window."""
 
 import shiboken6
 from PySide6.QtCore import QSize
@@ -8,28 +8,28 @@ from PySide6.QtWidgets import QWidget
 from qtboard.replay.channels import CHANNELS
 from qtboard.replay.clip import Clip
 from qtboard.replay.landmarks import SAME_TIME
-from qtboard.ui.director import Director
-from qtboard.ui.features.plots.drafter import Drafter
-from qtboard.ui.features.plots.page import Page
-from qtboard.ui.features.timeline.transport import Transport
-from qtboard.ui.voice import WindowVoice
+from qtboard.ui.director import MatchController
+from qtboard.ui.features.plots.drafter import PlotRenderer
+from qtboard.ui.features.plots.page import TimeRange
+from qtboard.ui.features.timeline.transport import PlaybackController
+from qtboard.ui.voice import LocaleFormatter
 
-SIZE = QSize(1280, 520)  # px
+PLOTS_SIZE = QSize(1280, 520)  # px
 SHORTEST = 0.1  # s that the time axis spans
 
 
-def chart(clip: Clip, voice: WindowVoice) -> QImage:
-    """Plot every quantity over the clip's last shot or rally."""
+def render_plots(clip: Clip, formatter: LocaleFormatter) -> QImage:
+    """Return an image of every quantity plotted over the clip's last shot or rally."""
     owner = QWidget()
     try:
-        director = Director(clip.recording, owner)
-        drafter = Drafter(owner, director, Transport(director), voice)
+        controller = MatchController(clip.recording, owner)
+        renderer = PlotRenderer(owner, controller, PlaybackController(controller), formatter)
         last = clip.moment(clip.stop).time
-        director.seek(last)
-        origin = director.line.passage(max(clip.start, last - SAME_TIME))[0]
+        controller.seek(last)
+        origin = controller.line.passage(max(clip.start, last - SAME_TIME))[0]
         start = max(origin, clip.start)
-        drafter.channels = CHANNELS
-        drafter.held = Page(origin, start, max(clip.stop, start + SHORTEST), last)
-        return drafter.picture(SIZE)
+        renderer.channels = CHANNELS
+        renderer.fixed_range = TimeRange(origin, start, max(clip.stop, start + SHORTEST), last)
+        return renderer.render_image(PLOTS_SIZE)
     finally:
         shiboken6.delete(owner)  # a command has no event loop to delete it later

@@ -1,4 +1,4 @@
-"""Writes an image as a PNG file, whole or not at all."""
+"""Writes an image as a PNG file, atomically."""
 
 from pathlib import Path
 
@@ -6,11 +6,11 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QImageWriter
 
 from qtboard.files import replacing
-from qtboard.replay.clip import Steps
+from qtboard.replay.clip import ExportSteps
 
 
-def write_png(path: Path, image: QImage) -> Steps:
-    """Qt encodes it and Python writes it, because only Python says why a write has failed."""
+def write_png(path: Path, image: QImage) -> ExportSteps:
+    """Write an image as a PNG file, atomically. Python does the writing, because Qt does not say why a write failed."""
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
     with replacing(path) as scratch:

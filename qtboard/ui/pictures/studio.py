@@ -1,4 +1,4 @@
-"""The scoreboard, the table and a caption at a fixed size, off screen."""
+"""Renders the scoreboard, the table and a caption off screen, at a fixed size."""
 
 from typing import Self
 
@@ -14,28 +14,31 @@ from qtboard.replay.clip import Clip
 from qtboard.replay.line import Moment
 from qtboard.ui.pictures.trails import trails
 from qtboard.ui.scoreboard import Scoreboard
-from qtboard.ui.table.cameras import Cameras
+from qtboard.ui.table.cameras import TableViews
 from qtboard.ui.table.scene import TableScene
 from qtboard.ui.table.view import Tool
 from qtboard.ui.theme import DARK, FLOOR, palette_of
-from qtboard.ui.voice import WindowVoice, plain_label
+from qtboard.ui.voice import LocaleFormatter, plain_label
 
-SIZE = QSize(1280, 720)  # px; both even, as video needs
+FRAME_SIZE = QSize(1280, 720)  # px; both even, as video needs
 STILL_SCALE = 2
 _RULINGS = (Mark.GOAL, Mark.SCORE, Mark.FOUL, Mark.RULING, Mark.REGIME, Mark.RESULT)
 
 
-class Studio(QWidget):
-    """Use it in a `with` block. Given the window's `scene`, it shows that, with all that is drawn on it."""
+class OffscreenRenderer(QWidget):
+    """Renders moments of a clip as images. Use it in a `with` block.
 
-    def __init__(self, clip: Clip, voice: WindowVoice, scene: TableScene | None = None) -> None:
+    If it is given the window's `scene`, it renders that, with everything that is drawn on it.
+    """
+
+    def __init__(self, clip: Clip, formatter: LocaleFormatter, scene: TableScene | None = None) -> None:
         super().__init__()
-        self._clip, self._voice = clip, voice
-        self._borrowed = scene is not None
-        self._scene = scene or TableScene(voice, self)
+        self._clip, self._formatter = clip, formatter
+        self._shares_scene = scene is not None
+        self._scene = scene or TableScene(formatter, self)
         self._shown: tuple[Moment, Display] | None = None
-        self._scoreboard = Scoreboard(voice)
-        self._cameras = Cameras(self._scene, Tool())
+        self._scoreboard = Scoreboard(formatter)
+        self._table_views = TableViews(self._scene, Tool())
         self._ruling, self._place = plain_label(wrap=True), plain_label()
 
         self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -52,9 +55,9 @@ class Studio(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self._scoreboard)
-        column.addWidget(self._cameras, 1)
+        column.addWidget(self._table_views, 1)
         column.addLayout(caption)
-        self.setFixedSize(SIZE)
+        self.setFixedSize(FRAME_SIZE)
         self.show()
 
     def __enter__(self) -> Self:
@@ -63,27 +66,27 @@ class Studio(QWidget):
     def __exit__(self, *raised: object) -> None:
         shiboken6.delete(self)  # a command has no event loop to delete it later
 
-    def still(self, time: float) -> QImage:
-        """Return a picture that is sharp enough to print, with the paths since the clip began."""
-        for view in self._cameras.views:
+    def render_still(self, time: float) -> QImage:
+        """Return an image at print resolution, with the bodies' paths since the clip began."""
+        for view in self._table_views.views:
             view.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self._set_up(time, since=self._clip.start)
         return self._render(STILL_SCALE)
 
-    def frame(self, time: float, trail: float) -> QImage:
-        """Return a frame of video, with the paths of the last `trail` seconds."""
+    def render_frame(self, time: float, trail: float) -> QImage:
+        """Return a video frame, with the bodies' paths over the last `trail` seconds."""
         self._set_up(time, since=max(self._clip.start, time - trail))
         return self._render(1)
 
     def _set_up(self, time: float, since: float) -> None:
         moment = self._clip.moment(time)
         display = self._display(moment)
-        if not self._borrowed:
+        if not self._shares_scene:
             self._scene.place(moment.bodies, moment.time)
             self._scene.set_shapes("trails", trails(self._clip.recording.line, display.bodies, since, moment.time))
         self._caption(moment, display)
         self._lay_out()
-        self._cameras.follow(moment.bodies, None)
+        self._table_views.follow(moment.bodies, None)
 
     def _display(self, moment: Moment) -> Display:
         recording, before = self._clip.recording, self._shown[0] if self._shown else None
@@ -92,30 +95,30 @@ class Studio(QWidget):
         display = recording.game.display(moment.regime, recording.lineup, moment.state)
         self._shown = moment, display
         self._scoreboard.show_display(display, moment.state.turn)
-        if not self._borrowed:
+        if not self._shares_scene:
             self._scene.show_display(display)
         if not before or before.regime is not moment.regime:
-            if not self._borrowed:
+            if not self._shares_scene:
                 self._scene.set_table(recording.game.table(moment.regime))
-            self._cameras.aim()
+            self._table_views.fit_views()
         return display
 
     def _caption(self, moment: Moment, display: Display) -> None:
-        recording, voice = self._clip.recording, self._voice
+        recording, formatter = self._clip.recording, self._formatter
         events = reversed(recording.line.events_between(self._clip.start, moment.time))
-        rulings = (recording.word(event) for event in events if event.mark in _RULINGS)
-        self._ruling.setText(voice.say(next(filter(None, rulings), "")))
-        seconds = f"{voice.fixed(moment.time, 2)} {TIME.si}"
-        self._place.setText(f"{voice.say(display.place)}  ·  {seconds}")
+        rulings = (recording.describe_event(event) for event in events if event.mark in _RULINGS)
+        self._ruling.setText(formatter.format(next(filter(None, rulings), "")))
+        seconds = f"{formatter.fixed(moment.time, 2)} {TIME.si}"
+        self._place.setText(f"{formatter.format(display.progress)}  ·  {seconds}")
 
     def _lay_out(self) -> None:
-        """Do now what the event loop would do later."""
+        """Activate all layouts now, since no event loop will."""
         for widget in (self, *self.findChildren(QWidget)):
             if layout := widget.layout():
                 layout.activate()
 
     def _render(self, scale: int) -> QImage:
-        image = QImage(SIZE * scale, QImage.Format.Format_RGB32)
+        image = QImage(FRAME_SIZE * scale, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(scale)
         self.render(image)
         return image

@@ -1,1 +1,1 @@
-"""The table on screen: one scene, its art, and the views of it."""
+"""The table on screen: its scene, views, scoreboard and banner."""

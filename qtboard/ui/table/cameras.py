@@ -1,4 +1,4 @@
-"""The views of the table, and where each one looks."""
+"""Arranges the views of the table, and sets what each one shows."""
 
 import math
 
@@ -14,10 +14,10 @@ from qtboard.ui.table.view import TableView, Tool
 from qtboard.ui.theme import FLOOR
 
 MARGIN = 5  # px around a table that is shown whole
-STANCE = 0.66  # of the shooter's view lies behind the weight, which leaves room to pull
+BEHIND_WEIGHT = 0.66  # of the shooter's view lies behind the weight, which leaves room to pull
 LEAD = 0.42  # of the scoring view lies behind a sliding weight
 SCORING_SPAN = 1.2  # m that the scoring view shows at least
-BREAK, FADE = 10, 22  # px between the two ends' views, and over which each fades out, so they are not read as one
+VIEW_GAP, FADE = 10, 22  # px between the two ends' views, and over which each fades out, so they are not read as one
 
 
 def _fade(painter: QPainter, edge: float, inwards: int) -> None:
@@ -28,8 +28,8 @@ def _fade(painter: QPainter, edge: float, inwards: int) -> None:
     painter.fillRect(QRectF(edge, 0, inwards * FADE, painter.device().height()).normalized(), gradient)
 
 
-class Cameras(QWidget):
-    """A long table gets a view of each end under the whole of it. Any other has `whole` alone."""
+class TableViews(QWidget):
+    """The views of the table. A long table has `whole` above close-ups of its two ends. Any other has only `whole`."""
 
     def __init__(self, scene: TableScene, tool: Tool) -> None:
         super().__init__()
@@ -38,13 +38,13 @@ class Cameras(QWidget):
         self.shooter = TableView(scene, tool, self.tr("The shooter's end"))
         self.scoring = TableView(scene, tool, self.tr("The scoring end"))
         self.views = (self.whole, self.shooter, self.scoring)
-        self.covered = 0  # px at the foot that a card hides
-        self._stance = 0.3  # m
+        self.covered_height = 0  # px at the foot that a card hides
+        self._shooter_x = 0.3  # m
         self._followed: float | None = None
         self._ends = QWidget()
         row = QHBoxLayout(self._ends)
         column = QVBoxLayout(self)
-        for layout, spacing in ((row, BREAK), (column, 4)):
+        for layout, spacing in ((row, VIEW_GAP), (column, 4)):
             layout.setContentsMargins(0, 0, 0, 0)
             layout.setSpacing(spacing)
         row.addWidget(self.shooter, 2)
@@ -56,44 +56,45 @@ class Cameras(QWidget):
         self.shooter.overlays.append(lambda painter: _fade(painter, self.shooter.width(), -1))
         self.scoring.overlays.append(lambda painter: _fade(painter, 0, 1))
         for view in self.views:
-            view.resized.connect(self.aim)
+            view.resized.connect(self.fit_views)
 
     @property
     def main(self) -> TableView:
-        """The view in which play is decided."""
+        """The view that shows the scoring: the far end of a long table, or else the whole table."""
         return self.scoring if self._scene.table.ends else self.whole
 
-    def aim(self) -> None:
+    def fit_views(self) -> None:
+        """Set each view's position and zoom for the current table and size."""
         table = self._scene.table
         self._ends.setVisible(table.ends is not None)
         self.whole.fit(table.drawing.bounds, MARGIN)
         if table.ends:
             zoom = self._zoom()
-            self.shooter.look(self._stance - (STANCE - 0.5) * self.shooter.width() / zoom, 0.0, zoom)
-            self._aim_scoring()
+            self.shooter.set_camera(self._shooter_x - (BEHIND_WEIGHT - 0.5) * self.shooter.width() / zoom, 0.0, zoom)
+            self._pan_scoring_view()
 
-    def stand_at(self, x: float) -> None:
-        """Frame the shooter's view on a delivery from here."""
-        if x != self._stance:
-            self._stance = x
-            self.aim()
+    def set_shooter_x(self, x: float) -> None:
+        """Position the shooter's view for a weight that starts at this x."""
+        if x != self._shooter_x:
+            self._shooter_x = x
+            self.fit_views()
 
     def follow(self, bodies: Floats32, resting: float | None) -> None:
-        """Keep the fastest body in view, or else the place `resting`, or else the scoring end."""
+        """Pan the scoring view to the rearmost moving body, or else to the x `resting`, or else to the scoring end."""
         if not self._scene.table.ends:
             return
         speeds = np.nan_to_num(np.hypot(bodies[:, VX], bodies[:, VY]))
         followed = float(bodies[speeds > 0, X].min()) if speeds.any() else resting
         if followed != self._followed:
             self._followed = followed
-            self._aim_scoring()
+            self._pan_scoring_view()
 
     def _zoom(self) -> float:
         assert self._scene.table.ends
         end = self._scene.table.ends[1]
         return max(1.0, min(self.scoring.height() / (end.y1 - end.y0), self.scoring.width() / SCORING_SPAN))
 
-    def _aim_scoring(self) -> None:
+    def _pan_scoring_view(self) -> None:
         assert self._scene.table.ends
         zoom = self._zoom()
         span = self.scoring.width() / zoom
@@ -103,7 +104,7 @@ class Cameras(QWidget):
             # A smooth minimum, so that the view eases to a stop at the end.
             ease = span / 12
             x -= ease * math.log1p(math.exp(min((settled - self._followed - (0.5 - LEAD) * span) / ease, 500.0)))
-        self.scoring.look(x, 0.0, zoom)
+        self.scoring.set_camera(x, 0.0, zoom)
         self.whole.viewport().update()
 
     def _outline_ends(self, painter: QPainter) -> None:
@@ -111,7 +112,7 @@ class Cameras(QWidget):
             bounds = self._scene.table.drawing.bounds
             painter.setPen(QPen(QColor(255, 255, 255, 120), 1.0))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            for seen in (self.shooter.seen, self.scoring.seen):
+            for seen in (self.shooter.visible_box, self.scoring.visible_box):
                 corners = (max(seen.x0, bounds.x0), bounds.y1), (min(seen.x1, bounds.x1), bounds.y0)
                 outline = QRectF(*(self.whole.pixel_at(*corner) for corner in corners))
                 painter.drawRoundedRect(outline.adjusted(-2.5, -2.5, 2.5, 2.5), 4, 4)

@@ -1,4 +1,4 @@
-"""What each material looks like. The wood is grown here from seeded noise."""
+"""The colour and brush of each material. Wood grain is generated from seeded noise."""
 
 import functools
 
@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QTransform
 
 from qtboard.arrays import Floats
 from qtboard.match.scene import Material
-from qtboard.ui.theme import tones
+from qtboard.ui.theme import theme_colours
 
 _COLOURS = {
     Material.MAPLE: "#e6c48c",
@@ -33,17 +33,17 @@ ACROSS, ALONG = 1.0, 3.0  # mm a pixel
 STRIP = 32  # px: the width of one maple strip
 
 
-def colour(material: Material) -> QColor:
-    return QColor(tones().text if material is Material.INK else _COLOURS[material])
+def material_colour(material: Material) -> QColor:
+    return QColor(theme_colours().text if material is Material.INK else _COLOURS[material])
 
 
-def fill(material: Material, rect: QRectF) -> QBrush:
-    """Return the brush for a slab in the scene."""
+def material_brush(material: Material, rect: QRectF) -> QBrush:
+    """Return the brush that fills a rectangle of this material in the scene."""
     if material in (Material.MAPLE, Material.CRADLE):
         brush = QBrush(_wood(material))
         brush.setTransform(QTransform(ALONG, 0, 0, ACROSS, rect.left(), 0))
         return brush
-    base = colour(material)
+    base = material_colour(material)
     stops = {
         Material.RAIL: ((0.0, 122), (0.03, 100), (0.5, 112), (0.97, 92), (1.0, 72)),
         Material.RINK: ((0.0, 96), (0.4, 103), (1.0, 95)),
@@ -58,8 +58,8 @@ def fill(material: Material, rect: QRectF) -> QBrush:
     return QBrush(gradient)
 
 
-def image_of(pixels: Floats) -> QImage:
-    """Return an image from (rows, columns, RGBA) values from 0 to 255."""
+def image_from_array(pixels: Floats) -> QImage:
+    """Return a QImage from an array of (rows, columns, RGBA) values from 0 to 255."""
     data = np.ascontiguousarray(np.clip(pixels, 0, 255), np.uint8)
     return QImage(data.data, data.shape[1], data.shape[0], QImage.Format.Format_RGBA8888).convertToFormat(
         QImage.Format.Format_ARGB32_Premultiplied
@@ -81,12 +81,12 @@ def _wood(material: Material) -> QImage:
     else:
         shade *= 3.0
     # Darker wood is also redder: blue falls away fastest.
-    rgb = np.array(colour(material).getRgb()[:3]) * (1 + shade[..., np.newaxis] * np.array([0.7, 1.05, 1.6]))  # type: ignore[index]
-    return image_of(np.dstack([rgb, np.full(TILE, 255.0)]))
+    rgb = np.array(material_colour(material).getRgb()[:3]) * (1 + shade[..., np.newaxis] * np.array([0.7, 1.05, 1.6]))  # type: ignore[index]
+    return image_from_array(np.dstack([rgb, np.full(TILE, 255.0)]))
 
 
 def _noise(random: np.random.Generator, across: float, along: float) -> Floats:
-    """Return noise of unit variance that tiles, blurred over so many pixels each way."""
+    """Return tileable noise of unit variance, blurred over `across` and `along` pixels."""
     rows, columns = np.fft.fftfreq(TILE[0])[:, np.newaxis], np.fft.rfftfreq(TILE[1])
     blur = np.exp(-8 * ((rows * across) ** 2 + (columns * along) ** 2))
     noise: Floats = np.fft.irfft2(blur * np.exp(2j * np.pi * random.random(blur.shape)), TILE)

@@ -1,4 +1,4 @@
-"""Weights, mallets and the puck as items in the scene."""
+"""The scene items for weights, mallets and the puck."""
 
 import functools
 import math
@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QConicalGradient, QGradient, QImage, QPainter, QPen, QPolygonF, QRadialGradient
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from qtboard.match.display import Body, Look
+from qtboard.match.display import Body, BodyKind
 from qtboard.match.players import Side
 from qtboard.match.scene import Material
-from qtboard.ui.table.materials import colour
+from qtboard.ui.table.materials import material_colour
 from qtboard.ui.table.space import MM, scene_point
 
 DROP_TIME = 0.3  # s that a fallen body takes to land
@@ -46,11 +46,11 @@ def _shadow(centre: QPointF, radius: float) -> QGradient:
     return _stops(QRadialGradient(centre, radius), (0.65, QColor(0, 0, 0, 120)), (1.0, QColor(0, 0, 0, 0)))
 
 
-def _discs(look: Look, base: QColor) -> list[tuple[QPointF, float, QGradient | QColor]]:
-    """Return discs from back to front, each with a centre, a radius and a fill."""
-    if look is Look.WEIGHT:
+def _discs(look: BodyKind, base: QColor) -> list[tuple[QPointF, float, QGradient | QColor]]:
+    """Return the discs that make up a body's picture, back to front, each as a centre, a radius and a fill."""
+    if look is BodyKind.WEIGHT:
         return [(CENTRE, 1.0, QColor("#3c3f45")), (CENTRE, 0.95, _chrome()), (CENTRE, 0.7, _dome(base, 0.7))]
-    if look is Look.PUCK:
+    if look is BodyKind.PUCK:
         return [(CENTRE, 1.0, base.darker(190)), (CENTRE, 0.93, base), (CENTRE, 0.7, base.darker(115))]
     knob_shadow = -LIGHT * 0.3, 0.66, _shadow(-LIGHT * 0.3, 0.66)
     knob = CENTRE, 0.5, _dome(base.lighter(110), 0.5)
@@ -58,8 +58,8 @@ def _discs(look: Look, base: QColor) -> list[tuple[QPointF, float, QGradient | Q
 
 
 @functools.lru_cache(32)
-def _sprite(look: Look, side: Side | None, size: int) -> QImage:
-    """Return what does not turn of a body. Its gradients cost too much to paint in every frame."""
+def _sprite(look: BodyKind, side: Side | None, size: int) -> QImage:
+    """Return a cached image of a body without its rotating mark. Its gradients are too slow to paint in every frame."""
     image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
@@ -69,25 +69,28 @@ def _sprite(look: Look, side: Side | None, size: int) -> QImage:
         painter.scale(size / BOUNDS.width(), size / BOUNDS.height())
         for centre, radius, brush in (
             (SHADOW, 1.25, _shadow(SHADOW, 1.25)),
-            *_discs(look, colour(side_material(side))),
+            *_discs(look, material_colour(side_material(side))),
         ):
             painter.setBrush(brush)
             painter.drawEllipse(centre, radius, radius)
     return image
 
 
-class Piece(QGraphicsItem):
-    """One body, painted at a radius of 1. Its rim is exactly the radius that the referee measures with."""
+class BodyItem(QGraphicsItem):
+    """The scene item for one body, painted at radius 1 and scaled.
+
+    Its rim is exactly the radius that the referee uses.
+    """
 
     def __init__(self, body: Body) -> None:
         super().__init__()
         self.body = body
         self._angle = 0.0
         self._landed = 0.0
-        self.setZValue(11 if body.look is Look.MALLET else 10)
+        self.setZValue(11 if body.kind is BodyKind.MALLET else 10)
 
     def place(self, x: float, y: float, angle: float, time: float = -math.inf) -> None:
-        """Show the body here, or on its way down if it has fallen by this time. NaN hides it."""
+        """Move the item, animating its drop into the gutter if it has fallen by `time`. A NaN position hides it."""
         self.setVisible(not math.isnan(x))
         if math.isnan(x):
             return
@@ -109,7 +112,7 @@ class Piece(QGraphicsItem):
         pixels = BOUNDS.width() * abs(painter.deviceTransform().m11())
         size = 2 ** math.ceil(math.log2(min(max(pixels, 16.0), LARGEST_SPRITE)))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(BOUNDS, _sprite(self.body.look, self.body.side, size))
+        painter.drawImage(BOUNDS, _sprite(self.body.kind, self.body.side, size))
         painter.setPen(Qt.PenStyle.NoPen)
         self._paint_mark(painter)
         if self._landed:
@@ -118,13 +121,15 @@ class Piece(QGraphicsItem):
             painter.drawEllipse(CENTRE, 1.0, 1.0)
         if self.body.protected:
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(colour(Material.PUCK), 0.16))
+            painter.setPen(QPen(material_colour(Material.PUCK), 0.16))
             painter.drawEllipse(CENTRE, 1.25, 1.25)
 
     def _paint_mark(self, painter: QPainter) -> None:
-        """The mark turns with the body. Red's is a triangle and blue's a bar, so the sides differ without colour."""
+        """Paint the mark that rotates with the body: a triangle for red and a bar for blue, so they differ without
+        colour.
+        """
         painter.rotate(-math.degrees(self._angle))
-        if self.body.look is Look.MALLET:
+        if self.body.kind is BodyKind.MALLET:
             painter.scale(0.7, 0.7)
         painter.setBrush(QColor(255, 255, 255, 235) if self.body.side else QColor(70, 45, 0))
         if self.body.side is Side.RED:

@@ -1,12 +1,12 @@
-"""Short texts that float over a view of the table."""
+"""Paints short captions on rounded backgrounds over a view."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from qtboard.ui.theme import DARK
 
-BACKING = QColor(16, 18, 22, 215)
-EDGE = 4.0  # px that a pill keeps from the edges of its view
+CAPTION_BACKGROUND = QColor(16, 18, 22, 215)
+EDGE_MARGIN = 4.0  # px that a pill keeps from the edges of its view
 
 
 def scaled_font(font: QFont, factor: float, bold: bool = False) -> QFont:
@@ -16,42 +16,42 @@ def scaled_font(font: QFont, factor: float, bold: bool = False) -> QFont:
     return scaled
 
 
-def paint_pill(
+def paint_caption(
     painter: QPainter,
     centre: QPointF,
     text: str,
     ink: str = DARK.text,
-    backing: QColor = BACKING,
+    background: QColor = CAPTION_BACKGROUND,
     scale: float = 1.0,
     bold: bool = False,
 ) -> QRectF:
-    """Paint text as near to a point as the view's edges allow, wrapped if it must be. Return the room that it took."""
+    """Paint text on a rounded background, as near to `centre` as the view's edges allow. Return its rectangle."""
     font = scaled_font(painter.font(), scale, bold)
     metrics = QFontMetricsF(font)
     pad = 0.4 * metrics.height()
     device = painter.device()
-    room = QRectF(0, 0, device.width(), device.height()).adjusted(EDGE, EDGE, -EDGE, -EDGE)
+    room = QRectF(0, 0, device.width(), device.height()).adjusted(EDGE_MARGIN, EDGE_MARGIN, -EDGE_MARGIN, -EDGE_MARGIN)
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-    pill = metrics.boundingRect(room.adjusted(pad, 0, -pad, 0), flags, text).adjusted(-pad, -pad / 4, pad, pad / 4)
-    pill.moveCenter(centre)
-    pill.moveTo(
-        max(min(pill.left(), room.right() - pill.width()), room.left()),
-        max(min(pill.top(), room.bottom() - pill.height()), room.top()),
+    box = metrics.boundingRect(room.adjusted(pad, 0, -pad, 0), flags, text).adjusted(-pad, -pad / 4, pad, pad / 4)
+    box.moveCenter(centre)
+    box.moveTo(
+        max(min(box.left(), room.right() - box.width()), room.left()),
+        max(min(box.top(), room.bottom() - box.height()), room.top()),
     )
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(backing)
-    painter.drawRoundedRect(pill, 1.2 * pad, 1.2 * pad)
+    painter.setBrush(background)
+    painter.drawRoundedRect(box, 1.2 * pad, 1.2 * pad)
     painter.setFont(font)
     painter.setPen(QColor(ink))
-    painter.drawText(pill.adjusted(pad - 1, 0, 1 - pad, 0), flags, text)
+    painter.drawText(box.adjusted(pad - 1, 0, 1 - pad, 0), flags, text)
     painter.restore()
-    return pill
+    return box
 
 
 def paint_countdown(painter: QPainter, x: float, text: str, share: float) -> None:
-    """Paint a clock at the top of a view, with a bar for the share of its time that is left."""
+    """Paint a countdown at the top of a view, with a bar for the fraction of time that is left."""
     ink = DARK.warning if share < 0.3 else DARK.text
-    pill = paint_pill(painter, QPointF(x, 0), text, ink, bold=True).adjusted(6, 0, -6, 0)
-    bar = QRectF(pill.left(), pill.bottom() - 2, pill.width() * min(max(share, 0), 1), 2)
+    box = paint_caption(painter, QPointF(x, 0), text, ink, bold=True).adjusted(6, 0, -6, 0)
+    bar = QRectF(box.left(), box.bottom() - 2, box.width() * min(max(share, 0), 1), 2)
     painter.fillRect(bar, QColor(DARK.warning if share < 0.3 else DARK.accent))

@@ -1,4 +1,4 @@
-"""The one scene that every view of the table shows."""
+"""The QGraphicsScene that all views of the table share."""
 
 import math
 from collections.abc import Sequence
@@ -12,96 +12,98 @@ from qtboard.arrays import Floats, Floats32
 from qtboard.match.display import Body, Display
 from qtboard.match.scene import Box, Drawing, Shape, Table
 from qtboard.match.stretch import ANGLE, X, Y
-from qtboard.phrases import Voice
-from qtboard.ui.table.pieces import Piece
-from qtboard.ui.table.shapes import between, paint_shapes
+from qtboard.phrases import Formatter
+from qtboard.ui.table.pieces import BodyItem
+from qtboard.ui.table.shapes import paint_shapes, shapes_between
 from qtboard.ui.table.space import MM, scene_rect
 from qtboard.ui.theme import FLOOR
 
-ROOM = QRectF(-20_000, -10_000, 50_000, 20_000)  # mm; any view can scroll to any part of any table
-MATCH = "match"  # the layer of the match's own bodies and marks
+SCENE_RECT = QRectF(-20_000, -10_000, 50_000, 20_000)  # mm; any view can scroll to any part of any table
+MATCH_LAYER = "match"  # the layer of the match's own bodies and marks
 
 
-class Overlay(QGraphicsItem):
-    def __init__(self, voice: Voice) -> None:
+class ShapesItem(QGraphicsItem):
+    """The scene item that paints one layer's shapes."""
+
+    def __init__(self, formatter: Formatter) -> None:
         super().__init__()
-        self._voice = voice
+        self._formatter = formatter
         self.shapes: tuple[Shape, ...] = ()
 
     def boundingRect(self) -> QRectF:
-        return ROOM
+        return SCENE_RECT
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         seen = painter.worldTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
-        paint_shapes(painter, between(self.shapes, seen.left() / MM, seen.right() / MM), self._voice)
+        paint_shapes(painter, shapes_between(self.shapes, seen.left() / MM, seen.right() / MM), self._formatter)
 
 
 class TableScene(QGraphicsScene):
-    """The table is the background. Shapes and bodies lie on it in named layers, which any feature can add."""
+    """The scene: the table is its background, and shapes and bodies lie on it in named layers."""
 
-    def __init__(self, voice: Voice, parent: QObject | None = None) -> None:
-        super().__init__(ROOM, parent)
+    def __init__(self, formatter: Formatter, parent: QObject | None = None) -> None:
+        super().__init__(SCENE_RECT, parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.table = Table(Drawing(Box(0, 0, 1, 1), ()))
-        self._voice = voice
-        self._overlays: dict[str, Overlay] = {}
-        self._pieces: dict[str, list[Piece]] = {}
+        self._formatter = formatter
+        self._shape_items: dict[str, ShapesItem] = {}
+        self._body_items: dict[str, list[BodyItem]] = {}
 
     def set_table(self, table: Table) -> bool:
-        """Return whether it differs from the table that was there."""
+        """Set the table to draw. Return True if it differs from the previous one."""
         if table == self.table:
             return False
         self.table = table
-        self.invalidate(ROOM, QGraphicsScene.SceneLayer.BackgroundLayer)
+        self.invalidate(SCENE_RECT, QGraphicsScene.SceneLayer.BackgroundLayer)
         return True
 
     def show_display(self, display: Display) -> None:
-        self.set_bodies(MATCH, display.bodies)
-        self.set_shapes(MATCH, display.marks)
+        self.set_bodies(MATCH_LAYER, display.bodies)
+        self.set_shapes(MATCH_LAYER, display.overlays)
 
     def set_shapes(self, layer: str, shapes: Sequence[Shape], above: bool = False) -> None:
-        """Replace a layer's shapes, under the bodies or above them."""
-        if layer not in self._overlays:
-            self._overlays[layer] = Overlay(self._voice)
-            self.addItem(self._overlays[layer])
-        overlay = self._overlays[layer]
-        if tuple(shapes) != overlay.shapes:
-            overlay.shapes = tuple(shapes)
-            overlay.update()
-        overlay.setVisible(bool(shapes))
-        overlay.setZValue(20 if above else 1)
+        """Replace a layer's shapes. They are drawn under the bodies, unless `above` is true."""
+        if layer not in self._shape_items:
+            self._shape_items[layer] = ShapesItem(self._formatter)
+            self.addItem(self._shape_items[layer])
+        item = self._shape_items[layer]
+        if tuple(shapes) != item.shapes:
+            item.shapes = tuple(shapes)
+            item.update()
+        item.setVisible(bool(shapes))
+        item.setZValue(20 if above else 1)
 
     def shapes(self, layer: str) -> tuple[Shape, ...]:
-        return self._overlays[layer].shapes if layer in self._overlays else ()
+        return self._shape_items[layer].shapes if layer in self._shape_items else ()
 
     def set_bodies(self, layer: str, bodies: Sequence[Body], opacity: float = 1.0) -> None:
-        """Replace a layer's bodies. `place` then says where they are."""
-        pieces = self._pieces.setdefault(layer, [])
-        if [(p.body.look, p.body.side) for p in pieces] != [(body.look, body.side) for body in bodies]:
-            while pieces:
-                self.removeItem(pieces.pop())
-            pieces += [Piece(body) for body in bodies]
-            for piece in pieces:
-                piece.hide()
-                self.addItem(piece)
-        for piece, body in zip(pieces, bodies, strict=True):
-            piece.setOpacity(opacity)
-            if piece.body != body:
-                piece.body = body
-                piece.update()
+        """Replace a layer's bodies. Call `place` to position them."""
+        body_items = self._body_items.setdefault(layer, [])
+        if [(p.body.kind, p.body.side) for p in body_items] != [(body.kind, body.side) for body in bodies]:
+            while body_items:
+                self.removeItem(body_items.pop())
+            body_items += [BodyItem(body) for body in bodies]
+            for item in body_items:
+                item.hide()
+                self.addItem(item)
+        for item, body in zip(body_items, bodies, strict=True):
+            item.setOpacity(opacity)
+            if item.body != body:
+                item.body = body
+                item.update()
 
-    def place(self, rows: Floats | Floats32, time: float = -math.inf, layer: str = MATCH) -> None:
-        """Move a layer's bodies to one sample."""
+    def place(self, rows: Floats | Floats32, time: float = -math.inf, layer: str = MATCH_LAYER) -> None:
+        """Move a layer's bodies to the positions in one sample."""
         places = np.asarray(rows)[:, [X, Y, ANGLE]].tolist()
-        for index, piece in enumerate(self._pieces.get(layer, ())):
+        for index, item in enumerate(self._body_items.get(layer, ())):
             x, y, angle = places[index] if index < len(places) else (math.nan,) * 3
-            piece.place(x, y, angle, time)
+            item.place(x, y, angle, time)
 
-    def pieces(self, layer: str = MATCH) -> Sequence[Piece]:
-        return self._pieces.get(layer, ())
+    def body_items(self, layer: str = MATCH_LAYER) -> Sequence[BodyItem]:
+        return self._body_items.get(layer, ())
 
-    def picture(self, box: Box, width: int) -> QImage:
-        """Return a part of the table as an image of this width, and an even height."""
+    def render_image(self, box: Box, width: int) -> QImage:
+        """Return part of the table as an image of this width. Its height is rounded to an even number."""
         source = scene_rect(box)
         image = QImage(
             width, 2 * max(1, round(width * source.height() / source.width() / 2)), QImage.Format.Format_RGB32
@@ -114,4 +116,6 @@ class TableScene(QGraphicsScene):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, FLOOR)
         # A view that follows a weight asks for a new strip, a few pixels wide, in every frame.
-        paint_shapes(painter, between(self.table.drawing.shapes, rect.left() / MM, rect.right() / MM), self._voice)
+        paint_shapes(
+            painter, shapes_between(self.table.drawing.shapes, rect.left() / MM, rect.right() / MM), self._formatter
+        )

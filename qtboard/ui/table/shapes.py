@@ -7,75 +7,77 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from qtboard.match.scene import Holes, Lettering, Material, Patch, Relief, Ring, Shape, Slab, Stripe
-from qtboard.phrases import Voice
-from qtboard.ui.table.materials import colour, fill, image_of
+from qtboard.match.scene import Circle, DotGrid, HeightMap, Label, Material, Polygon, Polyline, Rectangle, Shape
+from qtboard.phrases import Formatter
+from qtboard.ui.table.materials import image_from_array, material_brush, material_colour
 from qtboard.ui.table.space import MM, scene_point, scene_polygon, scene_rect
 
 HAIRLINE = 1.3  # px
 RAISED = (Material.MAPLE, Material.CRADLE, Material.RAIL)  # slabs that cast a shadow
 SHADOW = 16.0  # mm
-SLACK = 0.03  # m beyond its own extent that a shape may touch, as a hairline does in a small view
+CULLING_MARGIN = 0.03  # m beyond its own extent that a shape may touch, as a hairline does in a small view
 FULL_RELIEF = 0.002  # m of height that gets the strongest shading
 
 
-def paint_shapes(painter: QPainter, shapes: Iterable[Shape], voice: Voice) -> None:
+def paint_shapes(painter: QPainter, shapes: Iterable[Shape], formatter: Formatter) -> None:
     painter.save()
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     for shape in shapes:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         match shape:
-            case Slab():
-                _slab(painter, shape)
-            case Stripe(points, material, width, dashed):
+            case Rectangle():
+                _paint_rectangle(painter, shape)
+            case Polyline(points, material, width, dashed):
                 painter.setPen(_pen(painter, material, width, dashed))
                 painter.drawPolyline(scene_polygon(points))
-            case Patch(points, material):
-                painter.setBrush(colour(material))
+            case Polygon(points, material):
+                painter.setBrush(material_colour(material))
                 painter.drawPolygon(scene_polygon(points))
-            case Ring(x, y, radius, material, None):
-                painter.setBrush(colour(material))
+            case Circle(x, y, radius, material, None):
+                painter.setBrush(material_colour(material))
                 painter.drawEllipse(scene_point(x, y), radius * MM, radius * MM)
-            case Ring(x, y, radius, material, width):
+            case Circle(x, y, radius, material, width):
                 painter.setPen(_pen(painter, material, width or 0.0))
                 painter.drawEllipse(scene_point(x, y), radius * MM, radius * MM)
-            case Lettering():
-                _lettering(painter, shape, voice)
-            case Holes():
-                _holes(painter, shape)
-            case Relief():
-                _relief(painter, shape)
+            case Label():
+                _paint_label(painter, shape, formatter)
+            case DotGrid():
+                _paint_dot_grid(painter, shape)
+            case HeightMap():
+                _paint_height_map(painter, shape)
     painter.restore()
 
 
-def between(shapes: Iterable[Shape], left: float, right: float) -> Iterator[Shape]:
-    """Leave out the shapes that lie wholly to one side of a part of the table, in metres."""
+def shapes_between(shapes: Iterable[Shape], left: float, right: float) -> Iterator[Shape]:
+    """Yield the shapes that may be visible between two x positions, in metres."""
     for shape in shapes:
         match shape:
-            case Ring():
+            case Circle():
                 low, high = shape.x - 2 * shape.radius, shape.x + 2 * shape.radius
-            case Stripe() if len(shape.points) == 2:
+            case Polyline() if len(shape.points) == 2:
                 low, high = sorted(x for x, _ in shape.points)
                 low, high = low - shape.width, high + shape.width
-            case Lettering() if isinstance(shape.text, str):
+            case Label() if isinstance(shape.text, str):
                 low, high = shape.x - len(shape.text) * shape.height, shape.x + len(shape.text) * shape.height
             case _:
                 low, high = left, right
-        if low - SLACK <= right and left <= high + SLACK:
+        if low - CULLING_MARGIN <= right and left <= high + CULLING_MARGIN:
             yield shape
 
 
 def _pen(painter: QPainter, material: Material, width: float, dashed: bool = False) -> QPen:
     # However small the table is drawn, a line stays visible.
     thinnest = (0.8 if width else HAIRLINE) / abs(painter.transform().m11())
-    pen = QPen(colour(material), max(width * MM, thinnest), c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
+    pen = QPen(
+        material_colour(material), max(width * MM, thinnest), c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin
+    )
     if dashed:
         pen.setDashPattern([4, 3])
     return pen
 
 
-def _slab(painter: QPainter, slab: Slab) -> None:
+def _paint_rectangle(painter: QPainter, slab: Rectangle) -> None:
     rect, rounding = scene_rect(slab.box), slab.rounding * MM
     if slab.material in RAISED and slab.opacity == 1.0 and min(rect.width(), rect.height()) > 10 * SHADOW:
         for spread in np.linspace(SHADOW / 5, SHADOW, 5).tolist():
@@ -83,23 +85,23 @@ def _slab(painter: QPainter, slab: Slab) -> None:
             painter.drawRoundedRect(rect.translated(0, spread / 3), rounding, rounding)
         painter.setPen(Qt.PenStyle.NoPen)
     painter.setOpacity(slab.opacity)
-    painter.setBrush(fill(slab.material, rect))
+    painter.setBrush(material_brush(slab.material, rect))
     painter.drawRoundedRect(rect, rounding, rounding)
     painter.setOpacity(1.0)
 
 
-def _lettering(painter: QPainter, lettering: Lettering, voice: Voice) -> None:
-    path = _outline(voice.say(lettering.text), lettering.material is not Material.INK, QFont().family())
+def _paint_label(painter: QPainter, lettering: Label, formatter: Formatter) -> None:
+    path = _text_outline(formatter.format(lettering.text), lettering.material is not Material.INK, QFont().family())
     painter.save()
     painter.translate(scene_point(lettering.x, lettering.y))
     painter.scale(lettering.height * MM, lettering.height * MM)
-    painter.fillPath(path, colour(lettering.material))
+    painter.fillPath(path, material_colour(lettering.material))
     painter.restore()
 
 
 @functools.lru_cache(64)
-def _outline(text: str, bold: bool, family: str) -> QPainterPath:
-    """Return a text centred on the origin, with capitals 1 tall. An outline scales exactly, where hinting would not."""
+def _text_outline(text: str, bold: bool, family: str) -> QPainterPath:
+    """Return text as a path centred on the origin, with capitals 1 tall. Unlike hinted text, a path scales exactly."""
     font = QFont(family)
     font.setPixelSize(100)
     font.setBold(bold)
@@ -110,7 +112,7 @@ def _outline(text: str, bold: bool, family: str) -> QPainterPath:
     return QTransform.fromScale(1 / capital, 1 / capital).map(path)
 
 
-def _holes(painter: QPainter, holes: Holes) -> None:
+def _paint_dot_grid(painter: QPainter, holes: DotGrid) -> None:
     rect, pitch = scene_rect(holes.box), holes.pitch * MM
 
     def row(middle: float, span: float) -> list[float]:
@@ -122,14 +124,17 @@ def _holes(painter: QPainter, holes: Holes) -> None:
     painter.drawPoints(QPolygonF([QPointF(x, y) for x in xs for y in ys]))
 
 
-def _relief(painter: QPainter, relief: Relief) -> None:
+def _paint_height_map(painter: QPainter, relief: HeightMap) -> None:
     if (image := _shading(relief)) is not None:
         painter.drawImage(scene_rect(relief.box), image, QRectF(image.rect()))
 
 
 @functools.lru_cache(4)
-def _shading(relief: Relief) -> QImage | None:
-    """High wood is lighter and low wood darker. A root keeps a paper's thickness visible beside millimetres."""
+def _shading(relief: HeightMap) -> QImage | None:
+    """Return an image that lightens high wood and darkens low wood, or None if the surface is flat.
+
+    Its strength follows a root of the height range, so that a paper's thickness shows as well as millimetres.
+    """
     heights = relief.heights[::-1]
     span = float(np.ptp(heights))
     if not span:
@@ -137,4 +142,4 @@ def _shading(relief: Relief) -> QImage | None:
     level = 2 * (heights - heights.min()) / span - 1
     strength = 80 * min(1.0, span / FULL_RELIEF) ** 0.4
     tint = np.where(level[..., np.newaxis] > 0, (255.0, 250.0, 235.0), (90.0, 45.0, 10.0))
-    return image_of(np.dstack([tint, strength * np.abs(level)]))
+    return image_from_array(np.dstack([tint, strength * np.abs(level)]))

@@ -1,4 +1,4 @@
-"""Between the table's metres and the scene's millimetres, in which y runs down the screen."""
+"""Converts between table coordinates (metres, y up) and scene coordinates (millimetres, y down)."""
 
 from collections.abc import Iterable
 

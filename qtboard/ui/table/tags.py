@@ -1,4 +1,4 @@
-"""Finds room beside each piece for a tag, in pixels."""
+"""Positions a label beside each body so that it overlaps as little as possible. All lengths are in pixels."""
 
 import functools
 import math
@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 GAP = 1.5  # px between a piece and its tag
 # Degrees from the side that is preferred, in order of preference.
-_TURNS = (0, 180, 90, -90, 45, -45, 135, -135)
+_LABEL_ANGLES = (0, 180, 90, -90, 45, -45, 135, -135)
 
 
-class Tagged(NamedTuple):
-    """A disc, and the size of its tag, which is 0 if it has none."""
+class LabelledDisc(NamedTuple):
+    """A body's disc on screen and the size of its label. `width` is 0 if it has no label."""
 
     x: float
     y: float
@@ -20,39 +20,41 @@ class Tagged(NamedTuple):
     below: bool
 
 
-_Room = tuple[float, float, float, float]  # a centre, a half width and a half height
+_LabelBox = tuple[float, float, float, float]  # a centre, a half width and a half height
 
 
 @functools.lru_cache(maxsize=4)  # the pieces lie still for hundreds of frames
-def tag_centres(pieces: tuple[Tagged, ...]) -> tuple[tuple[float, float], ...]:
-    """Put each tag where it covers least of the pieces and of the tags before it, and is nearest to its own piece."""
-    taken: list[_Room] = []
+def label_centres(discs: tuple[LabelledDisc, ...]) -> tuple[tuple[float, float], ...]:
+    """Return a centre for each label, chosen to overlap the discs and the earlier labels least."""
+    taken: list[_LabelBox] = []
     centres = []
-    for piece in pieces:
-        room = min(_rooms(piece), key=lambda room: _fault(room, piece, pieces, taken)) if piece.width else None
-        centres.append(room[:2] if room else (piece.x, piece.y))
-        taken += [room] if room else []
+    for disc in discs:
+        box = (
+            min(_candidate_boxes(disc), key=lambda box: _overlap_cost(box, disc, discs, taken)) if disc.width else None
+        )
+        centres.append(box[:2] if box else (disc.x, disc.y))
+        taken += [box] if box else []
     return tuple(centres)
 
 
-def _rooms(piece: Tagged) -> list[_Room]:
-    across, up = piece.width / 2, piece.height / 2
-    angles = (math.radians(turn + (90 if piece.below else -90)) for turn in _TURNS)
-    reach = piece.radius + GAP
+def _candidate_boxes(disc: LabelledDisc) -> list[_LabelBox]:
+    across, up = disc.width / 2, disc.height / 2
+    angles = (math.radians(turn + (90 if disc.below else -90)) for turn in _LABEL_ANGLES)
+    reach = disc.radius + GAP
     return [
-        (piece.x + (reach + across) * math.cos(angle), piece.y + (reach + up) * math.sin(angle), across, up)
+        (disc.x + (reach + across) * math.cos(angle), disc.y + (reach + up) * math.sin(angle), across, up)
         for angle in angles
     ]
 
 
-def _fault(room: _Room, own: Tagged, pieces: tuple[Tagged, ...], taken: list[_Room]) -> float:
-    """Return the pixels by which a tag cuts into other things, and a little more if it is close to another piece."""
-    x, y, across, up = room
-    fault = 0.0
-    for piece in pieces:
-        if piece is not own:
-            clear = math.hypot(max(abs(piece.x - x) - across, 0), max(abs(piece.y - y) - up, 0)) - piece.radius
-            fault += 2 * max(-clear, 0) + 0.1 * max(piece.radius - clear, 0)
+def _overlap_cost(box: _LabelBox, own: LabelledDisc, discs: tuple[LabelledDisc, ...], taken: list[_LabelBox]) -> float:
+    """Return the pixels by which a label overlaps other things, plus a little for being close to another disc."""
+    x, y, across, up = box
+    cost = 0.0
+    for disc in discs:
+        if disc is not own:
+            clear = math.hypot(max(abs(disc.x - x) - across, 0), max(abs(disc.y - y) - up, 0)) - disc.radius
+            cost += 2 * max(-clear, 0) + 0.1 * max(disc.radius - clear, 0)
     for other_x, other_y, other_across, other_up in taken:
-        fault += max(min(across + other_across - abs(x - other_x), up + other_up - abs(y - other_y)), 0)
-    return fault
+        cost += max(min(across + other_across - abs(x - other_x), up + other_up - abs(y - other_y)), 0)
+    return cost

@@ -1,47 +1,47 @@
-"""Shares the pointer and the keys among the tools."""
+"""Routes mouse and keyboard input on the table to the tools."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from qtboard.ui.table.view import Tool, Touch
+from qtboard.ui.table.view import PointerEvent, Tool
 
 
-class Toolbox(Tool):
-    """Offers each press, key and turn of the wheel to `tools` in order, until one takes it."""
+class ToolDispatcher(Tool):
+    """Offers each press, key and wheel step to its tools in order, until one accepts it."""
 
     def __init__(self, focus: QWidget) -> None:
         self.tools: list[Tool] = []
         self._focus = focus
-        self._holder: tuple[Tool, Qt.MouseButton] | None = None
+        self._dragging_tool: tuple[Tool, Qt.MouseButton] | None = None
 
     @property
     def dragging(self) -> bool:
-        return self._holder is not None
+        return self._dragging_tool is not None
 
-    def press(self, touch: Touch) -> bool:
+    def press(self, event: PointerEvent) -> bool:
         self._focus.setFocus()
-        if self._holder:  # a second button calls the drag off
+        if self._dragging_tool:  # a second button calls the drag off
             self.cancel()
             return True
-        taker = next((tool for tool in self.tools if tool.press(touch)), None)
-        self._holder = (taker, touch.button) if taker else None
-        return taker is not None
+        accepted = next((tool for tool in self.tools if tool.press(event)), None)
+        self._dragging_tool = (accepted, event.button) if accepted else None
+        return accepted is not None
 
-    def drag(self, touch: Touch) -> None:
-        if self._holder:
-            self._holder[0].drag(touch)
+    def drag(self, event: PointerEvent) -> None:
+        if self._dragging_tool:
+            self._dragging_tool[0].drag(event)
         else:
             for tool in self.tools:
-                tool.hover(touch)
+                tool.hover(event)
 
-    def release(self, touch: Touch) -> None:
-        if self._holder and self._holder[1] == touch.button:
-            tool, self._holder = self._holder[0], None
-            tool.release(touch)
+    def release(self, event: PointerEvent) -> None:
+        if self._dragging_tool and self._dragging_tool[1] == event.button:
+            tool, self._dragging_tool = self._dragging_tool[0], None
+            tool.release(event)
 
     def cancel(self) -> None:
-        if self._holder:
-            tool, self._holder = self._holder[0], None
+        if self._dragging_tool:
+            tool, self._dragging_tool = self._dragging_tool[0], None
             tool.cancel()
 
     def leave(self) -> None:
@@ -52,7 +52,7 @@ class Toolbox(Tool):
         return any(tool.wheel(notches, modifiers) for tool in self.tools)
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
-        if key == Qt.Key.Key_Escape and self._holder:
+        if key == Qt.Key.Key_Escape and self._dragging_tool:
             self.cancel()
             return True
         return any(tool.key(key, pressed, repeat, modifiers) for tool in self.tools)

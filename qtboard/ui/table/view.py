@@ -1,4 +1,4 @@
-"""One window on to the table, and the pointer's way to whatever tool wants it."""
+"""A view of the table's scene, and the interface of the tools that take its input."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,48 +15,51 @@ WHEEL_NOTCH = 120  # eighths of a degree
 
 
 @dataclass(frozen=True)
-class Touch:
-    """A mouse event. `point` is on the table, `pixel` is in the view, and `stamp` is the system's, in seconds."""
+class PointerEvent:
+    """A mouse event in a view. `point` is in table metres, `pixel` in the view, and `timestamp` in seconds."""
 
     view: "TableView"
     point: Point
     pixel: QPointF
-    stamp: float
+    timestamp: float
     button: Qt.MouseButton
     modifiers: Qt.KeyboardModifier
 
 
 class Tool:
-    """Something that a person does on the table. The tool that takes a press gets the rest of that drag."""
+    """The base class of the handlers of mouse and keyboard input on the table.
 
-    def press(self, touch: Touch) -> bool:
+    A method that returns True has accepted the event. The tool that accepts a press gets the rest of that drag.
+    """
+
+    def press(self, event: PointerEvent) -> bool:
         return False
 
-    def drag(self, touch: Touch) -> None:
+    def drag(self, event: PointerEvent) -> None:
         pass
 
-    def release(self, touch: Touch) -> None:
+    def release(self, event: PointerEvent) -> None:
         pass
 
     def cancel(self) -> None:
-        """End a drag with no effect: Esc was pressed, the window lost focus, or the match changed."""
+        """Abandon a drag, because Esc was pressed, the window lost focus, or the match changed."""
 
-    def hover(self, touch: Touch) -> None:
+    def hover(self, event: PointerEvent) -> None:
         pass
 
     def leave(self) -> None:
-        """The pointer has left the table."""
+        """Handle the pointer leaving the table."""
 
     def wheel(self, notches: float, modifiers: Qt.KeyboardModifier) -> bool:
         return False
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
-        """Take a key while the table has the focus."""
+        """Handle a key while the table has the focus. Return True to accept it."""
         return False
 
 
 class TableView(QGraphicsView):
-    """`overlays` draw over the view, in its pixels."""
+    """A view of the scene that passes mouse input to a tool. The `overlays` functions paint over it, in pixels."""
 
     resized = Signal()
 
@@ -80,25 +83,28 @@ class TableView(QGraphicsView):
 
     @property
     def zoom(self) -> float:
-        """Pixels a metre."""
+        """The scale, in pixels per metre."""
         return self.transform().m11() * MM
 
     @property
-    def seen(self) -> Box:
+    def visible_box(self) -> Box:
+        """The part of the table that is in view, in metres."""
         (x0, y1), (x1, y0) = self.point_at(QPointF()), self.point_at(QPointF(self.width(), self.height()))
         return Box(x0, y0, x1, y1)
 
-    def look(self, x: float, y: float, zoom: float) -> None:
-        """Centre on a point of the table, at so many pixels a metre."""
+    def set_camera(self, x: float, y: float, zoom: float) -> None:
+        """Centre the view on a point of the table, at `zoom` pixels per metre."""
         scale = max(zoom, 1.0) / MM
         if scale != self.transform().m11():
             self.setTransform(QTransform.fromScale(scale, scale))
         self.centerOn(scene_point(x, y))
 
     def fit(self, box: Box, margin: float = 0.0) -> None:
-        """Show all of a box, with a margin in pixels."""
+        """Centre and zoom the view to show a whole box, with a margin in pixels."""
         across, up = self.width() - 2 * margin, self.height() - 2 * margin
-        self.look((box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2, min(across / (box.x1 - box.x0), up / (box.y1 - box.y0)))
+        self.set_camera(
+            (box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2, min(across / (box.x1 - box.x0), up / (box.y1 - box.y0))
+        )
 
     def pixel_at(self, x: float, y: float) -> QPointF:
         return self.viewportTransform().map(scene_point(x, y))
@@ -118,16 +124,16 @@ class TableView(QGraphicsView):
         self.resized.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._tool.press(self._touch(event))
+        self._tool.press(self._pointer_event(event))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._tool.drag(self._touch(event))
+        self._tool.drag(self._pointer_event(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._tool.release(self._touch(event))
+        self._tool.release(self._pointer_event(event))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Some systems turn the wheel sideways while Shift or Alt is down.
@@ -136,6 +142,8 @@ class TableView(QGraphicsView):
     def leaveEvent(self, event: QEvent) -> None:
         self._tool.leave()
 
-    def _touch(self, event: QMouseEvent) -> Touch:
+    def _pointer_event(self, event: QMouseEvent) -> PointerEvent:
         pixel = event.position()
-        return Touch(self, self.point_at(pixel), pixel, event.timestamp() / 1000, event.button(), event.modifiers())
+        return PointerEvent(
+            self, self.point_at(pixel), pixel, event.timestamp() / 1000, event.button(), event.modifiers()
+        )

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from qtboard.analysis.fitting.reading import LARGEST_FILE, MOST_SAMPLES, Units, parse_tracks, read_tracks
+from qtboard.analysis.fitting.reading import MAX_SAMPLES, MAX_TRACK_FILE_BYTES, DefaultUnits, parse_tracks, read_tracks
 from qtboard.errors import InputError
 
 TIMES = [0.0, 0.04, 0.08]
@@ -27,7 +27,7 @@ ONE_TRACK = {
 
 @pytest.mark.parametrize("text", ONE_TRACK.values(), ids=ONE_TRACK)
 def test_each_way_of_writing_a_track_gives_the_same_samples(text):
-    (track,) = parse_tracks(text, Units())
+    (track,) = parse_tracks(text, DefaultUnits())
     np.testing.assert_allclose(track.times, TIMES)
     np.testing.assert_allclose(track.points, POINTS)
     assert track.angles is None
@@ -43,17 +43,17 @@ def test_encodings_and_degrees(tmp_path, encoding):
 
 
 def test_options_give_only_the_units_that_the_header_lacks():
-    (track,) = parse_tracks("frame,x,y (m)\n0,150,-0.1\n1,152,-0.11\n2,154,-0.12", Units("cm", frame_rate=25))
+    (track,) = parse_tracks("frame,x,y (m)\n0,150,-0.1\n1,152,-0.11\n2,154,-0.12", DefaultUnits("cm", frame_rate=25))
     np.testing.assert_allclose(track.times, TIMES)
     np.testing.assert_allclose(track.points, POINTS)
 
 
 def test_tracks_are_told_apart_by_name_by_column_or_by_a_clock_that_restarts():
-    named = parse_tracks("Run,t,x,y\na,0,1,0\nb,0,2,0\na,0.1,1.1,0\nb,0.1,2.1,0", Units())
+    named = parse_tracks("Run,t,x,y\na,0,1,0\nb,0,2,0\na,0.1,1.1,0\nb,0.1,2.1,0", DefaultUnits())
     assert [(track.name, track.points[1, 0]) for track in named] == [("a", 1.1), ("b", 2.1)]
-    beside = parse_tracks(",red,,blue\nt,x,y,x,y\n0,1,0,2,0\n0.1,1.1,0,2.1,0", Units())
+    beside = parse_tracks(",red,,blue\nt,x,y,x,y\n0,1,0,2,0\n0.1,1.1,0,2.1,0", DefaultUnits())
     assert [(track.name, track.points[1, 0]) for track in beside] == [("red", 1.1), ("blue", 2.1)]
-    restarted = parse_tracks("t,x,y\n" + "".join(f"{n % 10 / 10},{n},0\n" for n in range(30)), Units())
+    restarted = parse_tracks("t,x,y\n" + "".join(f"{n % 10 / 10},{n},0\n" for n in range(30)), DefaultUnits())
     assert [track.points[0, 0] for track in restarted] == [0, 10, 20]
 
 
@@ -78,19 +78,19 @@ def test_tracks_are_told_apart_by_name_by_column_or_by_a_clock_that_restarts():
 )
 def test_a_refusal_names_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_tracks(text, Units())
+        parse_tracks(text, DefaultUnits())
 
 
 def test_limits(tmp_path):
     path = tmp_path / "long.csv"
-    path.write_bytes(b"0" * (LARGEST_FILE + 1))
+    path.write_bytes(b"0" * (MAX_TRACK_FILE_BYTES + 1))
     with pytest.raises(InputError, match="limit of 10 MB"):
         read_tracks(path)
-    with pytest.raises(InputError, match=f"limit of {MOST_SAMPLES} samples"):
-        parse_tracks("t,x,y\n" + "0,0,0\n" * (MOST_SAMPLES + 1), Units())
+    with pytest.raises(InputError, match=f"limit of {MAX_SAMPLES} samples"):
+        parse_tracks("t,x,y\n" + "0,0,0\n" * (MAX_SAMPLES + 1), DefaultUnits())
 
 
 @pytest.mark.parametrize("gap", ["\N{NO-BREAK SPACE}", "\N{NARROW NO-BREAK SPACE}", "  "])
 def test_an_odd_space_in_a_name_does_not_split_its_track(gap):
     text = f"track,t,x,y\nRed{gap}1,0,0.3,0\nRed 1,0.1,0.5,0\nRed 1,0.2,0.7,0\n"
-    assert [(track.name, len(track)) for track in parse_tracks(text, Units())] == [("Red 1", 3)]
+    assert [(track.name, len(track)) for track in parse_tracks(text, DefaultUnits())] == [("Red 1", 3)]

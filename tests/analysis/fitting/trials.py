@@ -4,21 +4,23 @@ from collections import defaultdict
 
 import numpy as np
 
-from qtboard.analysis.fitting.filmed import study_tracks
+from qtboard.analysis.fitting.filmed import analyse_tracks
 from qtboard.analysis.fitting.method import method_of
-from qtboard.analysis.fitting.stopwatch import solve
+from qtboard.analysis.fitting.stopwatch import solve_experiments
 from qtboard.games.regimes import load_regime
 from tests.analysis.fitting import made
 
 
 def _filmed(truth, tracks):
-    study, _ = study_tracks(tracks, load_regime(truth.base), lambda share: None)
-    return truth, [found for evidence in study.evidence for found in evidence.findings()]
+    study, _ = analyse_tracks(tracks, load_regime(truth.base), lambda share: None)
+    return truth, [found for evidence in study.regressions for found in evidence.estimates()]
 
 
 def _timed(truth, *readings):
     regime = load_regime(truth.base)
-    return truth, [found for own in solve(regime, method_of(regime).exercises(regime), readings) for found in own]
+    return truth, [
+        found for own in solve_experiments(regime, method_of(regime).experiments(regime), readings) for found in own
+    ]
 
 
 def weights(rng):
@@ -59,6 +61,6 @@ def coverage(trial, count=200, seed=0):
             if np.isfinite(found.margin):
                 true = truth.value(found.key)
                 rows[found.key].append(
-                    (found.low <= true <= found.high, found.settled, found.margin, found.value - true)
+                    (found.low <= true <= found.high, found.accepted, found.margin, found.value - true)
                 )
     return {key: np.array(values) for key, values in rows.items()}

@@ -7,7 +7,7 @@ import pytest
 from scipy.integrate import cumulative_trapezoid
 
 from qtboard.physics.plank import Simulator, play_shots, trace_shot
-from qtboard.physics.plank.engine import run
+from qtboard.physics.plank.engine import run_shots
 from tests.physics.plank.cases import CORNER, FLAT, harsh_case, ordinary_case
 
 
@@ -70,7 +70,7 @@ def test_any_array_runs_the_one_compiled_copy():
     for shots in (frozen, frozen.astype(np.float32), frozen.astype(int), np.asfortranarray(frozen.repeat(2, 0))):
         assert play_shots(FLAT, [[2, 0]], shots).positions[0, 0, 0] > 2
     assert play_shots(FLAT, [[2, 0]], np.empty((0, 5))).positions.shape == (0, 2, 2)
-    assert len(run.signatures) == 1
+    assert len(run_shots.signatures) == 1
 
 
 def test_too_many_weights_are_refused():

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import PySide6
 
-from qtboard.games.library import summary
+from qtboard.games.library import regime_summary
 from qtboard.games.regimes import builtin_names, builtin_path
 from qtboard.settings.document import read_document
 from qtboard.settings.reading import read_tables
@@ -43,7 +43,7 @@ def _regime_strings() -> Iterator[Key]:
     """The built-in regimes describe themselves in their own files. Their names are proper names."""
     for name in builtin_names():
         path = builtin_path(name)
-        for text in (summary(path), *(citation.note for citation in read_document(read_tables(path)).sources)):
+        for text in (regime_summary(path), *(citation.note for citation in read_document(read_tables(path)).sources)):
             yield Key("Regimes", text)
 
 

@@ -62,4 +62,4 @@ def choose_file(window, path):
 
 
 def said(window):
-    return window.stage.banner.ruling.text()
+    return window.table_area.banner.ruling.text()

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from qtboard.replay import archive, shelf
 from qtboard.ui.application import build_window
-from qtboard.ui.director import Director
-from qtboard.ui.features.export.progress import ExportProgress
-from qtboard.ui.features.files.desk import Desk
+from qtboard.ui.director import MatchController
+from qtboard.ui.features.export.progress import ExportProgressDialog
+from qtboard.ui.features.files.desk import DocumentController
 from qtboard.ui.preferences import Preferences
 from tests.replay.matches import begin, everything, played
 from tests.ui.driving import menu_item, settle
@@ -29,7 +29,7 @@ def test_a_match_is_saved_played_on_and_opened_again_from_the_recent_list(open_m
     assert window.isWindowModified()
     press(window, "Ctrl+S")
     choose_file(window, path)
-    saved = everything(window.director.recording)
+    saved = everything(window.controller.recording)
     assert everything(archive.load(path)) == saved
     assert not window.isWindowModified()
     shoot(window)
@@ -39,9 +39,9 @@ def test_a_match_is_saved_played_on_and_opened_again_from_the_recent_list(open_m
     recent.aboutToShow.emit()
     assert "Tom && Jo" in recent.actions()[0].text()
     recent.actions()[0].trigger()
-    assert everything(window.director.recording) == saved
+    assert everything(window.controller.recording) == saved
     [left] = shelf.recent_matches()
-    assert left.label.duration > window.director.line.duration
+    assert left.summary.duration > window.controller.line.duration
 
 
 def test_files_open_by_menu_and_by_dropping_and_a_bad_one_changes_nothing(open_window, qtbot, tmp_path):
@@ -50,31 +50,31 @@ def test_files_open_by_menu_and_by_dropping_and_a_bad_one_changes_nothing(open_w
         archive.save(tmp_path / f"{name}.qtreplay", played(name))
     press(window, "Ctrl+O")
     choose_file(window, tmp_path / "corner.qtreplay")
-    assert everything(window.director.recording) == everything(played("corner"))
+    assert everything(window.controller.recording) == everything(played("corner"))
 
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(tmp_path / "air-hockey.qtreplay")])
     rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    with qtbot.waitSignal(window.director.match_changed):
+    with qtbot.waitSignal(window.controller.match_changed):
         for event in (QDragEnterEvent(QPointF(400, 250), *rest), QDropEvent(QPointF(400, 250), *rest)):
             QApplication.sendEvent(window.windowHandle(), event)
-    shown = window.director.recording
+    shown = window.controller.recording
     assert everything(shown) == everything(played("air-hockey"))
 
     (tmp_path / "cut.qtreplay").write_bytes((tmp_path / "corner.qtreplay").read_bytes()[:5000])
     window.file_requested.emit(tmp_path / "cut.qtreplay")
     assert "cut off" in answer(window, "OK")
-    assert window.director.recording is shown
+    assert window.controller.recording is shown
 
 
 def test_a_file_of_a_game_that_has_to_warm_up_can_then_be_studied(open_window, tmp_path):
     archive.save(tmp_path / "a.qtreplay", played("air-hockey"))
     window = open_window()
-    window.director.match_changed.connect(lambda: setattr(window.director, "ready", False))  # as the Warmer does
+    window.controller.match_changed.connect(lambda: setattr(window.controller, "ready", False))  # as the Warmer does
     window.file_requested.emit(tmp_path / "a.qtreplay")
     practise = menu_item(window, "Practise This Position")
     assert not practise.isEnabled()
-    window.director.set_ready(True)
+    window.controller.set_ready(True)
     assert practise.isEnabled()
 
 
@@ -94,24 +94,24 @@ def test_the_next_start_offers_the_match_that_a_crash_cut_short(open_window, qtb
     """A copy of the user's folder is what a crash would leave: the journal, and no lock on it."""
     crashed = open_window(recording=played("knock-off", 6))
     shoot(crashed)
-    crashed.findChild(Desk).keeper.flush()
+    crashed.findChild(DocumentController).keeper.flush()
     shutil.copytree(home, tmp_path / "after")
     crashed.close()
     monkeypatch.setenv("QTBOARD_HOME", str(tmp_path / "after"))
-    window = build_window(Director(begin("corner")), Preferences(tmp_path / "preferences.json"))
+    window = build_window(MatchController(begin("corner")), Preferences(tmp_path / "preferences.json"))
     qtbot.addWidget(window)
     window.show()
     assert "Ann against Bo" in answer(window, "Carry On")
-    assert everything(window.director.recording) == everything(crashed.director.recording)
+    assert everything(window.controller.recording) == everything(crashed.controller.recording)
 
 
 def test_a_match_that_was_left_is_among_the_earlier_matches(open_match):
     window = open_match()
-    left = everything(window.director.recording)
-    window.director.open(begin("corner"))
+    left = everything(window.controller.recording)
+    window.controller.open(begin("corner"))
     press(window, "Ctrl+Shift+O")
     answer(window, "Open")
-    assert everything(window.director.recording) == left
+    assert everything(window.controller.recording) == left
 
 
 def test_when_nothing_can_be_written_the_window_says_so_and_asks_before_quitting(open_window, home, qtbot, tmp_path):
@@ -119,7 +119,7 @@ def test_when_nothing_can_be_written_the_window_says_so_and_asks_before_quitting
     (home / "autosave").write_text("a file where the folder should be")
     window = open_window(overrides={"players": {"first_hammer": "blue"}})
     shoot(window)
-    window.findChild(Desk).keeper.flush()
+    window.findChild(DocumentController).keeper.flush()
     assert "still in memory" in answer(window, "OK")
     assert not window.close()
     assert "will be lost" in answer(window, "Save As…")
@@ -135,8 +135,8 @@ def export(window, text, path):
 
 def test_a_shot_is_exported_as_numbers_and_pictures(open_match, qtbot, tmp_path):
     window = open_match()
-    window.director.seek(10.0)
-    start, stop = window.director.line.passage(10.0)
+    window.controller.seek(10.0)
+    start, stop = window.controller.line.passage(10.0)
     for text, name in {
         "Shot or Rally as CSV…": "states.csv",
         "Plots as CSV…": "plots.csv",
@@ -159,7 +159,7 @@ def test_a_video_shows_its_progress_and_can_be_cancelled(open_match, qtbot, tmp_
     window = open_match()
     (folder := tmp_path / "videos").mkdir()
     export(window, "Shot or Rally as Video…", folder / "a.mp4")
-    progress = dialog_of(window, ExportProgress)
+    progress = dialog_of(window, ExportProgressDialog)
     qtbot.waitUntil(lambda: progress.bar.value() > 0)
     answer(window, "Cancel")
     assert list(folder.iterdir()) == []

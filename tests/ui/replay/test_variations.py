@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from qtboard.match.players import Side
 from qtboard.replay.line import Note
 from qtboard.ui.features.timeline.glyphs import Glyph
-from qtboard.ui.features.variations.chooser import LineChooser
+from qtboard.ui.features.variations.chooser import LineComboBox
 from tests.replay.matches import contents
 from tests.ui.driving import run_for, settle, timeline_of
 from tests.ui.replay.hands import answer, click, dialog_of, press, said
@@ -33,16 +33,16 @@ def click_item(tree, item):
 
 def test_a_variation_is_played_named_switched_promoted_and_deleted(open_match):
     window = open_match()
-    director, panel = window.director, show_dock(window)
-    main, before = director.line, contents(director.line)
+    controller, panel = window.controller, show_dock(window)
+    main, before = controller.line, contents(controller.line)
     press(window, "PgUp", "PgUp")
-    parted = director.moment.time
-    click(window.stage, "Play from Here")
+    parted = controller.moment.time
+    click(window.table_area, "Play from Here")
     press(window, "Return")
     settle(window)
-    branch = director.line
+    branch = controller.line
     assert branch is not main and contents(main) == before
-    assert [(pin.time, pin.glyph) for pin in timeline_of(window).track.pins if pin.glyph is Glyph.FORK] == [
+    assert [(pin.time, pin.glyph) for pin in timeline_of(window).track.markers if pin.glyph is Glyph.FORK] == [
         (parted, Glyph.FORK)
     ]
 
@@ -50,65 +50,65 @@ def test_a_variation_is_played_named_switched_promoted_and_deleted(open_match):
     dialog_of(window).setTextValue("<b>Draw</b> & hide")
     answer(window, "OK")
     assert rows(panel.tree) == ["Main line", "<b>Draw</b> & hide"]
-    assert window.findChild(LineChooser).currentText() == "<b>Draw</b> & hide"
+    assert window.findChild(LineComboBox).currentText() == "<b>Draw</b> & hide"
     assert "&lt;b&gt;" in panel.tree.topLevelItem(1).toolTip(0)
 
-    director.seek(parted + 1)
+    controller.seek(parted + 1)
     press(window, "[")
-    assert (director.line, director.moment.time) == (main, parted + 1)
+    assert (controller.line, controller.moment.time) == (main, parted + 1)
     click_item(panel.tree, panel.tree.topLevelItem(1))
-    assert director.line is branch
+    assert controller.line is branch
     click(panel, "Promote")
-    assert director.recording.lines == [branch, main]
+    assert controller.recording.lines == [branch, main]
     click(panel, "Delete")
     assert "<b>Draw</b> & hide" in answer(window, "Delete")
-    assert (director.recording.lines, director.line, director.moment.time) == ([main], main, parted)
-    assert not window.findChild(LineChooser).isVisible()
+    assert (controller.recording.lines, controller.line, controller.moment.time) == ([main], main, parted)
+    assert not window.findChild(LineComboBox).isVisible()
 
 
 def test_a_key_takes_a_shot_back_even_in_its_slide_and_lines_it_up_again(open_window):
     window = open_window(overrides={"players": {"first_hammer": "blue"}})
-    director = window.director
+    controller = window.controller
     press(window, "Ctrl+Z")
     assert "no shot" in said(window)
     press(window, "Right", "Right", "Up")
-    meant = window.stance.delivery
+    meant = window.aim_model.delivery
     press(window, "Return")
     run_for(window, 0.5)
     press(window, "Ctrl+Z")
-    assert (director.session.turn, director.line.end.state.shots, window.stance.delivery) == (Side.RED, 0, meant)
-    assert [line.end.state.shots for line in director.recording.lines] == [0, 1]
+    assert (controller.session.turn, controller.line.end.state.shots, window.aim_model.delivery) == (Side.RED, 0, meant)
+    assert [line.end.state.shots for line in controller.recording.lines] == [0, 1]
 
 
 def test_a_rally_goes_on_from_the_middle_of_its_replay(open_match):
     window = open_match("air-hockey")
-    director, main = window.director, window.director.line
-    director.seek(20.3)
+    controller, main = window.controller, window.controller.line
+    controller.seek(20.3)
     press(window, "Ctrl+B")
-    assert director.session.paused
+    assert controller.session.paused
     press(window, "Space")
     run_for(window, 2.5)
-    assert director.line is not main and 21 < director.line.duration < 22
+    assert controller.line is not main and 21 < controller.line.duration < 22
     assert main.duration == pytest.approx(45, abs=0.2)
 
 
 def test_a_note_is_written_found_again_said_and_removed(open_match):
     window = open_match()
-    director, panel = window.director, show_dock(window)
-    director.seek(7.0)
+    controller, panel = window.controller, show_dock(window)
+    controller.seek(7.0)
     press(window, "N")
     QTest.keyClicks(dialog_of(window).text, "<i>too</i> hard")
     answer(window, "OK")
-    assert director.line.notes == [Note(7.0, "<i>too</i> hard")]
+    assert controller.line.notes == [Note(7.0, "<i>too</i> hard")]
     press(window, "Home", "Ctrl+PgDown")
-    assert (director.moment.time, said(window)) == (7.0, "Note: <i>too</i> hard")
-    assert window.stage.banner.ruling.textFormat() is Qt.TextFormat.PlainText
+    assert (controller.moment.time, said(window)) == (7.0, "Note: <i>too</i> hard")
+    assert window.table_area.banner.ruling.textFormat() is Qt.TextFormat.PlainText
 
     press(window, "Home")
     click_item(panel.tree, panel.tree.topLevelItem(0).child(0))
-    assert director.moment.time == 7.0
+    assert controller.moment.time == 7.0
     press(window, "Del")
-    assert director.line.notes == []
+    assert controller.line.notes == []
 
 
 @pytest.mark.parametrize("name", ["knock-off", "air-hockey"])
@@ -120,11 +120,11 @@ def test_no_key_has_two_meanings(name, open_window):
 
 def test_an_answer_about_a_line_that_has_gone_deletes_nothing(open_match):
     window = open_match()
-    director, panel = window.director, show_dock(window)
+    controller, panel = window.controller, show_dock(window)
     press(window, "PgUp", "PgUp")
-    click(window.stage, "Play from Here")
+    click(window.table_area, "Play from Here")
     click(panel, "Delete")
-    director.begin(director.moment.regime, director.lineup)
-    lines = list(director.recording.lines)
+    controller.begin(controller.moment.regime, controller.lineup)
+    lines = list(controller.recording.lines)
     answer(window, "Delete")
-    assert director.recording.lines == lines
+    assert controller.recording.lines == lines

@@ -6,27 +6,27 @@ from collections.abc import Sequence
 import numpy as np
 
 from qtboard.analysis.fitting.air_hockey.model import DRAG, check_floating
-from qtboard.analysis.fitting.findings import Finding, finding, reach, supposing
-from qtboard.analysis.fitting.method import Exercise, Field, Reading
-from qtboard.analysis.fitting.sketching import PAPER, arrowhead, span, words
-from qtboard.analysis.fitting.stopwatch import LEAST_TIMING_ERROR, scatter
+from qtboard.analysis.fitting.findings import Estimate, make_estimate, student_t, with_trial_values
+from qtboard.analysis.fitting.method import Reading, ReadingField, StopwatchExperiment
+from qtboard.analysis.fitting.sketching import DIAGRAM_BOUNDS, arrowhead, caption, dimension_line
+from qtboard.analysis.fitting.stopwatch import MIN_TIMING_ERROR, residual_deviation
 from qtboard.arrays import Floats
 from qtboard.dimensions import LENGTH, TIME
 from qtboard.games.air_hockey.geometry import rink_of
 from qtboard.games.air_hockey.settings import AirHockey
-from qtboard.match.scene import Box, Drawing, Material, Ring, Shape, Slab, Stripe
+from qtboard.match.scene import Box, Circle, Drawing, Material, Polyline, Rectangle, Shape
 from qtboard.phrases import Phrase, phrase
 from qtboard.physics.rink.glide import time_to_cover
 from qtboard.settings.values import Number
 
-CLOSEST_MARKS = 0.2  # m
+MIN_MARK_SPACING = 0.2  # m
 
 
-def exercises(regime: AirHockey) -> tuple[Exercise[AirHockey], ...]:
+def stopwatch_experiments(regime: AirHockey) -> tuple[StopwatchExperiment[AirHockey], ...]:
     """Return the stopwatch experiments for a rink."""
     check_floating(regime)
     time = Number(0.2, 60.0, TIME)
-    glides = Exercise(
+    glides = StopwatchExperiment(
         phrase("Fitting", "Time some glides"),
         phrase(
             "Fitting",
@@ -36,9 +36,9 @@ def exercises(regime: AirHockey) -> tuple[Exercise[AirHockey], ...]:
         ),
         _glide_diagram(),
         (
-            Field(phrase("Fitting", "Spacing"), Number(CLOSEST_MARKS, regime.table.length / 2, LENGTH)),
-            Field(phrase("Fitting", "Time at 2"), time),
-            Field(phrase("Fitting", "Time at 3"), time),
+            ReadingField(phrase("Fitting", "Spacing"), Number(MIN_MARK_SPACING, regime.table.length / 2, LENGTH)),
+            ReadingField(phrase("Fitting", "Time at 2"), time),
+            ReadingField(phrase("Fitting", "Time at 3"), time),
         ),
         3,
         drag_from_glides,
@@ -54,17 +54,17 @@ def _out_of_order(reading: Reading) -> Phrase | None:
     return phrase("Fitting", "the puck would have sped up. Count both times from the first mark")
 
 
-def drag_from_glides(regime: AirHockey, readings: Sequence[Reading], _: Sequence[Finding]) -> list[Finding]:
+def drag_from_glides(regime: AirHockey, readings: Sequence[Reading], _: Sequence[Estimate]) -> list[Estimate]:
     """Estimate the drag by least squares, from the times at which gliding pucks pass three evenly spaced marks."""
     from scipy.optimize import least_squares
 
     def misses(drag: Floats) -> Floats:
-        trial = supposing(regime, {DRAG.key: drag[0]})
+        trial = with_trial_values(regime, {DRAG.key: drag[0]})
         return np.array([_timing_residual(trial, *reading) for reading in readings])
 
     fit = least_squares(misses, [regime.puck.drag], bounds=(1e-4, 20.0), diff_step=1e-4)
-    error = scatter(fit.fun, 1, LEAST_TIMING_ERROR) / max(float(np.linalg.norm(fit.jac)), 1e-12)
-    return [finding(regime, DRAG, fit.x[0], reach(len(readings) - 1) * error)]
+    error = residual_deviation(fit.fun, 1, MIN_TIMING_ERROR) / max(float(np.linalg.norm(fit.jac)), 1e-12)
+    return [make_estimate(regime, DRAG, fit.x[0], student_t(len(readings) - 1) * error)]
 
 
 def _timing_residual(regime: AirHockey, spacing: float, middle: float, last: float) -> float:
@@ -82,14 +82,17 @@ def _glide_diagram() -> Drawing:
     edge, marks = 0.15, (0.5, 1.5, 2.5)
     labels = phrase("Fitting", "1: start the watch"), phrase("Fitting", "2: read it"), phrase("Fitting", "3: stop it")
     shapes: list[Shape] = [
-        Slab(Box(0.05, -edge - 0.03, 2.95, edge + 0.03), Material.RAIL, 0.02),
-        Slab(Box(0.08, -edge, 2.92, edge), Material.RINK),
+        Rectangle(Box(0.05, -edge - 0.03, 2.95, edge + 0.03), Material.RAIL, 0.02),
+        Rectangle(Box(0.08, -edge, 2.92, edge), Material.RINK),
     ]
     for x, label in zip(marks, labels, strict=True):
-        shapes += Stripe(((x, -edge - 0.03), (x, edge + 0.03)), Material.FOUL, 0.01), words(x, edge + 0.09, label)
+        shapes += Polyline(((x, -edge - 0.03), (x, edge + 0.03)), Material.FOUL, 0.01), caption(x, edge + 0.09, label)
     for x in marks[:2]:
-        shapes += *span((x, -0.215), (x + 1.0, -0.215)), words(x + 0.5, -0.265, phrase("Fitting", "Spacing"))
+        shapes += (
+            *dimension_line((x, -0.215), (x + 1.0, -0.215)),
+            caption(x + 0.5, -0.265, phrase("Fitting", "Spacing")),
+        )
     tail, tip = (0.25, 0.0), (2.75, 0.0)
-    shapes += Stripe((tail, tip), Material.PAINT, dashed=True), arrowhead(tail, tip, Material.PAINT)
-    shapes.append(Ring(*tail, 0.045, Material.PUCK))
-    return Drawing(PAPER, tuple(shapes), phrase("Fitting", "A puck glides past three evenly spaced marks."))
+    shapes += Polyline((tail, tip), Material.PAINT, dashed=True), arrowhead(tail, tip, Material.PAINT)
+    shapes.append(Circle(*tail, 0.045, Material.PUCK))
+    return Drawing(DIAGRAM_BOUNDS, tuple(shapes), phrase("Fitting", "A puck glides past three evenly spaced marks."))

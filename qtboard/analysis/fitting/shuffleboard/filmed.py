@@ -4,35 +4,37 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from qtboard.analysis.fitting.legs import Leg
-from qtboard.analysis.fitting.method import Study
-from qtboard.analysis.fitting.pooling import Evidence
-from qtboard.analysis.fitting.runs import join_legs
-from qtboard.analysis.fitting.shuffleboard.model import CROWN, FRICTION, LEAN, SWAY, WARP, in_the_open
-from qtboard.analysis.fitting.slowing import Progress, slowing_evidence, usual
-from qtboard.analysis.fitting.turning import turning_of
+from qtboard.analysis.fitting.legs import Segment
+from qtboard.analysis.fitting.method import TrackAnalysis
+from qtboard.analysis.fitting.pooling import Regression
+from qtboard.analysis.fitting.runs import join_segments
+from qtboard.analysis.fitting.shuffleboard.model import CROWN, FRICTION, LEAN, SWAY, WARP, unbounded_motion
+from qtboard.analysis.fitting.slowing import ProgressCallback, fit_deceleration, weighted_median
+from qtboard.analysis.fitting.turning import fit_spin
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.units import GRAVITY
 
-SLOWEST = 0.2  # m/s; near the stop, spin that the camera cannot see matters as much as the slide
+MIN_SPEED = 0.2  # m/s; near the stop, spin that the camera cannot see matters as much as the slide
 SHAPE = (CROWN, SWAY, LEAN, WARP)
-LEAST_BRAKING = 0.3  # of the usual; a weight that slows by less is being carried
+MIN_BRAKING = 0.3  # of the usual; a weight that slows by less is being carried
 
 
-def study(regime: Shuffleboard, legs: Sequence[Leg], placed: bool, progress: Progress) -> Study:
+def analyse_segments(
+    regime: Shuffleboard, segments: Sequence[Segment], placed: bool, progress: ProgressCallback
+) -> TrackAnalysis:
     """Build the regression for friction from the sliding segments, and for shape if the tracks' origin is known."""
-    frictions = [-float(leg.acceleration[0][0]) / GRAVITY for leg in legs]
-    braking = [(friction, leg) for friction, leg in zip(frictions, legs, strict=True) if friction > 0.005]
-    guess = usual(*zip(*braking, strict=True)) if braking else 0.0
-    sliding = [leg for leg in legs if _may_slide(leg, guess)] or legs
-    spins = {leg: turning.first_spin if (turning := turning_of(leg.samples)) else 0.0 for leg in sliding}
-    evidence = [slowing_evidence(regime, in_the_open, (FRICTION, *SHAPE * placed), guess, spins, progress)]
+    frictions = [-float(segment.acceleration[0][0]) / GRAVITY for segment in segments]
+    braking = [(friction, segment) for friction, segment in zip(frictions, segments, strict=True) if friction > 0.005]
+    guess = weighted_median(*zip(*braking, strict=True)) if braking else 0.0
+    sliding = [segment for segment in segments if _may_slide(segment, guess)] or segments
+    spins = {segment: spin_fit.first_spin if (spin_fit := fit_spin(segment.samples)) else 0.0 for segment in sliding}
+    regression = [fit_deceleration(regime, unbounded_motion, (FRICTION, *SHAPE * placed), guess, spins, progress)]
     if not placed:
-        evidence.append(Evidence(regime, SHAPE, np.array(regime.relief), ()))
-    return Study(join_legs(sliding, lambda joint: False), spins, evidence)
+        regression.append(Regression(regime, SHAPE, np.array(regime.shape_sizes), ()))
+    return TrackAnalysis(join_segments(sliding, lambda junction: False), spins, regression)
 
 
-def _may_slide(leg: Leg, friction: float) -> bool:
+def _may_slide(segment: Segment, friction: float) -> bool:
     """True if the weight slows enough to be sliding, and not carried by a hand."""
-    (along, _), doubt = leg.acceleration
-    return bool(-along + 3.0 * doubt > LEAST_BRAKING * friction * GRAVITY)
+    (along, _), error = segment.acceleration
+    return bool(-along + 3.0 * error > MIN_BRAKING * friction * GRAVITY)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from qtboard.analysis.fitting.findings import Unknown
+from qtboard.analysis.fitting.findings import Parameter
 from qtboard.analysis.fitting.slowing import Motion
 from qtboard.arrays import Floats
 from qtboard.games.shuffleboard.board import plank_of
@@ -12,26 +12,26 @@ from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.phrases import phrase
 from qtboard.physics.plank import Plank, trace_shot
 
-FRICTION = Unknown("surface.friction", phrase("Fitting", "it needs more slides, or longer ones"), share=0.25)
+FRICTION = Parameter("surface.friction", phrase("Fitting", "it needs more slides, or longer ones"), share=0.25)
 _BOTH_SIDES = phrase("Fitting", "it needs more long, slow shots down both sides")
-CROWN = Unknown("surface.crown", _BOTH_SIDES, within=3e-4)
-LEAN = Unknown("surface.lean", _BOTH_SIDES, within=5e-4)
-SWAY = Unknown("surface.sway", phrase("Fitting", "it needs more slides that cover both halves"), within=3e-3)
-WARP = Unknown("surface.warp", phrase("Fitting", "it needs more slides that run from end to end"), within=1e-3)
+CROWN = Parameter("surface.crown", _BOTH_SIDES, within=3e-4)
+LEAN = Parameter("surface.lean", _BOTH_SIDES, within=5e-4)
+SWAY = Parameter("surface.sway", phrase("Fitting", "it needs more slides that cover both halves"), within=3e-3)
+WARP = Parameter("surface.warp", phrase("Fitting", "it needs more slides that run from end to end"), within=1e-3)
 
 MAGNIFIED = 3.0  # times the plank's size, so that no trial shot falls off
 
 
-def on_table(regime: Shuffleboard) -> Motion:
+def motion_on_table(regime: Shuffleboard) -> Motion:
     """Return the function that simulates a lone weight on this plank.
 
     Without cushions it never falls off, since a track may be slightly out of place.
     """
     plank = plank_of(regime)
-    return _motion(plank, 0.0) if regime.cushions.fitted else in_the_open(regime)
+    return _motion(plank, 0.0) if regime.cushions.fitted else unbounded_motion(regime)
 
 
-def in_the_open(regime: Shuffleboard) -> Motion:
+def unbounded_motion(regime: Shuffleboard) -> Motion:
     """Return the function that simulates a lone weight on this surface, extended past its edges, with no cushions."""
     plank = plank_of(regime)
     larger = plank._replace(

@@ -3,11 +3,11 @@
 import math
 
 from qtboard.games.air_hockey.opponent.defence import guard_depth
-from qtboard.games.air_hockey.opponent.mind import kernel, scatter, uniform
-from qtboard.games.air_hockey.opponent.sight import copy_puck, foresee
+from qtboard.games.air_hockey.opponent.mind import kernel, near_normal, uniform
+from qtboard.games.air_hockey.opponent.sight import copy_puck, predict_puck
 from qtboard.games.air_hockey.opponent.stroke import EARLY, LONGEST_SWING, full_strike, plan_stroke
-from qtboard.physics.rink.free import fly
-from qtboard.physics.rink.glide import glide
+from qtboard.physics.rink.free import advance_free
+from qtboard.physics.rink.glide import distance_and_speed
 from qtboard.physics.rink.model import STEP, Record, Rink
 
 MOMENTS = 6  # future times at which it considers hitting the puck
@@ -45,7 +45,7 @@ def _plan_shot(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) ->
     else:
         corner = math.copysign(rink.half_mouth - rink.puck_radius, goal_y)  # the middle is always guarded
         heading = math.atan2(corner - puck["y"], rink.length - puck["x"])
-    heading += skill["aim_error"] * scatter(ai)
+    heading += skill["aim_error"] * near_normal(ai)
     speed = min(full_strike(rink), 0.9 * rink.jump_speed) * skill["power"] * uniform(ai, SOFTEST_SHOT, 1.0)
     ai["follow"], ai["finish_x"], ai["finish_y"] = 1.0, guard_depth(rink, skill), 0.0
     return plan_stroke(rink, ai, skill, puck, due, speed * math.cos(heading), speed * math.sin(heading))
@@ -55,7 +55,7 @@ def _plan_shot(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) ->
 def _plan_trap(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) -> bool:
     """Plan to draw the mallet back as the puck arrives, so that it nearly stops. Return True if that is possible."""
     fumble = 2.0 * skill["aim_error"] * math.hypot(puck["vx"], puck["vy"])
-    if not plan_stroke(rink, ai, skill, puck, due, fumble * scatter(ai), fumble * scatter(ai)):
+    if not plan_stroke(rink, ai, skill, puck, due, fumble * near_normal(ai), fumble * near_normal(ai)):
         return False
     ai["follow"] = 2.0
     ai["finish_x"] = ai["contact_x"] + ai["stroke_vx"] * LONGEST_SWING * STEP
@@ -66,10 +66,10 @@ def _plan_trap(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) ->
 @kernel
 def _position_cost(rink: Rink, trial: Record) -> float:
     """Return a cost for a tapped puck, from its later speed and distance to the shooting spot. Own goals cost most."""
-    fly(rink, trial, TAP_HORIZON)
+    advance_free(rink, trial, TAP_HORIZON)
     off_spot = math.hypot(trial["x"] - SHOOTING_SPOT * rink.length, trial["y"])
     cost = off_spot + 0.4 * math.hypot(trial["vx"], trial["vy"])
-    fly(rink, trial, TAP_HORIZON)
+    advance_free(rink, trial, TAP_HORIZON)
     return cost if trial["live"] or trial["x"] > 0.0 else 10.0 + cost
 
 
@@ -78,7 +78,7 @@ def _plan_tap(rink: Rink, ai: Record, skill: Record, puck: Record, trial: Record
     """Plan the best of a few random soft touches towards the shooting spot. Return False if none is an improvement."""
     best, best_vx, best_vy = math.inf, 0.0, 0.0
     # Where the puck slides, or the film drags hard, it takes more to move it at all.
-    hardest = 1.2 + 1.5 * (1.0 - glide(rink, 1.0, TAP_HORIZON)[1])
+    hardest = 1.2 + 1.5 * (1.0 - distance_and_speed(rink, 1.0, TAP_HORIZON)[1])
     for _ in range(TAPS_TRIED):
         heading, speed = uniform(ai, -math.pi, math.pi), hardest * uniform(ai, 0.15, 1.0)
         vx, vy = speed * math.cos(heading), speed * math.sin(heading)
@@ -109,7 +109,7 @@ def plan_attack(rink: Rink, ai: Record, skill: Record, now: Record, later: Recor
     """
     first = int(skill["commit"] / STEP + uniform(ai, 2.0, MOMENT_STEPS))
     for due in range(first, first + MOMENTS * MOMENT_STEPS, MOMENT_STEPS):
-        foresee(rink, now, (due - EARLY) * STEP, later)
+        predict_puck(rink, now, (due - EARLY) * STEP, later)
         speed = math.hypot(later["vx"], later["vy"])
         if not later["live"] or later["x"] > rink.length / 2 + rink.puck_radius or speed > skill["trap_speed"]:
             continue
@@ -134,6 +134,6 @@ def plan_attack(rink: Rink, ai: Record, skill: Record, now: Record, later: Recor
 def _plan_rescue(rink: Rink, ai: Record, skill: Record, now: Record, later: Record, trial: Record, due: int) -> bool:
     """Plan a tap that frees a slow puck which cannot be shot. Return True if there is one."""
     due += int(uniform(ai, 0.0, MOMENTS * MOMENT_STEPS))
-    foresee(rink, now, (due - EARLY) * STEP, later)
+    predict_puck(rink, now, (due - EARLY) * STEP, later)
     slow = math.hypot(later["vx"], later["vy"]) < CONTROLLED * skill["trap_speed"]
     return slow and later["x"] < rink.length / 2 and _plan_tap(rink, ai, skill, later, trial, due)

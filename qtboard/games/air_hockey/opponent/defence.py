@@ -29,7 +29,7 @@ def guard_depth(rink: Rink, skill: Record) -> float:
 
 
 @kernel
-def guard(rink: Rink, ai: Record, skill: Record, seen: Record) -> tuple[float, float]:
+def guard_position(rink: Rink, ai: Record, skill: Record, seen: Record) -> tuple[float, float]:
     """Return where the mallet defends: in the path of a shot, or else between the puck and the goal's middle."""
     depth = guard_depth(rink, skill)
     if seen["vx"] < -SLOWEST_SHOT and seen["x"] > depth:

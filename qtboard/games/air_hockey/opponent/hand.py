@@ -5,7 +5,7 @@ import math
 from qtboard.games.air_hockey.opponent.mind import kernel
 from qtboard.physics.rink.mallets import legal_reach
 from qtboard.physics.rink.model import STEP, Record, Rink
-from qtboard.physics.rink.rails import sweep
+from qtboard.physics.rink.rails import time_to_circle
 
 HAND_ACCELERATION = 70.0  # m/s²
 CLEARANCE = 0.02  # m left round the puck in passing
@@ -18,16 +18,16 @@ def front_limit(rink: Rink) -> float:
 
 
 @kernel
-def confine(rink: Rink, x: float, y: float) -> tuple[float, float]:
+def clamp_mallet(rink: Rink, x: float, y: float) -> tuple[float, float]:
     """Return the nearest point to (x, y) at which the mallet is inside the rails and cannot foul."""
     side = rink.half_width - rink.mallet_radius
     return min(max(x, rink.mallet_radius), front_limit(rink)), min(max(y, -side), side)
 
 
 @kernel
-def fits(rink: Rink, x: float, y: float) -> bool:
+def mallet_fits(rink: Rink, x: float, y: float) -> bool:
     """Return True if the mallet may be at (x, y)."""
-    inside_x, inside_y = confine(rink, x, y)
+    inside_x, inside_y = clamp_mallet(rink, x, y)
     return inside_x == x and inside_y == y
 
 
@@ -44,7 +44,7 @@ def _steer_round_puck(rink: Rink, ai: Record, puck: Record, ux: float, uy: float
     clearance = rink.puck_radius + rink.mallet_radius + CLEARANCE
     dx, dy = puck["x"] - ai["x"], puck["y"] - ai["y"]
     turn = math.copysign(1.0, dx * uy - dy * ux)
-    if not fits(rink, puck["x"] - turn * uy * clearance, puck["y"] + turn * ux * clearance):
+    if not mallet_fits(rink, puck["x"] - turn * uy * clearance, puck["y"] + turn * ux * clearance):
         turn = -turn
     distance = math.hypot(dx, dy)
     # From inside the clearance, the way round also leads outwards.
@@ -58,18 +58,21 @@ def _steer_round_puck(rink: Rink, ai: Record, puck: Record, ux: float, uy: float
 
 
 @kernel
-def move(
+def next_target(
     rink: Rink, ai: Record, skill: Record, mallet: Record, puck: Record, x: float, y: float
 ) -> tuple[float, float]:
     """Return the mallet's target for this step on its way to (x, y), steering round `puck` if that is live."""
-    x, y = confine(rink, x, y)
+    x, y = clamp_mallet(rink, x, y)
     distance = math.hypot(x - ai["x"], y - ai["y"])
     if distance < 1e-6:
         return x, y
     ux, uy = (x - ai["x"]) / distance, (y - ai["y"]) / distance
     touching = rink.puck_radius + rink.mallet_radius
     clearance = min(touching + CLEARANCE, math.hypot(x - puck["x"], y - puck["y"]) - 0.001)
-    if puck["live"] and sweep(ai["x"] - puck["x"], ai["y"] - puck["y"], ux, uy, max(clearance, touching)) < distance:
+    if (
+        puck["live"]
+        and time_to_circle(ai["x"] - puck["x"], ai["y"] - puck["y"], ux, uy, max(clearance, touching)) < distance
+    ):
         ux, uy = _steer_round_puck(rink, ai, puck, ux, uy)
     speeding_up = math.hypot(mallet["vx"], mallet["vy"]) + HAND_ACCELERATION * STEP
     speed = min(skill["hand_speed"], speeding_up, math.sqrt(2 * HAND_ACCELERATION * distance))

@@ -34,10 +34,10 @@ SKILLS = {
 PERSON = Skill(*[0.0] * len(Skill._fields))
 SKILL = record_type(*Skill._fields)
 
-SIGHT_STEPS = 48  # how far back the puck is remembered: longer than any reaction time
-SIGHTING = record_type("x", "y", "vx", "vy", "spin", "live")
+HISTORY_STEPS = 48  # how far back the puck is remembered: longer than any reaction time
+PUCK_SNAPSHOT = record_type("x", "y", "vx", "vy", "spin", "live")
 
-MIND = record_type(
+AI_STATE = record_type(
     "random",  # the state of its random numbers
     "task",
     "x",  # its mallet, in its own coordinates
@@ -85,6 +85,6 @@ def uniform(ai: Record, low: float, high: float) -> float:
 
 
 @kernel
-def scatter(ai: Record) -> float:
+def near_normal(ai: Record) -> float:
     """Draw a roughly normal random number with mean 0 and standard deviation 1."""
     return uniform(ai, -1.0, 1.0) + uniform(ai, -1.0, 1.0) + uniform(ai, -1.0, 1.0)

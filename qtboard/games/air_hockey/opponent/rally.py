@@ -3,7 +3,7 @@
 import math
 
 from qtboard.arrays import Floats, Floats32
-from qtboard.games.air_hockey.opponent.mind import SIGHT_STEPS, kernel
+from qtboard.games.air_hockey.opponent.mind import HISTORY_STEPS, kernel
 from qtboard.games.air_hockey.opponent.sight import copy_puck
 from qtboard.games.air_hockey.opponent.think import think
 from qtboard.physics.rink.model import Records, Rink
@@ -31,7 +31,7 @@ def run_steps(
     puck = pucks[0]
     for row in range(len(controls)):
         now = clock + row
-        copy_puck(puck, history[now % SIGHT_STEPS])
+        copy_puck(puck, history[now % HISTORY_STEPS])
         for side in range(len(mallets)):
             if skills[side]["reaction"]:
                 x, y = think(rink, ai_states[side], skills[side], mallets[side], history, now, scratch)

@@ -2,8 +2,8 @@
 
 import math
 
-from qtboard.games.air_hockey.opponent.mind import SIGHT_STEPS, kernel
-from qtboard.physics.rink.free import fly
+from qtboard.games.air_hockey.opponent.mind import HISTORY_STEPS, kernel
+from qtboard.physics.rink.free import advance_free
 from qtboard.physics.rink.model import STEP, Record, Records, Rink
 
 
@@ -15,29 +15,29 @@ def copy_puck(source: Record, copy: Record) -> None:
 
 
 @kernel
-def lag(skill: Record) -> int:
+def reaction_steps(skill: Record) -> int:
     """Return the reaction time in whole steps, rounded up."""
     return int(math.ceil(skill["reaction"] / STEP - 1e-9))  # noqa: RUF046
 
 
 @kernel
-def own_point(rink: Rink, facing: float, x: float, y: float) -> tuple[float, float]:
+def to_own_frame(rink: Rink, facing: float, x: float, y: float) -> tuple[float, float]:
     """Convert a point from the table's coordinates to a player's own, or back."""
     return (x, y) if facing > 0.0 else (rink.length - x, -y)
 
 
 @kernel
-def look(rink: Rink, history: Records, clock: int, facing: float, seen: Record) -> None:
+def observe_puck(rink: Rink, history: Records, clock: int, facing: float, seen: Record) -> None:
     """Fill `seen` with the puck as it was at step `clock`, in the player's own coordinates."""
-    copy_puck(history[clock % SIGHT_STEPS], seen)
-    seen["x"], seen["y"] = own_point(rink, facing, seen["x"], seen["y"])
+    copy_puck(history[clock % HISTORY_STEPS], seen)
+    seen["x"], seen["y"] = to_own_frame(rink, facing, seen["x"], seen["y"])
     seen["vx"] *= facing
     seen["vy"] *= facing
 
 
 @kernel
-def foresee(rink: Rink, puck: Record, time: float, later: Record) -> None:
+def predict_puck(rink: Rink, puck: Record, time: float, later: Record) -> None:
     """Fill `later` with the puck as it will be after `time`, if no mallet touches it."""
     copy_puck(puck, later)
     if later["live"]:
-        fly(rink, later, time)
+        advance_free(rink, later, time)

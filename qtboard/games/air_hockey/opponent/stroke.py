@@ -2,7 +2,7 @@
 
 import math
 
-from qtboard.games.air_hockey.opponent.hand import fits, travel_time
+from qtboard.games.air_hockey.opponent.hand import mallet_fits, travel_time
 from qtboard.games.air_hockey.opponent.mind import kernel
 from qtboard.physics.rink.model import STEP, Record, Rink
 
@@ -42,12 +42,12 @@ def plan_stroke(rink: Rink, ai: Record, skill: Record, puck: Record, due: int, v
     nx, ny, speed = _required_stroke(rink, puck, vx, vy)
     touching = rink.puck_radius + rink.mallet_radius
     x, y = puck["x"] - nx * touching, puck["y"] - ny * touching
-    if not (fits(rink, x, y) and abs(speed) <= rink.mallet_speed):
+    if not (mallet_fits(rink, x, y) and abs(speed) <= rink.mallet_speed):
         return False
     stride = speed * STEP
     for swing in range(min(LONGEST_SWING, max(2, int(BACKSWING / max(abs(stride), 1e-6)))), 0, -1):
         start_x, start_y = x - nx * stride * (swing - EARLY), y - ny * stride * (swing - EARLY)
-        if fits(rink, start_x, start_y):
+        if mallet_fits(rink, start_x, start_y):
             behind = (puck["x"] - ai["x"]) * nx + (puck["y"] - ai["y"]) * ny > touching
             if travel_time(rink, ai, skill, start_x, start_y) + (0.0 if behind else DETOUR) > (due - swing) * STEP:
                 return False

@@ -3,15 +3,15 @@
 import math
 
 from qtboard.games.air_hockey.opponent.attack import plan_attack
-from qtboard.games.air_hockey.opponent.defence import guard, guard_depth
-from qtboard.games.air_hockey.opponent.hand import confine, move
-from qtboard.games.air_hockey.opponent.mind import Task, kernel, scatter, uniform
-from qtboard.games.air_hockey.opponent.sight import foresee, lag, look, own_point
+from qtboard.games.air_hockey.opponent.defence import guard_depth, guard_position
+from qtboard.games.air_hockey.opponent.hand import clamp_mallet, next_target
+from qtboard.games.air_hockey.opponent.mind import Task, kernel, near_normal, uniform
+from qtboard.games.air_hockey.opponent.sight import observe_puck, predict_puck, reaction_steps, to_own_frame
 from qtboard.games.air_hockey.opponent.stroke import EARLY, stroke_point
 from qtboard.physics.rink.model import STEP, Record, Records, Rink
 
 SEEN, NOW, LATER, TRIAL = range(4)  # indices of the scratch pucks: as observed, estimated now, predicted, and tried
-IMAGINED_PUCKS = 4
+SCRATCH_PUCKS = 4
 PLANNING_STEPS = 2  # it plans at 60 Hz
 FACE_OFF_MARGIN = 0.08  # m more than the rules ask
 OFF_PLAN = 0.012  # m: a stroke is given up when the puck or the mallet is this far from where it should be
@@ -25,7 +25,7 @@ def _track_possession(rink: Rink, ai: Record, skill: Record, seen: Record) -> No
             ai["sets_up"] = uniform(ai, 0.0, 1.0) < skill["set_up_share"] and not ai["free_shot"]
         ai["held"] += STEP
     elif ai["held"] > 0.0 or not seen["live"]:
-        ai["held"], ai["stance"], ai["guess"] = 0.0, scatter(ai), scatter(ai)
+        ai["held"], ai["stance"], ai["guess"] = 0.0, near_normal(ai), near_normal(ai)
 
 
 @kernel
@@ -33,8 +33,8 @@ def _stroke_still_valid(rink: Rink, ai: Record, skill: Record, mallet: Record, s
     """Return True if the planned stroke can still work, or has begun and its result cannot be seen yet."""
     due, later = ai["due"], scratch[LATER]
     if due < ai["swing"]:
-        return bool(due > -lag(skill))
-    foresee(rink, scratch[NOW], (due - EARLY) * STEP, later)
+        return bool(due > -reaction_steps(skill))
+    predict_puck(rink, scratch[NOW], (due - EARLY) * STEP, later)
     x, y = stroke_point(ai, ai["swing"])
     late = due == ai["swing"] and math.hypot(x - ai["x"], y - ai["y"]) > OFF_PLAN
     astray = math.hypot(later["x"] - ai["puck_x"], later["y"] - ai["puck_y"]) > OFF_PLAN
@@ -53,7 +53,7 @@ def _choose_task(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch:
             ai["task"] = Task.GUARD.value
     elif seen["live"]:
         # It feels its own touch, and so knows that what it sees is out of date.
-        current = min(mallet["since_touch"], ai["since_laid"]) > (lag(skill) + 1) * STEP
+        current = min(mallet["since_touch"], ai["since_laid"]) > (reaction_steps(skill) + 1) * STEP
         plans = current and clock % PLANNING_STEPS == 0 and now["live"] > 0.0
         found = plans and plan_attack(rink, ai, skill, now, scratch[LATER], scratch[TRIAL])
         ai["task"] = Task.STROKE.value if found else Task.GUARD.value
@@ -80,7 +80,7 @@ def _destination(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch:
         return ai["x"], ai["y"]
     if seen["x"] > ai["x"] and math.hypot(now["vx"], now["vy"]) > 1.0:
         now["live"] = 0.0  # a shot is there to be met
-    return guard(rink, ai, skill, seen)
+    return guard_position(rink, ai, skill, seen)
 
 
 @kernel
@@ -92,16 +92,16 @@ def think(
     `scratch` holds SCRATCH_PUCKS puck records to work in.
     """
     facing = mallet["facing"]
-    ai["x"], ai["y"] = own_point(rink, facing, mallet["x"], mallet["y"])
+    ai["x"], ai["y"] = to_own_frame(rink, facing, mallet["x"], mallet["y"])
     ai["since_laid"] += STEP
-    look(rink, history, clock - lag(skill), facing, scratch[SEEN])
-    foresee(rink, scratch[SEEN], lag(skill) * STEP, scratch[NOW])
+    observe_puck(rink, history, clock - reaction_steps(skill), facing, scratch[SEEN])
+    predict_puck(rink, scratch[SEEN], reaction_steps(skill) * STEP, scratch[NOW])
     _track_possession(rink, ai, skill, scratch[SEEN])
     _choose_task(rink, ai, skill, mallet, scratch, clock)
     if ai["task"] == Task.STROKE.value and -ai["follow"] < ai["due"] <= ai["swing"]:
         x, y = stroke_point(ai, ai["due"] - 1.0)
     else:
         x, y = _destination(rink, ai, skill, mallet, scratch)
-        x, y = move(rink, ai, skill, mallet, scratch[NOW], x, y)
-    x, y = confine(rink, x, y)
-    return own_point(rink, facing, x, y)
+        x, y = next_target(rink, ai, skill, mallet, scratch[NOW], x, y)
+    x, y = clamp_mallet(rink, x, y)
+    return to_own_frame(rink, facing, x, y)

@@ -2,10 +2,10 @@
 
 from qtboard.errors import InputError, quoted
 from qtboard.games.air_hockey.referee import restarts
-from qtboard.games.air_hockey.referee.fouls import foul, misconduct, technical_foul
-from qtboard.games.air_hockey.referee.sheet import Sheet
-from qtboard.games.air_hockey.state import Phase, Restart, State, one_more
-from qtboard.match.commands import Call
+from qtboard.games.air_hockey.referee.fouls import call_foul, misconduct, technical_foul
+from qtboard.games.air_hockey.referee.sheet import RulingContext
+from qtboard.games.air_hockey.state import Phase, Restart, State, increment
+from qtboard.match.commands import RefereeCall
 from qtboard.match.events import Mark
 from qtboard.match.players import Side
 from qtboard.phrases import phrase
@@ -20,7 +20,7 @@ def may_take_time_out(state: State, side: Side) -> bool:
     return state.foul is None and (state.phase is not Phase.RALLY or (state.in_possession and state.half is side))
 
 
-def hear(context: Sheet, call: Call) -> None:
+def apply_call(context: RulingContext, call: RefereeCall) -> None:
     """Apply a call from the Referee menu: a time-out, its end, a foul or misconduct. Raises InputError if invalid."""
     if call.name not in CALLS:
         message = phrase("AirHockey", "{name} is not a call in air hockey. The calls are {calls}.")
@@ -40,21 +40,21 @@ def hear(context: Sheet, call: Call) -> None:
     elif call.name == MISCONDUCT:
         misconduct(context, call.side)
     else:
-        foul(context, call.name, call.side)
+        call_foul(context, call.name, call.side)
 
 
-def _time_out(context: Sheet, side: Side) -> None:
+def _time_out(context: RulingContext, side: Side) -> None:
     """Start a side's time-out, or treat the request as misconduct if it has none left (IV.4)."""
     state = context.state
     if not may_take_time_out(state, side):
         raise InputError(phrase("AirHockey", "A time-out needs possession of the puck, or a dead puck (IV.3)."))
     if state.time_outs[side.slot] >= context.regime.rules.time_outs:
-        context.say(Mark.RULING, "extra_time_out", side, "IV.4")
+        context.log(Mark.RULING, "extra_time_out", side, "IV.4")
         misconduct(context, side)
         return
     if state.phase is Phase.RALLY:
-        context.set(restart=Restart.SERVE, server=side)
+        context.update(restart=Restart.SERVE, server=side)
     start = state.until if state.phase is Phase.TIME_OUT else context.time
-    context.set(phase=Phase.TIME_OUT, until=start + context.regime.clocks.time_out, open_goal=False)
-    context.set(time_outs=one_more(state.time_outs, side))
-    context.say(Mark.RULING, TIME_OUT, side, "IV.3")
+    context.update(phase=Phase.TIME_OUT, until=start + context.regime.clocks.time_out, open_goal=False)
+    context.update(time_outs=increment(state.time_outs, side))
+    context.log(Mark.RULING, TIME_OUT, side, "IV.3")

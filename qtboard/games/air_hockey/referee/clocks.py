@@ -3,8 +3,8 @@
 import math
 
 from qtboard.games.air_hockey.referee import restarts
-from qtboard.games.air_hockey.referee.fouls import foul
-from qtboard.games.air_hockey.referee.sheet import Sheet
+from qtboard.games.air_hockey.referee.fouls import call_foul
+from qtboard.games.air_hockey.referee.sheet import RulingContext
 from qtboard.games.air_hockey.state import Phase, Restart
 from qtboard.match.commands import STEP_RATE
 from qtboard.match.events import Mark
@@ -12,7 +12,7 @@ from qtboard.match.events import Mark
 NEVER = 2**62
 
 
-def next_deadline(context: Sheet) -> int:
+def next_deadline(context: RulingContext) -> int:
     """Return the number of the step at whose end the next clock runs out, or NEVER."""
     state = context.state
     if state.winner:
@@ -26,7 +26,7 @@ def next_deadline(context: Sheet) -> int:
     return math.ceil(time * STEP_RATE - 1e-6)
 
 
-def time_is_up(context: Sheet, mallets_clear: bool) -> None:
+def judge_deadline(context: RulingContext, mallets_clear: bool) -> None:
     """Rule on the clock that has run out. A face-off's ready call waits until `mallets_clear` of the puck and line."""
     state = context.state
     if state.foul:
@@ -38,16 +38,16 @@ def time_is_up(context: Sheet, mallets_clear: bool) -> None:
         restarts.release(context)
     elif state.phase is Phase.SERVE:
         start_possession_clock(context)
-        context.say(Mark.RULING, "slow_serve", state.server, "I.10")
+        context.log(Mark.RULING, "slow_serve", state.server, "I.10")
     elif state.phase is not Phase.RALLY:
         restarts.resume(context)
     elif state.on_line or state.half is None:
-        context.say(Mark.RULING, "stalled")
-        context.set(restart=Restart.FACE_OFF)
+        context.log(Mark.RULING, "stalled")
+        context.update(restart=Restart.FACE_OFF)
         restarts.resume(context)
     else:
-        foul(context, "seven_seconds", state.half)
+        call_foul(context, "seven_seconds", state.half)
 
 
-def start_possession_clock(context: Sheet) -> None:
-    context.set(phase=Phase.RALLY, shoot_by=context.time + context.regime.clocks.possession)
+def start_possession_clock(context: RulingContext) -> None:
+    context.update(phase=Phase.RALLY, shoot_by=context.time + context.regime.clocks.possession)

@@ -10,7 +10,7 @@ from qtboard.physics.air import REFERENCE_PRESSURE, film_drag, film_gap, float_p
 from qtboard.settings.schema import Regime, settings_of
 from qtboard.units import CFM, INCH
 
-HAIR = 1e-12  # m: lengths that differ by less are equal
+EPSILON = 1e-12  # m: lengths that differ by less are equal
 BLOWER_DELIVERY = 350 * CFM  # the maker's figure, with nothing in the way
 PANEL_MARGINS = (3 * INCH, 4 * INCH)  # the drilled panel is longer and wider than the playing surface by this much
 
@@ -105,12 +105,12 @@ class AirHockey(Regime):
 
     def _check_room(self) -> None:
         table, pair = self.table, self.puck.diameter + self.mallet.diameter
-        if not self.puck.diameter + HAIR < table.goal_width < table.width + HAIR:
+        if not self.puck.diameter + EPSILON < table.goal_width < table.width + EPSILON:
             reason = phrase("AirHockey", "must be more than puck.diameter, {least}, and at most table.width, {most}")
             least, most = Quantity(self.puck.diameter, SIZE), Quantity(table.width, SIZE)
             raise self._error("table.goal_width", reason.format(least=least, most=most))
         # A mallet must be able to get round a puck, and behind one that is to be served.
         for key, room in (("table.width", 2 * pair), ("table.length", 4 * pair)):
-            if float(self.value(key)) < room - HAIR:
+            if float(self.value(key)) < room - EPSILON:
                 reason = phrase("AirHockey", "this puck and mallet need at least {least} to play in")
                 raise self._error(key, reason.format(least=Quantity(room, SIZE)))

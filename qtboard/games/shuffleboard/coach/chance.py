@@ -1,9 +1,9 @@
 """Each side's chance to win: the frame is played out by habit many times, and the match from each result."""
 
-from qtboard.games.shuffleboard.hands import match_hand
-from qtboard.games.shuffleboard.search.luck import luck_for
-from qtboard.games.shuffleboard.search.prospects import Upsets, prospects_of
-from qtboard.games.shuffleboard.search.situation import is_solo, outlook_of, shots_to_come
+from qtboard.games.shuffleboard.hands import match_hand_error
+from qtboard.games.shuffleboard.search.luck import sample_noise
+from qtboard.games.shuffleboard.search.prospects import Upsets, win_model
+from qtboard.games.shuffleboard.search.situation import is_solo, rollout_for, shots_to_come
 from qtboard.games.shuffleboard.state import Position, Stage
 from qtboard.match.players import Level, Side
 
@@ -29,7 +29,7 @@ def _level(position: Position, side: Side) -> Level:
     return Level.CHAMPION if level == "exact" else Level(level)
 
 
-def chance_of_red(position: Position) -> float:
+def red_win_probability(position: Position) -> float:
     """Return the probability that red wins the match from this position.
 
     The rest of the frame is estimated by Monte Carlo rollouts, and the rest of the match by `WinModel`.
@@ -39,9 +39,9 @@ def chance_of_red(position: Position) -> float:
         return float(state.winner is Side.RED)
     if position.lineup.practice:
         return 0.5
-    hands = match_hand(position, Side.RED), match_hand(position, Side.BLUE)
+    hands = match_hand_error(position, Side.RED), match_hand_error(position, Side.BLUE)
     upsets = upsets_between(_level(position, Side.RED), _level(position, Side.BLUE))
-    model = prospects_of(position.regime, hands, upsets)
+    model = win_model(position.regime, hands, upsets)
     if state.turn is None or state.lagging or state.stage is Stage.CHOICE:
         openings = [model.before_frame(state.score, hammer) for hammer in Side]
         if state.stage is Stage.CHOICE:
@@ -50,10 +50,10 @@ def chance_of_red(position: Position) -> float:
     if not state.played:
         return model.before_frame(state.score, state.hammer)
     to_come = shots_to_come(position, state.turn)
-    noise = luck_for(ROLLOUT_SHOTS // len(to_come), len(to_come), 0, "chance")
-    points = outlook_of(position, to_come, hands).play_out(None, noise)
+    noise = sample_noise(ROLLOUT_SHOTS // len(to_come), len(to_come), 0, "chance")
+    points = rollout_for(position, to_come, hands).play_out(None, noise)
     waiting = state.turn.other if is_solo(position) and state.in_hand(state.turn.other) else None
-    chance = float(model.after(state, points, waiting)[:, 0].mean())
+    chance = float(model.after_points(state, points, waiting)[:, 0].mean())
     if is_solo(position):
         return chance
     # The room for an upset shrinks with the shots that are left, and the last shot leaves none.

@@ -9,8 +9,8 @@ import numpy as np
 
 from qtboard.arrays import Bools, Floats
 from qtboard.games.shuffleboard.scoring import is_corner, is_hanger, is_live, value_at
-from qtboard.games.shuffleboard.search.luck import luck_for
-from qtboard.games.shuffleboard.search.outlook import Outlook
+from qtboard.games.shuffleboard.search.luck import sample_noise
+from qtboard.games.shuffleboard.search.outlook import Rollout
 from qtboard.phrases import Phrase, phrase
 
 NAMING_TRIALS = 12
@@ -25,12 +25,12 @@ class Intent(NamedTuple):
     works: Callable[[Floats], Bools]  # says in which layouts (shot weight last) it succeeded
 
 
-class Intents:
+class IntentClassifier:
     """Classifies shots into one position by intent, by simulating each a few times with hand error."""
 
-    def __init__(self, rollout: Outlook, lagging: bool) -> None:
+    def __init__(self, rollout: Rollout, lagging: bool) -> None:
         self._rollout, self._regime, self._lagging = rollout, rollout.regime, lagging
-        self._noise = luck_for(NAMING_TRIALS, 1, 0, "naming")
+        self._noise = sample_noise(NAMING_TRIALS, 1, 0, "naming")
         live = [index for index, weight in enumerate(rollout.resting) if is_live(rollout.regime, weight.x)]
         live.sort(key=lambda index: -rollout.resting[index].x)
         self._own = [index for index in live if rollout.resting[index].side is rollout.side]
@@ -64,7 +64,8 @@ class Intents:
         A trial that achieves nothing is usually a miss, so it has only a quarter of a vote for "throwaway".
         """
         intents = [
-            self._intent(after) for after in self._rollout.deliver(self._rollout.strayed(shot[None], self._noise))
+            self._intent(after)
+            for after in self._rollout.deliver(self._rollout.with_hand_error(shot[None], self._noise))
         ]
         votes = Counter(intent.words for intent in intents)
         votes[THROWAWAY] //= 4

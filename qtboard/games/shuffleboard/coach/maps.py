@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from qtboard.arrays import Floats
-from qtboard.games.shuffleboard.aiming import angle_to, speeds
-from qtboard.games.shuffleboard.coach.study import Study
+from qtboard.games.shuffleboard.aiming import angle_to, reference_speeds
+from qtboard.games.shuffleboard.coach.study import ShotEvaluator
 from qtboard.games.shuffleboard.scoring import bands
-from qtboard.games.shuffleboard.search.outlook import Outlook
+from qtboard.games.shuffleboard.search.outlook import Rollout
 from qtboard.match.commands import Delivery
 from qtboard.physics.plank.world import Records
 
@@ -18,13 +18,13 @@ GRID_SHARE = 0.3  # of the budget; the rest plays on from where the grid's shots
 LANES = 5
 
 
-def value_map(evaluator: Study, origin: Delivery, rows: int, budget: int) -> tuple[Floats, Floats, Floats]:
+def value_map(evaluator: ShotEvaluator, origin: Delivery, rows: int, budget: int) -> tuple[Floats, Floats, Floats]:
     """Return evenly spaced angles and speeds, and the expected points of each pair as (speeds, angles).
 
     Exact shots are simulated on a grid, and their values are blurred by the shooter's hand error.
     """
-    rollout = evaluator.outlook
-    useful = speeds(evaluator.position, origin._replace(angle=0.0))
+    rollout = evaluator.rollout
+    useful = reference_speeds(evaluator.position, origin._replace(angle=0.0))
     columns = int(rows * (BANK_COLUMNS if rollout.regime.cushions.fitted else COLUMNS)) | 1
     angles, grid_speeds = np.linspace(*_angle_range(rollout, origin), columns), np.linspace(useful[0], useful[-1], rows)
     layers = max(round(GRID_SHARE * budget / (rows * columns)), 1)
@@ -42,13 +42,13 @@ def value_map(evaluator: Study, origin: Delivery, rows: int, budget: int) -> tup
     return angles, grid_speeds, np.einsum("ik,jk->ij", along, _blur_matrix(angles, np.full(columns, rollout.hand.aim)))
 
 
-def _pooled_values(evaluator: Study, shots: Floats, budget: int) -> Floats:
+def _pooled_values(evaluator: ShotEvaluator, shots: Floats, budget: int) -> Floats:
     """Return each shot's expected points. One rollout is mostly noise, so similar layouts share their rollouts."""
-    rollout = evaluator.outlook
+    rollout = evaluator.rollout
     layouts = rollout.deliver(shots)
-    points = rollout.count(layouts)
+    points = rollout.score(layouts)
     if len(rollout.to_come) == 1:
-        return evaluator.worth(points) - evaluator.penalties(shots)
+        return evaluator.utility(points) - evaluator.penalties(shots)
     _, groups, sizes = np.unique(_layout_groups(rollout, layouts, points), return_inverse=True, return_counts=True)
     shares = np.sqrt(sizes)
     counts = np.ceil(shares / shares.sum() * budget / (len(rollout.to_come) - 1)).astype(np.intp)
@@ -56,11 +56,11 @@ def _pooled_values(evaluator: Study, shots: Floats, budget: int) -> Floats:
     trials = np.arange(len(group)) - (np.cumsum(counts) - counts)[group]
     members = (np.cumsum(sizes) - sizes)[group] + (trials + 0.5) * sizes[group] // counts[group]
     tried = layouts[np.argsort(groups, kind="stable")[members.astype(np.intp)]]
-    worths = evaluator.worth(rollout.play_on(tried, evaluator.contest.luck(int(counts.max()), "map"), trials))
+    worths = evaluator.utility(rollout.play_on(tried, evaluator.search.noise(int(counts.max()), "map"), trials))
     return np.asarray((np.bincount(group, worths) / counts)[groups] - evaluator.penalties(shots))
 
 
-def _layout_groups(rollout: Outlook, layouts: Floats, points: Records) -> Records:
+def _layout_groups(rollout: Rollout, layouts: Floats, points: Records) -> Records:
     """Return a number for each layout, which is the same for similar layouts.
 
     Layouts are similar if they have the same score, each weight in the same range of depth, and the shot weight in the
@@ -79,7 +79,7 @@ def _layout_groups(rollout: Outlook, layouts: Floats, points: Records) -> Record
     return numbers
 
 
-def _angle_range(rollout: Outlook, origin: Delivery) -> tuple[float, float]:
+def _angle_range(rollout: Rollout, origin: Delivery) -> tuple[float, float]:
     """Return the lowest and highest angles of a range that covers the scoring end and every weight, by every route."""
     regime, start = rollout.regime, (origin.x, origin.y)
     depth = max(0.85 * regime.table.length, origin.x + regime.table.width)

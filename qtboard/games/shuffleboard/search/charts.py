@@ -9,15 +9,15 @@ from itertools import pairwise
 import numpy as np
 
 from qtboard.arrays import Bools, Floats
-from qtboard.games.shuffleboard.search.kernels.habits import CHART, DEPTHS, LANES, OVERRUNS
+from qtboard.games.shuffleboard.search.kernels.habits import AIM_TABLE, DEPTHS, LANES, OVERRUNS
 from qtboard.physics.plank import Plank, Simulator
-from qtboard.physics.plank.shots import FASTEST
+from qtboard.physics.plank.shots import MAX_SPEED
 from qtboard.physics.plank.world import Records
 from qtboard.units import GRAVITY
 
 # m of error in each step. Stops are then right to a few hundredths of a millimetre, far less than any hand error.
 TOLERANCE = 1e-5
-MOST_EVENTS = 600  # in a trial, which needs a few dozen unless it creeps along a cushion on a steep plank
+MAX_EVENTS = 600  # in a trial, which needs a few dozen unless it creeps along a cushion on a steep plank
 TRIAL_ANGLES = 32  # angles tried at each depth
 CORRECTIONS = 5
 DEEPEST = 0.97  # of the plank; a trial must have room to overshoot
@@ -27,22 +27,22 @@ STRAIGHT = ((0.0, 0), (0.9, 0), (-0.45, 0), (0.45, 0), (-0.9, 0))
 BANKS = ((-0.8, 1), (0.8, -1), (0.0, 1), (0.0, -1), (0.6, 1), (-0.6, -1))
 
 
-def as_read(plank: Plank, reading: float) -> Plank:
+def perceived_plank(plank: Plank, reading: float) -> Plank:
     """Return the plank with its slopes scaled by `reading`, the share of them that a player allows for."""
     return plank._replace(**{name: reading * getattr(plank, name) for name in ("crown", "sway", "lean", "warp")})
 
 
 @lru_cache(maxsize=64)
-def chart_of(plank: Plank, release_x: float, live_x: float, bank_required: bool) -> Records:
+def build_aim_table(plank: Plank, release_x: float, live_x: float, bank_required: bool) -> Records:
     """Return a one-element AIM_TABLE array for shots released at `release_x`, built from trial shots."""
     cushioned = plank.cushion_start < plank.cushion_end
     routes = np.array(BANKS if bank_required else STRAIGHT + BANKS[:2] if cushioned else STRAIGHT)
-    tables = np.zeros(1, CHART)
+    tables = np.zeros(1, AIM_TABLE)
     table, reach, far = tables[0], plank.width / 2 - plank.radius, DEEPEST * plank.length
     near = max(live_x, release_x + 0.2 * (far - release_x))
     near = min(near, far - plank.radius)
     table["release_x"], table["near_x"], table["far_x"], table["reach"] = release_x, near, far, reach
-    table["braking"], table["fastest"], table["routes"] = plank.friction * GRAVITY, FASTEST, len(routes)
+    table["braking"], table["fastest"], table["routes"] = plank.friction * GRAVITY, MAX_SPEED, len(routes)
     starts, cushions = routes[:, :1] * reach, routes[:, 1:]
     table["release_y"][: len(routes)], table["cushion"][: len(routes)] = starts[:, 0], cushions[:, 0]
     trials, lanes = _TrialShots(plank, release_x, starts, cushions), np.linspace(-reach, reach, LANES)
@@ -86,7 +86,7 @@ class _TrialShots:
 
     def __init__(self, plank: Plank, release_x: float, starts: Floats, cushions: Floats) -> None:
         self._plank, self._x, self._starts, self._cushions = plank, release_x, starts, cushions
-        self._simulator = Simulator(plank, 0, TOLERANCE, MOST_EVENTS)
+        self._simulator = Simulator(plank, 0, TOLERANCE, MAX_EVENTS)
 
     def fan(self, x: float) -> Floats:
         """Return a fan of aim lines, as sideways offsets at depth `x`. Banks aim at the plank's mirror image."""
@@ -126,7 +126,7 @@ class _TrialShots:
     def _play(self, x: float, offsets: Floats, slides: Floats) -> tuple[Floats, Bools, Bools]:
         shots = np.zeros((*offsets.shape, 5))
         shots[..., 0], shots[..., 1] = self._x, self._starts
-        shots[..., 2] = np.minimum(np.sqrt(2 * self._plank.friction * GRAVITY * slides), FASTEST)
+        shots[..., 2] = np.minimum(np.sqrt(2 * self._plank.friction * GRAVITY * slides), MAX_SPEED)
         shots[..., 3] = np.arctan2(offsets, max(x - self._x, self._plank.radius))
         results = self._simulator.play((), shots)
         shape = offsets.shape

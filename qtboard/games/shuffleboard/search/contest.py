@@ -6,26 +6,26 @@ from collections.abc import Callable
 import numpy as np
 
 from qtboard.arrays import Floats
-from qtboard.games.shuffleboard.search.ideas import CHOICES, ideas, variations
-from qtboard.games.shuffleboard.search.luck import luck_for, spread
-from qtboard.games.shuffleboard.search.outlook import Outlook
+from qtboard.games.shuffleboard.search.ideas import PICKS_PER_SHOT, candidate_shots, variations
+from qtboard.games.shuffleboard.search.luck import quasi_random, sample_noise
+from qtboard.games.shuffleboard.search.outlook import Rollout
 from qtboard.physics.plank.world import Records
 
-Worth = Callable[[Records], Floats]  # maps each row of (red, blue) points to its value for the shooter
+Utility = Callable[[Records], Floats]  # maps each row of (red, blue) points to its value for the shooter
 
 SURVEY_SHARE = 0.6  # of a budget goes on comparing candidates, and the rest on refining the best
 FIRST_TRIALS = 4
 REDUCTION = 3  # one shot in this many goes on to the next round
 
 
-class Contest:
+class SuccessiveHalving:
     """Ranks candidate shots by rollouts, keeping the best third after each round.
 
     All shots of a round use the same noise (common random numbers), so their differences are not due to luck.
     """
 
-    def __init__(self, rollout: Outlook, utility: Worth, seed: int) -> None:
-        self.outlook, self._utility, self._seed = rollout, utility, seed
+    def __init__(self, rollout: Rollout, utility: Utility, seed: int) -> None:
+        self.rollout, self._utility, self._seed = rollout, utility, seed
 
     def best(self, release_x: float, budget: int) -> Floats:
         """Return the best shot that can be found with `budget` simulated shots."""
@@ -33,35 +33,37 @@ class Contest:
 
     def survey(self, release_x: float, budget: int) -> Floats:
         """Generate a wide range of candidate shots, and return them ranked with the best first."""
-        trials, rounds = budget // len(self.outlook.to_come), 3
+        trials, rounds = budget // len(self.rollout.to_come), 3
         candidates = min(max(trials // (rounds * FIRST_TRIALS), 8), int(4 * math.sqrt(trials)))
-        shots = ideas(self.outlook, release_x, spread(candidates, CHOICES, self._seed, "ideas"))
+        shots = candidate_shots(self.rollout, release_x, quasi_random(candidates, PICKS_PER_SHOT, self._seed, "ideas"))
         return self._ranked(shots, trials, rounds, "survey")
 
     def refine(self, shots: Floats, budget: int) -> Floats:
         """Return the best of these shots and of small variations on them."""
-        trials, rounds = budget // len(self.outlook.to_come), 2
+        trials, rounds = budget // len(self.rollout.to_come), 2
         others = int(0.6 * math.sqrt(trials))
-        varied = variations(self.outlook, shots, spread(others, 3, self._seed, "variations"))
+        varied = variations(self.rollout, shots, quasi_random(others, 3, self._seed, "variations"))
         return np.asarray(self._ranked(varied, trials, rounds, "refine")[0])
 
-    def luck(self, trials: int, purpose: str) -> Floats:
+    def noise(self, trials: int, purpose: str) -> Floats:
         """Return the noise for this many rollouts. Each `purpose` gives an independent sequence."""
-        return luck_for(trials, len(self.outlook.to_come), self._seed, purpose)
+        return sample_noise(trials, len(self.rollout.to_come), self._seed, purpose)
 
-    def worths(self, shots: Floats, noise: Floats) -> Floats:
+    def utilities(self, shots: Floats, noise: Floats) -> Floats:
         """Return the utility of each shot in each rollout, as (shots, trials)."""
-        return self._utility(self.outlook.play_out(self.outlook.strayed(shots, noise), noise)).reshape(len(shots), -1)
+        return self._utility(self.rollout.play_out(self.rollout.with_hand_error(shots, noise), noise)).reshape(
+            len(shots), -1
+        )
 
     def _ranked(self, shots: Floats, trials: int, rounds: int, purpose: str) -> Floats:
         """Return the shots, best first, after `rounds` rounds that share a budget of `trials` rollouts."""
         round_sizes = [max(math.ceil(len(shots) / REDUCTION**number), min(len(shots), 2)) for number in range(rounds)]
         shares = [max(trials // (rounds * size), 1) for size in round_sizes]
-        noise, used = self.luck(sum(shares), purpose), 0
+        noise, used = self.noise(sum(shares), purpose), 0
         order, totals = np.arange(len(shots)), np.zeros(len(shots))
         for size, share in zip(round_sizes, shares, strict=True):
             left = order[:size]
-            totals[left] += self.worths(shots[left], noise[:, used : used + share]).sum(axis=1)
+            totals[left] += self.utilities(shots[left], noise[:, used : used + share]).sum(axis=1)
             order[:size] = left[np.argsort(-totals[left], kind="stable")]
             used += share
         return shots[order]

@@ -5,22 +5,22 @@ import math
 import numpy as np
 
 from qtboard.arrays import Floats
-from qtboard.games.shuffleboard.aiming import HARDEST
+from qtboard.games.shuffleboard.aiming import MAX_SPEED_FACTOR
 from qtboard.games.shuffleboard.board import blast_speed, speed_to_slide
 from qtboard.games.shuffleboard.scoring import bands
-from qtboard.games.shuffleboard.search.habits import depth_error, planning_hand
+from qtboard.games.shuffleboard.search.habits import depth_error, planning_error
 from qtboard.games.shuffleboard.search.kernels.habits import LEADS
 from qtboard.games.shuffleboard.search.luck import as_normal
-from qtboard.games.shuffleboard.search.outlook import Outlook
-from qtboard.physics.plank.shots import FASTEST
+from qtboard.games.shuffleboard.search.outlook import Rollout
+from qtboard.physics.plank.shots import MAX_SPEED
 
-CHOICES = 5  # random numbers that define one candidate
+PICKS_PER_SHOT = 5  # random numbers that define one candidate
 # The share of each kind of candidate, before the kinds that a position has no use for are left out.
 DRAWS, PLACINGS, HITS, BUMPS = 0.28, 0.17, 0.42, 0.13
 BLAST_MARGIN = 4.0  # standard deviations by which a shot at an empty plank stays under a blast
 
 
-def ideas(rollout: Outlook, release_x: float, picks: Floats) -> Floats:
+def candidate_shots(rollout: Rollout, release_x: float, picks: Floats) -> Floats:
     """Return a candidate shot for each row of `picks`, which holds PICKS_PER_SHOT numbers in [0, 1)."""
     sides = np.array([weight.side is rollout.side for weight in rollout.resting], np.bool_)
     order = np.argsort(-rollout.layout[:, 0], kind="stable")
@@ -29,52 +29,52 @@ def ideas(rollout: Outlook, release_x: float, picks: Floats) -> Floats:
     parts = np.split(picks, np.rint(shares[:-1] / shares[-1] * len(picks)).astype(np.intp))
     regime = rollout.regime
     lead = opposing[0, 0] if len(opposing) and regime.scoring.counts == "leading" else 0.0
-    depth = rollout.habits[rollout.side.slot]["draw_x"][0, min(int(lead / regime.table.length * LEADS), LEADS - 1)]
+    depth = rollout.policies[rollout.side.slot]["draw_x"][0, min(int(lead / regime.table.length * LEADS), LEADS - 1)]
     targets = [_draws(rollout, depth, parts[0]), _placings(rollout, own, parts[1])]
     if len(opposing):
         targets.append(_hits(rollout, opposing, parts[2]))
     if len(own):
         targets.append(_bumps(rollout, own, depth, parts[3]))
-    return _limit_speed(rollout, rollout.line_up(release_x, np.column_stack([np.concatenate(targets), picks[:, -1]])))
+    return _limit_speed(rollout, rollout.aim(release_x, np.column_stack([np.concatenate(targets), picks[:, -1]])))
 
 
-def variations(rollout: Outlook, shots: Floats, picks: Floats) -> Floats:
+def variations(rollout: Rollout, shots: Floats, picks: Floats) -> Floats:
     """Return these shots, and then a slightly different one for each row of `picks`."""
-    varied, hand = shots[np.arange(len(picks)) % len(shots)], planning_hand(rollout.hand)
+    varied, hand = shots[np.arange(len(picks)) % len(shots)], planning_error(rollout.hand)
     # The speed of a hit matters far less than that of a draw, so some steps are long.
     varied[:, 2] *= 1.0 + hand.speed * as_normal(picks[:, 0]) * np.where(picks[:, 2] < 0.3, 3.0, 0.7)
     varied[:, 3] += min(hand.aim, 0.003) * as_normal(picks[:, 1])
     return np.concatenate([shots, _limit_speed(rollout, varied)])
 
 
-def throwaway(rollout: Outlook, release_x: float) -> Floats:
+def throwaway(rollout: Rollout, release_x: float) -> Floats:
     """Return a harmless shot that stops well short of any weight in play, as an array (1, 5)."""
     regime = rollout.regime
     return np.array([[release_x, 0.0, speed_to_slide(regime, (regime.foul_x - release_x) / 2), 0.0, 0.0]])
 
 
-def _limit_speed(rollout: Outlook, shots: Floats) -> Floats:
+def _limit_speed(rollout: Rollout, shots: Floats) -> Floats:
     """Cap the shots at the speed that a person's controls reach, and below a blast if the plank is empty."""
     regime = rollout.regime
-    top = min(0.98 * HARDEST * speed_to_slide(regime, regime.table.length - shots[0, 0]), FASTEST)
+    top = min(0.98 * MAX_SPEED_FACTOR * speed_to_slide(regime, regime.table.length - shots[0, 0]), MAX_SPEED)
     if regime.penalties.blast and not rollout.resting:
         top = min(top, blast_speed(regime) / (1.0 + BLAST_MARGIN * rollout.hand.speed))
     shots[:, 2] = np.minimum(shots[:, 2], top)
     return shots
 
 
-def _across(rollout: Outlook, picks: Floats) -> Floats:
+def _across(rollout: Rollout, picks: Floats) -> Floats:
     """Map numbers in [0, 1) to y across the plank."""
     return (2.0 * picks - 1.0) * (rollout.regime.table.width / 2 - rollout.regime.radius)
 
 
-def _draws(rollout: Outlook, depth: float, picks: Floats) -> Floats:
+def _draws(rollout: Rollout, depth: float, picks: Floats) -> Floats:
     """Return targets (x, y, overrun) that stop near `depth`, the best depth for a draw."""
     x = depth + (2.0 * picks[:, 0] - 1.0) * depth_error(rollout.regime, rollout.hand, depth)
     return np.column_stack([x, _across(rollout, picks[:, 1]), np.zeros(len(x))])
 
 
-def _placings(rollout: Outlook, own: Floats, picks: Floats) -> Floats:
+def _placings(rollout: Rollout, own: Floats, picks: Floats) -> Floats:
     """Return targets in the middle of a band, on the end or a corner, or anywhere in play, often as guards."""
     regime = rollout.regime
     length, radius, live = regime.table.length, regime.radius, regime.foul_x + regime.radius
@@ -95,10 +95,10 @@ def _pick_weights(spots: Floats, picks: Floats) -> Floats:
     return spots[(picks**2.5 * len(spots)).astype(np.intp)]
 
 
-def _hits(rollout: Outlook, opposing: Floats, picks: Floats) -> Floats:
+def _hits(rollout: Rollout, opposing: Floats, picks: Floats) -> Floats:
     """Return targets that hit an opposing weight, full or thin, from a tap to a blast."""
     x, y = _pick_weights(opposing, picks[:, 2]).T
-    policy, length = rollout.habits[rollout.side.slot][0], rollout.regime.table.length
+    policy, length = rollout.policies[rollout.side.slot][0], rollout.regime.table.length
     enough = policy["carry"] * (length - x) + policy["spare"]
     gentlest, hardest = (0.4, 4.0) if rollout.regime.rules.knock_offs else (0.02, 0.6)
     overrun = np.minimum(enough * gentlest * np.exp(picks[:, 0] * math.log(hardest / gentlest)), 2.5 * length)
@@ -106,7 +106,7 @@ def _hits(rollout: Outlook, opposing: Floats, picks: Floats) -> Floats:
     return np.column_stack([x, y + 1.3 * rollout.regime.radius * off * np.abs(off), overrun])
 
 
-def _bumps(rollout: Outlook, own: Floats, depth: float, picks: Floats) -> Floats:
+def _bumps(rollout: Rollout, own: Floats, depth: float, picks: Floats) -> Floats:
     """Return targets that push one of the shooter's own weights deeper."""
     x, y = _pick_weights(own, picks[:, 2]).T
     regime = rollout.regime

@@ -23,7 +23,7 @@ def _tables() -> tuple[Floats, Floats]:
     return np.where(np.abs(roots - 0.5) < 0.35, roots, (roots * 4.0) % 1.0), np.array(quantiles)
 
 
-def spread(rows: int, columns: int, seed: int, *purpose: int | str) -> Floats:
+def quasi_random(rows: int, columns: int, seed: int, *purpose: int | str) -> Floats:
     """Return numbers in [0, 1) in which any run of rows covers each column evenly (a Kronecker sequence)."""
     shifts = np.random.PCG64(bits(seed, *purpose)).random_raw(columns) / 2.0**64
     values = shifts + np.arange(rows)[:, None] * _tables()[0][:columns]
@@ -35,11 +35,11 @@ def as_normal(shares: Floats) -> Floats:
     return _tables()[1][(shares * QUANTILES).astype(np.intp)]
 
 
-def luck_for(trials: int, shots: int, seed: int, *purpose: int | str) -> Floats:
+def sample_noise(trials: int, shots: int, seed: int, *purpose: int | str) -> Floats:
     """Return the noise for rollouts, as (shots, trials, 3).
 
     Each row is the errors of speed and aim in standard deviations, and a number in [0, 1) that selects a route.
     """
-    noise = spread(trials, 3 * shots, seed, *purpose).reshape(trials, shots, 3).transpose(1, 0, 2).copy()
+    noise = quasi_random(trials, 3 * shots, seed, *purpose).reshape(trials, shots, 3).transpose(1, 0, 2).copy()
     noise[..., :2] = as_normal(noise[..., :2])
     return noise

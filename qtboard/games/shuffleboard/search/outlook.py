@@ -7,30 +7,30 @@ from functools import lru_cache
 import numpy as np
 
 from qtboard.arrays import Floats
-from qtboard.games.shuffleboard.board import lane, layout, plank_of
-from qtboard.games.shuffleboard.search.charts import MOST_EVENTS, TOLERANCE, as_read, chart_of
-from qtboard.games.shuffleboard.search.habits import habit_of
-from qtboard.games.shuffleboard.search.kernels.habits import line_up, reply
-from qtboard.games.shuffleboard.search.kernels.judging import count, settle
-from qtboard.games.shuffleboard.search.rulebook import rulebook
-from qtboard.games.shuffleboard.search.threads import in_pieces
+from qtboard.games.shuffleboard.board import centres, plank_of, release_area
+from qtboard.games.shuffleboard.search.charts import MAX_EVENTS, TOLERANCE, build_aim_table, perceived_plank
+from qtboard.games.shuffleboard.search.habits import build_policy
+from qtboard.games.shuffleboard.search.kernels.habits import aim_shots, policy_shots
+from qtboard.games.shuffleboard.search.kernels.judging import apply_rulings, score_layouts
+from qtboard.games.shuffleboard.search.rulebook import build_rulebook
+from qtboard.games.shuffleboard.search.threads import in_parallel
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.state import Weight
-from qtboard.match.controls import Hand
+from qtboard.match.controls import HandError
 from qtboard.match.players import Side
 from qtboard.physics.plank import Plank, Simulator
 from qtboard.physics.plank.world import Records
 
-Hands = tuple[Hand, Hand]  # red, blue
+HandErrors = tuple[HandError, HandError]  # red, blue
 
 
 @lru_cache(maxsize=128)
 def _simulator(plank: Plank, weights: int, thread: int) -> Simulator:
     """Return a cached simulator. `thread` is only part of the cache key, since threads cannot share one."""
-    return Simulator(plank, weights, TOLERANCE, MOST_EVENTS)
+    return Simulator(plank, weights, TOLERANCE, MAX_EVENTS)
 
 
-class Outlook:
+class Rollout:
     """Runs Monte Carlo rollouts of the rest of a frame from one position.
 
     `to_come` gives the side of each remaining shot, starting with the one being chosen. `reading` is the share of the
@@ -38,14 +38,19 @@ class Outlook:
     """
 
     def __init__(
-        self, regime: Shuffleboard, resting: Sequence[Weight], to_come: Sequence[Side], hands: Hands, reading: float = 1
+        self,
+        regime: Shuffleboard,
+        resting: Sequence[Weight],
+        to_come: Sequence[Side],
+        hands: HandErrors,
+        reading: float = 1,
     ) -> None:
         self.regime, self.resting, self.to_come, self.hands = regime, resting, to_come, hands
-        self.layout = layout(resting)
-        self.habits = [habit_of(regime, hand) for hand in hands]
-        self._plank = as_read(plank_of(regime), reading)
-        self._books = rulebook(regime, resting, to_come)
-        self._aim_tables = self._aim_table(lane(regime)[1][0])
+        self.layout = centres(resting)
+        self.policies = [build_policy(regime, hand) for hand in hands]
+        self._plank = perceived_plank(plank_of(regime), reading)
+        self._books = build_rulebook(regime, resting, to_come)
+        self._aim_tables = self._aim_table(release_area(regime)[1][0])
 
     @property
     def side(self) -> Side:
@@ -53,17 +58,17 @@ class Outlook:
         return self.to_come[0]
 
     @property
-    def hand(self) -> Hand:
+    def hand(self) -> HandError:
         """The hand error of the side that is choosing a shot."""
         return self.hands[self.side.slot]
 
-    def line_up(self, release_x: float, targets: Floats) -> Floats:
+    def aim(self, release_x: float, targets: Floats) -> Floats:
         """Return a shot for each target (x, y, overrun, route pick), by a route clear of weights if there is one."""
         shots = np.empty((len(targets), 5))
-        line_up(self._books, self._aim_table(release_x), self.layout, targets, shots)
+        aim_shots(self._books, self._aim_table(release_x), self.layout, targets, shots)
         return shots
 
-    def strayed(self, shots: Floats, noise: Floats) -> Floats:
+    def with_hand_error(self, shots: Floats, noise: Floats) -> Floats:
         """Return each shot with the hand error of each trial applied, as (shots × trials, 5)."""
         actual = np.repeat(shots[:, None], noise.shape[1], axis=1)
         actual[..., 2] *= 1.0 + self.hand.speed * noise[0, :, 0]
@@ -72,12 +77,12 @@ class Outlook:
 
     def deliver(self, shots: Floats) -> Floats:
         """Simulate each shot, and return the layout that it leaves after the referee's rulings."""
-        return in_pieces(lambda piece: self._play(self.layout[None], shots[piece]), len(shots))
+        return in_parallel(lambda piece: self._play(self.layout[None], shots[piece]), len(shots))
 
-    def count(self, layouts: Floats) -> Records:
+    def score(self, layouts: Floats) -> Records:
         """Return red's and blue's points in each layout."""
         points = np.empty((len(layouts), 2), np.int64)
-        count(self._books, layouts, points)
+        score_layouts(self._books, layouts, points)
         return points
 
     def play_out(self, shots: Floats | None, noise: Floats) -> Records:
@@ -98,17 +103,19 @@ class Outlook:
             lying, rows = layouts[piece], trials[piece]
             shots = np.empty((len(rows), 5))
             for turn in range(lying.shape[1] - len(self.layout), len(self.to_come)):
-                policies, last = self.habits[self.to_come[turn].slot], turn == len(self.to_come) - 1
-                reply(self._books, self._aim_tables, policies, lying, last, noise[turn].take(rows, axis=0), shots)
+                policies, last = self.policies[self.to_come[turn].slot], turn == len(self.to_come) - 1
+                policy_shots(
+                    self._books, self._aim_tables, policies, lying, last, noise[turn].take(rows, axis=0), shots
+                )
                 lying = self._play(lying, shots)
-            return self.count(lying)
+            return self.score(lying)
 
-        return in_pieces(work, len(layouts))
+        return in_parallel(work, len(layouts))
 
     def _play(self, layouts: Floats, shots: Floats) -> Floats:
         results = _simulator(self._plank, layouts.shape[1], threading.get_ident()).play(layouts, shots)
-        settle(self._books, layouts, results.positions, results.fallen, results.banked)
+        apply_rulings(self._books, layouts, results.positions, results.fallen, results.banked)
         return results.positions
 
     def _aim_table(self, release_x: float) -> Records:
-        return chart_of(self._plank, release_x, self.regime.foul_x, self.regime.rules.bank_required)
+        return build_aim_table(self._plank, release_x, self.regime.foul_x, self.regime.rules.bank_required)

@@ -6,9 +6,9 @@ import numpy as np
 
 from qtboard.arrays import Floats
 from qtboard.games.shuffleboard.frames import next_hammer
-from qtboard.games.shuffleboard.search.kernels.races import ENDING, RACE, look_up, solve
-from qtboard.games.shuffleboard.search.luck import luck_for
-from qtboard.games.shuffleboard.search.outlook import Hands, Outlook
+from qtboard.games.shuffleboard.search.kernels.races import FRAME_RESULT, RACE, look_up_win_table, solve_win_table
+from qtboard.games.shuffleboard.search.luck import sample_noise
+from qtboard.games.shuffleboard.search.outlook import HandErrors, Rollout
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.state import State
 from qtboard.match.players import Side
@@ -21,13 +21,13 @@ EXACT_FINISH_RATE = 0.6  # how often a player who could overshoot an exact finis
 Upsets = tuple[float, float]
 
 
-class Prospects:
+class WinModel:
     """Red's win probability from any score, treating a match as independent frames played by the rollout policy.
 
     `upsets` is the share of red's frames with the hammer, and of blue's, that go as if the other side had it.
     """
 
-    def __init__(self, regime: Shuffleboard, hands: Hands, upsets: Upsets = (0.0, 0.0)) -> None:
+    def __init__(self, regime: Shuffleboard, hands: HandErrors, upsets: Upsets = (0.0, 0.0)) -> None:
         rules = regime.rules
         self._races = np.array([(rules.target, rules.win_by, rules.exact_finish)], RACE)
         # By the hammer, and by the sign of red's lead in the frame, less one.
@@ -49,7 +49,7 @@ class Prospects:
         size = rules.target + rules.win_by
         lead = np.subtract.outer(np.arange(size), np.arange(size))
         self._chances = np.repeat(np.clip(0.5 + 0.5 * lead / rules.win_by, 0.0, 1.0)[..., None], 2, axis=2)
-        solve(self._races, results, self._chances)
+        solve_win_table(self._races, results, self._chances)
         self._frame_results = results
 
     def before_frame(self, score: tuple[int, int], hammer: Side) -> float:
@@ -60,9 +60,9 @@ class Prospects:
     def after_upset(self, state: State) -> float:
         """Return red's win probability if this frame goes as if the other side had the hammer."""
         points, times = self._lots[state.hammer.other.slot]
-        return float(np.average(self.after(state, points)[:, 0], weights=times))
+        return float(np.average(self.after_points(state, points)[:, 0], weights=times))
 
-    def after(self, state: State, points: Records, waiting: Side | None = None) -> Floats:
+    def after_points(self, state: State, points: Records, waiting: Side | None = None) -> Floats:
         """Return, for each row of points scored now, red's win probability and 1, −1 or 0 for who has already won.
 
         `waiting` is a side whose solo turn in this frame is still to come.
@@ -80,12 +80,12 @@ class Prospects:
 
     def _look_up(self, score: tuple[int, int], results: Records) -> Floats:
         found = np.empty((len(results), 2))
-        look_up(self._races, self._chances, *score, results, found)
+        look_up_win_table(self._races, self._chances, *score, results, found)
         return found
 
     def _results(self, hammer: Side, points: Records, earned: tuple[int, int]) -> Records:
         """Return a FRAME_RESULT record for each row of points, with the side that has the hammer next."""
-        results = np.zeros(len(points), ENDING)
+        results = np.zeros(len(points), FRAME_RESULT)
         results["red"], results["blue"], results["hammer"] = points[:, 0], points[:, 1], hammer.slot
         lead = points[:, 0] - points[:, 1] + (earned[0] - earned[1])
         results["next_hammer"] = self._hammers[hammer.slot, np.sign(lead) + 1]
@@ -93,25 +93,25 @@ class Prospects:
 
 
 @lru_cache(maxsize=16)
-def prospects_of(regime: Shuffleboard, hands: Hands, upsets: Upsets = (0.0, 0.0)) -> Prospects:
+def win_model(regime: Shuffleboard, hands: HandErrors, upsets: Upsets = (0.0, 0.0)) -> WinModel:
     """Return a cached `WinModel`."""
-    return Prospects(regime, hands, upsets)
+    return WinModel(regime, hands, upsets)
 
 
 @lru_cache(maxsize=32)
-def _lots(regime: Shuffleboard, hands: Hands) -> list[tuple[Records, Records]]:
+def _lots(regime: Shuffleboard, hands: HandErrors) -> list[tuple[Records, Records]]:
     """Return, for each side having the hammer, the distinct (red, blue) points of sampled frames and their counts."""
     return [np.unique(points, axis=0, return_counts=True) for points in _sample_frames(regime, hands)]
 
 
-def _sample_frames(regime: Shuffleboard, hands: Hands) -> list[Records]:
+def _sample_frames(regime: Shuffleboard, hands: HandErrors) -> list[Records]:
     """Return the points of many frames in which red has the hammer, and of many in which blue has."""
     each, even = regime.rules.weights_per_side, hands[0] == hands[1]
     # A shot into a crowded plank costs more.
     trials = (EVEN_SHOTS if even else UNEVEN_SHOTS) // (2 * each * max(1, each // 4))
 
     def played(to_come: list[Side]) -> Records:
-        return Outlook(regime, (), to_come, hands).play_out(None, luck_for(trials, len(to_come), 0, "frames"))
+        return Rollout(regime, (), to_come, hands).play_out(None, sample_noise(trials, len(to_come), 0, "frames"))
 
     if regime.rules.turns == "solo":
         red, blue = (played([side] * each)[:, side.slot] for side in Side)

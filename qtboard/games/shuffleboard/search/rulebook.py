@@ -7,21 +7,23 @@ import numpy as np
 from qtboard.games.shuffleboard.scoring import bands
 from qtboard.games.shuffleboard.search.kernels.judging import RULEBOOK
 from qtboard.games.shuffleboard.settings import Shuffleboard
-from qtboard.games.shuffleboard.settings.regime import HAIR
+from qtboard.games.shuffleboard.settings.regime import EPSILON
 from qtboard.games.shuffleboard.state import Weight
 from qtboard.match.players import Side
 from qtboard.physics.plank.world import Records
 
 
-def rulebook(regime: Shuffleboard, resting: Sequence[Weight], to_come: Sequence[Side]) -> Records:
+def build_rulebook(regime: Shuffleboard, resting: Sequence[Weight], to_come: Sequence[Side]) -> Records:
     """Return a one-element RULEBOOK array, for layouts of the resting weights followed by those to come."""
     books = np.zeros(1, RULEBOOK)
     book, table, scoring, rules, radius = books[0], regime.table, regime.scoring, regime.rules, regime.radius
     book["length"], book["radius"] = table.length, radius
-    book["tie_margin"] = scoring.tie_margin + HAIR
-    book["live_x"], book["hanger_x"] = regime.foul_x + radius + HAIR, table.length - radius + HAIR
-    book["corner_y"] = table.width / 2 - radius + HAIR if scoring.has_corners else np.inf
-    book["band_x"], book["band_values"] = zip(*((x + radius + HAIR, value) for x, value in bands(regime)), strict=True)
+    book["tie_margin"] = scoring.tie_margin + EPSILON
+    book["live_x"], book["hanger_x"] = regime.foul_x + radius + EPSILON, table.length - radius + EPSILON
+    book["corner_y"] = table.width / 2 - radius + EPSILON if scoring.has_corners else np.inf
+    book["band_x"], book["band_values"] = zip(
+        *((x + radius + EPSILON, value) for x, value in bands(regime)), strict=True
+    )
     book["hanger"], book["corner"], book["qualifier"] = scoring.hanger, scoring.corner, scoring.qualifier
     book["cancel"], book["leading"] = scoring.ties == "cancel", scoring.counts == "leading"
     book["bank_required"], book["put_back_unbanked"] = rules.bank_required, rules.put_back_unbanked

@@ -1,7 +1,7 @@
 """Reads a match's position as the search needs it."""
 
-from qtboard.games.shuffleboard.board import lane
-from qtboard.games.shuffleboard.search.outlook import Hands, Outlook
+from qtboard.games.shuffleboard.board import release_area
+from qtboard.games.shuffleboard.search.outlook import HandErrors, Rollout
 from qtboard.games.shuffleboard.search.rulebook import lag_regime
 from qtboard.games.shuffleboard.state import Position
 from qtboard.match.players import Side
@@ -21,24 +21,24 @@ def shots_to_come(position: Position, side: Side) -> list[Side]:
     return order
 
 
-def within(to_come: list[Side], depth: int) -> list[Side]:
+def limit_depth(to_come: list[Side], depth: int) -> list[Side]:
     """Shorten an order of shots to the first and at most `depth` more, ending with the hammer's side if possible."""
     kept = to_come[: depth + 1]
     return kept[:-1] if len(kept) > 1 and kept[-1] is not to_come[-1] and kept[-2] is to_come[-1] else kept
 
 
-def outlook_of(position: Position, to_come: list[Side], hands: Hands, reading: float = 1.0) -> Outlook:
+def rollout_for(position: Position, to_come: list[Side], hands: HandErrors, reading: float = 1.0) -> Rollout:
     """Return a `Rollout` of these shots from a match's position."""
     regime = lag_regime(position.regime) if position.state.lagging else position.regime
-    return Outlook(regime, position.state.resting, to_come, hands, reading)
+    return Rollout(regime, position.state.resting, to_come, hands, reading)
 
 
-def free_release(position: Position, wanted: float) -> float:
+def free_release_x(position: Position, wanted: float) -> float:
     """Return the x nearest to `wanted` at which no resting weight blocks a release anywhere across the plank.
 
     Only in practice can a weight lie in the way, and there a release need not be behind the line.
     """
-    regime, box = position.regime, lane(position.regime)[0]
+    regime, box = position.regime, release_area(position.regime)[0]
     wanted, room = box.clamp(wanted, 0.0)[0], regime.weights.diameter
     depths = [weight.x for weight in position.state.resting]
     options = [wanted, *(x + way * 1.001 * room for x in depths for way in (-1, 1))]

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from qtboard.machine import cores
+from qtboard.machine import cpu_count
 from qtboard.physics.plank.world import Records
 
 CHUNK = 4096  # trials: enough to dwarf Python's overhead, and few enough to stay in the CPU cache
@@ -14,10 +14,10 @@ MAX_THREADS = 8
 
 def spare_cores() -> int:
     """Return how many threads a search may use, leaving one core for the window."""
-    return max(1, min(cores() - 1, MAX_THREADS))
+    return max(1, min(cpu_count() - 1, MAX_THREADS))
 
 
-def in_pieces(work: Callable[[slice], Records], trials: int) -> Records:
+def in_parallel(work: Callable[[slice], Records], trials: int) -> Records:
     """Run `work` on chunks of the trials in a thread pool, and join its rows in order.
 
     No trial depends on another, so the result is the same for any number of threads.

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from qtboard.dimensions import LENGTH, MASS, SIZE
-from qtboard.games.shuffleboard.settings.sources import CORNER, code
+from qtboard.games.shuffleboard.settings.sources import CORNER, tournament_rule
 from qtboard.phrases import phrase
 from qtboard.settings.provenance import Provenance, Source
 from qtboard.settings.schema import Applies, Section, Setting
@@ -52,7 +52,7 @@ class Table(Section):
                 "Shuffleboard", "The length that shops quote. Sets the plank's length and width, and the weights' size."
             ),
             Applies.NEXT_FRAME,
-            code("3.1.2"),
+            tournament_rule("3.1.2"),
             dict.fromkeys(_SIZES, _MAKERS),
         ),
     ] = "22ft"
@@ -63,7 +63,7 @@ class Table(Section):
             phrase("Shuffleboard", "Plank length"),
             phrase("Shuffleboard", "The length of the playing surface, without the cradle around it."),
             Applies.NEXT_FRAME,
-            code("3.1.1"),
+            tournament_rule("3.1.1"),
         ),
     ] = FULL_LENGTH
     width: Annotated[
@@ -73,7 +73,7 @@ class Table(Section):
             phrase("Shuffleboard", "Plank width"),
             phrase("Shuffleboard", "The width of the playing surface, without the gutters."),
             Applies.NEXT_FRAME,
-            code("3.1.1"),
+            tournament_rule("3.1.1"),
         ),
     ] = 20 * INCH
     three_line: Annotated[
@@ -83,7 +83,7 @@ class Table(Section):
             phrase("Shuffleboard", "3-line"),
             phrase("Shuffleboard", "The distance of the 3-line from each end."),
             Applies.NEXT_FRAME,
-            code("3.1.1.2"),
+            tournament_rule("3.1.1.2"),
         ),
     ] = 6 * INCH
     two_line: Annotated[
@@ -93,7 +93,7 @@ class Table(Section):
             phrase("Shuffleboard", "2-line"),
             phrase("Shuffleboard", "The distance of the 2-line from each end."),
             Applies.NEXT_FRAME,
-            code("3.1.1.2"),
+            tournament_rule("3.1.1.2"),
         ),
     ] = 12 * INCH
     has_one_line: Annotated[
@@ -103,7 +103,7 @@ class Table(Section):
             phrase("Shuffleboard", "Has a 1-line"),
             phrase("Shuffleboard", "Without a 1-line, the 1-band starts at the foul line."),
             Applies.NEXT_FRAME,
-            code("3.1.1.2"),
+            tournament_rule("3.1.1.2"),
             {True: CORNER},
         ),
     ] = False
@@ -128,7 +128,7 @@ class Table(Section):
                 "72/248 of the plank's length from the ends instead.",
             ),
             Applies.NEXT_FRAME,
-            code("3.1.1.2"),
+            tournament_rule("3.1.1.2"),
         ),
     ] = FULL_FOUL_DISTANCE
 
@@ -143,7 +143,7 @@ class Cushions(Section):
             phrase("Shuffleboard", "Side cushions"),
             phrase("Shuffleboard", "A bank table has a cushion flush along each edge."),
             Applies.NEXT_FRAME,
-            code("3.1.2"),
+            tournament_rule("3.1.2"),
             {True: CORNER},
         ),
     ] = False
@@ -191,7 +191,7 @@ class Weights(Section):
             phrase("Shuffleboard", "Diameter"),
             phrase("Shuffleboard", "A weight's width at its widest, by which every line and overhang is judged."),
             Applies.NEXT_FRAME,
-            code("3.3.1"),
+            tournament_rule("3.3.1"),
             {SMALL_DIAMETER: _MAKERS},
         ),
     ] = FULL_DIAMETER

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from qtboard.games.shuffleboard.settings.rules import HIGHEST_TARGET
-from qtboard.games.shuffleboard.settings.sources import CORNER, NOT_IN_CODE, code
+from qtboard.games.shuffleboard.settings.rules import MAX_TARGET
+from qtboard.games.shuffleboard.settings.sources import CORNER, NOT_IN_CODE, tournament_rule
 from qtboard.match.players import Level, Side
 from qtboard.phrases import phrase
 from qtboard.settings.provenance import Provenance, Source
@@ -19,7 +19,7 @@ _TERMS = {
     "weights": Option(phrase("Shuffleboard", "Weights and frames")),
     "rocks": Option(phrase("Shuffleboard", "Rocks and ends")),
 }
-_HEAD_START = Count(0, HIGHEST_TARGET - 1)
+_HEAD_START = Count(0, MAX_TARGET - 1)
 _CODE = Source(Provenance.RULE, phrase("Shuffleboard", "2024 tournament code."))
 
 
@@ -90,7 +90,7 @@ class Wording(Section):
             phrase("Shuffleboard", "Terms"),
             phrase("Shuffleboard", "What the referee calls the pieces, and a round of play."),
             Applies.NOW,
-            code("3.3, 6.3"),
+            tournament_rule("3.3, 6.3"),
             {"rocks": CORNER},
         ),
     ] = "weights"

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from qtboard.dimensions import MARGIN, SPIN, TIME
-from qtboard.games.shuffleboard.settings.sources import CORNER, NOT_IN_CODE, code
+from qtboard.games.shuffleboard.settings.sources import CORNER, NOT_IN_CODE, tournament_rule
 from qtboard.phrases import phrase
 from qtboard.settings.provenance import Provenance, Source
 from qtboard.settings.schema import Applies, Section, Setting
@@ -32,7 +32,7 @@ class Scoring(Section):
                 "Shuffleboard", "Points for a weight in play short of the 2-line, and past the 1-line if there is one."
             ),
             Applies.NEXT_FRAME,
-            code("6.8.1"),
+            tournament_rule("6.8.1"),
         ),
     ] = 1
     band_two: Annotated[
@@ -42,7 +42,7 @@ class Scoring(Section):
             phrase("Shuffleboard", "2-band value"),
             phrase("Shuffleboard", "Points for a weight wholly past the 2-line."),
             Applies.NEXT_FRAME,
-            code("6.8.1, 7.1.2"),
+            tournament_rule("6.8.1, 7.1.2"),
         ),
     ] = 2
     band_three: Annotated[
@@ -52,7 +52,7 @@ class Scoring(Section):
             phrase("Shuffleboard", "3-band value"),
             phrase("Shuffleboard", "Points for a weight wholly past the 3-line."),
             Applies.NEXT_FRAME,
-            code("6.8.1, 7.1.2"),
+            tournament_rule("6.8.1, 7.1.2"),
         ),
     ] = 3
     hanger: Annotated[
@@ -62,7 +62,7 @@ class Scoring(Section):
             phrase("Shuffleboard", "Hanger value"),
             phrase("Shuffleboard", "Points for a weight that overhangs the far end, however slightly."),
             Applies.NEXT_FRAME,
-            code("9.17, 7.1.3"),
+            tournament_rule("9.17, 7.1.3"),
         ),
     ] = 4
     has_corners: Annotated[
@@ -99,7 +99,7 @@ class Scoring(Section):
                 "Only the leading side's weights score, or both sides add up all that they have in play.",
             ),
             Applies.NEXT_FRAME,
-            code("6.8, 9.26"),
+            tournament_rule("6.8, 9.26"),
         ),
     ] = "leading"
     qualifier: Annotated[
@@ -121,7 +121,7 @@ class Scoring(Section):
                 "Shuffleboard", "What happens when two opposing weights are equally deep. Neither of the two scores."
             ),
             Applies.NEXT_FRAME,
-            code("7.1.1.1"),
+            tournament_rule("7.1.1.1"),
             {"cancel": CORNER},
         ),
     ] = "dead_heat"
@@ -146,7 +146,7 @@ class Penalties(Section):
             phrase("Shuffleboard", "Penalise a blast"),
             phrase("Shuffleboard", "A very hard shot at an empty plank costs its side."),
             Applies.NEXT_SHOT,
-            code("6.4.6"),
+            tournament_rule("6.4.6"),
         ),
     ] = True
     blast_lengths: Annotated[
@@ -166,7 +166,7 @@ class Penalties(Section):
             phrase("Shuffleboard", "Penalise excessive spin"),
             phrase("Shuffleboard", "A weight released with more spin than the limit costs its side."),
             Applies.NEXT_SHOT,
-            code("6.4.7"),
+            tournament_rule("6.4.7"),
         ),
     ] = True
     spin_limit: Annotated[
@@ -186,7 +186,7 @@ class Penalties(Section):
             phrase("Shuffleboard", "Shot clock"),
             phrase("Shuffleboard", "A person who takes too long over a shot is penalised, and then still shoots."),
             Applies.NEXT_SHOT,
-            known={True: code("6.4.2")},
+            known={True: tournament_rule("6.4.2")},
         ),
     ] = False
     shot_time: Annotated[
@@ -196,7 +196,7 @@ class Penalties(Section):
             phrase("Shuffleboard", "Time for a shot"),
             phrase("Shuffleboard", "How long the shot clock runs."),
             Applies.NEXT_SHOT,
-            code("6.4.2"),
+            tournament_rule("6.4.2"),
             needs="penalties.shot_clock",
         ),
     ] = 20.0

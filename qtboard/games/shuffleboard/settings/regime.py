@@ -21,7 +21,7 @@ from qtboard.settings.schema import Applies, Regime, settings_of
 from qtboard.units import INCH
 
 # Lengths that differ by less than this are equal: it absorbs rounding, so that a weight typed onto a line is on it.
-HAIR = 1e-12  # m
+EPSILON = 1e-12  # m
 MIN_FOUL_GAP = 8 * INCH  # between the two foul lines, as on a 14 ft table
 MIN_ROOM = 2  # diameters, across the plank and behind the release line
 SHAPE_KEYS = ("surface.crown", "surface.sway", "surface.lean", "surface.warp")
@@ -52,20 +52,20 @@ class Shuffleboard(Regime):
         return self.weights.diameter / 2
 
     @property
-    def relief(self) -> tuple[float, float, float, float]:
+    def shape_sizes(self) -> tuple[float, float, float, float]:
         """The plank's (crown, sway, lean, warp), in metres."""
         return self.surface.crown, self.surface.sway, self.surface.lean, self.surface.warp
 
     @property
     def slope(self) -> float:
         """The steepest gradient anywhere on the plank."""
-        return steepest_slope(self.table.length, self.table.width, *self.relief)
+        return steepest_slope(self.table.length, self.table.width, *self.shape_sizes)
 
     @property
     def foul_distance(self) -> float:
         """How far the two foul lines are from the ends."""
         table = self.table
-        if table.length - 2 * table.foul_distance > MIN_FOUL_GAP - HAIR:
+        if table.length - 2 * table.foul_distance > MIN_FOUL_GAP - EPSILON:
             return table.foul_distance
         return table.length * FULL_FOUL_DISTANCE / FULL_LENGTH
 
@@ -98,13 +98,13 @@ class Shuffleboard(Regime):
         corner = scoring.corner if scoring.has_corners else 0
         return max(scoring.band_one, scoring.band_two, scoring.band_three, scoring.hanger, corner)
 
-    def either(self, of_weights: Phrase, of_rocks: Phrase) -> Phrase:
+    def in_terms(self, of_weights: Phrase, of_rocks: Phrase) -> Phrase:
         """Return the phrase that suits the regime's terms: "weights and frames" or "rocks and ends"."""
         return of_rocks if self.wording.terms == "rocks" else of_weights
 
     def when(self, applies: Applies) -> Phrase:
         if applies is Applies.NEXT_FRAME:
-            return self.either(applies.label, phrase("Settings", "from the next end"))
+            return self.in_terms(applies.label, phrase("Settings", "from the next end"))
         return applies.label
 
     def check(self) -> None:
@@ -125,7 +125,7 @@ class Shuffleboard(Regime):
             return
 
         def slope_of(key: str) -> float:
-            alone = (size if other == key else 0.0 for other, size in zip(SHAPE_KEYS, self.relief, strict=True))
+            alone = (size if other == key else 0.0 for other, size in zip(SHAPE_KEYS, self.shape_sizes, strict=True))
             return steepest_slope(self.table.length, self.table.width, *alone)
 
         reason = phrase(
@@ -146,7 +146,7 @@ class Shuffleboard(Regime):
 
     def _check_within_half(self, key: str) -> None:
         half = self.table.length / 2
-        if float(self.value(key)) > half - HAIR:
+        if float(self.value(key)) > half - EPSILON:
             reason = phrase("Shuffleboard", "must be less than half of table.length, which is {half}")
             raise self._error(key, reason.format(half=Quantity(half, LENGTH)))
 
@@ -154,13 +154,13 @@ class Shuffleboard(Regime):
         keys = ["table.three_line", "table.two_line"] + ["table.one_line"] * self.table.has_one_line
         for inner, outer in pairwise(keys):
             limit = float(self.value(outer))
-            if float(self.value(inner)) > limit - HAIR:
+            if float(self.value(inner)) > limit - EPSILON:
                 reason = phrase(
                     "Shuffleboard", "the lines would be out of order: it must be less than {other}, {limit}"
                 )
                 raise self._error(inner, reason.format(other=outer, limit=Quantity(limit, LENGTH)))
         self._check_within_half(keys[-1])
-        if self.has_foul_lines and float(self.value(keys[-1])) > self.foul_distance - HAIR:
+        if self.has_foul_lines and float(self.value(keys[-1])) > self.foul_distance - EPSILON:
             reason = phrase(
                 "Shuffleboard",
                 "the lines would be out of order: on this plank the foul lines are {limit} from the ends",
@@ -172,7 +172,7 @@ class Shuffleboard(Regime):
         reason = phrase("Shuffleboard", "that leaves no room to shoot: it must be at least two weights wide, {least}")
         release = "table.one_line" if self.rules.release_line == "one_line" else "table.foul_distance"
         for key, room in (("table.width", self.table.width), (release, self.release_x)):
-            if room < least - HAIR:
+            if room < least - EPSILON:
                 raise self._error(key, reason.format(least=Quantity(least, LENGTH)))
 
     def _check_points(self) -> None:

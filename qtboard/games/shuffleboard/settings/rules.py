@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from qtboard.games.shuffleboard.settings.sources import CORNER, CUSTOM, NOT_IN_CODE, code
+from qtboard.games.shuffleboard.settings.sources import CORNER, CUSTOM, NOT_IN_CODE, tournament_rule
 from qtboard.phrases import phrase
 from qtboard.settings.provenance import Provenance, Source
 from qtboard.settings.schema import Applies, Section, Setting
 from qtboard.settings.values import Choice, Count, Option, Switch
 
-HIGHEST_TARGET = 999
+MAX_TARGET = 999
 
 _FOUL_LINES = {
     "short": Option(phrase("Shuffleboard", "Short (nearer)")),
@@ -46,14 +46,14 @@ class Rules(Section):
             phrase("Shuffleboard", "Foul line"),
             phrase("Shuffleboard", "A weight must stop wholly past this line, or it is taken off."),
             Applies.NEXT_FRAME,
-            code("9.33"),
+            tournament_rule("9.33"),
             {"long": _FEDERATION, "centre": CUSTOM},
         ),
     ] = "short"
     target: Annotated[
         int,
         Setting(
-            Count(1, HIGHEST_TARGET),
+            Count(1, MAX_TARGET),
             phrase("Shuffleboard", "Target score"),
             phrase("Shuffleboard", "The score that wins. It is tested at the end of each frame."),
             Applies.NOW,
@@ -92,7 +92,7 @@ class Rules(Section):
             phrase("Shuffleboard", "Weights a side"),
             phrase("Shuffleboard", "How many weights each side shoots in a frame."),
             Applies.NEW_MATCH,
-            code("3.3.2, 9.13"),
+            tournament_rule("3.3.2, 9.13"),
         ),
     ] = 4
     turns: Annotated[
@@ -102,7 +102,7 @@ class Rules(Section):
             phrase("Shuffleboard", "Turn order"),
             phrase("Shuffleboard", "The sides share the plank shot by shot, or each has it alone and is scored alone."),
             Applies.NEW_MATCH,
-            code("6.3"),
+            tournament_rule("6.3"),
         ),
     ] = "alternate"
     opener: Annotated[
@@ -116,7 +116,7 @@ class Rules(Section):
                 "hammer changes sides after a blank frame.",
             ),
             Applies.NEXT_FRAME,
-            code("9.15"),
+            tournament_rule("9.15"),
         ),
     ] = "scorer"
     release_line: Annotated[
@@ -126,7 +126,7 @@ class Rules(Section):
             phrase("Shuffleboard", "Release behind"),
             phrase("Shuffleboard", "A weight must leave the hand wholly behind this line."),
             Applies.NEXT_FRAME,
-            code("9.19"),
+            tournament_rule("9.19"),
         ),
     ] = "foul_line"
     bank_required: Annotated[
@@ -174,6 +174,6 @@ class Rules(Section):
                 "Shuffleboard", "A hanger that fell by itself is put back, and counts as deepest until it is struck."
             ),
             Applies.NEXT_FRAME,
-            code("6.4.3.2.3"),
+            tournament_rule("6.4.3.2.3"),
         ),
     ] = True

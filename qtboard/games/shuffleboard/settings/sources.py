@@ -4,7 +4,7 @@ from qtboard.phrases import phrase
 from qtboard.settings.provenance import Provenance, Source
 
 
-def code(rule: str) -> Source:
+def tournament_rule(rule: str) -> Source:
     """Return a citation of a rule in the 2024 tournament code."""
     return Source(Provenance.RULE, phrase("Shuffleboard", "2024 tournament code, rule {rule}.").format(rule=rule))
 

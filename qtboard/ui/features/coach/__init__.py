@@ -1,1 +1,1 @@
-"""The coach's dock, which is its switch too: while the dock is closed, nothing is searched or drawn."""
+"""The coach's dock. While it is closed, nothing is searched or drawn."""

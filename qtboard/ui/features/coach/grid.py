@@ -1,4 +1,4 @@
-"""Places on a map of values. The cells are all one size, however the speeds and angles are spaced."""
+"""Coordinates on the map of expected points. Its cells are all one size, however speeds and angles are spaced."""
 
 from dataclasses import replace
 
@@ -7,23 +7,24 @@ import numpy as np
 from qtboard.arrays import Floats
 from qtboard.match.coach import Advice
 from qtboard.match.commands import Delivery
-from qtboard.match.controls import Speeds
+from qtboard.match.controls import ReferenceSpeeds
 
 COLUMNS = 96
 MAGNIFICATION = 4.0
 
 
-def share_along(steps: Floats, value: float) -> float:
-    """Return where a value lies, from 0 at the first step to 1 at the last."""
+def fraction_along(steps: Floats, value: float) -> float:
+    """Return a value's position among the grid's steps, from 0 at the first to 1 at the last."""
     return float(np.interp(value, steps, np.linspace(0, 1, len(steps))))
 
 
-def step_at(steps: Floats, share: float) -> float:
+def value_at_fraction(steps: Floats, share: float) -> float:
+    """Return the value at a fraction of the way along the grid's steps. The inverse of `fraction_along`."""
     return float(np.interp(share, np.linspace(0, 1, len(steps)), steps))
 
 
-def magnified(advice: Advice, speeds: Speeds) -> Advice:
-    """Return the same map with more columns at the scoring speeds, which are a narrow band of those that are useful."""
+def magnify_scoring_speeds(advice: Advice, speeds: ReferenceSpeeds) -> Advice:
+    """Resample the map so that the narrow band of scoring speeds gets more of its columns."""
     even = np.linspace(advice.speeds[0], advice.speeds[-1], 4 * COLUMNS)
     off_band = (even - (speeds.scoring + speeds.edge) / 2) / (speeds.edge - speeds.scoring)
     room = np.cumsum(1 + MAGNIFICATION * np.exp(-0.5 * off_band**2))
@@ -32,8 +33,8 @@ def magnified(advice: Advice, speeds: Speeds) -> Advice:
     return replace(advice, speeds=steps, values=values)
 
 
-def value_of(advice: Advice, delivery: Delivery) -> float | None:
-    """Return a delivery's expected points, or None if it is off the map."""
+def expected_points(advice: Advice, delivery: Delivery) -> float | None:
+    """Interpolate a delivery's expected points from the map. Return None if it lies outside the map."""
     speeds, angles = advice.speeds, advice.angles
     if not (speeds[0] <= delivery.speed <= speeds[-1] and angles[0] <= delivery.angle <= angles[-1]):
         return None

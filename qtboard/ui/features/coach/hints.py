@@ -1,4 +1,4 @@
-"""The suggested shots on the table: a path for each, and a tag with its odds that lines it up."""
+"""Draws the coach's suggested shots on the table: a path for each, and a clickable label with its odds."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,42 +10,46 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from qtboard.arrays import Floats
 from qtboard.match.coach import Suggestion
-from qtboard.match.scene import Lettering, Material, Ring, Shape, Stripe
+from qtboard.match.scene import Circle, Label, Material, Polyline, Shape
 from qtboard.match.stretch import Checkpoint, X, Y
 from qtboard.phrases import phrase
-from qtboard.ui.features.coach.still import Still
+from qtboard.ui.features.coach.still import PixmapCache
 from qtboard.ui.features.coach.wording import percent
-from qtboard.ui.features.shooting.aids import thinned, track_of
+from qtboard.ui.features.shooting.aids import body_samples, simplify_path
 from qtboard.ui.main_window import MainWindow
-from qtboard.ui.table.lens import lens_for
-from qtboard.ui.table.materials import colour
-from qtboard.ui.table.pills import paint_pill
-from qtboard.ui.table.scene import Overlay
-from qtboard.ui.table.view import TableView, Tool, Touch
+from qtboard.ui.table.lens import magnifier_rect
+from qtboard.ui.table.materials import material_colour
+from qtboard.ui.table.pills import paint_caption
+from qtboard.ui.table.scene import ShapesItem
+from qtboard.ui.table.view import PointerEvent, TableView, Tool
 
-FIRST_TAG, TAG_PITCH = 5.0, 5.2  # lines of text from the view's left edge, and between tags, which so never overlap
+FIRST_LABEL_X, LABEL_SPACING = (
+    5.0,
+    5.2,
+)  # lines of text from the view's left edge, and between tags, which so never overlap
 
 
-class Paths(Overlay):
-    """The paths stay as they are while a person aims, and painting them would double the cost of a frame.
+class SuggestedPathsItem(ShapesItem):
+    """The scene item that draws the suggested paths, from a cached pixmap for each view.
 
-    So each view keeps a picture of them. An item's own cache is shared among views, and grows with a lens's zoom.
+    Painting them anew would double the cost of a frame. Qt's item cache is shared by views, and grows with zoom.
     """
 
     def __init__(self, window: MainWindow) -> None:
-        super().__init__(window.voice)
-        self._stills: dict[QWidget | None, tuple[TableView, Still]] = {
-            view.viewport(): (view, Still(view, partial(self._paint_for, view))) for view in window.stage.cameras.views
+        super().__init__(window.formatter)
+        self._caches: dict[QWidget | None, tuple[TableView, PixmapCache]] = {
+            view.viewport(): (view, PixmapCache(view, partial(self._paint_for, view)))
+            for view in window.table_area.table_views.views
         }
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        if widget not in self._stills:
+        if widget not in self._caches:
             super().paint(painter, option, widget)
             return
-        view, still = self._stills[widget]
+        view, cache = self._caches[widget]
         painter.save()
         painter.resetTransform()
-        still.draw(painter, self.shapes, view.seen)
+        cache.draw(painter, self.shapes, view.visible_box)
         painter.restore()
 
     def _paint_for(self, view: TableView, painter: QPainter) -> None:
@@ -53,75 +57,83 @@ class Paths(Overlay):
         super().paint(painter, QStyleOptionGraphicsItem())
 
 
-class Hints(Tool):
+class SuggestionTool(Tool):
+    """Shows the suggested shots on the table. Clicking one's label, or pressing its number, calls `choose`."""
+
     def __init__(self, window: MainWindow, choose: Callable[[Suggestion], None]) -> None:
         self.best: Sequence[Suggestion] = ()
-        self.tags: list[QRectF] = []  # in the scoring view, as last painted
+        self.label_rects: list[QRectF] = []  # in the scoring view, as last painted
         self._window, self._choose = window, choose
         self._position: Checkpoint | None = None
         self._tracks: list[Floats] = []
-        self._view = window.stage.cameras.scoring
-        self._still = Still(self._view, self._paint_tags)
-        self._view.overlays.append(self._draw_tags)
-        self.paths = Paths(window)
+        self._view = window.table_area.table_views.scoring
+        self._label_cache = PixmapCache(self._view, self._paint_labels)
+        self._view.overlays.append(self._draw_cached_labels)
+        self.paths = SuggestedPathsItem(window)
         self.paths.hide()
-        window.stage.scene.addItem(self.paths)
+        window.table_area.scene.addItem(self.paths)
 
-    def show(self, position: Checkpoint | None, best: Sequence[Suggestion] = ()) -> None:
+    def set_suggestions(self, position: Checkpoint | None, best: Sequence[Suggestion] = ()) -> None:
         if not best:
             position, best = None, ()
         if position is self._position and best == self.best:
             return
         self._position, self.best, self._tracks = position, best, []
-        director, paths, discs = self._window.director, list[Shape](), list[Shape]()
+        controller, paths, discs = self._window.controller, list[Shape](), list[Shape]()
         for number, suggestion in enumerate(best, 1):
             assert position
-            preview = director.game.turn_controls.preview(position, suggestion.delivery)
-            radius = director.game.display(position.regime, position.lineup, position.state).bodies[preview.shot].radius
-            self._tracks.append(track_of(preview, preview.shot))
-            path = thinned(self._tracks[-1])
-            paths.append(Stripe(path, Material.HIGHLIGHT, 0.007 if number == 1 else 0.004, dashed=number > 1))
+            preview = controller.game.turn_controls.preview(position, suggestion.delivery)
+            radius = (
+                controller.game.display(position.regime, position.lineup, position.state).bodies[preview.shot].radius
+            )
+            self._tracks.append(body_samples(preview, preview.shot))
+            path = simplify_path(self._tracks[-1])
+            paths.append(Polyline(path, Material.HIGHLIGHT, 0.007 if number == 1 else 0.004, dashed=number > 1))
             if not preview.fallen[preview.shot]:  # a numeral here would be taken for a weight's value
-                paths.append(Ring(*path[-1], radius, Material.HIGHLIGHT, 0.006))
-            numeral = Lettering(*path[0], str(number), 0.8 * radius, Material.RINK)
-            discs[:0] = Ring(*path[0], 0.75 * radius, Material.HIGHLIGHT), numeral  # the better lies on top
+                paths.append(Circle(*path[-1], radius, Material.HIGHLIGHT, 0.006))
+            numeral = Label(*path[0], str(number), 0.8 * radius, Material.RINK)
+            discs[:0] = Circle(*path[0], 0.75 * radius, Material.HIGHLIGHT), numeral  # the better lies on top
         self.paths.shapes = (*paths, *discs)
         self.paths.setVisible(bool(best))
-        self._window.stage.repaint_views()
+        self._window.table_area.repaint_views()
 
-    def press(self, touch: Touch) -> bool:
-        if touch.view is self._view and touch.button == Qt.MouseButton.LeftButton:
-            for tag, suggestion in zip(self.tags, self.best, strict=False):
-                if tag.contains(touch.pixel):
+    def press(self, event: PointerEvent) -> bool:
+        if event.view is self._view and event.button == Qt.MouseButton.LeftButton:
+            for rect, suggestion in zip(self.label_rects, self.best, strict=False):
+                if rect.contains(event.pixel):
                     self._choose(suggestion)
                     return True
         return False
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
         index = key - Qt.Key.Key_1
-        if not (pressed and 0 <= index < len(self.best) and self._window.stance.delivery):
+        if not (pressed and 0 <= index < len(self.best) and self._window.aim_model.delivery):
             return False
         self._choose(self.best[index])
         return True
 
-    def _draw_tags(self, painter: QPainter) -> None:
+    def _draw_cached_labels(self, painter: QPainter) -> None:
         if self.best:
-            self._still.draw(
-                painter, self._position, self.best, self._view.seen, self._window.director.display.close_call
+            self._label_cache.draw(
+                painter, self._position, self.best, self._view.visible_box, self._window.controller.display.close_call
             )
 
-    def _paint_tags(self, painter: QPainter) -> None:
-        view, self.tags = self._view, []
-        call, line = self._window.director.display.close_call, view.fontMetrics().height()
-        reach = TAG_PITCH * line / 2
-        lens = lens_for(view, call).adjusted(-reach, -line, reach, 2 * line) if call else QRectF()  # with its caption
+    def _paint_labels(self, painter: QPainter) -> None:
+        view, self.label_rects = self._view, []
+        call, line = self._window.controller.display.close_call, view.fontMetrics().height()
+        reach = LABEL_SPACING * line / 2
+        lens = (
+            magnifier_rect(view, call).adjusted(-reach, -line, reach, 2 * line) if call else QRectF()
+        )  # with its caption
         for index, (suggestion, track) in enumerate(zip(self.best, self._tracks, strict=True)):
-            across = (FIRST_TAG + index * TAG_PITCH) * line
+            across = (FIRST_LABEL_X + index * LABEL_SPACING) * line
             onward = track[: int(track[:, X].argmax()) + 1]
             x = view.point_at(QPointF(across, 0))[0]
             at = view.pixel_at(x, float(np.interp(x, onward[:, X], onward[:, Y])))
             if lens.contains(at):
                 at.setY(lens.top())
             words = phrase("Coach", "{number} · {odds}").format(number=index + 1, odds=percent(suggestion.odds))
-            backing = colour(Material.HIGHLIGHT).darker(125)
-            self.tags.append(paint_pill(painter, at, self._window.voice.say(words), "white", backing, 0.95, True))
+            background = material_colour(Material.HIGHLIGHT).darker(125)
+            self.label_rects.append(
+                paint_caption(painter, at, self._window.formatter.format(words), "white", background, 0.95, True)
+            )

@@ -1,4 +1,4 @@
-"""The coach's dock: the chance to win, over pages on the shot, the review and the figures."""
+"""The contents of the coach's dock: the win probability graph above the Shot, Review and Figures pages."""
 
 from enum import IntEnum
 
@@ -9,88 +9,92 @@ from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 from qtboard.errors import InputError
 from qtboard.match.coach import Suggestion
 from qtboard.match.commands import Delivery
-from qtboard.match.stretch import Stretch
-from qtboard.ui.features.coach.adviser import Adviser
-from qtboard.ui.features.coach.chance_graph import ChanceGraph
-from qtboard.ui.features.coach.figures_page import FiguresPage
-from qtboard.ui.features.coach.hints import Hints
+from qtboard.match.stretch import Transition
+from qtboard.ui.features.coach.adviser import AdviceSearch
+from qtboard.ui.features.coach.chance_graph import WinProbabilityGraph
+from qtboard.ui.features.coach.figures_page import StatisticsPage
+from qtboard.ui.features.coach.hints import SuggestionTool
 from qtboard.ui.features.coach.review_page import ReviewPage
 from qtboard.ui.features.coach.reviewer import Reviewer
 from qtboard.ui.features.coach.shot_page import ShotPage
-from qtboard.ui.features.coach.subject import Subject, line_up, subject_of
-from qtboard.ui.features.practice.ground import Ground
-from qtboard.ui.features.timeline.track import Track
+from qtboard.ui.features.coach.subject import CoachedShot, current_coached_shot, set_up_shot
+from qtboard.ui.features.practice.ground import PracticeController
+from qtboard.ui.features.timeline.track import TimelineSlider
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 
 
-class Page(IntEnum):
+class CoachTab(IntEnum):
     SHOT = 0
     REVIEW = 1
     FIGURES = 2
 
 
 class CoachPanel(QWidget):
-    """Advice is sought only on the Shot page, so the other pages give a match's player no help with the next shot."""
+    """The coach's dock, which connects its pages to the search and the review.
 
-    def __init__(self, window: MainWindow, track: Track, practice: Ground) -> None:
+    Advice is searched for only on the Shot page, so the other pages give no help with the next shot.
+    """
+
+    def __init__(self, window: MainWindow, track: TimelineSlider, practice: PracticeController) -> None:
         super().__init__()
-        self.on = False
-        self.subject: Subject | None = None
-        self._window, self._director, self._practice = window, window.director, practice
-        self._closed = self._giving_way = False
+        self.active = False
+        self.coached: CoachedShot | None = None
+        self._window, self._controller, self._practice = window, window.controller, practice
+        self._closed = self._suggestions_hidden = False
         self._shown: object = None
-        self._page = Page.SHOT  # that was last chosen, which a game without a coach does not have
-        self.adviser = Adviser(self)
-        self.reviewer = Reviewer(window.director, lambda: self.adviser.busy)
-        self.hints = Hints(window, self._choose)
-        self.graph = ChanceGraph(window)
-        self.shot = ShotPage(window, self.adviser)
-        self.review = ReviewPage(window, self.reviewer, track)
-        self.figures = FiguresPage(window)
+        self._page = CoachTab.SHOT  # that was last chosen, which a game without a coach does not have
+        self.search = AdviceSearch(self)
+        self.reviewer = Reviewer(window.controller, lambda: self.search.busy)
+        self.hints = SuggestionTool(window, self._aim_suggestion)
+        self.graph = WinProbabilityGraph(window)
+        self.shot_page = ShotPage(window, self.search)
+        self.review_page = ReviewPage(window, self.reviewer, track)
+        self.statistics = StatisticsPage(window)
         self.tabs = QTabWidget(documentMode=True, tabBarAutoHide=True)
         self.tabs.setAccessibleName(self.tr("The coach's pages"))
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabs.addTab(self.shot, self.tr("Shot"))
-        self.tabs.addTab(self.review, self.tr("Review"))
-        self.tabs.addTab(self.figures, self.tr("Figures"))
+        self.tabs.addTab(self.shot_page, self.tr("Shot"))
+        self.tabs.addTab(self.review_page, self.tr("Review"))
+        self.tabs.addTab(self.statistics, self.tr("Figures"))
         column = QVBoxLayout(self)
         column.setContentsMargins(2, 2, 2, 2)
         column.setSpacing(2)
         column.addWidget(self.graph)
         column.addWidget(self.tabs, 1)
 
-        self.tabs.currentChanged.connect(self._turned)
-        self.adviser.changed.connect(self._tell)
-        self.adviser.changed.connect(self.reviewer.go_on)
-        self.reviewer.changed.connect(self._tell)
-        self.reviewer.changed.connect(lambda: self.graph.show_chances(self.reviewer.chances))
-        self.shot.chosen.connect(self._choose)
-        self.shot.map.picked.connect(self._pick)
-        self.shot.map.let_go.connect(window.stage.setFocus)
-        self.review.again.connect(self._try_again)
-        window.director.match_leaving.connect(self._leave)
-        window.director.match_changed.connect(self._suit_game)
-        window.director.moment_changed.connect(self._follow)
-        window.stance.changed.connect(self._follow_stance)
+        self.tabs.currentChanged.connect(self._on_tab_changed)
+        self.search.changed.connect(self._refresh)
+        self.search.changed.connect(self.reviewer.start_next_job)
+        self.reviewer.changed.connect(self._refresh)
+        self.reviewer.changed.connect(lambda: self.graph.set_probabilities(self.reviewer.probabilities))
+        self.shot_page.suggestion_chosen.connect(self._aim_suggestion)
+        self.shot_page.map.delivery_picked.connect(self._aim_from_map)
+        self.shot_page.map.picking_finished.connect(window.table_area.setFocus)
+        self.review_page.retry_requested.connect(self._try_again)
+        window.controller.match_about_to_change.connect(self._clear_match)
+        window.controller.match_changed.connect(self._show_tabs_for_game)
+        window.controller.moment_changed.connect(self._update_shot)
+        window.aim_model.changed.connect(self._on_aim_changed)
         window.closing.connect(self._stop)
         self._add_to_window()
 
-    def switch(self, on: bool) -> None:
-        self.on = on
-        self._follow()
+    def set_active(self, on: bool) -> None:
+        """Turn the coach on or off. While it is off, nothing is searched or drawn."""
+        self.active = on
+        self._update_shot()
 
-    def give_way(self, giving: bool) -> None:
-        """Keep the ideas off the table while something else is drawn there."""
-        if giving != self._giving_way:
-            self._giving_way = giving
-            self._tell()
+    def set_suggestions_hidden(self, hidden: bool) -> None:
+        """Hide the suggested shots on the table, or show them again. A what-if draws similar paths."""
+        if hidden != self._suggestions_hidden:
+            self._suggestions_hidden = hidden
+            self._refresh()
 
-    def open_page(self, page: Page) -> None:
-        self.turn_to(page)
+    def open_page(self, page: CoachTab) -> None:
+        self.show_tab(page)
         self._window.show_dock("coach")
 
-    def turn_to(self, page: Page) -> None:
+    def show_tab(self, page: CoachTab) -> None:
         if self.tabs.isTabVisible(page):
             self.tabs.setCurrentIndex(page)
 
@@ -99,84 +103,89 @@ class CoachPanel(QWidget):
         window, menus = self._window, self._window.menus
         dock = window.add_dock("coach", self.tr("Coach"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="regime")
         dock.hide()
-        switch = menus.place(Menu.ANALYSIS, 0, dock.toggleViewAction())
+        switch = menus.add_action(Menu.ANALYSIS, 0, dock.toggleViewAction())
         switch.setShortcut(QKeySequence("F7"))
-        switch.toggled.connect(self.switch)
+        switch.toggled.connect(self.set_active)
         switch.triggered.connect(dock.raise_)
-        review = menus.add(Menu.ANALYSIS, 0, self.tr("&Review the Match"), lambda: self.open_page(Page.REVIEW), "F8")
-        menus.add(Menu.ANALYSIS, 0, self.tr("Match &Figures"), lambda: self.open_page(Page.FIGURES), "F9")
-        window.director.match_changed.connect(lambda: review.setEnabled(window.director.game.coach is not None))
+        review = menus.add(
+            Menu.ANALYSIS, 0, self.tr("&Review the Match"), lambda: self.open_page(CoachTab.REVIEW), "F8"
+        )
+        menus.add(Menu.ANALYSIS, 0, self.tr("Match &Figures"), lambda: self.open_page(CoachTab.FIGURES), "F9")
+        window.controller.match_changed.connect(lambda: review.setEnabled(window.controller.game.coach is not None))
 
-    def _turned(self, index: int) -> None:
-        if self._director.game.coach:
-            self._page = Page(index)
-        self._follow()
+    def _on_tab_changed(self, index: int) -> None:
+        if self._controller.game.coach:
+            self._page = CoachTab(index)
+        self._update_shot()
 
-    def _leave(self) -> None:
-        self.subject = self._shown = None
-        self.reviewer.use(None)
-        self.adviser.forget()
+    def _clear_match(self) -> None:
+        self.coached = self._shown = None
+        self.reviewer.set_coach(None)
+        self.search.clear()
 
-    def _suit_game(self) -> None:
-        coached = self._director.game.coach is not None
-        self.graph.setVisible(coached and not self._director.lineup.practice)
+    def _show_tabs_for_game(self) -> None:
+        coached = self._controller.game.coach is not None
+        self.graph.setVisible(coached and not self._controller.lineup.practice)
         self.tabs.blockSignals(True)
-        for page in (Page.SHOT, Page.REVIEW):
+        for page in (CoachTab.SHOT, CoachTab.REVIEW):
             self.tabs.setTabVisible(page, coached)
-        self.tabs.setCurrentIndex(self._page if coached else Page.FIGURES)
+        self.tabs.setCurrentIndex(self._page if coached else CoachTab.FIGURES)
         self.tabs.tabBar().setVisible(coached)
         self.tabs.blockSignals(False)
 
     def _stop(self) -> None:
         self._closed = True
-        self.adviser.stop()
+        self.search.stop()
         self.reviewer.stop()
 
-    def _follow_stance(self) -> None:
-        """A stance that ends is followed by a change of moment, by when the rest of the window has caught up."""
-        if self._window.stance.delivery:
-            self._follow()
+    def _on_aim_changed(self) -> None:
+        """Update while a shot is being aimed. When aiming ends, the `moment_changed` that follows does the update."""
+        if self._window.aim_model.delivery:
+            self._update_shot()
 
-    def _follow(self) -> None:
-        director, page = self._director, self.tabs.currentIndex()
-        coach = director.game.coach if self.on and director.ready and not self._closed else None
-        subject = subject_of(self._window) if coach else None
-        if (shown := (coach, subject, page, director.session.live)) == self._shown:
+    def _update_shot(self) -> None:
+        """Work out which shot to coach, and start or stop the search and the review to suit."""
+        controller, page = self._controller, self.tabs.currentIndex()
+        coach = controller.game.coach if self.active and controller.ready and not self._closed else None
+        coached = current_coached_shot(self._window) if coach else None
+        if (shown := (coach, coached, page, controller.session.live)) == self._shown:
             return
-        self.subject, self._shown = subject, shown
-        if coach and subject and page == Page.SHOT:
-            self.adviser.ask(coach, subject.position, subject.delivery)
+        self.coached, self._shown = coached, shown
+        if coach and coached and page == CoachTab.SHOT:
+            self.search.request(coach, coached.position, coached.delivery)
         else:
-            self.adviser.rest()
-        self.reviewer.use(coach)
-        self.review.follow(subject.shot if subject else None)
-        self._tell()
+            self.search.cancel()
+        self.reviewer.set_coach(coach)
+        self.review_page.select_shot(coached.shot if coached else None)
+        self._refresh()
 
-    def _tell(self) -> None:
-        subject, page = self.subject, self.tabs.currentIndex()
-        loss = self.reviewer.loss_of(subject.shot) if subject else None
-        self.shot.tell(subject if page == Page.SHOT else None, loss)
-        if subject is None or self._giving_way or (subject.shot and self._director.session.live):
-            self.hints.show(None)
+    def _refresh(self) -> None:
+        coached, page = self.coached, self.tabs.currentIndex()
+        loss = self.reviewer.loss_of(coached.shot) if coached else None
+        self.shot_page.show_shot(coached if page == CoachTab.SHOT else None, loss)
+        if coached is None or self._suggestions_hidden or (coached.shot and self._controller.session.live):
+            self.hints.set_suggestions(None)
         else:
-            self.hints.show(subject.position, (loss.best,) if loss and page == Page.REVIEW else self.adviser.best)
+            self.hints.set_suggestions(
+                coached.position, (loss.best,) if loss and page == CoachTab.REVIEW else self.search.best
+            )
 
-    def _choose(self, suggestion: Suggestion) -> None:
-        if self.subject:
-            self._line_up(self.subject, suggestion.delivery)
+    def _aim_suggestion(self, suggestion: Suggestion) -> None:
+        if self.coached:
+            self._aim(self.coached, suggestion.delivery)
 
-    def _pick(self, delivery: Delivery) -> None:
-        if self.subject and self.subject.shot is None:
-            self._window.stance.propose(delivery)
+    def _aim_from_map(self, delivery: Delivery) -> None:
+        if self.coached and self.coached.shot is None:
+            self._window.aim_model.propose(delivery)
 
-    def _try_again(self, shot: Stretch) -> None:
-        if subject := Subject.of(shot):
-            self._line_up(subject, subject.delivery)
+    def _try_again(self, shot: Transition) -> None:
+        if coached := CoachedShot.of(shot):
+            self._aim(coached, coached.delivery)
 
-    def _line_up(self, subject: Subject, delivery: Delivery) -> None:
+    def _aim(self, coached: CoachedShot, delivery: Delivery) -> None:
         try:
-            line_up(self._window, self._practice, subject, delivery)
+            set_up_shot(self._window, self._practice, coached, delivery)
         except InputError as error:
-            self._window.tell(error.message)
+            self._window.show_message(error.message)
         else:
-            self.turn_to(Page.SHOT)
+            self.show_tab(CoachTab.SHOT)

@@ -1,88 +1,89 @@
-"""Works through a line off the window's thread: the chance to win after each stretch, and what each shot gave away."""
+"""Reviews a line of play in the background: the win probability after each transition, and each shot's loss."""
 
 import functools
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from qtboard.analysis.review import JudgedShot, MatchReview
-from qtboard.match.coach import Coach, Loss
-from qtboard.match.stretch import Stretch
-from qtboard.ui.director import Director
-from qtboard.ui.jobs import Jobs
+from qtboard.analysis.review import MatchReview, ReviewedShot
+from qtboard.match.coach import Coach, ShotLoss
+from qtboard.match.stretch import Transition
+from qtboard.ui.director import MatchController
+from qtboard.ui.jobs import JobRunner
 
-SPELL = 0.1  # s of chances that are worked out before any is shown
+BATCH_TIME = 0.1  # s of chances that are worked out before any is shown
 
 
 class Reviewer(QObject):
-    """`chances` and `judged` hold only what the table has shown: a shot is judged while it slides, and told at rest.
+    """Computes win probabilities and shot losses on a background thread, and caches them by transition.
 
-    Results are kept by stretch, so lines share them. `engaged` says whether more urgent searches are running.
+    Only results for play that the table has already shown are exposed, so a sliding shot is not given away.
     """
 
     changed = Signal()
 
-    def __init__(self, director: Director, engaged: Callable[[], bool]) -> None:
-        super().__init__(director)
-        self.chances: list[tuple[float, float]] = []  # times, with red's chance
-        self.judged: list[JudgedShot] = []
-        self.unjudged = 0
-        self._director, self._engaged = director, engaged
+    def __init__(self, controller: MatchController, search_running: Callable[[], bool]) -> None:
+        super().__init__(controller)
+        self.probabilities: list[tuple[float, float]] = []  # times, with red's chance
+        self.reviewed: list[ReviewedShot] = []
+        self.unreviewed_count = 0
+        self._controller, self._search_running = controller, search_running
         self._coach: Coach | None = None
         self._seen = 0  # stretches
         self._review = MatchReview()
-        self._jobs = Jobs(self)
-        director.recording_changed.connect(self._refresh)
-        director.moment_changed.connect(self._follow)
+        self._jobs = JobRunner(self)
+        controller.recording_changed.connect(self._refresh)
+        controller.moment_changed.connect(self._follow_playhead)
 
     @property
     def busy(self) -> bool:
         return self._jobs.busy
 
-    def use(self, coach: Coach | None) -> None:
-        """Start work, or stop it with None."""
+    def set_coach(self, coach: Coach | None) -> None:
+        """Start reviewing with this coach, or stop if it is None."""
         if coach is not self._coach:
             self._coach = coach
-            self._jobs.drop()
-            self._tell()
-            self.go_on()
+            self._jobs.cancel()
+            self._emit_visible_results()
+            self.start_next_job()
 
-    def loss_of(self, shot: Stretch | None) -> Loss | None:
-        return self._review.loss_of(shot) if shot and shot.end.time <= self._director.reveal_limit else None
+    def loss_of(self, shot: Transition | None) -> ShotLoss | None:
+        """Return a shot's loss, or None if it is not reviewed yet or has not been seen to stop."""
+        return self._review.loss_of(shot) if shot and shot.end.time <= self._controller.reveal_limit else None
 
     def stop(self) -> None:
         self._coach = None
         self._jobs.stop()
 
-    def go_on(self) -> None:
-        """Take up the next piece of work, the latest play first."""
+    def start_next_job(self) -> None:
+        """Start the next background job, if idle: win probabilities before shot losses, and the latest play first."""
         if self._coach is None or self._jobs.busy:
             return
-        stretches = self._director.line.stretches[::-1]
+        transitions = self._controller.line.transitions[::-1]
         review = self._review
-        if review.unevaluated(stretches):
-            self._jobs.start(functools.partial(review.evaluate, self._coach, stretches, SPELL), self._refresh)
-        elif not self._engaged() and (shots := review.unjudged(stretches)):
-            self._jobs.start(functools.partial(review.judge, self._coach, shots[0]), self._refresh)
+        if review.unevaluated(transitions):
+            self._jobs.start(functools.partial(review.evaluate, self._coach, transitions, BATCH_TIME), self._refresh)
+        elif not self._search_running() and (shots := review.unreviewed(transitions)):
+            self._jobs.start(functools.partial(review.review_shot, self._coach, shots[0]), self._refresh)
 
     def _count_seen(self) -> int:
-        line, until = self._director.line, self._director.reveal_limit
+        line, until = self._controller.line, self._controller.reveal_limit
         index = line.index_at(until)
-        return index + (line.stretches[index].end.time <= until)
+        return index + (line.transitions[index].end.time <= until)
 
-    def _follow(self) -> None:
+    def _follow_playhead(self) -> None:
         if self._coach and self._count_seen() != self._seen:
-            self._tell()
+            self._emit_visible_results()
 
     def _refresh(self, _: None = None) -> None:
         if self._coach:
-            self._tell()
-            self.go_on()
+            self._emit_visible_results()
+            self.start_next_job()
 
-    def _tell(self) -> None:
+    def _emit_visible_results(self) -> None:
         self._seen = self._count_seen() if self._coach else 0
-        seen = self._director.line.stretches[: self._seen]
-        self.chances = self._review.win_probabilities(seen)
-        self.judged = self._review.judged(seen)
-        self.unjudged = len(self._review.unjudged(seen))
+        seen = self._controller.line.transitions[: self._seen]
+        self.probabilities = self._review.win_probabilities(seen)
+        self.reviewed = self._review.reviewed(seen)
+        self.unreviewed_count = len(self._review.unreviewed(seen))
         self.changed.emit()

@@ -1,4 +1,4 @@
-"""A picture that is painted again only when what it shows has changed, so that a frame costs one copy."""
+"""A cached pixmap of a widget's slow painting."""
 
 from collections.abc import Callable
 
@@ -7,21 +7,23 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 
-class Still:
+class PixmapCache:
+    """Keeps what `paint` draws as a pixmap, and paints it again only when its inputs change."""
+
     def __init__(self, widget: QWidget, paint: Callable[[QPainter], None]) -> None:
         self._widget, self._paint = widget, paint
-        self._picture = QPixmap()
-        self._shown: object = None
+        self._pixmap = QPixmap()
+        self._key: object = None
 
-    def draw(self, painter: QPainter, *shown: object) -> None:
-        """`shown` is all that the picture depends on, other than the widget's size and font."""
+    def draw(self, painter: QPainter, *inputs: object) -> None:
+        """Draw the pixmap, repainting it first if `inputs` or the widget's size or font have changed."""
         size, ratio, font = self._widget.size(), self._widget.devicePixelRatioF(), self._widget.font()
-        if (wanted := (size, ratio, font.key(), *shown)) != self._shown:
-            self._shown, self._picture = wanted, QPixmap(size * ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            self._picture.setDevicePixelRatio(ratio)
-            with QPainter(self._picture) as own:
+        if (key := (size, ratio, font.key(), *inputs)) != self._key:
+            self._key, self._pixmap = key, QPixmap(size * ratio)
+            self._pixmap.fill(Qt.GlobalColor.transparent)
+            self._pixmap.setDevicePixelRatio(ratio)
+            with QPainter(self._pixmap) as own:
                 own.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
                 own.setFont(font)
                 self._paint(own)
-        painter.drawPixmap(0, 0, self._picture)
+        painter.drawPixmap(0, 0, self._pixmap)

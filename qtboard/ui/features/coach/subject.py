@@ -1,48 +1,51 @@
-"""Which shot the coach talks about, and how a person gets to take it."""
+"""Chooses which shot the coach analyses, and sets that shot up to be played again."""
 
 from typing import NamedTuple
 
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Side
-from qtboard.match.stretch import Checkpoint, Stretch
-from qtboard.replay.practice import Drill
-from qtboard.ui.features.practice.ground import Ground
+from qtboard.match.stretch import Checkpoint, Transition
+from qtboard.replay.practice import PracticePosition
+from qtboard.ui.features.practice.ground import PracticeController
 from qtboard.ui.main_window import MainWindow
 
 
-class Subject(NamedTuple):
-    """A delivery as it was meant, from a position. `shot` is None while it is still being lined up."""
+class CoachedShot(NamedTuple):
+    """The shot being analysed: a position and the intended delivery. `shot` is None while it is still being aimed."""
 
     position: Checkpoint
     side: Side
     delivery: Delivery
-    shot: Stretch | None = None
+    shot: Transition | None = None
 
     @classmethod
-    def of(cls, stretch: Stretch) -> "Subject | None":
-        command = stretch.command
-        return cls(stretch.start, command.side, command.delivery, stretch) if isinstance(command, Shoot) else None
+    def of(cls, transition: Transition) -> "CoachedShot | None":
+        command = transition.command
+        return cls(transition.start, command.side, command.delivery, transition) if isinstance(command, Shoot) else None
 
 
-def subject_of(window: MainWindow) -> Subject | None:
-    """Return the shot that is lined up, or else the last to begin. Live, a computer's shots are passed over."""
-    director, stance = window.director, window.stance
-    if stance.delivery and stance.side:
-        return Subject(stance.checkpoint, stance.side, stance.delivery)
-    line, sides = director.line, (director.session.live and director.lineup.people) or tuple(Side)
-    earlier = (Subject.of(line.stretches[index]) for index in range(line.index_at(director.moment.time), 0, -1))
-    return next((subject for subject in earlier if subject and subject.side in sides), None)
+def current_coached_shot(window: MainWindow) -> CoachedShot | None:
+    """Return the shot being aimed, or else the latest before the playhead. In live play, skip the computer's."""
+    controller, aim_model = window.controller, window.aim_model
+    if aim_model.delivery and aim_model.side:
+        return CoachedShot(aim_model.checkpoint, aim_model.side, aim_model.delivery)
+    line, sides = controller.line, (controller.session.live and controller.lineup.people) or tuple(Side)
+    earlier = (CoachedShot.of(line.transitions[index]) for index in range(line.index_at(controller.moment.time), 0, -1))
+    return next((coached for coached in earlier if coached and coached.side in sides), None)
 
 
-def line_up(window: MainWindow, practice: Ground, subject: Subject, delivery: Delivery) -> None:
-    """A person's earlier shot is taken again in a new line of the match, and a computer's in practice."""
-    director = window.director
-    if subject.shot is None:
-        window.stance.propose(delivery)
-    elif subject.side in director.lineup.people:
-        director.seek(subject.position.time)
-        director.play_from_here()
-        window.stance.propose(delivery)
+def set_up_shot(window: MainWindow, practice: PracticeController, coached: CoachedShot, delivery: Delivery) -> None:
+    """Aim this delivery from a shot's position.
+
+    A person's earlier shot is played again in a new line of the match, and a computer's in practice.
+    """
+    controller = window.controller
+    if coached.shot is None:
+        window.aim_model.propose(delivery)
+    elif coached.side in controller.lineup.people:
+        controller.seek(coached.position.time)
+        controller.play_from_here()
+        window.aim_model.propose(delivery)
     else:
-        practice.open(Drill.of(subject.position, delivery))
-    window.stage.setFocus()
+        practice.open(PracticePosition.of(coached.position, delivery))
+    window.table_area.setFocus()

@@ -1,4 +1,4 @@
-"""The map of expected points. It lies as the table does: faster is to the right, and a left aim is up."""
+"""The heat map of expected points by speed and aim. Faster is to the right, and an aim to the left is up."""
 
 import math
 from collections.abc import Sequence
@@ -12,15 +12,15 @@ from qtboard.arrays import Floats
 from qtboard.dimensions import ANGLE, SPEED, Quantity
 from qtboard.match.coach import Advice, Suggestion
 from qtboard.match.commands import Delivery
-from qtboard.match.controls import Hand
+from qtboard.match.controls import HandError
 from qtboard.phrases import phrase
-from qtboard.ui.features.coach.grid import share_along, step_at, value_of
-from qtboard.ui.features.coach.still import Still
-from qtboard.ui.features.coach.wording import points
-from qtboard.ui.table.materials import image_of
-from qtboard.ui.table.pills import paint_pill, scaled_font
-from qtboard.ui.theme import tones
-from qtboard.ui.voice import WindowVoice, plain_tip
+from qtboard.ui.features.coach.grid import expected_points, fraction_along, value_at_fraction
+from qtboard.ui.features.coach.still import PixmapCache
+from qtboard.ui.features.coach.wording import format_points
+from qtboard.ui.table.materials import image_from_array
+from qtboard.ui.table.pills import paint_caption, scaled_font
+from qtboard.ui.theme import theme_colours
+from qtboard.ui.voice import LocaleFormatter, plain_tooltip
 
 LEAST_HEIGHT = 110  # px
 KEY_WIDTH = 8  # px of the colour key
@@ -36,28 +36,31 @@ _ARROWS: dict[int, tuple[int, int]] = {
 }
 
 
-def _coloured(shares: Floats) -> QImage:
+def _heat_map_image(shares: Floats) -> QImage:
     stops = np.linspace(0, 1, len(_RAMP))
     channels = [np.interp(shares**_CONTRAST, stops, column) for column in _RAMP.T]
-    return image_of(np.dstack([*channels, np.full(shares.shape, 255.0)]))
+    return image_from_array(np.dstack([*channels, np.full(shares.shape, 255.0)]))
 
 
-class ValueMap(QWidget):
-    """A map that is `stale` is from where the weight was a moment ago, and is dimmed until the next one comes."""
+class ExpectedPointsMap(QWidget):
+    """A heat map of expected points by speed and aim. Clicking or the arrow keys pick a delivery.
 
-    picked = Signal(object)  # a Delivery
-    let_go = Signal()
+    A `stale` map is for the weight's previous start, and is dimmed until the new one arrives.
+    """
 
-    def __init__(self, voice: WindowVoice) -> None:
+    delivery_picked = Signal(object)  # a Delivery
+    picking_finished = Signal()
+
+    def __init__(self, formatter: LocaleFormatter) -> None:
         super().__init__()
         self.advice: Advice | None = None
         self.stale = False
-        self._voice = voice
+        self._formatter = formatter
         self._image = QImage()
-        self._still = Still(self, self._paint_map)
-        self._key = _coloured(np.linspace(1, 0, 32)[:, np.newaxis])
+        self._cache = PixmapCache(self, self._paint_map)
+        self._key = _heat_map_image(np.linspace(1, 0, 32)[:, np.newaxis])
         self._delivery: Delivery | None = None
-        self._hand = Hand(0.0, 0.0)
+        self._hand = HandError(0.0, 0.0)
         self._best: Sequence[Suggestion] = ()
         self.setAccessibleName(self.tr("Map of expected points by speed and aim"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -67,7 +70,7 @@ class ValueMap(QWidget):
         self.setCursor(Qt.CursorShape.CrossCursor)
 
     @property
-    def field(self) -> QRectF:
+    def plot_rect(self) -> QRectF:
         metrics = self.fontMetrics()
         margin = metrics.horizontalAdvance("−00.0°")
         return QRectF(self.rect()).adjusted(margin + 3, 2, -margin - KEY_WIDTH - 2, -metrics.height() - 3)
@@ -75,61 +78,68 @@ class ValueMap(QWidget):
     def show_advice(self, advice: Advice | None, stale: bool = False) -> None:
         if advice and advice is not self.advice:
             values = advice.values.T[::-1]
-            self._image = _coloured((values - values.min()) / (np.ptp(values) or 1.0))
+            self._image = _heat_map_image((values - values.min()) / (np.ptp(values) or 1.0))
         self.advice, self.stale = advice, stale
         self.update()
 
-    def mark(self, delivery: Delivery, hand: Hand, best: Sequence[Suggestion]) -> None:
+    def set_markers(self, delivery: Delivery, hand: HandError, best: Sequence[Suggestion]) -> None:
+        """Set what is drawn over the map: the aimed delivery, the hand's error around it, and the suggestions."""
         self._delivery, self._hand, self._best = delivery, hand, best
         self.update()
 
     def pixel_at(self, speed: float, angle: float) -> QPointF:
         assert self.advice
-        across, up, field = share_along(self.advice.speeds, speed), share_along(self.advice.angles, angle), self.field
+        across, up, field = (
+            fraction_along(self.advice.speeds, speed),
+            fraction_along(self.advice.angles, angle),
+            self.plot_rect,
+        )
         return QPointF(field.left() + across * field.width(), field.bottom() - up * field.height())
 
     def delivery_at(self, pixel: QPointF) -> Delivery:
         assert self.advice and self._delivery
-        field = self.field
-        speed = step_at(self.advice.speeds, (pixel.x() - field.left()) / field.width())
-        angle = step_at(self.advice.angles, (field.bottom() - pixel.y()) / field.height())
+        field = self.plot_rect
+        speed = value_at_fraction(self.advice.speeds, (pixel.x() - field.left()) / field.width())
+        angle = value_at_fraction(self.advice.angles, (field.bottom() - pixel.y()) / field.height())
         return self._delivery._replace(speed=speed, angle=angle)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            QToolTip.showText(event.globalPos(), plain_tip(self._tip(QPointF(event.pos()))), self)
+            QToolTip.showText(event.globalPos(), plain_tooltip(self._tooltip(QPointF(event.pos()))), self)
             return True
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.advice and event.buttons() & Qt.MouseButton.LeftButton:
-            self.picked.emit(self.delivery_at(event.position()))
+            self.delivery_picked.emit(self.delivery_at(event.position()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.let_go.emit()
+        self.picking_finished.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.advice and self._delivery and event.key() in _ARROWS:
-            (right, up), field, (speeds, angles) = _ARROWS[event.key()], self.field, self.advice.values.shape
+            (right, up), field, (speeds, angles) = _ARROWS[event.key()], self.plot_rect, self.advice.values.shape
             step = QPointF(right * field.width() / (speeds - 1), -up * field.height() / (angles - 1))
-            self.picked.emit(self.delivery_at(self.pixel_at(self._delivery.speed, self._delivery.angle) + step))
+            self.delivery_picked.emit(
+                self.delivery_at(self.pixel_at(self._delivery.speed, self._delivery.angle) + step)
+            )
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.let_go.emit()
+            self.picking_finished.emit()
         else:
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._still.draw(painter, self.advice, self.stale, self._best, self.hasFocus(), tones())
+            self._cache.draw(painter, self.advice, self.stale, self._best, self.hasFocus(), theme_colours())
             if self.advice and self._delivery:
                 self._paint_delivery(painter, self._delivery)
 
     def _paint_map(self, painter: QPainter) -> None:
-        field, shades = self.field, tones()
-        painter.fillRect(field, QColor(shades.base))
+        field, theme = self.plot_rect, theme_colours()
+        painter.fillRect(field, QColor(theme.base))
         if self.advice:
             painter.setOpacity(0.5 if self.stale else 1.0)
             # The first and last values lie on the edges, so half a cell is left out all round.
@@ -137,45 +147,47 @@ class ValueMap(QWidget):
             painter.setOpacity(1.0)
             self._paint_scales(painter, self.advice)
             self._paint_best(painter, self.advice)
-        painter.setPen(QColor(shades.accent if self.hasFocus() else shades.line))
+        painter.setPen(QColor(theme.accent if self.hasFocus() else theme.line))
         painter.drawRect(field.adjusted(-0.5, -0.5, 0.5, 0.5))
 
-    def _tip(self, pixel: QPointF) -> str:
-        if not (self.advice and self.field.contains(pixel)):
+    def _tooltip(self, pixel: QPointF) -> str:
+        if not (self.advice and self.plot_rect.contains(pixel)):
             return ""
         delivery = self.delivery_at(pixel)
         words = phrase("Coach", "{speed}, aimed {angle}: {value} points. Click to line it up.").format(
             speed=Quantity(delivery.speed, SPEED, 3),
             angle=Quantity(delivery.angle, ANGLE, 3),
-            value=points(self._voice, value_of(self.advice, delivery) or 0.0),
+            value=format_points(self._formatter, expected_points(self.advice, delivery) or 0.0),
         )
-        return self._voice.say(words)
+        return self._formatter.format(words)
 
     def _paint_scales(self, painter: QPainter, advice: Advice) -> None:
-        field, line, fixed, align = self.field, self.fontMetrics().height(), self._voice.fixed, Qt.AlignmentFlag
-        painter.setPen(QColor(tones().muted))
+        field, line, fixed, align = self.plot_rect, self.fontMetrics().height(), self._formatter.fixed, Qt.AlignmentFlag
+        painter.setPen(QColor(theme_colours().muted))
         for share in np.linspace(0, 1, SPEED_TICKS).tolist():
-            text = fixed(step_at(advice.speeds, share), 2) + (f" {SPEED.si}" if share == 1 else "")
+            text = fixed(value_at_fraction(advice.speeds, share), 2) + (f" {SPEED.si}" if share == 1 else "")
             box = QRectF(field.left() + share * field.width() - 40, field.bottom() + 2, 80, line)
             painter.drawText(box, align.AlignCenter, text)
         for share in np.linspace(0, 1, AIM_TICKS).tolist():
             box = QRectF(0, field.bottom() - line - share * (field.height() - line), field.left() - 3, line)
-            painter.drawText(box, align.AlignRight, f"{fixed(math.degrees(step_at(advice.angles, share)), 1)}°")
+            painter.drawText(
+                box, align.AlignRight, f"{fixed(math.degrees(value_at_fraction(advice.angles, share)), 1)}°"
+            )
         key = QRectF(field.right() + 4, field.top(), KEY_WIDTH, field.height())
         painter.drawImage(key, self._key)
         beside = QRectF(key.topRight(), QPointF(self.width(), key.bottom())).adjusted(2, 0, 0, 0)
-        painter.drawText(beside, align.AlignTop, points(self._voice, float(advice.values.max())))
-        painter.drawText(beside, align.AlignBottom, points(self._voice, float(advice.values.min())))
+        painter.drawText(beside, align.AlignTop, format_points(self._formatter, float(advice.values.max())))
+        painter.drawText(beside, align.AlignBottom, format_points(self._formatter, float(advice.values.min())))
 
     def _paint_best(self, painter: QPainter, advice: Advice) -> None:
-        """A suggestion shows if it starts where the map does."""
+        """Number the suggestions that have the same start and spin as the map."""
         for number, suggestion in enumerate(self._best, 1):
             own = suggestion.delivery
             if own._replace(speed=0, angle=0) == advice.origin._replace(speed=0, angle=0):
-                paint_pill(painter, self.pixel_at(own.speed, own.angle) - QPointF(0, 13), str(number), bold=True)
+                paint_caption(painter, self.pixel_at(own.speed, own.angle) - QPointF(0, 13), str(number), bold=True)
 
     def _paint_delivery(self, painter: QPainter, delivery: Delivery) -> None:
-        """The ellipse is one standard deviation of the hand."""
+        """Paint a cross at the delivery, in an ellipse of one standard deviation of the hand's error."""
         speed, angle = delivery.speed, delivery.angle
         at, hand = self.pixel_at(speed, angle), self._hand
         corners = (self.pixel_at(speed * (1 + sign * hand.speed), angle + sign * hand.aim) for sign in (-1, 1))

@@ -1,4 +1,4 @@
-"""Experiments in the window: games between computers, and sweeps. Each has a dialog that leaves the match running."""
+"""The Analysis menu's items for computer games and sweeps. Their dialogs are imported on first use."""
 
 from PySide6.QtWidgets import QDialog
 
@@ -15,9 +15,9 @@ def add_experiments_menu(window: MainWindow, modes: Modes) -> None:
     """A dialog is made when it is first asked for, so that starting the window does not wait for it."""
 
     def games() -> QDialog:
-        from qtboard.ui.features.experiments.games import GamesDialog
+        from qtboard.ui.features.experiments.games import ComputerGamesDialog
 
-        return GamesDialog(window)
+        return ComputerGamesDialog(window)
 
     def sweep() -> QDialog:
         from qtboard.ui.features.experiments.sweep import SweepDialog
@@ -28,4 +28,4 @@ def add_experiments_menu(window: MainWindow, modes: Modes) -> None:
         (phrase("Experiments", "Computer &Games…"), games),
         (phrase("Experiments", "&Sweep a Shot…"), sweep),
     ):
-        window.menus.add(Menu.ANALYSIS, GROUP, window.voice.say(text), SingleDialog(dialog).show)
+        window.menus.add(Menu.ANALYSIS, GROUP, window.formatter.format(text), SingleDialog(dialog).show)

@@ -1,4 +1,4 @@
-"""What the dialogs of experiments have in common."""
+"""The base class of the dialogs for computer games and sweeps."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -17,21 +17,21 @@ from PySide6.QtWidgets import (
 
 from qtboard.errors import InputError
 from qtboard.phrases import phrase
-from qtboard.ui.file_dialogs import ask_to_write, file_name
+from qtboard.ui.file_dialogs import ask_to_save, safe_file_name
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.voice import plain_label
 
-SIZE = QSize(1040, 580)
+DIALOG_SIZE = QSize(1040, 580)
 CHOICE_WIDTH = 26  # characters
 
 
-class Experiment(QDialog):
-    """Choices go in `form`, on the left, and what comes of them in `results`, over the `status` line."""
+class ExperimentDialog(QDialog):
+    """A modeless dialog with inputs in `form` on the left, and `results` over a `status` line on the right."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self.main = window
-        self.say = window.voice.say
+        self.main_window = window
+        self.say = window.formatter.format
         self.form = QFormLayout()
         self.results = QVBoxLayout()
         self.status = plain_label(wrap=True)
@@ -39,7 +39,7 @@ class Experiment(QDialog):
         self.buttons.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
         self.buttons.rejected.connect(self.reject)
         self._purpose = plain_label(wrap=True)
-        self.resize(SIZE.boundedTo(window.screen().availableSize()))
+        self.resize(DIALOG_SIZE.boundedTo(window.screen().availableSize()))
         right, row, column = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         right.addLayout(self.results, 1)
         right.addWidget(self.status)
@@ -51,7 +51,7 @@ class Experiment(QDialog):
         column.addWidget(self.buttons)
         window.closing.connect(self.reject)
 
-    def describe(self, title: str, purpose: str) -> None:
+    def set_heading(self, title: str, purpose: str) -> None:
         self.setWindowTitle(title)
         self._purpose.setText(purpose)
 
@@ -59,7 +59,7 @@ class Experiment(QDialog):
         field.setAccessibleName(label.replace("&", ""))
         self.form.addRow(label, field)
 
-    def add_saver(self, text: str, slot: Callable[[], None]) -> QPushButton:
+    def add_save_button(self, text: str, slot: Callable[[], None]) -> QPushButton:
         button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
         button.setAutoDefault(False)
         button.setEnabled(False)
@@ -67,20 +67,22 @@ class Experiment(QDialog):
         return button
 
     def save(self, words: str, suffix: str, write: Callable[[Path], object]) -> None:
+        """Ask for a file, suggesting a name made from `words`, and call `write` with its path."""
+
         def chosen(path: Path) -> None:
             try:
                 write(path)
             except InputError as error:
-                self.main.complain(error)
+                self.main_window.show_error(error)
             else:
-                self.main.tell(phrase("Experiments", "Saved {file}.").format(file=path.name))
+                self.main_window.show_message(phrase("Experiments", "Saved {file}.").format(file=path.name))
 
         kind = phrase("Experiments", "Pictures") if suffix == ".png" else phrase("Experiments", "Tables of numbers")
-        ask_to_write(self.main, self.windowTitle(), self.say(kind), file_name(words, suffix), chosen)
+        ask_to_save(self.main_window, self.windowTitle(), self.say(kind), safe_file_name(words, suffix), chosen)
 
 
-def narrow_box() -> QComboBox:
-    """Return a box that a long choice does not widen, though its list is as wide as it needs."""
+def narrow_combo_box() -> QComboBox:
+    """Return a combo box of a fixed width, whose drop-down list is still as wide as its longest item."""
     box = QComboBox()
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(CHOICE_WIDTH)

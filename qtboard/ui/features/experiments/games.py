@@ -1,4 +1,4 @@
-"""Computer against computer, under one regime or two side by side, to see whether a house rule is fair."""
+"""The Computer Games dialog, which plays tournaments to show whether a house rule is fair."""
 
 from collections.abc import Iterator
 
@@ -6,30 +6,32 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QProgressBar, QPushButton, QSpinBox
 
-from qtboard.analysis.batch import Batch
+from qtboard.analysis.batch import ProcessBatch
 from qtboard.analysis.tournament import Comparison, Outcome, Standings, Tournament
 from qtboard.csvtext import Row, write_csv
 from qtboard.errors import InputError
 from qtboard.games.library import user_regimes
 from qtboard.games.regimes import builtin, builtin_names
-from qtboard.machine import cores
+from qtboard.machine import cpu_count
 from qtboard.match.players import Level, Side
 from qtboard.settings.editing import changed_keys
 from qtboard.settings.schema import Regime
-from qtboard.ui.features.experiments.frame import Experiment, narrow_box
-from qtboard.ui.figures import Figures
+from qtboard.ui.features.experiments.frame import ExperimentDialog, narrow_combo_box
+from qtboard.ui.figures import StatisticsTable
 from qtboard.ui.main_window import MainWindow
 
 MOST_GAMES, USUAL_GAMES = 2000, 100  # the standings are summed again as each result comes
 LARGEST_SEED = 2**31 - 1  # that a spin box holds
-POLL = 250  # ms
+POLL_INTERVAL = 250  # ms
 NAME_LENGTH = 18  # characters of a regime's name in a heading
 
 
-class GamesDialog(Experiment):
+class ComputerGamesDialog(ExperimentDialog):
+    """Plays computer against computer in worker processes, under one or two regimes, and shows the standings."""
+
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self.describe(
+        self.set_heading(
             self.tr("Computer Games"),
             self.tr(
                 "Two computers play under the regime on the table. To see whether a house rule is fair, give both the"
@@ -37,11 +39,11 @@ class GamesDialog(Experiment):
             ),
         )
         self.comparison: Comparison | None = None
-        self._batch: Batch[tuple[int, Outcome]] | None = None
+        self._batch: ProcessBatch[tuple[int, Outcome]] | None = None
         self._regimes: list[Regime] = []
         self._names: list[str] = []
         self._standings: list[Standings] = []
-        self.regime, self.rival = narrow_box(), narrow_box()
+        self.regime, self.other_regime = narrow_combo_box(), narrow_combo_box()
         self.levels = {side: self._level_box() for side in Side}
         self.games = QSpinBox(minimum=1, maximum=MOST_GAMES, value=USUAL_GAMES, singleStep=50)
         self.seed = QSpinBox(maximum=LARGEST_SEED)
@@ -49,12 +51,12 @@ class GamesDialog(Experiment):
         self.start = QPushButton(default=True)
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName(self.tr("Games played"))
-        self.figures = Figures(window.voice, self.tr("Results"))
-        self._saver = self.add_saver(self.tr("Save as &CSV…"), self._save)
-        self._timer = QTimer(self, interval=POLL)
+        self.table = StatisticsTable(window.formatter, self.tr("Results"))
+        self._save_button = self.add_save_button(self.tr("Save as &CSV…"), self._save)
+        self._timer = QTimer(self, interval=POLL_INTERVAL)
         for label, field in (
             (self.tr("R&egime"), self.regime),
-            (self.tr("Compare &with"), self.rival),
+            (self.tr("Compare &with"), self.other_regime),
             (self.tr("&Red"), self.levels[Side.RED]),
             (self.tr("&Blue"), self.levels[Side.BLUE]),
             (self.tr("&Games"), self.games),
@@ -63,11 +65,11 @@ class GamesDialog(Experiment):
             self.add_field(label, field)
         self.form.addRow(self.start)
         self.form.addRow(self.bar)
-        self.results.addWidget(self.figures)
+        self.results.addWidget(self.table)
         self._timer.timeout.connect(self._collect)
         self.start.clicked.connect(lambda: self._stop() if self.running else self._start())
         self.finished.connect(self._stop)
-        window.director.regime_changed.connect(self._follow_table)
+        window.controller.regime_changed.connect(self._on_regime_changed)
         self._show_running()
 
     @property
@@ -78,7 +80,7 @@ class GamesDialog(Experiment):
         super().showEvent(event)
         if not event.spontaneous():
             saved = [regime for _, regime in user_regimes() if not isinstance(regime, InputError)]
-            self._regimes = [self.main.director.moment.wanted, *map(builtin, builtin_names()), *saved]
+            self._regimes = [self.main_window.controller.moment.requested, *map(builtin, builtin_names()), *saved]
             self._list_regimes()
 
     def _level_box(self) -> QComboBox:
@@ -87,31 +89,31 @@ class GamesDialog(Experiment):
         box.setCurrentIndex(list(Level).index(Level.CLUB))
         return box
 
-    def _follow_table(self) -> None:
-        if self.isVisible() and self.main.director.moment.wanted != self._regimes[0]:
-            self._regimes[0] = self.main.director.moment.wanted
+    def _on_regime_changed(self) -> None:
+        if self.isVisible() and self.main_window.controller.moment.requested != self._regimes[0]:
+            self._regimes[0] = self.main_window.controller.moment.requested
             self._list_regimes()
 
     def _list_regimes(self) -> None:
-        """The regime on the table comes first. One that differs from its base is compared with that."""
+        """Fill both lists, the match's regime first. If that differs from its base, select the base for comparison."""
         table, *others = self._regimes
         changed = bool(changed_keys(table, builtin(table.base)))
         renamed = changed and any(other.name == table.name and other != table for other in others)
         self._names = [self.tr("{regime}, changed").format(regime=table.name) if renamed else table.name]
         self._names += [regime.name for regime in others]
-        for box, first in ((self.regime, self.tr("On the table: {regime}")), (self.rival, self.tr("Nothing"))):
+        for box, first in ((self.regime, self.tr("On the table: {regime}")), (self.other_regime, self.tr("Nothing"))):
             box.clear()
             box.addItems([first.format(regime=self._names[0]), *self._names[1:]])
-        self.rival.setCurrentIndex(1 + builtin_names().index(table.base) if changed else 0)
+        self.other_regime.setCurrentIndex(1 + builtin_names().index(table.base) if changed else 0)
 
     def _start(self) -> None:
-        chosen = [self.regime.currentIndex(), *filter(None, [self.rival.currentIndex()])]
+        chosen = [self.regime.currentIndex(), *filter(None, [self.other_regime.currentIndex()])]
         red, blue = (list(Level)[self.levels[side].currentIndex()] for side in Side)
         regimes = (self._regimes[index].model_copy(update={"name": self._names[index]}) for index in chosen)
         games, seed = self.games.value(), self.seed.value()
         self.comparison = Comparison(tuple(Tournament(regime, red, blue, games, seed) for regime in regimes))
         try:
-            self._batch = Batch(self.comparison.play, self.comparison.games, cores())
+            self._batch = ProcessBatch(self.comparison.play, self.comparison.games, cpu_count())
         except OSError as error:
             self.status.setText(self.tr("The games could not start: {reason}").format(reason=error))
             return
@@ -144,7 +146,7 @@ class GamesDialog(Experiment):
 
     def _show_running(self) -> None:
         self.start.setText(self.tr("&Stop") if self.running else self.tr("&Start"))
-        for field in (self.regime, self.rival, *self.levels.values(), self.games, self.seed):
+        for field in (self.regime, self.other_regime, *self.levels.values(), self.games, self.seed):
             field.setEnabled(not self.running)
 
     def _show_results(self) -> None:
@@ -155,9 +157,9 @@ class GamesDialog(Experiment):
         ]
         self.bar.setRange(0, self._batch.count)
         self.bar.setValue(len(results))
-        self._saver.setEnabled(bool(results))
+        self._save_button.setEnabled(bool(results))
         headings = [self._heading(tournament, side) for tournament in tournaments for side in Side]
-        self.figures.fill(headings, [standings.rows() if standings.outcomes else [] for standings in self._standings])
+        self.table.fill(headings, [standings.rows() if standings.outcomes else [] for standings in self._standings])
         count = self.tr("Playing: {done} of {games} games.") if self.running else self.tr("{done} of {games} games.")
         lines = [count.format(done=len(results), games=self._batch.count)]
         # A verdict that is read again after every game would sooner or later find an advantage that is only luck.

@@ -1,4 +1,4 @@
-"""The fields that choose one axis of a sweep."""
+"""The form fields that choose one axis of a sweep."""
 
 from collections.abc import Mapping
 
@@ -9,20 +9,25 @@ from qtboard.analysis.sweep_axes import Axis
 from qtboard.errors import InputError, quoted
 from qtboard.phrases import phrase
 from qtboard.settings.values import Count, Number, Value
-from qtboard.ui.features.experiments.frame import Experiment, narrow_box
+from qtboard.ui.features.experiments.frame import ExperimentDialog, narrow_combo_box
 
 
-class Range(QObject):
-    """A number runs from one end to the other in steps. A choice or a switch takes each of its values."""
+class AxisEditor(QObject):
+    """The fields for one axis: a setting, and for a number its two ends and its steps.
+
+    A choice takes all its values.
+    """
 
     changed = Signal()
 
-    def __init__(self, dialog: Experiment, label: str, steps: int, most_steps: int, optional: bool = False) -> None:
+    def __init__(
+        self, dialog: ExperimentDialog, label: str, steps: int, most_steps: int, optional: bool = False
+    ) -> None:
         super().__init__(dialog)
-        self._form, self._voice, self._optional = dialog.form, dialog.main.voice, optional
+        self._form, self._formatter, self._optional = dialog.form, dialog.main_window.formatter, optional
         self._known: Mapping[str, Axis] = {}
         self._exact: list[Value] = [0.0, 0.0]  # the ends, of which the fields show a rounding
-        self.box = narrow_box()
+        self.box = narrow_combo_box()
         self.ends = QLineEdit(), QLineEdit()
         self.steps = QSpinBox(minimum=2, maximum=most_steps, value=steps)
         self.steps.setKeyboardTracking(False)
@@ -43,49 +48,50 @@ class Range(QObject):
     def _chosen(self) -> Axis | None:
         return self._known.get(self.box.currentData() or "")
 
-    def offer(self, known: Mapping[str, Axis], first: Axis | None) -> None:
+    def set_axes(self, known: Mapping[str, Axis], first: Axis | None) -> None:
+        """List the axes that can be swept, and select `first`."""
         self._known = known
         self.box.clear()
         if self._optional:
             self.box.addItem(self.tr("Nothing else"), "")
         named = phrase("Experiments", "{group}: {setting}")
         for key, axis in known.items():
-            self.box.addItem(self._voice.say(named.format(group=axis.group, setting=axis.label)), key)
+            self.box.addItem(self._formatter.format(named.format(group=axis.group, setting=axis.label)), key)
         self.box.setCurrentIndex(self.box.findData(first.key) if first else 0)
-        self._take(first)
+        self._show_axis(first)
 
     def axis(self) -> Axis | None:
-        """Return what the fields say. Raises InputError."""
+        """Return the axis that the fields describe, or None if none is chosen. Raises InputError for bad text."""
         axis = self._chosen
         if axis is None or not axis.numeric:
-            return axis and axis.whole()
+            return axis and axis.full_range()
         for index, end in enumerate(self.ends):
             if end.isModified():
-                self._exact[index] = self._read(axis, end.text())
-        self.reword()
+                self._exact[index] = self._parse_end(axis, end.text())
+        self.show_ends()
         return axis.between(self._exact[0], self._exact[1], self.steps.value())
 
-    def reword(self) -> None:
+    def show_ends(self) -> None:
         if (axis := self._chosen) and axis.numeric:
             for end, value in zip(self.ends, self._exact, strict=True):
-                end.setText(self._voice.say(axis.kind.show(value)))
+                end.setText(self._formatter.format(axis.kind.show(value)))
 
     def _choose(self) -> None:
-        self._take(self._chosen and self._chosen.whole())
+        self._show_axis(self._chosen and self._chosen.full_range())
         self.changed.emit()
 
-    def _take(self, axis: Axis | None) -> None:
+    def _show_axis(self, axis: Axis | None) -> None:
         for field in self._fields:
             self._form.setRowVisible(field, bool(axis and axis.numeric))
         if axis:
             self._exact = [axis.values[0], axis.values[-1]]
-            self.reword()
+            self.show_ends()
 
-    def _read(self, axis: Axis, text: str) -> Value:
-        """A bare number is in the unit on show."""
+    def _parse_end(self, axis: Axis, text: str) -> Value:
+        """Parse the text of one end. A number without a unit is in the displayed unit."""
         assert isinstance(axis.kind, Number | Count)
         try:
-            value = axis.kind.parse(self._voice.read(text, axis.dimension))
+            value = axis.kind.parse(self._formatter.read(text, axis.dimension))
         except InputError:
             value = None
         if value is None:

@@ -1,4 +1,4 @@
-"""Each item takes its subject as it stands when it is chosen, and then asks for a file."""
+"""The Export menu: CSV export, PNG pictures and MP4 video."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,40 +8,42 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
 
 from qtboard.errors import InputError
-from qtboard.replay.clip import Clip, Steps
+from qtboard.replay.clip import Clip, ExportSteps
 from qtboard.replay.sheets import write_plots, write_states
-from qtboard.ui.features.export.progress import ExportProgress
-from qtboard.ui.features.plots.panel import Plots
-from qtboard.ui.file_dialogs import ask_to_write, file_name
+from qtboard.ui.features.export.progress import ExportProgressDialog
+from qtboard.ui.features.plots.panel import PlotsPanel
+from qtboard.ui.file_dialogs import ask_to_save, safe_file_name
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.pictures.png import write_png
-from qtboard.ui.pictures.studio import Studio
+from qtboard.ui.pictures.studio import OffscreenRenderer
 from qtboard.ui.pictures.video import video_library, write_video
 
-GROUP = 20  # of the Game menu
+EXPORT_MENU_GROUP = 20  # of the Game menu
 SLOW_MOTION = 0.25
 
 
 class ExportMenu(QObject):
-    def __init__(self, window: MainWindow, plots: Plots) -> None:
+    """The Export submenu. Each item captures what it exports when it is chosen, and then asks for a file."""
+
+    def __init__(self, window: MainWindow, plots: PlotsPanel) -> None:
         super().__init__(window)
         self._window, self._plots = window, plots
-        self._director = window.director
-        menu = window.menus.add_submenu(Menu.GAME, GROUP, self.tr("E&xport"))
+        self._controller = window.controller
+        menu = window.menus.add_submenu(Menu.GAME, EXPORT_MENU_GROUP, self.tr("E&xport"))
         groups: tuple[dict[str, Callable[[], None]], ...] = (
             {
-                self.tr("&Table as PNG…"): self._table_picture,
-                self.tr("&Plots as PNG…"): self._plots_picture,
+                self.tr("&Table as PNG…"): self._export_table_png,
+                self.tr("&Plots as PNG…"): self._export_plots_png,
             },
             {
-                self.tr("Shot or Rally as &Video…"): partial(self._video, 1.0),
-                self.tr("Shot or Rally in Slow &Motion…"): partial(self._video, SLOW_MOTION),
+                self.tr("Shot or Rally as &Video…"): partial(self._export_video, 1.0),
+                self.tr("Shot or Rally in Slow &Motion…"): partial(self._export_video, SLOW_MOTION),
             },
             {
-                self.tr("P&lots as CSV…"): self._plots_sheet,
-                self.tr("&Shot or Rally as CSV…"): self._passage_sheet,
-                self.tr("&Whole Match as CSV…"): self._match_sheet,
+                self.tr("P&lots as CSV…"): self._export_plots_csv,
+                self.tr("&Shot or Rally as CSV…"): self._export_passage_csv,
+                self.tr("&Whole Match as CSV…"): self._export_match_csv,
             },
         )
         for group in groups:
@@ -50,45 +52,47 @@ class ExportMenu(QObject):
                 menu.addAction(text).triggered.connect(lambda checked=False, slot=slot: slot())
 
     def _passage(self) -> Clip:
-        return Clip.around(self._director.line, self._director.moment.time)
+        return Clip.around(self._controller.line, self._controller.moment.time)
 
-    def _table_picture(self) -> None:
-        with Studio(self._passage(), self._window.voice, self._window.stage.scene) as studio:
-            self._picture(studio.still(self._director.moment.time), self._name())
+    def _export_table_png(self) -> None:
+        with OffscreenRenderer(self._passage(), self._window.formatter, self._window.table_area.scene) as renderer:
+            self._export_png(renderer.render_still(self._controller.moment.time), self._suggested_name())
 
-    def _plots_picture(self) -> None:
-        self._picture(self._plots.picture(), self._name(self.tr("plots")))
+    def _export_plots_png(self) -> None:
+        self._export_png(self._plots.render_image(), self._suggested_name(self.tr("plots")))
 
-    def _picture(self, image: QImage, name: str) -> None:
-        self._export(self.tr("Pictures"), file_name(name, ".png"), partial(write_png, image=image))
+    def _export_png(self, image: QImage, name: str) -> None:
+        self._export(self.tr("Pictures"), safe_file_name(name, ".png"), partial(write_png, image=image))
 
-    def _video(self, speed: float) -> None:
+    def _export_video(self, speed: float) -> None:
         try:
             video_library()
         except InputError as error:
-            self._window.complain(error)
+            self._window.show_error(error)
             return
-        write = partial(write_video, clip=self._passage(), voice=self._window.voice, speed=speed)
-        self._export(self.tr("Videos"), file_name(self._name(), ".mp4"), write)
+        write = partial(write_video, clip=self._passage(), formatter=self._window.formatter, speed=speed)
+        self._export(self.tr("Videos"), safe_file_name(self._suggested_name(), ".mp4"), write)
 
-    def _plots_sheet(self) -> None:
-        self._sheet(self._name(self.tr("plots")), partial(write_plots, clip=self._passage()))
+    def _export_plots_csv(self) -> None:
+        self._export_csv(self._suggested_name(self.tr("plots")), partial(write_plots, clip=self._passage()))
 
-    def _passage_sheet(self) -> None:
-        self._sheet(self._name(), partial(write_states, clip=self._passage()))
+    def _export_passage_csv(self) -> None:
+        self._export_csv(self._suggested_name(), partial(write_states, clip=self._passage()))
 
-    def _match_sheet(self) -> None:
-        line = self._director.line
-        self._sheet(line.end.regime.name, partial(write_states, clip=Clip.of(line, 0.0, line.duration)))
+    def _export_match_csv(self) -> None:
+        line = self._controller.line
+        self._export_csv(line.end.regime.name, partial(write_states, clip=Clip.of(line, 0.0, line.duration)))
 
-    def _sheet(self, name: str, write: Callable[[Path], Steps]) -> None:
-        self._export(self.tr("Tables of numbers"), file_name(name, ".csv"), write)
+    def _export_csv(self, name: str, write: Callable[[Path], ExportSteps]) -> None:
+        self._export(self.tr("Tables of numbers"), safe_file_name(name, ".csv"), write)
 
-    def _name(self, *more: str) -> str:
-        return self._window.voice.say((self._director.moment.regime.name, self._director.display.place, *more))
+    def _suggested_name(self, *more: str) -> str:
+        return self._window.formatter.format(
+            (self._controller.moment.regime.name, self._controller.display.progress, *more)
+        )
 
-    def _export(self, kind: str, suggested: Path, write: Callable[[Path], Steps]) -> None:
+    def _export(self, kind: str, suggested: Path, write: Callable[[Path], ExportSteps]) -> None:
         def chosen(path: Path) -> None:
-            ExportProgress(self._window, path, write(path)).start()
+            ExportProgressDialog(self._window, path, write(path)).start()
 
-        ask_to_write(self._window, self.tr("Export"), kind, suggested, chosen)
+        ask_to_save(self._window, self.tr("Export"), kind, suggested, chosen)

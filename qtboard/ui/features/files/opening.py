@@ -1,4 +1,4 @@
-"""Opens replays, regimes and scenarios: from the menu, the command line, or dropped on the window."""
+"""Opens replays, regimes and scenarios from the menu, the command line or drag and drop."""
 
 import secrets
 from pathlib import Path
@@ -10,25 +10,27 @@ from qtboard.errors import InputError
 from qtboard.games.regimes import load_regime
 from qtboard.games.scenarios import read_scenarios
 from qtboard.match.players import LARGEST_SEED, Lineup
-from qtboard.replay.keeper import Match
-from qtboard.replay.kinds import Kind, kind_of
-from qtboard.replay.practice import Drill
-from qtboard.ui.features.files.desk import GROUP, Desk, waiting
+from qtboard.replay.keeper import OpenMatch
+from qtboard.replay.kinds import FileType, detect_file_type
+from qtboard.replay.practice import PracticePosition
+from qtboard.ui.features.files.desk import FILE_MENU_GROUP, DocumentController, wait_cursor
 from qtboard.ui.file_dialogs import ask_to_open
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 
 
-class Opener(QObject):
-    """A file is read whole before the match on the table is left, so a bad one changes nothing."""
+class FileOpener(QObject):
+    """Opens a file of any supported kind. It is read in full first, so a bad file leaves the current match as it is."""
 
     opened = Signal(object)  # a Path
 
-    def __init__(self, window: MainWindow, desk: Desk) -> None:
+    def __init__(self, window: MainWindow, document: DocumentController) -> None:
         super().__init__(window)
         self._window = window
-        self._desk = desk
-        window.menus.add(Menu.GAME, GROUP, self.tr("&Open…"), self._ask, QKeySequence.StandardKey.Open)
+        self._document = document
+        window.menus.add(
+            Menu.GAME, FILE_MENU_GROUP, self.tr("&Open…"), self._choose_file, QKeySequence.StandardKey.Open
+        )
         window.file_requested.connect(self._open)
         window.setAcceptDrops(True)
         window.installEventFilter(self)
@@ -45,7 +47,7 @@ class Opener(QObject):
             QTimer.singleShot(0, self, lambda: self._window.file_requested.emit(paths[0]))
         return True
 
-    def _ask(self) -> None:
+    def _choose_file(self) -> None:
         filters = (
             self.tr("Replays, regimes and scenarios") + " (*.qtreplay *.toml *.json *.jsonl)",
             self.tr("Replays") + " (*.qtreplay)",
@@ -54,27 +56,31 @@ class Opener(QObject):
         ask_to_open(self._window, self.tr("Open"), filters, self._window.file_requested.emit)
 
     def _open(self, path: Path) -> None:
-        openers = {Kind.REPLAY: self._replay, Kind.REGIME: self._regime, Kind.SCENARIO: self._scenario}
+        openers = {
+            FileType.REPLAY: self._open_replay,
+            FileType.REGIME: self._open_regime,
+            FileType.SCENARIO: self._open_scenario,
+        }
         try:
-            with waiting():
-                openers[kind_of(path)](path)
+            with wait_cursor():
+                openers[detect_file_type(path)](path)
         except InputError as error:
-            self._window.complain(error)
+            self._window.show_error(error)
         else:
             self.opened.emit(path)
 
-    def _replay(self, path: Path) -> None:
-        self._desk.open(Match.from_file(path))
+    def _open_replay(self, path: Path) -> None:
+        self._document.open(OpenMatch.from_file(path))
 
-    def _regime(self, path: Path) -> None:
-        regime, director = load_regime(path), self._window.director
-        red, blue = director.lineup.red, director.lineup.blue
-        director.begin(regime, Lineup(red=red, blue=blue, seed=secrets.randbelow(LARGEST_SEED)))
-        self._window.tell(self.tr("A new match of {name}.").format(name=regime.name))
+    def _open_regime(self, path: Path) -> None:
+        regime, controller = load_regime(path), self._window.controller
+        red, blue = controller.lineup.red, controller.lineup.blue
+        controller.start_match(regime, Lineup(red=red, blue=blue, seed=secrets.randbelow(LARGEST_SEED)))
+        self._window.show_message(self.tr("A new match of {name}.").format(name=regime.name))
 
-    def _scenario(self, path: Path) -> None:
+    def _open_scenario(self, path: Path) -> None:
         scenario = next(read_scenarios(path))
-        drill = Drill(scenario.regime, *scenario.set_up())
+        drill = PracticePosition(scenario.regime, *scenario.set_up())
         with scenario.located():
             drill.recording()  # only to be refused here, where the file is known
-        self._desk.drill_requested.emit(drill)
+        self._document.drill_requested.emit(drill)

@@ -1,4 +1,4 @@
-"""The list of keys: those of the table, and those that the menus really have."""
+"""Help's list of keyboard shortcuts: the table's keys, and those read from the menus."""
 
 from collections.abc import Iterator
 
@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu
 from qtboard.phrases import phrase
 from qtboard.ui.main_window import MainWindow
 
-KEYS = phrase("Help", "Keys")
+KEYS_TITLE = phrase("Help", "Keys")
 
 # Each key as QKeySequence reads it. A test holds these to the keys that the table takes.
-SHOOTING = (
+TURN_BASED_KEYS = (
     ("Left Right", phrase("Help", "Slower, faster")),
     ("Up Down", phrase("Help", "Aim left, right")),
     ("W A S D", phrase("Help", "Move the weight")),
@@ -23,7 +23,7 @@ SHOOTING = (
     ("Esc", phrase("Help", "Call off a drag")),
     ("1 2 3", phrase("Help", "Answer a question, or line up a shot of the coach's")),
 )
-STEERING = (
+REAL_TIME_KEYS = (
     ("Left Right Up Down W A S D", phrase("Help", "Move the mallet")),
     ("Shift", phrase("Help", "Hold to strike")),
     ("F Q", phrase("Help", "Hold to tilt the pointer's mallet, or the keys' mallet")),
@@ -31,20 +31,24 @@ STEERING = (
     ("Space", phrase("Help", "Pause, or go on")),
     ("Return", phrase("Help", "Go on, or launch the puck in practice")),
 )
-_TABLE = ((phrase("Help", "Shooting a weight"), SHOOTING), (phrase("Help", "Playing with a mallet"), STEERING))
+_KEY_GROUPS = (
+    (phrase("Help", "Shooting a weight"), TURN_BASED_KEYS),
+    (phrase("Help", "Playing with a mallet"), REAL_TIME_KEYS),
+)
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 _NAMED = {"Shift": phrase("Help", "Shift"), "Return": phrase("Help", "Enter")}
 
-Row = tuple[list[str], str]  # keys, and what they do
+KeyRow = tuple[list[str], str]  # keys, and what they do
 
 
-def key_tables(window: MainWindow) -> Iterator[tuple[str, list[Row]]]:
-    say = window.voice.say
+def key_tables(window: MainWindow) -> Iterator[tuple[str, list[KeyRow]]]:
+    """Yield a heading and its rows of keys for each way of playing, and for each menu that has shortcuts."""
+    say = window.formatter.format
 
     def name(key: str) -> str:
         return say(_NAMED.get(key) or _ARROWS.get(key) or _native(QKeySequence(key)))
 
-    for heading, rows in _TABLE:
+    for heading, rows in _KEY_GROUPS:
         yield say(heading), [([name(key) for key in keys.split()], say(words)) for keys, words in rows]
     listed: set[QAction] = set()
     for title in window.menuBar().actions():
@@ -55,7 +59,7 @@ def key_tables(window: MainWindow) -> Iterator[tuple[str, list[Row]]]:
 
 
 def menu_items(action: QAction) -> Iterator[QAction]:
-    """Yield all that lies under a menu's title."""
+    """Yield every action in a menu and its submenus, except separators."""
     if isinstance(menu := action.menu(), QMenu):
         for item in menu.actions():
             yield from menu_items(item)

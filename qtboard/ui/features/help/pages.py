@@ -1,4 +1,4 @@
-"""Gathers the pages of Help as HTML, in the window's language and units."""
+"""Builds the pages of Help as HTML, in the window's language and units."""
 
 from collections.abc import Iterable, Iterator
 from html import escape
@@ -9,25 +9,26 @@ from qtboard.games import GAMES, game_named, topics_of
 from qtboard.games.regimes import builtin, builtin_names
 from qtboard.match.reports import Paragraph
 from qtboard.phrases import Phrase, phrase
-from qtboard.ui.features.help.keys import KEYS, key_tables
+from qtboard.ui.features.help.keys import KEYS_TITLE, key_tables
 from qtboard.ui.features.help.topics import TOPICS
 from qtboard.ui.main_window import MainWindow
 
-CREDITS = phrase("Help", "Credits")
+CREDITS_TITLE = phrase("Help", "Credits")
 
 
-class Page(NamedTuple):
+class HelpPage(NamedTuple):
     group: str
     title: str
     html: str
 
 
-def pages(window: MainWindow) -> Iterator[Page]:
-    say = window.voice.say
+def help_pages(window: MainWindow) -> Iterator[HelpPage]:
+    """Yield every page of Help: using the window, the keys, each game's topics and rules, and the credits."""
+    say = window.formatter.format
 
-    def page(group: Phrase, title: object, body: str, note: Phrase | None = None) -> Page:
+    def page(group: Phrase, title: object, body: str, note: Phrase | None = None) -> HelpPage:
         under = f"<p class=note>{escape(say(note))}</p>" if note else ""
-        return Page(say(group), say(title), f"<h1>{escape(say(title))}</h1>{under}{body}")
+        return HelpPage(say(group), say(title), f"<h1>{escape(say(title))}</h1>{under}{body}")
 
     def prose(paragraphs: Iterable[Paragraph]) -> str:
         return "".join(
@@ -38,7 +39,9 @@ def pages(window: MainWindow) -> Iterator[Page]:
     using = phrase("Help", "Using qtboard")
     for title, paragraphs in TOPICS:
         yield page(using, title, prose(paragraphs))
-    yield page(using, KEYS, _keys(window), phrase("Help", "The keys of play work while the table has the focus."))
+    yield page(
+        using, KEYS_TITLE, _keys_html(window), phrase("Help", "The keys of play work while the table has the focus.")
+    )
     for name in GAMES:
         game = game_named(name)
         for title, paragraphs in topics_of(name):
@@ -49,10 +52,10 @@ def pages(window: MainWindow) -> Iterator[Page]:
                 note = phrase("Help", "As built in. For the rules now in force, see the rules card in the Regime menu.")
                 yield page(game.title, title, prose(game.rules_card(regime)), note)
     credits = f"<pre>{escape(shipped('CREDITS.txt').read_text('utf-8'))}</pre>"
-    yield page(phrase("Help", "Sources"), CREDITS, credits, phrase("Help", "The credits are kept in English."))
+    yield page(phrase("Help", "Sources"), CREDITS_TITLE, credits, phrase("Help", "The credits are kept in English."))
 
 
-def _keys(window: MainWindow) -> str:
+def _keys_html(window: MainWindow) -> str:
     parts = []
     for heading, rows in key_tables(window):
         parts.append(f"<h3>{escape(heading)}</h3><table width=100%>")

@@ -1,6 +1,6 @@
-"""The parts of Help that are about the window."""
+"""The text of the Help pages on using the window."""
 
-from qtboard.match.manual import Topic, paragraph
+from qtboard.match.manual import HelpTopic, paragraph
 from qtboard.phrases import phrase
 
 _SHOOTING = (
@@ -97,7 +97,7 @@ _MATCHES = (
     ),
 )
 
-_STUDY = (
+_ANALYSIS = (
     paragraph(
         phrase("Help", "The replay"),
         phrase(
@@ -125,8 +125,8 @@ _STUDY = (
 )
 
 TOPICS = (
-    Topic(phrase("Help", "Shooting a weight"), _SHOOTING),
-    Topic(phrase("Help", "Playing with a mallet"), _STEERING),
-    Topic(phrase("Help", "Matches and regimes"), _MATCHES),
-    Topic(phrase("Help", "Replay and analysis"), _STUDY),
+    HelpTopic(phrase("Help", "Shooting a weight"), _SHOOTING),
+    HelpTopic(phrase("Help", "Playing with a mallet"), _STEERING),
+    HelpTopic(phrase("Help", "Matches and regimes"), _MATCHES),
+    HelpTopic(phrase("Help", "Replay and analysis"), _ANALYSIS),
 )

@@ -1,4 +1,4 @@
-"""Matches the regime to a real table: with a stopwatch and a tape, or from filmed tracks."""
+"""The Regime menu's items that calibrate a regime to a real table, by stopwatch or from filmed tracks."""
 
 from pathlib import Path
 
@@ -12,30 +12,30 @@ from qtboard.ui.menus import Menu
 GROUP = 50
 
 
-class Measuring(QObject):
-    """The dialogs are imported on use, since the window does not need them to start."""
+class MeasureMenu(QObject):
+    """Adds the two menu items. Their dialogs are imported on first use, to keep start-up fast."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         self._typed: dict[str, list[list[str]]] = {}  # by exercise, so that closing the wizard loses nothing
-        window.menus.add(Menu.REGIME, GROUP, self.tr("Measure with a Sto&pwatch…"), self._time)
-        window.menus.add(Menu.REGIME, GROUP, self.tr("Fit to &Tracks…"), self._ask)
+        window.menus.add(Menu.REGIME, GROUP, self.tr("Measure with a Sto&pwatch…"), self._open_stopwatch_wizard)
+        window.menus.add(Menu.REGIME, GROUP, self.tr("Fit to &Tracks…"), self._choose_tracks_file)
 
-    def _time(self) -> None:
+    def _open_stopwatch_wizard(self) -> None:
         from qtboard.ui.features.measure.wizard import StopwatchWizard
 
-        self._window.director.interrupt()
+        self._window.controller.interrupt()
         try:
-            StopwatchWizard(self._window, self._window.director.line.end.wanted, self._typed).open()
+            StopwatchWizard(self._window, self._window.controller.line.end.requested, self._typed).open()
         except InputError as error:
-            self._window.complain(error)
+            self._window.show_error(error)
 
-    def _ask(self) -> None:
+    def _choose_tracks_file(self) -> None:
         filters = self.tr("Tracks") + " (*.csv *.tsv *.txt *.dat)", self.tr("All files") + " (*)"
-        ask_to_open(self._window, self.tr("Fit to Tracks"), filters, self._fit)
+        ask_to_open(self._window, self.tr("Fit to Tracks"), filters, self._open_track_fit)
 
-    def _fit(self, path: Path) -> None:
-        from qtboard.ui.features.measure.tracks import TracksDialog
+    def _open_track_fit(self, path: Path) -> None:
+        from qtboard.ui.features.measure.tracks import TrackFitDialog
 
-        TracksDialog(self._window, self._window.director.line.end.wanted, path).open()
+        TrackFitDialog(self._window, self._window.controller.line.end.requested, path).open()

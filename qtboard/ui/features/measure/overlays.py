@@ -1,4 +1,4 @@
-"""Lays a real path and the engine's over each other, on the table and in plots."""
+"""Compares a filmed path with the simulated one, on the table and in plots."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,22 +11,24 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QHBoxLayout, QLabel, QVBoxL
 from qtboard.analysis.fitting.forecasts import Overlay
 from qtboard.arrays import Floats
 from qtboard.dimensions import MARGIN, SIZE, SPEED, SPIN, Dimension
-from qtboard.match.scene import Material, Ring, Shape, Stripe, Table
+from qtboard.match.scene import Circle, Material, Polyline, Shape, Table
 from qtboard.ui.drawing_view import DrawingView
-from qtboard.ui.features.regime.look import Note
-from qtboard.ui.theme import tones
-from qtboard.ui.voice import WindowVoice
+from qtboard.ui.features.regime.look import SmallLabel
+from qtboard.ui.theme import theme_colours
+from qtboard.ui.voice import LocaleFormatter
 
-Y, FAST, TURNING = 1, 2, 3  # an overlay's columns
-LINE = 0.002  # of the table's length
+Y, SPEED_COLUMN, SPIN_COLUMN = 1, 2, 3  # an overlay's columns
+LINE_WIDTH = 0.002  # of the table's length
 
 
-class Overlays(QWidget):
-    def __init__(self, voice: WindowVoice, table: Table) -> None:
+class PathComparisonWidget(QWidget):
+    """Shows one filmed path with its simulations before and after the fit, on the table and in plots."""
+
+    def __init__(self, formatter: LocaleFormatter, table: Table) -> None:
         super().__init__()
-        self._voice, self._table = voice, table
+        self._formatter, self._table = formatter, table
         self._overlays: Sequence[Overlay] = ()
-        self.choice, self.view, self.plots = QComboBox(), DrawingView(voice), pg.GraphicsLayoutWidget()
+        self.choice, self.view, self.plots = QComboBox(), DrawingView(formatter), pg.GraphicsLayoutWidget()
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.view.setAccessibleName(self.tr("Real and simulated paths on the table"))
         self.plots.setAccessibleName(self.tr("Plots of the real and simulated motion"))
@@ -38,12 +40,16 @@ class Overlays(QWidget):
         top.addWidget(label)
         top.addWidget(self.choice)
         top.addStretch()
-        for shade, text in (("good", self.tr("▬ real")), ("blue", self.tr("— fitted")), ("red", self.tr("- - before"))):
-            key = Note(shade)
+        for colour_name, text in (
+            ("good", self.tr("▬ real")),
+            ("blue", self.tr("— fitted")),
+            ("red", self.tr("- - before")),
+        ):
+            key = SmallLabel(colour_name)
             key.setFont(self.font())
             key.setWordWrap(False)
             key.setMinimumWidth(0)
-            key.say(text)
+            key.show_text(text)
             top.addSpacing(12)
             top.addWidget(key)
         # A long table lies above a row of plots, and a short one beside a column of them.
@@ -58,7 +64,7 @@ class Overlays(QWidget):
 
     def show_overlays(self, overlays: Sequence[Overlay]) -> None:
         self._overlays = overlays
-        words, fixed = self.tr("Track {name}, {start} to {end} s"), self._voice.fixed
+        words, fixed = self.tr("Track {name}, {start} to {end} s"), self._formatter.fixed
         self.choice.clear()
         self.choice.addItems(
             [words.format(name=o.name, start=fixed(o.times[0], 1), end=fixed(o.times[-1], 1)) for o in overlays]
@@ -68,25 +74,25 @@ class Overlays(QWidget):
         if index < 0:
             return
         overlay, drawing = self._overlays[index], self._table.drawing
-        line = LINE * (drawing.bounds.x1 - drawing.bounds.x0) * (0.7 if self._table.ends else 1.5)
+        line = LINE_WIDTH * (drawing.bounds.x1 - drawing.bounds.x0) * (0.7 if self._table.ends else 1.5)
         paths = (
-            *_path(overlay.real, Material.HIGHLIGHT, 3 * line),
-            *_path(overlay.before, Material.RED, line, dashed=True),
-            *_path(overlay.fitted, Material.BLUE, line),
+            *_path_shapes(overlay.real, Material.HIGHLIGHT, 3 * line),
+            *_path_shapes(overlay.before, Material.RED, line, dashed=True),
+            *_path_shapes(overlay.fitted, Material.BLUE, line),
         )
         self.view.set_drawing(replace(drawing, shapes=(*drawing.shapes, *paths)))
         self.plots.clear()
-        self.plots.setBackground(tones().base)
+        self.plots.setBackground(theme_colours().base)
         rows = overlay.real, overlay.before, overlay.fitted
-        self._plot(overlay, self.tr("Speed"), SPEED, [each[:, FAST] for each in rows])
-        if np.isfinite(overlay.real[:, TURNING]).any():
-            self._plot(overlay, self.tr("Spin"), SPIN, [each[:, TURNING] for each in rows])
+        self._plot(overlay, self.tr("Speed"), SPEED, [each[:, SPEED_COLUMN] for each in rows])
+        if np.isfinite(overlay.real[:, SPIN_COLUMN]).any():
+            self._plot(overlay, self.tr("Spin"), SPIN, [each[:, SPIN_COLUMN] for each in rows])
         else:
             self._plot(overlay, self.tr("Offset"), SIZE, [each[:, Y] for each in rows])
         self._plot(overlay, self.tr("Miss"), MARGIN, [np.hypot(*(each - overlay.real)[:, :2].T) for each in rows])
 
     def _plot(self, overlay: Overlay, title: str, dimension: Dimension, curves: Sequence[Floats]) -> None:
-        shades, (symbol, size) = tones(), self._voice.unit(dimension)
+        theme, (symbol, size) = theme_colours(), self._formatter.unit(dimension)
         plot = self.plots.addPlot(enableMenu=False)
         if not self._table.ends:
             self.plots.nextRow()
@@ -94,23 +100,23 @@ class Overlays(QWidget):
         plot.hideButtons()
         for name in ("left", "bottom"):
             axis = plot.getAxis(name)
-            axis.setPen(shades.line)
-            axis.setTextPen(shades.muted)
+            axis.setPen(theme.line)
+            axis.setTextPen(theme.muted)
             axis.enableAutoSIPrefix(False)
         plot.getAxis("left").setWidth(58)
         plot.setLabel("left", f"{title} ({symbol})")
         if self._table.ends or dimension is MARGIN:
             plot.setLabel("bottom", self.tr("Time (s)"))
         pens = (
-            pg.mkPen(shades.good, width=4),
-            pg.mkPen(shades.red, width=1.5, style=Qt.PenStyle.DashLine),
-            pg.mkPen(shades.blue, width=1.5),
+            pg.mkPen(theme.good, width=4),
+            pg.mkPen(theme.red, width=1.5, style=Qt.PenStyle.DashLine),
+            pg.mkPen(theme.blue, width=1.5),
         )
         for curve, pen in zip(curves, pens, strict=True):
             plot.plot(overlay.times - overlay.times[0], curve / size, pen=pen, connect="finite", antialias=True)
 
 
-def _path(rows: Floats, material: Material, width: float, dashed: bool = False) -> tuple[Shape, Shape]:
-    """Return a line that ends in a dot."""
+def _path_shapes(rows: Floats, material: Material, width: float, dashed: bool = False) -> tuple[Shape, Shape]:
+    """Return the shapes of a path: a line, and a dot at its end."""
     points = tuple((x, y) for x, y in rows[:, :2].tolist())
-    return Stripe(points, material, width, dashed), Ring(*points[-1], 1.2 * width + 0.008, material)
+    return Polyline(points, material, width, dashed), Circle(*points[-1], 1.2 * width + 0.008, material)

@@ -1,4 +1,4 @@
-"""Shows findings, and keeps the regime that follows from them."""
+"""Shows the results of a calibration, and saves the regime that has them."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,27 +6,27 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem
 
-from qtboard.analysis.fitting.findings import Finding, measured_name, renamed, report
+from qtboard.analysis.fitting.findings import Estimate, calibrated_name, estimates_table, renamed
 from qtboard.files import make_folder
 from qtboard.games.regimes import builtin
-from qtboard.match.commands import Amend
-from qtboard.phrases import Voice, phrase
+from qtboard.match.commands import ChangeRegime
+from qtboard.phrases import Formatter, phrase
 from qtboard.settings.schema import Regime
 from qtboard.settings.writing import save_regime
-from qtboard.ui.features.regime.save_dialog import SaveDialog
+from qtboard.ui.features.regime.save_dialog import SaveRegimeDialog
 from qtboard.ui.main_window import MainWindow
-from qtboard.ui.voice import plain_tip
+from qtboard.ui.voice import plain_tooltip
 
 GAP = "\u2003"  # keeps the columns apart
-NOW = 2  # the column of the new values
+NEW_VALUE_COLUMN = 2  # the column of the new values
 
 
 class FindingsTable(QTableWidget):
-    """As tall as its rows, so that it never scrolls."""
+    """A read-only table of the measured settings. It is as tall as its rows, so it never scrolls."""
 
-    def __init__(self, voice: Voice) -> None:
+    def __init__(self, formatter: Formatter) -> None:
         super().__init__()
-        self._voice = voice
+        self._formatter = formatter
         self.setAccessibleName(self.tr("Findings"))
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setTabKeyNavigation(False)
@@ -42,36 +42,36 @@ class FindingsTable(QTableWidget):
         self.horizontalHeader().setMinimumSectionSize(6 * self.fontMetrics().height())
         self.horizontalHeader().setStretchLastSection(True)
 
-    def show_findings(self, regime: Regime, findings: Sequence[Finding]) -> None:
-        headings, *rows = ([self._voice.say(cell) for cell in row] for row in report(regime, findings))
+    def show_findings(self, regime: Regime, findings: Sequence[Estimate]) -> None:
+        headings, *rows = ([self._formatter.format(cell) for cell in row] for row in estimates_table(regime, findings))
         self.setColumnCount(len(headings))
         self.setRowCount(len(rows))
         self.setHorizontalHeaderLabels(headings)
         for row, (cells, found) in enumerate(zip(rows, findings, strict=True)):
             for column, text in enumerate(cells):
                 item = QTableWidgetItem(text + GAP)
-                item.setToolTip(plain_tip(text))
+                item.setToolTip(plain_tooltip(text))
                 font = item.font()
-                font.setBold(found.settled and column == NOW)
+                font.setBold(found.accepted and column == NEW_VALUE_COLUMN)
                 item.setFont(font)
                 self.setItem(row, column, item)
         heights = self.horizontalHeader().sizeHint().height(), self.verticalHeader().length(), 2 * self.frameWidth()
         self.setFixedHeight(sum(heights))
 
 
-def offer_to_save(window: MainWindow, dialog: QDialog, regime: Regime) -> None:
-    """Ask for a name, save the regime, bring it into the match and close the dialog."""
+def save_measured_regime(window: MainWindow, dialog: QDialog, regime: Regime) -> None:
+    """Ask for a name, save the regime, apply it to the live match, and close `dialog`."""
 
     def write(path: Path, name: str) -> None:
         named = renamed(regime, name)
         make_folder(path.parent)
         save_regime(path, named, builtin(regime.base))
         saved = phrase("Measuring", "Saved “{name}” as {path}.")
-        if window.director.session.live and window.director.send(Amend(named)):
+        if window.controller.session.live and window.controller.send(ChangeRegime(named)):
             saved = phrase("Measuring", "Saved “{name}” as {path}. This match now uses it.")
-        window.tell(saved.format(name=named.name, path=str(path)))
+        window.show_message(saved.format(name=named.name, path=str(path)))
 
-    asking = SaveDialog(window, window.voice.say(measured_name(regime)), write)
-    asking.setParent(dialog, asking.windowFlags())
-    asking.accepted.connect(lambda: dialog.done(QDialog.DialogCode.Accepted))
-    asking.open()
+    save_dialog = SaveRegimeDialog(window, window.formatter.format(calibrated_name(regime)), write)
+    save_dialog.setParent(dialog, save_dialog.windowFlags())
+    save_dialog.accepted.connect(lambda: dialog.done(QDialog.DialogCode.Accepted))
+    save_dialog.open()

@@ -1,4 +1,4 @@
-"""A grid in which readings are typed, one a row."""
+"""The grid of text fields for stopwatch readings."""
 
 from typing import Any
 
@@ -6,24 +6,24 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QScrollArea, QWidget
 
-from qtboard.analysis.fitting.method import Exercise, Field, Reading
+from qtboard.analysis.fitting.method import Reading, ReadingField, StopwatchExperiment
 from qtboard.errors import InputError, quoted
 from qtboard.phrases import Phrase, phrase
-from qtboard.quantities import LONGEST
-from qtboard.ui.voice import WindowVoice, plain_label
+from qtboard.quantities import MAX_QUANTITY_LENGTH
+from qtboard.ui.voice import LocaleFormatter, plain_label
 
 FIRST_ROWS = 6
 MOST_ROWS = 30
 
 
-class Sheet(QScrollArea):
-    """It grows by a row when its last is begun. Enter moves on, like Tab."""
+class ReadingsGrid(QScrollArea):
+    """A grid with one reading a row. It gains a row when the last is typed in. Enter moves to the next field."""
 
     changed = Signal()
 
-    def __init__(self, voice: WindowVoice, exercise: Exercise[Any], typed: list[list[str]]) -> None:
+    def __init__(self, formatter: LocaleFormatter, exercise: StopwatchExperiment[Any], typed: list[list[str]]) -> None:
         super().__init__()
-        self._voice, self._exercise = voice, exercise
+        self._formatter, self._exercise = formatter, exercise
         self.rows: list[list[QLineEdit]] = []
         self._grid = QGridLayout(inner := QWidget())
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -43,21 +43,24 @@ class Sheet(QScrollArea):
 
     @property
     def typed(self) -> list[list[str]]:
-        """The rows that are begun, with the unit after each bare number, since the window's units may change."""
+        """The text of the rows that are not empty.
+
+        Bare numbers gain their unit, since the window's units may change.
+        """
         fields = self._exercise.fields
         rows = [[self._with_unit(edit.text(), f) for edit, f in zip(row, fields, strict=True)] for row in self.rows]
         return [row for row in rows if any(row)]
 
     def read(self) -> tuple[list[Reading], Phrase | None]:
-        """Return the good readings, and what is wrong with the first row that is not."""
-        readings, faults = [], []
+        """Return the valid readings, and the error in the first invalid row, or None."""
+        readings, errors = [], []
         for number, row in enumerate(self.rows, 1):
             if any(edit.text().strip() for edit in row):
                 try:
-                    readings.append(self._reading(row))
+                    readings.append(self._parse_row(row))
                 except InputError as error:
-                    faults.append(phrase("Measuring", "Row {row}: {fault}.").format(row=number, fault=error.message))
-        return readings, next(iter(faults), None)
+                    errors.append(phrase("Measuring", "Row {row}: {fault}.").format(row=number, fault=error.message))
+        return readings, next(iter(errors), None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(watched, QLineEdit) and isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:  # noqa: SIM102
@@ -66,31 +69,33 @@ class Sheet(QScrollArea):
                 return True
         return super().eventFilter(watched, event)
 
-    def _symbol(self, field: Field) -> str:
-        return self._voice.unit(field.kind.dimension).symbol
+    def _symbol(self, field: ReadingField) -> str:
+        return self._formatter.unit(field.kind.dimension).symbol
 
-    def _heading(self, field: Field) -> str:
-        return f"{self._voice.say(field.label)} ({self._symbol(field)})"
+    def _heading(self, field: ReadingField) -> str:
+        return f"{self._formatter.format(field.label)} ({self._symbol(field)})"
 
-    def _with_unit(self, text: str, field: Field) -> str:
+    def _with_unit(self, text: str, field: ReadingField) -> str:
         try:
-            value = self._voice.read(text, field.kind.dimension)
+            value = self._formatter.read(text, field.kind.dimension)
             longer = f"{text.strip()} {self._symbol(field)}"
-            return longer if self._voice.read(longer, field.kind.dimension) == value else text.strip()
+            return longer if self._formatter.read(longer, field.kind.dimension) == value else text.strip()
         except InputError:
             return text.strip()
 
-    def _reading(self, row: list[QLineEdit]) -> Reading:
-        reading = tuple(self._value(edit.text(), field) for edit, field in zip(row, self._exercise.fields, strict=True))
+    def _parse_row(self, row: list[QLineEdit]) -> Reading:
+        reading = tuple(
+            self._parse_field(edit.text(), field) for edit, field in zip(row, self._exercise.fields, strict=True)
+        )
         if fault := self._exercise.fault(reading):
             raise InputError(fault)
         return reading
 
-    def _value(self, text: str, field: Field) -> float:
+    def _parse_field(self, text: str, field: ReadingField) -> float:
         if not text.strip():
             raise InputError(phrase("Measuring", "{field} is missing").format(field=field.label))
         try:
-            value = field.kind.parse(self._voice.read(text, field.kind.dimension))
+            value = field.kind.parse(self._formatter.read(text, field.kind.dimension))
         except InputError as error:
             message = phrase("Measuring", "{field} is {value}, but {reason}")
             raise InputError(message.format(field=field.label, value=quoted(text), reason=error.message)) from None
@@ -105,10 +110,10 @@ class Sheet(QScrollArea):
         last = self.rows[-1][-1] if self.rows else None
         self._grid.addWidget(plain_label(str(number)), number, 0)
         for column, field in enumerate(self._exercise.fields, 1):
-            edit = QLineEdit(maxLength=LONGEST)
+            edit = QLineEdit(maxLength=MAX_QUANTITY_LENGTH)
             name = self.tr("{field} in {unit}, row {row}")
             edit.setAccessibleName(
-                name.format(field=self._voice.say(field.label), unit=self._symbol(field), row=number)
+                name.format(field=self._formatter.format(field.label), unit=self._symbol(field), row=number)
             )
             if number > FIRST_ROWS:  # the headings may have scrolled away
                 edit.setPlaceholderText(self._heading(field))

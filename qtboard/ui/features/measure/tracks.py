@@ -1,4 +1,4 @@
-"""The dialog that fits the regime to a file of tracks."""
+"""The dialog that fits a regime to a file of filmed tracks."""
 
 import threading
 from pathlib import Path
@@ -16,35 +16,40 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtboard.analysis.fitting.filmed import Fit, fit_file
-from qtboard.analysis.fitting.reading import FRAME_RATE, Units
+from qtboard.analysis.fitting.filmed import TrackFit, fit_file
+from qtboard.analysis.fitting.reading import FRAME_RATE, DefaultUnits
 from qtboard.errors import InputError
 from qtboard.games import game_of
 from qtboard.settings.schema import Regime
-from qtboard.ui.features.measure.overlays import Overlays
-from qtboard.ui.features.measure.results import FindingsTable, offer_to_save
-from qtboard.ui.jobs import Jobs
+from qtboard.ui.features.measure.overlays import PathComparisonWidget
+from qtboard.ui.features.measure.results import FindingsTable, save_measured_regime
+from qtboard.ui.jobs import JobRunner
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.voice import plain_label
 
-SIZE = (1120, 660)  # px
+DIALOG_SIZE = (1120, 660)  # px
 
 
-class _AbandonedError(Exception):
-    """Ends a fit that nobody waits for."""
+class _FitCancelledError(Exception):
+    """Raised in the fitting thread to stop a fit whose result is no longer wanted."""
 
 
-class TracksDialog(QDialog):
-    _advanced = Signal(int)  # per cent, from the fit's thread
+class TrackFitDialog(QDialog):
+    """Fits the regime's physics to a track file on a background thread, shows the result and offers to save it."""
+
+    _progress_changed = Signal(int)  # per cent, from the fit's thread
 
     def __init__(self, window: MainWindow, regime: Regime, path: Path) -> None:
         super().__init__(window)
         self._window, self._regime, self._path = window, regime, path
-        self._jobs, self._abandoned = Jobs(self), threading.Event()
-        self.fit: Fit | None = None
+        self._jobs, self._cancelled = JobRunner(self), threading.Event()
+        self.fit: TrackFit | None = None
         self.length, self.time, self.rate = QComboBox(), QComboBox(), QDoubleSpinBox()
         self.progress, self.status = QProgressBar(), plain_label(wrap=True)
-        self.table, self.overlays = FindingsTable(window.voice), Overlays(window.voice, game_of(regime).table(regime))
+        self.table, self.overlays = (
+            FindingsTable(window.formatter),
+            PathComparisonWidget(window.formatter, game_of(regime).table(regime)),
+        )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.save = buttons.addButton(self.tr("&Save Regime…"), QDialogButtonBox.ButtonRole.AcceptRole)
 
@@ -58,9 +63,9 @@ class TracksDialog(QDialog):
         column.addWidget(self.overlays, 1000)
         column.addStretch(1)
         column.addLayout(self._footer(buttons))
-        self.resize(*SIZE)
+        self.resize(*DIALOG_SIZE)
         self.save.setDefault(True)
-        self._advanced.connect(self.progress.setValue)
+        self._progress_changed.connect(self.progress.setValue)
         buttons.accepted.connect(self._save)
         buttons.rejected.connect(self.reject)
         self.finished.connect(self._stop)
@@ -92,39 +97,39 @@ class TracksDialog(QDialog):
         return row
 
     def _start(self) -> None:
-        self._abandoned.set()
-        self._abandoned = abandoned = threading.Event()
+        self._cancelled.set()
+        self._cancelled = cancelled = threading.Event()
         path, regime = self._path, self._regime
-        units = Units(self.length.currentText(), self.time.currentText(), self.rate.value() or None)
+        units = DefaultUnits(self.length.currentText(), self.time.currentText(), self.rate.value() or None)
 
         def advance(share: float) -> None:
-            if abandoned.is_set():
-                raise _AbandonedError
-            self._advanced.emit(int(100 * share))
+            if cancelled.is_set():
+                raise _FitCancelledError
+            self._progress_changed.emit(int(100 * share))
 
-        def work() -> Fit | InputError:
+        def work() -> TrackFit | InputError:
             try:
                 return fit_file(path, regime, units, advance)
             except InputError as error:
                 return error
 
-        self._present(None, self.tr("Fitting “{name}” to the tracks…").format(name=regime.name))
+        self._show_status(None, self.tr("Fitting “{name}” to the tracks…").format(name=regime.name))
         self.progress.setValue(0)
         self.progress.show()
-        self._jobs.start(work, self._show)
+        self._jobs.start(work, self._on_fit_finished)
 
-    def _show(self, result: Fit | InputError) -> None:
-        say = self._window.voice.say
+    def _on_fit_finished(self, result: TrackFit | InputError) -> None:
+        say = self._window.formatter.format
         self.progress.hide()
         if isinstance(result, InputError):
-            self._present(None, say(result.message) + ".")
+            self._show_status(None, say(result.message) + ".")
             return
-        self.table.show_findings(self._regime, result.findings)
+        self.table.show_findings(self._regime, result.estimates)
         self.overlays.show_overlays(result.overlays)
-        self._present(result, " ".join(say(line) for line in result.summary))
+        self._show_status(result, " ".join(say(line) for line in result.summary))
         self.overlays.choice.setFocus()
 
-    def _present(self, fit: Fit | None, words: str) -> None:
+    def _show_status(self, fit: TrackFit | None, words: str) -> None:
         self.fit = fit
         self.status.setText(words)
         self.save.setEnabled(fit is not None)
@@ -133,8 +138,8 @@ class TracksDialog(QDialog):
 
     def _save(self) -> None:
         if self.fit:
-            offer_to_save(self._window, self, self.fit.regime(self._window.voice))
+            save_measured_regime(self._window, self, self.fit.regime(self._window.formatter))
 
     def _stop(self) -> None:
-        self._abandoned.set()
+        self._cancelled.set()
         self._jobs.stop()

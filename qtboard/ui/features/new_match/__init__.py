@@ -1,4 +1,4 @@
-"""New Match and Rematch."""
+"""The New Match and Rematch menu items."""
 
 import secrets
 
@@ -12,33 +12,37 @@ from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
 
 
-class NewMatch(QObject):
+class NewMatchActions(QObject):
+    """Adds New Match and Rematch to the Game menu, and starts the match with a fresh seed."""
+
     def __init__(self, window: MainWindow, modes: Modes) -> None:
         super().__init__(window)
         self._window, self._modes = window, modes
-        self._dealt = window.director.line.end.wanted
-        window.menus.add(Menu.GAME, 0, self.tr("&New Match…"), self._ask, "Ctrl+N")
+        self._last_chosen = window.controller.line.end.requested
+        window.menus.add(Menu.GAME, 0, self.tr("&New Match…"), self._open_dialog, "Ctrl+N")
         window.menus.add(Menu.GAME, 0, self.tr("Re&match"), window.rematch_requested.emit, "Ctrl+Shift+N")
         window.rematch_requested.connect(self._rematch)
 
-    def _ask(self) -> None:
-        """The dialog opens on its last choice, unless the table's regime has been changed since."""
-        director = self._window.director
-        dialog = NewMatchDialog(self._window, self._modes, follow_table=director.line.end.wanted != self._dealt)
-        dialog.chosen.connect(self._deal)
-        if director.session.live and not director.session.paused:
-            director.pause()
-            if not director.session.needs_hands:
-                dialog.rejected.connect(director.resume)
+    def _open_dialog(self) -> None:
+        """Open the New Match dialog at its last choice, or at the match's regime if that was edited since."""
+        controller = self._window.controller
+        dialog = NewMatchDialog(
+            self._window, self._modes, follow_table=controller.line.end.requested != self._last_chosen
+        )
+        dialog.chosen.connect(self._on_chosen)
+        if controller.session.live and not controller.session.paused:
+            controller.pause()
+            if not controller.session.needs_attention:
+                dialog.rejected.connect(controller.resume)
         dialog.open()
 
-    def _deal(self, regime: Regime, lineup: Lineup) -> None:
-        self._dealt = regime
-        self._begin(regime, lineup)
+    def _on_chosen(self, regime: Regime, lineup: Lineup) -> None:
+        self._last_chosen = regime
+        self._start_match(regime, lineup)
 
     def _rematch(self) -> None:
-        self._begin(self._window.director.line.end.wanted, self._window.director.lineup)
+        self._start_match(self._window.controller.line.end.requested, self._window.controller.lineup)
 
-    def _begin(self, regime: Regime, lineup: Lineup) -> None:
-        self._window.director.begin(regime, lineup.model_copy(update={"seed": secrets.randbelow(LARGEST_SEED)}))
-        self._window.stage.setFocus()
+    def _start_match(self, regime: Regime, lineup: Lineup) -> None:
+        self._window.controller.start_match(regime, lineup.model_copy(update={"seed": secrets.randbelow(LARGEST_SEED)}))
+        self._window.table_area.setFocus()

@@ -1,4 +1,4 @@
-"""The New Match dialog: a regime on the left, and its players and format on the right."""
+"""The New Match dialog: regimes on the left, and the players and format on the right."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -26,17 +26,17 @@ from qtboard.settings.schema import Regime
 from qtboard.settings.values import Value
 from qtboard.ui.features.new_match.offers import (
     ON_THE_TABLE,
-    Offer,
+    RegimeEntry,
     answers_for,
-    builtin_offers,
+    builtin_entries,
+    current_regime_entry,
     match_keys,
-    own_offers,
-    table_offer,
+    user_entries,
 )
-from qtboard.ui.features.new_match.questions import Question
-from qtboard.ui.features.new_match.seat import Seat
-from qtboard.ui.features.regime.look import Note, font_of
-from qtboard.ui.features.regime.wording import labelled
+from qtboard.ui.features.new_match.questions import SettingInput
+from qtboard.ui.features.new_match.seat import PlayerForm
+from qtboard.ui.features.regime.look import SmallLabel, app_font
+from qtboard.ui.features.regime.wording import error_with_labels
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.voice import plain_label
@@ -46,23 +46,25 @@ _INDENT = "   "
 
 
 class NewMatchDialog(QDialog):
+    """Asks for a regime, the players and the match's format, and remembers the answers."""
+
     chosen = Signal(object, object)  # a Regime and a Lineup
 
     def __init__(self, window: MainWindow, modes: Modes, follow_table: bool) -> None:
         super().__init__(window)
-        self._window, self._voice, self._preferences = window, window.voice, window.preferences
+        self._window, self._formatter, self._preferences = window, window.formatter, window.preferences
         self._modes = modes
-        self._offers: dict[int, Offer] = {}  # by row
+        self._entries: dict[int, RegimeEntry] = {}  # by row
         self._answers: dict[str, Any] = dict(self._preferences.get(_ANSWERS, {}))  # by offer
         self._regime: Regime | None = None
         self._format = QFormLayout()
         self._placed: list[tuple[QFormLayout, QWidget]] = []
-        self.questions: dict[str, Question] = {}
+        self.setting_inputs: dict[str, SettingInput] = {}
         self.regimes = QListWidget()
         self.title, self.about = plain_label(), plain_label(wrap=True)
-        self.seats = {side: Seat(side, self._remembered(side), self._voice) for side in Side}
-        self.hint, self.trouble = Note(), Note("red")
-        self._sheet = QWidget()
+        self.player_forms = {side: PlayerForm(side, self._last_player(side), self._formatter) for side in Side}
+        self.hint, self.error_label = SmallLabel(), SmallLabel("red")
+        self._details = QWidget()
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.start = self._buttons.addButton(self.tr("&Start"), QDialogButtonBox.ButtonRole.AcceptRole)
 
@@ -70,45 +72,45 @@ class NewMatchDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.regimes.setAccessibleName(self.tr("Game"))
         self.start.setDefault(True)
-        self._arrange()
-        self.regimes.currentRowChanged.connect(self._show_offer)
+        self._build_layout()
+        self.regimes.currentRowChanged.connect(self._show_entry)
         self.regimes.itemDoubleClicked.connect(lambda item: self.start.click() if item.isSelected() else None)
-        for seat in self.seats.values():
-            seat.changed.connect(self._check)
+        for player_form in self.player_forms.values():
+            player_form.changed.connect(self._validate)
         self._buttons.accepted.connect(self._start)
         self._buttons.rejected.connect(self.reject)
-        self._list(follow_table)
+        self._list_regimes(follow_table)
         self.regimes.setFocus()
 
     @property
-    def offer(self) -> Offer:
-        return self._offers[self.regimes.currentRow()]
+    def entry(self) -> RegimeEntry:
+        return self._entries[self.regimes.currentRow()]
 
-    def _arrange(self) -> None:
+    def _build_layout(self) -> None:
         em = self.fontMetrics().height()
         self.regimes.setFixedWidth(13 * em)
         self.regimes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.title.setFont(font_of(1.4, True))
+        self.title.setFont(app_font(1.4, True))
         self.title.setMinimumWidth(32 * em)
         self.about.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._format.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
         heading = QLabel(self.tr("The match"))
-        heading.setFont(font_of(1.1, True))
-        seats, sheet, right, whole = QHBoxLayout(), QVBoxLayout(self._sheet), QVBoxLayout(), QHBoxLayout(self)
+        heading.setFont(app_font(1.1, True))
+        seats, details, right, whole = QHBoxLayout(), QVBoxLayout(self._details), QVBoxLayout(), QHBoxLayout(self)
         seats.setSpacing(em)
-        for seat in self.seats.values():
-            seats.addWidget(seat, 1)
-        sheet.setContentsMargins(0, 0, 0, 0)
-        sheet.addLayout(seats)
-        sheet.addWidget(self.hint)
-        sheet.addSpacing(em // 2)
-        sheet.addWidget(heading)
-        sheet.addLayout(self._format)
-        for widget in (self.title, self.about, self._sheet):
+        for player_form in self.player_forms.values():
+            seats.addWidget(player_form, 1)
+        details.setContentsMargins(0, 0, 0, 0)
+        details.addLayout(seats)
+        details.addWidget(self.hint)
+        details.addSpacing(em // 2)
+        details.addWidget(heading)
+        details.addLayout(self._format)
+        for widget in (self.title, self.about, self._details):
             right.addWidget(widget)
         right.addStretch(1)
-        right.addWidget(self.trouble)
+        right.addWidget(self.error_label)
         right.addWidget(self._buttons)
         whole.setSpacing(em)
         whole.addWidget(self.regimes)
@@ -116,90 +118,98 @@ class NewMatchDialog(QDialog):
         right.setSpacing(6)
         self.resize(47 * em, 31 * em)
 
-    def _remembered(self, side: Side) -> Player:
+    def _last_player(self, side: Side) -> Player:
         try:
             return Player.model_validate(self._preferences.get(_PLAYER.format(side=side), {}) or None)
         except ValueError:
-            return self._window.director.lineup.player(side)
+            return self._window.controller.lineup.player(side)
 
-    def _list(self, follow_table: bool) -> None:
-        table, builtins = self._window.director.line.end.wanted, builtin_offers()
+    def _list_regimes(self, follow_table: bool) -> None:
+        table, builtins = self._window.controller.line.end.requested, builtin_entries()
         for name in GAMES:
-            offers = [offer for offer in builtins if offer.regime and offer.regime.game == name]
-            self._add_group(self._voice.say(game_named(name).title), offers)
-        self._add_group(self.tr("Your regimes"), list(own_offers()))
-        fits = {offer.key: answers_for(table, offer) for offer in self._offers.values()}
+            entries = [entry for entry in builtins if entry.regime and entry.regime.game == name]
+            self._add_group(self._formatter.format(game_named(name).title), entries)
+        self._add_group(self.tr("Your regimes"), list(user_entries()))
+        fits = {entry.key: answers_for(table, entry) for entry in self._entries.values()}
         present = next((key for key, answers in fits.items() if answers is not None), ON_THE_TABLE)
         if present == ON_THE_TABLE:
-            self._add_group(self.tr("On the table"), [table_offer(table)])
+            self._add_group(self.tr("On the table"), [current_regime_entry(table)])
         wanted = self._preferences.get(_REGIME, ON_THE_TABLE)
         if follow_table or wanted not in fits:
             wanted, self._answers[present] = present, fits.get(present)
-        self.regimes.setCurrentRow(next(row for row, offer in self._offers.items() if offer.key == wanted))
+        self.regimes.setCurrentRow(next(row for row, entry in self._entries.items() if entry.key == wanted))
 
-    def _add_group(self, title: str, offers: Iterable[Offer]) -> None:
-        for index, offer in enumerate(offers):
+    def _add_group(self, title: str, entries: Iterable[RegimeEntry]) -> None:
+        for index, entry in enumerate(entries):
             if not index:
                 heading = QListWidgetItem(title, self.regimes)
                 heading.setFlags(Qt.ItemFlag.NoItemFlags)
-                heading.setFont(font_of(0.87, True))
+                heading.setFont(app_font(0.87, True))
                 heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
                 heading.setSizeHint(QSize(1, 2 * self.fontMetrics().height()))
-            self._offers[self.regimes.count()] = offer
-            item = QListWidgetItem(_INDENT + self._voice.say(offer.title), self.regimes)
+            self._entries[self.regimes.count()] = entry
+            item = QListWidgetItem(_INDENT + self._formatter.format(entry.title), self.regimes)
             item.setSizeHint(QSize(1, round(1.6 * self.fontMetrics().height())))
 
-    def _show_offer(self) -> None:
-        offer, regime = self.offer, self.offer.regime
-        title = self._voice.say(offer.title)
+    def _show_entry(self) -> None:
+        entry, regime = self.entry, self.entry.regime
+        title = self._formatter.format(entry.title)
         self.title.setText(
             self.title.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, self.title.minimumWidth())
         )
-        self.about.setText(self._voice.say(offer.about))
+        self.about.setText(self._formatter.format(entry.about))
         for form, control in self._placed:
             form.removeRow(control)
-        self._placed, self.questions = [], {}
-        self._sheet.setVisible(regime is not None)
+        self._placed, self.setting_inputs = [], {}
+        self._details.setVisible(regime is not None)
         if regime:
             stops: list[QWidget] = [self.regimes]
-            for side, seat in self.seats.items():
-                stops += [seat.who, seat.name, seat.partner]
-                stops += [self._ask(regime, pair[side.slot], seat.form) for pair in regime.side_keys]
-            stops += [self._ask(regime, key, self._format) for key in match_keys(type(regime))]
+            for side, player_form in self.player_forms.items():
+                stops += [player_form.player_type, player_form.name, player_form.partner]
+                stops += [
+                    self._add_setting_input(regime, pair[side.slot], player_form.form) for pair in regime.side_keys
+                ]
+            stops += [self._add_setting_input(regime, key, self._format) for key in match_keys(type(regime))]
             for first, second in pairwise([*stops, self.start]):
                 self.setTabOrder(first, second)
-        self._check()
+        self._validate()
 
-    def _ask(self, regime: Regime, key: str, form: QFormLayout) -> QWidget:
-        answers = self._answers.get(self.offer.key)
-        question = Question(regime, key, answers.get(key) if isinstance(answers, dict) else None, self._voice)
-        label = question.label if form is self._format else self.tr("Head start")
-        form.addRow("" if isinstance(question.control, QCheckBox) else label, question.control)
+    def _add_setting_input(self, regime: Regime, key: str, form: QFormLayout) -> QWidget:
+        answers = self._answers.get(self.entry.key)
+        setting_input = SettingInput(
+            regime, key, answers.get(key) if isinstance(answers, dict) else None, self._formatter
+        )
+        label = setting_input.label if form is self._format else self.tr("Head start")
+        form.addRow("" if isinstance(setting_input.control, QCheckBox) else label, setting_input.control)
         if form is self._format:
-            question.control.setMinimumWidth(9 * self.fontMetrics().height())
-        question.changed.connect(self._check)
-        self.questions[key] = question
-        self._placed.append((form, question.control))
-        return question.control
+            setting_input.control.setMinimumWidth(9 * self.fontMetrics().height())
+        setting_input.changed.connect(self._validate)
+        self.setting_inputs[key] = setting_input
+        self._placed.append((form, setting_input.control))
+        return setting_input.control
 
-    def _check(self) -> None:
-        offered, self._regime = self.offer.regime, None
-        self.trouble.say("")
+    def _validate(self) -> None:
+        offered, self._regime = self.entry.regime, None
+        self.error_label.show_text("")
         if offered:
-            answers: dict[str, Value] = {k: a for k, each in self.questions.items() if (a := each.answer) is not None}
-            self._answers[self.offer.key] = answers
+            answers: dict[str, Value] = {
+                k: a for k, each in self.setting_inputs.items() if (a := each.answer) is not None
+            }
+            self._answers[self.entry.key] = answers
             partners = offered.partners_key
-            for seat in self.seats.values():
-                seat.set_doubles(bool(partners), bool(partners and answers.get(partners, offered.value(partners))))
-            self.hint.say(self._hint(offered))
+            for player_form in self.player_forms.values():
+                player_form.set_doubles(
+                    bool(partners), bool(partners and answers.get(partners, offered.value(partners)))
+                )
+            self.hint.show_text(self._hint(offered))
             try:
                 self._regime = edited(offered, answers)
             except InputError as error:
-                self.trouble.say(labelled(error, offered, self._voice))
+                self.error_label.show_text(error_with_labels(error, offered, self._formatter))
         self.start.setEnabled(self._regime is not None)
 
     def _hint(self, regime: Regime) -> str:
-        people = sum(seat.player.level is None for seat in self.seats.values())
+        people = sum(player_form.player.level is None for player_form in self.player_forms.values())
         if people == 0:
             return self.tr("Two computers play, and you watch.")
         return self._modes.of(game_of(regime)).describe_players(people)
@@ -207,10 +217,12 @@ class NewMatchDialog(QDialog):
     def _start(self) -> None:
         if self._regime is None:
             return
-        kept = {offer.key for offer in self._offers.values()} - {ON_THE_TABLE}
-        self._preferences.set(_REGIME, self.offer.key)
+        kept = {entry.key for entry in self._entries.values()} - {ON_THE_TABLE}
+        self._preferences.set(_REGIME, self.entry.key)
         self._preferences.set(_ANSWERS, {key: each for key, each in self._answers.items() if each and key in kept})
-        for side, seat in self.seats.items():
-            self._preferences.set(_PLAYER.format(side=side), seat.typed.model_dump(mode="json"))
+        for side, player_form in self.player_forms.items():
+            self._preferences.set(_PLAYER.format(side=side), player_form.typed.model_dump(mode="json"))
         self.accept()
-        self.chosen.emit(self._regime, Lineup(red=self.seats[Side.RED].player, blue=self.seats[Side.BLUE].player))
+        self.chosen.emit(
+            self._regime, Lineup(red=self.player_forms[Side.RED].player, blue=self.player_forms[Side.BLUE].player)
+        )

@@ -1,55 +1,58 @@
-"""Who plays one side."""
+"""The form for one side's player."""
 
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLabel, QLineEdit, QWidget
 
 from qtboard.match.players import LONGEST_NAME, Level, Player, Side
-from qtboard.phrases import Voice, phrase
-from qtboard.ui.banner import tint
-from qtboard.ui.features.regime.look import font_of
+from qtboard.phrases import Formatter, phrase
+from qtboard.ui.banner import set_text_colour
+from qtboard.ui.features.regime.look import app_font
 from qtboard.ui.theme import side_colour
 
 
-class Seat(QWidget):
-    """A name typed for a person is not given to the computer, and comes back with the person."""
+class PlayerForm(QWidget):
+    """Chooses a person or a computer level for one side. Typed names are kept, hidden, while a computer is chosen."""
 
     changed = Signal()
 
-    def __init__(self, side: Side, player: Player, voice: Voice) -> None:
+    def __init__(self, side: Side, player: Player, formatter: Formatter) -> None:
         super().__init__()
-        self._side, self._voice, self._doubles = side, voice, False
+        self._side, self._formatter, self._doubles = side, formatter, False
         self._names = player.name, player.partner
-        self.who = QComboBox()
-        self.name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=voice.say(side.label))
+        self.player_type = QComboBox()
+        self.name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=formatter.format(side.label))
         self.partner = QLineEdit(player.partner, maxLength=LONGEST_NAME, placeholderText=self.tr("Partner"))
-        self._heading = QLabel(voice.say(side.label))
+        self._heading = QLabel(formatter.format(side.label))
         self.form = QFormLayout(self)
 
-        self.who.addItem(self.tr("A person"))
+        self.player_type.addItem(self.tr("A person"))
         for level in Level:
-            self.who.addItem(voice.say(phrase("NewMatch", "Computer: {level}").format(level=level.label)), level.value)
-        self.who.setCurrentIndex(max(self.who.findData(player.level and player.level.value), 0))
-        self._heading.setFont(font_of(1.1, True))
-        tint(self._heading, side_colour(side).name())
+            self.player_type.addItem(
+                formatter.format(phrase("NewMatch", "Computer: {level}").format(level=level.label)), level.value
+            )
+        self.player_type.setCurrentIndex(max(self.player_type.findData(player.level and player.level.value), 0))
+        self._heading.setFont(app_font(1.1, True))
+        set_text_colour(self._heading, side_colour(side).name())
         self.form.setContentsMargins(0, 0, 0, 0)
         self.form.addRow(self._heading)
-        rows = (self.tr("Player"), self.who), (self.tr("Name"), self.name), (self.tr("Partner"), self.partner)
+        rows = (self.tr("Player"), self.player_type), (self.tr("Name"), self.name), (self.tr("Partner"), self.partner)
         for label, control in rows:
             self.form.addRow(label, control)
             control.setAccessibleName(f"{self._heading.text()}: {label}")
-        self.who.currentIndexChanged.connect(self._follow)
-        self._follow()
+        self.player_type.currentIndexChanged.connect(self._on_type_changed)
+        self._on_type_changed()
 
     @property
     def typed(self) -> Player:
-        """Everything that was entered, whether or not it applies."""
+        """The player as entered, including names that do not apply to the current choice."""
         name, partner = (" ".join(field.text().split()) for field in (self.name, self.partner))
         if not self.name.isEnabled():
             name, partner = self._names
-        return Player(level=self.who.currentData(), name=name, partner=partner)
+        return Player(level=self.player_type.currentData(), name=name, partner=partner)
 
     @property
     def player(self) -> Player:
+        """The player for the lineup: a computer has no names, and a partner is given only in doubles."""
         typed = self.typed
         if typed.level:
             return Player(level=typed.level)
@@ -62,9 +65,9 @@ class Seat(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
-            tint(self._heading, side_colour(self._side).name())
+            set_text_colour(self._heading, side_colour(self._side).name())
 
-    def _follow(self) -> None:
+    def _on_type_changed(self) -> None:
         typed = self.typed
         self._names = typed.name, typed.partner
         self.name.setEnabled(typed.level is None)

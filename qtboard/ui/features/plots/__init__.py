@@ -1,1 +1,1 @@
-"""Plots of the shot or rally at the playhead."""
+"""The dock that plots the shot or rally at the playhead."""

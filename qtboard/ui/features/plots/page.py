@@ -1,4 +1,4 @@
-"""What the plots show: a part of one shot or rally, as a curve for each moving body and channel."""
+"""The data of the plots: a range of time, and a curve for each moving body and channel."""
 
 import math
 from collections.abc import Sequence
@@ -8,18 +8,21 @@ from typing import NamedTuple
 import numpy as np
 
 from qtboard.arrays import Floats, Floats32
-from qtboard.match.display import Body, Look
+from qtboard.match.display import Body, BodyKind
 from qtboard.match.stretch import VX, VY
 from qtboard.replay.channels import Channel
 from qtboard.replay.line import Line
 
 SPANS = (6.0, 8.0, 12.0, 20.0)  # s; the axis grows in steps, so its length does not tell how a live shot ends
-STILL = 1e-9  # SI; a curve that never passes this is left out
+NEGLIGIBLE = 1e-9  # SI; a curve that never passes this is left out
 _CEILINGS = (1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 10.0)
 
 
-class Page(NamedTuple):
-    """Match times: the passage starts at `origin`, the axis runs from `start` to `stop`, and is filled to `known`."""
+class TimeRange(NamedTuple):
+    """The time axis, in match time. It runs from `start` to `stop`, with data up to `known`.
+
+    `origin` is the start of the passage.
+    """
 
     origin: float
     start: float
@@ -27,16 +30,16 @@ class Page(NamedTuple):
     known: float
 
 
-def page_at(time: float, origin: float, end: float, longest: float) -> Page:
-    """Return the page that holds a time, in a passage known as far as `end`. A long passage takes several pages."""
+def time_range_at(time: float, origin: float, end: float, longest: float) -> TimeRange:
+    """Return the axis range that contains a time, in a passage recorded up to `end`. A long passage has several."""
     span = min(next((span for span in SPANS if span >= end - origin), math.inf), longest)
     last = max(math.ceil((end - origin) / span) - 1, 0)
     start = origin + span * min(math.floor((time - origin) / span), last)
-    return Page(origin, start, start + span, min(end, start + span))
+    return TimeRange(origin, start, start + span, min(end, start + span))
 
 
-class Mover(NamedTuple):
-    """A row of the samples, in the recorded line or in a what-if."""
+class TraceKey(NamedTuple):
+    """Identifies a curve: a body's row in the samples, and whether it is from a what-if."""
 
     what_if: bool
     row: int
@@ -44,9 +47,9 @@ class Mover(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Trace:
-    """`values` are SI, and NaN where the body is not on the table."""
+    """One body's curve in one plot. `values` are in SI units, and NaN while the body is off the table."""
 
-    mover: Mover
+    trace_key: TraceKey
     times: Floats
     values: Floats32
 
@@ -54,32 +57,32 @@ class Trace:
 def traces_of(
     line: Line, bodies: Sequence[Body], channels: Sequence[Channel], start: float, stop: float, what_if: bool = False
 ) -> list[list[Trace]]:
-    """Return each channel's curves. A what-if leaves out the mallets, which would hide the recorded ones."""
+    """Return each channel's curves. A what-if has none for the mallets, which would hide the recorded ones."""
     times, samples = line.samples(start, stop)
     shown = bodies[: samples.shape[1]]
     # A weight or puck that moves has a curve in every plot, so that no spin is a line at 0 and not an empty plot.
-    moves = (np.abs(samples[:, : len(shown), [VX, VY]]) > STILL).any(axis=(0, 2))
-    moves &= np.array([body.look is not Look.MALLET for body in shown], np.bool_)
+    moves = (np.abs(samples[:, : len(shown), [VX, VY]]) > NEGLIGIBLE).any(axis=(0, 2))
+    moves &= np.array([body.kind is not BodyKind.MALLET for body in shown], np.bool_)
     found = []
     for channel in channels:
         values = channel.measure(samples[:, : len(shown)], shown)
-        rows = np.flatnonzero((np.abs(values) > STILL).any(axis=0) | moves).tolist()
-        rows = [row for row in rows if not (what_if and shown[row].look is Look.MALLET)]
-        found.append([Trace(Mover(what_if, row), times, values[:, row]) for row in rows])
+        rows = np.flatnonzero((np.abs(values) > NEGLIGIBLE).any(axis=0) | moves).tolist()
+        rows = [row for row in rows if not (what_if and shown[row].kind is BodyKind.MALLET)]
+        found.append([Trace(TraceKey(what_if, row), times, values[:, row]) for row in rows])
     return found
 
 
-def limits(traces: Sequence[Trace], signed: bool) -> tuple[float, float]:
-    """Return a round range that holds these curves."""
+def axis_limits(traces: Sequence[Trace], signed: bool) -> tuple[float, float]:
+    """Return round limits for the vertical axis that contain these curves."""
     peak = max((float(np.nanmax(np.abs(trace.values))) for trace in traces), default=0.0)
-    peak = peak if peak > STILL else 1.0
+    peak = peak if peak > NEGLIGIBLE else 1.0
     decade = 10.0 ** math.floor(math.log10(max(peak, 0.01)))
     top = next(step for step in _CEILINGS if step * decade >= peak * (1 - 1e-6)) * decade
     return -top if signed else 0.0, top
 
 
-def thinned(trace: Trace, most: int) -> tuple[Floats, Floats32]:
-    """Return at most about so many points of a curve, with every peak and trough that a pixel could show."""
+def downsample(trace: Trace, most: int) -> tuple[Floats, Floats32]:
+    """Reduce a curve to about `most` points, keeping the minimum and maximum of each block."""
     size = math.ceil(2 * len(trace.times) / most)
     if size <= 2:
         return trace.times, trace.values

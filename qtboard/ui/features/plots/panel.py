@@ -1,4 +1,4 @@
-"""The plots' dock. Dragging in it moves the playhead."""
+"""The contents of the plots' dock."""
 
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QTimer
 from PySide6.QtGui import (
@@ -17,17 +17,17 @@ from PySide6.QtWidgets import QMenu, QToolButton, QToolTip, QWidget
 from qtboard.dimensions import Quantity
 from qtboard.replay.channels import CHANNELS
 from qtboard.replay.landmarks import SAME_TIME
-from qtboard.ui.features.plots.drafter import Drafter, Rival
+from qtboard.ui.features.plots.drafter import PlotRenderer, WhatIfCurves
 from qtboard.ui.features.plots.page import SPANS
-from qtboard.ui.features.plots.sheet import LEGEND, MARGINS, MARKED, Plot
-from qtboard.ui.features.timeline.glyphs import describe
-from qtboard.ui.features.timeline.transport import Transport
+from qtboard.ui.features.plots.sheet import LEGEND_WIDTH, MARGINS, MARKED, Plot
+from qtboard.ui.features.timeline.glyphs import event_tooltip
+from qtboard.ui.features.timeline.transport import PlaybackController
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.table.view import WHEEL_NOTCH
-from qtboard.ui.theme import tones
-from qtboard.ui.voice import plain_tip
+from qtboard.ui.theme import theme_colours
+from qtboard.ui.voice import plain_tooltip
 
 HEIGHT, LEAST_HEIGHT = 126, 80  # px
 LOAD_DELAY = 60  # ms after the first paint
@@ -37,13 +37,15 @@ FIRST_CHANNELS = ("speed", "spin")
 ZOOMS = (0.25, 0.5, 1.0, 2.0, 4.0, SPANS[-1])  # s that a page may span
 
 
-class Plots(QWidget):
-    def __init__(self, window: MainWindow, modes: Modes, transport: Transport) -> None:
+class PlotsPanel(QWidget):
+    """Plots the shot or rally at the playhead. Dragging moves the playhead, and the wheel zooms."""
+
+    def __init__(self, window: MainWindow, modes: Modes, playback: PlaybackController) -> None:
         super().__init__()
-        self.drafter = Drafter(self, window.director, transport, window.voice)
+        self.renderer = PlotRenderer(self, window.controller, playback, window.formatter)
         self.menu = QMenu(self.tr("&Plotted Quantities"), self)
         self._window, self._modes = window, modes
-        self._transport = transport
+        self._playback = playback
         self._dragged: Plot | None = None
         self._notches = 0.0
         self._loader = QTimer(self, singleShot=True, interval=LOAD_DELAY)
@@ -58,44 +60,44 @@ class Plots(QWidget):
         self.setAccessibleDescription(self.tr("Left and Right step by a tick, and with Shift by an event."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMinimumSize(2 * LEGEND, LEAST_HEIGHT)
+        self.setMinimumSize(2 * LEGEND_WIDTH, LEAST_HEIGHT)
 
         for channel in CHANNELS:
-            action = self.menu.addAction(window.voice.say(channel.label))
+            action = self.menu.addAction(window.formatter.format(channel.label))
             action.setCheckable(True)
             action.setChecked(window.preferences.get(f"plots.{channel.key}", channel.key in FIRST_CHANNELS))
             action.toggled.connect(lambda on, key=channel.key: window.preferences.set(f"plots.{key}", on))
-            action.toggled.connect(self._choose)
-        self._choose()
-        window.director.moment_changed.connect(self.update)
+            action.toggled.connect(self._update_channels)
+        self._update_channels()
+        window.controller.moment_changed.connect(self.update)
         window.units_changed.connect(self.update)
         window.closing.connect(self._loader.stop)
-        window.director.match_changed.connect(self._follow_mode)
+        window.controller.match_changed.connect(self._follow_mode)
         window.add_dock("plots", self.tr("Plots"), self, Qt.DockWidgetArea.BottomDockWidgetArea, HEIGHT)
-        window.menus.place(Menu.VIEW, 15, self.menu.menuAction())
+        window.menus.add_action(Menu.VIEW, 15, self.menu.menuAction())
 
-    def compare(self, rival: Rival | None) -> None:
-        self.drafter.rival = rival
+    def set_what_if(self, what_if_curves: WhatIfCurves | None) -> None:
+        self.renderer.what_if_curves = what_if_curves
         self.update()
 
-    def picture(self) -> QImage:
-        """Return the plots with their legend, whether or not they are on show."""
+    def render_image(self) -> QImage:
+        """Return an image of the plots and their legend, even if the dock is hidden."""
         self.update()
-        return self.drafter.picture(self.size().expandedTo(PICTURE_SIZE))
+        return self.renderer.render_image(self.size().expandedTo(PICTURE_SIZE))
 
-    def tip_at(self, point: QPointF) -> str:
-        """Return the events near a point, or else the values at the cursor."""
-        sheet, say = self.drafter.sheet, self._window.voice.say
-        if not sheet:
+    def tooltip_at(self, point: QPointF) -> str:
+        """Return the tooltip for a point: the events near it, or else the values at the cursor."""
+        rendered, say = self.renderer.rendered, self._window.formatter.format
+        if not rendered:
             return ""
-        plot = sheet.plot_near(point)
-        start, stop = (sheet.time_at(plot, point.x() + shift) for shift in (-NEAR, NEAR))
-        events = self._transport.landmarks().between(start, stop, MARKED)
-        words = [describe(self._window.director.recording, event) for event in events]
-        values = self.drafter.readings()[sheet.plots.index(plot)].items()
+        plot = rendered.plot_near(point)
+        start, stop = (rendered.time_at(plot, point.x() + shift) for shift in (-NEAR, NEAR))
+        events = self._playback.landmarks().between(start, stop, MARKED)
+        words = [event_tooltip(self._window.controller.recording, event) for event in events]
+        values = self.renderer.readings()[rendered.plots.index(plot)].items()
         readings = [
-            f"{self.drafter.name(mover)}: {say(Quantity(value, plot.channel.dimension, 4))}"
-            for mover, value in values
+            f"{self.renderer.name(trace_key)}: {say(Quantity(value, plot.channel.dimension, 4))}"
+            for trace_key, value in values
             if value == value
         ]
         return "\n".join(dict.fromkeys([say(each) for each in words if each] or readings))
@@ -105,72 +107,78 @@ class Plots(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            QToolTip.showText(event.globalPos(), plain_tip(self.tip_at(QPointF(event.pos()))), self)
+            QToolTip.showText(event.globalPos(), plain_tooltip(self.tooltip_at(QPointF(event.pos()))), self)
             return True
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._button.setGeometry(self.width() - LEGEND, 1, LEGEND - 2, MARGINS[1] - 1)
+        self._button.setGeometry(self.width() - LEGEND_WIDTH, 1, LEGEND_WIDTH - 2, MARGINS[1] - 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.drafter.loaded:
-                self.drafter.paint(painter, self.size())
+            if self.renderer.loaded:
+                self.renderer.paint(painter, self.size())
             else:
-                painter.fillRect(self.rect(), QColor(tones().base))
+                painter.fillRect(self.rect(), QColor(theme_colours().base))
                 if not self._loader.isActive():
                     self._loader.start()
             if self.hasFocus():
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-                painter.setPen(QColor(tones().accent))
+                painter.setPen(QColor(theme_colours().accent))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        sheet = self.drafter.sheet
-        if sheet and event.button() == Qt.MouseButton.LeftButton and event.position().x() < self.width() - LEGEND:
-            self._dragged, self.drafter.held = sheet.plot_near(event.position()), sheet.page
+        rendered = self.renderer.rendered
+        if (
+            rendered
+            and event.button() == Qt.MouseButton.LeftButton
+            and event.position().x() < self.width() - LEGEND_WIDTH
+        ):
+            self._dragged, self.renderer.fixed_range = rendered.plot_near(event.position()), rendered.time_range
             self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        sheet, rival = self.drafter.sheet, self.drafter.shown_rival
-        if not (sheet and self._dragged):
+        rendered, what_if_curves = self.renderer.rendered, self.renderer.visible_what_if
+        if not (rendered and self._dragged):
             return
-        page = sheet.page
-        time = min(max(sheet.time_at(self._dragged, event.position().x()), page.start), page.stop - SAME_TIME)
-        end = self.drafter.recorded_end(page.origin)
-        if rival:
-            rival.seek(time)
+        time_range = rendered.time_range
+        time = min(
+            max(rendered.time_at(self._dragged, event.position().x()), time_range.start), time_range.stop - SAME_TIME
+        )
+        end = self.renderer.recorded_end(time_range.origin)
+        if what_if_curves:
+            what_if_curves.seek(time)
         else:  # the very end of a passage belongs to the next one, if there is a next
-            stays = self._window.director.line.passage(end)[0] == page.origin
-            self._transport.seek(min(time, end if stays else max(end - SAME_TIME, page.origin)))
+            stays = self._window.controller.line.passage(end)[0] == time_range.origin
+            self._playback.seek(min(time, end if stays else max(end - SAME_TIME, time_range.origin)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._dragged = self.drafter.held = None
+        self._dragged = self.renderer.fixed_range = None
         self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         steps, self._notches = divmod(self._notches + event.angleDelta().y() / WHEEL_NOTCH, 1)
-        index = ZOOMS.index(self.drafter.longest) - int(steps)
-        self.drafter.longest = ZOOMS[min(max(index, 0), len(ZOOMS) - 1)]
+        index = ZOOMS.index(self.renderer.max_span) - int(steps)
+        self.renderer.max_span = ZOOMS[min(max(index, 0), len(ZOOMS) - 1)]
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self._transport.arrow(event))
+        event.setAccepted(self._playback.handle_arrow_key(event))
 
     def _load(self) -> None:
-        self.drafter.load()
+        self.renderer.load()
         self.update()
 
     def _follow_mode(self) -> None:
-        self.drafter.thin_curves = self._modes.current.thin_curves
+        self.renderer.thin_curves = self._modes.current.thin_curves
 
-    def _choose(self) -> None:
-        """The last quantity cannot be switched off."""
+    def _update_channels(self) -> None:
+        """Plot the quantities that are checked in the menu. The last one cannot be unchecked."""
         actions = self.menu.actions()
         if not any(action.isChecked() for action in actions):
             actions[0].setChecked(True)
-        self.drafter.channels = [channel for channel, on in zip(CHANNELS, actions, strict=True) if on.isChecked()]
+        self.renderer.channels = [channel for channel, on in zip(CHANNELS, actions, strict=True) if on.isChecked()]
         for action in actions:
-            action.setEnabled(len(self.drafter.channels) > 1 or not action.isChecked())
+            action.setEnabled(len(self.renderer.channels) > 1 or not action.isChecked())
         self.update()

@@ -1,1 +1,1 @@
-"""Practice: any position, shot again and again, and saved as a scenario."""
+"""Practice: set up any position, shoot from it repeatedly, and save it as a scenario."""

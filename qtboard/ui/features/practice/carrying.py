@@ -1,4 +1,4 @@
-"""Picks up a weight, the puck or the idle mallet in practice, with the pointer or the keys."""
+"""Moves a weight, the puck or the idle mallet in practice, by the pointer or the keys."""
 
 import math
 from dataclasses import dataclass
@@ -6,119 +6,131 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 
 from qtboard.errors import InputError
-from qtboard.match.commands import Place
+from qtboard.match.commands import PlaceBodies
 from qtboard.match.players import Side
-from qtboard.match.scene import Material, Point, Ring
+from qtboard.match.scene import Circle, Material, Point
 from qtboard.match.stretch import X, Y
 from qtboard.phrases import phrase
 from qtboard.ui.features.practice.arranging import Arrangement
-from qtboard.ui.features.practice.ground import Ground
+from qtboard.ui.features.practice.ground import PracticeController
 from qtboard.ui.main_window import MainWindow
-from qtboard.ui.table.view import Tool, Touch
+from qtboard.ui.table.view import PointerEvent, Tool
 
 Key = Qt.Key
 
-LAYER = "carried"
-LEAST_GRIP, CLICK = 7.0, 3.0  # px from a centre that take a body however small it is drawn; px that are not yet a drag
-OVERBOARD = 1.5  # radii past the edge at which a weight is taken off
+HELD_BODY_LAYER = "carried"
+MIN_GRAB_RADIUS, DRAG_THRESHOLD = (
+    7.0,
+    3.0,
+)  # px from a centre that take a body however small it is drawn; px that are not yet a drag
+REMOVAL_DISTANCE = 1.5  # radii past the edge at which a weight is taken off
 STEP, FINE_STEP = 0.01, 0.001  # m for an arrow key, and with Shift
 _ARROWS: dict[int, Point] = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
 
 
 @dataclass
-class Load:
-    """`spot` is always allowed, once it has `moved`. `overboard` is where a weight is held to be removed."""
+class HeldBody:
+    """The body being moved. Once it has `moved`, `spot` is always an allowed position.
+
+    `removal_spot` is set while a weight is held off the plank, where releasing it removes it.
+    """
 
     arrangement: Arrangement
     row: int
     spot: Point
-    press: Touch | None = None
+    press: PointerEvent | None = None
     moved: bool = False
-    overboard: Point | None = None
+    removal_spot: Point | None = None
 
 
-class Carrier(Tool):
-    def __init__(self, window: MainWindow, ground: Ground) -> None:
+class PlacementTool(Tool):
+    """Drags bodies to new positions in practice, and adds and removes weights."""
+
+    def __init__(self, window: MainWindow, practice: PracticeController) -> None:
         self._window = window
-        self._director = window.director
-        self._ground = ground
-        self._load: Load | None = None
-        self._director.moment_changed.connect(self._drop_ring)
-        window.stage.focus_lost.connect(self.cancel)
+        self._controller = window.controller
+        self._practice = practice
+        self._held: HeldBody | None = None
+        self._controller.moment_changed.connect(self._clear_held)
+        window.table_area.focus_lost.connect(self.cancel)
 
     def add(self, side: Side) -> None:
         if arrangement := self._arrangement():
             try:
-                self._ground.place(arrangement.with_another(side))
+                self._practice.place(arrangement.add_command(side))
             except InputError as error:
-                self._window.tell(error.message)
+                self._window.show_message(error.message)
 
     def clear(self) -> None:
         if self._arrangement():
-            self._ground.place(Place(()))
+            self._practice.place(PlaceBodies(()))
 
     def pick_next(self) -> None:
-        """Put down what the keys hold, and take the next body."""
-        index = list(self._load.arrangement.bodies).index(self._load.row) + 1 if self._load else 0
+        """Put down the body that the keys are moving, and pick up the next."""
+        index = list(self._held.arrangement.bodies).index(self._held.row) + 1 if self._held else 0
         self._put_down()
         arrangement = self._arrangement()
         if arrangement and arrangement.bodies:
-            self._pick(arrangement, list(arrangement.bodies)[index % len(arrangement.bodies)])
-            self._window.stage.setFocus()
-            self._window.tell(phrase("Practice", "Arrows move it, finely with Shift. Enter puts it down. Esc cancels."))
+            self._pick_up(arrangement, list(arrangement.bodies)[index % len(arrangement.bodies)])
+            self._window.table_area.setFocus()
+            self._window.show_message(
+                phrase("Practice", "Arrows move it, finely with Shift. Enter puts it down. Esc cancels.")
+            )
 
-    def press(self, touch: Touch) -> bool:
+    def press(self, event: PointerEvent) -> bool:
         self._put_down()
         arrangement = self._arrangement()
-        row = _under(arrangement, touch) if arrangement else None
+        row = _body_under(arrangement, event) if arrangement else None
         if arrangement is None or row is None:
             return False
-        if touch.button == Qt.MouseButton.LeftButton:
-            self._pick(arrangement, row, touch)
+        if event.button == Qt.MouseButton.LeftButton:
+            self._pick_up(arrangement, row, event)
         elif arrangement.removable:
-            self._ground.place(arrangement.without(row))
+            self._practice.place(arrangement.remove_command(row))
         return True
 
-    def drag(self, touch: Touch) -> None:
-        load = self._load
-        if load and load.press and (load.moved or (touch.pixel - load.press.pixel).manhattanLength() > CLICK):
-            body, pressed = load.arrangement.bodies[load.row], load.press.point
-            self._carry(load, (body.x + touch.point[0] - pressed[0], body.y + touch.point[1] - pressed[1]))
+    def drag(self, event: PointerEvent) -> None:
+        held = self._held
+        if held and held.press and (held.moved or (event.pixel - held.press.pixel).manhattanLength() > DRAG_THRESHOLD):
+            body, pressed = held.arrangement.bodies[held.row], held.press.point
+            self._move_to(held, (body.x + event.point[0] - pressed[0], body.y + event.point[1] - pressed[1]))
 
-    def release(self, touch: Touch) -> None:
-        self.drag(touch)
-        if self._load and not self._load.moved:
-            self._window.stance.aim_at(touch.point)
+    def release(self, event: PointerEvent) -> None:
+        self.drag(event)
+        if self._held and not self._held.moved:
+            self._window.aim_model.aim_at(event.point)
         self._put_down()
 
     def cancel(self) -> None:
-        if self._load:
-            self._load = None
-            self._window.stage.scene.place(self._director.moment.bodies, self._director.moment.time)
-            self._drop_ring()
+        if self._held:
+            self._held = None
+            self._window.table_area.scene.place(self._controller.moment.bodies, self._controller.moment.time)
+            self._clear_held()
 
-    def hover(self, touch: Touch) -> None:
-        if self._load is None and not self._director.session.moving:
+    def hover(self, event: PointerEvent) -> None:
+        if self._held is None and not self._controller.session.moving:
             arrangement = self._arrangement()
-            row = _under(arrangement, touch) if arrangement else None
+            row = _body_under(arrangement, event) if arrangement else None
             if arrangement and row is not None:
-                self._ring(arrangement.bodies[row][1:3], arrangement.looks[row].radius, Material.HIGHLIGHT)
+                self._highlight(
+                    arrangement.bodies[row][1:3], arrangement.display_bodies[row].radius, Material.HIGHLIGHT
+                )
             else:
-                self._drop_ring()
+                self._clear_held()
 
     def leave(self) -> None:
-        if self._load is None:
-            self._drop_ring()
+        if self._held is None:
+            self._clear_held()
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
-        load = self._load
-        if load is None or load.press or not pressed:
+        held = self._held
+        if held is None or held.press or not pressed:
             return False
         if key in _ARROWS:
             step = FINE_STEP if modifiers & Qt.KeyboardModifier.ShiftModifier else STEP
-            self._carry(load, (load.spot[0] + step * _ARROWS[key][0], load.spot[1] + step * _ARROWS[key][1]))
-        elif key == Key.Key_Delete and load.arrangement.removable:
-            load.moved, load.overboard = True, load.spot
+            self._move_to(held, (held.spot[0] + step * _ARROWS[key][0], held.spot[1] + step * _ARROWS[key][1]))
+        elif key == Key.Key_Delete and held.arrangement.removable:
+            held.moved, held.removal_spot = True, held.spot
             self._put_down()
         elif key in (Key.Key_Return, Key.Key_Enter):
             self._put_down()
@@ -129,48 +141,60 @@ class Carrier(Tool):
         return True
 
     def _arrangement(self) -> Arrangement | None:
-        director = self._director
-        ready = self._ground.open_now and director.session.settled
-        return Arrangement(director.game, director.line.end) if ready else None
+        controller = self._controller
+        ready = self._practice.can_place and controller.session.settled
+        return Arrangement(controller.game, controller.line.end) if ready else None
 
-    def _pick(self, arrangement: Arrangement, row: int, press: Touch | None = None) -> None:
-        self._ground.hold()
-        self._load = Load(arrangement, row, arrangement.bodies[row][1:3], press)
-        self._show(self._load)
+    def _pick_up(self, arrangement: Arrangement, row: int, press: PointerEvent | None = None) -> None:
+        self._practice.freeze()
+        self._held = HeldBody(arrangement, row, arrangement.bodies[row][1:3], press)
+        self._show(self._held)
 
-    def _carry(self, load: Load, wanted: Point) -> None:
-        arrangement, row = load.arrangement, load.row
-        load.spot, load.moved = arrangement.nearest(row, load.spot, wanted), True
-        far = math.dist(load.spot, wanted) > OVERBOARD * arrangement.looks[row].radius
-        load.overboard = wanted if arrangement.removable and far and arrangement.is_off(row, wanted) else None
-        self._show(load)
+    def _move_to(self, held: HeldBody, wanted: Point) -> None:
+        arrangement, row = held.arrangement, held.row
+        held.spot, held.moved = arrangement.nearest_allowed(row, held.spot, wanted), True
+        far = math.dist(held.spot, wanted) > REMOVAL_DISTANCE * arrangement.display_bodies[row].radius
+        held.removal_spot = wanted if arrangement.removable and far and arrangement.is_off_table(row, wanted) else None
+        self._show(held)
 
     def _put_down(self) -> None:
-        load = self._load
+        held = self._held
         self.cancel()
-        if load and load.moved:
-            arrangement, row = load.arrangement, load.row
-            self._ground.place(arrangement.without(row) if load.overboard else arrangement.moved(row, load.spot))
+        if held and held.moved:
+            arrangement, row = held.arrangement, held.row
+            self._practice.place(
+                arrangement.remove_command(row) if held.removal_spot else arrangement.move_command(row, held.spot)
+            )
 
-    def _show(self, load: Load) -> None:
-        rows, spot = self._director.moment.bodies.copy(), load.overboard or load.spot
-        rows[load.row, [X, Y]] = spot
-        self._window.stage.scene.place(rows, -math.inf if load.arrangement.looks[load.row].drop else math.inf)
-        self._ring(
-            spot, load.arrangement.looks[load.row].radius, Material.FOUL if load.overboard else Material.HIGHLIGHT
+    def _show(self, held: HeldBody) -> None:
+        rows, spot = self._controller.moment.bodies.copy(), held.removal_spot or held.spot
+        rows[held.row, [X, Y]] = spot
+        self._window.table_area.scene.place(
+            rows, -math.inf if held.arrangement.display_bodies[held.row].drop else math.inf
+        )
+        self._highlight(
+            spot,
+            held.arrangement.display_bodies[held.row].radius,
+            Material.FOUL if held.removal_spot else Material.HIGHLIGHT,
         )
 
-    def _ring(self, spot: Point, radius: float, material: Material) -> None:
-        self._window.stage.scene.set_shapes(LAYER, [Ring(*spot, 1.3 * radius, material, 0.15 * radius)], above=True)
+    def _highlight(self, spot: Point, radius: float, material: Material) -> None:
+        self._window.table_area.scene.set_shapes(
+            HELD_BODY_LAYER, [Circle(*spot, 1.3 * radius, material, 0.15 * radius)], above=True
+        )
 
-    def _drop_ring(self) -> None:
-        """Whatever moves the match on also takes the body out of the hand."""
-        self._load = None
-        if self._window.stage.scene.shapes(LAYER):
-            self._window.stage.scene.set_shapes(LAYER, ())
+    def _clear_held(self) -> None:
+        """Let go of the held body and remove its highlight. Any change of the playhead does this."""
+        self._held = None
+        if self._window.table_area.scene.shapes(HELD_BODY_LAYER):
+            self._window.table_area.scene.set_shapes(HELD_BODY_LAYER, ())
 
 
-def _under(arrangement: Arrangement, touch: Touch) -> int | None:
-    away = {row: math.dist(body[1:3], touch.point) for row, body in arrangement.bodies.items()}
-    near = [row for row in away if away[row] <= max(arrangement.looks[row].radius, LEAST_GRIP / touch.view.zoom)]
+def _body_under(arrangement: Arrangement, event: PointerEvent) -> int | None:
+    away = {row: math.dist(body[1:3], event.point) for row, body in arrangement.bodies.items()}
+    near = [
+        row
+        for row in away
+        if away[row] <= max(arrangement.display_bodies[row].radius, MIN_GRAB_RADIUS / event.view.zoom)
+    ]
     return min(near, key=away.__getitem__, default=None)

@@ -1,1 +1,1 @@
-"""The regime dock and the Regime menu, made from the settings schema of whichever game is being played."""
+"""The regime dock and the Regime menu, generated from the current game's settings schema."""

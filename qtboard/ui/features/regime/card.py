@@ -1,4 +1,4 @@
-"""The rules card: a regime in plain words, to read, print or hand on as a PDF."""
+"""The rules card: a regime in plain words, to read, print or save as a PDF."""
 
 import html
 from pathlib import Path
@@ -11,12 +11,12 @@ from qtboard.errors import InputError
 from qtboard.files import replacing
 from qtboard.games import game_of
 from qtboard.games.regimes import builtin
-from qtboard.phrases import Voice, phrase
+from qtboard.phrases import Formatter, phrase
 from qtboard.settings.editing import differences
 from qtboard.settings.schema import Regime, settings_of
 from qtboard.ui.features.regime.editor import RegimeEditor
-from qtboard.ui.features.regime.look import Note
-from qtboard.ui.features.regime.save_dialog import file_name, save_picker
+from qtboard.ui.features.regime.look import SmallLabel
+from qtboard.ui.features.regime.save_dialog import open_save_dialog, regime_file_name
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.theme import LIGHT, palette_of
 
@@ -34,9 +34,11 @@ td, th {{ padding: 3px 14px 3px 0; border-bottom: 1px solid {LIGHT.line} }}
 """
 
 
-def card_html(regime: Regime, voice: Voice) -> str:
+def card_html(regime: Regime, formatter: Formatter) -> str:
+    """Return the rules card as HTML: what differs from the base regime, then the rules."""
+
     def say(what: object) -> str:
-        return html.escape(voice.say(what))
+        return html.escape(formatter.format(what))
 
     game, base, settings = game_of(regime), builtin(regime.base), settings_of(type(regime))
     changed = differences(regime, base)
@@ -61,6 +63,7 @@ def card_html(regime: Regime, voice: Voice) -> str:
 
 
 def print_card(text: str, paper: QPagedPaintDevice) -> None:
+    """Paint the card on a printer or PDF, in the largest text size that fits one page, or else the smallest."""
     page = paper.pageLayout().paintRectPixels(96).size()
     document = QTextDocument(documentMargin=0, useDesignMetrics=True)
     for size in TEXT_SIZES:
@@ -99,15 +102,15 @@ def _set_margins(paper: QPagedPaintDevice) -> None:
     paper.setPageMargins(QMarginsF() + PAGE_MARGIN, QPageLayout.Unit.Millimeter)
 
 
-class RulesCard(QDialog):
-    """It stays open beside the dock, and follows each edit."""
+class RulesCardDialog(QDialog):
+    """A modeless dialog that shows the rules card, and updates it after each edit of the regime."""
 
     def __init__(self, window: MainWindow, editor: RegimeEditor) -> None:
         super().__init__(window)
-        self._voice, self._editor = window.voice, editor
+        self._formatter, self._editor = window.formatter, editor
         self._text = ""
-        self.sheet = QTextBrowser()
-        self.outcome = Note()
+        self.browser = QTextBrowser()
+        self.outcome = SmallLabel()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.print = buttons.addButton(self.tr("&Print…"), QDialogButtonBox.ButtonRole.ActionRole)
         self.pdf = buttons.addButton(self.tr("&Save as PDF…"), QDialogButtonBox.ButtonRole.ActionRole)
@@ -115,11 +118,11 @@ class RulesCard(QDialog):
         self.setWindowTitle(self.tr("Rules Card"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(620, min(760, window.height() - 60))
-        self.sheet.setAccessibleName(self.windowTitle())
-        self.sheet.setPalette(palette_of(LIGHT))  # it is paper in both themes
-        self.sheet.document().setDocumentMargin(24)
+        self.browser.setAccessibleName(self.windowTitle())
+        self.browser.setPalette(palette_of(LIGHT))  # it is paper in both themes
+        self.browser.document().setDocumentMargin(24)
         column = QVBoxLayout(self)
-        for widget in (self.sheet, self.outcome, buttons):
+        for widget in (self.browser, self.outcome, buttons):
             column.addWidget(widget)
         self.print.clicked.connect(self._print)
         self.pdf.clicked.connect(self._browse)
@@ -129,31 +132,33 @@ class RulesCard(QDialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        self._text = card_html(self._editor.wanted, self._voice)
-        place = self.sheet.verticalScrollBar().value()
-        self.sheet.setHtml(self._text)
-        self.sheet.verticalScrollBar().setValue(place)
-        self.outcome.say("")
+        self._text = card_html(self._editor.requested, self._formatter)
+        place = self.browser.verticalScrollBar().value()
+        self.browser.setHtml(self._text)
+        self.browser.verticalScrollBar().setValue(place)
+        self.outcome.show_text("")
 
     def _browse(self) -> None:
-        picker = save_picker(self, file_name(self._editor.wanted.name, ".pdf"), self.tr("PDF documents (*.pdf)"))
+        picker = open_save_dialog(
+            self, regime_file_name(self._editor.requested.name, ".pdf"), self.tr("PDF documents (*.pdf)")
+        )
         picker.fileSelected.connect(self._save)
 
     def _save(self, path: str) -> None:
         try:
-            save_pdf(Path(path), self._text, self._editor.wanted.name)
+            save_pdf(Path(path), self._text, self._editor.requested.name)
         except InputError as error:
-            self.outcome.set_shade("red")
-            self.outcome.say(self._voice.say(error.message))
+            self.outcome.set_colour("red")
+            self.outcome.show_text(self._formatter.format(error.message))
         else:
-            self.outcome.set_shade("muted")
-            self.outcome.say(self.tr("Saved as {path}.").format(path=path))
+            self.outcome.set_colour("muted")
+            self.outcome.show_text(self.tr("Saved as {path}.").format(path=path))
 
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # loads the system's print libraries
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self._editor.wanted.name)
+        printer.setDocName(self._editor.requested.name)
         _set_margins(printer)
         dialog = QPrintDialog(printer, self)
         if dialog.exec():

@@ -1,4 +1,4 @@
-"""The setting that is turned during a rally: the scale of its slider, and the wheel and keys over the table."""
+"""The setting that can be adjusted during a rally (the blower): its slider's scale, and its wheel and keys."""
 
 import math
 
@@ -7,27 +7,32 @@ from qtboard.settings.values import Number
 NOTCHES = 20  # from one end of the scale to the other
 
 
-def value_at(kind: Number, share: float) -> float:
-    """Return a round value so far along the scale. It is a square law: a puck lifts off in the lowest twentieth."""
+def slider_value(kind: Number, share: float) -> float:
+    """Return the rounded value at a fraction of a slider's length.
+
+    The scale is quadratic, because a puck lifts off within the lowest twentieth of the range.
+    """
     return min(max(float(f"{kind.low + (kind.high - kind.low) * share**2:.2g}"), kind.low), kind.high)
 
 
-def share_of(kind: Number, value: float) -> float:
+def slider_fraction(kind: Number, value: float) -> float:
+    """Return a value's position on the slider, from 0 to 1. The inverse of `slider_value`."""
     return math.sqrt((value - kind.low) / (kind.high - kind.low))
 
 
-def turned(kind: Number, value: float, notches: int) -> float:
-    """Return the value so many notches up or down the scale."""
-    stops = sorted({value, *(value_at(kind, notch / NOTCHES) for notch in range(NOTCHES + 1))})
+def step_by_notches(kind: Number, value: float, notches: int) -> float:
+    """Return the value that is this many notches up or down the slider's scale."""
+    stops = sorted({value, *(slider_value(kind, notch / NOTCHES) for notch in range(NOTCHES + 1))})
     return stops[min(max(stops.index(value) + notches, 0), len(stops) - 1)]
 
 
-class Notches:
-    """Adds up a touchpad's small turns to whole notches."""
+class NotchAccumulator:
+    """Adds up a touchpad's fractional scrolling into whole wheel notches."""
 
     def __init__(self) -> None:
         self._part = 0.0
 
-    def take(self, turn: float) -> int:
+    def add(self, turn: float) -> int:
+        """Add some scrolling, and return the whole notches that it completes."""
         self._part, whole = math.modf(round(self._part + turn, 6))
         return int(whole)

@@ -1,4 +1,4 @@
-"""The regime that the dock shows, and the edits made to it, with undo."""
+"""Edits the match's regime, with undo and redo."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from qtboard.games.regimes import builtin
-from qtboard.match.commands import Amend, ApplyNow
+from qtboard.match.commands import ApplyPending, ChangeRegime
 from qtboard.settings.editing import changed_keys, edited, preset_values
 from qtboard.settings.schema import Regime
 from qtboard.settings.values import Value
-from qtboard.ui.director import Director
+from qtboard.ui.director import MatchController
 
-BURST = 1.0  # s; steps of a wheel or a key that come closer together than this are one edit
+MERGE_INTERVAL = 1.0  # s; steps of a wheel or a key that come closer together than this are one edit
 
 
 class RegimeEdit(QUndoCommand):
@@ -42,33 +42,34 @@ class RegimeEdit(QUndoCommand):
 
 
 class RegimeEditor(QObject):
-    """`wanted` is the regime on show, and `in_force` lacks its pending changes.
+    """Applies edits to the live match's regime, with undo and redo of any change, whoever made it.
 
-    Any amendment of the live match can be undone, whoever sent it. An edit that is impossible raises an InputError.
+    `requested` is the regime as edited, and `in_force` lacks its pending changes. An invalid edit raises InputError.
     """
 
     changed = Signal()
 
-    def __init__(self, director: Director) -> None:
-        super().__init__(director)
-        self._director = director
-        self.wanted = self.in_force = self._latest = director.line.end.wanted
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self.requested = self.in_force = self._latest = controller.line.end.requested
         self.live = True
-        self._line = director.line
+        self._line = controller.line
         self._undo_stack = QUndoStack(self)
         self._gesture: tuple[str, float] | None = None  # the key being dragged or stepped, and until when
         self._sending = self._refused = False
-        for signal in (director.recording_changed, director.regime_changed, director.mode_changed):
-            signal.connect(self._follow)
-        director.match_changed.connect(self._begin)
+        for signal in (controller.recording_changed, controller.regime_changed, controller.playback_changed):
+            signal.connect(self._follow_match)
+        controller.match_changed.connect(self._reset_history)
 
     @property
     def base(self) -> Regime:
-        return builtin(self.wanted.base)
+        return builtin(self.requested.base)
 
     @property
     def pending(self) -> list[str]:
-        return [] if self.wanted is self.in_force else changed_keys(self.wanted, self.in_force)
+        """The keys of the settings whose edits have not taken effect yet."""
+        return [] if self.requested is self.in_force else changed_keys(self.requested, self.in_force)
 
     @property
     def can_undo(self) -> bool:
@@ -82,39 +83,39 @@ class RegimeEditor(QObject):
         self._edit({key: value})
 
     def step(self, key: str, value: Value) -> None:
-        """Set a value as one of a burst of steps."""
-        self._edit({key: value}, (key, self._director.clock() + BURST))
+        """Set a value from a wheel or key step. Steps in quick succession are undone together."""
+        self._edit({key: value}, (key, self._controller.clock() + MERGE_INTERVAL))
 
     def drag(self, key: str, value: Value) -> None:
-        """Set a value as part of a drag, which lasts until `let_go`."""
+        """Set a value from a drag. All values until `end_gesture` are undone together."""
         self._edit({key: value}, (key, math.inf))
 
-    def let_go(self) -> None:
+    def end_gesture(self) -> None:
         self._gesture = None
 
     def reset(self, key: str) -> None:
-        """Take a setting back to its base. A preset takes all that it sets with it."""
-        governed = preset_values(type(self.wanted), {key: self.wanted.value(key)})
+        """Reset a setting to the base regime's value. For a preset, also reset every setting that it sets."""
+        governed = preset_values(type(self.requested), {key: self.requested.value(key)})
         self._edit({each: self.base.value(each) for each in (key, *governed)})
 
     def reset_all(self) -> None:
-        self.switch(self.base.model_copy(update={"name": self.wanted.name}))
+        self.replace_regime(self.base.model_copy(update={"name": self.requested.name}))
 
-    def switch(self, regime: Regime) -> None:
-        self.let_go()
+    def replace_regime(self, regime: Regime) -> None:
+        self.end_gesture()
         self._amend(regime)
 
     def rename(self, name: str) -> None:
-        """Give the regime the name that it was saved under. Undo keeps that name, and so keeps to that file."""
-        old = self.wanted.name
-        if self.live and name != old and self._send(self.wanted.model_copy(update={"name": name})):
+        """Rename the regime after saving it. The undo history is renamed too, so that it stays tied to that file."""
+        old = self.requested.name
+        if self.live and name != old and self._send(self.requested.model_copy(update={"name": name})):
             for index in range(self._undo_stack.count()):
                 edit = cast(RegimeEdit, self._undo_stack.command(index))
                 edit.before, edit.after = (
                     each.model_copy(update={"name": name}) if each.name == old else each
                     for each in (edit.before, edit.after)
                 )
-            self._show()
+            self._emit_changed()
 
     def undo(self) -> None:
         self._step_undo_stack(-1)
@@ -123,12 +124,13 @@ class RegimeEditor(QObject):
         self._step_undo_stack(1)
 
     def apply_now(self) -> None:
-        self._director.skip()
-        self._director.send(ApplyNow())
+        """Skip the shot in progress, and put the pending changes into force."""
+        self._controller.skip()
+        self._controller.send(ApplyPending())
 
     def _edit(self, changes: Mapping[str, Value], gesture: tuple[str, float] | None = None) -> None:
-        regime, last = edited(self.wanted, changes), self._gesture
-        continues = bool(gesture and last and last[0] == gesture[0] and self._director.clock() < last[1])
+        regime, last = edited(self.requested, changes), self._gesture
+        continues = bool(gesture and last and last[0] == gesture[0] and self._controller.clock() < last[1])
         if self._amend(regime, continues) or continues:
             self._gesture = gesture
 
@@ -137,16 +139,16 @@ class RegimeEditor(QObject):
         if regime == before or not self._send(regime, continues):
             return False
         self._undo_stack.push(RegimeEdit(self._restore, before, self._latest, continues))
-        self._show()
+        self._emit_changed()
         return True
 
     def _step_undo_stack(self, direction: int) -> None:
-        self.let_go()
+        self.end_gesture()
         index = self._undo_stack.index()
         self._undo_stack.setIndex(index + direction)
         if self._refused:
             self._undo_stack.setIndex(index)
-        self._show()
+        self._emit_changed()
 
     def _restore(self, regime: Regime) -> None:
         self._refused = regime != self._latest and not self._send(regime)
@@ -154,22 +156,25 @@ class RegimeEditor(QObject):
     def _send(self, regime: Regime, continues: bool = False) -> bool:
         self._sending = True
         try:
-            return self._director.send(Amend(regime, continues))
+            return self._controller.send(ChangeRegime(regime, continues))
         finally:
             self._sending = False
-            self._latest = self._director.line.end.wanted
+            self._latest = self._controller.line.end.requested
 
-    def _begin(self) -> None:
+    def _reset_history(self) -> None:
         self._undo_stack.clear()
         self._gesture = None
-        self._line, self._latest = self._director.line, self._director.line.end.wanted
-        self._show()
+        self._line, self._latest = self._controller.line, self._controller.line.end.requested
+        self._emit_changed()
 
-    def _follow(self) -> None:
-        """Called on every frame of a rally, so it compares only identities."""
+    def _follow_match(self) -> None:
+        """Notice changes of regime made elsewhere.
+
+        It runs in every frame of a rally, so it compares only identities.
+        """
         if self._sending:
             return
-        line, latest = self._director.line, self._director.line.end.wanted
+        line, latest = self._controller.line, self._controller.line.end.requested
         before, same_line = self._latest, line is self._line
         self._line, self._latest = line, latest
         if moved := latest is not before:
@@ -177,16 +182,16 @@ class RegimeEditor(QObject):
                 self._undo_stack.push(RegimeEdit(self._restore, before, latest, continues=False))
             else:
                 self._undo_stack.clear()
-            self.let_go()
-        live, wanted, in_force = self._now()
-        if moved or live != self.live or wanted is not self.wanted or in_force is not self.in_force:
-            self._show()
+            self.end_gesture()
+        live, wanted, in_force = self._current_state()
+        if moved or live != self.live or wanted is not self.requested or in_force is not self.in_force:
+            self._emit_changed()
 
-    def _now(self) -> tuple[bool, Regime, Regime]:
+    def _current_state(self) -> tuple[bool, Regime, Regime]:
         # While a weight slides the playhead is behind the line's end, which is where edits go.
-        live, moment = self._director.session.live, self._director.moment
-        return live, self._latest if live else moment.wanted, moment.regime
+        live, moment = self._controller.session.live, self._controller.moment
+        return live, self._latest if live else moment.requested, moment.regime
 
-    def _show(self) -> None:
-        self.live, self.wanted, self.in_force = self._now()
+    def _emit_changed(self) -> None:
+        self.live, self.requested, self.in_force = self._current_state()
         self.changed.emit()

@@ -1,4 +1,4 @@
-"""The control that edits each kind of setting."""
+"""The editing widget for each kind of setting."""
 
 import math
 from collections.abc import Callable
@@ -12,66 +12,76 @@ from qtboard.errors import InputError
 from qtboard.phrases import phrase
 from qtboard.settings.schema import Setting
 from qtboard.settings.values import Choice, Count, Number, Switch, Value
-from qtboard.ui.choice_box import CUSTOM, ChoiceBox
-from qtboard.ui.features.regime.dial import NOTCHES, Notches, share_of, turned, value_at
+from qtboard.ui.choice_box import CUSTOM, ElidingComboBox
+from qtboard.ui.features.regime.dial import NOTCHES, NotchAccumulator, slider_fraction, slider_value, step_by_notches
 from qtboard.ui.features.regime.editor import RegimeEditor
-from qtboard.ui.features.regime.look import GlyphButton, Toggle
-from qtboard.ui.features.regime.wording import typed_value
+from qtboard.ui.features.regime.look import IconButton, ToggleSwitch
+from qtboard.ui.features.regime.wording import parse_setting
 from qtboard.ui.table.view import WHEEL_NOTCH
-from qtboard.ui.voice import WindowVoice, plain_menu_text
+from qtboard.ui.voice import LocaleFormatter, plain_menu_text
 
-COLUMN = 11.5  # lines of text: the width of a control that stands beside its label
+CONTROL_WIDTH = 11.5  # lines of text: the width of a control that stands beside its label
 SLIDER_STEPS = 10 * NOTCHES
 
 
-class Desk(NamedTuple):
-    """What every part of the dock works with. `table` is given the keys after an edit with the mouse."""
+class FieldContext(NamedTuple):
+    """What the dock's widgets share.
+
+    `table` is the widget that gets the keyboard focus after an edit with the mouse.
+    """
 
     editor: RegimeEditor
-    voice: WindowVoice
+    formatter: LocaleFormatter
     table: QWidget
 
 
-class Field(QWidget):
-    """`control` takes the focus. A `wide` field goes under its label."""
+class SettingField(QWidget):
+    """The base class of the widgets that edit one setting.
 
-    tried = Signal(object)  # the InputError of an edit, or None if it was taken
+    `control` takes the focus. A `wide` one goes under its label.
+    """
+
+    edit_attempted = Signal(object)  # the InputError of an edit, or None if it was taken
     control: QWidget
     wide = False
 
-    def __init__(self, desk: Desk, key: str, setting: Setting) -> None:
+    def __init__(self, context: FieldContext, key: str, setting: Setting) -> None:
         super().__init__()
-        self.editor, self.voice, self.table = desk
-        self.key, self.setting, self._schema = key, setting, type(self.editor.wanted)
-        self.column = round(COLUMN * self.fontMetrics().height())
+        self.editor, self.formatter, self.table = context
+        self.key, self.setting, self._schema = key, setting, type(self.editor.requested)
+        self.column = round(CONTROL_WIDTH * self.fontMetrics().height())
         self.line = QHBoxLayout(self)
         self.line.setContentsMargins(0, 0, 0, 0)
         self.line.setSpacing(2)
 
     @property
     def value(self) -> Value:
-        value: Value = self.editor.wanted.value(self.key)
+        value: Value = self.editor.requested.value(self.key)
         return value
 
     def refresh(self, adjusted: bool = False) -> None:
-        """Show the value. A preset is `adjusted` when something that it sets has been overridden."""
+        """Show the setting's value.
+
+        `adjusted` is true for a preset if one of the values that it sets was overridden.
+        """
         raise NotImplementedError
 
-    def adopt(self, control: QWidget) -> None:
+    def set_control(self, control: QWidget) -> None:
         self.control = control
-        control.setAccessibleName(self.voice.say(self.setting.label))
+        control.setAccessibleName(self.formatter.format(self.setting.label))
         control.installEventFilter(self)
         self.line.addWidget(control)
 
-    def attempt(self, edit: Callable[[], None]) -> None:
-        if type(self.editor.wanted) is not self._schema:
+    def try_edit(self, edit: Callable[[], None]) -> None:
+        """Make an edit, and emit `edit_attempted` with its InputError, or with None if it succeeded."""
+        if type(self.editor.requested) is not self._schema:
             return  # half-typed text is handed in as the field is hidden, when another game is already on the table
         try:
             edit()
         except InputError as error:
-            self.tried.emit(error)
+            self.edit_attempted.emit(error)
         else:
-            self.tried.emit(None)
+            self.edit_attempted.emit(None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Wheel and not self.control.hasFocus():
@@ -82,60 +92,64 @@ class Field(QWidget):
         return False
 
 
-class SwitchField(Field):
-    def __init__(self, desk: Desk, key: str, setting: Setting) -> None:
-        super().__init__(desk, key, setting)
-        self._toggle = Toggle()
-        self.adopt(self._toggle)
-        self._toggle.clicked.connect(lambda on: self.attempt(lambda: self.editor.set(key, on)))
+class SwitchField(SettingField):
+    """An on/off switch for a boolean setting."""
+
+    def __init__(self, context: FieldContext, key: str, setting: Setting) -> None:
+        super().__init__(context, key, setting)
+        self._toggle = ToggleSwitch()
+        self.set_control(self._toggle)
+        self._toggle.clicked.connect(lambda on: self.try_edit(lambda: self.editor.set(key, on)))
 
     def refresh(self, adjusted: bool = False) -> None:
         self._toggle.setChecked(bool(self.value))
 
 
-class ChoiceField(Field):
-    def __init__(self, desk: Desk, key: str, setting: Setting, kind: Choice) -> None:
-        super().__init__(desk, key, setting)
-        box = self._box = ChoiceBox()
+class ChoiceField(SettingField):
+    """A combo box for a setting with named options."""
+
+    def __init__(self, context: FieldContext, key: str, setting: Setting, kind: Choice) -> None:
+        super().__init__(context, key, setting)
+        box = self._box = ElidingComboBox()
         for name, option in kind.options.items():
-            box.addItem(self.voice.say(option.label), name)
-        box.setPlaceholderText(self.voice.say(CUSTOM))
+            box.addItem(self.formatter.format(option.label), name)
+        box.setPlaceholderText(self.formatter.format(CUSTOM))
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.wide = box.sizeHint().width() > self.column
         box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.adopt(box)
+        self.set_control(box)
         if not self.wide:
             self.setFixedWidth(self.column)
-        box.activated.connect(lambda index: self.attempt(lambda: self.editor.set(key, box.itemData(index))))
+        box.activated.connect(lambda index: self.try_edit(lambda: self.editor.set(key, box.itemData(index))))
 
     def refresh(self, adjusted: bool = False) -> None:
         # An adjusted preset is none of the choices, so that choosing it again restores it.
         self._box.setCurrentIndex(-1 if adjusted else self._box.findData(self.value))
 
 
-class TypedField(Field):
-    """A number or a count, typed in any unit. Up, Down and the wheel step it."""
+class NumberField(SettingField):
+    """A text field for a number or a count, in any unit. Up, Down and the wheel step it."""
 
-    def __init__(self, desk: Desk, key: str, setting: Setting, kind: Number | Count) -> None:
-        super().__init__(desk, key, setting)
+    def __init__(self, context: FieldContext, key: str, setting: Setting, kind: Number | Count) -> None:
+        super().__init__(context, key, setting)
         self._kind = kind
-        self._notches = Notches()
+        self._notches = NotchAccumulator()
         self._text = QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter)
-        self.adopt(self._text)
+        self.set_control(self._text)
         self.setFixedWidth(self.column)
         self._text.editingFinished.connect(self._commit)
         if setting.known:
-            self._add_known()
+            self._add_usual_values_button()
         if isinstance(kind, Count):
             self._add_stepper("less", phrase("RegimeDock", "Lower “{setting}”").format(setting=setting.label), -1)
             self._add_stepper("more", phrase("RegimeDock", "Raise “{setting}”").format(setting=setting.label), 1)
 
     def refresh(self, adjusted: bool = False) -> None:
-        self._text.setText(self.voice.say(self._kind.show(self.value)))
+        self._text.setText(self.formatter.format(self._kind.show(self.value)))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QWheelEvent) and self._text.hasFocus():
-            self._step(self._notches.take(event.angleDelta().y() / WHEEL_NOTCH))
+            self._step(self._notches.add(event.angleDelta().y() / WHEEL_NOTCH))
             event.accept()
             return True
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
@@ -150,91 +164,95 @@ class TypedField(Field):
         # Text that was not touched is rounded, and must not replace the exact value.
         if self._text.isModified():
             self._text.setModified(False)
-            self.attempt(lambda: self.editor.set(self.key, typed_value(self._text.text(), self.setting, self.voice)))
+            self.try_edit(
+                lambda: self.editor.set(self.key, parse_setting(self._text.text(), self.setting, self.formatter))
+            )
 
     def _step(self, steps: int) -> None:
         self._commit()
         kind, value, size = self._kind, float(self.value), 1.0
         if isinstance(kind, Number):
             # A power of ten in the unit on show, about a hundredth of the range.
-            unit = self.voice.unit(kind.dimension).size
+            unit = self.formatter.unit(kind.dimension).size
             size = unit * 10 ** math.floor(math.log10((kind.high - kind.low) / unit / 50))
         stepped = min(max(float(f"{round(value / size + steps, 6) * size:.12g}"), kind.low), kind.high)
         if steps:
-            self.attempt(lambda: self.editor.step(self.key, stepped))
+            self.try_edit(lambda: self.editor.step(self.key, stepped))
 
-    def _add_stepper(self, glyph: str, name: object, steps: int) -> None:
-        button = GlyphButton(glyph, 22)
-        button.describe(self.voice.say(name))
+    def _add_stepper(self, icon_name: str, name: object, steps: int) -> None:
+        button = IconButton(icon_name, 22)
+        button.set_description(self.formatter.format(name))
         button.setAutoRepeat(True)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.pressed.connect(self.table.setFocus)
         button.clicked.connect(lambda: self._step(steps))
         self.line.insertWidget(0 if steps < 0 else 2, button)
 
-    def _add_known(self) -> None:
-        button = GlyphButton("open", 22)
+    def _add_usual_values_button(self) -> None:
+        button = IconButton("open", 22)
         name = phrase("RegimeDock", "Usual values of “{setting}”").format(setting=self.setting.label)
-        button.describe(self.voice.say(name))
+        button.set_description(self.formatter.format(name))
         menu = self._known = QMenu(button)
-        menu.aboutToShow.connect(self._list_known)
-        menu.triggered.connect(lambda action: self.attempt(lambda: self.editor.set(self.key, action.data())))
+        menu.aboutToShow.connect(self._list_usual_values)
+        menu.triggered.connect(lambda action: self.try_edit(lambda: self.editor.set(self.key, action.data())))
         button.setMenu(menu)
-        button.setPopupMode(GlyphButton.ToolButtonPopupMode.InstantPopup)
+        button.setPopupMode(IconButton.ToolButtonPopupMode.InstantPopup)
         button.installEventFilter(self)
         self.line.addWidget(button)
 
-    def _list_known(self) -> None:
+    def _list_usual_values(self) -> None:
         self._known.clear()
         for value, source in self.setting.known.items():
             text = phrase("RegimeDock", "{value} – {source}").format(value=self._kind.show(value), source=source.note)
-            self._known.addAction(plain_menu_text(self.voice.say(text))).setData(value)
+            self._known.addAction(plain_menu_text(self.formatter.format(text))).setData(value)
 
 
-class SliderField(Field):
+class SliderField(SettingField):
+    """A slider for a number, which applies its value while it is dragged."""
+
     wide = True
 
-    def __init__(self, desk: Desk, key: str, setting: Setting, kind: Number) -> None:
-        super().__init__(desk, key, setting)
+    def __init__(self, context: FieldContext, key: str, setting: Setting, kind: Number) -> None:
+        super().__init__(context, key, setting)
         self._kind = kind
         slider = self._slider = QSlider(Qt.Orientation.Horizontal)
         slider.setMaximum(SLIDER_STEPS)
         slider.setSingleStep(SLIDER_STEPS // NOTCHES)
         slider.setPageStep(2 * slider.singleStep())
         slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.adopt(slider)
+        self.set_control(slider)
         slider.actionTriggered.connect(self._slide)
-        slider.sliderPressed.connect(self.editor.let_go)
+        slider.sliderPressed.connect(self.editor.end_gesture)
         slider.sliderReleased.connect(self._release)
 
     def refresh(self, adjusted: bool = False) -> None:
         if not self._slider.isSliderDown():
-            self._slider.setValue(round(SLIDER_STEPS * share_of(self._kind, float(self.value))))
+            self._slider.setValue(round(SLIDER_STEPS * slider_fraction(self._kind, float(self.value))))
 
     def _slide(self) -> None:
         slider = self._slider
         if slider.isSliderDown():
-            value = value_at(self._kind, slider.sliderPosition() / SLIDER_STEPS)
-            self.attempt(lambda: self.editor.drag(self.key, value))
+            value = slider_value(self._kind, slider.sliderPosition() / SLIDER_STEPS)
+            self.try_edit(lambda: self.editor.drag(self.key, value))
         else:
             moved = (slider.sliderPosition() - slider.value()) / slider.singleStep()
             notches = int(math.copysign(math.ceil(abs(moved)), moved))
-            self.attempt(lambda: self.editor.step(self.key, turned(self._kind, float(self.value), notches)))
+            self.try_edit(lambda: self.editor.step(self.key, step_by_notches(self._kind, float(self.value), notches)))
 
     def _release(self) -> None:
-        self.editor.let_go()
+        self.editor.end_gesture()
         self.refresh()
 
 
-def fields_for(desk: Desk, key: str, setting: Setting, main: bool) -> list[Field]:
-    """A number among the main settings also gets a slider."""
+def fields_for(context: FieldContext, key: str, setting: Setting, main: bool) -> list[SettingField]:
+    """Return the widgets that edit a setting. A number among the main settings gets a slider as well."""
     match setting.kind:
         case Switch():
-            return [SwitchField(desk, key, setting)]
+            return [SwitchField(context, key, setting)]
         case Choice() as kind:
-            return [ChoiceField(desk, key, setting, kind)]
+            return [ChoiceField(context, key, setting, kind)]
         case Number() as kind if main:
-            return [TypedField(desk, key, setting, kind), SliderField(desk, key, setting, kind)]
+            return [NumberField(context, key, setting, kind), SliderField(context, key, setting, kind)]
         case Number() | Count() as kind:
-            return [TypedField(desk, key, setting, kind)]
+            return [NumberField(context, key, setting, kind)]
     raise TypeError(f"no field edits {setting.kind}")

@@ -1,4 +1,4 @@
-"""The dock's contents: the regime's name, its buttons, the search, and the page of the game being played."""
+"""The contents of the regime dock."""
 
 import secrets
 
@@ -12,30 +12,30 @@ from qtboard.settings.editing import differences
 from qtboard.settings.schema import Applies, Regime, settings_of
 from qtboard.ui.features.regime.actions import RegimeActions
 from qtboard.ui.features.regime.editor import RegimeEditor
-from qtboard.ui.features.regime.fields import Desk
+from qtboard.ui.features.regime.fields import FieldContext
 from qtboard.ui.features.regime.look import (
-    GLYPH,
+    ICON_SIZE,
     MARGIN,
-    Chip,
+    BadgeButton,
     FlatButton,
-    GlyphButton,
-    Note,
-    font_of,
-    paint_attention,
-    paint_glyph,
+    IconButton,
+    SmallLabel,
+    antialiased_painter,
+    app_font,
+    paint_button_state,
+    paint_icon,
     push_button,
     small_font,
-    smooth_painter,
-    tone,
+    theme_colour,
 )
-from qtboard.ui.features.regime.page import Page
+from qtboard.ui.features.regime.page import SettingsPage
 from qtboard.ui.main_window import MainWindow
 
 DOCK_HEIGHT = 470  # px in a window of 720
 
 
-class Title(FlatButton):
-    """The regime's name over a line on its base. It opens the list of regimes."""
+class RegimeTitleButton(FlatButton):
+    """Shows the regime's name above a line about its base. Clicking it opens the menu of regimes."""
 
     def __init__(self, menu: QMenu) -> None:
         super().__init__()
@@ -49,28 +49,28 @@ class Title(FlatButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         top = 2
-        with smooth_painter(self) as painter:
-            paint_attention(painter, self)
-            for line, font, shade in zip(
-                self.lines, (font_of(1.1, True), small_font()), ("text", "muted"), strict=True
+        with antialiased_painter(self) as painter:
+            paint_button_state(painter, self)
+            for line, font, colour_name in zip(
+                self.lines, (app_font(1.1, True), small_font()), ("text", "muted"), strict=True
             ):
                 painter.setFont(font)
-                painter.setPen(tone(shade))
-                metrics, arrow = painter.fontMetrics(), GLYPH if shade == "text" else 0
+                painter.setPen(theme_colour(colour_name))
+                metrics, arrow = painter.fontMetrics(), ICON_SIZE if colour_name == "text" else 0
                 text = metrics.elidedText(line, Qt.TextElideMode.ElideRight, self.width() - 8 - arrow)
                 painter.drawText(4, top + metrics.ascent(), text)
                 if arrow:
-                    centre = QPointF(metrics.horizontalAdvance(text) + 6 + GLYPH / 2, top + metrics.height() / 2)
-                    paint_glyph(painter, "open", centre, tone("muted"))
+                    centre = QPointF(metrics.horizontalAdvance(text) + 6 + ICON_SIZE / 2, top + metrics.height() / 2)
+                    paint_icon(painter, "open", centre, theme_colour("muted"))
                 top += metrics.height()
 
 
-class Strip(QWidget):
-    """A sentence, and the button that answers it."""
+class NoticeBar(QWidget):
+    """A highlighted bar with a sentence and one button, for pending changes or a past regime."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.note = Note("text")
+        self.note = SmallLabel("text")
         self.button = push_button("")
         line = QHBoxLayout(self)
         line.setContentsMargins(MARGIN, 4, MARGIN, 4)
@@ -78,52 +78,52 @@ class Strip(QWidget):
         line.addWidget(self.button)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            painter.fillRect(self.rect(), tone("accent", 36))
+        with antialiased_painter(self) as painter:
+            painter.fillRect(self.rect(), theme_colour("accent", 36))
 
 
 class RegimePanel(QWidget):
-    """Each game's page is made once and kept, so that switching games makes nothing new."""
+    """The regime's name and buttons, a search box, and the current game's settings. Each game's page is built once."""
 
     def __init__(self, window: MainWindow, editor: RegimeEditor) -> None:
         super().__init__()
         menu = RegimeActions(window, editor)
         self._window, self.editor = window, editor
-        self._pages: dict[type[Regime], Page] = {}
+        self._pages: dict[type[Regime], SettingsPage] = {}
         self._stack = QStackedWidget()
-        self.title = Title(menu.regimes)
-        self.buttons = {glyph: GlyphButton(glyph) for glyph in menu.buttons}
+        self.title = RegimeTitleButton(menu.regimes)
+        self.buttons = {icon_name: IconButton(icon_name) for icon_name in menu.buttons}
         self.search = QLineEdit(placeholderText=self.tr("Search settings"), clearButtonEnabled=True)
-        self.units = Chip()
-        self.strip = Strip()
+        self.units = BadgeButton()
+        self.notice = NoticeBar()
 
         self.search.setAccessibleName(self.search.placeholderText())
-        self.units.describe(self.tr("Switch between inches and metric"))
-        for glyph, action in menu.buttons.items():
-            self.buttons[glyph].setDefaultAction(action)
-            self.buttons[glyph].pressed.connect(self._leave_field)
-        self._arrange()
+        self.units.set_description(self.tr("Switch between inches and metric"))
+        for icon_name, action in menu.buttons.items():
+            self.buttons[icon_name].setDefaultAction(action)
+            self.buttons[icon_name].pressed.connect(self._commit_typed_text)
+        self._build_layout()
         self.search.textChanged.connect(lambda text: self.page.search(text))
-        self.search.returnPressed.connect(self._enter_first)
+        self.search.returnPressed.connect(self._focus_first_result)
         self.units.clicked.connect(
-            lambda: window.preferences.set("units", "inches" if window.voice.metric else "metric")
+            lambda: window.preferences.set("units", "inches" if window.formatter.metric else "metric")
         )
-        self.strip.button.pressed.connect(self._leave_field)
-        self.strip.button.clicked.connect(self._answer)
+        self.notice.button.pressed.connect(self._commit_typed_text)
+        self.notice.button.clicked.connect(self._on_notice_clicked)
         editor.changed.connect(self._refresh)
-        window.director.match_changed.connect(self.search.clear)
+        window.controller.match_changed.connect(self.search.clear)
         window.units_changed.connect(self._refresh)
         menu.search_requested.connect(self.start_search)
         window.add_dock("regime", menu.title, self, Qt.DockWidgetArea.RightDockWidgetArea, DOCK_HEIGHT)
 
     @property
-    def page(self) -> Page:
-        game = self._window.director.game
+    def page(self) -> SettingsPage:
+        game = self._window.controller.game
         if game.schema not in self._pages:
-            desk = Desk(self.editor, self._window.voice, self._window.stage)
-            page = self._pages[game.schema] = Page(desk, game, self.units)
+            context = FieldContext(self.editor, self._window.formatter, self._window.table_area)
+            page = self._pages[game.schema] = SettingsPage(context, game, self.units)
             self._stack.addWidget(page)
-            page.order_tabs()
+            page.update_tab_order()
         return self._pages[game.schema]
 
     def start_search(self) -> None:
@@ -144,9 +144,9 @@ class RegimePanel(QWidget):
         elif self.search.hasFocus() and self.search.text():
             self.search.clear()
         else:
-            self._window.stage.setFocus()
+            self._window.table_area.setFocus()
 
-    def _arrange(self) -> None:
+    def _build_layout(self) -> None:
         top, finder, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         top.setContentsMargins(MARGIN - 4, 2, MARGIN - 4, 2)
         top.addWidget(self.title, 1)
@@ -163,7 +163,7 @@ class RegimePanel(QWidget):
         column.addLayout(finder)
         column.addWidget(self._stack, 1)
         # At the foot, so that its coming and going never moves a control from under the pointer.
-        column.addWidget(self.strip)
+        column.addWidget(self.notice)
         self.setMinimumWidth(20 * self.fontMetrics().height())
 
     def _refresh(self) -> None:
@@ -175,12 +175,12 @@ class RegimePanel(QWidget):
             self.search.clear()
             page.search("")
         page.refresh()
-        self.units.setText(self.tr("metric") if self._window.voice.metric else self.tr("inches"))
+        self.units.setText(self.tr("metric") if self._window.formatter.metric else self.tr("inches"))
         self._show_title()
-        self._show_strip()
+        self._show_notice()
 
     def _show_title(self) -> None:
-        wanted, base = self.editor.wanted, self.editor.base
+        wanted, base = self.editor.requested, self.editor.base
         count = len(differences(wanted, base))
         if count:
             under = (
@@ -194,12 +194,12 @@ class RegimePanel(QWidget):
             )
         self.title.lines = (
             " ".join(wanted.name.split()),
-            self._window.voice.say(under.format(base=base.name, count=count)),
+            self._window.formatter.format(under.format(base=base.name, count=count)),
         )
-        self.title.describe("\n".join([*self.title.lines, self.tr("Switch to another regime")]))
+        self.title.set_description("\n".join([*self.title.lines, self.tr("Switch to another regime")]))
         self.title.update()
 
-    def _show_strip(self) -> None:
+    def _show_notice(self) -> None:
         pending = self._pending()
         soonest = min(pending, default=None)
         if not self.editor.live:
@@ -211,32 +211,32 @@ class RegimePanel(QWidget):
                 phrase("RegimeDock", "Some changes apply {when}, and some need a new match.")
                 if Applies.NEW_MATCH in pending
                 else phrase("RegimeDock", "Changes apply {when}.")
-            ).format(when=self.editor.wanted.when(soonest or Applies.NOW))
+            ).format(when=self.editor.requested.when(soonest or Applies.NOW))
             button = self.tr("Apply now")
-        self.strip.note.setText(self._window.voice.say(note))
-        self.strip.button.setText(button)
-        self.strip.setVisible(not self.editor.live or soonest is not None)
+        self.notice.note.setText(self._window.formatter.format(note))
+        self.notice.button.setText(button)
+        self.notice.setVisible(not self.editor.live or soonest is not None)
 
     def _pending(self) -> set[Applies]:
-        settings = settings_of(type(self.editor.wanted))
+        settings = settings_of(type(self.editor.requested))
         return {settings[key].applies for key in self.editor.pending}
 
-    def _answer(self) -> None:
-        director = self._window.director
-        self._window.stage.setFocus()
+    def _on_notice_clicked(self) -> None:
+        controller = self._window.controller
+        self._window.table_area.setFocus()
         if not self.editor.live:
-            director.play_from_here()
+            controller.play_from_here()
         elif min(self._pending(), default=None) is Applies.NEW_MATCH:
-            lineup = director.lineup.model_copy(update={"seed": secrets.randbelow(LARGEST_SEED)})
-            director.begin(self.editor.wanted, lineup)
+            lineup = controller.lineup.model_copy(update={"seed": secrets.randbelow(LARGEST_SEED)})
+            controller.start_match(self.editor.requested, lineup)
         else:
             self.editor.apply_now()
 
-    def _leave_field(self) -> None:
-        """A click on a button takes what has been typed, as leaving the field would."""
+    def _commit_typed_text(self) -> None:
+        """Move the focus out of a text field, so that its text is applied before a button acts."""
         if isinstance(self._window.focusWidget(), QLineEdit):
-            self._window.stage.setFocus()
+            self._window.table_area.setFocus()
 
-    def _enter_first(self) -> None:
+    def _focus_first_result(self) -> None:
         if control := self.page.first_control():
             control.setFocus(Qt.FocusReason.TabFocusReason)

@@ -1,4 +1,4 @@
-"""What follows from the settings: the game's gauges, its side view and its warnings."""
+"""Shows what follows from the settings: derived values, a side view of the table, and warnings."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
@@ -6,25 +6,34 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from qtboard.match.reports import Readout
 from qtboard.ui.drawing_view import DrawingView
-from qtboard.ui.features.regime.look import MARGIN, Note, Toggle, font_of, smooth_painter, tone
-from qtboard.ui.voice import WindowVoice, plain_tip
+from qtboard.ui.features.regime.look import (
+    MARGIN,
+    SmallLabel,
+    ToggleSwitch,
+    antialiased_painter,
+    app_font,
+    theme_colour,
+)
+from qtboard.ui.voice import LocaleFormatter, plain_tooltip
 
-ACROSS = 2  # gauges in a row
+VALUES_PER_ROW = 2  # gauges in a row
 PADDING = 8  # px inside the panel
 
 
 class ReadoutView(QWidget):
-    def __init__(self, voice: WindowVoice) -> None:
+    """Shows a game's Readout: its warnings, derived values and side view."""
+
+    def __init__(self, formatter: LocaleFormatter) -> None:
         super().__init__()
-        self._voice = voice
+        self._formatter = formatter
         self._readout: Readout | None = None
-        self.gauges: list[tuple[Note, Note]] = []
-        self.section = DrawingView(voice)
-        self.caption, self.warnings = Note(), Note("warning")
-        self.true_scale = Toggle()
+        self.value_labels: list[tuple[SmallLabel, SmallLabel]] = []
+        self.section = DrawingView(formatter)
+        self.caption, self.warnings = SmallLabel(), SmallLabel("warning")
+        self.true_scale = ToggleSwitch()
         self._grid = QGridLayout()
 
-        scale = Note()
+        scale = SmallLabel()
         scale.setText(self.tr("True scale"))
         scale.setWordWrap(False)
         scale.setMinimumWidth(0)
@@ -47,44 +56,51 @@ class ReadoutView(QWidget):
         column.addLayout(under)
 
     def show_readout(self, readout: Readout, in_force: Readout | None = None) -> None:
-        """A figure that differs from the one `in_force` is marked as pending, and tells that one in its tooltip."""
-        self._readout, now = readout, dict(in_force.gauges if in_force else ())
-        while len(self.gauges) < len(readout.gauges):
-            self._add_gauge()
-        for index, (label, figure) in enumerate(self.gauges):
+        """Show a readout.
+
+        A value that differs from that of `in_force` is highlighted, with the latter in its tooltip.
+        """
+        self._readout, now = readout, dict(in_force.values if in_force else ())
+        while len(self.value_labels) < len(readout.values):
+            self._add_value_labels()
+        for index, (label, figure) in enumerate(self.value_labels):
             texts = (
-                [self._voice.say(part) for part in readout.gauges[index]] if index < len(readout.gauges) else ["", ""]
+                [self._formatter.format(part) for part in readout.values[index]]
+                if index < len(readout.values)
+                else ["", ""]
             )
-            label.say(texts[0])
-            figure.say(texts[1])
-            present = self._voice.say(now.get(readout.gauges[index].label, "–")) if in_force and texts[0] else texts[1]
-            self._mark(figure, None if present == texts[1] else present)
-        self.warnings.say("\n".join(self._voice.say(warning) for warning in readout.warnings))
+            label.show_text(texts[0])
+            figure.show_text(texts[1])
+            present = (
+                self._formatter.format(now.get(readout.values[index].label, "–")) if in_force and texts[0] else texts[1]
+            )
+            self._mark_pending(figure, None if present == texts[1] else present)
+        self.warnings.show_text("\n".join(self._formatter.format(warning) for warning in readout.warnings))
         self._show_section()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            painter.setBrush(tone("base"))
+        with antialiased_painter(self) as painter:
+            painter.setBrush(theme_colour("base"))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(MARGIN, 4, -MARGIN, -6), 6, 6)
 
-    def _mark(self, figure: Note, until_then: str | None) -> None:
-        figure.set_shade("accent" if until_then else "text")
+    def _mark_pending(self, figure: SmallLabel, until_then: str | None) -> None:
+        figure.set_colour("accent" if until_then else "text")
         tip = self.tr("With the pending changes. Until then: {value}").format(value=until_then) if until_then else ""
-        figure.setToolTip(plain_tip(tip))
+        figure.setToolTip(plain_tooltip(tip))
 
-    def _add_gauge(self) -> None:
-        row, column = divmod(len(self.gauges), ACROSS)
-        label, figure = Note(), Note("text")
-        figure.setFont(font_of(bold=True))
+    def _add_value_labels(self) -> None:
+        row, column = divmod(len(self.value_labels), VALUES_PER_ROW)
+        label, figure = SmallLabel(), SmallLabel("text")
+        figure.setFont(app_font(bold=True))
         label.setAlignment(Qt.AlignmentFlag.AlignTop)
         label.setContentsMargins(0, 0, 0, 4)
         self._grid.addWidget(figure, 2 * row, column)
         self._grid.addWidget(label, 2 * row + 1, column)
         self._grid.setColumnStretch(column, 1)
-        self.gauges.append((label, figure))
+        self.value_labels.append((label, figure))
 
     def _show_section(self) -> None:
         if self._readout:
             drawing = self._readout.true_section if self.true_scale.isChecked() else self._readout.section
             self.section.set_drawing(drawing)
-            self.caption.setText(self._voice.say(drawing.caption or ""))
+            self.caption.setText(self._formatter.format(drawing.caption or ""))

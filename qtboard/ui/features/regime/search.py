@@ -1,16 +1,17 @@
-"""Finds settings by the beginnings of their words."""
+"""Searches the settings by word prefixes."""
 
 import re
 
-from qtboard.phrases import Voice
+from qtboard.phrases import Formatter
 from qtboard.settings.schema import Regime, sections_of, settings_of
-from qtboard.settings.values import Choice, fold
+from qtboard.settings.values import Choice, normalize_name
 
 
-def found_settings(schema: type[Regime], text: str, voice: Voice) -> list[str] | None:
-    """Return the keys that have all the words in their name, group or choices, or failing that in their help.
+def search_settings(schema: type[Regime], text: str, formatter: Formatter) -> list[str] | None:
+    """Return the keys of the settings with every search word in their name, group or options, or failing that their
+    help.
 
-    One letter is too little to search for, and gives None.
+    Return None if the text has fewer than two letters.
     """
     words = _words(text)
     if len("".join(words)) < 2:
@@ -18,18 +19,18 @@ def found_settings(schema: type[Regime], text: str, voice: Voice) -> list[str] |
     by_name, by_help = [], []
     for key, setting in settings_of(schema).items():
         choices = [option.label for option in setting.kind.options.values()] if isinstance(setting.kind, Choice) else []
-        names = voice.say([key, sections_of(schema)[key.partition(".")[0]].title, setting.label, choices])
-        if _has(names, words):
+        names = formatter.format([key, sections_of(schema)[key.partition(".")[0]].title, setting.label, choices])
+        if _has_all_prefixes(names, words):
             by_name.append(key)
-        elif _has(f"{names} {voice.say(setting.help)}", words):
+        elif _has_all_prefixes(f"{names} {formatter.format(setting.help)}", words):
             by_help.append(key)
     return by_name or by_help
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", fold(text))
+    return re.findall(r"[^\W_]+", normalize_name(text))
 
 
-def _has(text: str, words: list[str]) -> bool:
+def _has_all_prefixes(text: str, words: list[str]) -> bool:
     own = _words(text)
     return all(any(each.startswith(word) for each in own) for word in words)

@@ -1,4 +1,4 @@
-"""The regimes that can be switched to, and the files that they are saved in."""
+"""Lists the built-in and saved regimes, and saves the current one."""
 
 import contextlib
 from pathlib import Path
@@ -16,55 +16,59 @@ from qtboard.phrases import phrase
 from qtboard.settings.editing import changed_keys
 from qtboard.settings.schema import Regime
 from qtboard.ui.features.regime.editor import RegimeEditor
-from qtboard.ui.features.regime.save_dialog import SaveDialog
+from qtboard.ui.features.regime.save_dialog import SaveRegimeDialog
 from qtboard.ui.main_window import MainWindow
-from qtboard.ui.voice import plain_menu_text, plain_tip
+from qtboard.ui.voice import plain_menu_text, plain_tooltip
 
 
-class Shelf(QObject):
+class RegimeLibrary(QObject):
+    """Fills the Switch To menu with the built-in and the user's regimes, and handles Save and Save As."""
+
     def __init__(self, window: MainWindow, editor: RegimeEditor, menu: QMenu) -> None:
         super().__init__(window)
         self._window, self._editor, self._menu = window, editor, menu
         self._recent: list[Path] = []  # opened or saved in this run, the latest first
         self._listed: list[tuple[Path | None, Regime]] = []
         menu.setToolTipsVisible(True)
-        menu.aboutToShow.connect(self._list)
+        menu.aboutToShow.connect(self._fill_menu)
         menu.triggered.connect(self._switch)
         window.file_requested.connect(self._remember)
 
     def save(self) -> None:
-        path = self._file()
+        path = self._source_file()
         if path is None:
             self.save_as()
             return
         try:
-            self._write(path, self._editor.wanted.name)
+            self._write(path, self._editor.requested.name)
         except InputError as error:
-            self._window.complain(error)
+            self._window.show_error(error)
 
     def save_as(self) -> None:
-        wanted = self._editor.wanted
+        wanted = self._editor.requested
         name = self.tr("My {base}").format(base=wanted.name) if wanted.name == self._editor.base.name else wanted.name
-        SaveDialog(self._window, name, self._write).open()
+        SaveRegimeDialog(self._window, name, self._write).open()
 
     def open_folder(self) -> None:
         try:
             make_folder(regimes_folder())
         except InputError as error:
-            self._window.complain(error)
+            self._window.show_error(error)
             return
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(regimes_folder())))
-        self._window.tell(phrase("RegimeDock", "Your regimes are in {folder}.").format(folder=str(regimes_folder())))
+        self._window.show_message(
+            phrase("RegimeDock", "Your regimes are in {folder}.").format(folder=str(regimes_folder()))
+        )
 
     def _write(self, path: Path, name: str) -> None:
         from qtboard.settings.writing import save_regime  # tomlkit is not needed to start
 
         editor = self._editor
         make_folder(path.parent)
-        save_regime(path, editor.wanted.model_copy(update={"name": name}), editor.base, self._file())
+        save_regime(path, editor.requested.model_copy(update={"name": name}), editor.base, self._source_file())
         editor.rename(name)
         self._remember(path)
-        self._window.tell(phrase("RegimeDock", "Saved “{name}” as {path}.").format(name=name, path=str(path)))
+        self._window.show_message(phrase("RegimeDock", "Saved “{name}” as {path}.").format(name=name, path=str(path)))
 
     def _remember(self, path: Path) -> None:
         # A built-in's own file can be opened, but Save must not go back to it.
@@ -78,46 +82,46 @@ class Shelf(QObject):
                 files[path] = load_regime(path)
         return files | dict(user_regimes())
 
-    def _file(self) -> Path | None:
-        """Return the file that this regime came from.
+    def _source_file(self) -> Path | None:
+        """Return the file that the current regime came from, or None.
 
-        It must hold a version that this match has had. A name is not enough: a friend's replay may share it.
+        It must equal a version that this match has used, because a regime in a friend's replay may have the same name.
         """
-        wanted = self._editor.wanted
-        versions = {id(each.end.wanted): each.end.wanted for each in self._window.director.line.stretches}
+        wanted = self._editor.requested
+        versions = {id(each.end.requested): each.end.requested for each in self._window.controller.line.transitions}
         for path, regime in self._files().items():
             if isinstance(regime, Regime) and (regime.name, regime.base) == (wanted.name, wanted.base):  # noqa: SIM102
                 if any(not changed_keys(regime, version) for version in versions.values()):
                     return path
         return None
 
-    def _list(self) -> None:
+    def _fill_menu(self) -> None:
         menu = self._menu
         menu.clear()
         self._listed = []
         for name in builtin_names():
-            self._offer(None, builtin(name))
+            self._add_menu_item(None, builtin(name))
         menu.addSeparator()
         for path, regime in sorted(self._files().items(), key=lambda item: item[0].name.casefold()):
             if isinstance(regime, Regime):
-                self._offer(path, regime)
+                self._add_menu_item(path, regime)
             else:
                 action = menu.addAction(plain_menu_text(self.tr("{file} (cannot be read)").format(file=path.name)))
-                action.setToolTip(plain_tip(self._window.voice.say(regime.message)))
+                action.setToolTip(plain_tooltip(self._window.formatter.format(regime.message)))
                 action.setEnabled(False)
 
-    def _offer(self, path: Path | None, regime: Regime) -> None:
-        if regime.game == self._editor.wanted.game:
+    def _add_menu_item(self, path: Path | None, regime: Regime) -> None:
+        if regime.game == self._editor.requested.game:
             action = self._menu.addAction(plain_menu_text(" ".join(regime.name.split())))
             action.setData(len(self._listed))
             action.setCheckable(True)
-            action.setChecked((regime.name, regime.base) == (self._editor.wanted.name, self._editor.wanted.base))
+            action.setChecked((regime.name, regime.base) == (self._editor.requested.name, self._editor.requested.base))
             action.setEnabled(self._editor.live)
-            action.setToolTip(plain_tip(str(path) if path else self.tr("Built in")))
+            action.setToolTip(plain_tooltip(str(path) if path else self.tr("Built in")))
             self._listed.append((path, regime))
 
     def _switch(self, action: QAction) -> None:
         path, regime = self._listed[action.data()]
         if path:
             self._remember(path)
-        self._editor.switch(regime)
+        self._editor.replace_regime(regime)

@@ -1,4 +1,4 @@
-"""Says what the dock knows about a setting in the dock's own terms: labels, and the units on show."""
+"""Parses typed values of settings, and words their errors with labels and the displayed units."""
 
 import re
 
@@ -7,17 +7,17 @@ from qtboard.errors import InputError, quoted
 from qtboard.phrases import phrase
 from qtboard.settings.schema import Regime, Setting, settings_of
 from qtboard.settings.values import Number, Value
-from qtboard.ui.voice import WindowVoice
+from qtboard.ui.voice import LocaleFormatter
 
 _KEY = re.compile(r"[a-z_]+\.[a-z_]+")
 
 
-def typed_value(text: str, setting: Setting, voice: WindowVoice) -> Value:
-    """Return the value of typed text, or raise an InputError that repeats the text as it was typed."""
+def parse_setting(text: str, setting: Setting, formatter: LocaleFormatter) -> Value:
+    """Parse typed text as a setting's value. Raises an InputError that quotes the text."""
     kind = setting.kind
     fields = {"setting": setting.label, "text": quoted(text), "allowed": kind.allowed}
     try:
-        value = kind.parse(voice.read(text, kind.dimension if isinstance(kind, Number) else PLAIN))
+        value = kind.parse(formatter.read(text, kind.dimension if isinstance(kind, Number) else PLAIN))
     except InputError as error:
         message = phrase("RegimeDock", "“{setting}” cannot be {text}: {reason}. It must be {allowed}")
         raise InputError(message.format(reason=error.message, **fields)) from None
@@ -26,22 +26,22 @@ def typed_value(text: str, setting: Setting, voice: WindowVoice) -> Value:
     return value
 
 
-def labelled(error: InputError, regime: Regime, voice: WindowVoice) -> str:
-    """Return an error as a sentence, with labels in place of a file's keys."""
+def error_with_labels(error: InputError, regime: Regime, formatter: LocaleFormatter) -> str:
+    """Return an error's message as a sentence, with each setting's key replaced by its label."""
     settings = settings_of(type(regime))
 
     def label(found: re.Match[str]) -> str:
         if found[0] not in settings:
             return found[0]
-        return voice.say(phrase("RegimeDock", "“{setting}”").format(setting=settings[found[0]].label))
+        return formatter.format(phrase("RegimeDock", "“{setting}”").format(setting=settings[found[0]].label))
 
-    return _KEY.sub(label, voice.say(error.message)).removesuffix(".") + "."
+    return _KEY.sub(label, formatter.format(error.message)).removesuffix(".") + "."
 
 
-def refusal(error: InputError, regime: Regime, voice: WindowVoice) -> str:
-    """Return why an edit was refused."""
+def refused_edit_message(error: InputError, regime: Regime, formatter: LocaleFormatter) -> str:
+    """Return the message that says why an edit was not made."""
     if error.key:
         message = phrase("RegimeDock", "Not changed. With that, {reason}")
     else:
         message = phrase("RegimeDock", "Not changed. {reason}")
-    return voice.say(message.format(reason=labelled(error, regime, voice)))
+    return formatter.format(message.format(reason=error_with_labels(error, regime, formatter)))

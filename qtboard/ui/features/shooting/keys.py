@@ -1,16 +1,16 @@
-"""Lining up and shooting from the keyboard."""
+"""Aiming and shooting with the keyboard."""
 
 import math
 
 from PySide6.QtCore import Qt
 
 from qtboard.play.strokes import pull_for, pulled_speed
-from qtboard.ui.stance import Stance
+from qtboard.ui.stance import AimModel
 from qtboard.ui.table.view import Tool
 
 Key = Qt.Key
 
-FINE = 0.2  # of a step, with Shift
+FINE_KEY_FACTOR = 0.2  # of a step, with Shift
 PULL_STEP = 0.02  # of a full pull
 AIM_STEP = math.radians(0.1)
 
@@ -27,27 +27,29 @@ _STEPS: dict[int, tuple[str, float]] = {
 }
 
 
-class ShotKeys(Tool):
-    def __init__(self, stance: Stance) -> None:
-        self._stance = stance
+class ShotKeyTool(Tool):
+    """Adjusts the delivery with the arrow and letter keys, and shoots on Enter."""
+
+    def __init__(self, aim_model: AimModel) -> None:
+        self._aim_model = aim_model
 
     def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
-        stance, delivery = self._stance, self._stance.delivery
+        aim_model, delivery = self._aim_model, self._aim_model.delivery
         chord = modifiers & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
         if delivery is None or not pressed or chord:
             return False
-        scale = FINE if modifiers & Qt.KeyboardModifier.ShiftModifier else 1.0
+        scale = FINE_KEY_FACTOR if modifiers & Qt.KeyboardModifier.ShiftModifier else 1.0
         if key in _STEPS:
             field, step = _STEPS[key]
-            stance.adjust(**{field: getattr(delivery, field) + scale * step})
+            aim_model.adjust(**{field: getattr(delivery, field) + scale * step})
         elif key in (Key.Key_Right, Key.Key_Left):
-            speeds, step = stance.speeds, PULL_STEP if key == Key.Key_Right else -PULL_STEP
-            stance.adjust(speed=pulled_speed(pull_for(delivery.speed, speeds) + scale * step, speeds))
+            speeds, step = aim_model.speeds, PULL_STEP if key == Key.Key_Right else -PULL_STEP
+            aim_model.adjust(speed=pulled_speed(pull_for(delivery.speed, speeds) + scale * step, speeds))
         elif key == Key.Key_R:
-            stance.choose_route(stance.route + 1)
+            aim_model.choose_route(aim_model.route + 1)
         elif key in (Key.Key_Return, Key.Key_Enter):
             if not repeat:  # a key held down does not shoot the next weight too
-                stance.shoot()
+                aim_model.shoot()
         else:
             return False
         return True

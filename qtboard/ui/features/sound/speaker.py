@@ -1,4 +1,4 @@
-"""The way to the audio device, if there is one."""
+"""Opens and closes the audio device."""
 
 import contextlib
 import os
@@ -7,32 +7,32 @@ from collections.abc import Callable, Generator, Iterator
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from qtboard.ui.features.sound.synthesis import RATE
-from qtboard.ui.features.sound.tape import Tape
+from qtboard.ui.features.sound.synthesis import SAMPLE_RATE
+from qtboard.ui.features.sound.tape import Mixer
 
 PERIOD = 15  # ms of sound that the device asks for at a time
 IDLE = 30_000  # ms of silence after which the device is let go, or a missing one is looked for again
 
 
-class Speaker(QObject):
-    """It holds the device only while there is something to hear, so that an idle window lets the machine sleep."""
+class AudioOutput(QObject):
+    """Opens the audio device on demand and closes it after a silence, so that an idle window lets the machine sleep."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._tape = Tape()
+        self._mixer = Mixer()
         self._close: Callable[[], None] | None = None
         self._timer = QTimer(self, singleShot=True, interval=IDLE)
         self._timer.timeout.connect(self.release)
 
-    def tape(self) -> Tape | None:
-        """Return the tape that is playing, or None if nothing can be heard."""
+    def mixer(self) -> Mixer | None:
+        """Return the mixer that is playing, opening the device if needed, or None if there is no audio output."""
         if not self._timer.isActive():
-            self._tape = Tape()
-            self._close = play(self._tape) if _attended() else None
+            self._mixer = Mixer()
+            self._close = open_device(self._mixer) if _has_display() else None
             self._timer.start()
         elif self._close:
             self._timer.start()
-        return self._tape if self._close else None
+        return self._mixer if self._close else None
 
     def release(self) -> None:
         self._timer.stop()
@@ -41,8 +41,8 @@ class Speaker(QObject):
         self._close = None
 
 
-def play(tape: Tape, backends: tuple[str, ...] = ()) -> Callable[[], None] | None:
-    """Start a tape on the system's output. Return the function that ends it, or None if there is no output."""
+def open_device(mixer: Mixer, backends: tuple[str, ...] = ()) -> Callable[[], None] | None:
+    """Play a mixer on the system's output. Return the function that closes the device, or None if there is none."""
     try:
         import miniaudio
     except (ImportError, OSError):
@@ -51,14 +51,14 @@ def play(tape: Tape, backends: tuple[str, ...] = ()) -> Callable[[], None] | Non
     def feed() -> Generator[bytes, int, None]:
         count = yield b""
         while True:
-            count = yield tape.read(count)
+            count = yield mixer.read(count)
 
     chosen = [each for each in miniaudio.Backend if (each.name in backends if backends else each.name != "NULL")]
     stream = feed()
     next(stream)
-    with _hushed(), contextlib.suppress(miniaudio.MiniaudioError):
+    with _silence_stderr(), contextlib.suppress(miniaudio.MiniaudioError):
         device = miniaudio.PlaybackDevice(
-            miniaudio.SampleFormat.FLOAT32, 2, RATE, PERIOD, backends=chosen, app_name="qtboard"
+            miniaudio.SampleFormat.FLOAT32, 2, SAMPLE_RATE, PERIOD, backends=chosen, app_name="qtboard"
         )
         device.start(stream)
         close: Callable[[], None] = device.close
@@ -66,14 +66,14 @@ def play(tape: Tape, backends: tuple[str, ...] = ()) -> Callable[[], None] | Non
     return None
 
 
-def _attended() -> bool:
-    """A window that nobody sees makes no noise."""
+def _has_display() -> bool:
+    """False on Qt's offscreen and minimal platforms, where no sound is played."""
     return QGuiApplication.platformName() not in ("offscreen", "minimal")
 
 
 @contextlib.contextmanager
-def _hushed() -> Iterator[None]:
-    """ALSA and JACK print a page of complaints while they look for a device that is not there."""
+def _silence_stderr() -> Iterator[None]:
+    """Discard stderr, where ALSA and JACK print many warnings while they look for a missing device."""
     with contextlib.ExitStack() as undo:
         with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
             kept = os.dup(2)

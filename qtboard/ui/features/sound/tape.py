@@ -1,4 +1,4 @@
-"""The next second of sound, which the window writes and the device reads."""
+"""The audio mixer."""
 
 import math
 import threading
@@ -6,32 +6,35 @@ import threading
 import numpy as np
 
 from qtboard.arrays import Floats32
-from qtboard.ui.features.sound.synthesis import RATE, Sound, samples
+from qtboard.ui.features.sound.synthesis import SAMPLE_RATE, Sound, waveform
 
-LENGTH = RATE  # frames; longer than any one sound
-HOP = RATE // 40  # frames between the grains of a loop
+BUFFER_FRAMES = SAMPLE_RATE  # frames; longer than any one sound
+HOP = SAMPLE_RATE // 40  # frames between the grains of a loop
 LEAD = 3 * HOP  # frames of a loop that are kept ready, to outlast a slow frame of the window
 
 _GRAIN = np.arange(2 * HOP)
 _FADE = np.sin(np.pi * _GRAIN / (2 * HOP)) ** 2  # two of these, half overlapping, add up to 1
 
 
-class Tape:
-    """All mixing is done by the writer, so the device's thread has only to copy. `pan` runs from -1 (left) to 1."""
+class Mixer:
+    """A ring buffer of the next second of stereo sound, which the window writes and the audio thread reads.
+
+    Mixing is done on writing, so the audio thread only copies. `pan` runs from -1 (left) to 1.
+    """
 
     def __init__(self) -> None:
-        self._frames = np.zeros((LENGTH, 2), np.float32)
+        self._frames = np.zeros((BUFFER_FRAMES, 2), np.float32)
         self._head = 0  # frames read so far
         self._loops: dict[Sound, tuple[int, float]] = {}  # where each one's next grain goes, and comes from
         self._lock = threading.Lock()
 
-    def strike(self, sound: Sound, gain: float, pan: float) -> None:
-        """Start a sound at once."""
-        self._add(samples(sound), gain, pan, 0)
+    def play_once(self, sound: Sound, gain: float, pan: float) -> None:
+        """Start a sound now."""
+        self._add(waveform(sound), gain, pan, 0)
 
-    def sustain(self, sound: Sound, gain: float, pan: float, pitch: float) -> None:
-        """Keep a loop going a little longer. It fades out by itself when this is no longer called."""
-        loop = samples(sound)
+    def play_loop(self, sound: Sound, gain: float, pan: float, pitch: float) -> None:
+        """Extend a looping sound by a few hundredths of a second. It fades out when the calls stop."""
+        loop = waveform(sound)
         start, place = self._loops.get(sound, (0, 0.0))
         start = max(start, self._head)
         while start < self._head + LEAD:
@@ -42,10 +45,10 @@ class Tape:
         self._loops[sound] = start, place
 
     def read(self, count: int) -> bytes:
-        """Take so many frames, as pairs of 32-bit floats."""
+        """Remove and return `count` frames, as pairs of 32-bit floats."""
         with self._lock:
-            start = self._head % LENGTH
-            parts = self._frames[start : start + count], self._frames[: max(start + count - LENGTH, 0)]
+            start = self._head % BUFFER_FRAMES
+            parts = self._frames[start : start + count], self._frames[: max(start + count - BUFFER_FRAMES, 0)]
             data = b"".join(part.tobytes() for part in parts)
             for part in parts:
                 part.fill(0)
@@ -53,10 +56,10 @@ class Tape:
         return data
 
     def _add(self, wave: Floats32, gain: float, pan: float, start: int) -> None:
-        """Sounds that pile up are turned down to fit, so nothing clips."""
+        """Mix a wave into the buffer, lowering its gain if it would clip."""
         turn = (min(max(pan, -1.0), 1.0) + 1) * math.pi / 4
         stereo = np.outer(wave, (math.cos(turn), math.sin(turn)))
         with self._lock:
-            rows = (max(start, self._head) + np.arange(len(wave))) % LENGTH
+            rows = (max(start, self._head) + np.arange(len(wave))) % BUFFER_FRAMES
             there = self._frames[rows]
             self._frames[rows] = there + min(gain, 1.0 - float(np.abs(there).max())) * stereo

@@ -1,1 +1,1 @@
-"""The timeline's dock, and the Replay menu's ways to move through a match."""
+"""The timeline's dock, and the Replay menu's items that move the playhead."""

@@ -1,4 +1,4 @@
-"""The timeline's dock: the transport's buttons, the place and time, and the track."""
+"""The contents of the timeline's dock: playback buttons, the time, and the slider."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -9,22 +9,22 @@ from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from qtboard.phrases import Phrase, phrase
-from qtboard.ui.director import Director
-from qtboard.ui.features.timeline.icons import transport_icon
-from qtboard.ui.features.timeline.ruler import clock_text
-from qtboard.ui.features.timeline.track import Track
-from qtboard.ui.features.timeline.transport import SPEEDS, Transport
+from qtboard.ui.director import MatchController
+from qtboard.ui.features.timeline.icons import playback_icon
+from qtboard.ui.features.timeline.ruler import format_match_time
+from qtboard.ui.features.timeline.track import TimelineSlider
+from qtboard.ui.features.timeline.transport import SPEEDS, PlaybackController
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
-from qtboard.ui.theme import tones
-from qtboard.ui.voice import WindowVoice
+from qtboard.ui.theme import theme_colours
+from qtboard.ui.voice import LocaleFormatter
 
-ROW, DOCK_HEIGHT = 22, 61  # px
+ROW_HEIGHT, DOCK_HEIGHT = 22, 61  # px
 KEY_ZOOM = 2.0
 
 
-class Key(NamedTuple):
-    """One of the transport's buttons."""
+class PlaybackButton(NamedTuple):
+    """The action, icon and direction of one playback button."""
 
     action: QAction
     icon: str
@@ -32,35 +32,35 @@ class Key(NamedTuple):
 
 
 def action_button(action: QAction) -> QToolButton:
-    """Return a button that names its shortcut, and leaves the keyboard with the table when it is clicked."""
+    """Return a tool button for an action, with its shortcut in the tooltip. A click does not take the focus."""
     keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     action.setToolTip(f"{action.toolTip()} ({keys})" if keys else action.toolTip())
     button = QToolButton(autoRaise=True)
     button.setDefaultAction(action)
     button.setAccessibleName(action.iconText())
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.setFixedHeight(ROW)
+    button.setFixedHeight(ROW_HEIGHT)
     return button
 
 
-class Whereabouts(QWidget):
-    """The time and the place. A label would lay out the whole row again at every frame."""
+class PlayheadLabel(QWidget):
+    """Shows the playhead's time and place in the match. A QLabel would lay out the row again in every frame."""
 
-    def __init__(self, director: Director, voice: WindowVoice) -> None:
+    def __init__(self, controller: MatchController, formatter: LocaleFormatter) -> None:
         super().__init__()
-        self._director = director
-        self._voice = voice
+        self._controller = controller
+        self._formatter = formatter
         self.setAccessibleName(self.tr("Time and place in the match"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        director.moment_changed.connect(self.update)
+        controller.moment_changed.connect(self.update)
 
     def text(self) -> str:
-        director = self._director
-        return f"{clock_text(director.moment.time, self._voice)}  ·  {self._voice.say(director.display.place)}"
+        controller = self._controller
+        return f"{format_match_time(controller.moment.time, self._formatter)}  ·  {self._formatter.format(controller.display.progress)}"
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance("0:00:00.00"), ROW)
+        return QSize(self.fontMetrics().horizontalAdvance("0:00:00.00"), ROW_HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
@@ -69,27 +69,32 @@ class Whereabouts(QWidget):
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
-class Timeline(QWidget):
-    """Other features mark the track with `track.set_pins`, and add controls with `add_control`."""
+class TimelinePanel(QWidget):
+    """The playback buttons above the slider. Add markers with `slider.set_markers`, and widgets with `add_control`."""
 
     def __init__(
-        self, director: Director, transport: Transport, voice: WindowVoice, keys: Sequence[Key], go_live: QAction
+        self,
+        controller: MatchController,
+        playback: PlaybackController,
+        formatter: LocaleFormatter,
+        keys: Sequence[PlaybackButton],
+        go_live: QAction,
     ) -> None:
         super().__init__()
-        self._director = director
-        self._transport = transport
-        self._keys = keys
-        self.track = Track(director, self._transport, voice)
-        self.whereabouts = Whereabouts(director, voice)
+        self._controller = controller
+        self._playback = playback
+        self._buttons = keys
+        self.slider = TimelineSlider(controller, self._playback, formatter)
+        self.playhead_label = PlayheadLabel(controller, formatter)
         self.live = action_button(go_live)
         self.live.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.speed = QComboBox()
-        self.speed.addItems([f"{voice.number(speed, 2)}×" for speed in SPEEDS])
+        self.speed.addItems([f"{formatter.number(speed, 2)}×" for speed in SPEEDS])
         self.speed.setAccessibleName(self.tr("Replay speed"))
         self.speed.setToolTip(self.tr("Replay speed"))
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.speed.setFixedHeight(ROW)
-        self.speed.activated.connect(lambda index: self._transport.set_speed(SPEEDS[index]))
+        self.speed.setFixedHeight(ROW_HEIGHT)
+        self.speed.activated.connect(lambda index: self._playback.set_speed(SPEEDS[index]))
 
         self._row = QHBoxLayout()
         self._row.setSpacing(1)
@@ -101,16 +106,16 @@ class Timeline(QWidget):
         self._row.addSpacing(4)
         self._row.addWidget(self.speed)
         self._row.addSpacing(10)
-        self._row.addWidget(self.whereabouts, 1)
+        self._row.addWidget(self.playhead_label, 1)
         self._row.addWidget(self.live)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 2, 0)
         column.setSpacing(1)
         column.addLayout(self._row)
-        column.addWidget(self.track, 1)
+        column.addWidget(self.slider, 1)
 
-        self._transport.speed_changed.connect(self._show_speed)
-        director.mode_changed.connect(self._show_mode)
+        self._playback.speed_changed.connect(self._show_speed)
+        controller.playback_changed.connect(self._show_playback_state)
         self._show_speed()
 
     def add_control(self, control: QWidget) -> None:
@@ -118,59 +123,61 @@ class Timeline(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
-            self._show_mode()
+            self._show_playback_state()
 
     def _show_speed(self) -> None:
-        self.speed.setCurrentIndex(SPEEDS.index(self._transport.speed))
+        self.speed.setCurrentIndex(SPEEDS.index(self._playback.speed))
 
-    def _show_mode(self) -> None:
-        session = self._director.session
+    def _show_playback_state(self) -> None:
+        session = self._controller.session
         heading = (-1 if session.rate < 0 else 1) if session.moving else 0
-        for key in self._keys:
+        for key in self._buttons:
             playing = key.icon == "play" and key.direction == heading
-            key.action.setIcon(transport_icon("pause" if playing else key.icon, key.direction))
+            key.action.setIcon(playback_icon("pause" if playing else key.icon, key.direction))
         running = session.live and not session.paused
         self.live.defaultAction().setIconText(
             self.tr("● Live") if running else self.tr("Resume") if session.live else self.tr("Back to Live")
         )
         palette = self.palette()
-        palette.setColor(palette.ColorRole.ButtonText, QColor(tones().good if running else tones().accent))
+        palette.setColor(
+            palette.ColorRole.ButtonText, QColor(theme_colours().good if running else theme_colours().accent)
+        )
         self.live.setPalette(palette)
         self.live.setAutoRaise(running)
 
 
-def add_timeline(window: MainWindow, transport: Transport) -> Timeline:
+def add_timeline(window: MainWindow, playback: PlaybackController) -> TimelinePanel:
     """Add the timeline's dock and its items of the Replay menu to the window."""
-    director = window.director
+    controller = window.controller
 
     def add(group: int, text: Phrase, slot: Callable[[], object], *shortcuts: str) -> QAction:
-        return window.menus.add(Menu.REPLAY, group, window.voice.say(text), slot, *shortcuts)
+        return window.menus.add(Menu.REPLAY, group, window.formatter.format(text), slot, *shortcuts)
 
-    def step(text: Phrase, icon: str, move: Callable[[int], None], direction: int, shortcut: str) -> Key:
-        return Key(add(10, text, lambda: move(direction), shortcut), icon, direction)
+    def step(text: Phrase, icon: str, move: Callable[[int], None], direction: int, shortcut: str) -> PlaybackButton:
+        return PlaybackButton(add(10, text, lambda: move(direction), shortcut), icon, direction)
 
-    play = add(0, phrase("Timeline", "&Play or Pause the Replay"), transport.play, "K")
-    backwards = add(0, phrase("Timeline", "Play &Backwards"), transport.play_backwards, "J")
-    add(0, phrase("Timeline", "Show This Shot or Rally &Again"), transport.play_again, "L")
-    add(0, phrase("Timeline", "S&lower"), lambda: transport.step_speed(-1), "<")
-    add(0, phrase("Timeline", "&Faster"), lambda: transport.step_speed(1), ">")
-    add(10, phrase("Timeline", "Go to the &Start"), lambda: transport.seek(0.0), "Home")
+    play = add(0, phrase("Timeline", "&Play or Pause the Replay"), playback.toggle_play, "K")
+    backwards = add(0, phrase("Timeline", "Play &Backwards"), playback.play_backwards, "J")
+    add(0, phrase("Timeline", "Show This Shot or Rally &Again"), playback.play_again, "L")
+    add(0, phrase("Timeline", "S&lower"), lambda: playback.step_speed(-1), "<")
+    add(0, phrase("Timeline", "&Faster"), lambda: playback.step_speed(1), ">")
+    add(10, phrase("Timeline", "Go to the &Start"), lambda: playback.seek(0.0), "Home")
     keys = (
-        step(phrase("Timeline", "Previous Shot or Rally"), "passage", transport.step_passage, -1, "PgUp"),
-        step(phrase("Timeline", "Previous Event"), "event", transport.step_event, -1, "Ctrl+Left"),
-        step(phrase("Timeline", "Previous Tick"), "tick", transport.step_tick, -1, ","),
-        Key(backwards, "play", -1),
-        Key(play, "play", 1),
-        step(phrase("Timeline", "Next Tick"), "tick", transport.step_tick, 1, "."),
-        step(phrase("Timeline", "Next Event"), "event", transport.step_event, 1, "Ctrl+Right"),
-        step(phrase("Timeline", "Next Shot or Rally"), "passage", transport.step_passage, 1, "PgDown"),
+        step(phrase("Timeline", "Previous Shot or Rally"), "passage", playback.step_passage, -1, "PgUp"),
+        step(phrase("Timeline", "Previous Event"), "event", playback.step_event, -1, "Ctrl+Left"),
+        step(phrase("Timeline", "Previous Tick"), "tick", playback.step_tick, -1, ","),
+        PlaybackButton(backwards, "play", -1),
+        PlaybackButton(play, "play", 1),
+        step(phrase("Timeline", "Next Tick"), "tick", playback.step_tick, 1, "."),
+        step(phrase("Timeline", "Next Event"), "event", playback.step_event, 1, "Ctrl+Right"),
+        step(phrase("Timeline", "Next Shot or Rally"), "passage", playback.step_passage, 1, "PgDown"),
     )
-    go_live = add(10, phrase("Timeline", "Back to Li&ve"), director.resume, "End")
-    go_live.triggered.connect(lambda: window.stage.setFocus())
-    timeline = Timeline(director, transport, window.voice, keys, go_live)
-    add(20, phrase("Timeline", "Zoom &In on the Timeline"), lambda: timeline.track.zoom(KEY_ZOOM), "Ctrl++", "Ctrl+=")
-    add(20, phrase("Timeline", "Zoom &Out"), lambda: timeline.track.zoom(1 / KEY_ZOOM), "Ctrl+-")
-    add(20, phrase("Timeline", "Show the &Whole Match"), lambda: timeline.track.zoom(math.ulp(1.0)), "Ctrl+0")
-    title = window.voice.say(phrase("Timeline", "Timeline"))
+    go_live = add(10, phrase("Timeline", "Back to Li&ve"), controller.resume, "End")
+    go_live.triggered.connect(lambda: window.table_area.setFocus())
+    timeline = TimelinePanel(controller, playback, window.formatter, keys, go_live)
+    add(20, phrase("Timeline", "Zoom &In on the Timeline"), lambda: timeline.slider.zoom(KEY_ZOOM), "Ctrl++", "Ctrl+=")
+    add(20, phrase("Timeline", "Zoom &Out"), lambda: timeline.slider.zoom(1 / KEY_ZOOM), "Ctrl+-")
+    add(20, phrase("Timeline", "Show the &Whole Match"), lambda: timeline.slider.zoom(math.ulp(1.0)), "Ctrl+0")
+    title = window.formatter.format(phrase("Timeline", "Timeline"))
     window.add_dock("timeline", title, timeline, Qt.DockWidgetArea.BottomDockWidgetArea, DOCK_HEIGHT)
     return timeline

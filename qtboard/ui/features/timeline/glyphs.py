@@ -1,4 +1,4 @@
-"""The small signs for events, which the timeline and the plots share. Each kind has a shape as well as a colour."""
+"""The symbols for events on the timeline and in the plots. Each kind has its own shape as well as a colour."""
 
 import functools
 from enum import Enum, auto
@@ -11,12 +11,14 @@ from qtboard.match.events import Event, Mark
 from qtboard.match.players import Side
 from qtboard.phrases import Phrase, Text, phrase
 from qtboard.replay.recording import Recording
-from qtboard.ui.theme import side_colour, tones
+from qtboard.ui.theme import side_colour, theme_colours
 
-SIZE = 14  # px, with the halo
+GLYPH_SIZE = 14  # px, with the halo
 
 
 class Glyph(Enum):
+    """The shape of a symbol on the timeline."""
+
     DISC = auto()  # points or a goal
     WARNING = auto()  # a foul
     DIAMOND = auto()  # a change of regime
@@ -25,13 +27,16 @@ class Glyph(Enum):
     FORK = auto()  # another line leaves here
 
 
-class Pin(NamedTuple):
-    """A feature's own mark on the timeline. `tone` names a field of the theme's Tones. A DISC can bear a `letter`."""
+class TimelineMarker(NamedTuple):
+    """An extra symbol on the timeline, such as a note. `colour_name` is a field of ThemeColours.
+
+    A DISC can show a `letter`.
+    """
 
     time: float
     text: Text
     glyph: Glyph = Glyph.DISC
-    tone: str = "accent"
+    colour_name: str = "accent"
     letter: str = ""
 
 
@@ -53,7 +58,7 @@ _OUTLINES = {
         *((0, 3.6), (-4.1, 5.8), (-3.2, 1.2), (-6.6, -2), (-2, -2.6)),
     ),
 }
-_UNWORDED = {
+_FALLBACK_DESCRIPTIONS = {
     Mark.START: phrase("Timeline", "Play starts"),
     Mark.CONTACT: phrase("Timeline", "Contact"),
     Mark.WALL: phrase("Timeline", "Rebound"),
@@ -62,35 +67,35 @@ _UNWORDED = {
 
 
 def mark_colour(mark: Mark, side: Side | None) -> str:
-    shades = tones()
-    own = {Mark.REGIME: shades.good, Mark.FOUL: shades.warning, Mark.RESULT: shades.accent}
-    return own.get(mark) or (side_colour(side).name() if side else shades.muted)
+    theme = theme_colours()
+    own = {Mark.REGIME: theme.good, Mark.FOUL: theme.warning, Mark.RESULT: theme.accent}
+    return own.get(mark) or (side_colour(side).name() if side else theme.muted)
 
 
-def describe(recording: Recording, event: Event) -> Phrase | None:
-    """Return an event in words, even one that the log leaves out."""
-    return recording.word(event) or _UNWORDED.get(event.mark)
+def event_tooltip(recording: Recording, event: Event) -> Phrase | None:
+    """Return a description of an event, including those that the log leaves out."""
+    return recording.describe_event(event) or _FALLBACK_DESCRIPTIONS.get(event.mark)
 
 
 def side_letter(mark: Mark, side: Side | None) -> str:
-    """The signs on the weights and mallets, so that a score's side shows without colour."""
+    """Return the symbol of the side that scored, as on its weights, so that it can be told without colour."""
     return {Side.RED: "▸", Side.BLUE: "–"}[side] if side and GLYPHS[mark] is Glyph.DISC else ""
 
 
-def stamp(painter: QPainter, x: float, y: float, glyph: Glyph, colour: str, letter: str = "") -> None:
-    picture = glyph_picture(glyph, colour, letter, tones().base, painter.device().devicePixelRatioF())
-    painter.drawPixmap(round(x - SIZE / 2), round(y - SIZE / 2), picture)
+def paint_glyph(painter: QPainter, x: float, y: float, glyph: Glyph, colour: str, letter: str = "") -> None:
+    picture = glyph_pixmap(glyph, colour, letter, theme_colours().base, painter.device().devicePixelRatioF())
+    painter.drawPixmap(round(x - GLYPH_SIZE / 2), round(y - GLYPH_SIZE / 2), picture)
 
 
 @functools.lru_cache(maxsize=128)
-def glyph_picture(glyph: Glyph, colour: str, letter: str, paper: str, ratio: float) -> QPixmap:
-    picture = QPixmap(round(SIZE * ratio), round(SIZE * ratio))
+def glyph_pixmap(glyph: Glyph, colour: str, letter: str, background: str, ratio: float) -> QPixmap:
+    picture = QPixmap(round(GLYPH_SIZE * ratio), round(GLYPH_SIZE * ratio))
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(SIZE / 2, SIZE / 2)
-        painter.setPen(QPen(QColor(paper), 0.8))
+        painter.translate(GLYPH_SIZE / 2, GLYPH_SIZE / 2)
+        painter.setPen(QPen(QColor(background), 0.8))
         painter.setBrush(QColor(colour))
         if glyph is Glyph.DISC:
             painter.drawEllipse(QPointF(), 6, 6)
@@ -104,7 +109,9 @@ def glyph_picture(glyph: Glyph, colour: str, letter: str, paper: str, ratio: flo
         font.setPixelSize(8 if glyph is Glyph.WARNING else 9)
         font.setBold(True)
         painter.setFont(font)
-        painter.setPen(QColor(paper))
+        painter.setPen(QColor(background))
         drop, text = (1.2, "!") if glyph is Glyph.WARNING else (0.0, letter)
-        painter.drawText(QRectF(-SIZE / 2, drop - SIZE / 2, SIZE, SIZE), Qt.AlignmentFlag.AlignCenter, text)
+        painter.drawText(
+            QRectF(-GLYPH_SIZE / 2, drop - GLYPH_SIZE / 2, GLYPH_SIZE, GLYPH_SIZE), Qt.AlignmentFlag.AlignCenter, text
+        )
     return picture

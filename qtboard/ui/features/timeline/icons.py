@@ -1,12 +1,12 @@
-"""The pictures on the transport's buttons, in the theme's colours."""
+"""The icons of the playback buttons, in the theme's colours."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QPolygonF
 
-from qtboard.ui.theme import tones
+from qtboard.ui.theme import theme_colours
 
-SIZE = 16  # px
-FINENESS = 4  # drawn large, so that it is sharp at any scale factor
+ICON_SIZE = 16  # px
+OVERSAMPLING = 4  # drawn large, so that it is sharp at any scale factor
 
 
 def _triangle(left: float, right: float, half: float) -> QPainterPath:
@@ -15,7 +15,7 @@ def _triangle(left: float, right: float, half: float) -> QPainterPath:
     return path
 
 
-def _forwards(name: str) -> QPainterPath:
+def _forward_icon_path(name: str) -> QPainterPath:
     match name:
         case "play":
             return _triangle(-4.5, 6, 6)
@@ -35,13 +35,13 @@ def _forwards(name: str) -> QPainterPath:
     return path
 
 
-def transport_icon(name: str, direction: int) -> QIcon:
-    """`name` is "play", "pause", "passage", "event" or "tick"."""
-    picture = QPixmap(SIZE * FINENESS, SIZE * FINENESS)
+def playback_icon(name: str, direction: int) -> QIcon:
+    """Return the icon "play", "pause", "passage", "event" or "tick", mirrored if `direction` is -1."""
+    picture = QPixmap(ICON_SIZE * OVERSAMPLING, ICON_SIZE * OVERSAMPLING)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(QRectF(picture.rect()).center())
-        painter.scale(direction * FINENESS, FINENESS)
-        painter.fillPath(_forwards(name), QColor(tones().text))
+        painter.scale(direction * OVERSAMPLING, OVERSAMPLING)
+        painter.fillPath(_forward_icon_path(name), QColor(theme_colours().text))
     return QIcon(picture)

@@ -1,4 +1,4 @@
-"""Notes on moments: writing them, marking them on the timeline, and saying them as the playhead reaches them."""
+"""Notes on moments of a match: editing them, marking them on the timeline, and showing them in a replay."""
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -6,88 +6,96 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLa
 
 from qtboard.replay.landmarks import SAME_TIME
 from qtboard.replay.line import Note
-from qtboard.replay.variations import LONGEST_NOTE, annotate, note_at
-from qtboard.ui.features.timeline.glyphs import Glyph, Pin
-from qtboard.ui.features.timeline.ruler import clock_text
-from qtboard.ui.features.timeline.track import Track
+from qtboard.replay.variations import MAX_NOTE_LENGTH, annotate, note_at
+from qtboard.ui.features.timeline.glyphs import Glyph, TimelineMarker
+from qtboard.ui.features.timeline.ruler import format_match_time
+from qtboard.ui.features.timeline.track import TimelineSlider
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.voice import plain_label
 
-GROUP = 40  # of the Replay menu
-SIZE = (440, 220)  # px
-LONGEST_SAID = 300  # characters
+NOTES_MENU_GROUP = 40  # of the Replay menu
+DIALOG_SIZE = (440, 220)  # px
+LONGEST_PREVIEW = 300  # characters
 
 
-class Notes(QObject):
-    def __init__(self, window: MainWindow, track: Track) -> None:
+class NotesController(QObject):
+    """Adds the menu items for notes, keeps their timeline markers up to date, and shows a note when it is reached."""
+
+    def __init__(self, window: MainWindow, track: TimelineSlider) -> None:
         super().__init__(window)
         self._window, self._track = window, track
-        self._director = director = window.director
-        self._pinned: list[Note] | None = None
+        self._controller = controller = window.controller
+        self._marked: list[Note] | None = None
         self._time = 0.0
         add, menu = window.menus.add, Menu.REPLAY
-        self.write = add(menu, GROUP, self.tr("&Note on This Moment…"), self._ask, "N")
+        self.edit_action = add(menu, NOTES_MENU_GROUP, self.tr("&Note on This Moment…"), self._edit_note, "N")
         self._steps = (
-            add(menu, GROUP, self.tr("Previous Note"), lambda: self._step(-1), "Ctrl+PgUp"),
-            add(menu, GROUP, self.tr("Next Note"), lambda: self._step(1), "Ctrl+PgDown"),
+            add(menu, NOTES_MENU_GROUP, self.tr("Previous Note"), lambda: self._step(-1), "Ctrl+PgUp"),
+            add(menu, NOTES_MENU_GROUP, self.tr("Next Note"), lambda: self._step(1), "Ctrl+PgDown"),
         )
-        director.match_changed.connect(self._forget)
-        director.recording_changed.connect(self._pin)
-        director.moment_changed.connect(self._say)
+        controller.match_changed.connect(self._reset)
+        controller.recording_changed.connect(self._update_markers)
+        controller.moment_changed.connect(self._show_reached_note)
 
     def remove(self, note: Note) -> None:
-        self._keep(note.time, "")
+        self._set_note(note.time, "")
 
-    def _ask(self) -> None:
-        director = self._director
-        if director.session.moving:
-            director.pause()
-        time = director.moment.time
-        note, voice = note_at(director.line, time), self._window.voice
-        dialog = NoteDialog(self._window, f"{clock_text(time, voice)} · {voice.say(director.display.place)}", note)
-        dialog.accepted.connect(lambda: self._keep(time, dialog.text.toPlainText()))
+    def _edit_note(self) -> None:
+        controller = self._controller
+        if controller.session.moving:
+            controller.pause()
+        time = controller.moment.time
+        note, formatter = note_at(controller.line, time), self._window.formatter
+        dialog = NoteDialog(
+            self._window,
+            f"{format_match_time(time, formatter)} · {formatter.format(controller.display.progress)}",
+            note,
+        )
+        dialog.accepted.connect(lambda: self._set_note(time, dialog.text.toPlainText()))
         dialog.open()
 
-    def _keep(self, time: float, text: str) -> None:
-        annotate(self._director.recording, time, text)
-        self._director.annotated()
+    def _set_note(self, time: float, text: str) -> None:
+        annotate(self._controller.recording, time, text)
+        self._controller.notify_annotated()
 
     def _step(self, direction: int) -> None:
-        now = self._director.moment.time
-        ahead = [note.time for note in self._director.line.notes if (note.time - now) * direction > SAME_TIME]
+        now = self._controller.moment.time
+        ahead = [note.time for note in self._controller.line.notes if (note.time - now) * direction > SAME_TIME]
         if ahead:
-            self._director.seek(min(ahead) if direction > 0 else max(ahead))
+            self._controller.seek(min(ahead) if direction > 0 else max(ahead))
 
-    def _forget(self) -> None:
-        self._pinned, self._time = None, self._director.moment.time
+    def _reset(self) -> None:
+        self._marked, self._time = None, self._controller.moment.time
 
-    def _pin(self) -> None:
-        notes = self._director.line.notes
-        if notes != self._pinned:
-            self._pinned = list(notes)
-            self._track.set_pins("notes", [Pin(note.time, note.text, Glyph.NOTE) for note in notes])
+    def _update_markers(self) -> None:
+        notes = self._controller.line.notes
+        if notes != self._marked:
+            self._marked = list(notes)
+            self._track.set_markers("notes", [TimelineMarker(note.time, note.text, Glyph.NOTE) for note in notes])
             for action in self._steps:
                 action.setEnabled(bool(notes))
 
-    def _say(self) -> None:
-        """A note is said when it is played through or landed on, and not when it is jumped over."""
-        director = self._director
-        before, self._time = self._time, director.moment.time
-        if before == self._time or not director.line.notes:
+    def _show_reached_note(self) -> None:
+        """Show a note in the banner when the playhead plays through it or lands on it, but not on a jump over it."""
+        controller = self._controller
+        before, self._time = self._time, controller.moment.time
+        if before == self._time or not controller.line.notes:
             return
-        since = before if director.session.rate > 0 else self._time - SAME_TIME
-        if passed := [note for note in director.line.notes if since < note.time <= self._time + SAME_TIME]:
-            text = " ".join(passed[-1].text[:LONGEST_SAID].split())
-            self._window.tell(self.tr("Note: {text}").format(text=text))
+        since = before if controller.session.rate > 0 else self._time - SAME_TIME
+        if passed := [note for note in controller.line.notes if since < note.time <= self._time + SAME_TIME]:
+            text = " ".join(passed[-1].text[:LONGEST_PREVIEW].split())
+            self._window.show_message(self.tr("Note: {text}").format(text=text))
 
 
 class NoteDialog(QDialog):
+    """Edits the text of one note."""
+
     def __init__(self, window: MainWindow, place: str, note: Note | None) -> None:
         super().__init__(window)
         self.setWindowTitle(self.tr("Note"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(*SIZE)
+        self.resize(*DIALOG_SIZE)
         self.text = QPlainTextEdit(note.text if note else "")
         self.text.setAccessibleName(self.tr("Note"))
         self.text.setPlaceholderText(self.tr("Ctrl+Enter keeps the note. An empty note is removed."))
@@ -106,7 +114,7 @@ class NoteDialog(QDialog):
         self._check_length()
 
     def _check_length(self) -> None:
-        fits = len(self.text.toPlainText()) <= LONGEST_NOTE
+        fits = len(self.text.toPlainText()) <= MAX_NOTE_LENGTH
         self._ok.setEnabled(fits)
-        too_long = self.tr("A note can have at most {count} characters.").format(count=LONGEST_NOTE)
+        too_long = self.tr("A note can have at most {count} characters.").format(count=MAX_NOTE_LENGTH)
         self._label.setText(self._place if fits else too_long)

@@ -1,1 +1,1 @@
-"""What if: a recorded shot played again with one thing changed, beside the original on the table and in the plots."""
+"""The What If dock: a recorded shot played again with something changed, and shown beside the original."""

@@ -1,4 +1,4 @@
-"""Keeps a what-if in step with the playhead."""
+"""Simulates a what-if for the shot at the playhead, and plays it beside the original."""
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -6,143 +6,151 @@ from qtboard.errors import InputError
 from qtboard.replay import what_if
 from qtboard.replay.landmarks import SAME_TIME
 from qtboard.replay.variations import rename
-from qtboard.replay.what_if import Shot, Supposition, Take
+from qtboard.replay.what_if import RecordedShot, ShotRun, WhatIf
 from qtboard.ui.director import FRAME_INTERVAL
-from qtboard.ui.features.plots.drafter import Rival
-from qtboard.ui.features.plots.panel import Plots
-from qtboard.ui.features.timeline.transport import Transport
-from qtboard.ui.features.what_if.ghosts import Ghosts
+from qtboard.ui.features.plots.drafter import WhatIfCurves
+from qtboard.ui.features.plots.panel import PlotsPanel
+from qtboard.ui.features.timeline.transport import PlaybackController
+from qtboard.ui.features.what_if.ghosts import WhatIfOverlay
 from qtboard.ui.main_window import MainWindow
 
-LANDING = 0.35  # s that playing goes on after both are at rest, for a fallen weight to land
+LANDING_TIME = 0.35  # s that playing goes on after both are at rest, for a fallen weight to land
 
 
-class Comparison(QObject):
-    """While its dock is on show and the playhead is in the past, `shot` is the one there.
+class WhatIfController(QObject):
+    """Keeps a what-if in step with the playhead. `shot` is the one there, while the dock is visible during a replay.
 
-    The supposition stays from shot to shot. `take` is None if it cannot be played, and `refusal` says why.
+    The changes carry over from shot to shot. If they cannot be played, `take` is None and `error` says why.
     """
 
     changed = Signal()
 
-    def __init__(self, window: MainWindow, transport: Transport, plots: Plots) -> None:
+    def __init__(self, window: MainWindow, playback: PlaybackController, plots: PlotsPanel) -> None:
         super().__init__(window)
-        self._transport, self._plots = transport, plots
-        self._director = director = window.director
-        self._ghosts = Ghosts(window)
-        self.supposition = Supposition()
-        self.shot: Shot | None = None
-        self.take: Take | None = None
-        self.refusal: InputError | None = None
-        self._rival: Rival | None = None
-        self._wanted = self._seeking = False
+        self._playback, self._plots = playback, plots
+        self._controller = controller = window.controller
+        self._overlay = WhatIfOverlay(window)
+        self.supposition = WhatIf()
+        self.shot: RecordedShot | None = None
+        self.take: ShotRun | None = None
+        self.error: InputError | None = None
+        self._curves: WhatIfCurves | None = None
+        self._active = self._seeking = False
         self._looked_at: object = None
         self._began = 0.0  # on the director's clock
-        self.player = QTimer(self, interval=FRAME_INTERVAL, timerType=Qt.TimerType.PreciseTimer)
-        self.player.timeout.connect(self._play_on)
-        director.match_changed.connect(self._forget)
-        director.moment_changed.connect(self._follow)
-        window.closing.connect(self.player.stop)
+        self.timer = QTimer(self, interval=FRAME_INTERVAL, timerType=Qt.TimerType.PreciseTimer)
+        self.timer.timeout.connect(self._advance)
+        controller.match_changed.connect(self._reset)
+        controller.moment_changed.connect(self._follow_playhead)
+        window.closing.connect(self.timer.stop)
 
-    def set_wanted(self, wanted: bool) -> None:
-        self._wanted, self._looked_at = wanted, None
-        self._follow()
+    def set_active(self, active: bool) -> None:
+        self._active, self._looked_at = active, None
+        self._follow_playhead()
 
-    def enter(self) -> None:
-        """From live play, or from between two shots, go to the end of the latest shot."""
-        director, now = self._director, self._director.moment.time
-        shot = self.shot or (what_if.shot_at(director.recording, now) if director.ready else None)
-        if shot and (director.session.live or not shot.recorded.start <= now <= shot.recorded.last):
-            director.seek(min(shot.recorded.stop + LANDING, shot.recorded.last))
+    def seek_to_latest_shot(self) -> None:
+        """If play is live or the playhead is between shots, seek to the end of the latest shot."""
+        controller, now = self._controller, self._controller.moment.time
+        shot = self.shot or (what_if.shot_at(controller.recording, now) if controller.ready else None)
+        if shot and (controller.session.live or not shot.recorded.start <= now <= shot.recorded.last):
+            controller.seek(min(shot.recorded.stop + LANDING_TIME, shot.recorded.last))
 
-    def suppose(self, supposition: Supposition) -> None:
+    def set_changes(self, supposition: WhatIf) -> None:
+        """Simulate the shot with these changes, and show the result."""
         self.supposition = supposition
-        self.enter()
-        self._choose(self.shot)
-        if self.shot and not self.player.isActive():
+        self.seek_to_latest_shot()
+        self._set_shot(self.shot)
+        if self.shot and not self.timer.isActive():
             # Before the shot has run there is nothing to compare, so its end is shown.
-            under_way = self.shot.recorded.start + SAME_TIME < self._director.moment.time < self._hold - SAME_TIME
-            self.seek(self._director.moment.time if under_way else self._end)
+            under_way = (
+                self.shot.recorded.start + SAME_TIME < self._controller.moment.time < self._recorded_end - SAME_TIME
+            )
+            self.seek(self._controller.moment.time if under_way else self._end)
 
     def seek(self, time: float) -> None:
-        """Show both at a time. If the what-if outlasts the recorded shot, the table waits for it."""
+        """Show both shots at a time.
+
+        If the what-if outlasts the recorded shot, the playhead waits at that one's end.
+        """
         if self.shot:
             time = min(max(time, self.shot.recorded.start), self._end)
-            if self._rival:
-                self._rival.overtime = max(time - self._hold, 0.0)
+            if self._curves:
+                self._curves.overtime = max(time - self._recorded_end, 0.0)
             self._seeking = True
-            self._director.seek(min(time, self._hold))
+            self._controller.seek(min(time, self._recorded_end))
             self._seeking = False
 
     def play(self) -> None:
-        self.enter()
+        self.seek_to_latest_shot()
         if self.shot:
-            self._began = self._director.clock()
+            self._began = self._controller.clock()
             self.seek(self.shot.recorded.start)
-            self.player.start()
+            self.timer.start()
 
-    def keep(self, name: str) -> None:
+    def keep_as_variation(self, name: str) -> None:
         if self.shot and self.take and self.shot.can_keep(self.supposition):
-            rename(what_if.keep(self._director.recording, self.shot, self.take), name)
-            self.supposition = Supposition()
-            self._director.edited(min(self.take.stop + LANDING, self.take.last))
+            rename(what_if.keep_as_variation(self._controller.recording, self.shot, self.take), name)
+            self.supposition = WhatIf()
+            self._controller.notify_edited(min(self.take.stop + LANDING_TIME, self.take.last))
 
     @property
-    def _hold(self) -> float:
+    def _recorded_end(self) -> float:
         assert self.shot
-        return min(self.shot.recorded.stop + LANDING, self.shot.recorded.last)
+        return min(self.shot.recorded.stop + LANDING_TIME, self.shot.recorded.last)
 
     @property
     def _end(self) -> float:
-        return max(self._hold, min(self.take.stop + LANDING, self.take.last) if self.take else 0.0)
+        return max(self._recorded_end, min(self.take.stop + LANDING_TIME, self.take.last) if self.take else 0.0)
 
-    def _play_on(self) -> None:
+    def _advance(self) -> None:
         if self.shot:
-            speed = self._transport.speed
-            time = self.shot.recorded.start + (self._director.clock() - self._began) * speed
+            speed = self._playback.speed
+            time = self.shot.recorded.start + (self._controller.clock() - self._began) * speed
             self.seek(time)
             if time < self._end:
                 return
-        self.player.stop()
+        self.timer.stop()
 
-    def _forget(self) -> None:
-        self.supposition, self._looked_at = Supposition(), None
-        self._choose(None)
+    def _reset(self) -> None:
+        self.supposition, self._looked_at = WhatIf(), None
+        self._set_shot(None)
 
-    def _follow(self) -> None:
-        director, shot = self._director, self.shot
-        if not self._wanted or director.session.live or not director.ready:
+    def _follow_playhead(self) -> None:
+        controller, shot = self._controller, self.shot
+        if not self._active or controller.session.live or not controller.ready:
             self._looked_at = None
             if shot:
-                self._choose(None)
+                self._set_shot(None)
             return
-        now = director.moment.time
-        if not self._seeking and (director.line, now) != self._looked_at:
-            self.player.stop()
-            if not (shot and shot.recorded.line is director.line and shot.recorded.start <= now <= shot.recorded.last):
+        now = controller.moment.time
+        if not self._seeking and (controller.line, now) != self._looked_at:
+            self.timer.stop()
+            if not (
+                shot and shot.recorded.line is controller.line and shot.recorded.start <= now <= shot.recorded.last
+            ):
                 self._look_for_shot(now)
-            if self._rival:
-                self._rival.overtime = self._end - self._hold if now >= self._hold - SAME_TIME else 0.0
-        self._looked_at = director.line, now
-        self._ghosts.show_at(now + (self._rival.overtime if self._rival else 0.0))
+            if self._curves:
+                self._curves.overtime = self._end - self._recorded_end if now >= self._recorded_end - SAME_TIME else 0.0
+        self._looked_at = controller.line, now
+        self._overlay.show_at(now + (self._curves.overtime if self._curves else 0.0))
 
     def _look_for_shot(self, time: float) -> None:
-        found, shot = what_if.shot_at(self._director.recording, time), self.shot
+        found, shot = what_if.shot_at(self._controller.recording, time), self.shot
         if not (
             found and shot and (found.recorded.line, found.recorded.start) == (shot.recorded.line, shot.recorded.start)
         ):
-            self._choose(found)
+            self._set_shot(found)
 
-    def _choose(self, shot: Shot | None) -> None:
-        self.shot, self.take, self.refusal = shot, None, None
-        if shot and self.supposition != Supposition():
+    def _set_shot(self, shot: RecordedShot | None) -> None:
+        self.shot, self.take, self.error = shot, None, None
+        if shot and self.supposition != WhatIf():
             try:
-                self.take = what_if.suppose(shot, self.supposition)
+                self.take = what_if.play_what_if(shot, self.supposition)
             except InputError as error:
-                self.refusal = error
+                self.error = error
         take = self.take
-        self._rival = Rival(take.line, take.start, min(take.stop, take.last), self.seek) if take else None
-        self._plots.compare(self._rival)
-        self._ghosts.draw(shot, self.take)
-        self._ghosts.show_at(self._director.moment.time)
+        self._curves = WhatIfCurves(take.line, take.start, min(take.stop, take.last), self.seek) if take else None
+        self._plots.set_what_if(self._curves)
+        self._overlay.draw(shot, self.take)
+        self._overlay.show_at(self._controller.moment.time)
         self.changed.emit()

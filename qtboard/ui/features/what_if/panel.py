@@ -1,4 +1,4 @@
-"""The What If dock: what to change, and how the two shots come out."""
+"""The contents of the What If dock."""
 
 import math
 from dataclasses import replace
@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QPushButton, QSc
 from qtboard.dimensions import ANGLE, SHARE, SIZE, SPIN, Dimension, Quantity
 from qtboard.match.stretch import X, Y
 from qtboard.phrases import Phrase, phrase
-from qtboard.replay.what_if import Supposition, supposable
+from qtboard.replay.what_if import WhatIf, what_if_keys
 from qtboard.settings.editing import overridden
 from qtboard.settings.schema import Setting, settings_of
 from qtboard.settings.values import Choice, Number, Value
-from qtboard.ui.features.what_if.comparison import Comparison
-from qtboard.ui.features.what_if.knobs import ChoiceKnob, Knob, NumberKnob
+from qtboard.ui.features.what_if.comparison import WhatIfController
+from qtboard.ui.features.what_if.knobs import WhatIfChoiceField, WhatIfField, WhatIfNumberField
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
@@ -31,20 +31,22 @@ NUDGES: dict[str, tuple[Phrase, Dimension, int]] = {
 
 
 class WhatIfPanel(QScrollArea):
-    def __init__(self, window: MainWindow, modes: Modes, comparison: Comparison) -> None:
+    """Fields that change a shot or its settings, above the outcomes as played and as changed."""
+
+    def __init__(self, window: MainWindow, modes: Modes, what_if_controller: WhatIfController) -> None:
         super().__init__()
-        self._window, self._modes, self._comparison = window, modes, comparison
-        self._director = window.director
+        self._window, self._modes, self._what_if = window, modes, what_if_controller
+        self._controller = window.controller
         self._built_for: object = None
-        self.knobs: dict[str, Knob] = {}
-        self.subject, self.played, self.supposed = (plain_label(wrap=True) for _ in range(3))
+        self.fields: dict[str, WhatIfField] = {}
+        self.shot_label, self.played, self.supposed = (plain_label(wrap=True) for _ in range(3))
         self._headings = plain_label(self.tr("As played (solid)")), plain_label(self.tr("What if (dashed, green)"))
         for heading in self._headings:
             _embolden(heading)
         self.play, self.reset = QPushButton(self.tr("Play Both")), QPushButton(self.tr("Reset"))
         self.keep = QPushButton(self.tr("Keep"))
-        self.play.clicked.connect(comparison.play)
-        self.reset.clicked.connect(lambda: comparison.suppose(Supposition()))
+        self.play.clicked.connect(what_if_controller.play)
+        self.reset.clicked.connect(lambda: what_if_controller.set_changes(WhatIf()))
         self.keep.clicked.connect(self._keep)
 
         self._form, buttons, page = QFormLayout(), QHBoxLayout(), QWidget()
@@ -54,7 +56,7 @@ class WhatIfPanel(QScrollArea):
             buttons.addWidget(button)
         column = QVBoxLayout(page)
         column.setSpacing(4)
-        column.addWidget(self.subject)
+        column.addWidget(self.shot_label)
         column.addLayout(self._form)
         column.addSpacing(2)
         column.addLayout(buttons)
@@ -68,89 +70,91 @@ class WhatIfPanel(QScrollArea):
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        comparison.changed.connect(self._show)
-        window.units_changed.connect(self._show)
+        what_if_controller.changed.connect(self._refresh)
+        window.units_changed.connect(self._refresh)
         dock = window.add_dock(
             "what_if", self.tr("What If"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="regime"
         )
-        dock.visibilityChanged.connect(comparison.set_wanted)
+        dock.visibilityChanged.connect(what_if_controller.set_active)
         window.menus.add(Menu.ANALYSIS, 10, self.tr("&What If…"), self._open, "Ctrl+I")
 
     def _open(self) -> None:
         self._window.show_dock("what_if")
-        self._comparison.set_wanted(True)
-        self._comparison.enter()
-        next(iter(self.knobs.values())).control.setFocus()
+        self._what_if.set_active(True)
+        self._what_if.seek_to_latest_shot()
+        next(iter(self.fields.values())).control.setFocus()
 
     def _build(self) -> None:
-        director, voice = self._director, self._window.voice
-        self.knobs.clear()
+        controller, formatter = self._controller, self._window.formatter
+        self.fields.clear()
         while self._form.rowCount():
             self._form.removeRow(0)
-        for key in supposable(director.game.schema):
-            setting = settings_of(director.game.schema)[key]
-            self._add(key, voice.say(setting.label), self._setting_knob(setting))
+        for key in what_if_keys(controller.game.schema):
+            setting = settings_of(controller.game.schema)[key]
+            self._add(key, formatter.format(setting.label), self._setting_field(setting))
         for name, (label, dimension, decimals) in NUDGES.items():
-            reach, text = getattr(self._modes.current.nudge_limits, name), voice.say(label)
+            reach, text = getattr(self._modes.current.nudge_limits, name), formatter.format(label)
             spoken = self.tr("Change of {what}").format(what=text)
-            unit = voice.unit(dimension)
+            unit = formatter.unit(dimension)
             finer = round(math.log10(unit.size / dimension.metric.size))  # an inch needs a decimal more than a mm
-            self._add(name, text, NumberKnob(spoken, unit, -reach, reach, decimals + finer))
-        controls = [w for knob in self.knobs.values() for w in (knob.control, getattr(knob, "box", None)) if w]
+            self._add(name, text, WhatIfNumberField(spoken, unit, -reach, reach, decimals + finer))
+        controls = [w for field in self.fields.values() for w in (field.control, getattr(field, "box", None)) if w]
         for before, after in zip(controls, (*controls[1:], self.play), strict=True):
             QWidget.setTabOrder(before, after)
         QWidget.setTabOrder(self.play, self.reset)
         QWidget.setTabOrder(self.reset, self.keep)
 
-    def _setting_knob(self, setting: Setting) -> Knob:
-        kind, voice = setting.kind, self._window.voice
+    def _setting_field(self, setting: Setting) -> WhatIfField:
+        kind, formatter = setting.kind, self._window.formatter
         if isinstance(kind, Choice):
-            return ChoiceKnob(voice.say(setting.label), kind, voice)
+            return WhatIfChoiceField(formatter.format(setting.label), kind, formatter)
         assert isinstance(kind, Number)
-        unit = voice.unit(kind.dimension)
+        unit = formatter.unit(kind.dimension)
         decimals = max(0, 2 - math.floor(math.log10((kind.high - kind.low) / unit.size)))
-        return NumberKnob(voice.say(setting.label), unit, kind.low, kind.high, decimals)
+        return WhatIfNumberField(formatter.format(setting.label), unit, kind.low, kind.high, decimals)
 
-    def _add(self, key: str, label: str, knob: Knob) -> None:
-        self.knobs[key] = knob
-        self._form.addRow(plain_label(label), knob)
-        knob.edited.connect(partial(self._edit, key))
+    def _add(self, key: str, label: str, field: WhatIfField) -> None:
+        self.fields[key] = field
+        self._form.addRow(plain_label(label), field)
+        field.edited.connect(partial(self._edit, key))
 
     def _edit(self, key: str, value: Value | None) -> None:
-        supposed = self._comparison.supposition
+        supposed = self._what_if.supposition
         if key in NUDGES:
-            supposed = replace(supposed, nudge=supposed.nudge._replace(**{key: float(value or 0.0)}))
+            supposed = replace(
+                supposed, delivery_change=supposed.delivery_change._replace(**{key: float(value or 0.0)})
+            )
         else:
             others = {other: kept for other, kept in supposed.settings.items() if other != key}
             supposed = replace(supposed, settings=others if value is None else others | {key: value})
-        self._comparison.suppose(supposed)
+        self._what_if.set_changes(supposed)
 
     def _keep(self) -> None:
-        """The variation is named after what was changed."""
-        supposed, settings = self._comparison.supposition, settings_of(self._director.game.schema)
-        change, say = phrase("WhatIf", "{what} {value}"), self._window.voice.say
+        """Keep the what-if as a variation, named after what was changed."""
+        supposed, settings = self._what_if.supposition, settings_of(self._controller.game.schema)
+        change, say = phrase("WhatIf", "{what} {value}"), self._window.formatter.format
         changes = [
             change.format(what=settings[k].label, value=settings[k].kind.show(v)) for k, v in supposed.settings.items()
         ]
-        for (label, dimension, _), value in zip(NUDGES.values(), supposed.nudge, strict=True):
+        for (label, dimension, _), value in zip(NUDGES.values(), supposed.delivery_change, strict=True):
             if value:
                 changes.append(change.format(what=label, value="+" * (value > 0) + say(Quantity(value, dimension, 3))))
-        self._comparison.keep(say(changes))
-        self._window.tell(self.tr("Kept as a variation. The match can go on from its end."))
+        self._what_if.keep_as_variation(say(changes))
+        self._window.show_message(self.tr("Kept as a variation. The match can go on from its end."))
 
-    def _show(self) -> None:
-        director, comparison, say = self._director, self._comparison, self._window.voice.say
-        if (wanted := (director.game.schema, self._window.voice.metric)) != self._built_for:
+    def _refresh(self) -> None:
+        controller, what_if_controller, say = self._controller, self._what_if, self._window.formatter.format
+        if (wanted := (controller.game.schema, self._window.formatter.metric)) != self._built_for:
             self._built_for = wanted
             self._build()
-        shot, take, supposed = comparison.shot, comparison.take, comparison.supposition
-        regime = shot.checkpoint.regime if shot else director.moment.regime
-        for key, knob in self.knobs.items():
+        shot, take, supposed = what_if_controller.shot, what_if_controller.take, what_if_controller.supposition
+        regime = shot.checkpoint.regime if shot else controller.moment.regime
+        for key, field in self.fields.items():
             if key in NUDGES:
-                knob.show_value(getattr(supposed.nudge, key), 0.0)
+                field.show_value(getattr(supposed.delivery_change, key), 0.0)
             else:
-                knob.show_value(supposed.settings.get(key), None if overridden(regime, key) else regime.value(key))
-        self.reset.setEnabled(supposed != Supposition())
+                field.show_value(supposed.settings.get(key), None if overridden(regime, key) else regime.value(key))
+        self.reset.setEnabled(supposed != WhatIf())
         keeps = bool(shot and take and shot.can_keep(supposed))
         self.keep.setEnabled(keeps)
         no_hand = self.tr("A puck's changed flight was not struck by any mallet, so it cannot be played on from")
@@ -159,7 +163,7 @@ class WhatIfPanel(QScrollArea):
         )
         for widget in (*self._headings, self.played, self.supposed):
             widget.setVisible(shot is not None)
-        self.subject.setText(self._subject())
+        self.shot_label.setText(self._shot_title())
         if shot:
             mode = self._modes.current
             self.played.setText(" ".join(map(say, mode.describe_outcome(shot, shot.recorded))))
@@ -168,18 +172,18 @@ class WhatIfPanel(QScrollArea):
                 difference = mode.describe_difference(*(ends[1][shot.row] - ends[0][shot.row])[[X, Y]].tolist())
                 self.supposed.setText(" ".join(map(say, [*mode.describe_outcome(shot, take), difference])))
             else:
-                refusal = comparison.refusal
+                refusal = what_if_controller.error
                 self.supposed.setText(say(refusal.message) if refusal else self.tr("Change something above."))
 
-    def _subject(self) -> str:
-        director, shot, say = self._director, self._comparison.shot, self._window.voice.say
+    def _shot_title(self) -> str:
+        controller, shot, say = self._controller, self._what_if.shot, self._window.formatter.format
         if shot is None:
             return self.tr("Go to any shot on the timeline, or change something here to take up the latest.")
         start = shot.checkpoint
-        place = say(director.game.display(start.regime, start.lineup, start.state).place)
+        place = say(controller.game.display(start.regime, start.lineup, start.state).progress)
         if shot.side is None:
             return place
-        return self.tr("{place}: {name}'s shot").format(place=place, name=say(director.lineup.name(shot.side)))
+        return self.tr("{place}: {name}'s shot").format(place=place, name=say(controller.lineup.name(shot.side)))
 
 
 def _embolden(label: QLabel) -> None:

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt
 
 from qtboard.errors import InputError
-from qtboard.match.controls import Steering
+from qtboard.match.controls import RealTimeControls
 from qtboard.phrases import phrase
 from qtboard.settings.schema import settings_of
 from qtboard.settings.values import Number
-from qtboard.ui.features.regime.dial import Notches, turned
+from qtboard.ui.features.regime.dial import NotchAccumulator, step_by_notches
 from qtboard.ui.features.regime.editor import RegimeEditor
-from qtboard.ui.features.regime.wording import refusal
+from qtboard.ui.features.regime.wording import refused_edit_message
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.table.view import Tool
 
@@ -20,7 +20,7 @@ class BlowerDial(Tool):
     def __init__(self, window: MainWindow, editor: RegimeEditor) -> None:
         self._window = window
         self._editor = editor
-        self._notches = Notches()
+        self._notches = NotchAccumulator()
 
     def wheel(self, notches: float, modifiers: Qt.KeyboardModifier) -> bool:
         return self._turn(notches)
@@ -29,18 +29,20 @@ class BlowerDial(Tool):
         return pressed and key in _KEYS and self._turn(_KEYS[key])
 
     def _turn(self, turn: float) -> bool:
-        controls, editor = self._window.director.game.controls, self._editor
-        if not isinstance(controls, Steering):
+        controls, editor = self._window.controller.game.controls, self._editor
+        if not isinstance(controls, RealTimeControls):
             return False
-        key, setting = controls.dial, settings_of(type(editor.wanted))[controls.dial]
+        key, setting = controls.wheel_setting, settings_of(type(editor.requested))[controls.wheel_setting]
         assert isinstance(setting.kind, Number)
-        if notches := self._notches.take(turn):
+        if notches := self._notches.add(turn):
             try:
-                editor.step(key, turned(setting.kind, float(editor.wanted.value(key)), notches))
+                editor.step(key, step_by_notches(setting.kind, float(editor.requested.value(key)), notches))
             except InputError as error:
-                self._window.tell(refusal(error, editor.wanted, self._window.voice))
+                self._window.show_message(refused_edit_message(error, editor.requested, self._window.formatter))
                 return True
             if editor.live:
-                shown = setting.kind.show(editor.wanted.value(key))
-                self._window.tell(phrase("RegimeDock", "{setting}: {value}").format(setting=setting.label, value=shown))
+                shown = setting.kind.show(editor.requested.value(key))
+                self._window.show_message(
+                    phrase("RegimeDock", "{setting}: {value}").format(setting=setting.label, value=shown)
+                )
         return True

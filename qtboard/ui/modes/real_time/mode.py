@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject
 
 from qtboard.dimensions import SPEED, TIME, Quantity
-from qtboard.match.controls import Steering
+from qtboard.match.controls import RealTimeControls
 from qtboard.match.events import Event, Mark
 from qtboard.match.game import Game
 from qtboard.match.stretch import VX, VY, X
 from qtboard.phrases import Phrase, phrase
-from qtboard.replay.practice import Drill
-from qtboard.replay.what_if import Nudge, Shot, Take
+from qtboard.replay.practice import PracticePosition
+from qtboard.replay.what_if import DeliveryChange, RecordedShot, ShotRun
 from qtboard.settings.schema import settings_of
 from qtboard.settings.values import Number
-from qtboard.ui.features.mallets import Absence, Mallets
-from qtboard.ui.features.practice.launcher import Launcher
+from qtboard.ui.features.mallets import AutoPause, MalletTool
+from qtboard.ui.features.practice.launcher import PuckLaunchTool
 from qtboard.ui.features.regime.editor import RegimeEditor
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import short_length
@@ -29,19 +29,19 @@ _RULINGS = (Mark.GOAL, Mark.FALL, Mark.FOUL, Mark.SCORE)
 class RealTimeMode(QObject):
     """Implements `Mode` for air hockey. `launcher` shoots the puck in practice."""
 
-    nudge_limits = Nudge(speed=0.5, angle=math.radians(20), y=0.15, spin=200.0)
+    nudge_limits = DeliveryChange(speed=0.5, angle=math.radians(20), y=0.15, spin=200.0)
     lines_up_shots = False
     thin_curves = True
 
     def __init__(self, window: MainWindow, editor: RegimeEditor) -> None:
         super().__init__(window)
-        self._window, self._director = window, window.director
-        self.launcher = Launcher(window)
-        self.tools: Sequence[Tool] = BlowerDial(window, editor), self.launcher, Mallets(window)
-        Absence(window)
+        self._window, self._controller = window, window.controller
+        self.launcher = PuckLaunchTool(window)
+        self.tools: Sequence[Tool] = BlowerDial(window, editor), self.launcher, MalletTool(window)
+        AutoPause(window)
 
     def plays(self, game: Game) -> bool:
-        return isinstance(game.controls, Steering)
+        return isinstance(game.controls, RealTimeControls)
 
     def describe_players(self, people: int) -> str:
         if people == 2:
@@ -49,27 +49,27 @@ class RealTimeMode(QObject):
         return self.tr("You play the computer, with the pointer or the arrow keys.")
 
     def hint(self) -> str:
-        session, lineup = self._director.session, self._director.lineup
-        if not session.needs_hands:
+        session, lineup = self._controller.session, self._controller.lineup
+        if not session.needs_attention:
             return self.tr("Paused.") if session.paused else ""
         if len(lineup.people) == 1:
             return self.tr("Your mallet follows the pointer. Click to place a serve. Space pauses.")
-        names = {str(side): self._window.voice.say(lineup.name(side)) for side in lineup.people}
+        names = {str(side): self._window.formatter.format(lineup.name(side)) for side in lineup.people}
         return self.tr("{red} has the pointer. {blue} has the arrow keys, and Shift to strike.").format(**names)
 
     def paused_notice(self) -> str:
-        if self._director.lineup.practice:
+        if self._controller.lineup.practice:
             return ""  # practice is paused to set the puck up, which a notice would hide
-        return self.tr("Click to play") if self._director.session.needs_hands else self.tr("Paused")
+        return self.tr("Click to play") if self._controller.session.needs_attention else self.tr("Paused")
 
     def notice_position(self) -> tuple[float, float]:
-        director, view = self._director, self._window.stage.cameras.main
-        if not director.session.needs_hands:
+        controller, view = self._controller, self._window.table_area.table_views.main
+        if not controller.session.needs_attention:
             return 0.5, 0.5
         # The mallet goes to where the click was, so that must be in its own half, and clear of a face-off.
-        mallet = director.moment.bodies[director.game.real_time_controls.mallet(director.lineup.people[0])]
+        mallet = controller.moment.bodies[controller.game.real_time_controls.mallet(controller.lineup.people[0])]
         left = view.pixel_at(float(mallet[X]), 0.0).x() < view.width() / 2
-        bounds = self._window.stage.scene.table.drawing.bounds
+        bounds = self._window.table_area.scene.table.drawing.bounds
         aside = (-0.25 if left else 0.25) * (bounds.x1 - bounds.x0) * view.zoom / view.width()
         return 0.5 + aside, 0.35  # above the mallet, which waits before its goal
 
@@ -78,10 +78,10 @@ class RealTimeMode(QObject):
         return ruling.mark is Mark.START and ruling.time < latest.time
 
     def press_space(self) -> None:
-        self._director.pause()
+        self._controller.pause()
 
     def blower_level(self) -> float:
-        key, regime = self._director.game.real_time_controls.dial, self._director.moment.regime
+        key, regime = self._controller.game.real_time_controls.wheel_setting, self._controller.moment.regime
         kind = settings_of(type(regime))[key].kind
         assert isinstance(kind, Number)
         return float(regime.value(key)) / kind.high
@@ -90,22 +90,22 @@ class RealTimeMode(QObject):
         return False
 
     def hold_still(self) -> None:
-        self._director.pause()
+        self._controller.pause()
 
-    def line_up(self, drill: Drill) -> str:
+    def line_up(self, drill: PracticePosition) -> str:
         if drill.delivery:
             self.launcher.aim(drill.delivery)
         return self.tr("Practice. Drag the puck or the arrow's tip, and launch it with Enter.")
 
-    def describe_outcome(self, shot: Shot, take: Take) -> list[Phrase]:
-        recording = self._director.recording
+    def describe_outcome(self, shot: RecordedShot, take: ShotRun) -> list[Phrase]:
+        recording = self._controller.recording
         touch = next((event for event in take.events if event.mark is Mark.CONTACT), None)
         speed = math.hypot(*take.line.moment(max(take.start, take.stop - 0.01)).bodies[shot.row, [VX, VY]].tolist())
         flight = {"time": Quantity(take.stop - take.start, TIME, 3), "speed": Quantity(speed, SPEED, 3)}
         if touch and touch.side:
             said = phrase("WhatIf", "It meets {name}'s mallet after {time}, at {speed}.")
             return [said.format(name=recording.lineup.name(touch.side), **flight)]
-        rulings = (recording.word(event) for event in take.events if event.mark in _RULINGS)
+        rulings = (recording.describe_event(event) for event in take.events if event.mark in _RULINGS)
         return [phrase("WhatIf", "It runs for {time}.").format(**flight), *filter(None, rulings)]
 
     def describe_difference(self, along: float, across: float) -> Phrase:

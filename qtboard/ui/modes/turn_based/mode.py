@@ -5,18 +5,18 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from qtboard.match.controls import Delivering
+from qtboard.match.controls import TurnControls
 from qtboard.match.events import Event, Mark
 from qtboard.match.game import Game
 from qtboard.phrases import Phrase, phrase
-from qtboard.replay.practice import Drill
-from qtboard.replay.what_if import Nudge, Shot, Take
-from qtboard.ui.features.opponents import Opponents
-from qtboard.ui.features.shooting.aids import Aids
+from qtboard.replay.practice import PracticePosition
+from qtboard.replay.what_if import DeliveryChange, RecordedShot, ShotRun
+from qtboard.ui.features.opponents import ComputerTurnController
+from qtboard.ui.features.shooting.aids import AimAids
 from qtboard.ui.features.shooting.bar import ShotBar
-from qtboard.ui.features.shooting.gauge import Gauge
-from qtboard.ui.features.shooting.keys import ShotKeys
-from qtboard.ui.features.shooting.pointer import ShotPointer
+from qtboard.ui.features.shooting.gauge import PullScale
+from qtboard.ui.features.shooting.keys import ShotKeyTool
+from qtboard.ui.features.shooting.pointer import ShotPointerTool
 from qtboard.ui.features.shot_clock import ShotClock
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import short_length
@@ -28,36 +28,36 @@ _RULINGS = (Mark.GOAL, Mark.FALL, Mark.FOUL, Mark.RULING, Mark.SCORE)
 class TurnBasedMode(QObject):
     """Implements `Mode` for shuffleboard."""
 
-    nudge_limits = Nudge(speed=0.2, angle=math.radians(2), y=0.15, spin=50.0)
+    nudge_limits = DeliveryChange(speed=0.2, angle=math.radians(2), y=0.15, spin=50.0)
     lines_up_shots = True
     thin_curves = False
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._window, self._director = window, window.director
-        pointer = ShotPointer(window.stage, window.stance)
-        self.tools: Sequence[Tool] = pointer, ShotKeys(window.stance)
-        Aids(window)
-        Gauge(window.stage, window.stance, pointer)
+        self._window, self._controller = window, window.controller
+        pointer = ShotPointerTool(window.table_area, window.aim_model)
+        self.tools: Sequence[Tool] = pointer, ShotKeyTool(window.aim_model)
+        AimAids(window)
+        PullScale(window.table_area, window.aim_model, pointer)
         ShotClock(window)
-        Opponents(window)
-        window.stage.add_bar(ShotBar(window))
-        window.director.regime_changed.connect(self._frame_lane)
+        ComputerTurnController(window)
+        window.table_area.add_bar(ShotBar(window))
+        window.controller.regime_changed.connect(self._frame_lane)
 
     def plays(self, game: Game) -> bool:
-        return isinstance(game.controls, Delivering)
+        return isinstance(game.controls, TurnControls)
 
     def describe_players(self, people: int) -> str:
         return self.tr("You take turns at this computer.") if people == 2 else self.tr("You play the computer.")
 
     def hint(self) -> str:
-        session, lineup = self._director.session, self._director.lineup
+        session, lineup = self._controller.session, self._controller.lineup
         if session.paused:
             return self.tr("Paused.")
         if not session.settled:
             return self.tr("Space skips ahead.")
         if session.turn and session.turn not in lineup.people:
-            return self.tr("{name} is thinking…").format(name=self._window.voice.say(lineup.name(session.turn)))
+            return self.tr("{name} is thinking…").format(name=self._window.formatter.format(lineup.name(session.turn)))
         return self.tr("Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.")
 
     def paused_notice(self) -> str:
@@ -70,29 +70,29 @@ class TurnBasedMode(QObject):
         return False
 
     def press_space(self) -> None:
-        self._director.skip()
+        self._controller.skip()
 
     def blower_level(self) -> float:
         return 0.0
 
     def shot_is_over(self) -> bool:
-        return self._director.session.settled
+        return self._controller.session.settled
 
     def hold_still(self) -> None:
         """Nothing moves between shots."""
 
-    def line_up(self, drill: Drill) -> str:
+    def line_up(self, drill: PracticePosition) -> str:
         if delivery := drill.delivery:
-            self._window.stance.propose(delivery)
-            if not self._director.game.turn_controls.lane(drill.regime)[0].holds(delivery.x, delivery.y):
+            self._window.aim_model.propose(delivery)
+            if not self._controller.game.turn_controls.lane(drill.regime)[0].contains(delivery.x, delivery.y):
                 return self.tr("Practice. The shot starts outside the lane, so it is lined up from the nearest place.")
         return self.tr("Practice. Drag the weights anywhere, or off the plank to remove them.")
 
-    def describe_outcome(self, shot: Shot, take: Take) -> list[Phrase]:
+    def describe_outcome(self, shot: RecordedShot, take: ShotRun) -> list[Phrase]:
         events = [event for event in take.events if event.mark in _RULINGS]
         # What follows a count belongs to the next frame, and a fall has a ruling of its own.
         events = [event for event in events if event.time <= take.last and event.mark is not Mark.FALL] or events
-        return [words for event in events if (words := self._director.recording.word(event))]
+        return [words for event in events if (words := self._controller.recording.describe_event(event))]
 
     def describe_difference(self, along: float, across: float) -> Phrase:
         further = phrase("WhatIf", "{length} further") if along >= 0 else phrase("WhatIf", "{length} shorter")
@@ -104,5 +104,7 @@ class TurnBasedMode(QObject):
         return phrase("WhatIf", "It ends {along}, and {across}.").format(**parts)
 
     def _frame_lane(self) -> None:
-        if self.plays(game := self._director.game):
-            self._window.stage.cameras.stand_at(game.turn_controls.lane(self._director.moment.regime)[1][0])
+        if self.plays(game := self._controller.game):
+            self._window.table_area.table_views.set_shooter_x(
+                game.turn_controls.lane(self._controller.moment.regime)[1][0]
+            )

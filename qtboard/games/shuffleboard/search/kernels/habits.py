@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from qtboard.arrays import Floats
-from qtboard.games.shuffleboard.search.kernels import entry, kernel, small
-from qtboard.games.shuffleboard.search.kernels.judging import NOBODY, Book, front, rank, team
+from qtboard.games.shuffleboard.search.kernels import entry, inlined, kernel
+from qtboard.games.shuffleboard.search.kernels.judging import NO_WEIGHT, Rulebook, leading_weight, rank, side_weights
 from qtboard.physics.plank.world import Records
 
 # Records of the dtypes below.
@@ -21,7 +21,7 @@ LEADS = 128  # steps of depth in a policy's tables
 DRAW_LANES = 4  # lanes tried for a draw
 GOLDEN = (math.sqrt(5.0) - 1.0) / 2.0
 
-CHART = np.dtype(
+AIM_TABLE = np.dtype(
     [
         *[(name, "f8") for name in ("release_x", "near_x", "far_x", "reach", "braking", "fastest")],
         ("routes", "i8"),
@@ -34,7 +34,7 @@ CHART = np.dtype(
     align=True,
 )
 
-HABIT = np.dtype(
+POLICY = np.dtype(
     [
         *[(name, "f8") for name in ("speed", "aim")],  # the hand error
         *[(name, "f8") for name in ("carry", "spare")],  # a knock-off overruns by carry × the way to the end + spare
@@ -46,7 +46,7 @@ HABIT = np.dtype(
 )
 
 
-@small
+@inlined
 def _cell(place: float, nodes: int) -> tuple[int, float]:
     """Return the grid cell for a fractional index, and the fraction within that cell."""
     cell = min(max(int(place), 0), nodes - 2)
@@ -54,7 +54,7 @@ def _cell(place: float, nodes: int) -> tuple[int, float]:
 
 
 @kernel
-def _interpolate_aim(book: Book, table: AimTable, route: int, x: float, y: float, overrun: float) -> Aim:
+def _interpolate_aim(book: Rulebook, table: AimTable, route: int, x: float, y: float, overrun: float) -> Aim:
     """Return the slope of aim and the speed that take a weight to (x, y), and how far out of reach that point is."""
     share, power = overrun / book.length, 0
     while power < len(OVERRUNS) - 2 and share > OVERRUNS[power + 1]:
@@ -73,7 +73,7 @@ def _interpolate_aim(book: Book, table: AimTable, route: int, x: float, y: float
     return offset / max(x - table.release_x, book.radius), min(speed, table.fastest), max(outside, 0.0)
 
 
-@small
+@inlined
 def _clearance(table: AimTable, layout: Floats, route: int, x: float, y: float, slope: float, end: float) -> float:
     """Return how close the route passes to any weight short of `end`, treating the path as straight lines."""
     start_x, start_y, turn_x = table.release_x, table.release_y[route], table.release_x
@@ -91,7 +91,7 @@ def _clearance(table: AimTable, layout: Floats, route: int, x: float, y: float, 
 
 @kernel
 def _aim_shot(
-    book: Book,
+    book: Rulebook,
     table: AimTable,
     layout: Floats,
     x: float,
@@ -120,25 +120,25 @@ def _aim_shot(
 
 
 @entry
-def line_up(books: Records, tables: Records, layout: Floats, targets: Floats, shots: Floats) -> None:
+def aim_shots(books: Records, tables: Records, layout: Floats, targets: Floats, shots: Floats) -> None:
     """Fill in a shot for each target: its x and y, the overrun, and a number in [0, 1) that selects a route."""
     for number in range(len(targets)):
         target = targets[number]
         _aim_shot(books[0], tables[0], layout, target[0], target[1], target[2], target[3], shots[number], -math.inf)
 
 
-@small
+@inlined
 def _policy_shot(
-    book: Book, table: AimTable, policy: Policy, layout: Floats, last: bool, pick: float, shot: Floats
+    book: Rulebook, table: AimTable, policy: Policy, layout: Floats, last: bool, pick: float, shot: Floats
 ) -> None:
     """Fill in the policy's shot into one layout, without hand error. `last` is True for the frame's last shot."""
-    own = team(book, book.blue >> len(layout) & 1)
-    rival, mate = front(book, layout, ~own), front(book, layout, own)
+    own = side_weights(book, book.blue >> len(layout) & 1)
+    rival, mate = leading_weight(book, layout, ~own), leading_weight(book, layout, own)
     lead, best = 0, -math.inf
-    if rival != NOBODY:
+    if rival != NO_WEIGHT:
         x, y = layout[rival, 0], layout[rival, 1]
         lead = min(int(x / book.length * LEADS), LEADS - 1) if book.leading else 0
-        behind = mate == NOBODY or not book.leading or rank(book, layout, rival) > rank(book, layout, mate)
+        behind = mate == NO_WEIGHT or not book.leading or rank(book, layout, rival) > rank(book, layout, mate)
         if behind and book.knock_offs and not (last and policy.outdraws[lead]):
             _aim_shot(book, table, layout, x, y, policy.carry * (book.length - x) + policy.spare, pick, shot, best)
             return
@@ -152,7 +152,7 @@ def _policy_shot(
 
 
 @entry
-def reply(
+def policy_shots(
     books: Records, tables: Records, policies: Records, layouts: Floats, last: bool, noise: Floats, shots: Floats
 ) -> None:
     """Fill in the next shot into each layout: knock off the leader when behind, and otherwise draw to a clear lane.

@@ -8,12 +8,12 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from qtboard.arrays import Bools, Floats
-from qtboard.games.shuffleboard.search.kernels import entry, kernel, small
+from qtboard.games.shuffleboard.search.kernels import entry, inlined, kernel
 from qtboard.physics.plank.world import Records
 
-Book: TypeAlias = Any  # a record of the dtype below
+Rulebook: TypeAlias = Any  # a record of the dtype below
 
-NOBODY = -1
+NO_WEIGHT = -1
 TIER = 64.0  # m: more than any plank's length, so that a rank is one number
 SLOTS = 63
 
@@ -32,13 +32,13 @@ RULEBOOK = np.dtype(
 )
 
 
-@small
-def _is_corner(book: Book, x: float, y: float) -> bool:
+@inlined
+def _is_corner(book: Rulebook, x: float, y: float) -> bool:
     return bool((x > book.hanger_x) & (abs(y) > book.corner_y))
 
 
 @kernel
-def value_at(book: Book, x: float, y: float) -> int:
+def value_at(book: Rulebook, x: float, y: float) -> int:
     """Return the points that a weight in play at (x, y) is worth."""
     if x > book.hanger_x:
         return int(book.corner if _is_corner(book, x, y) else book.hanger)
@@ -48,23 +48,23 @@ def value_at(book: Book, x: float, y: float) -> int:
     return 0
 
 
-@small
-def rank(book: Book, layout: Floats, index: int) -> float:
+@inlined
+def rank(book: Rulebook, layout: Floats, index: int) -> float:
     """Return a weight's scoring order as one number: its depth, raised by a tier if it is a corner or protected."""
     x, y = layout[index, 0], layout[index, 1]
     return float(2.0 * TIER if x == book.protected_x[index] else x + TIER * _is_corner(book, x, y))
 
 
-@small
-def team(book: Book, blue: int) -> int:
+@inlined
+def side_weights(book: Rulebook, blue: int) -> int:
     """Return the bit set of blue's weights if `blue` is 1, and of red's if it is 0."""
     return int(book.blue if blue else ~book.blue)
 
 
 @kernel
-def front(book: Book, layout: Floats, among: int) -> int:
+def leading_weight(book: Rulebook, layout: Floats, among: int) -> int:
     """Return the highest-ranking weight in the bit set `among`, or NO_WEIGHT if none of them is in play."""
-    best, best_rank = NOBODY, 0.0
+    best, best_rank = NO_WEIGHT, 0.0
     for index in range(len(layout)):
         if (among >> index & 1) & (layout[index, 0] > book.live_x):
             ranked = rank(book, layout, index)
@@ -73,17 +73,17 @@ def front(book: Book, layout: Floats, among: int) -> int:
     return best
 
 
-@small
-def _uncancelled(book: Book, layout: Floats) -> int:
+@inlined
+def _uncancelled(book: Rulebook, layout: Floats) -> int:
     """Return the bit set of the weights that remain after tied opposing pairs cancel, if the rules say they do."""
     standing = unpaired = (1 << len(layout)) - 1
     while book.cancel:
-        first = front(book, layout, unpaired)
-        if first == NOBODY:
+        first = leading_weight(book, layout, unpaired)
+        if first == NO_WEIGHT:
             break
         unpaired ^= 1 << first
-        partner = front(book, layout, unpaired & ~team(book, book.blue >> first & 1))
-        if partner == NOBODY:
+        partner = leading_weight(book, layout, unpaired & ~side_weights(book, book.blue >> first & 1))
+        if partner == NO_WEIGHT:
             break
         if rank(book, layout, first) - rank(book, layout, partner) <= book.tie_margin:
             unpaired ^= 1 << partner
@@ -92,16 +92,16 @@ def _uncancelled(book: Book, layout: Floats) -> int:
 
 
 @entry
-def count(books: Records, layouts: Floats, points: Records) -> None:
+def score_layouts(books: Records, layouts: Floats, points: Records) -> None:
     """Fill in red's and blue's points for each layout."""
     book = books[0]
     for number in range(len(layouts)):
         layout = layouts[number]
         standing = _uncancelled(book, layout)
         for blue in range(2):
-            own = team(book, blue)
-            rival = front(book, layout, standing & ~own) if book.leading else NOBODY
-            bar = 0.0 if rival == NOBODY else rank(book, layout, rival) + book.tie_margin
+            own = side_weights(book, blue)
+            rival = leading_weight(book, layout, standing & ~own) if book.leading else NO_WEIGHT
+            bar = 0.0 if rival == NO_WEIGHT else rank(book, layout, rival) + book.tie_margin
             total = best = 0
             for index in range(len(layout)):
                 x = layout[index, 0]
@@ -112,13 +112,13 @@ def count(books: Records, layouts: Floats, points: Records) -> None:
 
 
 @entry
-def settle(books: Records, before: Floats, after: Floats, fallen: Bools, banked: Bools) -> None:
+def apply_rulings(books: Records, before: Floats, after: Floats, fallen: Bools, banked: Bools) -> None:
     """Apply the rules to each shot's result in `after`: remove fallen and dead weights, and put back what must be.
 
     `before` is one layout, or one for each shot.
     """
     book, shot = books[0], before.shape[1]
-    rivals = ~team(book, book.blue >> shot & 1)
+    rivals = ~side_weights(book, book.blue >> shot & 1)
     for number in range(len(after)):
         found = number if len(before) > 1 else 0
         forbidden = False

@@ -11,7 +11,7 @@ from qtboard.physics.plank.world import Records
 Race: TypeAlias = Any  # a RACE or FRAME_RESULT record
 
 RACE = np.dtype([("target", "i8"), ("win_by", "i8"), ("exact", "?")], align=True)
-ENDING = np.dtype(
+FRAME_RESULT = np.dtype(
     [
         *[(name, "i8") for name in ("red", "blue", "hammer", "next_hammer")],  # points, and sides as 0 or 1
         ("share", "f8"),  # of the frames with this hammer
@@ -69,7 +69,7 @@ def _solve_score(race: Race, results: Records, chances: Floats, red: int, blue: 
 
 
 @entry
-def solve(races: Records, results: Records, chances: Floats) -> None:
+def solve_win_table(races: Records, results: Records, chances: Floats) -> None:
     """Fill in `chances`, red's win probability by red's score, blue's score and the hammer.
 
     The table has target + win_by scores for each side.
@@ -86,7 +86,9 @@ def solve(races: Records, results: Records, chances: Floats) -> None:
 
 
 @entry
-def look_up(races: Records, chances: Floats, score_red: int, score_blue: int, results: Records, found: Floats) -> None:
+def look_up_win_table(
+    races: Records, chances: Floats, score_red: int, score_blue: int, results: Records, found: Floats
+) -> None:
     """Fill in `found` for each frame result: red's win probability, and 1, −1 or 0 for who has then won."""
     for number in range(len(results)):
         red, blue, won = _after_frame(races[0], score_red, score_blue, results[number])
