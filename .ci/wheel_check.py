@@ -20,15 +20,15 @@ SCENARIO = {
 OPEN_WINDOW = """
 from PySide6.QtWidgets import QApplication
 from qtboard import load_regime
-from qtboard.folders import user_data
+from qtboard.core.folders import user_data
 from qtboard.match.players import Lineup
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
-from qtboard.ui.director import Director
+from qtboard.ui.match_controller import MatchController
 from qtboard.ui.preferences import Preferences
 
 app = QApplication([])
-window = build_window(Director(Recording.begin(load_regime("air-hockey"), Lineup())), Preferences(user_data("p.json")))
+window = build_window(MatchController(Recording.begin(load_regime("air-hockey"), Lineup())), Preferences(user_data("p.json")))
 window.show()
 app.processEvents()
 assert not window.grab().isNull()
@@ -49,7 +49,7 @@ def check(folder: Path) -> None:
     python, qtboard = scripts / "python", scripts / "qtboard"
     run(python, "-m", "pip", "install", *QUIET, "--no-compile", *folder.glob("qtboard-*.whl"))
 
-    data = Path(run(python, "-c", "from qtboard.folders import shipped; print(shipped())").strip())
+    data = Path(run(python, "-c", "from qtboard.core.folders import shipped; print(shipped())").strip())
     assert data.is_relative_to(folder), f"the installed qtboard reads {data}"
     for file in (path for name in SHIPPED for path in (ROOT / name, *(ROOT / name).rglob("*")) if path.is_file()):
         assert (data / file.relative_to(ROOT)).read_bytes() == file.read_bytes(), f"{file} differs in the wheel"

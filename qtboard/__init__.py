@@ -6,21 +6,21 @@ The names in `__all__` are the Python interface, and later releases keep them wo
 import importlib
 from typing import TYPE_CHECKING
 
-from qtboard.errors import InputError
+from qtboard.core.errors import InputError
 from qtboard.version import __version__
 
 if TYPE_CHECKING:
     from qtboard.games.regimes import load_regime
-    from qtboard.games.shuffleboard.shots import simulate_shots
-    from qtboard.replay.arrays import load_recording
+    from qtboard.games.shuffleboard.batch_shots import simulate_shots
+    from qtboard.replay.export.numpy_export import load_recording
 
 __all__ = ["InputError", "__version__", "load_recording", "load_regime", "simulate_shots"]
 
 # Imported on first use, so that `qtboard --version` does not wait for numba.
 _LAZY_IMPORTS = {
-    "load_recording": "qtboard.replay.arrays",
+    "load_recording": "qtboard.replay.export.numpy_export",
     "load_regime": "qtboard.games.regimes",
-    "simulate_shots": "qtboard.games.shuffleboard.shots",
+    "simulate_shots": "qtboard.games.shuffleboard.batch_shots",
 }
 
 

@@ -5,6 +5,13 @@
   <context>
     <name>About</name>
     <message>
+      <source>&amp;About qtboard</source>
+      <translation>Über &amp;qtboard</translation>
+    </message>
+  </context>
+  <context>
+    <name>AboutDialog</name>
+    <message>
       <source>About qtboard</source>
       <translation>Über qtboard</translation>
     </message>
@@ -28,13 +35,16 @@
       <source>About &amp;Qt</source>
       <translation>Über &amp;Qt</translation>
     </message>
-    <message>
-      <source>&amp;About qtboard</source>
-      <translation>Über &amp;qtboard</translation>
-    </message>
   </context>
   <context>
     <name>Aids</name>
+    <message>
+      <source>In hand</source>
+      <translation>In der Hand</translation>
+    </message>
+  </context>
+  <context>
+    <name>AimAids</name>
     <message>
       <source>&amp;Ghost Path</source>
       <translation>&amp;Wegvorschau</translation>
@@ -47,100 +57,12 @@
       <source>&amp;Hand's Spread</source>
       <translation>Streuung der &amp;Hand</translation>
     </message>
-    <message>
-      <source>In hand</source>
-      <translation>In der Hand</translation>
-    </message>
   </context>
   <context>
     <name>AirHockey</name>
     <message>
-      <source>Winning</source>
-      <translation>Sieg</translation>
-    </message>
-    <message>
-      <source>Face-off and serve</source>
-      <translation>Bully und Anspiel</translation>
-    </message>
-    <message>
-      <source>Fouls</source>
-      <translation>Fouls</translation>
-    </message>
-    <message>
-      <source>Time-outs and conduct</source>
-      <translation>Auszeiten und Verhalten</translation>
-    </message>
-    <message>
-      <source>The first to {target} wins the game (I.1). Own goals count.</source>
-      <translation>Wer zuerst {target} erreicht, gewinnt das Spiel (I.1). Eigentore zählen.</translation>
-    </message>
-    <message>
-      <source>Four games win a set, and ends change after each game (I.3).</source>
-      <translation>Vier gewonnene Spiele entscheiden den Satz; nach jedem Spiel werden die Seiten gewechselt (I.3).</translation>
-    </message>
-    <message>
-      <source>The face-off's winner serves first in games 3, 5 and 7, and its loser in the others.</source>
-      <translation>Wer das Bully gewinnt, hat in den Spielen 3, 5 und 7 das erste Anspiel, wer es verliert, in den übrigen.</translation>
-    </message>
-    <message>
-      <source>The first to {sets} sets wins the match.</source>
-      <translation>Wer zuerst {sets} Sätze holt, gewinnt das Match.</translation>
-    </message>
-    <message>
-      <source>In a face-off, stay {gap} from the puck and off the centreline until the puck is released, 1 to 4 s after the ready call (III.1–III.3).</source>
-      <translation>Halte beim Bully {gap} Abstand zum Puck und bleib von der Mittellinie weg, bis der Puck 1 bis 4 s nach dem Ruf „Fertig“ freigegeben wird (III.1–III.3).</translation>
-    </message>
-    <message>
-      <source>Free false starts for each player: {count}. The next gives the puck away.</source>
-      <translation>Straffreie Fehlstarts je Spieler: {count}. Der nächste kostet den Puck.</translation>
-    </message>
-    <message>
-      <source>Whoever concedes serves, may place the puck by hand, and has {time} (I.4, I.5).</source>
-      <translation>Wer ein Tor kassiert, hat Anspiel, darf den Puck von Hand platzieren und hat {time} Zeit (I.4, I.5).</translation>
-    </message>
-    <message>
-      <source>A puck left untouched on the centreline for {time} is faced off again.</source>
-      <translation>Liegt der Puck {time} lang unberührt auf der Mittellinie, gibt es ein neues Bully.</translation>
-    </message>
-    <message>
-      <source>After a plain block the rulebook is open; here the attacker gets the puck.</source>
-      <translation>Den reinen Block lassen die Regeln offen; hier bekommt der Angreifer den Puck.</translation>
-    </message>
-    <message>
-      <source>After a plain block the rulebook is open; here the defender gets the puck.</source>
-      <translation>Den reinen Block lassen die Regeln offen; hier bekommt der Verteidiger den Puck.</translation>
-    </message>
-    <message>
-      <source>A foul gives the opponent the puck. Play first runs on for {time}: a goal against the offender stands, and a goal by the offender does not (I.2).</source>
-      <translation>Nach einem Foul bekommt der Gegner den Puck. Zunächst läuft das Spiel {time} weiter: Ein Tor gegen die foulende Seite zählt, ein Tor für sie nicht (I.2).</translation>
-    </message>
-    <message>
-      <source>Send the puck back across the centreline within {time} (I.10).</source>
-      <translation>Spiel den Puck innerhalb von {time} über die Mittellinie zurück (I.10).</translation>
-    </message>
-    <message>
-      <source>Either player may strike a puck that touches the centreline (I.11). Do not strike one that is wholly in the other half (VI.9), or take your mallet wholly past the line (VI.13).</source>
-      <translation>Berührt der Puck die Mittellinie, dürfen ihn beide schlagen (I.11). Schlag keinen Puck, der ganz in der anderen Hälfte liegt (VI.9), und führ den Schläger nicht ganz über die Linie (VI.13).</translation>
-    </message>
-    <message>
-      <source>Meeting the puck with a tilted mallet is topping (I.8).</source>
-      <translation>Den Puck mit gekipptem Schläger zu treffen ist Topping (I.8).</translation>
-    </message>
-    <message>
-      <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker's foul if the defender never touched it, and the defender's if the mallet charged forwards (VI.15).</source>
-      <translation>Trifft der Puck mit mehr als {speed} auf eine Bande, fliegt er vom Tisch. Das ist ein Foul des Angreifers, wenn der Verteidiger ihn nicht berührt hat, und eines des Verteidigers, wenn dessen Schläger nach vorn stieß (VI.15).</translation>
-    </message>
-    <message>
-      <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
-      <translation>Im Menü „Schiedsrichter“ ahndest du Handspiel (I.13), einen zweiten Schläger (I.6) und einen verlorenen Schläger (VI.7). Torabwehr mit der Hand ist ein technisches Foul und gibt einen Freischuss aufs leere Tor.</translation>
-    </message>
-    <message>
-      <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
-      <translation>Auszeiten je Spieler und Spiel: {count} zu je {time}, bei Puckbesitz oder ruhendem Spiel (IV.3). Eine weitere gilt als Unsportlichkeit (IV.4). Das Programm darfst du jederzeit pausieren.</translation>
-    </message>
-    <message>
-      <source>Misconduct costs a warning, then a foul, a technical foul, the game and the match (VII.1).</source>
-      <translation>Auf Unsportlichkeit folgt erst eine Verwarnung, dann ein Foul, ein technisches Foul, der Spielverlust und der Matchverlust (VII.1).</translation>
+      <source>Air hockey</source>
+      <translation>Airhockey</translation>
     </message>
     <message>
       <source>Palming by {name}</source>
@@ -247,40 +169,8 @@
       <translation>Schießen</translation>
     </message>
     <message>
-      <source>Air hockey</source>
-      <translation>Airhockey</translation>
-    </message>
-    <message>
-      <source>The match is over. Start a new one, or play on from an earlier moment.</source>
-      <translation>Das Match ist vorbei. Starte ein neues oder spiel ab einem früheren Moment weiter.</translation>
-    </message>
-    <message>
-      <source>The match has already begun.</source>
-      <translation>Das Match hat schon begonnen.</translation>
-    </message>
-    <message>
-      <source>Only the puck may be placed by hand, and only before a serve (I.5).</source>
-      <translation>Nur der Puck darf von Hand platziert werden, und nur vor einem Anspiel (I.5).</translation>
-    </message>
-    <message>
-      <source>Place the puck wholly in the server's own half (I.5).</source>
-      <translation>Platziere den Puck ganz in der Hälfte der anspielenden Seite (I.5).</translation>
-    </message>
-    <message>
-      <source>There is one puck, and one mallet a side.</source>
-      <translation>Es gibt einen Puck und je Seite einen Schläger.</translation>
-    </message>
-    <message>
-      <source>A mallet cannot reach that place.</source>
-      <translation>Diese Stelle kann ein Schläger nicht erreichen.</translation>
-    </message>
-    <message>
-      <source>In a match the puck is struck with a mallet.</source>
-      <translation>Im Match wird der Puck mit dem Schläger gespielt.</translation>
-    </message>
-    <message>
-      <source>A run needs at least one step, with x, y and tilt for both mallets.</source>
-      <translation>Ein Lauf braucht mindestens einen Schritt mit x, y und tilt für beide Schläger.</translation>
+      <source>holes drawn × {times}</source>
+      <translation>Löcher × {times} vergrößert</translation>
     </message>
     <message>
       <source>slides</source>
@@ -321,526 +211,6 @@
     <message>
       <source>Rule II.B.1 allows a mallet of less than 4 1/16 in and at most 6 oz.</source>
       <translation>Regel II.B.1 erlaubt Schläger unter 4 1/16 in und bis 6 oz.</translation>
-    </message>
-    <message>
-      <source>{name} is not a call in air hockey. The calls are {calls}.</source>
-      <translation>{name} ist im Airhockey keine Entscheidung. Möglich sind {calls}.</translation>
-    </message>
-    <message>
-      <source>There is no referee in practice.</source>
-      <translation>Im Training gibt es keinen Schiedsrichter.</translation>
-    </message>
-    <message>
-      <source>There is no time-out to end.</source>
-      <translation>Es läuft keine Auszeit.</translation>
-    </message>
-    <message>
-      <source>That call must name a side.</source>
-      <translation>Diese Entscheidung muss eine Seite nennen.</translation>
-    </message>
-    <message>
-      <source>A time-out needs possession of the puck, or a dead puck (IV.3).</source>
-      <translation>Eine Auszeit gibt es nur bei Puckbesitz oder ruhendem Spiel (IV.3).</translation>
-    </message>
-    <message>
-      <source>Goals a game</source>
-      <translation>Tore pro Spiel</translation>
-    </message>
-    <message>
-      <source>Shots a game</source>
-      <translation>Schüsse pro Spiel</translation>
-    </message>
-    <message>
-      <source>Shots on target</source>
-      <translation>Schüsse aufs Tor</translation>
-    </message>
-    <message>
-      <source>Their speed (m/s)</source>
-      <translation>Deren Tempo (m/s)</translation>
-    </message>
-    <message>
-      <source>Banks among them</source>
-      <translation>Davon über Bande</translation>
-    </message>
-    <message>
-      <source>Straight shots that scored</source>
-      <translation>Direkte Treffer</translation>
-    </message>
-    <message>
-      <source>Banks that scored</source>
-      <translation>Treffer über Bande</translation>
-    </message>
-    <message>
-      <source>Saves</source>
-      <translation>Paraden</translation>
-    </message>
-    <message>
-      <source>Possession</source>
-      <translation>Puckbesitz</translation>
-    </message>
-    <message>
-      <source>Fouls a game</source>
-      <translation>Fouls pro Spiel</translation>
-    </message>
-    <message>
-      <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
-      <translation>Von wo geschossen wurde; Rot greift nach rechts an. Eine Scheibe ist ein Tor, samt Schusslinie (über Bande gestrichelt). Ein großer Ring ging aufs Tor, ein kleiner daneben.</translation>
-    </message>
-    <message>
-      <source>Glide time</source>
-      <translation>Gleitzeit</translation>
-    </message>
-    <message>
-      <source>Distance travelled</source>
-      <translation>Zurückgelegte Strecke</translation>
-    </message>
-    <message>
-      <source>Final x</source>
-      <translation>x am Ende</translation>
-    </message>
-    <message>
-      <source>Final y</source>
-      <translation>y am Ende</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every rail and post</source>
-      <translation>{key} ist {value}; damit steckt der Puck {depth} tief in einer Bande. Seine Mitte muss {radius} Abstand zu allen Banden und Pfosten haben</translation>
-    </message>
-    <message>
-      <source>puck is missing. It must be an object with at least x and y</source>
-      <translation>puck fehlt. Erwartet wird ein Objekt mit mindestens x und y</translation>
-    </message>
-    <message>
-      <source>Air</source>
-      <translation>Luft</translation>
-    </message>
-    <message>
-      <source>Blower pressure</source>
-      <translation>Gebläsedruck</translation>
-    </message>
-    <message>
-      <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
-      <translation>Der Druck unter dem Tisch. Mehr Druck hebt den Puck höher, und er gleitet weiter; bei zu wenig rutscht er.</translation>
-    </message>
-    <message>
-      <source>Hole diameter</source>
-      <translation>Lochdurchmesser</translation>
-    </message>
-    <message>
-      <source>Wider holes feed more air under the puck, and ask more of the blower.</source>
-      <translation>Größere Löcher bringen mehr Luft unter den Puck und fordern das Gebläse stärker.</translation>
-    </message>
-    <message>
-      <source>Hole spacing</source>
-      <translation>Lochabstand</translation>
-    </message>
-    <message>
-      <source>The holes lie on a square grid of this pitch.</source>
-      <translation>Die Löcher liegen in einem quadratischen Raster mit diesem Abstand.</translation>
-    </message>
-    <message>
-      <source>Discharge coefficient</source>
-      <translation>Ausflusszahl</translation>
-    </message>
-    <message>
-      <source>The share of an ideal jet's flow that a real hole passes.</source>
-      <translation>Der Anteil eines idealen Luftstrahls, den ein echtes Loch durchlässt.</translation>
-    </message>
-    <message>
-      <source>Chosen in the published range for a sharp hole, 0.60 to 0.63.</source>
-      <translation>Gewählt aus dem veröffentlichten Bereich für scharfkantige Löcher, 0,60 bis 0,63.</translation>
-    </message>
-    <message>
-      <source>Puck diameter</source>
-      <translation>Puckdurchmesser</translation>
-    </message>
-    <message>
-      <source>The mass and thickness stay as they are, so a smaller puck needs more pressure to float.</source>
-      <translation>Masse und Dicke bleiben gleich, daher braucht ein kleinerer Puck mehr Druck zum Schweben.</translation>
-    </message>
-    <message>
-      <source>Puck thickness</source>
-      <translation>Puckdicke</translation>
-    </message>
-    <message>
-      <source>A thicker puck pushes more air aside.</source>
-      <translation>Ein dickerer Puck verdrängt mehr Luft.</translation>
-    </message>
-    <message>
-      <source>Puck mass</source>
-      <translation>Puckmasse</translation>
-    </message>
-    <message>
-      <source>A heavier puck floats lower, and needs more pressure to float at all.</source>
-      <translation>Ein schwererer Puck schwebt tiefer und braucht mehr Druck, um überhaupt abzuheben.</translation>
-    </message>
-    <message>
-      <source>Drag at 400 Pa</source>
-      <translation>Widerstand bei 400 Pa</translation>
-    </message>
-    <message>
-      <source>The rate at which a floating puck loses speed. It is scaled by one over the air gap, which is a modelling choice: shear in the film explains only 5 % of it.</source>
-      <translation>Die Rate, mit der ein schwebender Puck an Tempo verliert. Sie wird mit dem Kehrwert des Luftspalts skaliert. Das ist eine Modellannahme: Die Scherung im Luftfilm erklärt nur 5 % davon.</translation>
-    </message>
-    <message>
-      <source>The mean of 0.2125 /s along and 0.2562 /s across the Robot Air Hockey Challenge's table.</source>
-      <translation>Das Mittel aus 0,2125 /s längs und 0,2562 /s quer auf dem Tisch der Robot Air Hockey Challenge.</translation>
-    </message>
-    <message>
-      <source>Rim drag coefficient</source>
-      <translation>cw-Wert des Rands</translation>
-    </message>
-    <message>
-      <source>Air drag on the puck's edge, which grows with the square of its speed.</source>
-      <translation>Der Luftwiderstand am Puckrand; er wächst mit dem Quadrat des Tempos.</translation>
-    </message>
-    <message>
-      <source>A flat plate's drag coefficient, which overstates a round rim's.</source>
-      <translation>Der Widerstandsbeiwert einer flachen Platte, der für einen runden Rand zu hoch ist.</translation>
-    </message>
-    <message>
-      <source>Spin decay</source>
-      <translation>Drallverlust</translation>
-    </message>
-    <message>
-      <source>The rate at which the puck loses spin.</source>
-      <translation>Die Rate, mit der der Puck an Drall verliert.</translation>
-    </message>
-    <message>
-      <source>The value in the Robot Air Hockey Challenge's simulator; not a measurement.</source>
-      <translation>Der Wert aus dem Simulator der Robot Air Hockey Challenge; keine Messung.</translation>
-    </message>
-    <message>
-      <source>Sliding friction</source>
-      <translation>Gleitreibung</translation>
-    </message>
-    <message>
-      <source>The coefficient of friction when the blower is too weak to lift the puck.</source>
-      <translation>Die Reibungszahl, wenn das Gebläse zu schwach ist, um den Puck anzuheben.</translation>
-    </message>
-    <message>
-      <source>Stopping speed</source>
-      <translation>Mindesttempo</translation>
-    </message>
-    <message>
-      <source>A puck that is slower than this stops.</source>
-      <translation>Ist der Puck langsamer, bleibt er stehen.</translation>
-    </message>
-    <message>
-      <source>Great American Recreation's 8 ft table, at second hand.</source>
-      <translation>Der 8-ft-Tisch von Great American Recreation, aus zweiter Hand.</translation>
-    </message>
-    <message>
-      <source>Table</source>
-      <translation>Tisch</translation>
-    </message>
-    <message>
-      <source>Table length</source>
-      <translation>Tischlänge</translation>
-    </message>
-    <message>
-      <source>From one goal line to the other.</source>
-      <translation>Von Torlinie zu Torlinie.</translation>
-    </message>
-    <message>
-      <source>Table width</source>
-      <translation>Tischbreite</translation>
-    </message>
-    <message>
-      <source>From one side rail to the other.</source>
-      <translation>Von Seitenbande zu Seitenbande.</translation>
-    </message>
-    <message>
-      <source>Goal mouth</source>
-      <translation>Torbreite</translation>
-    </message>
-    <message>
-      <source>From post to post. Real mouths plausibly run from 10.5 to 13.5 in.</source>
-      <translation>Von Pfosten zu Pfosten. Echte Tore dürften 10,5 bis 13,5 in breit sein.</translation>
-    </message>
-    <message>
-      <source>Three mallet diameters, as in Brunswick's patent.</source>
-      <translation>Drei Schlägerdurchmesser, wie im Patent von Brunswick.</translation>
-    </message>
-    <message>
-      <source>Centreline width</source>
-      <translation>Breite der Mittellinie</translation>
-    </message>
-    <message>
-      <source>Either player may strike a puck that touches any part of the line.</source>
-      <translation>Berührt der Puck die Linie irgendwo, dürfen ihn beide schlagen.</translation>
-    </message>
-    <message>
-      <source>Rails</source>
-      <translation>Banden</translation>
-    </message>
-    <message>
-      <source>Rail restitution</source>
-      <translation>Stoßzahl der Bande</translation>
-    </message>
-    <message>
-      <source>The share of its speed towards a rail that the puck comes back with.</source>
-      <translation>Der Anteil seines Tempos zur Bande hin, mit dem der Puck zurückkommt.</translation>
-    </message>
-    <message>
-      <source>Rail friction</source>
-      <translation>Bandenreibung</translation>
-    </message>
-    <message>
-      <source>It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.</source>
-      <translation>Sie bremst einen Bandenschuss längs der Bande und gibt dem Puck Drall. Spuren eines echten Pucks deuten auf etwa 0,17.</translation>
-    </message>
-    <message>
-      <source>A 45° bank on the Robot Air Hockey Challenge's table keeps 0.84 of its speed along the rail.</source>
-      <translation>Ein Bandenschuss unter 45° behält auf dem Tisch der Robot Air Hockey Challenge 0,84 seines Tempos längs der Bande.</translation>
-    </message>
-    <message>
-      <source>Jumping speed</source>
-      <translation>Absprungtempo</translation>
-    </message>
-    <message>
-      <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
-      <translation>Trifft der Puck schneller als so frontal auf Bande oder Pfosten, fliegt er vom Tisch.</translation>
-    </message>
-    <message>
-      <source>Chosen from the top speed of professional shots in arXiv 2205.07657.</source>
-      <translation>Gewählt nach dem Spitzentempo von Profischüssen in arXiv 2205.07657.</translation>
-    </message>
-    <message>
-      <source>Mallets</source>
-      <translation>Schläger</translation>
-    </message>
-    <message>
-      <source>Mallet diameter</source>
-      <translation>Schlägerdurchmesser</translation>
-    </message>
-    <message>
-      <source>Rule II.B.1 allows less than 4 1/16 in.</source>
-      <translation>Regel II.B.1 erlaubt weniger als 4 1/16 in.</translation>
-    </message>
-    <message>
-      <source>Mallet mass</source>
-      <translation>Schlägermasse</translation>
-    </message>
-    <message>
-      <source>Rule II.B.1 allows up to 6 oz.</source>
-      <translation>Regel II.B.1 erlaubt bis zu 6 oz.</translation>
-    </message>
-    <message>
-      <source>Arm's mass</source>
-      <translation>Armmasse</translation>
-    </message>
-    <message>
-      <source>The part of a player's arm that joins in a strike. With the mallet it makes 1.34 kg.</source>
-      <translation>Der Teil des Arms, der beim Schlag mitwirkt. Mit dem Schläger ergibt das 1,34 kg.</translation>
-    </message>
-    <message>
-      <source>Top mallet speed</source>
-      <translation>Max. Schlägertempo</translation>
-    </message>
-    <message>
-      <source>A mallet chases the pointer no faster than this. The computer has the same limit.</source>
-      <translation>Schneller folgt der Schläger der Maus nicht. Für den Computer gilt dieselbe Grenze.</translation>
-    </message>
-    <message>
-      <source>Mallet restitution</source>
-      <translation>Stoßzahl des Schlägers</translation>
-    </message>
-    <message>
-      <source>The share of its closing speed with which the puck leaves a mallet.</source>
-      <translation>Der Anteil des Aufpralltempos, mit dem der Puck den Schläger verlässt.</translation>
-    </message>
-    <message>
-      <source>Mallet friction</source>
-      <translation>Schlägerreibung</translation>
-    </message>
-    <message>
-      <source>A glancing blow spins the puck.</source>
-      <translation>Ein streifender Schlag gibt dem Puck Drall.</translation>
-    </message>
-    <message>
-      <source>Reach past the centreline</source>
-      <translation>Reichweite über die Mitte</translation>
-    </message>
-    <message>
-      <source>How far a person's mallet can go into the other half, so that the foul can happen.</source>
-      <translation>Wie weit der Schläger eines Menschen in die andere Hälfte reicht, damit das Foul möglich ist.</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but {reason}</source>
-      <translation>{key} ist {value}, aber {reason}</translation>
-    </message>
-    <message>
-      <source>the puck must float at {pressure}: with this puck.mass it must be wider than {least}</source>
-      <translation>der Puck muss bei {pressure} schweben: Mit dieser puck.mass muss er breiter sein als {least}</translation>
-    </message>
-    <message>
-      <source>the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}</source>
-      <translation>die Löcher ließen {flow} durch, und das Gebläse liefert {delivery}: Mit ihnen muss der Wert unter {most} liegen</translation>
-    </message>
-    <message>
-      <source>must be more than puck.diameter, {least}, and at most table.width, {most}</source>
-      <translation>der Wert muss größer sein als puck.diameter ({least}) und darf table.width ({most}) nicht überschreiten</translation>
-    </message>
-    <message>
-      <source>this puck and mallet need at least {least} to play in</source>
-      <translation>dieser Puck und dieser Schläger brauchen mindestens {least} Platz</translation>
-    </message>
-    <message>
-      <source>One game</source>
-      <translation>Ein Spiel</translation>
-    </message>
-    <message>
-      <source>A set: best of 7 games</source>
-      <translation>Ein Satz: Best of 7</translation>
-    </message>
-    <message>
-      <source>Challenge match: best of 5 sets</source>
-      <translation>Challenge: 3 Gewinnsätze</translation>
-    </message>
-    <message>
-      <source>Challenge match: best of 7 sets</source>
-      <translation>Challenge: 4 Gewinnsätze</translation>
-    </message>
-    <message>
-      <source>The attacker</source>
-      <translation>Der Angreifer</translation>
-    </message>
-    <message>
-      <source>The defender</source>
-      <translation>Der Verteidiger</translation>
-    </message>
-    <message>
-      <source>USAA Challenge Match Rules, 3.1.</source>
-      <translation>USAA Challenge Match Rules, 3.1.</translation>
-    </message>
-    <message>
-      <source>The rulebook names nobody. Many players give the puck to the defender.</source>
-      <translation>Die Regeln nennen niemanden. Viele geben den Puck dem Verteidiger.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Regeln</translation>
-    </message>
-    <message>
-      <source>Goals to win</source>
-      <translation>Tore zum Sieg</translation>
-    </message>
-    <message>
-      <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
-      <translation>Wer zuerst so viele Tore erzielt, gewinnt das Spiel. Ein neues Ziel wird beim nächsten Tor geprüft.</translation>
-    </message>
-    <message>
-      <source>Format</source>
-      <translation>Modus</translation>
-    </message>
-    <message>
-      <source>How many games make the match.</source>
-      <translation>Aus wie vielen Spielen das Match besteht.</translation>
-    </message>
-    <message>
-      <source>Centreline guard</source>
-      <translation>Mittelliniensperre</translation>
-    </message>
-    <message>
-      <source>Stops a person's mallet where the computer stops its own, so that it cannot foul at the centreline.</source>
-      <translation>Stoppt den Schläger eines Menschen dort, wo auch der Computer seinen stoppt, sodass an der Mittellinie kein Foul passiert.</translation>
-    </message>
-    <message>
-      <source>Blocked off the table</source>
-      <translation>Vom Tisch geblockt</translation>
-    </message>
-    <message>
-      <source>Who gets a puck that leaves the table after a plain block.</source>
-      <translation>Wer den Puck bekommt, wenn er nach einem reinen Block vom Tisch fliegt.</translation>
-    </message>
-    <message>
-      <source>Time-outs</source>
-      <translation>Auszeiten</translation>
-    </message>
-    <message>
-      <source>How many each player may take in a game. One more is a matter of conduct.</source>
-      <translation>Wie viele jeder pro Spiel nehmen darf. Eine weitere gilt als Unsportlichkeit.</translation>
-    </message>
-    <message>
-      <source>Free false starts</source>
-      <translation>Straffreie Fehlstarts</translation>
-    </message>
-    <message>
-      <source>After this many in a face-off, a player's next gives the puck away.</source>
-      <translation>Nach so vielen in einem Bully kostet der nächste Fehlstart den Puck.</translation>
-    </message>
-    <message>
-      <source>Face-off gap</source>
-      <translation>Abstand beim Bully</translation>
-    </message>
-    <message>
-      <source>How far the mallets must stay from the puck until it is released.</source>
-      <translation>Wie weit die Schläger bis zur Freigabe vom Puck entfernt bleiben müssen.</translation>
-    </message>
-    <message>
-      <source>Clocks</source>
-      <translation>Zeiten</translation>
-    </message>
-    <message>
-      <source>Possession clock</source>
-      <translation>Puckbesitzzeit</translation>
-    </message>
-    <message>
-      <source>The time to send the puck back across the centreline.</source>
-      <translation>Die Zeit, um den Puck über die Mittellinie zurückzuspielen.</translation>
-    </message>
-    <message>
-      <source>Time to serve</source>
-      <translation>Zeit fürs Anspiel</translation>
-    </message>
-    <message>
-      <source>After this the possession clock starts, whether the puck has been struck or not.</source>
-      <translation>Danach läuft die Puckbesitzzeit, ob der Puck geschlagen wurde oder nicht.</translation>
-    </message>
-    <message>
-      <source>Length of a time-out</source>
-      <translation>Dauer einer Auszeit</translation>
-    </message>
-    <message>
-      <source>Pausing the program is always free.</source>
-      <translation>Das Programm darfst du jederzeit pausieren.</translation>
-    </message>
-    <message>
-      <source>Play on after a foul</source>
-      <translation>Vorteil nach Foul</translation>
-    </message>
-    <message>
-      <source>The foul is waved off if the offender concedes a goal in this time.</source>
-      <translation>Kassiert die foulende Seite in dieser Zeit ein Tor, entfällt das Foul.</translation>
-    </message>
-    <message>
-      <source>Puck left on the centreline</source>
-      <translation>Puck ruht auf der Mittellinie</translation>
-    </message>
-    <message>
-      <source>A puck that lies untouched on the line for this long is faced off again.</source>
-      <translation>Liegt der Puck so lange unberührt auf der Linie, gibt es ein neues Bully.</translation>
-    </message>
-    <message>
-      <source>USAA Rules of Play, {rule}.</source>
-      <translation>USAA Rules of Play, {rule}.</translation>
-    </message>
-    <message>
-      <source>Gold Standard Games, at second hand.</source>
-      <translation>Gold Standard Games, aus zweiter Hand.</translation>
-    </message>
-    <message>
-      <source>Brunswick's patents US 3,773,325 and US 3,927,885, at second hand.</source>
-      <translation>Die Brunswick-Patente US 3,773,325 und US 3,927,885, aus zweiter Hand.</translation>
-    </message>
-    <message>
-      <source>The Robot Air Hockey Challenge's baseline, fitted on a smaller table.</source>
-      <translation>Der Ausgangswert der Robot Air Hockey Challenge, ermittelt an einem kleineren Tisch.</translation>
-    </message>
-    <message>
-      <source>holes drawn × {times}</source>
-      <translation>Löcher × {times} vergrößert</translation>
     </message>
     <message>
       <source>Face-off.</source>
@@ -994,6 +364,642 @@
       <source>{name} wins the match.</source>
       <translation>{name} gewinnt das Match.</translation>
     </message>
+    <message>
+      <source>Goals a game</source>
+      <translation>Tore pro Spiel</translation>
+    </message>
+    <message>
+      <source>Shots a game</source>
+      <translation>Schüsse pro Spiel</translation>
+    </message>
+    <message>
+      <source>Shots on target</source>
+      <translation>Schüsse aufs Tor</translation>
+    </message>
+    <message>
+      <source>Their speed (m/s)</source>
+      <translation>Deren Tempo (m/s)</translation>
+    </message>
+    <message>
+      <source>Banks among them</source>
+      <translation>Davon über Bande</translation>
+    </message>
+    <message>
+      <source>Straight shots that scored</source>
+      <translation>Direkte Treffer</translation>
+    </message>
+    <message>
+      <source>Banks that scored</source>
+      <translation>Treffer über Bande</translation>
+    </message>
+    <message>
+      <source>Saves</source>
+      <translation>Paraden</translation>
+    </message>
+    <message>
+      <source>Possession</source>
+      <translation>Puckbesitz</translation>
+    </message>
+    <message>
+      <source>Fouls a game</source>
+      <translation>Fouls pro Spiel</translation>
+    </message>
+    <message>
+      <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
+      <translation>Von wo geschossen wurde; Rot greift nach rechts an. Eine Scheibe ist ein Tor, samt Schusslinie (über Bande gestrichelt). Ein großer Ring ging aufs Tor, ein kleiner daneben.</translation>
+    </message>
+    <message>
+      <source>Winning</source>
+      <translation>Sieg</translation>
+    </message>
+    <message>
+      <source>Face-off and serve</source>
+      <translation>Bully und Anspiel</translation>
+    </message>
+    <message>
+      <source>Fouls</source>
+      <translation>Fouls</translation>
+    </message>
+    <message>
+      <source>Time-outs and conduct</source>
+      <translation>Auszeiten und Verhalten</translation>
+    </message>
+    <message>
+      <source>The first to {target} wins the game (I.1). Own goals count.</source>
+      <translation>Wer zuerst {target} erreicht, gewinnt das Spiel (I.1). Eigentore zählen.</translation>
+    </message>
+    <message>
+      <source>Four games win a set, and ends change after each game (I.3).</source>
+      <translation>Vier gewonnene Spiele entscheiden den Satz; nach jedem Spiel werden die Seiten gewechselt (I.3).</translation>
+    </message>
+    <message>
+      <source>The face-off's winner serves first in games 3, 5 and 7, and its loser in the others.</source>
+      <translation>Wer das Bully gewinnt, hat in den Spielen 3, 5 und 7 das erste Anspiel, wer es verliert, in den übrigen.</translation>
+    </message>
+    <message>
+      <source>The first to {sets} sets wins the match.</source>
+      <translation>Wer zuerst {sets} Sätze holt, gewinnt das Match.</translation>
+    </message>
+    <message>
+      <source>In a face-off, stay {gap} from the puck and off the centreline until the puck is released, 1 to 4 s after the ready call (III.1–III.3).</source>
+      <translation>Halte beim Bully {gap} Abstand zum Puck und bleib von der Mittellinie weg, bis der Puck 1 bis 4 s nach dem Ruf „Fertig“ freigegeben wird (III.1–III.3).</translation>
+    </message>
+    <message>
+      <source>Free false starts for each player: {count}. The next gives the puck away.</source>
+      <translation>Straffreie Fehlstarts je Spieler: {count}. Der nächste kostet den Puck.</translation>
+    </message>
+    <message>
+      <source>Whoever concedes serves, may place the puck by hand, and has {time} (I.4, I.5).</source>
+      <translation>Wer ein Tor kassiert, hat Anspiel, darf den Puck von Hand platzieren und hat {time} Zeit (I.4, I.5).</translation>
+    </message>
+    <message>
+      <source>A puck left untouched on the centreline for {time} is faced off again.</source>
+      <translation>Liegt der Puck {time} lang unberührt auf der Mittellinie, gibt es ein neues Bully.</translation>
+    </message>
+    <message>
+      <source>After a plain block the rulebook is open; here the attacker gets the puck.</source>
+      <translation>Den reinen Block lassen die Regeln offen; hier bekommt der Angreifer den Puck.</translation>
+    </message>
+    <message>
+      <source>After a plain block the rulebook is open; here the defender gets the puck.</source>
+      <translation>Den reinen Block lassen die Regeln offen; hier bekommt der Verteidiger den Puck.</translation>
+    </message>
+    <message>
+      <source>A foul gives the opponent the puck. Play first runs on for {time}: a goal against the offender stands, and a goal by the offender does not (I.2).</source>
+      <translation>Nach einem Foul bekommt der Gegner den Puck. Zunächst läuft das Spiel {time} weiter: Ein Tor gegen die foulende Seite zählt, ein Tor für sie nicht (I.2).</translation>
+    </message>
+    <message>
+      <source>Send the puck back across the centreline within {time} (I.10).</source>
+      <translation>Spiel den Puck innerhalb von {time} über die Mittellinie zurück (I.10).</translation>
+    </message>
+    <message>
+      <source>Either player may strike a puck that touches the centreline (I.11). Do not strike one that is wholly in the other half (VI.9), or take your mallet wholly past the line (VI.13).</source>
+      <translation>Berührt der Puck die Mittellinie, dürfen ihn beide schlagen (I.11). Schlag keinen Puck, der ganz in der anderen Hälfte liegt (VI.9), und führ den Schläger nicht ganz über die Linie (VI.13).</translation>
+    </message>
+    <message>
+      <source>Meeting the puck with a tilted mallet is topping (I.8).</source>
+      <translation>Den Puck mit gekipptem Schläger zu treffen ist Topping (I.8).</translation>
+    </message>
+    <message>
+      <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker's foul if the defender never touched it, and the defender's if the mallet charged forwards (VI.15).</source>
+      <translation>Trifft der Puck mit mehr als {speed} auf eine Bande, fliegt er vom Tisch. Das ist ein Foul des Angreifers, wenn der Verteidiger ihn nicht berührt hat, und eines des Verteidigers, wenn dessen Schläger nach vorn stieß (VI.15).</translation>
+    </message>
+    <message>
+      <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
+      <translation>Im Menü „Schiedsrichter“ ahndest du Handspiel (I.13), einen zweiten Schläger (I.6) und einen verlorenen Schläger (VI.7). Torabwehr mit der Hand ist ein technisches Foul und gibt einen Freischuss aufs leere Tor.</translation>
+    </message>
+    <message>
+      <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
+      <translation>Auszeiten je Spieler und Spiel: {count} zu je {time}, bei Puckbesitz oder ruhendem Spiel (IV.3). Eine weitere gilt als Unsportlichkeit (IV.4). Das Programm darfst du jederzeit pausieren.</translation>
+    </message>
+    <message>
+      <source>Misconduct costs a warning, then a foul, a technical foul, the game and the match (VII.1).</source>
+      <translation>Auf Unsportlichkeit folgt erst eine Verwarnung, dann ein Foul, ein technisches Foul, der Spielverlust und der Matchverlust (VII.1).</translation>
+    </message>
+    <message>
+      <source>A run needs at least one step, with x, y and tilt for both mallets.</source>
+      <translation>Ein Lauf braucht mindestens einen Schritt mit x, y und tilt für beide Schläger.</translation>
+    </message>
+    <message>
+      <source>{name} is not a call in air hockey. The calls are {calls}.</source>
+      <translation>{name} ist im Airhockey keine Entscheidung. Möglich sind {calls}.</translation>
+    </message>
+    <message>
+      <source>There is no referee in practice.</source>
+      <translation>Im Training gibt es keinen Schiedsrichter.</translation>
+    </message>
+    <message>
+      <source>There is no time-out to end.</source>
+      <translation>Es läuft keine Auszeit.</translation>
+    </message>
+    <message>
+      <source>That call must name a side.</source>
+      <translation>Diese Entscheidung muss eine Seite nennen.</translation>
+    </message>
+    <message>
+      <source>A time-out needs possession of the puck, or a dead puck (IV.3).</source>
+      <translation>Eine Auszeit gibt es nur bei Puckbesitz oder ruhendem Spiel (IV.3).</translation>
+    </message>
+    <message>
+      <source>The match is over. Start a new one, or play on from an earlier moment.</source>
+      <translation>Das Match ist vorbei. Starte ein neues oder spiel ab einem früheren Moment weiter.</translation>
+    </message>
+    <message>
+      <source>The match has already begun.</source>
+      <translation>Das Match hat schon begonnen.</translation>
+    </message>
+    <message>
+      <source>Only the puck may be placed by hand, and only before a serve (I.5).</source>
+      <translation>Nur der Puck darf von Hand platziert werden, und nur vor einem Anspiel (I.5).</translation>
+    </message>
+    <message>
+      <source>Place the puck wholly in the server's own half (I.5).</source>
+      <translation>Platziere den Puck ganz in der Hälfte der anspielenden Seite (I.5).</translation>
+    </message>
+    <message>
+      <source>There is one puck, and one mallet a side.</source>
+      <translation>Es gibt einen Puck und je Seite einen Schläger.</translation>
+    </message>
+    <message>
+      <source>A mallet cannot reach that place.</source>
+      <translation>Diese Stelle kann ein Schläger nicht erreichen.</translation>
+    </message>
+    <message>
+      <source>In a match the puck is struck with a mallet.</source>
+      <translation>Im Match wird der Puck mit dem Schläger gespielt.</translation>
+    </message>
+    <message>
+      <source>Glide time</source>
+      <translation>Gleitzeit</translation>
+    </message>
+    <message>
+      <source>Distance travelled</source>
+      <translation>Zurückgelegte Strecke</translation>
+    </message>
+    <message>
+      <source>Final x</source>
+      <translation>x am Ende</translation>
+    </message>
+    <message>
+      <source>Final y</source>
+      <translation>y am Ende</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every rail and post</source>
+      <translation>{key} ist {value}; damit steckt der Puck {depth} tief in einer Bande. Seine Mitte muss {radius} Abstand zu allen Banden und Pfosten haben</translation>
+    </message>
+    <message>
+      <source>puck is missing. It must be an object with at least x and y</source>
+      <translation>puck fehlt. Erwartet wird ein Objekt mit mindestens x und y</translation>
+    </message>
+    <message>
+      <source>Great American Recreation's 8 ft table, at second hand.</source>
+      <translation>Der 8-ft-Tisch von Great American Recreation, aus zweiter Hand.</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tisch</translation>
+    </message>
+    <message>
+      <source>Table length</source>
+      <translation>Tischlänge</translation>
+    </message>
+    <message>
+      <source>From one goal line to the other.</source>
+      <translation>Von Torlinie zu Torlinie.</translation>
+    </message>
+    <message>
+      <source>Table width</source>
+      <translation>Tischbreite</translation>
+    </message>
+    <message>
+      <source>From one side rail to the other.</source>
+      <translation>Von Seitenbande zu Seitenbande.</translation>
+    </message>
+    <message>
+      <source>Goal mouth</source>
+      <translation>Torbreite</translation>
+    </message>
+    <message>
+      <source>From post to post. Real mouths plausibly run from 10.5 to 13.5 in.</source>
+      <translation>Von Pfosten zu Pfosten. Echte Tore dürften 10,5 bis 13,5 in breit sein.</translation>
+    </message>
+    <message>
+      <source>Three mallet diameters, as in Brunswick's patent.</source>
+      <translation>Drei Schlägerdurchmesser, wie im Patent von Brunswick.</translation>
+    </message>
+    <message>
+      <source>Centreline width</source>
+      <translation>Breite der Mittellinie</translation>
+    </message>
+    <message>
+      <source>Either player may strike a puck that touches any part of the line.</source>
+      <translation>Berührt der Puck die Linie irgendwo, dürfen ihn beide schlagen.</translation>
+    </message>
+    <message>
+      <source>Rails</source>
+      <translation>Banden</translation>
+    </message>
+    <message>
+      <source>Rail restitution</source>
+      <translation>Stoßzahl der Bande</translation>
+    </message>
+    <message>
+      <source>The share of its speed towards a rail that the puck comes back with.</source>
+      <translation>Der Anteil seines Tempos zur Bande hin, mit dem der Puck zurückkommt.</translation>
+    </message>
+    <message>
+      <source>Rail friction</source>
+      <translation>Bandenreibung</translation>
+    </message>
+    <message>
+      <source>It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.</source>
+      <translation>Sie bremst einen Bandenschuss längs der Bande und gibt dem Puck Drall. Spuren eines echten Pucks deuten auf etwa 0,17.</translation>
+    </message>
+    <message>
+      <source>A 45° bank on the Robot Air Hockey Challenge's table keeps 0.84 of its speed along the rail.</source>
+      <translation>Ein Bandenschuss unter 45° behält auf dem Tisch der Robot Air Hockey Challenge 0,84 seines Tempos längs der Bande.</translation>
+    </message>
+    <message>
+      <source>Jumping speed</source>
+      <translation>Absprungtempo</translation>
+    </message>
+    <message>
+      <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
+      <translation>Trifft der Puck schneller als so frontal auf Bande oder Pfosten, fliegt er vom Tisch.</translation>
+    </message>
+    <message>
+      <source>Chosen from the top speed of professional shots in arXiv 2205.07657.</source>
+      <translation>Gewählt nach dem Spitzentempo von Profischüssen in arXiv 2205.07657.</translation>
+    </message>
+    <message>
+      <source>Mallets</source>
+      <translation>Schläger</translation>
+    </message>
+    <message>
+      <source>Mallet diameter</source>
+      <translation>Schlägerdurchmesser</translation>
+    </message>
+    <message>
+      <source>Rule II.B.1 allows less than 4 1/16 in.</source>
+      <translation>Regel II.B.1 erlaubt weniger als 4 1/16 in.</translation>
+    </message>
+    <message>
+      <source>Mallet mass</source>
+      <translation>Schlägermasse</translation>
+    </message>
+    <message>
+      <source>Rule II.B.1 allows up to 6 oz.</source>
+      <translation>Regel II.B.1 erlaubt bis zu 6 oz.</translation>
+    </message>
+    <message>
+      <source>Arm's mass</source>
+      <translation>Armmasse</translation>
+    </message>
+    <message>
+      <source>The part of a player's arm that joins in a strike. With the mallet it makes 1.34 kg.</source>
+      <translation>Der Teil des Arms, der beim Schlag mitwirkt. Mit dem Schläger ergibt das 1,34 kg.</translation>
+    </message>
+    <message>
+      <source>Top mallet speed</source>
+      <translation>Max. Schlägertempo</translation>
+    </message>
+    <message>
+      <source>A mallet chases the pointer no faster than this. The computer has the same limit.</source>
+      <translation>Schneller folgt der Schläger der Maus nicht. Für den Computer gilt dieselbe Grenze.</translation>
+    </message>
+    <message>
+      <source>Mallet restitution</source>
+      <translation>Stoßzahl des Schlägers</translation>
+    </message>
+    <message>
+      <source>The share of its closing speed with which the puck leaves a mallet.</source>
+      <translation>Der Anteil des Aufpralltempos, mit dem der Puck den Schläger verlässt.</translation>
+    </message>
+    <message>
+      <source>Mallet friction</source>
+      <translation>Schlägerreibung</translation>
+    </message>
+    <message>
+      <source>A glancing blow spins the puck.</source>
+      <translation>Ein streifender Schlag gibt dem Puck Drall.</translation>
+    </message>
+    <message>
+      <source>Reach past the centreline</source>
+      <translation>Reichweite über die Mitte</translation>
+    </message>
+    <message>
+      <source>How far a person's mallet can go into the other half, so that the foul can happen.</source>
+      <translation>Wie weit der Schläger eines Menschen in die andere Hälfte reicht, damit das Foul möglich ist.</translation>
+    </message>
+    <message>
+      <source>Air</source>
+      <translation>Luft</translation>
+    </message>
+    <message>
+      <source>Blower pressure</source>
+      <translation>Gebläsedruck</translation>
+    </message>
+    <message>
+      <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
+      <translation>Der Druck unter dem Tisch. Mehr Druck hebt den Puck höher, und er gleitet weiter; bei zu wenig rutscht er.</translation>
+    </message>
+    <message>
+      <source>Hole diameter</source>
+      <translation>Lochdurchmesser</translation>
+    </message>
+    <message>
+      <source>Wider holes feed more air under the puck, and ask more of the blower.</source>
+      <translation>Größere Löcher bringen mehr Luft unter den Puck und fordern das Gebläse stärker.</translation>
+    </message>
+    <message>
+      <source>Hole spacing</source>
+      <translation>Lochabstand</translation>
+    </message>
+    <message>
+      <source>The holes lie on a square grid of this pitch.</source>
+      <translation>Die Löcher liegen in einem quadratischen Raster mit diesem Abstand.</translation>
+    </message>
+    <message>
+      <source>Discharge coefficient</source>
+      <translation>Ausflusszahl</translation>
+    </message>
+    <message>
+      <source>The share of an ideal jet's flow that a real hole passes.</source>
+      <translation>Der Anteil eines idealen Luftstrahls, den ein echtes Loch durchlässt.</translation>
+    </message>
+    <message>
+      <source>Chosen in the published range for a sharp hole, 0.60 to 0.63.</source>
+      <translation>Gewählt aus dem veröffentlichten Bereich für scharfkantige Löcher, 0,60 bis 0,63.</translation>
+    </message>
+    <message>
+      <source>Puck diameter</source>
+      <translation>Puckdurchmesser</translation>
+    </message>
+    <message>
+      <source>The mass and thickness stay as they are, so a smaller puck needs more pressure to float.</source>
+      <translation>Masse und Dicke bleiben gleich, daher braucht ein kleinerer Puck mehr Druck zum Schweben.</translation>
+    </message>
+    <message>
+      <source>Puck thickness</source>
+      <translation>Puckdicke</translation>
+    </message>
+    <message>
+      <source>A thicker puck pushes more air aside.</source>
+      <translation>Ein dickerer Puck verdrängt mehr Luft.</translation>
+    </message>
+    <message>
+      <source>Puck mass</source>
+      <translation>Puckmasse</translation>
+    </message>
+    <message>
+      <source>A heavier puck floats lower, and needs more pressure to float at all.</source>
+      <translation>Ein schwererer Puck schwebt tiefer und braucht mehr Druck, um überhaupt abzuheben.</translation>
+    </message>
+    <message>
+      <source>Drag at 400 Pa</source>
+      <translation>Widerstand bei 400 Pa</translation>
+    </message>
+    <message>
+      <source>The rate at which a floating puck loses speed. It is scaled by one over the air gap, which is a modelling choice: shear in the film explains only 5 % of it.</source>
+      <translation>Die Rate, mit der ein schwebender Puck an Tempo verliert. Sie wird mit dem Kehrwert des Luftspalts skaliert. Das ist eine Modellannahme: Die Scherung im Luftfilm erklärt nur 5 % davon.</translation>
+    </message>
+    <message>
+      <source>The mean of 0.2125 /s along and 0.2562 /s across the Robot Air Hockey Challenge's table.</source>
+      <translation>Das Mittel aus 0,2125 /s längs und 0,2562 /s quer auf dem Tisch der Robot Air Hockey Challenge.</translation>
+    </message>
+    <message>
+      <source>Rim drag coefficient</source>
+      <translation>cw-Wert des Rands</translation>
+    </message>
+    <message>
+      <source>Air drag on the puck's edge, which grows with the square of its speed.</source>
+      <translation>Der Luftwiderstand am Puckrand; er wächst mit dem Quadrat des Tempos.</translation>
+    </message>
+    <message>
+      <source>A flat plate's drag coefficient, which overstates a round rim's.</source>
+      <translation>Der Widerstandsbeiwert einer flachen Platte, der für einen runden Rand zu hoch ist.</translation>
+    </message>
+    <message>
+      <source>Spin decay</source>
+      <translation>Drallverlust</translation>
+    </message>
+    <message>
+      <source>The rate at which the puck loses spin.</source>
+      <translation>Die Rate, mit der der Puck an Drall verliert.</translation>
+    </message>
+    <message>
+      <source>The value in the Robot Air Hockey Challenge's simulator; not a measurement.</source>
+      <translation>Der Wert aus dem Simulator der Robot Air Hockey Challenge; keine Messung.</translation>
+    </message>
+    <message>
+      <source>Sliding friction</source>
+      <translation>Gleitreibung</translation>
+    </message>
+    <message>
+      <source>The coefficient of friction when the blower is too weak to lift the puck.</source>
+      <translation>Die Reibungszahl, wenn das Gebläse zu schwach ist, um den Puck anzuheben.</translation>
+    </message>
+    <message>
+      <source>Stopping speed</source>
+      <translation>Mindesttempo</translation>
+    </message>
+    <message>
+      <source>A puck that is slower than this stops.</source>
+      <translation>Ist der Puck langsamer, bleibt er stehen.</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but {reason}</source>
+      <translation>{key} ist {value}, aber {reason}</translation>
+    </message>
+    <message>
+      <source>the puck must float at {pressure}: with this puck.mass it must be wider than {least}</source>
+      <translation>der Puck muss bei {pressure} schweben: Mit dieser puck.mass muss er breiter sein als {least}</translation>
+    </message>
+    <message>
+      <source>the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}</source>
+      <translation>die Löcher ließen {flow} durch, und das Gebläse liefert {delivery}: Mit ihnen muss der Wert unter {most} liegen</translation>
+    </message>
+    <message>
+      <source>must be more than puck.diameter, {least}, and at most table.width, {most}</source>
+      <translation>der Wert muss größer sein als puck.diameter ({least}) und darf table.width ({most}) nicht überschreiten</translation>
+    </message>
+    <message>
+      <source>this puck and mallet need at least {least} to play in</source>
+      <translation>dieser Puck und dieser Schläger brauchen mindestens {least} Platz</translation>
+    </message>
+    <message>
+      <source>One game</source>
+      <translation>Ein Spiel</translation>
+    </message>
+    <message>
+      <source>A set: best of 7 games</source>
+      <translation>Ein Satz: Best of 7</translation>
+    </message>
+    <message>
+      <source>Challenge match: best of 5 sets</source>
+      <translation>Challenge: 3 Gewinnsätze</translation>
+    </message>
+    <message>
+      <source>Challenge match: best of 7 sets</source>
+      <translation>Challenge: 4 Gewinnsätze</translation>
+    </message>
+    <message>
+      <source>The attacker</source>
+      <translation>Der Angreifer</translation>
+    </message>
+    <message>
+      <source>The defender</source>
+      <translation>Der Verteidiger</translation>
+    </message>
+    <message>
+      <source>USAA Challenge Match Rules, 3.1.</source>
+      <translation>USAA Challenge Match Rules, 3.1.</translation>
+    </message>
+    <message>
+      <source>The rulebook names nobody. Many players give the puck to the defender.</source>
+      <translation>Die Regeln nennen niemanden. Viele geben den Puck dem Verteidiger.</translation>
+    </message>
+    <message>
+      <source>USAA Rules of Play, {rule}.</source>
+      <translation>USAA Rules of Play, {rule}.</translation>
+    </message>
+    <message>
+      <source>Gold Standard Games, at second hand.</source>
+      <translation>Gold Standard Games, aus zweiter Hand.</translation>
+    </message>
+    <message>
+      <source>Brunswick's patents US 3,773,325 and US 3,927,885, at second hand.</source>
+      <translation>Die Brunswick-Patente US 3,773,325 und US 3,927,885, aus zweiter Hand.</translation>
+    </message>
+    <message>
+      <source>The Robot Air Hockey Challenge's baseline, fitted on a smaller table.</source>
+      <translation>Der Ausgangswert der Robot Air Hockey Challenge, ermittelt an einem kleineren Tisch.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
+      <source>Goals to win</source>
+      <translation>Tore zum Sieg</translation>
+    </message>
+    <message>
+      <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
+      <translation>Wer zuerst so viele Tore erzielt, gewinnt das Spiel. Ein neues Ziel wird beim nächsten Tor geprüft.</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Modus</translation>
+    </message>
+    <message>
+      <source>How many games make the match.</source>
+      <translation>Aus wie vielen Spielen das Match besteht.</translation>
+    </message>
+    <message>
+      <source>Centreline guard</source>
+      <translation>Mittelliniensperre</translation>
+    </message>
+    <message>
+      <source>Stops a person's mallet where the computer stops its own, so that it cannot foul at the centreline.</source>
+      <translation>Stoppt den Schläger eines Menschen dort, wo auch der Computer seinen stoppt, sodass an der Mittellinie kein Foul passiert.</translation>
+    </message>
+    <message>
+      <source>Blocked off the table</source>
+      <translation>Vom Tisch geblockt</translation>
+    </message>
+    <message>
+      <source>Who gets a puck that leaves the table after a plain block.</source>
+      <translation>Wer den Puck bekommt, wenn er nach einem reinen Block vom Tisch fliegt.</translation>
+    </message>
+    <message>
+      <source>Time-outs</source>
+      <translation>Auszeiten</translation>
+    </message>
+    <message>
+      <source>How many each player may take in a game. One more is a matter of conduct.</source>
+      <translation>Wie viele jeder pro Spiel nehmen darf. Eine weitere gilt als Unsportlichkeit.</translation>
+    </message>
+    <message>
+      <source>Free false starts</source>
+      <translation>Straffreie Fehlstarts</translation>
+    </message>
+    <message>
+      <source>After this many in a face-off, a player's next gives the puck away.</source>
+      <translation>Nach so vielen in einem Bully kostet der nächste Fehlstart den Puck.</translation>
+    </message>
+    <message>
+      <source>Face-off gap</source>
+      <translation>Abstand beim Bully</translation>
+    </message>
+    <message>
+      <source>How far the mallets must stay from the puck until it is released.</source>
+      <translation>Wie weit die Schläger bis zur Freigabe vom Puck entfernt bleiben müssen.</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>Zeiten</translation>
+    </message>
+    <message>
+      <source>Possession clock</source>
+      <translation>Puckbesitzzeit</translation>
+    </message>
+    <message>
+      <source>The time to send the puck back across the centreline.</source>
+      <translation>Die Zeit, um den Puck über die Mittellinie zurückzuspielen.</translation>
+    </message>
+    <message>
+      <source>Time to serve</source>
+      <translation>Zeit fürs Anspiel</translation>
+    </message>
+    <message>
+      <source>After this the possession clock starts, whether the puck has been struck or not.</source>
+      <translation>Danach läuft die Puckbesitzzeit, ob der Puck geschlagen wurde oder nicht.</translation>
+    </message>
+    <message>
+      <source>Length of a time-out</source>
+      <translation>Dauer einer Auszeit</translation>
+    </message>
+    <message>
+      <source>Pausing the program is always free.</source>
+      <translation>Das Programm darfst du jederzeit pausieren.</translation>
+    </message>
+    <message>
+      <source>Play on after a foul</source>
+      <translation>Vorteil nach Foul</translation>
+    </message>
+    <message>
+      <source>The foul is waved off if the offender concedes a goal in this time.</source>
+      <translation>Kassiert die foulende Seite in dieser Zeit ein Tor, entfällt das Foul.</translation>
+    </message>
+    <message>
+      <source>Puck left on the centreline</source>
+      <translation>Puck ruht auf der Mittellinie</translation>
+    </message>
+    <message>
+      <source>A puck that lies untouched on the line for this long is faced off again.</source>
+      <translation>Liegt der Puck so lange unberührt auf der Linie, gibt es ein neues Bully.</translation>
+    </message>
   </context>
   <context>
     <name>AirHockeyHelp</name>
@@ -1093,6 +1099,25 @@
     </message>
   </context>
   <context>
+    <name>AxisEditor</name>
+    <message>
+      <source>from</source>
+      <translation>von</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <translation>bis</translation>
+    </message>
+    <message>
+      <source>steps</source>
+      <translation>Schritte</translation>
+    </message>
+    <message>
+      <source>Nothing else</source>
+      <translation>Nichts weiter</translation>
+    </message>
+  </context>
+  <context>
     <name>Banner</name>
     <message>
       <source>Latest ruling</source>
@@ -1104,81 +1129,42 @@
     </message>
   </context>
   <context>
-    <name>Branching</name>
+    <name>BannerController</name>
     <message>
-      <source>Play from &amp;Here</source>
-      <translation>Ab &amp;hier spielen</translation>
+      <source>Getting the engine ready. The first start takes longest.</source>
+      <translation>Die Engine wird vorbereitet. Der erste Start dauert am längsten.</translation>
     </message>
     <message>
-      <source>&amp;Take Back the Shot or Rally</source>
-      <translation>Spielzug &amp;zurücknehmen</translation>
+      <source>Play from Here</source>
+      <translation>Ab hier spielen</translation>
     </message>
     <message>
-      <source>Previous Line</source>
-      <translation>Vorige Variante</translation>
+      <source>Back to Live</source>
+      <translation>Zurück zu Live</translation>
     </message>
     <message>
-      <source>Next Line</source>
-      <translation>Nächste Variante</translation>
+      <source>This is the replay.</source>
+      <translation>Das ist die Wiederholung.</translation>
     </message>
     <message>
-      <source>&amp;Rename the Line…</source>
-      <translation>Variante &amp;umbenennen…</translation>
+      <source>The match is over. Drag the timeline to go through it.</source>
+      <translation>Das Match ist vorbei. Mit der Zeitleiste kannst du es durchgehen.</translation>
     </message>
     <message>
-      <source>Make It the &amp;Main Line</source>
-      <translation>Zur Hau&amp;ptvariante machen</translation>
+      <source>Play Again</source>
+      <translation>Noch einmal</translation>
     </message>
     <message>
-      <source>&amp;Delete the Line…</source>
-      <translation>Variante lös&amp;chen…</translation>
+      <source>Play</source>
+      <translation>Weiter</translation>
     </message>
     <message>
-      <source>Taken back. What was played is kept as a variation.</source>
-      <translation>Zurückgenommen. Das Gespielte bleibt als Variante erhalten.</translation>
-    </message>
-    <message>
-      <source>Rename the Line</source>
-      <translation>Variante umbenennen</translation>
-    </message>
-    <message>
-      <source>&amp;Name of this line:</source>
-      <translation>&amp;Name dieser Variante:</translation>
-    </message>
-    <message>
-      <source>Delete “{name}”? The play and the notes that no other line has will be gone.</source>
-      <translation>„{name}“ löschen? Spielzüge und Notizen, die zu keiner anderen Variante gehören, gehen verloren.</translation>
-    </message>
-    <message>
-      <source>&amp;Delete</source>
-      <translation>&amp;Löschen</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
-    </message>
-    <message>
-      <source>“{name}” goes another way here</source>
-      <translation>„{name}“ zweigt hier ab</translation>
+      <source>Choose with a button, or with the number keys.</source>
+      <translation>Wähle per Schaltfläche oder mit den Zifferntasten.</translation>
     </message>
   </context>
   <context>
-    <name>Cameras</name>
-    <message>
-      <source>The whole table</source>
-      <translation>Der ganze Tisch</translation>
-    </message>
-    <message>
-      <source>The shooter's end</source>
-      <translation>Die Abspielseite</translation>
-    </message>
-    <message>
-      <source>The scoring end</source>
-      <translation>Die Punktezone</translation>
-    </message>
-  </context>
-  <context>
-    <name>Captions</name>
+    <name>CaptionOverlay</name>
     <message>
       <source>Replay</source>
       <translation>Wiederholung</translation>
@@ -1424,21 +1410,6 @@
     </message>
   </context>
   <context>
-    <name>ChanceGraph</name>
-    <message>
-      <source>Chance to win</source>
-      <translation>Siegchance</translation>
-    </message>
-    <message>
-      <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
-      <translation>Die Siegchance beider Seiten nach jedem Stoß. Ein Klick springt zu diesem Moment.</translation>
-    </message>
-    <message>
-      <source>A person is taken to play as well as the computer that has the same hand.</source>
-      <translation>Für einen Menschen wird angenommen, dass er so gut spielt wie der Computer mit derselben Hand.</translation>
-    </message>
-  </context>
-  <context>
     <name>Channels</name>
     <message>
       <source>Speed</source>
@@ -1462,40 +1433,14 @@
     </message>
   </context>
   <context>
-    <name>Chart</name>
-    <message>
-      <source>Plot of the sweep</source>
-      <translation>Diagramm der Messreihe</translation>
-    </message>
-  </context>
-  <context>
-    <name>ChoiceKnob</name>
-    <message>
-      <source>As played: {value}</source>
-      <translation>Wie gespielt: {value}</translation>
-    </message>
-  </context>
-  <context>
     <name>Coach</name>
     <message>
-      <source>{side} {chance}</source>
-      <translation>{side} {chance}</translation>
+      <source>The choice cost {choice} points, and luck gave {execution}.</source>
+      <translation>Die Wahl kostete {choice} Punkte, das Glück brachte {execution}.</translation>
     </message>
     <message>
-      <source>{number} · {odds}</source>
-      <translation>{number} · {odds}</translation>
-    </message>
-    <message>
-      <source>{name} lost {points} points here. Best: {idea}.</source>
-      <translation>{name} hat hier {points} Punkte vergeben. Am besten: {idea}.</translation>
-    </message>
-    <message>
-      <source>Click a shot to see it, or ↻ to try it again.</source>
-      <translation>Klick auf einen Stoß, um ihn zu sehen, oder auf ↻ für einen neuen Versuch.</translation>
-    </message>
-    <message>
-      <source>Best: {idea}, which works {odds} of the time.</source>
-      <translation>Am besten: {idea}. Das gelingt zu {odds}.</translation>
+      <source>The choice cost {choice} points, and the execution {execution}.</source>
+      <translation>Die Wahl kostete {choice} Punkte, die Ausführung {execution}.</translation>
     </message>
     <message>
       <source>Shot</source>
@@ -1536,6 +1481,22 @@
     <message>
       <source>{place}: {name}. Best: {idea}.</source>
       <translation>{place}: {name}. Am besten: {idea}.</translation>
+    </message>
+    <message>
+      <source>{name} lost {points} points here. Best: {idea}.</source>
+      <translation>{name} hat hier {points} Punkte vergeben. Am besten: {idea}.</translation>
+    </message>
+    <message>
+      <source>Click a shot to see it, or ↻ to try it again.</source>
+      <translation>Klick auf einen Stoß, um ihn zu sehen, oder auf ↻ für einen neuen Versuch.</translation>
+    </message>
+    <message>
+      <source>Best: {idea}, which works {odds} of the time.</source>
+      <translation>Am besten: {idea}. Das gelingt zu {odds}.</translation>
+    </message>
+    <message>
+      <source>{speed}, aimed {angle}: {value} points. Click to line it up.</source>
+      <translation>{speed}, Richtung {angle}: {value} Punkte. Ein Klick stellt den Stoß ein.</translation>
     </message>
     <message>
       <source>Suggestion {number}</source>
@@ -1586,16 +1547,12 @@
       <translation>Je heller, desto besser.</translation>
     </message>
     <message>
-      <source>{speed}, aimed {angle}: {value} points. Click to line it up.</source>
-      <translation>{speed}, Richtung {angle}: {value} Punkte. Ein Klick stellt den Stoß ein.</translation>
+      <source>{number} · {odds}</source>
+      <translation>{number} · {odds}</translation>
     </message>
     <message>
-      <source>The choice cost {choice} points, and luck gave {execution}.</source>
-      <translation>Die Wahl kostete {choice} Punkte, das Glück brachte {execution}.</translation>
-    </message>
-    <message>
-      <source>The choice cost {choice} points, and the execution {execution}.</source>
-      <translation>Die Wahl kostete {choice} Punkte, die Ausführung {execution}.</translation>
+      <source>{side} {chance}</source>
+      <translation>{side} {chance}</translation>
     </message>
   </context>
   <context>
@@ -1630,689 +1587,7 @@
     </message>
   </context>
   <context>
-    <name>Earlier</name>
-    <message>
-      <source>&amp;Earlier Matches…</source>
-      <translation>Frühere &amp;Matches…</translation>
-    </message>
-    <message>
-      <source>qtboard did not close properly, but your match is safe.
-
-{regime}, {players}  {score}
-{when}
-
-You can also open it later, from Earlier Matches in the Game menu.</source>
-      <translation>qtboard wurde nicht richtig beendet, aber dein Match ist gesichert.
-
-{regime}, {players}  {score}
-{when}
-
-Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spiel“.</translation>
-    </message>
-    <message>
-      <source>&amp;Carry On</source>
-      <translation>&amp;Weiterspielen</translation>
-    </message>
-    <message>
-      <source>&amp;Not Now</source>
-      <translation>&amp;Nicht jetzt</translation>
-    </message>
-  </context>
-  <context>
-    <name>EarlierDialog</name>
-    <message>
-      <source>Earlier Matches</source>
-      <translation>Frühere Matches</translation>
-    </message>
-    <message>
-      <source>Last played</source>
-      <translation>Zuletzt gespielt</translation>
-    </message>
-    <message>
-      <source>Regime</source>
-      <translation>Regelwerk</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Spieler</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Stand</translation>
-    </message>
-    <message>
-      <source>Length</source>
-      <translation>Dauer</translation>
-    </message>
-    <message>
-      <source>Only in memory</source>
-      <translation>Nur im Arbeitsspeicher</translation>
-    </message>
-    <message>
-      <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
-      <translation>Hier liegen die letzten {count} Matches, die du ohne Speichern verlassen hast. Speichere eines, um es dauerhaft zu behalten.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ExercisePage</name>
-    <message>
-      <source>What to measure</source>
-      <translation>Was zu messen ist</translation>
-    </message>
-    <message>
-      <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
-      <translation>Du kannst jede Einheit eingeben, etwa 14 ft 2 in, 7 1/4 in oder 432 cm.</translation>
-    </message>
-    <message>
-      <source>Give at least {count} readings, or none to skip this step.</source>
-      <translation>Gib mindestens {count} Messwerte ein, oder keinen, um den Schritt zu überspringen.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Experiments</name>
-    <message>
-      <source>the sweep has {count} points, but may have at most {most}</source>
-      <translation>die Messreihe hat {count} Punkte, erlaubt sind höchstens {most}</translation>
-    </message>
-    <message>
-      <source>the plot would have {count} curves, but may have at most {most}</source>
-      <translation>das Diagramm hätte {count} Kurven, erlaubt sind höchstens {most}</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but must be one of {names}</source>
-      <translation>{key} ist {value}, muss aber einer dieser Werte sein: {names}</translation>
-    </message>
-    <message>
-      <source>Start along the table</source>
-      <translation>Startpunkt längs</translation>
-    </message>
-    <message>
-      <source>Start from the centre line</source>
-      <translation>Startpunkt quer zur Mitte</translation>
-    </message>
-    <message>
-      <source>Speed</source>
-      <translation>Tempo</translation>
-    </message>
-    <message>
-      <source>Angle</source>
-      <translation>Winkel</translation>
-    </message>
-    <message>
-      <source>Spin</source>
-      <translation>Drall</translation>
-    </message>
-    <message>
-      <source>Shot</source>
-      <translation>Stoß</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS</source>
-      <translation>{key} ist {value}, muss aber eine Liste A,B,C sein oder bei Zahlen VON..BIS:SCHRITTE</translation>
-    </message>
-    <message>
-      <source>Games won</source>
-      <translation>Gewonnene Spiele</translation>
-    </message>
-    <message>
-      <source>Win rate</source>
-      <translation>Siegquote</translation>
-    </message>
-    <message>
-      <source>95 % interval</source>
-      <translation>95-%-Intervall</translation>
-    </message>
-    <message>
-      <source>Mean final score</source>
-      <translation>Mittlerer Endstand</translation>
-    </message>
-    <message>
-      <source>Minutes of play a game</source>
-      <translation>Spielminuten pro Spiel</translation>
-    </message>
-    <message>
-      <source>{rate} ({interval})</source>
-      <translation>{rate} ({interval})</translation>
-    </message>
-    <message>
-      <source>Won by the side that began</source>
-      <translation>Siege der beginnenden Seite</translation>
-    </message>
-    <message>
-      <source>Games with no winner after {hours} hours of play: {count} of {games}.</source>
-      <translation>Spiele ohne Sieger nach {hours} Stunden Spielzeit: {count} von {games}.</translation>
-    </message>
-    <message>
-      <source>{side} wins more often than luck explains.</source>
-      <translation>{side} gewinnt öfter, als der Zufall erklärt.</translation>
-    </message>
-    <message>
-      <source>The side that begins wins more often than luck explains.</source>
-      <translation>Die beginnende Seite gewinnt öfter, als der Zufall erklärt.</translation>
-    </message>
-    <message>
-      <source>The side that begins loses more often than luck explains.</source>
-      <translation>Die beginnende Seite verliert öfter, als der Zufall erklärt.</translation>
-    </message>
-    <message>
-      <source>These games are too few to show whether a side has an advantage.</source>
-      <translation>Das sind zu wenige Spiele, um zu zeigen, ob eine Seite im Vorteil ist.</translation>
-    </message>
-    <message>
-      <source>These games show no advantage to either side. More games narrow the interval.</source>
-      <translation>Diese Spiele zeigen für keine Seite einen Vorteil. Mehr Spiele engen das Intervall ein.</translation>
-    </message>
-    <message>
-      <source>{value} ± {margin}</source>
-      <translation>{value} ± {margin}</translation>
-    </message>
-    <message>
-      <source>{low} to {high}</source>
-      <translation>{low} bis {high}</translation>
-    </message>
-    <message>
-      <source>Computer &amp;Games…</source>
-      <translation>&amp;Computer gegen Computer…</translation>
-    </message>
-    <message>
-      <source>&amp;Sweep a Shot…</source>
-      <translation>&amp;Messreihe…</translation>
-    </message>
-    <message>
-      <source>{regime}: {measure} by {setting}</source>
-      <translation>{regime}: {measure} nach {setting}</translation>
-    </message>
-    <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting}: {value}</translation>
-    </message>
-    <message>
-      <source>Saved {file}.</source>
-      <translation>{file} gespeichert.</translation>
-    </message>
-    <message>
-      <source>Pictures</source>
-      <translation>Bilder</translation>
-    </message>
-    <message>
-      <source>Tables of numbers</source>
-      <translation>Zahlentabellen</translation>
-    </message>
-    <message>
-      <source>{group}: {setting}</source>
-      <translation>{group}: {setting}</translation>
-    </message>
-    <message>
-      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
-      <translation>„{setting}“ kann nicht {text} sein. Erlaubt ist {allowed}</translation>
-    </message>
-    <message>
-      <source>No shot is lined up on the table</source>
-      <translation>Auf dem Tisch ist kein Stoß eingestellt</translation>
-    </message>
-    <message>
-      <source>“{setting}” is chosen twice</source>
-      <translation>„{setting}“ ist doppelt gewählt</translation>
-    </message>
-  </context>
-  <context>
-    <name>Export</name>
-    <message>
-      <source>Video needs the optional package av. Add it with: {command}</source>
-      <translation>Für Videos ist das optionale Paket av nötig. Installiere es mit: {command}</translation>
-    </message>
-  </context>
-  <context>
-    <name>ExportMenu</name>
-    <message>
-      <source>E&amp;xport</source>
-      <translation>E&amp;xportieren</translation>
-    </message>
-    <message>
-      <source>&amp;Table as PNG…</source>
-      <translation>&amp;Tisch als PNG…</translation>
-    </message>
-    <message>
-      <source>&amp;Plots as PNG…</source>
-      <translation>&amp;Diagramme als PNG…</translation>
-    </message>
-    <message>
-      <source>Shot or Rally as &amp;Video…</source>
-      <translation>Spielzug als &amp;Video…</translation>
-    </message>
-    <message>
-      <source>Shot or Rally in Slow &amp;Motion…</source>
-      <translation>Spielzug in &amp;Zeitlupe…</translation>
-    </message>
-    <message>
-      <source>P&amp;lots as CSV…</source>
-      <translation>D&amp;iagramme als CSV…</translation>
-    </message>
-    <message>
-      <source>&amp;Shot or Rally as CSV…</source>
-      <translation>&amp;Spielzug als CSV…</translation>
-    </message>
-    <message>
-      <source>&amp;Whole Match as CSV…</source>
-      <translation>&amp;Ganzes Match als CSV…</translation>
-    </message>
-    <message>
-      <source>plots</source>
-      <translation>Diagramme</translation>
-    </message>
-    <message>
-      <source>Pictures</source>
-      <translation>Bilder</translation>
-    </message>
-    <message>
-      <source>Videos</source>
-      <translation>Videos</translation>
-    </message>
-    <message>
-      <source>Tables of numbers</source>
-      <translation>Zahlentabellen</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>Export</translation>
-    </message>
-  </context>
-  <context>
-    <name>ExportProgress</name>
-    <message>
-      <source>Export</source>
-      <translation>Export</translation>
-    </message>
-    <message>
-      <source>Progress of the export</source>
-      <translation>Fortschritt des Exports</translation>
-    </message>
-    <message>
-      <source>Writing {file}…</source>
-      <translation>{file} wird geschrieben…</translation>
-    </message>
-    <message>
-      <source>Exported {file}.</source>
-      <translation>{file} exportiert.</translation>
-    </message>
-  </context>
-  <context>
-    <name>FiguresPage</name>
-    <message>
-      <source>Figures of the match</source>
-      <translation>Statistik des Matches</translation>
-    </message>
-    <message>
-      <source>Report of the match</source>
-      <translation>Bericht zum Match</translation>
-    </message>
-    <message>
-      <source>Picture of the match</source>
-      <translation>Grafik zum Match</translation>
-    </message>
-  </context>
-  <context>
-    <name>FindingsPage</name>
-    <message>
-      <source>Your table</source>
-      <translation>Dein Tisch</translation>
-    </message>
-    <message>
-      <source>Working it out…</source>
-      <translation>Wird berechnet…</translation>
-    </message>
-    <message>
-      <source>Nothing is settled yet. Go back, and add some readings.</source>
-      <translation>Noch steht nichts fest. Geh zurück und trag ein paar Messwerte ein.</translation>
-    </message>
-    <message>
-      <source>The saved regime marks these values as measured, and keeps all else from “{name}”. The intervals come from how your readings scatter, so they cannot show a habit such as always stopping the watch late.</source>
-      <translation>Das gespeicherte Regelwerk kennzeichnet diese Werte als gemessen und übernimmt alles andere aus „{name}“. Die Intervalle ergeben sich aus der Streuung deiner Messwerte; eine Gewohnheit, etwa die Uhr immer zu spät zu stoppen, können sie also nicht zeigen.</translation>
-    </message>
-  </context>
-  <context>
-    <name>FindingsTable</name>
-    <message>
-      <source>Findings</source>
-      <translation>Befunde</translation>
-    </message>
-  </context>
-  <context>
-    <name>Fitting</name>
-    <message>
-      <source>The angles were not used: they do not change at the rails as a puck's spin would.</source>
-      <translation>Die Winkel wurden nicht verwendet: Sie ändern sich an den Banden nicht so, wie es der Drall eines Pucks täte.</translation>
-    </message>
-    <message>
-      <source>Only {rebounds} of the puck's {turns} sharp turns are at this regime's rails. Unless the others are hits, check the table's size, the puck's diameter and the tracks' origin.</source>
-      <translation>Nur {rebounds} der {turns} scharfen Richtungswechsel des Pucks liegen an den Banden dieses Regelwerks. Falls die übrigen keine Schläge sind, prüfe Tischgröße, Puckdurchmesser und den Nullpunkt der Spuren.</translation>
-    </message>
-    <message>
-      <source>it needs more glides, or slower ones</source>
-      <translation>es braucht mehr oder langsamere Gleitstrecken</translation>
-    </message>
-    <message>
-      <source>it needs more rebounds from the rails</source>
-      <translation>es braucht mehr Abpraller von den Banden</translation>
-    </message>
-    <message>
-      <source>it needs more glancing rebounds</source>
-      <translation>es braucht mehr flache Abpraller</translation>
-    </message>
-    <message>
-      <source>it needs the angle of a spinning puck</source>
-      <translation>es braucht den Winkel eines rotierenden Pucks</translation>
-    </message>
-    <message>
-      <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
-      <translation>air.pressure ist {value}, muss aber über {least} liegen, damit der Puck schwebt</translation>
-    </message>
-    <message>
-      <source>Time some glides</source>
-      <translation>Gleitzeiten stoppen</translation>
-    </message>
-    <message>
-      <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
-      <translation>Markiere die Bande an der Mittellinie und in gleichem Abstand links und rechts davon. Schieb den Puck so sanft an, dass er für alle drei Marken etwa fünf Sekunden braucht. Starte die Uhr an der ersten Marke und lies sie an den beiden anderen ab. Miss gleich oft in beide Richtungen, damit sich ein Gefälle aufhebt.</translation>
-    </message>
-    <message>
-      <source>Spacing</source>
-      <translation>Abstand</translation>
-    </message>
-    <message>
-      <source>Time at 2</source>
-      <translation>Zeit bei 2</translation>
-    </message>
-    <message>
-      <source>Time at 3</source>
-      <translation>Zeit bei 3</translation>
-    </message>
-    <message>
-      <source>the puck would have sped up. Count both times from the first mark</source>
-      <translation>der Puck wäre schneller geworden. Zähle beide Zeiten ab der ersten Marke</translation>
-    </message>
-    <message>
-      <source>1: start the watch</source>
-      <translation>1: Uhr starten</translation>
-    </message>
-    <message>
-      <source>2: read it</source>
-      <translation>2: ablesen</translation>
-    </message>
-    <message>
-      <source>3: stop it</source>
-      <translation>3: stoppen</translation>
-    </message>
-    <message>
-      <source>A puck glides past three evenly spaced marks.</source>
-      <translation>Ein Puck gleitet an drei Marken mit gleichem Abstand vorbei.</translation>
-    </message>
-    <message>
-      <source>Fitted to the tracks in {file}</source>
-      <translation>An die Spuren in {file} angepasst</translation>
-    </message>
-    <message>
-      <source>Fitted to tracks</source>
-      <translation>An Spuren angepasst</translation>
-    </message>
-    <message>
-      <source>Tracks used: {count}, with {seconds} s of free motion.</source>
-      <translation>Verwendete Spuren: {count}, mit {seconds} s freier Bewegung.</translation>
-    </message>
-    <message>
-      <source>its motion settles nothing. {setting} is {verdict}</source>
-      <translation>aus den Bewegungen lässt sich nichts bestimmen. {setting} – {verdict}</translation>
-    </message>
-    <message>
-      <source>With so few tracks, the intervals may not show how much throws differ.</source>
-      <translation>Bei so wenigen Spuren zeigen die Intervalle womöglich nicht, wie stark die Versuche streuen.</translation>
-    </message>
-    <message>
-      <source>The file has more motion than a fit needs, so its end was not used.</source>
-      <translation>Die Datei enthält mehr Bewegung als für die Anpassung nötig; ihr Ende wurde daher nicht verwendet.</translation>
-    </message>
-    <message>
-      <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
-      <translation>die Datei enthält keine brauchbare Bewegung. Eine Spur muss mindestens 9 Messpunkte lang frei gleiten, schneller als {speed}</translation>
-    </message>
-    <message>
-      <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
-      <translation>Die Spuren sind zu wenige oder zu kurz, um die Anpassung an unbenutzten Spuren zu prüfen.</translation>
-    </message>
-    <message>
-      <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
-      <translation>Bei Spuren, die nicht in die Anpassung eingingen, liegt der Median der Abweichung nach {horizon} s bei {fitted}; vorher lag er bei {before} ({count} Vorhersagen).</translation>
-    </message>
-    <message>
-      <source>{low} to {high}</source>
-      <translation>{low} bis {high}</translation>
-    </message>
-    <message>
-      <source>measured</source>
-      <translation>gemessen</translation>
-    </message>
-    <message>
-      <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
-      <translation>unverändert: Es ergibt sich {value}, erlaubt ist aber {allowed}. Prüfe die Einheiten</translation>
-    </message>
-    <message>
-      <source>left alone: {advice}</source>
-      <translation>unverändert: {advice}</translation>
-    </message>
-    <message>
-      <source>{how}; 95 % interval {interval}.</source>
-      <translation>{how}; 95-%-Intervall {interval}.</translation>
-    </message>
-    <message>
-      <source>{name} on my table</source>
-      <translation>{name} auf meinem Tisch</translation>
-    </message>
-    <message>
-      <source>Setting</source>
-      <translation>Einstellung</translation>
-    </message>
-    <message>
-      <source>Before</source>
-      <translation>Vorher</translation>
-    </message>
-    <message>
-      <source>Now</source>
-      <translation>Jetzt</translation>
-    </message>
-    <message>
-      <source>95 % interval</source>
-      <translation>95-%-Intervall</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>Ergebnis</translation>
-    </message>
-    <message>
-      <source>line {line}: it is not clear which of the columns {titles} belong together</source>
-      <translation>Zeile {line}: Es ist unklar, welche der Spalten {titles} zusammengehören</translation>
-    </message>
-    <message>
-      <source>it is empty</source>
-      <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-      <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
-      <translation>Zeile {line}: Die Kopfzeile {header} hat keine Spalte {name}. Nötig sind t, x und y</translation>
-    </message>
-    <message>
-      <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
-      <translation>keine Zeile benennt die Spalten. Setz eine Kopfzeile wie t,x,y über die Zahlen</translation>
-    </message>
-    <message>
-      <source>it is too large</source>
-      <translation>das ist zu groß</translation>
-    </message>
-    <message>
-      <source>it is not a time</source>
-      <translation>das ist keine Zeitangabe</translation>
-    </message>
-    <message>
-      <source>The file's y was taken to run along the table.</source>
-      <translation>Es wurde angenommen, dass y in der Datei längs des Tisches verläuft.</translation>
-    </message>
-    <message>
-      <source>The file's origin was taken to be a corner of the table.</source>
-      <translation>Als Nullpunkt der Datei wurde eine Tischecke angenommen.</translation>
-    </message>
-    <message>
-      <source>The file's origin was taken to be the middle of the table.</source>
-      <translation>Als Nullpunkt der Datei wurde die Tischmitte angenommen.</translation>
-    </message>
-    <message>
-      <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
-      <translation>Die Spuren liegen neben dem Tisch und wurden daher auf ihm zentriert. Miss x von einem Ende und y von der Längsachse aus, um das meiste herauszuholen.</translation>
-    </message>
-    <message>
-      <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size</source>
-      <translation>die Spuren umfassen {x} × {y}, der Tisch von {regime} misst aber {length} × {width}. Sind sie nicht in Metern, gib das in der Kopfzeile an, etwa x (cm). Trag sonst die Größe deines Tisches im Regelwerk ein</translation>
-    </message>
-    <message>
-      <source>it has no numbers below its header</source>
-      <translation>unter der Kopfzeile stehen keine Zahlen</translation>
-    </message>
-    <message>
-      <source>it has more than the limit of {count} samples</source>
-      <translation>die Datei hat mehr als die erlaubten {count} Messpunkte</translation>
-    </message>
-    <message>
-      <source>line {line}: this header differs from the first. Use one for all tracks</source>
-      <translation>Zeile {line}: Diese Kopfzeile weicht von der ersten ab. Nimm für alle Spuren dieselbe</translation>
-    </message>
-    <message>
-      <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-      <translation>Zeile {line} hat {cells} Zellen, die Kopfzeile aber {titles}. Ist das Komma auch das Dezimalzeichen, speichere die Datei mit Semikolons oder Tabulatoren zwischen den Zellen</translation>
-    </message>
-    <message>
-      <source>line {line}: {column} is {value}, but {reason}</source>
-      <translation>Zeile {line}: {column} ist {value}, aber {reason}</translation>
-    </message>
-    <message>
-      <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
-      <translation>die Spalte {column} ist in Pixeln. Kalibriere das Video und exportiere echte Längen</translation>
-    </message>
-    <message>
-      <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
-      <translation>die Einheit der Spalte {column} ist {unit}, muss aber eine von diesen sein: {units}</translation>
-    </message>
-    <message>
-      <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
-      <translation>die Spalte {column} zählt Videobilder, daher muss die Bildrate angegeben werden (--fps)</translation>
-    </message>
-    <message>
-      <source>it has more than the limit of {count} tracks</source>
-      <translation>die Datei hat mehr als die erlaubten {count} Spuren</translation>
-    </message>
-    <message>
-      <source>no row has all of t, x and y</source>
-      <translation>keine Zeile enthält zugleich t, x und y</translation>
-    </message>
-    <message>
-      <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
-      <translation>viele Zeilen haben dieselbe Zeit, aber nicht denselben Ort. Gib t mehr Nachkommastellen oder ergänze eine Spalte track</translation>
-    </message>
-    <message>
-      <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
-      <translation>die Messpunkte liegen {step} s auseinander, erlaubt sind höchstens {limit} s. Sind die Zeiten Millisekunden, gib das in der Kopfzeile an, etwa t (ms)</translation>
-    </message>
-    <message>
-      <source>it needs more slides, or longer ones</source>
-      <translation>es braucht mehr oder längere Stöße</translation>
-    </message>
-    <message>
-      <source>it needs more long, slow shots down both sides</source>
-      <translation>es braucht mehr lange, langsame Stöße an beiden Seiten</translation>
-    </message>
-    <message>
-      <source>it needs more slides that cover both halves</source>
-      <translation>es braucht mehr Stöße über beide Hälften</translation>
-    </message>
-    <message>
-      <source>it needs more slides that run from end to end</source>
-      <translation>es braucht mehr Stöße von Ende zu Ende</translation>
-    </message>
-    <message>
-      <source>Start the watch</source>
-      <translation>Uhr starten</translation>
-    </message>
-    <message>
-      <source>Stop the watch</source>
-      <translation>Uhr stoppen</translation>
-    </message>
-    <message>
-      <source>A weight crosses a line, slides on and stops.</source>
-      <translation>Ein Puck überquert eine Linie, gleitet weiter und bleibt liegen.</translation>
-    </message>
-    <message>
-      <source>Start offset</source>
-      <translation>Startabstand</translation>
-    </message>
-    <message>
-      <source>The shooter's left edge</source>
-      <translation>Linke Kante, vom Spieler aus</translation>
-    </message>
-    <message>
-      <source>End offset</source>
-      <translation>Endabstand</translation>
-    </message>
-    <message>
-      <source>Two weights start along the edges and drift inwards.</source>
-      <translation>Zwei Pucks starten an den Kanten und driften nach innen.</translation>
-    </message>
-    <message>
-      <source>Distance</source>
-      <translation>Strecke</translation>
-    </message>
-    <message>
-      <source>Time some slides</source>
-      <translation>Gleitzeiten stoppen</translation>
-    </message>
-    <message>
-      <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight's centre. Long slides are best.</source>
-      <translation>Stoße einen Puck ohne Drall. Starte die Uhr, wenn er eine Linie überquert, und stoppe sie, wenn er liegen bleibt. Miss von dieser Linie bis zur Puckmitte. Lange Stöße eignen sich am besten.</translation>
-    </message>
-    <message>
-      <source>Time</source>
-      <translation>Zeit</translation>
-    </message>
-    <message>
-      <source>Shoot straight down each side</source>
-      <translation>An beiden Seiten geradeaus stoßen</translation>
-    </message>
-    <message>
-      <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
-      <translation>Stoße ohne Drall parallel zur Kante, einige Male links und einige Male rechts. Miss, wie weit der Puck geglitten ist, und am Start und am Ende den Abstand von der linken Kante zu seiner Mitte.</translation>
-    </message>
-    <message>
-      <source>that would be a friction of {friction}, which no wax has. Check the units</source>
-      <translation>das ergäbe eine Reibungszahl von {friction}, die kein Wachs hat. Prüfe die Einheiten</translation>
-    </message>
-    <message>
-      <source>Measured with a stopwatch and a tape</source>
-      <translation>Mit Stoppuhr und Maßband gemessen</translation>
-    </message>
-  </context>
-  <context>
-    <name>Foley</name>
-    <message>
-      <source>&amp;Mute</source>
-      <translation>S&amp;tumm</translation>
-    </message>
-    <message>
-      <source>{number} %</source>
-      <translation>{number} %</translation>
-    </message>
-    <message>
-      <source>&amp;Volume</source>
-      <translation>&amp;Lautstärke</translation>
-    </message>
-  </context>
-  <context>
-    <name>GamesDialog</name>
+    <name>ComputerGamesDialog</name>
     <message>
       <source>Computer Games</source>
       <translation>Computer gegen Computer</translation>
@@ -2415,28 +1690,771 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Gauge</name>
+    <name>CrashDialog</name>
     <message>
-      <source>score</source>
-      <translation>punkten</translation>
+      <source>Unexpected Error</source>
+      <translation>Unerwarteter Fehler</translation>
     </message>
     <message>
-      <source>knock</source>
-      <translation>abräumen</translation>
+      <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
+      <translation>Dein Match ist gesichert. Du kannst weiterspielen oder qtboard neu starten und es im Menü „Spiel“ öffnen.</translation>
+    </message>
+    <message>
+      <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
+      <translation>Dein Match konnte nicht automatisch gespeichert werden. Versuch vor dem Beenden „Speichern unter“ im Menü „Spiel“.</translation>
+    </message>
+    <message>
+      <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
+      <translation>In qtboard ist etwas schiefgegangen. Wenn du den Fehler meldest, füge bitte die Details unten bei.</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Details</translation>
+    </message>
+    <message>
+      <source>Copy &amp;Details</source>
+      <translation>&amp;Details kopieren</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
     </message>
   </context>
   <context>
-    <name>Grip</name>
+    <name>CrashHandler</name>
+    <message>
+      <source>The same error happened again.</source>
+      <translation>Derselbe Fehler ist erneut aufgetreten.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DockTitleBar</name>
     <message>
       <source>Drag to move this panel. The View menu hides and shows it.</source>
       <translation>Zieh, um dieses Feld zu verschieben. Im Menü „Ansicht“ blendest du es ein und aus.</translation>
     </message>
   </context>
   <context>
-    <name>Ground</name>
+    <name>EarlierMatchesDialog</name>
     <message>
-      <source>No position has been set up yet. Drag something into place first.</source>
-      <translation>Es ist noch keine Stellung aufgebaut. Zieh zuerst etwas an seinen Platz.</translation>
+      <source>Earlier Matches</source>
+      <translation>Frühere Matches</translation>
+    </message>
+    <message>
+      <source>Last played</source>
+      <translation>Zuletzt gespielt</translation>
+    </message>
+    <message>
+      <source>Regime</source>
+      <translation>Regelwerk</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Stand</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>Dauer</translation>
+    </message>
+    <message>
+      <source>Only in memory</source>
+      <translation>Nur im Arbeitsspeicher</translation>
+    </message>
+    <message>
+      <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
+      <translation>Hier liegen die letzten {count} Matches, die du ohne Speichern verlassen hast. Speichere eines, um es dauerhaft zu behalten.</translation>
+    </message>
+  </context>
+  <context>
+    <name>EventSounds</name>
+    <message>
+      <source>&amp;Mute</source>
+      <translation>S&amp;tumm</translation>
+    </message>
+    <message>
+      <source>{number} %</source>
+      <translation>{number} %</translation>
+    </message>
+    <message>
+      <source>&amp;Volume</source>
+      <translation>&amp;Lautstärke</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExercisePage</name>
+    <message>
+      <source>What to measure</source>
+      <translation>Was zu messen ist</translation>
+    </message>
+    <message>
+      <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
+      <translation>Du kannst jede Einheit eingeben, etwa 14 ft 2 in, 7 1/4 in oder 432 cm.</translation>
+    </message>
+    <message>
+      <source>Give at least {count} readings, or none to skip this step.</source>
+      <translation>Gib mindestens {count} Messwerte ein, oder keinen, um den Schritt zu überspringen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExpectedPointsMap</name>
+    <message>
+      <source>Map of expected points by speed and aim</source>
+      <translation>Karte der erwarteten Punkte nach Tempo und Richtung</translation>
+    </message>
+  </context>
+  <context>
+    <name>Experiments</name>
+    <message>
+      <source>Start along the table</source>
+      <translation>Startpunkt längs</translation>
+    </message>
+    <message>
+      <source>Start from the centre line</source>
+      <translation>Startpunkt quer zur Mitte</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <source>Angle</source>
+      <translation>Winkel</translation>
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Drall</translation>
+    </message>
+    <message>
+      <source>Shot</source>
+      <translation>Stoß</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS</source>
+      <translation>{key} ist {value}, muss aber eine Liste A,B,C sein oder bei Zahlen VON..BIS:SCHRITTE</translation>
+    </message>
+    <message>
+      <source>the sweep has {count} points, but may have at most {most}</source>
+      <translation>die Messreihe hat {count} Punkte, erlaubt sind höchstens {most}</translation>
+    </message>
+    <message>
+      <source>the plot would have {count} curves, but may have at most {most}</source>
+      <translation>das Diagramm hätte {count} Kurven, erlaubt sind höchstens {most}</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but must be one of {names}</source>
+      <translation>{key} ist {value}, muss aber einer dieser Werte sein: {names}</translation>
+    </message>
+    <message>
+      <source>Games won</source>
+      <translation>Gewonnene Spiele</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>Siegquote</translation>
+    </message>
+    <message>
+      <source>95 % interval</source>
+      <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+      <source>Mean final score</source>
+      <translation>Mittlerer Endstand</translation>
+    </message>
+    <message>
+      <source>Minutes of play a game</source>
+      <translation>Spielminuten pro Spiel</translation>
+    </message>
+    <message>
+      <source>{rate} ({interval})</source>
+      <translation>{rate} ({interval})</translation>
+    </message>
+    <message>
+      <source>Won by the side that began</source>
+      <translation>Siege der beginnenden Seite</translation>
+    </message>
+    <message>
+      <source>Games with no winner after {hours} hours of play: {count} of {games}.</source>
+      <translation>Spiele ohne Sieger nach {hours} Stunden Spielzeit: {count} von {games}.</translation>
+    </message>
+    <message>
+      <source>{side} wins more often than luck explains.</source>
+      <translation>{side} gewinnt öfter, als der Zufall erklärt.</translation>
+    </message>
+    <message>
+      <source>The side that begins wins more often than luck explains.</source>
+      <translation>Die beginnende Seite gewinnt öfter, als der Zufall erklärt.</translation>
+    </message>
+    <message>
+      <source>The side that begins loses more often than luck explains.</source>
+      <translation>Die beginnende Seite verliert öfter, als der Zufall erklärt.</translation>
+    </message>
+    <message>
+      <source>These games are too few to show whether a side has an advantage.</source>
+      <translation>Das sind zu wenige Spiele, um zu zeigen, ob eine Seite im Vorteil ist.</translation>
+    </message>
+    <message>
+      <source>These games show no advantage to either side. More games narrow the interval.</source>
+      <translation>Diese Spiele zeigen für keine Seite einen Vorteil. Mehr Spiele engen das Intervall ein.</translation>
+    </message>
+    <message>
+      <source>{value} ± {margin}</source>
+      <translation>{value} ± {margin}</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} bis {high}</translation>
+    </message>
+    <message>
+      <source>Saved {file}.</source>
+      <translation>{file} gespeichert.</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Bilder</translation>
+    </message>
+    <message>
+      <source>Tables of numbers</source>
+      <translation>Zahlentabellen</translation>
+    </message>
+    <message>
+      <source>Computer &amp;Games…</source>
+      <translation>&amp;Computer gegen Computer…</translation>
+    </message>
+    <message>
+      <source>&amp;Sweep a Shot…</source>
+      <translation>&amp;Messreihe…</translation>
+    </message>
+    <message>
+      <source>{group}: {setting}</source>
+      <translation>{group}: {setting}</translation>
+    </message>
+    <message>
+      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+      <translation>„{setting}“ kann nicht {text} sein. Erlaubt ist {allowed}</translation>
+    </message>
+    <message>
+      <source>No shot is lined up on the table</source>
+      <translation>Auf dem Tisch ist kein Stoß eingestellt</translation>
+    </message>
+    <message>
+      <source>“{setting}” is chosen twice</source>
+      <translation>„{setting}“ ist doppelt gewählt</translation>
+    </message>
+    <message>
+      <source>{regime}: {measure} by {setting}</source>
+      <translation>{regime}: {measure} nach {setting}</translation>
+    </message>
+    <message>
+      <source>{setting}: {value}</source>
+      <translation>{setting}: {value}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Export</name>
+    <message>
+      <source>Video needs the optional package av. Add it with: {command}</source>
+      <translation>Für Videos ist das optionale Paket av nötig. Installiere es mit: {command}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportMenu</name>
+    <message>
+      <source>E&amp;xport</source>
+      <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+      <source>&amp;Table as PNG…</source>
+      <translation>&amp;Tisch als PNG…</translation>
+    </message>
+    <message>
+      <source>&amp;Plots as PNG…</source>
+      <translation>&amp;Diagramme als PNG…</translation>
+    </message>
+    <message>
+      <source>Shot or Rally as &amp;Video…</source>
+      <translation>Spielzug als &amp;Video…</translation>
+    </message>
+    <message>
+      <source>Shot or Rally in Slow &amp;Motion…</source>
+      <translation>Spielzug in &amp;Zeitlupe…</translation>
+    </message>
+    <message>
+      <source>P&amp;lots as CSV…</source>
+      <translation>D&amp;iagramme als CSV…</translation>
+    </message>
+    <message>
+      <source>&amp;Shot or Rally as CSV…</source>
+      <translation>&amp;Spielzug als CSV…</translation>
+    </message>
+    <message>
+      <source>&amp;Whole Match as CSV…</source>
+      <translation>&amp;Ganzes Match als CSV…</translation>
+    </message>
+    <message>
+      <source>plots</source>
+      <translation>Diagramme</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Bilder</translation>
+    </message>
+    <message>
+      <source>Videos</source>
+      <translation>Videos</translation>
+    </message>
+    <message>
+      <source>Tables of numbers</source>
+      <translation>Zahlentabellen</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Export</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportProgressDialog</name>
+    <message>
+      <source>Export</source>
+      <translation>Export</translation>
+    </message>
+    <message>
+      <source>Progress of the export</source>
+      <translation>Fortschritt des Exports</translation>
+    </message>
+    <message>
+      <source>Writing {file}…</source>
+      <translation>{file} wird geschrieben…</translation>
+    </message>
+    <message>
+      <source>Exported {file}.</source>
+      <translation>{file} exportiert.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FileOpener</name>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+      <source>Replays, regimes and scenarios</source>
+      <translation>Aufzeichnungen, Regelwerke und Szenarien</translation>
+    </message>
+    <message>
+      <source>Replays</source>
+      <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <source>A new match of {name}.</source>
+      <translation>Ein neues Match: {name}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FileSaver</name>
+    <message>
+      <source>&amp;Save</source>
+      <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+      <source>Save &amp;As…</source>
+      <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+      <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
+      <translation>Ein früheres Match konnte nicht automatisch gespeichert werden und geht beim Beenden verloren.</translation>
+    </message>
+    <message>
+      <source>&amp;Earlier Matches…</source>
+      <translation>Frühere &amp;Matches…</translation>
+    </message>
+    <message>
+      <source>This match could not be saved automatically, and will be lost if you quit.</source>
+      <translation>Dieses Match konnte nicht automatisch gespeichert werden und geht beim Beenden verloren.</translation>
+    </message>
+    <message>
+      <source>&amp;Quit Anyway</source>
+      <translation>Trotzdem &amp;beenden</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
+      <translation>Ein anderes Fenster oder Programm hat {file} geändert. Beim Überschreiben gingen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+      <source>&amp;Replace It</source>
+      <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+      <source>Save the Match</source>
+      <translation>Match speichern</translation>
+    </message>
+    <message>
+      <source>Replays</source>
+      <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <translation>Als {file} gespeichert.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FindingsPage</name>
+    <message>
+      <source>Your table</source>
+      <translation>Dein Tisch</translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+      <source>Nothing is settled yet. Go back, and add some readings.</source>
+      <translation>Noch steht nichts fest. Geh zurück und trag ein paar Messwerte ein.</translation>
+    </message>
+    <message>
+      <source>The saved regime marks these values as measured, and keeps all else from “{name}”. The intervals come from how your readings scatter, so they cannot show a habit such as always stopping the watch late.</source>
+      <translation>Das gespeicherte Regelwerk kennzeichnet diese Werte als gemessen und übernimmt alles andere aus „{name}“. Die Intervalle ergeben sich aus der Streuung deiner Messwerte; eine Gewohnheit, etwa die Uhr immer zu spät zu stoppen, können sie also nicht zeigen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FindingsTable</name>
+    <message>
+      <source>Findings</source>
+      <translation>Befunde</translation>
+    </message>
+  </context>
+  <context>
+    <name>Fitting</name>
+    <message>
+      <source>it needs more glides, or slower ones</source>
+      <translation>es braucht mehr oder langsamere Gleitstrecken</translation>
+    </message>
+    <message>
+      <source>it needs more rebounds from the rails</source>
+      <translation>es braucht mehr Abpraller von den Banden</translation>
+    </message>
+    <message>
+      <source>it needs more glancing rebounds</source>
+      <translation>es braucht mehr flache Abpraller</translation>
+    </message>
+    <message>
+      <source>it needs the angle of a spinning puck</source>
+      <translation>es braucht den Winkel eines rotierenden Pucks</translation>
+    </message>
+    <message>
+      <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
+      <translation>air.pressure ist {value}, muss aber über {least} liegen, damit der Puck schwebt</translation>
+    </message>
+    <message>
+      <source>The angles were not used: they do not change at the rails as a puck's spin would.</source>
+      <translation>Die Winkel wurden nicht verwendet: Sie ändern sich an den Banden nicht so, wie es der Drall eines Pucks täte.</translation>
+    </message>
+    <message>
+      <source>Only {rebounds} of the puck's {turns} sharp turns are at this regime's rails. Unless the others are hits, check the table's size, the puck's diameter and the tracks' origin.</source>
+      <translation>Nur {rebounds} der {turns} scharfen Richtungswechsel des Pucks liegen an den Banden dieses Regelwerks. Falls die übrigen keine Schläge sind, prüfe Tischgröße, Puckdurchmesser und den Nullpunkt der Spuren.</translation>
+    </message>
+    <message>
+      <source>Time some glides</source>
+      <translation>Gleitzeiten stoppen</translation>
+    </message>
+    <message>
+      <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
+      <translation>Markiere die Bande an der Mittellinie und in gleichem Abstand links und rechts davon. Schieb den Puck so sanft an, dass er für alle drei Marken etwa fünf Sekunden braucht. Starte die Uhr an der ersten Marke und lies sie an den beiden anderen ab. Miss gleich oft in beide Richtungen, damit sich ein Gefälle aufhebt.</translation>
+    </message>
+    <message>
+      <source>Spacing</source>
+      <translation>Abstand</translation>
+    </message>
+    <message>
+      <source>Time at 2</source>
+      <translation>Zeit bei 2</translation>
+    </message>
+    <message>
+      <source>Time at 3</source>
+      <translation>Zeit bei 3</translation>
+    </message>
+    <message>
+      <source>the puck would have sped up. Count both times from the first mark</source>
+      <translation>der Puck wäre schneller geworden. Zähle beide Zeiten ab der ersten Marke</translation>
+    </message>
+    <message>
+      <source>1: start the watch</source>
+      <translation>1: Uhr starten</translation>
+    </message>
+    <message>
+      <source>2: read it</source>
+      <translation>2: ablesen</translation>
+    </message>
+    <message>
+      <source>3: stop it</source>
+      <translation>3: stoppen</translation>
+    </message>
+    <message>
+      <source>A puck glides past three evenly spaced marks.</source>
+      <translation>Ein Puck gleitet an drei Marken mit gleichem Abstand vorbei.</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} bis {high}</translation>
+    </message>
+    <message>
+      <source>measured</source>
+      <translation>gemessen</translation>
+    </message>
+    <message>
+      <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
+      <translation>unverändert: Es ergibt sich {value}, erlaubt ist aber {allowed}. Prüfe die Einheiten</translation>
+    </message>
+    <message>
+      <source>left alone: {advice}</source>
+      <translation>unverändert: {advice}</translation>
+    </message>
+    <message>
+      <source>{how}; 95 % interval {interval}.</source>
+      <translation>{how}; 95-%-Intervall {interval}.</translation>
+    </message>
+    <message>
+      <source>{name} on my table</source>
+      <translation>{name} auf meinem Tisch</translation>
+    </message>
+    <message>
+      <source>Setting</source>
+      <translation>Einstellung</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>Vorher</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>Jetzt</translation>
+    </message>
+    <message>
+      <source>95 % interval</source>
+      <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Measured with a stopwatch and a tape</source>
+      <translation>Mit Stoppuhr und Maßband gemessen</translation>
+    </message>
+    <message>
+      <source>it needs more slides, or longer ones</source>
+      <translation>es braucht mehr oder längere Stöße</translation>
+    </message>
+    <message>
+      <source>it needs more long, slow shots down both sides</source>
+      <translation>es braucht mehr lange, langsame Stöße an beiden Seiten</translation>
+    </message>
+    <message>
+      <source>it needs more slides that cover both halves</source>
+      <translation>es braucht mehr Stöße über beide Hälften</translation>
+    </message>
+    <message>
+      <source>it needs more slides that run from end to end</source>
+      <translation>es braucht mehr Stöße von Ende zu Ende</translation>
+    </message>
+    <message>
+      <source>Start the watch</source>
+      <translation>Uhr starten</translation>
+    </message>
+    <message>
+      <source>Stop the watch</source>
+      <translation>Uhr stoppen</translation>
+    </message>
+    <message>
+      <source>A weight crosses a line, slides on and stops.</source>
+      <translation>Ein Puck überquert eine Linie, gleitet weiter und bleibt liegen.</translation>
+    </message>
+    <message>
+      <source>Start offset</source>
+      <translation>Startabstand</translation>
+    </message>
+    <message>
+      <source>The shooter's left edge</source>
+      <translation>Linke Kante, vom Spieler aus</translation>
+    </message>
+    <message>
+      <source>End offset</source>
+      <translation>Endabstand</translation>
+    </message>
+    <message>
+      <source>Two weights start along the edges and drift inwards.</source>
+      <translation>Zwei Pucks starten an den Kanten und driften nach innen.</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>Strecke</translation>
+    </message>
+    <message>
+      <source>Time some slides</source>
+      <translation>Gleitzeiten stoppen</translation>
+    </message>
+    <message>
+      <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight's centre. Long slides are best.</source>
+      <translation>Stoße einen Puck ohne Drall. Starte die Uhr, wenn er eine Linie überquert, und stoppe sie, wenn er liegen bleibt. Miss von dieser Linie bis zur Puckmitte. Lange Stöße eignen sich am besten.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Zeit</translation>
+    </message>
+    <message>
+      <source>Shoot straight down each side</source>
+      <translation>An beiden Seiten geradeaus stoßen</translation>
+    </message>
+    <message>
+      <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
+      <translation>Stoße ohne Drall parallel zur Kante, einige Male links und einige Male rechts. Miss, wie weit der Puck geglitten ist, und am Start und am Ende den Abstand von der linken Kante zu seiner Mitte.</translation>
+    </message>
+    <message>
+      <source>that would be a friction of {friction}, which no wax has. Check the units</source>
+      <translation>das ergäbe eine Reibungszahl von {friction}, die kein Wachs hat. Prüfe die Einheiten</translation>
+    </message>
+    <message>
+      <source>Fitted to the tracks in {file}</source>
+      <translation>An die Spuren in {file} angepasst</translation>
+    </message>
+    <message>
+      <source>Fitted to tracks</source>
+      <translation>An Spuren angepasst</translation>
+    </message>
+    <message>
+      <source>Tracks used: {count}, with {seconds} s of free motion.</source>
+      <translation>Verwendete Spuren: {count}, mit {seconds} s freier Bewegung.</translation>
+    </message>
+    <message>
+      <source>its motion settles nothing. {setting} is {verdict}</source>
+      <translation>aus den Bewegungen lässt sich nichts bestimmen. {setting} – {verdict}</translation>
+    </message>
+    <message>
+      <source>With so few tracks, the intervals may not show how much throws differ.</source>
+      <translation>Bei so wenigen Spuren zeigen die Intervalle womöglich nicht, wie stark die Versuche streuen.</translation>
+    </message>
+    <message>
+      <source>The file has more motion than a fit needs, so its end was not used.</source>
+      <translation>Die Datei enthält mehr Bewegung als für die Anpassung nötig; ihr Ende wurde daher nicht verwendet.</translation>
+    </message>
+    <message>
+      <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
+      <translation>die Datei enthält keine brauchbare Bewegung. Eine Spur muss mindestens 9 Messpunkte lang frei gleiten, schneller als {speed}</translation>
+    </message>
+    <message>
+      <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
+      <translation>Die Spuren sind zu wenige oder zu kurz, um die Anpassung an unbenutzten Spuren zu prüfen.</translation>
+    </message>
+    <message>
+      <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
+      <translation>Bei Spuren, die nicht in die Anpassung eingingen, liegt der Median der Abweichung nach {horizon} s bei {fitted}; vorher lag er bei {before} ({count} Vorhersagen).</translation>
+    </message>
+    <message>
+      <source>line {line}: it is not clear which of the columns {titles} belong together</source>
+      <translation>Zeile {line}: Es ist unklar, welche der Spalten {titles} zusammengehören</translation>
+    </message>
+    <message>
+      <source>it is empty</source>
+      <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+      <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
+      <translation>Zeile {line}: Die Kopfzeile {header} hat keine Spalte {name}. Nötig sind t, x und y</translation>
+    </message>
+    <message>
+      <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
+      <translation>keine Zeile benennt die Spalten. Setz eine Kopfzeile wie t,x,y über die Zahlen</translation>
+    </message>
+    <message>
+      <source>it is too large</source>
+      <translation>das ist zu groß</translation>
+    </message>
+    <message>
+      <source>it is not a time</source>
+      <translation>das ist keine Zeitangabe</translation>
+    </message>
+    <message>
+      <source>it has no numbers below its header</source>
+      <translation>unter der Kopfzeile stehen keine Zahlen</translation>
+    </message>
+    <message>
+      <source>it has more than the limit of {count} samples</source>
+      <translation>die Datei hat mehr als die erlaubten {count} Messpunkte</translation>
+    </message>
+    <message>
+      <source>line {line}: this header differs from the first. Use one for all tracks</source>
+      <translation>Zeile {line}: Diese Kopfzeile weicht von der ersten ab. Nimm für alle Spuren dieselbe</translation>
+    </message>
+    <message>
+      <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
+      <translation>Zeile {line} hat {cells} Zellen, die Kopfzeile aber {titles}. Ist das Komma auch das Dezimalzeichen, speichere die Datei mit Semikolons oder Tabulatoren zwischen den Zellen</translation>
+    </message>
+    <message>
+      <source>line {line}: {column} is {value}, but {reason}</source>
+      <translation>Zeile {line}: {column} ist {value}, aber {reason}</translation>
+    </message>
+    <message>
+      <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
+      <translation>die Spalte {column} ist in Pixeln. Kalibriere das Video und exportiere echte Längen</translation>
+    </message>
+    <message>
+      <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
+      <translation>die Einheit der Spalte {column} ist {unit}, muss aber eine von diesen sein: {units}</translation>
+    </message>
+    <message>
+      <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
+      <translation>die Spalte {column} zählt Videobilder, daher muss die Bildrate angegeben werden (--fps)</translation>
+    </message>
+    <message>
+      <source>it has more than the limit of {count} tracks</source>
+      <translation>die Datei hat mehr als die erlaubten {count} Spuren</translation>
+    </message>
+    <message>
+      <source>no row has all of t, x and y</source>
+      <translation>keine Zeile enthält zugleich t, x und y</translation>
+    </message>
+    <message>
+      <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
+      <translation>viele Zeilen haben dieselbe Zeit, aber nicht denselben Ort. Gib t mehr Nachkommastellen oder ergänze eine Spalte track</translation>
+    </message>
+    <message>
+      <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
+      <translation>die Messpunkte liegen {step} s auseinander, erlaubt sind höchstens {limit} s. Sind die Zeiten Millisekunden, gib das in der Kopfzeile an, etwa t (ms)</translation>
+    </message>
+    <message>
+      <source>The file's y was taken to run along the table.</source>
+      <translation>Es wurde angenommen, dass y in der Datei längs des Tisches verläuft.</translation>
+    </message>
+    <message>
+      <source>The file's origin was taken to be a corner of the table.</source>
+      <translation>Als Nullpunkt der Datei wurde eine Tischecke angenommen.</translation>
+    </message>
+    <message>
+      <source>The file's origin was taken to be the middle of the table.</source>
+      <translation>Als Nullpunkt der Datei wurde die Tischmitte angenommen.</translation>
+    </message>
+    <message>
+      <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
+      <translation>Die Spuren liegen neben dem Tisch und wurden daher auf ihm zentriert. Miss x von einem Ende und y von der Längsachse aus, um das meiste herauszuholen.</translation>
+    </message>
+    <message>
+      <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size</source>
+      <translation>die Spuren umfassen {x} × {y}, der Tisch von {regime} misst aber {length} × {width}. Sind sie nicht in Metern, gib das in der Kopfzeile an, etwa x (cm). Trag sonst die Größe deines Tisches im Regelwerk ein</translation>
     </message>
   </context>
   <context>
@@ -2461,6 +2479,9 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <source>The wheel adds spin, and Space skips ahead. That is all: F1 has the rules and the keys.</source>
       <translation>Das Mausrad gibt Drall, die Leertaste spult vor. Das war’s: F1 zeigt Regeln und Tasten.</translation>
     </message>
+  </context>
+  <context>
+    <name>GuideCard</name>
     <message>
       <source>End the Guide</source>
       <translation>Einführung beenden</translation>
@@ -2479,57 +2500,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Habits</name>
-    <message>
-      <source>&amp;Pause</source>
-      <translation>&amp;Pause</translation>
-    </message>
-    <message>
-      <source>&amp;Quit</source>
-      <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-      <source>&amp;Inches</source>
-      <translation>&amp;Zoll</translation>
-    </message>
-    <message>
-      <source>&amp;Metric</source>
-      <translation>&amp;Metrisch</translation>
-    </message>
-    <message>
-      <source>&amp;Units</source>
-      <translation>&amp;Einheiten</translation>
-    </message>
-    <message>
-      <source>As the &amp;System</source>
-      <translation>Wie das &amp;System</translation>
-    </message>
-    <message>
-      <source>&amp;Light</source>
-      <translation>&amp;Hell</translation>
-    </message>
-    <message>
-      <source>&amp;Dark</source>
-      <translation>&amp;Dunkel</translation>
-    </message>
-    <message>
-      <source>Th&amp;eme</source>
-      <translation>&amp;Design</translation>
-    </message>
-    <message>
-      <source>Go to the T&amp;able</source>
-      <translation>&amp;Zum Tisch</translation>
-    </message>
-    <message>
-      <source>&amp;Full Screen</source>
-      <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-      <source>Reset &amp;Layout</source>
-      <translation>&amp;Anordnung zurücksetzen</translation>
-    </message>
-  </context>
-  <context>
     <name>Help</name>
     <message>
       <source>qtboard &amp;Help</source>
@@ -2542,118 +2512,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>&amp;Credits</source>
       <translation>&amp;Danksagung</translation>
-    </message>
-    <message>
-      <source>Keys</source>
-      <translation>Tasten</translation>
-    </message>
-    <message>
-      <source>Slower, faster</source>
-      <translation>Langsamer, schneller</translation>
-    </message>
-    <message>
-      <source>Aim left, right</source>
-      <translation>Nach links, rechts zielen</translation>
-    </message>
-    <message>
-      <source>Move the weight</source>
-      <translation>Puck verschieben</translation>
-    </message>
-    <message>
-      <source>Spin anticlockwise, clockwise</source>
-      <translation>Drall gegen den, im Uhrzeigersinn</translation>
-    </message>
-    <message>
-      <source>Aim by another route, such as a cushion</source>
-      <translation>Über einen anderen Weg zielen, etwa über Bande</translation>
-    </message>
-    <message>
-      <source>Hold for finer steps</source>
-      <translation>Halten für feinere Schritte</translation>
-    </message>
-    <message>
-      <source>Shoot</source>
-      <translation>Stoßen</translation>
-    </message>
-    <message>
-      <source>Skip to the end of the shot</source>
-      <translation>Zum Ende des Stoßes springen</translation>
-    </message>
-    <message>
-      <source>Call off a drag</source>
-      <translation>Ziehen abbrechen</translation>
-    </message>
-    <message>
-      <source>Answer a question, or line up a shot of the coach's</source>
-      <translation>Eine Frage beantworten oder einen Stoß des Coachs einstellen</translation>
-    </message>
-    <message>
-      <source>Move the mallet</source>
-      <translation>Schläger bewegen</translation>
-    </message>
-    <message>
-      <source>Hold to strike</source>
-      <translation>Halten zum Schlagen</translation>
-    </message>
-    <message>
-      <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
-      <translation>Halten, um den Maus- bzw. den Tastenschläger zu kippen</translation>
-    </message>
-    <message>
-      <source>Turn the blower up, down</source>
-      <translation>Gebläse stärker, schwächer</translation>
-    </message>
-    <message>
-      <source>Pause, or go on</source>
-      <translation>Pausieren oder weiterspielen</translation>
-    </message>
-    <message>
-      <source>Go on, or launch the puck in practice</source>
-      <translation>Weiterspielen oder im Training den Puck starten</translation>
-    </message>
-    <message>
-      <source>Shooting a weight</source>
-      <translation>Einen Puck stoßen</translation>
-    </message>
-    <message>
-      <source>Playing with a mallet</source>
-      <translation>Mit dem Schläger spielen</translation>
-    </message>
-    <message>
-      <source>Shift</source>
-      <translation>Umschalt</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Eingabe</translation>
-    </message>
-    <message>
-      <source>Credits</source>
-      <translation>Danksagung</translation>
-    </message>
-    <message>
-      <source>Using qtboard</source>
-      <translation>qtboard bedienen</translation>
-    </message>
-    <message>
-      <source>The keys of play work while the table has the focus.</source>
-      <translation>Die Spieltasten wirken, solange der Tisch den Fokus hat.</translation>
-    </message>
-    <message>
-      <source>Rules of {regime}</source>
-      <translation>Regeln von {regime}</translation>
-    </message>
-    <message>
-      <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
-      <translation>So wie mitgeliefert. Was gerade gilt, steht auf der Regelkarte im Menü „Regelwerk“.</translation>
-    </message>
-    <message>
-      <source>Sources</source>
-      <translation>Quellen</translation>
-    </message>
-    <message>
-      <source>The credits are kept in English.</source>
-      <translation>Die Danksagung gibt es nur auf Englisch.</translation>
     </message>
     <message>
       <source>Aim</source>
@@ -2768,6 +2626,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>Der Coach schlägt Stöße vor und wertet ein Match aus. Im Training baust du eine beliebige Stellung auf und spielst sie immer wieder. „Was wäre, wenn“ wiederholt einen Stoß mit einer Änderung. Spiele zwischen Computern zeigen, ob eine Hausregel fair ist.</translation>
     </message>
     <message>
+      <source>Shooting a weight</source>
+      <translation>Einen Puck stoßen</translation>
+    </message>
+    <message>
+      <source>Playing with a mallet</source>
+      <translation>Mit dem Schläger spielen</translation>
+    </message>
+    <message>
       <source>Matches and regimes</source>
       <translation>Matches und Regelwerke</translation>
     </message>
@@ -2775,9 +2641,113 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <source>Replay and analysis</source>
       <translation>Wiederholung und Analyse</translation>
     </message>
+    <message>
+      <source>Keys</source>
+      <translation>Tasten</translation>
+    </message>
+    <message>
+      <source>Slower, faster</source>
+      <translation>Langsamer, schneller</translation>
+    </message>
+    <message>
+      <source>Aim left, right</source>
+      <translation>Nach links, rechts zielen</translation>
+    </message>
+    <message>
+      <source>Move the weight</source>
+      <translation>Puck verschieben</translation>
+    </message>
+    <message>
+      <source>Spin anticlockwise, clockwise</source>
+      <translation>Drall gegen den, im Uhrzeigersinn</translation>
+    </message>
+    <message>
+      <source>Aim by another route, such as a cushion</source>
+      <translation>Über einen anderen Weg zielen, etwa über Bande</translation>
+    </message>
+    <message>
+      <source>Hold for finer steps</source>
+      <translation>Halten für feinere Schritte</translation>
+    </message>
+    <message>
+      <source>Shoot</source>
+      <translation>Stoßen</translation>
+    </message>
+    <message>
+      <source>Skip to the end of the shot</source>
+      <translation>Zum Ende des Stoßes springen</translation>
+    </message>
+    <message>
+      <source>Call off a drag</source>
+      <translation>Ziehen abbrechen</translation>
+    </message>
+    <message>
+      <source>Answer a question, or line up a shot of the coach's</source>
+      <translation>Eine Frage beantworten oder einen Stoß des Coachs einstellen</translation>
+    </message>
+    <message>
+      <source>Move the mallet</source>
+      <translation>Schläger bewegen</translation>
+    </message>
+    <message>
+      <source>Hold to strike</source>
+      <translation>Halten zum Schlagen</translation>
+    </message>
+    <message>
+      <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
+      <translation>Halten, um den Maus- bzw. den Tastenschläger zu kippen</translation>
+    </message>
+    <message>
+      <source>Turn the blower up, down</source>
+      <translation>Gebläse stärker, schwächer</translation>
+    </message>
+    <message>
+      <source>Pause, or go on</source>
+      <translation>Pausieren oder weiterspielen</translation>
+    </message>
+    <message>
+      <source>Go on, or launch the puck in practice</source>
+      <translation>Weiterspielen oder im Training den Puck starten</translation>
+    </message>
+    <message>
+      <source>Shift</source>
+      <translation>Umschalt</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Eingabe</translation>
+    </message>
+    <message>
+      <source>Credits</source>
+      <translation>Danksagung</translation>
+    </message>
+    <message>
+      <source>Using qtboard</source>
+      <translation>qtboard bedienen</translation>
+    </message>
+    <message>
+      <source>The keys of play work while the table has the focus.</source>
+      <translation>Die Spieltasten wirken, solange der Tisch den Fokus hat.</translation>
+    </message>
+    <message>
+      <source>Rules of {regime}</source>
+      <translation>Regeln von {regime}</translation>
+    </message>
+    <message>
+      <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
+      <translation>So wie mitgeliefert. Was gerade gilt, steht auf der Regelkarte im Menü „Regelwerk“.</translation>
+    </message>
+    <message>
+      <source>Sources</source>
+      <translation>Quellen</translation>
+    </message>
+    <message>
+      <source>The credits are kept in English.</source>
+      <translation>Die Danksagung gibt es nur auf Englisch.</translation>
+    </message>
   </context>
   <context>
-    <name>HelpBrowser</name>
+    <name>HelpDialog</name>
     <message>
       <source>Search Help</source>
       <translation>Hilfe durchsuchen</translation>
@@ -2830,8 +2800,36 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>der Ordner lässt sich nicht anlegen ({reason})</translation>
     </message>
     <message>
-      <source>several of your regimes are called {name}. Give one of the files {paths}</source>
-      <translation>mehrere eigene Regelwerke heißen {name}. Bitte eine der Dateien {paths} angeben</translation>
+      <source>the list that starts here is never closed with ]</source>
+      <translation>die Liste, die hier beginnt, wird nie mit ] geschlossen</translation>
+    </message>
+    <message>
+      <source>it is nested too deeply</source>
+      <translation>der Inhalt ist zu tief verschachtelt</translation>
+    </message>
+    <message>
+      <source>{key} is given twice. Keep only one</source>
+      <translation>{key} kommt doppelt vor. Behalte nur einen Eintrag</translation>
+    </message>
+    <message>
+      <source>what starts here is cut short: a closing bracket is missing</source>
+      <translation>was hier beginnt, bricht ab: Eine schließende Klammer fehlt</translation>
+    </message>
+    <message>
+      <source>it is not JSON from column {column}, at {text}. {advice}</source>
+      <translation>ab Spalte {column}, bei {text}, ist das kein JSON. {advice}</translation>
+    </message>
+    <message>
+      <source>the comma is ambiguous; write {thousands} or {decimal}</source>
+      <translation>das Komma ist mehrdeutig; schreib {thousands} oder {decimal}</translation>
+    </message>
+    <message>
+      <source>“{unit}” is not one of its units ({units})</source>
+      <translation>„{unit}“ ist keine passende Einheit ({units})</translation>
+    </message>
+    <message>
+      <source>it is not a number</source>
+      <translation>das ist keine Zahl</translation>
     </message>
     <message>
       <source>regime is {value}, but must be an existing file or one of {names}</source>
@@ -2862,6 +2860,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>{key} ist außerhalb eines Abschnitts kein bekannter Schlüssel. Meintest du {nearest} unter [{section}]?</translation>
     </message>
     <message>
+      <source>several of your regimes are called {name}. Give one of the files {paths}</source>
+      <translation>mehrere eigene Regelwerke heißen {name}. Bitte eine der Dateien {paths} angeben</translation>
+    </message>
+    <message>
       <source>it has no scenario. Give one JSON object, or one a line</source>
       <translation>die Datei enthält kein Szenario. Gib ein JSON-Objekt an oder eines pro Zeile</translation>
     </message>
@@ -2878,46 +2880,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>regime fehlt. Erwartet wird eine Datei, ein Objekt mit base oder einer dieser Namen: {names}</translation>
     </message>
     <message>
-      <source>it is nested too deeply</source>
-      <translation>der Inhalt ist zu tief verschachtelt</translation>
-    </message>
-    <message>
-      <source>the list that starts here is never closed with ]</source>
-      <translation>die Liste, die hier beginnt, wird nie mit ] geschlossen</translation>
-    </message>
-    <message>
-      <source>{key} is given twice. Keep only one</source>
-      <translation>{key} kommt doppelt vor. Behalte nur einen Eintrag</translation>
-    </message>
-    <message>
-      <source>what starts here is cut short: a closing bracket is missing</source>
-      <translation>was hier beginnt, bricht ab: Eine schließende Klammer fehlt</translation>
-    </message>
-    <message>
-      <source>Put keys in double quotes, commas between items, and units in quotes: "x": "20 in"</source>
-      <translation>Setz Schlüssel in doppelte Anführungszeichen, Kommas zwischen die Einträge und Werte mit Einheit in Anführungszeichen: "x": "20 in"</translation>
-    </message>
-    <message>
-      <source>A value must be a number such as 0.5, text in double quotes, true or false</source>
-      <translation>Ein Wert muss eine Zahl wie 0.5, Text in doppelten Anführungszeichen, true oder false sein</translation>
-    </message>
-    <message>
-      <source>it is not JSON from column {column}, at {text}. {advice}</source>
-      <translation>ab Spalte {column}, bei {text}, ist das kein JSON. {advice}</translation>
-    </message>
-    <message>
-      <source>the comma is ambiguous; write {thousands} or {decimal}</source>
-      <translation>das Komma ist mehrdeutig; schreib {thousands} oder {decimal}</translation>
-    </message>
-    <message>
-      <source>“{unit}” is not one of its units ({units})</source>
-      <translation>„{unit}“ ist keine passende Einheit ({units})</translation>
-    </message>
-    <message>
-      <source>it is not a number</source>
-      <translation>das ist keine Zahl</translation>
-    </message>
-    <message>
       <source>the settings are {value}, but must be tables by section, as in a regime file</source>
       <translation>die Einstellungen sind {value}, müssen aber Tabellen je Abschnitt sein, wie in einer Regelwerkdatei</translation>
     </message>
@@ -2930,22 +2892,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>{key} ist {value}, muss aber Text in Anführungszeichen mit höchstens {count} Zeichen sein</translation>
     </message>
     <message>
-      <source>{key} is not a known key. Did you mean {nearest}?</source>
-      <translation>{key} ist kein bekannter Schlüssel. Meintest du {nearest}?</translation>
-    </message>
-    <message>
-      <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
-      <translation>{key} ist kein bekannter Schlüssel. Meintest du {nearest}? Hier gibt es die Schlüssel {keys}</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but must be an object with the keys {keys}</source>
-      <translation>{key} ist {value}, muss aber ein Objekt mit den Schlüsseln {keys} sein</translation>
-    </message>
-    <message>
-      <source>{key} is missing. It must be {allowed}</source>
-      <translation>{key} fehlt. Erlaubt ist {allowed}</translation>
-    </message>
-    <message>
       <source>a regime has at most {count} lines of settings</source>
       <translation>ein Regelwerk hat höchstens {count} Zeilen mit Einstellungen</translation>
     </message>
@@ -2954,36 +2900,12 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>eine Einstellung hat höchstens {count} Zeichen</translation>
     </message>
     <message>
-      <source>a comment has a control character in it</source>
-      <translation>ein Kommentar enthält ein Steuerzeichen</translation>
-    </message>
-    <message>
       <source>{text} cannot be read. {advice}</source>
       <translation>{text} lässt sich nicht lesen. {advice}</translation>
     </message>
     <message>
-      <source>A section's name goes in square brackets on a line of its own, as in [rules]</source>
-      <translation>Der Name eines Abschnitts steht in eckigen Klammern auf einer eigenen Zeile, etwa [rules]</translation>
-    </message>
-    <message>
-      <source>A regime file is TOML, not JSON. It starts with a line such as base = "knock-off"</source>
-      <translation>Eine Regelwerkdatei ist TOML, nicht JSON. Sie beginnt mit einer Zeile wie base = "knock-off"</translation>
-    </message>
-    <message>
-      <source>Write a setting as key = value, and begin a comment with #</source>
-      <translation>Schreib eine Einstellung als Schlüssel = Wert und beginne einen Kommentar mit #</translation>
-    </message>
-    <message>
-      <source>Give it a value, or remove the line</source>
-      <translation>Gib einen Wert an oder entferne die Zeile</translation>
-    </message>
-    <message>
-      <source>Write a backslash twice, or put the text in single quotes</source>
-      <translation>Schreib den Backslash doppelt oder setz den Text in einfache Anführungszeichen</translation>
-    </message>
-    <message>
-      <source>Give one value on a line, and close each quote and bracket that you open</source>
-      <translation>Gib pro Zeile einen Wert an und schließe alle geöffneten Anführungszeichen und Klammern</translation>
+      <source>its layout cannot be kept ({reason}). Save under another name</source>
+      <translation>der Aufbau der Datei lässt sich nicht erhalten ({reason}). Speichere unter einem anderen Namen</translation>
     </message>
     <message>
       <source>{key} is {value}, but {reason}. It must be {allowed}</source>
@@ -3022,8 +2944,20 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>einer der Werte {choices}</translation>
     </message>
     <message>
-      <source>its layout cannot be kept ({reason}). Save under another name</source>
-      <translation>der Aufbau der Datei lässt sich nicht erhalten ({reason}). Speichere unter einem anderen Namen</translation>
+      <source>{key} is not a known key. Did you mean {nearest}?</source>
+      <translation>{key} ist kein bekannter Schlüssel. Meintest du {nearest}?</translation>
+    </message>
+    <message>
+      <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
+      <translation>{key} ist kein bekannter Schlüssel. Meintest du {nearest}? Hier gibt es die Schlüssel {keys}</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but must be an object with the keys {keys}</source>
+      <translation>{key} ist {value}, muss aber ein Objekt mit den Schlüsseln {keys} sein</translation>
+    </message>
+    <message>
+      <source>{key} is missing. It must be {allowed}</source>
+      <translation>{key} fehlt. Erlaubt ist {allowed}</translation>
     </message>
   </context>
   <context>
@@ -3046,7 +2980,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>LineChooser</name>
+    <name>LineComboBox</name>
     <message>
       <source>Line of play</source>
       <translation>Variante</translation>
@@ -3057,18 +2991,36 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Log</name>
+    <name>MatchRecovery</name>
     <message>
-      <source>Referee's log</source>
-      <translation>Schiedsrichterprotokoll</translation>
+      <source>&amp;Earlier Matches…</source>
+      <translation>Frühere &amp;Matches…</translation>
     </message>
     <message>
-      <source>Referee</source>
-      <translation>Schiedsrichter</translation>
+      <source>qtboard did not close properly, but your match is safe.
+
+{regime}, {players}  {score}
+{when}
+
+You can also open it later, from Earlier Matches in the Game menu.</source>
+      <translation>qtboard wurde nicht richtig beendet, aber dein Match ist gesichert.
+
+{regime}, {players}  {score}
+{when}
+
+Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spiel“.</translation>
+    </message>
+    <message>
+      <source>&amp;Carry On</source>
+      <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+      <source>&amp;Not Now</source>
+      <translation>&amp;Nicht jetzt</translation>
     </message>
   </context>
   <context>
-    <name>Measuring</name>
+    <name>MeasureMenu</name>
     <message>
       <source>Measure with a Sto&amp;pwatch…</source>
       <translation>Mit Sto&amp;ppuhr messen…</translation>
@@ -3089,6 +3041,9 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <source>Fit to Tracks</source>
       <translation>An Spuren anpassen</translation>
     </message>
+  </context>
+  <context>
+    <name>Measuring</name>
     <message>
       <source>Saved “{name}” as {path}.</source>
       <translation>„{name}“ als {path} gespeichert.</translation>
@@ -3158,77 +3113,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>MishapBox</name>
-    <message>
-      <source>Unexpected Error</source>
-      <translation>Unerwarteter Fehler</translation>
-    </message>
-    <message>
-      <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
-      <translation>Dein Match ist gesichert. Du kannst weiterspielen oder qtboard neu starten und es im Menü „Spiel“ öffnen.</translation>
-    </message>
-    <message>
-      <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
-      <translation>Dein Match konnte nicht automatisch gespeichert werden. Versuch vor dem Beenden „Speichern unter“ im Menü „Spiel“.</translation>
-    </message>
-    <message>
-      <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
-      <translation>In qtboard ist etwas schiefgegangen. Wenn du den Fehler meldest, füge bitte die Details unten bei.</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <translation>Details</translation>
-    </message>
-    <message>
-      <source>Copy &amp;Details</source>
-      <translation>&amp;Details kopieren</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Kopiert</translation>
-    </message>
-  </context>
-  <context>
-    <name>Mishaps</name>
-    <message>
-      <source>The same error happened again.</source>
-      <translation>Derselbe Fehler ist erneut aufgetreten.</translation>
-    </message>
-  </context>
-  <context>
     <name>Narrator</name>
-    <message>
-      <source>Getting the engine ready. The first start takes longest.</source>
-      <translation>Die Engine wird vorbereitet. Der erste Start dauert am längsten.</translation>
-    </message>
-    <message>
-      <source>Play from Here</source>
-      <translation>Ab hier spielen</translation>
-    </message>
-    <message>
-      <source>Back to Live</source>
-      <translation>Zurück zu Live</translation>
-    </message>
-    <message>
-      <source>This is the replay.</source>
-      <translation>Das ist die Wiederholung.</translation>
-    </message>
-    <message>
-      <source>The match is over. Drag the timeline to go through it.</source>
-      <translation>Das Match ist vorbei. Mit der Zeitleiste kannst du es durchgehen.</translation>
-    </message>
-    <message>
-      <source>Play Again</source>
-      <translation>Noch einmal</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Weiter</translation>
-    </message>
-    <message>
-      <source>Choose with a button, or with the number keys.</source>
-      <translation>Wähle per Schaltfläche oder mit den Zifferntasten.</translation>
-    </message>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
       <translation>Das ist die Wiederholung. Geh zurück zu Live oder spiel ab hier.</translation>
@@ -3236,14 +3121,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
   </context>
   <context>
     <name>NewMatch</name>
-    <message>
-      <source>&amp;New Match…</source>
-      <translation>&amp;Neues Match…</translation>
-    </message>
-    <message>
-      <source>Re&amp;match</source>
-      <translation>&amp;Revanche</translation>
-    </message>
     <message>
       <source>{file} (cannot be read)</source>
       <translation>{file} (nicht lesbar)</translation>
@@ -3271,6 +3148,17 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>Computer: {level}</source>
       <translation>Computer: {level}</translation>
+    </message>
+  </context>
+  <context>
+    <name>NewMatchActions</name>
+    <message>
+      <source>&amp;New Match…</source>
+      <translation>&amp;Neues Match…</translation>
+    </message>
+    <message>
+      <source>Re&amp;match</source>
+      <translation>&amp;Revanche</translation>
     </message>
   </context>
   <context>
@@ -3324,7 +3212,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Notes</name>
+    <name>NotesController</name>
     <message>
       <source>&amp;Note on This Moment…</source>
       <translation>&amp;Notiz zu diesem Moment…</translation>
@@ -3343,34 +3231,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Opener</name>
-    <message>
-      <source>&amp;Open…</source>
-      <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-      <source>Replays, regimes and scenarios</source>
-      <translation>Aufzeichnungen, Regelwerke und Szenarien</translation>
-    </message>
-    <message>
-      <source>Replays</source>
-      <translation>Aufzeichnungen</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>Alle Dateien</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>Öffnen</translation>
-    </message>
-    <message>
-      <source>A new match of {name}.</source>
-      <translation>Ein neues Match: {name}.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Overlays</name>
+    <name>PathComparisonWidget</name>
     <message>
       <source>Real and simulated paths on the table</source>
       <translation>Echte und simulierte Wege auf dem Tisch</translation>
@@ -3421,14 +3282,22 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Page</name>
+    <name>PlayerForm</name>
     <message>
-      <source>{count} changed</source>
-      <translation>{count} geändert</translation>
+      <source>Partner</source>
+      <translation>Partner</translation>
     </message>
     <message>
-      <source>No setting has those words.</source>
-      <translation>Keine Einstellung enthält diese Wörter.</translation>
+      <source>A person</source>
+      <translation>Ein Mensch</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
     </message>
   </context>
   <context>
@@ -3463,6 +3332,13 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
+    <name>PlayheadLabel</name>
+    <message>
+      <source>Time and place in the match</source>
+      <translation>Zeit und Stelle im Match</translation>
+    </message>
+  </context>
+  <context>
     <name>Plots</name>
     <message>
       <source>{body}, what if</source>
@@ -3472,6 +3348,9 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <source>{channel} ({unit})</source>
       <translation>{channel} ({unit})</translation>
     </message>
+  </context>
+  <context>
+    <name>PlotsPanel</name>
     <message>
       <source>&amp;Plotted Quantities</source>
       <translation>Dargestellte &amp;Größen</translation>
@@ -3580,6 +3459,13 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
+    <name>PracticeController</name>
+    <message>
+      <source>No position has been set up yet. Drag something into place first.</source>
+      <translation>Es ist noch keine Stellung aufgebaut. Zieh zuerst etwas an seinen Platz.</translation>
+    </message>
+  </context>
+  <context>
     <name>PracticeMenu</name>
     <message>
       <source>&amp;Practise This Position</source>
@@ -3669,22 +3555,28 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Range</name>
+    <name>PuckTrailItem</name>
     <message>
-      <source>from</source>
-      <translation>von</translation>
+      <source>Puck's &amp;Trail</source>
+      <translation>&amp;Puckspur</translation>
+    </message>
+  </context>
+  <context>
+    <name>PullScale</name>
+    <message>
+      <source>score</source>
+      <translation>punkten</translation>
     </message>
     <message>
-      <source>to</source>
-      <translation>bis</translation>
+      <source>knock</source>
+      <translation>abräumen</translation>
     </message>
+  </context>
+  <context>
+    <name>ReadingsGrid</name>
     <message>
-      <source>steps</source>
-      <translation>Schritte</translation>
-    </message>
-    <message>
-      <source>Nothing else</source>
-      <translation>Nichts weiter</translation>
+      <source>{field} in {unit}, row {row}</source>
+      <translation>{field} in {unit}, Zeile {row}</translation>
     </message>
   </context>
   <context>
@@ -3738,7 +3630,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>RecentFiles</name>
+    <name>RecentFilesMenu</name>
     <message>
       <source>Open &amp;Recent</source>
       <translation>&amp;Zuletzt geöffnet</translation>
@@ -3746,6 +3638,17 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>&amp;Clear the List</source>
       <translation>&amp;Liste leeren</translation>
+    </message>
+  </context>
+  <context>
+    <name>RefereeLog</name>
+    <message>
+      <source>Referee's log</source>
+      <translation>Schiedsrichterprotokoll</translation>
+    </message>
+    <message>
+      <source>Referee</source>
+      <translation>Schiedsrichter</translation>
     </message>
   </context>
   <context>
@@ -3798,8 +3701,24 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
   <context>
     <name>RegimeDock</name>
     <message>
-      <source>Custom</source>
-      <translation>Eigene Werte</translation>
+      <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
+      <translation>„{setting}“ kann nicht {text} sein: {reason}. Erlaubt ist {allowed}</translation>
+    </message>
+    <message>
+      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+      <translation>„{setting}“ kann nicht {text} sein. Erlaubt ist {allowed}</translation>
+    </message>
+    <message>
+      <source>“{setting}”</source>
+      <translation>„{setting}“</translation>
+    </message>
+    <message>
+      <source>Not changed. With that, {reason}</source>
+      <translation>Nicht geändert. Die Folge wäre: {reason}</translation>
+    </message>
+    <message>
+      <source>Not changed. {reason}</source>
+      <translation>Nicht geändert. {reason}</translation>
     </message>
     <message>
       <source>Lower “{setting}”</source>
@@ -3816,6 +3735,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>{value} – {source}</source>
       <translation>{value} – {source}</translation>
+    </message>
+    <message>
+      <source>Your regimes are in {folder}.</source>
+      <translation>Deine Regelwerke liegen in {folder}.</translation>
+    </message>
+    <message>
+      <source>Saved “{name}” as {path}.</source>
+      <translation>„{name}“ als {path} gespeichert.</translation>
     </message>
     <message>
       <source>{base}, {count} changed</source>
@@ -3874,36 +3801,27 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>„{setting}“ auf {value} zurücksetzen, wie in {base}</translation>
     </message>
     <message>
-      <source>Your regimes are in {folder}.</source>
-      <translation>Deine Regelwerke liegen in {folder}.</translation>
-    </message>
-    <message>
-      <source>Saved “{name}” as {path}.</source>
-      <translation>„{name}“ als {path} gespeichert.</translation>
-    </message>
-    <message>
-      <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
-      <translation>„{setting}“ kann nicht {text} sein: {reason}. Erlaubt ist {allowed}</translation>
-    </message>
-    <message>
-      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
-      <translation>„{setting}“ kann nicht {text} sein. Erlaubt ist {allowed}</translation>
-    </message>
-    <message>
-      <source>“{setting}”</source>
-      <translation>„{setting}“</translation>
-    </message>
-    <message>
-      <source>Not changed. With that, {reason}</source>
-      <translation>Nicht geändert. Die Folge wäre: {reason}</translation>
-    </message>
-    <message>
-      <source>Not changed. {reason}</source>
-      <translation>Nicht geändert. {reason}</translation>
-    </message>
-    <message>
       <source>{setting}: {value}</source>
       <translation>{setting}: {value}</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>Eigene Werte</translation>
+    </message>
+  </context>
+  <context>
+    <name>RegimeLibrary</name>
+    <message>
+      <source>My {base}</source>
+      <translation>Mein {base}</translation>
+    </message>
+    <message>
+      <source>{file} (cannot be read)</source>
+      <translation>{file} (nicht lesbar)</translation>
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation>Mitgeliefert</translation>
     </message>
   </context>
   <context>
@@ -4003,8 +3921,16 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
   <context>
     <name>Replays</name>
     <message>
-      <source>there is not enough memory to open it</source>
-      <translation>der Arbeitsspeicher reicht zum Öffnen nicht aus</translation>
+      <source>Practice</source>
+      <translation>Training</translation>
+    </message>
+    <message>
+      <source>{red} against {blue}</source>
+      <translation>{red} gegen {blue}</translation>
+    </message>
+    <message>
+      <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
+      <translation>das ist weder eine Aufzeichnung (.qtreplay) noch ein Regelwerk (.toml) noch ein Szenario (.json)</translation>
     </message>
     <message>
       <source>{part} is missing or repeated</source>
@@ -4023,20 +3949,8 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>die Aufzeichnung</translation>
     </message>
     <message>
-      <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
-      <translation>das ist weder eine Aufzeichnung (.qtreplay) noch ein Regelwerk (.toml) noch ein Szenario (.json)</translation>
-    </message>
-    <message>
-      <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
-      <translation>line ist {value}, muss aber der Name einer Variante oder eine Zahl von 0 bis {last} sein</translation>
-    </message>
-    <message>
-      <source>this line has no shot or rally yet</source>
-      <translation>diese Variante hat noch keinen Spielzug</translation>
-    </message>
-    <message>
-      <source>shot is {value}, but must be from 1 to {last}</source>
-      <translation>shot ist {value}, muss aber zwischen 1 und {last} liegen</translation>
+      <source>there is not enough memory to open it</source>
+      <translation>der Arbeitsspeicher reicht zum Öffnen nicht aus</translation>
     </message>
     <message>
       <source>it is not a qtboard replay</source>
@@ -4079,12 +3993,16 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>die Varianten enthalten zusammen mehr als die erlaubten {count} Abschnitte und Ereignisse</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>Training</translation>
+      <source>this line has no shot or rally yet</source>
+      <translation>diese Variante hat noch keinen Spielzug</translation>
     </message>
     <message>
-      <source>{red} against {blue}</source>
-      <translation>{red} gegen {blue}</translation>
+      <source>shot is {value}, but must be from 1 to {last}</source>
+      <translation>shot ist {value}, muss aber zwischen 1 und {last} liegen</translation>
+    </message>
+    <message>
+      <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
+      <translation>line ist {value}, muss aber der Name einer Variante oder eine Zahl von 0 bis {last} sein</translation>
     </message>
   </context>
   <context>
@@ -4127,13 +4045,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Row</name>
-    <message>
-      <source>reset</source>
-      <translation>zurück</translation>
-    </message>
-  </context>
-  <context>
     <name>RulesCard</name>
     <message>
       <source>{game}. House rules, based on {base}.</source>
@@ -4151,6 +4062,9 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <source>Here</source>
       <translation>Hier</translation>
     </message>
+  </context>
+  <context>
+    <name>RulesCardDialog</name>
     <message>
       <source>&amp;Print…</source>
       <translation>&amp;Drucken…</translation>
@@ -4180,7 +4094,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>SaveDialog</name>
+    <name>SaveRegimeDialog</name>
     <message>
       <source>Save</source>
       <translation>Speichern</translation>
@@ -4215,57 +4129,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Saver</name>
-    <message>
-      <source>&amp;Save</source>
-      <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-      <source>Save &amp;As…</source>
-      <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-      <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
-      <translation>Ein früheres Match konnte nicht automatisch gespeichert werden und geht beim Beenden verloren.</translation>
-    </message>
-    <message>
-      <source>&amp;Earlier Matches…</source>
-      <translation>Frühere &amp;Matches…</translation>
-    </message>
-    <message>
-      <source>This match could not be saved automatically, and will be lost if you quit.</source>
-      <translation>Dieses Match konnte nicht automatisch gespeichert werden und geht beim Beenden verloren.</translation>
-    </message>
-    <message>
-      <source>&amp;Quit Anyway</source>
-      <translation>Trotzdem &amp;beenden</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
-    </message>
-    <message>
-      <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
-      <translation>Ein anderes Fenster oder Programm hat {file} geändert. Beim Überschreiben gingen diese Änderungen verloren.</translation>
-    </message>
-    <message>
-      <source>&amp;Replace It</source>
-      <translation>&amp;Ersetzen</translation>
-    </message>
-    <message>
-      <source>Save the Match</source>
-      <translation>Match speichern</translation>
-    </message>
-    <message>
-      <source>Replays</source>
-      <translation>Aufzeichnungen</translation>
-    </message>
-    <message>
-      <source>Saved as {file}.</source>
-      <translation>Als {file} gespeichert.</translation>
-    </message>
-  </context>
-  <context>
     <name>Scoreboard</name>
     <message>
       <source>Scoreboard</source>
@@ -4273,29 +4136,17 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Seat</name>
-    <message>
-      <source>Partner</source>
-      <translation>Partner</translation>
-    </message>
-    <message>
-      <source>A person</source>
-      <translation>Ein Mensch</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Spieler</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Name</translation>
-    </message>
-  </context>
-  <context>
     <name>Session</name>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
       <translation>Das ist die Wiederholung. Geh zurück zu Live oder spiel ab hier.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SettingRow</name>
+    <message>
+      <source>reset</source>
+      <translation>zurück</translation>
     </message>
   </context>
   <context>
@@ -4326,25 +4177,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Sheet</name>
+    <name>SettingsPage</name>
     <message>
-      <source>{field} in {unit}, row {row}</source>
-      <translation>{field} in {unit}, Zeile {row}</translation>
-    </message>
-  </context>
-  <context>
-    <name>Shelf</name>
-    <message>
-      <source>My {base}</source>
-      <translation>Mein {base}</translation>
+      <source>{count} changed</source>
+      <translation>{count} geändert</translation>
     </message>
     <message>
-      <source>{file} (cannot be read)</source>
-      <translation>{file} (nicht lesbar)</translation>
-    </message>
-    <message>
-      <source>Built in</source>
-      <translation>Mitgeliefert</translation>
+      <source>No setting has those words.</source>
+      <translation>Keine Einstellung enthält diese Wörter.</translation>
     </message>
   </context>
   <context>
@@ -4420,58 +4260,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
   <context>
     <name>Shuffleboard</name>
     <message>
-      <source>Straight</source>
-      <translation>Direkt</translation>
-    </message>
-    <message>
-      <source>Off the left cushion</source>
-      <translation>Über linke Bande</translation>
-    </message>
-    <message>
-      <source>Off the right cushion</source>
-      <translation>Über rechte Bande</translation>
-    </message>
-    <message>
-      <source>A blast: penalty</source>
-      <translation>Gewaltstoß: Strafe</translation>
-    </message>
-    <message>
-      <source>Too much spin: penalty</source>
-      <translation>Zu viel Drall: Strafe</translation>
-    </message>
-    <message>
-      <source>Knock-off: not allowed</source>
-      <translation>Abräumen: nicht erlaubt</translation>
-    </message>
-    <message>
-      <source>No bank</source>
-      <translation>Ohne Bande</translation>
-    </message>
-    <message>
-      <source>Falls off</source>
-      <translation>Fällt herunter</translation>
-    </message>
-    <message>
-      <source>Short</source>
-      <translation>Zu kurz</translation>
-    </message>
-    <message>
-      <source>Corner, worth {value}</source>
-      <translation>Eckhänger, zählt {value}</translation>
-    </message>
-    <message>
-      <source>Hanger, worth {value}</source>
-      <translation>Hänger, zählt {value}</translation>
-    </message>
-    <message>
-      <source>Stops, worth {value}</source>
-      <translation>Bleibt liegen, zählt {value}</translation>
-    </message>
-    <message>
-      <source>Knock-off. {result}</source>
-      <translation>Räumt ab. {result}</translation>
-    </message>
-    <message>
       <source>Throw the shot away</source>
       <translation>Den Stoß verschenken</translation>
     </message>
@@ -4524,6 +4312,70 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>Vor den Punktezonen blocken</translation>
     </message>
     <message>
+      <source>Straight</source>
+      <translation>Direkt</translation>
+    </message>
+    <message>
+      <source>Off the left cushion</source>
+      <translation>Über linke Bande</translation>
+    </message>
+    <message>
+      <source>Off the right cushion</source>
+      <translation>Über rechte Bande</translation>
+    </message>
+    <message>
+      <source>A blast: penalty</source>
+      <translation>Gewaltstoß: Strafe</translation>
+    </message>
+    <message>
+      <source>Too much spin: penalty</source>
+      <translation>Zu viel Drall: Strafe</translation>
+    </message>
+    <message>
+      <source>Knock-off: not allowed</source>
+      <translation>Abräumen: nicht erlaubt</translation>
+    </message>
+    <message>
+      <source>No bank</source>
+      <translation>Ohne Bande</translation>
+    </message>
+    <message>
+      <source>Falls off</source>
+      <translation>Fällt herunter</translation>
+    </message>
+    <message>
+      <source>Short</source>
+      <translation>Zu kurz</translation>
+    </message>
+    <message>
+      <source>Corner, worth {value}</source>
+      <translation>Eckhänger, zählt {value}</translation>
+    </message>
+    <message>
+      <source>Hanger, worth {value}</source>
+      <translation>Hänger, zählt {value}</translation>
+    </message>
+    <message>
+      <source>Stops, worth {value}</source>
+      <translation>Bleibt liegen, zählt {value}</translation>
+    </message>
+    <message>
+      <source>Knock-off. {result}</source>
+      <translation>Räumt ab. {result}</translation>
+    </message>
+    <message>
+      <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
+      <translation>regime ist {value}, muss aber ein Shuffleboard-Regelwerk aus load_regime sein</translation>
+    </message>
+    <message>
+      <source>{key} must be an array of numbers with {count} columns</source>
+      <translation>{key} muss ein Array aus Zahlen mit {count} Spalten sein</translation>
+    </message>
+    <message>
+      <source>Table shuffleboard</source>
+      <translation>Tisch-Shuffleboard</translation>
+    </message>
+    <message>
       <source>short</source>
       <translation>zu kurz</translation>
     </message>
@@ -4534,6 +4386,34 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>removed</source>
       <translation>entfernt</translation>
+    </message>
+    <message>
+      <source>Past the line by {margin}</source>
+      <translation>{margin} hinter der Linie</translation>
+    </message>
+    <message>
+      <source>On the line by {margin}</source>
+      <translation>{margin} auf der Linie</translation>
+    </message>
+    <message>
+      <source>Hangs by {margin}</source>
+      <translation>Hängt {margin} über</translation>
+    </message>
+    <message>
+      <source>{margin} short of hanging</source>
+      <translation>{margin} fehlen zum Hänger</translation>
+    </message>
+    <message>
+      <source>Level: {margin} apart</source>
+      <translation>Gleichauf: {margin} Unterschied</translation>
+    </message>
+    <message>
+      <source>Red is deeper by {margin}</source>
+      <translation>Rot liegt {margin} weiter vorn</translation>
+    </message>
+    <message>
+      <source>Blue is deeper by {margin}</source>
+      <translation>Blau liegt {margin} weiter vorn</translation>
     </message>
     <message>
       <source>{name} is at this end</source>
@@ -4636,50 +4516,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>{name} stoßen lassen</translation>
     </message>
     <message>
-      <source>Table shuffleboard</source>
-      <translation>Tisch-Shuffleboard</translation>
-    </message>
-    <message>
-      <source>Past the line by {margin}</source>
-      <translation>{margin} hinter der Linie</translation>
-    </message>
-    <message>
-      <source>On the line by {margin}</source>
-      <translation>{margin} auf der Linie</translation>
-    </message>
-    <message>
-      <source>Hangs by {margin}</source>
-      <translation>Hängt {margin} über</translation>
-    </message>
-    <message>
-      <source>{margin} short of hanging</source>
-      <translation>{margin} fehlen zum Hänger</translation>
-    </message>
-    <message>
-      <source>Level: {margin} apart</source>
-      <translation>Gleichauf: {margin} Unterschied</translation>
-    </message>
-    <message>
-      <source>Red is deeper by {margin}</source>
-      <translation>Rot liegt {margin} weiter vorn</translation>
-    </message>
-    <message>
-      <source>Blue is deeper by {margin}</source>
-      <translation>Blau liegt {margin} weiter vorn</translation>
-    </message>
-    <message>
-      <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
-      <translation>{key} ragt {depth} in eine Bande. Berühren ist erlaubt, mehr nicht</translation>
-    </message>
-    <message>
-      <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
-      <translation>{key} überlappt {other} um {depth}. Die Mittelpunkte müssen mindestens {diameter} auseinanderliegen</translation>
-    </message>
-    <message>
-      <source>weights has {count} entries, but a position may have at most {most}</source>
-      <translation>weights hat {count} Einträge, eine Stellung darf aber höchstens {most} haben</translation>
-    </message>
-    <message>
       <source>Speed to reach the end</source>
       <translation>Tempo bis zum Ende</translation>
     </message>
@@ -4716,20 +4552,172 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>Quer zur Bahn, Höhen × {gain}</translation>
     </message>
     <message>
-      <source>Weights can be placed by hand only in practice.</source>
-      <translation>Pucks lassen sich nur im Training von Hand platzieren.</translation>
+      <source>{name} wins the toss.</source>
+      <translation>{name} gewinnt den Münzwurf.</translation>
     </message>
     <message>
-      <source>That cannot be done now.</source>
-      <translation>Das geht gerade nicht.</translation>
+      <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
+      <translation>Ausstoßen: je ein Stoß, und wer weiter vorn liegt, wählt. {name} beginnt.</translation>
     </message>
     <message>
-      <source>That call cannot be made now.</source>
-      <translation>Diese Entscheidung ist gerade nicht möglich.</translation>
+      <source>Frame {frame}: {name} shoots first.</source>
+      <translation>Runde {frame}: {name} beginnt.</translation>
     </message>
     <message>
-      <source>Each weight must be red or blue.</source>
-      <translation>Jeder Puck muss rot oder blau sein.</translation>
+      <source>End {frame}: {name} shoots first.</source>
+      <translation>End {frame}: {name} beginnt.</translation>
+    </message>
+    <message>
+      <source>{name}'s shot falls into the gutter.</source>
+      <translation>Der Stoß von {name} landet in der Rinne.</translation>
+    </message>
+    <message>
+      <source>No bank: the weight touched no cushion, so it is dead.</source>
+      <translation>Ohne Bande: Der Puck hat keine Bande berührt und ist ungültig.</translation>
+    </message>
+    <message>
+      <source>No bank: the rock touched no cushion, so it is dead.</source>
+      <translation>Ohne Bande: Der Stein hat keine Bande berührt und ist ungültig.</translation>
+    </message>
+    <message>
+      <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
+      <translation>Abräumen ist nicht erlaubt: Der Stoß wird entfernt und alles zurückgelegt.</translation>
+    </message>
+    <message>
+      <source>With no bank, all that it moved is put back.</source>
+      <translation>Mangels Bande wird alles zurückgelegt, was er bewegt hat.</translation>
+    </message>
+    <message>
+      <source>{name}'s hanger was struck, and is no longer protected.</source>
+      <translation>Der Hänger von {name} wurde getroffen und ist nicht mehr geschützt.</translation>
+    </message>
+    <message>
+      <source>{name} released past the line: the shot is lost, and all is put back.</source>
+      <translation>{name} hat erst nach der Linie losgelassen: Der Stoß verfällt, und alles wird zurückgelegt.</translation>
+    </message>
+    <message>
+      <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
+      <translation>Gewaltstoß von {name} auf die leere Bahn, mit mehr als {limit}. Punktabzug: {points}.</translation>
+    </message>
+    <message>
+      <source>{name} uses more spin than {limit}. Points off: {points}.</source>
+      <translation>{name} gibt mehr als {limit} Drall. Punktabzug: {points}.</translation>
+    </message>
+    <message>
+      <source>{name} takes longer than {limit}. Points off: {points}.</source>
+      <translation>{name} braucht länger als {limit}. Punktabzug: {points}.</translation>
+    </message>
+    <message>
+      <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
+      <translation>Gleichstand bei {margin} Unterschied: Keiner der beiden zählt, und auch nichts dahinter.</translation>
+    </message>
+    <message>
+      <source>Two weights are level, {margin} apart, and cancel each other.</source>
+      <translation>Zwei Pucks liegen bei {margin} Unterschied gleichauf und heben sich auf.</translation>
+    </message>
+    <message>
+      <source>Two rocks are level, {margin} apart, and cancel each other.</source>
+      <translation>Zwei Steine liegen bei {margin} Unterschied gleichauf und heben sich auf.</translation>
+    </message>
+    <message>
+      <source>No score: nothing counts without a {needed} or better.</source>
+      <translation>Keine Punkte: Ohne mindestens einen {needed}er zählt nichts.</translation>
+    </message>
+    <message>
+      <source>No score.</source>
+      <translation>Keine Punkte.</translation>
+    </message>
+    <message>
+      <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
+      <translation>{name} kommt auf {points}, schießt damit über das Ziel hinaus und erhält nichts.</translation>
+    </message>
+    <message>
+      <source>Play goes on: the winner must lead by {win_by}.</source>
+      <translation>Es geht weiter: Zum Sieg ist ein Vorsprung von {win_by} nötig.</translation>
+    </message>
+    <message>
+      <source>{name} wins, {won} to {lost}.</source>
+      <translation>{name} gewinnt {won}:{lost}.</translation>
+    </message>
+    <message>
+      <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
+      <translation>Der Puck von {name} ist nach den neuen Einstellungen nicht im Spiel und wird entfernt.</translation>
+    </message>
+    <message>
+      <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
+      <translation>Der Stein von {name} ist nach den neuen Einstellungen nicht im Spiel und wird entfernt.</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {speed}, {stray} faster than meant.</source>
+      <translation>{name} stößt mit {speed}, {stray} schneller als gewollt.</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {speed}, {stray} slower than meant.</source>
+      <translation>{name} stößt mit {speed}, {stray} langsamer als gewollt.</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {speed}.</source>
+      <translation>{name} stößt mit {speed}.</translation>
+    </message>
+    <message>
+      <source>A corner for {name}! It is worth {value}.</source>
+      <translation>Ein Eckhänger für {name}! Er zählt {value}.</translation>
+    </message>
+    <message>
+      <source>A hanger for {name}! It is worth {value}.</source>
+      <translation>Ein Hänger für {name}! Er zählt {value}.</translation>
+    </message>
+    <message>
+      <source>{name}'s shot stops on a line, so it is worth {value}.</source>
+      <translation>Der Stoß von {name} bleibt auf einer Linie liegen und zählt daher {value}.</translation>
+    </message>
+    <message>
+      <source>{name}'s shot stops in play, worth {value}.</source>
+      <translation>Der Stoß von {name} bleibt im Spiel und zählt {value}.</translation>
+    </message>
+    <message>
+      <source>{name} has {count} knocked off.</source>
+      <translation>Von {name} werden {count} abgeräumt.</translation>
+    </message>
+    <message>
+      <source>{name}'s weight is knocked off.</source>
+      <translation>Ein Puck von {name} wird abgeräumt.</translation>
+    </message>
+    <message>
+      <source>{name}'s rock is knocked off.</source>
+      <translation>Ein Stein von {name} wird abgeräumt.</translation>
+    </message>
+    <message>
+      <source>Short of the centre line by {margin}: it is taken off.</source>
+      <translation>{margin} zu kurz für die Mittellinie: Er wird entfernt.</translation>
+    </message>
+    <message>
+      <source>Short of the foul line by {margin}: it is taken off.</source>
+      <translation>{margin} zu kurz für die Foullinie: Er wird entfernt.</translation>
+    </message>
+    <message>
+      <source>{name} scores {points}, which makes it {red}–{blue}.</source>
+      <translation>{points} für {name}, neuer Stand {red}:{blue}.</translation>
+    </message>
+    <message>
+      <source>{name} scores {points}.</source>
+      <translation>{points} für {name}.</translation>
+    </message>
+    <message>
+      <source>A knock-off forfeits the lag, so {name} chooses.</source>
+      <translation>Wer abräumt, verliert das Ausstoßen, also wählt {name}.</translation>
+    </message>
+    <message>
+      <source>{name} wins the lag.</source>
+      <translation>{name} gewinnt das Ausstoßen.</translation>
+    </message>
+    <message>
+      <source>The lag is level, and is shot again.</source>
+      <translation>Gleichstand beim Ausstoßen; es wird wiederholt.</translation>
+    </message>
+    <message>
+      <source>Neither stayed in play, so the lag is shot again.</source>
+      <translation>Keiner blieb im Spiel, das Ausstoßen wird wiederholt.</translation>
     </message>
     <message>
       <source>Shots that stop for points</source>
@@ -4762,6 +4750,54 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>The hammer's worth, in points an end</source>
       <translation>Wert des Hammers in Punkten pro End</translation>
+    </message>
+    <message>
+      <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
+      <translation>{key} ragt {depth} in eine Bande. Berühren ist erlaubt, mehr nicht</translation>
+    </message>
+    <message>
+      <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
+      <translation>{key} überlappt {other} um {depth}. Die Mittelpunkte müssen mindestens {diameter} auseinanderliegen</translation>
+    </message>
+    <message>
+      <source>weights has {count} entries, but a position may have at most {most}</source>
+      <translation>weights hat {count} Einträge, eine Stellung darf aber höchstens {most} haben</translation>
+    </message>
+    <message>
+      <source>Weights can be placed by hand only in practice.</source>
+      <translation>Pucks lassen sich nur im Training von Hand platzieren.</translation>
+    </message>
+    <message>
+      <source>That cannot be done now.</source>
+      <translation>Das geht gerade nicht.</translation>
+    </message>
+    <message>
+      <source>That call cannot be made now.</source>
+      <translation>Diese Entscheidung ist gerade nicht möglich.</translation>
+    </message>
+    <message>
+      <source>Each weight must be red or blue.</source>
+      <translation>Jeder Puck muss rot oder blau sein.</translation>
+    </message>
+    <message>
+      <source>There is no shot to call lost.</source>
+      <translation>Es gibt keinen Stoß, der verfallen könnte.</translation>
+    </message>
+    <message>
+      <source>The match is over.</source>
+      <translation>Das Match ist vorbei.</translation>
+    </message>
+    <message>
+      <source>First choose who has the hammer.</source>
+      <translation>Wähle zuerst, wer den Hammer hat.</translation>
+    </message>
+    <message>
+      <source>{name} is to shoot.</source>
+      <translation>{name} ist dran.</translation>
+    </message>
+    <message>
+      <source>A shot must be released wholly behind the line.</source>
+      <translation>Ein Stoß muss ganz vor der Linie losgelassen werden.</translation>
     </message>
     <message>
       <source>weights is {value}, but must be a list of objects with a side, x and y</source>
@@ -4802,6 +4838,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>The Shuffleboard Federation and McClure Tables; widths chosen within their 16 to 20 in.</source>
       <translation>The Shuffleboard Federation und McClure Tables; Breiten innerhalb ihrer 16 bis 20 in gewählt.</translation>
+    </message>
+    <message>
+      <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
+      <translation>Regel 3.1.1.1 nennt kein Maß. Etwa ein Blatt Papier, abgeleitet aus dem Test eines Herstellers.</translation>
     </message>
     <message>
       <source>{feet} ft</source>
@@ -4948,6 +4988,198 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <translation>Der Anteil des Aufpralltempos, mit dem sich zwei Pucks wieder trennen.</translation>
     </message>
     <message>
+      <source>Fast</source>
+      <translation>Schnell</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Mittel</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Langsam</translation>
+    </message>
+    <message>
+      <source>Flat</source>
+      <translation>Eben</translation>
+    </message>
+    <message>
+      <source>Concave</source>
+      <translation>Konkav</translation>
+    </message>
+    <message>
+      <source>Deep concave</source>
+      <translation>Stark konkav</translation>
+    </message>
+    <message>
+      <source>Convex</source>
+      <translation>Konvex</translation>
+    </message>
+    <message>
+      <source>Sway</source>
+      <translation>Durchhang</translation>
+    </message>
+    <message>
+      <source>Lean</source>
+      <translation>Neigung</translation>
+    </message>
+    <message>
+      <source>Warped</source>
+      <translation>Verzogen</translation>
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation>Oberfläche</translation>
+    </message>
+    <message>
+      <source>Wax</source>
+      <translation>Wachs</translation>
+    </message>
+    <message>
+      <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
+      <translation>Bestimmt die Reibung. Auf schnellem Wachs braucht ein Puck weniger Schwung und driftet stärker.</translation>
+    </message>
+    <message>
+      <source>Friction</source>
+      <translation>Reibung</translation>
+    </message>
+    <message>
+      <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
+      <translation>Die Gleitreibungszahl zwischen einem Puck und der gewachsten Bahn.</translation>
+    </message>
+    <message>
+      <source>Plank shape</source>
+      <translation>Bahnform</translation>
+    </message>
+    <message>
+      <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
+      <translation>Stellt Wölbung, Durchhang, Neigung und Verzug gemeinsam ein. Eine gut justierte Bahn ist leicht konkav.</translation>
+    </message>
+    <message>
+      <source>Crown</source>
+      <translation>Wölbung</translation>
+    </message>
+    <message>
+      <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
+      <translation>Die Höhe der Mitte über den Kanten. Unter null ziehen die Pucks zur Mitte.</translation>
+    </message>
+    <message>
+      <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
+      <translation>Die Höhe der beiden Enden über der Mitte. Hohe Enden bremsen einen ankommenden Puck.</translation>
+    </message>
+    <message>
+      <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
+      <translation>Die Höhe der rechten Kante über der linken. Über null driften die Pucks nach links.</translation>
+    </message>
+    <message>
+      <source>Warp</source>
+      <translation>Verzug</translation>
+    </message>
+    <message>
+      <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
+      <translation>Eine Verdrehung: Die Bahn neigt sich am fernen Ende um so viel nach links und am nahen nach rechts.</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but {reason}</source>
+      <translation>{key} ist {value}, aber {reason}</translation>
+    </message>
+    <message>
+      <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
+      <translation>auf dieser Bahn bliebe nichts liegen: Ihr stärkstes Gefälle ({slope}) muss kleiner sein als surface.friction ({friction})</translation>
+    </message>
+    <message>
+      <source>a bank needs cushions, and cushions.fitted is off</source>
+      <translation>ein Bandenstoß braucht Banden, und cushions.fitted ist aus</translation>
+    </message>
+    <message>
+      <source>table.has_one_line is off</source>
+      <translation>table.has_one_line ist aus</translation>
+    </message>
+    <message>
+      <source>must be less than half of table.length, which is {half}</source>
+      <translation>der Wert muss kleiner sein als die Hälfte von table.length, also {half}</translation>
+    </message>
+    <message>
+      <source>the lines would be out of order: it must be less than {other}, {limit}</source>
+      <translation>die Linien lägen in falscher Reihenfolge: Der Wert muss kleiner sein als {other} ({limit})</translation>
+    </message>
+    <message>
+      <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
+      <translation>die Linien lägen in falscher Reihenfolge: Auf dieser Bahn liegen die Foullinien {limit} vor den Enden</translation>
+    </message>
+    <message>
+      <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
+      <translation>so bleibt kein Platz zum Stoßen: Nötig sind mindestens zwei Puckbreiten, also {least}</translation>
+    </message>
+    <message>
+      <source>some weight must be worth a point</source>
+      <translation>irgendein Puck muss einen Punkt wert sein</translation>
+    </message>
+    <message>
+      <source>no weight is worth more than {best}, so nobody could score</source>
+      <translation>kein Puck zählt mehr als {best}, also könnte niemand punkten</translation>
+    </message>
+    <message>
+      <source>must be less than rules.target, {target}</source>
+      <translation>der Wert muss kleiner sein als rules.target ({target})</translation>
+    </message>
+    <message>
+      <source>Short (nearer)</source>
+      <translation>Kurz (nah)</translation>
+    </message>
+    <message>
+      <source>Long (farther)</source>
+      <translation>Lang (fern)</translation>
+    </message>
+    <message>
+      <source>Centre</source>
+      <translation>Mitte</translation>
+    </message>
+    <message>
+      <source>One weight each in turn</source>
+      <translation>Abwechselnd je ein Puck</translation>
+    </message>
+    <message>
+      <source>All of a side's weights, on an empty plank</source>
+      <translation>Alle Pucks am Stück, leere Bahn</translation>
+    </message>
+    <message>
+      <source>The side that scored</source>
+      <translation>Wer gepunktet hat</translation>
+    </message>
+    <message>
+      <source>The side that did not score</source>
+      <translation>Wer nicht gepunktet hat</translation>
+    </message>
+    <message>
+      <source>Each side in turn</source>
+      <translation>Abwechselnd</translation>
+    </message>
+    <message>
+      <source>Always the same side</source>
+      <translation>Immer dieselbe Seite</translation>
+    </message>
+    <message>
+      <source>The near foul line</source>
+      <translation>Nahe Foullinie</translation>
+    </message>
+    <message>
+      <source>The near 1-line</source>
+      <translation>Nahe 1er-Linie</translation>
+    </message>
+    <message>
+      <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
+      <translation>Das offizielle Ziel: Turnierordnung 2018, Regel 5.1. Die von 2024 legt keines fest.</translation>
+    </message>
+    <message>
+      <source>A common target. The rulebook's is 15.</source>
+      <translation>Ein übliches Ziel. Offiziell sind es 15.</translation>
+    </message>
+    <message>
+      <source>The Shuffleboard Federation's rules of Knock-Off.</source>
+      <translation>Die Knock-Off-Regeln von The Shuffleboard Federation.</translation>
+    </message>
+    <message>
       <source>Exact</source>
       <translation>Exakt</translation>
     </message>
@@ -4966,6 +5198,122 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>2024 tournament code.</source>
       <translation>Turnierordnung 2024.</translation>
+    </message>
+    <message>
+      <source>2024 tournament code, rule {rule}.</source>
+      <translation>Turnierordnung 2024, Regel {rule}.</translation>
+    </message>
+    <message>
+      <source>The Corner Shuffleboard Players' rules.</source>
+      <translation>Die Regeln der Corner Shuffleboard Players.</translation>
+    </message>
+    <message>
+      <source>A common house rule; the 2024 code does not have it.</source>
+      <translation>Eine verbreitete Hausregel; in der Turnierordnung 2024 steht sie nicht.</translation>
+    </message>
+    <message>
+      <source>The 2024 tournament code has no such rule.</source>
+      <translation>Die Turnierordnung 2024 kennt keine solche Regel.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
+      <source>Foul line</source>
+      <translation>Foullinie</translation>
+    </message>
+    <message>
+      <source>A weight must stop wholly past this line, or it is taken off.</source>
+      <translation>Ein Puck muss ganz hinter dieser Linie liegen bleiben, sonst wird er entfernt.</translation>
+    </message>
+    <message>
+      <source>Target score</source>
+      <translation>Zielpunktzahl</translation>
+    </message>
+    <message>
+      <source>The score that wins. It is tested at the end of each frame.</source>
+      <translation>Die Punktzahl zum Sieg. Sie wird am Ende jeder Runde geprüft.</translation>
+    </message>
+    <message>
+      <source>Win by</source>
+      <translation>Mindestvorsprung</translation>
+    </message>
+    <message>
+      <source>The lead that the winner must have. Set 2 for “win by two”.</source>
+      <translation>Der Vorsprung, der zum Sieg nötig ist. Stell 2 ein für „zwei Punkte Abstand“.</translation>
+    </message>
+    <message>
+      <source>Exact finish</source>
+      <translation>Genaues Finish</translation>
+    </message>
+    <message>
+      <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
+      <translation>Eine Runde, die über das Ziel hinausführt, bringt keine Punkte; der Hammer wechselt, als hätten sie gezählt.</translation>
+    </message>
+    <message>
+      <source>Weights a side</source>
+      <translation>Pucks pro Seite</translation>
+    </message>
+    <message>
+      <source>How many weights each side shoots in a frame.</source>
+      <translation>Wie viele Pucks jede Seite in einer Runde stößt.</translation>
+    </message>
+    <message>
+      <source>Turn order</source>
+      <translation>Reihenfolge</translation>
+    </message>
+    <message>
+      <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
+      <translation>Die Seiten teilen sich die Bahn Stoß um Stoß, oder jede hat sie für sich und wird einzeln gewertet.</translation>
+    </message>
+    <message>
+      <source>Next frame opened by</source>
+      <translation>Nächste Runde beginnt</translation>
+    </message>
+    <message>
+      <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
+      <translation>Wer in der nächsten Runde zuerst stößt; die andere Seite hat den Hammer. Entscheiden die Punkte, wechselt der Hammer nach einer Nullrunde die Seite.</translation>
+    </message>
+    <message>
+      <source>Release behind</source>
+      <translation>Loslassen vor</translation>
+    </message>
+    <message>
+      <source>A weight must leave the hand wholly behind this line.</source>
+      <translation>Ein Puck muss die Hand ganz vor dieser Linie verlassen.</translation>
+    </message>
+    <message>
+      <source>Bank required</source>
+      <translation>Bandenpflicht</translation>
+    </message>
+    <message>
+      <source>A weight is dead unless it touches a cushion during its own shot.</source>
+      <translation>Ein Puck ist ungültig, wenn er bei seinem eigenen Stoß keine Bande berührt.</translation>
+    </message>
+    <message>
+      <source>Put back after no bank</source>
+      <translation>Ohne Bande zurücklegen</translation>
+    </message>
+    <message>
+      <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
+      <translation>Alles, was ein Puck ohne Bande bewegt hat, wird zurückgelegt; ein direkter Treffer bringt also nichts.</translation>
+    </message>
+    <message>
+      <source>Knock-offs allowed</source>
+      <translation>Abräumen erlaubt</translation>
+    </message>
+    <message>
+      <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
+      <translation>Wenn nicht, wird ein Stoß, der einen gegnerischen Puck abräumt, entfernt, und alles wird zurückgelegt.</translation>
+    </message>
+    <message>
+      <source>Protected hangers</source>
+      <translation>Geschützte Hänger</translation>
+    </message>
+    <message>
+      <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
+      <translation>Ein Hänger, der von selbst gefallen ist, wird zurückgelegt und gilt als vorderster, bis er getroffen wird.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -5195,514 +5543,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <source>2024 tournament code, rules 6.4.6 and 6.4.7; the 2018 code for the shot clock.</source>
       <translation>Turnierordnung 2024, Regeln 6.4.6 und 6.4.7; für die Stoßuhr die Ordnung von 2018.</translation>
     </message>
-    <message>
-      <source>{key} is {value}, but {reason}</source>
-      <translation>{key} ist {value}, aber {reason}</translation>
-    </message>
-    <message>
-      <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
-      <translation>auf dieser Bahn bliebe nichts liegen: Ihr stärkstes Gefälle ({slope}) muss kleiner sein als surface.friction ({friction})</translation>
-    </message>
-    <message>
-      <source>a bank needs cushions, and cushions.fitted is off</source>
-      <translation>ein Bandenstoß braucht Banden, und cushions.fitted ist aus</translation>
-    </message>
-    <message>
-      <source>table.has_one_line is off</source>
-      <translation>table.has_one_line ist aus</translation>
-    </message>
-    <message>
-      <source>must be less than half of table.length, which is {half}</source>
-      <translation>der Wert muss kleiner sein als die Hälfte von table.length, also {half}</translation>
-    </message>
-    <message>
-      <source>the lines would be out of order: it must be less than {other}, {limit}</source>
-      <translation>die Linien lägen in falscher Reihenfolge: Der Wert muss kleiner sein als {other} ({limit})</translation>
-    </message>
-    <message>
-      <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
-      <translation>die Linien lägen in falscher Reihenfolge: Auf dieser Bahn liegen die Foullinien {limit} vor den Enden</translation>
-    </message>
-    <message>
-      <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
-      <translation>so bleibt kein Platz zum Stoßen: Nötig sind mindestens zwei Puckbreiten, also {least}</translation>
-    </message>
-    <message>
-      <source>some weight must be worth a point</source>
-      <translation>irgendein Puck muss einen Punkt wert sein</translation>
-    </message>
-    <message>
-      <source>no weight is worth more than {best}, so nobody could score</source>
-      <translation>kein Puck zählt mehr als {best}, also könnte niemand punkten</translation>
-    </message>
-    <message>
-      <source>must be less than rules.target, {target}</source>
-      <translation>der Wert muss kleiner sein als rules.target ({target})</translation>
-    </message>
-    <message>
-      <source>Short (nearer)</source>
-      <translation>Kurz (nah)</translation>
-    </message>
-    <message>
-      <source>Long (farther)</source>
-      <translation>Lang (fern)</translation>
-    </message>
-    <message>
-      <source>Centre</source>
-      <translation>Mitte</translation>
-    </message>
-    <message>
-      <source>One weight each in turn</source>
-      <translation>Abwechselnd je ein Puck</translation>
-    </message>
-    <message>
-      <source>All of a side's weights, on an empty plank</source>
-      <translation>Alle Pucks am Stück, leere Bahn</translation>
-    </message>
-    <message>
-      <source>The side that scored</source>
-      <translation>Wer gepunktet hat</translation>
-    </message>
-    <message>
-      <source>The side that did not score</source>
-      <translation>Wer nicht gepunktet hat</translation>
-    </message>
-    <message>
-      <source>Each side in turn</source>
-      <translation>Abwechselnd</translation>
-    </message>
-    <message>
-      <source>Always the same side</source>
-      <translation>Immer dieselbe Seite</translation>
-    </message>
-    <message>
-      <source>The near foul line</source>
-      <translation>Nahe Foullinie</translation>
-    </message>
-    <message>
-      <source>The near 1-line</source>
-      <translation>Nahe 1er-Linie</translation>
-    </message>
-    <message>
-      <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
-      <translation>Das offizielle Ziel: Turnierordnung 2018, Regel 5.1. Die von 2024 legt keines fest.</translation>
-    </message>
-    <message>
-      <source>A common target. The rulebook's is 15.</source>
-      <translation>Ein übliches Ziel. Offiziell sind es 15.</translation>
-    </message>
-    <message>
-      <source>The Shuffleboard Federation's rules of Knock-Off.</source>
-      <translation>Die Knock-Off-Regeln von The Shuffleboard Federation.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Regeln</translation>
-    </message>
-    <message>
-      <source>Foul line</source>
-      <translation>Foullinie</translation>
-    </message>
-    <message>
-      <source>A weight must stop wholly past this line, or it is taken off.</source>
-      <translation>Ein Puck muss ganz hinter dieser Linie liegen bleiben, sonst wird er entfernt.</translation>
-    </message>
-    <message>
-      <source>Target score</source>
-      <translation>Zielpunktzahl</translation>
-    </message>
-    <message>
-      <source>The score that wins. It is tested at the end of each frame.</source>
-      <translation>Die Punktzahl zum Sieg. Sie wird am Ende jeder Runde geprüft.</translation>
-    </message>
-    <message>
-      <source>Win by</source>
-      <translation>Mindestvorsprung</translation>
-    </message>
-    <message>
-      <source>The lead that the winner must have. Set 2 for “win by two”.</source>
-      <translation>Der Vorsprung, der zum Sieg nötig ist. Stell 2 ein für „zwei Punkte Abstand“.</translation>
-    </message>
-    <message>
-      <source>Exact finish</source>
-      <translation>Genaues Finish</translation>
-    </message>
-    <message>
-      <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
-      <translation>Eine Runde, die über das Ziel hinausführt, bringt keine Punkte; der Hammer wechselt, als hätten sie gezählt.</translation>
-    </message>
-    <message>
-      <source>Weights a side</source>
-      <translation>Pucks pro Seite</translation>
-    </message>
-    <message>
-      <source>How many weights each side shoots in a frame.</source>
-      <translation>Wie viele Pucks jede Seite in einer Runde stößt.</translation>
-    </message>
-    <message>
-      <source>Turn order</source>
-      <translation>Reihenfolge</translation>
-    </message>
-    <message>
-      <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
-      <translation>Die Seiten teilen sich die Bahn Stoß um Stoß, oder jede hat sie für sich und wird einzeln gewertet.</translation>
-    </message>
-    <message>
-      <source>Next frame opened by</source>
-      <translation>Nächste Runde beginnt</translation>
-    </message>
-    <message>
-      <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
-      <translation>Wer in der nächsten Runde zuerst stößt; die andere Seite hat den Hammer. Entscheiden die Punkte, wechselt der Hammer nach einer Nullrunde die Seite.</translation>
-    </message>
-    <message>
-      <source>Release behind</source>
-      <translation>Loslassen vor</translation>
-    </message>
-    <message>
-      <source>A weight must leave the hand wholly behind this line.</source>
-      <translation>Ein Puck muss die Hand ganz vor dieser Linie verlassen.</translation>
-    </message>
-    <message>
-      <source>Bank required</source>
-      <translation>Bandenpflicht</translation>
-    </message>
-    <message>
-      <source>A weight is dead unless it touches a cushion during its own shot.</source>
-      <translation>Ein Puck ist ungültig, wenn er bei seinem eigenen Stoß keine Bande berührt.</translation>
-    </message>
-    <message>
-      <source>Put back after no bank</source>
-      <translation>Ohne Bande zurücklegen</translation>
-    </message>
-    <message>
-      <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
-      <translation>Alles, was ein Puck ohne Bande bewegt hat, wird zurückgelegt; ein direkter Treffer bringt also nichts.</translation>
-    </message>
-    <message>
-      <source>Knock-offs allowed</source>
-      <translation>Abräumen erlaubt</translation>
-    </message>
-    <message>
-      <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
-      <translation>Wenn nicht, wird ein Stoß, der einen gegnerischen Puck abräumt, entfernt, und alles wird zurückgelegt.</translation>
-    </message>
-    <message>
-      <source>Protected hangers</source>
-      <translation>Geschützte Hänger</translation>
-    </message>
-    <message>
-      <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
-      <translation>Ein Hänger, der von selbst gefallen ist, wird zurückgelegt und gilt als vorderster, bis er getroffen wird.</translation>
-    </message>
-    <message>
-      <source>2024 tournament code, rule {rule}.</source>
-      <translation>Turnierordnung 2024, Regel {rule}.</translation>
-    </message>
-    <message>
-      <source>The Corner Shuffleboard Players' rules.</source>
-      <translation>Die Regeln der Corner Shuffleboard Players.</translation>
-    </message>
-    <message>
-      <source>A common house rule; the 2024 code does not have it.</source>
-      <translation>Eine verbreitete Hausregel; in der Turnierordnung 2024 steht sie nicht.</translation>
-    </message>
-    <message>
-      <source>The 2024 tournament code has no such rule.</source>
-      <translation>Die Turnierordnung 2024 kennt keine solche Regel.</translation>
-    </message>
-    <message>
-      <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
-      <translation>Regel 3.1.1.1 nennt kein Maß. Etwa ein Blatt Papier, abgeleitet aus dem Test eines Herstellers.</translation>
-    </message>
-    <message>
-      <source>Fast</source>
-      <translation>Schnell</translation>
-    </message>
-    <message>
-      <source>Medium</source>
-      <translation>Mittel</translation>
-    </message>
-    <message>
-      <source>Slow</source>
-      <translation>Langsam</translation>
-    </message>
-    <message>
-      <source>Flat</source>
-      <translation>Eben</translation>
-    </message>
-    <message>
-      <source>Concave</source>
-      <translation>Konkav</translation>
-    </message>
-    <message>
-      <source>Deep concave</source>
-      <translation>Stark konkav</translation>
-    </message>
-    <message>
-      <source>Convex</source>
-      <translation>Konvex</translation>
-    </message>
-    <message>
-      <source>Sway</source>
-      <translation>Durchhang</translation>
-    </message>
-    <message>
-      <source>Lean</source>
-      <translation>Neigung</translation>
-    </message>
-    <message>
-      <source>Warped</source>
-      <translation>Verzogen</translation>
-    </message>
-    <message>
-      <source>Surface</source>
-      <translation>Oberfläche</translation>
-    </message>
-    <message>
-      <source>Wax</source>
-      <translation>Wachs</translation>
-    </message>
-    <message>
-      <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
-      <translation>Bestimmt die Reibung. Auf schnellem Wachs braucht ein Puck weniger Schwung und driftet stärker.</translation>
-    </message>
-    <message>
-      <source>Friction</source>
-      <translation>Reibung</translation>
-    </message>
-    <message>
-      <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
-      <translation>Die Gleitreibungszahl zwischen einem Puck und der gewachsten Bahn.</translation>
-    </message>
-    <message>
-      <source>Plank shape</source>
-      <translation>Bahnform</translation>
-    </message>
-    <message>
-      <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
-      <translation>Stellt Wölbung, Durchhang, Neigung und Verzug gemeinsam ein. Eine gut justierte Bahn ist leicht konkav.</translation>
-    </message>
-    <message>
-      <source>Crown</source>
-      <translation>Wölbung</translation>
-    </message>
-    <message>
-      <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
-      <translation>Die Höhe der Mitte über den Kanten. Unter null ziehen die Pucks zur Mitte.</translation>
-    </message>
-    <message>
-      <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
-      <translation>Die Höhe der beiden Enden über der Mitte. Hohe Enden bremsen einen ankommenden Puck.</translation>
-    </message>
-    <message>
-      <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
-      <translation>Die Höhe der rechten Kante über der linken. Über null driften die Pucks nach links.</translation>
-    </message>
-    <message>
-      <source>Warp</source>
-      <translation>Verzug</translation>
-    </message>
-    <message>
-      <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
-      <translation>Eine Verdrehung: Die Bahn neigt sich am fernen Ende um so viel nach links und am nahen nach rechts.</translation>
-    </message>
-    <message>
-      <source>There is no shot to call lost.</source>
-      <translation>Es gibt keinen Stoß, der verfallen könnte.</translation>
-    </message>
-    <message>
-      <source>The match is over.</source>
-      <translation>Das Match ist vorbei.</translation>
-    </message>
-    <message>
-      <source>First choose who has the hammer.</source>
-      <translation>Wähle zuerst, wer den Hammer hat.</translation>
-    </message>
-    <message>
-      <source>{name} is to shoot.</source>
-      <translation>{name} ist dran.</translation>
-    </message>
-    <message>
-      <source>A shot must be released wholly behind the line.</source>
-      <translation>Ein Stoß muss ganz vor der Linie losgelassen werden.</translation>
-    </message>
-    <message>
-      <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
-      <translation>regime ist {value}, muss aber ein Shuffleboard-Regelwerk aus load_regime sein</translation>
-    </message>
-    <message>
-      <source>{key} must be an array of numbers with {count} columns</source>
-      <translation>{key} muss ein Array aus Zahlen mit {count} Spalten sein</translation>
-    </message>
-    <message>
-      <source>{name} wins the toss.</source>
-      <translation>{name} gewinnt den Münzwurf.</translation>
-    </message>
-    <message>
-      <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
-      <translation>Ausstoßen: je ein Stoß, und wer weiter vorn liegt, wählt. {name} beginnt.</translation>
-    </message>
-    <message>
-      <source>Frame {frame}: {name} shoots first.</source>
-      <translation>Runde {frame}: {name} beginnt.</translation>
-    </message>
-    <message>
-      <source>End {frame}: {name} shoots first.</source>
-      <translation>End {frame}: {name} beginnt.</translation>
-    </message>
-    <message>
-      <source>{name}'s shot falls into the gutter.</source>
-      <translation>Der Stoß von {name} landet in der Rinne.</translation>
-    </message>
-    <message>
-      <source>No bank: the weight touched no cushion, so it is dead.</source>
-      <translation>Ohne Bande: Der Puck hat keine Bande berührt und ist ungültig.</translation>
-    </message>
-    <message>
-      <source>No bank: the rock touched no cushion, so it is dead.</source>
-      <translation>Ohne Bande: Der Stein hat keine Bande berührt und ist ungültig.</translation>
-    </message>
-    <message>
-      <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
-      <translation>Abräumen ist nicht erlaubt: Der Stoß wird entfernt und alles zurückgelegt.</translation>
-    </message>
-    <message>
-      <source>With no bank, all that it moved is put back.</source>
-      <translation>Mangels Bande wird alles zurückgelegt, was er bewegt hat.</translation>
-    </message>
-    <message>
-      <source>{name}'s hanger was struck, and is no longer protected.</source>
-      <translation>Der Hänger von {name} wurde getroffen und ist nicht mehr geschützt.</translation>
-    </message>
-    <message>
-      <source>{name} released past the line: the shot is lost, and all is put back.</source>
-      <translation>{name} hat erst nach der Linie losgelassen: Der Stoß verfällt, und alles wird zurückgelegt.</translation>
-    </message>
-    <message>
-      <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
-      <translation>Gewaltstoß von {name} auf die leere Bahn, mit mehr als {limit}. Punktabzug: {points}.</translation>
-    </message>
-    <message>
-      <source>{name} uses more spin than {limit}. Points off: {points}.</source>
-      <translation>{name} gibt mehr als {limit} Drall. Punktabzug: {points}.</translation>
-    </message>
-    <message>
-      <source>{name} takes longer than {limit}. Points off: {points}.</source>
-      <translation>{name} braucht länger als {limit}. Punktabzug: {points}.</translation>
-    </message>
-    <message>
-      <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
-      <translation>Gleichstand bei {margin} Unterschied: Keiner der beiden zählt, und auch nichts dahinter.</translation>
-    </message>
-    <message>
-      <source>Two weights are level, {margin} apart, and cancel each other.</source>
-      <translation>Zwei Pucks liegen bei {margin} Unterschied gleichauf und heben sich auf.</translation>
-    </message>
-    <message>
-      <source>Two rocks are level, {margin} apart, and cancel each other.</source>
-      <translation>Zwei Steine liegen bei {margin} Unterschied gleichauf und heben sich auf.</translation>
-    </message>
-    <message>
-      <source>No score: nothing counts without a {needed} or better.</source>
-      <translation>Keine Punkte: Ohne mindestens einen {needed}er zählt nichts.</translation>
-    </message>
-    <message>
-      <source>No score.</source>
-      <translation>Keine Punkte.</translation>
-    </message>
-    <message>
-      <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
-      <translation>{name} kommt auf {points}, schießt damit über das Ziel hinaus und erhält nichts.</translation>
-    </message>
-    <message>
-      <source>Play goes on: the winner must lead by {win_by}.</source>
-      <translation>Es geht weiter: Zum Sieg ist ein Vorsprung von {win_by} nötig.</translation>
-    </message>
-    <message>
-      <source>{name} wins, {won} to {lost}.</source>
-      <translation>{name} gewinnt {won}:{lost}.</translation>
-    </message>
-    <message>
-      <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
-      <translation>Der Puck von {name} ist nach den neuen Einstellungen nicht im Spiel und wird entfernt.</translation>
-    </message>
-    <message>
-      <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
-      <translation>Der Stein von {name} ist nach den neuen Einstellungen nicht im Spiel und wird entfernt.</translation>
-    </message>
-    <message>
-      <source>{name} shoots at {speed}, {stray} faster than meant.</source>
-      <translation>{name} stößt mit {speed}, {stray} schneller als gewollt.</translation>
-    </message>
-    <message>
-      <source>{name} shoots at {speed}, {stray} slower than meant.</source>
-      <translation>{name} stößt mit {speed}, {stray} langsamer als gewollt.</translation>
-    </message>
-    <message>
-      <source>{name} shoots at {speed}.</source>
-      <translation>{name} stößt mit {speed}.</translation>
-    </message>
-    <message>
-      <source>A corner for {name}! It is worth {value}.</source>
-      <translation>Ein Eckhänger für {name}! Er zählt {value}.</translation>
-    </message>
-    <message>
-      <source>A hanger for {name}! It is worth {value}.</source>
-      <translation>Ein Hänger für {name}! Er zählt {value}.</translation>
-    </message>
-    <message>
-      <source>{name}'s shot stops on a line, so it is worth {value}.</source>
-      <translation>Der Stoß von {name} bleibt auf einer Linie liegen und zählt daher {value}.</translation>
-    </message>
-    <message>
-      <source>{name}'s shot stops in play, worth {value}.</source>
-      <translation>Der Stoß von {name} bleibt im Spiel und zählt {value}.</translation>
-    </message>
-    <message>
-      <source>{name} has {count} knocked off.</source>
-      <translation>Von {name} werden {count} abgeräumt.</translation>
-    </message>
-    <message>
-      <source>{name}'s weight is knocked off.</source>
-      <translation>Ein Puck von {name} wird abgeräumt.</translation>
-    </message>
-    <message>
-      <source>{name}'s rock is knocked off.</source>
-      <translation>Ein Stein von {name} wird abgeräumt.</translation>
-    </message>
-    <message>
-      <source>Short of the centre line by {margin}: it is taken off.</source>
-      <translation>{margin} zu kurz für die Mittellinie: Er wird entfernt.</translation>
-    </message>
-    <message>
-      <source>Short of the foul line by {margin}: it is taken off.</source>
-      <translation>{margin} zu kurz für die Foullinie: Er wird entfernt.</translation>
-    </message>
-    <message>
-      <source>{name} scores {points}, which makes it {red}–{blue}.</source>
-      <translation>{points} für {name}, neuer Stand {red}:{blue}.</translation>
-    </message>
-    <message>
-      <source>{name} scores {points}.</source>
-      <translation>{points} für {name}.</translation>
-    </message>
-    <message>
-      <source>A knock-off forfeits the lag, so {name} chooses.</source>
-      <translation>Wer abräumt, verliert das Ausstoßen, also wählt {name}.</translation>
-    </message>
-    <message>
-      <source>{name} wins the lag.</source>
-      <translation>{name} gewinnt das Ausstoßen.</translation>
-    </message>
-    <message>
-      <source>The lag is level, and is shot again.</source>
-      <translation>Gleichstand beim Ausstoßen; es wird wiederholt.</translation>
-    </message>
-    <message>
-      <source>Neither stayed in play, so the lag is shot again.</source>
-      <translation>Keiner blieb im Spiel, das Ausstoßen wird wiederholt.</translation>
-    </message>
   </context>
   <context>
     <name>ShuffleboardHelp</name>
@@ -5796,10 +5636,18 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Stage</name>
+    <name>StatisticsPage</name>
     <message>
-      <source>Table</source>
-      <translation>Tisch</translation>
+      <source>Figures of the match</source>
+      <translation>Statistik des Matches</translation>
+    </message>
+    <message>
+      <source>Report of the match</source>
+      <translation>Bericht zum Match</translation>
+    </message>
+    <message>
+      <source>Picture of the match</source>
+      <translation>Grafik zum Match</translation>
     </message>
   </context>
   <context>
@@ -5873,22 +5721,51 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
+    <name>SweepPlot</name>
+    <message>
+      <source>Plot of the sweep</source>
+      <translation>Diagramm der Messreihe</translation>
+    </message>
+  </context>
+  <context>
+    <name>TableArea</name>
+    <message>
+      <source>Table</source>
+      <translation>Tisch</translation>
+    </message>
+  </context>
+  <context>
+    <name>TableViews</name>
+    <message>
+      <source>The whole table</source>
+      <translation>Der ganze Tisch</translation>
+    </message>
+    <message>
+      <source>The shooter's end</source>
+      <translation>Die Abspielseite</translation>
+    </message>
+    <message>
+      <source>The scoring end</source>
+      <translation>Die Punktezone</translation>
+    </message>
+  </context>
+  <context>
     <name>Timeline</name>
     <message>
-      <source>Replay speed</source>
-      <translation>Wiedergabetempo</translation>
+      <source>Play starts</source>
+      <translation>Spielzug beginnt</translation>
     </message>
     <message>
-      <source>● Live</source>
-      <translation>● Live</translation>
+      <source>Contact</source>
+      <translation>Kontakt</translation>
     </message>
     <message>
-      <source>Resume</source>
-      <translation>Weiter</translation>
+      <source>Rebound</source>
+      <translation>Abpraller</translation>
     </message>
     <message>
-      <source>Back to Live</source>
-      <translation>Zurück zu Live</translation>
+      <source>Off the table</source>
+      <translation>Vom Tisch</translation>
     </message>
     <message>
       <source>&amp;Play or Pause the Replay</source>
@@ -5958,25 +5835,28 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
       <source>Timeline</source>
       <translation>Zeitleiste</translation>
     </message>
+  </context>
+  <context>
+    <name>TimelinePanel</name>
     <message>
-      <source>Play starts</source>
-      <translation>Spielzug beginnt</translation>
+      <source>Replay speed</source>
+      <translation>Wiedergabetempo</translation>
     </message>
     <message>
-      <source>Contact</source>
-      <translation>Kontakt</translation>
+      <source>● Live</source>
+      <translation>● Live</translation>
     </message>
     <message>
-      <source>Rebound</source>
-      <translation>Abpraller</translation>
+      <source>Resume</source>
+      <translation>Weiter</translation>
     </message>
     <message>
-      <source>Off the table</source>
-      <translation>Vom Tisch</translation>
+      <source>Back to Live</source>
+      <translation>Zurück zu Live</translation>
     </message>
   </context>
   <context>
-    <name>Track</name>
+    <name>TimelineSlider</name>
     <message>
       <source>Timeline</source>
       <translation>Zeitleiste</translation>
@@ -5987,7 +5867,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>TracksDialog</name>
+    <name>TrackFitDialog</name>
     <message>
       <source>&amp;Save Regime…</source>
       <translation>Regelwerk &amp;speichern…</translation>
@@ -6023,13 +5903,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>Fitting “{name}” to the tracks…</source>
       <translation>„{name}“ wird an die Spuren angepasst…</translation>
-    </message>
-  </context>
-  <context>
-    <name>Trail</name>
-    <message>
-      <source>Puck's &amp;Trail</source>
-      <translation>&amp;Puckspur</translation>
     </message>
   </context>
   <context>
@@ -6072,13 +5945,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>ValueMap</name>
-    <message>
-      <source>Map of expected points by speed and aim</source>
-      <translation>Karte der erwarteten Punkte nach Tempo und Richtung</translation>
-    </message>
-  </context>
-  <context>
     <name>Variations</name>
     <message>
       <source>Variation {number}</source>
@@ -6095,6 +5961,65 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
       <source>There is no shot to take back.</source>
       <translation>Es gibt keinen Spielzug zum Zurücknehmen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>VariationsController</name>
+    <message>
+      <source>Play from &amp;Here</source>
+      <translation>Ab &amp;hier spielen</translation>
+    </message>
+    <message>
+      <source>&amp;Take Back the Shot or Rally</source>
+      <translation>Spielzug &amp;zurücknehmen</translation>
+    </message>
+    <message>
+      <source>Previous Line</source>
+      <translation>Vorige Variante</translation>
+    </message>
+    <message>
+      <source>Next Line</source>
+      <translation>Nächste Variante</translation>
+    </message>
+    <message>
+      <source>&amp;Rename the Line…</source>
+      <translation>Variante &amp;umbenennen…</translation>
+    </message>
+    <message>
+      <source>Make It the &amp;Main Line</source>
+      <translation>Zur Hau&amp;ptvariante machen</translation>
+    </message>
+    <message>
+      <source>&amp;Delete the Line…</source>
+      <translation>Variante lös&amp;chen…</translation>
+    </message>
+    <message>
+      <source>Taken back. What was played is kept as a variation.</source>
+      <translation>Zurückgenommen. Das Gespielte bleibt als Variante erhalten.</translation>
+    </message>
+    <message>
+      <source>Rename the Line</source>
+      <translation>Variante umbenennen</translation>
+    </message>
+    <message>
+      <source>&amp;Name of this line:</source>
+      <translation>&amp;Name dieser Variante:</translation>
+    </message>
+    <message>
+      <source>Delete “{name}”? The play and the notes that no other line has will be gone.</source>
+      <translation>„{name}“ löschen? Spielzüge und Notizen, die zu keiner anderen Variante gehören, gehen verloren.</translation>
+    </message>
+    <message>
+      <source>&amp;Delete</source>
+      <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>“{name}” goes another way here</source>
+      <translation>„{name}“ zweigt hier ab</translation>
     </message>
   </context>
   <context>
@@ -6231,6 +6156,13 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
+    <name>WhatIfChoiceField</name>
+    <message>
+      <source>As played: {value}</source>
+      <translation>Wie gespielt: {value}</translation>
+    </message>
+  </context>
+  <context>
     <name>WhatIfPanel</name>
     <message>
       <source>As played (solid)</source>
@@ -6290,10 +6222,69 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
   </context>
   <context>
-    <name>Whereabouts</name>
+    <name>WinProbabilityGraph</name>
     <message>
-      <source>Time and place in the match</source>
-      <translation>Zeit und Stelle im Match</translation>
+      <source>Chance to win</source>
+      <translation>Siegchance</translation>
+    </message>
+    <message>
+      <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
+      <translation>Die Siegchance beider Seiten nach jedem Stoß. Ein Klick springt zu diesem Moment.</translation>
+    </message>
+    <message>
+      <source>A person is taken to play as well as the computer that has the same hand.</source>
+      <translation>Für einen Menschen wird angenommen, dass er so gut spielt wie der Computer mit derselben Hand.</translation>
+    </message>
+  </context>
+  <context>
+    <name>WindowActions</name>
+    <message>
+      <source>&amp;Pause</source>
+      <translation>&amp;Pause</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+      <source>&amp;Inches</source>
+      <translation>&amp;Zoll</translation>
+    </message>
+    <message>
+      <source>&amp;Metric</source>
+      <translation>&amp;Metrisch</translation>
+    </message>
+    <message>
+      <source>&amp;Units</source>
+      <translation>&amp;Einheiten</translation>
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation>&amp;Hell</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+      <source>Th&amp;eme</source>
+      <translation>&amp;Design</translation>
+    </message>
+    <message>
+      <source>Go to the T&amp;able</source>
+      <translation>&amp;Zum Tisch</translation>
+    </message>
+    <message>
+      <source>&amp;Full Screen</source>
+      <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+      <source>Reset &amp;Layout</source>
+      <translation>&amp;Anordnung zurücksetzen</translation>
     </message>
   </context>
 </TS>

@@ -5,6 +5,13 @@
   <context>
     <name>About</name>
     <message>
+      <source>&amp;About qtboard</source>
+      <translation>Acerca &amp;de qtboard</translation>
+    </message>
+  </context>
+  <context>
+    <name>AboutDialog</name>
+    <message>
       <source>About qtboard</source>
       <translation>Acerca de qtboard</translation>
     </message>
@@ -28,13 +35,16 @@
       <source>About &amp;Qt</source>
       <translation>Acerca de &amp;Qt</translation>
     </message>
-    <message>
-      <source>&amp;About qtboard</source>
-      <translation>Acerca &amp;de qtboard</translation>
-    </message>
   </context>
   <context>
     <name>Aids</name>
+    <message>
+      <source>In hand</source>
+      <translation>En la mano</translation>
+    </message>
+  </context>
+  <context>
+    <name>AimAids</name>
     <message>
       <source>&amp;Ghost Path</source>
       <translation>&amp;Trayectoria prevista</translation>
@@ -47,100 +57,12 @@
       <source>&amp;Hand's Spread</source>
       <translation>&amp;Dispersión de la mano</translation>
     </message>
-    <message>
-      <source>In hand</source>
-      <translation>En la mano</translation>
-    </message>
   </context>
   <context>
     <name>AirHockey</name>
     <message>
-      <source>Winning</source>
-      <translation>Cómo se gana</translation>
-    </message>
-    <message>
-      <source>Face-off and serve</source>
-      <translation>Saque neutral y saque</translation>
-    </message>
-    <message>
-      <source>Fouls</source>
-      <translation>Faltas</translation>
-    </message>
-    <message>
-      <source>Time-outs and conduct</source>
-      <translation>Tiempos muertos y conducta</translation>
-    </message>
-    <message>
-      <source>The first to {target} wins the game (I.1). Own goals count.</source>
-      <translation>Gana el juego quien llega primero a {target} (I.1). Los autogoles cuentan.</translation>
-    </message>
-    <message>
-      <source>Four games win a set, and ends change after each game (I.3).</source>
-      <translation>Un set se gana con cuatro juegos, y se cambia de lado tras cada juego (I.3).</translation>
-    </message>
-    <message>
-      <source>The face-off's winner serves first in games 3, 5 and 7, and its loser in the others.</source>
-      <translation>Quien gana el saque neutral saca primero en los juegos 3, 5 y 7, y quien lo pierde, en los demás.</translation>
-    </message>
-    <message>
-      <source>The first to {sets} sets wins the match.</source>
-      <translation>Gana el partido quien llega primero a {sets} sets.</translation>
-    </message>
-    <message>
-      <source>In a face-off, stay {gap} from the puck and off the centreline until the puck is released, 1 to 4 s after the ready call (III.1–III.3).</source>
-      <translation>En un saque neutral, mantente a {gap} del disco y fuera de la línea central hasta que se suelte el disco, de 1 a 4 s después del «listos» (III.1–III.3).</translation>
-    </message>
-    <message>
-      <source>Free false starts for each player: {count}. The next gives the puck away.</source>
-      <translation>Salidas en falso permitidas por jugador: {count}. La siguiente cede el disco.</translation>
-    </message>
-    <message>
-      <source>Whoever concedes serves, may place the puck by hand, and has {time} (I.4, I.5).</source>
-      <translation>Saca quien recibe el gol; puede colocar el disco con la mano y tiene {time} (I.4, I.5).</translation>
-    </message>
-    <message>
-      <source>A puck left untouched on the centreline for {time} is faced off again.</source>
-      <translation>Si nadie toca en {time} un disco que está en la línea central, hay otro saque neutral.</translation>
-    </message>
-    <message>
-      <source>After a plain block the rulebook is open; here the attacker gets the puck.</source>
-      <translation>El reglamento no dice qué pasa tras un simple bloqueo; aquí el disco es para el atacante.</translation>
-    </message>
-    <message>
-      <source>After a plain block the rulebook is open; here the defender gets the puck.</source>
-      <translation>El reglamento no dice qué pasa tras un simple bloqueo; aquí el disco es para el defensor.</translation>
-    </message>
-    <message>
-      <source>A foul gives the opponent the puck. Play first runs on for {time}: a goal against the offender stands, and a goal by the offender does not (I.2).</source>
-      <translation>Una falta da el disco al rival. Antes se deja seguir durante {time}: un gol contra el infractor vale, y un gol del infractor, no (I.2).</translation>
-    </message>
-    <message>
-      <source>Send the puck back across the centreline within {time} (I.10).</source>
-      <translation>Devuelve el disco al otro lado de la línea central en {time} como máximo (I.10).</translation>
-    </message>
-    <message>
-      <source>Either player may strike a puck that touches the centreline (I.11). Do not strike one that is wholly in the other half (VI.9), or take your mallet wholly past the line (VI.13).</source>
-      <translation>Cualquiera puede golpear un disco que toca la línea central (I.11). No golpees uno que esté por completo en el campo contrario (VI.9) ni pases todo el mazo de la línea (VI.13).</translation>
-    </message>
-    <message>
-      <source>Meeting the puck with a tilted mallet is topping (I.8).</source>
-      <translation>Tocar el disco con el mazo inclinado es falta por pisarlo (I.8).</translation>
-    </message>
-    <message>
-      <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker's foul if the defender never touched it, and the defender's if the mallet charged forwards (VI.15).</source>
-      <translation>Un disco que da en una banda a más de {speed} sale de la mesa. Es falta del atacante si el defensor no lo tocó, y del defensor si lo embistió con el mazo (VI.15).</translation>
-    </message>
-    <message>
-      <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
-      <translation>Desde el menú Árbitro se señalan la mano (I.13), el segundo mazo (I.6) y la pérdida del mazo (VI.7). Parar un gol con la mano es falta técnica y da un tiro libre a portería vacía.</translation>
-    </message>
-    <message>
-      <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
-      <translation>Tiempos muertos por jugador y juego: {count}, de {time}, con la posesión o con el disco fuera de juego (IV.3). Uno más es conducta antideportiva (IV.4). Pausar el programa nunca se sanciona.</translation>
-    </message>
-    <message>
-      <source>Misconduct costs a warning, then a foul, a technical foul, the game and the match (VII.1).</source>
-      <translation>La conducta antideportiva cuesta una advertencia y luego una falta, una falta técnica, el juego y el partido (VII.1).</translation>
+      <source>Air hockey</source>
+      <translation>Hockey de aire</translation>
     </message>
     <message>
       <source>Palming by {name}</source>
@@ -247,40 +169,8 @@
       <translation>Tiro</translation>
     </message>
     <message>
-      <source>Air hockey</source>
-      <translation>Hockey de aire</translation>
-    </message>
-    <message>
-      <source>The match is over. Start a new one, or play on from an earlier moment.</source>
-      <translation>El partido ha terminado. Empieza otro o sigue jugando desde un momento anterior.</translation>
-    </message>
-    <message>
-      <source>The match has already begun.</source>
-      <translation>El partido ya ha empezado.</translation>
-    </message>
-    <message>
-      <source>Only the puck may be placed by hand, and only before a serve (I.5).</source>
-      <translation>Solo el disco se puede colocar con la mano, y solo antes de un saque (I.5).</translation>
-    </message>
-    <message>
-      <source>Place the puck wholly in the server's own half (I.5).</source>
-      <translation>Coloca el disco por completo en el campo de quien saca (I.5).</translation>
-    </message>
-    <message>
-      <source>There is one puck, and one mallet a side.</source>
-      <translation>Hay un solo disco, y un mazo por lado.</translation>
-    </message>
-    <message>
-      <source>A mallet cannot reach that place.</source>
-      <translation>Un mazo no llega hasta ahí.</translation>
-    </message>
-    <message>
-      <source>In a match the puck is struck with a mallet.</source>
-      <translation>En un partido, el disco se golpea con un mazo.</translation>
-    </message>
-    <message>
-      <source>A run needs at least one step, with x, y and tilt for both mallets.</source>
-      <translation>Una secuencia necesita al menos un paso, con x, y e inclinación para ambos mazos.</translation>
+      <source>holes drawn × {times}</source>
+      <translation>orificios dibujados × {times}</translation>
     </message>
     <message>
       <source>slides</source>
@@ -321,526 +211,6 @@
     <message>
       <source>Rule II.B.1 allows a mallet of less than 4 1/16 in and at most 6 oz.</source>
       <translation>La regla II.B.1 permite un mazo de menos de 4 1/16 in y de 6 oz como máximo.</translation>
-    </message>
-    <message>
-      <source>{name} is not a call in air hockey. The calls are {calls}.</source>
-      <translation>{name} no es una decisión arbitral del hockey de aire. Las que hay son {calls}.</translation>
-    </message>
-    <message>
-      <source>There is no referee in practice.</source>
-      <translation>En la práctica no hay árbitro.</translation>
-    </message>
-    <message>
-      <source>There is no time-out to end.</source>
-      <translation>No hay ningún tiempo muerto que terminar.</translation>
-    </message>
-    <message>
-      <source>That call must name a side.</source>
-      <translation>Esa decisión debe indicar un equipo.</translation>
-    </message>
-    <message>
-      <source>A time-out needs possession of the puck, or a dead puck (IV.3).</source>
-      <translation>Para pedir tiempo muerto hay que tener la posesión, o el disco debe estar fuera de juego (IV.3).</translation>
-    </message>
-    <message>
-      <source>Goals a game</source>
-      <translation>Goles por juego</translation>
-    </message>
-    <message>
-      <source>Shots a game</source>
-      <translation>Tiros por juego</translation>
-    </message>
-    <message>
-      <source>Shots on target</source>
-      <translation>Tiros a portería</translation>
-    </message>
-    <message>
-      <source>Their speed (m/s)</source>
-      <translation>Su velocidad (m/s)</translation>
-    </message>
-    <message>
-      <source>Banks among them</source>
-      <translation>De ellos, por banda</translation>
-    </message>
-    <message>
-      <source>Straight shots that scored</source>
-      <translation>Tiros directos con gol</translation>
-    </message>
-    <message>
-      <source>Banks that scored</source>
-      <translation>Tiros por banda con gol</translation>
-    </message>
-    <message>
-      <source>Saves</source>
-      <translation>Paradas</translation>
-    </message>
-    <message>
-      <source>Possession</source>
-      <translation>Posesión</translation>
-    </message>
-    <message>
-      <source>Fouls a game</source>
-      <translation>Faltas por juego</translation>
-    </message>
-    <message>
-      <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
-      <translation>Desde dónde salió cada tiro; Rojo ataca hacia la derecha. Un punto relleno fue gol, con su línea (discontinua si fue por banda). Un círculo grande iba a portería, y uno pequeño, desviado.</translation>
-    </message>
-    <message>
-      <source>Glide time</source>
-      <translation>Tiempo de deslizamiento</translation>
-    </message>
-    <message>
-      <source>Distance travelled</source>
-      <translation>Distancia recorrida</translation>
-    </message>
-    <message>
-      <source>Final x</source>
-      <translation>x final</translation>
-    </message>
-    <message>
-      <source>Final y</source>
-      <translation>y final</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every rail and post</source>
-      <translation>{key} es {value}, lo que mete el disco {depth} en una banda. Su centro debe estar a {radius} de toda banda y todo poste</translation>
-    </message>
-    <message>
-      <source>puck is missing. It must be an object with at least x and y</source>
-      <translation>falta puck. Debe ser un objeto con x e y como mínimo</translation>
-    </message>
-    <message>
-      <source>Air</source>
-      <translation>Aire</translation>
-    </message>
-    <message>
-      <source>Blower pressure</source>
-      <translation>Presión del ventilador</translation>
-    </message>
-    <message>
-      <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
-      <translation>La presión bajo la mesa. Con más, el disco flota más alto y llega más lejos; con muy poca, roza.</translation>
-    </message>
-    <message>
-      <source>Hole diameter</source>
-      <translation>Diámetro de orificios</translation>
-    </message>
-    <message>
-      <source>Wider holes feed more air under the puck, and ask more of the blower.</source>
-      <translation>Los orificios más anchos meten más aire bajo el disco y exigen más al ventilador.</translation>
-    </message>
-    <message>
-      <source>Hole spacing</source>
-      <translation>Paso entre orificios</translation>
-    </message>
-    <message>
-      <source>The holes lie on a square grid of this pitch.</source>
-      <translation>Los orificios forman una cuadrícula con esta separación.</translation>
-    </message>
-    <message>
-      <source>Discharge coefficient</source>
-      <translation>Coeficiente de descarga</translation>
-    </message>
-    <message>
-      <source>The share of an ideal jet's flow that a real hole passes.</source>
-      <translation>La fracción del caudal de un chorro ideal que pasa por un orificio real.</translation>
-    </message>
-    <message>
-      <source>Chosen in the published range for a sharp hole, 0.60 to 0.63.</source>
-      <translation>Elegido dentro del intervalo publicado para un orificio de borde vivo, de 0,60 a 0,63.</translation>
-    </message>
-    <message>
-      <source>Puck diameter</source>
-      <translation>Diámetro del disco</translation>
-    </message>
-    <message>
-      <source>The mass and thickness stay as they are, so a smaller puck needs more pressure to float.</source>
-      <translation>La masa y el grosor no cambian, así que un disco más pequeño necesita más presión para flotar.</translation>
-    </message>
-    <message>
-      <source>Puck thickness</source>
-      <translation>Grosor del disco</translation>
-    </message>
-    <message>
-      <source>A thicker puck pushes more air aside.</source>
-      <translation>Un disco más grueso desplaza más aire.</translation>
-    </message>
-    <message>
-      <source>Puck mass</source>
-      <translation>Masa del disco</translation>
-    </message>
-    <message>
-      <source>A heavier puck floats lower, and needs more pressure to float at all.</source>
-      <translation>Un disco más pesado flota más bajo y necesita más presión para empezar a flotar.</translation>
-    </message>
-    <message>
-      <source>Drag at 400 Pa</source>
-      <translation>Resistencia a 400 Pa</translation>
-    </message>
-    <message>
-      <source>The rate at which a floating puck loses speed. It is scaled by one over the air gap, which is a modelling choice: shear in the film explains only 5 % of it.</source>
-      <translation>El ritmo al que pierde velocidad un disco que flota. Es inversamente proporcional a la capa de aire, por decisión del modelo: la cizalladura en la capa solo explica el 5 %.</translation>
-    </message>
-    <message>
-      <source>The mean of 0.2125 /s along and 0.2562 /s across the Robot Air Hockey Challenge's table.</source>
-      <translation>La media de 0,2125 /s a lo largo y 0,2562 /s a lo ancho de la mesa del Robot Air Hockey Challenge.</translation>
-    </message>
-    <message>
-      <source>Rim drag coefficient</source>
-      <translation>Coef. de arrastre del canto</translation>
-    </message>
-    <message>
-      <source>Air drag on the puck's edge, which grows with the square of its speed.</source>
-      <translation>La resistencia del aire en el canto del disco, que crece con el cuadrado de su velocidad.</translation>
-    </message>
-    <message>
-      <source>A flat plate's drag coefficient, which overstates a round rim's.</source>
-      <translation>El coeficiente de arrastre de una placa plana, mayor que el de un canto redondo.</translation>
-    </message>
-    <message>
-      <source>Spin decay</source>
-      <translation>Pérdida de efecto</translation>
-    </message>
-    <message>
-      <source>The rate at which the puck loses spin.</source>
-      <translation>El ritmo al que el disco pierde efecto.</translation>
-    </message>
-    <message>
-      <source>The value in the Robot Air Hockey Challenge's simulator; not a measurement.</source>
-      <translation>El valor del simulador del Robot Air Hockey Challenge; no es una medición.</translation>
-    </message>
-    <message>
-      <source>Sliding friction</source>
-      <translation>Fricción al rozar</translation>
-    </message>
-    <message>
-      <source>The coefficient of friction when the blower is too weak to lift the puck.</source>
-      <translation>El coeficiente de fricción cuando el ventilador no logra levantar el disco.</translation>
-    </message>
-    <message>
-      <source>Stopping speed</source>
-      <translation>Velocidad de parada</translation>
-    </message>
-    <message>
-      <source>A puck that is slower than this stops.</source>
-      <translation>Un disco más lento que esto se detiene.</translation>
-    </message>
-    <message>
-      <source>Great American Recreation's 8 ft table, at second hand.</source>
-      <translation>La mesa de 8 ft de Great American Recreation, según fuentes indirectas.</translation>
-    </message>
-    <message>
-      <source>Table</source>
-      <translation>Mesa</translation>
-    </message>
-    <message>
-      <source>Table length</source>
-      <translation>Largo de la mesa</translation>
-    </message>
-    <message>
-      <source>From one goal line to the other.</source>
-      <translation>De una línea de gol a la otra.</translation>
-    </message>
-    <message>
-      <source>Table width</source>
-      <translation>Ancho de la mesa</translation>
-    </message>
-    <message>
-      <source>From one side rail to the other.</source>
-      <translation>De una banda lateral a la otra.</translation>
-    </message>
-    <message>
-      <source>Goal mouth</source>
-      <translation>Ancho de portería</translation>
-    </message>
-    <message>
-      <source>From post to post. Real mouths plausibly run from 10.5 to 13.5 in.</source>
-      <translation>De poste a poste. Las porterías reales miden, probablemente, de 10,5 a 13,5 in.</translation>
-    </message>
-    <message>
-      <source>Three mallet diameters, as in Brunswick's patent.</source>
-      <translation>Tres diámetros de mazo, como en la patente de Brunswick.</translation>
-    </message>
-    <message>
-      <source>Centreline width</source>
-      <translation>Ancho de línea central</translation>
-    </message>
-    <message>
-      <source>Either player may strike a puck that touches any part of the line.</source>
-      <translation>Cualquiera puede golpear un disco que toque cualquier parte de la línea.</translation>
-    </message>
-    <message>
-      <source>Rails</source>
-      <translation>Bandas</translation>
-    </message>
-    <message>
-      <source>Rail restitution</source>
-      <translation>Restitución de la banda</translation>
-    </message>
-    <message>
-      <source>The share of its speed towards a rail that the puck comes back with.</source>
-      <translation>La fracción de su velocidad hacia la banda con la que vuelve el disco.</translation>
-    </message>
-    <message>
-      <source>Rail friction</source>
-      <translation>Fricción de la banda</translation>
-    </message>
-    <message>
-      <source>It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.</source>
-      <translation>Frena el disco a lo largo de la banda y le da efecto. Las trayectorias de un disco real apuntan a 0,17, más o menos.</translation>
-    </message>
-    <message>
-      <source>A 45° bank on the Robot Air Hockey Challenge's table keeps 0.84 of its speed along the rail.</source>
-      <translation>Un tiro por banda a 45° en la mesa del Robot Air Hockey Challenge conserva 0,84 de su velocidad a lo largo de la banda.</translation>
-    </message>
-    <message>
-      <source>Jumping speed</source>
-      <translation>Velocidad de salto</translation>
-    </message>
-    <message>
-      <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
-      <translation>Un disco que da de frente en una banda o un poste a más velocidad sale de la mesa.</translation>
-    </message>
-    <message>
-      <source>Chosen from the top speed of professional shots in arXiv 2205.07657.</source>
-      <translation>Elegida a partir de la velocidad máxima de los tiros profesionales en arXiv 2205.07657.</translation>
-    </message>
-    <message>
-      <source>Mallets</source>
-      <translation>Mazos</translation>
-    </message>
-    <message>
-      <source>Mallet diameter</source>
-      <translation>Diámetro del mazo</translation>
-    </message>
-    <message>
-      <source>Rule II.B.1 allows less than 4 1/16 in.</source>
-      <translation>La regla II.B.1 permite menos de 4 1/16 in.</translation>
-    </message>
-    <message>
-      <source>Mallet mass</source>
-      <translation>Masa del mazo</translation>
-    </message>
-    <message>
-      <source>Rule II.B.1 allows up to 6 oz.</source>
-      <translation>La regla II.B.1 permite hasta 6 oz.</translation>
-    </message>
-    <message>
-      <source>Arm's mass</source>
-      <translation>Masa del brazo</translation>
-    </message>
-    <message>
-      <source>The part of a player's arm that joins in a strike. With the mallet it makes 1.34 kg.</source>
-      <translation>La parte del brazo que interviene en el golpe. Con el mazo suma 1,34 kg.</translation>
-    </message>
-    <message>
-      <source>Top mallet speed</source>
-      <translation>Velocidad máx. del mazo</translation>
-    </message>
-    <message>
-      <source>A mallet chases the pointer no faster than this. The computer has the same limit.</source>
-      <translation>El mazo sigue al puntero a esta velocidad como mucho. La máquina tiene el mismo límite.</translation>
-    </message>
-    <message>
-      <source>Mallet restitution</source>
-      <translation>Restitución del mazo</translation>
-    </message>
-    <message>
-      <source>The share of its closing speed with which the puck leaves a mallet.</source>
-      <translation>La fracción de la velocidad de aproximación con la que el disco sale del mazo.</translation>
-    </message>
-    <message>
-      <source>Mallet friction</source>
-      <translation>Fricción del mazo</translation>
-    </message>
-    <message>
-      <source>A glancing blow spins the puck.</source>
-      <translation>Un golpe de refilón da efecto al disco.</translation>
-    </message>
-    <message>
-      <source>Reach past the centreline</source>
-      <translation>Alcance tras la línea central</translation>
-    </message>
-    <message>
-      <source>How far a person's mallet can go into the other half, so that the foul can happen.</source>
-      <translation>Cuánto puede entrar el mazo de una persona en el campo contrario, para que la falta sea posible.</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but {reason}</source>
-      <translation>{key} es {value}, pero {reason}</translation>
-    </message>
-    <message>
-      <source>the puck must float at {pressure}: with this puck.mass it must be wider than {least}</source>
-      <translation>el disco debe flotar a {pressure}: con este puck.mass debe medir más de {least} de ancho</translation>
-    </message>
-    <message>
-      <source>the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}</source>
-      <translation>los orificios dejarían pasar {flow} y el ventilador da {delivery}: con ellos debe ser menor que {most}</translation>
-    </message>
-    <message>
-      <source>must be more than puck.diameter, {least}, and at most table.width, {most}</source>
-      <translation>debe ser mayor que puck.diameter, {least}, y como máximo table.width, {most}</translation>
-    </message>
-    <message>
-      <source>this puck and mallet need at least {least} to play in</source>
-      <translation>este disco y este mazo necesitan al menos {least} para jugar</translation>
-    </message>
-    <message>
-      <source>One game</source>
-      <translation>Un juego</translation>
-    </message>
-    <message>
-      <source>A set: best of 7 games</source>
-      <translation>Un set: al mejor de 7 juegos</translation>
-    </message>
-    <message>
-      <source>Challenge match: best of 5 sets</source>
-      <translation>Desafío: al mejor de 5 sets</translation>
-    </message>
-    <message>
-      <source>Challenge match: best of 7 sets</source>
-      <translation>Desafío: al mejor de 7 sets</translation>
-    </message>
-    <message>
-      <source>The attacker</source>
-      <translation>El atacante</translation>
-    </message>
-    <message>
-      <source>The defender</source>
-      <translation>El defensor</translation>
-    </message>
-    <message>
-      <source>USAA Challenge Match Rules, 3.1.</source>
-      <translation>Reglas de partidos de desafío de la USAA, 3.1.</translation>
-    </message>
-    <message>
-      <source>The rulebook names nobody. Many players give the puck to the defender.</source>
-      <translation>El reglamento no lo dice. Muchos jugadores dan el disco al defensor.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Reglas</translation>
-    </message>
-    <message>
-      <source>Goals to win</source>
-      <translation>Goles para ganar</translation>
-    </message>
-    <message>
-      <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
-      <translation>Gana el juego quien llega primero a estos goles. Un nuevo objetivo se comprueba en el siguiente gol.</translation>
-    </message>
-    <message>
-      <source>Format</source>
-      <translation>Formato</translation>
-    </message>
-    <message>
-      <source>How many games make the match.</source>
-      <translation>Cuántos juegos tiene el partido.</translation>
-    </message>
-    <message>
-      <source>Centreline guard</source>
-      <translation>Tope en la línea central</translation>
-    </message>
-    <message>
-      <source>Stops a person's mallet where the computer stops its own, so that it cannot foul at the centreline.</source>
-      <translation>Detiene el mazo de una persona donde la máquina detiene el suyo, para que no cometa falta en la línea central.</translation>
-    </message>
-    <message>
-      <source>Blocked off the table</source>
-      <translation>Fuera tras un bloqueo</translation>
-    </message>
-    <message>
-      <source>Who gets a puck that leaves the table after a plain block.</source>
-      <translation>Quién recibe un disco que sale de la mesa tras un simple bloqueo.</translation>
-    </message>
-    <message>
-      <source>Time-outs</source>
-      <translation>Tiempos muertos</translation>
-    </message>
-    <message>
-      <source>How many each player may take in a game. One more is a matter of conduct.</source>
-      <translation>Cuántos puede pedir cada jugador por juego. Uno más es conducta antideportiva.</translation>
-    </message>
-    <message>
-      <source>Free false starts</source>
-      <translation>Salidas en falso permitidas</translation>
-    </message>
-    <message>
-      <source>After this many in a face-off, a player's next gives the puck away.</source>
-      <translation>Si un jugador supera este número en un saque neutral, cede el disco.</translation>
-    </message>
-    <message>
-      <source>Face-off gap</source>
-      <translation>Distancia en saque neutral</translation>
-    </message>
-    <message>
-      <source>How far the mallets must stay from the puck until it is released.</source>
-      <translation>A qué distancia del disco deben quedarse los mazos hasta que se suelte.</translation>
-    </message>
-    <message>
-      <source>Clocks</source>
-      <translation>Relojes</translation>
-    </message>
-    <message>
-      <source>Possession clock</source>
-      <translation>Reloj de posesión</translation>
-    </message>
-    <message>
-      <source>The time to send the puck back across the centreline.</source>
-      <translation>El tiempo para devolver el disco al otro lado de la línea central.</translation>
-    </message>
-    <message>
-      <source>Time to serve</source>
-      <translation>Tiempo para sacar</translation>
-    </message>
-    <message>
-      <source>After this the possession clock starts, whether the puck has been struck or not.</source>
-      <translation>Después arranca el reloj de posesión, se haya golpeado el disco o no.</translation>
-    </message>
-    <message>
-      <source>Length of a time-out</source>
-      <translation>Duración del tiempo muerto</translation>
-    </message>
-    <message>
-      <source>Pausing the program is always free.</source>
-      <translation>Pausar el programa nunca se sanciona.</translation>
-    </message>
-    <message>
-      <source>Play on after a foul</source>
-      <translation>Ventaja tras una falta</translation>
-    </message>
-    <message>
-      <source>The foul is waved off if the offender concedes a goal in this time.</source>
-      <translation>La falta se anula si el infractor recibe un gol en este tiempo.</translation>
-    </message>
-    <message>
-      <source>Puck left on the centreline</source>
-      <translation>Disco en la línea central</translation>
-    </message>
-    <message>
-      <source>A puck that lies untouched on the line for this long is faced off again.</source>
-      <translation>Si nadie toca en este tiempo un disco que está en la línea, hay otro saque neutral.</translation>
-    </message>
-    <message>
-      <source>USAA Rules of Play, {rule}.</source>
-      <translation>Reglas de juego de la USAA, {rule}.</translation>
-    </message>
-    <message>
-      <source>Gold Standard Games, at second hand.</source>
-      <translation>Gold Standard Games, según fuentes indirectas.</translation>
-    </message>
-    <message>
-      <source>Brunswick's patents US 3,773,325 and US 3,927,885, at second hand.</source>
-      <translation>Patentes de Brunswick US 3,773,325 y US 3,927,885, según fuentes indirectas.</translation>
-    </message>
-    <message>
-      <source>The Robot Air Hockey Challenge's baseline, fitted on a smaller table.</source>
-      <translation>El valor de referencia del Robot Air Hockey Challenge, calibrado en una mesa más pequeña.</translation>
-    </message>
-    <message>
-      <source>holes drawn × {times}</source>
-      <translation>orificios dibujados × {times}</translation>
     </message>
     <message>
       <source>Face-off.</source>
@@ -994,6 +364,642 @@
       <source>{name} wins the match.</source>
       <translation>{name} gana el partido.</translation>
     </message>
+    <message>
+      <source>Goals a game</source>
+      <translation>Goles por juego</translation>
+    </message>
+    <message>
+      <source>Shots a game</source>
+      <translation>Tiros por juego</translation>
+    </message>
+    <message>
+      <source>Shots on target</source>
+      <translation>Tiros a portería</translation>
+    </message>
+    <message>
+      <source>Their speed (m/s)</source>
+      <translation>Su velocidad (m/s)</translation>
+    </message>
+    <message>
+      <source>Banks among them</source>
+      <translation>De ellos, por banda</translation>
+    </message>
+    <message>
+      <source>Straight shots that scored</source>
+      <translation>Tiros directos con gol</translation>
+    </message>
+    <message>
+      <source>Banks that scored</source>
+      <translation>Tiros por banda con gol</translation>
+    </message>
+    <message>
+      <source>Saves</source>
+      <translation>Paradas</translation>
+    </message>
+    <message>
+      <source>Possession</source>
+      <translation>Posesión</translation>
+    </message>
+    <message>
+      <source>Fouls a game</source>
+      <translation>Faltas por juego</translation>
+    </message>
+    <message>
+      <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
+      <translation>Desde dónde salió cada tiro; Rojo ataca hacia la derecha. Un punto relleno fue gol, con su línea (discontinua si fue por banda). Un círculo grande iba a portería, y uno pequeño, desviado.</translation>
+    </message>
+    <message>
+      <source>Winning</source>
+      <translation>Cómo se gana</translation>
+    </message>
+    <message>
+      <source>Face-off and serve</source>
+      <translation>Saque neutral y saque</translation>
+    </message>
+    <message>
+      <source>Fouls</source>
+      <translation>Faltas</translation>
+    </message>
+    <message>
+      <source>Time-outs and conduct</source>
+      <translation>Tiempos muertos y conducta</translation>
+    </message>
+    <message>
+      <source>The first to {target} wins the game (I.1). Own goals count.</source>
+      <translation>Gana el juego quien llega primero a {target} (I.1). Los autogoles cuentan.</translation>
+    </message>
+    <message>
+      <source>Four games win a set, and ends change after each game (I.3).</source>
+      <translation>Un set se gana con cuatro juegos, y se cambia de lado tras cada juego (I.3).</translation>
+    </message>
+    <message>
+      <source>The face-off's winner serves first in games 3, 5 and 7, and its loser in the others.</source>
+      <translation>Quien gana el saque neutral saca primero en los juegos 3, 5 y 7, y quien lo pierde, en los demás.</translation>
+    </message>
+    <message>
+      <source>The first to {sets} sets wins the match.</source>
+      <translation>Gana el partido quien llega primero a {sets} sets.</translation>
+    </message>
+    <message>
+      <source>In a face-off, stay {gap} from the puck and off the centreline until the puck is released, 1 to 4 s after the ready call (III.1–III.3).</source>
+      <translation>En un saque neutral, mantente a {gap} del disco y fuera de la línea central hasta que se suelte el disco, de 1 a 4 s después del «listos» (III.1–III.3).</translation>
+    </message>
+    <message>
+      <source>Free false starts for each player: {count}. The next gives the puck away.</source>
+      <translation>Salidas en falso permitidas por jugador: {count}. La siguiente cede el disco.</translation>
+    </message>
+    <message>
+      <source>Whoever concedes serves, may place the puck by hand, and has {time} (I.4, I.5).</source>
+      <translation>Saca quien recibe el gol; puede colocar el disco con la mano y tiene {time} (I.4, I.5).</translation>
+    </message>
+    <message>
+      <source>A puck left untouched on the centreline for {time} is faced off again.</source>
+      <translation>Si nadie toca en {time} un disco que está en la línea central, hay otro saque neutral.</translation>
+    </message>
+    <message>
+      <source>After a plain block the rulebook is open; here the attacker gets the puck.</source>
+      <translation>El reglamento no dice qué pasa tras un simple bloqueo; aquí el disco es para el atacante.</translation>
+    </message>
+    <message>
+      <source>After a plain block the rulebook is open; here the defender gets the puck.</source>
+      <translation>El reglamento no dice qué pasa tras un simple bloqueo; aquí el disco es para el defensor.</translation>
+    </message>
+    <message>
+      <source>A foul gives the opponent the puck. Play first runs on for {time}: a goal against the offender stands, and a goal by the offender does not (I.2).</source>
+      <translation>Una falta da el disco al rival. Antes se deja seguir durante {time}: un gol contra el infractor vale, y un gol del infractor, no (I.2).</translation>
+    </message>
+    <message>
+      <source>Send the puck back across the centreline within {time} (I.10).</source>
+      <translation>Devuelve el disco al otro lado de la línea central en {time} como máximo (I.10).</translation>
+    </message>
+    <message>
+      <source>Either player may strike a puck that touches the centreline (I.11). Do not strike one that is wholly in the other half (VI.9), or take your mallet wholly past the line (VI.13).</source>
+      <translation>Cualquiera puede golpear un disco que toca la línea central (I.11). No golpees uno que esté por completo en el campo contrario (VI.9) ni pases todo el mazo de la línea (VI.13).</translation>
+    </message>
+    <message>
+      <source>Meeting the puck with a tilted mallet is topping (I.8).</source>
+      <translation>Tocar el disco con el mazo inclinado es falta por pisarlo (I.8).</translation>
+    </message>
+    <message>
+      <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker's foul if the defender never touched it, and the defender's if the mallet charged forwards (VI.15).</source>
+      <translation>Un disco que da en una banda a más de {speed} sale de la mesa. Es falta del atacante si el defensor no lo tocó, y del defensor si lo embistió con el mazo (VI.15).</translation>
+    </message>
+    <message>
+      <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
+      <translation>Desde el menú Árbitro se señalan la mano (I.13), el segundo mazo (I.6) y la pérdida del mazo (VI.7). Parar un gol con la mano es falta técnica y da un tiro libre a portería vacía.</translation>
+    </message>
+    <message>
+      <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
+      <translation>Tiempos muertos por jugador y juego: {count}, de {time}, con la posesión o con el disco fuera de juego (IV.3). Uno más es conducta antideportiva (IV.4). Pausar el programa nunca se sanciona.</translation>
+    </message>
+    <message>
+      <source>Misconduct costs a warning, then a foul, a technical foul, the game and the match (VII.1).</source>
+      <translation>La conducta antideportiva cuesta una advertencia y luego una falta, una falta técnica, el juego y el partido (VII.1).</translation>
+    </message>
+    <message>
+      <source>A run needs at least one step, with x, y and tilt for both mallets.</source>
+      <translation>Una secuencia necesita al menos un paso, con x, y e inclinación para ambos mazos.</translation>
+    </message>
+    <message>
+      <source>{name} is not a call in air hockey. The calls are {calls}.</source>
+      <translation>{name} no es una decisión arbitral del hockey de aire. Las que hay son {calls}.</translation>
+    </message>
+    <message>
+      <source>There is no referee in practice.</source>
+      <translation>En la práctica no hay árbitro.</translation>
+    </message>
+    <message>
+      <source>There is no time-out to end.</source>
+      <translation>No hay ningún tiempo muerto que terminar.</translation>
+    </message>
+    <message>
+      <source>That call must name a side.</source>
+      <translation>Esa decisión debe indicar un equipo.</translation>
+    </message>
+    <message>
+      <source>A time-out needs possession of the puck, or a dead puck (IV.3).</source>
+      <translation>Para pedir tiempo muerto hay que tener la posesión, o el disco debe estar fuera de juego (IV.3).</translation>
+    </message>
+    <message>
+      <source>The match is over. Start a new one, or play on from an earlier moment.</source>
+      <translation>El partido ha terminado. Empieza otro o sigue jugando desde un momento anterior.</translation>
+    </message>
+    <message>
+      <source>The match has already begun.</source>
+      <translation>El partido ya ha empezado.</translation>
+    </message>
+    <message>
+      <source>Only the puck may be placed by hand, and only before a serve (I.5).</source>
+      <translation>Solo el disco se puede colocar con la mano, y solo antes de un saque (I.5).</translation>
+    </message>
+    <message>
+      <source>Place the puck wholly in the server's own half (I.5).</source>
+      <translation>Coloca el disco por completo en el campo de quien saca (I.5).</translation>
+    </message>
+    <message>
+      <source>There is one puck, and one mallet a side.</source>
+      <translation>Hay un solo disco, y un mazo por lado.</translation>
+    </message>
+    <message>
+      <source>A mallet cannot reach that place.</source>
+      <translation>Un mazo no llega hasta ahí.</translation>
+    </message>
+    <message>
+      <source>In a match the puck is struck with a mallet.</source>
+      <translation>En un partido, el disco se golpea con un mazo.</translation>
+    </message>
+    <message>
+      <source>Glide time</source>
+      <translation>Tiempo de deslizamiento</translation>
+    </message>
+    <message>
+      <source>Distance travelled</source>
+      <translation>Distancia recorrida</translation>
+    </message>
+    <message>
+      <source>Final x</source>
+      <translation>x final</translation>
+    </message>
+    <message>
+      <source>Final y</source>
+      <translation>y final</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every rail and post</source>
+      <translation>{key} es {value}, lo que mete el disco {depth} en una banda. Su centro debe estar a {radius} de toda banda y todo poste</translation>
+    </message>
+    <message>
+      <source>puck is missing. It must be an object with at least x and y</source>
+      <translation>falta puck. Debe ser un objeto con x e y como mínimo</translation>
+    </message>
+    <message>
+      <source>Great American Recreation's 8 ft table, at second hand.</source>
+      <translation>La mesa de 8 ft de Great American Recreation, según fuentes indirectas.</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Mesa</translation>
+    </message>
+    <message>
+      <source>Table length</source>
+      <translation>Largo de la mesa</translation>
+    </message>
+    <message>
+      <source>From one goal line to the other.</source>
+      <translation>De una línea de gol a la otra.</translation>
+    </message>
+    <message>
+      <source>Table width</source>
+      <translation>Ancho de la mesa</translation>
+    </message>
+    <message>
+      <source>From one side rail to the other.</source>
+      <translation>De una banda lateral a la otra.</translation>
+    </message>
+    <message>
+      <source>Goal mouth</source>
+      <translation>Ancho de portería</translation>
+    </message>
+    <message>
+      <source>From post to post. Real mouths plausibly run from 10.5 to 13.5 in.</source>
+      <translation>De poste a poste. Las porterías reales miden, probablemente, de 10,5 a 13,5 in.</translation>
+    </message>
+    <message>
+      <source>Three mallet diameters, as in Brunswick's patent.</source>
+      <translation>Tres diámetros de mazo, como en la patente de Brunswick.</translation>
+    </message>
+    <message>
+      <source>Centreline width</source>
+      <translation>Ancho de línea central</translation>
+    </message>
+    <message>
+      <source>Either player may strike a puck that touches any part of the line.</source>
+      <translation>Cualquiera puede golpear un disco que toque cualquier parte de la línea.</translation>
+    </message>
+    <message>
+      <source>Rails</source>
+      <translation>Bandas</translation>
+    </message>
+    <message>
+      <source>Rail restitution</source>
+      <translation>Restitución de la banda</translation>
+    </message>
+    <message>
+      <source>The share of its speed towards a rail that the puck comes back with.</source>
+      <translation>La fracción de su velocidad hacia la banda con la que vuelve el disco.</translation>
+    </message>
+    <message>
+      <source>Rail friction</source>
+      <translation>Fricción de la banda</translation>
+    </message>
+    <message>
+      <source>It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.</source>
+      <translation>Frena el disco a lo largo de la banda y le da efecto. Las trayectorias de un disco real apuntan a 0,17, más o menos.</translation>
+    </message>
+    <message>
+      <source>A 45° bank on the Robot Air Hockey Challenge's table keeps 0.84 of its speed along the rail.</source>
+      <translation>Un tiro por banda a 45° en la mesa del Robot Air Hockey Challenge conserva 0,84 de su velocidad a lo largo de la banda.</translation>
+    </message>
+    <message>
+      <source>Jumping speed</source>
+      <translation>Velocidad de salto</translation>
+    </message>
+    <message>
+      <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
+      <translation>Un disco que da de frente en una banda o un poste a más velocidad sale de la mesa.</translation>
+    </message>
+    <message>
+      <source>Chosen from the top speed of professional shots in arXiv 2205.07657.</source>
+      <translation>Elegida a partir de la velocidad máxima de los tiros profesionales en arXiv 2205.07657.</translation>
+    </message>
+    <message>
+      <source>Mallets</source>
+      <translation>Mazos</translation>
+    </message>
+    <message>
+      <source>Mallet diameter</source>
+      <translation>Diámetro del mazo</translation>
+    </message>
+    <message>
+      <source>Rule II.B.1 allows less than 4 1/16 in.</source>
+      <translation>La regla II.B.1 permite menos de 4 1/16 in.</translation>
+    </message>
+    <message>
+      <source>Mallet mass</source>
+      <translation>Masa del mazo</translation>
+    </message>
+    <message>
+      <source>Rule II.B.1 allows up to 6 oz.</source>
+      <translation>La regla II.B.1 permite hasta 6 oz.</translation>
+    </message>
+    <message>
+      <source>Arm's mass</source>
+      <translation>Masa del brazo</translation>
+    </message>
+    <message>
+      <source>The part of a player's arm that joins in a strike. With the mallet it makes 1.34 kg.</source>
+      <translation>La parte del brazo que interviene en el golpe. Con el mazo suma 1,34 kg.</translation>
+    </message>
+    <message>
+      <source>Top mallet speed</source>
+      <translation>Velocidad máx. del mazo</translation>
+    </message>
+    <message>
+      <source>A mallet chases the pointer no faster than this. The computer has the same limit.</source>
+      <translation>El mazo sigue al puntero a esta velocidad como mucho. La máquina tiene el mismo límite.</translation>
+    </message>
+    <message>
+      <source>Mallet restitution</source>
+      <translation>Restitución del mazo</translation>
+    </message>
+    <message>
+      <source>The share of its closing speed with which the puck leaves a mallet.</source>
+      <translation>La fracción de la velocidad de aproximación con la que el disco sale del mazo.</translation>
+    </message>
+    <message>
+      <source>Mallet friction</source>
+      <translation>Fricción del mazo</translation>
+    </message>
+    <message>
+      <source>A glancing blow spins the puck.</source>
+      <translation>Un golpe de refilón da efecto al disco.</translation>
+    </message>
+    <message>
+      <source>Reach past the centreline</source>
+      <translation>Alcance tras la línea central</translation>
+    </message>
+    <message>
+      <source>How far a person's mallet can go into the other half, so that the foul can happen.</source>
+      <translation>Cuánto puede entrar el mazo de una persona en el campo contrario, para que la falta sea posible.</translation>
+    </message>
+    <message>
+      <source>Air</source>
+      <translation>Aire</translation>
+    </message>
+    <message>
+      <source>Blower pressure</source>
+      <translation>Presión del ventilador</translation>
+    </message>
+    <message>
+      <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
+      <translation>La presión bajo la mesa. Con más, el disco flota más alto y llega más lejos; con muy poca, roza.</translation>
+    </message>
+    <message>
+      <source>Hole diameter</source>
+      <translation>Diámetro de orificios</translation>
+    </message>
+    <message>
+      <source>Wider holes feed more air under the puck, and ask more of the blower.</source>
+      <translation>Los orificios más anchos meten más aire bajo el disco y exigen más al ventilador.</translation>
+    </message>
+    <message>
+      <source>Hole spacing</source>
+      <translation>Paso entre orificios</translation>
+    </message>
+    <message>
+      <source>The holes lie on a square grid of this pitch.</source>
+      <translation>Los orificios forman una cuadrícula con esta separación.</translation>
+    </message>
+    <message>
+      <source>Discharge coefficient</source>
+      <translation>Coeficiente de descarga</translation>
+    </message>
+    <message>
+      <source>The share of an ideal jet's flow that a real hole passes.</source>
+      <translation>La fracción del caudal de un chorro ideal que pasa por un orificio real.</translation>
+    </message>
+    <message>
+      <source>Chosen in the published range for a sharp hole, 0.60 to 0.63.</source>
+      <translation>Elegido dentro del intervalo publicado para un orificio de borde vivo, de 0,60 a 0,63.</translation>
+    </message>
+    <message>
+      <source>Puck diameter</source>
+      <translation>Diámetro del disco</translation>
+    </message>
+    <message>
+      <source>The mass and thickness stay as they are, so a smaller puck needs more pressure to float.</source>
+      <translation>La masa y el grosor no cambian, así que un disco más pequeño necesita más presión para flotar.</translation>
+    </message>
+    <message>
+      <source>Puck thickness</source>
+      <translation>Grosor del disco</translation>
+    </message>
+    <message>
+      <source>A thicker puck pushes more air aside.</source>
+      <translation>Un disco más grueso desplaza más aire.</translation>
+    </message>
+    <message>
+      <source>Puck mass</source>
+      <translation>Masa del disco</translation>
+    </message>
+    <message>
+      <source>A heavier puck floats lower, and needs more pressure to float at all.</source>
+      <translation>Un disco más pesado flota más bajo y necesita más presión para empezar a flotar.</translation>
+    </message>
+    <message>
+      <source>Drag at 400 Pa</source>
+      <translation>Resistencia a 400 Pa</translation>
+    </message>
+    <message>
+      <source>The rate at which a floating puck loses speed. It is scaled by one over the air gap, which is a modelling choice: shear in the film explains only 5 % of it.</source>
+      <translation>El ritmo al que pierde velocidad un disco que flota. Es inversamente proporcional a la capa de aire, por decisión del modelo: la cizalladura en la capa solo explica el 5 %.</translation>
+    </message>
+    <message>
+      <source>The mean of 0.2125 /s along and 0.2562 /s across the Robot Air Hockey Challenge's table.</source>
+      <translation>La media de 0,2125 /s a lo largo y 0,2562 /s a lo ancho de la mesa del Robot Air Hockey Challenge.</translation>
+    </message>
+    <message>
+      <source>Rim drag coefficient</source>
+      <translation>Coef. de arrastre del canto</translation>
+    </message>
+    <message>
+      <source>Air drag on the puck's edge, which grows with the square of its speed.</source>
+      <translation>La resistencia del aire en el canto del disco, que crece con el cuadrado de su velocidad.</translation>
+    </message>
+    <message>
+      <source>A flat plate's drag coefficient, which overstates a round rim's.</source>
+      <translation>El coeficiente de arrastre de una placa plana, mayor que el de un canto redondo.</translation>
+    </message>
+    <message>
+      <source>Spin decay</source>
+      <translation>Pérdida de efecto</translation>
+    </message>
+    <message>
+      <source>The rate at which the puck loses spin.</source>
+      <translation>El ritmo al que el disco pierde efecto.</translation>
+    </message>
+    <message>
+      <source>The value in the Robot Air Hockey Challenge's simulator; not a measurement.</source>
+      <translation>El valor del simulador del Robot Air Hockey Challenge; no es una medición.</translation>
+    </message>
+    <message>
+      <source>Sliding friction</source>
+      <translation>Fricción al rozar</translation>
+    </message>
+    <message>
+      <source>The coefficient of friction when the blower is too weak to lift the puck.</source>
+      <translation>El coeficiente de fricción cuando el ventilador no logra levantar el disco.</translation>
+    </message>
+    <message>
+      <source>Stopping speed</source>
+      <translation>Velocidad de parada</translation>
+    </message>
+    <message>
+      <source>A puck that is slower than this stops.</source>
+      <translation>Un disco más lento que esto se detiene.</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but {reason}</source>
+      <translation>{key} es {value}, pero {reason}</translation>
+    </message>
+    <message>
+      <source>the puck must float at {pressure}: with this puck.mass it must be wider than {least}</source>
+      <translation>el disco debe flotar a {pressure}: con este puck.mass debe medir más de {least} de ancho</translation>
+    </message>
+    <message>
+      <source>the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}</source>
+      <translation>los orificios dejarían pasar {flow} y el ventilador da {delivery}: con ellos debe ser menor que {most}</translation>
+    </message>
+    <message>
+      <source>must be more than puck.diameter, {least}, and at most table.width, {most}</source>
+      <translation>debe ser mayor que puck.diameter, {least}, y como máximo table.width, {most}</translation>
+    </message>
+    <message>
+      <source>this puck and mallet need at least {least} to play in</source>
+      <translation>este disco y este mazo necesitan al menos {least} para jugar</translation>
+    </message>
+    <message>
+      <source>One game</source>
+      <translation>Un juego</translation>
+    </message>
+    <message>
+      <source>A set: best of 7 games</source>
+      <translation>Un set: al mejor de 7 juegos</translation>
+    </message>
+    <message>
+      <source>Challenge match: best of 5 sets</source>
+      <translation>Desafío: al mejor de 5 sets</translation>
+    </message>
+    <message>
+      <source>Challenge match: best of 7 sets</source>
+      <translation>Desafío: al mejor de 7 sets</translation>
+    </message>
+    <message>
+      <source>The attacker</source>
+      <translation>El atacante</translation>
+    </message>
+    <message>
+      <source>The defender</source>
+      <translation>El defensor</translation>
+    </message>
+    <message>
+      <source>USAA Challenge Match Rules, 3.1.</source>
+      <translation>Reglas de partidos de desafío de la USAA, 3.1.</translation>
+    </message>
+    <message>
+      <source>The rulebook names nobody. Many players give the puck to the defender.</source>
+      <translation>El reglamento no lo dice. Muchos jugadores dan el disco al defensor.</translation>
+    </message>
+    <message>
+      <source>USAA Rules of Play, {rule}.</source>
+      <translation>Reglas de juego de la USAA, {rule}.</translation>
+    </message>
+    <message>
+      <source>Gold Standard Games, at second hand.</source>
+      <translation>Gold Standard Games, según fuentes indirectas.</translation>
+    </message>
+    <message>
+      <source>Brunswick's patents US 3,773,325 and US 3,927,885, at second hand.</source>
+      <translation>Patentes de Brunswick US 3,773,325 y US 3,927,885, según fuentes indirectas.</translation>
+    </message>
+    <message>
+      <source>The Robot Air Hockey Challenge's baseline, fitted on a smaller table.</source>
+      <translation>El valor de referencia del Robot Air Hockey Challenge, calibrado en una mesa más pequeña.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <source>Goals to win</source>
+      <translation>Goles para ganar</translation>
+    </message>
+    <message>
+      <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
+      <translation>Gana el juego quien llega primero a estos goles. Un nuevo objetivo se comprueba en el siguiente gol.</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Formato</translation>
+    </message>
+    <message>
+      <source>How many games make the match.</source>
+      <translation>Cuántos juegos tiene el partido.</translation>
+    </message>
+    <message>
+      <source>Centreline guard</source>
+      <translation>Tope en la línea central</translation>
+    </message>
+    <message>
+      <source>Stops a person's mallet where the computer stops its own, so that it cannot foul at the centreline.</source>
+      <translation>Detiene el mazo de una persona donde la máquina detiene el suyo, para que no cometa falta en la línea central.</translation>
+    </message>
+    <message>
+      <source>Blocked off the table</source>
+      <translation>Fuera tras un bloqueo</translation>
+    </message>
+    <message>
+      <source>Who gets a puck that leaves the table after a plain block.</source>
+      <translation>Quién recibe un disco que sale de la mesa tras un simple bloqueo.</translation>
+    </message>
+    <message>
+      <source>Time-outs</source>
+      <translation>Tiempos muertos</translation>
+    </message>
+    <message>
+      <source>How many each player may take in a game. One more is a matter of conduct.</source>
+      <translation>Cuántos puede pedir cada jugador por juego. Uno más es conducta antideportiva.</translation>
+    </message>
+    <message>
+      <source>Free false starts</source>
+      <translation>Salidas en falso permitidas</translation>
+    </message>
+    <message>
+      <source>After this many in a face-off, a player's next gives the puck away.</source>
+      <translation>Si un jugador supera este número en un saque neutral, cede el disco.</translation>
+    </message>
+    <message>
+      <source>Face-off gap</source>
+      <translation>Distancia en saque neutral</translation>
+    </message>
+    <message>
+      <source>How far the mallets must stay from the puck until it is released.</source>
+      <translation>A qué distancia del disco deben quedarse los mazos hasta que se suelte.</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>Relojes</translation>
+    </message>
+    <message>
+      <source>Possession clock</source>
+      <translation>Reloj de posesión</translation>
+    </message>
+    <message>
+      <source>The time to send the puck back across the centreline.</source>
+      <translation>El tiempo para devolver el disco al otro lado de la línea central.</translation>
+    </message>
+    <message>
+      <source>Time to serve</source>
+      <translation>Tiempo para sacar</translation>
+    </message>
+    <message>
+      <source>After this the possession clock starts, whether the puck has been struck or not.</source>
+      <translation>Después arranca el reloj de posesión, se haya golpeado el disco o no.</translation>
+    </message>
+    <message>
+      <source>Length of a time-out</source>
+      <translation>Duración del tiempo muerto</translation>
+    </message>
+    <message>
+      <source>Pausing the program is always free.</source>
+      <translation>Pausar el programa nunca se sanciona.</translation>
+    </message>
+    <message>
+      <source>Play on after a foul</source>
+      <translation>Ventaja tras una falta</translation>
+    </message>
+    <message>
+      <source>The foul is waved off if the offender concedes a goal in this time.</source>
+      <translation>La falta se anula si el infractor recibe un gol en este tiempo.</translation>
+    </message>
+    <message>
+      <source>Puck left on the centreline</source>
+      <translation>Disco en la línea central</translation>
+    </message>
+    <message>
+      <source>A puck that lies untouched on the line for this long is faced off again.</source>
+      <translation>Si nadie toca en este tiempo un disco que está en la línea, hay otro saque neutral.</translation>
+    </message>
   </context>
   <context>
     <name>AirHockeyHelp</name>
@@ -1093,6 +1099,25 @@
     </message>
   </context>
   <context>
+    <name>AxisEditor</name>
+    <message>
+      <source>from</source>
+      <translation>de</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <translation>a</translation>
+    </message>
+    <message>
+      <source>steps</source>
+      <translation>pasos</translation>
+    </message>
+    <message>
+      <source>Nothing else</source>
+      <translation>Nada más</translation>
+    </message>
+  </context>
+  <context>
     <name>Banner</name>
     <message>
       <source>Latest ruling</source>
@@ -1104,81 +1129,42 @@
     </message>
   </context>
   <context>
-    <name>Branching</name>
+    <name>BannerController</name>
     <message>
-      <source>Play from &amp;Here</source>
-      <translation>Jugar desde a&amp;quí</translation>
+      <source>Getting the engine ready. The first start takes longest.</source>
+      <translation>Preparando el motor. El primer inicio es el más lento.</translation>
     </message>
     <message>
-      <source>&amp;Take Back the Shot or Rally</source>
-      <translation>&amp;Deshacer el tiro o la jugada</translation>
+      <source>Play from Here</source>
+      <translation>Jugar desde aquí</translation>
     </message>
     <message>
-      <source>Previous Line</source>
-      <translation>Línea anterior</translation>
+      <source>Back to Live</source>
+      <translation>Volver al juego</translation>
     </message>
     <message>
-      <source>Next Line</source>
-      <translation>Línea siguiente</translation>
+      <source>This is the replay.</source>
+      <translation>Esto es la repetición.</translation>
     </message>
     <message>
-      <source>&amp;Rename the Line…</source>
-      <translation>Reno&amp;mbrar la línea…</translation>
+      <source>The match is over. Drag the timeline to go through it.</source>
+      <translation>El partido ha terminado. Arrastra la línea de tiempo para repasarlo.</translation>
     </message>
     <message>
-      <source>Make It the &amp;Main Line</source>
-      <translation>C&amp;onvertir en línea principal</translation>
+      <source>Play Again</source>
+      <translation>Jugar otra vez</translation>
     </message>
     <message>
-      <source>&amp;Delete the Line…</source>
-      <translation>&amp;Borrar la línea…</translation>
+      <source>Play</source>
+      <translation>Jugar</translation>
     </message>
     <message>
-      <source>Taken back. What was played is kept as a variation.</source>
-      <translation>Deshecho. Lo jugado se conserva como variante.</translation>
-    </message>
-    <message>
-      <source>Rename the Line</source>
-      <translation>Renombrar la línea</translation>
-    </message>
-    <message>
-      <source>&amp;Name of this line:</source>
-      <translation>&amp;Nombre de esta línea:</translation>
-    </message>
-    <message>
-      <source>Delete “{name}”? The play and the notes that no other line has will be gone.</source>
-      <translation>¿Borrar «{name}»? Se perderán las jugadas y las notas que no estén en otra línea.</translation>
-    </message>
-    <message>
-      <source>&amp;Delete</source>
-      <translation>&amp;Borrar</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Cancelar</translation>
-    </message>
-    <message>
-      <source>“{name}” goes another way here</source>
-      <translation>«{name}» se desvía aquí</translation>
+      <source>Choose with a button, or with the number keys.</source>
+      <translation>Elige con un botón o con las teclas numéricas.</translation>
     </message>
   </context>
   <context>
-    <name>Cameras</name>
-    <message>
-      <source>The whole table</source>
-      <translation>Toda la mesa</translation>
-    </message>
-    <message>
-      <source>The shooter's end</source>
-      <translation>El extremo de tiro</translation>
-    </message>
-    <message>
-      <source>The scoring end</source>
-      <translation>El extremo de puntuación</translation>
-    </message>
-  </context>
-  <context>
-    <name>Captions</name>
+    <name>CaptionOverlay</name>
     <message>
       <source>Replay</source>
       <translation>Repetición</translation>
@@ -1424,21 +1410,6 @@
     </message>
   </context>
   <context>
-    <name>ChanceGraph</name>
-    <message>
-      <source>Chance to win</source>
-      <translation>Opciones de ganar</translation>
-    </message>
-    <message>
-      <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
-      <translation>La probabilidad de ganar de cada equipo tras cada tiro. Haz clic para ir a un momento.</translation>
-    </message>
-    <message>
-      <source>A person is taken to play as well as the computer that has the same hand.</source>
-      <translation>Se supone que una persona juega tan bien como la máquina que tiene su misma mano.</translation>
-    </message>
-  </context>
-  <context>
     <name>Channels</name>
     <message>
       <source>Speed</source>
@@ -1462,40 +1433,14 @@
     </message>
   </context>
   <context>
-    <name>Chart</name>
-    <message>
-      <source>Plot of the sweep</source>
-      <translation>Gráfica del barrido</translation>
-    </message>
-  </context>
-  <context>
-    <name>ChoiceKnob</name>
-    <message>
-      <source>As played: {value}</source>
-      <translation>Como se jugó: {value}</translation>
-    </message>
-  </context>
-  <context>
     <name>Coach</name>
     <message>
-      <source>{side} {chance}</source>
-      <translation>{side} {chance}</translation>
+      <source>The choice cost {choice} points, and luck gave {execution}.</source>
+      <translation>La elección costó {choice} puntos, y la suerte dio {execution}.</translation>
     </message>
     <message>
-      <source>{number} · {odds}</source>
-      <translation>{number} · {odds}</translation>
-    </message>
-    <message>
-      <source>{name} lost {points} points here. Best: {idea}.</source>
-      <translation>{name} perdió aquí {points} puntos. Lo mejor: {idea}.</translation>
-    </message>
-    <message>
-      <source>Click a shot to see it, or ↻ to try it again.</source>
-      <translation>Haz clic en un tiro para verlo, o en ↻ para reintentarlo.</translation>
-    </message>
-    <message>
-      <source>Best: {idea}, which works {odds} of the time.</source>
-      <translation>Lo mejor: {idea}, que sale el {odds} de las veces.</translation>
+      <source>The choice cost {choice} points, and the execution {execution}.</source>
+      <translation>La elección costó {choice} puntos, y la ejecución, {execution}.</translation>
     </message>
     <message>
       <source>Shot</source>
@@ -1536,6 +1481,22 @@
     <message>
       <source>{place}: {name}. Best: {idea}.</source>
       <translation>{place}: {name}. Lo mejor: {idea}.</translation>
+    </message>
+    <message>
+      <source>{name} lost {points} points here. Best: {idea}.</source>
+      <translation>{name} perdió aquí {points} puntos. Lo mejor: {idea}.</translation>
+    </message>
+    <message>
+      <source>Click a shot to see it, or ↻ to try it again.</source>
+      <translation>Haz clic en un tiro para verlo, o en ↻ para reintentarlo.</translation>
+    </message>
+    <message>
+      <source>Best: {idea}, which works {odds} of the time.</source>
+      <translation>Lo mejor: {idea}, que sale el {odds} de las veces.</translation>
+    </message>
+    <message>
+      <source>{speed}, aimed {angle}: {value} points. Click to line it up.</source>
+      <translation>{speed}, apuntando a {angle}: {value} puntos. Haz clic para prepararlo.</translation>
     </message>
     <message>
       <source>Suggestion {number}</source>
@@ -1586,16 +1547,12 @@
       <translation>Cuanto más claro, mejor.</translation>
     </message>
     <message>
-      <source>{speed}, aimed {angle}: {value} points. Click to line it up.</source>
-      <translation>{speed}, apuntando a {angle}: {value} puntos. Haz clic para prepararlo.</translation>
+      <source>{number} · {odds}</source>
+      <translation>{number} · {odds}</translation>
     </message>
     <message>
-      <source>The choice cost {choice} points, and luck gave {execution}.</source>
-      <translation>La elección costó {choice} puntos, y la suerte dio {execution}.</translation>
-    </message>
-    <message>
-      <source>The choice cost {choice} points, and the execution {execution}.</source>
-      <translation>La elección costó {choice} puntos, y la ejecución, {execution}.</translation>
+      <source>{side} {chance}</source>
+      <translation>{side} {chance}</translation>
     </message>
   </context>
   <context>
@@ -1630,689 +1587,7 @@
     </message>
   </context>
   <context>
-    <name>Earlier</name>
-    <message>
-      <source>&amp;Earlier Matches…</source>
-      <translation>Partidos an&amp;teriores…</translation>
-    </message>
-    <message>
-      <source>qtboard did not close properly, but your match is safe.
-
-{regime}, {players}  {score}
-{when}
-
-You can also open it later, from Earlier Matches in the Game menu.</source>
-      <translation>qtboard no se cerró correctamente, pero tu partido está a salvo.
-
-{regime}, {players}  {score}
-{when}
-
-También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.</translation>
-    </message>
-    <message>
-      <source>&amp;Carry On</source>
-      <translation>&amp;Continuar</translation>
-    </message>
-    <message>
-      <source>&amp;Not Now</source>
-      <translation>Ahora &amp;no</translation>
-    </message>
-  </context>
-  <context>
-    <name>EarlierDialog</name>
-    <message>
-      <source>Earlier Matches</source>
-      <translation>Partidos anteriores</translation>
-    </message>
-    <message>
-      <source>Last played</source>
-      <translation>Última vez</translation>
-    </message>
-    <message>
-      <source>Regime</source>
-      <translation>Modalidad</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Jugadores</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Marcador</translation>
-    </message>
-    <message>
-      <source>Length</source>
-      <translation>Duración</translation>
-    </message>
-    <message>
-      <source>Only in memory</source>
-      <translation>Solo en memoria</translation>
-    </message>
-    <message>
-      <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
-      <translation>Aquí están los últimos {count} partidos que dejaste sin guardar. Guarda uno para conservarlo siempre.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ExercisePage</name>
-    <message>
-      <source>What to measure</source>
-      <translation>Qué medir</translation>
-    </message>
-    <message>
-      <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
-      <translation>Puedes escribir cualquier unidad, como 14 ft 2 in, 7 1/4 in o 432 cm.</translation>
-    </message>
-    <message>
-      <source>Give at least {count} readings, or none to skip this step.</source>
-      <translation>Escribe al menos {count} lecturas, o ninguna para omitir este paso.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Experiments</name>
-    <message>
-      <source>the sweep has {count} points, but may have at most {most}</source>
-      <translation>el barrido tiene {count} puntos, pero el máximo es {most}</translation>
-    </message>
-    <message>
-      <source>the plot would have {count} curves, but may have at most {most}</source>
-      <translation>la gráfica tendría {count} curvas, pero el máximo es {most}</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but must be one of {names}</source>
-      <translation>{key} es {value}, pero debe ser uno de estos: {names}</translation>
-    </message>
-    <message>
-      <source>Start along the table</source>
-      <translation>Inicio a lo largo de la mesa</translation>
-    </message>
-    <message>
-      <source>Start from the centre line</source>
-      <translation>Inicio respecto al eje central</translation>
-    </message>
-    <message>
-      <source>Speed</source>
-      <translation>Velocidad</translation>
-    </message>
-    <message>
-      <source>Angle</source>
-      <translation>Ángulo</translation>
-    </message>
-    <message>
-      <source>Spin</source>
-      <translation>Efecto</translation>
-    </message>
-    <message>
-      <source>Shot</source>
-      <translation>Tiro</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS</source>
-      <translation>{key} es {value}, pero debe ser una lista A,B,C o, para números, DESDE..HASTA:PASOS</translation>
-    </message>
-    <message>
-      <source>Games won</source>
-      <translation>Juegos ganados</translation>
-    </message>
-    <message>
-      <source>Win rate</source>
-      <translation>Tasa de victorias</translation>
-    </message>
-    <message>
-      <source>95 % interval</source>
-      <translation>Intervalo del 95 %</translation>
-    </message>
-    <message>
-      <source>Mean final score</source>
-      <translation>Marcador final medio</translation>
-    </message>
-    <message>
-      <source>Minutes of play a game</source>
-      <translation>Minutos por juego</translation>
-    </message>
-    <message>
-      <source>{rate} ({interval})</source>
-      <translation>{rate} ({interval})</translation>
-    </message>
-    <message>
-      <source>Won by the side that began</source>
-      <translation>Ganados por quien empezó</translation>
-    </message>
-    <message>
-      <source>Games with no winner after {hours} hours of play: {count} of {games}.</source>
-      <translation>Juegos sin ganador tras {hours} horas: {count} de {games}.</translation>
-    </message>
-    <message>
-      <source>{side} wins more often than luck explains.</source>
-      <translation>{side} gana más de lo que explica el azar.</translation>
-    </message>
-    <message>
-      <source>The side that begins wins more often than luck explains.</source>
-      <translation>El equipo que empieza gana más de lo que explica el azar.</translation>
-    </message>
-    <message>
-      <source>The side that begins loses more often than luck explains.</source>
-      <translation>El equipo que empieza pierde más de lo que explica el azar.</translation>
-    </message>
-    <message>
-      <source>These games are too few to show whether a side has an advantage.</source>
-      <translation>Son muy pocos juegos para saber si un equipo tiene ventaja.</translation>
-    </message>
-    <message>
-      <source>These games show no advantage to either side. More games narrow the interval.</source>
-      <translation>Estos juegos no muestran ventaja para ningún equipo. Con más juegos, el intervalo se estrecha.</translation>
-    </message>
-    <message>
-      <source>{value} ± {margin}</source>
-      <translation>{value} ± {margin}</translation>
-    </message>
-    <message>
-      <source>{low} to {high}</source>
-      <translation>{low} a {high}</translation>
-    </message>
-    <message>
-      <source>Computer &amp;Games…</source>
-      <translation>&amp;Juegos entre máquinas…</translation>
-    </message>
-    <message>
-      <source>&amp;Sweep a Shot…</source>
-      <translation>&amp;Barrido de un tiro…</translation>
-    </message>
-    <message>
-      <source>{regime}: {measure} by {setting}</source>
-      <translation>{regime}: {measure} según {setting}</translation>
-    </message>
-    <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting}: {value}</translation>
-    </message>
-    <message>
-      <source>Saved {file}.</source>
-      <translation>Se guardó {file}.</translation>
-    </message>
-    <message>
-      <source>Pictures</source>
-      <translation>Imágenes</translation>
-    </message>
-    <message>
-      <source>Tables of numbers</source>
-      <translation>Tablas de datos</translation>
-    </message>
-    <message>
-      <source>{group}: {setting}</source>
-      <translation>{group}: {setting}</translation>
-    </message>
-    <message>
-      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
-      <translation>«{setting}» no puede ser {text}. Debe ser {allowed}</translation>
-    </message>
-    <message>
-      <source>No shot is lined up on the table</source>
-      <translation>No hay ningún tiro preparado en la mesa</translation>
-    </message>
-    <message>
-      <source>“{setting}” is chosen twice</source>
-      <translation>«{setting}» se ha elegido dos veces</translation>
-    </message>
-  </context>
-  <context>
-    <name>Export</name>
-    <message>
-      <source>Video needs the optional package av. Add it with: {command}</source>
-      <translation>El video necesita el paquete opcional av. Instálalo con: {command}</translation>
-    </message>
-  </context>
-  <context>
-    <name>ExportMenu</name>
-    <message>
-      <source>E&amp;xport</source>
-      <translation>E&amp;xportar</translation>
-    </message>
-    <message>
-      <source>&amp;Table as PNG…</source>
-      <translation>&amp;Mesa como PNG…</translation>
-    </message>
-    <message>
-      <source>&amp;Plots as PNG…</source>
-      <translation>&amp;Gráficas como PNG…</translation>
-    </message>
-    <message>
-      <source>Shot or Rally as &amp;Video…</source>
-      <translation>Tiro o jugada como &amp;video…</translation>
-    </message>
-    <message>
-      <source>Shot or Rally in Slow &amp;Motion…</source>
-      <translation>Tiro o jugada en cámara &amp;lenta…</translation>
-    </message>
-    <message>
-      <source>P&amp;lots as CSV…</source>
-      <translation>Gráficas como &amp;CSV…</translation>
-    </message>
-    <message>
-      <source>&amp;Shot or Rally as CSV…</source>
-      <translation>&amp;Tiro o jugada como CSV…</translation>
-    </message>
-    <message>
-      <source>&amp;Whole Match as CSV…</source>
-      <translation>&amp;Partido completo como CSV…</translation>
-    </message>
-    <message>
-      <source>plots</source>
-      <translation>gráficas</translation>
-    </message>
-    <message>
-      <source>Pictures</source>
-      <translation>Imágenes</translation>
-    </message>
-    <message>
-      <source>Videos</source>
-      <translation>Videos</translation>
-    </message>
-    <message>
-      <source>Tables of numbers</source>
-      <translation>Tablas de datos</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>Exportar</translation>
-    </message>
-  </context>
-  <context>
-    <name>ExportProgress</name>
-    <message>
-      <source>Export</source>
-      <translation>Exportar</translation>
-    </message>
-    <message>
-      <source>Progress of the export</source>
-      <translation>Progreso de la exportación</translation>
-    </message>
-    <message>
-      <source>Writing {file}…</source>
-      <translation>Escribiendo {file}…</translation>
-    </message>
-    <message>
-      <source>Exported {file}.</source>
-      <translation>Se exportó {file}.</translation>
-    </message>
-  </context>
-  <context>
-    <name>FiguresPage</name>
-    <message>
-      <source>Figures of the match</source>
-      <translation>Estadísticas del partido</translation>
-    </message>
-    <message>
-      <source>Report of the match</source>
-      <translation>Informe del partido</translation>
-    </message>
-    <message>
-      <source>Picture of the match</source>
-      <translation>Imagen del partido</translation>
-    </message>
-  </context>
-  <context>
-    <name>FindingsPage</name>
-    <message>
-      <source>Your table</source>
-      <translation>Tu mesa</translation>
-    </message>
-    <message>
-      <source>Working it out…</source>
-      <translation>Calculando…</translation>
-    </message>
-    <message>
-      <source>Nothing is settled yet. Go back, and add some readings.</source>
-      <translation>Aún no hay nada determinado. Vuelve atrás y agrega algunas lecturas.</translation>
-    </message>
-    <message>
-      <source>The saved regime marks these values as measured, and keeps all else from “{name}”. The intervals come from how your readings scatter, so they cannot show a habit such as always stopping the watch late.</source>
-      <translation>La modalidad guardada marca estos valores como medidos y conserva todo lo demás de «{name}». Los intervalos salen de la dispersión de tus lecturas, así que no revelan un hábito como parar siempre tarde el cronómetro.</translation>
-    </message>
-  </context>
-  <context>
-    <name>FindingsTable</name>
-    <message>
-      <source>Findings</source>
-      <translation>Resultados</translation>
-    </message>
-  </context>
-  <context>
-    <name>Fitting</name>
-    <message>
-      <source>The angles were not used: they do not change at the rails as a puck's spin would.</source>
-      <translation>No se usaron los ángulos: no cambian en las bandas como lo haría el efecto de un disco.</translation>
-    </message>
-    <message>
-      <source>Only {rebounds} of the puck's {turns} sharp turns are at this regime's rails. Unless the others are hits, check the table's size, the puck's diameter and the tracks' origin.</source>
-      <translation>Solo {rebounds} de los {turns} giros bruscos del disco están en las bandas de esta modalidad. Si los demás no son golpes, revisa el tamaño de la mesa, el diámetro del disco y el origen de las trayectorias.</translation>
-    </message>
-    <message>
-      <source>it needs more glides, or slower ones</source>
-      <translation>hacen falta más deslizamientos, o más lentos</translation>
-    </message>
-    <message>
-      <source>it needs more rebounds from the rails</source>
-      <translation>hacen falta más rebotes en las bandas</translation>
-    </message>
-    <message>
-      <source>it needs more glancing rebounds</source>
-      <translation>hacen falta más rebotes de refilón</translation>
-    </message>
-    <message>
-      <source>it needs the angle of a spinning puck</source>
-      <translation>hace falta el ángulo de un disco con efecto</translation>
-    </message>
-    <message>
-      <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
-      <translation>air.pressure es {value}, pero debe superar {least} para que el disco flote</translation>
-    </message>
-    <message>
-      <source>Time some glides</source>
-      <translation>Cronometra unos deslizamientos</translation>
-    </message>
-    <message>
-      <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
-      <translation>Marca la banda en la línea central y a igual distancia a cada lado. Empuja el disco tan suave que tarde unos cinco segundos en pasar las tres marcas. Arranca el cronómetro en la primera y léelo en las otras dos. Haz la mitad de los tiros en cada sentido, para compensar una posible inclinación.</translation>
-    </message>
-    <message>
-      <source>Spacing</source>
-      <translation>Separación</translation>
-    </message>
-    <message>
-      <source>Time at 2</source>
-      <translation>Tiempo en 2</translation>
-    </message>
-    <message>
-      <source>Time at 3</source>
-      <translation>Tiempo en 3</translation>
-    </message>
-    <message>
-      <source>the puck would have sped up. Count both times from the first mark</source>
-      <translation>el disco habría acelerado. Cuenta ambos tiempos desde la primera marca</translation>
-    </message>
-    <message>
-      <source>1: start the watch</source>
-      <translation>1: cronometra</translation>
-    </message>
-    <message>
-      <source>2: read it</source>
-      <translation>2: lee</translation>
-    </message>
-    <message>
-      <source>3: stop it</source>
-      <translation>3: detén</translation>
-    </message>
-    <message>
-      <source>A puck glides past three evenly spaced marks.</source>
-      <translation>Un disco pasa junto a tres marcas equidistantes.</translation>
-    </message>
-    <message>
-      <source>Fitted to the tracks in {file}</source>
-      <translation>Calibrado con las trayectorias de {file}</translation>
-    </message>
-    <message>
-      <source>Fitted to tracks</source>
-      <translation>Calibrado con trayectorias</translation>
-    </message>
-    <message>
-      <source>Tracks used: {count}, with {seconds} s of free motion.</source>
-      <translation>Trayectorias usadas: {count}, con {seconds} s de movimiento libre.</translation>
-    </message>
-    <message>
-      <source>its motion settles nothing. {setting} is {verdict}</source>
-      <translation>su movimiento no determina nada. {setting} queda {verdict}</translation>
-    </message>
-    <message>
-      <source>With so few tracks, the intervals may not show how much throws differ.</source>
-      <translation>Con tan pocas trayectorias, puede que los intervalos no reflejen cuánto varían los tiros.</translation>
-    </message>
-    <message>
-      <source>The file has more motion than a fit needs, so its end was not used.</source>
-      <translation>El archivo tiene más movimiento del necesario para calibrar, así que no se usó el final.</translation>
-    </message>
-    <message>
-      <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
-      <translation>no tiene movimiento utilizable. Una trayectoria debe deslizarse libremente durante al menos 9 muestras, a más de {speed}</translation>
-    </message>
-    <message>
-      <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
-      <translation>Las trayectorias son muy pocas, o muy cortas, para probar la calibración con otras que no haya visto.</translation>
-    </message>
-    <message>
-      <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
-      <translation>En las trayectorias excluidas de la calibración, el error mediano a {horizon} s es de {fitted}; antes era de {before} ({count} predicciones).</translation>
-    </message>
-    <message>
-      <source>{low} to {high}</source>
-      <translation>{low} a {high}</translation>
-    </message>
-    <message>
-      <source>measured</source>
-      <translation>medido</translation>
-    </message>
-    <message>
-      <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
-      <translation>sin cambios: da {value}, pero debe ser {allowed}. Revisa las unidades</translation>
-    </message>
-    <message>
-      <source>left alone: {advice}</source>
-      <translation>sin cambios: {advice}</translation>
-    </message>
-    <message>
-      <source>{how}; 95 % interval {interval}.</source>
-      <translation>{how}; intervalo del 95 %: {interval}.</translation>
-    </message>
-    <message>
-      <source>{name} on my table</source>
-      <translation>{name} en mi mesa</translation>
-    </message>
-    <message>
-      <source>Setting</source>
-      <translation>Ajuste</translation>
-    </message>
-    <message>
-      <source>Before</source>
-      <translation>Antes</translation>
-    </message>
-    <message>
-      <source>Now</source>
-      <translation>Ahora</translation>
-    </message>
-    <message>
-      <source>95 % interval</source>
-      <translation>Intervalo del 95 %</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>Resultado</translation>
-    </message>
-    <message>
-      <source>line {line}: it is not clear which of the columns {titles} belong together</source>
-      <translation>línea {line}: no está claro cuáles de las columnas {titles} van juntas</translation>
-    </message>
-    <message>
-      <source>it is empty</source>
-      <translation>está vacío</translation>
-    </message>
-    <message>
-      <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
-      <translation>línea {line}: el encabezado {header} no tiene la columna {name}. Necesita t, x e y</translation>
-    </message>
-    <message>
-      <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
-      <translation>ninguna línea nombra las columnas. Pon un encabezado como t,x,y sobre los números</translation>
-    </message>
-    <message>
-      <source>it is too large</source>
-      <translation>es demasiado grande</translation>
-    </message>
-    <message>
-      <source>it is not a time</source>
-      <translation>no es un tiempo</translation>
-    </message>
-    <message>
-      <source>The file's y was taken to run along the table.</source>
-      <translation>Se supuso que el eje y del archivo va a lo largo de la mesa.</translation>
-    </message>
-    <message>
-      <source>The file's origin was taken to be a corner of the table.</source>
-      <translation>Se supuso que el origen del archivo es una esquina de la mesa.</translation>
-    </message>
-    <message>
-      <source>The file's origin was taken to be the middle of the table.</source>
-      <translation>Se supuso que el origen del archivo es el centro de la mesa.</translation>
-    </message>
-    <message>
-      <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
-      <translation>Las trayectorias quedan fuera de la mesa, así que se centraron en ella. Para aprovecharlas al máximo, mide x desde un extremo e y desde el eje central.</translation>
-    </message>
-    <message>
-      <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size</source>
-      <translation>sus trayectorias abarcan {x} por {y}, pero la mesa de {regime} mide {length} por {width}. Si no están en metros, indícalo en el encabezado, como en x (cm). Si lo están, pon en la modalidad el tamaño de tu mesa</translation>
-    </message>
-    <message>
-      <source>it has no numbers below its header</source>
-      <translation>no tiene números bajo el encabezado</translation>
-    </message>
-    <message>
-      <source>it has more than the limit of {count} samples</source>
-      <translation>supera el límite de {count} muestras</translation>
-    </message>
-    <message>
-      <source>line {line}: this header differs from the first. Use one for all tracks</source>
-      <translation>línea {line}: este encabezado es distinto del primero. Usa el mismo para todas las trayectorias</translation>
-    </message>
-    <message>
-      <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-      <translation>la línea {line} tiene {cells} celdas bajo un encabezado de {titles}. Si la coma es también su signo decimal, guárdalo con punto y coma o tabuladores entre las celdas</translation>
-    </message>
-    <message>
-      <source>line {line}: {column} is {value}, but {reason}</source>
-      <translation>línea {line}: {column} es {value}, pero {reason}</translation>
-    </message>
-    <message>
-      <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
-      <translation>la columna {column} está en píxeles. Calibra el video y exporta longitudes reales</translation>
-    </message>
-    <message>
-      <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
-      <translation>la unidad de la columna {column} es {unit}, pero debe ser una de estas: {units}</translation>
-    </message>
-    <message>
-      <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
-      <translation>la columna {column} cuenta fotogramas, así que hay que indicar los fotogramas por segundo (--fps)</translation>
-    </message>
-    <message>
-      <source>it has more than the limit of {count} tracks</source>
-      <translation>supera el límite de {count} trayectorias</translation>
-    </message>
-    <message>
-      <source>no row has all of t, x and y</source>
-      <translation>ninguna fila tiene a la vez t, x e y</translation>
-    </message>
-    <message>
-      <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
-      <translation>muchas filas tienen el mismo tiempo y distinta posición. Da más decimales a t o agrega una columna track</translation>
-    </message>
-    <message>
-      <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
-      <translation>sus muestras están separadas {step} s, pero el máximo es {limit} s. Si los tiempos son milisegundos, indícalo en el encabezado, como en t (ms)</translation>
-    </message>
-    <message>
-      <source>it needs more slides, or longer ones</source>
-      <translation>hacen falta más tiros, o más largos</translation>
-    </message>
-    <message>
-      <source>it needs more long, slow shots down both sides</source>
-      <translation>hacen falta más tiros largos y lentos por ambos lados</translation>
-    </message>
-    <message>
-      <source>it needs more slides that cover both halves</source>
-      <translation>hacen falta más tiros que recorran ambas mitades</translation>
-    </message>
-    <message>
-      <source>it needs more slides that run from end to end</source>
-      <translation>hacen falta más tiros de extremo a extremo</translation>
-    </message>
-    <message>
-      <source>Start the watch</source>
-      <translation>Arranca el reloj</translation>
-    </message>
-    <message>
-      <source>Stop the watch</source>
-      <translation>Detén el reloj</translation>
-    </message>
-    <message>
-      <source>A weight crosses a line, slides on and stops.</source>
-      <translation>Un disco cruza una línea, sigue deslizándose y se detiene.</translation>
-    </message>
-    <message>
-      <source>Start offset</source>
-      <translation>Margen inicial</translation>
-    </message>
-    <message>
-      <source>The shooter's left edge</source>
-      <translation>Borde izquierdo de quien tira</translation>
-    </message>
-    <message>
-      <source>End offset</source>
-      <translation>Margen final</translation>
-    </message>
-    <message>
-      <source>Two weights start along the edges and drift inwards.</source>
-      <translation>Dos discos salen junto a los bordes y se desvían hacia el centro.</translation>
-    </message>
-    <message>
-      <source>Distance</source>
-      <translation>Distancia</translation>
-    </message>
-    <message>
-      <source>Time some slides</source>
-      <translation>Cronometra unos tiros</translation>
-    </message>
-    <message>
-      <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight's centre. Long slides are best.</source>
-      <translation>Desliza un disco sin efecto. Arranca el cronómetro cuando cruce una línea y detenlo cuando el disco se pare. Mide desde esa línea hasta el centro del disco. Lo mejor son los tiros largos.</translation>
-    </message>
-    <message>
-      <source>Time</source>
-      <translation>Tiempo</translation>
-    </message>
-    <message>
-      <source>Shoot straight down each side</source>
-      <translation>Tira recto por cada lado</translation>
-    </message>
-    <message>
-      <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
-      <translation>Tira en paralelo al borde y sin efecto, unas veces por la izquierda y otras por la derecha. Mide cuánto recorrió el disco, y la distancia del borde izquierdo a su centro donde salió y donde se detuvo.</translation>
-    </message>
-    <message>
-      <source>that would be a friction of {friction}, which no wax has. Check the units</source>
-      <translation>eso daría una fricción de {friction}, que no tiene ninguna cera. Revisa las unidades</translation>
-    </message>
-    <message>
-      <source>Measured with a stopwatch and a tape</source>
-      <translation>Medido con cronómetro y cinta métrica</translation>
-    </message>
-  </context>
-  <context>
-    <name>Foley</name>
-    <message>
-      <source>&amp;Mute</source>
-      <translation>&amp;Silenciar</translation>
-    </message>
-    <message>
-      <source>{number} %</source>
-      <translation>{number} %</translation>
-    </message>
-    <message>
-      <source>&amp;Volume</source>
-      <translation>&amp;Volumen</translation>
-    </message>
-  </context>
-  <context>
-    <name>GamesDialog</name>
+    <name>ComputerGamesDialog</name>
     <message>
       <source>Computer Games</source>
       <translation>Juegos entre máquinas</translation>
@@ -2415,28 +1690,771 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
   </context>
   <context>
-    <name>Gauge</name>
+    <name>CrashDialog</name>
     <message>
-      <source>score</source>
-      <translation>anotar</translation>
+      <source>Unexpected Error</source>
+      <translation>Error inesperado</translation>
     </message>
     <message>
-      <source>knock</source>
-      <translation>sacar</translation>
+      <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
+      <translation>Tu partido está guardado. Puedes continuar, o reiniciar qtboard y abrirlo desde el menú Juego.</translation>
+    </message>
+    <message>
+      <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
+      <translation>Tu partido no se pudo guardar automáticamente. Prueba Guardar como, en el menú Juego, antes de salir.</translation>
+    </message>
+    <message>
+      <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
+      <translation>Algo falló dentro de qtboard. Si informas del error, incluye los detalles de abajo.</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Detalles</translation>
+    </message>
+    <message>
+      <source>Copy &amp;Details</source>
+      <translation>Copiar &amp;detalles</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copiado</translation>
     </message>
   </context>
   <context>
-    <name>Grip</name>
+    <name>CrashHandler</name>
+    <message>
+      <source>The same error happened again.</source>
+      <translation>Volvió a ocurrir el mismo error.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DockTitleBar</name>
     <message>
       <source>Drag to move this panel. The View menu hides and shows it.</source>
       <translation>Arrastra para mover este panel. El menú Ver lo oculta y lo muestra.</translation>
     </message>
   </context>
   <context>
-    <name>Ground</name>
+    <name>EarlierMatchesDialog</name>
     <message>
-      <source>No position has been set up yet. Drag something into place first.</source>
-      <translation>Aún no hay ninguna posición preparada. Arrastra antes algo a su lugar.</translation>
+      <source>Earlier Matches</source>
+      <translation>Partidos anteriores</translation>
+    </message>
+    <message>
+      <source>Last played</source>
+      <translation>Última vez</translation>
+    </message>
+    <message>
+      <source>Regime</source>
+      <translation>Modalidad</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Jugadores</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Marcador</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>Duración</translation>
+    </message>
+    <message>
+      <source>Only in memory</source>
+      <translation>Solo en memoria</translation>
+    </message>
+    <message>
+      <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
+      <translation>Aquí están los últimos {count} partidos que dejaste sin guardar. Guarda uno para conservarlo siempre.</translation>
+    </message>
+  </context>
+  <context>
+    <name>EventSounds</name>
+    <message>
+      <source>&amp;Mute</source>
+      <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+      <source>{number} %</source>
+      <translation>{number} %</translation>
+    </message>
+    <message>
+      <source>&amp;Volume</source>
+      <translation>&amp;Volumen</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExercisePage</name>
+    <message>
+      <source>What to measure</source>
+      <translation>Qué medir</translation>
+    </message>
+    <message>
+      <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
+      <translation>Puedes escribir cualquier unidad, como 14 ft 2 in, 7 1/4 in o 432 cm.</translation>
+    </message>
+    <message>
+      <source>Give at least {count} readings, or none to skip this step.</source>
+      <translation>Escribe al menos {count} lecturas, o ninguna para omitir este paso.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExpectedPointsMap</name>
+    <message>
+      <source>Map of expected points by speed and aim</source>
+      <translation>Mapa de puntos esperados según velocidad y ángulo</translation>
+    </message>
+  </context>
+  <context>
+    <name>Experiments</name>
+    <message>
+      <source>Start along the table</source>
+      <translation>Inicio a lo largo de la mesa</translation>
+    </message>
+    <message>
+      <source>Start from the centre line</source>
+      <translation>Inicio respecto al eje central</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Velocidad</translation>
+    </message>
+    <message>
+      <source>Angle</source>
+      <translation>Ángulo</translation>
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Efecto</translation>
+    </message>
+    <message>
+      <source>Shot</source>
+      <translation>Tiro</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS</source>
+      <translation>{key} es {value}, pero debe ser una lista A,B,C o, para números, DESDE..HASTA:PASOS</translation>
+    </message>
+    <message>
+      <source>the sweep has {count} points, but may have at most {most}</source>
+      <translation>el barrido tiene {count} puntos, pero el máximo es {most}</translation>
+    </message>
+    <message>
+      <source>the plot would have {count} curves, but may have at most {most}</source>
+      <translation>la gráfica tendría {count} curvas, pero el máximo es {most}</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but must be one of {names}</source>
+      <translation>{key} es {value}, pero debe ser uno de estos: {names}</translation>
+    </message>
+    <message>
+      <source>Games won</source>
+      <translation>Juegos ganados</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>Tasa de victorias</translation>
+    </message>
+    <message>
+      <source>95 % interval</source>
+      <translation>Intervalo del 95 %</translation>
+    </message>
+    <message>
+      <source>Mean final score</source>
+      <translation>Marcador final medio</translation>
+    </message>
+    <message>
+      <source>Minutes of play a game</source>
+      <translation>Minutos por juego</translation>
+    </message>
+    <message>
+      <source>{rate} ({interval})</source>
+      <translation>{rate} ({interval})</translation>
+    </message>
+    <message>
+      <source>Won by the side that began</source>
+      <translation>Ganados por quien empezó</translation>
+    </message>
+    <message>
+      <source>Games with no winner after {hours} hours of play: {count} of {games}.</source>
+      <translation>Juegos sin ganador tras {hours} horas: {count} de {games}.</translation>
+    </message>
+    <message>
+      <source>{side} wins more often than luck explains.</source>
+      <translation>{side} gana más de lo que explica el azar.</translation>
+    </message>
+    <message>
+      <source>The side that begins wins more often than luck explains.</source>
+      <translation>El equipo que empieza gana más de lo que explica el azar.</translation>
+    </message>
+    <message>
+      <source>The side that begins loses more often than luck explains.</source>
+      <translation>El equipo que empieza pierde más de lo que explica el azar.</translation>
+    </message>
+    <message>
+      <source>These games are too few to show whether a side has an advantage.</source>
+      <translation>Son muy pocos juegos para saber si un equipo tiene ventaja.</translation>
+    </message>
+    <message>
+      <source>These games show no advantage to either side. More games narrow the interval.</source>
+      <translation>Estos juegos no muestran ventaja para ningún equipo. Con más juegos, el intervalo se estrecha.</translation>
+    </message>
+    <message>
+      <source>{value} ± {margin}</source>
+      <translation>{value} ± {margin}</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} a {high}</translation>
+    </message>
+    <message>
+      <source>Saved {file}.</source>
+      <translation>Se guardó {file}.</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Imágenes</translation>
+    </message>
+    <message>
+      <source>Tables of numbers</source>
+      <translation>Tablas de datos</translation>
+    </message>
+    <message>
+      <source>Computer &amp;Games…</source>
+      <translation>&amp;Juegos entre máquinas…</translation>
+    </message>
+    <message>
+      <source>&amp;Sweep a Shot…</source>
+      <translation>&amp;Barrido de un tiro…</translation>
+    </message>
+    <message>
+      <source>{group}: {setting}</source>
+      <translation>{group}: {setting}</translation>
+    </message>
+    <message>
+      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+      <translation>«{setting}» no puede ser {text}. Debe ser {allowed}</translation>
+    </message>
+    <message>
+      <source>No shot is lined up on the table</source>
+      <translation>No hay ningún tiro preparado en la mesa</translation>
+    </message>
+    <message>
+      <source>“{setting}” is chosen twice</source>
+      <translation>«{setting}» se ha elegido dos veces</translation>
+    </message>
+    <message>
+      <source>{regime}: {measure} by {setting}</source>
+      <translation>{regime}: {measure} según {setting}</translation>
+    </message>
+    <message>
+      <source>{setting}: {value}</source>
+      <translation>{setting}: {value}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Export</name>
+    <message>
+      <source>Video needs the optional package av. Add it with: {command}</source>
+      <translation>El video necesita el paquete opcional av. Instálalo con: {command}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportMenu</name>
+    <message>
+      <source>E&amp;xport</source>
+      <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+      <source>&amp;Table as PNG…</source>
+      <translation>&amp;Mesa como PNG…</translation>
+    </message>
+    <message>
+      <source>&amp;Plots as PNG…</source>
+      <translation>&amp;Gráficas como PNG…</translation>
+    </message>
+    <message>
+      <source>Shot or Rally as &amp;Video…</source>
+      <translation>Tiro o jugada como &amp;video…</translation>
+    </message>
+    <message>
+      <source>Shot or Rally in Slow &amp;Motion…</source>
+      <translation>Tiro o jugada en cámara &amp;lenta…</translation>
+    </message>
+    <message>
+      <source>P&amp;lots as CSV…</source>
+      <translation>Gráficas como &amp;CSV…</translation>
+    </message>
+    <message>
+      <source>&amp;Shot or Rally as CSV…</source>
+      <translation>&amp;Tiro o jugada como CSV…</translation>
+    </message>
+    <message>
+      <source>&amp;Whole Match as CSV…</source>
+      <translation>&amp;Partido completo como CSV…</translation>
+    </message>
+    <message>
+      <source>plots</source>
+      <translation>gráficas</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Imágenes</translation>
+    </message>
+    <message>
+      <source>Videos</source>
+      <translation>Videos</translation>
+    </message>
+    <message>
+      <source>Tables of numbers</source>
+      <translation>Tablas de datos</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exportar</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportProgressDialog</name>
+    <message>
+      <source>Export</source>
+      <translation>Exportar</translation>
+    </message>
+    <message>
+      <source>Progress of the export</source>
+      <translation>Progreso de la exportación</translation>
+    </message>
+    <message>
+      <source>Writing {file}…</source>
+      <translation>Escribiendo {file}…</translation>
+    </message>
+    <message>
+      <source>Exported {file}.</source>
+      <translation>Se exportó {file}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FileOpener</name>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+      <source>Replays, regimes and scenarios</source>
+      <translation>Repeticiones, modalidades y escenarios</translation>
+    </message>
+    <message>
+      <source>Replays</source>
+      <translation>Repeticiones</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Todos los archivos</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Abrir</translation>
+    </message>
+    <message>
+      <source>A new match of {name}.</source>
+      <translation>Nuevo partido de {name}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FileSaver</name>
+    <message>
+      <source>&amp;Save</source>
+      <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+      <source>Save &amp;As…</source>
+      <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+      <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
+      <translation>Un partido anterior no se pudo guardar automáticamente, y se perderá si sales.</translation>
+    </message>
+    <message>
+      <source>&amp;Earlier Matches…</source>
+      <translation>Partidos an&amp;teriores…</translation>
+    </message>
+    <message>
+      <source>This match could not be saved automatically, and will be lost if you quit.</source>
+      <translation>Este partido no se pudo guardar automáticamente, y se perderá si sales.</translation>
+    </message>
+    <message>
+      <source>&amp;Quit Anyway</source>
+      <translation>&amp;Salir de todos modos</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
+      <translation>Otra ventana u otro programa modificó {file}. Si lo sobrescribes, se perderán esos cambios.</translation>
+    </message>
+    <message>
+      <source>&amp;Replace It</source>
+      <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+      <source>Save the Match</source>
+      <translation>Guardar el partido</translation>
+    </message>
+    <message>
+      <source>Replays</source>
+      <translation>Repeticiones</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <translation>Se guardó como {file}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FindingsPage</name>
+    <message>
+      <source>Your table</source>
+      <translation>Tu mesa</translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>Calculando…</translation>
+    </message>
+    <message>
+      <source>Nothing is settled yet. Go back, and add some readings.</source>
+      <translation>Aún no hay nada determinado. Vuelve atrás y agrega algunas lecturas.</translation>
+    </message>
+    <message>
+      <source>The saved regime marks these values as measured, and keeps all else from “{name}”. The intervals come from how your readings scatter, so they cannot show a habit such as always stopping the watch late.</source>
+      <translation>La modalidad guardada marca estos valores como medidos y conserva todo lo demás de «{name}». Los intervalos salen de la dispersión de tus lecturas, así que no revelan un hábito como parar siempre tarde el cronómetro.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FindingsTable</name>
+    <message>
+      <source>Findings</source>
+      <translation>Resultados</translation>
+    </message>
+  </context>
+  <context>
+    <name>Fitting</name>
+    <message>
+      <source>it needs more glides, or slower ones</source>
+      <translation>hacen falta más deslizamientos, o más lentos</translation>
+    </message>
+    <message>
+      <source>it needs more rebounds from the rails</source>
+      <translation>hacen falta más rebotes en las bandas</translation>
+    </message>
+    <message>
+      <source>it needs more glancing rebounds</source>
+      <translation>hacen falta más rebotes de refilón</translation>
+    </message>
+    <message>
+      <source>it needs the angle of a spinning puck</source>
+      <translation>hace falta el ángulo de un disco con efecto</translation>
+    </message>
+    <message>
+      <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
+      <translation>air.pressure es {value}, pero debe superar {least} para que el disco flote</translation>
+    </message>
+    <message>
+      <source>The angles were not used: they do not change at the rails as a puck's spin would.</source>
+      <translation>No se usaron los ángulos: no cambian en las bandas como lo haría el efecto de un disco.</translation>
+    </message>
+    <message>
+      <source>Only {rebounds} of the puck's {turns} sharp turns are at this regime's rails. Unless the others are hits, check the table's size, the puck's diameter and the tracks' origin.</source>
+      <translation>Solo {rebounds} de los {turns} giros bruscos del disco están en las bandas de esta modalidad. Si los demás no son golpes, revisa el tamaño de la mesa, el diámetro del disco y el origen de las trayectorias.</translation>
+    </message>
+    <message>
+      <source>Time some glides</source>
+      <translation>Cronometra unos deslizamientos</translation>
+    </message>
+    <message>
+      <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
+      <translation>Marca la banda en la línea central y a igual distancia a cada lado. Empuja el disco tan suave que tarde unos cinco segundos en pasar las tres marcas. Arranca el cronómetro en la primera y léelo en las otras dos. Haz la mitad de los tiros en cada sentido, para compensar una posible inclinación.</translation>
+    </message>
+    <message>
+      <source>Spacing</source>
+      <translation>Separación</translation>
+    </message>
+    <message>
+      <source>Time at 2</source>
+      <translation>Tiempo en 2</translation>
+    </message>
+    <message>
+      <source>Time at 3</source>
+      <translation>Tiempo en 3</translation>
+    </message>
+    <message>
+      <source>the puck would have sped up. Count both times from the first mark</source>
+      <translation>el disco habría acelerado. Cuenta ambos tiempos desde la primera marca</translation>
+    </message>
+    <message>
+      <source>1: start the watch</source>
+      <translation>1: cronometra</translation>
+    </message>
+    <message>
+      <source>2: read it</source>
+      <translation>2: lee</translation>
+    </message>
+    <message>
+      <source>3: stop it</source>
+      <translation>3: detén</translation>
+    </message>
+    <message>
+      <source>A puck glides past three evenly spaced marks.</source>
+      <translation>Un disco pasa junto a tres marcas equidistantes.</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} a {high}</translation>
+    </message>
+    <message>
+      <source>measured</source>
+      <translation>medido</translation>
+    </message>
+    <message>
+      <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
+      <translation>sin cambios: da {value}, pero debe ser {allowed}. Revisa las unidades</translation>
+    </message>
+    <message>
+      <source>left alone: {advice}</source>
+      <translation>sin cambios: {advice}</translation>
+    </message>
+    <message>
+      <source>{how}; 95 % interval {interval}.</source>
+      <translation>{how}; intervalo del 95 %: {interval}.</translation>
+    </message>
+    <message>
+      <source>{name} on my table</source>
+      <translation>{name} en mi mesa</translation>
+    </message>
+    <message>
+      <source>Setting</source>
+      <translation>Ajuste</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>Antes</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>Ahora</translation>
+    </message>
+    <message>
+      <source>95 % interval</source>
+      <translation>Intervalo del 95 %</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Measured with a stopwatch and a tape</source>
+      <translation>Medido con cronómetro y cinta métrica</translation>
+    </message>
+    <message>
+      <source>it needs more slides, or longer ones</source>
+      <translation>hacen falta más tiros, o más largos</translation>
+    </message>
+    <message>
+      <source>it needs more long, slow shots down both sides</source>
+      <translation>hacen falta más tiros largos y lentos por ambos lados</translation>
+    </message>
+    <message>
+      <source>it needs more slides that cover both halves</source>
+      <translation>hacen falta más tiros que recorran ambas mitades</translation>
+    </message>
+    <message>
+      <source>it needs more slides that run from end to end</source>
+      <translation>hacen falta más tiros de extremo a extremo</translation>
+    </message>
+    <message>
+      <source>Start the watch</source>
+      <translation>Arranca el reloj</translation>
+    </message>
+    <message>
+      <source>Stop the watch</source>
+      <translation>Detén el reloj</translation>
+    </message>
+    <message>
+      <source>A weight crosses a line, slides on and stops.</source>
+      <translation>Un disco cruza una línea, sigue deslizándose y se detiene.</translation>
+    </message>
+    <message>
+      <source>Start offset</source>
+      <translation>Margen inicial</translation>
+    </message>
+    <message>
+      <source>The shooter's left edge</source>
+      <translation>Borde izquierdo de quien tira</translation>
+    </message>
+    <message>
+      <source>End offset</source>
+      <translation>Margen final</translation>
+    </message>
+    <message>
+      <source>Two weights start along the edges and drift inwards.</source>
+      <translation>Dos discos salen junto a los bordes y se desvían hacia el centro.</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>Distancia</translation>
+    </message>
+    <message>
+      <source>Time some slides</source>
+      <translation>Cronometra unos tiros</translation>
+    </message>
+    <message>
+      <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight's centre. Long slides are best.</source>
+      <translation>Desliza un disco sin efecto. Arranca el cronómetro cuando cruce una línea y detenlo cuando el disco se pare. Mide desde esa línea hasta el centro del disco. Lo mejor son los tiros largos.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Tiempo</translation>
+    </message>
+    <message>
+      <source>Shoot straight down each side</source>
+      <translation>Tira recto por cada lado</translation>
+    </message>
+    <message>
+      <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
+      <translation>Tira en paralelo al borde y sin efecto, unas veces por la izquierda y otras por la derecha. Mide cuánto recorrió el disco, y la distancia del borde izquierdo a su centro donde salió y donde se detuvo.</translation>
+    </message>
+    <message>
+      <source>that would be a friction of {friction}, which no wax has. Check the units</source>
+      <translation>eso daría una fricción de {friction}, que no tiene ninguna cera. Revisa las unidades</translation>
+    </message>
+    <message>
+      <source>Fitted to the tracks in {file}</source>
+      <translation>Calibrado con las trayectorias de {file}</translation>
+    </message>
+    <message>
+      <source>Fitted to tracks</source>
+      <translation>Calibrado con trayectorias</translation>
+    </message>
+    <message>
+      <source>Tracks used: {count}, with {seconds} s of free motion.</source>
+      <translation>Trayectorias usadas: {count}, con {seconds} s de movimiento libre.</translation>
+    </message>
+    <message>
+      <source>its motion settles nothing. {setting} is {verdict}</source>
+      <translation>su movimiento no determina nada. {setting} queda {verdict}</translation>
+    </message>
+    <message>
+      <source>With so few tracks, the intervals may not show how much throws differ.</source>
+      <translation>Con tan pocas trayectorias, puede que los intervalos no reflejen cuánto varían los tiros.</translation>
+    </message>
+    <message>
+      <source>The file has more motion than a fit needs, so its end was not used.</source>
+      <translation>El archivo tiene más movimiento del necesario para calibrar, así que no se usó el final.</translation>
+    </message>
+    <message>
+      <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
+      <translation>no tiene movimiento utilizable. Una trayectoria debe deslizarse libremente durante al menos 9 muestras, a más de {speed}</translation>
+    </message>
+    <message>
+      <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
+      <translation>Las trayectorias son muy pocas, o muy cortas, para probar la calibración con otras que no haya visto.</translation>
+    </message>
+    <message>
+      <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
+      <translation>En las trayectorias excluidas de la calibración, el error mediano a {horizon} s es de {fitted}; antes era de {before} ({count} predicciones).</translation>
+    </message>
+    <message>
+      <source>line {line}: it is not clear which of the columns {titles} belong together</source>
+      <translation>línea {line}: no está claro cuáles de las columnas {titles} van juntas</translation>
+    </message>
+    <message>
+      <source>it is empty</source>
+      <translation>está vacío</translation>
+    </message>
+    <message>
+      <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
+      <translation>línea {line}: el encabezado {header} no tiene la columna {name}. Necesita t, x e y</translation>
+    </message>
+    <message>
+      <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
+      <translation>ninguna línea nombra las columnas. Pon un encabezado como t,x,y sobre los números</translation>
+    </message>
+    <message>
+      <source>it is too large</source>
+      <translation>es demasiado grande</translation>
+    </message>
+    <message>
+      <source>it is not a time</source>
+      <translation>no es un tiempo</translation>
+    </message>
+    <message>
+      <source>it has no numbers below its header</source>
+      <translation>no tiene números bajo el encabezado</translation>
+    </message>
+    <message>
+      <source>it has more than the limit of {count} samples</source>
+      <translation>supera el límite de {count} muestras</translation>
+    </message>
+    <message>
+      <source>line {line}: this header differs from the first. Use one for all tracks</source>
+      <translation>línea {line}: este encabezado es distinto del primero. Usa el mismo para todas las trayectorias</translation>
+    </message>
+    <message>
+      <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
+      <translation>la línea {line} tiene {cells} celdas bajo un encabezado de {titles}. Si la coma es también su signo decimal, guárdalo con punto y coma o tabuladores entre las celdas</translation>
+    </message>
+    <message>
+      <source>line {line}: {column} is {value}, but {reason}</source>
+      <translation>línea {line}: {column} es {value}, pero {reason}</translation>
+    </message>
+    <message>
+      <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
+      <translation>la columna {column} está en píxeles. Calibra el video y exporta longitudes reales</translation>
+    </message>
+    <message>
+      <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
+      <translation>la unidad de la columna {column} es {unit}, pero debe ser una de estas: {units}</translation>
+    </message>
+    <message>
+      <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
+      <translation>la columna {column} cuenta fotogramas, así que hay que indicar los fotogramas por segundo (--fps)</translation>
+    </message>
+    <message>
+      <source>it has more than the limit of {count} tracks</source>
+      <translation>supera el límite de {count} trayectorias</translation>
+    </message>
+    <message>
+      <source>no row has all of t, x and y</source>
+      <translation>ninguna fila tiene a la vez t, x e y</translation>
+    </message>
+    <message>
+      <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
+      <translation>muchas filas tienen el mismo tiempo y distinta posición. Da más decimales a t o agrega una columna track</translation>
+    </message>
+    <message>
+      <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
+      <translation>sus muestras están separadas {step} s, pero el máximo es {limit} s. Si los tiempos son milisegundos, indícalo en el encabezado, como en t (ms)</translation>
+    </message>
+    <message>
+      <source>The file's y was taken to run along the table.</source>
+      <translation>Se supuso que el eje y del archivo va a lo largo de la mesa.</translation>
+    </message>
+    <message>
+      <source>The file's origin was taken to be a corner of the table.</source>
+      <translation>Se supuso que el origen del archivo es una esquina de la mesa.</translation>
+    </message>
+    <message>
+      <source>The file's origin was taken to be the middle of the table.</source>
+      <translation>Se supuso que el origen del archivo es el centro de la mesa.</translation>
+    </message>
+    <message>
+      <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
+      <translation>Las trayectorias quedan fuera de la mesa, así que se centraron en ella. Para aprovecharlas al máximo, mide x desde un extremo e y desde el eje central.</translation>
+    </message>
+    <message>
+      <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size</source>
+      <translation>sus trayectorias abarcan {x} por {y}, pero la mesa de {regime} mide {length} por {width}. Si no están en metros, indícalo en el encabezado, como en x (cm). Si lo están, pon en la modalidad el tamaño de tu mesa</translation>
     </message>
   </context>
   <context>
@@ -2461,6 +2479,9 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <source>The wheel adds spin, and Space skips ahead. That is all: F1 has the rules and the keys.</source>
       <translation>La rueda da efecto, y Espacio adelanta. Eso es todo: en F1 están las reglas y las teclas.</translation>
     </message>
+  </context>
+  <context>
+    <name>GuideCard</name>
     <message>
       <source>End the Guide</source>
       <translation>Cerrar la guía</translation>
@@ -2479,57 +2500,6 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
   </context>
   <context>
-    <name>Habits</name>
-    <message>
-      <source>&amp;Pause</source>
-      <translation>&amp;Pausa</translation>
-    </message>
-    <message>
-      <source>&amp;Quit</source>
-      <translation>&amp;Salir</translation>
-    </message>
-    <message>
-      <source>&amp;Inches</source>
-      <translation>&amp;Pulgadas</translation>
-    </message>
-    <message>
-      <source>&amp;Metric</source>
-      <translation>&amp;Métricas</translation>
-    </message>
-    <message>
-      <source>&amp;Units</source>
-      <translation>&amp;Unidades</translation>
-    </message>
-    <message>
-      <source>As the &amp;System</source>
-      <translation>Como el &amp;sistema</translation>
-    </message>
-    <message>
-      <source>&amp;Light</source>
-      <translation>&amp;Claro</translation>
-    </message>
-    <message>
-      <source>&amp;Dark</source>
-      <translation>&amp;Oscuro</translation>
-    </message>
-    <message>
-      <source>Th&amp;eme</source>
-      <translation>Te&amp;ma</translation>
-    </message>
-    <message>
-      <source>Go to the T&amp;able</source>
-      <translation>Ir &amp;a la mesa</translation>
-    </message>
-    <message>
-      <source>&amp;Full Screen</source>
-      <translation>&amp;Pantalla completa</translation>
-    </message>
-    <message>
-      <source>Reset &amp;Layout</source>
-      <translation>&amp;Restablecer paneles</translation>
-    </message>
-  </context>
-  <context>
     <name>Help</name>
     <message>
       <source>qtboard &amp;Help</source>
@@ -2542,118 +2512,6 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     <message>
       <source>&amp;Credits</source>
       <translation>&amp;Créditos</translation>
-    </message>
-    <message>
-      <source>Keys</source>
-      <translation>Teclas</translation>
-    </message>
-    <message>
-      <source>Slower, faster</source>
-      <translation>Más lento, más rápido</translation>
-    </message>
-    <message>
-      <source>Aim left, right</source>
-      <translation>Apuntar a la izquierda, a la derecha</translation>
-    </message>
-    <message>
-      <source>Move the weight</source>
-      <translation>Mover el disco</translation>
-    </message>
-    <message>
-      <source>Spin anticlockwise, clockwise</source>
-      <translation>Efecto antihorario, horario</translation>
-    </message>
-    <message>
-      <source>Aim by another route, such as a cushion</source>
-      <translation>Apuntar por otra ruta, como una banda</translation>
-    </message>
-    <message>
-      <source>Hold for finer steps</source>
-      <translation>Mantener para pasos más finos</translation>
-    </message>
-    <message>
-      <source>Shoot</source>
-      <translation>Tirar</translation>
-    </message>
-    <message>
-      <source>Skip to the end of the shot</source>
-      <translation>Saltar al final del tiro</translation>
-    </message>
-    <message>
-      <source>Call off a drag</source>
-      <translation>Cancelar un arrastre</translation>
-    </message>
-    <message>
-      <source>Answer a question, or line up a shot of the coach's</source>
-      <translation>Responder a una pregunta o preparar un tiro del entrenador</translation>
-    </message>
-    <message>
-      <source>Move the mallet</source>
-      <translation>Mover el mazo</translation>
-    </message>
-    <message>
-      <source>Hold to strike</source>
-      <translation>Mantener para golpear</translation>
-    </message>
-    <message>
-      <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
-      <translation>Mantener para inclinar el mazo del puntero o el del teclado</translation>
-    </message>
-    <message>
-      <source>Turn the blower up, down</source>
-      <translation>Subir, bajar el ventilador</translation>
-    </message>
-    <message>
-      <source>Pause, or go on</source>
-      <translation>Pausar o continuar</translation>
-    </message>
-    <message>
-      <source>Go on, or launch the puck in practice</source>
-      <translation>Continuar, o lanzar el disco en la práctica</translation>
-    </message>
-    <message>
-      <source>Shooting a weight</source>
-      <translation>Tirar un disco</translation>
-    </message>
-    <message>
-      <source>Playing with a mallet</source>
-      <translation>Jugar con el mazo</translation>
-    </message>
-    <message>
-      <source>Shift</source>
-      <translation>Mayús</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Enter</translation>
-    </message>
-    <message>
-      <source>Credits</source>
-      <translation>Créditos</translation>
-    </message>
-    <message>
-      <source>Using qtboard</source>
-      <translation>Cómo usar qtboard</translation>
-    </message>
-    <message>
-      <source>The keys of play work while the table has the focus.</source>
-      <translation>Las teclas de juego funcionan mientras la mesa tiene el foco.</translation>
-    </message>
-    <message>
-      <source>Rules of {regime}</source>
-      <translation>Reglas de {regime}</translation>
-    </message>
-    <message>
-      <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
-      <translation>Tal como vienen incluidas. Las reglas en vigor están en la ficha de reglas, en el menú Modalidad.</translation>
-    </message>
-    <message>
-      <source>Sources</source>
-      <translation>Fuentes</translation>
-    </message>
-    <message>
-      <source>The credits are kept in English.</source>
-      <translation>Los créditos se mantienen en inglés.</translation>
     </message>
     <message>
       <source>Aim</source>
@@ -2768,6 +2626,14 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <translation>El entrenador sugiere tiros y revisa el partido. La práctica te deja preparar cualquier posición y jugarla una y otra vez. «¿Y si…?» repite un tiro cambiando una sola cosa. Los juegos entre máquinas muestran si una regla de la casa es justa.</translation>
     </message>
     <message>
+      <source>Shooting a weight</source>
+      <translation>Tirar un disco</translation>
+    </message>
+    <message>
+      <source>Playing with a mallet</source>
+      <translation>Jugar con el mazo</translation>
+    </message>
+    <message>
       <source>Matches and regimes</source>
       <translation>Partidos y modalidades</translation>
     </message>
@@ -2775,9 +2641,113 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <source>Replay and analysis</source>
       <translation>Repetición y análisis</translation>
     </message>
+    <message>
+      <source>Keys</source>
+      <translation>Teclas</translation>
+    </message>
+    <message>
+      <source>Slower, faster</source>
+      <translation>Más lento, más rápido</translation>
+    </message>
+    <message>
+      <source>Aim left, right</source>
+      <translation>Apuntar a la izquierda, a la derecha</translation>
+    </message>
+    <message>
+      <source>Move the weight</source>
+      <translation>Mover el disco</translation>
+    </message>
+    <message>
+      <source>Spin anticlockwise, clockwise</source>
+      <translation>Efecto antihorario, horario</translation>
+    </message>
+    <message>
+      <source>Aim by another route, such as a cushion</source>
+      <translation>Apuntar por otra ruta, como una banda</translation>
+    </message>
+    <message>
+      <source>Hold for finer steps</source>
+      <translation>Mantener para pasos más finos</translation>
+    </message>
+    <message>
+      <source>Shoot</source>
+      <translation>Tirar</translation>
+    </message>
+    <message>
+      <source>Skip to the end of the shot</source>
+      <translation>Saltar al final del tiro</translation>
+    </message>
+    <message>
+      <source>Call off a drag</source>
+      <translation>Cancelar un arrastre</translation>
+    </message>
+    <message>
+      <source>Answer a question, or line up a shot of the coach's</source>
+      <translation>Responder a una pregunta o preparar un tiro del entrenador</translation>
+    </message>
+    <message>
+      <source>Move the mallet</source>
+      <translation>Mover el mazo</translation>
+    </message>
+    <message>
+      <source>Hold to strike</source>
+      <translation>Mantener para golpear</translation>
+    </message>
+    <message>
+      <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
+      <translation>Mantener para inclinar el mazo del puntero o el del teclado</translation>
+    </message>
+    <message>
+      <source>Turn the blower up, down</source>
+      <translation>Subir, bajar el ventilador</translation>
+    </message>
+    <message>
+      <source>Pause, or go on</source>
+      <translation>Pausar o continuar</translation>
+    </message>
+    <message>
+      <source>Go on, or launch the puck in practice</source>
+      <translation>Continuar, o lanzar el disco en la práctica</translation>
+    </message>
+    <message>
+      <source>Shift</source>
+      <translation>Mayús</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Credits</source>
+      <translation>Créditos</translation>
+    </message>
+    <message>
+      <source>Using qtboard</source>
+      <translation>Cómo usar qtboard</translation>
+    </message>
+    <message>
+      <source>The keys of play work while the table has the focus.</source>
+      <translation>Las teclas de juego funcionan mientras la mesa tiene el foco.</translation>
+    </message>
+    <message>
+      <source>Rules of {regime}</source>
+      <translation>Reglas de {regime}</translation>
+    </message>
+    <message>
+      <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
+      <translation>Tal como vienen incluidas. Las reglas en vigor están en la ficha de reglas, en el menú Modalidad.</translation>
+    </message>
+    <message>
+      <source>Sources</source>
+      <translation>Fuentes</translation>
+    </message>
+    <message>
+      <source>The credits are kept in English.</source>
+      <translation>Los créditos se mantienen en inglés.</translation>
+    </message>
   </context>
   <context>
-    <name>HelpBrowser</name>
+    <name>HelpDialog</name>
     <message>
       <source>Search Help</source>
       <translation>Buscar en la ayuda</translation>
@@ -2830,8 +2800,36 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <translation>no se puede crear como carpeta ({reason})</translation>
     </message>
     <message>
-      <source>several of your regimes are called {name}. Give one of the files {paths}</source>
-      <translation>hay varias modalidades propias llamadas {name}. Indica uno de los archivos {paths}</translation>
+      <source>the list that starts here is never closed with ]</source>
+      <translation>la lista que empieza aquí no se cierra con ]</translation>
+    </message>
+    <message>
+      <source>it is nested too deeply</source>
+      <translation>tiene demasiados niveles de anidación</translation>
+    </message>
+    <message>
+      <source>{key} is given twice. Keep only one</source>
+      <translation>{key} aparece dos veces. Deja solo una</translation>
+    </message>
+    <message>
+      <source>what starts here is cut short: a closing bracket is missing</source>
+      <translation>lo que empieza aquí está incompleto: falta un corchete o una llave de cierre</translation>
+    </message>
+    <message>
+      <source>it is not JSON from column {column}, at {text}. {advice}</source>
+      <translation>deja de ser JSON desde la columna {column}, en {text}. {advice}</translation>
+    </message>
+    <message>
+      <source>the comma is ambiguous; write {thousands} or {decimal}</source>
+      <translation>la coma es ambigua; escribe {thousands} o {decimal}</translation>
+    </message>
+    <message>
+      <source>“{unit}” is not one of its units ({units})</source>
+      <translation>«{unit}» no es una de sus unidades ({units})</translation>
+    </message>
+    <message>
+      <source>it is not a number</source>
+      <translation>no es un número</translation>
     </message>
     <message>
       <source>regime is {value}, but must be an existing file or one of {names}</source>
@@ -2862,6 +2860,10 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <translation>{key} no es una clave conocida fuera de una sección. ¿Querías decir {nearest}, en [{section}]?</translation>
     </message>
     <message>
+      <source>several of your regimes are called {name}. Give one of the files {paths}</source>
+      <translation>hay varias modalidades propias llamadas {name}. Indica uno de los archivos {paths}</translation>
+    </message>
+    <message>
       <source>it has no scenario. Give one JSON object, or one a line</source>
       <translation>no contiene ningún escenario. Escribe un objeto JSON, o uno por línea</translation>
     </message>
@@ -2878,46 +2880,6 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <translation>falta regime. Debe ser un archivo, un objeto con base o uno de estos: {names}</translation>
     </message>
     <message>
-      <source>it is nested too deeply</source>
-      <translation>tiene demasiados niveles de anidación</translation>
-    </message>
-    <message>
-      <source>the list that starts here is never closed with ]</source>
-      <translation>la lista que empieza aquí no se cierra con ]</translation>
-    </message>
-    <message>
-      <source>{key} is given twice. Keep only one</source>
-      <translation>{key} aparece dos veces. Deja solo una</translation>
-    </message>
-    <message>
-      <source>what starts here is cut short: a closing bracket is missing</source>
-      <translation>lo que empieza aquí está incompleto: falta un corchete o una llave de cierre</translation>
-    </message>
-    <message>
-      <source>Put keys in double quotes, commas between items, and units in quotes: "x": "20 in"</source>
-      <translation>Pon las claves entre comillas dobles, comas entre los elementos y las unidades entre comillas: "x": "20 in"</translation>
-    </message>
-    <message>
-      <source>A value must be a number such as 0.5, text in double quotes, true or false</source>
-      <translation>Un valor debe ser un número como 0.5, un texto entre comillas dobles, true o false</translation>
-    </message>
-    <message>
-      <source>it is not JSON from column {column}, at {text}. {advice}</source>
-      <translation>deja de ser JSON desde la columna {column}, en {text}. {advice}</translation>
-    </message>
-    <message>
-      <source>the comma is ambiguous; write {thousands} or {decimal}</source>
-      <translation>la coma es ambigua; escribe {thousands} o {decimal}</translation>
-    </message>
-    <message>
-      <source>“{unit}” is not one of its units ({units})</source>
-      <translation>«{unit}» no es una de sus unidades ({units})</translation>
-    </message>
-    <message>
-      <source>it is not a number</source>
-      <translation>no es un número</translation>
-    </message>
-    <message>
       <source>the settings are {value}, but must be tables by section, as in a regime file</source>
       <translation>los ajustes son {value}, pero deben ser tablas por sección, como en un archivo de modalidad</translation>
     </message>
@@ -2930,22 +2892,6 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <translation>{key} es {value}, pero debe ser un texto entre comillas, de {count} caracteres como máximo</translation>
     </message>
     <message>
-      <source>{key} is not a known key. Did you mean {nearest}?</source>
-      <translation>{key} no es una clave conocida. ¿Querías decir {nearest}?</translation>
-    </message>
-    <message>
-      <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
-      <translation>{key} no es una clave conocida. ¿Querías decir {nearest}? Aquí las claves son {keys}</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but must be an object with the keys {keys}</source>
-      <translation>{key} es {value}, pero debe ser un objeto con las claves {keys}</translation>
-    </message>
-    <message>
-      <source>{key} is missing. It must be {allowed}</source>
-      <translation>falta {key}. Debe ser {allowed}</translation>
-    </message>
-    <message>
       <source>a regime has at most {count} lines of settings</source>
       <translation>una modalidad tiene como máximo {count} líneas de ajustes</translation>
     </message>
@@ -2954,36 +2900,12 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <translation>un ajuste tiene como máximo {count} caracteres</translation>
     </message>
     <message>
-      <source>a comment has a control character in it</source>
-      <translation>un comentario contiene un carácter de control</translation>
-    </message>
-    <message>
       <source>{text} cannot be read. {advice}</source>
       <translation>no se puede leer {text}. {advice}</translation>
     </message>
     <message>
-      <source>A section's name goes in square brackets on a line of its own, as in [rules]</source>
-      <translation>El nombre de una sección va entre corchetes en su propia línea, como en [rules]</translation>
-    </message>
-    <message>
-      <source>A regime file is TOML, not JSON. It starts with a line such as base = "knock-off"</source>
-      <translation>Un archivo de modalidad es TOML, no JSON. Empieza con una línea como base = "knock-off"</translation>
-    </message>
-    <message>
-      <source>Write a setting as key = value, and begin a comment with #</source>
-      <translation>Escribe cada ajuste como clave = valor, y empieza los comentarios con #</translation>
-    </message>
-    <message>
-      <source>Give it a value, or remove the line</source>
-      <translation>Dale un valor o quita la línea</translation>
-    </message>
-    <message>
-      <source>Write a backslash twice, or put the text in single quotes</source>
-      <translation>Escribe la barra invertida dos veces o pon el texto entre comillas simples</translation>
-    </message>
-    <message>
-      <source>Give one value on a line, and close each quote and bracket that you open</source>
-      <translation>Pon un solo valor por línea y cierra todas las comillas y los corchetes que abras</translation>
+      <source>its layout cannot be kept ({reason}). Save under another name</source>
+      <translation>no se puede conservar su estructura ({reason}). Guarda con otro nombre</translation>
     </message>
     <message>
       <source>{key} is {value}, but {reason}. It must be {allowed}</source>
@@ -3022,8 +2944,20 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <translation>uno de estos: {choices}</translation>
     </message>
     <message>
-      <source>its layout cannot be kept ({reason}). Save under another name</source>
-      <translation>no se puede conservar su estructura ({reason}). Guarda con otro nombre</translation>
+      <source>{key} is not a known key. Did you mean {nearest}?</source>
+      <translation>{key} no es una clave conocida. ¿Querías decir {nearest}?</translation>
+    </message>
+    <message>
+      <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
+      <translation>{key} no es una clave conocida. ¿Querías decir {nearest}? Aquí las claves son {keys}</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but must be an object with the keys {keys}</source>
+      <translation>{key} es {value}, pero debe ser un objeto con las claves {keys}</translation>
+    </message>
+    <message>
+      <source>{key} is missing. It must be {allowed}</source>
+      <translation>falta {key}. Debe ser {allowed}</translation>
     </message>
   </context>
   <context>
@@ -3046,7 +2980,7 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
   </context>
   <context>
-    <name>LineChooser</name>
+    <name>LineComboBox</name>
     <message>
       <source>Line of play</source>
       <translation>Línea de juego</translation>
@@ -3057,18 +2991,36 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
     </message>
   </context>
   <context>
-    <name>Log</name>
+    <name>MatchRecovery</name>
     <message>
-      <source>Referee's log</source>
-      <translation>Acta del árbitro</translation>
+      <source>&amp;Earlier Matches…</source>
+      <translation>Partidos an&amp;teriores…</translation>
     </message>
     <message>
-      <source>Referee</source>
-      <translation>Árbitro</translation>
+      <source>qtboard did not close properly, but your match is safe.
+
+{regime}, {players}  {score}
+{when}
+
+You can also open it later, from Earlier Matches in the Game menu.</source>
+      <translation>qtboard no se cerró correctamente, pero tu partido está a salvo.
+
+{regime}, {players}  {score}
+{when}
+
+También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.</translation>
+    </message>
+    <message>
+      <source>&amp;Carry On</source>
+      <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+      <source>&amp;Not Now</source>
+      <translation>Ahora &amp;no</translation>
     </message>
   </context>
   <context>
-    <name>Measuring</name>
+    <name>MeasureMenu</name>
     <message>
       <source>Measure with a Sto&amp;pwatch…</source>
       <translation>Medir con cro&amp;nómetro…</translation>
@@ -3089,6 +3041,9 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
       <source>Fit to Tracks</source>
       <translation>Calibrar con trayectorias</translation>
     </message>
+  </context>
+  <context>
+    <name>Measuring</name>
     <message>
       <source>Saved “{name}” as {path}.</source>
       <translation>Se guardó «{name}» como {path}.</translation>
@@ -3158,77 +3113,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>MishapBox</name>
-    <message>
-      <source>Unexpected Error</source>
-      <translation>Error inesperado</translation>
-    </message>
-    <message>
-      <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
-      <translation>Tu partido está guardado. Puedes continuar, o reiniciar qtboard y abrirlo desde el menú Juego.</translation>
-    </message>
-    <message>
-      <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
-      <translation>Tu partido no se pudo guardar automáticamente. Prueba Guardar como, en el menú Juego, antes de salir.</translation>
-    </message>
-    <message>
-      <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
-      <translation>Algo falló dentro de qtboard. Si informas del error, incluye los detalles de abajo.</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <translation>Detalles</translation>
-    </message>
-    <message>
-      <source>Copy &amp;Details</source>
-      <translation>Copiar &amp;detalles</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Copiado</translation>
-    </message>
-  </context>
-  <context>
-    <name>Mishaps</name>
-    <message>
-      <source>The same error happened again.</source>
-      <translation>Volvió a ocurrir el mismo error.</translation>
-    </message>
-  </context>
-  <context>
     <name>Narrator</name>
-    <message>
-      <source>Getting the engine ready. The first start takes longest.</source>
-      <translation>Preparando el motor. El primer inicio es el más lento.</translation>
-    </message>
-    <message>
-      <source>Play from Here</source>
-      <translation>Jugar desde aquí</translation>
-    </message>
-    <message>
-      <source>Back to Live</source>
-      <translation>Volver al juego</translation>
-    </message>
-    <message>
-      <source>This is the replay.</source>
-      <translation>Esto es la repetición.</translation>
-    </message>
-    <message>
-      <source>The match is over. Drag the timeline to go through it.</source>
-      <translation>El partido ha terminado. Arrastra la línea de tiempo para repasarlo.</translation>
-    </message>
-    <message>
-      <source>Play Again</source>
-      <translation>Jugar otra vez</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Jugar</translation>
-    </message>
-    <message>
-      <source>Choose with a button, or with the number keys.</source>
-      <translation>Elige con un botón o con las teclas numéricas.</translation>
-    </message>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
       <translation>Esto es la repetición. Vuelve al juego o juega desde aquí.</translation>
@@ -3236,14 +3121,6 @@ Intervalo del 95 %: {interval}</translation>
   </context>
   <context>
     <name>NewMatch</name>
-    <message>
-      <source>&amp;New Match…</source>
-      <translation>&amp;Nuevo partido…</translation>
-    </message>
-    <message>
-      <source>Re&amp;match</source>
-      <translation>&amp;Revancha</translation>
-    </message>
     <message>
       <source>{file} (cannot be read)</source>
       <translation>{file} (no se puede leer)</translation>
@@ -3271,6 +3148,17 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>Computer: {level}</source>
       <translation>Máquina: {level}</translation>
+    </message>
+  </context>
+  <context>
+    <name>NewMatchActions</name>
+    <message>
+      <source>&amp;New Match…</source>
+      <translation>&amp;Nuevo partido…</translation>
+    </message>
+    <message>
+      <source>Re&amp;match</source>
+      <translation>&amp;Revancha</translation>
     </message>
   </context>
   <context>
@@ -3324,7 +3212,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Notes</name>
+    <name>NotesController</name>
     <message>
       <source>&amp;Note on This Moment…</source>
       <translation>&amp;Nota sobre este momento…</translation>
@@ -3343,34 +3231,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Opener</name>
-    <message>
-      <source>&amp;Open…</source>
-      <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-      <source>Replays, regimes and scenarios</source>
-      <translation>Repeticiones, modalidades y escenarios</translation>
-    </message>
-    <message>
-      <source>Replays</source>
-      <translation>Repeticiones</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>Todos los archivos</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>Abrir</translation>
-    </message>
-    <message>
-      <source>A new match of {name}.</source>
-      <translation>Nuevo partido de {name}.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Overlays</name>
+    <name>PathComparisonWidget</name>
     <message>
       <source>Real and simulated paths on the table</source>
       <translation>Trayectorias reales y simuladas en la mesa</translation>
@@ -3421,14 +3282,22 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Page</name>
+    <name>PlayerForm</name>
     <message>
-      <source>{count} changed</source>
-      <translation>cambios: {count}</translation>
+      <source>Partner</source>
+      <translation>Pareja</translation>
     </message>
     <message>
-      <source>No setting has those words.</source>
-      <translation>Ningún ajuste contiene esas palabras.</translation>
+      <source>A person</source>
+      <translation>Una persona</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Jugador</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
     </message>
   </context>
   <context>
@@ -3463,6 +3332,13 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
+    <name>PlayheadLabel</name>
+    <message>
+      <source>Time and place in the match</source>
+      <translation>Tiempo y momento del partido</translation>
+    </message>
+  </context>
+  <context>
     <name>Plots</name>
     <message>
       <source>{body}, what if</source>
@@ -3472,6 +3348,9 @@ Intervalo del 95 %: {interval}</translation>
       <source>{channel} ({unit})</source>
       <translation>{channel} ({unit})</translation>
     </message>
+  </context>
+  <context>
+    <name>PlotsPanel</name>
     <message>
       <source>&amp;Plotted Quantities</source>
       <translation>Magnitudes de las &amp;gráficas</translation>
@@ -3580,6 +3459,13 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
+    <name>PracticeController</name>
+    <message>
+      <source>No position has been set up yet. Drag something into place first.</source>
+      <translation>Aún no hay ninguna posición preparada. Arrastra antes algo a su lugar.</translation>
+    </message>
+  </context>
+  <context>
     <name>PracticeMenu</name>
     <message>
       <source>&amp;Practise This Position</source>
@@ -3669,22 +3555,28 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Range</name>
+    <name>PuckTrailItem</name>
     <message>
-      <source>from</source>
-      <translation>de</translation>
+      <source>Puck's &amp;Trail</source>
+      <translation>&amp;Estela del disco</translation>
+    </message>
+  </context>
+  <context>
+    <name>PullScale</name>
+    <message>
+      <source>score</source>
+      <translation>anotar</translation>
     </message>
     <message>
-      <source>to</source>
-      <translation>a</translation>
+      <source>knock</source>
+      <translation>sacar</translation>
     </message>
+  </context>
+  <context>
+    <name>ReadingsGrid</name>
     <message>
-      <source>steps</source>
-      <translation>pasos</translation>
-    </message>
-    <message>
-      <source>Nothing else</source>
-      <translation>Nada más</translation>
+      <source>{field} in {unit}, row {row}</source>
+      <translation>{field} en {unit}, fila {row}</translation>
     </message>
   </context>
   <context>
@@ -3738,7 +3630,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>RecentFiles</name>
+    <name>RecentFilesMenu</name>
     <message>
       <source>Open &amp;Recent</source>
       <translation>Abrir r&amp;eciente</translation>
@@ -3746,6 +3638,17 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>&amp;Clear the List</source>
       <translation>&amp;Vaciar la lista</translation>
+    </message>
+  </context>
+  <context>
+    <name>RefereeLog</name>
+    <message>
+      <source>Referee's log</source>
+      <translation>Acta del árbitro</translation>
+    </message>
+    <message>
+      <source>Referee</source>
+      <translation>Árbitro</translation>
     </message>
   </context>
   <context>
@@ -3798,8 +3701,24 @@ Intervalo del 95 %: {interval}</translation>
   <context>
     <name>RegimeDock</name>
     <message>
-      <source>Custom</source>
-      <translation>A medida</translation>
+      <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
+      <translation>«{setting}» no puede ser {text}: {reason}. Debe ser {allowed}</translation>
+    </message>
+    <message>
+      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+      <translation>«{setting}» no puede ser {text}. Debe ser {allowed}</translation>
+    </message>
+    <message>
+      <source>“{setting}”</source>
+      <translation>«{setting}»</translation>
+    </message>
+    <message>
+      <source>Not changed. With that, {reason}</source>
+      <translation>No se cambió. Con ese valor, {reason}</translation>
+    </message>
+    <message>
+      <source>Not changed. {reason}</source>
+      <translation>No se cambió. {reason}</translation>
     </message>
     <message>
       <source>Lower “{setting}”</source>
@@ -3816,6 +3735,14 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>{value} – {source}</source>
       <translation>{value} – {source}</translation>
+    </message>
+    <message>
+      <source>Your regimes are in {folder}.</source>
+      <translation>Tus modalidades están en {folder}.</translation>
+    </message>
+    <message>
+      <source>Saved “{name}” as {path}.</source>
+      <translation>Se guardó «{name}» como {path}.</translation>
     </message>
     <message>
       <source>{base}, {count} changed</source>
@@ -3874,36 +3801,27 @@ Intervalo del 95 %: {interval}</translation>
       <translation>Restablecer «{setting}» a {value}, como en {base}</translation>
     </message>
     <message>
-      <source>Your regimes are in {folder}.</source>
-      <translation>Tus modalidades están en {folder}.</translation>
-    </message>
-    <message>
-      <source>Saved “{name}” as {path}.</source>
-      <translation>Se guardó «{name}» como {path}.</translation>
-    </message>
-    <message>
-      <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
-      <translation>«{setting}» no puede ser {text}: {reason}. Debe ser {allowed}</translation>
-    </message>
-    <message>
-      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
-      <translation>«{setting}» no puede ser {text}. Debe ser {allowed}</translation>
-    </message>
-    <message>
-      <source>“{setting}”</source>
-      <translation>«{setting}»</translation>
-    </message>
-    <message>
-      <source>Not changed. With that, {reason}</source>
-      <translation>No se cambió. Con ese valor, {reason}</translation>
-    </message>
-    <message>
-      <source>Not changed. {reason}</source>
-      <translation>No se cambió. {reason}</translation>
-    </message>
-    <message>
       <source>{setting}: {value}</source>
       <translation>{setting}: {value}</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>A medida</translation>
+    </message>
+  </context>
+  <context>
+    <name>RegimeLibrary</name>
+    <message>
+      <source>My {base}</source>
+      <translation>Mi {base}</translation>
+    </message>
+    <message>
+      <source>{file} (cannot be read)</source>
+      <translation>{file} (no se puede leer)</translation>
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation>De serie</translation>
     </message>
   </context>
   <context>
@@ -4003,8 +3921,16 @@ Intervalo del 95 %: {interval}</translation>
   <context>
     <name>Replays</name>
     <message>
-      <source>there is not enough memory to open it</source>
-      <translation>no hay memoria suficiente para abrirla</translation>
+      <source>Practice</source>
+      <translation>Práctica</translation>
+    </message>
+    <message>
+      <source>{red} against {blue}</source>
+      <translation>{red} contra {blue}</translation>
+    </message>
+    <message>
+      <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
+      <translation>no es una repetición (.qtreplay), una modalidad (.toml) ni un escenario (.json)</translation>
     </message>
     <message>
       <source>{part} is missing or repeated</source>
@@ -4023,20 +3949,8 @@ Intervalo del 95 %: {interval}</translation>
       <translation>la repetición</translation>
     </message>
     <message>
-      <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
-      <translation>no es una repetición (.qtreplay), una modalidad (.toml) ni un escenario (.json)</translation>
-    </message>
-    <message>
-      <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
-      <translation>line es {value}, pero debe ser el nombre de una línea o un número entre 0 y {last}</translation>
-    </message>
-    <message>
-      <source>this line has no shot or rally yet</source>
-      <translation>esta línea aún no tiene tiros ni jugadas</translation>
-    </message>
-    <message>
-      <source>shot is {value}, but must be from 1 to {last}</source>
-      <translation>shot es {value}, pero debe estar entre 1 y {last}</translation>
+      <source>there is not enough memory to open it</source>
+      <translation>no hay memoria suficiente para abrirla</translation>
     </message>
     <message>
       <source>it is not a qtboard replay</source>
@@ -4079,12 +3993,16 @@ Intervalo del 95 %: {interval}</translation>
       <translation>sus líneas superan en conjunto el límite de {count} tramos y eventos</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>Práctica</translation>
+      <source>this line has no shot or rally yet</source>
+      <translation>esta línea aún no tiene tiros ni jugadas</translation>
     </message>
     <message>
-      <source>{red} against {blue}</source>
-      <translation>{red} contra {blue}</translation>
+      <source>shot is {value}, but must be from 1 to {last}</source>
+      <translation>shot es {value}, pero debe estar entre 1 y {last}</translation>
+    </message>
+    <message>
+      <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
+      <translation>line es {value}, pero debe ser el nombre de una línea o un número entre 0 y {last}</translation>
     </message>
   </context>
   <context>
@@ -4127,13 +4045,6 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Row</name>
-    <message>
-      <source>reset</source>
-      <translation>reponer</translation>
-    </message>
-  </context>
-  <context>
     <name>RulesCard</name>
     <message>
       <source>{game}. House rules, based on {base}.</source>
@@ -4151,6 +4062,9 @@ Intervalo del 95 %: {interval}</translation>
       <source>Here</source>
       <translation>Aquí</translation>
     </message>
+  </context>
+  <context>
+    <name>RulesCardDialog</name>
     <message>
       <source>&amp;Print…</source>
       <translation>&amp;Imprimir…</translation>
@@ -4180,7 +4094,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>SaveDialog</name>
+    <name>SaveRegimeDialog</name>
     <message>
       <source>Save</source>
       <translation>Guardar</translation>
@@ -4215,57 +4129,6 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Saver</name>
-    <message>
-      <source>&amp;Save</source>
-      <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-      <source>Save &amp;As…</source>
-      <translation>Guardar &amp;como…</translation>
-    </message>
-    <message>
-      <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
-      <translation>Un partido anterior no se pudo guardar automáticamente, y se perderá si sales.</translation>
-    </message>
-    <message>
-      <source>&amp;Earlier Matches…</source>
-      <translation>Partidos an&amp;teriores…</translation>
-    </message>
-    <message>
-      <source>This match could not be saved automatically, and will be lost if you quit.</source>
-      <translation>Este partido no se pudo guardar automáticamente, y se perderá si sales.</translation>
-    </message>
-    <message>
-      <source>&amp;Quit Anyway</source>
-      <translation>&amp;Salir de todos modos</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Cancelar</translation>
-    </message>
-    <message>
-      <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
-      <translation>Otra ventana u otro programa modificó {file}. Si lo sobrescribes, se perderán esos cambios.</translation>
-    </message>
-    <message>
-      <source>&amp;Replace It</source>
-      <translation>&amp;Reemplazar</translation>
-    </message>
-    <message>
-      <source>Save the Match</source>
-      <translation>Guardar el partido</translation>
-    </message>
-    <message>
-      <source>Replays</source>
-      <translation>Repeticiones</translation>
-    </message>
-    <message>
-      <source>Saved as {file}.</source>
-      <translation>Se guardó como {file}.</translation>
-    </message>
-  </context>
-  <context>
     <name>Scoreboard</name>
     <message>
       <source>Scoreboard</source>
@@ -4273,29 +4136,17 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Seat</name>
-    <message>
-      <source>Partner</source>
-      <translation>Pareja</translation>
-    </message>
-    <message>
-      <source>A person</source>
-      <translation>Una persona</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Jugador</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Nombre</translation>
-    </message>
-  </context>
-  <context>
     <name>Session</name>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
       <translation>Esto es la repetición. Vuelve al juego o juega desde aquí.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SettingRow</name>
+    <message>
+      <source>reset</source>
+      <translation>reponer</translation>
     </message>
   </context>
   <context>
@@ -4326,25 +4177,14 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Sheet</name>
+    <name>SettingsPage</name>
     <message>
-      <source>{field} in {unit}, row {row}</source>
-      <translation>{field} en {unit}, fila {row}</translation>
-    </message>
-  </context>
-  <context>
-    <name>Shelf</name>
-    <message>
-      <source>My {base}</source>
-      <translation>Mi {base}</translation>
+      <source>{count} changed</source>
+      <translation>cambios: {count}</translation>
     </message>
     <message>
-      <source>{file} (cannot be read)</source>
-      <translation>{file} (no se puede leer)</translation>
-    </message>
-    <message>
-      <source>Built in</source>
-      <translation>De serie</translation>
+      <source>No setting has those words.</source>
+      <translation>Ningún ajuste contiene esas palabras.</translation>
     </message>
   </context>
   <context>
@@ -4420,58 +4260,6 @@ Intervalo del 95 %: {interval}</translation>
   <context>
     <name>Shuffleboard</name>
     <message>
-      <source>Straight</source>
-      <translation>Directo</translation>
-    </message>
-    <message>
-      <source>Off the left cushion</source>
-      <translation>Banda izquierda</translation>
-    </message>
-    <message>
-      <source>Off the right cushion</source>
-      <translation>Banda derecha</translation>
-    </message>
-    <message>
-      <source>A blast: penalty</source>
-      <translation>Cañonazo: sanción</translation>
-    </message>
-    <message>
-      <source>Too much spin: penalty</source>
-      <translation>Demasiado efecto: sanción</translation>
-    </message>
-    <message>
-      <source>Knock-off: not allowed</source>
-      <translation>Saca a un rival: prohibido</translation>
-    </message>
-    <message>
-      <source>No bank</source>
-      <translation>Sin banda</translation>
-    </message>
-    <message>
-      <source>Falls off</source>
-      <translation>Se cae</translation>
-    </message>
-    <message>
-      <source>Short</source>
-      <translation>Corto</translation>
-    </message>
-    <message>
-      <source>Corner, worth {value}</source>
-      <translation>Esquina, vale {value}</translation>
-    </message>
-    <message>
-      <source>Hanger, worth {value}</source>
-      <translation>Colgado, vale {value}</translation>
-    </message>
-    <message>
-      <source>Stops, worth {value}</source>
-      <translation>Se queda, vale {value}</translation>
-    </message>
-    <message>
-      <source>Knock-off. {result}</source>
-      <translation>Saca a un rival. {result}</translation>
-    </message>
-    <message>
       <source>Throw the shot away</source>
       <translation>Desechar el tiro</translation>
     </message>
@@ -4524,6 +4312,70 @@ Intervalo del 95 %: {interval}</translation>
       <translation>Bloquear, antes de los puntos</translation>
     </message>
     <message>
+      <source>Straight</source>
+      <translation>Directo</translation>
+    </message>
+    <message>
+      <source>Off the left cushion</source>
+      <translation>Banda izquierda</translation>
+    </message>
+    <message>
+      <source>Off the right cushion</source>
+      <translation>Banda derecha</translation>
+    </message>
+    <message>
+      <source>A blast: penalty</source>
+      <translation>Cañonazo: sanción</translation>
+    </message>
+    <message>
+      <source>Too much spin: penalty</source>
+      <translation>Demasiado efecto: sanción</translation>
+    </message>
+    <message>
+      <source>Knock-off: not allowed</source>
+      <translation>Saca a un rival: prohibido</translation>
+    </message>
+    <message>
+      <source>No bank</source>
+      <translation>Sin banda</translation>
+    </message>
+    <message>
+      <source>Falls off</source>
+      <translation>Se cae</translation>
+    </message>
+    <message>
+      <source>Short</source>
+      <translation>Corto</translation>
+    </message>
+    <message>
+      <source>Corner, worth {value}</source>
+      <translation>Esquina, vale {value}</translation>
+    </message>
+    <message>
+      <source>Hanger, worth {value}</source>
+      <translation>Colgado, vale {value}</translation>
+    </message>
+    <message>
+      <source>Stops, worth {value}</source>
+      <translation>Se queda, vale {value}</translation>
+    </message>
+    <message>
+      <source>Knock-off. {result}</source>
+      <translation>Saca a un rival. {result}</translation>
+    </message>
+    <message>
+      <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
+      <translation>regime es {value}, pero debe ser una modalidad de shuffleboard obtenida con load_regime</translation>
+    </message>
+    <message>
+      <source>{key} must be an array of numbers with {count} columns</source>
+      <translation>{key} debe ser una matriz de números con {count} columnas</translation>
+    </message>
+    <message>
+      <source>Table shuffleboard</source>
+      <translation>Shuffleboard de mesa</translation>
+    </message>
+    <message>
       <source>short</source>
       <translation>corto</translation>
     </message>
@@ -4534,6 +4386,34 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>removed</source>
       <translation>retirado</translation>
+    </message>
+    <message>
+      <source>Past the line by {margin}</source>
+      <translation>Rebasa la línea por {margin}</translation>
+    </message>
+    <message>
+      <source>On the line by {margin}</source>
+      <translation>Pisa la línea por {margin}</translation>
+    </message>
+    <message>
+      <source>Hangs by {margin}</source>
+      <translation>Asoma {margin}</translation>
+    </message>
+    <message>
+      <source>{margin} short of hanging</source>
+      <translation>A {margin} de colgar</translation>
+    </message>
+    <message>
+      <source>Level: {margin} apart</source>
+      <translation>Empate: {margin} de diferencia</translation>
+    </message>
+    <message>
+      <source>Red is deeper by {margin}</source>
+      <translation>Rojo va delante por {margin}</translation>
+    </message>
+    <message>
+      <source>Blue is deeper by {margin}</source>
+      <translation>Azul va delante por {margin}</translation>
     </message>
     <message>
       <source>{name} is at this end</source>
@@ -4636,50 +4516,6 @@ Intervalo del 95 %: {interval}</translation>
       <translation>Dejar que tire {name}</translation>
     </message>
     <message>
-      <source>Table shuffleboard</source>
-      <translation>Shuffleboard de mesa</translation>
-    </message>
-    <message>
-      <source>Past the line by {margin}</source>
-      <translation>Rebasa la línea por {margin}</translation>
-    </message>
-    <message>
-      <source>On the line by {margin}</source>
-      <translation>Pisa la línea por {margin}</translation>
-    </message>
-    <message>
-      <source>Hangs by {margin}</source>
-      <translation>Asoma {margin}</translation>
-    </message>
-    <message>
-      <source>{margin} short of hanging</source>
-      <translation>A {margin} de colgar</translation>
-    </message>
-    <message>
-      <source>Level: {margin} apart</source>
-      <translation>Empate: {margin} de diferencia</translation>
-    </message>
-    <message>
-      <source>Red is deeper by {margin}</source>
-      <translation>Rojo va delante por {margin}</translation>
-    </message>
-    <message>
-      <source>Blue is deeper by {margin}</source>
-      <translation>Azul va delante por {margin}</translation>
-    </message>
-    <message>
-      <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
-      <translation>{key} se mete {depth} en una banda. Puede tocarla, pero no más</translation>
-    </message>
-    <message>
-      <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
-      <translation>{key} se solapa {depth} con {other}. Los centros deben distar al menos {diameter}</translation>
-    </message>
-    <message>
-      <source>weights has {count} entries, but a position may have at most {most}</source>
-      <translation>weights tiene {count} elementos, pero una posición admite como máximo {most}</translation>
-    </message>
-    <message>
       <source>Speed to reach the end</source>
       <translation>Velocidad hasta el fondo</translation>
     </message>
@@ -4716,20 +4552,172 @@ Intervalo del 95 %: {interval}</translation>
       <translation>A lo ancho, alturas × {gain}</translation>
     </message>
     <message>
-      <source>Weights can be placed by hand only in practice.</source>
-      <translation>Los discos solo se pueden colocar a mano al practicar.</translation>
+      <source>{name} wins the toss.</source>
+      <translation>{name} gana el sorteo.</translation>
     </message>
     <message>
-      <source>That cannot be done now.</source>
-      <translation>Eso no se puede hacer ahora.</translation>
+      <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
+      <translation>Arrime inicial: un tiro cada uno, y elige el más adelantado. Empieza {name}.</translation>
     </message>
     <message>
-      <source>That call cannot be made now.</source>
-      <translation>Eso no se puede señalar ahora.</translation>
+      <source>Frame {frame}: {name} shoots first.</source>
+      <translation>Ronda {frame}: abre {name}.</translation>
     </message>
     <message>
-      <source>Each weight must be red or blue.</source>
-      <translation>Cada disco debe ser rojo o azul.</translation>
+      <source>End {frame}: {name} shoots first.</source>
+      <translation>Entrada {frame}: abre {name}.</translation>
+    </message>
+    <message>
+      <source>{name}'s shot falls into the gutter.</source>
+      <translation>El tiro de {name} cae a la canaleta.</translation>
+    </message>
+    <message>
+      <source>No bank: the weight touched no cushion, so it is dead.</source>
+      <translation>Sin banda: el disco no tocó ninguna, así que es nulo.</translation>
+    </message>
+    <message>
+      <source>No bank: the rock touched no cushion, so it is dead.</source>
+      <translation>Sin banda: la piedra no tocó ninguna, así que es nula.</translation>
+    </message>
+    <message>
+      <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
+      <translation>No se permite sacar a un rival: el tiro se retira y todo vuelve a su lugar.</translation>
+    </message>
+    <message>
+      <source>With no bank, all that it moved is put back.</source>
+      <translation>Al no tocar banda, todo lo que movió vuelve a su lugar.</translation>
+    </message>
+    <message>
+      <source>{name}'s hanger was struck, and is no longer protected.</source>
+      <translation>El colgado de {name} recibió un golpe y ya no está protegido.</translation>
+    </message>
+    <message>
+      <source>{name} released past the line: the shot is lost, and all is put back.</source>
+      <translation>{name} soltó pasada la línea: pierde el tiro y todo vuelve a su lugar.</translation>
+    </message>
+    <message>
+      <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
+      <translation>{name} tira un cañonazo con la pista vacía, a más de {limit}. Puntos de sanción: {points}.</translation>
+    </message>
+    <message>
+      <source>{name} uses more spin than {limit}. Points off: {points}.</source>
+      <translation>{name} da más de {limit} de efecto. Puntos de sanción: {points}.</translation>
+    </message>
+    <message>
+      <source>{name} takes longer than {limit}. Points off: {points}.</source>
+      <translation>{name} tarda más de {limit}. Puntos de sanción: {points}.</translation>
+    </message>
+    <message>
+      <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
+      <translation>Empate, con {margin} de diferencia: no puntúa ninguno, ni nada de lo que queda detrás.</translation>
+    </message>
+    <message>
+      <source>Two weights are level, {margin} apart, and cancel each other.</source>
+      <translation>Dos discos empatan, con {margin} de diferencia, y se anulan.</translation>
+    </message>
+    <message>
+      <source>Two rocks are level, {margin} apart, and cancel each other.</source>
+      <translation>Dos piedras empatan, con {margin} de diferencia, y se anulan.</translation>
+    </message>
+    <message>
+      <source>No score: nothing counts without a {needed} or better.</source>
+      <translation>Sin puntos: nada cuenta sin un {needed} o más.</translation>
+    </message>
+    <message>
+      <source>No score.</source>
+      <translation>Sin puntos.</translation>
+    </message>
+    <message>
+      <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
+      <translation>{name} suma {points}, pero se pasa del objetivo y no anota.</translation>
+    </message>
+    <message>
+      <source>Play goes on: the winner must lead by {win_by}.</source>
+      <translation>El juego sigue: hay que ganar por {win_by}.</translation>
+    </message>
+    <message>
+      <source>{name} wins, {won} to {lost}.</source>
+      <translation>Gana {name} por {won} a {lost}.</translation>
+    </message>
+    <message>
+      <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
+      <translation>Con los nuevos ajustes, el disco de {name} no está en juego y se retira.</translation>
+    </message>
+    <message>
+      <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
+      <translation>Con los nuevos ajustes, la piedra de {name} no está en juego y se retira.</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {speed}, {stray} faster than meant.</source>
+      <translation>{name} tira a {speed}, {stray} más rápido de lo que quería.</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {speed}, {stray} slower than meant.</source>
+      <translation>{name} tira a {speed}, {stray} más lento de lo que quería.</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {speed}.</source>
+      <translation>{name} tira a {speed}.</translation>
+    </message>
+    <message>
+      <source>A corner for {name}! It is worth {value}.</source>
+      <translation>¡Esquina de {name}! Vale {value}.</translation>
+    </message>
+    <message>
+      <source>A hanger for {name}! It is worth {value}.</source>
+      <translation>¡Colgado de {name}! Vale {value}.</translation>
+    </message>
+    <message>
+      <source>{name}'s shot stops on a line, so it is worth {value}.</source>
+      <translation>El tiro de {name} queda sobre una línea, así que vale {value}.</translation>
+    </message>
+    <message>
+      <source>{name}'s shot stops in play, worth {value}.</source>
+      <translation>El tiro de {name} queda en juego y vale {value}.</translation>
+    </message>
+    <message>
+      <source>{name} has {count} knocked off.</source>
+      <translation>A {name} le sacan {count} piezas.</translation>
+    </message>
+    <message>
+      <source>{name}'s weight is knocked off.</source>
+      <translation>A {name} le sacan un disco.</translation>
+    </message>
+    <message>
+      <source>{name}'s rock is knocked off.</source>
+      <translation>A {name} le sacan una piedra.</translation>
+    </message>
+    <message>
+      <source>Short of the centre line by {margin}: it is taken off.</source>
+      <translation>Le faltan {margin} para rebasar la línea central: se retira.</translation>
+    </message>
+    <message>
+      <source>Short of the foul line by {margin}: it is taken off.</source>
+      <translation>Le faltan {margin} para rebasar la línea de falta: se retira.</translation>
+    </message>
+    <message>
+      <source>{name} scores {points}, which makes it {red}–{blue}.</source>
+      <translation>{name} anota {points} y el marcador queda {red}–{blue}.</translation>
+    </message>
+    <message>
+      <source>{name} scores {points}.</source>
+      <translation>{name} anota {points}.</translation>
+    </message>
+    <message>
+      <source>A knock-off forfeits the lag, so {name} chooses.</source>
+      <translation>Quien saca al rival pierde el arrime, así que elige {name}.</translation>
+    </message>
+    <message>
+      <source>{name} wins the lag.</source>
+      <translation>{name} gana el arrime.</translation>
+    </message>
+    <message>
+      <source>The lag is level, and is shot again.</source>
+      <translation>El arrime queda empatado y se repite.</translation>
+    </message>
+    <message>
+      <source>Neither stayed in play, so the lag is shot again.</source>
+      <translation>Ninguno quedó en juego, así que se repite el arrime.</translation>
     </message>
     <message>
       <source>Shots that stop for points</source>
@@ -4762,6 +4750,54 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>The hammer's worth, in points an end</source>
       <translation>Valor del martillo, en puntos por entrada</translation>
+    </message>
+    <message>
+      <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
+      <translation>{key} se mete {depth} en una banda. Puede tocarla, pero no más</translation>
+    </message>
+    <message>
+      <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
+      <translation>{key} se solapa {depth} con {other}. Los centros deben distar al menos {diameter}</translation>
+    </message>
+    <message>
+      <source>weights has {count} entries, but a position may have at most {most}</source>
+      <translation>weights tiene {count} elementos, pero una posición admite como máximo {most}</translation>
+    </message>
+    <message>
+      <source>Weights can be placed by hand only in practice.</source>
+      <translation>Los discos solo se pueden colocar a mano al practicar.</translation>
+    </message>
+    <message>
+      <source>That cannot be done now.</source>
+      <translation>Eso no se puede hacer ahora.</translation>
+    </message>
+    <message>
+      <source>That call cannot be made now.</source>
+      <translation>Eso no se puede señalar ahora.</translation>
+    </message>
+    <message>
+      <source>Each weight must be red or blue.</source>
+      <translation>Cada disco debe ser rojo o azul.</translation>
+    </message>
+    <message>
+      <source>There is no shot to call lost.</source>
+      <translation>No hay ningún tiro que dar por perdido.</translation>
+    </message>
+    <message>
+      <source>The match is over.</source>
+      <translation>El partido ha terminado.</translation>
+    </message>
+    <message>
+      <source>First choose who has the hammer.</source>
+      <translation>Primero elige quién tiene el martillo.</translation>
+    </message>
+    <message>
+      <source>{name} is to shoot.</source>
+      <translation>Le toca tirar a {name}.</translation>
+    </message>
+    <message>
+      <source>A shot must be released wholly behind the line.</source>
+      <translation>Un tiro debe soltarse por completo detrás de la línea.</translation>
     </message>
     <message>
       <source>weights is {value}, but must be a list of objects with a side, x and y</source>
@@ -4802,6 +4838,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>The Shuffleboard Federation and McClure Tables; widths chosen within their 16 to 20 in.</source>
       <translation>The Shuffleboard Federation y McClure Tables; anchos elegidos dentro de sus 16 a 20 in.</translation>
+    </message>
+    <message>
+      <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
+      <translation>La regla 3.1.1.1 no da una medida. Más o menos una hoja de papel, según se deduce de la prueba de un fabricante.</translation>
     </message>
     <message>
       <source>{feet} ft</source>
@@ -4948,6 +4988,198 @@ Intervalo del 95 %: {interval}</translation>
       <translation>La fracción de su velocidad de aproximación con la que se separan dos discos.</translation>
     </message>
     <message>
+      <source>Fast</source>
+      <translation>Rápida</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Media</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Lenta</translation>
+    </message>
+    <message>
+      <source>Flat</source>
+      <translation>Plana</translation>
+    </message>
+    <message>
+      <source>Concave</source>
+      <translation>Cóncava</translation>
+    </message>
+    <message>
+      <source>Deep concave</source>
+      <translation>Muy cóncava</translation>
+    </message>
+    <message>
+      <source>Convex</source>
+      <translation>Convexa</translation>
+    </message>
+    <message>
+      <source>Sway</source>
+      <translation>Comba</translation>
+    </message>
+    <message>
+      <source>Lean</source>
+      <translation>Inclinación</translation>
+    </message>
+    <message>
+      <source>Warped</source>
+      <translation>Alabeada</translation>
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation>Superficie</translation>
+    </message>
+    <message>
+      <source>Wax</source>
+      <translation>Cera</translation>
+    </message>
+    <message>
+      <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
+      <translation>Fija la fricción. Con cera rápida, el disco necesita menos impulso y se desvía más.</translation>
+    </message>
+    <message>
+      <source>Friction</source>
+      <translation>Fricción</translation>
+    </message>
+    <message>
+      <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
+      <translation>El coeficiente de fricción dinámica entre un disco y la pista encerada.</translation>
+    </message>
+    <message>
+      <source>Plank shape</source>
+      <translation>Forma de la pista</translation>
+    </message>
+    <message>
+      <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
+      <translation>Fija a la vez el bombeo, la comba, la inclinación y el alabeo. Una pista bien ajustada es un poco cóncava.</translation>
+    </message>
+    <message>
+      <source>Crown</source>
+      <translation>Bombeo</translation>
+    </message>
+    <message>
+      <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
+      <translation>La altura del centro sobre los bordes. Si es negativa, los discos tienden al centro.</translation>
+    </message>
+    <message>
+      <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
+      <translation>La altura de los dos extremos sobre el centro. Los extremos altos frenan el disco al llegar.</translation>
+    </message>
+    <message>
+      <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
+      <translation>La altura del borde derecho sobre el izquierdo. Si es positiva, los discos se desvían a la izquierda.</translation>
+    </message>
+    <message>
+      <source>Warp</source>
+      <translation>Alabeo</translation>
+    </message>
+    <message>
+      <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
+      <translation>Una torsión: la pista se inclina esta medida a la izquierda en el fondo, y a la derecha en el extremo cercano.</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but {reason}</source>
+      <translation>{key} es {value}, pero {reason}</translation>
+    </message>
+    <message>
+      <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
+      <translation>nada podría quedarse quieto en esa pista: su mayor pendiente, {slope}, debe ser menor que surface.friction, {friction}</translation>
+    </message>
+    <message>
+      <source>a bank needs cushions, and cushions.fitted is off</source>
+      <translation>un tiro por banda necesita bandas, y cushions.fitted está en «no»</translation>
+    </message>
+    <message>
+      <source>table.has_one_line is off</source>
+      <translation>table.has_one_line está en «no»</translation>
+    </message>
+    <message>
+      <source>must be less than half of table.length, which is {half}</source>
+      <translation>debe ser menor que la mitad de table.length, que es {half}</translation>
+    </message>
+    <message>
+      <source>the lines would be out of order: it must be less than {other}, {limit}</source>
+      <translation>las líneas quedarían desordenadas: debe ser menor que {other}, {limit}</translation>
+    </message>
+    <message>
+      <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
+      <translation>las líneas quedarían desordenadas: en esta pista, las de falta están a {limit} de los extremos</translation>
+    </message>
+    <message>
+      <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
+      <translation>así no queda espacio para tirar: debe medir al menos el ancho de dos discos, {least}</translation>
+    </message>
+    <message>
+      <source>some weight must be worth a point</source>
+      <translation>algún disco debe valer un punto</translation>
+    </message>
+    <message>
+      <source>no weight is worth more than {best}, so nobody could score</source>
+      <translation>ningún disco vale más de {best}, así que nadie podría anotar</translation>
+    </message>
+    <message>
+      <source>must be less than rules.target, {target}</source>
+      <translation>debe ser menor que rules.target, {target}</translation>
+    </message>
+    <message>
+      <source>Short (nearer)</source>
+      <translation>Corta (cercana)</translation>
+    </message>
+    <message>
+      <source>Long (farther)</source>
+      <translation>Larga (lejana)</translation>
+    </message>
+    <message>
+      <source>Centre</source>
+      <translation>Central</translation>
+    </message>
+    <message>
+      <source>One weight each in turn</source>
+      <translation>Un disco cada uno, por turnos</translation>
+    </message>
+    <message>
+      <source>All of a side's weights, on an empty plank</source>
+      <translation>Todos seguidos, con la pista vacía</translation>
+    </message>
+    <message>
+      <source>The side that scored</source>
+      <translation>El equipo que anotó</translation>
+    </message>
+    <message>
+      <source>The side that did not score</source>
+      <translation>El equipo que no anotó</translation>
+    </message>
+    <message>
+      <source>Each side in turn</source>
+      <translation>Cada equipo, por turnos</translation>
+    </message>
+    <message>
+      <source>Always the same side</source>
+      <translation>Siempre el mismo equipo</translation>
+    </message>
+    <message>
+      <source>The near foul line</source>
+      <translation>La línea de falta cercana</translation>
+    </message>
+    <message>
+      <source>The near 1-line</source>
+      <translation>La línea de 1 cercana</translation>
+    </message>
+    <message>
+      <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
+      <translation>El objetivo oficial: reglamento de 2018, regla 5.1. El de 2024 no fija ninguno.</translation>
+    </message>
+    <message>
+      <source>A common target. The rulebook's is 15.</source>
+      <translation>Un objetivo habitual. El del reglamento es 15.</translation>
+    </message>
+    <message>
+      <source>The Shuffleboard Federation's rules of Knock-Off.</source>
+      <translation>Las reglas de Knock-Off de The Shuffleboard Federation.</translation>
+    </message>
+    <message>
       <source>Exact</source>
       <translation>Exacta</translation>
     </message>
@@ -4966,6 +5198,122 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>2024 tournament code.</source>
       <translation>Reglamento de torneo de 2024.</translation>
+    </message>
+    <message>
+      <source>2024 tournament code, rule {rule}.</source>
+      <translation>Reglamento de torneo de 2024, regla {rule}.</translation>
+    </message>
+    <message>
+      <source>The Corner Shuffleboard Players' rules.</source>
+      <translation>Las reglas de los Corner Shuffleboard Players.</translation>
+    </message>
+    <message>
+      <source>A common house rule; the 2024 code does not have it.</source>
+      <translation>Una regla de la casa habitual; no está en el reglamento de 2024.</translation>
+    </message>
+    <message>
+      <source>The 2024 tournament code has no such rule.</source>
+      <translation>El reglamento de torneo de 2024 no tiene esta regla.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <source>Foul line</source>
+      <translation>Línea de falta</translation>
+    </message>
+    <message>
+      <source>A weight must stop wholly past this line, or it is taken off.</source>
+      <translation>Un disco debe rebasar por completo esta línea; si no, se retira.</translation>
+    </message>
+    <message>
+      <source>Target score</source>
+      <translation>Puntos para ganar</translation>
+    </message>
+    <message>
+      <source>The score that wins. It is tested at the end of each frame.</source>
+      <translation>La puntuación con la que se gana. Se comprueba al final de cada ronda.</translation>
+    </message>
+    <message>
+      <source>Win by</source>
+      <translation>Diferencia mínima</translation>
+    </message>
+    <message>
+      <source>The lead that the winner must have. Set 2 for “win by two”.</source>
+      <translation>La diferencia que debe sacar el ganador. Pon 2 para «ganar por dos».</translation>
+    </message>
+    <message>
+      <source>Exact finish</source>
+      <translation>Final exacto</translation>
+    </message>
+    <message>
+      <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
+      <translation>Una ronda que se pasa del objetivo no puntúa, y el martillo se cede como si puntuara.</translation>
+    </message>
+    <message>
+      <source>Weights a side</source>
+      <translation>Discos por equipo</translation>
+    </message>
+    <message>
+      <source>How many weights each side shoots in a frame.</source>
+      <translation>Cuántos discos tira cada equipo en una ronda.</translation>
+    </message>
+    <message>
+      <source>Turn order</source>
+      <translation>Orden de tiro</translation>
+    </message>
+    <message>
+      <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
+      <translation>Los equipos comparten la pista tiro a tiro, o cada uno la tiene para sí y puntúa por separado.</translation>
+    </message>
+    <message>
+      <source>Next frame opened by</source>
+      <translation>Abre la próxima ronda</translation>
+    </message>
+    <message>
+      <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
+      <translation>Quién tira primero en la próxima ronda; el otro equipo tiene el martillo. Si depende de quién anotó, el martillo cambia de equipo tras una ronda sin puntos.</translation>
+    </message>
+    <message>
+      <source>Release behind</source>
+      <translation>Soltar detrás de</translation>
+    </message>
+    <message>
+      <source>A weight must leave the hand wholly behind this line.</source>
+      <translation>El disco debe salir de la mano por completo detrás de esta línea.</translation>
+    </message>
+    <message>
+      <source>Bank required</source>
+      <translation>Banda obligatoria</translation>
+    </message>
+    <message>
+      <source>A weight is dead unless it touches a cushion during its own shot.</source>
+      <translation>Un disco es nulo si no toca una banda durante su propio tiro.</translation>
+    </message>
+    <message>
+      <source>Put back after no bank</source>
+      <translation>Recolocar si no hay banda</translation>
+    </message>
+    <message>
+      <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
+      <translation>Todo lo que mueva un disco sin banda vuelve a su lugar, así que un golpe directo no sirve de nada.</translation>
+    </message>
+    <message>
+      <source>Knock-offs allowed</source>
+      <translation>Se permite sacar discos</translation>
+    </message>
+    <message>
+      <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
+      <translation>Si no, un tiro que saca un disco rival se retira, y todo vuelve a su lugar.</translation>
+    </message>
+    <message>
+      <source>Protected hangers</source>
+      <translation>Colgados protegidos</translation>
+    </message>
+    <message>
+      <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
+      <translation>Un colgado que se cayó solo vuelve a su lugar, y cuenta como el más adelantado hasta que lo golpeen.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -5195,514 +5543,6 @@ Intervalo del 95 %: {interval}</translation>
       <source>2024 tournament code, rules 6.4.6 and 6.4.7; the 2018 code for the shot clock.</source>
       <translation>Reglamento de torneo de 2024, reglas 6.4.6 y 6.4.7; el de 2018 para el reloj de tiro.</translation>
     </message>
-    <message>
-      <source>{key} is {value}, but {reason}</source>
-      <translation>{key} es {value}, pero {reason}</translation>
-    </message>
-    <message>
-      <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
-      <translation>nada podría quedarse quieto en esa pista: su mayor pendiente, {slope}, debe ser menor que surface.friction, {friction}</translation>
-    </message>
-    <message>
-      <source>a bank needs cushions, and cushions.fitted is off</source>
-      <translation>un tiro por banda necesita bandas, y cushions.fitted está en «no»</translation>
-    </message>
-    <message>
-      <source>table.has_one_line is off</source>
-      <translation>table.has_one_line está en «no»</translation>
-    </message>
-    <message>
-      <source>must be less than half of table.length, which is {half}</source>
-      <translation>debe ser menor que la mitad de table.length, que es {half}</translation>
-    </message>
-    <message>
-      <source>the lines would be out of order: it must be less than {other}, {limit}</source>
-      <translation>las líneas quedarían desordenadas: debe ser menor que {other}, {limit}</translation>
-    </message>
-    <message>
-      <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
-      <translation>las líneas quedarían desordenadas: en esta pista, las de falta están a {limit} de los extremos</translation>
-    </message>
-    <message>
-      <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
-      <translation>así no queda espacio para tirar: debe medir al menos el ancho de dos discos, {least}</translation>
-    </message>
-    <message>
-      <source>some weight must be worth a point</source>
-      <translation>algún disco debe valer un punto</translation>
-    </message>
-    <message>
-      <source>no weight is worth more than {best}, so nobody could score</source>
-      <translation>ningún disco vale más de {best}, así que nadie podría anotar</translation>
-    </message>
-    <message>
-      <source>must be less than rules.target, {target}</source>
-      <translation>debe ser menor que rules.target, {target}</translation>
-    </message>
-    <message>
-      <source>Short (nearer)</source>
-      <translation>Corta (cercana)</translation>
-    </message>
-    <message>
-      <source>Long (farther)</source>
-      <translation>Larga (lejana)</translation>
-    </message>
-    <message>
-      <source>Centre</source>
-      <translation>Central</translation>
-    </message>
-    <message>
-      <source>One weight each in turn</source>
-      <translation>Un disco cada uno, por turnos</translation>
-    </message>
-    <message>
-      <source>All of a side's weights, on an empty plank</source>
-      <translation>Todos seguidos, con la pista vacía</translation>
-    </message>
-    <message>
-      <source>The side that scored</source>
-      <translation>El equipo que anotó</translation>
-    </message>
-    <message>
-      <source>The side that did not score</source>
-      <translation>El equipo que no anotó</translation>
-    </message>
-    <message>
-      <source>Each side in turn</source>
-      <translation>Cada equipo, por turnos</translation>
-    </message>
-    <message>
-      <source>Always the same side</source>
-      <translation>Siempre el mismo equipo</translation>
-    </message>
-    <message>
-      <source>The near foul line</source>
-      <translation>La línea de falta cercana</translation>
-    </message>
-    <message>
-      <source>The near 1-line</source>
-      <translation>La línea de 1 cercana</translation>
-    </message>
-    <message>
-      <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
-      <translation>El objetivo oficial: reglamento de 2018, regla 5.1. El de 2024 no fija ninguno.</translation>
-    </message>
-    <message>
-      <source>A common target. The rulebook's is 15.</source>
-      <translation>Un objetivo habitual. El del reglamento es 15.</translation>
-    </message>
-    <message>
-      <source>The Shuffleboard Federation's rules of Knock-Off.</source>
-      <translation>Las reglas de Knock-Off de The Shuffleboard Federation.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Reglas</translation>
-    </message>
-    <message>
-      <source>Foul line</source>
-      <translation>Línea de falta</translation>
-    </message>
-    <message>
-      <source>A weight must stop wholly past this line, or it is taken off.</source>
-      <translation>Un disco debe rebasar por completo esta línea; si no, se retira.</translation>
-    </message>
-    <message>
-      <source>Target score</source>
-      <translation>Puntos para ganar</translation>
-    </message>
-    <message>
-      <source>The score that wins. It is tested at the end of each frame.</source>
-      <translation>La puntuación con la que se gana. Se comprueba al final de cada ronda.</translation>
-    </message>
-    <message>
-      <source>Win by</source>
-      <translation>Diferencia mínima</translation>
-    </message>
-    <message>
-      <source>The lead that the winner must have. Set 2 for “win by two”.</source>
-      <translation>La diferencia que debe sacar el ganador. Pon 2 para «ganar por dos».</translation>
-    </message>
-    <message>
-      <source>Exact finish</source>
-      <translation>Final exacto</translation>
-    </message>
-    <message>
-      <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
-      <translation>Una ronda que se pasa del objetivo no puntúa, y el martillo se cede como si puntuara.</translation>
-    </message>
-    <message>
-      <source>Weights a side</source>
-      <translation>Discos por equipo</translation>
-    </message>
-    <message>
-      <source>How many weights each side shoots in a frame.</source>
-      <translation>Cuántos discos tira cada equipo en una ronda.</translation>
-    </message>
-    <message>
-      <source>Turn order</source>
-      <translation>Orden de tiro</translation>
-    </message>
-    <message>
-      <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
-      <translation>Los equipos comparten la pista tiro a tiro, o cada uno la tiene para sí y puntúa por separado.</translation>
-    </message>
-    <message>
-      <source>Next frame opened by</source>
-      <translation>Abre la próxima ronda</translation>
-    </message>
-    <message>
-      <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
-      <translation>Quién tira primero en la próxima ronda; el otro equipo tiene el martillo. Si depende de quién anotó, el martillo cambia de equipo tras una ronda sin puntos.</translation>
-    </message>
-    <message>
-      <source>Release behind</source>
-      <translation>Soltar detrás de</translation>
-    </message>
-    <message>
-      <source>A weight must leave the hand wholly behind this line.</source>
-      <translation>El disco debe salir de la mano por completo detrás de esta línea.</translation>
-    </message>
-    <message>
-      <source>Bank required</source>
-      <translation>Banda obligatoria</translation>
-    </message>
-    <message>
-      <source>A weight is dead unless it touches a cushion during its own shot.</source>
-      <translation>Un disco es nulo si no toca una banda durante su propio tiro.</translation>
-    </message>
-    <message>
-      <source>Put back after no bank</source>
-      <translation>Recolocar si no hay banda</translation>
-    </message>
-    <message>
-      <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
-      <translation>Todo lo que mueva un disco sin banda vuelve a su lugar, así que un golpe directo no sirve de nada.</translation>
-    </message>
-    <message>
-      <source>Knock-offs allowed</source>
-      <translation>Se permite sacar discos</translation>
-    </message>
-    <message>
-      <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
-      <translation>Si no, un tiro que saca un disco rival se retira, y todo vuelve a su lugar.</translation>
-    </message>
-    <message>
-      <source>Protected hangers</source>
-      <translation>Colgados protegidos</translation>
-    </message>
-    <message>
-      <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
-      <translation>Un colgado que se cayó solo vuelve a su lugar, y cuenta como el más adelantado hasta que lo golpeen.</translation>
-    </message>
-    <message>
-      <source>2024 tournament code, rule {rule}.</source>
-      <translation>Reglamento de torneo de 2024, regla {rule}.</translation>
-    </message>
-    <message>
-      <source>The Corner Shuffleboard Players' rules.</source>
-      <translation>Las reglas de los Corner Shuffleboard Players.</translation>
-    </message>
-    <message>
-      <source>A common house rule; the 2024 code does not have it.</source>
-      <translation>Una regla de la casa habitual; no está en el reglamento de 2024.</translation>
-    </message>
-    <message>
-      <source>The 2024 tournament code has no such rule.</source>
-      <translation>El reglamento de torneo de 2024 no tiene esta regla.</translation>
-    </message>
-    <message>
-      <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
-      <translation>La regla 3.1.1.1 no da una medida. Más o menos una hoja de papel, según se deduce de la prueba de un fabricante.</translation>
-    </message>
-    <message>
-      <source>Fast</source>
-      <translation>Rápida</translation>
-    </message>
-    <message>
-      <source>Medium</source>
-      <translation>Media</translation>
-    </message>
-    <message>
-      <source>Slow</source>
-      <translation>Lenta</translation>
-    </message>
-    <message>
-      <source>Flat</source>
-      <translation>Plana</translation>
-    </message>
-    <message>
-      <source>Concave</source>
-      <translation>Cóncava</translation>
-    </message>
-    <message>
-      <source>Deep concave</source>
-      <translation>Muy cóncava</translation>
-    </message>
-    <message>
-      <source>Convex</source>
-      <translation>Convexa</translation>
-    </message>
-    <message>
-      <source>Sway</source>
-      <translation>Comba</translation>
-    </message>
-    <message>
-      <source>Lean</source>
-      <translation>Inclinación</translation>
-    </message>
-    <message>
-      <source>Warped</source>
-      <translation>Alabeada</translation>
-    </message>
-    <message>
-      <source>Surface</source>
-      <translation>Superficie</translation>
-    </message>
-    <message>
-      <source>Wax</source>
-      <translation>Cera</translation>
-    </message>
-    <message>
-      <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
-      <translation>Fija la fricción. Con cera rápida, el disco necesita menos impulso y se desvía más.</translation>
-    </message>
-    <message>
-      <source>Friction</source>
-      <translation>Fricción</translation>
-    </message>
-    <message>
-      <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
-      <translation>El coeficiente de fricción dinámica entre un disco y la pista encerada.</translation>
-    </message>
-    <message>
-      <source>Plank shape</source>
-      <translation>Forma de la pista</translation>
-    </message>
-    <message>
-      <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
-      <translation>Fija a la vez el bombeo, la comba, la inclinación y el alabeo. Una pista bien ajustada es un poco cóncava.</translation>
-    </message>
-    <message>
-      <source>Crown</source>
-      <translation>Bombeo</translation>
-    </message>
-    <message>
-      <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
-      <translation>La altura del centro sobre los bordes. Si es negativa, los discos tienden al centro.</translation>
-    </message>
-    <message>
-      <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
-      <translation>La altura de los dos extremos sobre el centro. Los extremos altos frenan el disco al llegar.</translation>
-    </message>
-    <message>
-      <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
-      <translation>La altura del borde derecho sobre el izquierdo. Si es positiva, los discos se desvían a la izquierda.</translation>
-    </message>
-    <message>
-      <source>Warp</source>
-      <translation>Alabeo</translation>
-    </message>
-    <message>
-      <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
-      <translation>Una torsión: la pista se inclina esta medida a la izquierda en el fondo, y a la derecha en el extremo cercano.</translation>
-    </message>
-    <message>
-      <source>There is no shot to call lost.</source>
-      <translation>No hay ningún tiro que dar por perdido.</translation>
-    </message>
-    <message>
-      <source>The match is over.</source>
-      <translation>El partido ha terminado.</translation>
-    </message>
-    <message>
-      <source>First choose who has the hammer.</source>
-      <translation>Primero elige quién tiene el martillo.</translation>
-    </message>
-    <message>
-      <source>{name} is to shoot.</source>
-      <translation>Le toca tirar a {name}.</translation>
-    </message>
-    <message>
-      <source>A shot must be released wholly behind the line.</source>
-      <translation>Un tiro debe soltarse por completo detrás de la línea.</translation>
-    </message>
-    <message>
-      <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
-      <translation>regime es {value}, pero debe ser una modalidad de shuffleboard obtenida con load_regime</translation>
-    </message>
-    <message>
-      <source>{key} must be an array of numbers with {count} columns</source>
-      <translation>{key} debe ser una matriz de números con {count} columnas</translation>
-    </message>
-    <message>
-      <source>{name} wins the toss.</source>
-      <translation>{name} gana el sorteo.</translation>
-    </message>
-    <message>
-      <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
-      <translation>Arrime inicial: un tiro cada uno, y elige el más adelantado. Empieza {name}.</translation>
-    </message>
-    <message>
-      <source>Frame {frame}: {name} shoots first.</source>
-      <translation>Ronda {frame}: abre {name}.</translation>
-    </message>
-    <message>
-      <source>End {frame}: {name} shoots first.</source>
-      <translation>Entrada {frame}: abre {name}.</translation>
-    </message>
-    <message>
-      <source>{name}'s shot falls into the gutter.</source>
-      <translation>El tiro de {name} cae a la canaleta.</translation>
-    </message>
-    <message>
-      <source>No bank: the weight touched no cushion, so it is dead.</source>
-      <translation>Sin banda: el disco no tocó ninguna, así que es nulo.</translation>
-    </message>
-    <message>
-      <source>No bank: the rock touched no cushion, so it is dead.</source>
-      <translation>Sin banda: la piedra no tocó ninguna, así que es nula.</translation>
-    </message>
-    <message>
-      <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
-      <translation>No se permite sacar a un rival: el tiro se retira y todo vuelve a su lugar.</translation>
-    </message>
-    <message>
-      <source>With no bank, all that it moved is put back.</source>
-      <translation>Al no tocar banda, todo lo que movió vuelve a su lugar.</translation>
-    </message>
-    <message>
-      <source>{name}'s hanger was struck, and is no longer protected.</source>
-      <translation>El colgado de {name} recibió un golpe y ya no está protegido.</translation>
-    </message>
-    <message>
-      <source>{name} released past the line: the shot is lost, and all is put back.</source>
-      <translation>{name} soltó pasada la línea: pierde el tiro y todo vuelve a su lugar.</translation>
-    </message>
-    <message>
-      <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
-      <translation>{name} tira un cañonazo con la pista vacía, a más de {limit}. Puntos de sanción: {points}.</translation>
-    </message>
-    <message>
-      <source>{name} uses more spin than {limit}. Points off: {points}.</source>
-      <translation>{name} da más de {limit} de efecto. Puntos de sanción: {points}.</translation>
-    </message>
-    <message>
-      <source>{name} takes longer than {limit}. Points off: {points}.</source>
-      <translation>{name} tarda más de {limit}. Puntos de sanción: {points}.</translation>
-    </message>
-    <message>
-      <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
-      <translation>Empate, con {margin} de diferencia: no puntúa ninguno, ni nada de lo que queda detrás.</translation>
-    </message>
-    <message>
-      <source>Two weights are level, {margin} apart, and cancel each other.</source>
-      <translation>Dos discos empatan, con {margin} de diferencia, y se anulan.</translation>
-    </message>
-    <message>
-      <source>Two rocks are level, {margin} apart, and cancel each other.</source>
-      <translation>Dos piedras empatan, con {margin} de diferencia, y se anulan.</translation>
-    </message>
-    <message>
-      <source>No score: nothing counts without a {needed} or better.</source>
-      <translation>Sin puntos: nada cuenta sin un {needed} o más.</translation>
-    </message>
-    <message>
-      <source>No score.</source>
-      <translation>Sin puntos.</translation>
-    </message>
-    <message>
-      <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
-      <translation>{name} suma {points}, pero se pasa del objetivo y no anota.</translation>
-    </message>
-    <message>
-      <source>Play goes on: the winner must lead by {win_by}.</source>
-      <translation>El juego sigue: hay que ganar por {win_by}.</translation>
-    </message>
-    <message>
-      <source>{name} wins, {won} to {lost}.</source>
-      <translation>Gana {name} por {won} a {lost}.</translation>
-    </message>
-    <message>
-      <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
-      <translation>Con los nuevos ajustes, el disco de {name} no está en juego y se retira.</translation>
-    </message>
-    <message>
-      <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
-      <translation>Con los nuevos ajustes, la piedra de {name} no está en juego y se retira.</translation>
-    </message>
-    <message>
-      <source>{name} shoots at {speed}, {stray} faster than meant.</source>
-      <translation>{name} tira a {speed}, {stray} más rápido de lo que quería.</translation>
-    </message>
-    <message>
-      <source>{name} shoots at {speed}, {stray} slower than meant.</source>
-      <translation>{name} tira a {speed}, {stray} más lento de lo que quería.</translation>
-    </message>
-    <message>
-      <source>{name} shoots at {speed}.</source>
-      <translation>{name} tira a {speed}.</translation>
-    </message>
-    <message>
-      <source>A corner for {name}! It is worth {value}.</source>
-      <translation>¡Esquina de {name}! Vale {value}.</translation>
-    </message>
-    <message>
-      <source>A hanger for {name}! It is worth {value}.</source>
-      <translation>¡Colgado de {name}! Vale {value}.</translation>
-    </message>
-    <message>
-      <source>{name}'s shot stops on a line, so it is worth {value}.</source>
-      <translation>El tiro de {name} queda sobre una línea, así que vale {value}.</translation>
-    </message>
-    <message>
-      <source>{name}'s shot stops in play, worth {value}.</source>
-      <translation>El tiro de {name} queda en juego y vale {value}.</translation>
-    </message>
-    <message>
-      <source>{name} has {count} knocked off.</source>
-      <translation>A {name} le sacan {count} piezas.</translation>
-    </message>
-    <message>
-      <source>{name}'s weight is knocked off.</source>
-      <translation>A {name} le sacan un disco.</translation>
-    </message>
-    <message>
-      <source>{name}'s rock is knocked off.</source>
-      <translation>A {name} le sacan una piedra.</translation>
-    </message>
-    <message>
-      <source>Short of the centre line by {margin}: it is taken off.</source>
-      <translation>Le faltan {margin} para rebasar la línea central: se retira.</translation>
-    </message>
-    <message>
-      <source>Short of the foul line by {margin}: it is taken off.</source>
-      <translation>Le faltan {margin} para rebasar la línea de falta: se retira.</translation>
-    </message>
-    <message>
-      <source>{name} scores {points}, which makes it {red}–{blue}.</source>
-      <translation>{name} anota {points} y el marcador queda {red}–{blue}.</translation>
-    </message>
-    <message>
-      <source>{name} scores {points}.</source>
-      <translation>{name} anota {points}.</translation>
-    </message>
-    <message>
-      <source>A knock-off forfeits the lag, so {name} chooses.</source>
-      <translation>Quien saca al rival pierde el arrime, así que elige {name}.</translation>
-    </message>
-    <message>
-      <source>{name} wins the lag.</source>
-      <translation>{name} gana el arrime.</translation>
-    </message>
-    <message>
-      <source>The lag is level, and is shot again.</source>
-      <translation>El arrime queda empatado y se repite.</translation>
-    </message>
-    <message>
-      <source>Neither stayed in play, so the lag is shot again.</source>
-      <translation>Ninguno quedó en juego, así que se repite el arrime.</translation>
-    </message>
   </context>
   <context>
     <name>ShuffleboardHelp</name>
@@ -5796,10 +5636,18 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Stage</name>
+    <name>StatisticsPage</name>
     <message>
-      <source>Table</source>
-      <translation>Mesa</translation>
+      <source>Figures of the match</source>
+      <translation>Estadísticas del partido</translation>
+    </message>
+    <message>
+      <source>Report of the match</source>
+      <translation>Informe del partido</translation>
+    </message>
+    <message>
+      <source>Picture of the match</source>
+      <translation>Imagen del partido</translation>
     </message>
   </context>
   <context>
@@ -5873,22 +5721,51 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
+    <name>SweepPlot</name>
+    <message>
+      <source>Plot of the sweep</source>
+      <translation>Gráfica del barrido</translation>
+    </message>
+  </context>
+  <context>
+    <name>TableArea</name>
+    <message>
+      <source>Table</source>
+      <translation>Mesa</translation>
+    </message>
+  </context>
+  <context>
+    <name>TableViews</name>
+    <message>
+      <source>The whole table</source>
+      <translation>Toda la mesa</translation>
+    </message>
+    <message>
+      <source>The shooter's end</source>
+      <translation>El extremo de tiro</translation>
+    </message>
+    <message>
+      <source>The scoring end</source>
+      <translation>El extremo de puntuación</translation>
+    </message>
+  </context>
+  <context>
     <name>Timeline</name>
     <message>
-      <source>Replay speed</source>
-      <translation>Velocidad de la repetición</translation>
+      <source>Play starts</source>
+      <translation>Empieza el juego</translation>
     </message>
     <message>
-      <source>● Live</source>
-      <translation>● En vivo</translation>
+      <source>Contact</source>
+      <translation>Contacto</translation>
     </message>
     <message>
-      <source>Resume</source>
-      <translation>Reanudar</translation>
+      <source>Rebound</source>
+      <translation>Rebote</translation>
     </message>
     <message>
-      <source>Back to Live</source>
-      <translation>Volver al juego</translation>
+      <source>Off the table</source>
+      <translation>Fuera de la mesa</translation>
     </message>
     <message>
       <source>&amp;Play or Pause the Replay</source>
@@ -5958,25 +5835,28 @@ Intervalo del 95 %: {interval}</translation>
       <source>Timeline</source>
       <translation>Línea de tiempo</translation>
     </message>
+  </context>
+  <context>
+    <name>TimelinePanel</name>
     <message>
-      <source>Play starts</source>
-      <translation>Empieza el juego</translation>
+      <source>Replay speed</source>
+      <translation>Velocidad de la repetición</translation>
     </message>
     <message>
-      <source>Contact</source>
-      <translation>Contacto</translation>
+      <source>● Live</source>
+      <translation>● En vivo</translation>
     </message>
     <message>
-      <source>Rebound</source>
-      <translation>Rebote</translation>
+      <source>Resume</source>
+      <translation>Reanudar</translation>
     </message>
     <message>
-      <source>Off the table</source>
-      <translation>Fuera de la mesa</translation>
+      <source>Back to Live</source>
+      <translation>Volver al juego</translation>
     </message>
   </context>
   <context>
-    <name>Track</name>
+    <name>TimelineSlider</name>
     <message>
       <source>Timeline</source>
       <translation>Línea de tiempo</translation>
@@ -5987,7 +5867,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>TracksDialog</name>
+    <name>TrackFitDialog</name>
     <message>
       <source>&amp;Save Regime…</source>
       <translation>&amp;Guardar modalidad…</translation>
@@ -6023,13 +5903,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>Fitting “{name}” to the tracks…</source>
       <translation>Calibrando «{name}» con las trayectorias…</translation>
-    </message>
-  </context>
-  <context>
-    <name>Trail</name>
-    <message>
-      <source>Puck's &amp;Trail</source>
-      <translation>&amp;Estela del disco</translation>
     </message>
   </context>
   <context>
@@ -6072,13 +5945,6 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>ValueMap</name>
-    <message>
-      <source>Map of expected points by speed and aim</source>
-      <translation>Mapa de puntos esperados según velocidad y ángulo</translation>
-    </message>
-  </context>
-  <context>
     <name>Variations</name>
     <message>
       <source>Variation {number}</source>
@@ -6095,6 +5961,65 @@ Intervalo del 95 %: {interval}</translation>
     <message>
       <source>There is no shot to take back.</source>
       <translation>No hay ningún tiro que deshacer.</translation>
+    </message>
+  </context>
+  <context>
+    <name>VariationsController</name>
+    <message>
+      <source>Play from &amp;Here</source>
+      <translation>Jugar desde a&amp;quí</translation>
+    </message>
+    <message>
+      <source>&amp;Take Back the Shot or Rally</source>
+      <translation>&amp;Deshacer el tiro o la jugada</translation>
+    </message>
+    <message>
+      <source>Previous Line</source>
+      <translation>Línea anterior</translation>
+    </message>
+    <message>
+      <source>Next Line</source>
+      <translation>Línea siguiente</translation>
+    </message>
+    <message>
+      <source>&amp;Rename the Line…</source>
+      <translation>Reno&amp;mbrar la línea…</translation>
+    </message>
+    <message>
+      <source>Make It the &amp;Main Line</source>
+      <translation>C&amp;onvertir en línea principal</translation>
+    </message>
+    <message>
+      <source>&amp;Delete the Line…</source>
+      <translation>&amp;Borrar la línea…</translation>
+    </message>
+    <message>
+      <source>Taken back. What was played is kept as a variation.</source>
+      <translation>Deshecho. Lo jugado se conserva como variante.</translation>
+    </message>
+    <message>
+      <source>Rename the Line</source>
+      <translation>Renombrar la línea</translation>
+    </message>
+    <message>
+      <source>&amp;Name of this line:</source>
+      <translation>&amp;Nombre de esta línea:</translation>
+    </message>
+    <message>
+      <source>Delete “{name}”? The play and the notes that no other line has will be gone.</source>
+      <translation>¿Borrar «{name}»? Se perderán las jugadas y las notas que no estén en otra línea.</translation>
+    </message>
+    <message>
+      <source>&amp;Delete</source>
+      <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>“{name}” goes another way here</source>
+      <translation>«{name}» se desvía aquí</translation>
     </message>
   </context>
   <context>
@@ -6231,6 +6156,13 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
+    <name>WhatIfChoiceField</name>
+    <message>
+      <source>As played: {value}</source>
+      <translation>Como se jugó: {value}</translation>
+    </message>
+  </context>
+  <context>
     <name>WhatIfPanel</name>
     <message>
       <source>As played (solid)</source>
@@ -6290,10 +6222,69 @@ Intervalo del 95 %: {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Whereabouts</name>
+    <name>WinProbabilityGraph</name>
     <message>
-      <source>Time and place in the match</source>
-      <translation>Tiempo y momento del partido</translation>
+      <source>Chance to win</source>
+      <translation>Opciones de ganar</translation>
+    </message>
+    <message>
+      <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
+      <translation>La probabilidad de ganar de cada equipo tras cada tiro. Haz clic para ir a un momento.</translation>
+    </message>
+    <message>
+      <source>A person is taken to play as well as the computer that has the same hand.</source>
+      <translation>Se supone que una persona juega tan bien como la máquina que tiene su misma mano.</translation>
+    </message>
+  </context>
+  <context>
+    <name>WindowActions</name>
+    <message>
+      <source>&amp;Pause</source>
+      <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Salir</translation>
+    </message>
+    <message>
+      <source>&amp;Inches</source>
+      <translation>&amp;Pulgadas</translation>
+    </message>
+    <message>
+      <source>&amp;Metric</source>
+      <translation>&amp;Métricas</translation>
+    </message>
+    <message>
+      <source>&amp;Units</source>
+      <translation>&amp;Unidades</translation>
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation>&amp;Claro</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+      <source>Th&amp;eme</source>
+      <translation>Te&amp;ma</translation>
+    </message>
+    <message>
+      <source>Go to the T&amp;able</source>
+      <translation>Ir &amp;a la mesa</translation>
+    </message>
+    <message>
+      <source>&amp;Full Screen</source>
+      <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+      <source>Reset &amp;Layout</source>
+      <translation>&amp;Restablecer paneles</translation>
     </message>
   </context>
 </TS>

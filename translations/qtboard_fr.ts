@@ -5,6 +5,13 @@
   <context>
     <name>About</name>
     <message>
+      <source>&amp;About qtboard</source>
+      <translation>À &amp;propos de qtboard</translation>
+    </message>
+  </context>
+  <context>
+    <name>AboutDialog</name>
+    <message>
       <source>About qtboard</source>
       <translation>À propos de qtboard</translation>
     </message>
@@ -28,13 +35,16 @@
       <source>About &amp;Qt</source>
       <translation>À propos de &amp;Qt</translation>
     </message>
-    <message>
-      <source>&amp;About qtboard</source>
-      <translation>À &amp;propos de qtboard</translation>
-    </message>
   </context>
   <context>
     <name>Aids</name>
+    <message>
+      <source>In hand</source>
+      <translation>En main</translation>
+    </message>
+  </context>
+  <context>
+    <name>AimAids</name>
     <message>
       <source>&amp;Ghost Path</source>
       <translation>Trajectoire &amp;fantôme</translation>
@@ -47,100 +57,12 @@
       <source>&amp;Hand's Spread</source>
       <translation>&amp;Dispersion de la main</translation>
     </message>
-    <message>
-      <source>In hand</source>
-      <translation>En main</translation>
-    </message>
   </context>
   <context>
     <name>AirHockey</name>
     <message>
-      <source>Winning</source>
-      <translation>Victoire</translation>
-    </message>
-    <message>
-      <source>Face-off and serve</source>
-      <translation>Engagement et service</translation>
-    </message>
-    <message>
-      <source>Fouls</source>
-      <translation>Fautes</translation>
-    </message>
-    <message>
-      <source>Time-outs and conduct</source>
-      <translation>Temps morts et conduite</translation>
-    </message>
-    <message>
-      <source>The first to {target} wins the game (I.1). Own goals count.</source>
-      <translation>Le premier à {target} au score gagne la partie (I.1). Les buts contre son camp comptent.</translation>
-    </message>
-    <message>
-      <source>Four games win a set, and ends change after each game (I.3).</source>
-      <translation>Il faut quatre parties pour gagner un set, et l’on change de côté après chaque partie (I.3).</translation>
-    </message>
-    <message>
-      <source>The face-off's winner serves first in games 3, 5 and 7, and its loser in the others.</source>
-      <translation>Le gagnant de l’engagement sert en premier dans les parties 3, 5 et 7, et le perdant dans les autres.</translation>
-    </message>
-    <message>
-      <source>The first to {sets} sets wins the match.</source>
-      <translation>Le premier à {sets} sets gagne le match.</translation>
-    </message>
-    <message>
-      <source>In a face-off, stay {gap} from the puck and off the centreline until the puck is released, 1 to 4 s after the ready call (III.1–III.3).</source>
-      <translation>À l’engagement, restez à {gap} du palet et hors de la ligne médiane jusqu’à ce que le palet soit lâché, 1 à 4 s après l’annonce « Prêts » (III.1–III.3).</translation>
-    </message>
-    <message>
-      <source>Free false starts for each player: {count}. The next gives the puck away.</source>
-      <translation>Faux départs tolérés par joueur : {count}. Le suivant donne le palet à l’adversaire.</translation>
-    </message>
-    <message>
-      <source>Whoever concedes serves, may place the puck by hand, and has {time} (I.4, I.5).</source>
-      <translation>Qui encaisse un but sert, peut placer le palet à la main et dispose de {time} (I.4, I.5).</translation>
-    </message>
-    <message>
-      <source>A puck left untouched on the centreline for {time} is faced off again.</source>
-      <translation>Un palet resté {time} sur la ligne médiane sans être touché donne lieu à un nouvel engagement.</translation>
-    </message>
-    <message>
-      <source>After a plain block the rulebook is open; here the attacker gets the puck.</source>
-      <translation>Après un simple blocage, le règlement ne tranche pas ; ici, le palet revient à l’attaquant.</translation>
-    </message>
-    <message>
-      <source>After a plain block the rulebook is open; here the defender gets the puck.</source>
-      <translation>Après un simple blocage, le règlement ne tranche pas ; ici, le palet revient au défenseur.</translation>
-    </message>
-    <message>
-      <source>A foul gives the opponent the puck. Play first runs on for {time}: a goal against the offender stands, and a goal by the offender does not (I.2).</source>
-      <translation>Une faute donne le palet à l’adversaire. Le jeu continue d’abord pendant {time} : un but encaissé par le fautif compte, mais pas un but qu’il marque (I.2).</translation>
-    </message>
-    <message>
-      <source>Send the puck back across the centreline within {time} (I.10).</source>
-      <translation>Renvoyez le palet au-delà de la ligne médiane en {time} au plus (I.10).</translation>
-    </message>
-    <message>
-      <source>Either player may strike a puck that touches the centreline (I.11). Do not strike one that is wholly in the other half (VI.9), or take your mallet wholly past the line (VI.13).</source>
-      <translation>Les deux joueurs peuvent frapper un palet qui touche la ligne médiane (I.11). Ne frappez pas un palet entièrement dans le camp adverse (VI.9), et ne passez pas tout votre maillet au-delà de la ligne (VI.13).</translation>
-    </message>
-    <message>
-      <source>Meeting the puck with a tilted mallet is topping (I.8).</source>
-      <translation>Toucher le palet avec un maillet incliné, c’est le coiffer : il y a faute (I.8).</translation>
-    </message>
-    <message>
-      <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker's foul if the defender never touched it, and the defender's if the mallet charged forwards (VI.15).</source>
-      <translation>Un palet qui heurte une bande à plus de {speed} sort de la table. La faute est à l’attaquant si le défenseur ne l’a pas touché, et au défenseur si son maillet a chargé vers l’avant (VI.15).</translation>
-    </message>
-    <message>
-      <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
-      <translation>Le menu Arbitre permet de siffler une main (I.13), un second maillet (I.6) et un maillet lâché (VI.7). Défendre son but à la main est une faute technique, qui donne un tir franc dans le but vide.</translation>
-    </message>
-    <message>
-      <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
-      <translation>Temps morts par joueur et par partie : {count}, de {time}, en possession du palet ou quand il est hors jeu (IV.3). Un de plus est une inconduite (IV.4). Mettre le programme en pause ne coûte jamais rien.</translation>
-    </message>
-    <message>
-      <source>Misconduct costs a warning, then a foul, a technical foul, the game and the match (VII.1).</source>
-      <translation>L’inconduite vaut un avertissement, puis une faute, une faute technique, la perte de la partie et celle du match (VII.1).</translation>
+      <source>Air hockey</source>
+      <translation>Air hockey</translation>
     </message>
     <message>
       <source>Palming by {name}</source>
@@ -247,40 +169,8 @@
       <translation>Tirez</translation>
     </message>
     <message>
-      <source>Air hockey</source>
-      <translation>Air hockey</translation>
-    </message>
-    <message>
-      <source>The match is over. Start a new one, or play on from an earlier moment.</source>
-      <translation>Le match est terminé. Commencez-en un autre, ou reprenez à un moment antérieur.</translation>
-    </message>
-    <message>
-      <source>The match has already begun.</source>
-      <translation>Le match a déjà commencé.</translation>
-    </message>
-    <message>
-      <source>Only the puck may be placed by hand, and only before a serve (I.5).</source>
-      <translation>Seul le palet peut être placé à la main, et seulement avant un service (I.5).</translation>
-    </message>
-    <message>
-      <source>Place the puck wholly in the server's own half (I.5).</source>
-      <translation>Placez le palet entièrement dans le camp du serveur (I.5).</translation>
-    </message>
-    <message>
-      <source>There is one puck, and one mallet a side.</source>
-      <translation>Il y a un seul palet, et un maillet par camp.</translation>
-    </message>
-    <message>
-      <source>A mallet cannot reach that place.</source>
-      <translation>Un maillet ne peut pas atteindre cet endroit.</translation>
-    </message>
-    <message>
-      <source>In a match the puck is struck with a mallet.</source>
-      <translation>En match, le palet se frappe avec un maillet.</translation>
-    </message>
-    <message>
-      <source>A run needs at least one step, with x, y and tilt for both mallets.</source>
-      <translation>Une séquence demande au moins un pas, avec x, y et l’inclinaison des deux maillets.</translation>
+      <source>holes drawn × {times}</source>
+      <translation>trous agrandis × {times}</translation>
     </message>
     <message>
       <source>slides</source>
@@ -321,526 +211,6 @@
     <message>
       <source>Rule II.B.1 allows a mallet of less than 4 1/16 in and at most 6 oz.</source>
       <translation>La règle II.B.1 autorise un maillet de moins de 4 1/16 in et de 6 oz au plus.</translation>
-    </message>
-    <message>
-      <source>{name} is not a call in air hockey. The calls are {calls}.</source>
-      <translation>{name} n’est pas une décision d’arbitrage en air hockey. Les décisions sont : {calls}.</translation>
-    </message>
-    <message>
-      <source>There is no referee in practice.</source>
-      <translation>Il n’y a pas d’arbitre à l’entraînement.</translation>
-    </message>
-    <message>
-      <source>There is no time-out to end.</source>
-      <translation>Aucun temps mort n’est en cours.</translation>
-    </message>
-    <message>
-      <source>That call must name a side.</source>
-      <translation>Cette décision doit désigner un camp.</translation>
-    </message>
-    <message>
-      <source>A time-out needs possession of the puck, or a dead puck (IV.3).</source>
-      <translation>Pour un temps mort, il faut avoir le palet, ou qu’il soit hors jeu (IV.3).</translation>
-    </message>
-    <message>
-      <source>Goals a game</source>
-      <translation>Buts par partie</translation>
-    </message>
-    <message>
-      <source>Shots a game</source>
-      <translation>Tirs par partie</translation>
-    </message>
-    <message>
-      <source>Shots on target</source>
-      <translation>Tirs cadrés</translation>
-    </message>
-    <message>
-      <source>Their speed (m/s)</source>
-      <translation>Leur vitesse (m/s)</translation>
-    </message>
-    <message>
-      <source>Banks among them</source>
-      <translation>Dont par la bande</translation>
-    </message>
-    <message>
-      <source>Straight shots that scored</source>
-      <translation>Tirs directs réussis</translation>
-    </message>
-    <message>
-      <source>Banks that scored</source>
-      <translation>Tirs par la bande réussis</translation>
-    </message>
-    <message>
-      <source>Saves</source>
-      <translation>Arrêts</translation>
-    </message>
-    <message>
-      <source>Possession</source>
-      <translation>Possession</translation>
-    </message>
-    <message>
-      <source>Fouls a game</source>
-      <translation>Fautes par partie</translation>
-    </message>
-    <message>
-      <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
-      <translation>Point de départ de chaque tir ; Rouge attaque vers la droite. Un disque est un but, avec sa trajectoire (en tirets si par la bande). Un grand cercle est un tir cadré, un petit un tir à côté.</translation>
-    </message>
-    <message>
-      <source>Glide time</source>
-      <translation>Durée de glisse</translation>
-    </message>
-    <message>
-      <source>Distance travelled</source>
-      <translation>Distance parcourue</translation>
-    </message>
-    <message>
-      <source>Final x</source>
-      <translation>x final</translation>
-    </message>
-    <message>
-      <source>Final y</source>
-      <translation>y final</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every rail and post</source>
-      <translation>{key} vaut {value}, ce qui enfonce le palet de {depth} dans une bande. Son centre doit être à {radius} des bandes et des poteaux</translation>
-    </message>
-    <message>
-      <source>puck is missing. It must be an object with at least x and y</source>
-      <translation>il manque puck. Ce doit être un objet avec au moins x et y</translation>
-    </message>
-    <message>
-      <source>Air</source>
-      <translation>Air</translation>
-    </message>
-    <message>
-      <source>Blower pressure</source>
-      <translation>Pression de soufflerie</translation>
-    </message>
-    <message>
-      <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
-      <translation>La pression sous la table. Plus elle est forte, plus le palet flotte haut et glisse loin ; trop faible, il frotte.</translation>
-    </message>
-    <message>
-      <source>Hole diameter</source>
-      <translation>Diamètre des trous</translation>
-    </message>
-    <message>
-      <source>Wider holes feed more air under the puck, and ask more of the blower.</source>
-      <translation>Des trous plus larges envoient plus d’air sous le palet et sollicitent davantage la soufflerie.</translation>
-    </message>
-    <message>
-      <source>Hole spacing</source>
-      <translation>Espacement des trous</translation>
-    </message>
-    <message>
-      <source>The holes lie on a square grid of this pitch.</source>
-      <translation>Les trous forment une grille carrée de ce pas.</translation>
-    </message>
-    <message>
-      <source>Discharge coefficient</source>
-      <translation>Coefficient de débit</translation>
-    </message>
-    <message>
-      <source>The share of an ideal jet's flow that a real hole passes.</source>
-      <translation>La part du débit d’un jet idéal que laisse passer un trou réel.</translation>
-    </message>
-    <message>
-      <source>Chosen in the published range for a sharp hole, 0.60 to 0.63.</source>
-      <translation>Choisi dans la plage publiée pour un trou à bord vif, de 0,60 à 0,63.</translation>
-    </message>
-    <message>
-      <source>Puck diameter</source>
-      <translation>Diamètre du palet</translation>
-    </message>
-    <message>
-      <source>The mass and thickness stay as they are, so a smaller puck needs more pressure to float.</source>
-      <translation>La masse et l’épaisseur ne changent pas : un palet plus petit demande donc plus de pression pour flotter.</translation>
-    </message>
-    <message>
-      <source>Puck thickness</source>
-      <translation>Épaisseur du palet</translation>
-    </message>
-    <message>
-      <source>A thicker puck pushes more air aside.</source>
-      <translation>Un palet plus épais déplace plus d’air.</translation>
-    </message>
-    <message>
-      <source>Puck mass</source>
-      <translation>Masse du palet</translation>
-    </message>
-    <message>
-      <source>A heavier puck floats lower, and needs more pressure to float at all.</source>
-      <translation>Un palet plus lourd flotte plus bas, et demande plus de pression pour décoller.</translation>
-    </message>
-    <message>
-      <source>Drag at 400 Pa</source>
-      <translation>Traînée à 400 Pa</translation>
-    </message>
-    <message>
-      <source>The rate at which a floating puck loses speed. It is scaled by one over the air gap, which is a modelling choice: shear in the film explains only 5 % of it.</source>
-      <translation>Le taux auquel un palet qui flotte perd sa vitesse. Il varie comme l’inverse de l’épaisseur du film d’air, ce qui est un choix de modélisation : le cisaillement du film n’en explique que 5 %.</translation>
-    </message>
-    <message>
-      <source>The mean of 0.2125 /s along and 0.2562 /s across the Robot Air Hockey Challenge's table.</source>
-      <translation>La moyenne de 0,2125 /s en long et de 0,2562 /s en travers sur la table du Robot Air Hockey Challenge.</translation>
-    </message>
-    <message>
-      <source>Rim drag coefficient</source>
-      <translation>Coef. de traînée du bord</translation>
-    </message>
-    <message>
-      <source>Air drag on the puck's edge, which grows with the square of its speed.</source>
-      <translation>La résistance de l’air sur la tranche du palet, qui croît comme le carré de sa vitesse.</translation>
-    </message>
-    <message>
-      <source>A flat plate's drag coefficient, which overstates a round rim's.</source>
-      <translation>Le coefficient de traînée d’une plaque plane, qui surestime celui d’un bord rond.</translation>
-    </message>
-    <message>
-      <source>Spin decay</source>
-      <translation>Perte d’effet</translation>
-    </message>
-    <message>
-      <source>The rate at which the puck loses spin.</source>
-      <translation>Le taux auquel le palet perd son effet.</translation>
-    </message>
-    <message>
-      <source>The value in the Robot Air Hockey Challenge's simulator; not a measurement.</source>
-      <translation>La valeur du simulateur du Robot Air Hockey Challenge ; ce n’est pas une mesure.</translation>
-    </message>
-    <message>
-      <source>Sliding friction</source>
-      <translation>Frottement sans air</translation>
-    </message>
-    <message>
-      <source>The coefficient of friction when the blower is too weak to lift the puck.</source>
-      <translation>Le coefficient de frottement quand la soufflerie est trop faible pour soulever le palet.</translation>
-    </message>
-    <message>
-      <source>Stopping speed</source>
-      <translation>Vitesse d’arrêt</translation>
-    </message>
-    <message>
-      <source>A puck that is slower than this stops.</source>
-      <translation>En dessous de cette vitesse, le palet s’arrête.</translation>
-    </message>
-    <message>
-      <source>Great American Recreation's 8 ft table, at second hand.</source>
-      <translation>La table de 8 ft de Great American Recreation, de source indirecte.</translation>
-    </message>
-    <message>
-      <source>Table</source>
-      <translation>Table</translation>
-    </message>
-    <message>
-      <source>Table length</source>
-      <translation>Longueur de la table</translation>
-    </message>
-    <message>
-      <source>From one goal line to the other.</source>
-      <translation>D’une ligne de but à l’autre.</translation>
-    </message>
-    <message>
-      <source>Table width</source>
-      <translation>Largeur de la table</translation>
-    </message>
-    <message>
-      <source>From one side rail to the other.</source>
-      <translation>D’une bande latérale à l’autre.</translation>
-    </message>
-    <message>
-      <source>Goal mouth</source>
-      <translation>Largeur du but</translation>
-    </message>
-    <message>
-      <source>From post to post. Real mouths plausibly run from 10.5 to 13.5 in.</source>
-      <translation>D’un poteau à l’autre. Les vrais buts font vraisemblablement de 10,5 à 13,5 in.</translation>
-    </message>
-    <message>
-      <source>Three mallet diameters, as in Brunswick's patent.</source>
-      <translation>Trois diamètres de maillet, comme dans le brevet de Brunswick.</translation>
-    </message>
-    <message>
-      <source>Centreline width</source>
-      <translation>Largeur de la médiane</translation>
-    </message>
-    <message>
-      <source>Either player may strike a puck that touches any part of the line.</source>
-      <translation>Les deux joueurs peuvent frapper un palet qui touche la ligne, même à peine.</translation>
-    </message>
-    <message>
-      <source>Rails</source>
-      <translation>Bandes</translation>
-    </message>
-    <message>
-      <source>Rail restitution</source>
-      <translation>Restitution des bandes</translation>
-    </message>
-    <message>
-      <source>The share of its speed towards a rail that the puck comes back with.</source>
-      <translation>La part de sa vitesse vers la bande que le palet conserve au rebond.</translation>
-    </message>
-    <message>
-      <source>Rail friction</source>
-      <translation>Frottement des bandes</translation>
-    </message>
-    <message>
-      <source>It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.</source>
-      <translation>Il freine le palet le long de la bande et lui donne de l’effet. Les trajectoires d’un vrai palet suggèrent environ 0,17.</translation>
-    </message>
-    <message>
-      <source>A 45° bank on the Robot Air Hockey Challenge's table keeps 0.84 of its speed along the rail.</source>
-      <translation>Sur la table du Robot Air Hockey Challenge, un rebond à 45° conserve 0,84 de la vitesse le long de la bande.</translation>
-    </message>
-    <message>
-      <source>Jumping speed</source>
-      <translation>Vitesse de sortie</translation>
-    </message>
-    <message>
-      <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
-      <translation>Un palet qui heurte de face une bande ou un poteau au-delà de cette vitesse sort de la table.</translation>
-    </message>
-    <message>
-      <source>Chosen from the top speed of professional shots in arXiv 2205.07657.</source>
-      <translation>Choisie d’après la vitesse maximale des tirs de professionnels dans arXiv 2205.07657.</translation>
-    </message>
-    <message>
-      <source>Mallets</source>
-      <translation>Maillets</translation>
-    </message>
-    <message>
-      <source>Mallet diameter</source>
-      <translation>Diamètre du maillet</translation>
-    </message>
-    <message>
-      <source>Rule II.B.1 allows less than 4 1/16 in.</source>
-      <translation>La règle II.B.1 impose moins de 4 1/16 in.</translation>
-    </message>
-    <message>
-      <source>Mallet mass</source>
-      <translation>Masse du maillet</translation>
-    </message>
-    <message>
-      <source>Rule II.B.1 allows up to 6 oz.</source>
-      <translation>La règle II.B.1 autorise jusqu’à 6 oz.</translation>
-    </message>
-    <message>
-      <source>Arm's mass</source>
-      <translation>Masse du bras</translation>
-    </message>
-    <message>
-      <source>The part of a player's arm that joins in a strike. With the mallet it makes 1.34 kg.</source>
-      <translation>La part du bras du joueur qui participe à la frappe. Avec le maillet, cela fait 1,34 kg.</translation>
-    </message>
-    <message>
-      <source>Top mallet speed</source>
-      <translation>Vitesse max. du maillet</translation>
-    </message>
-    <message>
-      <source>A mallet chases the pointer no faster than this. The computer has the same limit.</source>
-      <translation>Le maillet ne suit pas le pointeur plus vite que cela. L’ordinateur a la même limite.</translation>
-    </message>
-    <message>
-      <source>Mallet restitution</source>
-      <translation>Restitution du maillet</translation>
-    </message>
-    <message>
-      <source>The share of its closing speed with which the puck leaves a mallet.</source>
-      <translation>La part de sa vitesse d’approche avec laquelle le palet repart du maillet.</translation>
-    </message>
-    <message>
-      <source>Mallet friction</source>
-      <translation>Frottement du maillet</translation>
-    </message>
-    <message>
-      <source>A glancing blow spins the puck.</source>
-      <translation>Une frappe de biais donne de l’effet au palet.</translation>
-    </message>
-    <message>
-      <source>Reach past the centreline</source>
-      <translation>Portée après la médiane</translation>
-    </message>
-    <message>
-      <source>How far a person's mallet can go into the other half, so that the foul can happen.</source>
-      <translation>Jusqu’où le maillet d’un humain peut entrer dans le camp adverse, pour que la faute soit possible.</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but {reason}</source>
-      <translation>{key} vaut {value}, mais {reason}</translation>
-    </message>
-    <message>
-      <source>the puck must float at {pressure}: with this puck.mass it must be wider than {least}</source>
-      <translation>le palet doit flotter à {pressure} : avec cette valeur de puck.mass, il doit faire plus de {least} de large</translation>
-    </message>
-    <message>
-      <source>the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}</source>
-      <translation>les trous laisseraient passer {flow} et la soufflerie fournit {delivery} : avec eux, la valeur doit être inférieure à {most}</translation>
-    </message>
-    <message>
-      <source>must be more than puck.diameter, {least}, and at most table.width, {most}</source>
-      <translation>doit dépasser puck.diameter, {least}, sans dépasser table.width, {most}</translation>
-    </message>
-    <message>
-      <source>this puck and mallet need at least {least} to play in</source>
-      <translation>il faut au moins {least} pour jouer avec ce palet et ce maillet</translation>
-    </message>
-    <message>
-      <source>One game</source>
-      <translation>Une partie</translation>
-    </message>
-    <message>
-      <source>A set: best of 7 games</source>
-      <translation>Set : au meilleur des 7 parties</translation>
-    </message>
-    <message>
-      <source>Challenge match: best of 5 sets</source>
-      <translation>Défi : au meilleur des 5 sets</translation>
-    </message>
-    <message>
-      <source>Challenge match: best of 7 sets</source>
-      <translation>Défi : au meilleur des 7 sets</translation>
-    </message>
-    <message>
-      <source>The attacker</source>
-      <translation>L’attaquant</translation>
-    </message>
-    <message>
-      <source>The defender</source>
-      <translation>Le défenseur</translation>
-    </message>
-    <message>
-      <source>USAA Challenge Match Rules, 3.1.</source>
-      <translation>Règles des matchs de défi de l’USAA, 3.1.</translation>
-    </message>
-    <message>
-      <source>The rulebook names nobody. Many players give the puck to the defender.</source>
-      <translation>Le règlement ne désigne personne. Beaucoup de joueurs donnent le palet au défenseur.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Règles</translation>
-    </message>
-    <message>
-      <source>Goals to win</source>
-      <translation>Buts pour gagner</translation>
-    </message>
-    <message>
-      <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
-      <translation>Le premier camp à marquer ce nombre de buts gagne la partie. Un nouvel objectif est vérifié au but suivant.</translation>
-    </message>
-    <message>
-      <source>Format</source>
-      <translation>Format</translation>
-    </message>
-    <message>
-      <source>How many games make the match.</source>
-      <translation>Le nombre de parties que compte le match.</translation>
-    </message>
-    <message>
-      <source>Centreline guard</source>
-      <translation>Butée à la médiane</translation>
-    </message>
-    <message>
-      <source>Stops a person's mallet where the computer stops its own, so that it cannot foul at the centreline.</source>
-      <translation>Arrête le maillet d’un humain là où l’ordinateur arrête le sien, pour éviter toute faute à la ligne médiane.</translation>
-    </message>
-    <message>
-      <source>Blocked off the table</source>
-      <translation>Sortie sur blocage</translation>
-    </message>
-    <message>
-      <source>Who gets a puck that leaves the table after a plain block.</source>
-      <translation>À qui revient un palet sorti de la table après un simple blocage.</translation>
-    </message>
-    <message>
-      <source>Time-outs</source>
-      <translation>Temps morts</translation>
-    </message>
-    <message>
-      <source>How many each player may take in a game. One more is a matter of conduct.</source>
-      <translation>Le nombre permis à chaque joueur par partie. Un de plus est une inconduite.</translation>
-    </message>
-    <message>
-      <source>Free false starts</source>
-      <translation>Faux départs tolérés</translation>
-    </message>
-    <message>
-      <source>After this many in a face-off, a player's next gives the puck away.</source>
-      <translation>Passé ce nombre dans un engagement, le faux départ suivant d’un joueur donne le palet à l’adversaire.</translation>
-    </message>
-    <message>
-      <source>Face-off gap</source>
-      <translation>Écart à l’engagement</translation>
-    </message>
-    <message>
-      <source>How far the mallets must stay from the puck until it is released.</source>
-      <translation>La distance à garder entre les maillets et le palet jusqu’à ce qu’il soit lâché.</translation>
-    </message>
-    <message>
-      <source>Clocks</source>
-      <translation>Chronos</translation>
-    </message>
-    <message>
-      <source>Possession clock</source>
-      <translation>Chrono de possession</translation>
-    </message>
-    <message>
-      <source>The time to send the puck back across the centreline.</source>
-      <translation>Le délai pour renvoyer le palet au-delà de la ligne médiane.</translation>
-    </message>
-    <message>
-      <source>Time to serve</source>
-      <translation>Délai de service</translation>
-    </message>
-    <message>
-      <source>After this the possession clock starts, whether the puck has been struck or not.</source>
-      <translation>Passé ce délai, le chrono de possession démarre, que le palet ait été frappé ou non.</translation>
-    </message>
-    <message>
-      <source>Length of a time-out</source>
-      <translation>Durée d’un temps mort</translation>
-    </message>
-    <message>
-      <source>Pausing the program is always free.</source>
-      <translation>Mettre le programme en pause ne coûte jamais rien.</translation>
-    </message>
-    <message>
-      <source>Play on after a foul</source>
-      <translation>Avantage après une faute</translation>
-    </message>
-    <message>
-      <source>The foul is waved off if the offender concedes a goal in this time.</source>
-      <translation>La faute est annulée si le fautif encaisse un but dans ce délai.</translation>
-    </message>
-    <message>
-      <source>Puck left on the centreline</source>
-      <translation>Palet resté sur la médiane</translation>
-    </message>
-    <message>
-      <source>A puck that lies untouched on the line for this long is faced off again.</source>
-      <translation>Un palet qui reste aussi longtemps sur la ligne sans être touché donne lieu à un nouvel engagement.</translation>
-    </message>
-    <message>
-      <source>USAA Rules of Play, {rule}.</source>
-      <translation>Règles du jeu de l’USAA, {rule}.</translation>
-    </message>
-    <message>
-      <source>Gold Standard Games, at second hand.</source>
-      <translation>Gold Standard Games, de source indirecte.</translation>
-    </message>
-    <message>
-      <source>Brunswick's patents US 3,773,325 and US 3,927,885, at second hand.</source>
-      <translation>Brevets US 3,773,325 et US 3,927,885 de Brunswick, de source indirecte.</translation>
-    </message>
-    <message>
-      <source>The Robot Air Hockey Challenge's baseline, fitted on a smaller table.</source>
-      <translation>La référence du Robot Air Hockey Challenge, ajustée sur une table plus petite.</translation>
-    </message>
-    <message>
-      <source>holes drawn × {times}</source>
-      <translation>trous agrandis × {times}</translation>
     </message>
     <message>
       <source>Face-off.</source>
@@ -994,6 +364,642 @@
       <source>{name} wins the match.</source>
       <translation>{name} gagne le match.</translation>
     </message>
+    <message>
+      <source>Goals a game</source>
+      <translation>Buts par partie</translation>
+    </message>
+    <message>
+      <source>Shots a game</source>
+      <translation>Tirs par partie</translation>
+    </message>
+    <message>
+      <source>Shots on target</source>
+      <translation>Tirs cadrés</translation>
+    </message>
+    <message>
+      <source>Their speed (m/s)</source>
+      <translation>Leur vitesse (m/s)</translation>
+    </message>
+    <message>
+      <source>Banks among them</source>
+      <translation>Dont par la bande</translation>
+    </message>
+    <message>
+      <source>Straight shots that scored</source>
+      <translation>Tirs directs réussis</translation>
+    </message>
+    <message>
+      <source>Banks that scored</source>
+      <translation>Tirs par la bande réussis</translation>
+    </message>
+    <message>
+      <source>Saves</source>
+      <translation>Arrêts</translation>
+    </message>
+    <message>
+      <source>Possession</source>
+      <translation>Possession</translation>
+    </message>
+    <message>
+      <source>Fouls a game</source>
+      <translation>Fautes par partie</translation>
+    </message>
+    <message>
+      <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
+      <translation>Point de départ de chaque tir ; Rouge attaque vers la droite. Un disque est un but, avec sa trajectoire (en tirets si par la bande). Un grand cercle est un tir cadré, un petit un tir à côté.</translation>
+    </message>
+    <message>
+      <source>Winning</source>
+      <translation>Victoire</translation>
+    </message>
+    <message>
+      <source>Face-off and serve</source>
+      <translation>Engagement et service</translation>
+    </message>
+    <message>
+      <source>Fouls</source>
+      <translation>Fautes</translation>
+    </message>
+    <message>
+      <source>Time-outs and conduct</source>
+      <translation>Temps morts et conduite</translation>
+    </message>
+    <message>
+      <source>The first to {target} wins the game (I.1). Own goals count.</source>
+      <translation>Le premier à {target} au score gagne la partie (I.1). Les buts contre son camp comptent.</translation>
+    </message>
+    <message>
+      <source>Four games win a set, and ends change after each game (I.3).</source>
+      <translation>Il faut quatre parties pour gagner un set, et l’on change de côté après chaque partie (I.3).</translation>
+    </message>
+    <message>
+      <source>The face-off's winner serves first in games 3, 5 and 7, and its loser in the others.</source>
+      <translation>Le gagnant de l’engagement sert en premier dans les parties 3, 5 et 7, et le perdant dans les autres.</translation>
+    </message>
+    <message>
+      <source>The first to {sets} sets wins the match.</source>
+      <translation>Le premier à {sets} sets gagne le match.</translation>
+    </message>
+    <message>
+      <source>In a face-off, stay {gap} from the puck and off the centreline until the puck is released, 1 to 4 s after the ready call (III.1–III.3).</source>
+      <translation>À l’engagement, restez à {gap} du palet et hors de la ligne médiane jusqu’à ce que le palet soit lâché, 1 à 4 s après l’annonce « Prêts » (III.1–III.3).</translation>
+    </message>
+    <message>
+      <source>Free false starts for each player: {count}. The next gives the puck away.</source>
+      <translation>Faux départs tolérés par joueur : {count}. Le suivant donne le palet à l’adversaire.</translation>
+    </message>
+    <message>
+      <source>Whoever concedes serves, may place the puck by hand, and has {time} (I.4, I.5).</source>
+      <translation>Qui encaisse un but sert, peut placer le palet à la main et dispose de {time} (I.4, I.5).</translation>
+    </message>
+    <message>
+      <source>A puck left untouched on the centreline for {time} is faced off again.</source>
+      <translation>Un palet resté {time} sur la ligne médiane sans être touché donne lieu à un nouvel engagement.</translation>
+    </message>
+    <message>
+      <source>After a plain block the rulebook is open; here the attacker gets the puck.</source>
+      <translation>Après un simple blocage, le règlement ne tranche pas ; ici, le palet revient à l’attaquant.</translation>
+    </message>
+    <message>
+      <source>After a plain block the rulebook is open; here the defender gets the puck.</source>
+      <translation>Après un simple blocage, le règlement ne tranche pas ; ici, le palet revient au défenseur.</translation>
+    </message>
+    <message>
+      <source>A foul gives the opponent the puck. Play first runs on for {time}: a goal against the offender stands, and a goal by the offender does not (I.2).</source>
+      <translation>Une faute donne le palet à l’adversaire. Le jeu continue d’abord pendant {time} : un but encaissé par le fautif compte, mais pas un but qu’il marque (I.2).</translation>
+    </message>
+    <message>
+      <source>Send the puck back across the centreline within {time} (I.10).</source>
+      <translation>Renvoyez le palet au-delà de la ligne médiane en {time} au plus (I.10).</translation>
+    </message>
+    <message>
+      <source>Either player may strike a puck that touches the centreline (I.11). Do not strike one that is wholly in the other half (VI.9), or take your mallet wholly past the line (VI.13).</source>
+      <translation>Les deux joueurs peuvent frapper un palet qui touche la ligne médiane (I.11). Ne frappez pas un palet entièrement dans le camp adverse (VI.9), et ne passez pas tout votre maillet au-delà de la ligne (VI.13).</translation>
+    </message>
+    <message>
+      <source>Meeting the puck with a tilted mallet is topping (I.8).</source>
+      <translation>Toucher le palet avec un maillet incliné, c’est le coiffer : il y a faute (I.8).</translation>
+    </message>
+    <message>
+      <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker's foul if the defender never touched it, and the defender's if the mallet charged forwards (VI.15).</source>
+      <translation>Un palet qui heurte une bande à plus de {speed} sort de la table. La faute est à l’attaquant si le défenseur ne l’a pas touché, et au défenseur si son maillet a chargé vers l’avant (VI.15).</translation>
+    </message>
+    <message>
+      <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
+      <translation>Le menu Arbitre permet de siffler une main (I.13), un second maillet (I.6) et un maillet lâché (VI.7). Défendre son but à la main est une faute technique, qui donne un tir franc dans le but vide.</translation>
+    </message>
+    <message>
+      <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
+      <translation>Temps morts par joueur et par partie : {count}, de {time}, en possession du palet ou quand il est hors jeu (IV.3). Un de plus est une inconduite (IV.4). Mettre le programme en pause ne coûte jamais rien.</translation>
+    </message>
+    <message>
+      <source>Misconduct costs a warning, then a foul, a technical foul, the game and the match (VII.1).</source>
+      <translation>L’inconduite vaut un avertissement, puis une faute, une faute technique, la perte de la partie et celle du match (VII.1).</translation>
+    </message>
+    <message>
+      <source>A run needs at least one step, with x, y and tilt for both mallets.</source>
+      <translation>Une séquence demande au moins un pas, avec x, y et l’inclinaison des deux maillets.</translation>
+    </message>
+    <message>
+      <source>{name} is not a call in air hockey. The calls are {calls}.</source>
+      <translation>{name} n’est pas une décision d’arbitrage en air hockey. Les décisions sont : {calls}.</translation>
+    </message>
+    <message>
+      <source>There is no referee in practice.</source>
+      <translation>Il n’y a pas d’arbitre à l’entraînement.</translation>
+    </message>
+    <message>
+      <source>There is no time-out to end.</source>
+      <translation>Aucun temps mort n’est en cours.</translation>
+    </message>
+    <message>
+      <source>That call must name a side.</source>
+      <translation>Cette décision doit désigner un camp.</translation>
+    </message>
+    <message>
+      <source>A time-out needs possession of the puck, or a dead puck (IV.3).</source>
+      <translation>Pour un temps mort, il faut avoir le palet, ou qu’il soit hors jeu (IV.3).</translation>
+    </message>
+    <message>
+      <source>The match is over. Start a new one, or play on from an earlier moment.</source>
+      <translation>Le match est terminé. Commencez-en un autre, ou reprenez à un moment antérieur.</translation>
+    </message>
+    <message>
+      <source>The match has already begun.</source>
+      <translation>Le match a déjà commencé.</translation>
+    </message>
+    <message>
+      <source>Only the puck may be placed by hand, and only before a serve (I.5).</source>
+      <translation>Seul le palet peut être placé à la main, et seulement avant un service (I.5).</translation>
+    </message>
+    <message>
+      <source>Place the puck wholly in the server's own half (I.5).</source>
+      <translation>Placez le palet entièrement dans le camp du serveur (I.5).</translation>
+    </message>
+    <message>
+      <source>There is one puck, and one mallet a side.</source>
+      <translation>Il y a un seul palet, et un maillet par camp.</translation>
+    </message>
+    <message>
+      <source>A mallet cannot reach that place.</source>
+      <translation>Un maillet ne peut pas atteindre cet endroit.</translation>
+    </message>
+    <message>
+      <source>In a match the puck is struck with a mallet.</source>
+      <translation>En match, le palet se frappe avec un maillet.</translation>
+    </message>
+    <message>
+      <source>Glide time</source>
+      <translation>Durée de glisse</translation>
+    </message>
+    <message>
+      <source>Distance travelled</source>
+      <translation>Distance parcourue</translation>
+    </message>
+    <message>
+      <source>Final x</source>
+      <translation>x final</translation>
+    </message>
+    <message>
+      <source>Final y</source>
+      <translation>y final</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every rail and post</source>
+      <translation>{key} vaut {value}, ce qui enfonce le palet de {depth} dans une bande. Son centre doit être à {radius} des bandes et des poteaux</translation>
+    </message>
+    <message>
+      <source>puck is missing. It must be an object with at least x and y</source>
+      <translation>il manque puck. Ce doit être un objet avec au moins x et y</translation>
+    </message>
+    <message>
+      <source>Great American Recreation's 8 ft table, at second hand.</source>
+      <translation>La table de 8 ft de Great American Recreation, de source indirecte.</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Table</translation>
+    </message>
+    <message>
+      <source>Table length</source>
+      <translation>Longueur de la table</translation>
+    </message>
+    <message>
+      <source>From one goal line to the other.</source>
+      <translation>D’une ligne de but à l’autre.</translation>
+    </message>
+    <message>
+      <source>Table width</source>
+      <translation>Largeur de la table</translation>
+    </message>
+    <message>
+      <source>From one side rail to the other.</source>
+      <translation>D’une bande latérale à l’autre.</translation>
+    </message>
+    <message>
+      <source>Goal mouth</source>
+      <translation>Largeur du but</translation>
+    </message>
+    <message>
+      <source>From post to post. Real mouths plausibly run from 10.5 to 13.5 in.</source>
+      <translation>D’un poteau à l’autre. Les vrais buts font vraisemblablement de 10,5 à 13,5 in.</translation>
+    </message>
+    <message>
+      <source>Three mallet diameters, as in Brunswick's patent.</source>
+      <translation>Trois diamètres de maillet, comme dans le brevet de Brunswick.</translation>
+    </message>
+    <message>
+      <source>Centreline width</source>
+      <translation>Largeur de la médiane</translation>
+    </message>
+    <message>
+      <source>Either player may strike a puck that touches any part of the line.</source>
+      <translation>Les deux joueurs peuvent frapper un palet qui touche la ligne, même à peine.</translation>
+    </message>
+    <message>
+      <source>Rails</source>
+      <translation>Bandes</translation>
+    </message>
+    <message>
+      <source>Rail restitution</source>
+      <translation>Restitution des bandes</translation>
+    </message>
+    <message>
+      <source>The share of its speed towards a rail that the puck comes back with.</source>
+      <translation>La part de sa vitesse vers la bande que le palet conserve au rebond.</translation>
+    </message>
+    <message>
+      <source>Rail friction</source>
+      <translation>Frottement des bandes</translation>
+    </message>
+    <message>
+      <source>It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.</source>
+      <translation>Il freine le palet le long de la bande et lui donne de l’effet. Les trajectoires d’un vrai palet suggèrent environ 0,17.</translation>
+    </message>
+    <message>
+      <source>A 45° bank on the Robot Air Hockey Challenge's table keeps 0.84 of its speed along the rail.</source>
+      <translation>Sur la table du Robot Air Hockey Challenge, un rebond à 45° conserve 0,84 de la vitesse le long de la bande.</translation>
+    </message>
+    <message>
+      <source>Jumping speed</source>
+      <translation>Vitesse de sortie</translation>
+    </message>
+    <message>
+      <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
+      <translation>Un palet qui heurte de face une bande ou un poteau au-delà de cette vitesse sort de la table.</translation>
+    </message>
+    <message>
+      <source>Chosen from the top speed of professional shots in arXiv 2205.07657.</source>
+      <translation>Choisie d’après la vitesse maximale des tirs de professionnels dans arXiv 2205.07657.</translation>
+    </message>
+    <message>
+      <source>Mallets</source>
+      <translation>Maillets</translation>
+    </message>
+    <message>
+      <source>Mallet diameter</source>
+      <translation>Diamètre du maillet</translation>
+    </message>
+    <message>
+      <source>Rule II.B.1 allows less than 4 1/16 in.</source>
+      <translation>La règle II.B.1 impose moins de 4 1/16 in.</translation>
+    </message>
+    <message>
+      <source>Mallet mass</source>
+      <translation>Masse du maillet</translation>
+    </message>
+    <message>
+      <source>Rule II.B.1 allows up to 6 oz.</source>
+      <translation>La règle II.B.1 autorise jusqu’à 6 oz.</translation>
+    </message>
+    <message>
+      <source>Arm's mass</source>
+      <translation>Masse du bras</translation>
+    </message>
+    <message>
+      <source>The part of a player's arm that joins in a strike. With the mallet it makes 1.34 kg.</source>
+      <translation>La part du bras du joueur qui participe à la frappe. Avec le maillet, cela fait 1,34 kg.</translation>
+    </message>
+    <message>
+      <source>Top mallet speed</source>
+      <translation>Vitesse max. du maillet</translation>
+    </message>
+    <message>
+      <source>A mallet chases the pointer no faster than this. The computer has the same limit.</source>
+      <translation>Le maillet ne suit pas le pointeur plus vite que cela. L’ordinateur a la même limite.</translation>
+    </message>
+    <message>
+      <source>Mallet restitution</source>
+      <translation>Restitution du maillet</translation>
+    </message>
+    <message>
+      <source>The share of its closing speed with which the puck leaves a mallet.</source>
+      <translation>La part de sa vitesse d’approche avec laquelle le palet repart du maillet.</translation>
+    </message>
+    <message>
+      <source>Mallet friction</source>
+      <translation>Frottement du maillet</translation>
+    </message>
+    <message>
+      <source>A glancing blow spins the puck.</source>
+      <translation>Une frappe de biais donne de l’effet au palet.</translation>
+    </message>
+    <message>
+      <source>Reach past the centreline</source>
+      <translation>Portée après la médiane</translation>
+    </message>
+    <message>
+      <source>How far a person's mallet can go into the other half, so that the foul can happen.</source>
+      <translation>Jusqu’où le maillet d’un humain peut entrer dans le camp adverse, pour que la faute soit possible.</translation>
+    </message>
+    <message>
+      <source>Air</source>
+      <translation>Air</translation>
+    </message>
+    <message>
+      <source>Blower pressure</source>
+      <translation>Pression de soufflerie</translation>
+    </message>
+    <message>
+      <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
+      <translation>La pression sous la table. Plus elle est forte, plus le palet flotte haut et glisse loin ; trop faible, il frotte.</translation>
+    </message>
+    <message>
+      <source>Hole diameter</source>
+      <translation>Diamètre des trous</translation>
+    </message>
+    <message>
+      <source>Wider holes feed more air under the puck, and ask more of the blower.</source>
+      <translation>Des trous plus larges envoient plus d’air sous le palet et sollicitent davantage la soufflerie.</translation>
+    </message>
+    <message>
+      <source>Hole spacing</source>
+      <translation>Espacement des trous</translation>
+    </message>
+    <message>
+      <source>The holes lie on a square grid of this pitch.</source>
+      <translation>Les trous forment une grille carrée de ce pas.</translation>
+    </message>
+    <message>
+      <source>Discharge coefficient</source>
+      <translation>Coefficient de débit</translation>
+    </message>
+    <message>
+      <source>The share of an ideal jet's flow that a real hole passes.</source>
+      <translation>La part du débit d’un jet idéal que laisse passer un trou réel.</translation>
+    </message>
+    <message>
+      <source>Chosen in the published range for a sharp hole, 0.60 to 0.63.</source>
+      <translation>Choisi dans la plage publiée pour un trou à bord vif, de 0,60 à 0,63.</translation>
+    </message>
+    <message>
+      <source>Puck diameter</source>
+      <translation>Diamètre du palet</translation>
+    </message>
+    <message>
+      <source>The mass and thickness stay as they are, so a smaller puck needs more pressure to float.</source>
+      <translation>La masse et l’épaisseur ne changent pas : un palet plus petit demande donc plus de pression pour flotter.</translation>
+    </message>
+    <message>
+      <source>Puck thickness</source>
+      <translation>Épaisseur du palet</translation>
+    </message>
+    <message>
+      <source>A thicker puck pushes more air aside.</source>
+      <translation>Un palet plus épais déplace plus d’air.</translation>
+    </message>
+    <message>
+      <source>Puck mass</source>
+      <translation>Masse du palet</translation>
+    </message>
+    <message>
+      <source>A heavier puck floats lower, and needs more pressure to float at all.</source>
+      <translation>Un palet plus lourd flotte plus bas, et demande plus de pression pour décoller.</translation>
+    </message>
+    <message>
+      <source>Drag at 400 Pa</source>
+      <translation>Traînée à 400 Pa</translation>
+    </message>
+    <message>
+      <source>The rate at which a floating puck loses speed. It is scaled by one over the air gap, which is a modelling choice: shear in the film explains only 5 % of it.</source>
+      <translation>Le taux auquel un palet qui flotte perd sa vitesse. Il varie comme l’inverse de l’épaisseur du film d’air, ce qui est un choix de modélisation : le cisaillement du film n’en explique que 5 %.</translation>
+    </message>
+    <message>
+      <source>The mean of 0.2125 /s along and 0.2562 /s across the Robot Air Hockey Challenge's table.</source>
+      <translation>La moyenne de 0,2125 /s en long et de 0,2562 /s en travers sur la table du Robot Air Hockey Challenge.</translation>
+    </message>
+    <message>
+      <source>Rim drag coefficient</source>
+      <translation>Coef. de traînée du bord</translation>
+    </message>
+    <message>
+      <source>Air drag on the puck's edge, which grows with the square of its speed.</source>
+      <translation>La résistance de l’air sur la tranche du palet, qui croît comme le carré de sa vitesse.</translation>
+    </message>
+    <message>
+      <source>A flat plate's drag coefficient, which overstates a round rim's.</source>
+      <translation>Le coefficient de traînée d’une plaque plane, qui surestime celui d’un bord rond.</translation>
+    </message>
+    <message>
+      <source>Spin decay</source>
+      <translation>Perte d’effet</translation>
+    </message>
+    <message>
+      <source>The rate at which the puck loses spin.</source>
+      <translation>Le taux auquel le palet perd son effet.</translation>
+    </message>
+    <message>
+      <source>The value in the Robot Air Hockey Challenge's simulator; not a measurement.</source>
+      <translation>La valeur du simulateur du Robot Air Hockey Challenge ; ce n’est pas une mesure.</translation>
+    </message>
+    <message>
+      <source>Sliding friction</source>
+      <translation>Frottement sans air</translation>
+    </message>
+    <message>
+      <source>The coefficient of friction when the blower is too weak to lift the puck.</source>
+      <translation>Le coefficient de frottement quand la soufflerie est trop faible pour soulever le palet.</translation>
+    </message>
+    <message>
+      <source>Stopping speed</source>
+      <translation>Vitesse d’arrêt</translation>
+    </message>
+    <message>
+      <source>A puck that is slower than this stops.</source>
+      <translation>En dessous de cette vitesse, le palet s’arrête.</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but {reason}</source>
+      <translation>{key} vaut {value}, mais {reason}</translation>
+    </message>
+    <message>
+      <source>the puck must float at {pressure}: with this puck.mass it must be wider than {least}</source>
+      <translation>le palet doit flotter à {pressure} : avec cette valeur de puck.mass, il doit faire plus de {least} de large</translation>
+    </message>
+    <message>
+      <source>the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}</source>
+      <translation>les trous laisseraient passer {flow} et la soufflerie fournit {delivery} : avec eux, la valeur doit être inférieure à {most}</translation>
+    </message>
+    <message>
+      <source>must be more than puck.diameter, {least}, and at most table.width, {most}</source>
+      <translation>doit dépasser puck.diameter, {least}, sans dépasser table.width, {most}</translation>
+    </message>
+    <message>
+      <source>this puck and mallet need at least {least} to play in</source>
+      <translation>il faut au moins {least} pour jouer avec ce palet et ce maillet</translation>
+    </message>
+    <message>
+      <source>One game</source>
+      <translation>Une partie</translation>
+    </message>
+    <message>
+      <source>A set: best of 7 games</source>
+      <translation>Set : au meilleur des 7 parties</translation>
+    </message>
+    <message>
+      <source>Challenge match: best of 5 sets</source>
+      <translation>Défi : au meilleur des 5 sets</translation>
+    </message>
+    <message>
+      <source>Challenge match: best of 7 sets</source>
+      <translation>Défi : au meilleur des 7 sets</translation>
+    </message>
+    <message>
+      <source>The attacker</source>
+      <translation>L’attaquant</translation>
+    </message>
+    <message>
+      <source>The defender</source>
+      <translation>Le défenseur</translation>
+    </message>
+    <message>
+      <source>USAA Challenge Match Rules, 3.1.</source>
+      <translation>Règles des matchs de défi de l’USAA, 3.1.</translation>
+    </message>
+    <message>
+      <source>The rulebook names nobody. Many players give the puck to the defender.</source>
+      <translation>Le règlement ne désigne personne. Beaucoup de joueurs donnent le palet au défenseur.</translation>
+    </message>
+    <message>
+      <source>USAA Rules of Play, {rule}.</source>
+      <translation>Règles du jeu de l’USAA, {rule}.</translation>
+    </message>
+    <message>
+      <source>Gold Standard Games, at second hand.</source>
+      <translation>Gold Standard Games, de source indirecte.</translation>
+    </message>
+    <message>
+      <source>Brunswick's patents US 3,773,325 and US 3,927,885, at second hand.</source>
+      <translation>Brevets US 3,773,325 et US 3,927,885 de Brunswick, de source indirecte.</translation>
+    </message>
+    <message>
+      <source>The Robot Air Hockey Challenge's baseline, fitted on a smaller table.</source>
+      <translation>La référence du Robot Air Hockey Challenge, ajustée sur une table plus petite.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Règles</translation>
+    </message>
+    <message>
+      <source>Goals to win</source>
+      <translation>Buts pour gagner</translation>
+    </message>
+    <message>
+      <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
+      <translation>Le premier camp à marquer ce nombre de buts gagne la partie. Un nouvel objectif est vérifié au but suivant.</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Format</translation>
+    </message>
+    <message>
+      <source>How many games make the match.</source>
+      <translation>Le nombre de parties que compte le match.</translation>
+    </message>
+    <message>
+      <source>Centreline guard</source>
+      <translation>Butée à la médiane</translation>
+    </message>
+    <message>
+      <source>Stops a person's mallet where the computer stops its own, so that it cannot foul at the centreline.</source>
+      <translation>Arrête le maillet d’un humain là où l’ordinateur arrête le sien, pour éviter toute faute à la ligne médiane.</translation>
+    </message>
+    <message>
+      <source>Blocked off the table</source>
+      <translation>Sortie sur blocage</translation>
+    </message>
+    <message>
+      <source>Who gets a puck that leaves the table after a plain block.</source>
+      <translation>À qui revient un palet sorti de la table après un simple blocage.</translation>
+    </message>
+    <message>
+      <source>Time-outs</source>
+      <translation>Temps morts</translation>
+    </message>
+    <message>
+      <source>How many each player may take in a game. One more is a matter of conduct.</source>
+      <translation>Le nombre permis à chaque joueur par partie. Un de plus est une inconduite.</translation>
+    </message>
+    <message>
+      <source>Free false starts</source>
+      <translation>Faux départs tolérés</translation>
+    </message>
+    <message>
+      <source>After this many in a face-off, a player's next gives the puck away.</source>
+      <translation>Passé ce nombre dans un engagement, le faux départ suivant d’un joueur donne le palet à l’adversaire.</translation>
+    </message>
+    <message>
+      <source>Face-off gap</source>
+      <translation>Écart à l’engagement</translation>
+    </message>
+    <message>
+      <source>How far the mallets must stay from the puck until it is released.</source>
+      <translation>La distance à garder entre les maillets et le palet jusqu’à ce qu’il soit lâché.</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>Chronos</translation>
+    </message>
+    <message>
+      <source>Possession clock</source>
+      <translation>Chrono de possession</translation>
+    </message>
+    <message>
+      <source>The time to send the puck back across the centreline.</source>
+      <translation>Le délai pour renvoyer le palet au-delà de la ligne médiane.</translation>
+    </message>
+    <message>
+      <source>Time to serve</source>
+      <translation>Délai de service</translation>
+    </message>
+    <message>
+      <source>After this the possession clock starts, whether the puck has been struck or not.</source>
+      <translation>Passé ce délai, le chrono de possession démarre, que le palet ait été frappé ou non.</translation>
+    </message>
+    <message>
+      <source>Length of a time-out</source>
+      <translation>Durée d’un temps mort</translation>
+    </message>
+    <message>
+      <source>Pausing the program is always free.</source>
+      <translation>Mettre le programme en pause ne coûte jamais rien.</translation>
+    </message>
+    <message>
+      <source>Play on after a foul</source>
+      <translation>Avantage après une faute</translation>
+    </message>
+    <message>
+      <source>The foul is waved off if the offender concedes a goal in this time.</source>
+      <translation>La faute est annulée si le fautif encaisse un but dans ce délai.</translation>
+    </message>
+    <message>
+      <source>Puck left on the centreline</source>
+      <translation>Palet resté sur la médiane</translation>
+    </message>
+    <message>
+      <source>A puck that lies untouched on the line for this long is faced off again.</source>
+      <translation>Un palet qui reste aussi longtemps sur la ligne sans être touché donne lieu à un nouvel engagement.</translation>
+    </message>
   </context>
   <context>
     <name>AirHockeyHelp</name>
@@ -1093,6 +1099,25 @@
     </message>
   </context>
   <context>
+    <name>AxisEditor</name>
+    <message>
+      <source>from</source>
+      <translation>de</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <translation>à</translation>
+    </message>
+    <message>
+      <source>steps</source>
+      <translation>étapes</translation>
+    </message>
+    <message>
+      <source>Nothing else</source>
+      <translation>Rien d’autre</translation>
+    </message>
+  </context>
+  <context>
     <name>Banner</name>
     <message>
       <source>Latest ruling</source>
@@ -1104,81 +1129,42 @@
     </message>
   </context>
   <context>
-    <name>Branching</name>
+    <name>BannerController</name>
     <message>
-      <source>Play from &amp;Here</source>
-      <translation>&amp;Jouer à partir d’ici</translation>
+      <source>Getting the engine ready. The first start takes longest.</source>
+      <translation>Préparation du moteur. Le premier démarrage est le plus long.</translation>
     </message>
     <message>
-      <source>&amp;Take Back the Shot or Rally</source>
-      <translation>Ann&amp;uler le tir ou l’échange</translation>
+      <source>Play from Here</source>
+      <translation>Jouer d’ici</translation>
     </message>
     <message>
-      <source>Previous Line</source>
-      <translation>Ligne précédente</translation>
+      <source>Back to Live</source>
+      <translation>Retour au direct</translation>
     </message>
     <message>
-      <source>Next Line</source>
-      <translation>Ligne suivante</translation>
+      <source>This is the replay.</source>
+      <translation>Ceci est le replay.</translation>
     </message>
     <message>
-      <source>&amp;Rename the Line…</source>
-      <translation>R&amp;enommer la ligne…</translation>
+      <source>The match is over. Drag the timeline to go through it.</source>
+      <translation>Le match est terminé. Faites glisser la chronologie pour le parcourir.</translation>
     </message>
     <message>
-      <source>Make It the &amp;Main Line</source>
-      <translation>En faire la ligne &amp;principale</translation>
+      <source>Play Again</source>
+      <translation>Rejouer</translation>
     </message>
     <message>
-      <source>&amp;Delete the Line…</source>
-      <translation>&amp;Supprimer la ligne…</translation>
+      <source>Play</source>
+      <translation>Jouer</translation>
     </message>
     <message>
-      <source>Taken back. What was played is kept as a variation.</source>
-      <translation>Annulé. Ce qui a été joué est conservé comme variante.</translation>
-    </message>
-    <message>
-      <source>Rename the Line</source>
-      <translation>Renommer la ligne</translation>
-    </message>
-    <message>
-      <source>&amp;Name of this line:</source>
-      <translation>&amp;Nom de cette ligne :</translation>
-    </message>
-    <message>
-      <source>Delete “{name}”? The play and the notes that no other line has will be gone.</source>
-      <translation>Supprimer « {name} » ? Le jeu et les notes propres à cette ligne seront perdus.</translation>
-    </message>
-    <message>
-      <source>&amp;Delete</source>
-      <translation>&amp;Supprimer</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Annuler</translation>
-    </message>
-    <message>
-      <source>“{name}” goes another way here</source>
-      <translation>« {name} » bifurque ici</translation>
+      <source>Choose with a button, or with the number keys.</source>
+      <translation>Choisissez avec un bouton ou avec les touches numériques.</translation>
     </message>
   </context>
   <context>
-    <name>Cameras</name>
-    <message>
-      <source>The whole table</source>
-      <translation>Toute la table</translation>
-    </message>
-    <message>
-      <source>The shooter's end</source>
-      <translation>Côté tireur</translation>
-    </message>
-    <message>
-      <source>The scoring end</source>
-      <translation>Côté points</translation>
-    </message>
-  </context>
-  <context>
-    <name>Captions</name>
+    <name>CaptionOverlay</name>
     <message>
       <source>Replay</source>
       <translation>Replay</translation>
@@ -1424,21 +1410,6 @@
     </message>
   </context>
   <context>
-    <name>ChanceGraph</name>
-    <message>
-      <source>Chance to win</source>
-      <translation>Chances de victoire</translation>
-    </message>
-    <message>
-      <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
-      <translation>Les chances de victoire de chaque camp après chaque tir. Cliquez pour aller à un moment.</translation>
-    </message>
-    <message>
-      <source>A person is taken to play as well as the computer that has the same hand.</source>
-      <translation>Une personne est supposée jouer aussi bien que l’ordinateur qui a la même main.</translation>
-    </message>
-  </context>
-  <context>
     <name>Channels</name>
     <message>
       <source>Speed</source>
@@ -1462,40 +1433,14 @@
     </message>
   </context>
   <context>
-    <name>Chart</name>
-    <message>
-      <source>Plot of the sweep</source>
-      <translation>Courbe du balayage</translation>
-    </message>
-  </context>
-  <context>
-    <name>ChoiceKnob</name>
-    <message>
-      <source>As played: {value}</source>
-      <translation>Tel que joué : {value}</translation>
-    </message>
-  </context>
-  <context>
     <name>Coach</name>
     <message>
-      <source>{side} {chance}</source>
-      <translation>{side} {chance}</translation>
+      <source>The choice cost {choice} points, and luck gave {execution}.</source>
+      <translation>Le choix a coûté {choice} pt, et la chance a rapporté {execution} pt.</translation>
     </message>
     <message>
-      <source>{number} · {odds}</source>
-      <translation>{number} · {odds}</translation>
-    </message>
-    <message>
-      <source>{name} lost {points} points here. Best: {idea}.</source>
-      <translation>{name} a perdu {points} pt ici. Meilleur choix : {idea}.</translation>
-    </message>
-    <message>
-      <source>Click a shot to see it, or ↻ to try it again.</source>
-      <translation>Cliquez sur un tir pour le voir, ou sur ↻ pour le retenter.</translation>
-    </message>
-    <message>
-      <source>Best: {idea}, which works {odds} of the time.</source>
-      <translation>Meilleur choix : {idea}, qui réussit dans {odds} des cas.</translation>
+      <source>The choice cost {choice} points, and the execution {execution}.</source>
+      <translation>Le choix a coûté {choice} pt, et l’exécution {execution} pt.</translation>
     </message>
     <message>
       <source>Shot</source>
@@ -1536,6 +1481,22 @@
     <message>
       <source>{place}: {name}. Best: {idea}.</source>
       <translation>{place} : {name}. Meilleur choix : {idea}.</translation>
+    </message>
+    <message>
+      <source>{name} lost {points} points here. Best: {idea}.</source>
+      <translation>{name} a perdu {points} pt ici. Meilleur choix : {idea}.</translation>
+    </message>
+    <message>
+      <source>Click a shot to see it, or ↻ to try it again.</source>
+      <translation>Cliquez sur un tir pour le voir, ou sur ↻ pour le retenter.</translation>
+    </message>
+    <message>
+      <source>Best: {idea}, which works {odds} of the time.</source>
+      <translation>Meilleur choix : {idea}, qui réussit dans {odds} des cas.</translation>
+    </message>
+    <message>
+      <source>{speed}, aimed {angle}: {value} points. Click to line it up.</source>
+      <translation>{speed}, visée à {angle} : {value} pt. Cliquez pour préparer ce tir.</translation>
     </message>
     <message>
       <source>Suggestion {number}</source>
@@ -1586,16 +1547,12 @@
       <translation>Plus c’est clair, mieux c’est.</translation>
     </message>
     <message>
-      <source>{speed}, aimed {angle}: {value} points. Click to line it up.</source>
-      <translation>{speed}, visée à {angle} : {value} pt. Cliquez pour préparer ce tir.</translation>
+      <source>{number} · {odds}</source>
+      <translation>{number} · {odds}</translation>
     </message>
     <message>
-      <source>The choice cost {choice} points, and luck gave {execution}.</source>
-      <translation>Le choix a coûté {choice} pt, et la chance a rapporté {execution} pt.</translation>
-    </message>
-    <message>
-      <source>The choice cost {choice} points, and the execution {execution}.</source>
-      <translation>Le choix a coûté {choice} pt, et l’exécution {execution} pt.</translation>
+      <source>{side} {chance}</source>
+      <translation>{side} {chance}</translation>
     </message>
   </context>
   <context>
@@ -1630,689 +1587,7 @@
     </message>
   </context>
   <context>
-    <name>Earlier</name>
-    <message>
-      <source>&amp;Earlier Matches…</source>
-      <translation>&amp;Matchs précédents…</translation>
-    </message>
-    <message>
-      <source>qtboard did not close properly, but your match is safe.
-
-{regime}, {players}  {score}
-{when}
-
-You can also open it later, from Earlier Matches in the Game menu.</source>
-      <translation>qtboard ne s’est pas fermé correctement, mais votre match est intact.
-
-{regime}, {players}  {score}
-{when}
-
-Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Jeu.</translation>
-    </message>
-    <message>
-      <source>&amp;Carry On</source>
-      <translation>&amp;Reprendre</translation>
-    </message>
-    <message>
-      <source>&amp;Not Now</source>
-      <translation>&amp;Plus tard</translation>
-    </message>
-  </context>
-  <context>
-    <name>EarlierDialog</name>
-    <message>
-      <source>Earlier Matches</source>
-      <translation>Matchs précédents</translation>
-    </message>
-    <message>
-      <source>Last played</source>
-      <translation>Joué le</translation>
-    </message>
-    <message>
-      <source>Regime</source>
-      <translation>Formule</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Joueurs</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Score</translation>
-    </message>
-    <message>
-      <source>Length</source>
-      <translation>Durée</translation>
-    </message>
-    <message>
-      <source>Only in memory</source>
-      <translation>En mémoire seulement</translation>
-    </message>
-    <message>
-      <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
-      <translation>Les {count} derniers matchs quittés sans enregistrer sont conservés ici. Enregistrez-en un pour le garder définitivement.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ExercisePage</name>
-    <message>
-      <source>What to measure</source>
-      <translation>Ce qu’il faut mesurer</translation>
-    </message>
-    <message>
-      <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
-      <translation>Toute unité est acceptée, par exemple 432 cm, 14 ft 2 in ou 7 1/4 in.</translation>
-    </message>
-    <message>
-      <source>Give at least {count} readings, or none to skip this step.</source>
-      <translation>Saisissez au moins {count} mesures, ou aucune pour passer cette étape.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Experiments</name>
-    <message>
-      <source>the sweep has {count} points, but may have at most {most}</source>
-      <translation>le balayage a {count} points, pour un maximum de {most}</translation>
-    </message>
-    <message>
-      <source>the plot would have {count} curves, but may have at most {most}</source>
-      <translation>le graphique aurait {count} courbes, pour un maximum de {most}</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but must be one of {names}</source>
-      <translation>{key} vaut {value}, mais doit être l’une des valeurs {names}</translation>
-    </message>
-    <message>
-      <source>Start along the table</source>
-      <translation>Départ, le long de la table</translation>
-    </message>
-    <message>
-      <source>Start from the centre line</source>
-      <translation>Départ, par rapport à l’axe</translation>
-    </message>
-    <message>
-      <source>Speed</source>
-      <translation>Vitesse</translation>
-    </message>
-    <message>
-      <source>Angle</source>
-      <translation>Angle</translation>
-    </message>
-    <message>
-      <source>Spin</source>
-      <translation>Effet</translation>
-    </message>
-    <message>
-      <source>Shot</source>
-      <translation>Tir</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS</source>
-      <translation>{key} vaut {value}, mais doit être une liste A,B,C ou, pour des nombres, DÉBUT..FIN:ÉTAPES</translation>
-    </message>
-    <message>
-      <source>Games won</source>
-      <translation>Parties gagnées</translation>
-    </message>
-    <message>
-      <source>Win rate</source>
-      <translation>Taux de victoire</translation>
-    </message>
-    <message>
-      <source>95 % interval</source>
-      <translation>Intervalle à 95 %</translation>
-    </message>
-    <message>
-      <source>Mean final score</source>
-      <translation>Score final moyen</translation>
-    </message>
-    <message>
-      <source>Minutes of play a game</source>
-      <translation>Minutes de jeu par partie</translation>
-    </message>
-    <message>
-      <source>{rate} ({interval})</source>
-      <translation>{rate} ({interval})</translation>
-    </message>
-    <message>
-      <source>Won by the side that began</source>
-      <translation>Gagnées par le camp qui commence</translation>
-    </message>
-    <message>
-      <source>Games with no winner after {hours} hours of play: {count} of {games}.</source>
-      <translation>Parties sans vainqueur après {hours} h de jeu : {count} sur {games}.</translation>
-    </message>
-    <message>
-      <source>{side} wins more often than luck explains.</source>
-      <translation>{side} gagne trop souvent pour que ce soit le hasard.</translation>
-    </message>
-    <message>
-      <source>The side that begins wins more often than luck explains.</source>
-      <translation>Le camp qui commence gagne trop souvent pour que ce soit le hasard.</translation>
-    </message>
-    <message>
-      <source>The side that begins loses more often than luck explains.</source>
-      <translation>Le camp qui commence perd trop souvent pour que ce soit le hasard.</translation>
-    </message>
-    <message>
-      <source>These games are too few to show whether a side has an advantage.</source>
-      <translation>Il y a trop peu de parties pour dire si un camp a l’avantage.</translation>
-    </message>
-    <message>
-      <source>These games show no advantage to either side. More games narrow the interval.</source>
-      <translation>Ces parties ne montrent d’avantage pour aucun camp. Jouer plus de parties resserre l’intervalle.</translation>
-    </message>
-    <message>
-      <source>{value} ± {margin}</source>
-      <translation>{value} ± {margin}</translation>
-    </message>
-    <message>
-      <source>{low} to {high}</source>
-      <translation>{low} à {high}</translation>
-    </message>
-    <message>
-      <source>Computer &amp;Games…</source>
-      <translation>&amp;Parties entre ordinateurs…</translation>
-    </message>
-    <message>
-      <source>&amp;Sweep a Shot…</source>
-      <translation>B&amp;alayage d’un tir…</translation>
-    </message>
-    <message>
-      <source>{regime}: {measure} by {setting}</source>
-      <translation>{regime} : {measure} selon {setting}</translation>
-    </message>
-    <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting} : {value}</translation>
-    </message>
-    <message>
-      <source>Saved {file}.</source>
-      <translation>Fichier {file} enregistré.</translation>
-    </message>
-    <message>
-      <source>Pictures</source>
-      <translation>Images</translation>
-    </message>
-    <message>
-      <source>Tables of numbers</source>
-      <translation>Tableaux de données</translation>
-    </message>
-    <message>
-      <source>{group}: {setting}</source>
-      <translation>{group} : {setting}</translation>
-    </message>
-    <message>
-      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
-      <translation>« {setting} » ne peut pas valoir {text}. La valeur doit être {allowed}</translation>
-    </message>
-    <message>
-      <source>No shot is lined up on the table</source>
-      <translation>Aucun tir n’est préparé sur la table</translation>
-    </message>
-    <message>
-      <source>“{setting}” is chosen twice</source>
-      <translation>Le réglage « {setting} » est choisi deux fois</translation>
-    </message>
-  </context>
-  <context>
-    <name>Export</name>
-    <message>
-      <source>Video needs the optional package av. Add it with: {command}</source>
-      <translation>La vidéo nécessite le paquet facultatif av. Installez-le avec : {command}</translation>
-    </message>
-  </context>
-  <context>
-    <name>ExportMenu</name>
-    <message>
-      <source>E&amp;xport</source>
-      <translation>E&amp;xporter</translation>
-    </message>
-    <message>
-      <source>&amp;Table as PNG…</source>
-      <translation>&amp;Table en PNG…</translation>
-    </message>
-    <message>
-      <source>&amp;Plots as PNG…</source>
-      <translation>&amp;Courbes en PNG…</translation>
-    </message>
-    <message>
-      <source>Shot or Rally as &amp;Video…</source>
-      <translation>Tir ou échange en &amp;vidéo…</translation>
-    </message>
-    <message>
-      <source>Shot or Rally in Slow &amp;Motion…</source>
-      <translation>Tir ou échange au &amp;ralenti…</translation>
-    </message>
-    <message>
-      <source>P&amp;lots as CSV…</source>
-      <translation>C&amp;ourbes en CSV…</translation>
-    </message>
-    <message>
-      <source>&amp;Shot or Rally as CSV…</source>
-      <translation>Tir ou échange en C&amp;SV…</translation>
-    </message>
-    <message>
-      <source>&amp;Whole Match as CSV…</source>
-      <translation>&amp;Match entier en CSV…</translation>
-    </message>
-    <message>
-      <source>plots</source>
-      <translation>courbes</translation>
-    </message>
-    <message>
-      <source>Pictures</source>
-      <translation>Images</translation>
-    </message>
-    <message>
-      <source>Videos</source>
-      <translation>Vidéos</translation>
-    </message>
-    <message>
-      <source>Tables of numbers</source>
-      <translation>Tableaux de données</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>Exporter</translation>
-    </message>
-  </context>
-  <context>
-    <name>ExportProgress</name>
-    <message>
-      <source>Export</source>
-      <translation>Exportation</translation>
-    </message>
-    <message>
-      <source>Progress of the export</source>
-      <translation>Progression de l’exportation</translation>
-    </message>
-    <message>
-      <source>Writing {file}…</source>
-      <translation>Écriture du fichier {file}…</translation>
-    </message>
-    <message>
-      <source>Exported {file}.</source>
-      <translation>Fichier {file} exporté.</translation>
-    </message>
-  </context>
-  <context>
-    <name>FiguresPage</name>
-    <message>
-      <source>Figures of the match</source>
-      <translation>Statistiques du match</translation>
-    </message>
-    <message>
-      <source>Report of the match</source>
-      <translation>Compte rendu du match</translation>
-    </message>
-    <message>
-      <source>Picture of the match</source>
-      <translation>Image du match</translation>
-    </message>
-  </context>
-  <context>
-    <name>FindingsPage</name>
-    <message>
-      <source>Your table</source>
-      <translation>Votre table</translation>
-    </message>
-    <message>
-      <source>Working it out…</source>
-      <translation>Calcul en cours…</translation>
-    </message>
-    <message>
-      <source>Nothing is settled yet. Go back, and add some readings.</source>
-      <translation>Rien n’est encore établi. Revenez en arrière et ajoutez des mesures.</translation>
-    </message>
-    <message>
-      <source>The saved regime marks these values as measured, and keeps all else from “{name}”. The intervals come from how your readings scatter, so they cannot show a habit such as always stopping the watch late.</source>
-      <translation>La formule enregistrée marque ces valeurs comme mesurées et reprend tout le reste de « {name} ». Les intervalles viennent de la dispersion de vos mesures : ils ne peuvent pas révéler une habitude, comme arrêter toujours le chrono trop tard.</translation>
-    </message>
-  </context>
-  <context>
-    <name>FindingsTable</name>
-    <message>
-      <source>Findings</source>
-      <translation>Résultats</translation>
-    </message>
-  </context>
-  <context>
-    <name>Fitting</name>
-    <message>
-      <source>The angles were not used: they do not change at the rails as a puck's spin would.</source>
-      <translation>Les angles n’ont pas été utilisés : ils ne changent pas aux bandes comme le ferait l’effet d’un palet.</translation>
-    </message>
-    <message>
-      <source>Only {rebounds} of the puck's {turns} sharp turns are at this regime's rails. Unless the others are hits, check the table's size, the puck's diameter and the tracks' origin.</source>
-      <translation>Changements de direction brusques du palet aux bandes de cette formule : seulement {rebounds} sur {turns}. Si les autres ne sont pas des frappes, vérifiez la taille de la table, le diamètre du palet et l’origine des trajectoires.</translation>
-    </message>
-    <message>
-      <source>it needs more glides, or slower ones</source>
-      <translation>il faut plus de glissades, ou des glissades plus lentes</translation>
-    </message>
-    <message>
-      <source>it needs more rebounds from the rails</source>
-      <translation>il faut plus de rebonds sur les bandes</translation>
-    </message>
-    <message>
-      <source>it needs more glancing rebounds</source>
-      <translation>il faut plus de rebonds rasants</translation>
-    </message>
-    <message>
-      <source>it needs the angle of a spinning puck</source>
-      <translation>il faut l’angle d’un palet en rotation</translation>
-    </message>
-    <message>
-      <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
-      <translation>air.pressure vaut {value}, mais doit dépasser {least} pour que le palet flotte</translation>
-    </message>
-    <message>
-      <source>Time some glides</source>
-      <translation>Chronométrez quelques glissades</translation>
-    </message>
-    <message>
-      <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
-      <translation>Tracez un repère sur la bande à la ligne médiane, puis un de chaque côté, à égale distance. Poussez le palet assez doucement pour qu’il mette environ cinq secondes à passer les trois. Lancez le chrono au premier repère, et lisez-le aux deux autres. Faites la moitié des glissades dans chaque sens, pour compenser une éventuelle pente.</translation>
-    </message>
-    <message>
-      <source>Spacing</source>
-      <translation>Espacement</translation>
-    </message>
-    <message>
-      <source>Time at 2</source>
-      <translation>Temps en 2</translation>
-    </message>
-    <message>
-      <source>Time at 3</source>
-      <translation>Temps en 3</translation>
-    </message>
-    <message>
-      <source>the puck would have sped up. Count both times from the first mark</source>
-      <translation>le palet aurait accéléré. Comptez les deux temps depuis le premier repère</translation>
-    </message>
-    <message>
-      <source>1: start the watch</source>
-      <translation>1 : lancez le chrono</translation>
-    </message>
-    <message>
-      <source>2: read it</source>
-      <translation>2 : lisez-le</translation>
-    </message>
-    <message>
-      <source>3: stop it</source>
-      <translation>3 : arrêtez-le</translation>
-    </message>
-    <message>
-      <source>A puck glides past three evenly spaced marks.</source>
-      <translation>Un palet passe devant trois repères régulièrement espacés.</translation>
-    </message>
-    <message>
-      <source>Fitted to the tracks in {file}</source>
-      <translation>Ajusté sur les trajectoires du fichier {file}</translation>
-    </message>
-    <message>
-      <source>Fitted to tracks</source>
-      <translation>Ajusté sur des trajectoires</translation>
-    </message>
-    <message>
-      <source>Tracks used: {count}, with {seconds} s of free motion.</source>
-      <translation>Trajectoires utilisées : {count}, avec {seconds} s de mouvement libre.</translation>
-    </message>
-    <message>
-      <source>its motion settles nothing. {setting} is {verdict}</source>
-      <translation>ses mouvements ne permettent pas de conclure. {setting} – {verdict}</translation>
-    </message>
-    <message>
-      <source>With so few tracks, the intervals may not show how much throws differ.</source>
-      <translation>Avec si peu de trajectoires, les intervalles peuvent sous-estimer les écarts entre lancers.</translation>
-    </message>
-    <message>
-      <source>The file has more motion than a fit needs, so its end was not used.</source>
-      <translation>Le fichier contient plus de mouvement qu’il n’en faut pour l’ajustement : sa fin n’a pas été utilisée.</translation>
-    </message>
-    <message>
-      <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
-      <translation>aucun mouvement exploitable. Une trajectoire doit comporter au moins 9 échantillons de glisse libre, à plus de {speed}</translation>
-    </message>
-    <message>
-      <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
-      <translation>Les trajectoires sont trop peu nombreuses, ou trop courtes, pour en réserver au test de l’ajustement.</translation>
-    </message>
-    <message>
-      <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
-      <translation>Sur les trajectoires exclues de l’ajustement, l’erreur médiane à {horizon} s est de {fitted}, contre {before} auparavant (prévisions : {count}).</translation>
-    </message>
-    <message>
-      <source>{low} to {high}</source>
-      <translation>{low} à {high}</translation>
-    </message>
-    <message>
-      <source>measured</source>
-      <translation>mesuré</translation>
-    </message>
-    <message>
-      <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
-      <translation>valeur inchangée : le calcul donne {value}, alors qu’elle doit être {allowed}. Vérifiez les unités</translation>
-    </message>
-    <message>
-      <source>left alone: {advice}</source>
-      <translation>valeur inchangée : {advice}</translation>
-    </message>
-    <message>
-      <source>{how}; 95 % interval {interval}.</source>
-      <translation>{how} ; intervalle à 95 % : {interval}.</translation>
-    </message>
-    <message>
-      <source>{name} on my table</source>
-      <translation>{name} sur ma table</translation>
-    </message>
-    <message>
-      <source>Setting</source>
-      <translation>Réglage</translation>
-    </message>
-    <message>
-      <source>Before</source>
-      <translation>Avant</translation>
-    </message>
-    <message>
-      <source>Now</source>
-      <translation>Après</translation>
-    </message>
-    <message>
-      <source>95 % interval</source>
-      <translation>Intervalle à 95 %</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>Résultat</translation>
-    </message>
-    <message>
-      <source>line {line}: it is not clear which of the columns {titles} belong together</source>
-      <translation>ligne {line} : impossible de savoir lesquelles des colonnes {titles} vont ensemble</translation>
-    </message>
-    <message>
-      <source>it is empty</source>
-      <translation>le fichier est vide</translation>
-    </message>
-    <message>
-      <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
-      <translation>ligne {line} : l’en-tête {header} n’a pas de colonne {name}. Il faut t, x et y</translation>
-    </message>
-    <message>
-      <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
-      <translation>aucune ligne ne nomme les colonnes. Placez un en-tête tel que t,x,y au-dessus des nombres</translation>
-    </message>
-    <message>
-      <source>it is too large</source>
-      <translation>la valeur est trop grande</translation>
-    </message>
-    <message>
-      <source>it is not a time</source>
-      <translation>ce n’est pas un temps</translation>
-    </message>
-    <message>
-      <source>The file's y was taken to run along the table.</source>
-      <translation>L’axe y du fichier a été pris dans la longueur de la table.</translation>
-    </message>
-    <message>
-      <source>The file's origin was taken to be a corner of the table.</source>
-      <translation>L’origine du fichier a été prise à un coin de la table.</translation>
-    </message>
-    <message>
-      <source>The file's origin was taken to be the middle of the table.</source>
-      <translation>L’origine du fichier a été prise au milieu de la table.</translation>
-    </message>
-    <message>
-      <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
-      <translation>Les trajectoires sortaient de la table et y ont été recentrées. Pour en tirer le meilleur parti, mesurez x depuis un bout et y depuis l’axe de la table.</translation>
-    </message>
-    <message>
-      <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size</source>
-      <translation>ses trajectoires couvrent {x} sur {y}, mais la table de la formule {regime} mesure {length} sur {width}. Si elles ne sont pas en mètres, indiquez-le dans l’en-tête, par exemple x (cm). Sinon, donnez à la formule les dimensions de votre table</translation>
-    </message>
-    <message>
-      <source>it has no numbers below its header</source>
-      <translation>aucun nombre sous l’en-tête</translation>
-    </message>
-    <message>
-      <source>it has more than the limit of {count} samples</source>
-      <translation>le fichier dépasse la limite de {count} échantillons</translation>
-    </message>
-    <message>
-      <source>line {line}: this header differs from the first. Use one for all tracks</source>
-      <translation>ligne {line} : cet en-tête diffère du premier. Utilisez le même pour toutes les trajectoires</translation>
-    </message>
-    <message>
-      <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-      <translation>la ligne {line} a {cells} cellules sous un en-tête qui en a {titles}. Si la virgule sert aussi de séparateur décimal, enregistrez le fichier avec des points-virgules ou des tabulations entre les cellules</translation>
-    </message>
-    <message>
-      <source>line {line}: {column} is {value}, but {reason}</source>
-      <translation>ligne {line} : {column} vaut {value}, mais {reason}</translation>
-    </message>
-    <message>
-      <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
-      <translation>la colonne {column} est en pixels. Étalonnez la vidéo et exportez des longueurs réelles</translation>
-    </message>
-    <message>
-      <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
-      <translation>l’unité de la colonne {column} est {unit}, mais doit être l’une de celles-ci : {units}</translation>
-    </message>
-    <message>
-      <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
-      <translation>la colonne {column} compte des images vidéo : il faut donc indiquer leur cadence (--fps)</translation>
-    </message>
-    <message>
-      <source>it has more than the limit of {count} tracks</source>
-      <translation>le fichier dépasse la limite de {count} trajectoires</translation>
-    </message>
-    <message>
-      <source>no row has all of t, x and y</source>
-      <translation>aucune ligne ne contient à la fois t, x et y</translation>
-    </message>
-    <message>
-      <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
-      <translation>beaucoup de lignes ont le même temps mais pas la même position. Donnez plus de décimales à t, ou ajoutez une colonne track</translation>
-    </message>
-    <message>
-      <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
-      <translation>ses échantillons sont espacés de {step} s, pour un maximum de {limit} s. Si les temps sont en millisecondes, indiquez-le dans l’en-tête, par exemple t (ms)</translation>
-    </message>
-    <message>
-      <source>it needs more slides, or longer ones</source>
-      <translation>il faut plus de glissades, ou des glissades plus longues</translation>
-    </message>
-    <message>
-      <source>it needs more long, slow shots down both sides</source>
-      <translation>il faut plus de tirs longs et lents, des deux côtés</translation>
-    </message>
-    <message>
-      <source>it needs more slides that cover both halves</source>
-      <translation>il faut plus de glissades couvrant les deux moitiés</translation>
-    </message>
-    <message>
-      <source>it needs more slides that run from end to end</source>
-      <translation>il faut plus de glissades d’un bout à l’autre</translation>
-    </message>
-    <message>
-      <source>Start the watch</source>
-      <translation>Lancez le chrono</translation>
-    </message>
-    <message>
-      <source>Stop the watch</source>
-      <translation>Arrêtez le chrono</translation>
-    </message>
-    <message>
-      <source>A weight crosses a line, slides on and stops.</source>
-      <translation>Un palet franchit une ligne, continue de glisser et s’arrête.</translation>
-    </message>
-    <message>
-      <source>Start offset</source>
-      <translation>Écart au départ</translation>
-    </message>
-    <message>
-      <source>The shooter's left edge</source>
-      <translation>Bord gauche, vu du tireur</translation>
-    </message>
-    <message>
-      <source>End offset</source>
-      <translation>Écart à l’arrêt</translation>
-    </message>
-    <message>
-      <source>Two weights start along the edges and drift inwards.</source>
-      <translation>Deux palets partent le long des bords et dérivent vers le milieu.</translation>
-    </message>
-    <message>
-      <source>Distance</source>
-      <translation>Distance</translation>
-    </message>
-    <message>
-      <source>Time some slides</source>
-      <translation>Chronométrez quelques glissades</translation>
-    </message>
-    <message>
-      <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight's centre. Long slides are best.</source>
-      <translation>Faites glisser un palet sans effet. Lancez le chrono quand il franchit une ligne, et arrêtez-le quand le palet s’immobilise. Mesurez de cette ligne au centre du palet. Les longues glissades sont préférables.</translation>
-    </message>
-    <message>
-      <source>Time</source>
-      <translation>Temps</translation>
-    </message>
-    <message>
-      <source>Shoot straight down each side</source>
-      <translation>Tirez droit le long de chaque bord</translation>
-    </message>
-    <message>
-      <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
-      <translation>Tirez parallèlement au bord, sans effet, quelques fois à gauche et quelques fois à droite. Mesurez la distance parcourue par le palet, puis l’écart entre le bord gauche et son centre, au départ et à l’arrêt.</translation>
-    </message>
-    <message>
-      <source>that would be a friction of {friction}, which no wax has. Check the units</source>
-      <translation>cela donnerait un frottement de {friction}, qu’aucune cire n’a. Vérifiez les unités</translation>
-    </message>
-    <message>
-      <source>Measured with a stopwatch and a tape</source>
-      <translation>Mesuré au chronomètre et au mètre ruban</translation>
-    </message>
-  </context>
-  <context>
-    <name>Foley</name>
-    <message>
-      <source>&amp;Mute</source>
-      <translation>&amp;Couper le son</translation>
-    </message>
-    <message>
-      <source>{number} %</source>
-      <translation>{number} %</translation>
-    </message>
-    <message>
-      <source>&amp;Volume</source>
-      <translation>&amp;Volume</translation>
-    </message>
-  </context>
-  <context>
-    <name>GamesDialog</name>
+    <name>ComputerGamesDialog</name>
     <message>
       <source>Computer Games</source>
       <translation>Parties entre ordinateurs</translation>
@@ -2415,28 +1690,771 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
   </context>
   <context>
-    <name>Gauge</name>
+    <name>CrashDialog</name>
     <message>
-      <source>score</source>
-      <translation>placer</translation>
+      <source>Unexpected Error</source>
+      <translation>Erreur inattendue</translation>
     </message>
     <message>
-      <source>knock</source>
-      <translation>éjecter</translation>
+      <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
+      <translation>Votre match est enregistré. Vous pouvez continuer, ou redémarrer qtboard et l’ouvrir depuis le menu Jeu.</translation>
+    </message>
+    <message>
+      <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
+      <translation>Votre match n’a pas pu être enregistré automatiquement. Essayez Enregistrer sous, dans le menu Jeu, avant de quitter.</translation>
+    </message>
+    <message>
+      <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
+      <translation>Un problème est survenu dans qtboard. Si vous le signalez, merci de joindre les détails ci-dessous.</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Détails</translation>
+    </message>
+    <message>
+      <source>Copy &amp;Details</source>
+      <translation>Copier les &amp;détails</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copié</translation>
     </message>
   </context>
   <context>
-    <name>Grip</name>
+    <name>CrashHandler</name>
+    <message>
+      <source>The same error happened again.</source>
+      <translation>La même erreur s’est reproduite.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DockTitleBar</name>
     <message>
       <source>Drag to move this panel. The View menu hides and shows it.</source>
       <translation>Faites glisser pour déplacer ce panneau. Le menu Affichage permet de le masquer ou de l’afficher.</translation>
     </message>
   </context>
   <context>
-    <name>Ground</name>
+    <name>EarlierMatchesDialog</name>
     <message>
-      <source>No position has been set up yet. Drag something into place first.</source>
-      <translation>Aucune position n’est encore en place. Faites d’abord glisser une pièce.</translation>
+      <source>Earlier Matches</source>
+      <translation>Matchs précédents</translation>
+    </message>
+    <message>
+      <source>Last played</source>
+      <translation>Joué le</translation>
+    </message>
+    <message>
+      <source>Regime</source>
+      <translation>Formule</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Joueurs</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>Durée</translation>
+    </message>
+    <message>
+      <source>Only in memory</source>
+      <translation>En mémoire seulement</translation>
+    </message>
+    <message>
+      <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
+      <translation>Les {count} derniers matchs quittés sans enregistrer sont conservés ici. Enregistrez-en un pour le garder définitivement.</translation>
+    </message>
+  </context>
+  <context>
+    <name>EventSounds</name>
+    <message>
+      <source>&amp;Mute</source>
+      <translation>&amp;Couper le son</translation>
+    </message>
+    <message>
+      <source>{number} %</source>
+      <translation>{number} %</translation>
+    </message>
+    <message>
+      <source>&amp;Volume</source>
+      <translation>&amp;Volume</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExercisePage</name>
+    <message>
+      <source>What to measure</source>
+      <translation>Ce qu’il faut mesurer</translation>
+    </message>
+    <message>
+      <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
+      <translation>Toute unité est acceptée, par exemple 432 cm, 14 ft 2 in ou 7 1/4 in.</translation>
+    </message>
+    <message>
+      <source>Give at least {count} readings, or none to skip this step.</source>
+      <translation>Saisissez au moins {count} mesures, ou aucune pour passer cette étape.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExpectedPointsMap</name>
+    <message>
+      <source>Map of expected points by speed and aim</source>
+      <translation>Carte des points espérés selon la vitesse et la visée</translation>
+    </message>
+  </context>
+  <context>
+    <name>Experiments</name>
+    <message>
+      <source>Start along the table</source>
+      <translation>Départ, le long de la table</translation>
+    </message>
+    <message>
+      <source>Start from the centre line</source>
+      <translation>Départ, par rapport à l’axe</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Vitesse</translation>
+    </message>
+    <message>
+      <source>Angle</source>
+      <translation>Angle</translation>
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Effet</translation>
+    </message>
+    <message>
+      <source>Shot</source>
+      <translation>Tir</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS</source>
+      <translation>{key} vaut {value}, mais doit être une liste A,B,C ou, pour des nombres, DÉBUT..FIN:ÉTAPES</translation>
+    </message>
+    <message>
+      <source>the sweep has {count} points, but may have at most {most}</source>
+      <translation>le balayage a {count} points, pour un maximum de {most}</translation>
+    </message>
+    <message>
+      <source>the plot would have {count} curves, but may have at most {most}</source>
+      <translation>le graphique aurait {count} courbes, pour un maximum de {most}</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but must be one of {names}</source>
+      <translation>{key} vaut {value}, mais doit être l’une des valeurs {names}</translation>
+    </message>
+    <message>
+      <source>Games won</source>
+      <translation>Parties gagnées</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>Taux de victoire</translation>
+    </message>
+    <message>
+      <source>95 % interval</source>
+      <translation>Intervalle à 95 %</translation>
+    </message>
+    <message>
+      <source>Mean final score</source>
+      <translation>Score final moyen</translation>
+    </message>
+    <message>
+      <source>Minutes of play a game</source>
+      <translation>Minutes de jeu par partie</translation>
+    </message>
+    <message>
+      <source>{rate} ({interval})</source>
+      <translation>{rate} ({interval})</translation>
+    </message>
+    <message>
+      <source>Won by the side that began</source>
+      <translation>Gagnées par le camp qui commence</translation>
+    </message>
+    <message>
+      <source>Games with no winner after {hours} hours of play: {count} of {games}.</source>
+      <translation>Parties sans vainqueur après {hours} h de jeu : {count} sur {games}.</translation>
+    </message>
+    <message>
+      <source>{side} wins more often than luck explains.</source>
+      <translation>{side} gagne trop souvent pour que ce soit le hasard.</translation>
+    </message>
+    <message>
+      <source>The side that begins wins more often than luck explains.</source>
+      <translation>Le camp qui commence gagne trop souvent pour que ce soit le hasard.</translation>
+    </message>
+    <message>
+      <source>The side that begins loses more often than luck explains.</source>
+      <translation>Le camp qui commence perd trop souvent pour que ce soit le hasard.</translation>
+    </message>
+    <message>
+      <source>These games are too few to show whether a side has an advantage.</source>
+      <translation>Il y a trop peu de parties pour dire si un camp a l’avantage.</translation>
+    </message>
+    <message>
+      <source>These games show no advantage to either side. More games narrow the interval.</source>
+      <translation>Ces parties ne montrent d’avantage pour aucun camp. Jouer plus de parties resserre l’intervalle.</translation>
+    </message>
+    <message>
+      <source>{value} ± {margin}</source>
+      <translation>{value} ± {margin}</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} à {high}</translation>
+    </message>
+    <message>
+      <source>Saved {file}.</source>
+      <translation>Fichier {file} enregistré.</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Images</translation>
+    </message>
+    <message>
+      <source>Tables of numbers</source>
+      <translation>Tableaux de données</translation>
+    </message>
+    <message>
+      <source>Computer &amp;Games…</source>
+      <translation>&amp;Parties entre ordinateurs…</translation>
+    </message>
+    <message>
+      <source>&amp;Sweep a Shot…</source>
+      <translation>B&amp;alayage d’un tir…</translation>
+    </message>
+    <message>
+      <source>{group}: {setting}</source>
+      <translation>{group} : {setting}</translation>
+    </message>
+    <message>
+      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+      <translation>« {setting} » ne peut pas valoir {text}. La valeur doit être {allowed}</translation>
+    </message>
+    <message>
+      <source>No shot is lined up on the table</source>
+      <translation>Aucun tir n’est préparé sur la table</translation>
+    </message>
+    <message>
+      <source>“{setting}” is chosen twice</source>
+      <translation>Le réglage « {setting} » est choisi deux fois</translation>
+    </message>
+    <message>
+      <source>{regime}: {measure} by {setting}</source>
+      <translation>{regime} : {measure} selon {setting}</translation>
+    </message>
+    <message>
+      <source>{setting}: {value}</source>
+      <translation>{setting} : {value}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Export</name>
+    <message>
+      <source>Video needs the optional package av. Add it with: {command}</source>
+      <translation>La vidéo nécessite le paquet facultatif av. Installez-le avec : {command}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportMenu</name>
+    <message>
+      <source>E&amp;xport</source>
+      <translation>E&amp;xporter</translation>
+    </message>
+    <message>
+      <source>&amp;Table as PNG…</source>
+      <translation>&amp;Table en PNG…</translation>
+    </message>
+    <message>
+      <source>&amp;Plots as PNG…</source>
+      <translation>&amp;Courbes en PNG…</translation>
+    </message>
+    <message>
+      <source>Shot or Rally as &amp;Video…</source>
+      <translation>Tir ou échange en &amp;vidéo…</translation>
+    </message>
+    <message>
+      <source>Shot or Rally in Slow &amp;Motion…</source>
+      <translation>Tir ou échange au &amp;ralenti…</translation>
+    </message>
+    <message>
+      <source>P&amp;lots as CSV…</source>
+      <translation>C&amp;ourbes en CSV…</translation>
+    </message>
+    <message>
+      <source>&amp;Shot or Rally as CSV…</source>
+      <translation>Tir ou échange en C&amp;SV…</translation>
+    </message>
+    <message>
+      <source>&amp;Whole Match as CSV…</source>
+      <translation>&amp;Match entier en CSV…</translation>
+    </message>
+    <message>
+      <source>plots</source>
+      <translation>courbes</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Images</translation>
+    </message>
+    <message>
+      <source>Videos</source>
+      <translation>Vidéos</translation>
+    </message>
+    <message>
+      <source>Tables of numbers</source>
+      <translation>Tableaux de données</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exporter</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportProgressDialog</name>
+    <message>
+      <source>Export</source>
+      <translation>Exportation</translation>
+    </message>
+    <message>
+      <source>Progress of the export</source>
+      <translation>Progression de l’exportation</translation>
+    </message>
+    <message>
+      <source>Writing {file}…</source>
+      <translation>Écriture du fichier {file}…</translation>
+    </message>
+    <message>
+      <source>Exported {file}.</source>
+      <translation>Fichier {file} exporté.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FileOpener</name>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+      <source>Replays, regimes and scenarios</source>
+      <translation>Replays, formules et scénarios</translation>
+    </message>
+    <message>
+      <source>Replays</source>
+      <translation>Replays</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Ouvrir</translation>
+    </message>
+    <message>
+      <source>A new match of {name}.</source>
+      <translation>Nouveau match : {name}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FileSaver</name>
+    <message>
+      <source>&amp;Save</source>
+      <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+      <source>Save &amp;As…</source>
+      <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+      <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
+      <translation>Un match précédent n’a pas pu être enregistré automatiquement, et sera perdu si vous quittez.</translation>
+    </message>
+    <message>
+      <source>&amp;Earlier Matches…</source>
+      <translation>&amp;Matchs précédents…</translation>
+    </message>
+    <message>
+      <source>This match could not be saved automatically, and will be lost if you quit.</source>
+      <translation>Ce match n’a pas pu être enregistré automatiquement, et sera perdu si vous quittez.</translation>
+    </message>
+    <message>
+      <source>&amp;Quit Anyway</source>
+      <translation>&amp;Quitter quand même</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
+      <translation>Une autre fenêtre ou un autre programme a modifié {file}. L’écraser ferait perdre ces modifications.</translation>
+    </message>
+    <message>
+      <source>&amp;Replace It</source>
+      <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+      <source>Save the Match</source>
+      <translation>Enregistrer le match</translation>
+    </message>
+    <message>
+      <source>Replays</source>
+      <translation>Replays</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <translation>Enregistré sous {file}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FindingsPage</name>
+    <message>
+      <source>Your table</source>
+      <translation>Votre table</translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+      <source>Nothing is settled yet. Go back, and add some readings.</source>
+      <translation>Rien n’est encore établi. Revenez en arrière et ajoutez des mesures.</translation>
+    </message>
+    <message>
+      <source>The saved regime marks these values as measured, and keeps all else from “{name}”. The intervals come from how your readings scatter, so they cannot show a habit such as always stopping the watch late.</source>
+      <translation>La formule enregistrée marque ces valeurs comme mesurées et reprend tout le reste de « {name} ». Les intervalles viennent de la dispersion de vos mesures : ils ne peuvent pas révéler une habitude, comme arrêter toujours le chrono trop tard.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FindingsTable</name>
+    <message>
+      <source>Findings</source>
+      <translation>Résultats</translation>
+    </message>
+  </context>
+  <context>
+    <name>Fitting</name>
+    <message>
+      <source>it needs more glides, or slower ones</source>
+      <translation>il faut plus de glissades, ou des glissades plus lentes</translation>
+    </message>
+    <message>
+      <source>it needs more rebounds from the rails</source>
+      <translation>il faut plus de rebonds sur les bandes</translation>
+    </message>
+    <message>
+      <source>it needs more glancing rebounds</source>
+      <translation>il faut plus de rebonds rasants</translation>
+    </message>
+    <message>
+      <source>it needs the angle of a spinning puck</source>
+      <translation>il faut l’angle d’un palet en rotation</translation>
+    </message>
+    <message>
+      <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
+      <translation>air.pressure vaut {value}, mais doit dépasser {least} pour que le palet flotte</translation>
+    </message>
+    <message>
+      <source>The angles were not used: they do not change at the rails as a puck's spin would.</source>
+      <translation>Les angles n’ont pas été utilisés : ils ne changent pas aux bandes comme le ferait l’effet d’un palet.</translation>
+    </message>
+    <message>
+      <source>Only {rebounds} of the puck's {turns} sharp turns are at this regime's rails. Unless the others are hits, check the table's size, the puck's diameter and the tracks' origin.</source>
+      <translation>Changements de direction brusques du palet aux bandes de cette formule : seulement {rebounds} sur {turns}. Si les autres ne sont pas des frappes, vérifiez la taille de la table, le diamètre du palet et l’origine des trajectoires.</translation>
+    </message>
+    <message>
+      <source>Time some glides</source>
+      <translation>Chronométrez quelques glissades</translation>
+    </message>
+    <message>
+      <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
+      <translation>Tracez un repère sur la bande à la ligne médiane, puis un de chaque côté, à égale distance. Poussez le palet assez doucement pour qu’il mette environ cinq secondes à passer les trois. Lancez le chrono au premier repère, et lisez-le aux deux autres. Faites la moitié des glissades dans chaque sens, pour compenser une éventuelle pente.</translation>
+    </message>
+    <message>
+      <source>Spacing</source>
+      <translation>Espacement</translation>
+    </message>
+    <message>
+      <source>Time at 2</source>
+      <translation>Temps en 2</translation>
+    </message>
+    <message>
+      <source>Time at 3</source>
+      <translation>Temps en 3</translation>
+    </message>
+    <message>
+      <source>the puck would have sped up. Count both times from the first mark</source>
+      <translation>le palet aurait accéléré. Comptez les deux temps depuis le premier repère</translation>
+    </message>
+    <message>
+      <source>1: start the watch</source>
+      <translation>1 : lancez le chrono</translation>
+    </message>
+    <message>
+      <source>2: read it</source>
+      <translation>2 : lisez-le</translation>
+    </message>
+    <message>
+      <source>3: stop it</source>
+      <translation>3 : arrêtez-le</translation>
+    </message>
+    <message>
+      <source>A puck glides past three evenly spaced marks.</source>
+      <translation>Un palet passe devant trois repères régulièrement espacés.</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} à {high}</translation>
+    </message>
+    <message>
+      <source>measured</source>
+      <translation>mesuré</translation>
+    </message>
+    <message>
+      <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
+      <translation>valeur inchangée : le calcul donne {value}, alors qu’elle doit être {allowed}. Vérifiez les unités</translation>
+    </message>
+    <message>
+      <source>left alone: {advice}</source>
+      <translation>valeur inchangée : {advice}</translation>
+    </message>
+    <message>
+      <source>{how}; 95 % interval {interval}.</source>
+      <translation>{how} ; intervalle à 95 % : {interval}.</translation>
+    </message>
+    <message>
+      <source>{name} on my table</source>
+      <translation>{name} sur ma table</translation>
+    </message>
+    <message>
+      <source>Setting</source>
+      <translation>Réglage</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>Avant</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>Après</translation>
+    </message>
+    <message>
+      <source>95 % interval</source>
+      <translation>Intervalle à 95 %</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>Measured with a stopwatch and a tape</source>
+      <translation>Mesuré au chronomètre et au mètre ruban</translation>
+    </message>
+    <message>
+      <source>it needs more slides, or longer ones</source>
+      <translation>il faut plus de glissades, ou des glissades plus longues</translation>
+    </message>
+    <message>
+      <source>it needs more long, slow shots down both sides</source>
+      <translation>il faut plus de tirs longs et lents, des deux côtés</translation>
+    </message>
+    <message>
+      <source>it needs more slides that cover both halves</source>
+      <translation>il faut plus de glissades couvrant les deux moitiés</translation>
+    </message>
+    <message>
+      <source>it needs more slides that run from end to end</source>
+      <translation>il faut plus de glissades d’un bout à l’autre</translation>
+    </message>
+    <message>
+      <source>Start the watch</source>
+      <translation>Lancez le chrono</translation>
+    </message>
+    <message>
+      <source>Stop the watch</source>
+      <translation>Arrêtez le chrono</translation>
+    </message>
+    <message>
+      <source>A weight crosses a line, slides on and stops.</source>
+      <translation>Un palet franchit une ligne, continue de glisser et s’arrête.</translation>
+    </message>
+    <message>
+      <source>Start offset</source>
+      <translation>Écart au départ</translation>
+    </message>
+    <message>
+      <source>The shooter's left edge</source>
+      <translation>Bord gauche, vu du tireur</translation>
+    </message>
+    <message>
+      <source>End offset</source>
+      <translation>Écart à l’arrêt</translation>
+    </message>
+    <message>
+      <source>Two weights start along the edges and drift inwards.</source>
+      <translation>Deux palets partent le long des bords et dérivent vers le milieu.</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>Distance</translation>
+    </message>
+    <message>
+      <source>Time some slides</source>
+      <translation>Chronométrez quelques glissades</translation>
+    </message>
+    <message>
+      <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight's centre. Long slides are best.</source>
+      <translation>Faites glisser un palet sans effet. Lancez le chrono quand il franchit une ligne, et arrêtez-le quand le palet s’immobilise. Mesurez de cette ligne au centre du palet. Les longues glissades sont préférables.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Temps</translation>
+    </message>
+    <message>
+      <source>Shoot straight down each side</source>
+      <translation>Tirez droit le long de chaque bord</translation>
+    </message>
+    <message>
+      <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
+      <translation>Tirez parallèlement au bord, sans effet, quelques fois à gauche et quelques fois à droite. Mesurez la distance parcourue par le palet, puis l’écart entre le bord gauche et son centre, au départ et à l’arrêt.</translation>
+    </message>
+    <message>
+      <source>that would be a friction of {friction}, which no wax has. Check the units</source>
+      <translation>cela donnerait un frottement de {friction}, qu’aucune cire n’a. Vérifiez les unités</translation>
+    </message>
+    <message>
+      <source>Fitted to the tracks in {file}</source>
+      <translation>Ajusté sur les trajectoires du fichier {file}</translation>
+    </message>
+    <message>
+      <source>Fitted to tracks</source>
+      <translation>Ajusté sur des trajectoires</translation>
+    </message>
+    <message>
+      <source>Tracks used: {count}, with {seconds} s of free motion.</source>
+      <translation>Trajectoires utilisées : {count}, avec {seconds} s de mouvement libre.</translation>
+    </message>
+    <message>
+      <source>its motion settles nothing. {setting} is {verdict}</source>
+      <translation>ses mouvements ne permettent pas de conclure. {setting} – {verdict}</translation>
+    </message>
+    <message>
+      <source>With so few tracks, the intervals may not show how much throws differ.</source>
+      <translation>Avec si peu de trajectoires, les intervalles peuvent sous-estimer les écarts entre lancers.</translation>
+    </message>
+    <message>
+      <source>The file has more motion than a fit needs, so its end was not used.</source>
+      <translation>Le fichier contient plus de mouvement qu’il n’en faut pour l’ajustement : sa fin n’a pas été utilisée.</translation>
+    </message>
+    <message>
+      <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
+      <translation>aucun mouvement exploitable. Une trajectoire doit comporter au moins 9 échantillons de glisse libre, à plus de {speed}</translation>
+    </message>
+    <message>
+      <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
+      <translation>Les trajectoires sont trop peu nombreuses, ou trop courtes, pour en réserver au test de l’ajustement.</translation>
+    </message>
+    <message>
+      <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
+      <translation>Sur les trajectoires exclues de l’ajustement, l’erreur médiane à {horizon} s est de {fitted}, contre {before} auparavant (prévisions : {count}).</translation>
+    </message>
+    <message>
+      <source>line {line}: it is not clear which of the columns {titles} belong together</source>
+      <translation>ligne {line} : impossible de savoir lesquelles des colonnes {titles} vont ensemble</translation>
+    </message>
+    <message>
+      <source>it is empty</source>
+      <translation>le fichier est vide</translation>
+    </message>
+    <message>
+      <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
+      <translation>ligne {line} : l’en-tête {header} n’a pas de colonne {name}. Il faut t, x et y</translation>
+    </message>
+    <message>
+      <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
+      <translation>aucune ligne ne nomme les colonnes. Placez un en-tête tel que t,x,y au-dessus des nombres</translation>
+    </message>
+    <message>
+      <source>it is too large</source>
+      <translation>la valeur est trop grande</translation>
+    </message>
+    <message>
+      <source>it is not a time</source>
+      <translation>ce n’est pas un temps</translation>
+    </message>
+    <message>
+      <source>it has no numbers below its header</source>
+      <translation>aucun nombre sous l’en-tête</translation>
+    </message>
+    <message>
+      <source>it has more than the limit of {count} samples</source>
+      <translation>le fichier dépasse la limite de {count} échantillons</translation>
+    </message>
+    <message>
+      <source>line {line}: this header differs from the first. Use one for all tracks</source>
+      <translation>ligne {line} : cet en-tête diffère du premier. Utilisez le même pour toutes les trajectoires</translation>
+    </message>
+    <message>
+      <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
+      <translation>la ligne {line} a {cells} cellules sous un en-tête qui en a {titles}. Si la virgule sert aussi de séparateur décimal, enregistrez le fichier avec des points-virgules ou des tabulations entre les cellules</translation>
+    </message>
+    <message>
+      <source>line {line}: {column} is {value}, but {reason}</source>
+      <translation>ligne {line} : {column} vaut {value}, mais {reason}</translation>
+    </message>
+    <message>
+      <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
+      <translation>la colonne {column} est en pixels. Étalonnez la vidéo et exportez des longueurs réelles</translation>
+    </message>
+    <message>
+      <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
+      <translation>l’unité de la colonne {column} est {unit}, mais doit être l’une de celles-ci : {units}</translation>
+    </message>
+    <message>
+      <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
+      <translation>la colonne {column} compte des images vidéo : il faut donc indiquer leur cadence (--fps)</translation>
+    </message>
+    <message>
+      <source>it has more than the limit of {count} tracks</source>
+      <translation>le fichier dépasse la limite de {count} trajectoires</translation>
+    </message>
+    <message>
+      <source>no row has all of t, x and y</source>
+      <translation>aucune ligne ne contient à la fois t, x et y</translation>
+    </message>
+    <message>
+      <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
+      <translation>beaucoup de lignes ont le même temps mais pas la même position. Donnez plus de décimales à t, ou ajoutez une colonne track</translation>
+    </message>
+    <message>
+      <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
+      <translation>ses échantillons sont espacés de {step} s, pour un maximum de {limit} s. Si les temps sont en millisecondes, indiquez-le dans l’en-tête, par exemple t (ms)</translation>
+    </message>
+    <message>
+      <source>The file's y was taken to run along the table.</source>
+      <translation>L’axe y du fichier a été pris dans la longueur de la table.</translation>
+    </message>
+    <message>
+      <source>The file's origin was taken to be a corner of the table.</source>
+      <translation>L’origine du fichier a été prise à un coin de la table.</translation>
+    </message>
+    <message>
+      <source>The file's origin was taken to be the middle of the table.</source>
+      <translation>L’origine du fichier a été prise au milieu de la table.</translation>
+    </message>
+    <message>
+      <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
+      <translation>Les trajectoires sortaient de la table et y ont été recentrées. Pour en tirer le meilleur parti, mesurez x depuis un bout et y depuis l’axe de la table.</translation>
+    </message>
+    <message>
+      <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size</source>
+      <translation>ses trajectoires couvrent {x} sur {y}, mais la table de la formule {regime} mesure {length} sur {width}. Si elles ne sont pas en mètres, indiquez-le dans l’en-tête, par exemple x (cm). Sinon, donnez à la formule les dimensions de votre table</translation>
     </message>
   </context>
   <context>
@@ -2461,6 +2479,9 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <source>The wheel adds spin, and Space skips ahead. That is all: F1 has the rules and the keys.</source>
       <translation>La molette donne de l’effet, et Espace passe à la suite. C’est tout : F1 affiche les règles et les touches.</translation>
     </message>
+  </context>
+  <context>
+    <name>GuideCard</name>
     <message>
       <source>End the Guide</source>
       <translation>Quitter le guide</translation>
@@ -2479,57 +2500,6 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
   </context>
   <context>
-    <name>Habits</name>
-    <message>
-      <source>&amp;Pause</source>
-      <translation>&amp;Pause</translation>
-    </message>
-    <message>
-      <source>&amp;Quit</source>
-      <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-      <source>&amp;Inches</source>
-      <translation>&amp;Pouces</translation>
-    </message>
-    <message>
-      <source>&amp;Metric</source>
-      <translation>&amp;Métriques</translation>
-    </message>
-    <message>
-      <source>&amp;Units</source>
-      <translation>&amp;Unités</translation>
-    </message>
-    <message>
-      <source>As the &amp;System</source>
-      <translation>Comme le &amp;système</translation>
-    </message>
-    <message>
-      <source>&amp;Light</source>
-      <translation>&amp;Clair</translation>
-    </message>
-    <message>
-      <source>&amp;Dark</source>
-      <translation>S&amp;ombre</translation>
-    </message>
-    <message>
-      <source>Th&amp;eme</source>
-      <translation>T&amp;hème</translation>
-    </message>
-    <message>
-      <source>Go to the T&amp;able</source>
-      <translation>Aller à la &amp;table</translation>
-    </message>
-    <message>
-      <source>&amp;Full Screen</source>
-      <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-      <source>Reset &amp;Layout</source>
-      <translation>Ré&amp;initialiser la disposition</translation>
-    </message>
-  </context>
-  <context>
     <name>Help</name>
     <message>
       <source>qtboard &amp;Help</source>
@@ -2542,118 +2512,6 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     <message>
       <source>&amp;Credits</source>
       <translation>&amp;Crédits</translation>
-    </message>
-    <message>
-      <source>Keys</source>
-      <translation>Touches</translation>
-    </message>
-    <message>
-      <source>Slower, faster</source>
-      <translation>Moins vite, plus vite</translation>
-    </message>
-    <message>
-      <source>Aim left, right</source>
-      <translation>Viser à gauche, à droite</translation>
-    </message>
-    <message>
-      <source>Move the weight</source>
-      <translation>Déplacer le palet</translation>
-    </message>
-    <message>
-      <source>Spin anticlockwise, clockwise</source>
-      <translation>Effet antihoraire, horaire</translation>
-    </message>
-    <message>
-      <source>Aim by another route, such as a cushion</source>
-      <translation>Viser par un autre trajet, par exemple par la bande</translation>
-    </message>
-    <message>
-      <source>Hold for finer steps</source>
-      <translation>Maintenir pour un réglage plus fin</translation>
-    </message>
-    <message>
-      <source>Shoot</source>
-      <translation>Tirer</translation>
-    </message>
-    <message>
-      <source>Skip to the end of the shot</source>
-      <translation>Passer à la fin du tir</translation>
-    </message>
-    <message>
-      <source>Call off a drag</source>
-      <translation>Annuler le geste en cours</translation>
-    </message>
-    <message>
-      <source>Answer a question, or line up a shot of the coach's</source>
-      <translation>Répondre à une question, ou préparer un tir du coach</translation>
-    </message>
-    <message>
-      <source>Move the mallet</source>
-      <translation>Déplacer le maillet</translation>
-    </message>
-    <message>
-      <source>Hold to strike</source>
-      <translation>Maintenir pour frapper</translation>
-    </message>
-    <message>
-      <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
-      <translation>Maintenir pour incliner le maillet du pointeur, ou celui du clavier</translation>
-    </message>
-    <message>
-      <source>Turn the blower up, down</source>
-      <translation>Augmenter, baisser la soufflerie</translation>
-    </message>
-    <message>
-      <source>Pause, or go on</source>
-      <translation>Mettre en pause, ou reprendre</translation>
-    </message>
-    <message>
-      <source>Go on, or launch the puck in practice</source>
-      <translation>Reprendre, ou lancer le palet à l’entraînement</translation>
-    </message>
-    <message>
-      <source>Shooting a weight</source>
-      <translation>Tirer un palet</translation>
-    </message>
-    <message>
-      <source>Playing with a mallet</source>
-      <translation>Jouer avec un maillet</translation>
-    </message>
-    <message>
-      <source>Shift</source>
-      <translation>Maj</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Entrée</translation>
-    </message>
-    <message>
-      <source>Credits</source>
-      <translation>Crédits</translation>
-    </message>
-    <message>
-      <source>Using qtboard</source>
-      <translation>Utiliser qtboard</translation>
-    </message>
-    <message>
-      <source>The keys of play work while the table has the focus.</source>
-      <translation>Les touches de jeu fonctionnent quand la table a le focus.</translation>
-    </message>
-    <message>
-      <source>Rules of {regime}</source>
-      <translation>Règles : {regime}</translation>
-    </message>
-    <message>
-      <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
-      <translation>Version d’origine. Pour les règles en vigueur, voyez la fiche des règles dans le menu Formule.</translation>
-    </message>
-    <message>
-      <source>Sources</source>
-      <translation>Sources</translation>
-    </message>
-    <message>
-      <source>The credits are kept in English.</source>
-      <translation>Les crédits restent en anglais.</translation>
     </message>
     <message>
       <source>Aim</source>
@@ -2768,6 +2626,14 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <translation>Le coach suggère des tirs et fait le bilan du match. L’entraînement permet de mettre en place n’importe quelle position et de la rejouer à volonté. « Et si… » rejoue un tir en changeant une seule chose. Les parties entre ordinateurs montrent si une règle maison est équitable.</translation>
     </message>
     <message>
+      <source>Shooting a weight</source>
+      <translation>Tirer un palet</translation>
+    </message>
+    <message>
+      <source>Playing with a mallet</source>
+      <translation>Jouer avec un maillet</translation>
+    </message>
+    <message>
       <source>Matches and regimes</source>
       <translation>Matchs et formules</translation>
     </message>
@@ -2775,9 +2641,113 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <source>Replay and analysis</source>
       <translation>Replay et analyse</translation>
     </message>
+    <message>
+      <source>Keys</source>
+      <translation>Touches</translation>
+    </message>
+    <message>
+      <source>Slower, faster</source>
+      <translation>Moins vite, plus vite</translation>
+    </message>
+    <message>
+      <source>Aim left, right</source>
+      <translation>Viser à gauche, à droite</translation>
+    </message>
+    <message>
+      <source>Move the weight</source>
+      <translation>Déplacer le palet</translation>
+    </message>
+    <message>
+      <source>Spin anticlockwise, clockwise</source>
+      <translation>Effet antihoraire, horaire</translation>
+    </message>
+    <message>
+      <source>Aim by another route, such as a cushion</source>
+      <translation>Viser par un autre trajet, par exemple par la bande</translation>
+    </message>
+    <message>
+      <source>Hold for finer steps</source>
+      <translation>Maintenir pour un réglage plus fin</translation>
+    </message>
+    <message>
+      <source>Shoot</source>
+      <translation>Tirer</translation>
+    </message>
+    <message>
+      <source>Skip to the end of the shot</source>
+      <translation>Passer à la fin du tir</translation>
+    </message>
+    <message>
+      <source>Call off a drag</source>
+      <translation>Annuler le geste en cours</translation>
+    </message>
+    <message>
+      <source>Answer a question, or line up a shot of the coach's</source>
+      <translation>Répondre à une question, ou préparer un tir du coach</translation>
+    </message>
+    <message>
+      <source>Move the mallet</source>
+      <translation>Déplacer le maillet</translation>
+    </message>
+    <message>
+      <source>Hold to strike</source>
+      <translation>Maintenir pour frapper</translation>
+    </message>
+    <message>
+      <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
+      <translation>Maintenir pour incliner le maillet du pointeur, ou celui du clavier</translation>
+    </message>
+    <message>
+      <source>Turn the blower up, down</source>
+      <translation>Augmenter, baisser la soufflerie</translation>
+    </message>
+    <message>
+      <source>Pause, or go on</source>
+      <translation>Mettre en pause, ou reprendre</translation>
+    </message>
+    <message>
+      <source>Go on, or launch the puck in practice</source>
+      <translation>Reprendre, ou lancer le palet à l’entraînement</translation>
+    </message>
+    <message>
+      <source>Shift</source>
+      <translation>Maj</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Entrée</translation>
+    </message>
+    <message>
+      <source>Credits</source>
+      <translation>Crédits</translation>
+    </message>
+    <message>
+      <source>Using qtboard</source>
+      <translation>Utiliser qtboard</translation>
+    </message>
+    <message>
+      <source>The keys of play work while the table has the focus.</source>
+      <translation>Les touches de jeu fonctionnent quand la table a le focus.</translation>
+    </message>
+    <message>
+      <source>Rules of {regime}</source>
+      <translation>Règles : {regime}</translation>
+    </message>
+    <message>
+      <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
+      <translation>Version d’origine. Pour les règles en vigueur, voyez la fiche des règles dans le menu Formule.</translation>
+    </message>
+    <message>
+      <source>Sources</source>
+      <translation>Sources</translation>
+    </message>
+    <message>
+      <source>The credits are kept in English.</source>
+      <translation>Les crédits restent en anglais.</translation>
+    </message>
   </context>
   <context>
-    <name>HelpBrowser</name>
+    <name>HelpDialog</name>
     <message>
       <source>Search Help</source>
       <translation>Rechercher dans l’aide</translation>
@@ -2830,8 +2800,36 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <translation>impossible de créer ce dossier ({reason})</translation>
     </message>
     <message>
-      <source>several of your regimes are called {name}. Give one of the files {paths}</source>
-      <translation>plusieurs de vos formules s’appellent {name}. Indiquez l’un des fichiers {paths}</translation>
+      <source>the list that starts here is never closed with ]</source>
+      <translation>la liste qui commence ici n’est jamais fermée par ]</translation>
+    </message>
+    <message>
+      <source>it is nested too deeply</source>
+      <translation>trop de niveaux d’imbrication</translation>
+    </message>
+    <message>
+      <source>{key} is given twice. Keep only one</source>
+      <translation>{key} figure deux fois. Supprimez le doublon</translation>
+    </message>
+    <message>
+      <source>what starts here is cut short: a closing bracket is missing</source>
+      <translation>ce qui commence ici est incomplet : il manque un crochet ou une accolade de fermeture</translation>
+    </message>
+    <message>
+      <source>it is not JSON from column {column}, at {text}. {advice}</source>
+      <translation>ce n’est plus du JSON à partir de la colonne {column}, à {text}. {advice}</translation>
+    </message>
+    <message>
+      <source>the comma is ambiguous; write {thousands} or {decimal}</source>
+      <translation>la virgule est ambiguë ; écrivez {thousands} ou {decimal}</translation>
+    </message>
+    <message>
+      <source>“{unit}” is not one of its units ({units})</source>
+      <translation>« {unit} » ne fait pas partie des unités admises ({units})</translation>
+    </message>
+    <message>
+      <source>it is not a number</source>
+      <translation>ce n’est pas un nombre</translation>
     </message>
     <message>
       <source>regime is {value}, but must be an existing file or one of {names}</source>
@@ -2862,6 +2860,10 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <translation>{key} n’est pas une clé connue hors d’une section. Vouliez-vous dire {nearest}, sous [{section}] ?</translation>
     </message>
     <message>
+      <source>several of your regimes are called {name}. Give one of the files {paths}</source>
+      <translation>plusieurs de vos formules s’appellent {name}. Indiquez l’un des fichiers {paths}</translation>
+    </message>
+    <message>
       <source>it has no scenario. Give one JSON object, or one a line</source>
       <translation>aucun scénario. Donnez un objet JSON, ou un par ligne</translation>
     </message>
@@ -2878,46 +2880,6 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <translation>il manque regime. Ce doit être un fichier, un objet avec une clé base, ou l’une des valeurs {names}</translation>
     </message>
     <message>
-      <source>it is nested too deeply</source>
-      <translation>trop de niveaux d’imbrication</translation>
-    </message>
-    <message>
-      <source>the list that starts here is never closed with ]</source>
-      <translation>la liste qui commence ici n’est jamais fermée par ]</translation>
-    </message>
-    <message>
-      <source>{key} is given twice. Keep only one</source>
-      <translation>{key} figure deux fois. Supprimez le doublon</translation>
-    </message>
-    <message>
-      <source>what starts here is cut short: a closing bracket is missing</source>
-      <translation>ce qui commence ici est incomplet : il manque un crochet ou une accolade de fermeture</translation>
-    </message>
-    <message>
-      <source>Put keys in double quotes, commas between items, and units in quotes: "x": "20 in"</source>
-      <translation>Mettez les clés entre guillemets doubles, des virgules entre les éléments, et les unités entre guillemets : "x": "20 in"</translation>
-    </message>
-    <message>
-      <source>A value must be a number such as 0.5, text in double quotes, true or false</source>
-      <translation>Une valeur doit être un nombre tel que 0.5, un texte entre guillemets doubles, true ou false</translation>
-    </message>
-    <message>
-      <source>it is not JSON from column {column}, at {text}. {advice}</source>
-      <translation>ce n’est plus du JSON à partir de la colonne {column}, à {text}. {advice}</translation>
-    </message>
-    <message>
-      <source>the comma is ambiguous; write {thousands} or {decimal}</source>
-      <translation>la virgule est ambiguë ; écrivez {thousands} ou {decimal}</translation>
-    </message>
-    <message>
-      <source>“{unit}” is not one of its units ({units})</source>
-      <translation>« {unit} » ne fait pas partie des unités admises ({units})</translation>
-    </message>
-    <message>
-      <source>it is not a number</source>
-      <translation>ce n’est pas un nombre</translation>
-    </message>
-    <message>
       <source>the settings are {value}, but must be tables by section, as in a regime file</source>
       <translation>les réglages valent {value}, mais doivent être des tables par section, comme dans un fichier de formule</translation>
     </message>
@@ -2930,22 +2892,6 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <translation>{key} vaut {value}, mais doit être un texte entre guillemets, de {count} caractères au plus</translation>
     </message>
     <message>
-      <source>{key} is not a known key. Did you mean {nearest}?</source>
-      <translation>{key} n’est pas une clé connue. Vouliez-vous dire {nearest} ?</translation>
-    </message>
-    <message>
-      <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
-      <translation>{key} n’est pas une clé connue. Vouliez-vous dire {nearest} ? Les clés admises ici sont {keys}</translation>
-    </message>
-    <message>
-      <source>{key} is {value}, but must be an object with the keys {keys}</source>
-      <translation>{key} vaut {value}, mais doit être un objet avec les clés {keys}</translation>
-    </message>
-    <message>
-      <source>{key} is missing. It must be {allowed}</source>
-      <translation>il manque {key}. La valeur doit être {allowed}</translation>
-    </message>
-    <message>
       <source>a regime has at most {count} lines of settings</source>
       <translation>une formule compte au plus {count} lignes de réglages</translation>
     </message>
@@ -2954,36 +2900,12 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <translation>un réglage compte au plus {count} caractères</translation>
     </message>
     <message>
-      <source>a comment has a control character in it</source>
-      <translation>un commentaire contient un caractère de contrôle</translation>
-    </message>
-    <message>
       <source>{text} cannot be read. {advice}</source>
       <translation>impossible de lire {text}. {advice}</translation>
     </message>
     <message>
-      <source>A section's name goes in square brackets on a line of its own, as in [rules]</source>
-      <translation>Le nom d’une section s’écrit entre crochets, seul sur sa ligne, comme [rules]</translation>
-    </message>
-    <message>
-      <source>A regime file is TOML, not JSON. It starts with a line such as base = "knock-off"</source>
-      <translation>Un fichier de formule est en TOML, pas en JSON. Il commence par une ligne telle que base = "knock-off"</translation>
-    </message>
-    <message>
-      <source>Write a setting as key = value, and begin a comment with #</source>
-      <translation>Écrivez un réglage sous la forme clé = valeur, et commencez un commentaire par #</translation>
-    </message>
-    <message>
-      <source>Give it a value, or remove the line</source>
-      <translation>Donnez-lui une valeur, ou supprimez la ligne</translation>
-    </message>
-    <message>
-      <source>Write a backslash twice, or put the text in single quotes</source>
-      <translation>Doublez la barre oblique inverse, ou mettez le texte entre guillemets simples</translation>
-    </message>
-    <message>
-      <source>Give one value on a line, and close each quote and bracket that you open</source>
-      <translation>Donnez une seule valeur par ligne, et fermez chaque guillemet et chaque crochet ouvert</translation>
+      <source>its layout cannot be kept ({reason}). Save under another name</source>
+      <translation>impossible de conserver sa mise en forme ({reason}). Enregistrez sous un autre nom</translation>
     </message>
     <message>
       <source>{key} is {value}, but {reason}. It must be {allowed}</source>
@@ -3022,8 +2944,20 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <translation>l’une des valeurs {choices}</translation>
     </message>
     <message>
-      <source>its layout cannot be kept ({reason}). Save under another name</source>
-      <translation>impossible de conserver sa mise en forme ({reason}). Enregistrez sous un autre nom</translation>
+      <source>{key} is not a known key. Did you mean {nearest}?</source>
+      <translation>{key} n’est pas une clé connue. Vouliez-vous dire {nearest} ?</translation>
+    </message>
+    <message>
+      <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
+      <translation>{key} n’est pas une clé connue. Vouliez-vous dire {nearest} ? Les clés admises ici sont {keys}</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but must be an object with the keys {keys}</source>
+      <translation>{key} vaut {value}, mais doit être un objet avec les clés {keys}</translation>
+    </message>
+    <message>
+      <source>{key} is missing. It must be {allowed}</source>
+      <translation>il manque {key}. La valeur doit être {allowed}</translation>
     </message>
   </context>
   <context>
@@ -3046,7 +2980,7 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
   </context>
   <context>
-    <name>LineChooser</name>
+    <name>LineComboBox</name>
     <message>
       <source>Line of play</source>
       <translation>Ligne de jeu</translation>
@@ -3057,18 +2991,36 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
     </message>
   </context>
   <context>
-    <name>Log</name>
+    <name>MatchRecovery</name>
     <message>
-      <source>Referee's log</source>
-      <translation>Journal de l’arbitre</translation>
+      <source>&amp;Earlier Matches…</source>
+      <translation>&amp;Matchs précédents…</translation>
     </message>
     <message>
-      <source>Referee</source>
-      <translation>Arbitre</translation>
+      <source>qtboard did not close properly, but your match is safe.
+
+{regime}, {players}  {score}
+{when}
+
+You can also open it later, from Earlier Matches in the Game menu.</source>
+      <translation>qtboard ne s’est pas fermé correctement, mais votre match est intact.
+
+{regime}, {players}  {score}
+{when}
+
+Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Jeu.</translation>
+    </message>
+    <message>
+      <source>&amp;Carry On</source>
+      <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+      <source>&amp;Not Now</source>
+      <translation>&amp;Plus tard</translation>
     </message>
   </context>
   <context>
-    <name>Measuring</name>
+    <name>MeasureMenu</name>
     <message>
       <source>Measure with a Sto&amp;pwatch…</source>
       <translation>Mesurer au c&amp;hronomètre…</translation>
@@ -3089,6 +3041,9 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
       <source>Fit to Tracks</source>
       <translation>Ajuster sur des trajectoires</translation>
     </message>
+  </context>
+  <context>
+    <name>Measuring</name>
     <message>
       <source>Saved “{name}” as {path}.</source>
       <translation>Formule « {name} » enregistrée sous {path}.</translation>
@@ -3158,77 +3113,7 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>MishapBox</name>
-    <message>
-      <source>Unexpected Error</source>
-      <translation>Erreur inattendue</translation>
-    </message>
-    <message>
-      <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
-      <translation>Votre match est enregistré. Vous pouvez continuer, ou redémarrer qtboard et l’ouvrir depuis le menu Jeu.</translation>
-    </message>
-    <message>
-      <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
-      <translation>Votre match n’a pas pu être enregistré automatiquement. Essayez Enregistrer sous, dans le menu Jeu, avant de quitter.</translation>
-    </message>
-    <message>
-      <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
-      <translation>Un problème est survenu dans qtboard. Si vous le signalez, merci de joindre les détails ci-dessous.</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <translation>Détails</translation>
-    </message>
-    <message>
-      <source>Copy &amp;Details</source>
-      <translation>Copier les &amp;détails</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Copié</translation>
-    </message>
-  </context>
-  <context>
-    <name>Mishaps</name>
-    <message>
-      <source>The same error happened again.</source>
-      <translation>La même erreur s’est reproduite.</translation>
-    </message>
-  </context>
-  <context>
     <name>Narrator</name>
-    <message>
-      <source>Getting the engine ready. The first start takes longest.</source>
-      <translation>Préparation du moteur. Le premier démarrage est le plus long.</translation>
-    </message>
-    <message>
-      <source>Play from Here</source>
-      <translation>Jouer d’ici</translation>
-    </message>
-    <message>
-      <source>Back to Live</source>
-      <translation>Retour au direct</translation>
-    </message>
-    <message>
-      <source>This is the replay.</source>
-      <translation>Ceci est le replay.</translation>
-    </message>
-    <message>
-      <source>The match is over. Drag the timeline to go through it.</source>
-      <translation>Le match est terminé. Faites glisser la chronologie pour le parcourir.</translation>
-    </message>
-    <message>
-      <source>Play Again</source>
-      <translation>Rejouer</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Jouer</translation>
-    </message>
-    <message>
-      <source>Choose with a button, or with the number keys.</source>
-      <translation>Choisissez avec un bouton ou avec les touches numériques.</translation>
-    </message>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
       <translation>Ceci est le replay. Revenez au direct, ou jouez à partir d’ici.</translation>
@@ -3236,14 +3121,6 @@ Intervalle à 95 % : {interval}</translation>
   </context>
   <context>
     <name>NewMatch</name>
-    <message>
-      <source>&amp;New Match…</source>
-      <translation>&amp;Nouveau match…</translation>
-    </message>
-    <message>
-      <source>Re&amp;match</source>
-      <translation>Re&amp;vanche</translation>
-    </message>
     <message>
       <source>{file} (cannot be read)</source>
       <translation>{file} (illisible)</translation>
@@ -3271,6 +3148,17 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>Computer: {level}</source>
       <translation>Ordinateur : {level}</translation>
+    </message>
+  </context>
+  <context>
+    <name>NewMatchActions</name>
+    <message>
+      <source>&amp;New Match…</source>
+      <translation>&amp;Nouveau match…</translation>
+    </message>
+    <message>
+      <source>Re&amp;match</source>
+      <translation>Re&amp;vanche</translation>
     </message>
   </context>
   <context>
@@ -3324,7 +3212,7 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Notes</name>
+    <name>NotesController</name>
     <message>
       <source>&amp;Note on This Moment…</source>
       <translation>&amp;Note sur ce moment…</translation>
@@ -3343,34 +3231,7 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Opener</name>
-    <message>
-      <source>&amp;Open…</source>
-      <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-      <source>Replays, regimes and scenarios</source>
-      <translation>Replays, formules et scénarios</translation>
-    </message>
-    <message>
-      <source>Replays</source>
-      <translation>Replays</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>Tous les fichiers</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>Ouvrir</translation>
-    </message>
-    <message>
-      <source>A new match of {name}.</source>
-      <translation>Nouveau match : {name}.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Overlays</name>
+    <name>PathComparisonWidget</name>
     <message>
       <source>Real and simulated paths on the table</source>
       <translation>Trajectoires réelle et simulées sur la table</translation>
@@ -3421,14 +3282,22 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Page</name>
+    <name>PlayerForm</name>
     <message>
-      <source>{count} changed</source>
-      <translation>{count} modif.</translation>
+      <source>Partner</source>
+      <translation>Partenaire</translation>
     </message>
     <message>
-      <source>No setting has those words.</source>
-      <translation>Aucun réglage ne contient ces mots.</translation>
+      <source>A person</source>
+      <translation>Un humain</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Joueur</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nom</translation>
     </message>
   </context>
   <context>
@@ -3463,6 +3332,13 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
+    <name>PlayheadLabel</name>
+    <message>
+      <source>Time and place in the match</source>
+      <translation>Temps et position dans le match</translation>
+    </message>
+  </context>
+  <context>
     <name>Plots</name>
     <message>
       <source>{body}, what if</source>
@@ -3472,6 +3348,9 @@ Intervalle à 95 % : {interval}</translation>
       <source>{channel} ({unit})</source>
       <translation>{channel} ({unit})</translation>
     </message>
+  </context>
+  <context>
+    <name>PlotsPanel</name>
     <message>
       <source>&amp;Plotted Quantities</source>
       <translation>&amp;Grandeurs tracées</translation>
@@ -3580,6 +3459,13 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
+    <name>PracticeController</name>
+    <message>
+      <source>No position has been set up yet. Drag something into place first.</source>
+      <translation>Aucune position n’est encore en place. Faites d’abord glisser une pièce.</translation>
+    </message>
+  </context>
+  <context>
     <name>PracticeMenu</name>
     <message>
       <source>&amp;Practise This Position</source>
@@ -3669,22 +3555,28 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Range</name>
+    <name>PuckTrailItem</name>
     <message>
-      <source>from</source>
-      <translation>de</translation>
+      <source>Puck's &amp;Trail</source>
+      <translation>T&amp;race du palet</translation>
+    </message>
+  </context>
+  <context>
+    <name>PullScale</name>
+    <message>
+      <source>score</source>
+      <translation>placer</translation>
     </message>
     <message>
-      <source>to</source>
-      <translation>à</translation>
+      <source>knock</source>
+      <translation>éjecter</translation>
     </message>
+  </context>
+  <context>
+    <name>ReadingsGrid</name>
     <message>
-      <source>steps</source>
-      <translation>étapes</translation>
-    </message>
-    <message>
-      <source>Nothing else</source>
-      <translation>Rien d’autre</translation>
+      <source>{field} in {unit}, row {row}</source>
+      <translation>{field} en {unit}, ligne {row}</translation>
     </message>
   </context>
   <context>
@@ -3738,7 +3630,7 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>RecentFiles</name>
+    <name>RecentFilesMenu</name>
     <message>
       <source>Open &amp;Recent</source>
       <translation>Fichiers &amp;récents</translation>
@@ -3746,6 +3638,17 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>&amp;Clear the List</source>
       <translation>&amp;Vider la liste</translation>
+    </message>
+  </context>
+  <context>
+    <name>RefereeLog</name>
+    <message>
+      <source>Referee's log</source>
+      <translation>Journal de l’arbitre</translation>
+    </message>
+    <message>
+      <source>Referee</source>
+      <translation>Arbitre</translation>
     </message>
   </context>
   <context>
@@ -3798,8 +3701,24 @@ Intervalle à 95 % : {interval}</translation>
   <context>
     <name>RegimeDock</name>
     <message>
-      <source>Custom</source>
-      <translation>Sur mesure</translation>
+      <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
+      <translation>« {setting} » ne peut pas valoir {text} : {reason}. La valeur doit être {allowed}</translation>
+    </message>
+    <message>
+      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+      <translation>« {setting} » ne peut pas valoir {text}. La valeur doit être {allowed}</translation>
+    </message>
+    <message>
+      <source>“{setting}”</source>
+      <translation>« {setting} »</translation>
+    </message>
+    <message>
+      <source>Not changed. With that, {reason}</source>
+      <translation>Changement refusé. Dans ce cas, {reason}</translation>
+    </message>
+    <message>
+      <source>Not changed. {reason}</source>
+      <translation>Changement refusé. {reason}</translation>
     </message>
     <message>
       <source>Lower “{setting}”</source>
@@ -3816,6 +3735,14 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>{value} – {source}</source>
       <translation>{value} – {source}</translation>
+    </message>
+    <message>
+      <source>Your regimes are in {folder}.</source>
+      <translation>Vos formules sont dans {folder}.</translation>
+    </message>
+    <message>
+      <source>Saved “{name}” as {path}.</source>
+      <translation>Formule « {name} » enregistrée sous {path}.</translation>
     </message>
     <message>
       <source>{base}, {count} changed</source>
@@ -3874,36 +3801,27 @@ Intervalle à 95 % : {interval}</translation>
       <translation>Remettre « {setting} » à {value}, comme dans {base}</translation>
     </message>
     <message>
-      <source>Your regimes are in {folder}.</source>
-      <translation>Vos formules sont dans {folder}.</translation>
-    </message>
-    <message>
-      <source>Saved “{name}” as {path}.</source>
-      <translation>Formule « {name} » enregistrée sous {path}.</translation>
-    </message>
-    <message>
-      <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
-      <translation>« {setting} » ne peut pas valoir {text} : {reason}. La valeur doit être {allowed}</translation>
-    </message>
-    <message>
-      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
-      <translation>« {setting} » ne peut pas valoir {text}. La valeur doit être {allowed}</translation>
-    </message>
-    <message>
-      <source>“{setting}”</source>
-      <translation>« {setting} »</translation>
-    </message>
-    <message>
-      <source>Not changed. With that, {reason}</source>
-      <translation>Changement refusé. Dans ce cas, {reason}</translation>
-    </message>
-    <message>
-      <source>Not changed. {reason}</source>
-      <translation>Changement refusé. {reason}</translation>
-    </message>
-    <message>
       <source>{setting}: {value}</source>
       <translation>{setting} : {value}</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>Sur mesure</translation>
+    </message>
+  </context>
+  <context>
+    <name>RegimeLibrary</name>
+    <message>
+      <source>My {base}</source>
+      <translation>{base} perso</translation>
+    </message>
+    <message>
+      <source>{file} (cannot be read)</source>
+      <translation>{file} (illisible)</translation>
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation>D’origine</translation>
     </message>
   </context>
   <context>
@@ -4003,8 +3921,16 @@ Intervalle à 95 % : {interval}</translation>
   <context>
     <name>Replays</name>
     <message>
-      <source>there is not enough memory to open it</source>
-      <translation>mémoire insuffisante pour l’ouvrir</translation>
+      <source>Practice</source>
+      <translation>Entraînement</translation>
+    </message>
+    <message>
+      <source>{red} against {blue}</source>
+      <translation>{red} contre {blue}</translation>
+    </message>
+    <message>
+      <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
+      <translation>ce n’est ni un replay (.qtreplay), ni une formule (.toml), ni un scénario (.json)</translation>
     </message>
     <message>
       <source>{part} is missing or repeated</source>
@@ -4023,20 +3949,8 @@ Intervalle à 95 % : {interval}</translation>
       <translation>le replay</translation>
     </message>
     <message>
-      <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
-      <translation>ce n’est ni un replay (.qtreplay), ni une formule (.toml), ni un scénario (.json)</translation>
-    </message>
-    <message>
-      <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
-      <translation>line vaut {value}, mais doit être le nom d’une ligne ou un nombre entre 0 et {last}</translation>
-    </message>
-    <message>
-      <source>this line has no shot or rally yet</source>
-      <translation>cette ligne n’a encore ni tir ni échange</translation>
-    </message>
-    <message>
-      <source>shot is {value}, but must be from 1 to {last}</source>
-      <translation>shot vaut {value}, mais doit être entre 1 et {last}</translation>
+      <source>there is not enough memory to open it</source>
+      <translation>mémoire insuffisante pour l’ouvrir</translation>
     </message>
     <message>
       <source>it is not a qtboard replay</source>
@@ -4079,12 +3993,16 @@ Intervalle à 95 % : {interval}</translation>
       <translation>ses lignes dépassent au total la limite de {count} séquences et événements</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>Entraînement</translation>
+      <source>this line has no shot or rally yet</source>
+      <translation>cette ligne n’a encore ni tir ni échange</translation>
     </message>
     <message>
-      <source>{red} against {blue}</source>
-      <translation>{red} contre {blue}</translation>
+      <source>shot is {value}, but must be from 1 to {last}</source>
+      <translation>shot vaut {value}, mais doit être entre 1 et {last}</translation>
+    </message>
+    <message>
+      <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
+      <translation>line vaut {value}, mais doit être le nom d’une ligne ou un nombre entre 0 et {last}</translation>
     </message>
   </context>
   <context>
@@ -4127,13 +4045,6 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Row</name>
-    <message>
-      <source>reset</source>
-      <translation>rétablir</translation>
-    </message>
-  </context>
-  <context>
     <name>RulesCard</name>
     <message>
       <source>{game}. House rules, based on {base}.</source>
@@ -4151,6 +4062,9 @@ Intervalle à 95 % : {interval}</translation>
       <source>Here</source>
       <translation>Ici</translation>
     </message>
+  </context>
+  <context>
+    <name>RulesCardDialog</name>
     <message>
       <source>&amp;Print…</source>
       <translation>&amp;Imprimer…</translation>
@@ -4180,7 +4094,7 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>SaveDialog</name>
+    <name>SaveRegimeDialog</name>
     <message>
       <source>Save</source>
       <translation>Enregistrer</translation>
@@ -4215,57 +4129,6 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Saver</name>
-    <message>
-      <source>&amp;Save</source>
-      <translation>&amp;Enregistrer</translation>
-    </message>
-    <message>
-      <source>Save &amp;As…</source>
-      <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-      <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
-      <translation>Un match précédent n’a pas pu être enregistré automatiquement, et sera perdu si vous quittez.</translation>
-    </message>
-    <message>
-      <source>&amp;Earlier Matches…</source>
-      <translation>&amp;Matchs précédents…</translation>
-    </message>
-    <message>
-      <source>This match could not be saved automatically, and will be lost if you quit.</source>
-      <translation>Ce match n’a pas pu être enregistré automatiquement, et sera perdu si vous quittez.</translation>
-    </message>
-    <message>
-      <source>&amp;Quit Anyway</source>
-      <translation>&amp;Quitter quand même</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Annuler</translation>
-    </message>
-    <message>
-      <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
-      <translation>Une autre fenêtre ou un autre programme a modifié {file}. L’écraser ferait perdre ces modifications.</translation>
-    </message>
-    <message>
-      <source>&amp;Replace It</source>
-      <translation>&amp;Remplacer</translation>
-    </message>
-    <message>
-      <source>Save the Match</source>
-      <translation>Enregistrer le match</translation>
-    </message>
-    <message>
-      <source>Replays</source>
-      <translation>Replays</translation>
-    </message>
-    <message>
-      <source>Saved as {file}.</source>
-      <translation>Enregistré sous {file}.</translation>
-    </message>
-  </context>
-  <context>
     <name>Scoreboard</name>
     <message>
       <source>Scoreboard</source>
@@ -4273,29 +4136,17 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Seat</name>
-    <message>
-      <source>Partner</source>
-      <translation>Partenaire</translation>
-    </message>
-    <message>
-      <source>A person</source>
-      <translation>Un humain</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Joueur</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Nom</translation>
-    </message>
-  </context>
-  <context>
     <name>Session</name>
     <message>
       <source>This is the replay. Go back to live, or play from here.</source>
       <translation>Ceci est le replay. Revenez au direct, ou jouez à partir d’ici.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SettingRow</name>
+    <message>
+      <source>reset</source>
+      <translation>rétablir</translation>
     </message>
   </context>
   <context>
@@ -4326,25 +4177,14 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Sheet</name>
+    <name>SettingsPage</name>
     <message>
-      <source>{field} in {unit}, row {row}</source>
-      <translation>{field} en {unit}, ligne {row}</translation>
-    </message>
-  </context>
-  <context>
-    <name>Shelf</name>
-    <message>
-      <source>My {base}</source>
-      <translation>{base} perso</translation>
+      <source>{count} changed</source>
+      <translation>{count} modif.</translation>
     </message>
     <message>
-      <source>{file} (cannot be read)</source>
-      <translation>{file} (illisible)</translation>
-    </message>
-    <message>
-      <source>Built in</source>
-      <translation>D’origine</translation>
+      <source>No setting has those words.</source>
+      <translation>Aucun réglage ne contient ces mots.</translation>
     </message>
   </context>
   <context>
@@ -4420,58 +4260,6 @@ Intervalle à 95 % : {interval}</translation>
   <context>
     <name>Shuffleboard</name>
     <message>
-      <source>Straight</source>
-      <translation>Direct</translation>
-    </message>
-    <message>
-      <source>Off the left cushion</source>
-      <translation>Par la bande gauche</translation>
-    </message>
-    <message>
-      <source>Off the right cushion</source>
-      <translation>Par la bande droite</translation>
-    </message>
-    <message>
-      <source>A blast: penalty</source>
-      <translation>Tir violent : pénalité</translation>
-    </message>
-    <message>
-      <source>Too much spin: penalty</source>
-      <translation>Trop d’effet : pénalité</translation>
-    </message>
-    <message>
-      <source>Knock-off: not allowed</source>
-      <translation>Éjection interdite</translation>
-    </message>
-    <message>
-      <source>No bank</source>
-      <translation>Sans bande</translation>
-    </message>
-    <message>
-      <source>Falls off</source>
-      <translation>Tombe</translation>
-    </message>
-    <message>
-      <source>Short</source>
-      <translation>Trop court</translation>
-    </message>
-    <message>
-      <source>Corner, worth {value}</source>
-      <translation>Coin, vaut {value}</translation>
-    </message>
-    <message>
-      <source>Hanger, worth {value}</source>
-      <translation>Surplomb, vaut {value}</translation>
-    </message>
-    <message>
-      <source>Stops, worth {value}</source>
-      <translation>S’arrête, vaut {value}</translation>
-    </message>
-    <message>
-      <source>Knock-off. {result}</source>
-      <translation>Éjection. {result}</translation>
-    </message>
-    <message>
       <source>Throw the shot away</source>
       <translation>Sacrifier le tir</translation>
     </message>
@@ -4524,6 +4312,70 @@ Intervalle à 95 % : {interval}</translation>
       <translation>Faire barrage avant les points</translation>
     </message>
     <message>
+      <source>Straight</source>
+      <translation>Direct</translation>
+    </message>
+    <message>
+      <source>Off the left cushion</source>
+      <translation>Par la bande gauche</translation>
+    </message>
+    <message>
+      <source>Off the right cushion</source>
+      <translation>Par la bande droite</translation>
+    </message>
+    <message>
+      <source>A blast: penalty</source>
+      <translation>Tir violent : pénalité</translation>
+    </message>
+    <message>
+      <source>Too much spin: penalty</source>
+      <translation>Trop d’effet : pénalité</translation>
+    </message>
+    <message>
+      <source>Knock-off: not allowed</source>
+      <translation>Éjection interdite</translation>
+    </message>
+    <message>
+      <source>No bank</source>
+      <translation>Sans bande</translation>
+    </message>
+    <message>
+      <source>Falls off</source>
+      <translation>Tombe</translation>
+    </message>
+    <message>
+      <source>Short</source>
+      <translation>Trop court</translation>
+    </message>
+    <message>
+      <source>Corner, worth {value}</source>
+      <translation>Coin, vaut {value}</translation>
+    </message>
+    <message>
+      <source>Hanger, worth {value}</source>
+      <translation>Surplomb, vaut {value}</translation>
+    </message>
+    <message>
+      <source>Stops, worth {value}</source>
+      <translation>S’arrête, vaut {value}</translation>
+    </message>
+    <message>
+      <source>Knock-off. {result}</source>
+      <translation>Éjection. {result}</translation>
+    </message>
+    <message>
+      <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
+      <translation>regime vaut {value}, mais doit être une formule de shuffleboard issue de load_regime</translation>
+    </message>
+    <message>
+      <source>{key} must be an array of numbers with {count} columns</source>
+      <translation>{key} doit être un tableau de nombres à {count} colonnes</translation>
+    </message>
+    <message>
+      <source>Table shuffleboard</source>
+      <translation>Shuffleboard de table</translation>
+    </message>
+    <message>
       <source>short</source>
       <translation>court</translation>
     </message>
@@ -4534,6 +4386,34 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>removed</source>
       <translation>hors jeu</translation>
+    </message>
+    <message>
+      <source>Past the line by {margin}</source>
+      <translation>Passe la ligne de {margin}</translation>
+    </message>
+    <message>
+      <source>On the line by {margin}</source>
+      <translation>Mord la ligne de {margin}</translation>
+    </message>
+    <message>
+      <source>Hangs by {margin}</source>
+      <translation>Surplomb de {margin}</translation>
+    </message>
+    <message>
+      <source>{margin} short of hanging</source>
+      <translation>À {margin} du surplomb</translation>
+    </message>
+    <message>
+      <source>Level: {margin} apart</source>
+      <translation>Égalité : {margin} d’écart</translation>
+    </message>
+    <message>
+      <source>Red is deeper by {margin}</source>
+      <translation>Rouge devant de {margin}</translation>
+    </message>
+    <message>
+      <source>Blue is deeper by {margin}</source>
+      <translation>Bleu devant de {margin}</translation>
     </message>
     <message>
       <source>{name} is at this end</source>
@@ -4636,50 +4516,6 @@ Intervalle à 95 % : {interval}</translation>
       <translation>Laisser tirer {name}</translation>
     </message>
     <message>
-      <source>Table shuffleboard</source>
-      <translation>Shuffleboard de table</translation>
-    </message>
-    <message>
-      <source>Past the line by {margin}</source>
-      <translation>Passe la ligne de {margin}</translation>
-    </message>
-    <message>
-      <source>On the line by {margin}</source>
-      <translation>Mord la ligne de {margin}</translation>
-    </message>
-    <message>
-      <source>Hangs by {margin}</source>
-      <translation>Surplomb de {margin}</translation>
-    </message>
-    <message>
-      <source>{margin} short of hanging</source>
-      <translation>À {margin} du surplomb</translation>
-    </message>
-    <message>
-      <source>Level: {margin} apart</source>
-      <translation>Égalité : {margin} d’écart</translation>
-    </message>
-    <message>
-      <source>Red is deeper by {margin}</source>
-      <translation>Rouge devant de {margin}</translation>
-    </message>
-    <message>
-      <source>Blue is deeper by {margin}</source>
-      <translation>Bleu devant de {margin}</translation>
-    </message>
-    <message>
-      <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
-      <translation>{key} empiète de {depth} sur une bande. Il peut la toucher, sans plus</translation>
-    </message>
-    <message>
-      <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
-      <translation>{key} empiète de {depth} sur {other}. Les centres doivent être distants d’au moins {diameter}</translation>
-    </message>
-    <message>
-      <source>weights has {count} entries, but a position may have at most {most}</source>
-      <translation>weights a {count} éléments, mais une position en admet au plus {most}</translation>
-    </message>
-    <message>
       <source>Speed to reach the end</source>
       <translation>Vitesse jusqu’au bout</translation>
     </message>
@@ -4716,20 +4552,172 @@ Intervalle à 95 % : {interval}</translation>
       <translation>Piste en travers, hauteurs × {gain}</translation>
     </message>
     <message>
-      <source>Weights can be placed by hand only in practice.</source>
-      <translation>Les palets ne se placent à la main qu’à l’entraînement.</translation>
+      <source>{name} wins the toss.</source>
+      <translation>{name} gagne à pile ou face.</translation>
     </message>
     <message>
-      <source>That cannot be done now.</source>
-      <translation>Ce n’est pas possible pour le moment.</translation>
+      <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
+      <translation>Tir d’approche : un tir chacun, et le plus avancé choisit. {name} commence.</translation>
     </message>
     <message>
-      <source>That call cannot be made now.</source>
-      <translation>Cette décision n’est pas possible pour le moment.</translation>
+      <source>Frame {frame}: {name} shoots first.</source>
+      <translation>Manche {frame} : {name} commence.</translation>
     </message>
     <message>
-      <source>Each weight must be red or blue.</source>
-      <translation>Chaque palet doit être rouge ou bleu.</translation>
+      <source>End {frame}: {name} shoots first.</source>
+      <translation>Mène {frame} : {name} commence.</translation>
+    </message>
+    <message>
+      <source>{name}'s shot falls into the gutter.</source>
+      <translation>{name} envoie son tir dans la rigole.</translation>
+    </message>
+    <message>
+      <source>No bank: the weight touched no cushion, so it is dead.</source>
+      <translation>Sans bande : le palet n’en a touché aucune, il est nul.</translation>
+    </message>
+    <message>
+      <source>No bank: the rock touched no cushion, so it is dead.</source>
+      <translation>Sans bande : la pierre n’en a touché aucune, elle est nulle.</translation>
+    </message>
+    <message>
+      <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
+      <translation>Les éjections sont interdites : le tir est retiré, et tout est remis en place.</translation>
+    </message>
+    <message>
+      <source>With no bank, all that it moved is put back.</source>
+      <translation>Faute de bande, tout ce que le tir a déplacé est remis en place.</translation>
+    </message>
+    <message>
+      <source>{name}'s hanger was struck, and is no longer protected.</source>
+      <translation>{name} perd la protection de son surplomb, qui a été touché.</translation>
+    </message>
+    <message>
+      <source>{name} released past the line: the shot is lost, and all is put back.</source>
+      <translation>{name} a lâché après la ligne : le tir est perdu, et tout est remis en place.</translation>
+    </message>
+    <message>
+      <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
+      <translation>{name} tire violemment sur une piste vide, à plus de {limit}. Pénalité : {points} pt.</translation>
+    </message>
+    <message>
+      <source>{name} uses more spin than {limit}. Points off: {points}.</source>
+      <translation>{name} donne plus de {limit} d’effet. Pénalité : {points} pt.</translation>
+    </message>
+    <message>
+      <source>{name} takes longer than {limit}. Points off: {points}.</source>
+      <translation>{name} met plus de {limit} à tirer. Pénalité : {points} pt.</translation>
+    </message>
+    <message>
+      <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
+      <translation>Ex æquo, à {margin} près : aucun des deux ne marque, ni rien derrière eux.</translation>
+    </message>
+    <message>
+      <source>Two weights are level, {margin} apart, and cancel each other.</source>
+      <translation>Deux palets sont à égalité, à {margin} près, et s’annulent.</translation>
+    </message>
+    <message>
+      <source>Two rocks are level, {margin} apart, and cancel each other.</source>
+      <translation>Deux pierres sont à égalité, à {margin} près, et s’annulent.</translation>
+    </message>
+    <message>
+      <source>No score: nothing counts without a {needed} or better.</source>
+      <translation>Aucun point : rien ne compte sans un {needed} ou mieux.</translation>
+    </message>
+    <message>
+      <source>No score.</source>
+      <translation>Aucun point.</translation>
+    </message>
+    <message>
+      <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
+      <translation>{name} totalise {points} pt, dépasse l’objectif et ne marque donc rien.</translation>
+    </message>
+    <message>
+      <source>Play goes on: the winner must lead by {win_by}.</source>
+      <translation>Le jeu continue : il faut {win_by} pt d’écart pour gagner.</translation>
+    </message>
+    <message>
+      <source>{name} wins, {won} to {lost}.</source>
+      <translation>{name} gagne {won} à {lost}.</translation>
+    </message>
+    <message>
+      <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
+      <translation>{name} perd un palet, qui n’est plus en jeu avec les nouveaux réglages.</translation>
+    </message>
+    <message>
+      <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
+      <translation>{name} perd une pierre, qui n’est plus en jeu avec les nouveaux réglages.</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {speed}, {stray} faster than meant.</source>
+      <translation>{name} tire à {speed}, soit {stray} de plus que voulu.</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {speed}, {stray} slower than meant.</source>
+      <translation>{name} tire à {speed}, soit {stray} de moins que voulu.</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {speed}.</source>
+      <translation>{name} tire à {speed}.</translation>
+    </message>
+    <message>
+      <source>A corner for {name}! It is worth {value}.</source>
+      <translation>Un coin pour {name} ! Il vaut {value}.</translation>
+    </message>
+    <message>
+      <source>A hanger for {name}! It is worth {value}.</source>
+      <translation>Un surplomb pour {name} ! Il vaut {value}.</translation>
+    </message>
+    <message>
+      <source>{name}'s shot stops on a line, so it is worth {value}.</source>
+      <translation>{name} place son tir sur une ligne : il vaut donc {value}.</translation>
+    </message>
+    <message>
+      <source>{name}'s shot stops in play, worth {value}.</source>
+      <translation>{name} place son tir en jeu : il vaut {value}.</translation>
+    </message>
+    <message>
+      <source>{name} has {count} knocked off.</source>
+      <translation>{name} se fait éjecter {count} pièces.</translation>
+    </message>
+    <message>
+      <source>{name}'s weight is knocked off.</source>
+      <translation>{name} se fait éjecter un palet.</translation>
+    </message>
+    <message>
+      <source>{name}'s rock is knocked off.</source>
+      <translation>{name} se fait éjecter une pierre.</translation>
+    </message>
+    <message>
+      <source>Short of the centre line by {margin}: it is taken off.</source>
+      <translation>Il manque {margin} pour passer la ligne médiane : la pièce est retirée.</translation>
+    </message>
+    <message>
+      <source>Short of the foul line by {margin}: it is taken off.</source>
+      <translation>Il manque {margin} pour passer la ligne de faute : la pièce est retirée.</translation>
+    </message>
+    <message>
+      <source>{name} scores {points}, which makes it {red}–{blue}.</source>
+      <translation>{name} marque {points} pt, ce qui fait {red}–{blue}.</translation>
+    </message>
+    <message>
+      <source>{name} scores {points}.</source>
+      <translation>{name} marque {points} pt.</translation>
+    </message>
+    <message>
+      <source>A knock-off forfeits the lag, so {name} chooses.</source>
+      <translation>Une éjection fait perdre le tir d’approche : {name} choisit.</translation>
+    </message>
+    <message>
+      <source>{name} wins the lag.</source>
+      <translation>{name} gagne le tir d’approche.</translation>
+    </message>
+    <message>
+      <source>The lag is level, and is shot again.</source>
+      <translation>Égalité au tir d’approche : on recommence.</translation>
+    </message>
+    <message>
+      <source>Neither stayed in play, so the lag is shot again.</source>
+      <translation>Aucun tir n’est resté en jeu : on recommence le tir d’approche.</translation>
     </message>
     <message>
       <source>Shots that stop for points</source>
@@ -4762,6 +4750,54 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>The hammer's worth, in points an end</source>
       <translation>Valeur du marteau, en points par mène</translation>
+    </message>
+    <message>
+      <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
+      <translation>{key} empiète de {depth} sur une bande. Il peut la toucher, sans plus</translation>
+    </message>
+    <message>
+      <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
+      <translation>{key} empiète de {depth} sur {other}. Les centres doivent être distants d’au moins {diameter}</translation>
+    </message>
+    <message>
+      <source>weights has {count} entries, but a position may have at most {most}</source>
+      <translation>weights a {count} éléments, mais une position en admet au plus {most}</translation>
+    </message>
+    <message>
+      <source>Weights can be placed by hand only in practice.</source>
+      <translation>Les palets ne se placent à la main qu’à l’entraînement.</translation>
+    </message>
+    <message>
+      <source>That cannot be done now.</source>
+      <translation>Ce n’est pas possible pour le moment.</translation>
+    </message>
+    <message>
+      <source>That call cannot be made now.</source>
+      <translation>Cette décision n’est pas possible pour le moment.</translation>
+    </message>
+    <message>
+      <source>Each weight must be red or blue.</source>
+      <translation>Chaque palet doit être rouge ou bleu.</translation>
+    </message>
+    <message>
+      <source>There is no shot to call lost.</source>
+      <translation>Il n’y a aucun tir à déclarer perdu.</translation>
+    </message>
+    <message>
+      <source>The match is over.</source>
+      <translation>Le match est terminé.</translation>
+    </message>
+    <message>
+      <source>First choose who has the hammer.</source>
+      <translation>Choisissez d’abord qui a le marteau.</translation>
+    </message>
+    <message>
+      <source>{name} is to shoot.</source>
+      <translation>C’est à {name} de tirer.</translation>
+    </message>
+    <message>
+      <source>A shot must be released wholly behind the line.</source>
+      <translation>Un tir doit être lâché entièrement derrière la ligne.</translation>
     </message>
     <message>
       <source>weights is {value}, but must be a list of objects with a side, x and y</source>
@@ -4802,6 +4838,10 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>The Shuffleboard Federation and McClure Tables; widths chosen within their 16 to 20 in.</source>
       <translation>The Shuffleboard Federation et McClure Tables ; largeurs choisies dans leur plage de 16 à 20 in.</translation>
+    </message>
+    <message>
+      <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
+      <translation>La règle 3.1.1.1 ne donne pas de valeur. Environ l’épaisseur d’une feuille de papier, d’après le test d’un fabricant.</translation>
     </message>
     <message>
       <source>{feet} ft</source>
@@ -4948,6 +4988,198 @@ Intervalle à 95 % : {interval}</translation>
       <translation>La part de leur vitesse d’approche avec laquelle deux palets se séparent.</translation>
     </message>
     <message>
+      <source>Fast</source>
+      <translation>Rapide</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Moyenne</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Lente</translation>
+    </message>
+    <message>
+      <source>Flat</source>
+      <translation>Plate</translation>
+    </message>
+    <message>
+      <source>Concave</source>
+      <translation>Concave</translation>
+    </message>
+    <message>
+      <source>Deep concave</source>
+      <translation>Très concave</translation>
+    </message>
+    <message>
+      <source>Convex</source>
+      <translation>Convexe</translation>
+    </message>
+    <message>
+      <source>Sway</source>
+      <translation>Cambrure</translation>
+    </message>
+    <message>
+      <source>Lean</source>
+      <translation>Dévers</translation>
+    </message>
+    <message>
+      <source>Warped</source>
+      <translation>Vrillée</translation>
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation>Surface</translation>
+    </message>
+    <message>
+      <source>Wax</source>
+      <translation>Cire</translation>
+    </message>
+    <message>
+      <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
+      <translation>Fixe le frottement. Sur une cire rapide, le palet demande une poussée plus douce et dérive davantage.</translation>
+    </message>
+    <message>
+      <source>Friction</source>
+      <translation>Frottement</translation>
+    </message>
+    <message>
+      <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
+      <translation>Le coefficient de frottement de glissement entre un palet et la piste cirée.</translation>
+    </message>
+    <message>
+      <source>Plank shape</source>
+      <translation>Forme de la piste</translation>
+    </message>
+    <message>
+      <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
+      <translation>Fixe à la fois le bombé, la cambrure, le dévers et le vrillage. Une piste bien réglée est légèrement concave.</translation>
+    </message>
+    <message>
+      <source>Crown</source>
+      <translation>Bombé</translation>
+    </message>
+    <message>
+      <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
+      <translation>La hauteur du milieu par rapport aux bords. Sous zéro, les palets se regroupent au milieu.</translation>
+    </message>
+    <message>
+      <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
+      <translation>La hauteur des deux bouts par rapport au milieu. Des bouts relevés freinent le palet à l’arrivée.</translation>
+    </message>
+    <message>
+      <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
+      <translation>La hauteur du bord droit par rapport au gauche. Au-dessus de zéro, les palets dérivent vers la gauche.</translation>
+    </message>
+    <message>
+      <source>Warp</source>
+      <translation>Vrillage</translation>
+    </message>
+    <message>
+      <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
+      <translation>Une torsion : la piste penche d’autant vers la gauche au fond, et vers la droite au départ.</translation>
+    </message>
+    <message>
+      <source>{key} is {value}, but {reason}</source>
+      <translation>{key} vaut {value}, mais {reason}</translation>
+    </message>
+    <message>
+      <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
+      <translation>rien ne tiendrait sur cette piste : sa plus forte pente, {slope}, doit être inférieure à surface.friction, {friction}</translation>
+    </message>
+    <message>
+      <source>a bank needs cushions, and cushions.fitted is off</source>
+      <translation>il faut des bandes pour jouer par la bande, et l’option cushions.fitted est désactivée</translation>
+    </message>
+    <message>
+      <source>table.has_one_line is off</source>
+      <translation>l’option table.has_one_line est désactivée</translation>
+    </message>
+    <message>
+      <source>must be less than half of table.length, which is {half}</source>
+      <translation>doit rester sous la moitié de table.length, soit {half}</translation>
+    </message>
+    <message>
+      <source>the lines would be out of order: it must be less than {other}, {limit}</source>
+      <translation>les lignes seraient dans le désordre : la valeur doit être inférieure à {other}, {limit}</translation>
+    </message>
+    <message>
+      <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
+      <translation>les lignes seraient dans le désordre : sur cette piste, les lignes de faute sont à {limit} des bouts</translation>
+    </message>
+    <message>
+      <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
+      <translation>cela ne laisse pas la place de tirer : il faut au moins la largeur de deux palets, {least}</translation>
+    </message>
+    <message>
+      <source>some weight must be worth a point</source>
+      <translation>il faut qu’un palet puisse valoir un point</translation>
+    </message>
+    <message>
+      <source>no weight is worth more than {best}, so nobody could score</source>
+      <translation>aucun palet ne vaut plus de {best} : personne ne pourrait marquer</translation>
+    </message>
+    <message>
+      <source>must be less than rules.target, {target}</source>
+      <translation>doit rester sous rules.target, {target}</translation>
+    </message>
+    <message>
+      <source>Short (nearer)</source>
+      <translation>Courte (proche)</translation>
+    </message>
+    <message>
+      <source>Long (farther)</source>
+      <translation>Longue (éloignée)</translation>
+    </message>
+    <message>
+      <source>Centre</source>
+      <translation>Médiane</translation>
+    </message>
+    <message>
+      <source>One weight each in turn</source>
+      <translation>Un palet chacun son tour</translation>
+    </message>
+    <message>
+      <source>All of a side's weights, on an empty plank</source>
+      <translation>Tous ses palets, sur piste vide</translation>
+    </message>
+    <message>
+      <source>The side that scored</source>
+      <translation>Le camp qui a marqué</translation>
+    </message>
+    <message>
+      <source>The side that did not score</source>
+      <translation>Le camp qui n’a pas marqué</translation>
+    </message>
+    <message>
+      <source>Each side in turn</source>
+      <translation>Chaque camp à son tour</translation>
+    </message>
+    <message>
+      <source>Always the same side</source>
+      <translation>Toujours le même camp</translation>
+    </message>
+    <message>
+      <source>The near foul line</source>
+      <translation>La ligne de faute proche</translation>
+    </message>
+    <message>
+      <source>The near 1-line</source>
+      <translation>La ligne du 1 proche</translation>
+    </message>
+    <message>
+      <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
+      <translation>L’objectif officiel : règlement de 2018, règle 5.1. Celui de 2024 n’en fixe aucun.</translation>
+    </message>
+    <message>
+      <source>A common target. The rulebook's is 15.</source>
+      <translation>Un objectif courant. Celui du règlement est 15.</translation>
+    </message>
+    <message>
+      <source>The Shuffleboard Federation's rules of Knock-Off.</source>
+      <translation>Les règles du Knock-Off selon The Shuffleboard Federation.</translation>
+    </message>
+    <message>
       <source>Exact</source>
       <translation>Parfaite</translation>
     </message>
@@ -4966,6 +5198,122 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>2024 tournament code.</source>
       <translation>Règlement de tournoi de 2024.</translation>
+    </message>
+    <message>
+      <source>2024 tournament code, rule {rule}.</source>
+      <translation>Règlement de tournoi de 2024, règle {rule}.</translation>
+    </message>
+    <message>
+      <source>The Corner Shuffleboard Players' rules.</source>
+      <translation>Les règles des Corner Shuffleboard Players.</translation>
+    </message>
+    <message>
+      <source>A common house rule; the 2024 code does not have it.</source>
+      <translation>Une règle maison courante, absente du règlement de 2024.</translation>
+    </message>
+    <message>
+      <source>The 2024 tournament code has no such rule.</source>
+      <translation>Le règlement de tournoi de 2024 n’a pas de telle règle.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Règles</translation>
+    </message>
+    <message>
+      <source>Foul line</source>
+      <translation>Ligne de faute</translation>
+    </message>
+    <message>
+      <source>A weight must stop wholly past this line, or it is taken off.</source>
+      <translation>Un palet doit s’arrêter entièrement au-delà de cette ligne, sinon il est retiré.</translation>
+    </message>
+    <message>
+      <source>Target score</source>
+      <translation>Score à atteindre</translation>
+    </message>
+    <message>
+      <source>The score that wins. It is tested at the end of each frame.</source>
+      <translation>Le score qui fait gagner. Il est vérifié à la fin de chaque manche.</translation>
+    </message>
+    <message>
+      <source>Win by</source>
+      <translation>Écart requis</translation>
+    </message>
+    <message>
+      <source>The lead that the winner must have. Set 2 for “win by two”.</source>
+      <translation>L’avance que doit avoir le vainqueur. Mettez 2 pour « deux points d’écart ».</translation>
+    </message>
+    <message>
+      <source>Exact finish</source>
+      <translation>Finir pile</translation>
+    </message>
+    <message>
+      <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
+      <translation>Une manche qui fait dépasser l’objectif ne rapporte rien, et le marteau passe comme si elle avait compté.</translation>
+    </message>
+    <message>
+      <source>Weights a side</source>
+      <translation>Palets par camp</translation>
+    </message>
+    <message>
+      <source>How many weights each side shoots in a frame.</source>
+      <translation>Le nombre de palets que chaque camp tire dans une manche.</translation>
+    </message>
+    <message>
+      <source>Turn order</source>
+      <translation>Ordre de jeu</translation>
+    </message>
+    <message>
+      <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
+      <translation>Soit les camps se partagent la piste tir après tir, soit chacun l’a pour lui seul et ses points sont comptés à part.</translation>
+    </message>
+    <message>
+      <source>Next frame opened by</source>
+      <translation>Ouvre la manche suivante</translation>
+    </message>
+    <message>
+      <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
+      <translation>Qui tire en premier dans la manche suivante ; l’autre camp a le marteau. Quand cela dépend du score, le marteau change de camp après une manche nulle.</translation>
+    </message>
+    <message>
+      <source>Release behind</source>
+      <translation>Lâcher derrière</translation>
+    </message>
+    <message>
+      <source>A weight must leave the hand wholly behind this line.</source>
+      <translation>Le palet doit quitter la main entièrement derrière cette ligne.</translation>
+    </message>
+    <message>
+      <source>Bank required</source>
+      <translation>Bande obligatoire</translation>
+    </message>
+    <message>
+      <source>A weight is dead unless it touches a cushion during its own shot.</source>
+      <translation>Un palet est nul s’il ne touche pas de bande pendant son propre tir.</translation>
+    </message>
+    <message>
+      <source>Put back after no bank</source>
+      <translation>Replacer si sans bande</translation>
+    </message>
+    <message>
+      <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
+      <translation>Tout ce qu’un palet sans bande a déplacé est remis en place : un tir direct ne rapporte donc rien.</translation>
+    </message>
+    <message>
+      <source>Knock-offs allowed</source>
+      <translation>Éjections autorisées</translation>
+    </message>
+    <message>
+      <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
+      <translation>Sinon, un tir qui éjecte un palet adverse est retiré, et tout est remis en place.</translation>
+    </message>
+    <message>
+      <source>Protected hangers</source>
+      <translation>Surplombs protégés</translation>
+    </message>
+    <message>
+      <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
+      <translation>Un surplomb tombé tout seul est replacé, et compte comme le plus avancé tant qu’il n’est pas touché.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -5195,514 +5543,6 @@ Intervalle à 95 % : {interval}</translation>
       <source>2024 tournament code, rules 6.4.6 and 6.4.7; the 2018 code for the shot clock.</source>
       <translation>Règlement de tournoi de 2024, règles 6.4.6 et 6.4.7 ; celui de 2018 pour le chrono de tir.</translation>
     </message>
-    <message>
-      <source>{key} is {value}, but {reason}</source>
-      <translation>{key} vaut {value}, mais {reason}</translation>
-    </message>
-    <message>
-      <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
-      <translation>rien ne tiendrait sur cette piste : sa plus forte pente, {slope}, doit être inférieure à surface.friction, {friction}</translation>
-    </message>
-    <message>
-      <source>a bank needs cushions, and cushions.fitted is off</source>
-      <translation>il faut des bandes pour jouer par la bande, et l’option cushions.fitted est désactivée</translation>
-    </message>
-    <message>
-      <source>table.has_one_line is off</source>
-      <translation>l’option table.has_one_line est désactivée</translation>
-    </message>
-    <message>
-      <source>must be less than half of table.length, which is {half}</source>
-      <translation>doit rester sous la moitié de table.length, soit {half}</translation>
-    </message>
-    <message>
-      <source>the lines would be out of order: it must be less than {other}, {limit}</source>
-      <translation>les lignes seraient dans le désordre : la valeur doit être inférieure à {other}, {limit}</translation>
-    </message>
-    <message>
-      <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
-      <translation>les lignes seraient dans le désordre : sur cette piste, les lignes de faute sont à {limit} des bouts</translation>
-    </message>
-    <message>
-      <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
-      <translation>cela ne laisse pas la place de tirer : il faut au moins la largeur de deux palets, {least}</translation>
-    </message>
-    <message>
-      <source>some weight must be worth a point</source>
-      <translation>il faut qu’un palet puisse valoir un point</translation>
-    </message>
-    <message>
-      <source>no weight is worth more than {best}, so nobody could score</source>
-      <translation>aucun palet ne vaut plus de {best} : personne ne pourrait marquer</translation>
-    </message>
-    <message>
-      <source>must be less than rules.target, {target}</source>
-      <translation>doit rester sous rules.target, {target}</translation>
-    </message>
-    <message>
-      <source>Short (nearer)</source>
-      <translation>Courte (proche)</translation>
-    </message>
-    <message>
-      <source>Long (farther)</source>
-      <translation>Longue (éloignée)</translation>
-    </message>
-    <message>
-      <source>Centre</source>
-      <translation>Médiane</translation>
-    </message>
-    <message>
-      <source>One weight each in turn</source>
-      <translation>Un palet chacun son tour</translation>
-    </message>
-    <message>
-      <source>All of a side's weights, on an empty plank</source>
-      <translation>Tous ses palets, sur piste vide</translation>
-    </message>
-    <message>
-      <source>The side that scored</source>
-      <translation>Le camp qui a marqué</translation>
-    </message>
-    <message>
-      <source>The side that did not score</source>
-      <translation>Le camp qui n’a pas marqué</translation>
-    </message>
-    <message>
-      <source>Each side in turn</source>
-      <translation>Chaque camp à son tour</translation>
-    </message>
-    <message>
-      <source>Always the same side</source>
-      <translation>Toujours le même camp</translation>
-    </message>
-    <message>
-      <source>The near foul line</source>
-      <translation>La ligne de faute proche</translation>
-    </message>
-    <message>
-      <source>The near 1-line</source>
-      <translation>La ligne du 1 proche</translation>
-    </message>
-    <message>
-      <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
-      <translation>L’objectif officiel : règlement de 2018, règle 5.1. Celui de 2024 n’en fixe aucun.</translation>
-    </message>
-    <message>
-      <source>A common target. The rulebook's is 15.</source>
-      <translation>Un objectif courant. Celui du règlement est 15.</translation>
-    </message>
-    <message>
-      <source>The Shuffleboard Federation's rules of Knock-Off.</source>
-      <translation>Les règles du Knock-Off selon The Shuffleboard Federation.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Règles</translation>
-    </message>
-    <message>
-      <source>Foul line</source>
-      <translation>Ligne de faute</translation>
-    </message>
-    <message>
-      <source>A weight must stop wholly past this line, or it is taken off.</source>
-      <translation>Un palet doit s’arrêter entièrement au-delà de cette ligne, sinon il est retiré.</translation>
-    </message>
-    <message>
-      <source>Target score</source>
-      <translation>Score à atteindre</translation>
-    </message>
-    <message>
-      <source>The score that wins. It is tested at the end of each frame.</source>
-      <translation>Le score qui fait gagner. Il est vérifié à la fin de chaque manche.</translation>
-    </message>
-    <message>
-      <source>Win by</source>
-      <translation>Écart requis</translation>
-    </message>
-    <message>
-      <source>The lead that the winner must have. Set 2 for “win by two”.</source>
-      <translation>L’avance que doit avoir le vainqueur. Mettez 2 pour « deux points d’écart ».</translation>
-    </message>
-    <message>
-      <source>Exact finish</source>
-      <translation>Finir pile</translation>
-    </message>
-    <message>
-      <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
-      <translation>Une manche qui fait dépasser l’objectif ne rapporte rien, et le marteau passe comme si elle avait compté.</translation>
-    </message>
-    <message>
-      <source>Weights a side</source>
-      <translation>Palets par camp</translation>
-    </message>
-    <message>
-      <source>How many weights each side shoots in a frame.</source>
-      <translation>Le nombre de palets que chaque camp tire dans une manche.</translation>
-    </message>
-    <message>
-      <source>Turn order</source>
-      <translation>Ordre de jeu</translation>
-    </message>
-    <message>
-      <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
-      <translation>Soit les camps se partagent la piste tir après tir, soit chacun l’a pour lui seul et ses points sont comptés à part.</translation>
-    </message>
-    <message>
-      <source>Next frame opened by</source>
-      <translation>Ouvre la manche suivante</translation>
-    </message>
-    <message>
-      <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
-      <translation>Qui tire en premier dans la manche suivante ; l’autre camp a le marteau. Quand cela dépend du score, le marteau change de camp après une manche nulle.</translation>
-    </message>
-    <message>
-      <source>Release behind</source>
-      <translation>Lâcher derrière</translation>
-    </message>
-    <message>
-      <source>A weight must leave the hand wholly behind this line.</source>
-      <translation>Le palet doit quitter la main entièrement derrière cette ligne.</translation>
-    </message>
-    <message>
-      <source>Bank required</source>
-      <translation>Bande obligatoire</translation>
-    </message>
-    <message>
-      <source>A weight is dead unless it touches a cushion during its own shot.</source>
-      <translation>Un palet est nul s’il ne touche pas de bande pendant son propre tir.</translation>
-    </message>
-    <message>
-      <source>Put back after no bank</source>
-      <translation>Replacer si sans bande</translation>
-    </message>
-    <message>
-      <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
-      <translation>Tout ce qu’un palet sans bande a déplacé est remis en place : un tir direct ne rapporte donc rien.</translation>
-    </message>
-    <message>
-      <source>Knock-offs allowed</source>
-      <translation>Éjections autorisées</translation>
-    </message>
-    <message>
-      <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
-      <translation>Sinon, un tir qui éjecte un palet adverse est retiré, et tout est remis en place.</translation>
-    </message>
-    <message>
-      <source>Protected hangers</source>
-      <translation>Surplombs protégés</translation>
-    </message>
-    <message>
-      <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
-      <translation>Un surplomb tombé tout seul est replacé, et compte comme le plus avancé tant qu’il n’est pas touché.</translation>
-    </message>
-    <message>
-      <source>2024 tournament code, rule {rule}.</source>
-      <translation>Règlement de tournoi de 2024, règle {rule}.</translation>
-    </message>
-    <message>
-      <source>The Corner Shuffleboard Players' rules.</source>
-      <translation>Les règles des Corner Shuffleboard Players.</translation>
-    </message>
-    <message>
-      <source>A common house rule; the 2024 code does not have it.</source>
-      <translation>Une règle maison courante, absente du règlement de 2024.</translation>
-    </message>
-    <message>
-      <source>The 2024 tournament code has no such rule.</source>
-      <translation>Le règlement de tournoi de 2024 n’a pas de telle règle.</translation>
-    </message>
-    <message>
-      <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
-      <translation>La règle 3.1.1.1 ne donne pas de valeur. Environ l’épaisseur d’une feuille de papier, d’après le test d’un fabricant.</translation>
-    </message>
-    <message>
-      <source>Fast</source>
-      <translation>Rapide</translation>
-    </message>
-    <message>
-      <source>Medium</source>
-      <translation>Moyenne</translation>
-    </message>
-    <message>
-      <source>Slow</source>
-      <translation>Lente</translation>
-    </message>
-    <message>
-      <source>Flat</source>
-      <translation>Plate</translation>
-    </message>
-    <message>
-      <source>Concave</source>
-      <translation>Concave</translation>
-    </message>
-    <message>
-      <source>Deep concave</source>
-      <translation>Très concave</translation>
-    </message>
-    <message>
-      <source>Convex</source>
-      <translation>Convexe</translation>
-    </message>
-    <message>
-      <source>Sway</source>
-      <translation>Cambrure</translation>
-    </message>
-    <message>
-      <source>Lean</source>
-      <translation>Dévers</translation>
-    </message>
-    <message>
-      <source>Warped</source>
-      <translation>Vrillée</translation>
-    </message>
-    <message>
-      <source>Surface</source>
-      <translation>Surface</translation>
-    </message>
-    <message>
-      <source>Wax</source>
-      <translation>Cire</translation>
-    </message>
-    <message>
-      <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
-      <translation>Fixe le frottement. Sur une cire rapide, le palet demande une poussée plus douce et dérive davantage.</translation>
-    </message>
-    <message>
-      <source>Friction</source>
-      <translation>Frottement</translation>
-    </message>
-    <message>
-      <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
-      <translation>Le coefficient de frottement de glissement entre un palet et la piste cirée.</translation>
-    </message>
-    <message>
-      <source>Plank shape</source>
-      <translation>Forme de la piste</translation>
-    </message>
-    <message>
-      <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
-      <translation>Fixe à la fois le bombé, la cambrure, le dévers et le vrillage. Une piste bien réglée est légèrement concave.</translation>
-    </message>
-    <message>
-      <source>Crown</source>
-      <translation>Bombé</translation>
-    </message>
-    <message>
-      <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
-      <translation>La hauteur du milieu par rapport aux bords. Sous zéro, les palets se regroupent au milieu.</translation>
-    </message>
-    <message>
-      <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
-      <translation>La hauteur des deux bouts par rapport au milieu. Des bouts relevés freinent le palet à l’arrivée.</translation>
-    </message>
-    <message>
-      <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
-      <translation>La hauteur du bord droit par rapport au gauche. Au-dessus de zéro, les palets dérivent vers la gauche.</translation>
-    </message>
-    <message>
-      <source>Warp</source>
-      <translation>Vrillage</translation>
-    </message>
-    <message>
-      <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
-      <translation>Une torsion : la piste penche d’autant vers la gauche au fond, et vers la droite au départ.</translation>
-    </message>
-    <message>
-      <source>There is no shot to call lost.</source>
-      <translation>Il n’y a aucun tir à déclarer perdu.</translation>
-    </message>
-    <message>
-      <source>The match is over.</source>
-      <translation>Le match est terminé.</translation>
-    </message>
-    <message>
-      <source>First choose who has the hammer.</source>
-      <translation>Choisissez d’abord qui a le marteau.</translation>
-    </message>
-    <message>
-      <source>{name} is to shoot.</source>
-      <translation>C’est à {name} de tirer.</translation>
-    </message>
-    <message>
-      <source>A shot must be released wholly behind the line.</source>
-      <translation>Un tir doit être lâché entièrement derrière la ligne.</translation>
-    </message>
-    <message>
-      <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
-      <translation>regime vaut {value}, mais doit être une formule de shuffleboard issue de load_regime</translation>
-    </message>
-    <message>
-      <source>{key} must be an array of numbers with {count} columns</source>
-      <translation>{key} doit être un tableau de nombres à {count} colonnes</translation>
-    </message>
-    <message>
-      <source>{name} wins the toss.</source>
-      <translation>{name} gagne à pile ou face.</translation>
-    </message>
-    <message>
-      <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
-      <translation>Tir d’approche : un tir chacun, et le plus avancé choisit. {name} commence.</translation>
-    </message>
-    <message>
-      <source>Frame {frame}: {name} shoots first.</source>
-      <translation>Manche {frame} : {name} commence.</translation>
-    </message>
-    <message>
-      <source>End {frame}: {name} shoots first.</source>
-      <translation>Mène {frame} : {name} commence.</translation>
-    </message>
-    <message>
-      <source>{name}'s shot falls into the gutter.</source>
-      <translation>{name} envoie son tir dans la rigole.</translation>
-    </message>
-    <message>
-      <source>No bank: the weight touched no cushion, so it is dead.</source>
-      <translation>Sans bande : le palet n’en a touché aucune, il est nul.</translation>
-    </message>
-    <message>
-      <source>No bank: the rock touched no cushion, so it is dead.</source>
-      <translation>Sans bande : la pierre n’en a touché aucune, elle est nulle.</translation>
-    </message>
-    <message>
-      <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
-      <translation>Les éjections sont interdites : le tir est retiré, et tout est remis en place.</translation>
-    </message>
-    <message>
-      <source>With no bank, all that it moved is put back.</source>
-      <translation>Faute de bande, tout ce que le tir a déplacé est remis en place.</translation>
-    </message>
-    <message>
-      <source>{name}'s hanger was struck, and is no longer protected.</source>
-      <translation>{name} perd la protection de son surplomb, qui a été touché.</translation>
-    </message>
-    <message>
-      <source>{name} released past the line: the shot is lost, and all is put back.</source>
-      <translation>{name} a lâché après la ligne : le tir est perdu, et tout est remis en place.</translation>
-    </message>
-    <message>
-      <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
-      <translation>{name} tire violemment sur une piste vide, à plus de {limit}. Pénalité : {points} pt.</translation>
-    </message>
-    <message>
-      <source>{name} uses more spin than {limit}. Points off: {points}.</source>
-      <translation>{name} donne plus de {limit} d’effet. Pénalité : {points} pt.</translation>
-    </message>
-    <message>
-      <source>{name} takes longer than {limit}. Points off: {points}.</source>
-      <translation>{name} met plus de {limit} à tirer. Pénalité : {points} pt.</translation>
-    </message>
-    <message>
-      <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
-      <translation>Ex æquo, à {margin} près : aucun des deux ne marque, ni rien derrière eux.</translation>
-    </message>
-    <message>
-      <source>Two weights are level, {margin} apart, and cancel each other.</source>
-      <translation>Deux palets sont à égalité, à {margin} près, et s’annulent.</translation>
-    </message>
-    <message>
-      <source>Two rocks are level, {margin} apart, and cancel each other.</source>
-      <translation>Deux pierres sont à égalité, à {margin} près, et s’annulent.</translation>
-    </message>
-    <message>
-      <source>No score: nothing counts without a {needed} or better.</source>
-      <translation>Aucun point : rien ne compte sans un {needed} ou mieux.</translation>
-    </message>
-    <message>
-      <source>No score.</source>
-      <translation>Aucun point.</translation>
-    </message>
-    <message>
-      <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
-      <translation>{name} totalise {points} pt, dépasse l’objectif et ne marque donc rien.</translation>
-    </message>
-    <message>
-      <source>Play goes on: the winner must lead by {win_by}.</source>
-      <translation>Le jeu continue : il faut {win_by} pt d’écart pour gagner.</translation>
-    </message>
-    <message>
-      <source>{name} wins, {won} to {lost}.</source>
-      <translation>{name} gagne {won} à {lost}.</translation>
-    </message>
-    <message>
-      <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
-      <translation>{name} perd un palet, qui n’est plus en jeu avec les nouveaux réglages.</translation>
-    </message>
-    <message>
-      <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
-      <translation>{name} perd une pierre, qui n’est plus en jeu avec les nouveaux réglages.</translation>
-    </message>
-    <message>
-      <source>{name} shoots at {speed}, {stray} faster than meant.</source>
-      <translation>{name} tire à {speed}, soit {stray} de plus que voulu.</translation>
-    </message>
-    <message>
-      <source>{name} shoots at {speed}, {stray} slower than meant.</source>
-      <translation>{name} tire à {speed}, soit {stray} de moins que voulu.</translation>
-    </message>
-    <message>
-      <source>{name} shoots at {speed}.</source>
-      <translation>{name} tire à {speed}.</translation>
-    </message>
-    <message>
-      <source>A corner for {name}! It is worth {value}.</source>
-      <translation>Un coin pour {name} ! Il vaut {value}.</translation>
-    </message>
-    <message>
-      <source>A hanger for {name}! It is worth {value}.</source>
-      <translation>Un surplomb pour {name} ! Il vaut {value}.</translation>
-    </message>
-    <message>
-      <source>{name}'s shot stops on a line, so it is worth {value}.</source>
-      <translation>{name} place son tir sur une ligne : il vaut donc {value}.</translation>
-    </message>
-    <message>
-      <source>{name}'s shot stops in play, worth {value}.</source>
-      <translation>{name} place son tir en jeu : il vaut {value}.</translation>
-    </message>
-    <message>
-      <source>{name} has {count} knocked off.</source>
-      <translation>{name} se fait éjecter {count} pièces.</translation>
-    </message>
-    <message>
-      <source>{name}'s weight is knocked off.</source>
-      <translation>{name} se fait éjecter un palet.</translation>
-    </message>
-    <message>
-      <source>{name}'s rock is knocked off.</source>
-      <translation>{name} se fait éjecter une pierre.</translation>
-    </message>
-    <message>
-      <source>Short of the centre line by {margin}: it is taken off.</source>
-      <translation>Il manque {margin} pour passer la ligne médiane : la pièce est retirée.</translation>
-    </message>
-    <message>
-      <source>Short of the foul line by {margin}: it is taken off.</source>
-      <translation>Il manque {margin} pour passer la ligne de faute : la pièce est retirée.</translation>
-    </message>
-    <message>
-      <source>{name} scores {points}, which makes it {red}–{blue}.</source>
-      <translation>{name} marque {points} pt, ce qui fait {red}–{blue}.</translation>
-    </message>
-    <message>
-      <source>{name} scores {points}.</source>
-      <translation>{name} marque {points} pt.</translation>
-    </message>
-    <message>
-      <source>A knock-off forfeits the lag, so {name} chooses.</source>
-      <translation>Une éjection fait perdre le tir d’approche : {name} choisit.</translation>
-    </message>
-    <message>
-      <source>{name} wins the lag.</source>
-      <translation>{name} gagne le tir d’approche.</translation>
-    </message>
-    <message>
-      <source>The lag is level, and is shot again.</source>
-      <translation>Égalité au tir d’approche : on recommence.</translation>
-    </message>
-    <message>
-      <source>Neither stayed in play, so the lag is shot again.</source>
-      <translation>Aucun tir n’est resté en jeu : on recommence le tir d’approche.</translation>
-    </message>
   </context>
   <context>
     <name>ShuffleboardHelp</name>
@@ -5796,10 +5636,18 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Stage</name>
+    <name>StatisticsPage</name>
     <message>
-      <source>Table</source>
-      <translation>Table</translation>
+      <source>Figures of the match</source>
+      <translation>Statistiques du match</translation>
+    </message>
+    <message>
+      <source>Report of the match</source>
+      <translation>Compte rendu du match</translation>
+    </message>
+    <message>
+      <source>Picture of the match</source>
+      <translation>Image du match</translation>
     </message>
   </context>
   <context>
@@ -5873,22 +5721,51 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
+    <name>SweepPlot</name>
+    <message>
+      <source>Plot of the sweep</source>
+      <translation>Courbe du balayage</translation>
+    </message>
+  </context>
+  <context>
+    <name>TableArea</name>
+    <message>
+      <source>Table</source>
+      <translation>Table</translation>
+    </message>
+  </context>
+  <context>
+    <name>TableViews</name>
+    <message>
+      <source>The whole table</source>
+      <translation>Toute la table</translation>
+    </message>
+    <message>
+      <source>The shooter's end</source>
+      <translation>Côté tireur</translation>
+    </message>
+    <message>
+      <source>The scoring end</source>
+      <translation>Côté points</translation>
+    </message>
+  </context>
+  <context>
     <name>Timeline</name>
     <message>
-      <source>Replay speed</source>
-      <translation>Vitesse du replay</translation>
+      <source>Play starts</source>
+      <translation>Début du jeu</translation>
     </message>
     <message>
-      <source>● Live</source>
-      <translation>● Direct</translation>
+      <source>Contact</source>
+      <translation>Contact</translation>
     </message>
     <message>
-      <source>Resume</source>
-      <translation>Reprendre</translation>
+      <source>Rebound</source>
+      <translation>Rebond</translation>
     </message>
     <message>
-      <source>Back to Live</source>
-      <translation>Retour au direct</translation>
+      <source>Off the table</source>
+      <translation>Hors de la table</translation>
     </message>
     <message>
       <source>&amp;Play or Pause the Replay</source>
@@ -5958,25 +5835,28 @@ Intervalle à 95 % : {interval}</translation>
       <source>Timeline</source>
       <translation>Chronologie</translation>
     </message>
+  </context>
+  <context>
+    <name>TimelinePanel</name>
     <message>
-      <source>Play starts</source>
-      <translation>Début du jeu</translation>
+      <source>Replay speed</source>
+      <translation>Vitesse du replay</translation>
     </message>
     <message>
-      <source>Contact</source>
-      <translation>Contact</translation>
+      <source>● Live</source>
+      <translation>● Direct</translation>
     </message>
     <message>
-      <source>Rebound</source>
-      <translation>Rebond</translation>
+      <source>Resume</source>
+      <translation>Reprendre</translation>
     </message>
     <message>
-      <source>Off the table</source>
-      <translation>Hors de la table</translation>
+      <source>Back to Live</source>
+      <translation>Retour au direct</translation>
     </message>
   </context>
   <context>
-    <name>Track</name>
+    <name>TimelineSlider</name>
     <message>
       <source>Timeline</source>
       <translation>Chronologie</translation>
@@ -5987,7 +5867,7 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>TracksDialog</name>
+    <name>TrackFitDialog</name>
     <message>
       <source>&amp;Save Regime…</source>
       <translation>&amp;Enregistrer la formule…</translation>
@@ -6023,13 +5903,6 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>Fitting “{name}” to the tracks…</source>
       <translation>Ajustement de « {name} » sur les trajectoires…</translation>
-    </message>
-  </context>
-  <context>
-    <name>Trail</name>
-    <message>
-      <source>Puck's &amp;Trail</source>
-      <translation>T&amp;race du palet</translation>
     </message>
   </context>
   <context>
@@ -6072,13 +5945,6 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>ValueMap</name>
-    <message>
-      <source>Map of expected points by speed and aim</source>
-      <translation>Carte des points espérés selon la vitesse et la visée</translation>
-    </message>
-  </context>
-  <context>
     <name>Variations</name>
     <message>
       <source>Variation {number}</source>
@@ -6095,6 +5961,65 @@ Intervalle à 95 % : {interval}</translation>
     <message>
       <source>There is no shot to take back.</source>
       <translation>Il n’y a aucun tir à annuler.</translation>
+    </message>
+  </context>
+  <context>
+    <name>VariationsController</name>
+    <message>
+      <source>Play from &amp;Here</source>
+      <translation>&amp;Jouer à partir d’ici</translation>
+    </message>
+    <message>
+      <source>&amp;Take Back the Shot or Rally</source>
+      <translation>Ann&amp;uler le tir ou l’échange</translation>
+    </message>
+    <message>
+      <source>Previous Line</source>
+      <translation>Ligne précédente</translation>
+    </message>
+    <message>
+      <source>Next Line</source>
+      <translation>Ligne suivante</translation>
+    </message>
+    <message>
+      <source>&amp;Rename the Line…</source>
+      <translation>R&amp;enommer la ligne…</translation>
+    </message>
+    <message>
+      <source>Make It the &amp;Main Line</source>
+      <translation>En faire la ligne &amp;principale</translation>
+    </message>
+    <message>
+      <source>&amp;Delete the Line…</source>
+      <translation>&amp;Supprimer la ligne…</translation>
+    </message>
+    <message>
+      <source>Taken back. What was played is kept as a variation.</source>
+      <translation>Annulé. Ce qui a été joué est conservé comme variante.</translation>
+    </message>
+    <message>
+      <source>Rename the Line</source>
+      <translation>Renommer la ligne</translation>
+    </message>
+    <message>
+      <source>&amp;Name of this line:</source>
+      <translation>&amp;Nom de cette ligne :</translation>
+    </message>
+    <message>
+      <source>Delete “{name}”? The play and the notes that no other line has will be gone.</source>
+      <translation>Supprimer « {name} » ? Le jeu et les notes propres à cette ligne seront perdus.</translation>
+    </message>
+    <message>
+      <source>&amp;Delete</source>
+      <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>“{name}” goes another way here</source>
+      <translation>« {name} » bifurque ici</translation>
     </message>
   </context>
   <context>
@@ -6231,6 +6156,13 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
+    <name>WhatIfChoiceField</name>
+    <message>
+      <source>As played: {value}</source>
+      <translation>Tel que joué : {value}</translation>
+    </message>
+  </context>
+  <context>
     <name>WhatIfPanel</name>
     <message>
       <source>As played (solid)</source>
@@ -6290,10 +6222,69 @@ Intervalle à 95 % : {interval}</translation>
     </message>
   </context>
   <context>
-    <name>Whereabouts</name>
+    <name>WinProbabilityGraph</name>
     <message>
-      <source>Time and place in the match</source>
-      <translation>Temps et position dans le match</translation>
+      <source>Chance to win</source>
+      <translation>Chances de victoire</translation>
+    </message>
+    <message>
+      <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
+      <translation>Les chances de victoire de chaque camp après chaque tir. Cliquez pour aller à un moment.</translation>
+    </message>
+    <message>
+      <source>A person is taken to play as well as the computer that has the same hand.</source>
+      <translation>Une personne est supposée jouer aussi bien que l’ordinateur qui a la même main.</translation>
+    </message>
+  </context>
+  <context>
+    <name>WindowActions</name>
+    <message>
+      <source>&amp;Pause</source>
+      <translation>&amp;Pause</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+      <source>&amp;Inches</source>
+      <translation>&amp;Pouces</translation>
+    </message>
+    <message>
+      <source>&amp;Metric</source>
+      <translation>&amp;Métriques</translation>
+    </message>
+    <message>
+      <source>&amp;Units</source>
+      <translation>&amp;Unités</translation>
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation>Comme le &amp;système</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation>&amp;Clair</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <translation>S&amp;ombre</translation>
+    </message>
+    <message>
+      <source>Th&amp;eme</source>
+      <translation>T&amp;hème</translation>
+    </message>
+    <message>
+      <source>Go to the T&amp;able</source>
+      <translation>Aller à la &amp;table</translation>
+    </message>
+    <message>
+      <source>&amp;Full Screen</source>
+      <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+      <source>Reset &amp;Layout</source>
+      <translation>Ré&amp;initialiser la disposition</translation>
     </message>
   </context>
 </TS>

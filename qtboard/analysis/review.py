@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from qtboard.match.coach import Coach, ShotLoss
 from qtboard.match.commands import ChangeRegime, Shoot
 from qtboard.match.players import Side
-from qtboard.match.stretch import Transition
+from qtboard.match.transition import Transition
 
 MOST_MARKED = 5  # blunders for each side
 BLUNDER = 0.5  # points; a smaller loss is never marked
@@ -38,7 +38,7 @@ def blunders(reviewed: Iterable[ReviewedShot], sides: Iterable[Side]) -> list[Re
 class MatchReview:
     """The coach's results so far. They are kept by transition, so lines of play share them.
 
-    `evaluate` and `review_shot` do the slow work, and may run on another thread. The other methods only look results up.
+    `evaluate` and `review_shot` do the slow work, on any thread. The other methods only look results up.
     """
 
     def __init__(self) -> None:

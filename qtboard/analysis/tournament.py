@@ -9,14 +9,14 @@ from pathlib import Path
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from qtboard.dimensions import PLAIN, SHARE, Quantity
-from qtboard.match.chance import bits
+from qtboard.core.phrases import Phrase, phrase
+from qtboard.core.units import PLAIN, SHARE, Quantity
 from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.match.reports import Statistic
-from qtboard.phrases import Phrase, phrase
+from qtboard.match.seeded_random import bits
 from qtboard.play.agents import LONGEST_MATCH, play_to_end
-from qtboard.replay.archive import save
+from qtboard.replay.format.archive import save
 from qtboard.replay.recording import Recording
 from qtboard.settings.schema import Regime
 

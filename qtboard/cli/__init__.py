@@ -12,10 +12,10 @@ from typing import Annotated, NoReturn
 import typer
 
 from qtboard.cli import fit, match, regime, replay, simulate, sweep
-from qtboard.cli.columns import printable
+from qtboard.cli.output import printable
 from qtboard.cli.window import open_window
-from qtboard.errors import InputError
-from qtboard.phrases import phrase
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import phrase
 from qtboard.version import __version__
 
 # Exit statuses.

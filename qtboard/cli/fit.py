@@ -6,10 +6,9 @@ from typing import Annotated
 
 import typer
 
-from qtboard.cli.columns import print_columns, printable
-from qtboard.cli.progress import progress
-from qtboard.errors import InputError, quoted
-from qtboard.phrases import Formatter, phrase
+from qtboard.cli.output import print_columns, printable, progress
+from qtboard.core.errors import InputError, quoted
+from qtboard.core.phrases import Formatter, phrase
 
 
 def register(app: typer.Typer) -> None:
@@ -26,12 +25,11 @@ def fit(
     fps: Annotated[float | None, typer.Option(help="The frame rate, for a file that counts frames.")] = None,
 ) -> None:
     """Fit a regime's friction and shape, or a puck's losses, to real tracks (up to 10 MB and 300,000 samples)."""
-    from qtboard.analysis.fitting.filmed import fit_file
-    from qtboard.analysis.fitting.findings import calibrated_name, estimates_table, renamed
-    from qtboard.analysis.fitting.reading import DefaultUnits
-    from qtboard.games.library import resolve_user_regime
-    from qtboard.games.regimes import builtin, load_regime
-    from qtboard.settings.writing import save_regime
+    from qtboard.analysis.calibration.estimates import calibrated_name, estimates_table, renamed
+    from qtboard.analysis.calibration.track_fit import fit_file
+    from qtboard.analysis.calibration.track_reader import DefaultUnits
+    from qtboard.games.regimes import builtin, load_regime, resolve_user_regime
+    from qtboard.settings.toml_writer import save_regime
 
     source = resolve_user_regime(source)
     regime, formatter = load_regime(source), Formatter()

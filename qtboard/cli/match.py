@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from qtboard.cli.columns import print_columns, printable
-from qtboard.cli.progress import progress
-from qtboard.phrases import Formatter
+from qtboard.cli.output import print_columns, printable, progress
+from qtboard.core.phrases import Formatter
 
 if TYPE_CHECKING:
     from qtboard.analysis.tournament import Standings, Tournament
@@ -33,12 +32,11 @@ def match(
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as one JSON object.")] = False,
 ) -> None:
     """Play computer against computer, and report how each did."""
-    from qtboard.analysis.batch import MAX_PROCESSES, ProcessBatch
+    from qtboard.analysis.parallel import MAX_PROCESSES, ProcessBatch
     from qtboard.analysis.tournament import MAX_GAMES, Standings, Tournament
-    from qtboard.files import make_folder
-    from qtboard.games.library import resolve_user_regime
-    from qtboard.games.regimes import load_regime
-    from qtboard.machine import cpu_count
+    from qtboard.core.files import make_folder
+    from qtboard.core.performance import cpu_count
+    from qtboard.games.regimes import load_regime, resolve_user_regime
     from qtboard.match.players import LARGEST_SEED, Level
     from qtboard.settings.values import Choice, Count, Option
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from qtboard.cli.columns import print_columns, printable
-from qtboard.errors import InputError
-from qtboard.phrases import Formatter
+from qtboard.cli.output import print_columns, printable
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import Formatter
 
 if TYPE_CHECKING:
     from qtboard.settings.schema import Regime
@@ -23,8 +23,7 @@ def register(app: typer.Typer) -> None:
 
 def list_regimes() -> None:
     """List the built-in regimes, then your own. --regime takes the first column, or the name."""
-    from qtboard.games.library import user_regimes
-    from qtboard.games.regimes import builtin, builtin_names
+    from qtboard.games.regimes import builtin, builtin_names, user_regimes
 
     print_columns([(name, builtin(name).name) for name in builtin_names()])
     for path, regime in user_regimes():
@@ -39,8 +38,7 @@ def show(
     as_json: Annotated[bool, typer.Option("--json", help="Print every setting in SI, nested as in the file.")] = False,
 ) -> None:
     """Show every setting of a regime, and where its value comes from."""
-    from qtboard.games.library import resolve_user_regime
-    from qtboard.games.regimes import load_regime
+    from qtboard.games.regimes import load_regime, resolve_user_regime
     from qtboard.settings.document import to_tables
 
     regime = load_regime(resolve_user_regime(name))
@@ -54,7 +52,7 @@ def _print_settings(regime: "Regime") -> None:
     from qtboard.games.regimes import builtin, source_of
     from qtboard.settings.editing import changed_keys
     from qtboard.settings.schema import sections_of, settings_of
-    from qtboard.settings.writing import value_text
+    from qtboard.settings.toml_writer import value_text
 
     changed, formatter = changed_keys(regime, builtin(regime.base)), Formatter()
     print(printable(regime.name), f"(base: {regime.base}{'; * differs from it' if changed else ''})")

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from qtboard.cli.columns import print_columns, printable
-from qtboard.dimensions import TIME
-from qtboard.errors import InputError, quoted
-from qtboard.phrases import phrase, plain_number
-from qtboard.quantities import read_quantity
+from qtboard.cli.output import print_columns, printable
+from qtboard.core.errors import InputError, quoted
+from qtboard.core.phrases import phrase, plain_number
+from qtboard.core.quantities import read_quantity
+from qtboard.core.units import TIME
 
 if TYPE_CHECKING:
     from qtboard.match.players import Player
-    from qtboard.replay.clip import Clip, ExportSteps
+    from qtboard.replay.export.clip import Clip, ExportSteps
     from qtboard.replay.line import Line
     from qtboard.replay.recording import Recording
 
@@ -35,10 +35,10 @@ def register(app: typer.Typer) -> None:
 
 def info(file: File) -> None:
     """Show who played what, how it stands, and its lines and notes."""
-    from qtboard.match.amendments import REGIME_APPLIED
     from qtboard.match.events import Mark
-    from qtboard.replay.archive import load_with_manifest
-    from qtboard.replay.wording import format_clock_time
+    from qtboard.match.regime_changes import REGIME_APPLIED
+    from qtboard.replay.descriptions import format_clock_time
+    from qtboard.replay.format.archive import load_with_manifest
 
     recording, manifest = load_with_manifest(file)
     main = recording.lines[0]
@@ -68,7 +68,7 @@ def _described(player: "Player") -> str:
 
 
 def _print_lines(recording: "Recording") -> None:
-    from qtboard.replay.passages import passages
+    from qtboard.replay.intervals import passages
     from qtboard.replay.variations import line_title
 
     rows = [("line", "shots or rallies", "seconds", "score", "name")]
@@ -88,8 +88,8 @@ def _print_lines(recording: "Recording") -> None:
 def verify(file: File) -> None:
     """Play the match again from its recorded states and commands. Exit with 1 on a difference above 0.1 mm."""
     from qtboard.replay import verify as checking
-    from qtboard.replay.archive import load
-    from qtboard.replay.records import StoredTransition
+    from qtboard.replay.format.archive import load
+    from qtboard.replay.format.records import StoredTransition
     from qtboard.version import __version__
 
     findings = list(checking.verify(load(file)))
@@ -126,7 +126,7 @@ def export(
     from rich.console import Console
     from rich.progress import Progress
 
-    from qtboard.replay.archive import load
+    from qtboard.replay.format.archive import load
     from qtboard.replay.variations import find_line
 
     suffix = _checked_suffix(out, plots, speed)
@@ -171,8 +171,8 @@ def _check_range(option: str, value: float, least: float, most: float) -> None:
 
 
 def _clip(line: "Line", shot: int | None, start: float | None, stop: float | None, whole: bool) -> "Clip":
-    from qtboard.replay.clip import Clip
-    from qtboard.replay.passages import numbered_passage
+    from qtboard.replay.export.clip import Clip
+    from qtboard.replay.intervals import numbered_passage
 
     if shot is not None:
         if (start, stop) != (None, None):
@@ -189,11 +189,11 @@ def _clip(line: "Line", shot: int | None, start: float | None, stop: float | Non
 
 def _steps(out: Path, suffix: str, clip: "Clip", plots: bool, speed: float) -> "ExportSteps":
     if suffix == ".csv":
-        from qtboard.replay.sheets import write_plots, write_states
+        from qtboard.replay.export.csv_export import write_plots, write_states
 
         return (write_plots if plots else write_states)(out, clip)
     try:
-        from qtboard.ui.pictures import headless
+        from qtboard.ui.export import headless
     except ImportError as error:
         message = phrase("Commands", "pictures need Qt, which does not load: {reason}")
         raise InputError(message.format(reason=str(error))) from None

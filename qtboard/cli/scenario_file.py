@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from qtboard.errors import InputError
-from qtboard.games.scenarios import LoadedScenario, read_scenarios
-from qtboard.phrases import phrase
-from qtboard.replay.kinds import FileType, detect_file_type
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import phrase
+from qtboard.games.scenario_files import LoadedScenario, read_scenarios
+from qtboard.replay.file_types import FileType, detect_file_type
 
 _OTHER_KINDS = {
     FileType.REGIME: phrase(

@@ -18,7 +18,7 @@ def simulate(
 ) -> None:
     """Play scenarios, and print one JSON result a line."""
     from qtboard.cli.scenario_file import scenarios_in
-    from qtboard.games.scenarios import stream_scenarios
+    from qtboard.games.scenario_files import stream_scenarios
 
     stdin = sys.stdin.buffer if sys.stdin else io.BytesIO()
     for scenario in stream_scenarios(stdin) if file == "-" else scenarios_in(Path(file)):

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from qtboard.cli.progress import progress
-from qtboard.errors import InputError, quoted
-from qtboard.phrases import phrase
+from qtboard.cli.output import progress
+from qtboard.core.errors import InputError, quoted
+from qtboard.core.phrases import phrase
 
 if TYPE_CHECKING:
     from qtboard.match.game import Scenario
@@ -45,9 +45,8 @@ def sweep(
     ] = None,
 ) -> None:
     """Play one shot across ranges of settings, to CSV and a plot."""
-    from qtboard.analysis.sweep import Sweep
-    from qtboard.analysis.sweep_axes import axes_of, read_axis
-    from qtboard.csvtext import write_csv, write_rows
+    from qtboard.analysis.sweep import Sweep, axes_of, read_axis
+    from qtboard.core.csv_writer import write_csv, write_rows
     from qtboard.settings.values import normalize_key
 
     pictures = [path for path in outputs or () if _is_picture(path)]
@@ -72,7 +71,7 @@ def sweep(
         write_rows(sys.stdout, plan.rows(points))
     for path in outputs or ():
         if path in pictures:
-            from qtboard.ui.features.experiments.picture import export_plot
+            from qtboard.ui.dialogs.experiments.sweep_plot import export_plot
 
             export_plot(path, plan, points, plotted)
         else:
@@ -101,8 +100,7 @@ def _starting_point(regime: str | None, file: Path | None) -> "tuple[Regime, Sce
     from qtboard.analysis.sweep import measures_of
     from qtboard.cli.scenario_file import scenarios_in
     from qtboard.games import game_of
-    from qtboard.games.library import resolve_user_regime
-    from qtboard.games.regimes import DEFAULT_REGIME, load_regime
+    from qtboard.games.regimes import DEFAULT_REGIME, load_regime, resolve_user_regime
 
     if file is None:
         rules = load_regime(DEFAULT_REGIME if regime is None else resolve_user_regime(regime))

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from qtboard.errors import InputError, quoted
-from qtboard.machine import gc_paused
-from qtboard.phrases import Phrase, phrase
+from qtboard.core.errors import InputError, quoted
+from qtboard.core.performance import gc_paused
+from qtboard.core.phrases import Phrase, phrase
 
 
 def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
@@ -28,8 +28,7 @@ def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
 
 
 def _what_to_open(arguments: Sequence[str], commands: Sequence[str]) -> tuple[str, Path | None]:
-    from qtboard.games.library import resolve_user_regime
-    from qtboard.games.regimes import DEFAULT_REGIME, builtin_named, builtin_names
+    from qtboard.games.regimes import DEFAULT_REGIME, builtin_named, builtin_names, resolve_user_regime
 
     source = resolve_user_regime(arguments[0]) if arguments else ""
     file = Path(source) if os.path.exists(source) else None  # noqa: PTH110 (Path raises on a long name)

@@ -7,7 +7,7 @@ import importlib
 from typing import cast
 
 from qtboard.match.game import Game
-from qtboard.match.manual import HelpTopic
+from qtboard.match.reports import HelpTopic
 from qtboard.settings.schema import Regime
 
 GAMES = ("shuffleboard", "air_hockey")
@@ -24,7 +24,7 @@ def game_named(name: str) -> Game:
 
 def topics_of(name: str) -> tuple[HelpTopic, ...]:
     """Return a game's pages for the Help window."""
-    return cast(tuple[HelpTopic, ...], importlib.import_module(f"qtboard.games.{name}.manual").TOPICS)
+    return cast(tuple[HelpTopic, ...], importlib.import_module(f"qtboard.games.{name}.presentation.manual").TOPICS)
 
 
 def game_of(regime: Regime) -> Game:

@@ -1,23 +1,25 @@
-"""Finds regimes: the built-in ones, and files or tables that build on them."""
+"""Finds and loads regimes: the built-in ones, the user's own, and any file or mapping that builds on them."""
 
 import contextlib
 import functools
 import os
+import textwrap
 from collections.abc import Collection, Mapping
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from qtboard.errors import InputError, quoted
-from qtboard.folders import shipped
+from qtboard.core.errors import InputError, quoted
+from qtboard.core.files import read_text
+from qtboard.core.folders import shipped, user_data
+from qtboard.core.phrases import Phrase, phrase
 from qtboard.games import schema_of
-from qtboard.phrases import Phrase, phrase
 from qtboard.settings.document import HEADING_KEYS, MAX_NAME_LENGTH, RegimeDocument, read_document
 from qtboard.settings.editing import edited, preset_values, same_value
-from qtboard.settings.fields import unknown_key
 from qtboard.settings.provenance import SET_IN_REGIME, Source
-from qtboard.settings.reading import read_regime_file, read_tables
 from qtboard.settings.schema import Regime, defaults_of, sections_of, settings_of
-from qtboard.settings.values import Choice, closest_match, compact_name
+from qtboard.settings.toml_reader import MAX_REGIME_BYTES, read_regime_file, read_tables
+from qtboard.settings.values import Choice, closest_match, compact_name, unknown_key
 
 DEFAULT_REGIME = "knock-off"
 
@@ -25,6 +27,9 @@ _ROOTS = {"knock-off": "shuffleboard", "air-hockey": "air_hockey"}  # the regime
 _MAX_PATH_LENGTH = 500  # characters that a message repeats
 
 RegimeSource = str | os.PathLike[str] | Mapping[str, Any] | Regime
+
+MAX_SUMMARY_LENGTH = 200  # characters
+_SUMMARY_LINES = 10
 
 
 def load_regime(source: RegimeSource, overrides: Mapping[str, Any] | None = None) -> Regime:
@@ -187,3 +192,56 @@ def _misplaced_key_error(key: str, known: Collection[str]) -> InputError:
         )
         return InputError(message.format(key=quoted(key), nearest=f"{homes[0]}.{key}", section=homes[0]), key)
     return unknown_key(key, known)
+
+
+def regimes_folder() -> Path:
+    """Return the folder of the user's own regime files. It may not exist yet."""
+    return user_data("regimes")
+
+
+def user_regimes() -> list[tuple[Path, Regime | InputError]]:
+    """Return each of the user's regime files in order of name, with its regime or the error from reading it."""
+    try:
+        paths = [path for path in regimes_folder().iterdir() if _is_regime_file(path)]
+    except OSError:
+        return []
+    return [(path, _regime_or_error(path)) for path in sorted(paths, key=lambda path: path.name.casefold())]
+
+
+def resolve_user_regime(text: str) -> str:
+    """Return the path of the user's regime that has this name or file name, or else `text` unchanged.
+
+    The name of a built-in regime, or of a file that exists, is also returned unchanged.
+    """
+    if not compact_name(text) or builtin_named(text) or os.path.exists(text):  # noqa: PTH110 (Path raises on a long name)
+        return text
+    saved, wanted = user_regimes(), compact_name(text)
+    by_file = [path for path, _ in saved if wanted in (compact_name(path.stem), compact_name(path.name))]
+    by_name = [path for path, regime in saved if isinstance(regime, Regime) and compact_name(regime.name) == wanted]
+    paths = [str(path) for path in by_file or by_name]
+    if len(paths) > 1:
+        message = phrase("Input", "several of your regimes are called {name}. Give one of the files {paths}")
+        raise InputError(message.format(name=quoted(text), paths=tuple(paths)), "regime")
+    return paths[0] if paths else text
+
+
+def regime_summary(path: Path) -> str:
+    """Return the comment at the top of a regime file, shortened to one line."""
+    try:
+        lines = read_text(path, MAX_REGIME_BYTES).lstrip().split("\n", _SUMMARY_LINES)[:_SUMMARY_LINES]
+    except InputError:
+        return ""
+    words = " ".join(line.strip().strip("#=-") for line in takewhile(lambda line: line.lstrip()[:1] == "#", lines))
+    return textwrap.shorten(words, MAX_SUMMARY_LENGTH, placeholder="…")
+
+
+def _is_regime_file(path: Path) -> bool:
+    # A hidden file is an editor's, or a save in progress.
+    return path.suffix.lower() == ".toml" and not path.name.startswith(".") and path.is_file()
+
+
+def _regime_or_error(path: Path) -> Regime | InputError:
+    try:
+        return load_regime(path)
+    except InputError as error:
+        return error

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from qtboard.arrays import Floats
+from qtboard.core.arrays import Floats
+from qtboard.core.phrases import Phrase
 from qtboard.match.commands import Delivery
-from qtboard.match.stretch import Checkpoint, Transition
-from qtboard.phrases import Phrase
+from qtboard.match.transition import Checkpoint, Transition
 
 
 @dataclass(frozen=True)

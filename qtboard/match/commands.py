@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from qtboard.arrays import Floats32
+from qtboard.core.arrays import Floats32
 from qtboard.match.players import Side
 from qtboard.settings.schema import Regime
 

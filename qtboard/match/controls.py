@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from qtboard.arrays import Floats
+from qtboard.core.arrays import Floats
+from qtboard.core.phrases import Phrase
 from qtboard.match.commands import Command, Delivery, RefereeCall
+from qtboard.match.drawing import Box, Point
 from qtboard.match.players import Side
-from qtboard.match.scene import Box, Point
-from qtboard.match.stretch import Checkpoint, R, S
-from qtboard.phrases import Phrase
+from qtboard.match.transition import Checkpoint, R, S
 
 
 class ReferenceSpeeds(NamedTuple):

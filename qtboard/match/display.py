@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from qtboard.core.phrases import Phrase, Text
 from qtboard.match.commands import RefereeCall
+from qtboard.match.drawing import Point, Shape
 from qtboard.match.players import Side
-from qtboard.match.scene import Point, Shape
-from qtboard.phrases import Phrase, Text
 
 
 class BodyKind(Enum):

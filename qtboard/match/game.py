@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from qtboard.arrays import Floats
+from qtboard.core.arrays import Floats
+from qtboard.core.phrases import Phrase
 from qtboard.match.coach import Coach
 from qtboard.match.commands import Command, Delivery, PlaceBodies
 from qtboard.match.controls import RealTimeControls, TurnControls
 from qtboard.match.display import Display
+from qtboard.match.drawing import Table
 from qtboard.match.events import Event
 from qtboard.match.players import Lineup
 from qtboard.match.reports import DerivedValue, Paragraph, Readout, Report
-from qtboard.match.scene import Table
-from qtboard.match.stretch import Checkpoint, R, S, Transition
-from qtboard.phrases import Phrase
+from qtboard.match.transition import Checkpoint, R, S, Transition
 
 Scenario = Mapping[str, object]  # a scenario's fields other than "id" and "regime", as they were given
 

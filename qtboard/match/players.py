@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from qtboard.phrases import Phrase, Text, phrase
+from qtboard.core.phrases import Phrase, Text, phrase
 from qtboard.settings.schema import Frozen
 
 LONGEST_NAME = 40  # characters

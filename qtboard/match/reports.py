@@ -1,11 +1,11 @@
-"""What a game says about a regime or about finished play."""
+"""Text and figures that a game supplies: the regime dock's readout, the rules card, Help pages and statistics."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from qtboard.core.phrases import Phrase
+from qtboard.match.drawing import Drawing
 from qtboard.match.players import Side
-from qtboard.match.scene import Drawing
-from qtboard.phrases import Phrase
 
 
 class DerivedValue(NamedTuple):
@@ -50,3 +50,14 @@ class Report:
 
     statistics: tuple[Statistic, ...]
     drawings: tuple[Drawing, ...] = ()
+
+
+class HelpTopic(NamedTuple):
+    """A page that a game adds to Help. Its rules are not among these: they come from its rules card."""
+
+    title: Phrase
+    paragraphs: tuple[Paragraph, ...]
+
+
+def paragraph(heading: Phrase, *sentences: Phrase) -> Paragraph:
+    return Paragraph(heading, sentences)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 
-from qtboard.folders import PACKAGE, user_cache
+from qtboard.core.folders import PACKAGE, user_cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -31,7 +31,7 @@ class Compiler:
     """
 
     def __init__(self, *sources: str) -> None:
-        self._folder = user_cache("kernels", fingerprint("units.py", "physics/compiler.py", *sources))
+        self._folder = user_cache("kernels", fingerprint("core/units.py", "physics/compiler.py", *sources))
 
     def __call__(self, function: Function) -> Function:
         """Compile a kernel on its first call."""

@@ -6,12 +6,12 @@ from typing import Protocol
 
 import numpy as np
 
-from qtboard.arrays import Floats
+from qtboard.core.arrays import Floats
 from qtboard.match.commands import STEP_RATE, Command, StepRally
 from qtboard.match.game import Game
 from qtboard.match.players import Lineup, Side
-from qtboard.match.stretch import Checkpoint, X, Y
-from qtboard.play.steering import MalletInput
+from qtboard.match.transition import Checkpoint, X, Y
+from qtboard.play.mallet_input import MalletInput
 from qtboard.replay.line import MAX_MERGED_STEPS
 from qtboard.replay.recording import Recording
 

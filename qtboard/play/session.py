@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from qtboard.errors import InputError
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import phrase
 from qtboard.match.commands import STEP_RATE, Command
 from qtboard.match.controls import RealTimeControls
 from qtboard.match.events import Event
 from qtboard.match.players import Side
-from qtboard.match.stretch import SPIN, VX, VY
-from qtboard.phrases import phrase
+from qtboard.match.transition import SPIN, VX, VY
 from qtboard.play.agents import Person, agents_for, rally_steps
-from qtboard.play.steering import MalletInput
+from qtboard.play.mallet_input import MalletInput
 from qtboard.replay.line import Line, Moment
 from qtboard.replay.recording import Recording
 from qtboard.replay.variations import play_from

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from qtboard import dimensions
-from qtboard.arrays import Floats32
-from qtboard.dimensions import Dimension
+from qtboard.core import units
+from qtboard.core.arrays import Floats32
+from qtboard.core.phrases import Phrase, phrase
+from qtboard.core.units import Dimension
 from qtboard.match.display import Body
-from qtboard.match.stretch import SPIN, VX, VY
-from qtboard.phrases import Phrase, phrase
+from qtboard.match.transition import SPIN, VX, VY
 
 Measure = Callable[[Floats32, Sequence[Body]], Floats32]
 
@@ -44,9 +44,9 @@ def _energy(samples: Floats32, bodies: Sequence[Body]) -> Floats32:
 
 
 CHANNELS = (
-    Channel("speed", phrase("Channels", "Speed"), dimensions.SPEED, _speed),
-    Channel("spin", phrase("Channels", "Spin"), dimensions.SPIN, _column(SPIN)),
-    Channel("vx", phrase("Channels", "Velocity along"), dimensions.SPEED, _column(VX)),
-    Channel("vy", phrase("Channels", "Velocity across"), dimensions.SPEED, _column(VY)),
-    Channel("energy", phrase("Channels", "Energy"), dimensions.ENERGY, _energy),
+    Channel("speed", phrase("Channels", "Speed"), units.SPEED, _speed),
+    Channel("spin", phrase("Channels", "Spin"), units.SPIN, _column(SPIN)),
+    Channel("vx", phrase("Channels", "Velocity along"), units.SPEED, _column(VX)),
+    Channel("vy", phrase("Channels", "Velocity across"), units.SPEED, _column(VY)),
+    Channel("energy", phrase("Channels", "Energy"), units.ENERGY, _energy),
 )

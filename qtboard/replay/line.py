@@ -7,11 +7,11 @@ from operator import attrgetter
 
 import numpy as np
 
-from qtboard.arrays import Floats, Floats32
-from qtboard.match.amendments import REGIME_CHANGED, REGIME_DRAGGED
+from qtboard.core.arrays import Floats, Floats32
 from qtboard.match.commands import STEP_RATE, StepRally
 from qtboard.match.events import Event, Mark
-from qtboard.match.stretch import Checkpoint, MatchState, Transition
+from qtboard.match.regime_changes import REGIME_CHANGED, REGIME_DRAGGED
+from qtboard.match.transition import Checkpoint, MatchState, Transition
 from qtboard.settings.schema import Regime
 
 MAX_MERGED_STEPS = 2 * STEP_RATE  # about the most in one transition, so a rally has a checkpoint every 2 s

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 
+from qtboard.core.phrases import Phrase
 from qtboard.games import game_of
-from qtboard.match.amendments import describe_regime_change
 from qtboard.match.commands import STEP_RATE, BeginMatch, Command, StepRally
 from qtboard.match.events import Event, Mark
 from qtboard.match.players import Lineup
-from qtboard.match.stretch import Transition
-from qtboard.phrases import Phrase
+from qtboard.match.regime_changes import describe_regime_change
+from qtboard.match.transition import Transition
 from qtboard.replay.line import Line
 from qtboard.settings.schema import Regime
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qtboard.errors import InputError, quoted
+from qtboard.core.errors import InputError, quoted
+from qtboard.core.phrases import Text, phrase
 from qtboard.match.commands import STEP_RATE, Shoot, StepRally
-from qtboard.match.stretch import Transition
-from qtboard.phrases import Text, phrase
-from qtboard.replay.landmarks import SAME_TIME, common_prefix_length
+from qtboard.match.transition import Transition
+from qtboard.replay.event_index import SAME_TIME, common_prefix_length
 from qtboard.replay.line import Line, Note
 from qtboard.replay.recording import Recording
 

@@ -6,13 +6,13 @@ from dataclasses import asdict, dataclass
 
 import numpy as np
 
-from qtboard.arrays import Floats, Floats32
-from qtboard.dimensions import MARGIN, Quantity
-from qtboard.errors import InputError
+from qtboard.core.arrays import Floats, Floats32
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import Phrase, phrase
+from qtboard.core.units import MARGIN, Quantity
 from qtboard.match.commands import BeginMatch
 from qtboard.match.game import Game
-from qtboard.match.stretch import ANGLE, VX, Checkpoint, MatchState, Transition, X, Y
-from qtboard.phrases import Phrase, phrase
+from qtboard.match.transition import ANGLE, VX, Checkpoint, MatchState, Transition, X, Y
 from qtboard.replay.line import sample_at
 from qtboard.replay.recording import Recording
 

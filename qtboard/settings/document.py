@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from qtboard.errors import InputError, quoted
-from qtboard.phrases import phrase
-from qtboard.settings.fields import Fields, repeated_key
+from qtboard.core.errors import InputError, quoted
+from qtboard.core.phrases import phrase
 from qtboard.settings.provenance import Provenance
 from qtboard.settings.schema import Citation, Regime
-from qtboard.settings.values import Choice, Count, Option, Value, normalize_key
+from qtboard.settings.values import Choice, Count, Fields, Option, Value, normalize_key, repeated_key
 
 FORMAT = 1
 HEADING_KEYS = ("format", "base", "name")  # the keys above the first section

@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from qtboard.errors import InputError
-from qtboard.settings.fields import unknown_key
+from qtboard.core.errors import InputError
 from qtboard.settings.schema import Applies, Citation, Regime, settings_of
-from qtboard.settings.values import ROUNDING, Choice, Value
+from qtboard.settings.values import ROUNDING, Choice, Value, unknown_key
 
 R = TypeVar("R", bound=Regime)
 

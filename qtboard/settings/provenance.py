@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from qtboard.phrases import Phrase, Text, phrase
+from qtboard.core.phrases import Phrase, Text, phrase
 
 
 class Provenance(StrEnum):

@@ -16,7 +16,7 @@ from typing import ClassVar, cast
 
 from pydantic import BaseModel, ConfigDict
 
-from qtboard.phrases import Phrase, phrase
+from qtboard.core.phrases import Phrase, phrase
 from qtboard.settings.provenance import UNPUBLISHED, Provenance, Source
 from qtboard.settings.values import Value, ValueType
 

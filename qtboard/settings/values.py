@@ -1,23 +1,25 @@
-"""The kinds of value that a setting or a scenario's field can hold, and how each is read."""
+"""The types of value that a setting or a scenario's field can hold, and how input is checked against them."""
 
 import contextlib
 import difflib
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from qtboard.dimensions import PLAIN, Dimension, Quantity
-from qtboard.errors import InputError, quoted
-from qtboard.phrases import Phrase, phrase
-from qtboard.quantities import read_quantity
+from qtboard.core.errors import InputError, quoted
+from qtboard.core.phrases import Phrase, phrase
+from qtboard.core.quantities import read_quantity
+from qtboard.core.units import PLAIN, Dimension, Quantity
 
 Value = bool | int | float | str
 
 ROUNDING = 1e-12  # relative; a bound typed in another unit may miss by this much
 
 _SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+
+MAX_KEYS_LISTED = 16  # keys that a message lists
 
 
 def normalize_name(word: str) -> str:
@@ -187,3 +189,69 @@ class Choice(ValueType):
 def compact_name(word: str) -> str:
     """Return a name normalized and without word breaks, so that "Knock Off" and "knockoff" compare equal."""
     return normalize_name(word).replace("_", "")
+
+
+def unknown_key(key: str, known: Collection[str]) -> InputError:
+    """Return the InputError for an unknown key, which suggests the most similar known one."""
+    # A key in the wrong section is a likelier slip than a misspelling.
+    section, _, name = key.rpartition(".")
+    misplaced = [other for other in known if other.rpartition(".")[2] == name]
+    siblings = tuple(other.rpartition(".")[2] for other in known if other.rpartition(".")[0] == section)
+    if misplaced or not 1 < len(siblings) <= MAX_KEYS_LISTED:
+        message = phrase("Input", "{key} is not a known key. Did you mean {nearest}?")
+    else:
+        message = phrase("Input", "{key} is not a known key. Did you mean {nearest}? The keys here are {keys}")
+    return InputError(
+        message.format(key=quoted(key), nearest=closest_match(key, misplaced or known), keys=siblings), key
+    )
+
+
+def repeated_key(key: str) -> InputError:
+    return InputError(phrase("Input", "{key} is given twice. Keep only one").format(key=key), key)
+
+
+def line_of(key: str | None, lines: Mapping[str, int]) -> int | None:
+    """Return the line number of a key such as "weights[2].x", or else of the nearest enclosing key that has one."""
+    while key and key not in lines:
+        key = key[: max(key.rfind("."), key.rfind("["), 0)]
+    return lines[key] if key else None
+
+
+class Fields:
+    """Reads and checks the fields of one JSON or TOML object, whose keys must be among `known`, in any letter case.
+
+    `path` names the object in messages, as in "weights[2]".
+    """
+
+    def __init__(self, raw: object, known: Collection[str], path: str = "") -> None:
+        self._prefix = f"{path}." if path else ""
+        if not isinstance(raw, Mapping):
+            message = phrase("Input", "{key} is {value}, but must be an object with the keys {keys}")
+            raise InputError(message.format(key=path, value=quoted(raw), keys=tuple(known)), path)
+        self._values: dict[str, object] = {}
+        for name, value in raw.items():
+            key = normalize_name(str(name))
+            if key not in known:
+                raise unknown_key(self.path(key), [self.path(other) for other in known])
+            if key in self._values:
+                raise repeated_key(self.path(key))
+            self._values[key] = value
+
+    def path(self, key: str) -> str:
+        return self._prefix + key
+
+    def raw(self, key: str) -> object:
+        """Return the field as it was given, or None if it was not."""
+        return self._values.get(key)
+
+    def read(self, key: str, kind: ValueType, default: Value | None = None) -> Value:
+        """Return a field's checked value, or `default` if it is absent. A field without a default is required."""
+        if self.raw(key) is not None:
+            return kind.read(self.raw(key), self.path(key))
+        if default is None:
+            message = phrase("Input", "{key} is missing. It must be {allowed}")
+            raise InputError(message.format(key=self.path(key), allowed=kind.allowed), self.path(key))
+        return default
+
+    def number(self, key: str, kind: Number, default: float | None = None) -> float:
+        return float(self.read(key, kind, default))

@@ -1,4 +1,4 @@
-"""Creates the QApplication and the main window, and runs the event loop."""
+"""Starts the application, and builds the main window from its parts."""
 
 import gc
 import secrets
@@ -8,57 +8,49 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from qtboard.folders import user_data
+from qtboard.core.folders import user_data
+from qtboard.core.performance import gc_paused
 from qtboard.games.regimes import builtin
-from qtboard.machine import gc_paused
 from qtboard.match.players import LARGEST_SEED, Level, Lineup, Player
 from qtboard.replay.recording import Recording
-from qtboard.ui.director import MatchController
-from qtboard.ui.features.about import add_about_box
-from qtboard.ui.features.captions import CaptionOverlay
-from qtboard.ui.features.coach.panel import CoachPanel
-from qtboard.ui.features.experiments import add_experiments_menu
-from qtboard.ui.features.export.menu import ExportMenu
-from qtboard.ui.features.files.desk import DocumentController
-from qtboard.ui.features.files.earlier import MatchRecovery
-from qtboard.ui.features.files.opening import FileOpener
-from qtboard.ui.features.files.recent import RecentFilesMenu
-from qtboard.ui.features.files.saving import FileSaver
-from qtboard.ui.features.guide import GuideCard
-from qtboard.ui.features.habits import SpaceBarTool, WindowActions
-from qtboard.ui.features.help.browser import add_help_menu
-from qtboard.ui.features.languages import add_language_menu
-from qtboard.ui.features.log import RefereeLog
-from qtboard.ui.features.measure import MeasureMenu
-from qtboard.ui.features.mishaps import CrashHandler
-from qtboard.ui.features.narrator import BannerController, UnhandledInputTool
-from qtboard.ui.features.new_match import NewMatchActions
-from qtboard.ui.features.plots.panel import PlotsPanel
-from qtboard.ui.features.practice.bar import PracticeBar
-from qtboard.ui.features.practice.carrying import PlacementTool
-from qtboard.ui.features.practice.ground import PracticeController
-from qtboard.ui.features.practice.menu import PracticeMenu
-from qtboard.ui.features.referee import RefereeMenu
-from qtboard.ui.features.regime.editor import RegimeEditor
-from qtboard.ui.features.regime.panel import RegimePanel
-from qtboard.ui.features.sound.foley import EventSounds
-from qtboard.ui.features.timeline.bar import add_timeline
-from qtboard.ui.features.timeline.transport import PlaybackController
-from qtboard.ui.features.trail import PuckTrailItem
-from qtboard.ui.features.variations.branching import VariationsController
-from qtboard.ui.features.variations.chooser import LineComboBox
-from qtboard.ui.features.variations.notes import NotesController
-from qtboard.ui.features.variations.panel import VariationsPanel
-from qtboard.ui.features.what_if.comparison import WhatIfController
-from qtboard.ui.features.what_if.panel import WhatIfPanel
+from qtboard.ui.crash_handler import CrashHandler
+from qtboard.ui.dialogs.about import add_about_box
+from qtboard.ui.dialogs.experiments.menu import add_experiments_menu
+from qtboard.ui.dialogs.help import add_help_menu
+from qtboard.ui.dialogs.measure.menu import MeasureMenu
+from qtboard.ui.dialogs.new_match import NewMatchActions
+from qtboard.ui.docks.coach.panel import CoachPanel
+from qtboard.ui.docks.plots import PlotsPanel
+from qtboard.ui.docks.referee_log import RefereeLog
+from qtboard.ui.docks.regime.editor import RegimeEditor
+from qtboard.ui.docks.regime.panel import RegimePanel
+from qtboard.ui.docks.timeline.notes import NotesController
+from qtboard.ui.docks.timeline.panel import add_timeline
+from qtboard.ui.docks.timeline.playback import PlaybackController
+from qtboard.ui.docks.variations import LineComboBox, VariationsController, VariationsPanel
+from qtboard.ui.docks.what_if import WhatIfPanel
+from qtboard.ui.docks.what_if_controller import WhatIfController
+from qtboard.ui.document_controller import DocumentController
+from qtboard.ui.export.menu import ExportMenu
+from qtboard.ui.file_menu import FileOpener, FileSaver, MatchRecovery, RecentFilesMenu
+from qtboard.ui.kernel_loader import KernelLoader
 from qtboard.ui.language import apply_language
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.match_controller import MatchController
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.modes.real_time.mode import RealTimeMode
+from qtboard.ui.modes.turn_based.guide import GuideCard
 from qtboard.ui.modes.turn_based.mode import TurnBasedMode
+from qtboard.ui.practice.controller import PracticeController
+from qtboard.ui.practice.controls import PracticeBar, PracticeMenu
+from qtboard.ui.practice.placement import PlacementTool
 from qtboard.ui.preferences import Preferences
+from qtboard.ui.referee_menu import RefereeMenu
+from qtboard.ui.sound import EventSounds
+from qtboard.ui.table.banner_controller import BannerController, UnhandledInputTool
+from qtboard.ui.table.overlays import CaptionOverlay, PuckTrailItem
 from qtboard.ui.theme import apply_theme
-from qtboard.ui.warming import KernelLoader
+from qtboard.ui.window_actions import SpaceBarTool, WindowActions, add_language_menu
 from qtboard.version import __version__
 
 
@@ -67,12 +59,12 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     apply_theme(preferences.get("theme", "system"))
     window = MainWindow(controller, preferences)
 
-    desk, editor, playback = DocumentController(window), RegimeEditor(controller), PlaybackController(controller)
+    document, editor, playback = DocumentController(window), RegimeEditor(controller), PlaybackController(controller)
     turn_based, real_time = TurnBasedMode(window), RealTimeMode(window, editor)
     modes = Modes(controller, turn_based, real_time)
-    practice = PracticeController(window, modes, desk, real_time.launcher)
-    carrier = PlacementTool(window, practice)
-    window.table_area.add_bar(PracticeBar(window, practice, carrier, PracticeMenu(window, practice, carrier)))
+    practice = PracticeController(window, modes, document, real_time.launcher)
+    placement = PlacementTool(window, practice)
+    window.table_area.add_bar(PracticeBar(window, practice, placement, PracticeMenu(window, practice, placement)))
     CaptionOverlay(window, modes)
     BannerController(window, modes)
     window.table_area.scene.addItem(PuckTrailItem(window))
@@ -82,18 +74,18 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     plots = PlotsPanel(window, modes, playback)
     timeline = add_timeline(window, playback)
     coach = CoachPanel(window, timeline.slider, practice)
-    branching = VariationsController(window, timeline.slider)
-    VariationsPanel(window, branching, NotesController(window, timeline.slider))
-    timeline.add_control(LineComboBox(window, branching))
-    comparison = WhatIfController(window, playback, plots)
-    WhatIfPanel(window, modes, comparison)
+    variations = VariationsController(window, timeline.slider)
+    VariationsPanel(window, variations, NotesController(window, timeline.slider))
+    timeline.add_control(LineComboBox(window, variations))
+    what_if = WhatIfController(window, playback, plots)
+    WhatIfPanel(window, modes, what_if)
     # The coach's paths are green and dashed, as a what-if's are.
-    comparison.changed.connect(lambda: coach.set_suggestions_hidden(comparison.shot is not None))
+    what_if.changed.connect(lambda: coach.set_suggestions_hidden(what_if.shot is not None))
 
     # The order of input: each press, key and turn of the wheel over the table goes to the first tool that takes it.
     window.table_area.dispatcher.tools = [
         coach.hints,
-        carrier,
+        placement,
         *turn_based.tools,
         *real_time.tools,
         SpaceBarTool(controller, modes),
@@ -101,7 +93,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     ]
 
     NewMatchActions(window, modes)
-    _add_file_menu(window, desk)
+    _add_file_menu(window, document)
     ExportMenu(window, plots)
     RefereeMenu(window)
     MeasureMenu(window)
@@ -112,7 +104,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     add_about_box(window)
     add_help_menu(window)
     GuideCard(window)
-    crash_handler = CrashHandler(window, desk)
+    crash_handler = CrashHandler(window, document)
 
     controller.emit_initial_state()
     window.restore_layout()
@@ -123,17 +115,17 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     return window
 
 
-def _add_file_menu(window: MainWindow, desk: DocumentController) -> None:
-    opener, recent = FileOpener(window, desk), RecentFilesMenu(window)
-    earlier, saver = MatchRecovery(window, desk), FileSaver(window, desk)
+def _add_file_menu(window: MainWindow, document: DocumentController) -> None:
+    opener, recent = FileOpener(window, document), RecentFilesMenu(window)
+    recovery, saver = MatchRecovery(window, document), FileSaver(window, document)
     opener.opened.connect(recent.add)
     saver.saved.connect(recent.add)
-    saver.earlier_matches_requested.connect(earlier.show_dialog)
+    saver.earlier_matches_requested.connect(recovery.show_dialog)
 
 
 def run(regime: str, file: Path | None) -> int:
     """Open the window on a file, or on a new match against the novice computer. Return the exit status."""
-    gc.freeze()  # the modules stay for good, and looking through them for garbage would cost frames
+    gc.freeze()  # the modules are never freed, and scanning them for garbage would drop frames
     app = QApplication(sys.argv[:1])
     app.setApplicationName("qtboard")
     app.setApplicationVersion(__version__)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from qtboard.folders import shipped
+from qtboard.core.folders import shipped
 
 LANGUAGE_PREFERENCE, SYSTEM = "language", "system"
 SOURCE_LANGUAGE = "en"

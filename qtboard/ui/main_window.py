@@ -1,21 +1,60 @@
 """The main window: the table in the middle, surrounded by menus and docks."""
 
-from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QMessageBox, QTabWidget, QWidget
+from PySide6.QtCore import QByteArray, QLocale, QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QDockWidget,
+    QLayout,
+    QMainWindow,
+    QMessageBox,
+    QSizePolicy,
+    QSpacerItem,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
-from qtboard.errors import InputError
-from qtboard.ui.director import MatchController
-from qtboard.ui.grip import DockTitleBar
+from qtboard.core.errors import InputError
+from qtboard.ui.formatter import LocaleFormatter
+from qtboard.ui.match_controller import MatchController
 from qtboard.ui.menus import Menu, Menus
+from qtboard.ui.modes.turn_based.aim_model import AimModel
 from qtboard.ui.preferences import Preferences
-from qtboard.ui.stage import TableArea
-from qtboard.ui.stance import AimModel
-from qtboard.ui.voice import LocaleFormatter
+from qtboard.ui.table.table_area import TableArea
+from qtboard.ui.theme import theme_colours
+
+TITLE_BAR_WIDTH = 10  # px
 
 LAYOUT_VERSION = 1
 FIRST_SIZE = (1440, 860)  # px, on a screen that has the room
 SIDE_WIDTH = 340  # px
+
+
+class DockTitleBar(QWidget):
+    """A slim drag handle at a dock's side. It replaces the usual title bar, which takes height and repeats the tab."""
+
+    def __init__(self, dock: QDockWidget) -> None:
+        super().__init__(dock)
+        dock.setFeatures(dock.features() | QDockWidget.DockWidgetFeature.DockWidgetVerticalTitleBar)
+        dock.setTitleBarWidget(self)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setToolTip(self.tr("Drag to move this panel. The View menu hides and shows it."))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.addAction(dock.toggleViewAction())
+        # The window asks for this size a hundred times at each layout, which a sizeHint in Python would slow.
+        room = QVBoxLayout(self)
+        room.setContentsMargins(0, 0, 0, 0)
+        room.addItem(
+            QSpacerItem(TITLE_BAR_WIDTH, 3 * TITLE_BAR_WIDTH, QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme_colours().muted))
+            for step in range(-2, 3):
+                painter.drawEllipse(QPointF(self.width() / 2, self.height() / 2 + 5 * step), 1, 1)
 
 
 class MainWindow(QMainWindow):

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from qtboard.errors import InputError
-from qtboard.files import MEGABYTE, read_text, write_text
-from qtboard.phrases import Phrase, phrase
+from qtboard.core.errors import InputError
+from qtboard.core.files import MEGABYTE, read_text, write_text
+from qtboard.core.phrases import Phrase, phrase
 
 FORMAT = 1
 SAVE_DELAY = 500  # ms, so that a burst of changes is one write

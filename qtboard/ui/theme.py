@@ -52,7 +52,7 @@ DARK = ThemeColours(
     "#ffa657",
 )
 
-# The table stands in a dim room in both themes.
+# The background around the table, which is dark in both themes.
 FLOOR = QColor("#15171b")
 
 

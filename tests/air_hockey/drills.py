@@ -7,12 +7,12 @@ import numpy as np
 from scipy.optimize import brentq
 
 from qtboard.games.air_hockey.game import GAME
-from qtboard.games.air_hockey.geometry import rink_of
+from qtboard.games.air_hockey.rules.geometry import rink_of
 from qtboard.games.regimes import load_regime
 from qtboard.match.commands import BeginMatch, Delivery, PlaceBodies, PlacedBody, Shoot, StepRally
 from qtboard.match.events import Mark
 from qtboard.match.players import Lineup, Player, Side
-from qtboard.physics.rink.free import free_run
+from qtboard.physics.rink.free_puck import free_run
 from qtboard.physics.rink.model import EventKind
 from qtboard.play.agents import play_to_end
 from qtboard.replay.recording import Recording

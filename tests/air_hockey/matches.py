@@ -85,7 +85,7 @@ class Match:
         self.send(RefereeCall(name, side))
 
     def change(self, changes):
-        self.send(ChangeRegime(edited(self.line.end.wanted, changes)))
+        self.send(ChangeRegime(edited(self.line.end.requested, changes)))
 
     def place(self, x, y):
         self.send(PlaceBodies((PlacedBody(None, x, y),)))

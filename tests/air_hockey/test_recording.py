@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from qtboard.games.air_hockey.game import GAME
-from qtboard.games.air_hockey.wording import WORDS
+from qtboard.games.air_hockey.presentation.event_text import WORDS
 from qtboard.match.commands import StepRally
+from qtboard.match.drawing import Circle, Polyline
 from qtboard.match.events import Mark
 from qtboard.match.players import Level
-from qtboard.match.scene import Circle, Polyline
-from qtboard.replay.soundness import Validator
+from qtboard.replay.format.validation import Validator
 from qtboard.replay.verify import verify
 from tests.air_hockey.drills import computer_game, hands_off
 from tests.air_hockey.matches import BLUE, RED, L, Match

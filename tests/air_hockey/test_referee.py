@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from qtboard.errors import InputError
+from qtboard.core.errors import InputError
 from qtboard.match.commands import ApplyPending, BeginMatch, PlaceBodies, PlacedBody, StepRally
 from tests.air_hockey.matches import BLUE, INCH, MIDDLE, RED, TOUCHING, L, M, Match, R, W
 
@@ -148,7 +148,7 @@ def test_only_the_server_places_the_puck_and_only_before_the_serve():
 
 def test_the_server_has_10_s_and_then_7():
     match = served(RED)
-    assert (match.display.clock.side, match.display.clock.length) == (RED, 10)
+    assert (match.display.countdown.side, match.display.countdown.length) == (RED, 10)
     start = match.time
     assert match.wait_for("seven_seconds").time - start == pytest.approx(17, abs=2 * STEP)
 
@@ -161,7 +161,7 @@ def test_seven_seconds_run_from_when_the_puck_is_wholly_in_the_half():
     drift(match, RED, 1.5)
     times, samples = match.line.samples(match.time - 1.5, match.time)
     entered = times[np.argmax(samples[:, 0, 0] > MIDDLE + CLEAR)]
-    assert match.display.clock.ends == pytest.approx(entered + 7, abs=STEP)
+    assert match.display.countdown.ends == pytest.approx(entered + 7, abs=STEP)
     foul = match.wait_for("seven_seconds")
     assert foul.time == pytest.approx(entered + 7, abs=2 * STEP)
     assert match.fouls == [("seven_seconds", BLUE, "I.10")]
@@ -182,7 +182,7 @@ def test_a_touch_does_not_reset_the_seven_seconds():
 def test_a_puck_that_only_reaches_the_line_and_comes_back_stays_on_the_same_clock():
     match = served(RED)
     drift(match, RED, MIDDLE - 0.035)
-    assert match.state.on_line and match.display.clock is None
+    assert match.state.on_line and match.display.countdown is None
     x = match.puck[0]
     for place in ((x - 0.2, 0.2), (x + 0.066, 0.2), (x + 0.066, 0.1), (x + 0.05, 0.05)):
         match.move(RED, *place, 1.0)
@@ -476,4 +476,4 @@ def test_practice_has_no_score_no_clock_and_no_fouls():
     match.wait(20)
     match.strike(RED, tilt=1)
     match.wait_for("practice_goal")
-    assert match.state.score == (0, 0) and not match.fouls and match.display.clock is None
+    assert match.state.score == (0, 0) and not match.fouls and match.display.countdown is None

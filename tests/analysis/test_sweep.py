@@ -2,9 +2,8 @@ import math
 
 import pytest
 
-from qtboard.analysis.sweep import Sweep, curves
-from qtboard.analysis.sweep_axes import axes_of, default_axes, read_axis
-from qtboard.errors import InputError
+from qtboard.analysis.sweep import Sweep, axes_of, curves, default_axes, read_axis
+from qtboard.core.errors import InputError
 from qtboard.games import game_of
 from qtboard.games.regimes import builtin_names, load_regime
 from qtboard.settings.editing import edited

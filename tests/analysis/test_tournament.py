@@ -3,12 +3,12 @@ import pytest
 from scipy.stats import binomtest
 
 from qtboard.analysis.tournament import Comparison, Outcome, Standings, Tournament, wilson_interval
+from qtboard.core.phrases import Formatter, phrase
 from qtboard.games.regimes import load_regime
 from qtboard.match.commands import Shoot
 from qtboard.match.players import Level, Side
 from qtboard.match.reports import Statistic
-from qtboard.phrases import Formatter, phrase
-from qtboard.replay.archive import load
+from qtboard.replay.format.archive import load
 
 RED, BLUE = Side
 LABEL = phrase("Test", "Worth")

@@ -1,14 +1,13 @@
 """The plain player that the search must beat."""
 
 from qtboard.games.shuffleboard.aiming import angle_to, route_cushions
-from qtboard.games.shuffleboard.board import plank_of, release_area
-from qtboard.games.shuffleboard.codes import CallName
-from qtboard.games.shuffleboard.hands import hand_error
-from qtboard.games.shuffleboard.scoring import tally
-from qtboard.games.shuffleboard.state import Position, Stage, Status
-from qtboard.match.chance import uniform
+from qtboard.games.shuffleboard.rules.geometry import plank_of, release_area
+from qtboard.games.shuffleboard.rules.hand_error import hand_error
+from qtboard.games.shuffleboard.rules.scoring import tally
+from qtboard.games.shuffleboard.rules.state import CallName, Position, Stage, Status
 from qtboard.match.commands import Command, Delivery, RefereeCall, Shoot
 from qtboard.match.players import Side
+from qtboard.match.seeded_random import uniform
 from qtboard.physics.plank import speed_to_reach
 
 

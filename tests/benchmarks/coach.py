@@ -9,8 +9,8 @@ from dataclasses import replace
 import numpy as np
 
 import qtboard
+from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
 from qtboard.games.shuffleboard.game import GAME
-from qtboard.games.shuffleboard.opponent import choose_shot
 from qtboard.match.commands import Delivery
 from qtboard.match.players import Level
 from tests.benchmarks.matches import play_match

@@ -17,18 +17,18 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtWidgets import QApplication
 
-from qtboard.folders import user_data
+from qtboard.core.folders import user_data
 from qtboard.games.regimes import load_regime
 from qtboard.match.commands import Shoot
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.replay.line import Line
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
-from qtboard.ui.director import MatchController
-from qtboard.ui.features import opponents
-from qtboard.ui.features.coach.panel import CoachTab
+from qtboard.ui.docks.coach.panel import CoachTab
+from qtboard.ui.match_controller import MatchController
+from qtboard.ui.modes.turn_based import computer_turns
 from qtboard.ui.preferences import Preferences
-from tests.ui.driving import coach_of, menu_item
+from tests.ui.time_helpers import coach_of, menu_item
 
 FRAME = 1 / 60  # s
 NUDGE = 1e-4  # rad
@@ -141,7 +141,7 @@ def show(title, tail, percentile, scale, rows):
 
 def main():
     application = QApplication([])
-    opponents.MOVE_DELAY = 0  # the wait that lets people read the table is no part of the thinking
+    computer_turns.MOVE_DELAY = 0  # the wait that lets people read the table is no part of the thinking
     for name in ("knock-off", "corner"):
         with tempfile.TemporaryDirectory() as home:
             os.environ["QTBOARD_HOME"] = home

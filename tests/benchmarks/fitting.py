@@ -11,13 +11,13 @@ from pathlib import Path
 
 import numpy as np
 
-from qtboard.analysis.fitting.filmed import fit_tracks
-from qtboard.analysis.fitting.reading import MAX_SAMPLES, DefaultUnits, parse_tracks, read_tracks
-from qtboard.games.air_hockey.geometry import rink_of
+from qtboard.analysis.calibration.track_fit import fit_tracks
+from qtboard.analysis.calibration.track_reader import MAX_SAMPLES, DefaultUnits, parse_tracks, read_tracks
+from qtboard.games.air_hockey.rules.geometry import rink_of
 from qtboard.games.regimes import load_regime
-from qtboard.physics.rink.free import free_run
-from tests.analysis.fitting import made
-from tests.analysis.fitting.trials import TRIALS, coverage
+from qtboard.physics.rink.free_puck import free_run
+from tests.analysis.calibration import synthetic
+from tests.analysis.calibration.trials import TRIALS, coverage
 
 SAMPLES = 14
 STRAIGHT = 0.003  # m
@@ -83,9 +83,9 @@ def print_forecast(path, regime_file):
 def print_largest():
     """Time files at the limit of samples. The kernels are compiled first."""
     rng = np.random.default_rng(0)
-    for base, film in (("knock-off", made.weight_tracks), ("air-hockey", made.puck_tracks)):
+    for base, film in (("knock-off", synthetic.weight_tracks), ("air-hockey", synthetic.puck_tracks)):
         regime = load_regime(base)
-        text = "\n".join(made.as_csv(film(regime, rng, 1400, made.MARKED)).split("\n")[: MAX_SAMPLES + 1])
+        text = "\n".join(synthetic.as_csv(film(regime, rng, 1400, synthetic.MARKED)).split("\n")[: MAX_SAMPLES + 1])
         began = time.process_time()
         tracks = parse_tracks(text, DefaultUnits())
         fit_tracks(tracks, regime)

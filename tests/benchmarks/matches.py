@@ -3,11 +3,11 @@
 import time
 from typing import NamedTuple
 
+from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
 from qtboard.games.shuffleboard.game import GAME
-from qtboard.games.shuffleboard.opponent import choose_shot
-from qtboard.match.chance import bits
 from qtboard.match.commands import BeginMatch
 from qtboard.match.players import Lineup, Player, Side
+from qtboard.match.seeded_random import bits
 
 
 class Match(NamedTuple):

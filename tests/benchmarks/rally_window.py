@@ -19,11 +19,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtboard import load_regime
-from qtboard.folders import user_data
+from qtboard.core.folders import user_data
 from qtboard.match.players import Level, Lineup, Player
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
-from qtboard.ui.director import MatchController
+from qtboard.ui.match_controller import MatchController
 from qtboard.ui.preferences import Preferences
 from tests.benchmarks.window import show
 from tests.ui.conftest import Clock

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.ui.driving import plots_of
+from tests.ui.time_helpers import plots_of
 
 SEEKS = 600
 MEGABYTE = 1e6
@@ -27,7 +27,7 @@ def record(path, minutes):
     from qtboard.games.regimes import load_regime
     from qtboard.match.players import Level, Lineup, Player
     from qtboard.play.agents import play_to_end
-    from qtboard.replay.archive import save
+    from qtboard.replay.format.archive import save
     from qtboard.replay.recording import Recording
 
     regime = load_regime("air-hockey", {"rules": {"target": 99, "format": "challenge_7"}})
@@ -50,12 +50,12 @@ def peak_memory():
 def measure(path):
     from PySide6.QtWidgets import QApplication
 
-    from qtboard.folders import user_data
+    from qtboard.core.folders import user_data
     from qtboard.games.regimes import load_regime
     from qtboard.match.players import Lineup
     from qtboard.replay.recording import Recording
     from qtboard.ui.application import build_window
-    from qtboard.ui.director import MatchController
+    from qtboard.ui.match_controller import MatchController
     from qtboard.ui.preferences import Preferences
 
     app = QApplication([])

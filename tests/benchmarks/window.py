@@ -66,11 +66,11 @@ def bare_frames(app, size):
 
 def match_frames(app, regime, size):
     from qtboard import load_regime
-    from qtboard.folders import user_data
+    from qtboard.core.folders import user_data
     from qtboard.match.players import Lineup
     from qtboard.replay.recording import Recording
     from qtboard.ui.application import build_window
-    from qtboard.ui.director import MatchController
+    from qtboard.ui.match_controller import MatchController
     from qtboard.ui.preferences import Preferences
     from tests.ui.conftest import Clock
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from qtboard.cli import progress
+from qtboard.cli import output
 
 
 @pytest.fixture
@@ -35,8 +35,8 @@ def test_a_match_prints_its_standings(command, quick):
 
 
 def test_progress_is_told_in_lines_where_there_is_no_terminal(monkeypatch, capsys):
-    monkeypatch.setattr(progress, "PROGRESS_LINE_INTERVAL", 0.0)
-    with progress.progress("Games", 4) as tell:
+    monkeypatch.setattr(output, "PROGRESS_LINE_INTERVAL", 0.0)
+    with output.progress("Games", 4) as tell:
         tell(1)
     assert capsys.readouterr() == ("", "Games: 1 of 4\n")
 

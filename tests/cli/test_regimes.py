@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from qtboard.cli import main
-from qtboard.folders import PACKAGE
-from qtboard.games.library import regimes_folder
+from qtboard.core.folders import PACKAGE
+from qtboard.games.regimes import regimes_folder
 from tests.settings.saving import SAMPLES
 
 

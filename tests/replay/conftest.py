@@ -1,6 +1,6 @@
 import pytest
 
-from qtboard.replay import archive
+from qtboard.replay.format import archive
 from tests.replay.matches import played
 
 

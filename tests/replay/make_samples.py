@@ -9,9 +9,10 @@ from pathlib import Path
 from qtboard.games.regimes import load_regime
 from qtboard.match.commands import ApplyPending, PlaceBodies, PlacedBody
 from qtboard.match.players import Side
-from qtboard.replay import archive, variations
-from qtboard.replay.practice import PracticePosition
-from qtboard.replay.records import FORMAT
+from qtboard.play.practice import PracticePosition
+from qtboard.replay import variations
+from qtboard.replay.format import archive
+from qtboard.replay.format.records import FORMAT
 from tests.replay.matches import begin, play
 
 FOLDER = Path(__file__).parent / "samples"

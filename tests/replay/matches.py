@@ -10,7 +10,7 @@ import numpy as np
 from qtboard.games.regimes import load_regime
 from qtboard.match.commands import ChangeRegime, Delivery, Shoot, StepRally
 from qtboard.match.players import Level, Lineup, Player
-from qtboard.match.stretch import X, Y
+from qtboard.match.transition import X, Y
 from qtboard.replay.line import Line
 from qtboard.replay.recording import Recording
 from qtboard.settings.editing import edited
@@ -57,7 +57,7 @@ def script(recording, seconds, seed=0):
     changes = list(CHANGES[recording.line.end.regime.game])
     while (end := recording.line.end).time < seconds and end.state.winner is None:
         if changes and end.time > seconds * (4 - len(changes)) / 5:
-            yield ChangeRegime(edited(end.wanted, changes.pop(0)))
+            yield ChangeRegime(edited(end.requested, changes.pop(0)))
         else:
             yield next_command(recording, random)
 
@@ -79,7 +79,7 @@ def played(name, seconds=45):
 
 
 def fingerprint(moment):
-    text = "".join(model.model_dump_json() for model in (moment.regime, moment.wanted, moment.state))
+    text = "".join(model.model_dump_json() for model in (moment.regime, moment.requested, moment.state))
     return hashlib.sha256(text.encode() + moment.bodies.tobytes()).hexdigest()
 
 
@@ -92,7 +92,7 @@ def contents(line):
     ]
     distinct = [row for row, before in zip(rows, [None, *rows], strict=False) if row != before]
     end = line.end
-    return distinct, list(line.events), end.time, end.regime, end.wanted, end.state, end.motion.tobytes()
+    return distinct, list(line.events), end.time, end.regime, end.requested, end.state, end.motion.tobytes()
 
 
 def everything(recording):

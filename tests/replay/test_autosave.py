@@ -11,12 +11,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from qtboard.errors import InputError
-from qtboard.replay import archive, shelf, variations
-from qtboard.replay.journal import read_journal
-from qtboard.replay.keeper import MatchStore, OpenMatch
+from qtboard.core.errors import InputError
+from qtboard.replay import variations
+from qtboard.replay.autosave import recovery
+from qtboard.replay.autosave.journal import read_journal
+from qtboard.replay.autosave.match_store import MatchStore, OpenMatch
+from qtboard.replay.format import archive
+from tests.replay.crashing_player import SECONDS
 from tests.replay.matches import begin, contents, everything, play, played, script
-from tests.replay.victims import SECONDS
 
 posix = pytest.mark.skipif(os.name != "posix", reason="it needs fork or a limit on file size")
 
@@ -65,14 +67,14 @@ def test_the_match_comes_back_after_each_kill(kills, tmp_path, monkeypatch):
     truths = {name: contents(played(name, seconds).line)[0] for name, seconds in SECONDS.items()}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(
-        [sys.executable, "-m", "tests.replay.victims"], cwd=Path(__file__).parents[2], **pipes
+        [sys.executable, "-m", "tests.replay.crashing_player"], cwd=Path(__file__).parents[2], **pipes
     ) as victims:
         for number in range(kills):
             name, folder = list(SECONDS)[number % 2], tmp_path / str(number)
             folder.mkdir()
             finished = kill_at_random(victims, name, folder, random)
             monkeypatch.setenv("QTBOARD_HOME", str(folder))
-            offered = [OpenMatch.from_journal(kept).recording for kept in shelf.recover_crashed()]
+            offered = [OpenMatch.from_journal(kept).recording for kept in recovery.recover_crashed()]
             from_journal += bool(offered)
             in_file = [archive.load(file) for file in folder.glob("match.qtreplay")]
             assert (offered + in_file)[0].line.duration >= finished
@@ -85,7 +87,7 @@ def test_the_match_comes_back_after_each_kill(kills, tmp_path, monkeypatch):
 def test_a_journal_cut_at_any_byte_gives_an_earlier_state_of_the_match(tmp_path):
     store = kept_playing(keeper_of(), 25)
     store.close()
-    data, whole = shelf.recent_matches()[0].journal.read_bytes(), contents(store.match.recording.line)[0]
+    data, whole = recovery.recent_matches()[0].journal.read_bytes(), contents(store.match.recording.line)[0]
     lengths = []
     for size in np.linspace(0, len(data), 40).astype(int):
         (tmp_path / "cut").write_bytes(data[:size] + bytes(int(size) % 3 * 50))
@@ -107,19 +109,19 @@ def test_a_match_that_is_left_is_kept_with_its_lines_and_notes(name):
     store.autosave()
     variations.delete(recording, recording.lines[1])
     store.close()
-    [kept] = shelf.recent_matches()
+    [kept] = recovery.recent_matches()
     assert everything(OpenMatch.from_journal(kept).recording) == everything(recording)
-    assert shelf.recover_crashed() == []
+    assert recovery.recover_crashed() == []
 
 
 def test_a_match_that_is_taken_up_again_is_on_the_shelf_once():
     store = kept_playing(keeper_of(), 8)
     for seconds in (14, 20):
         store.leave()
-        store.switch_to(store.match if seconds == 14 else OpenMatch.from_journal(shelf.recent_matches()[0]))
+        store.switch_to(store.match if seconds == 14 else OpenMatch.from_journal(recovery.recent_matches()[0]))
         kept_playing(store, seconds)
     store.close()
-    assert [kept.summary.duration for kept in shelf.recent_matches()] == [store.match.recording.line.duration]
+    assert [kept.summary.duration for kept in recovery.recent_matches()] == [store.match.recording.line.duration]
 
 
 def test_a_saved_or_unplayed_match_leaves_nothing_behind(tmp_path):
@@ -127,26 +129,26 @@ def test_a_saved_or_unplayed_match_leaves_nothing_behind(tmp_path):
     store = kept_playing(keeper_of(), 8)
     store.save(tmp_path / "a.qtreplay")
     store.close()
-    assert list(shelf.autosave_folder().iterdir()) == []
+    assert list(recovery.autosave_folder().iterdir()) == []
 
 
 def test_the_shelf_lets_the_oldest_go(monkeypatch):
-    monkeypatch.setattr(shelf, "MAX_RECENT", 2)
+    monkeypatch.setattr(recovery, "MAX_RECENT", 2)
     durations = []
     for age, seconds in enumerate((1, 6, 12)):
         (store := kept_playing(keeper_of(), seconds)).close()
         os.utime(store.match.journal, (1000 + age, 1000 + age))
         durations.insert(0, store.match.recording.line.duration)
-    assert [kept.summary.duration for kept in shelf.recent_matches()] == durations[:2]
+    assert [kept.summary.duration for kept in recovery.recent_matches()] == durations[:2]
 
 
 def test_two_windows_keep_their_own_journals_and_claim_neither():
     first, second = kept_playing(keeper_of(), 8), kept_playing(keeper_of("air-hockey"), 3)
     assert first.write_pending() and second.write_pending()
-    assert shelf.recover_crashed() == []
+    assert recovery.recover_crashed() == []
     first.close()
     second.close()
-    assert {kept.summary.regime for kept in shelf.recent_matches()} == {"Knock-Off", "Air Hockey"}
+    assert {kept.summary.regime for kept in recovery.recent_matches()} == {"Knock-Off", "Air Hockey"}
 
 
 def test_a_match_whose_file_another_window_has_replaced_is_kept(saved):
@@ -157,7 +159,7 @@ def test_a_match_whose_file_another_window_has_replaced_is_kept(saved):
     assert first.match.origin.overwritten() and not second.match.origin.overwritten()
     first.close()
     second.close()
-    [kept] = shelf.recent_matches()
+    [kept] = recovery.recent_matches()
     assert everything(OpenMatch.from_journal(kept).recording) == everything(first.match.recording)
 
 
@@ -182,7 +184,7 @@ def test_autosave_complains_once_of_a_full_disk_and_catches_up_when_there_is_roo
     failures = []
     store = kept_playing(keeper_of(failed=failures.append), 6)
     store.flush()
-    with full_disk(next(shelf.autosave_folder().iterdir()).stat().st_size + 1000):
+    with full_disk(next(recovery.autosave_folder().iterdir()).stat().st_size + 1000):
         assert not kept_playing(store, 20).write_pending()
     assert ["still in memory" in str(failure) for failure in failures] == [True]
     assert store.write_pending()
@@ -200,7 +202,7 @@ def test_a_match_that_is_left_while_nothing_can_be_written_waits_in_memory(home)
     assert (store.memory_only, store.write_pending(), len(failures)) == ([left], False, 1)
     home.unlink()
     assert store.write_pending()
-    assert everything(OpenMatch.from_journal(shelf.recent_matches()[0]).recording) == everything(left.recording)
+    assert everything(OpenMatch.from_journal(recovery.recent_matches()[0]).recording) == everything(left.recording)
 
 
 @pytest.mark.skipif(os.name != "posix" or os.geteuid() == 0, reason="permissions do not bind this user")

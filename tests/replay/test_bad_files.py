@@ -9,14 +9,14 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from qtboard.errors import InputError
-from qtboard.replay import archive, container
-from qtboard.replay.clip import Clip
-from qtboard.replay.kinds import FileType, detect_file_type
-from qtboard.replay.sheets import write_states
-from qtboard.replay.spells import state_intervals
+from qtboard.core.errors import InputError
+from qtboard.play.what_if import shot_at
+from qtboard.replay.export.clip import Clip
+from qtboard.replay.export.csv_export import write_states
+from qtboard.replay.file_types import FileType, detect_file_type
+from qtboard.replay.format import archive
+from qtboard.replay.intervals import state_intervals
 from qtboard.replay.verify import verify
-from qtboard.replay.what_if import shot_at
 from tests.replay.matches import everything, members_of, played, repack, rewrite
 
 REASONS = ("cut off", "altered or damaged", "not a qtboard replay", "newer qtboard", "limit of")
@@ -119,7 +119,7 @@ def claims_to_be_huge(path):
 
 def too_large(path):
     with path.open("r+b") as file:
-        file.truncate(container.MAX_FILE_BYTES + 1)
+        file.truncate(archive.MAX_FILE_BYTES + 1)
 
 
 @pytest.mark.parametrize("action", ["info", "verify", "export"])

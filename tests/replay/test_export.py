@@ -11,11 +11,12 @@ from PySide6.QtGui import QImage
 from qtboard.games.regimes import load_regime
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Lineup, Player, Side
-from qtboard.replay import archive, variations
-from qtboard.replay.clip import Clip
+from qtboard.replay import variations
+from qtboard.replay.export.clip import Clip
+from qtboard.replay.export.csv_export import write_states
+from qtboard.replay.format import archive
 from qtboard.replay.recording import Recording
-from qtboard.replay.sheets import write_states
-from qtboard.ui.pictures import headless
+from qtboard.ui.export import headless
 from tests.replay.matches import played
 
 SLOWING = 0.06 * 9.81  # m/s²

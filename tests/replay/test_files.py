@@ -13,14 +13,15 @@ from qtboard.games.regimes import load_regime
 from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody, Shoot
 from qtboard.match.events import Mark
 from qtboard.match.players import Side
-from qtboard.replay import archive, variations
-from qtboard.replay.practice import PracticePosition
+from qtboard.play.practice import PracticePosition
+from qtboard.replay import variations
+from qtboard.replay.format import archive
 from tests.replay.matches import GAMES, begin, contents, everything, fingerprint, play, played, rewrite, script
 
 SEEKER = """
 import json, sys
 from pathlib import Path
-from qtboard.replay.archive import load
+from qtboard.replay.format.archive import load
 from tests.replay.matches import fingerprint
 lines = [(load(Path(path)).line, times) for path, times in json.load(sys.stdin).items()]
 print(json.dumps([[fingerprint(line.moment(time)) for time in times] for line, times in lines]))

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 from qtboard.games import GAMES
-from qtboard.replay import archive
-from qtboard.replay.records import FORMAT
+from qtboard.replay.format import archive
+from qtboard.replay.format.records import FORMAT
 from tests.replay.make_samples import FOLDER, NAME, NOTE
 from tests.replay.matches import everything, members_of, next_command
 

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from qtboard.errors import InputError
+from qtboard.core.errors import InputError
 from qtboard.games.regimes import builtin, source_of
 from qtboard.settings.editing import apply_due_changes, differences, edited
 from qtboard.settings.schema import Applies

@@ -7,17 +7,17 @@ import numpy as np
 import pytest
 
 from qtboard import load_regime
-from qtboard.errors import InputError
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import Formatter
 from qtboard.games import game_of
 from qtboard.games.regimes import builtin, builtin_names
 from qtboard.match.players import Level, Lineup, Player
-from qtboard.phrases import Formatter
 from qtboard.play.agents import play_to_end
 from qtboard.replay.recording import Recording
 from qtboard.settings.editing import edited
 from qtboard.settings.schema import settings_of
+from qtboard.settings.toml_writer import save_regime
 from qtboard.settings.values import Choice, Count, Number
-from qtboard.settings.writing import save_regime
 
 NAMES = ("Ours", 'The "Back" Room \\ #2', "<b>Bar</b> {x}", "två\nrader\t\x7f", "🏒")
 QUICK, THOROUGH = range(20), range(20, 200)

@@ -3,9 +3,16 @@ import json
 import pytest
 
 from qtboard import load_regime
-from qtboard.errors import InputError
-from qtboard.games.library import regime_summary, regimes_folder, user_regimes
-from qtboard.games.regimes import builtin, builtin_names, builtin_path, source_of
+from qtboard.core.errors import InputError
+from qtboard.games.regimes import (
+    builtin,
+    builtin_names,
+    builtin_path,
+    regime_summary,
+    regimes_folder,
+    source_of,
+    user_regimes,
+)
 from qtboard.settings.document import to_tables
 from qtboard.settings.editing import differences
 from tests.settings.saving import SAMPLES, SAVED, sample

@@ -4,8 +4,8 @@ import json
 import pytest
 
 from qtboard import load_regime
-from qtboard.errors import InputError
-from qtboard.games.scenarios import read_scenarios, save_scenario, stream_scenarios
+from qtboard.core.errors import InputError
+from qtboard.games.scenario_files import read_scenarios, save_scenario, stream_scenarios
 from tests.settings.saving import SAVED, sample
 
 CLEAN = sample("scenario.json")

@@ -3,7 +3,7 @@
 import math
 
 from qtboard import load_regime
-from qtboard.games.shuffleboard.state import Status
+from qtboard.games.shuffleboard.rules.state import Status
 from qtboard.match.commands import ChangeRegime, Delivery, Shoot
 from qtboard.match.players import Lineup
 from qtboard.replay.recording import Recording
@@ -67,7 +67,7 @@ class Match:
         return events
 
     def amend(self, **settings):
-        return self.send(ChangeRegime(edited(self.end.wanted, _keyed(settings))))
+        return self.send(ChangeRegime(edited(self.end.requested, _keyed(settings))))
 
     def words(self, event):
         return str(self.recording.describe_event(event))

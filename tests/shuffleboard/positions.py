@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from qtboard import load_regime
-from qtboard.games.shuffleboard.frames import initial_checkpoint
-from qtboard.games.shuffleboard.referee import play
-from qtboard.games.shuffleboard.state import Status, Weight
+from qtboard.games.shuffleboard.rules.frames import initial_checkpoint
+from qtboard.games.shuffleboard.rules.referee import play
+from qtboard.games.shuffleboard.rules.state import Status, Weight
 from qtboard.match.players import Lineup, Player, Side
 from qtboard.settings.editing import edited
 

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from qtboard import load_regime
-from qtboard.games.shuffleboard.codes import Code
+from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
 from qtboard.games.shuffleboard.game import GAME
-from qtboard.games.shuffleboard.opponent import choose_shot
+from qtboard.games.shuffleboard.rules.state import Code
 from qtboard.match.commands import BeginMatch, Delivery, PlaceBodies, PlacedBody, RefereeCall, Shoot
 from qtboard.match.players import Level, Lineup, Player, Side
 from tests.shuffleboard.matches import HANGER, INCH, OFF, ONE, START, THREE, TWO, R, speed_for

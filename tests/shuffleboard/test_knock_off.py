@@ -263,7 +263,7 @@ def test_before_the_first_shot_every_change_applies_at_once():
 def test_a_close_call_gives_its_margin(stop, words):
     match = Match()
     match.shoot(stop)
-    assert str(match.display.close_call.words) == words
+    assert str(match.display.close_call.description) == words
 
 
 def test_a_short_weight_is_shown_where_it_stopped_before_it_is_taken_off():

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from qtboard.games.shuffleboard.board import plank_of
+from qtboard.games.shuffleboard.rules.geometry import plank_of
 from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody
 from qtboard.match.players import Lineup, Side
 from qtboard.physics.plank import speed_to_reach

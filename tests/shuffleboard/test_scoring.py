@@ -7,9 +7,9 @@ import random
 import pytest
 
 from qtboard import load_regime
-from qtboard.games.shuffleboard.outcome import judge_resting
-from qtboard.games.shuffleboard.scoring import tally, value_at
-from qtboard.games.shuffleboard.state import Weight
+from qtboard.games.shuffleboard.rules.scoring import tally, value_at
+from qtboard.games.shuffleboard.rules.shot import judge_resting
+from qtboard.games.shuffleboard.rules.state import Weight
 from qtboard.match.players import Side
 from tests.oracles import scoring as literal
 from tests.oracles.scoring import INCH, R

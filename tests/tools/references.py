@@ -7,21 +7,20 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from qtboard.dimensions import DELAY, SHARE, Quantity
+from qtboard.core.phrases import Formatter, plain_number
+from qtboard.core.units import DELAY, INCH, SHARE, Quantity
 from qtboard.games import GAMES, game_named
-from qtboard.games.air_hockey.opponent.mind import SKILLS
-from qtboard.games.air_hockey.table import FACE_OFF_CIRCLE
+from qtboard.games.air_hockey.ai.model import SKILLS
+from qtboard.games.air_hockey.presentation.drawing import FACE_OFF_CIRCLE
 from qtboard.games.regimes import builtin, builtin_names, source_of
-from qtboard.games.shuffleboard.drawing import RAIL
-from qtboard.games.shuffleboard.hands import HAND_ERRORS
-from qtboard.games.shuffleboard.opponent import SEARCH_SKILLS
-from qtboard.phrases import Formatter, plain_number
+from qtboard.games.shuffleboard.ai.choose_shot import SEARCH_SKILLS
+from qtboard.games.shuffleboard.presentation.drawing import RAIL
+from qtboard.games.shuffleboard.rules.hand_error import HAND_ERRORS
 from qtboard.settings.editing import changed_keys, differences
 from qtboard.settings.provenance import UNPUBLISHED, Provenance
 from qtboard.settings.schema import Regime, Setting, sections_of, settings_of
+from qtboard.settings.toml_writer import value_text
 from qtboard.settings.values import Choice, Number, Value
-from qtboard.settings.writing import value_text
-from qtboard.units import INCH
 
 ROOT = Path(__file__).resolve().parents[2]
 CHOSEN_HEADING = "\nCHOSEN NUMBERS\n"

@@ -9,13 +9,13 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from qtboard import load_regime
-from qtboard.folders import user_data
+from qtboard.core.folders import user_data
 from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.play.agents import play_to_end
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
-from qtboard.ui.director import MatchController
+from qtboard.ui.match_controller import MatchController
 from qtboard.ui.preferences import Preferences
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"

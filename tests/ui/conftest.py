@@ -1,12 +1,15 @@
+"""Fixtures that open the window, on a clock that the test controls."""
+
 import pytest
 
-from qtboard.folders import user_data
+from qtboard.core.folders import user_data
 from qtboard.games.regimes import load_regime
 from qtboard.match.players import Lineup
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
-from qtboard.ui.director import MatchController
+from qtboard.ui.match_controller import MatchController
 from qtboard.ui.preferences import Preferences
+from tests.replay.matches import played
 
 
 class Clock:
@@ -35,3 +38,9 @@ def open_window(qtbot):
         return window
 
     return open_
+
+
+@pytest.fixture
+def open_match(open_window):
+    """Return a function that opens the window at the end of a scripted match."""
+    return lambda name="knock-off", seconds=45: open_window(recording=played(name, seconds))

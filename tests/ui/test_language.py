@@ -5,15 +5,15 @@ from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from PySide6.QtGui import QAction, QTextDocumentFragment
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QWidget
 
-from qtboard.dimensions import SPEED, Quantity
+from qtboard.core.units import SPEED, Quantity
 from qtboard.games.regimes import builtin, builtin_names
 from qtboard.ui import language
-from qtboard.ui.features.help.browser import HelpDialog
+from qtboard.ui.dialogs.help import HelpDialog
+from qtboard.ui.formatter import LocaleFormatter
 from qtboard.ui.language import apply_language, native_name, resolve_language
-from qtboard.ui.voice import LocaleFormatter
 from tests.tools.translations import catalogue
-from tests.ui.driving import menu_item
-from tests.ui.touring import tour
+from tests.ui.dialog_helpers import tour
+from tests.ui.time_helpers import menu_item
 
 MARK = "‹"
 

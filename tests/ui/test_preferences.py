@@ -5,7 +5,7 @@ import pytest
 
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.theme import LIGHT, theme_colours
-from tests.ui.driving import menu_item
+from tests.ui.time_helpers import menu_item
 
 SAMPLE = (Path(__file__).parent / "samples" / "preferences-1.json").read_text()
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtboard.match.players import Lineup
 from qtboard.ui.language import apply_language, languages
-from tests.ui.touring import tour
+from tests.ui.dialog_helpers import tour
 
 WIDTH, HEIGHT = 1280, 690  # px, under a title bar
 

@@ -7,10 +7,9 @@ from PySide6.QtCore import Qt
 from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody, Shoot
 from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
-from qtboard.ui.features.sound import speaker
-from qtboard.ui.features.sound.synthesis import SAMPLE_RATE, Sound, waveform
-from qtboard.ui.features.sound.tape import BUFFER_FRAMES, Mixer
-from tests.ui.driving import menu_item, run_for
+from qtboard.ui import sound as speaker
+from qtboard.ui.sound import BUFFER_FRAMES, SAMPLE_RATE, Mixer, Sound, waveform
+from tests.ui.time_helpers import menu_item, run_for
 
 FRAME = SAMPLE_RATE // 60
 COMPUTERS = Lineup(red=Player(level=Level.CHAMPION), blue=Player(level=Level.NOVICE), seed=1)
@@ -34,7 +33,7 @@ class Ear:
     def play(self, mixer):
         self.mixer, play_once = mixer, mixer.play_once
         mixer.play_once = lambda sound, *rest: (self.struck.append(sound), play_once(sound, *rest))
-        return lambda: setattr(self, "tape", None)
+        return lambda: setattr(self, "mixer", None)
 
     def frame(self):
         return take(self.mixer, FRAME) if self.mixer else np.zeros((FRAME, 2))

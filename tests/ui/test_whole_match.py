@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
+from qtboard.match.drawing import Material, Polyline
 from qtboard.match.players import Level, Lineup, Player, Side
-from qtboard.match.scene import Material, Polyline
-from qtboard.ui.features.log import RefereeLog
+from qtboard.ui.docks.referee_log import RefereeLog
 from tests.shuffleboard.matches import INCH
-from tests.ui.driving import run_for, settle, timeline_of
-from tests.ui.pointer import Pointer, aim, pull
+from tests.ui.mouse_helpers import Pointer, aim, pull
+from tests.ui.time_helpers import run_for, settle, timeline_of
 
 
 def box_of(window, name):
@@ -48,7 +48,7 @@ def on_show(window):
 
 def scrub_to(window, time):
     """Drag the timeline to about this time, and step from there to the very tick."""
-    track = timeline_of(window).track
+    track = timeline_of(window).slider
     window.grab()
     pointer, at = Pointer(track), QPointF(track.strip.x_at(time), track.height() / 2)
     pointer.press(QPointF(track.width() / 2, at.y()))

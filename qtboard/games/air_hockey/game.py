@@ -2,24 +2,23 @@
 
 import numpy as np
 
+from qtboard.core.phrases import phrase
 from qtboard.games.air_hockey import scenarios
-from qtboard.games.air_hockey.card import rules_card
-from qtboard.games.air_hockey.display import display
-from qtboard.games.air_hockey.geometry import rink_of
-from qtboard.games.air_hockey.motion import current_sample
-from qtboard.games.air_hockey.play import initial_checkpoint, play, reach, serving_area
-from qtboard.games.air_hockey.readout import readout
-from qtboard.games.air_hockey.report import report
+from qtboard.games.air_hockey.presentation.display import display
+from qtboard.games.air_hockey.presentation.drawing import readout, table
+from qtboard.games.air_hockey.presentation.event_text import describe_event
+from qtboard.games.air_hockey.presentation.report import report
+from qtboard.games.air_hockey.presentation.rules_card import rules_card
+from qtboard.games.air_hockey.rally import current_sample
+from qtboard.games.air_hockey.rules.geometry import rink_of
+from qtboard.games.air_hockey.rules.referee import initial_checkpoint, play, reach, serving_area
+from qtboard.games.air_hockey.rules.state import State, mallet_row
 from qtboard.games.air_hockey.settings import AirHockey
-from qtboard.games.air_hockey.state import State, mallet_row
-from qtboard.games.air_hockey.table import table
-from qtboard.games.air_hockey.wording import describe_event
 from qtboard.match.commands import BeginMatch, StepRally
 from qtboard.match.controls import RealTimeControls
 from qtboard.match.game import Game, Scenarios
 from qtboard.match.players import Lineup
-from qtboard.phrases import phrase
-from qtboard.physics.rink.free import predict_goal
+from qtboard.physics.rink.free_puck import predict_goal
 from qtboard.physics.rink.mallets import legal_reach
 from qtboard.settings.schema import defaults_of
 

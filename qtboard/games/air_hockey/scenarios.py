@@ -5,20 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from qtboard.dimensions import ANGLE, FILM, LENGTH, MARGIN, SPEED, SPIN, TIME, Quantity
-from qtboard.errors import InputError
-from qtboard.games.air_hockey.geometry import rink_of
-from qtboard.games.air_hockey.motion import Motion
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import phrase
+from qtboard.core.units import ANGLE, FILM, LENGTH, MARGIN, SPEED, SPIN, TIME, Quantity
+from qtboard.games.air_hockey.rally import Motion
+from qtboard.games.air_hockey.rules.geometry import rink_of
+from qtboard.games.air_hockey.rules.state import Position
 from qtboard.games.air_hockey.settings import AirHockey
-from qtboard.games.air_hockey.state import Position
 from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody
 from qtboard.match.game import Scenario
 from qtboard.match.reports import DerivedValue
-from qtboard.phrases import phrase
-from qtboard.physics.rink.free import FreeRun, free_path, free_run
+from qtboard.physics.rink.free_puck import FreeRun, free_path, free_run
 from qtboard.physics.rink.model import EventKind
-from qtboard.settings.fields import Fields
-from qtboard.settings.values import Number
+from qtboard.settings.values import Fields, Number
 
 MAX_OVERLAP = 1e-6  # m by which a puck may be into a rail
 LAUNCH_RANGES = {

@@ -2,21 +2,19 @@
 
 import math
 
-from qtboard.games.shuffleboard.board import blast_speed, delivery_limits, plank_of
-from qtboard.games.shuffleboard.codes import CallName
-from qtboard.games.shuffleboard.hands import hand_error
-from qtboard.games.shuffleboard.outcome import Outcome
-from qtboard.games.shuffleboard.scoring import bands, is_corner, is_hanger, value_of
+from qtboard.core.phrases import Phrase, phrase
+from qtboard.games.shuffleboard.rules.geometry import blast_speed, delivery_limits, plank_of
+from qtboard.games.shuffleboard.rules.hand_error import hand_error
+from qtboard.games.shuffleboard.rules.scoring import bands, is_corner, is_hanger, value_of
+from qtboard.games.shuffleboard.rules.shot import Outcome, rows_in_shot, simulate_delivery
+from qtboard.games.shuffleboard.rules.state import CallName, Position, Stage, Status
 from qtboard.games.shuffleboard.settings import Shuffleboard
-from qtboard.games.shuffleboard.shooting import rows_in_shot, simulate_delivery
-from qtboard.games.shuffleboard.state import Position, Stage, Status
 from qtboard.match.commands import Delivery, RefereeCall
 from qtboard.match.controls import HandError, Preview, ReferenceSpeeds
+from qtboard.match.drawing import Point
 from qtboard.match.players import Side
-from qtboard.match.scene import Point
-from qtboard.phrases import Phrase, phrase
 from qtboard.physics.plank import speed_to_reach
-from qtboard.physics.plank.shots import MAX_SPEED
+from qtboard.physics.plank.simulator import MAX_SPEED
 
 APPROACH_SHARE = 0.06  # of the plank: how far before the scoring bands the finest control of speed begins
 MAX_SPEED_FACTOR = 1.4  # times the speed that reaches the end

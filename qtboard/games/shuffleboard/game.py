@@ -1,26 +1,25 @@
 """Assembles table shuffleboard's parts into the `Game` that the rest of qtboard uses."""
 
+from qtboard.core.phrases import phrase
 from qtboard.games.regimes import builtin
 from qtboard.games.shuffleboard import aiming
-from qtboard.games.shuffleboard.board import plank_of, release_area
-from qtboard.games.shuffleboard.card import rules_card
-from qtboard.games.shuffleboard.coach import ShuffleboardCoach
-from qtboard.games.shuffleboard.display import display
-from qtboard.games.shuffleboard.drawing import table
-from qtboard.games.shuffleboard.frames import initial_checkpoint
-from qtboard.games.shuffleboard.opponent import choose_shot
-from qtboard.games.shuffleboard.proceedings import resting_sample
-from qtboard.games.shuffleboard.readout import readout
-from qtboard.games.shuffleboard.referee import play
-from qtboard.games.shuffleboard.report import report
+from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
+from qtboard.games.shuffleboard.ai.coach import ShuffleboardCoach
+from qtboard.games.shuffleboard.presentation.display import display
+from qtboard.games.shuffleboard.presentation.drawing import readout, table
+from qtboard.games.shuffleboard.presentation.event_text import describe_event
+from qtboard.games.shuffleboard.presentation.report import report
+from qtboard.games.shuffleboard.presentation.rules_card import rules_card
+from qtboard.games.shuffleboard.rules.frames import initial_checkpoint
+from qtboard.games.shuffleboard.rules.geometry import plank_of, release_area
+from qtboard.games.shuffleboard.rules.referee import play
+from qtboard.games.shuffleboard.rules.state import State
+from qtboard.games.shuffleboard.rules.transition_builder import resting_sample
 from qtboard.games.shuffleboard.scenarios import SCENARIOS
 from qtboard.games.shuffleboard.settings import Shuffleboard
-from qtboard.games.shuffleboard.state import State
-from qtboard.games.shuffleboard.wording import describe_event
 from qtboard.match.controls import TurnControls
 from qtboard.match.game import Game
 from qtboard.match.players import Lineup
-from qtboard.phrases import phrase
 from qtboard.physics.plank import trace_shot
 
 

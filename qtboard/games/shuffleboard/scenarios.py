@@ -3,31 +3,33 @@
 import math
 from typing import Any, NamedTuple
 
-from qtboard.dimensions import LENGTH, PLAIN, SIZE, TIME, Quantity
-from qtboard.errors import InputError, quoted
-from qtboard.games.shuffleboard.board import centres, plank_of, release_area, speed_to_slide
-from qtboard.games.shuffleboard.outcome import judge_resting, judge_shot
-from qtboard.games.shuffleboard.placing import (
+from qtboard.core.errors import InputError, quoted
+from qtboard.core.phrases import phrase
+from qtboard.core.units import LENGTH, PLAIN, SIZE, TIME, Quantity
+from qtboard.games.shuffleboard.rules.geometry import (
     ANGLE_RANGE,
     SPEED_RANGE,
     SPIN_RANGE,
+    centres,
     check_count,
     check_position,
     check_shot,
+    plank_of,
     position_ranges,
+    release_area,
+    speed_to_slide,
 )
-from qtboard.games.shuffleboard.scoring import tally, value_of
+from qtboard.games.shuffleboard.rules.scoring import tally, value_of
+from qtboard.games.shuffleboard.rules.shot import judge_resting, judge_shot
+from qtboard.games.shuffleboard.rules.state import Position, State, Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
-from qtboard.games.shuffleboard.settings.surface import FAST_WAX
-from qtboard.games.shuffleboard.state import Position, State, Weight
+from qtboard.games.shuffleboard.settings.equipment import FAST_WAX
 from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody
 from qtboard.match.game import Scenario, Scenarios
 from qtboard.match.players import Side
 from qtboard.match.reports import DerivedValue
-from qtboard.phrases import phrase
 from qtboard.physics.plank import trace_shot
-from qtboard.settings.fields import Fields
-from qtboard.settings.values import Choice, Option, Switch
+from qtboard.settings.values import Choice, Fields, Option, Switch
 
 _SIDES = Choice({side.value: Option(side.label) for side in Side})
 # A result's weights are valid input, so what it says of them is allowed, and worked out afresh.

@@ -6,7 +6,6 @@ resolves it.
 """
 
 from qtboard.physics.plank.model import Impact, Plank, ShotResults, ShotTrace
-from qtboard.physics.plank.shots import Simulator, play_shots, speed_to_reach
-from qtboard.physics.plank.trace import trace_shot
+from qtboard.physics.plank.simulator import Simulator, play_shots, speed_to_reach, trace_shot
 
 __all__ = ["Impact", "Plank", "ShotResults", "ShotTrace", "Simulator", "play_shots", "speed_to_reach", "trace_shot"]

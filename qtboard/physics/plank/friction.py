@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from qtboard.arrays import Floats
+from qtboard.core.arrays import Floats
 
 CELLS = 256  # even, so that the kink at ε = 1 falls between two cells
 

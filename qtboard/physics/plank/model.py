@@ -1,9 +1,40 @@
-"""What the shuffleboard engine takes and gives. SI units; the shot weight is always the last."""
+"""The shuffleboard engine's data: its parameters, its results, and its working memory (the world).
+
+The shot weight is always the last. The world is one record that holds the plank and every body on it. A body is a box
+with rounded corners: a weight has a radius and no box; a cushion is a box with no width; a gutter is a box that a
+weight touches just as its centre leaves the plank. So one routine detects collisions, banks and falls.
+"""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from qtboard.arrays import Bools, Floats
+import numpy as np
+from numpy.typing import NDArray
+
+from qtboard.core.arrays import Bools, Floats
+from qtboard.core.units import GRAVITY
+from qtboard.physics.compiler import Compiler, KernelDecorators
+from qtboard.physics.plank.friction import CELLS, friction_table
+
+_decorators = KernelDecorators(Compiler("physics/plank", "physics/wall_collision.py"))
+entry, kernel, inlined = _decorators.entry, _decorators.kernel, _decorators.inlined
+
+# Records of the dtypes below. Kernels read their fields as attributes, which numpy's types cannot express.
+World: TypeAlias = Any
+Body: TypeAlias = Any
+Contact: TypeAlias = Any
+Records: TypeAlias = NDArray[Any]
+
+MAX_WEIGHTS = 56  # with cushions and gutters, a set of bodies fits the bits of one integer
+MAX_BODIES = MAX_WEIGHTS + 6
+MAX_CONTACTS = 4 * MAX_WEIGHTS
+TOLERANCE = 2e-8  # m: the error that one step may add to where a weight stops
+TICK, MAX_TICK = 1e-3, 2e-2  # s: the step of resting contact at that tolerance, and its upper limit
+MAX_EVENTS = 200_000  # steps, contacts and falls, after which a shot is stopped where it is
+TOUCHING = 1e-9  # m: bodies nearer than this touch
+
+RESTING, SLIDING, FALLEN, CUSHION, GUTTER = range(5)
+NO_BODY = -1
 
 
 class Plank(NamedTuple):
@@ -58,3 +89,117 @@ class ShotTrace:
     struck: Bools  # (n + 1,): pushed by another weight
     banked: bool
     duration: float
+
+
+def _fields(kind: str, names: str) -> list[tuple[str, str]]:
+    return [(name, kind) for name in names.split()]
+
+
+BODY = np.dtype(
+    [
+        *_fields("f8", "low_x high_x low_y high_y"),  # bounding box of its current segment
+        *_fields("f8", "event_time"),  # the time of its next event
+        *_fields("i8", "partner"),  # the body that it hits then; NO_BODY if its segment just ends
+        *_fields("i8", "state"),
+        *_fields("i8", "links"),  # bit set of the bodies that it is in resting contact with
+        *_fields("f8", "x y vx vy spin"),  # as of the last time that it was advanced
+        *_fields("f8", "radius half_x half_y"),
+        *_fields("?", "struck banked pressed stopping"),
+        # The current trajectory segment, as polynomials in the time since `start`.
+        *_fields("f8", "start end"),
+        ("path_x", "f8", (6,)),
+        ("path_y", "f8", (6,)),
+        ("path_spin", "f8", (4,)),
+        *_fields("f8", "jerk_x jerk_y"),  # upper bounds over the segment
+        *_fields("f8", "chord_x chord_y bulge"),  # the bulge bounds the distance from the chord, times its length
+        *_fields("f8", "step_share"),  # the next step to try, as a share of the time left to slide
+        *_fields("f8", "next_vx next_vy next_spin grip_x grip_y"),  # unknowns of a tick of resting contact
+    ],
+    align=True,
+)
+
+CONTACT = np.dtype(
+    [
+        *_fields("i8", "first second"),  # the first is a weight, and has the lower index
+        *_fields("f8", "gap nx ny"),  # the normal points at the first
+        *_fields("f8", "speed"),  # their highest closing speed
+        *_fields("f8", "least push drag"),  # in a tick: least separating speed, normal and friction impulse
+    ],
+    align=True,
+)
+
+WORLD = np.dtype(
+    [
+        *_fields("f8", "length width radius restitution cushion_restitution cushion_friction tolerance tick"),
+        *_fields("f8", "braking"),  # μg
+        # Gravity along the surface is (pull_x + pull_xx·x + pull_xy·y, pull_y + pull_xy·x + pull_yy·y).
+        *_fields("f8", "pull_x pull_y pull_xx pull_xy pull_yy curvature"),
+        *_fields("i8", "weights solids count"),  # bodies are the weights, then the cushions, then the gutters
+        *_fields("f8", "now"),
+        *_fields("i8", "changed"),  # bit set of the weights whose segments the current event ended
+        *_fields("i8", "events max_events impacts contact_count"),
+        *_fields("?", "may_overlap"),  # some weights may overlap
+        ("stages", "f8", (7, 5)),
+        ("bodies", BODY, (MAX_BODIES,)),
+        ("contacts", CONTACT, (MAX_CONTACTS,)),
+        ("links", CONTACT, (MAX_CONTACTS,)),
+        ("friction", "f8", (CELLS, 2, 4)),
+    ],
+    align=True,
+)
+
+IMPACT = np.dtype([*_fields("f8", "time speed"), *_fields("i8", "first second state")], align=True)
+SEGMENT = np.dtype([("weight", "i8"), ("start", "f8"), ("paths", "f8", (3, 6))], align=True)
+
+
+def make_world(plank: Plank, weights: int, tolerance: float, max_events: int = MAX_EVENTS) -> Records:
+    """Return a one-element WORLD array for this many weights, the shot weight included. It is not thread-safe."""
+    if weights > MAX_WEIGHTS:
+        raise ValueError(f"the engine holds at most {MAX_WEIGHTS} weights, not {weights}")
+    worlds = np.zeros(1, WORLD)
+    world = worlds[0]
+    for name in ("radius", "restitution", "cushion_restitution", "cushion_friction"):
+        world[name] = getattr(plank, name)
+    world["tolerance"], world["max_events"] = tolerance, max_events
+    world["tick"] = min(TICK * (tolerance / TOLERANCE) ** 0.5, MAX_TICK)  # ticks are of second order
+    world["braking"] = plank.friction * GRAVITY
+    world["friction"] = friction_table()
+    _set_slope(world, plank)
+    world["bodies"]["radius"][:weights] = plank.radius
+    middle, half = (plank.cushion_start + plank.cushion_end) / 2.0, (plank.cushion_end - plank.cushion_start) / 2.0
+    cushions = [(middle, side * plank.width / 2.0, half, 0.0) for side in (1.0, -1.0) if half > 0.0]
+    world["weights"], world["solids"] = weights, weights + len(cushions)
+    _set_fixed_bodies(world, weights, CUSHION, cushions)
+    set_edges(world, plank.length, plank.width)
+    return worlds
+
+
+def set_edges(world: World, length: float, width: float) -> None:
+    """Place the gutters round a surface of this size. The slopes and the cushions stay as they are."""
+    beyond = world["radius"] + 2.0 * TOUCHING
+    ends = [(x, 0.0, 0.0, width) for x in (-beyond, length + beyond)]
+    sides = [(length / 2.0, side * (width / 2.0 + beyond), length, 0.0) for side in (1.0, -1.0)]
+    world["length"], world["width"], world["count"] = length, width, world["solids"] + len(ends + sides)
+    _set_fixed_bodies(world, world["solids"], GUTTER, ends + sides)
+
+
+def _set_slope(world: World, plank: Plank) -> None:
+    """Store the coefficients of gravity along the plank's surface, which is linear in x and y."""
+    length, width = plank.length, plank.width
+    world["pull_x"] = GRAVITY * 4.0 * plank.sway / length
+    world["pull_y"] = GRAVITY * (plank.lean - plank.warp) / width
+    world["pull_xx"] = xx = -GRAVITY * 8.0 * plank.sway / length**2
+    world["pull_xy"] = xy = GRAVITY * 2.0 * plank.warp / (length * width)
+    world["pull_yy"] = yy = GRAVITY * 8.0 * plank.crown / width**2
+    world["curvature"] = max(abs(xx), abs(yy)) + abs(xy)
+
+
+def _set_fixed_bodies(world: World, first: int, state: int, boxes: list[tuple[float, float, float, float]]) -> None:
+    """Store cushions or gutters, each (x, y, half_x, half_y), as the bodies from index `first` on."""
+    if not boxes:
+        return
+    fixed = world["bodies"][first : first + len(boxes)]
+    x, y, half_x, half_y = np.array(boxes).T
+    fixed["x"], fixed["y"], fixed["half_x"], fixed["half_y"] = x, y, half_x, half_y
+    fixed["low_x"], fixed["high_x"], fixed["low_y"], fixed["high_y"] = x - half_x, x + half_x, y - half_y, y + half_y
+    fixed["state"], fixed["end"] = state, np.inf

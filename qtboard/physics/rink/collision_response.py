@@ -2,7 +2,7 @@
 
 from qtboard.physics.rink.mallets import YIELD_TIME, distance_and_direction, limit_closing
 from qtboard.physics.rink.model import EventKind, Record, Rink, kernel
-from qtboard.physics.wall import rebound
+from qtboard.physics.wall_collision import rebound
 
 
 @kernel

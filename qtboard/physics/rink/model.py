@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from qtboard.physics.compiler import Compiler
 
-SOURCES = ("physics/wall.py", "physics/rink")
+SOURCES = ("physics/wall_collision.py", "physics/rink")
 kernel = Compiler(*SOURCES)
 
 STEPS_PER_SECOND = 120

@@ -1,1 +1,1 @@
-"""The two ways to play: by turns, and in real time. Only this package knows which a game uses."""
+"""The two ways of playing: turn-based (shuffleboard) and real-time (air hockey)."""

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from qtboard.dimensions import MARGIN, SIZE, Quantity
+from qtboard.core.phrases import Phrase
+from qtboard.core.units import MARGIN, SIZE, Quantity
 from qtboard.match.events import Event
 from qtboard.match.game import Game
-from qtboard.phrases import Phrase
-from qtboard.replay.practice import PracticePosition
-from qtboard.replay.what_if import DeliveryChange, RecordedShot, ShotRun
-from qtboard.ui.director import MatchController
+from qtboard.play.practice import PracticePosition
+from qtboard.play.what_if import DeliveryChange, RecordedShot, ShotRun
+from qtboard.ui.match_controller import MatchController
 from qtboard.ui.table.view import Tool
 
 

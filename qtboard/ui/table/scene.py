@@ -1,4 +1,4 @@
-"""The QGraphicsScene that all views of the table share."""
+"""The QGraphicsScene that every view of the table shows."""
 
 import math
 from collections.abc import Sequence
@@ -8,14 +8,13 @@ from PySide6.QtCore import QObject, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
-from qtboard.arrays import Floats, Floats32
+from qtboard.core.arrays import Floats, Floats32
+from qtboard.core.phrases import Formatter
 from qtboard.match.display import Body, Display
-from qtboard.match.scene import Box, Drawing, Shape, Table
-from qtboard.match.stretch import ANGLE, X, Y
-from qtboard.phrases import Formatter
-from qtboard.ui.table.pieces import BodyItem
-from qtboard.ui.table.shapes import paint_shapes, shapes_between
-from qtboard.ui.table.space import MM, scene_rect
+from qtboard.match.drawing import Box, Drawing, Shape, Table
+from qtboard.match.transition import ANGLE, X, Y
+from qtboard.ui.table.body_item import BodyItem
+from qtboard.ui.table.painting import MM, paint_shapes, scene_rect, shapes_between
 from qtboard.ui.theme import FLOOR
 
 SCENE_RECT = QRectF(-20_000, -10_000, 50_000, 20_000)  # mm; any view can scroll to any part of any table

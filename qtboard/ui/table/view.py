@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy
 
-from qtboard.match.scene import Box, Point
+from qtboard.match.drawing import Box, Point
+from qtboard.ui.table.painting import MM, scene_point, table_point
 from qtboard.ui.table.scene import TableScene
-from qtboard.ui.table.space import MM, scene_point, table_point
 
 WHEEL_NOTCH = 120  # eighths of a degree
 

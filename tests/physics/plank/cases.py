@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from qtboard.physics.plank import Plank
-from qtboard.physics.shape import height, steepest_slope
+from qtboard.physics.plank_shape import height, steepest_slope
 
 G, INCH = 9.80665, 0.0254
 R = 2.3125 * INCH / 2

@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from qtboard.errors import InputError
-from qtboard.files import MEGABYTE, read_text
+from qtboard.core.errors import InputError
+from qtboard.core.files import MEGABYTE, read_text
 from tests.tools.translations import catalogue, worksheet
 from tests.tools.translations.catalogue import FOLDER, Catalogue
 

@@ -10,10 +10,9 @@ from xml.etree import ElementTree
 
 import PySide6
 
-from qtboard.games.library import regime_summary
-from qtboard.games.regimes import builtin_names, builtin_path
+from qtboard.games.regimes import builtin_names, builtin_path, regime_summary
 from qtboard.settings.document import read_document
-from qtboard.settings.reading import read_tables
+from qtboard.settings.toml_reader import read_tables
 
 ROOT = Path(__file__).resolve().parents[3]
 FOLDER = ROOT / "translations"

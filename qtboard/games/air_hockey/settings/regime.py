@@ -1,14 +1,12 @@
 """The air hockey regime: all of its settings, the air cushion derived from them, and the checks between them."""
 
-from qtboard.dimensions import FLOW, PRESSURE, SIZE, Quantity
-from qtboard.errors import InputError
-from qtboard.games.air_hockey.settings.cushion import Air, Puck
-from qtboard.games.air_hockey.settings.equipment import Mallet, Rails, Table
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import Phrase, phrase
+from qtboard.core.units import CFM, FLOW, INCH, PRESSURE, SIZE, Quantity
+from qtboard.games.air_hockey.settings.equipment import Air, Mallet, Puck, Rails, Table
 from qtboard.games.air_hockey.settings.rules import Clocks, Rules
-from qtboard.phrases import Phrase, phrase
-from qtboard.physics.air import REFERENCE_PRESSURE, film_drag, film_gap, float_pressure, hole_flow, rim_drag
+from qtboard.physics.air_cushion import REFERENCE_PRESSURE, film_drag, film_gap, float_pressure, hole_flow, rim_drag
 from qtboard.settings.schema import Regime, settings_of
-from qtboard.units import CFM, INCH
 
 EPSILON = 1e-12  # m: lengths that differ by less are equal
 BLOWER_DELIVERY = 350 * CFM  # the maker's figure, with nothing in the way

@@ -1,14 +1,12 @@
-"""The rules that a league may vary."""
+"""Air hockey's settings for the rules and the clocks, and the citations that all settings share."""
 
 from typing import Annotated
 
-from qtboard.dimensions import SIZE, TIME
-from qtboard.games.air_hockey.settings.sources import usaa
-from qtboard.phrases import phrase
+from qtboard.core.phrases import phrase
+from qtboard.core.units import INCH, SIZE, TIME
 from qtboard.settings.provenance import UNPUBLISHED, Provenance, Source
 from qtboard.settings.schema import Applies, Section, Setting
 from qtboard.settings.values import Choice, Count, Number, Option, Switch
-from qtboard.units import INCH
 
 _FORMATS = {
     "game": Option(phrase("AirHockey", "One game")),
@@ -23,6 +21,20 @@ _ROLES = {
 _CHALLENGE = Source(Provenance.RULE, phrase("AirHockey", "USAA Challenge Match Rules, 3.1."))
 _OPEN = Source(
     Provenance.CHOSEN, phrase("AirHockey", "The rulebook names nobody. Many players give the puck to the defender.")
+)
+
+
+def usaa(rule: str) -> Source:
+    """Return a citation of a rule of the United States Air Hockey Association."""
+    return Source(Provenance.RULE, phrase("AirHockey", "USAA Rules of Play, {rule}.").format(rule=rule))
+
+
+MAKER = Source(Provenance.MAKER, phrase("AirHockey", "Gold Standard Games, at second hand."))
+BRUNSWICK = Source(
+    Provenance.MAKER, phrase("AirHockey", "Brunswick's patents US 3,773,325 and US 3,927,885, at second hand.")
+)
+ROBOT_TABLE = Source(
+    Provenance.MEASURED, phrase("AirHockey", "The Robot Air Hockey Challenge's baseline, fitted on a smaller table.")
 )
 
 

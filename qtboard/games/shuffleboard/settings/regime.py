@@ -2,23 +2,21 @@
 
 from itertools import pairwise
 
-from qtboard.dimensions import LENGTH, Quantity
-from qtboard.errors import InputError
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import Phrase, phrase
+from qtboard.core.units import INCH, LENGTH, Quantity
 from qtboard.games.shuffleboard.settings.equipment import (
     FULL_FOUL_DISTANCE,
     FULL_LENGTH,
     Cushions,
+    Surface,
     Table,
     Weights,
 )
-from qtboard.games.shuffleboard.settings.people import Players, Wording
-from qtboard.games.shuffleboard.settings.points import Penalties, Scoring
-from qtboard.games.shuffleboard.settings.rules import Rules
-from qtboard.games.shuffleboard.settings.surface import Surface
-from qtboard.phrases import Phrase, phrase
-from qtboard.physics.shape import steepest_slope
+from qtboard.games.shuffleboard.settings.rules import Players, Rules, Wording
+from qtboard.games.shuffleboard.settings.scoring import Penalties, Scoring
+from qtboard.physics.plank_shape import steepest_slope
 from qtboard.settings.schema import Applies, Regime, settings_of
-from qtboard.units import INCH
 
 # Lengths that differ by less than this are equal: it absorbs rounding, so that a weight typed onto a line is on it.
 EPSILON = 1e-12  # m

@@ -1,1 +1,1 @@
-"""Play in real time: mallets, the blower's dial, and launching the puck in practice."""
+"""Playing in real time, with mallets."""

@@ -2,14 +2,13 @@
 
 from PySide6.QtCore import Qt
 
-from qtboard.errors import InputError
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import phrase
 from qtboard.match.controls import RealTimeControls
-from qtboard.phrases import phrase
 from qtboard.settings.schema import settings_of
 from qtboard.settings.values import Number
-from qtboard.ui.features.regime.dial import NotchAccumulator, step_by_notches
-from qtboard.ui.features.regime.editor import RegimeEditor
-from qtboard.ui.features.regime.wording import refused_edit_message
+from qtboard.ui.docks.regime.editor import RegimeEditor, refused_edit_message
+from qtboard.ui.docks.regime.slider_scale import NotchAccumulator, step_by_notches
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.table.view import Tool
 

@@ -5,22 +5,22 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from qtboard.dimensions import SPEED, TIME, Quantity
+from qtboard.core.phrases import Phrase, phrase
+from qtboard.core.units import SPEED, TIME, Quantity
 from qtboard.match.controls import RealTimeControls
 from qtboard.match.events import Event, Mark
 from qtboard.match.game import Game
-from qtboard.match.stretch import VX, VY, X
-from qtboard.phrases import Phrase, phrase
-from qtboard.replay.practice import PracticePosition
-from qtboard.replay.what_if import DeliveryChange, RecordedShot, ShotRun
+from qtboard.match.transition import VX, VY, X
+from qtboard.play.practice import PracticePosition
+from qtboard.play.what_if import DeliveryChange, RecordedShot, ShotRun
 from qtboard.settings.schema import settings_of
 from qtboard.settings.values import Number
-from qtboard.ui.features.mallets import AutoPause, MalletTool
-from qtboard.ui.features.practice.launcher import PuckLaunchTool
-from qtboard.ui.features.regime.editor import RegimeEditor
+from qtboard.ui.docks.regime.editor import RegimeEditor
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import short_length
 from qtboard.ui.modes.real_time.blower_dial import BlowerDial
+from qtboard.ui.modes.real_time.mallets import AutoPause, MalletTool
+from qtboard.ui.modes.real_time.puck_launch import PuckLaunchTool
 from qtboard.ui.table.view import Tool
 
 _RULINGS = (Mark.GOAL, Mark.FALL, Mark.FOUL, Mark.SCORE)

@@ -1,1 +1,1 @@
-"""Play by turns: lining up and shooting a weight, the shot clock, and the computer's turns."""
+"""Playing by turns: aiming and shooting a weight, the shot clock, and the computer's turns."""

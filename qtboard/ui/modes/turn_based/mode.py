@@ -5,21 +5,19 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
+from qtboard.core.phrases import Phrase, phrase
 from qtboard.match.controls import TurnControls
 from qtboard.match.events import Event, Mark
 from qtboard.match.game import Game
-from qtboard.phrases import Phrase, phrase
-from qtboard.replay.practice import PracticePosition
-from qtboard.replay.what_if import DeliveryChange, RecordedShot, ShotRun
-from qtboard.ui.features.opponents import ComputerTurnController
-from qtboard.ui.features.shooting.aids import AimAids
-from qtboard.ui.features.shooting.bar import ShotBar
-from qtboard.ui.features.shooting.gauge import PullScale
-from qtboard.ui.features.shooting.keys import ShotKeyTool
-from qtboard.ui.features.shooting.pointer import ShotPointerTool
-from qtboard.ui.features.shot_clock import ShotClock
+from qtboard.play.practice import PracticePosition
+from qtboard.play.what_if import DeliveryChange, RecordedShot, ShotRun
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import short_length
+from qtboard.ui.modes.turn_based.aim_aids import AimAids
+from qtboard.ui.modes.turn_based.computer_turns import ComputerTurnController
+from qtboard.ui.modes.turn_based.shot_bar import ShotBar
+from qtboard.ui.modes.turn_based.shot_clock import ShotClock
+from qtboard.ui.modes.turn_based.shot_input import PullScale, ShotKeyTool, ShotPointerTool
 from qtboard.ui.table.view import Tool
 
 _RULINGS = (Mark.GOAL, Mark.FALL, Mark.FOUL, Mark.RULING, Mark.SCORE)

@@ -1,0 +1,160 @@
+"""Fits a regime to video tracks from start to finish: read, clean, segment, estimate and cross-validate."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from qtboard.analysis.calibration.estimates import Estimate, apply_estimates, number_type, with_trial_values
+from qtboard.analysis.calibration.forecasts import Overlay, forecast_error, overlays_of, windows_of
+from qtboard.analysis.calibration.method import TrackAnalysis, method_of
+from qtboard.analysis.calibration.regression import ProgressCallback
+from qtboard.analysis.calibration.segmentation import find_segments
+from qtboard.analysis.calibration.track_reader import DefaultUnits, read_tracks
+from qtboard.analysis.calibration.tracks import Track, align_to_table, clean_tracks
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import Formatter, Phrase, phrase
+from qtboard.core.units import MARGIN, SPEED, Quantity
+from qtboard.settings.schema import Regime, settings_of
+
+FEW_TRACKS = 6
+
+
+class CrossValidation(NamedTuple):
+    """The result of two-fold cross-validation: the median forecast error on unseen tracks, before and after the fit."""
+
+    windows: int
+    horizon: float  # s
+    before: float  # m
+    fitted: float
+
+
+@dataclass(frozen=True)
+class TrackFit:
+    """The result of fitting a regime to tracks: the estimates, their cross-validation, and paths to plot."""
+
+    before: Regime
+    estimates: Sequence[Estimate]
+    tracks: int  # that had free motion
+    seconds: float  # of it
+    validation: CrossValidation | None
+    overlays: Sequence[Overlay]
+    notes: Sequence[Phrase]
+    file: str = ""
+
+    def regime(self, formatter: Formatter | None = None) -> Regime:
+        """Return the regime with the accepted estimates applied, and marked as measured."""
+        how = phrase("Fitting", "Fitted to the tracks in {file}").format(file=self.file)
+        return apply_estimates(
+            self.before, self.estimates, how if self.file else phrase("Fitting", "Fitted to tracks"), formatter
+        )
+
+    @property
+    def summary(self) -> list[Phrase]:
+        used = phrase("Fitting", "Tracks used: {count}, with {seconds} s of free motion.")
+        return [used.format(count=self.tracks, seconds=round(self.seconds, 1)), _verdict(self.validation), *self.notes]
+
+
+def fit_file(
+    path: Path, regime: Regime, units: DefaultUnits | None = None, progress: ProgressCallback = lambda share: None
+) -> TrackFit:
+    progress(0.0)
+    tracks = read_tracks(path, units)
+    try:
+        return replace(fit_tracks(tracks, regime, progress), file=path.name)
+    except InputError as error:
+        raise (error if error.key else error.at(str(path))) from None
+
+
+def fit_tracks(tracks: Sequence[Track], regime: Regime, progress: ProgressCallback = lambda share: None) -> TrackFit:
+    """Fit a regime's settings to tracks. Raises InputError if no setting can be estimated precisely enough."""
+    study, notes = analyse_tracks(tracks, regime, lambda share: progress(0.8 * share))
+    estimates = [found for regression in study.regressions for found in regression.estimates()]
+    if not any(found.accepted for found in estimates):
+        message = phrase("Fitting", "its motion settles nothing. {setting} is {verdict}")
+        label = settings_of(type(regime))[estimates[0].key].label
+        raise InputError(message.format(setting=label, verdict=estimates[0].verdict))
+    check = _cross_validate(regime, study, {found.key for found in estimates if found.accepted})
+    progress(0.9)
+    motion = method_of(regime).motion
+    overlays = overlays_of(
+        study.free_paths, study.spins, motion(regime), motion(apply_estimates(regime, estimates, ""))
+    )
+    count = len({free_path.track for free_path in study.free_paths})
+    if count < FEW_TRACKS:
+        notes.append(phrase("Fitting", "With so few tracks, the intervals may not show how much throws differ."))
+    progress(1.0)
+    return TrackFit(
+        regime, estimates, count, sum(segment.samples.duration for segment in study.spins), check, overlays, notes
+    )
+
+
+def analyse_tracks(
+    tracks: Sequence[Track], regime: Regime, progress: ProgressCallback
+) -> tuple[TrackAnalysis, list[Phrase]]:
+    """Clean, align and segment the tracks, and return the game's analysis of them with notes for the user."""
+    method = method_of(regime)
+    progress(0.05)
+    parts, noise = clean_tracks(tracks)
+    if not parts:
+        raise _no_motion(method.min_speed)
+    parts, known, notes = align_to_table(parts, regime)
+    progress(0.1)
+    segments, whole = find_segments(parts, noise, method.min_speed)
+    if not segments:
+        raise _no_motion(method.min_speed)
+    if not whole:
+        notes.append(phrase("Fitting", "The file has more motion than a fit needs, so its end was not used."))
+    progress(0.2)
+    study = method.analyse(regime, segments, known, lambda share: progress(0.2 + 0.8 * share))
+    return study, [*notes, *study.notes]
+
+
+def _no_motion(min_speed: float) -> InputError:
+    message = phrase(
+        "Fitting", "it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}"
+    )
+    return InputError(message.format(speed=Quantity(min_speed, SPEED)))
+
+
+def _cross_validate(regime: Regime, study: TrackAnalysis, accepted: set[str]) -> CrossValidation | None:
+    """Fit each half of the tracks and forecast the other half. Return None if there is nothing to forecast."""
+    motion = method_of(regime).motion
+    windows, horizon = windows_of(study.free_paths, study.spins)
+    tracks = sorted({free_path.track for free_path in study.free_paths})
+    misses = []
+    for half in (set(tracks[0::2]), set(tracks[1::2])):
+        if values := _fitted_to(half, study, accepted):
+            motions = motion(regime), motion(with_trial_values(regime, values))
+            misses += [
+                [forecast_error(each, window) for each in motions] for window in windows if window.track not in half
+            ]
+    return CrossValidation(len(misses), horizon, *np.median(misses, axis=0).tolist()) if misses else None
+
+
+def _fitted_to(tracks: set[int], study: TrackAnalysis, accepted: set[str]) -> dict[str, float]:
+    values = {}
+    for regression in study.regressions:
+        keys = [parameter.key for parameter in regression.parameters]
+        free = np.array([key in accepted for key in keys])
+        if free.any() and (rows := [row for row in regression.rows if row.track in tracks]):
+            for key, value in zip(keys, replace(regression, rows=rows).solve(free).tolist(), strict=True):
+                kind = number_type(regression.regime, key)
+                values[key] = min(max(value, kind.low), kind.high)
+    return values
+
+
+def _verdict(check: CrossValidation | None) -> Phrase:
+    if check is None:
+        return phrase(
+            "Fitting", "There are too few tracks, or too short ones, to test the fit on some that it has not seen."
+        )
+    message = phrase(
+        "Fitting",
+        "On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} "
+        "({count} forecasts).",
+    )
+    fitted, before = Quantity(check.fitted, MARGIN, 3), Quantity(check.before, MARGIN, 3)
+    return message.format(horizon=check.horizon, fitted=fitted, before=before, count=check.windows)

@@ -1,0 +1,1 @@
+"""What every layer uses: units, quantities, errors, translatable phrases, and reading and writing files."""

@@ -1,0 +1,141 @@
+"""Moves a computer player's mallet: round the puck without fouling, and through a planned stroke.
+
+A stroke is the straight swing that gives the puck a chosen velocity. Shots, traps and taps are all strokes.
+"""
+
+import math
+
+from qtboard.games.air_hockey.ai.model import kernel
+from qtboard.physics.rink.collision_detection import time_to_circle
+from qtboard.physics.rink.mallets import legal_reach
+from qtboard.physics.rink.model import STEP, Record, Rink
+
+HAND_ACCELERATION = 70.0  # m/s²
+CLEARANCE = 0.02  # m left round the puck in passing
+
+BACKSWING = 0.12  # m
+LONGEST_SWING = 8  # steps
+EARLY = 0.2  # of a step: the contact comes in a step's last tick, so that the next can already draw back
+DETOUR = 0.08  # s allowed for going round the puck
+
+
+@kernel
+def front_limit(rink: Rink) -> float:
+    """Return the farthest x from which a mallet cannot touch a puck that is wholly in the other half (VI.9)."""
+    return rink.length / 2 + legal_reach(rink)
+
+
+@kernel
+def clamp_mallet(rink: Rink, x: float, y: float) -> tuple[float, float]:
+    """Return the nearest point to (x, y) at which the mallet is inside the rails and cannot foul."""
+    side = rink.half_width - rink.mallet_radius
+    return min(max(x, rink.mallet_radius), front_limit(rink)), min(max(y, -side), side)
+
+
+@kernel
+def mallet_fits(rink: Rink, x: float, y: float) -> bool:
+    """Return True if the mallet may be at (x, y)."""
+    inside_x, inside_y = clamp_mallet(rink, x, y)
+    return inside_x == x and inside_y == y
+
+
+@kernel
+def travel_time(rink: Rink, ai: Record, skill: Record, x: float, y: float) -> float:
+    """Estimate the time that the mallet needs to reach (x, y)."""
+    speed: float = min(skill["hand_speed"], rink.mallet_speed)
+    return math.hypot(x - ai["x"], y - ai["y"]) / speed + speed / HAND_ACCELERATION
+
+
+@kernel
+def _steer_round_puck(rink: Rink, ai: Record, puck: Record, ux: float, uy: float) -> tuple[float, float]:
+    """Return the direction nearest to (ux, uy) that just clears the puck, on a side where there is room."""
+    clearance = rink.puck_radius + rink.mallet_radius + CLEARANCE
+    dx, dy = puck["x"] - ai["x"], puck["y"] - ai["y"]
+    turn = math.copysign(1.0, dx * uy - dy * ux)
+    if not mallet_fits(rink, puck["x"] - turn * uy * clearance, puck["y"] + turn * ux * clearance):
+        turn = -turn
+    distance = math.hypot(dx, dy)
+    # From inside the clearance, the way round also leads outwards.
+    angle = (
+        math.asin(clearance / distance)
+        if distance > clearance
+        else math.pi / 2 + 0.5 * (clearance - distance) / CLEARANCE
+    )
+    heading = math.atan2(dy, dx) + turn * angle
+    return math.cos(heading), math.sin(heading)
+
+
+@kernel
+def next_target(
+    rink: Rink, ai: Record, skill: Record, mallet: Record, puck: Record, x: float, y: float
+) -> tuple[float, float]:
+    """Return the mallet's target for this step on its way to (x, y), steering round `puck` if that is live."""
+    x, y = clamp_mallet(rink, x, y)
+    distance = math.hypot(x - ai["x"], y - ai["y"])
+    if distance < 1e-6:
+        return x, y
+    ux, uy = (x - ai["x"]) / distance, (y - ai["y"]) / distance
+    touching = rink.puck_radius + rink.mallet_radius
+    clearance = min(touching + CLEARANCE, math.hypot(x - puck["x"], y - puck["y"]) - 0.001)
+    if (
+        puck["live"]
+        and time_to_circle(ai["x"] - puck["x"], ai["y"] - puck["y"], ux, uy, max(clearance, touching)) < distance
+    ):
+        ux, uy = _steer_round_puck(rink, ai, puck, ux, uy)
+    speeding_up = math.hypot(mallet["vx"], mallet["vy"]) + HAND_ACCELERATION * STEP
+    speed = min(skill["hand_speed"], speeding_up, math.sqrt(2 * HAND_ACCELERATION * distance))
+    way = min(distance, speed * STEP)
+    return ai["x"] + ux * way, ai["y"] + uy * way
+
+
+@kernel
+def full_strike(rink: Rink) -> float:
+    """Return the speed that the fastest mallet gives to a resting puck."""
+    return rink.mallet_speed * (1.0 + rink.mallet_restitution) * rink.puck_share
+
+
+@kernel
+def _required_stroke(rink: Rink, puck: Record, vx: float, vy: float) -> tuple[float, float, float]:
+    """Return the direction and speed with which the mallet must hit the puck to send it off at (vx, vy)."""
+    gain = (1.0 + rink.mallet_restitution) * rink.puck_share
+    dx, dy = vx - puck["vx"], vy - puck["vy"]
+    change = max(math.hypot(dx, dy), 1e-9)
+    nx, ny = dx / change, dy / change
+    # The mallet's friction drags the puck sideways, so the blow is turned against it.
+    slip = puck["vy"] * nx - puck["vx"] * ny - rink.puck_radius * puck["spin"]
+    turn = math.copysign(min(rink.mallet_friction, abs(slip) * rink.puck_share / (3.0 * change)), slip)
+    heading = math.atan2(ny, nx) + math.atan(turn)
+    nx, ny = math.cos(heading), math.sin(heading)
+    return nx, ny, min(change / gain + puck["vx"] * nx + puck["vy"] * ny, rink.mallet_speed)
+
+
+@kernel
+def plan_stroke(rink: Rink, ai: Record, skill: Record, puck: Record, due: int, vx: float, vy: float) -> bool:
+    """Plan a straight swing that sends `puck`, as it will be in `due` steps, off at (vx, vy).
+
+    Return True, and store the plan in `ai`, if there is room and time for it.
+    """
+    nx, ny, speed = _required_stroke(rink, puck, vx, vy)
+    touching = rink.puck_radius + rink.mallet_radius
+    x, y = puck["x"] - nx * touching, puck["y"] - ny * touching
+    if not (mallet_fits(rink, x, y) and abs(speed) <= rink.mallet_speed):
+        return False
+    stride = speed * STEP
+    for swing in range(min(LONGEST_SWING, max(2, int(BACKSWING / max(abs(stride), 1e-6)))), 0, -1):
+        start_x, start_y = x - nx * stride * (swing - EARLY), y - ny * stride * (swing - EARLY)
+        if mallet_fits(rink, start_x, start_y):
+            behind = (puck["x"] - ai["x"]) * nx + (puck["y"] - ai["y"]) * ny > touching
+            if travel_time(rink, ai, skill, start_x, start_y) + (0.0 if behind else DETOUR) > (due - swing) * STEP:
+                return False
+            ai["due"], ai["swing"], ai["contact_x"], ai["contact_y"] = due, swing, x, y
+            ai["stroke_vx"], ai["stroke_vy"] = nx * speed, ny * speed
+            ai["puck_x"], ai["puck_y"] = puck["x"], puck["y"]
+            return True
+    return False
+
+
+@kernel
+def stroke_point(ai: Record, due: float) -> tuple[float, float]:
+    """Return the mallet's position in the planned stroke, `due` steps before the end of the step of contact."""
+    time = (EARLY - due) * STEP
+    return ai["contact_x"] + ai["stroke_vx"] * time, ai["contact_y"] + ai["stroke_vy"] * time

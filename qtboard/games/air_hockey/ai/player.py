@@ -1,0 +1,151 @@
+"""A computer player's decision at each step, and the loop that runs the physics with the players in it."""
+
+import math
+
+from qtboard.core.arrays import Floats, Floats32
+from qtboard.games.air_hockey.ai.choose_shot import plan_attack
+from qtboard.games.air_hockey.ai.defence import guard_depth, guard_position
+from qtboard.games.air_hockey.ai.mallet_control import EARLY, clamp_mallet, next_target, stroke_point
+from qtboard.games.air_hockey.ai.model import (
+    HISTORY_STEPS,
+    Task,
+    copy_puck,
+    kernel,
+    near_normal,
+    observe_puck,
+    predict_puck,
+    reaction_steps,
+    to_own_frame,
+    uniform,
+)
+from qtboard.physics.rink.model import STEP, Record, Records, Rink
+from qtboard.physics.rink.step import step
+
+SEEN, NOW, LATER, TRIAL = range(4)  # indices of the scratch pucks: as observed, estimated now, predicted, and tried
+SCRATCH_PUCKS = 4
+PLANNING_STEPS = 2  # it plans at 60 Hz
+FACE_OFF_MARGIN = 0.08  # m more than the rules ask
+OFF_PLAN = 0.012  # m: a stroke is given up when the puck or the mallet is this far from where it should be
+
+
+@kernel
+def _track_possession(rink: Rink, ai: Record, skill: Record, seen: Record) -> None:
+    """Time how long the puck has been on the player's side, and draw new defensive errors when it leaves."""
+    if seen["live"] and seen["x"] < rink.length / 2 + rink.puck_radius:
+        if ai["held"] == 0.0:
+            ai["sets_up"] = uniform(ai, 0.0, 1.0) < skill["set_up_share"] and not ai["free_shot"]
+        ai["held"] += STEP
+    elif ai["held"] > 0.0 or not seen["live"]:
+        ai["held"], ai["stance"], ai["guess"] = 0.0, near_normal(ai), near_normal(ai)
+
+
+@kernel
+def _stroke_still_valid(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch: Records) -> bool:
+    """Return True if the planned stroke can still work, or has begun and its result cannot be seen yet."""
+    due, later = ai["due"], scratch[LATER]
+    if due < ai["swing"]:
+        return bool(due > -reaction_steps(skill))
+    predict_puck(rink, scratch[NOW], (due - EARLY) * STEP, later)
+    x, y = stroke_point(ai, ai["swing"])
+    late = due == ai["swing"] and math.hypot(x - ai["x"], y - ai["y"]) > OFF_PLAN
+    astray = math.hypot(later["x"] - ai["puck_x"], later["y"] - ai["puck_y"]) > OFF_PLAN
+    return not (late or astray or mallet["since_touch"] < skill["reaction"] or not later["live"])
+
+
+@kernel
+def _choose_task(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch: Records, clock: int) -> None:
+    """Choose between waiting for a face-off, making a stroke and guarding the goal."""
+    seen, now = scratch[SEEN], scratch[NOW]
+    if mallet["keep_off"]:
+        ai["task"] = Task.FACE_OFF.value
+    elif ai["task"] == Task.STROKE.value:
+        ai["due"] -= 1.0
+        if not _stroke_still_valid(rink, ai, skill, mallet, scratch):
+            ai["task"] = Task.GUARD.value
+    elif seen["live"]:
+        # It feels its own touch, and so knows that what it sees is out of date.
+        current = min(mallet["since_touch"], ai["since_laid"]) > (reaction_steps(skill) + 1) * STEP
+        plans = current and clock % PLANNING_STEPS == 0 and now["live"] > 0.0
+        found = plans and plan_attack(rink, ai, skill, now, scratch[LATER], scratch[TRIAL])
+        ai["task"] = Task.STROKE.value if found else Task.GUARD.value
+
+
+@kernel
+def _destination(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch: Records) -> tuple[float, float]:
+    """Return where the mallet should go. Clears the NOW puck's `live` flag if the mallet need not steer round it."""
+    seen, now = scratch[SEEN], scratch[NOW]
+    if ai["task"] == Task.FACE_OFF.value:
+        now["live"] = 0.0
+        gap = max(mallet["keep_off"], rink.half_line) + FACE_OFF_MARGIN
+        return rink.length / 2 - rink.puck_radius - rink.mallet_radius - gap, 0.0
+    if ai["task"] == Task.STROKE.value:
+        if ai["due"] > 0.0:
+            return stroke_point(ai, ai["swing"])
+        now["live"] = 0.0
+        return ai["finish_x"], ai["finish_y"]
+    if ai["since_laid"] < skill["reaction"] + STEP:  # it might walk into a puck that it has not seen yet
+        return ai["x"], ai["y"]
+    if not seen["live"]:
+        return guard_depth(rink, skill), 0.0
+    if mallet["since_touch"] < skill["reaction"]:
+        return ai["x"], ai["y"]
+    if seen["x"] > ai["x"] and math.hypot(now["vx"], now["vy"]) > 1.0:
+        now["live"] = 0.0  # a shot is there to be met
+    return guard_position(rink, ai, skill, seen)
+
+
+@kernel
+def think(
+    rink: Rink, ai: Record, skill: Record, mallet: Record, history: Records, clock: int, scratch: Records
+) -> tuple[float, float]:
+    """Return a computer player's mallet target for the next step, from the puck as it was one reaction time ago.
+
+    `scratch` holds SCRATCH_PUCKS puck records to work in.
+    """
+    facing = mallet["facing"]
+    ai["x"], ai["y"] = to_own_frame(rink, facing, mallet["x"], mallet["y"])
+    ai["since_laid"] += STEP
+    observe_puck(rink, history, clock - reaction_steps(skill), facing, scratch[SEEN])
+    predict_puck(rink, scratch[SEEN], reaction_steps(skill) * STEP, scratch[NOW])
+    _track_possession(rink, ai, skill, scratch[SEEN])
+    _choose_task(rink, ai, skill, mallet, scratch, clock)
+    if ai["task"] == Task.STROKE.value and -ai["follow"] < ai["due"] <= ai["swing"]:
+        x, y = stroke_point(ai, ai["due"] - 1.0)
+    else:
+        x, y = _destination(rink, ai, skill, mallet, scratch)
+        x, y = next_target(rink, ai, skill, mallet, scratch[NOW], x, y)
+    x, y = clamp_mallet(rink, x, y)
+    return to_own_frame(rink, facing, x, y)
+
+
+@kernel
+def run_steps(
+    rink: Rink,
+    skills: Records,
+    clock: int,
+    pucks: Records,
+    mallets: Records,
+    ai_states: Records,
+    history: Records,
+    scratch: Records,
+    controls: Floats32,
+    samples: Floats,
+    events: Records,
+) -> int:
+    """Run a physics step for each row of `controls`, stopping after one with events. Return the number run.
+
+    A computer player thinks at every step, and its rows of NaN in `controls` are filled in with its targets.
+    """
+    puck = pucks[0]
+    for row in range(len(controls)):
+        now = clock + row
+        copy_puck(puck, history[now % HISTORY_STEPS])
+        for side in range(len(mallets)):
+            if skills[side]["reaction"]:
+                x, y = think(rink, ai_states[side], skills[side], mallets[side], history, now, scratch)
+                if math.isnan(controls[row, side, 0]):
+                    controls[row, side, 0], controls[row, side, 1], controls[row, side, 2] = x, y, 0.0
+        step(rink, puck, mallets, controls[row], samples[row], events)
+        if events[0]["kind"]:
+            return row + 1
+    return len(controls)

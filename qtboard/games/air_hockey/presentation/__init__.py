@@ -1,0 +1,1 @@
+"""What the window shows and says of air hockey, as data that needs no Qt."""

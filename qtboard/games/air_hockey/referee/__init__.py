@@ -1,1 +1,0 @@
-"""The USAA rules. A ruling follows from the settings, the state and what the rink reports, and moves no body."""

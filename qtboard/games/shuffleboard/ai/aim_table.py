@@ -1,0 +1,133 @@
+"""Aim tables: the angle and speed that take a lone weight to each spot of a plank, straight or off a cushion.
+
+A table is built from trial shots on the empty plank, and the search interpolates in it.
+"""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from qtboard.core.arrays import Bools, Floats
+from qtboard.core.units import GRAVITY
+from qtboard.games.shuffleboard.ai.kernels.rollout_policy import AIM_TABLE, DEPTHS, LANES, OVERRUNS
+from qtboard.physics.plank import Plank, Simulator
+from qtboard.physics.plank.model import Records
+from qtboard.physics.plank.simulator import MAX_SPEED
+
+# m of error in each step. Stops are then right to a few hundredths of a millimetre, far less than any hand error.
+TOLERANCE = 1e-5
+MAX_EVENTS = 600  # in a trial, which needs a few dozen unless it creeps along a cushion on a steep plank
+TRIAL_ANGLES = 32  # angles tried at each depth
+CORRECTIONS = 5
+DEEPEST = 0.97  # of the plank; a trial must have room to overshoot
+
+# Each route is a release point, as a share of the release area's half width, and a cushion (0 for none).
+STRAIGHT = ((0.0, 0), (0.9, 0), (-0.45, 0), (0.45, 0), (-0.9, 0))
+BANKS = ((-0.8, 1), (0.8, -1), (0.0, 1), (0.0, -1), (0.6, 1), (-0.6, -1))
+
+
+def perceived_plank(plank: Plank, reading: float) -> Plank:
+    """Return the plank with its slopes scaled by `reading`, the share of them that a player allows for."""
+    return plank._replace(**{name: reading * getattr(plank, name) for name in ("crown", "sway", "lean", "warp")})
+
+
+@lru_cache(maxsize=64)
+def build_aim_table(plank: Plank, release_x: float, live_x: float, bank_required: bool) -> Records:
+    """Return a one-element AIM_TABLE array for shots released at `release_x`, built from trial shots."""
+    cushioned = plank.cushion_start < plank.cushion_end
+    routes = np.array(BANKS if bank_required else STRAIGHT + BANKS[:2] if cushioned else STRAIGHT)
+    tables = np.zeros(1, AIM_TABLE)
+    table, reach, far = tables[0], plank.width / 2 - plank.radius, DEEPEST * plank.length
+    near = max(live_x, release_x + 0.2 * (far - release_x))
+    near = min(near, far - plank.radius)
+    table["release_x"], table["near_x"], table["far_x"], table["reach"] = release_x, near, far, reach
+    table["braking"], table["fastest"], table["routes"] = plank.friction * GRAVITY, MAX_SPEED, len(routes)
+    starts, cushions = routes[:, :1] * reach, routes[:, 1:]
+    table["release_y"][: len(routes)], table["cushion"][: len(routes)] = starts[:, 0], cushions[:, 0]
+    trials, lanes = _TrialShots(plank, release_x, starts, cushions), np.linspace(-reach, reach, LANES)
+    for depth, x in enumerate(np.linspace(near, far, DEPTHS)):
+        offsets = trials.fan(x)
+        slides = trials.draw(x, offsets)
+        for power, overrun in enumerate(OVERRUNS):
+            harder = slides * (1.0 + overrun * plank.length / max(x - release_x, plank.radius))
+            crossings, good = trials.cross(x, offsets, harder, stops=not overrun)
+            for route in range(len(routes)):
+                run = _monotonic_run(crossings[route], good[route])
+                aims = table["aims"][route, power, depth]
+                if len(run) > 1:
+                    aims[:] = _table_entries(lanes, crossings[route, run], offsets[route, run], harder[route, run])
+                else:
+                    aims[:] = 0.0, x - release_x + overrun * plank.length, plank.width
+                    aims[:, 0] = lanes - starts[route]
+    return tables
+
+
+def _table_entries(lanes: Floats, crossings: Floats, offsets: Floats, slides: Floats) -> Floats:
+    """Return the table's entries for these lanes, interpolated between the trials and extrapolated beyond them."""
+    beyond = lanes - np.clip(lanes, crossings[0], crossings[-1])
+    rate = (offsets[-1] - offsets[0]) / max(crossings[-1] - crossings[0], lanes[1] - lanes[0])
+    outside = np.maximum(crossings[0] - lanes, lanes - crossings[-1])
+    offset = np.interp(lanes, crossings, offsets) + rate * beyond
+    return np.column_stack([offset, np.interp(lanes, crossings, slides), outside])
+
+
+def _monotonic_run(crossings: Floats, good: Bools) -> Records:
+    """Return the indices of the widest run of good trials whose crossings are monotonic, in order of rising y."""
+    ways = (np.sign(np.diff(crossings)) * (good[1:] & good[:-1])).tolist()
+    ends = [0, *(index for index in range(1, len(ways)) if ways[index] != ways[index - 1]), len(ways)]
+    runs = [(abs(ways[a] * (crossings[b] - crossings[a])), a, b) for a, b in pairwise(ends)]
+    width, first, last = max(runs)
+    return np.arange(first, last + 1)[:: int(ways[first])] if width else np.arange(0)
+
+
+class _TrialShots:
+    """Simulates the trial shots for an aim table on an empty plank. Its arrays are (routes, TRIAL_ANGLES)."""
+
+    def __init__(self, plank: Plank, release_x: float, starts: Floats, cushions: Floats) -> None:
+        self._plank, self._x, self._starts, self._cushions = plank, release_x, starts, cushions
+        self._simulator = Simulator(plank, 0, TOLERANCE, MAX_EVENTS)
+
+    def fan(self, x: float) -> Floats:
+        """Return a fan of aim lines, as sideways offsets at depth `x`. Banks aim at the plank's mirror image."""
+        plank, spread = self._plank, np.linspace(0.0, 1.0, TRIAL_ANGLES)
+        reach = plank.width / 2 - plank.radius
+        mirrored = reach + spread * 2.4 * reach / max(plank.cushion_restitution, 0.25)
+        return np.where(self._cushions, self._cushions * mirrored, (spread - 0.5) * 1.5 * plank.width) - self._starts
+
+    def draw(self, x: float, offsets: Floats) -> Floats:
+        """Return the speeds that stop each trial at depth `x`, each given as its sliding distance on a level plank."""
+        along = max(x - self._x, self._plank.radius)
+        slides = np.hypot(along, offsets)
+        self._simulator.set_edges(self._plank.length, self._plank.width)
+        for _ in range(CORRECTIONS):
+            ends, fallen, _ = self._play(x, offsets, slides)
+            ratios = np.clip(along / np.maximum(ends[..., 0] - self._x, 1e-3), 0.5, 2.0)
+            slides *= np.where(fallen, np.minimum(ratios, 1.0), ratios)
+        return slides
+
+    def cross(self, x: float, offsets: Floats, slides: Floats, stops: bool) -> tuple[Floats, Bools]:
+        """Return the y at which each trial reaches depth `x`, and whether it got there by its intended route."""
+        self._simulator.set_edges(self._plank.length if stops else x, self._plank.width)
+        ends, fallen, banked = self._play(x, offsets, slides)
+        arrived = (np.abs(ends[..., 0] - x) < self._plank.radius / 2) & ~(fallen & stops)
+        on_plank = np.abs(ends[..., 1]) < self._plank.width / 2 - 1e-6
+        return ends[..., 1], arrived & on_plank & np.where(
+            self._cushions, banked & self._meets_face(x, offsets), ~banked
+        )
+
+    def _meets_face(self, x: float, offsets: Floats) -> Bools:
+        """Return which aim lines hit the face of their cushion. A rebound off its ends is too sensitive to aim with."""
+        plank = self._plank
+        across = plank.width / 2 - plank.radius - self._cushions * self._starts
+        meeting = self._x + (x - self._x) * across / np.maximum(np.abs(offsets), 1e-9)
+        return (meeting > plank.cushion_start + plank.radius) & (meeting < plank.cushion_end - plank.radius)
+
+    def _play(self, x: float, offsets: Floats, slides: Floats) -> tuple[Floats, Bools, Bools]:
+        shots = np.zeros((*offsets.shape, 5))
+        shots[..., 0], shots[..., 1] = self._x, self._starts
+        shots[..., 2] = np.minimum(np.sqrt(2 * self._plank.friction * GRAVITY * slides), MAX_SPEED)
+        shots[..., 3] = np.arctan2(offsets, max(x - self._x, self._plank.radius))
+        results = self._simulator.play((), shots)
+        shape = offsets.shape
+        return results.positions.reshape(*shape, 2), results.fallen.reshape(shape), results.banked.reshape(shape)

@@ -1,0 +1,115 @@
+"""Generates the candidate shots that a search starts from: draws, placements, hits and bumps, evenly spread."""
+
+import math
+
+import numpy as np
+
+from qtboard.core.arrays import Floats
+from qtboard.games.shuffleboard.ai.kernels.rollout_policy import LEADS
+from qtboard.games.shuffleboard.ai.rollout import Rollout
+from qtboard.games.shuffleboard.ai.rollout_policy import depth_error, planning_error
+from qtboard.games.shuffleboard.ai.sampling import as_normal
+from qtboard.games.shuffleboard.aiming import MAX_SPEED_FACTOR
+from qtboard.games.shuffleboard.rules.geometry import blast_speed, speed_to_slide
+from qtboard.games.shuffleboard.rules.scoring import bands
+from qtboard.physics.plank.simulator import MAX_SPEED
+
+PICKS_PER_SHOT = 5  # random numbers that define one candidate
+# The share of each kind of candidate, before the kinds that a position has no use for are left out.
+DRAWS, PLACINGS, HITS, BUMPS = 0.28, 0.17, 0.42, 0.13
+BLAST_MARGIN = 4.0  # standard deviations by which a shot at an empty plank stays under a blast
+
+
+def candidate_shots(rollout: Rollout, release_x: float, picks: Floats) -> Floats:
+    """Return a candidate shot for each row of `picks`, which holds PICKS_PER_SHOT numbers in [0, 1)."""
+    sides = np.array([weight.side is rollout.side for weight in rollout.resting], np.bool_)
+    order = np.argsort(-rollout.layout[:, 0], kind="stable")
+    own, opposing = rollout.layout[order][sides[order]], rollout.layout[order][~sides[order]]
+    shares = np.cumsum([DRAWS, PLACINGS, HITS * bool(len(opposing)), BUMPS * bool(len(own))])
+    parts = np.split(picks, np.rint(shares[:-1] / shares[-1] * len(picks)).astype(np.intp))
+    regime = rollout.regime
+    lead = opposing[0, 0] if len(opposing) and regime.scoring.counts == "leading" else 0.0
+    depth = rollout.policies[rollout.side.slot]["draw_x"][0, min(int(lead / regime.table.length * LEADS), LEADS - 1)]
+    targets = [_draws(rollout, depth, parts[0]), _placings(rollout, own, parts[1])]
+    if len(opposing):
+        targets.append(_hits(rollout, opposing, parts[2]))
+    if len(own):
+        targets.append(_bumps(rollout, own, depth, parts[3]))
+    return _limit_speed(rollout, rollout.aim(release_x, np.column_stack([np.concatenate(targets), picks[:, -1]])))
+
+
+def variations(rollout: Rollout, shots: Floats, picks: Floats) -> Floats:
+    """Return these shots, and then a slightly different one for each row of `picks`."""
+    varied, hand = shots[np.arange(len(picks)) % len(shots)], planning_error(rollout.hand)
+    # The speed of a hit matters far less than that of a draw, so some steps are long.
+    varied[:, 2] *= 1.0 + hand.speed * as_normal(picks[:, 0]) * np.where(picks[:, 2] < 0.3, 3.0, 0.7)
+    varied[:, 3] += min(hand.aim, 0.003) * as_normal(picks[:, 1])
+    return np.concatenate([shots, _limit_speed(rollout, varied)])
+
+
+def throwaway(rollout: Rollout, release_x: float) -> Floats:
+    """Return a harmless shot that stops well short of any weight in play, as an array (1, 5)."""
+    regime = rollout.regime
+    return np.array([[release_x, 0.0, speed_to_slide(regime, (regime.foul_x - release_x) / 2), 0.0, 0.0]])
+
+
+def _limit_speed(rollout: Rollout, shots: Floats) -> Floats:
+    """Cap the shots at the speed that a person's controls reach, and below a blast if the plank is empty."""
+    regime = rollout.regime
+    top = min(0.98 * MAX_SPEED_FACTOR * speed_to_slide(regime, regime.table.length - shots[0, 0]), MAX_SPEED)
+    if regime.penalties.blast and not rollout.resting:
+        top = min(top, blast_speed(regime) / (1.0 + BLAST_MARGIN * rollout.hand.speed))
+    shots[:, 2] = np.minimum(shots[:, 2], top)
+    return shots
+
+
+def _across(rollout: Rollout, picks: Floats) -> Floats:
+    """Map numbers in [0, 1) to y across the plank."""
+    return (2.0 * picks - 1.0) * (rollout.regime.table.width / 2 - rollout.regime.radius)
+
+
+def _draws(rollout: Rollout, depth: float, picks: Floats) -> Floats:
+    """Return targets (x, y, overrun) that stop near `depth`, the best depth for a draw."""
+    x = depth + (2.0 * picks[:, 0] - 1.0) * depth_error(rollout.regime, rollout.hand, depth)
+    return np.column_stack([x, _across(rollout, picks[:, 1]), np.zeros(len(x))])
+
+
+def _placings(rollout: Rollout, own: Floats, picks: Floats) -> Floats:
+    """Return targets in the middle of a band, on the end or a corner, or anywhere in play, often as guards."""
+    regime = rollout.regime
+    length, radius, live = regime.table.length, regime.radius, regime.foul_x + regime.radius
+    edges = [length - radius, *(max(line + radius, live) for line, _ in bands(regime))]
+    marks = np.array([length - radius / 2, *np.convolve(edges, [0.5, 0.5], "valid")])
+    marked = picks[:, 2] < 0.4
+    x = np.where(marked, marks[(picks[:, 0] * len(marks)).astype(np.intp)], length - picks[:, 0] ** 2 * (length - live))
+    y = _across(rollout, picks[:, 1])
+    if len(own):
+        y = np.where(picks[:, 2] > 0.55, own[0, 1] + (2.0 * picks[:, 1] - 1.0) * radius, y)
+    if regime.scoring.has_corners:
+        y = np.where(x == marks[0], np.copysign(regime.table.width / 2 - radius / 2, y), y)
+    return np.column_stack([x, y, np.zeros(len(x))])
+
+
+def _pick_weights(spots: Floats, picks: Floats) -> Floats:
+    """Pick one of `spots` (deepest first) for each number in [0, 1), the deepest most often."""
+    return spots[(picks**2.5 * len(spots)).astype(np.intp)]
+
+
+def _hits(rollout: Rollout, opposing: Floats, picks: Floats) -> Floats:
+    """Return targets that hit an opposing weight, full or thin, from a tap to a blast."""
+    x, y = _pick_weights(opposing, picks[:, 2]).T
+    policy, length = rollout.policies[rollout.side.slot][0], rollout.regime.table.length
+    enough = policy["carry"] * (length - x) + policy["spare"]
+    gentlest, hardest = (0.4, 4.0) if rollout.regime.rules.knock_offs else (0.02, 0.6)
+    overrun = np.minimum(enough * gentlest * np.exp(picks[:, 0] * math.log(hardest / gentlest)), 2.5 * length)
+    off = 2.0 * picks[:, 1] - 1.0
+    return np.column_stack([x, y + 1.3 * rollout.regime.radius * off * np.abs(off), overrun])
+
+
+def _bumps(rollout: Rollout, own: Floats, depth: float, picks: Floats) -> Floats:
+    """Return targets that push one of the shooter's own weights deeper."""
+    x, y = _pick_weights(own, picks[:, 2]).T
+    regime = rollout.regime
+    passed = ((1 + regime.weights.restitution) / 2) ** 2
+    overrun = np.maximum(depth - x, regime.radius) / passed * (0.6 + 0.7 * picks[:, 0])
+    return np.column_stack([x, y + 0.4 * regime.radius * (2.0 * picks[:, 1] - 1.0), overrun])

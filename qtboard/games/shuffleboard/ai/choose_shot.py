@@ -1,0 +1,94 @@
+"""The computer's choice of shot in shuffleboard: a search for the shot with the highest win probability."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from qtboard.core.arrays import Floats
+from qtboard.games.shuffleboard.ai.candidate_shots import throwaway
+from qtboard.games.shuffleboard.ai.rollout import free_release_x, is_solo, limit_depth, rollout_for, shots_to_come
+from qtboard.games.shuffleboard.ai.successive_halving import SuccessiveHalving, Utility
+from qtboard.games.shuffleboard.ai.win_probability import WinModel, win_model
+from qtboard.games.shuffleboard.rules.geometry import release_area
+from qtboard.games.shuffleboard.rules.hand_error import hand_error
+from qtboard.games.shuffleboard.rules.state import CallName, Position, Stage
+from qtboard.match.commands import Command, Delivery, RefereeCall, Shoot
+from qtboard.match.players import Level, Side
+from qtboard.match.seeded_random import bits
+from qtboard.physics.plank.model import Records
+
+
+class Skill(NamedTuple):
+    """How well one level of computer player chooses its shots."""
+
+    reading: float  # the share of the plank's slopes that it allows for
+    depth: int  # shots that it simulates after its own
+    budget: int  # simulated shots for each decision
+
+
+SEARCH_SKILLS = {
+    Level.NOVICE: Skill(0.0, 0, 200),
+    Level.CLUB: Skill(0.5, 1, 600),
+    Level.LEAGUE: Skill(0.85, 2, 1500),
+    Level.CHAMPION: Skill(1.0, 3, 4000),
+}
+POINTS_WEIGHT = 0.02  # the most that points add to a win probability, so that it still tries in a one-sided match
+
+
+def choose_shot(position: Position) -> Command:
+    """Return the computer's shot for the side whose turn it is, or its choice of hammer after the toss or lag.
+
+    A person's side is played with the champion's skill and the person's hand error.
+    """
+    state, lineup = position.state, position.lineup
+    side = state.turn or Side.RED
+    if state.stage is Stage.CHOICE:
+        red, blue = (_win_model(position, side).before_frame(state.score, hammer) for hammer in Side)
+        return RefereeCall(CallName.HAMMER, side if red >= blue else side.other)
+    skill, to_come = SEARCH_SKILLS[lineup.player(side).level or Level.CHAMPION], shots_to_come(position, side)
+    simulated = limit_depth(to_come, skill.depth)
+    rollout = rollout_for(
+        position, simulated, (hand_error(position, Side.RED), hand_error(position, Side.BLUE)), skill.reading
+    )
+    worth, release_x = (
+        _utility(position, side, final=simulated == to_come),
+        free_release_x(position, release_area(position.regime)[1][0]),
+    )
+    if (
+        side.other not in to_come
+        and _utility(position, side, final=True)(rollout.score(rollout.layout[None]))[0] == 1.0
+    ):
+        shot = throwaway(rollout, release_x)[0]  # the match is won as the weights lie
+    else:
+        shot = SuccessiveHalving(rollout, worth, bits(lineup.seed, "search", state.shots)).best(release_x, skill.budget)
+    return Shoot(side, Delivery(*shot.tolist()))
+
+
+def _win_model(position: Position, side: Side) -> WinModel:
+    """Return a win model in which both sides have this side's hand error, so that future frames count as even."""
+    hand = hand_error(position, side)
+    return win_model(position.regime, (hand, hand))
+
+
+def _utility(position: Position, side: Side, final: bool) -> Utility:
+    """Return the function that the search maximises: mostly the win probability, plus a little for points.
+
+    It is exactly 1 only for a certain win, and only if `final` says that the rollouts reach the end of the frame.
+    """
+    state, scale = position.state, 2.0 * position.regime.best_value
+
+    def greed(points: Records) -> Floats:
+        return np.asarray(POINTS_WEIGHT * np.tanh((points[:, side.slot] - points[:, side.other.slot]) / scale))
+
+    if state.lagging or position.lineup.practice:
+        return greed
+    model = _win_model(position, side)
+    waiting = side.other if is_solo(position) and state.in_hand(side.other) else None
+
+    def worth(points: Records) -> Floats:
+        chances, won = model.after_points(state, points, waiting).T
+        mine = chances if side is Side.RED else 1.0 - chances
+        estimate: Floats = 2 * POINTS_WEIGHT + (1.0 - 4 * POINTS_WEIGHT) * mine + greed(points)
+        return np.where(won != 0, mine + (1.0 - mine) * POINTS_WEIGHT * greed(points), estimate) if final else estimate
+
+    return worth

@@ -1,0 +1,217 @@
+"""Monte Carlo rollouts: the rest of a frame, simulated many times with hand error and the rollout policy's shots."""
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+
+import numpy as np
+
+from qtboard.core.arrays import Floats
+from qtboard.core.performance import cpu_count
+from qtboard.games.shuffleboard.ai.aim_table import MAX_EVENTS, TOLERANCE, build_aim_table, perceived_plank
+from qtboard.games.shuffleboard.ai.kernels.rollout_policy import aim_shots, policy_shots
+from qtboard.games.shuffleboard.ai.kernels.scoring import RULEBOOK, apply_rulings, score_layouts
+from qtboard.games.shuffleboard.ai.rollout_policy import build_policy
+from qtboard.games.shuffleboard.rules.geometry import centres, plank_of, release_area
+from qtboard.games.shuffleboard.rules.scoring import bands
+from qtboard.games.shuffleboard.rules.state import Position, Weight
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.settings.regime import EPSILON
+from qtboard.match.controls import HandError
+from qtboard.match.players import Side
+from qtboard.physics.plank import Plank, Simulator
+from qtboard.physics.plank.model import Records
+
+CHUNK = 4096  # trials: enough to dwarf Python's overhead, and few enough to stay in the CPU cache
+MAX_THREADS = 8
+
+HandErrors = tuple[HandError, HandError]  # red, blue
+
+
+def spare_cores() -> int:
+    """Return how many threads a search may use, leaving one core for the window."""
+    return max(1, min(cpu_count() - 1, MAX_THREADS))
+
+
+def in_parallel(work: Callable[[slice], Records], trials: int) -> Records:
+    """Run `work` on chunks of the trials in a thread pool, and join its rows in order.
+
+    No trial depends on another, so the result is the same for any number of threads.
+    """
+    if trials <= CHUNK:
+        return work(slice(0, trials))
+    with ThreadPoolExecutor(spare_cores()) as pool:
+        return np.concatenate(list(pool.map(work, (slice(start, start + CHUNK) for start in range(0, trials, CHUNK)))))
+
+
+def build_rulebook(regime: Shuffleboard, resting: Sequence[Weight], to_come: Sequence[Side]) -> Records:
+    """Return a one-element RULEBOOK array, for layouts of the resting weights followed by those to come."""
+    books = np.zeros(1, RULEBOOK)
+    book, table, scoring, rules, radius = books[0], regime.table, regime.scoring, regime.rules, regime.radius
+    book["length"], book["radius"] = table.length, radius
+    book["tie_margin"] = scoring.tie_margin + EPSILON
+    book["live_x"], book["hanger_x"] = regime.foul_x + radius + EPSILON, table.length - radius + EPSILON
+    book["corner_y"] = table.width / 2 - radius + EPSILON if scoring.has_corners else np.inf
+    book["band_x"], book["band_values"] = zip(
+        *((x + radius + EPSILON, value) for x, value in bands(regime)), strict=True
+    )
+    book["hanger"], book["corner"], book["qualifier"] = scoring.hanger, scoring.corner, scoring.qualifier
+    book["cancel"], book["leading"] = scoring.ties == "cancel", scoring.counts == "leading"
+    book["bank_required"], book["put_back_unbanked"] = rules.bank_required, rules.put_back_unbanked
+    book["knock_offs"] = rules.knock_offs
+    sides = [*(weight.side for weight in resting), *to_come]
+    book["blue"] = sum(side.slot << index for index, side in enumerate(sides))
+    book["protected_x"] = np.nan
+    if rules.protection:
+        book["protected_x"][: len(resting)] = [weight.x if weight.protected else np.nan for weight in resting]
+    return books
+
+
+def lag_regime(regime: Shuffleboard) -> Shuffleboard:
+    """Return a copy of the regime in which the winner of the opening lag scores 1, so that a lag can be searched."""
+    ones = dict.fromkeys(("band_one", "band_two", "band_three", "hanger"), 1)
+    scoring = ones | {"has_corners": False, "counts": "leading", "qualifier": 0}
+    return regime.model_copy(
+        update={
+            "scoring": regime.scoring.model_copy(update=scoring),
+            "rules": regime.rules.model_copy(update={"knock_offs": False, "turns": "alternate"}),
+            "table": regime.table.model_copy(update={"has_one_line": False}),
+        }
+    )
+
+
+@lru_cache(maxsize=128)
+def _simulator(plank: Plank, weights: int, thread: int) -> Simulator:
+    """Return a cached simulator. `thread` is only part of the cache key, since threads cannot share one."""
+    return Simulator(plank, weights, TOLERANCE, MAX_EVENTS)
+
+
+class Rollout:
+    """Runs Monte Carlo rollouts of the rest of a frame from one position.
+
+    `to_come` gives the side of each remaining shot, starting with the one being chosen. `reading` is the share of the
+    plank's slopes that the player allows for.
+    """
+
+    def __init__(
+        self,
+        regime: Shuffleboard,
+        resting: Sequence[Weight],
+        to_come: Sequence[Side],
+        hands: HandErrors,
+        reading: float = 1,
+    ) -> None:
+        self.regime, self.resting, self.to_come, self.hands = regime, resting, to_come, hands
+        self.layout = centres(resting)
+        self.policies = [build_policy(regime, hand) for hand in hands]
+        self._plank = perceived_plank(plank_of(regime), reading)
+        self._books = build_rulebook(regime, resting, to_come)
+        self._aim_tables = self._aim_table(release_area(regime)[1][0])
+
+    @property
+    def side(self) -> Side:
+        """The side that is choosing a shot."""
+        return self.to_come[0]
+
+    @property
+    def hand(self) -> HandError:
+        """The hand error of the side that is choosing a shot."""
+        return self.hands[self.side.slot]
+
+    def aim(self, release_x: float, targets: Floats) -> Floats:
+        """Return a shot for each target (x, y, overrun, route pick), by a route clear of weights if there is one."""
+        shots = np.empty((len(targets), 5))
+        aim_shots(self._books, self._aim_table(release_x), self.layout, targets, shots)
+        return shots
+
+    def with_hand_error(self, shots: Floats, noise: Floats) -> Floats:
+        """Return each shot with the hand error of each trial applied, as (shots × trials, 5)."""
+        actual = np.repeat(shots[:, None], noise.shape[1], axis=1)
+        actual[..., 2] *= 1.0 + self.hand.speed * noise[0, :, 0]
+        actual[..., 3] += self.hand.aim * noise[0, :, 1]
+        return actual.reshape(-1, 5)
+
+    def deliver(self, shots: Floats) -> Floats:
+        """Simulate each shot, and return the layout that it leaves after the referee's rulings."""
+        return in_parallel(lambda piece: self._play(self.layout[None], shots[piece]), len(shots))
+
+    def score(self, layouts: Floats) -> Records:
+        """Return red's and blue's points in each layout."""
+        points = np.empty((len(layouts), 2), np.int64)
+        score_layouts(self._books, layouts, points)
+        return points
+
+    def play_out(self, shots: Floats | None, noise: Floats) -> Records:
+        """Return red's and blue's points in rollouts that start with these shots, or with the policy's if None.
+
+        The trials of `noise` are reused in rotation if there are more shots than trials.
+        """
+        layouts = np.repeat(self.layout[None], noise.shape[1], axis=0) if shots is None else self.deliver(shots)
+        return self.play_on(layouts, noise, np.arange(len(layouts)) % noise.shape[1])
+
+    def play_on(self, layouts: Floats, noise: Floats, trials: Records) -> Records:
+        """Return the points after the policy plays the remaining shots into each layout.
+
+        `trials` gives, for each layout, the index of the trial of `noise` to use.
+        """
+
+        def work(piece: slice) -> Records:
+            lying, rows = layouts[piece], trials[piece]
+            shots = np.empty((len(rows), 5))
+            for turn in range(lying.shape[1] - len(self.layout), len(self.to_come)):
+                policies, last = self.policies[self.to_come[turn].slot], turn == len(self.to_come) - 1
+                policy_shots(
+                    self._books, self._aim_tables, policies, lying, last, noise[turn].take(rows, axis=0), shots
+                )
+                lying = self._play(lying, shots)
+            return self.score(lying)
+
+        return in_parallel(work, len(layouts))
+
+    def _play(self, layouts: Floats, shots: Floats) -> Floats:
+        results = _simulator(self._plank, layouts.shape[1], threading.get_ident()).play(layouts, shots)
+        apply_rulings(self._books, layouts, results.positions, results.fallen, results.banked)
+        return results.positions
+
+    def _aim_table(self, release_x: float) -> Records:
+        return build_aim_table(self._plank, release_x, self.regime.foul_x, self.regime.rules.bank_required)
+
+
+def is_solo(position: Position) -> bool:
+    """Return True if each side shoots all its weights alone on the plank, and is scored alone."""
+    return position.regime.rules.turns == "solo" and not position.state.lagging
+
+
+def shots_to_come(position: Position, side: Side) -> list[Side]:
+    """Return the side of each remaining shot until the plank is next scored, if `side` shoots now."""
+    mine, theirs = position.state.in_hand(side), 0 if is_solo(position) else position.state.in_hand(side.other)
+    order = []
+    for turn in range(max(mine, theirs)):
+        order += [side] * (turn < mine) + [side.other] * (turn < theirs)
+    return order
+
+
+def limit_depth(to_come: list[Side], depth: int) -> list[Side]:
+    """Shorten an order of shots to the first and at most `depth` more, ending with the hammer's side if possible."""
+    kept = to_come[: depth + 1]
+    return kept[:-1] if len(kept) > 1 and kept[-1] is not to_come[-1] and kept[-2] is to_come[-1] else kept
+
+
+def rollout_for(position: Position, to_come: list[Side], hands: HandErrors, reading: float = 1.0) -> Rollout:
+    """Return a `Rollout` of these shots from a match's position."""
+    regime = lag_regime(position.regime) if position.state.lagging else position.regime
+    return Rollout(regime, position.state.resting, to_come, hands, reading)
+
+
+def free_release_x(position: Position, wanted: float) -> float:
+    """Return the x nearest to `wanted` at which no resting weight blocks a release anywhere across the plank.
+
+    Only in practice can a weight lie in the way, and there a release need not be behind the line.
+    """
+    regime, box = position.regime, release_area(position.regime)[0]
+    wanted, room = box.clamp(wanted, 0.0)[0], regime.weights.diameter
+    depths = [weight.x for weight in position.state.resting]
+    options = [wanted, *(x + way * 1.001 * room for x in depths for way in (-1, 1))]
+    free = [x for x in options if 0 <= x <= regime.table.length and all(abs(x - other) >= room for other in depths)]
+    return min(free, key=lambda x: abs(x - wanted), default=wanted)

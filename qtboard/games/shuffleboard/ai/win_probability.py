@@ -1,0 +1,175 @@
+"""Win probability: red's chance to win the match, from a score (`WinModel`) or from a position within a frame."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from qtboard.core.arrays import Floats
+from qtboard.games.shuffleboard.ai.kernels.win_table import FRAME_RESULT, RACE, look_up_win_table, solve_win_table
+from qtboard.games.shuffleboard.ai.rollout import HandErrors, Rollout, is_solo, rollout_for, shots_to_come
+from qtboard.games.shuffleboard.ai.sampling import sample_noise
+from qtboard.games.shuffleboard.rules.frames import next_hammer
+from qtboard.games.shuffleboard.rules.hand_error import match_hand_error
+from qtboard.games.shuffleboard.rules.state import Position, Stage, State
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.match.players import Level, Side
+from qtboard.physics.plank.model import Records
+
+# Shots simulated to sample frame results. With equal hand errors the sample is mirrored, so it favours neither side.
+EVEN_SHOTS, UNEVEN_SHOTS = 8192, 49152
+EXACT_FINISH_RATE = 0.6  # how often a player who could overshoot an exact finish hits it instead
+
+Upsets = tuple[float, float]
+
+ROLLOUT_SHOTS = 1500
+# The rollout policy models only hand error. Real players beat the hammer more often, and more so for each level that
+# they are ahead. Both shares are fitted by `python -m tests.benchmarks.chances --fit`.
+UPSET_RATE, UPSET_RATE_PER_LEVEL = 0.22, 0.10
+MAX_UPSET_RATE = 0.9
+
+
+class WinModel:
+    """Red's win probability from any score, treating a match as independent frames played by the rollout policy.
+
+    `upsets` is the share of red's frames with the hammer, and of blue's, that go as if the other side had it.
+    """
+
+    def __init__(self, regime: Shuffleboard, hands: HandErrors, upsets: Upsets = (0.0, 0.0)) -> None:
+        rules = regime.rules
+        self._races = np.array([(rules.target, rules.win_by, rules.exact_finish)], RACE)
+        # By the hammer, and by the sign of red's lead in the frame, less one.
+        leads = ((0, 1), (0, 0), (1, 0))
+        self._hammers = np.array([[next_hammer(regime, side, lead).slot for lead in leads] for side in Side])
+        self._lots = _lots(regime, hands)
+        parts = []
+        for hammer in Side:
+            for side, share in ((hammer, 1.0 - upsets[hammer.slot]), (hammer.other, upsets[hammer.slot])):
+                points, times = self._lots[side.slot]
+                parts.append(self._results(hammer, points, (0, 0)))
+                parts[-1]["share"] = share * times / times.sum()
+        results = np.concatenate(parts)
+        results = results[results["share"] > 0.0]
+        if rules.exact_finish:
+            results = np.repeat(results, 2)
+            results["measured"][::2] = True
+            results["share"] *= np.where(results["measured"], EXACT_FINISH_RATE, 1.0 - EXACT_FINISH_RATE)
+        size = rules.target + rules.win_by
+        lead = np.subtract.outer(np.arange(size), np.arange(size))
+        self._chances = np.repeat(np.clip(0.5 + 0.5 * lead / rules.win_by, 0.0, 1.0)[..., None], 2, axis=2)
+        solve_win_table(self._races, results, self._chances)
+        self._frame_results = results
+
+    def before_frame(self, score: tuple[int, int], hammer: Side) -> float:
+        """Return red's win probability at the start of a frame."""
+        results = self._frame_results[self._frame_results["hammer"] == hammer.slot]
+        return float(np.average(self._look_up(score, results)[:, 0], weights=results["share"]))
+
+    def after_upset(self, state: State) -> float:
+        """Return red's win probability if this frame goes as if the other side had the hammer."""
+        points, times = self._lots[state.hammer.other.slot]
+        return float(np.average(self.after_points(state, points)[:, 0], weights=times))
+
+    def after_points(self, state: State, points: Records, waiting: Side | None = None) -> Floats:
+        """Return, for each row of points scored now, red's win probability and 1, −1 or 0 for who has already won.
+
+        `waiting` is a side whose solo turn in this frame is still to come.
+        """
+        if waiting is None:
+            return self._look_up(state.score, self._results(state.hammer, points, state.earned))
+        outcomes, times = self._lots[state.hammer.slot]
+        theirs = np.bincount(outcomes[:, waiting.slot], times)
+        mine, rows = np.unique(points[:, waiting.other.slot], return_inverse=True)
+        pairs = np.empty((len(mine), np.count_nonzero(theirs), 2), np.int64)
+        pairs[..., waiting.other.slot], pairs[..., waiting.slot] = mine[:, None], np.flatnonzero(theirs)
+        found = self._look_up(state.score, self._results(state.hammer, pairs.reshape(-1, 2), state.earned))[:, 0]
+        chances = np.average(found.reshape(len(mine), -1), axis=1, weights=theirs[theirs > 0])[rows]
+        return np.column_stack([chances, np.zeros(len(chances))])
+
+    def _look_up(self, score: tuple[int, int], results: Records) -> Floats:
+        found = np.empty((len(results), 2))
+        look_up_win_table(self._races, self._chances, *score, results, found)
+        return found
+
+    def _results(self, hammer: Side, points: Records, earned: tuple[int, int]) -> Records:
+        """Return a FRAME_RESULT record for each row of points, with the side that has the hammer next."""
+        results = np.zeros(len(points), FRAME_RESULT)
+        results["red"], results["blue"], results["hammer"] = points[:, 0], points[:, 1], hammer.slot
+        lead = points[:, 0] - points[:, 1] + (earned[0] - earned[1])
+        results["next_hammer"] = self._hammers[hammer.slot, np.sign(lead) + 1]
+        return results
+
+
+@lru_cache(maxsize=16)
+def win_model(regime: Shuffleboard, hands: HandErrors, upsets: Upsets = (0.0, 0.0)) -> WinModel:
+    """Return a cached `WinModel`."""
+    return WinModel(regime, hands, upsets)
+
+
+@lru_cache(maxsize=32)
+def _lots(regime: Shuffleboard, hands: HandErrors) -> list[tuple[Records, Records]]:
+    """Return, for each side having the hammer, the distinct (red, blue) points of sampled frames and their counts."""
+    return [np.unique(points, axis=0, return_counts=True) for points in _sample_frames(regime, hands)]
+
+
+def _sample_frames(regime: Shuffleboard, hands: HandErrors) -> list[Records]:
+    """Return the points of many frames in which red has the hammer, and of many in which blue has."""
+    each, even = regime.rules.weights_per_side, hands[0] == hands[1]
+    # A shot into a crowded plank costs more.
+    trials = (EVEN_SHOTS if even else UNEVEN_SHOTS) // (2 * each * max(1, each // 4))
+
+    def played(to_come: list[Side]) -> Records:
+        return Rollout(regime, (), to_come, hands).play_out(None, sample_noise(trials, len(to_come), 0, "frames"))
+
+    if regime.rules.turns == "solo":
+        red, blue = (played([side] * each)[:, side.slot] for side in Side)
+        points = np.column_stack([red, np.roll(blue, trials // 3)])
+        return [np.concatenate([points, points[:, ::-1]]) if even else points] * 2
+    red_hammer = played([Side.BLUE, Side.RED] * each)
+    return [red_hammer, red_hammer[:, ::-1] if even else played([Side.RED, Side.BLUE] * each)]
+
+
+def upsets_between(red: Level, blue: Level, usual: float = UPSET_RATE, each: float = UPSET_RATE_PER_LEVEL) -> Upsets:
+    """Return the upset rates between two levels: for red's frames with the hammer, and for blue's.
+
+    An upset is a frame that goes as if the other side had the hammer.
+    """
+    edge = each * (list(Level).index(red) - list(Level).index(blue))
+    return min(max(usual - edge, 0.0), MAX_UPSET_RATE), min(max(usual + edge, 0.0), MAX_UPSET_RATE)
+
+
+def _level(position: Position, side: Side) -> Level:
+    """Return a side's level of play. For a person it is the level whose hand error they have."""
+    level = position.lineup.player(side).level or position.regime.players.hand
+    return Level.CHAMPION if level == "exact" else Level(level)
+
+
+def red_win_probability(position: Position) -> float:
+    """Return the probability that red wins the match from this position.
+
+    The rest of the frame is estimated by Monte Carlo rollouts, and the rest of the match by `WinModel`.
+    """
+    state = position.state
+    if state.winner:
+        return float(state.winner is Side.RED)
+    if position.lineup.practice:
+        return 0.5
+    hands = match_hand_error(position, Side.RED), match_hand_error(position, Side.BLUE)
+    upsets = upsets_between(_level(position, Side.RED), _level(position, Side.BLUE))
+    model = win_model(position.regime, hands, upsets)
+    if state.turn is None or state.lagging or state.stage is Stage.CHOICE:
+        openings = [model.before_frame(state.score, hammer) for hammer in Side]
+        if state.stage is Stage.CHOICE:
+            return max(openings) if state.turn is Side.RED else min(openings)
+        return sum(openings) / 2
+    if not state.played:
+        return model.before_frame(state.score, state.hammer)
+    to_come = shots_to_come(position, state.turn)
+    noise = sample_noise(ROLLOUT_SHOTS // len(to_come), len(to_come), 0, "chance")
+    points = rollout_for(position, to_come, hands).play_out(None, noise)
+    waiting = state.turn.other if is_solo(position) and state.in_hand(state.turn.other) else None
+    chance = float(model.after_points(state, points, waiting)[:, 0].mean())
+    if is_solo(position):
+        return chance
+    # The room for an upset shrinks with the shots that are left, and the last shot leaves none.
+    room = (len(to_come) - 1) / (2 * position.regime.rules.weights_per_side - 1)
+    return chance + upsets[state.hammer.slot] * room * (model.after_upset(state) - chance)

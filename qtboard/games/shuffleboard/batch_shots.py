@@ -1,0 +1,72 @@
+"""`qtboard.simulate_shots`: simulates a batch of shots for a Python program, after checking its input."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from qtboard.core.arrays import Floats
+from qtboard.core.errors import InputError, quoted
+from qtboard.core.phrases import phrase
+from qtboard.games.shuffleboard.rules.geometry import (
+    ANGLE_RANGE,
+    SPEED_RANGE,
+    SPIN_RANGE,
+    check_position,
+    check_shot,
+    check_spot,
+    plank_of,
+    position_ranges,
+)
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.match.drawing import Point
+from qtboard.physics.plank import ShotResults, play_shots
+from qtboard.settings.schema import Regime
+
+
+def simulate_shots(regime: Regime, weights: ArrayLike, shots: ArrayLike) -> ShotResults:
+    """Play each shot into the same resting weights, on the calling thread. No rule removes or restores a weight.
+
+    `weights` is (n, 2): x and y. `shots` is (m, 5): x, y, speed, angle and spin. The result has `positions`
+    (m, n + 1, 2) with the shot weight last, `fallen` (m, n + 1) and `banked` (m,). Raises InputError on bad input.
+    """
+    if not isinstance(regime, Shuffleboard):
+        message = phrase("Shuffleboard", "regime is {value}, but must be a shuffleboard regime from load_regime")
+        raise InputError(message.format(value=quoted(regime.name if isinstance(regime, Regime) else regime)), "regime")
+    resting, deliveries = _as_matrix(weights, 2, "weights"), _as_matrix(shots, 5, "shots")
+    spots = [(x, y) for x, y in resting.tolist()]
+    check_position(regime, spots)
+    if len(deliveries):
+        _check_shots(regime, deliveries, spots)
+    return play_shots(plank_of(regime), resting, deliveries)
+
+
+def _as_matrix(values: ArrayLike, columns: int, key: str) -> Floats:
+    """Return `values` as a float array with this many columns. Raises InputError."""
+    message = phrase("Shuffleboard", "{key} must be an array of numbers with {count} columns")
+    try:
+        given = np.asarray(values)
+        table = given.astype(np.float64, copy=False) if given.dtype.kind in "fiuO" else None
+    except (TypeError, ValueError, OverflowError):
+        table = None
+    if table is None or (table.shape != (0,) and (table.ndim != 2 or table.shape[1] != columns)):
+        raise InputError(message.format(key=key, count=columns), key)
+    return table.reshape(-1, columns)
+
+
+def _check_shots(regime: Shuffleboard, shots: Floats, spots: list[Point]) -> None:
+    """Raise InputError for an invalid shot. For speed, only shots that fail a vectorised test are checked singly."""
+    columns = np.ascontiguousarray(shots.T)
+    lows, highs = columns.min(axis=1), columns.max(axis=1)
+    for column, kind in enumerate((*position_ranges(regime), SPEED_RANGE, ANGLE_RANGE, SPIN_RANGE)):
+        if not kind.low <= lows[column] <= highs[column] <= kind.high:
+            for index in np.flatnonzero(~((columns[column] >= kind.low) & (columns[column] <= kind.high))):
+                check_shot(regime, shots[index].tolist(), f"shots[{index}]", spots)
+    x, y = columns[:2]
+    start, end = regime.cushion_span
+    near = np.zeros(len(shots), np.bool_)
+    if start < end and highs[0] > start - regime.radius:
+        near |= np.abs(y) > regime.table.width / 2 - regime.radius
+    for spot in spots:
+        if lows[0] - regime.weights.diameter < spot[0] < highs[0] + regime.weights.diameter:
+            near |= np.hypot(x - spot[0], y - spot[1]) < regime.weights.diameter
+    for index in np.flatnonzero(near):
+        check_spot(regime, (float(x[index]), float(y[index])), f"shots[{index}]", spots)

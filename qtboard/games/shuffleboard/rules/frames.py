@@ -1,0 +1,193 @@
+"""The course of a match: the toss or the lag, turns, the count, the hammer and the win."""
+
+from dataclasses import replace
+
+from qtboard.games.shuffleboard.rules.scoring import Rank, Tally, are_level, tally, value_of
+from qtboard.games.shuffleboard.rules.state import FIRST_FRAME_RULE, Code, Position, Stage, State, Status, Weight
+from qtboard.games.shuffleboard.rules.transition_builder import TransitionBuilder
+from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.match.events import Mark
+from qtboard.match.players import Lineup, Side
+from qtboard.match.regime_changes import apply_pending
+from qtboard.match.seeded_random import uniform
+from qtboard.match.transition import Checkpoint
+from qtboard.settings.schema import Applies
+
+COUNTING_PAUSE = 2.5  # s for which the weights stay on the plank after they are scored
+
+
+def initial_checkpoint(regime: Shuffleboard, lineup: Lineup) -> Position:
+    """Return the checkpoint before a match begins: all weights in hand, and any head starts on the score."""
+    players = regime.players
+    score = (0, 0) if lineup.practice else (players.red_head_start, players.blue_head_start)
+    return Checkpoint(
+        0.0, lineup, regime, regime, State(score=score, weights=weights_in_hand(regime.rules.weights_per_side))
+    )
+
+
+def weights_in_hand(each: int) -> tuple[Weight, ...]:
+    """Return `each` weights for each side, all yet to be shot."""
+    return tuple(Weight(side=side, status=Status.IN_HAND) for side in Side for _ in range(each))
+
+
+def start_match(builder: TransitionBuilder) -> None:
+    """Start the match with a coin toss, a lag or the first frame, as the regime says."""
+    lineup, first_hammer = builder.position.lineup, builder.regime.players.first_hammer
+    builder.position = replace(builder.position, state=initial_checkpoint(builder.regime, lineup).state)
+    tossed = Side.RED if uniform(lineup.seed, "toss") < 0.5 else Side.BLUE
+    if lineup.practice:
+        builder.update(turn=Side.RED)
+    elif first_hammer == "toss":
+        builder.log(Mark.RULING, Code.TOSS, tossed)
+        builder.update(stage=Stage.CHOICE, turn=tossed)
+    elif first_hammer == "lag":
+        builder.log(Mark.RULING, Code.LAG, tossed)
+        _start_lag(builder, tossed.other)
+    else:
+        start_frame(builder, 1, Side(first_hammer))
+
+
+def start_frame(builder: TransitionBuilder, frame: int, hammer: Side) -> None:
+    """Start a frame: apply the settings that were waiting for it, and hand out the weights."""
+    regime = builder.regime
+    builder.apply_regime_change(apply_pending(builder.position, Applies.NEXT_FRAME))
+    if builder.regime is not regime:
+        builder.update(before=None)  # the last frame cannot be judged again by other rules
+    _deal(builder, frame, hammer, builder.regime.rules.weights_per_side)
+    if not builder.position.lineup.practice:
+        rule = FIRST_FRAME_RULE if frame == 1 else None if builder.regime.rules.opener == "scorer" else ""
+        builder.log(Mark.RULING, Code.FRAME, hammer.other, rule=rule, frame=frame)
+
+
+def _start_lag(builder: TransitionBuilder, second: Side) -> None:
+    _deal(builder, 0, second, 1)
+
+
+def _deal(builder: TransitionBuilder, frame: int, hammer: Side, each: int) -> None:
+    """Give each side `each` weights for a frame. Every weight keeps its row; those not needed are marked cleared."""
+    weights: list[Weight] = []
+    for weight in builder.state.weights:
+        held = sum(other.side is weight.side and other.status is Status.IN_HAND for other in weights)
+        weights.append(Weight(side=weight.side, status=Status.IN_HAND if held < each else Status.CLEARED))
+    builder.update(stage=Stage.SHOT, frame=frame, hammer=hammer, turn=hammer.other, weights=tuple(weights))
+    builder.update(played=0, last=None, earned=(0, 0), late=False)
+
+
+def pass_turn(builder: TransitionBuilder, shooter: Side, knocked_off: bool) -> None:
+    """After a shot is judged, give the turn to the next shooter, or score the frame if no shots are left."""
+    state, lineup = builder.state, builder.position.lineup
+    solo = builder.regime.rules.turns == "solo" and not state.lagging
+    alone = solo or (lineup.practice and len(lineup.people) == len(Side))
+    waiting = [
+        side for side in ((shooter, shooter.other) if alone else (shooter.other, shooter)) if state.in_hand(side)
+    ]
+    if not waiting and state.lagging:
+        _judge_lag(builder, shooter, knocked_off)
+        return
+    if not waiting or (solo and shooter not in waiting):
+        _score_plank(builder, shooter if solo else None)
+        if not waiting:
+            _end_frame(builder)
+            return
+        builder.wait(COUNTING_PAUSE)
+        kept = (w if w.status is Status.IN_HAND else w.updated(status=Status.CLEARED) for w in state.weights)
+        builder.update(weights=tuple(kept), last=None)
+    builder.update(stage=Stage.SHOT, turn=waiting[0], late=False)
+
+
+def _judge_lag(builder: TransitionBuilder, shooter: Side, knocked_off: bool) -> None:
+    """Let the winner of the opening lag choose who starts, or have the lag shot again."""
+    live = sorted((w for w in builder.state.weights if w.status is Status.IN_PLAY), key=lambda w: -w.x)
+    tied = len(live) == len(Side) and are_level(builder.regime, Rank(0, live[0].x), Rank(0, live[1].x))
+    winner = shooter.other if knocked_off else live[0].side if live and not tied else None
+    builder.update(stage=Stage.STILL, turn=None)
+    if winner:
+        builder.log(Mark.RULING, Code.LAG_WON, winner, knocked_off=knocked_off)
+        builder.update(stage=Stage.CHOICE, turn=winner)
+    else:
+        builder.log(Mark.RULING, Code.LAG_AGAIN, tied=tied)
+        builder.wait(COUNTING_PAUSE)
+        _start_lag(builder, builder.state.hammer)
+
+
+def _score_plank(builder: TransitionBuilder, alone: Side | None) -> None:
+    """Score the weights on the plank: at the end of a frame, or of the solo turn of the side `alone`."""
+    regime, state = builder.regime, builder.state
+    count = tally(regime, state.weights)
+    for one, other in count.level:
+        code = Code.CANCELLED if regime.scoring.ties == "cancel" else Code.DEAD_HEAT
+        builder.log(Mark.RULING, code, None, (one, other), margin=abs(state.weights[one].x - state.weights[other].x))
+    if not any(count.points):
+        best = max((value_of(regime, weight) for weight in state.weights), default=0)
+        if 0 < best < regime.scoring.qualifier:
+            builder.log(Mark.SCORE, Code.UNQUALIFIED, alone, needed=regime.scoring.qualifier)
+        else:
+            builder.log(Mark.SCORE, Code.BLANK, alone)
+    for side in Side:
+        if count.points[side.slot]:
+            _award(builder, side, count)
+    earned = state.earned[0] + count.points[0], state.earned[1] + count.points[1]
+    builder.update(stage=Stage.COUNTED, turn=None, earned=earned)
+
+
+def _award(builder: TransitionBuilder, side: Side, count: Tally) -> None:
+    """Add a side's points to the score, unless this is practice or they overshoot an exact finish."""
+    state, points = builder.state, count.points[side.slot]
+    rows = tuple(row for row in count.counting if state.weights[row].side is side)
+    if builder.position.lineup.practice:
+        builder.log(Mark.SCORE, Code.SCORES, side, rows, points=points)
+    elif overshoots(builder.regime, state.score, side, points):
+        builder.log(Mark.SCORE, Code.OVERSHOT, side, rows, points=points, target=builder.regime.rules.target)
+    else:
+        score = add_points(state.score, side, points)
+        builder.update(score=score)
+        builder.log(Mark.SCORE, Code.SCORES, side, rows, points=points, red=score[0], blue=score[1])
+
+
+def _end_frame(builder: TransitionBuilder) -> None:
+    """End the match if a side has won, or else start the next frame."""
+    regime, state = builder.regime, builder.state
+    if not builder.position.lineup.practice:
+        builder.log(Mark.DETAIL, Code.FRAME_OVER, state.hammer, red=state.earned[0], blue=state.earned[1])
+    if winner := winner_of(regime, state.score):
+        builder.log(Mark.RESULT, Code.WON, winner, won=state.score[winner.slot], lost=state.score[winner.other.slot])
+        builder.update(stage=Stage.OVER, winner=winner)
+        return
+    if max(state.score) >= regime.rules.target:
+        builder.log(Mark.RULING, Code.PLAY_ON, win_by=regime.rules.win_by)
+    builder.wait(COUNTING_PAUSE)
+    start_frame(builder, state.frame + 1, next_hammer(regime, state.hammer, state.earned))
+
+
+def add_points(score: tuple[int, int], side: Side, points: int) -> tuple[int, int]:
+    """Return the score with points added to a side. They may be negative, but a score never goes below 0."""
+    mine = max(0, score[side.slot] + points)
+    return (mine, score[1]) if side is Side.RED else (score[0], mine)
+
+
+def overshoots(regime: Shuffleboard, score: tuple[int, int], side: Side, points: int) -> bool:
+    """Return True if the regime needs an exact finish and these points would pass the lowest winning score."""
+    rules = regime.rules
+    finish = max(rules.target, score[side.other.slot] + rules.win_by)
+    return rules.exact_finish and score[side.slot] + points > finish
+
+
+def winner_of(regime: Shuffleboard, score: tuple[int, int]) -> Side | None:
+    """Return the side that wins the match if a frame ends with this score, or None."""
+    if max(score) < regime.rules.target or abs(score[0] - score[1]) < regime.rules.win_by:
+        return None
+    return Side.RED if score[0] > score[1] else Side.BLUE
+
+
+def next_hammer(regime: Shuffleboard, hammer: Side, earned: tuple[int, int]) -> Side:
+    """Return the side that shoots last in the next frame, given each side's points in this one.
+
+    By default (9.15) the side that scored shoots first, and after a blank frame the side that had the hammer does.
+    """
+    opener = regime.rules.opener
+    if opener == "same":
+        return hammer
+    if opener == "alternate" or earned[0] == earned[1]:
+        return hammer.other
+    scorer = Side.RED if earned[0] > earned[1] else Side.BLUE
+    return scorer.other if opener == "scorer" else scorer

@@ -1,1 +1,0 @@
-"""The shot search behind the computer players and the coach. docs/opponents.md explains the method."""

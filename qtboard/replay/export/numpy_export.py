@@ -1,0 +1,72 @@
+"""Loads a replay as numpy arrays, for the Python interface."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qtboard.core.arrays import Floats, Floats32, Ints
+from qtboard.match.transition import ANGLE, COLUMNS, SPIN, VX, VY, X, Y
+from qtboard.replay.format.archive import load
+from qtboard.replay.intervals import passages, state_intervals
+from qtboard.replay.line import Line
+from qtboard.replay.recording import Recording
+from qtboard.replay.variations import find_line
+from qtboard.settings.schema import Regime
+
+
+@dataclass(frozen=True, eq=False)
+class RecordedLine:
+    """One line of play, with n samples of b bodies, in SI units. A body that is not on the table is NaN."""
+
+    game: str
+    regime: Regime  # as the match began
+    lines: tuple[str, ...]  # the names of all the file's lines, the main line first
+    times: Floats  # (n,); they never fall, and a jump is two samples at one time
+    positions: Floats32  # (n, b, 2)
+    velocities: Floats32  # (n, b, 2)
+    spins: Floats32  # (n, b)
+    angles: Floats32  # (n, b)
+    scores: Ints  # (n, 2): red, blue
+    passages: Floats  # (shots or rallies, 2): when each starts and ends
+    events: NDArray[np.void]  # with the fields time, mark, code, side, rule and text
+    notes: tuple[tuple[float, str], ...]
+
+
+def load_recording(path: str | os.PathLike[str], line: int | str = 0) -> RecordedLine:
+    """Return one line of a `.qtreplay` file, by its number or its name. Line 0 is the main line.
+
+    Raises InputError, which says whether the file is cut off, altered, foreign or newer.
+    """
+    recording = load(Path(path))
+    chosen = find_line(recording, line)
+    parts = list(state_intervals(chosen))
+    times = np.concatenate([part.times for part in parts])
+    samples = np.full((len(times), max(part.samples.shape[1] for part in parts), len(COLUMNS)), np.nan, np.float32)
+    lengths = [len(part.times) for part in parts]
+    for part, stop in zip(parts, np.cumsum(lengths), strict=True):
+        samples[stop - len(part.times) : stop, : part.samples.shape[1]] = part.samples
+    return RecordedLine(
+        game=chosen.end.regime.game,
+        regime=chosen.transitions[0].start.regime,
+        lines=tuple(each.name for each in recording.lines),
+        times=times,
+        positions=samples[..., X : Y + 1],
+        velocities=samples[..., VX : VY + 1],
+        spins=samples[..., SPIN],
+        angles=samples[..., ANGLE],
+        scores=np.repeat(np.array([part.state.score for part in parts], np.int64), lengths, axis=0),
+        passages=np.array(passages(chosen)).reshape(-1, 2),
+        events=_events(recording, chosen),
+        notes=tuple((note.time, note.text) for note in chosen.notes),
+    )
+
+
+def _events(recording: Recording, line: Line) -> NDArray[np.void]:
+    rows = [
+        (e.time, e.mark.value, e.code, str(e.side or ""), e.rule, str(recording.describe_event(e) or ""))
+        for e in line.events
+    ]
+    return np.array(rows, [("time", float), *((name, object) for name in ("mark", "code", "side", "rule", "text"))])

@@ -1,0 +1,261 @@
+"""The pages of Help as HTML: using the window, keyboard shortcuts, each game's rules, and the credits."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from qtboard.core.folders import shipped
+from qtboard.core.phrases import Phrase, phrase
+from qtboard.games import GAMES, game_named, topics_of
+from qtboard.games.regimes import builtin, builtin_names
+from qtboard.match.reports import HelpTopic, Paragraph, paragraph
+from qtboard.ui.main_window import MainWindow
+
+_SHOOTING = (
+    paragraph(
+        phrase("Help", "Aim"),
+        phrase(
+            "Help",
+            "Click the far end of the table where you want the weight to go. Drag the weight up or down to start from"
+            " another line. The wheel adds spin.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Pull and let go"),
+        phrase(
+            "Help",
+            "Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange"
+            " is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it"
+            " off.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Flick, or type"),
+        phrase(
+            "Help",
+            "You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or"
+            " type exact numbers under the table, and press Enter.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Your hand is not perfect"),
+        phrase(
+            "Help",
+            "The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval"
+            " shows. It is a setting, and there is none in practice. The View menu turns each aid off.",
+        ),
+    ),
+)
+
+_STEERING = (
+    paragraph(
+        phrase("Help", "Steer"),
+        phrase(
+            "Help",
+            "Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the"
+            " pointer is off the table. When you serve, click in your half to place the puck.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Two people"),
+        phrase("Help", "The second person steers with the arrow keys, and holds Shift to strike."),
+    ),
+    paragraph(
+        phrase("Help", "Pause and blower"),
+        phrase(
+            "Help",
+            "Space pauses, and so does turning to another window. Play goes on after a countdown. The wheel changes"
+            " the blower, even in a rally.",
+        ),
+    ),
+)
+
+_MATCHES = (
+    paragraph(
+        phrase("Help", "A new match"),
+        phrase(
+            "Help",
+            "The Game menu starts a match of any game: against the computer at four levels, between two people, or"
+            " between two computers.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Nothing is lost"),
+        phrase(
+            "Help",
+            "A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it"
+            " for good, or export a picture, a video or a table of numbers.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Change the rules"),
+        phrase(
+            "Help",
+            "A regime is one whole set of rules, table and surface. Change it in the dock at any time: each setting"
+            " says when it takes effect. The Regime menu saves it as your own, and prints its rules card.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Where a number comes from"),
+        phrase(
+            "Help",
+            "Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody"
+            " publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.",
+        ),
+    ),
+)
+
+_ANALYSIS = (
+    paragraph(
+        phrase("Help", "The replay"),
+        phrase(
+            "Help",
+            "Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as"
+            " they were then. Playing on from there starts a new line, and the old one is kept.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "The plots"),
+        phrase(
+            "Help",
+            "They show each body's speed and spin through the shot or rally, in its colour, with contacts marked.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "The Analysis menu"),
+        phrase(
+            "Help",
+            "The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and"
+            " again. A what-if plays a shot once more with one thing changed. Games between computers show whether a"
+            " house rule is fair.",
+        ),
+    ),
+)
+
+TOPICS = (
+    HelpTopic(phrase("Help", "Shooting a weight"), _SHOOTING),
+    HelpTopic(phrase("Help", "Playing with a mallet"), _STEERING),
+    HelpTopic(phrase("Help", "Matches and regimes"), _MATCHES),
+    HelpTopic(phrase("Help", "Replay and analysis"), _ANALYSIS),
+)
+
+KEYS_TITLE = phrase("Help", "Keys")
+
+# Each key as QKeySequence reads it. A test holds these to the keys that the table takes.
+TURN_BASED_KEYS = (
+    ("Left Right", phrase("Help", "Slower, faster")),
+    ("Up Down", phrase("Help", "Aim left, right")),
+    ("W A S D", phrase("Help", "Move the weight")),
+    ("Q E", phrase("Help", "Spin anticlockwise, clockwise")),
+    ("R", phrase("Help", "Aim by another route, such as a cushion")),
+    ("Shift", phrase("Help", "Hold for finer steps")),
+    ("Return", phrase("Help", "Shoot")),
+    ("Space", phrase("Help", "Skip to the end of the shot")),
+    ("Esc", phrase("Help", "Call off a drag")),
+    ("1 2 3", phrase("Help", "Answer a question, or line up a shot of the coach's")),
+)
+REAL_TIME_KEYS = (
+    ("Left Right Up Down W A S D", phrase("Help", "Move the mallet")),
+    ("Shift", phrase("Help", "Hold to strike")),
+    ("F Q", phrase("Help", "Hold to tilt the pointer's mallet, or the keys' mallet")),
+    ("+ -", phrase("Help", "Turn the blower up, down")),
+    ("Space", phrase("Help", "Pause, or go on")),
+    ("Return", phrase("Help", "Go on, or launch the puck in practice")),
+)
+_KEY_GROUPS = (
+    (phrase("Help", "Shooting a weight"), TURN_BASED_KEYS),
+    (phrase("Help", "Playing with a mallet"), REAL_TIME_KEYS),
+)
+_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+_NAMED = {"Shift": phrase("Help", "Shift"), "Return": phrase("Help", "Enter")}
+
+KeyRow = tuple[list[str], str]  # keys, and what they do
+
+CREDITS_TITLE = phrase("Help", "Credits")
+
+
+def key_tables(window: MainWindow) -> Iterator[tuple[str, list[KeyRow]]]:
+    """Yield a heading and its rows of keys for each way of playing, and for each menu that has shortcuts."""
+    to_text = window.formatter.format
+
+    def name(key: str) -> str:
+        return to_text(_NAMED.get(key) or _ARROWS.get(key) or _native(QKeySequence(key)))
+
+    for heading, rows in _KEY_GROUPS:
+        yield to_text(heading), [([name(key) for key in keys.split()], to_text(words)) for keys, words in rows]
+    listed: set[QAction] = set()
+    for title in window.menuBar().actions():
+        keyed = [action for action in menu_items(title) if action.shortcuts() and action not in listed]
+        listed.update(keyed)
+        if keyed:
+            yield _label(title), [([_native(keys) for keys in each.shortcuts()], _label(each)) for each in keyed]
+
+
+def menu_items(action: QAction) -> Iterator[QAction]:
+    """Yield every action in a menu and its submenus, except separators."""
+    if isinstance(menu := action.menu(), QMenu):
+        for item in menu.actions():
+            yield from menu_items(item)
+    elif not action.isSeparator():
+        yield action
+
+
+def _native(keys: QKeySequence) -> str:
+    return keys.toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _label(action: QAction) -> str:
+    return "&".join(part.replace("&", "") for part in action.text().split("&&")).removesuffix("…")
+
+
+class HelpPage(NamedTuple):
+    group: str
+    title: str
+    html: str
+
+
+def help_pages(window: MainWindow) -> Iterator[HelpPage]:
+    """Yield every page of Help: using the window, the keys, each game's topics and rules, and the credits."""
+    to_text = window.formatter.format
+
+    def page(group: Phrase, title: object, body: str, note: Phrase | None = None) -> HelpPage:
+        under = f"<p class=note>{escape(to_text(note))}</p>" if note else ""
+        return HelpPage(to_text(group), to_text(title), f"<h1>{escape(to_text(title))}</h1>{under}{body}")
+
+    def prose(paragraphs: Iterable[Paragraph]) -> str:
+        return "".join(
+            f"<h3>{escape(to_text(heading))}</h3><p>{escape(' '.join(map(to_text, sentences)))}</p>"
+            for heading, sentences in paragraphs
+        )
+
+    using = phrase("Help", "Using qtboard")
+    for title, paragraphs in TOPICS:
+        yield page(using, title, prose(paragraphs))
+    yield page(
+        using, KEYS_TITLE, _keys_html(window), phrase("Help", "The keys of play work while the table has the focus.")
+    )
+    for name in GAMES:
+        game = game_named(name)
+        for title, paragraphs in topics_of(name):
+            yield page(game.title, title, prose(paragraphs))
+        for regime in map(builtin, builtin_names()):
+            if regime.game == name:
+                title = phrase("Help", "Rules of {regime}").format(regime=regime.name)
+                note = phrase("Help", "As built in. For the rules now in force, see the rules card in the Regime menu.")
+                yield page(game.title, title, prose(game.rules_card(regime)), note)
+    credits = f"<pre>{escape(shipped('CREDITS.txt').read_text('utf-8'))}</pre>"
+    yield page(phrase("Help", "Sources"), CREDITS_TITLE, credits, phrase("Help", "The credits are kept in English."))
+
+
+def _keys_html(window: MainWindow) -> str:
+    parts = []
+    for heading, rows in key_tables(window):
+        parts.append(f"<h3>{escape(heading)}</h3><table width=100%>")
+        for keys, words in rows:
+            caps = " ".join(f"<span class=key>&nbsp;{escape(key)}&nbsp;</span>" for key in keys)
+            parts.append(f"<tr><td width=40%>{caps}</td><td>{escape(words)}</td></tr>")
+        parts.append("</table>")
+    return "".join(parts)

@@ -1,0 +1,1 @@
+"""The dialogs that calibrate a regime to a real table, by stopwatch or from filmed tracks."""

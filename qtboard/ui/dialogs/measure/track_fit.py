@@ -1,0 +1,260 @@
+"""The dialog that fits a regime to a file of filmed tracks, and compares the real paths with the simulated ones."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QHBoxLayout,
+    QLabel,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qtboard.analysis.calibration.forecasts import Overlay
+from qtboard.analysis.calibration.track_fit import TrackFit, fit_file
+from qtboard.analysis.calibration.track_reader import FRAME_RATE, DefaultUnits
+from qtboard.core.arrays import Floats
+from qtboard.core.errors import InputError
+from qtboard.core.units import MARGIN, SIZE, SPEED, SPIN, Dimension
+from qtboard.games import game_of
+from qtboard.match.drawing import Circle, Material, Polyline, Shape, Table
+from qtboard.settings.schema import Regime
+from qtboard.ui.background_jobs import JobRunner
+from qtboard.ui.dialogs.measure.findings import FindingsTable, save_measured_regime
+from qtboard.ui.formatter import LocaleFormatter, plain_label
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.theme import theme_colours
+from qtboard.ui.widgets.controls import SmallLabel
+from qtboard.ui.widgets.drawing_view import DrawingView
+
+Y, SPEED_COLUMN, SPIN_COLUMN = 1, 2, 3  # an overlay's columns
+LINE_WIDTH = 0.002  # of the table's length
+
+DIALOG_SIZE = (1120, 660)  # px
+
+
+class PathComparisonWidget(QWidget):
+    """Shows one filmed path with its simulations before and after the fit, on the table and in plots."""
+
+    def __init__(self, formatter: LocaleFormatter, table: Table) -> None:
+        super().__init__()
+        self._formatter, self._table = formatter, table
+        self._overlays: Sequence[Overlay] = ()
+        self.choice, self.view, self.plots = QComboBox(), DrawingView(formatter), pg.GraphicsLayoutWidget()
+        self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.view.setAccessibleName(self.tr("Real and simulated paths on the table"))
+        self.plots.setAccessibleName(self.tr("Plots of the real and simulated motion"))
+        self.plots.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.plots.setMinimumHeight(130)
+        label = QLabel(self.tr("&Path"))
+        label.setBuddy(self.choice)
+        top = QHBoxLayout()
+        top.addWidget(label)
+        top.addWidget(self.choice)
+        top.addStretch()
+        for colour_name, text in (
+            ("good", self.tr("▬ real")),
+            ("blue", self.tr("— fitted")),
+            ("red", self.tr("- - before")),
+        ):
+            key = SmallLabel(colour_name)
+            key.setFont(self.font())
+            key.setWordWrap(False)
+            key.setMinimumWidth(0)
+            key.show_text(text)
+            top.addSpacing(12)
+            top.addWidget(key)
+        # A long table lies above a row of plots, and a short one beside a column of them.
+        body = QBoxLayout(QBoxLayout.Direction.TopToBottom if table.ends else QBoxLayout.Direction.LeftToRight)
+        body.addWidget(self.view, 2 if table.ends else 3)
+        body.addWidget(self.plots, 3)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(top)
+        column.addLayout(body, 1)
+        self.choice.currentIndexChanged.connect(self._draw)
+
+    def show_overlays(self, overlays: Sequence[Overlay]) -> None:
+        self._overlays = overlays
+        words, fixed = self.tr("Track {name}, {start} to {end} s"), self._formatter.fixed
+        self.choice.clear()
+        self.choice.addItems(
+            [words.format(name=o.name, start=fixed(o.times[0], 1), end=fixed(o.times[-1], 1)) for o in overlays]
+        )
+
+    def _draw(self, index: int) -> None:
+        if index < 0:
+            return
+        overlay, drawing = self._overlays[index], self._table.drawing
+        line = LINE_WIDTH * (drawing.bounds.x1 - drawing.bounds.x0) * (0.7 if self._table.ends else 1.5)
+        paths = (
+            *_path_shapes(overlay.real, Material.HIGHLIGHT, 3 * line),
+            *_path_shapes(overlay.before, Material.RED, line, dashed=True),
+            *_path_shapes(overlay.fitted, Material.BLUE, line),
+        )
+        self.view.set_drawing(replace(drawing, shapes=(*drawing.shapes, *paths)))
+        self.plots.clear()
+        self.plots.setBackground(theme_colours().base)
+        rows = overlay.real, overlay.before, overlay.fitted
+        self._plot(overlay, self.tr("Speed"), SPEED, [each[:, SPEED_COLUMN] for each in rows])
+        if np.isfinite(overlay.real[:, SPIN_COLUMN]).any():
+            self._plot(overlay, self.tr("Spin"), SPIN, [each[:, SPIN_COLUMN] for each in rows])
+        else:
+            self._plot(overlay, self.tr("Offset"), SIZE, [each[:, Y] for each in rows])
+        self._plot(overlay, self.tr("Miss"), MARGIN, [np.hypot(*(each - overlay.real)[:, :2].T) for each in rows])
+
+    def _plot(self, overlay: Overlay, title: str, dimension: Dimension, curves: Sequence[Floats]) -> None:
+        theme, (symbol, size) = theme_colours(), self._formatter.unit(dimension)
+        plot = self.plots.addPlot(enableMenu=False)
+        if not self._table.ends:
+            self.plots.nextRow()
+        plot.setMouseEnabled(False, False)
+        plot.hideButtons()
+        for name in ("left", "bottom"):
+            axis = plot.getAxis(name)
+            axis.setPen(theme.line)
+            axis.setTextPen(theme.muted)
+            axis.enableAutoSIPrefix(False)
+        plot.getAxis("left").setWidth(58)
+        plot.setLabel("left", f"{title} ({symbol})")
+        if self._table.ends or dimension is MARGIN:
+            plot.setLabel("bottom", self.tr("Time (s)"))
+        pens = (
+            pg.mkPen(theme.good, width=4),
+            pg.mkPen(theme.red, width=1.5, style=Qt.PenStyle.DashLine),
+            pg.mkPen(theme.blue, width=1.5),
+        )
+        for curve, pen in zip(curves, pens, strict=True):
+            plot.plot(overlay.times - overlay.times[0], curve / size, pen=pen, connect="finite", antialias=True)
+
+
+def _path_shapes(rows: Floats, material: Material, width: float, dashed: bool = False) -> tuple[Shape, Shape]:
+    """Return the shapes of a path: a line, and a dot at its end."""
+    points = tuple((x, y) for x, y in rows[:, :2].tolist())
+    return Polyline(points, material, width, dashed), Circle(*points[-1], 1.2 * width + 0.008, material)
+
+
+class _FitCancelledError(Exception):
+    """Raised in the fitting thread to stop a fit whose result is no longer wanted."""
+
+
+class TrackFitDialog(QDialog):
+    """Fits the regime's physics to a track file on a background thread, shows the result and offers to save it."""
+
+    _progress_changed = Signal(int)  # per cent, from the fit's thread
+
+    def __init__(self, window: MainWindow, regime: Regime, path: Path) -> None:
+        super().__init__(window)
+        self._window, self._regime, self._path = window, regime, path
+        self._jobs, self._cancelled = JobRunner(self), threading.Event()
+        self.fit: TrackFit | None = None
+        self.length, self.time, self.rate = QComboBox(), QComboBox(), QDoubleSpinBox()
+        self.progress, self.status = QProgressBar(), plain_label(wrap=True)
+        self.table, self.overlays = (
+            FindingsTable(window.formatter),
+            PathComparisonWidget(window.formatter, game_of(regime).table(regime)),
+        )
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.save = buttons.addButton(self.tr("&Save Regime…"), QDialogButtonBox.ButtonRole.AcceptRole)
+
+        self.setWindowTitle(self.tr("Fit to Tracks: {file}").format(file=path.name))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.progress.setAccessibleName(self.tr("Progress of the fit"))
+        self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        column = QVBoxLayout(self)
+        for widget in (self.table, self.status, self.progress):
+            column.addWidget(widget)
+        column.addWidget(self.overlays, 1000)
+        column.addStretch(1)
+        column.addLayout(self._footer(buttons))
+        self.resize(*DIALOG_SIZE)
+        self.save.setDefault(True)
+        self._progress_changed.connect(self.progress.setValue)
+        buttons.accepted.connect(self._save)
+        buttons.rejected.connect(self.reject)
+        self.finished.connect(self._stop)
+        window.closing.connect(self._stop)
+        self._start()
+
+    def _footer(self, buttons: QDialogButtonBox) -> QHBoxLayout:
+        self.length.addItems(["m", "cm", "mm", "in", "ft"])
+        self.time.addItems(["s", "ms"])
+        self.rate.setRange(0.0, FRAME_RATE.high)
+        self.rate.setSpecialValueText(self.tr("unknown"))
+        self.rate.setKeyboardTracking(False)
+        row = QHBoxLayout()
+        row.addWidget(QLabel(self.tr("Where the file does not say:")))
+        fields: tuple[tuple[str, QWidget], ...] = (
+            (self.tr("&lengths in"), self.length),
+            (self.tr("&times in"), self.time),
+            (self.tr("&frames a second"), self.rate),
+        )
+        for text, field in fields:
+            label = QLabel(text)
+            label.setBuddy(field)
+            row.addSpacing(6)
+            row.addWidget(label)
+            row.addWidget(field)
+        row.addWidget(buttons, 1)
+        for signal in (self.length.currentIndexChanged, self.time.currentIndexChanged, self.rate.valueChanged):
+            signal.connect(self._start)
+        return row
+
+    def _start(self) -> None:
+        self._cancelled.set()
+        self._cancelled = cancelled = threading.Event()
+        path, regime = self._path, self._regime
+        units = DefaultUnits(self.length.currentText(), self.time.currentText(), self.rate.value() or None)
+
+        def advance(share: float) -> None:
+            if cancelled.is_set():
+                raise _FitCancelledError
+            self._progress_changed.emit(int(100 * share))
+
+        def work() -> TrackFit | InputError:
+            try:
+                return fit_file(path, regime, units, advance)
+            except InputError as error:
+                return error
+
+        self._show_status(None, self.tr("Fitting “{name}” to the tracks…").format(name=regime.name))
+        self.progress.setValue(0)
+        self.progress.show()
+        self._jobs.start(work, self._on_fit_finished)
+
+    def _on_fit_finished(self, result: TrackFit | InputError) -> None:
+        to_text = self._window.formatter.format
+        self.progress.hide()
+        if isinstance(result, InputError):
+            self._show_status(None, to_text(result.message) + ".")
+            return
+        self.table.show_findings(self._regime, result.estimates)
+        self.overlays.show_overlays(result.overlays)
+        self._show_status(result, " ".join(to_text(line) for line in result.summary))
+        self.overlays.choice.setFocus()
+
+    def _show_status(self, fit: TrackFit | None, words: str) -> None:
+        self.fit = fit
+        self.status.setText(words)
+        self.save.setEnabled(fit is not None)
+        self.table.setVisible(fit is not None)
+        self.overlays.setVisible(fit is not None)
+
+    def _save(self) -> None:
+        if self.fit:
+            save_measured_regime(self._window, self, self.fit.regime(self._window.formatter))
+
+    def _stop(self) -> None:
+        self._cancelled.set()
+        self._jobs.stop()

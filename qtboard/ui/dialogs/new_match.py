@@ -1,0 +1,266 @@
+"""The New Match dialog, and the New Match and Rematch menu items."""
+
+import secrets
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QListWidget,
+    QListWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qtboard.core.errors import InputError
+from qtboard.games import GAMES, game_named, game_of
+from qtboard.match.players import LARGEST_SEED, Lineup, Player, Side
+from qtboard.settings.editing import edited
+from qtboard.settings.schema import Regime
+from qtboard.settings.values import Value
+from qtboard.ui.dialogs.new_match_fields import (
+    ON_THE_TABLE,
+    PlayerForm,
+    RegimeEntry,
+    SettingInput,
+    answers_for,
+    builtin_entries,
+    current_regime_entry,
+    match_keys,
+    user_entries,
+)
+from qtboard.ui.docks.regime.editor import error_with_labels
+from qtboard.ui.formatter import plain_label
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
+from qtboard.ui.modes.mode import Modes
+from qtboard.ui.widgets.controls import SmallLabel, app_font
+
+_REGIME, _ANSWERS, _PLAYER = "new_match.regime", "new_match.answers", "new_match.{side}"
+_INDENT = "   "
+
+
+class NewMatchDialog(QDialog):
+    """Asks for a regime, the players and the match's format, and remembers the answers."""
+
+    chosen = Signal(object, object)  # a Regime and a Lineup
+
+    def __init__(self, window: MainWindow, modes: Modes, follow_table: bool) -> None:
+        super().__init__(window)
+        self._window, self._formatter, self._preferences = window, window.formatter, window.preferences
+        self._modes = modes
+        self._entries: dict[int, RegimeEntry] = {}  # by row
+        self._answers: dict[str, Any] = dict(self._preferences.get(_ANSWERS, {}))  # by offer
+        self._regime: Regime | None = None
+        self._format = QFormLayout()
+        self._placed: list[tuple[QFormLayout, QWidget]] = []
+        self.setting_inputs: dict[str, SettingInput] = {}
+        self.regimes = QListWidget()
+        self.title, self.about = plain_label(), plain_label(wrap=True)
+        self.player_forms = {side: PlayerForm(side, self._last_player(side), self._formatter) for side in Side}
+        self.hint, self.error_label = SmallLabel(), SmallLabel("red")
+        self._details = QWidget()
+        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.start = self._buttons.addButton(self.tr("&Start"), QDialogButtonBox.ButtonRole.AcceptRole)
+
+        self.setWindowTitle(self.tr("New Match"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.regimes.setAccessibleName(self.tr("Game"))
+        self.start.setDefault(True)
+        self._build_layout()
+        self.regimes.currentRowChanged.connect(self._show_entry)
+        self.regimes.itemDoubleClicked.connect(lambda item: self.start.click() if item.isSelected() else None)
+        for player_form in self.player_forms.values():
+            player_form.changed.connect(self._validate)
+        self._buttons.accepted.connect(self._start)
+        self._buttons.rejected.connect(self.reject)
+        self._list_regimes(follow_table)
+        self.regimes.setFocus()
+
+    @property
+    def entry(self) -> RegimeEntry:
+        return self._entries[self.regimes.currentRow()]
+
+    def _build_layout(self) -> None:
+        em = self.fontMetrics().height()
+        self.regimes.setFixedWidth(13 * em)
+        self.regimes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.title.setFont(app_font(1.4, True))
+        self.title.setMinimumWidth(32 * em)
+        self.about.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._format.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
+        heading = QLabel(self.tr("The match"))
+        heading.setFont(app_font(1.1, True))
+        seats, details, right, whole = QHBoxLayout(), QVBoxLayout(self._details), QVBoxLayout(), QHBoxLayout(self)
+        seats.setSpacing(em)
+        for player_form in self.player_forms.values():
+            seats.addWidget(player_form, 1)
+        details.setContentsMargins(0, 0, 0, 0)
+        details.addLayout(seats)
+        details.addWidget(self.hint)
+        details.addSpacing(em // 2)
+        details.addWidget(heading)
+        details.addLayout(self._format)
+        for widget in (self.title, self.about, self._details):
+            right.addWidget(widget)
+        right.addStretch(1)
+        right.addWidget(self.error_label)
+        right.addWidget(self._buttons)
+        whole.setSpacing(em)
+        whole.addWidget(self.regimes)
+        whole.addLayout(right, 1)
+        right.setSpacing(6)
+        self.resize(47 * em, 31 * em)
+
+    def _last_player(self, side: Side) -> Player:
+        try:
+            return Player.model_validate(self._preferences.get(_PLAYER.format(side=side), {}) or None)
+        except ValueError:
+            return self._window.controller.lineup.player(side)
+
+    def _list_regimes(self, follow_table: bool) -> None:
+        table, builtins = self._window.controller.line.end.requested, builtin_entries()
+        for name in GAMES:
+            entries = [entry for entry in builtins if entry.regime and entry.regime.game == name]
+            self._add_group(self._formatter.format(game_named(name).title), entries)
+        self._add_group(self.tr("Your regimes"), list(user_entries()))
+        fits = {entry.key: answers_for(table, entry) for entry in self._entries.values()}
+        present = next((key for key, answers in fits.items() if answers is not None), ON_THE_TABLE)
+        if present == ON_THE_TABLE:
+            self._add_group(self.tr("On the table"), [current_regime_entry(table)])
+        wanted = self._preferences.get(_REGIME, ON_THE_TABLE)
+        if follow_table or wanted not in fits:
+            wanted, self._answers[present] = present, fits.get(present)
+        self.regimes.setCurrentRow(next(row for row, entry in self._entries.items() if entry.key == wanted))
+
+    def _add_group(self, title: str, entries: Iterable[RegimeEntry]) -> None:
+        for index, entry in enumerate(entries):
+            if not index:
+                heading = QListWidgetItem(title, self.regimes)
+                heading.setFlags(Qt.ItemFlag.NoItemFlags)
+                heading.setFont(app_font(0.87, True))
+                heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
+                heading.setSizeHint(QSize(1, 2 * self.fontMetrics().height()))
+            self._entries[self.regimes.count()] = entry
+            item = QListWidgetItem(_INDENT + self._formatter.format(entry.title), self.regimes)
+            item.setSizeHint(QSize(1, round(1.6 * self.fontMetrics().height())))
+
+    def _show_entry(self) -> None:
+        entry, regime = self.entry, self.entry.regime
+        title = self._formatter.format(entry.title)
+        self.title.setText(
+            self.title.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, self.title.minimumWidth())
+        )
+        self.about.setText(self._formatter.format(entry.about))
+        for form, control in self._placed:
+            form.removeRow(control)
+        self._placed, self.setting_inputs = [], {}
+        self._details.setVisible(regime is not None)
+        if regime:
+            stops: list[QWidget] = [self.regimes]
+            for side, player_form in self.player_forms.items():
+                stops += [player_form.player_type, player_form.name, player_form.partner]
+                stops += [
+                    self._add_setting_input(regime, pair[side.slot], player_form.form) for pair in regime.side_keys
+                ]
+            stops += [self._add_setting_input(regime, key, self._format) for key in match_keys(type(regime))]
+            for first, second in pairwise([*stops, self.start]):
+                self.setTabOrder(first, second)
+        self._validate()
+
+    def _add_setting_input(self, regime: Regime, key: str, form: QFormLayout) -> QWidget:
+        answers = self._answers.get(self.entry.key)
+        setting_input = SettingInput(
+            regime, key, answers.get(key) if isinstance(answers, dict) else None, self._formatter
+        )
+        label = setting_input.label if form is self._format else self.tr("Head start")
+        form.addRow("" if isinstance(setting_input.control, QCheckBox) else label, setting_input.control)
+        if form is self._format:
+            setting_input.control.setMinimumWidth(9 * self.fontMetrics().height())
+        setting_input.changed.connect(self._validate)
+        self.setting_inputs[key] = setting_input
+        self._placed.append((form, setting_input.control))
+        return setting_input.control
+
+    def _validate(self) -> None:
+        offered, self._regime = self.entry.regime, None
+        self.error_label.show_text("")
+        if offered:
+            answers: dict[str, Value] = {
+                k: a for k, each in self.setting_inputs.items() if (a := each.answer) is not None
+            }
+            self._answers[self.entry.key] = answers
+            partners = offered.partners_key
+            for player_form in self.player_forms.values():
+                player_form.set_doubles(
+                    bool(partners), bool(partners and answers.get(partners, offered.value(partners)))
+                )
+            self.hint.show_text(self._hint(offered))
+            try:
+                self._regime = edited(offered, answers)
+            except InputError as error:
+                self.error_label.show_text(error_with_labels(error, offered, self._formatter))
+        self.start.setEnabled(self._regime is not None)
+
+    def _hint(self, regime: Regime) -> str:
+        people = sum(player_form.player.level is None for player_form in self.player_forms.values())
+        if people == 0:
+            return self.tr("Two computers play, and you watch.")
+        return self._modes.of(game_of(regime)).describe_players(people)
+
+    def _start(self) -> None:
+        if self._regime is None:
+            return
+        kept = {entry.key for entry in self._entries.values()} - {ON_THE_TABLE}
+        self._preferences.set(_REGIME, self.entry.key)
+        self._preferences.set(_ANSWERS, {key: each for key, each in self._answers.items() if each and key in kept})
+        for side, player_form in self.player_forms.items():
+            self._preferences.set(_PLAYER.format(side=side), player_form.typed.model_dump(mode="json"))
+        self.accept()
+        self.chosen.emit(
+            self._regime, Lineup(red=self.player_forms[Side.RED].player, blue=self.player_forms[Side.BLUE].player)
+        )
+
+
+class NewMatchActions(QObject):
+    """Adds New Match and Rematch to the Game menu, and starts the match with a fresh seed."""
+
+    def __init__(self, window: MainWindow, modes: Modes) -> None:
+        super().__init__(window)
+        self._window, self._modes = window, modes
+        self._last_chosen = window.controller.line.end.requested
+        window.menus.add(Menu.GAME, 0, self.tr("&New Match…"), self._open_dialog, "Ctrl+N")
+        window.menus.add(Menu.GAME, 0, self.tr("Re&match"), window.rematch_requested.emit, "Ctrl+Shift+N")
+        window.rematch_requested.connect(self._rematch)
+
+    def _open_dialog(self) -> None:
+        """Open the New Match dialog at its last choice, or at the match's regime if that was edited since."""
+        controller = self._window.controller
+        dialog = NewMatchDialog(
+            self._window, self._modes, follow_table=controller.line.end.requested != self._last_chosen
+        )
+        dialog.chosen.connect(self._on_chosen)
+        if controller.session.live and not controller.session.paused:
+            controller.pause()
+            if not controller.session.needs_attention:
+                dialog.rejected.connect(controller.resume)
+        dialog.open()
+
+    def _on_chosen(self, regime: Regime, lineup: Lineup) -> None:
+        self._last_chosen = regime
+        self._start_match(regime, lineup)
+
+    def _rematch(self) -> None:
+        self._start_match(self._window.controller.line.end.requested, self._window.controller.lineup)
+
+    def _start_match(self, regime: Regime, lineup: Lineup) -> None:
+        self._window.controller.start_match(regime, lineup.model_copy(update={"seed": secrets.randbelow(LARGEST_SEED)}))
+        self._window.table_area.setFocus()

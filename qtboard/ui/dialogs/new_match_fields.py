@@ -1,0 +1,211 @@
+"""The parts of the New Match dialog: its list of regimes, the controls for settings, and the form for a player."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLineEdit, QSpinBox, QWidget
+
+from qtboard.core.errors import InputError
+from qtboard.core.phrases import Formatter, Phrase, Text, phrase
+from qtboard.games.regimes import builtin, builtin_names, builtin_path, regime_summary, user_regimes
+from qtboard.match.players import LONGEST_NAME, Level, Player, Side
+from qtboard.settings.editing import differences, overridden
+from qtboard.settings.schema import Regime, settings_of
+from qtboard.settings.values import Choice, Count, Number, Value
+from qtboard.ui.formatter import plain_menu_text, plain_tooltip
+from qtboard.ui.table.banner import set_text_colour
+from qtboard.ui.theme import side_colour
+from qtboard.ui.widgets.controls import app_font
+from qtboard.ui.widgets.input_boxes import CUSTOM
+
+ON_THE_TABLE = ""
+
+
+@dataclass(frozen=True)
+class RegimeEntry:
+    """One regime in the list. `key` is a built-in's name or a file's.
+
+    For a file that cannot be read, `regime` is None and `about` says why.
+    """
+
+    key: str
+    title: Text
+    about: Text
+    regime: Regime | None
+
+
+def builtin_entries() -> list[RegimeEntry]:
+    return [
+        RegimeEntry(
+            name,
+            Phrase("Regimes", builtin(name).name),
+            Phrase("Regimes", regime_summary(builtin_path(name))),
+            builtin(name),
+        )
+        for name in builtin_names()
+    ]
+
+
+def user_entries() -> Iterator[RegimeEntry]:
+    for path, regime in user_regimes():
+        if isinstance(regime, InputError):
+            title = phrase("NewMatch", "{file} (cannot be read)").format(file=path.name)
+            yield RegimeEntry(path.name, title, regime.message, None)
+        else:
+            yield RegimeEntry(
+                path.name, " ".join(regime.name.split()), regime_summary(path) or _describe_changes(regime), regime
+            )
+
+
+def current_regime_entry(regime: Regime) -> RegimeEntry:
+    title = phrase("NewMatch", "{name}, as it is now").format(name=" ".join(regime.name.split()))
+    return RegimeEntry(ON_THE_TABLE, title, _describe_changes(regime), regime)
+
+
+def match_keys(schema: type[Regime]) -> tuple[str, ...]:
+    """Return the keys of the settings that the New Match dialog asks about."""
+    settings = settings_of(schema)
+    return schema.match_keys or tuple(key for key in schema.main_keys if not isinstance(settings[key].kind, Number))
+
+
+def answers_for(regime: Regime, entry: RegimeEntry) -> Mapping[str, Value] | None:
+    """Return the dialog's answers that turn an entry into this regime, or None if no answers can."""
+    if entry.regime is None or (entry.regime.base, entry.regime.name) != (regime.base, regime.name):
+        return None
+    changes = differences(regime, entry.regime)
+    return changes if changes.keys() <= set(sum(regime.side_keys, match_keys(type(regime)))) else None
+
+
+def _describe_changes(regime: Regime) -> Phrase:
+    base, settings = builtin(regime.base), settings_of(type(regime))
+    changes = [
+        phrase("NewMatch", "{setting}: {value}").format(
+            setting=settings[key].label, value=settings[key].kind.show(value)
+        )
+        for key, value in differences(regime, base).items()
+    ]
+    if not changes:
+        return phrase("NewMatch", "The same as {base}.").format(base=base.name)
+    if len(changes) > 4:
+        words = phrase("NewMatch", "Based on {base}. {changes}, and {count} more.")
+        return words.format(base=base.name, changes=tuple(changes[:3]), count=len(changes) - 3)
+    return phrase("NewMatch", "Based on {base}. {changes}.").format(base=base.name, changes=tuple(changes))
+
+
+class SettingInput(QObject):
+    """A combo box, spin box or check box for one setting. `answer` is None while it shows the regime's own value."""
+
+    changed = Signal()
+
+    def __init__(self, regime: Regime, key: str, given: object, formatter: Formatter) -> None:
+        super().__init__()
+        self.key, self._own = key, None if overridden(regime, key) else regime.value(key)
+        setting = settings_of(type(regime))[key]
+        self.label = formatter.format(setting.label)
+        shown = given if type(given) is type(regime.value(key)) else None
+        self.control: QWidget
+        match setting.kind:
+            case Choice() as kind:
+                self.control = self._choices(kind, str(regime.value(key)), shown, formatter)
+            case Count(low, high):
+                self.control = count = QSpinBox(minimum=low, maximum=high)
+                count.setValue(shown if isinstance(shown, int) and low <= shown <= high else int(regime.value(key)))
+                count.valueChanged.connect(self.changed)
+            case _:
+                self.control = switch = QCheckBox(plain_menu_text(self.label))
+                switch.setChecked(bool(regime.value(key) if shown is None else shown))
+                switch.toggled.connect(self.changed)
+        self.control.setAccessibleName(self.label)
+        self.control.setToolTip(plain_tooltip(formatter.format(setting.help)))
+        self.setParent(self.control)
+
+    @property
+    def answer(self) -> Value | None:
+        value: Value | None = None
+        match self.control:
+            case QComboBox() as box:
+                value = box.currentData()
+            case QSpinBox() as count:
+                value = count.value()
+            case QCheckBox() as switch:
+                value = switch.isChecked()
+        return None if value == self._own else value
+
+    def _choices(self, kind: Choice, own: str, shown: object, formatter: Formatter) -> QComboBox:
+        box = QComboBox()
+        if self._own is None:
+            box.addItem(formatter.format(CUSTOM))
+        presets = any(option.sets for option in kind.options.values())
+        for name, option in kind.options.items():
+            if name == own or option.sets or not presets:  # among presets, one that sets nothing would do nothing
+                box.addItem(formatter.format(option.label), name)
+        box.setCurrentIndex(max(box.findData(shown if shown in kind.options else self._own), 0))
+        box.currentIndexChanged.connect(self.changed)
+        return box
+
+
+class PlayerForm(QWidget):
+    """Chooses a person or a computer level for one side. Typed names are kept, hidden, while a computer is chosen."""
+
+    changed = Signal()
+
+    def __init__(self, side: Side, player: Player, formatter: Formatter) -> None:
+        super().__init__()
+        self._side, self._formatter, self._doubles = side, formatter, False
+        self._names = player.name, player.partner
+        self.player_type = QComboBox()
+        self.name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=formatter.format(side.label))
+        self.partner = QLineEdit(player.partner, maxLength=LONGEST_NAME, placeholderText=self.tr("Partner"))
+        self._heading = QLabel(formatter.format(side.label))
+        self.form = QFormLayout(self)
+
+        self.player_type.addItem(self.tr("A person"))
+        for level in Level:
+            self.player_type.addItem(
+                formatter.format(phrase("NewMatch", "Computer: {level}").format(level=level.label)), level.value
+            )
+        self.player_type.setCurrentIndex(max(self.player_type.findData(player.level and player.level.value), 0))
+        self._heading.setFont(app_font(1.1, True))
+        set_text_colour(self._heading, side_colour(side).name())
+        self.form.setContentsMargins(0, 0, 0, 0)
+        self.form.addRow(self._heading)
+        rows = (self.tr("Player"), self.player_type), (self.tr("Name"), self.name), (self.tr("Partner"), self.partner)
+        for label, control in rows:
+            self.form.addRow(label, control)
+            control.setAccessibleName(f"{self._heading.text()}: {label}")
+        self.player_type.currentIndexChanged.connect(self._on_type_changed)
+        self._on_type_changed()
+
+    @property
+    def typed(self) -> Player:
+        """The player as entered, including names that do not apply to the current choice."""
+        name, partner = (" ".join(field.text().split()) for field in (self.name, self.partner))
+        if not self.name.isEnabled():
+            name, partner = self._names
+        return Player(level=self.player_type.currentData(), name=name, partner=partner)
+
+    @property
+    def player(self) -> Player:
+        """The player for the lineup: a computer has no names, and a partner is given only in doubles."""
+        typed = self.typed
+        if typed.level:
+            return Player(level=typed.level)
+        return Player(name=typed.name, partner=(typed.partner or self.tr("Partner")) if self._doubles else "")
+
+    def set_doubles(self, possible: bool, on: bool) -> None:
+        self._doubles = on
+        self.form.setRowVisible(self.partner, possible)
+        self.partner.setEnabled(on and self.name.isEnabled())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            set_text_colour(self._heading, side_colour(self._side).name())
+
+    def _on_type_changed(self) -> None:
+        typed = self.typed
+        self._names = typed.name, typed.partner
+        self.name.setEnabled(typed.level is None)
+        self.name.setText("" if typed.level else typed.name)
+        self.partner.setText("" if typed.level else typed.partner)
+        self.changed.emit()

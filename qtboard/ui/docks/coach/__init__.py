@@ -1,0 +1,1 @@
+"""The coach's dock: advice on a shot, a review of the match, win probability and statistics."""

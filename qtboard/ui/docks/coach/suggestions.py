@@ -1,0 +1,138 @@
+"""Draws the coach's suggested shots on the table: a path for each, and a clickable label with its odds."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
+
+from qtboard.core.arrays import Floats
+from qtboard.core.phrases import phrase
+from qtboard.match.coach import Suggestion
+from qtboard.match.drawing import Circle, Label, Material, Polyline, Shape
+from qtboard.match.transition import Checkpoint, X, Y
+from qtboard.ui.docks.coach.advice import percent
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.modes.turn_based.aim_aids import body_samples, simplify_path
+from qtboard.ui.table.caption_painting import magnifier_rect, paint_caption
+from qtboard.ui.table.painting import material_colour
+from qtboard.ui.table.scene import ShapesItem
+from qtboard.ui.table.view import PointerEvent, TableView, Tool
+from qtboard.ui.widgets.pixmap_cache import PixmapCache
+
+FIRST_LABEL_X, LABEL_SPACING = (
+    5.0,
+    5.2,
+)  # in text heights: from the left edge, and between labels
+
+
+class SuggestedPathsItem(ShapesItem):
+    """The scene item that draws the suggested paths, from a cached pixmap for each view.
+
+    Painting them anew would double the cost of a frame. Qt's item cache is shared by views, and grows with zoom.
+    """
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window.formatter)
+        self._caches: dict[QWidget | None, tuple[TableView, PixmapCache]] = {
+            view.viewport(): (view, PixmapCache(view, partial(self._paint_for, view)))
+            for view in window.table_area.table_views.views
+        }
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        if widget not in self._caches:
+            super().paint(painter, option, widget)
+            return
+        view, cache = self._caches[widget]
+        painter.save()
+        painter.resetTransform()
+        cache.draw(painter, self.shapes, view.visible_box)
+        painter.restore()
+
+    def _paint_for(self, view: TableView, painter: QPainter) -> None:
+        painter.setTransform(view.viewportTransform())
+        super().paint(painter, QStyleOptionGraphicsItem())
+
+
+class SuggestionTool(Tool):
+    """Shows the suggested shots on the table. Clicking one's label, or pressing its number, calls `choose`."""
+
+    def __init__(self, window: MainWindow, choose: Callable[[Suggestion], None]) -> None:
+        self.best: Sequence[Suggestion] = ()
+        self.label_rects: list[QRectF] = []  # in the scoring view, as last painted
+        self._window, self._choose = window, choose
+        self._position: Checkpoint | None = None
+        self._tracks: list[Floats] = []
+        self._view = window.table_area.table_views.scoring
+        self._label_cache = PixmapCache(self._view, self._paint_labels)
+        self._view.overlays.append(self._draw_cached_labels)
+        self.paths = SuggestedPathsItem(window)
+        self.paths.hide()
+        window.table_area.scene.addItem(self.paths)
+
+    def set_suggestions(self, position: Checkpoint | None, best: Sequence[Suggestion] = ()) -> None:
+        if not best:
+            position, best = None, ()
+        if position is self._position and best == self.best:
+            return
+        self._position, self.best, self._tracks = position, best, []
+        controller, paths, discs = self._window.controller, list[Shape](), list[Shape]()
+        for number, suggestion in enumerate(best, 1):
+            assert position
+            preview = controller.game.turn_controls.preview(position, suggestion.delivery)
+            radius = (
+                controller.game.display(position.regime, position.lineup, position.state).bodies[preview.shot].radius
+            )
+            self._tracks.append(body_samples(preview, preview.shot))
+            path = simplify_path(self._tracks[-1])
+            paths.append(Polyline(path, Material.HIGHLIGHT, 0.007 if number == 1 else 0.004, dashed=number > 1))
+            if not preview.fallen[preview.shot]:  # a numeral here would be taken for a weight's value
+                paths.append(Circle(*path[-1], radius, Material.HIGHLIGHT, 0.006))
+            numeral = Label(*path[0], str(number), 0.8 * radius, Material.RINK)
+            discs[:0] = Circle(*path[0], 0.75 * radius, Material.HIGHLIGHT), numeral  # the better lies on top
+        self.paths.shapes = (*paths, *discs)
+        self.paths.setVisible(bool(best))
+        self._window.table_area.repaint_views()
+
+    def press(self, event: PointerEvent) -> bool:
+        if event.view is self._view and event.button == Qt.MouseButton.LeftButton:
+            for rect, suggestion in zip(self.label_rects, self.best, strict=False):
+                if rect.contains(event.pixel):
+                    self._choose(suggestion)
+                    return True
+        return False
+
+    def key(self, key: int, pressed: bool, repeat: bool, modifiers: Qt.KeyboardModifier) -> bool:
+        index = key - Qt.Key.Key_1
+        if not (pressed and 0 <= index < len(self.best) and self._window.aim_model.delivery):
+            return False
+        self._choose(self.best[index])
+        return True
+
+    def _draw_cached_labels(self, painter: QPainter) -> None:
+        if self.best:
+            self._label_cache.draw(
+                painter, self._position, self.best, self._view.visible_box, self._window.controller.display.close_call
+            )
+
+    def _paint_labels(self, painter: QPainter) -> None:
+        view, self.label_rects = self._view, []
+        call, line = self._window.controller.display.close_call, view.fontMetrics().height()
+        reach = LABEL_SPACING * line / 2
+        lens = (
+            magnifier_rect(view, call).adjusted(-reach, -line, reach, 2 * line) if call else QRectF()
+        )  # with its caption
+        for index, (suggestion, track) in enumerate(zip(self.best, self._tracks, strict=True)):
+            across = (FIRST_LABEL_X + index * LABEL_SPACING) * line
+            onward = track[: int(track[:, X].argmax()) + 1]
+            x = view.point_at(QPointF(across, 0))[0]
+            at = view.pixel_at(x, float(np.interp(x, onward[:, X], onward[:, Y])))
+            if lens.contains(at):
+                at.setY(lens.top())
+            words = phrase("Coach", "{number} · {odds}").format(number=index + 1, odds=percent(suggestion.odds))
+            background = material_colour(Material.HIGHLIGHT).darker(125)
+            self.label_rects.append(
+                paint_caption(painter, at, self._window.formatter.format(words), "white", background, 0.95, True)
+            )

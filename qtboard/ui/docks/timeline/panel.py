@@ -1,0 +1,223 @@
+"""The contents of the timeline's dock: playback buttons, the time, and the slider."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPainter, QPainterPath, QPaintEvent, QPixmap, QPolygonF
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+from qtboard.core.phrases import Phrase, phrase
+from qtboard.ui.docks.timeline.playback import SPEEDS, PlaybackController
+from qtboard.ui.docks.timeline.slider import TimelineSlider, format_match_time
+from qtboard.ui.formatter import LocaleFormatter
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.match_controller import MatchController
+from qtboard.ui.menus import Menu
+from qtboard.ui.theme import theme_colours
+
+ICON_SIZE = 16  # px
+OVERSAMPLING = 4  # drawn large, so that it is sharp at any scale factor
+
+ROW_HEIGHT, DOCK_HEIGHT = 22, 61  # px
+KEY_ZOOM = 2.0
+
+
+def _triangle(left: float, right: float, half: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(left, -half), QPointF(right, 0), QPointF(left, half)]))
+    return path
+
+
+def _forward_icon_path(name: str) -> QPainterPath:
+    match name:
+        case "play":
+            return _triangle(-4.5, 6, 6)
+        case "pause":
+            path = QPainterPath()
+            path.addRect(QRectF(-5, -5.5, 3.5, 11))
+            path.addRect(QRectF(1.5, -5.5, 3.5, 11))
+        case "passage":
+            path = _triangle(-5.5, 3, 5)
+            path.addRect(QRectF(3, -5, 2, 10))
+        case "event":
+            path = _triangle(-6.5, 0.5, 4.5)
+            path.addEllipse(QPointF(4, 0), 2.5, 2.5)
+        case _:
+            path = _triangle(-1, 5, 3.5)
+            path.addRect(QRectF(-4.5, -3.5, 1.5, 7))
+    return path
+
+
+def playback_icon(name: str, direction: int) -> QIcon:
+    """Return the icon "play", "pause", "passage", "event" or "tick", mirrored if `direction` is -1."""
+    picture = QPixmap(ICON_SIZE * OVERSAMPLING, ICON_SIZE * OVERSAMPLING)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(QRectF(picture.rect()).center())
+        painter.scale(direction * OVERSAMPLING, OVERSAMPLING)
+        painter.fillPath(_forward_icon_path(name), QColor(theme_colours().text))
+    return QIcon(picture)
+
+
+class PlaybackButton(NamedTuple):
+    """The action, icon and direction of one playback button."""
+
+    action: QAction
+    icon: str
+    direction: int
+
+
+def action_button(action: QAction) -> QToolButton:
+    """Return a tool button for an action, with its shortcut in the tooltip. A click does not take the focus."""
+    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip(f"{action.toolTip()} ({keys})" if keys else action.toolTip())
+    button = QToolButton(autoRaise=True)
+    button.setDefaultAction(action)
+    button.setAccessibleName(action.iconText())
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setFixedHeight(ROW_HEIGHT)
+    return button
+
+
+class PlayheadLabel(QWidget):
+    """Shows the playhead's time and place in the match. A QLabel would lay out the row again in every frame."""
+
+    def __init__(self, controller: MatchController, formatter: LocaleFormatter) -> None:
+        super().__init__()
+        self._controller = controller
+        self._formatter = formatter
+        self.setAccessibleName(self.tr("Time and place in the match"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        controller.moment_changed.connect(self.update)
+
+    def text(self) -> str:
+        controller = self._controller
+        time = format_match_time(controller.moment.time, self._formatter)
+        return f"{time}  ·  {self._formatter.format(controller.display.progress)}"
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance("0:00:00.00"), ROW_HEIGHT)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self.palette().window())
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class TimelinePanel(QWidget):
+    """The playback buttons above the slider. Add markers with `slider.set_markers`, and widgets with `add_control`."""
+
+    def __init__(
+        self,
+        controller: MatchController,
+        playback: PlaybackController,
+        formatter: LocaleFormatter,
+        keys: Sequence[PlaybackButton],
+        go_live: QAction,
+    ) -> None:
+        super().__init__()
+        self._controller = controller
+        self._playback = playback
+        self._buttons = keys
+        self.slider = TimelineSlider(controller, self._playback, formatter)
+        self.playhead_label = PlayheadLabel(controller, formatter)
+        self.live = action_button(go_live)
+        self.live.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self.speed = QComboBox()
+        self.speed.addItems([f"{formatter.number(speed, 2)}×" for speed in SPEEDS])
+        self.speed.setAccessibleName(self.tr("Replay speed"))
+        self.speed.setToolTip(self.tr("Replay speed"))
+        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.speed.setFixedHeight(ROW_HEIGHT)
+        self.speed.activated.connect(lambda index: self._playback.set_speed(SPEEDS[index]))
+
+        self._row = QHBoxLayout()
+        self._row.setSpacing(1)
+        for key in keys:
+            key.action.setIconVisibleInMenu(False)
+            button = action_button(key.action)
+            button.setAutoRepeat(key.icon != "play")
+            self._row.addWidget(button)
+        self._row.addSpacing(4)
+        self._row.addWidget(self.speed)
+        self._row.addSpacing(10)
+        self._row.addWidget(self.playhead_label, 1)
+        self._row.addWidget(self.live)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 2, 0)
+        column.setSpacing(1)
+        column.addLayout(self._row)
+        column.addWidget(self.slider, 1)
+
+        self._playback.speed_changed.connect(self._show_speed)
+        controller.playback_changed.connect(self._show_playback_state)
+        self._show_speed()
+
+    def add_control(self, control: QWidget) -> None:
+        self._row.insertWidget(self._row.indexOf(self.live), control)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._show_playback_state()
+
+    def _show_speed(self) -> None:
+        self.speed.setCurrentIndex(SPEEDS.index(self._playback.speed))
+
+    def _show_playback_state(self) -> None:
+        session = self._controller.session
+        heading = (-1 if session.rate < 0 else 1) if session.moving else 0
+        for key in self._buttons:
+            playing = key.icon == "play" and key.direction == heading
+            key.action.setIcon(playback_icon("pause" if playing else key.icon, key.direction))
+        running = session.live and not session.paused
+        self.live.defaultAction().setIconText(
+            self.tr("● Live") if running else self.tr("Resume") if session.live else self.tr("Back to Live")
+        )
+        palette = self.palette()
+        palette.setColor(
+            palette.ColorRole.ButtonText, QColor(theme_colours().good if running else theme_colours().accent)
+        )
+        self.live.setPalette(palette)
+        self.live.setAutoRaise(running)
+
+
+def add_timeline(window: MainWindow, playback: PlaybackController) -> TimelinePanel:
+    """Add the timeline's dock and its items of the Replay menu to the window."""
+    controller = window.controller
+
+    def add(group: int, text: Phrase, slot: Callable[[], object], *shortcuts: str) -> QAction:
+        return window.menus.add(Menu.REPLAY, group, window.formatter.format(text), slot, *shortcuts)
+
+    def step(text: Phrase, icon: str, move: Callable[[int], None], direction: int, shortcut: str) -> PlaybackButton:
+        return PlaybackButton(add(10, text, lambda: move(direction), shortcut), icon, direction)
+
+    play = add(0, phrase("Timeline", "&Play or Pause the Replay"), playback.toggle_play, "K")
+    backwards = add(0, phrase("Timeline", "Play &Backwards"), playback.play_backwards, "J")
+    add(0, phrase("Timeline", "Show This Shot or Rally &Again"), playback.play_again, "L")
+    add(0, phrase("Timeline", "S&lower"), lambda: playback.step_speed(-1), "<")
+    add(0, phrase("Timeline", "&Faster"), lambda: playback.step_speed(1), ">")
+    add(10, phrase("Timeline", "Go to the &Start"), lambda: playback.seek(0.0), "Home")
+    keys = (
+        step(phrase("Timeline", "Previous Shot or Rally"), "passage", playback.step_passage, -1, "PgUp"),
+        step(phrase("Timeline", "Previous Event"), "event", playback.step_event, -1, "Ctrl+Left"),
+        step(phrase("Timeline", "Previous Tick"), "tick", playback.step_tick, -1, ","),
+        PlaybackButton(backwards, "play", -1),
+        PlaybackButton(play, "play", 1),
+        step(phrase("Timeline", "Next Tick"), "tick", playback.step_tick, 1, "."),
+        step(phrase("Timeline", "Next Event"), "event", playback.step_event, 1, "Ctrl+Right"),
+        step(phrase("Timeline", "Next Shot or Rally"), "passage", playback.step_passage, 1, "PgDown"),
+    )
+    go_live = add(10, phrase("Timeline", "Back to Li&ve"), controller.resume, "End")
+    go_live.triggered.connect(lambda: window.table_area.setFocus())
+    timeline = TimelinePanel(controller, playback, window.formatter, keys, go_live)
+    add(20, phrase("Timeline", "Zoom &In on the Timeline"), lambda: timeline.slider.zoom(KEY_ZOOM), "Ctrl++", "Ctrl+=")
+    add(20, phrase("Timeline", "Zoom &Out"), lambda: timeline.slider.zoom(1 / KEY_ZOOM), "Ctrl+-")
+    add(20, phrase("Timeline", "Show the &Whole Match"), lambda: timeline.slider.zoom(math.ulp(1.0)), "Ctrl+0")
+    title = window.formatter.format(phrase("Timeline", "Timeline"))
+    window.add_dock("timeline", title, timeline, Qt.DockWidgetArea.BottomDockWidgetArea, DOCK_HEIGHT)
+    return timeline

@@ -1,0 +1,324 @@
+"""The Variations dock, and the actions that create, switch, rename, promote and delete lines of play."""
+
+import math
+from collections.abc import Hashable
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QHeaderView,
+    QInputDialog,
+    QLineEdit,
+    QToolButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qtboard.core.errors import InputError
+from qtboard.replay import variations
+from qtboard.replay.descriptions import format_clock_time
+from qtboard.replay.line import Line, Note
+from qtboard.replay.variations import branch_time
+from qtboard.ui.dialogs.prompts import ask_question
+from qtboard.ui.docks.timeline.markers import Glyph, TimelineMarker, glyph_pixmap
+from qtboard.ui.docks.timeline.notes import LONGEST_PREVIEW, NotesController
+from qtboard.ui.docks.timeline.panel import ROW_HEIGHT
+from qtboard.ui.docks.timeline.slider import TimelineSlider
+from qtboard.ui.formatter import plain_tooltip
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
+from qtboard.ui.theme import theme_colours
+from qtboard.ui.widgets.input_boxes import ElidingComboBox
+
+LINES_MENU_GROUP = 30  # of the Replay menu
+
+CHOOSER_WIDTH = 14  # characters
+
+NAME, WHEN, SCORE = range(3)
+
+
+class VariationsController(QObject):
+    """The actions on lines of play, including taking back (undoing) a shot.
+
+    `changed` is emitted when the lines, their order, names or notes, or the current line change, but not when one
+    grows.
+    """
+
+    changed = Signal()
+
+    def __init__(self, window: MainWindow, track: TimelineSlider) -> None:
+        super().__init__(window)
+        self._window, self._track = window, track
+        self._controller = controller = window.controller
+        self._outline: Hashable = None
+        add, menu = window.menus.add, Menu.REPLAY
+        self.fork = add(menu, LINES_MENU_GROUP, self.tr("Play from &Here"), self._fork, "Ctrl+B")
+        self.take_back = add(menu, LINES_MENU_GROUP, self.tr("&Take Back the Shot or Rally"), self._take_back, "Ctrl+Z")
+        self.previous = add(menu, LINES_MENU_GROUP + 1, self.tr("Previous Line"), lambda: self._step(-1), "[")
+        self.next = add(menu, LINES_MENU_GROUP + 1, self.tr("Next Line"), lambda: self._step(1), "]")
+        self.rename = add(menu, LINES_MENU_GROUP + 1, self.tr("&Rename the Line…"), self._ask_name, "F2")
+        self.promote = add(menu, LINES_MENU_GROUP + 1, self.tr("Make It the &Main Line"), self._promote)
+        self.delete = add(menu, LINES_MENU_GROUP + 1, self.tr("&Delete the Line…"), self._ask_to_delete)
+        controller.recording_changed.connect(self._check_for_changes)
+        controller.playback_changed.connect(self._update_actions)
+
+    def title(self, line: Line) -> str:
+        return " ".join(self._window.formatter.format(variations.line_title(self._controller.recording, line)).split())
+
+    def switch_to(self, line: Line) -> None:
+        """Make another line current, at the same time, or at its end if play was live."""
+        controller = self._controller
+        if line is not controller.line:
+            time = math.inf if controller.session.live else controller.moment.time
+            controller.recording.line = line
+            self._show_line_at(time)
+
+    def _show_line_at(self, time: float) -> None:
+        controller = self._controller
+        controller.notify_edited(time)
+        # Looking at a line must not make the computer play on in it.
+        turn = controller.session.turn
+        if turn and turn not in controller.lineup.people:
+            controller.pause()
+
+    def _fork(self) -> None:
+        self._controller.play_from_here()
+        self._window.table_area.setFocus()
+
+    def _take_back(self) -> None:
+        controller = self._controller
+        try:
+            shot = variations.take_back(
+                controller.recording, math.inf if controller.session.live else controller.moment.time
+            )
+        except InputError as error:
+            self._window.show_message(error.message)
+            return
+        self._show_line_at(math.inf)
+        if shot and shot.side in controller.lineup.people:
+            self._window.aim_model.propose(shot.delivery)
+        self._window.table_area.setFocus()
+        self._window.show_message(self.tr("Taken back. What was played is kept as a variation."))
+
+    def _step(self, direction: int) -> None:
+        lines = self._controller.recording.lines
+        self.switch_to(lines[(lines.index(self._controller.line) + direction) % len(lines)])
+
+    def _ask_name(self) -> None:
+        line = self._controller.line
+        dialog = QInputDialog(self._window)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle(self.tr("Rename the Line"))
+        dialog.setLabelText(self.tr("&Name of this line:"))
+        dialog.setTextValue(line.name)
+        if field := dialog.findChild(QLineEdit):
+            field.setMaxLength(variations.MAX_NAME_LENGTH)
+        dialog.textValueSelected.connect(lambda name: variations.rename(line, name))
+        dialog.textValueSelected.connect(self._controller.notify_annotated)
+        dialog.open()
+
+    def _promote(self) -> None:
+        variations.promote(self._controller.recording, self._controller.line)
+        self._controller.notify_annotated()
+
+    def _ask_to_delete(self) -> None:
+        line = self._controller.line
+        text = self.tr("Delete “{name}”? The play and the notes that no other line has will be gone.")
+        answers = {self.tr("&Delete"): lambda: self._delete(line)}
+        ask_question(self._window, text.format(name=self.title(line)), answers, self.tr("Cancel"))
+
+    def _delete(self, line: Line) -> None:
+        controller = self._controller
+        if line not in controller.recording.lines or len(controller.recording.lines) == 1:
+            return  # the match, or its lines, changed while the question was open
+        variations.delete(controller.recording, line)
+        self._show_line_at(min(controller.moment.time, variations.divergence(line, controller.line).time))
+
+    def _check_for_changes(self) -> None:
+        """Emit `changed` if the lines or their notes have changed. It runs in every frame of a rally."""
+        recording = self._controller.recording
+        outline = recording.line, tuple((line, line.name, tuple(line.notes)) for line in recording.lines)
+        if outline != self._outline:
+            self._outline = outline
+            self._update_markers()
+            self._update_actions()
+            self.changed.emit()
+
+    def _update_markers(self) -> None:
+        recording, words = self._controller.recording, self.tr("“{name}” goes another way here")
+        markers = [
+            TimelineMarker(
+                variations.divergence(recording.line, line).time,
+                words.format(name=self.title(line)),
+                Glyph.FORK,
+                "text",
+            )
+            for line in recording.lines
+            if line is not recording.line
+        ]
+        self._track.set_markers("variations", markers)
+
+    def _update_actions(self) -> None:
+        controller = self._controller
+        self.fork.setEnabled(controller.ready and not controller.session.live)
+        self.take_back.setEnabled(controller.ready)
+        self.promote.setEnabled(controller.line is not controller.recording.lines[0])
+        for action in (self.previous, self.next, self.delete):
+            action.setEnabled(len(controller.recording.lines) > 1)
+
+
+class LineComboBox(ElidingComboBox):
+    """Shows and switches the current line of play. It is hidden while the match has only one."""
+
+    def __init__(self, window: MainWindow, branching: VariationsController) -> None:
+        super().__init__()
+        self._controller, self._branching = window.controller, branching
+        self.setAccessibleName(self.tr("Line of play"))
+        self.setToolTip(self.tr("Line of play ([ and ])"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFixedHeight(ROW_HEIGHT)
+        self.setMinimumContentsLength(CHOOSER_WIDTH)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(lambda index: branching.switch_to(self._controller.recording.lines[index]))
+        branching.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        lines = self._controller.recording.lines
+        self.clear()
+        self.addItems([self._branching.title(line) for line in lines])
+        self.setCurrentIndex(lines.index(self._controller.line))
+        self.setVisible(len(lines) > 1)
+
+
+class VariationsPanel(QWidget):
+    """Lists the match's lines, with the current one's notes.
+
+    Selecting an item shows it, and double-clicking edits it.
+    """
+
+    def __init__(self, window: MainWindow, branching: VariationsController, notes: NotesController) -> None:
+        super().__init__()
+        self._window, self._branching, self._notes = window, branching, notes
+        self._controller = window.controller
+        self._rows: list[tuple[QTreeWidgetItem, Line | Note]] = []
+        self.tree = QTreeWidget()
+        self.tree.setAccessibleName(self.tr("Lines and notes"))
+        self.tree.setHeaderLabels([self.tr("Line"), self.tr("From"), self.tr("Score")])
+        self.tree.setRootIsDecorated(False)
+        self.tree.setItemsExpandable(False)
+        self.tree.setAllColumnsShowFocus(True)
+        self.tree.setUniformRowHeights(True)
+        self.tree.setIndentation(10)
+        self.tree.setMinimumHeight(2 * self.fontMetrics().height())
+        self.tree.setFrameShape(QTreeWidget.Shape.NoFrame)
+        header = self.tree.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+
+        buttons = QHBoxLayout()
+        buttons.setSpacing(0)
+        for text, action in (
+            (self.tr("Branch"), branching.fork),
+            (self.tr("Note"), notes.edit_action),
+            (self.tr("Rename"), branching.rename),
+            (self.tr("Promote"), branching.promote),
+            (self.tr("Delete"), branching.delete),
+        ):
+            buttons.addWidget(_button(text, action))
+        buttons.addStretch(1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.tree, 1)
+        column.addLayout(buttons)
+
+        self.tree.itemSelectionChanged.connect(self._show_chosen, Qt.ConnectionType.QueuedConnection)
+        self.tree.itemClicked.connect(self._show_chosen, Qt.ConnectionType.QueuedConnection)
+        self.tree.itemActivated.connect(self._edit)
+        delete = QShortcut(QKeySequence.StandardKey.Delete, self.tree, context=Qt.ShortcutContext.WidgetShortcut)
+        delete.activated.connect(self._delete)
+        branching.changed.connect(self._fill)
+        self._controller.display_changed.connect(self._update_columns)
+        window.add_dock("variations", self.tr("Variations"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="log")
+
+    def sizeHint(self) -> QSize:
+        return QSize(260, 120)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._update_columns()
+
+    def _chosen(self) -> Line | Note | None:
+        return next((subject for item, subject in self._rows if item is self.tree.currentItem()), None)
+
+    def _show_chosen(self) -> None:
+        match self._chosen():
+            case Line() as line if line in self._controller.recording.lines:
+                self._branching.switch_to(line)
+            case Note(time):
+                self._controller.seek(time)
+
+    def _edit(self) -> None:
+        self._show_chosen()
+        (self._notes.edit_action if isinstance(self._chosen(), Note) else self._branching.rename).trigger()
+
+    def _delete(self) -> None:
+        if isinstance(chosen := self._chosen(), Note):
+            self._notes.remove(chosen)
+        else:
+            self._branching.delete.trigger()
+
+    def _fill(self) -> None:
+        self.tree.blockSignals(True)
+        self._rows.clear()
+        self.tree.clear()
+        for line in self._controller.recording.lines:
+            item = QTreeWidgetItem(self.tree, [self._branching.title(line)])
+            item.setToolTip(NAME, plain_tooltip(item.text(NAME)))
+            self._rows.append((item, line))
+            if line is self._controller.line:
+                font = item.font(NAME)
+                font.setBold(True)
+                item.setFont(NAME, font)
+                self._rows += [(self._note_item(item, note), note) for note in line.notes]
+                self.tree.setCurrentItem(item)
+        self.tree.expandAll()
+        self.tree.blockSignals(False)
+        self._update_columns()
+
+    def _note_item(self, parent: QTreeWidgetItem, note: Note) -> QTreeWidgetItem:
+        item = QTreeWidgetItem(parent, [" ".join(note.text[:LONGEST_PREVIEW].split()), format_clock_time(note.time)])
+        item.setIcon(
+            NAME, glyph_pixmap(Glyph.NOTE, theme_colours().accent, "", theme_colours().base, self.devicePixelRatioF())
+        )
+        item.setToolTip(NAME, plain_tooltip(note.text[: 5 * LONGEST_PREVIEW]))
+        return item
+
+    def _update_columns(self) -> None:
+        """Fill in each line's start and score.
+
+        The current line's score is the latest shown, so as not to reveal a shot.
+        """
+        controller = self._controller
+        for item, line in self._rows if self.isVisible() else ():
+            if isinstance(line, Line) and line in controller.recording.lines:
+                leaves = branch_time(controller.recording, line)
+                state = line.moment(controller.reveal_limit).state if line is controller.line else line.end.state
+                item.setText(WHEN, "" if leaves is None else format_clock_time(leaves))
+                item.setText(SCORE, "" if controller.lineup.practice else "{}–{}".format(*state.score))
+
+
+def _button(text: str, action: QAction) -> QToolButton:
+    button = QToolButton(autoRaise=True)
+    action.setIconText(text)
+    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    words = action.text().replace("&", "").removesuffix("…")
+    action.setToolTip(f"{words} ({keys})" if keys else words)
+    button.setDefaultAction(action)
+    button.setAccessibleName(words)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button

@@ -1,0 +1,156 @@
+"""The Export menu (CSV export, PNG pictures and MP4 video) and its progress dialog."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout
+
+from qtboard.core.errors import InputError
+from qtboard.replay.export.clip import Clip, ExportSteps
+from qtboard.replay.export.csv_export import write_plots, write_states
+from qtboard.ui.dialogs.prompts import ask_to_save, safe_file_name
+from qtboard.ui.docks.plots import PlotsPanel
+from qtboard.ui.export.rendering import OffscreenRenderer, video_library, write_png, write_video
+from qtboard.ui.formatter import plain_label
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
+
+TIME_SLICE = 0.02  # s of work before returning to the event loop
+PROGRESS_STEPS = 1000
+WIDTH = 420  # px
+
+EXPORT_MENU_GROUP = 20  # of the Game menu
+SLOW_MOTION = 0.25
+
+
+class ExportProgressDialog(QDialog):
+    """Runs an export behind a progress bar with a Cancel button.
+
+    Widgets can be drawn only on the GUI thread, so a timer runs the work there in short slices.
+    """
+
+    def __init__(self, window: MainWindow, path: Path, steps: ExportSteps) -> None:
+        super().__init__(window)
+        self._window, self._path, self._steps = window, path, steps
+        self.setWindowTitle(self.tr("Export"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(WIDTH)
+        self.bar = QProgressBar()
+        self.bar.setRange(0, PROGRESS_STEPS)
+        self.bar.setAccessibleName(self.tr("Progress of the export"))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        for widget in (plain_label(self.tr("Writing {file}…").format(file=path.name), wrap=True), self.bar, buttons):
+            column.addWidget(widget)
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._run_slice)
+        self.finished.connect(self._stop)
+        window.closing.connect(self.reject)
+
+    def start(self) -> None:
+        """Start the export. The dialog is shown only if the first slice does not finish it."""
+        self._timer.start()
+        self._run_slice()
+        if self._timer.isActive():
+            self.open()
+
+    def _run_slice(self) -> None:
+        until = time.monotonic() + TIME_SLICE
+        try:
+            for share in self._steps:
+                if time.monotonic() > until:
+                    self.bar.setValue(round(share * PROGRESS_STEPS))
+                    return
+        except InputError as error:
+            self.reject()
+            self._window.show_error(error)
+        except BaseException:
+            self.reject()
+            raise
+        else:
+            self.accept()
+            self._window.show_message(self.tr("Exported {file}.").format(file=self._path.name))
+
+    def _stop(self) -> None:
+        self._timer.stop()
+        self._steps.close()
+
+
+class ExportMenu(QObject):
+    """The Export submenu. Each item captures what it exports when it is chosen, and then asks for a file."""
+
+    def __init__(self, window: MainWindow, plots: PlotsPanel) -> None:
+        super().__init__(window)
+        self._window, self._plots = window, plots
+        self._controller = window.controller
+        menu = window.menus.add_submenu(Menu.GAME, EXPORT_MENU_GROUP, self.tr("E&xport"))
+        groups: tuple[dict[str, Callable[[], None]], ...] = (
+            {
+                self.tr("&Table as PNG…"): self._export_table_png,
+                self.tr("&Plots as PNG…"): self._export_plots_png,
+            },
+            {
+                self.tr("Shot or Rally as &Video…"): partial(self._export_video, 1.0),
+                self.tr("Shot or Rally in Slow &Motion…"): partial(self._export_video, SLOW_MOTION),
+            },
+            {
+                self.tr("P&lots as CSV…"): self._export_plots_csv,
+                self.tr("&Shot or Rally as CSV…"): self._export_passage_csv,
+                self.tr("&Whole Match as CSV…"): self._export_match_csv,
+            },
+        )
+        for group in groups:
+            menu.addSeparator()
+            for text, slot in group.items():
+                menu.addAction(text).triggered.connect(lambda checked=False, slot=slot: slot())
+
+    def _passage(self) -> Clip:
+        return Clip.around(self._controller.line, self._controller.moment.time)
+
+    def _export_table_png(self) -> None:
+        with OffscreenRenderer(self._passage(), self._window.formatter, self._window.table_area.scene) as renderer:
+            self._export_png(renderer.render_still(self._controller.moment.time), self._suggested_name())
+
+    def _export_plots_png(self) -> None:
+        self._export_png(self._plots.render_image(), self._suggested_name(self.tr("plots")))
+
+    def _export_png(self, image: QImage, name: str) -> None:
+        self._export(self.tr("Pictures"), safe_file_name(name, ".png"), partial(write_png, image=image))
+
+    def _export_video(self, speed: float) -> None:
+        try:
+            video_library()
+        except InputError as error:
+            self._window.show_error(error)
+            return
+        write = partial(write_video, clip=self._passage(), formatter=self._window.formatter, speed=speed)
+        self._export(self.tr("Videos"), safe_file_name(self._suggested_name(), ".mp4"), write)
+
+    def _export_plots_csv(self) -> None:
+        self._export_csv(self._suggested_name(self.tr("plots")), partial(write_plots, clip=self._passage()))
+
+    def _export_passage_csv(self) -> None:
+        self._export_csv(self._suggested_name(), partial(write_states, clip=self._passage()))
+
+    def _export_match_csv(self) -> None:
+        line = self._controller.line
+        self._export_csv(line.end.regime.name, partial(write_states, clip=Clip.of(line, 0.0, line.duration)))
+
+    def _export_csv(self, name: str, write: Callable[[Path], ExportSteps]) -> None:
+        self._export(self.tr("Tables of numbers"), safe_file_name(name, ".csv"), write)
+
+    def _suggested_name(self, *more: str) -> str:
+        return self._window.formatter.format(
+            (self._controller.moment.regime.name, self._controller.display.progress, *more)
+        )
+
+    def _export(self, kind: str, suggested: Path, write: Callable[[Path], ExportSteps]) -> None:
+        def chosen(path: Path) -> None:
+            ExportProgressDialog(self._window, path, write(path)).start()
+
+        ask_to_save(self._window, self.tr("Export"), kind, suggested, chosen)

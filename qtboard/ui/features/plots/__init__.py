@@ -1,1 +1,0 @@
-"""The dock that plots the shot or rally at the playhead."""

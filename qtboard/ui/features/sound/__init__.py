@@ -1,1 +1,0 @@
-"""Sound that follows the physics. It is all computed: there are no recordings."""

@@ -1,1 +1,0 @@
-"""Variations and notes: their items in the Replay menu, their dock, and their marks on the timeline."""

@@ -1,0 +1,298 @@
+"""Open, Save, recent files, and the recovery of autosaved matches after a crash."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QEvent, QLocale, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QDropEvent, QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout
+
+from qtboard.core.errors import InputError
+from qtboard.games.regimes import load_regime
+from qtboard.games.scenario_files import read_scenarios
+from qtboard.match.players import LARGEST_SEED, Lineup
+from qtboard.play.practice import PracticePosition
+from qtboard.replay.autosave import recovery
+from qtboard.replay.autosave.journal import MatchSummary
+from qtboard.replay.autosave.match_store import OpenMatch
+from qtboard.replay.autosave.recovery import RecentMatch
+from qtboard.replay.descriptions import format_clock_time, match_title
+from qtboard.replay.file_types import FileType, detect_file_type
+from qtboard.replay.format.records import SUFFIX
+from qtboard.ui.dialogs.prompts import ask_question, ask_to_open, ask_to_save, safe_file_name
+from qtboard.ui.document_controller import FILE_MENU_GROUP, DocumentController, wait_cursor
+from qtboard.ui.formatter import plain_label, plain_menu_text, plain_tooltip
+from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
+
+MOST_RECENT = 9  # each has a digit as its key
+WIDEST = 40  # ems
+_KEY = "files.recent"
+
+DIALOG_SIZE = (760, 400)  # px
+
+
+class FileOpener(QObject):
+    """Opens a file of any supported kind. It is read in full first, so a bad file leaves the current match as it is."""
+
+    opened = Signal(object)  # a Path
+
+    def __init__(self, window: MainWindow, document: DocumentController) -> None:
+        super().__init__(window)
+        self._window = window
+        self._document = document
+        window.menus.add(
+            Menu.GAME, FILE_MENU_GROUP, self.tr("&Open…"), self._choose_file, QKeySequence.StandardKey.Open
+        )
+        window.file_requested.connect(self._open)
+        window.setAcceptDrops(True)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):  # entering and moving are drop events too
+            return False
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if not paths:
+            return False
+        event.acceptProposedAction()
+        if event.type() == QEvent.Type.Drop:
+            # The program that the file came from waits until this returns.
+            QTimer.singleShot(0, self, lambda: self._window.file_requested.emit(paths[0]))
+        return True
+
+    def _choose_file(self) -> None:
+        filters = (
+            self.tr("Replays, regimes and scenarios") + " (*.qtreplay *.toml *.json *.jsonl)",
+            self.tr("Replays") + " (*.qtreplay)",
+            self.tr("All files") + " (*)",
+        )
+        ask_to_open(self._window, self.tr("Open"), filters, self._window.file_requested.emit)
+
+    def _open(self, path: Path) -> None:
+        openers = {
+            FileType.REPLAY: self._open_replay,
+            FileType.REGIME: self._open_regime,
+            FileType.SCENARIO: self._open_scenario,
+        }
+        try:
+            with wait_cursor():
+                openers[detect_file_type(path)](path)
+        except InputError as error:
+            self._window.show_error(error)
+        else:
+            self.opened.emit(path)
+
+    def _open_replay(self, path: Path) -> None:
+        self._document.open(OpenMatch.from_file(path))
+
+    def _open_regime(self, path: Path) -> None:
+        regime, controller = load_regime(path), self._window.controller
+        red, blue = controller.lineup.red, controller.lineup.blue
+        controller.start_match(regime, Lineup(red=red, blue=blue, seed=secrets.randbelow(LARGEST_SEED)))
+        self._window.show_message(self.tr("A new match of {name}.").format(name=regime.name))
+
+    def _open_scenario(self, path: Path) -> None:
+        scenario = next(read_scenarios(path))
+        drill = PracticePosition(scenario.regime, *scenario.set_up())
+        with scenario.located():
+            drill.recording()  # so that an invalid scenario raises here, where the error can name the file
+        self._document.drill_requested.emit(drill)
+
+
+class FileSaver(QObject):
+    """Saves the match as a replay file. It also stops the window closing if a match could not be autosaved."""
+
+    saved = Signal(object)  # a Path
+    earlier_matches_requested = Signal()
+
+    def __init__(self, window: MainWindow, document: DocumentController) -> None:
+        super().__init__(window)
+        self._window = window
+        self._document = document
+        self._quitting_anyway = False
+        window.menus.add(Menu.GAME, FILE_MENU_GROUP, self.tr("&Save"), self._save, QKeySequence.StandardKey.Save)
+        window.menus.add(Menu.GAME, FILE_MENU_GROUP, self.tr("Save &As…"), self._save_as, "Ctrl+Shift+S")
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.Close or self._quitting_anyway or self._document.keeper.write_pending():
+            return False
+        event.ignore()
+        if self._document.keeper.memory_only:
+            text = self.tr("An earlier match could not be saved automatically, and will be lost if you quit.")
+            rescue = {self.tr("&Earlier Matches…"): self.earlier_matches_requested.emit}
+        else:
+            text = self.tr("This match could not be saved automatically, and will be lost if you quit.")
+            rescue = {self.tr("Save &As…"): self._save_as}
+        ask_question(self._window, text, {**rescue, self.tr("&Quit Anyway"): self._quit}, self.tr("Cancel"))
+        return True
+
+    def _quit(self) -> None:
+        self._quitting_anyway = True
+        self._window.close()
+
+    def _save(self) -> None:
+        origin = self._document.keeper.match.origin
+        if origin is None:
+            self._save_as()
+        elif origin.overwritten():
+            text = self.tr("Another window or program has changed {file}. Saving over it would lose those changes.")
+            answers = {self.tr("Save &As…"): self._save_as, self.tr("&Replace It"): lambda: self._write(origin.file)}
+            ask_question(self._window, text.format(file=origin.file.name), answers, self.tr("Cancel"))
+        else:
+            self._write(origin.file)
+
+    def _save_as(self) -> None:
+        origin = self._document.keeper.match.origin
+        unnamed = safe_file_name(f"{date.today()} {self._window.controller.line.end.regime.name}", SUFFIX)
+        suggested = origin.file.with_suffix(SUFFIX) if origin else unnamed
+        ask_to_save(self._window, self.tr("Save the Match"), self.tr("Replays"), suggested, self._write)
+
+    def _write(self, path: Path) -> None:
+        try:
+            with wait_cursor():
+                self._document.keeper.save(path)
+        except InputError as error:
+            self._window.show_error(error)
+            return
+        self._document.update_title()
+        self._window.show_message(self.tr("Saved as {file}.").format(file=path.name))
+        self.saved.emit(path)
+
+
+class RecentFilesMenu(QObject):
+    """The submenu of recently opened or saved files, which are kept in the preferences."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._menu = window.menus.add_submenu(Menu.GAME, FILE_MENU_GROUP, self.tr("Open &Recent"))
+        self._menu.setToolTipsVisible(True)
+        self._menu.aboutToShow.connect(self._fill)
+        self._store(self._paths())
+
+    def add(self, path: Path) -> None:
+        self._store(list(dict.fromkeys([str(path.absolute()), *self._paths()])))
+
+    def _paths(self) -> list[str]:
+        stored: list[object] = self._window.preferences.get(_KEY, [])
+        return [path for path in stored if isinstance(path, str)][:MOST_RECENT]
+
+    def _store(self, paths: list[str]) -> None:
+        if paths != self._paths():
+            self._window.preferences.set(_KEY, paths[:MOST_RECENT])
+        self._menu.menuAction().setEnabled(bool(paths))
+
+    def _fill(self) -> None:
+        self._menu.clear()
+        metrics = self._menu.fontMetrics()
+        for number, path in enumerate(map(Path, self._paths()), 1):
+            words = " ".join(f"{path.name} — {path.parent}".split())
+            shown = metrics.elidedText(words, Qt.TextElideMode.ElideRight, WIDEST * metrics.horizontalAdvance("m"))
+            action = self._menu.addAction(f"&{number}  {plain_menu_text(shown)}")
+            action.setToolTip(plain_tooltip(str(path)))
+            action.triggered.connect(partial(self._open, path))
+        self._menu.addSeparator()
+        self._menu.addAction(self.tr("&Clear the List")).triggered.connect(lambda: self._store([]))
+
+    def _open(self, path: Path) -> None:
+        self._window.file_requested.emit(path)
+
+
+def _last_played_text(kept: RecentMatch) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(kept.written)), QLocale.FormatType.ShortFormat)
+
+
+def _score_text(label: MatchSummary) -> str:
+    return "" if label.lineup.practice else f"{label.score[0]} – {label.score[1]}"
+
+
+class MatchRecovery(QObject):
+    """Opens the Earlier Matches dialog, and at start-up offers to recover a match that a crash interrupted."""
+
+    def __init__(self, window: MainWindow, document: DocumentController) -> None:
+        super().__init__(window)
+        self._window = window
+        self._document = document
+        window.menus.add(Menu.GAME, FILE_MENU_GROUP, self.tr("&Earlier Matches…"), self.show_dialog, "Ctrl+Shift+O")
+        QTimer.singleShot(0, self, self._offer_crash_recovery)
+
+    def show_dialog(self) -> None:
+        self._window.controller.interrupt()
+        keeper = self._document.keeper
+        autosaved = [kept for kept in recovery.recent_matches() if kept.journal != keeper.match.journal]
+        dialog = EarlierMatchesDialog(self._window, [*reversed(keeper.memory_only), *autosaved])
+        dialog.accepted.connect(lambda: self._open(dialog.chosen()))
+        dialog.open()
+
+    def _offer_crash_recovery(self) -> None:
+        if not (orphans := recovery.recover_crashed()):
+            return
+        kept = orphans[0]
+        text = self.tr(
+            "qtboard did not close properly, but your match is safe.\n\n{regime}, {players}  {score}\n{when}\n\n"
+            "You can also open it later, from Earlier Matches in the Game menu."
+        ).format(
+            regime=kept.summary.regime,
+            players=self._window.formatter.format(match_title(kept.summary.lineup)),
+            score=_score_text(kept.summary),
+            when=_last_played_text(kept),
+        )
+        ask_question(self._window, text, {self.tr("&Carry On"): lambda: self._open(kept)}, self.tr("&Not Now"))
+
+    def _open(self, chosen: OpenMatch | RecentMatch) -> None:
+        try:
+            with wait_cursor():
+                self._document.open(chosen if isinstance(chosen, OpenMatch) else OpenMatch.from_journal(chosen))
+        except InputError as error:
+            self._window.show_error(error)
+
+
+class EarlierMatchesDialog(QDialog):
+    """Lists the matches that were left without saving, for one to be opened."""
+
+    def __init__(self, window: MainWindow, matches: Sequence[OpenMatch | RecentMatch]) -> None:
+        super().__init__(window)
+        self._matches = matches
+        self.setWindowTitle(self.tr("Earlier Matches"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(*DIALOG_SIZE)
+
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setAlternatingRowColors(True)
+        self.list.setAllColumnsShowFocus(True)
+        self.list.setAccessibleName(self.windowTitle())
+        headings = self.tr("Last played"), self.tr("Regime"), self.tr("Players"), self.tr("Score"), self.tr("Length")
+        self.list.setHeaderLabels(headings)
+        header = self.list.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        for column in (1, 2):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        for match in matches:
+            if isinstance(match, OpenMatch):
+                when, label = self.tr("Only in memory"), MatchSummary.of(match.recording.line.end, match.origin)
+            else:
+                when, label = _last_played_text(match), match.summary
+            cells = when, label.regime, window.formatter.format(match_title(label.lineup)), _score_text(label)
+            QTreeWidgetItem(self.list, [*(" ".join(cell.split()) for cell in cells), format_clock_time(label.duration)])
+        self.list.setCurrentIndex(self.list.model().index(0, 0))
+        self.list.itemDoubleClicked.connect(self.accept)
+
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Open | QDialogButtonBox.StandardButton.Cancel)
+        buttons.button(QDialogButtonBox.StandardButton.Open).setEnabled(bool(matches))
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        about = self.tr(
+            "The last {count} matches that you left without saving are kept here. Save one to keep it for good."
+        )
+        layout = QVBoxLayout(self)
+        for widget in (plain_label(about.format(count=recovery.MAX_RECENT), wrap=True), self.list, buttons):
+            layout.addWidget(widget)
+
+    def chosen(self) -> OpenMatch | RecentMatch:
+        return self._matches[self.list.currentIndex().row()]

@@ -1,0 +1,62 @@
+"""Formats text in the user's language, locale and units, and stops Qt from reading it as markup."""
+
+import html
+
+from PySide6.QtCore import QCoreApplication, QLocale, Qt
+from PySide6.QtWidgets import QLabel
+
+from qtboard.core.phrases import Formatter, phrase
+from qtboard.core.quantities import read_quantity
+from qtboard.core.units import Dimension, Unit
+from qtboard.match.events import Event
+from qtboard.replay.recording import Recording
+
+
+class LocaleFormatter(Formatter):
+    """The window's formatter: it uses Qt's translations, the locale's decimal point, and inches or metric units."""
+
+    def __init__(self, metric: bool = False) -> None:
+        self.metric = metric
+
+    def translate(self, context: str, source: str) -> str:
+        return QCoreApplication.translate(context, source)
+
+    def number(self, value: float, digits: int) -> str:
+        return super().number(value, digits).replace(".", QLocale().decimalPoint()).replace("-", "−")
+
+    def fixed(self, value: float, decimals: int) -> str:
+        """Format a number with a fixed count of decimals, so that its width is steady as it changes."""
+        return f"{value:z.{decimals}f}".replace(".", QLocale().decimalPoint()).replace("-", "−")
+
+    def unit(self, dimension: Dimension) -> Unit:
+        return dimension.metric if self.metric else dimension.imperial
+
+    def read(self, text: str, dimension: Dimension) -> float:
+        """Parse typed text to an SI value. A number without a unit is in the displayed unit. Raises InputError."""
+        return read_quantity(text, dimension, self.unit(dimension).size, QLocale().decimalPoint() == ",")
+
+
+def plain_label(text: str = "", wrap: bool = False) -> QLabel:
+    """Return a QLabel that shows its text literally, never as HTML."""
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(wrap)
+    return label
+
+
+def plain_tooltip(text: str) -> str:
+    """Return text escaped for a tooltip, so that it is shown literally and wraps."""
+    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+
+
+def plain_menu_text(text: str) -> str:
+    """Return text escaped for a menu item or button, so that "&" is not a mnemonic."""
+    return text.replace("&", "&&")
+
+
+def ruling_text(recording: Recording, event: Event, formatter: Formatter) -> str:
+    """Return an event's description with its rule number, or "" if the event is not announced."""
+    words = recording.describe_event(event)
+    if words and event.rule:
+        words = phrase("Rulings", "{words} (rule {rule})").format(words=words, rule=event.rule)
+    return " ".join(formatter.format(words).split()) if words else ""

@@ -1,1 +1,0 @@
-"""Pictures and video of a match, drawn with or without a window."""

@@ -1,0 +1,111 @@
+"""A what-if on the table and in the plots."""
+
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+
+from qtboard.match.commands import Delivery, Shoot
+from qtboard.match.players import Side
+from qtboard.ui.docks.what_if_controller import BODIES_LAYER, PATHS_LAYER, WhatIfController
+from qtboard.ui.table.painting import table_point
+from tests.replay.matches import everything
+from tests.ui.input_helpers import click, press
+from tests.ui.mouse_helpers import Pointer
+from tests.ui.time_helpers import plots_of, settle
+
+SLOWING = 0.06 * 9.81  # m/s²
+
+
+@pytest.fixture
+def window(open_window):
+    window = open_window(overrides={"surface": {"crown": 0, "friction": 0.06}, "players": {"first_hammer": "blue"}})
+    window.controller.send(Shoot(Side.RED, Delivery(0.3, 0.0, 2.2, 0.0), exact=True))
+    settle(window)
+    press(window, "Ctrl+I")
+    return window
+
+
+def type_in(window, key, text):
+    box = window.dock("what_if").widget().fields[key].box
+    box.setFocus()
+    box.selectAll()
+    QTest.keyClicks(box, text)
+    press(window, "Return")
+
+
+def ghost_x(window):
+    [ghost] = window.table_area.scene.body_items(BODIES_LAYER)
+    return table_point(ghost.pos())[0]
+
+
+def test_a_faster_delivery_is_on_the_table_and_in_the_plots_and_outlasts_the_recorded_one(window):
+    before, plots = everything(window.controller.recording), plots_of(window)
+    type_in(window, "speed", "20")
+    assert ghost_x(window) == pytest.approx(0.3 + 2.64**2 / (2 * SLOWING), abs=0.005)
+    assert [path.dashed for path in window.table_area.scene.shapes(PATHS_LAYER)] == [False, True]
+    assert "further" in window.dock("what_if").widget().supposed.text()
+
+    plots.renderer.load()
+    plots.repaint()
+    rendered = plots.renderer.rendered
+    speed = rendered.plots[0]
+    assert [trace.values.max() for trace in speed.traces] == pytest.approx([2.2, 2.64])
+    Pointer(plots).click(QPointF(rendered.x_at(speed, 4.3), speed.frame.center().y()))
+    time = plots.renderer.cursor
+    assert time == pytest.approx(4.3, abs=0.03) and window.controller.moment.time < time
+    assert ghost_x(window) == pytest.approx(0.3 + 2.64 * time - SLOWING * time**2 / 2, abs=0.005)
+    assert everything(window.controller.recording) == before
+
+
+def test_both_play_together_and_leave_with_live_play(window, qtbot):
+    comparison = window.findChild(WhatIfController)
+    type_in(window, "speed", "-10")
+    click(window.dock("what_if"), "Play Both")
+    window.controller.clock.now += 1.0
+    qtbot.waitUntil(lambda: window.controller.moment.time == pytest.approx(1.0))
+    assert ghost_x(window) == pytest.approx(0.3 + 1.98 - SLOWING / 2, abs=0.002)
+    window.controller.clock.now += 60.0
+    qtbot.waitUntil(lambda: not comparison.timer.isActive())
+    assert not window.controller.session.live
+    click(window.table_area, "Back to Live")
+    assert not window.table_area.scene.body_items(BODIES_LAYER) and not window.table_area.scene.shapes(PATHS_LAYER)
+    assert plots_of(window).renderer.what_if_curves is None
+
+
+def test_another_wax_is_kept_as_a_named_variation(window):
+    press(window, "Down")
+    wax = window.findChild(WhatIfController).supposition.settings["surface.wax"]
+    click(window.dock("what_if"), "Keep")
+    main, kept = window.controller.recording.lines
+    assert kept.name.startswith("Wax") and window.controller.line is kept
+    assert (kept.end.regime.surface.wax, main.end.regime.surface.friction) == (wax, 0.06)
+
+
+def test_it_goes_when_its_dock_does(window):
+    type_in(window, "speed", "5")
+    window.dock("regime").raise_()
+    QTest.qWait(1)
+    assert not window.table_area.scene.body_items(BODIES_LAYER)
+
+
+def test_another_blower_follows_the_playhead_from_strike_to_strike(open_match):
+    window = open_match("air-hockey")
+    window.controller.seek(20.0)
+    press(window, "Ctrl+I")
+    type_in(window, "air.pressure", "150")
+    comparison = window.findChild(WhatIfController)
+    first = comparison.shot.recorded.start
+    window.controller.seek(40.0)
+    assert comparison.shot.recorded.start > first
+    assert comparison.take.line.end.regime.air.pressure == 150
+    assert [piece.body.side for piece in window.table_area.scene.body_items(BODIES_LAYER)] == [None]
+
+
+def test_an_adjusted_preset_is_not_called_by_its_name(window):
+    assert window.dock("what_if").widget().fields["surface.shape"].control.currentText() == "As played: Custom"
+
+
+def test_a_change_of_place_is_typed_in_the_units_on_show(window):
+    window.preferences.set("units", "inches")
+    type_in(window, "y", "2")
+    assert window.findChild(WhatIfController).supposition.delivery_change.y == pytest.approx(0.0508)

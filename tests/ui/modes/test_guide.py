@@ -1,0 +1,61 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from qtboard.match.commands import Shoot
+from qtboard.match.players import Lineup
+from qtboard.ui.modes.turn_based.guide import GuideCard
+from tests.ui.time_helpers import menu_item, settle
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window(lineup=Lineup(practice=True))
+
+
+def test_doing_as_it_says_shoots_and_leads_to_its_end(window, open_window, qtbot):
+    guide, table_views, aim_model = window.findChild(GuideCard), window.table_area.table_views, window.aim_model
+    assert guide.isVisible()
+    assert "click the far end" in guide.text.text()
+    qtbot.mouseClick(table_views.scoring.viewport(), LEFT, pos=table_views.scoring.pixel_at(6.1, 0.05).toPoint())
+    assert "pull it back" in guide.text.text()
+    weight = table_views.shooter.pixel_at(aim_model.delivery.x, aim_model.delivery.y).toPoint()
+    qtbot.mousePress(table_views.shooter.viewport(), LEFT, pos=weight)
+    qtbot.mouseMove(table_views.shooter.viewport(), weight - QPoint(100, 0))
+    qtbot.mouseRelease(table_views.shooter.viewport(), LEFT, pos=weight - QPoint(100, 0))
+    assert isinstance(window.controller.line.transitions[-1].command, Shoot)
+    for count in ("3/5", "4/5", "5/5"):
+        assert not guide.isVisible()
+        settle(window)
+        assert guide.isVisible()
+        assert guide.count.text() == count
+        qtbot.keyClick(window.table_area, Qt.Key.Key_Return)
+    settle(window)
+    assert not guide.isVisible()
+    window.close()
+    assert not open_window(lineup=Lineup(practice=True)).findChild(GuideCard).isVisible()
+
+
+def test_it_can_be_ended_and_started_again(window, qtbot):
+    guide = window.findChild(GuideCard)
+    qtbot.keyClick(window.table_area, Qt.Key.Key_Return)
+    settle(window)
+    qtbot.mouseClick(guide.end, LEFT)
+    assert not guide.isVisible()
+    assert window.table_area.hasFocus()
+    menu_item(window, "Guide Me Through a Frame").trigger()
+    assert guide.isVisible()
+    assert guide.count.text() == "1/5"
+
+
+@pytest.mark.parametrize("regime", ["knock-off", "corner"])
+def test_the_card_hides_no_part_of_the_plank(open_window, regime):
+    window = open_window(regime, lineup=Lineup(practice=True))
+    table_views, table = window.table_area.table_views, window.controller.moment.regime.table
+    edge = table_views.scoring.pixel_at(table.length, -table.width / 2).toPoint()
+    assert window.findChild(GuideCard).geometry().top() > table_views.scoring.mapTo(table_views, edge).y()
+
+
+def test_it_stays_out_of_a_game_with_no_shots(open_window):
+    assert not open_window("air-hockey").findChild(GuideCard).isVisible()
