@@ -55,7 +55,11 @@ from qtboard.version import __version__
 
 
 def build_window(controller: MatchController, preferences: Preferences, handle_crashes: bool = False) -> MainWindow:
-    """Create the main window with all its docks, menus and tools. It is not shown yet."""
+    """Create the main window with all its docks, menus and tools. It is not shown yet.
+
+    Each part is built once, here, and is given the parts that it needs. Docks stack, and the items of a menu's group
+    stand, in the order in which they are built. With `handle_crashes`, the window reports all uncaught errors.
+    """
     apply_theme(preferences.get("theme", "system"))
     window = MainWindow(controller, preferences)
 

@@ -50,7 +50,7 @@ def scrub_to(window, time):
     """Drag the timeline to about this time, and step from there to the very tick."""
     track = timeline_of(window).slider
     window.grab()
-    pointer, at = Pointer(track), QPointF(track.strip.x_at(time), track.height() / 2)
+    pointer, at = Pointer(track), QPointF(track.timeline_painter.x_at(time), track.height() / 2)
     pointer.press(QPointF(track.width() / 2, at.y()))
     pointer.move(at)
     pointer.release(at)

@@ -22,9 +22,9 @@ def test_dragging_the_timeline_or_a_plot_moves_the_table(name, open_match):
     window = open_match(name)
     controller, track = window.controller, timeline_of(window).slider
     pointer, y = Pointer(track), track.height() - 15
-    pointer.press(QPointF(track.strip.x_at(30.0), y))
-    pointer.move(QPointF(track.strip.x_at(10.0), y))
-    pointer.release(QPointF(track.strip.x_at(10.0), y))
+    pointer.press(QPointF(track.timeline_painter.x_at(30.0), y))
+    pointer.move(QPointF(track.timeline_painter.x_at(10.0), y))
+    pointer.release(QPointF(track.timeline_painter.x_at(10.0), y))
     assert controller.moment.time == pytest.approx(10.0, abs=0.1) and not controller.session.live
 
     plots, rendered = drawn_plots(window)
