@@ -1,7 +1,7 @@
 """Translatable text as plain data, so that code without Qt can produce messages that the window translates."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from qtboard.core.units import Dimension, Quantity, Unit
 
@@ -10,16 +10,18 @@ from qtboard.core.units import Dimension, Quantity, Unit
 class Phrase:
     """Translatable text: an English template with {named} fields, and the values for those fields.
 
-    Values are never translated or parsed.
+    Values are never translated or parsed. `singular` and `count` are set only by `plural`.
     """
 
     context: str
     source: str
     values: tuple[tuple[str, object], ...] = ()
+    singular: str = ""
+    count: int = -1  # Qt's value for text that has no count
 
     def format(self, **values: object) -> "Phrase":
         """Return a copy with fields filled by phrases, quantities, numbers, strings, or tuples of these (as a list)."""
-        return Phrase(self.context, self.source, (*self.values, *values.items()))
+        return replace(self, values=(*self.values, *values.items()))
 
     def __str__(self) -> str:
         return Formatter().format(self)
@@ -31,6 +33,15 @@ Text = Phrase | str
 def phrase(context: str, source: str) -> Phrase:
     """Mark text for translation. Both arguments must be literals: Qt's lupdate reads them from the source."""
     return Phrase(context, source)
+
+
+def plural(context: str, source: str, singular: str, count: int) -> Phrase:
+    """Mark text with a counted noun for translation, as in `plural("Report", "%n goals", "%n goal", goals)`.
+
+    The arguments are those of QCoreApplication.translate, with the English singular as the disambiguation, so lupdate
+    asks each language for all its plural forms. The first three must be literals, and `count` must not be negative.
+    """
+    return Phrase(context, source, singular=singular, count=int(count))
 
 
 def plain_number(value: float, digits: int = 6) -> str:
@@ -51,8 +62,8 @@ class Formatter:
     def format(self, what: object) -> str:
         """Return a phrase, quantity, number or list of these as text."""
         match what:
-            case Phrase(context, source, values):
-                template = self.translate(context, source)
+            case Phrase(context, source, values, singular, count):
+                template = self.translate(context, source, singular, count)
                 return template.format(**{name: self.format(value) for name, value in values}) if values else template
             case Quantity(value, dimension, digits):
                 symbol, size = self.unit(dimension)
@@ -63,8 +74,11 @@ class Formatter:
                 return ", ".join(self.format(part) for part in what)
         return str(what)
 
-    def translate(self, context: str, source: str) -> str:
-        return source
+    def translate(self, context: str, source: str, singular: str = "", count: int = -1) -> str:
+        """Return a phrase's template in the form that suits its count, with the count in place of "%n"."""
+        if count < 0:
+            return source
+        return (singular if count == 1 else source).replace("%n", str(count))
 
     def number(self, value: float, digits: int) -> str:
         return plain_number(value, digits)

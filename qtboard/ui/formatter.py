@@ -18,8 +18,11 @@ class LocaleFormatter(Formatter):
     def __init__(self, metric: bool = False) -> None:
         self.metric = metric
 
-    def translate(self, context: str, source: str) -> str:
-        return QCoreApplication.translate(context, source)
+    def translate(self, context: str, source: str, singular: str = "", count: int = -1) -> str:
+        text = QCoreApplication.translate(context, source, singular, count)
+        # With no translation Qt gives the English plural, whatever the count.
+        untranslated = count == 1 and text == source.replace("%n", "1")
+        return super().translate(context, source, singular, count) if untranslated else text
 
     def number(self, value: float, digits: int) -> str:
         return super().number(value, digits).replace(".", QLocale().decimalPoint()).replace("-", "−")
