@@ -1,21 +1,45 @@
+"""Every string is marked so that lupdate finds it, and has a sound translation in every language."""
+
 import ast
-from pathlib import Path
+import re
+import string
+from typing import NamedTuple
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QTranslator
 
-from tests.tools.translations import catalogue, worksheet
-from tests.tools.translations.__main__ import main
-from tests.tools.translations.catalogue import FOLDER, ROOT, Key
-from tests.tools.translations.faults import fault
+from qtboard.core.phrases import phrase, plural
+from qtboard.ui.formatter import LocaleFormatter
+from tests.tools.translations import FOLDER, ROOT, lrelease, lupdate, regime_strings, source_files
 
 SHIPPED = pytest.mark.parametrize("path", sorted(FOLDER.glob("qtboard_*.ts")), ids=lambda path: path.stem)
 HOW = "see Translations in docs/desktop.md"
 
 
+class Key(NamedTuple):
+    context: str
+    source: str
+    singular: str = ""
+
+
+def read(path):
+    """Return each message's translation as a list of its plural forms. An unfinished one has none."""
+    messages = {}
+    for context in ElementTree.parse(path).iter("context"):
+        for message in context.iter("message"):
+            key = Key(context.findtext("name"), message.findtext("source"), message.findtext("comment", ""))
+            translation = message.find("translation")
+            forms = [] if translation.get("type") else translation.findall("numerusform") or [translation]
+            messages[key] = [form.text or "" for form in forms]
+    return messages
+
+
 @pytest.fixture(scope="module")
-def keys():
-    return catalogue.extract()
+def keys(tmp_path_factory):
+    path = tmp_path_factory.mktemp("extracted") / "qtboard_de.ts"
+    lupdate(source_files(), path)
+    return set(read(path))
 
 
 def marked(node, owner=None):
@@ -24,57 +48,87 @@ def marked(node, owner=None):
         yield from marked(child, node.name if isinstance(node, ast.ClassDef) else owner)
     if isinstance(node, ast.Call):
         name = ast.unparse(node.func)
-        literals = [getattr(argument, "value", None) for argument in node.args]
-        if name == "phrase" or name.endswith(".tr"):
-            parts = literals if name == "phrase" else [owner if name == "self.tr" else None, *literals]
-            yield node, Key(*parts) if len(parts) == 2 and all(isinstance(part, str) for part in parts) else None
+        parts = [argument.value if isinstance(argument, ast.Constant) else None for argument in node.args]
+        if name == "plural":
+            parts, wanted = parts[:-1], 3
+        elif name == "phrase":
+            wanted = 2
+        elif name.endswith(".tr"):
+            parts, wanted = [owner if name == "self.tr" else None, *parts], 2
+        else:
+            return
+        yield node, Key(*parts) if len(parts) == wanted and all(isinstance(part, str) for part in parts) else None
 
 
-def test_lupdate_finds_every_marked_string_in_the_context_that_asks_for_it():
-    calls = [(file, *call) for file in catalogue.source_files() for call in marked(ast.parse(file.read_bytes()))]
-    found = set(catalogue.marked_strings())
-    lost = [f"{file.relative_to(ROOT)}:{node.lineno}" for file, node, key in calls if key not in found]
-    assert not lost, 'write self.tr("literal") in a class, or phrase("Context", "literal"), outside any f-string'
-    assert found == {key for _, _, key in calls}
+def test_lupdate_finds_every_marked_string_in_the_context_that_asks_for_it(keys):
+    calls = [(file, *call) for file in source_files() for call in marked(ast.parse(file.read_bytes()))]
+    lost = [f"{file.relative_to(ROOT)}:{node.lineno}" for file, node, key in calls if key not in keys]
+    assert not lost, HOW
+    assert keys == {key for _, _, key in calls} | {Key("Regimes", text) for text in regime_strings()}
 
 
-def test_no_two_sources_share_a_tag(keys):
-    assert len({worksheet.tag(key.source) for key in keys}) == len({key.source for key in keys})
+def test_a_count_goes_with_a_singular_that_has_the_same_fields(keys):
+    assert [key for key in keys if ("%n" in key.source) != bool(key.singular)] == []
+    assert [key for key in keys if key.singular and fault(key.source, key.singular)] == []
 
 
 @SHIPPED
 def test_no_string_is_missing(path, keys):
-    strings = catalogue.read(path)
-    assert [key for key in keys if not strings.get(key)] == [], HOW
+    messages = read(path)
+    assert [key for key in keys if not all(messages.get(key) or [""])] == [], HOW
 
 
 @SHIPPED
 def test_no_string_is_stale(path, keys):
-    assert set(catalogue.read(path)) - set(keys) == set(), HOW
+    assert set(read(path)) - keys == set(), HOW
 
 
 @SHIPPED
 def test_fields_mnemonics_and_markup_are_kept(path):
-    faults = {key: fault(key.source, text) for key, text in catalogue.read(path).items() if text}
-    assert {key: reason for key, reason in faults.items() if reason} == {}
+    faults = [(text, fault(key.source, text)) for key, forms in read(path).items() for text in forms]
+    assert [(text, reason) for text, reason in faults if reason] == []
 
 
 @SHIPPED
 def test_the_compiled_file_says_what_the_source_file_says(path):
-    strings = catalogue.read(path)
-    assert compiled(path, strings) == strings, HOW
+    translator = QTranslator()
+    assert translator.load(str(path.with_suffix(".qm")))
+    for key, forms in read(path).items():
+        compiled = {translator.translate(*key, count) for count in (range(200) if key.singular else [-1])}
+        assert compiled - {"", None} == set(forms), HOW
 
 
 @SHIPPED
 def test_each_menu_has_a_letter_of_its_own(path):
-    titles = [text for key, text in catalogue.read(path).items() if key.context == "Menus" and text]
+    titles = [text for key, forms in read(path).items() if key.context == "Menus" for text in forms]
     assert len({title.partition("&")[2][0].lower() for title in titles}) == len(titles), titles
 
 
-def compiled(path, keys):
-    translator = QTranslator()
-    assert translator.load(str(path.with_suffix(".qm")))
-    return {key: translator.translate(*key) or "" for key in keys}
+def fault(source, text):
+    """Say why `text` cannot be a translation of `source`, whatever its language."""
+    if fields(text) != fields(source) or text.count("%n") != source.count("%n"):
+        return "it must keep the source's {fields} and %n"
+    if mnemonics(text) != mnemonics(source):
+        return 'it must have an "&" before a letter if the source has, and only then'
+    if markup(text) != markup(source):
+        return "it must keep the source's tags, file patterns and line breaks"
+    return None
+
+
+def fields(text):
+    """Return a template's fields with their formats, or None if its braces do not pair."""
+    try:
+        return {part[1:] for part in string.Formatter().parse(text) if part[1] is not None}
+    except ValueError:
+        return None
+
+
+def mnemonics(text):
+    return len(re.findall(r"&[^&\s]", text.replace("&&", "")))
+
+
+def markup(text):
+    return sorted(re.findall(r"\*\.\w+|</?\w+[^>]*>|\n", text))
 
 
 @pytest.mark.parametrize(
@@ -84,6 +138,7 @@ def compiled(path, keys):
         ("{name} wins", "{name} gewinnt", "gewinnt"),
         ("{name} wins", "{name} gewinnt", "{name gewinnt"),
         ("{share:.0%} done", "{share:.0%} fertig", "{share} fertig"),
+        ("%n goals", "%n Tore", "Tore"),
         ("Done", "Fertig", "Fertig {}"),
         ("&Quit", "&Beenden", "Beenden"),
         ("Tap and Draw", "Tap & Draw", "Tap &Draw"),
@@ -97,36 +152,42 @@ def test_faults_are_found(source, good, bad):
     assert fault(source, bad)
 
 
-def test_answers_fill_every_context_unless_they_name_one():
-    menu, pill, other = Key("Menus", "Replay"), Key("Captions", "Replay"), Key("Log", " of {count}\nin all")
-    strings = dict.fromkeys((menu, pill, other), "")
-    replay, count = worksheet.tag("Replay"), worksheet.tag(other.source)
-    assert worksheet.questions(strings, strings).splitlines() == [
-        "# Menus",
-        f"{replay} Replay",
-        "#   also in Captions",
-        "# Log",
-        f"{count} of {{count}}\\nin all",
-    ]
-    answers = f"{replay}@Menus Wiedergabe\r\n\n# note\n{replay}\tWiederholung \n{count} von {{count}}\\ninsgesamt"
-    assert worksheet.merge(strings, answers) == []
-    assert strings == {menu: "Wiedergabe", pill: "Wiederholung", other: " von {count}\ninsgesamt"}
+def goals(count):
+    return plural("Report", "{name}: %n goals", "{name}: %n goal", count).format(name="100%n")
 
 
-def test_a_moved_string_keeps_its_translation_and_a_changed_one_does_not():
-    old = {Key("Old", "Serve"): "Aufschlag", Key("Old", "Goal"): "Tor"}
-    new = [Key("New", "Serve"), Key("Old", "Goal!")]
-    assert catalogue.refreshed(old, new) == {new[0]: "Aufschlag", new[1]: ""}
+@pytest.mark.parametrize(("count", "text"), [(0, "0 goals"), (1, "1 goal"), (2, "2 goals"), (21, "21 goals")])
+def test_english_plurals_with_and_without_qt(qapp, count, text):
+    assert str(goals(count)) == LocaleFormatter().format(goals(count)) == f"100%n: {text}"
 
 
-def test_a_translator_lists_answers_and_is_told_what_was_refused(tmp_path, capfd, keys):
-    quit_, game = worksheet.tag("&Quit"), worksheet.tag("&Game")
-    answers = Path(tmp_path, "answers.txt")
-    answers.write_text(f"{quit_} &Schließen\n{game} Spiel\n0000000 nichts\n", "utf-8-sig")
-    assert main(["merge", "de", str(answers)], tmp_path) == 1
-    assert [line.split()[1] for line in capfd.readouterr().err.splitlines()] == [f"{game}:", "0000000:"]
-    assert main(["update"], tmp_path) == main(["missing", "de"], tmp_path) == 0
-    asked = capfd.readouterr().out
-    assert f"{game} &Game\n" in asked
-    assert quit_ not in asked
-    assert set(compiled(tmp_path / "qtboard_de.ts", keys).values()) == {"", "&Schließen"}
+def test_text_without_a_count_is_left_alone(qapp):
+    assert str(phrase("Report", "5%n")) == LocaleFormatter().format(phrase("Report", "5%n")) == "5%n"
+
+
+@pytest.mark.parametrize(
+    ("language", "forms", "expected"),
+    [
+        ("de", ["Tor", "Tore"], {0: "Tore", 1: "Tor", 2: "Tore"}),
+        ("fr", ["but", "buts"], {0: "but", 1: "but", 2: "buts"}),
+        ("pl", ["gol", "gole", "goli"], {1: "gol", 2: "gole", 5: "goli", 22: "gole"}),
+    ],
+)
+def test_a_plural_is_extracted_and_shown_in_the_languages_own_forms(qapp, tmp_path, language, forms, expected):
+    path = tmp_path / f"qtboard_{language}.ts"
+    lupdate([ROOT / "tests" / "test_translations.py"], path)
+    tree = ElementTree.parse(path)
+    [translation] = tree.findall(".//message[@numerus='yes']/translation")
+    translation.attrib.clear()
+    for element, form in zip(translation, forms, strict=True):
+        element.text = f"%n {form}"
+    tree.write(path, "utf-8")
+    lrelease(path)
+    translator = QTranslator()
+    assert translator.load(str(path.with_suffix(".qm")))
+    qapp.installTranslator(translator)
+    try:
+        shown = {count: LocaleFormatter().format(goals(count)) for count in expected}
+    finally:
+        qapp.removeTranslator(translator)
+    assert shown == {count: f"{count} {form}" for count, form in expected.items()}

@@ -1,6290 +1,6289 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
-  <extra-origin>Model-translated from the English. Corrections are welcome: see docs/desktop.md.</extra-origin>
-  <context>
+<context>
     <name>About</name>
     <message>
-      <source>&amp;About qtboard</source>
-      <translation>Über &amp;qtboard</translation>
+        <source>&amp;About qtboard</source>
+        <translation>Über &amp;qtboard</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>AboutDialog</name>
     <message>
-      <source>About qtboard</source>
-      <translation>Über qtboard</translation>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
     </message>
     <message>
-      <source>Table shuffleboard and air hockey: play, change the rules, scrub the replay, read the physics.</source>
-      <translation>Tisch-Shuffleboard und Airhockey: spielen, Regeln ändern, durch die Wiederholung spulen, die Physik verstehen.</translation>
+        <source>About qtboard</source>
+        <translation>Über qtboard</translation>
     </message>
     <message>
-      <source>qtboard is independent of every rules body and table maker. Its sources are in Help, under Credits.</source>
-      <translation>qtboard ist von allen Verbänden und Tischherstellern unabhängig. Die Quellen stehen in der Hilfe unter „Danksagung“.</translation>
+        <source>Every language but English is model-translated.</source>
+        <translation>Alle Sprachen außer Englisch sind von einem KI-Modell übersetzt.</translation>
     </message>
     <message>
-      <source>Every language but English is model-translated.</source>
-      <translation>Alle Sprachen außer Englisch sind von einem KI-Modell übersetzt.</translation>
+        <source>Table shuffleboard and air hockey: play, change the rules, scrub the replay, read the physics.</source>
+        <translation>Tisch-Shuffleboard und Airhockey: spielen, Regeln ändern, durch die Wiederholung spulen, die Physik verstehen.</translation>
     </message>
     <message>
-      <source>Your files are in {folder}</source>
-      <translation>Deine Dateien liegen in {folder}</translation>
+        <source>Your files are in {folder}</source>
+        <translation>Deine Dateien liegen in {folder}</translation>
     </message>
     <message>
-      <source>About &amp;Qt</source>
-      <translation>Über &amp;Qt</translation>
+        <source>qtboard is independent of every rules body and table maker. Its sources are in Help, under Credits.</source>
+        <translation>qtboard ist von allen Verbänden und Tischherstellern unabhängig. Die Quellen stehen in der Hilfe unter „Danksagung“.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Aids</name>
     <message>
-      <source>In hand</source>
-      <translation>In der Hand</translation>
+        <source>In hand</source>
+        <translation>In der Hand</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>AimAids</name>
     <message>
-      <source>&amp;Ghost Path</source>
-      <translation>&amp;Wegvorschau</translation>
+        <source>&amp;Ghost Path</source>
+        <translation>&amp;Wegvorschau</translation>
     </message>
     <message>
-      <source>Stopping &amp;Ring</source>
-      <translation>Halte&amp;ring</translation>
+        <source>&amp;Hand&apos;s Spread</source>
+        <translation>Streuung der &amp;Hand</translation>
     </message>
     <message>
-      <source>&amp;Hand's Spread</source>
-      <translation>Streuung der &amp;Hand</translation>
+        <source>Stopping &amp;Ring</source>
+        <translation>Halte&amp;ring</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>AirHockey</name>
     <message>
-      <source>Air hockey</source>
-      <translation>Airhockey</translation>
+        <source>A 45° bank on the Robot Air Hockey Challenge&apos;s table keeps 0.84 of its speed along the rail.</source>
+        <translation>Ein Bandenschuss unter 45° behält auf dem Tisch der Robot Air Hockey Challenge 0,84 seines Tempos längs der Bande.</translation>
     </message>
     <message>
-      <source>Palming by {name}</source>
-      <translation>Handspiel von {name}</translation>
+        <source>A flat plate&apos;s drag coefficient, which overstates a round rim&apos;s.</source>
+        <translation>Der Widerstandsbeiwert einer flachen Platte, der für einen runden Rand zu hoch ist.</translation>
     </message>
     <message>
-      <source>Second mallet used by {name}</source>
-      <translation>Zweiter Schläger bei {name}</translation>
+        <source>A foul gives the opponent the puck. Play first runs on for {time}: a goal against the offender stands, and a goal by the offender does not (I.2).</source>
+        <translation>Nach einem Foul bekommt der Gegner den Puck. Zunächst läuft das Spiel {time} weiter: Ein Tor gegen die foulende Seite zählt, ein Tor für sie nicht (I.2).</translation>
     </message>
     <message>
-      <source>Mallet lost by {name}</source>
-      <translation>Schlägerverlust von {name}</translation>
+        <source>A glancing blow spins the puck.</source>
+        <translation>Ein streifender Schlag gibt dem Puck Drall.</translation>
     </message>
     <message>
-      <source>Goal-tending by {name}</source>
-      <translation>Torabwehr mit der Hand von {name}</translation>
+        <source>A heavier puck floats lower, and needs more pressure to float at all.</source>
+        <translation>Ein schwererer Puck schwebt tiefer und braucht mehr Druck, um überhaupt abzuheben.</translation>
     </message>
     <message>
-      <source>Misconduct by {name}</source>
-      <translation>Unsportlichkeit von {name}</translation>
+        <source>A mallet cannot reach that place.</source>
+        <translation>Diese Stelle kann ein Schläger nicht erreichen.</translation>
     </message>
     <message>
-      <source>Person</source>
-      <translation>Mensch</translation>
+        <source>A mallet chases the pointer no faster than this. The computer has the same limit.</source>
+        <translation>Schneller folgt der Schläger der Maus nicht. Für den Computer gilt dieselbe Grenze.</translation>
     </message>
     <message>
-      <source>{level}, reacts in {time}</source>
-      <translation>{level}, reagiert in {time}</translation>
+        <source>A mallet that stands still can block a goal mouth of {width} or less.</source>
+        <translation>Ein ruhender Schläger kann ein Tor von bis zu {width} Breite abdecken.</translation>
     </message>
     <message>
-      <source>Winner</source>
-      <translation>Sieg</translation>
+        <source>A puck left untouched on the centreline for {time} is faced off again.</source>
+        <translation>Liegt der Puck {time} lang unberührt auf der Mittellinie, gibt es ein neues Bully.</translation>
     </message>
     <message>
-      <source>Free shot</source>
-      <translation>Freischuss</translation>
+        <source>A puck that is slower than this stops.</source>
+        <translation>Ist der Puck langsamer, bleibt er stehen.</translation>
     </message>
     <message>
-      <source>Serve</source>
-      <translation>Anspiel</translation>
+        <source>A puck that lies untouched on the line for this long is faced off again.</source>
+        <translation>Liegt der Puck so lange unberührt auf der Linie, gibt es ein neues Bully.</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>Training</translation>
+        <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker&apos;s foul if the defender never touched it, and the defender&apos;s if the mallet charged forwards (VI.15).</source>
+        <translation>Trifft der Puck mit mehr als {speed} auf eine Bande, fliegt er vom Tisch. Das ist ein Foul des Angreifers, wenn der Verteidiger ihn nicht berührt hat, und eines des Verteidigers, wenn dessen Schläger nach vorn stieß (VI.15).</translation>
     </message>
     <message>
-      <source>First to {target}</source>
-      <translation>Bis {target}</translation>
+        <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
+        <translation>Trifft der Puck schneller als so frontal auf Bande oder Pfosten, fliegt er vom Tisch.</translation>
     </message>
     <message>
-      <source>Game {number}</source>
-      <translation>Spiel {number}</translation>
+        <source>A run needs at least one step, with x, y and tilt for both mallets.</source>
+        <translation>Ein Lauf braucht mindestens einen Schritt mit x, y und tilt für beide Schläger.</translation>
     </message>
     <message>
-      <source>Sets {red}–{blue}</source>
-      <translation>Sätze {red}:{blue}</translation>
+        <source>A set: best of 7 games</source>
+        <translation>Ein Satz: Best of 7</translation>
     </message>
     <message>
-      <source>At {red}–{blue}</source>
-      <translation>Beim {red}:{blue}</translation>
+        <source>A thicker puck pushes more air aside.</source>
+        <translation>Ein dickerer Puck verdrängt mehr Luft.</translation>
     </message>
     <message>
-      <source>Game {number}, at {red}–{blue}</source>
-      <translation>Spiel {number}, beim {red}:{blue}</translation>
+        <source>A time-out needs possession of the puck, or a dead puck (IV.3).</source>
+        <translation>Eine Auszeit gibt es nur bei Puckbesitz oder ruhendem Spiel (IV.3).</translation>
     </message>
     <message>
-      <source>Puck</source>
-      <translation>Puck</translation>
+        <source>After a plain block the rulebook is open; here the attacker gets the puck.</source>
+        <translation>Den reinen Block lassen die Regeln offen; hier bekommt der Angreifer den Puck.</translation>
     </message>
     <message>
-      <source>{name}'s mallet</source>
-      <translation>Schläger von {name}</translation>
+        <source>After a plain block the rulebook is open; here the defender gets the puck.</source>
+        <translation>Den reinen Block lassen die Regeln offen; hier bekommt der Verteidiger den Puck.</translation>
     </message>
     <message>
-      <source>Face-off: keep clear of the puck and the centreline</source>
-      <translation>Bully: Halte Abstand zu Puck und Mittellinie</translation>
+        <source>After this many in a face-off, a player&apos;s next gives the puck away.</source>
+        <translation>Nach so vielen in einem Bully kostet der nächste Fehlstart den Puck.</translation>
     </message>
     <message>
-      <source>Ready… strike when the ring goes</source>
-      <translation>Fertig … schlag zu, sobald der Ring verschwindet</translation>
+        <source>After this the possession clock starts, whether the puck has been struck or not.</source>
+        <translation>Danach läuft die Puckbesitzzeit, ob der Puck geschlagen wurde oder nicht.</translation>
     </message>
     <message>
-      <source>{name} to serve: strike the puck, or click to place it first</source>
-      <translation>{name} hat Anspiel: Schlag den Puck oder platziere ihn erst per Klick</translation>
+        <source>Air</source>
+        <translation>Luft</translation>
     </message>
     <message>
-      <source>The players change ends</source>
-      <translation>Seitenwechsel</translation>
+        <source>Air drag on the puck&apos;s edge, which grows with the square of its speed.</source>
+        <translation>Der Luftwiderstand am Puckrand; er wächst mit dem Quadrat des Tempos.</translation>
     </message>
     <message>
-      <source>Time-out for {name}</source>
-      <translation>Auszeit für {name}</translation>
+        <source>Air flow</source>
+        <translation>Luftstrom</translation>
     </message>
     <message>
-      <source>End the time-out</source>
-      <translation>Auszeit beenden</translation>
+        <source>Air gap</source>
+        <translation>Luftspalt</translation>
     </message>
     <message>
-      <source>Time-out</source>
-      <translation>Auszeit</translation>
+        <source>Air hockey</source>
+        <translation>Airhockey</translation>
     </message>
     <message>
-      <source>Shoot</source>
-      <translation>Schießen</translation>
+        <source>Arm&apos;s mass</source>
+        <translation>Armmasse</translation>
     </message>
     <message>
-      <source>holes drawn × {times}</source>
-      <translation>Löcher × {times} vergrößert</translation>
+        <source>At {red}–{blue}</source>
+        <translation>Beim {red}:{blue}</translation>
     </message>
     <message>
-      <source>slides</source>
-      <translation>rutscht</translation>
+        <source>Banks among them</source>
+        <translation>Davon über Bande</translation>
     </message>
     <message>
-      <source>Air gap</source>
-      <translation>Luftspalt</translation>
+        <source>Banks that scored</source>
+        <translation>Treffer über Bande</translation>
     </message>
     <message>
-      <source>Drag</source>
-      <translation>Widerstand</translation>
+        <source>Blocked off the table</source>
+        <translation>Vom Tisch geblockt</translation>
     </message>
     <message>
-      <source>Air flow</source>
-      <translation>Luftstrom</translation>
+        <source>Blocked off the table. The rulebook leaves this open; here {name} gets the puck.</source>
+        <translation>Vom Tisch geblockt. Die Regeln lassen das offen; hier bekommt {name} den Puck.</translation>
     </message>
     <message>
-      <source>Floats above</source>
-      <translation>Schwebt ab</translation>
+        <source>Blower pressure</source>
+        <translation>Gebläsedruck</translation>
     </message>
     <message>
-      <source>Side view, gap × {times}</source>
-      <translation>Seitenansicht, Spalt × {times}</translation>
+        <source>Brunswick&apos;s patents US 3,773,325 and US 3,927,885, at second hand.</source>
+        <translation>Die Brunswick-Patente US 3,773,325 und US 3,927,885, aus zweiter Hand.</translation>
     </message>
     <message>
-      <source>Side view, true scale</source>
-      <translation>Seitenansicht, maßstabsgetreu</translation>
+        <source>Centreline guard</source>
+        <translation>Mittelliniensperre</translation>
     </message>
     <message>
-      <source>The puck slides: it needs more than {pressure} to float.</source>
-      <translation>Der Puck rutscht: Zum Schweben braucht er mehr als {pressure}.</translation>
+        <source>Centreline width</source>
+        <translation>Breite der Mittellinie</translation>
     </message>
     <message>
-      <source>A mallet that stands still can block a goal mouth of {width} or less.</source>
-      <translation>Ein ruhender Schläger kann ein Tor von bis zu {width} Breite abdecken.</translation>
+        <source>Challenge match: best of 5 sets</source>
+        <translation>Challenge: 3 Gewinnsätze</translation>
     </message>
     <message>
-      <source>Rule II.B.1 allows a mallet of less than 4 1/16 in and at most 6 oz.</source>
-      <translation>Regel II.B.1 erlaubt Schläger unter 4 1/16 in und bis 6 oz.</translation>
+        <source>Challenge match: best of 7 sets</source>
+        <translation>Challenge: 4 Gewinnsätze</translation>
     </message>
     <message>
-      <source>Face-off.</source>
-      <translation>Bully.</translation>
+        <source>Chosen from the top speed of professional shots in arXiv 2205.07657.</source>
+        <translation>Gewählt nach dem Spitzentempo von Profischüssen in arXiv 2205.07657.</translation>
     </message>
     <message>
-      <source>{name} wins the face-off.</source>
-      <translation>{name} gewinnt das Bully.</translation>
+        <source>Chosen in the published range for a sharp hole, 0.60 to 0.63.</source>
+        <translation>Gewählt aus dem veröffentlichten Bereich für scharfkantige Löcher, 0,60 bis 0,63.</translation>
     </message>
     <message>
-      <source>False start by {name}. The face-off is taken again.</source>
-      <translation>Fehlstart von {name}. Das Bully wird wiederholt.</translation>
+        <source>Clocks</source>
+        <translation>Zeiten</translation>
     </message>
     <message>
-      <source>One false start too many by {name}. {other} gets the puck.</source>
-      <translation>Ein Fehlstart zu viel von {name}. {other} bekommt den Puck.</translation>
+        <source>Discharge coefficient</source>
+        <translation>Ausflusszahl</translation>
     </message>
     <message>
-      <source>The puck left the table from the face-off, which is taken again.</source>
-      <translation>Der Puck ist beim Bully vom Tisch geflogen; es wird wiederholt.</translation>
+        <source>Distance travelled</source>
+        <translation>Zurückgelegte Strecke</translation>
     </message>
     <message>
-      <source>{name} serves.</source>
-      <translation>{name} hat Anspiel.</translation>
+        <source>Drag</source>
+        <translation>Widerstand</translation>
     </message>
     <message>
-      <source>{name} has not served, so the possession clock starts.</source>
-      <translation>{name} hat nicht angespielt, also läuft die Puckbesitzzeit.</translation>
+        <source>Drag at 400 Pa</source>
+        <translation>Widerstand bei 400 Pa</translation>
     </message>
     <message>
-      <source>{name} has a free shot at the open goal.</source>
-      <translation>{name} hat einen Freischuss aufs leere Tor.</translation>
+        <source>Either player may strike a puck that touches any part of the line.</source>
+        <translation>Berührt der Puck die Linie irgendwo, dürfen ihn beide schlagen.</translation>
     </message>
     <message>
-      <source>The free shot missed. By a house rule play goes on, and {name} may defend.</source>
-      <translation>Der Freischuss ging daneben. Nach Hausregel geht es weiter, und {name} darf verteidigen.</translation>
+        <source>Either player may strike a puck that touches the centreline (I.11). Do not strike one that is wholly in the other half (VI.9), or take your mallet wholly past the line (VI.13).</source>
+        <translation>Berührt der Puck die Mittellinie, dürfen ihn beide schlagen (I.11). Schlag keinen Puck, der ganz in der anderen Hälfte liegt (VI.9), und führ den Schläger nicht ganz über die Linie (VI.13).</translation>
     </message>
     <message>
-      <source>The puck is launched at {speed}.</source>
-      <translation>Der Puck startet mit {speed}.</translation>
+        <source>End the time-out</source>
+        <translation>Auszeit beenden</translation>
     </message>
     <message>
-      <source>Nobody plays the puck on the centreline. By a house rule, it is faced off again.</source>
-      <translation>Niemand spielt den Puck auf der Mittellinie. Nach Hausregel gibt es ein neues Bully.</translation>
+        <source>Face-off and serve</source>
+        <translation>Bully und Anspiel</translation>
     </message>
     <message>
-      <source>Goal for {name} at {speed}: {red}–{blue}.</source>
-      <translation>Tor für {name} mit {speed}: {red}:{blue}.</translation>
+        <source>Face-off gap</source>
+        <translation>Abstand beim Bully</translation>
     </message>
     <message>
-      <source>Goal for {name} at {speed}.</source>
-      <translation>Tor für {name} mit {speed}.</translation>
+        <source>Face-off.</source>
+        <translation>Bully.</translation>
     </message>
     <message>
-      <source>No goal: {name} fouled first.</source>
-      <translation>Kein Tor: {name} hat vorher gefoult.</translation>
+        <source>Face-off: keep clear of the puck and the centreline</source>
+        <translation>Bully: Halte Abstand zu Puck und Mittellinie</translation>
     </message>
     <message>
-      <source>{name} conceded, so the foul is waved off.</source>
-      <translation>{name} hat ein Tor kassiert, das Foul entfällt.</translation>
+        <source>False start by {name}. The face-off is taken again.</source>
+        <translation>Fehlstart von {name}. Das Bully wird wiederholt.</translation>
     </message>
     <message>
-      <source>The puck meets a rail at {speed}, and leaves the table.</source>
-      <translation>Der Puck trifft mit {speed} auf die Bande und fliegt vom Tisch.</translation>
+        <source>Final x</source>
+        <translation>x am Ende</translation>
     </message>
     <message>
-      <source>Foul by {name}: too long without a shot across the centreline.</source>
-      <translation>Foul von {name}: zu lange kein Schuss über die Mittellinie.</translation>
+        <source>Final y</source>
+        <translation>y am Ende</translation>
     </message>
     <message>
-      <source>Foul by {name}: struck a puck that was wholly in the other half.</source>
-      <translation>Foul von {name}: Puck geschlagen, der ganz in der anderen Hälfte war.</translation>
+        <source>First to {target}</source>
+        <translation>Bis {target}</translation>
     </message>
     <message>
-      <source>Foul by {name}: the mallet went wholly past the centreline.</source>
-      <translation>Foul von {name}: Schläger ganz über der Mittellinie.</translation>
+        <source>Floats above</source>
+        <translation>Schwebt ab</translation>
     </message>
     <message>
-      <source>Foul by {name}: topping, with the mallet tilted onto the puck.</source>
-      <translation>Foul von {name}: Topping, Schläger auf den Puck gekippt.</translation>
+        <source>Format</source>
+        <translation>Modus</translation>
     </message>
     <message>
-      <source>Foul by {name}: shot the puck off the table.</source>
-      <translation>Foul von {name}: Puck vom Tisch geschossen.</translation>
+        <source>Foul by {name}: a second mallet on the table.</source>
+        <translation>Foul von {name}: zweiter Schläger auf dem Tisch.</translation>
     </message>
     <message>
-      <source>Foul by {name}: charged at the shot, and sent it off the table.</source>
-      <translation>Foul von {name}: in den Schuss gestoßen und den Puck vom Tisch befördert.</translation>
+        <source>Foul by {name}: charged at the shot, and sent it off the table.</source>
+        <translation>Foul von {name}: in den Schuss gestoßen und den Puck vom Tisch befördert.</translation>
     </message>
     <message>
-      <source>Blocked off the table. The rulebook leaves this open; here {name} gets the puck.</source>
-      <translation>Vom Tisch geblockt. Die Regeln lassen das offen; hier bekommt {name} den Puck.</translation>
+        <source>Foul by {name}: lost hold of the mallet.</source>
+        <translation>Foul von {name}: Schläger verloren.</translation>
     </message>
     <message>
-      <source>Foul by {name}: palming the puck.</source>
-      <translation>Foul von {name}: Handspiel.</translation>
+        <source>Foul by {name}: misconduct for the second time.</source>
+        <translation>Foul von {name}: zweite Unsportlichkeit.</translation>
     </message>
     <message>
-      <source>Foul by {name}: a second mallet on the table.</source>
-      <translation>Foul von {name}: zweiter Schläger auf dem Tisch.</translation>
+        <source>Foul by {name}: palming the puck.</source>
+        <translation>Foul von {name}: Handspiel.</translation>
     </message>
     <message>
-      <source>Foul by {name}: lost hold of the mallet.</source>
-      <translation>Foul von {name}: Schläger verloren.</translation>
+        <source>Foul by {name}: shot the puck off the table.</source>
+        <translation>Foul von {name}: Puck vom Tisch geschossen.</translation>
     </message>
     <message>
-      <source>Technical foul by {name}: goal-tending by hand.</source>
-      <translation>Technisches Foul von {name}: Torabwehr mit der Hand.</translation>
+        <source>Foul by {name}: struck a puck that was wholly in the other half.</source>
+        <translation>Foul von {name}: Puck geschlagen, der ganz in der anderen Hälfte war.</translation>
     </message>
     <message>
-      <source>Time-out for {name}.</source>
-      <translation>Auszeit für {name}.</translation>
+        <source>Foul by {name}: the mallet went wholly past the centreline.</source>
+        <translation>Foul von {name}: Schläger ganz über der Mittellinie.</translation>
     </message>
     <message>
-      <source>{name} has no time-out left, and asking for one is misconduct.</source>
-      <translation>{name} hat keine Auszeit mehr; trotzdem eine zu verlangen ist unsportlich.</translation>
+        <source>Foul by {name}: too long without a shot across the centreline.</source>
+        <translation>Foul von {name}: zu lange kein Schuss über die Mittellinie.</translation>
     </message>
     <message>
-      <source>{name} is warned for misconduct.</source>
-      <translation>{name} wird wegen Unsportlichkeit verwarnt.</translation>
+        <source>Foul by {name}: topping, with the mallet tilted onto the puck.</source>
+        <translation>Foul von {name}: Topping, Schläger auf den Puck gekippt.</translation>
     </message>
     <message>
-      <source>Foul by {name}: misconduct for the second time.</source>
-      <translation>Foul von {name}: zweite Unsportlichkeit.</translation>
+        <source>Fouls</source>
+        <translation>Fouls</translation>
     </message>
     <message>
-      <source>Technical foul by {name}: misconduct for the third time.</source>
-      <translation>Technisches Foul von {name}: dritte Unsportlichkeit.</translation>
+        <source>Fouls a game</source>
+        <translation>Fouls pro Spiel</translation>
     </message>
     <message>
-      <source>{name} forfeits the game: misconduct for the fourth time.</source>
-      <translation>{name} verliert das Spiel: vierte Unsportlichkeit.</translation>
+        <source>Four games win a set, and ends change after each game (I.3).</source>
+        <translation>Vier gewonnene Spiele entscheiden den Satz; nach jedem Spiel werden die Seiten gewechselt (I.3).</translation>
     </message>
     <message>
-      <source>{name} forfeits the match: misconduct for the fifth time.</source>
-      <translation>{name} verliert das Match: fünfte Unsportlichkeit.</translation>
+        <source>Free false starts</source>
+        <translation>Straffreie Fehlstarts</translation>
     </message>
     <message>
-      <source>The players change ends.</source>
-      <translation>Seitenwechsel.</translation>
+        <source>Free false starts for each player: {count}. The next gives the puck away.</source>
+        <translation>Straffreie Fehlstarts je Spieler: {count}. Der nächste kostet den Puck.</translation>
     </message>
     <message>
-      <source>{name} wins the game, {won}–{lost}.</source>
-      <translation>{name} gewinnt das Spiel mit {won}:{lost}.</translation>
+        <source>Free shot</source>
+        <translation>Freischuss</translation>
     </message>
     <message>
-      <source>{name} wins the set by {won} games to {lost}.</source>
-      <translation>{name} gewinnt den Satz mit {won}:{lost} Spielen.</translation>
+        <source>From one goal line to the other.</source>
+        <translation>Von Torlinie zu Torlinie.</translation>
     </message>
     <message>
-      <source>{name} wins the match.</source>
-      <translation>{name} gewinnt das Match.</translation>
+        <source>From one side rail to the other.</source>
+        <translation>Von Seitenbande zu Seitenbande.</translation>
     </message>
     <message>
-      <source>Goals a game</source>
-      <translation>Tore pro Spiel</translation>
+        <source>From post to post. Real mouths plausibly run from 10.5 to 13.5 in.</source>
+        <translation>Von Pfosten zu Pfosten. Echte Tore dürften 10,5 bis 13,5 in breit sein.</translation>
     </message>
     <message>
-      <source>Shots a game</source>
-      <translation>Schüsse pro Spiel</translation>
+        <source>Game {number}</source>
+        <translation>Spiel {number}</translation>
     </message>
     <message>
-      <source>Shots on target</source>
-      <translation>Schüsse aufs Tor</translation>
+        <source>Game {number}, at {red}–{blue}</source>
+        <translation>Spiel {number}, beim {red}:{blue}</translation>
     </message>
     <message>
-      <source>Their speed (m/s)</source>
-      <translation>Deren Tempo (m/s)</translation>
+        <source>Glide time</source>
+        <translation>Gleitzeit</translation>
     </message>
     <message>
-      <source>Banks among them</source>
-      <translation>Davon über Bande</translation>
+        <source>Goal for {name} at {speed}.</source>
+        <translation>Tor für {name} mit {speed}.</translation>
     </message>
     <message>
-      <source>Straight shots that scored</source>
-      <translation>Direkte Treffer</translation>
+        <source>Goal for {name} at {speed}: {red}–{blue}.</source>
+        <translation>Tor für {name} mit {speed}: {red}:{blue}.</translation>
     </message>
     <message>
-      <source>Banks that scored</source>
-      <translation>Treffer über Bande</translation>
+        <source>Goal mouth</source>
+        <translation>Torbreite</translation>
     </message>
     <message>
-      <source>Saves</source>
-      <translation>Paraden</translation>
+        <source>Goal-tending by {name}</source>
+        <translation>Torabwehr mit der Hand von {name}</translation>
     </message>
     <message>
-      <source>Possession</source>
-      <translation>Puckbesitz</translation>
+        <source>Goals a game</source>
+        <translation>Tore pro Spiel</translation>
     </message>
     <message>
-      <source>Fouls a game</source>
-      <translation>Fouls pro Spiel</translation>
+        <source>Goals to win</source>
+        <translation>Tore zum Sieg</translation>
     </message>
     <message>
-      <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
-      <translation>Von wo geschossen wurde; Rot greift nach rechts an. Eine Scheibe ist ein Tor, samt Schusslinie (über Bande gestrichelt). Ein großer Ring ging aufs Tor, ein kleiner daneben.</translation>
+        <source>Gold Standard Games, at second hand.</source>
+        <translation>Gold Standard Games, aus zweiter Hand.</translation>
     </message>
     <message>
-      <source>Winning</source>
-      <translation>Sieg</translation>
+        <source>Great American Recreation&apos;s 8 ft table, at second hand.</source>
+        <translation>Der 8-ft-Tisch von Great American Recreation, aus zweiter Hand.</translation>
     </message>
     <message>
-      <source>Face-off and serve</source>
-      <translation>Bully und Anspiel</translation>
+        <source>Hole diameter</source>
+        <translation>Lochdurchmesser</translation>
     </message>
     <message>
-      <source>Fouls</source>
-      <translation>Fouls</translation>
+        <source>Hole spacing</source>
+        <translation>Lochabstand</translation>
     </message>
     <message>
-      <source>Time-outs and conduct</source>
-      <translation>Auszeiten und Verhalten</translation>
+        <source>How far a person&apos;s mallet can go into the other half, so that the foul can happen.</source>
+        <translation>Wie weit der Schläger eines Menschen in die andere Hälfte reicht, damit das Foul möglich ist.</translation>
     </message>
     <message>
-      <source>The first to {target} wins the game (I.1). Own goals count.</source>
-      <translation>Wer zuerst {target} erreicht, gewinnt das Spiel (I.1). Eigentore zählen.</translation>
+        <source>How far the mallets must stay from the puck until it is released.</source>
+        <translation>Wie weit die Schläger bis zur Freigabe vom Puck entfernt bleiben müssen.</translation>
     </message>
     <message>
-      <source>Four games win a set, and ends change after each game (I.3).</source>
-      <translation>Vier gewonnene Spiele entscheiden den Satz; nach jedem Spiel werden die Seiten gewechselt (I.3).</translation>
+        <source>How many each player may take in a game. One more is a matter of conduct.</source>
+        <translation>Wie viele jeder pro Spiel nehmen darf. Eine weitere gilt als Unsportlichkeit.</translation>
     </message>
     <message>
-      <source>The face-off's winner serves first in games 3, 5 and 7, and its loser in the others.</source>
-      <translation>Wer das Bully gewinnt, hat in den Spielen 3, 5 und 7 das erste Anspiel, wer es verliert, in den übrigen.</translation>
+        <source>How many games make the match.</source>
+        <translation>Aus wie vielen Spielen das Match besteht.</translation>
     </message>
     <message>
-      <source>The first to {sets} sets wins the match.</source>
-      <translation>Wer zuerst {sets} Sätze holt, gewinnt das Match.</translation>
+        <source>In a face-off, stay {gap} from the puck and off the centreline until the puck is released, 1 to 4 s after the ready call (III.1–III.3).</source>
+        <translation>Halte beim Bully {gap} Abstand zum Puck und bleib von der Mittellinie weg, bis der Puck 1 bis 4 s nach dem Ruf „Fertig“ freigegeben wird (III.1–III.3).</translation>
     </message>
     <message>
-      <source>In a face-off, stay {gap} from the puck and off the centreline until the puck is released, 1 to 4 s after the ready call (III.1–III.3).</source>
-      <translation>Halte beim Bully {gap} Abstand zum Puck und bleib von der Mittellinie weg, bis der Puck 1 bis 4 s nach dem Ruf „Fertig“ freigegeben wird (III.1–III.3).</translation>
+        <source>In a match the puck is struck with a mallet.</source>
+        <translation>Im Match wird der Puck mit dem Schläger gespielt.</translation>
     </message>
     <message>
-      <source>Free false starts for each player: {count}. The next gives the puck away.</source>
-      <translation>Straffreie Fehlstarts je Spieler: {count}. Der nächste kostet den Puck.</translation>
+        <source>It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.</source>
+        <translation>Sie bremst einen Bandenschuss längs der Bande und gibt dem Puck Drall. Spuren eines echten Pucks deuten auf etwa 0,17.</translation>
     </message>
     <message>
-      <source>Whoever concedes serves, may place the puck by hand, and has {time} (I.4, I.5).</source>
-      <translation>Wer ein Tor kassiert, hat Anspiel, darf den Puck von Hand platzieren und hat {time} Zeit (I.4, I.5).</translation>
+        <source>Jumping speed</source>
+        <translation>Absprungtempo</translation>
     </message>
     <message>
-      <source>A puck left untouched on the centreline for {time} is faced off again.</source>
-      <translation>Liegt der Puck {time} lang unberührt auf der Mittellinie, gibt es ein neues Bully.</translation>
+        <source>Length of a time-out</source>
+        <translation>Dauer einer Auszeit</translation>
     </message>
     <message>
-      <source>After a plain block the rulebook is open; here the attacker gets the puck.</source>
-      <translation>Den reinen Block lassen die Regeln offen; hier bekommt der Angreifer den Puck.</translation>
+        <source>Mallet diameter</source>
+        <translation>Schlägerdurchmesser</translation>
     </message>
     <message>
-      <source>After a plain block the rulebook is open; here the defender gets the puck.</source>
-      <translation>Den reinen Block lassen die Regeln offen; hier bekommt der Verteidiger den Puck.</translation>
+        <source>Mallet friction</source>
+        <translation>Schlägerreibung</translation>
     </message>
     <message>
-      <source>A foul gives the opponent the puck. Play first runs on for {time}: a goal against the offender stands, and a goal by the offender does not (I.2).</source>
-      <translation>Nach einem Foul bekommt der Gegner den Puck. Zunächst läuft das Spiel {time} weiter: Ein Tor gegen die foulende Seite zählt, ein Tor für sie nicht (I.2).</translation>
+        <source>Mallet lost by {name}</source>
+        <translation>Schlägerverlust von {name}</translation>
     </message>
     <message>
-      <source>Send the puck back across the centreline within {time} (I.10).</source>
-      <translation>Spiel den Puck innerhalb von {time} über die Mittellinie zurück (I.10).</translation>
+        <source>Mallet mass</source>
+        <translation>Schlägermasse</translation>
     </message>
     <message>
-      <source>Either player may strike a puck that touches the centreline (I.11). Do not strike one that is wholly in the other half (VI.9), or take your mallet wholly past the line (VI.13).</source>
-      <translation>Berührt der Puck die Mittellinie, dürfen ihn beide schlagen (I.11). Schlag keinen Puck, der ganz in der anderen Hälfte liegt (VI.9), und führ den Schläger nicht ganz über die Linie (VI.13).</translation>
+        <source>Mallet restitution</source>
+        <translation>Stoßzahl des Schlägers</translation>
     </message>
     <message>
-      <source>Meeting the puck with a tilted mallet is topping (I.8).</source>
-      <translation>Den Puck mit gekipptem Schläger zu treffen ist Topping (I.8).</translation>
+        <source>Mallets</source>
+        <translation>Schläger</translation>
     </message>
     <message>
-      <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker's foul if the defender never touched it, and the defender's if the mallet charged forwards (VI.15).</source>
-      <translation>Trifft der Puck mit mehr als {speed} auf eine Bande, fliegt er vom Tisch. Das ist ein Foul des Angreifers, wenn der Verteidiger ihn nicht berührt hat, und eines des Verteidigers, wenn dessen Schläger nach vorn stieß (VI.15).</translation>
+        <source>Meeting the puck with a tilted mallet is topping (I.8).</source>
+        <translation>Den Puck mit gekipptem Schläger zu treffen ist Topping (I.8).</translation>
     </message>
     <message>
-      <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
-      <translation>Im Menü „Schiedsrichter“ ahndest du Handspiel (I.13), einen zweiten Schläger (I.6) und einen verlorenen Schläger (VI.7). Torabwehr mit der Hand ist ein technisches Foul und gibt einen Freischuss aufs leere Tor.</translation>
+        <source>Misconduct by {name}</source>
+        <translation>Unsportlichkeit von {name}</translation>
     </message>
     <message>
-      <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
-      <translation>Auszeiten je Spieler und Spiel: {count} zu je {time}, bei Puckbesitz oder ruhendem Spiel (IV.3). Eine weitere gilt als Unsportlichkeit (IV.4). Das Programm darfst du jederzeit pausieren.</translation>
+        <source>Misconduct costs a warning, then a foul, a technical foul, the game and the match (VII.1).</source>
+        <translation>Auf Unsportlichkeit folgt erst eine Verwarnung, dann ein Foul, ein technisches Foul, der Spielverlust und der Matchverlust (VII.1).</translation>
     </message>
     <message>
-      <source>Misconduct costs a warning, then a foul, a technical foul, the game and the match (VII.1).</source>
-      <translation>Auf Unsportlichkeit folgt erst eine Verwarnung, dann ein Foul, ein technisches Foul, der Spielverlust und der Matchverlust (VII.1).</translation>
+        <source>No goal: {name} fouled first.</source>
+        <translation>Kein Tor: {name} hat vorher gefoult.</translation>
     </message>
     <message>
-      <source>A run needs at least one step, with x, y and tilt for both mallets.</source>
-      <translation>Ein Lauf braucht mindestens einen Schritt mit x, y und tilt für beide Schläger.</translation>
+        <source>Nobody plays the puck on the centreline. By a house rule, it is faced off again.</source>
+        <translation>Niemand spielt den Puck auf der Mittellinie. Nach Hausregel gibt es ein neues Bully.</translation>
     </message>
     <message>
-      <source>{name} is not a call in air hockey. The calls are {calls}.</source>
-      <translation>{name} ist im Airhockey keine Entscheidung. Möglich sind {calls}.</translation>
+        <source>One false start too many by {name}. {other} gets the puck.</source>
+        <translation>Ein Fehlstart zu viel von {name}. {other} bekommt den Puck.</translation>
     </message>
     <message>
-      <source>There is no referee in practice.</source>
-      <translation>Im Training gibt es keinen Schiedsrichter.</translation>
+        <source>One game</source>
+        <translation>Ein Spiel</translation>
     </message>
     <message>
-      <source>There is no time-out to end.</source>
-      <translation>Es läuft keine Auszeit.</translation>
+        <source>Only the puck may be placed by hand, and only before a serve (I.5).</source>
+        <translation>Nur der Puck darf von Hand platziert werden, und nur vor einem Anspiel (I.5).</translation>
     </message>
     <message>
-      <source>That call must name a side.</source>
-      <translation>Diese Entscheidung muss eine Seite nennen.</translation>
+        <source>Palming by {name}</source>
+        <translation>Handspiel von {name}</translation>
     </message>
     <message>
-      <source>A time-out needs possession of the puck, or a dead puck (IV.3).</source>
-      <translation>Eine Auszeit gibt es nur bei Puckbesitz oder ruhendem Spiel (IV.3).</translation>
+        <source>Pausing the program is always free.</source>
+        <translation>Das Programm darfst du jederzeit pausieren.</translation>
     </message>
     <message>
-      <source>The match is over. Start a new one, or play on from an earlier moment.</source>
-      <translation>Das Match ist vorbei. Starte ein neues oder spiel ab einem früheren Moment weiter.</translation>
+        <source>Person</source>
+        <translation>Mensch</translation>
     </message>
     <message>
-      <source>The match has already begun.</source>
-      <translation>Das Match hat schon begonnen.</translation>
+        <source>Place the puck wholly in the server&apos;s own half (I.5).</source>
+        <translation>Platziere den Puck ganz in der Hälfte der anspielenden Seite (I.5).</translation>
     </message>
     <message>
-      <source>Only the puck may be placed by hand, and only before a serve (I.5).</source>
-      <translation>Nur der Puck darf von Hand platziert werden, und nur vor einem Anspiel (I.5).</translation>
+        <source>Play on after a foul</source>
+        <translation>Vorteil nach Foul</translation>
     </message>
     <message>
-      <source>Place the puck wholly in the server's own half (I.5).</source>
-      <translation>Platziere den Puck ganz in der Hälfte der anspielenden Seite (I.5).</translation>
+        <source>Possession</source>
+        <translation>Puckbesitz</translation>
     </message>
     <message>
-      <source>There is one puck, and one mallet a side.</source>
-      <translation>Es gibt einen Puck und je Seite einen Schläger.</translation>
+        <source>Possession clock</source>
+        <translation>Puckbesitzzeit</translation>
     </message>
     <message>
-      <source>A mallet cannot reach that place.</source>
-      <translation>Diese Stelle kann ein Schläger nicht erreichen.</translation>
+        <source>Practice</source>
+        <translation>Training</translation>
     </message>
     <message>
-      <source>In a match the puck is struck with a mallet.</source>
-      <translation>Im Match wird der Puck mit dem Schläger gespielt.</translation>
+        <source>Puck</source>
+        <translation>Puck</translation>
     </message>
     <message>
-      <source>Glide time</source>
-      <translation>Gleitzeit</translation>
+        <source>Puck diameter</source>
+        <translation>Puckdurchmesser</translation>
     </message>
     <message>
-      <source>Distance travelled</source>
-      <translation>Zurückgelegte Strecke</translation>
+        <source>Puck left on the centreline</source>
+        <translation>Puck ruht auf der Mittellinie</translation>
     </message>
     <message>
-      <source>Final x</source>
-      <translation>x am Ende</translation>
+        <source>Puck mass</source>
+        <translation>Puckmasse</translation>
     </message>
     <message>
-      <source>Final y</source>
-      <translation>y am Ende</translation>
+        <source>Puck thickness</source>
+        <translation>Puckdicke</translation>
     </message>
     <message>
-      <source>{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every rail and post</source>
-      <translation>{key} ist {value}; damit steckt der Puck {depth} tief in einer Bande. Seine Mitte muss {radius} Abstand zu allen Banden und Pfosten haben</translation>
+        <source>Rail friction</source>
+        <translation>Bandenreibung</translation>
     </message>
     <message>
-      <source>puck is missing. It must be an object with at least x and y</source>
-      <translation>puck fehlt. Erwartet wird ein Objekt mit mindestens x und y</translation>
+        <source>Rail restitution</source>
+        <translation>Stoßzahl der Bande</translation>
     </message>
     <message>
-      <source>Great American Recreation's 8 ft table, at second hand.</source>
-      <translation>Der 8-ft-Tisch von Great American Recreation, aus zweiter Hand.</translation>
+        <source>Rails</source>
+        <translation>Banden</translation>
     </message>
     <message>
-      <source>Table</source>
-      <translation>Tisch</translation>
+        <source>Reach past the centreline</source>
+        <translation>Reichweite über die Mitte</translation>
     </message>
     <message>
-      <source>Table length</source>
-      <translation>Tischlänge</translation>
+        <source>Ready… strike when the ring goes</source>
+        <translation>Fertig … schlag zu, sobald der Ring verschwindet</translation>
     </message>
     <message>
-      <source>From one goal line to the other.</source>
-      <translation>Von Torlinie zu Torlinie.</translation>
+        <source>Rim drag coefficient</source>
+        <translation>cw-Wert des Rands</translation>
     </message>
     <message>
-      <source>Table width</source>
-      <translation>Tischbreite</translation>
+        <source>Rule II.B.1 allows a mallet of less than 4 1/16 in and at most 6 oz.</source>
+        <translation>Regel II.B.1 erlaubt Schläger unter 4 1/16 in und bis 6 oz.</translation>
     </message>
     <message>
-      <source>From one side rail to the other.</source>
-      <translation>Von Seitenbande zu Seitenbande.</translation>
+        <source>Rule II.B.1 allows less than 4 1/16 in.</source>
+        <translation>Regel II.B.1 erlaubt weniger als 4 1/16 in.</translation>
     </message>
     <message>
-      <source>Goal mouth</source>
-      <translation>Torbreite</translation>
+        <source>Rule II.B.1 allows up to 6 oz.</source>
+        <translation>Regel II.B.1 erlaubt bis zu 6 oz.</translation>
     </message>
     <message>
-      <source>From post to post. Real mouths plausibly run from 10.5 to 13.5 in.</source>
-      <translation>Von Pfosten zu Pfosten. Echte Tore dürften 10,5 bis 13,5 in breit sein.</translation>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
     <message>
-      <source>Three mallet diameters, as in Brunswick's patent.</source>
-      <translation>Drei Schlägerdurchmesser, wie im Patent von Brunswick.</translation>
+        <source>Saves</source>
+        <translation>Paraden</translation>
     </message>
     <message>
-      <source>Centreline width</source>
-      <translation>Breite der Mittellinie</translation>
+        <source>Second mallet used by {name}</source>
+        <translation>Zweiter Schläger bei {name}</translation>
     </message>
     <message>
-      <source>Either player may strike a puck that touches any part of the line.</source>
-      <translation>Berührt der Puck die Linie irgendwo, dürfen ihn beide schlagen.</translation>
+        <source>Send the puck back across the centreline within {time} (I.10).</source>
+        <translation>Spiel den Puck innerhalb von {time} über die Mittellinie zurück (I.10).</translation>
     </message>
     <message>
-      <source>Rails</source>
-      <translation>Banden</translation>
+        <source>Serve</source>
+        <translation>Anspiel</translation>
     </message>
     <message>
-      <source>Rail restitution</source>
-      <translation>Stoßzahl der Bande</translation>
+        <source>Sets {red}–{blue}</source>
+        <translation>Sätze {red}:{blue}</translation>
     </message>
     <message>
-      <source>The share of its speed towards a rail that the puck comes back with.</source>
-      <translation>Der Anteil seines Tempos zur Bande hin, mit dem der Puck zurückkommt.</translation>
+        <source>Shoot</source>
+        <translation>Schießen</translation>
     </message>
     <message>
-      <source>Rail friction</source>
-      <translation>Bandenreibung</translation>
+        <source>Shots a game</source>
+        <translation>Schüsse pro Spiel</translation>
     </message>
     <message>
-      <source>It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.</source>
-      <translation>Sie bremst einen Bandenschuss längs der Bande und gibt dem Puck Drall. Spuren eines echten Pucks deuten auf etwa 0,17.</translation>
+        <source>Shots on target</source>
+        <translation>Schüsse aufs Tor</translation>
     </message>
     <message>
-      <source>A 45° bank on the Robot Air Hockey Challenge's table keeps 0.84 of its speed along the rail.</source>
-      <translation>Ein Bandenschuss unter 45° behält auf dem Tisch der Robot Air Hockey Challenge 0,84 seines Tempos längs der Bande.</translation>
+        <source>Side view, gap × {times}</source>
+        <translation>Seitenansicht, Spalt × {times}</translation>
     </message>
     <message>
-      <source>Jumping speed</source>
-      <translation>Absprungtempo</translation>
+        <source>Side view, true scale</source>
+        <translation>Seitenansicht, maßstabsgetreu</translation>
     </message>
     <message>
-      <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
-      <translation>Trifft der Puck schneller als so frontal auf Bande oder Pfosten, fliegt er vom Tisch.</translation>
+        <source>Sliding friction</source>
+        <translation>Gleitreibung</translation>
     </message>
     <message>
-      <source>Chosen from the top speed of professional shots in arXiv 2205.07657.</source>
-      <translation>Gewählt nach dem Spitzentempo von Profischüssen in arXiv 2205.07657.</translation>
+        <source>Spin decay</source>
+        <translation>Drallverlust</translation>
     </message>
     <message>
-      <source>Mallets</source>
-      <translation>Schläger</translation>
+        <source>Stopping speed</source>
+        <translation>Mindesttempo</translation>
     </message>
     <message>
-      <source>Mallet diameter</source>
-      <translation>Schlägerdurchmesser</translation>
+        <source>Stops a person&apos;s mallet where the computer stops its own, so that it cannot foul at the centreline.</source>
+        <translation>Stoppt den Schläger eines Menschen dort, wo auch der Computer seinen stoppt, sodass an der Mittellinie kein Foul passiert.</translation>
     </message>
     <message>
-      <source>Rule II.B.1 allows less than 4 1/16 in.</source>
-      <translation>Regel II.B.1 erlaubt weniger als 4 1/16 in.</translation>
+        <source>Straight shots that scored</source>
+        <translation>Direkte Treffer</translation>
     </message>
     <message>
-      <source>Mallet mass</source>
-      <translation>Schlägermasse</translation>
+        <source>Table</source>
+        <translation>Tisch</translation>
     </message>
     <message>
-      <source>Rule II.B.1 allows up to 6 oz.</source>
-      <translation>Regel II.B.1 erlaubt bis zu 6 oz.</translation>
+        <source>Table length</source>
+        <translation>Tischlänge</translation>
     </message>
     <message>
-      <source>Arm's mass</source>
-      <translation>Armmasse</translation>
+        <source>Table width</source>
+        <translation>Tischbreite</translation>
     </message>
     <message>
-      <source>The part of a player's arm that joins in a strike. With the mallet it makes 1.34 kg.</source>
-      <translation>Der Teil des Arms, der beim Schlag mitwirkt. Mit dem Schläger ergibt das 1,34 kg.</translation>
+        <source>Technical foul by {name}: goal-tending by hand.</source>
+        <translation>Technisches Foul von {name}: Torabwehr mit der Hand.</translation>
     </message>
     <message>
-      <source>Top mallet speed</source>
-      <translation>Max. Schlägertempo</translation>
+        <source>Technical foul by {name}: misconduct for the third time.</source>
+        <translation>Technisches Foul von {name}: dritte Unsportlichkeit.</translation>
     </message>
     <message>
-      <source>A mallet chases the pointer no faster than this. The computer has the same limit.</source>
-      <translation>Schneller folgt der Schläger der Maus nicht. Für den Computer gilt dieselbe Grenze.</translation>
+        <source>That call must name a side.</source>
+        <translation>Diese Entscheidung muss eine Seite nennen.</translation>
     </message>
     <message>
-      <source>Mallet restitution</source>
-      <translation>Stoßzahl des Schlägers</translation>
+        <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
+        <translation>Im Menü „Schiedsrichter“ ahndest du Handspiel (I.13), einen zweiten Schläger (I.6) und einen verlorenen Schläger (VI.7). Torabwehr mit der Hand ist ein technisches Foul und gibt einen Freischuss aufs leere Tor.</translation>
     </message>
     <message>
-      <source>The share of its closing speed with which the puck leaves a mallet.</source>
-      <translation>Der Anteil des Aufpralltempos, mit dem der Puck den Schläger verlässt.</translation>
+        <source>The Robot Air Hockey Challenge&apos;s baseline, fitted on a smaller table.</source>
+        <translation>Der Ausgangswert der Robot Air Hockey Challenge, ermittelt an einem kleineren Tisch.</translation>
     </message>
     <message>
-      <source>Mallet friction</source>
-      <translation>Schlägerreibung</translation>
+        <source>The attacker</source>
+        <translation>Der Angreifer</translation>
     </message>
     <message>
-      <source>A glancing blow spins the puck.</source>
-      <translation>Ein streifender Schlag gibt dem Puck Drall.</translation>
+        <source>The coefficient of friction when the blower is too weak to lift the puck.</source>
+        <translation>Die Reibungszahl, wenn das Gebläse zu schwach ist, um den Puck anzuheben.</translation>
     </message>
     <message>
-      <source>Reach past the centreline</source>
-      <translation>Reichweite über die Mitte</translation>
+        <source>The defender</source>
+        <translation>Der Verteidiger</translation>
     </message>
     <message>
-      <source>How far a person's mallet can go into the other half, so that the foul can happen.</source>
-      <translation>Wie weit der Schläger eines Menschen in die andere Hälfte reicht, damit das Foul möglich ist.</translation>
+        <source>The face-off&apos;s winner serves first in games 3, 5 and 7, and its loser in the others.</source>
+        <translation>Wer das Bully gewinnt, hat in den Spielen 3, 5 und 7 das erste Anspiel, wer es verliert, in den übrigen.</translation>
     </message>
     <message>
-      <source>Air</source>
-      <translation>Luft</translation>
+        <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
+        <translation>Wer zuerst so viele Tore erzielt, gewinnt das Spiel. Ein neues Ziel wird beim nächsten Tor geprüft.</translation>
     </message>
     <message>
-      <source>Blower pressure</source>
-      <translation>Gebläsedruck</translation>
+        <source>The first to {sets} sets wins the match.</source>
+        <translation>Wer zuerst {sets} Sätze holt, gewinnt das Match.</translation>
     </message>
     <message>
-      <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
-      <translation>Der Druck unter dem Tisch. Mehr Druck hebt den Puck höher, und er gleitet weiter; bei zu wenig rutscht er.</translation>
+        <source>The first to {target} wins the game (I.1). Own goals count.</source>
+        <translation>Wer zuerst {target} erreicht, gewinnt das Spiel (I.1). Eigentore zählen.</translation>
     </message>
     <message>
-      <source>Hole diameter</source>
-      <translation>Lochdurchmesser</translation>
+        <source>The foul is waved off if the offender concedes a goal in this time.</source>
+        <translation>Kassiert die foulende Seite in dieser Zeit ein Tor, entfällt das Foul.</translation>
     </message>
     <message>
-      <source>Wider holes feed more air under the puck, and ask more of the blower.</source>
-      <translation>Größere Löcher bringen mehr Luft unter den Puck und fordern das Gebläse stärker.</translation>
+        <source>The free shot missed. By a house rule play goes on, and {name} may defend.</source>
+        <translation>Der Freischuss ging daneben. Nach Hausregel geht es weiter, und {name} darf verteidigen.</translation>
     </message>
     <message>
-      <source>Hole spacing</source>
-      <translation>Lochabstand</translation>
+        <source>The holes lie on a square grid of this pitch.</source>
+        <translation>Die Löcher liegen in einem quadratischen Raster mit diesem Abstand.</translation>
     </message>
     <message>
-      <source>The holes lie on a square grid of this pitch.</source>
-      <translation>Die Löcher liegen in einem quadratischen Raster mit diesem Abstand.</translation>
+        <source>The mass and thickness stay as they are, so a smaller puck needs more pressure to float.</source>
+        <translation>Masse und Dicke bleiben gleich, daher braucht ein kleinerer Puck mehr Druck zum Schweben.</translation>
     </message>
     <message>
-      <source>Discharge coefficient</source>
-      <translation>Ausflusszahl</translation>
+        <source>The match has already begun.</source>
+        <translation>Das Match hat schon begonnen.</translation>
     </message>
     <message>
-      <source>The share of an ideal jet's flow that a real hole passes.</source>
-      <translation>Der Anteil eines idealen Luftstrahls, den ein echtes Loch durchlässt.</translation>
+        <source>The match is over. Start a new one, or play on from an earlier moment.</source>
+        <translation>Das Match ist vorbei. Starte ein neues oder spiel ab einem früheren Moment weiter.</translation>
     </message>
     <message>
-      <source>Chosen in the published range for a sharp hole, 0.60 to 0.63.</source>
-      <translation>Gewählt aus dem veröffentlichten Bereich für scharfkantige Löcher, 0,60 bis 0,63.</translation>
+        <source>The mean of 0.2125 /s along and 0.2562 /s across the Robot Air Hockey Challenge&apos;s table.</source>
+        <translation>Das Mittel aus 0,2125 /s längs und 0,2562 /s quer auf dem Tisch der Robot Air Hockey Challenge.</translation>
     </message>
     <message>
-      <source>Puck diameter</source>
-      <translation>Puckdurchmesser</translation>
+        <source>The part of a player&apos;s arm that joins in a strike. With the mallet it makes 1.34 kg.</source>
+        <translation>Der Teil des Arms, der beim Schlag mitwirkt. Mit dem Schläger ergibt das 1,34 kg.</translation>
     </message>
     <message>
-      <source>The mass and thickness stay as they are, so a smaller puck needs more pressure to float.</source>
-      <translation>Masse und Dicke bleiben gleich, daher braucht ein kleinerer Puck mehr Druck zum Schweben.</translation>
+        <source>The players change ends</source>
+        <translation>Seitenwechsel</translation>
     </message>
     <message>
-      <source>Puck thickness</source>
-      <translation>Puckdicke</translation>
+        <source>The players change ends.</source>
+        <translation>Seitenwechsel.</translation>
     </message>
     <message>
-      <source>A thicker puck pushes more air aside.</source>
-      <translation>Ein dickerer Puck verdrängt mehr Luft.</translation>
+        <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
+        <translation>Der Druck unter dem Tisch. Mehr Druck hebt den Puck höher, und er gleitet weiter; bei zu wenig rutscht er.</translation>
     </message>
     <message>
-      <source>Puck mass</source>
-      <translation>Puckmasse</translation>
+        <source>The puck is launched at {speed}.</source>
+        <translation>Der Puck startet mit {speed}.</translation>
     </message>
     <message>
-      <source>A heavier puck floats lower, and needs more pressure to float at all.</source>
-      <translation>Ein schwererer Puck schwebt tiefer und braucht mehr Druck, um überhaupt abzuheben.</translation>
+        <source>The puck left the table from the face-off, which is taken again.</source>
+        <translation>Der Puck ist beim Bully vom Tisch geflogen; es wird wiederholt.</translation>
     </message>
     <message>
-      <source>Drag at 400 Pa</source>
-      <translation>Widerstand bei 400 Pa</translation>
+        <source>The puck meets a rail at {speed}, and leaves the table.</source>
+        <translation>Der Puck trifft mit {speed} auf die Bande und fliegt vom Tisch.</translation>
     </message>
     <message>
-      <source>The rate at which a floating puck loses speed. It is scaled by one over the air gap, which is a modelling choice: shear in the film explains only 5 % of it.</source>
-      <translation>Die Rate, mit der ein schwebender Puck an Tempo verliert. Sie wird mit dem Kehrwert des Luftspalts skaliert. Das ist eine Modellannahme: Die Scherung im Luftfilm erklärt nur 5 % davon.</translation>
+        <source>The puck slides: it needs more than {pressure} to float.</source>
+        <translation>Der Puck rutscht: Zum Schweben braucht er mehr als {pressure}.</translation>
     </message>
     <message>
-      <source>The mean of 0.2125 /s along and 0.2562 /s across the Robot Air Hockey Challenge's table.</source>
-      <translation>Das Mittel aus 0,2125 /s längs und 0,2562 /s quer auf dem Tisch der Robot Air Hockey Challenge.</translation>
+        <source>The rate at which a floating puck loses speed. It is scaled by one over the air gap, which is a modelling choice: shear in the film explains only 5 % of it.</source>
+        <translation>Die Rate, mit der ein schwebender Puck an Tempo verliert. Sie wird mit dem Kehrwert des Luftspalts skaliert. Das ist eine Modellannahme: Die Scherung im Luftfilm erklärt nur 5 % davon.</translation>
     </message>
     <message>
-      <source>Rim drag coefficient</source>
-      <translation>cw-Wert des Rands</translation>
+        <source>The rate at which the puck loses spin.</source>
+        <translation>Die Rate, mit der der Puck an Drall verliert.</translation>
     </message>
     <message>
-      <source>Air drag on the puck's edge, which grows with the square of its speed.</source>
-      <translation>Der Luftwiderstand am Puckrand; er wächst mit dem Quadrat des Tempos.</translation>
+        <source>The rulebook names nobody. Many players give the puck to the defender.</source>
+        <translation>Die Regeln nennen niemanden. Viele geben den Puck dem Verteidiger.</translation>
     </message>
     <message>
-      <source>A flat plate's drag coefficient, which overstates a round rim's.</source>
-      <translation>Der Widerstandsbeiwert einer flachen Platte, der für einen runden Rand zu hoch ist.</translation>
+        <source>The share of an ideal jet&apos;s flow that a real hole passes.</source>
+        <translation>Der Anteil eines idealen Luftstrahls, den ein echtes Loch durchlässt.</translation>
     </message>
     <message>
-      <source>Spin decay</source>
-      <translation>Drallverlust</translation>
+        <source>The share of its closing speed with which the puck leaves a mallet.</source>
+        <translation>Der Anteil des Aufpralltempos, mit dem der Puck den Schläger verlässt.</translation>
     </message>
     <message>
-      <source>The rate at which the puck loses spin.</source>
-      <translation>Die Rate, mit der der Puck an Drall verliert.</translation>
+        <source>The share of its speed towards a rail that the puck comes back with.</source>
+        <translation>Der Anteil seines Tempos zur Bande hin, mit dem der Puck zurückkommt.</translation>
     </message>
     <message>
-      <source>The value in the Robot Air Hockey Challenge's simulator; not a measurement.</source>
-      <translation>Der Wert aus dem Simulator der Robot Air Hockey Challenge; keine Messung.</translation>
+        <source>The time to send the puck back across the centreline.</source>
+        <translation>Die Zeit, um den Puck über die Mittellinie zurückzuspielen.</translation>
     </message>
     <message>
-      <source>Sliding friction</source>
-      <translation>Gleitreibung</translation>
+        <source>The value in the Robot Air Hockey Challenge&apos;s simulator; not a measurement.</source>
+        <translation>Der Wert aus dem Simulator der Robot Air Hockey Challenge; keine Messung.</translation>
     </message>
     <message>
-      <source>The coefficient of friction when the blower is too weak to lift the puck.</source>
-      <translation>Die Reibungszahl, wenn das Gebläse zu schwach ist, um den Puck anzuheben.</translation>
+        <source>Their speed (m/s)</source>
+        <translation>Deren Tempo (m/s)</translation>
     </message>
     <message>
-      <source>Stopping speed</source>
-      <translation>Mindesttempo</translation>
+        <source>There is no referee in practice.</source>
+        <translation>Im Training gibt es keinen Schiedsrichter.</translation>
     </message>
     <message>
-      <source>A puck that is slower than this stops.</source>
-      <translation>Ist der Puck langsamer, bleibt er stehen.</translation>
+        <source>There is no time-out to end.</source>
+        <translation>Es läuft keine Auszeit.</translation>
     </message>
     <message>
-      <source>{key} is {value}, but {reason}</source>
-      <translation>{key} ist {value}, aber {reason}</translation>
+        <source>There is one puck, and one mallet a side.</source>
+        <translation>Es gibt einen Puck und je Seite einen Schläger.</translation>
     </message>
     <message>
-      <source>the puck must float at {pressure}: with this puck.mass it must be wider than {least}</source>
-      <translation>der Puck muss bei {pressure} schweben: Mit dieser puck.mass muss er breiter sein als {least}</translation>
+        <source>Three mallet diameters, as in Brunswick&apos;s patent.</source>
+        <translation>Drei Schlägerdurchmesser, wie im Patent von Brunswick.</translation>
     </message>
     <message>
-      <source>the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}</source>
-      <translation>die Löcher ließen {flow} durch, und das Gebläse liefert {delivery}: Mit ihnen muss der Wert unter {most} liegen</translation>
+        <source>Time to serve</source>
+        <translation>Zeit fürs Anspiel</translation>
     </message>
     <message>
-      <source>must be more than puck.diameter, {least}, and at most table.width, {most}</source>
-      <translation>der Wert muss größer sein als puck.diameter ({least}) und darf table.width ({most}) nicht überschreiten</translation>
+        <source>Time-out</source>
+        <translation>Auszeit</translation>
     </message>
     <message>
-      <source>this puck and mallet need at least {least} to play in</source>
-      <translation>dieser Puck und dieser Schläger brauchen mindestens {least} Platz</translation>
+        <source>Time-out for {name}</source>
+        <translation>Auszeit für {name}</translation>
     </message>
     <message>
-      <source>One game</source>
-      <translation>Ein Spiel</translation>
+        <source>Time-out for {name}.</source>
+        <translation>Auszeit für {name}.</translation>
     </message>
     <message>
-      <source>A set: best of 7 games</source>
-      <translation>Ein Satz: Best of 7</translation>
+        <source>Time-outs</source>
+        <translation>Auszeiten</translation>
     </message>
     <message>
-      <source>Challenge match: best of 5 sets</source>
-      <translation>Challenge: 3 Gewinnsätze</translation>
+        <source>Time-outs and conduct</source>
+        <translation>Auszeiten und Verhalten</translation>
     </message>
     <message>
-      <source>Challenge match: best of 7 sets</source>
-      <translation>Challenge: 4 Gewinnsätze</translation>
+        <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
+        <translation>Auszeiten je Spieler und Spiel: {count} zu je {time}, bei Puckbesitz oder ruhendem Spiel (IV.3). Eine weitere gilt als Unsportlichkeit (IV.4). Das Programm darfst du jederzeit pausieren.</translation>
     </message>
     <message>
-      <source>The attacker</source>
-      <translation>Der Angreifer</translation>
+        <source>Top mallet speed</source>
+        <translation>Max. Schlägertempo</translation>
     </message>
     <message>
-      <source>The defender</source>
-      <translation>Der Verteidiger</translation>
+        <source>USAA Challenge Match Rules, 3.1.</source>
+        <translation>USAA Challenge Match Rules, 3.1.</translation>
     </message>
     <message>
-      <source>USAA Challenge Match Rules, 3.1.</source>
-      <translation>USAA Challenge Match Rules, 3.1.</translation>
+        <source>USAA Rules of Play, {rule}.</source>
+        <translation>USAA Rules of Play, {rule}.</translation>
     </message>
     <message>
-      <source>The rulebook names nobody. Many players give the puck to the defender.</source>
-      <translation>Die Regeln nennen niemanden. Viele geben den Puck dem Verteidiger.</translation>
+        <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
+        <translation>Von wo geschossen wurde; Rot greift nach rechts an. Eine Scheibe ist ein Tor, samt Schusslinie (über Bande gestrichelt). Ein großer Ring ging aufs Tor, ein kleiner daneben.</translation>
     </message>
     <message>
-      <source>USAA Rules of Play, {rule}.</source>
-      <translation>USAA Rules of Play, {rule}.</translation>
+        <source>Who gets a puck that leaves the table after a plain block.</source>
+        <translation>Wer den Puck bekommt, wenn er nach einem reinen Block vom Tisch fliegt.</translation>
     </message>
     <message>
-      <source>Gold Standard Games, at second hand.</source>
-      <translation>Gold Standard Games, aus zweiter Hand.</translation>
+        <source>Whoever concedes serves, may place the puck by hand, and has {time} (I.4, I.5).</source>
+        <translation>Wer ein Tor kassiert, hat Anspiel, darf den Puck von Hand platzieren und hat {time} Zeit (I.4, I.5).</translation>
     </message>
     <message>
-      <source>Brunswick's patents US 3,773,325 and US 3,927,885, at second hand.</source>
-      <translation>Die Brunswick-Patente US 3,773,325 und US 3,927,885, aus zweiter Hand.</translation>
+        <source>Wider holes feed more air under the puck, and ask more of the blower.</source>
+        <translation>Größere Löcher bringen mehr Luft unter den Puck und fordern das Gebläse stärker.</translation>
     </message>
     <message>
-      <source>The Robot Air Hockey Challenge's baseline, fitted on a smaller table.</source>
-      <translation>Der Ausgangswert der Robot Air Hockey Challenge, ermittelt an einem kleineren Tisch.</translation>
+        <source>Winner</source>
+        <translation>Sieg</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Regeln</translation>
+        <source>Winning</source>
+        <translation>Sieg</translation>
     </message>
     <message>
-      <source>Goals to win</source>
-      <translation>Tore zum Sieg</translation>
+        <source>holes drawn × {times}</source>
+        <translation>Löcher × {times} vergrößert</translation>
     </message>
     <message>
-      <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
-      <translation>Wer zuerst so viele Tore erzielt, gewinnt das Spiel. Ein neues Ziel wird beim nächsten Tor geprüft.</translation>
+        <source>must be more than puck.diameter, {least}, and at most table.width, {most}</source>
+        <translation>der Wert muss größer sein als puck.diameter ({least}) und darf table.width ({most}) nicht überschreiten</translation>
     </message>
     <message>
-      <source>Format</source>
-      <translation>Modus</translation>
+        <source>puck is missing. It must be an object with at least x and y</source>
+        <translation>puck fehlt. Erwartet wird ein Objekt mit mindestens x und y</translation>
     </message>
     <message>
-      <source>How many games make the match.</source>
-      <translation>Aus wie vielen Spielen das Match besteht.</translation>
+        <source>slides</source>
+        <translation>rutscht</translation>
     </message>
     <message>
-      <source>Centreline guard</source>
-      <translation>Mittelliniensperre</translation>
+        <source>the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}</source>
+        <translation>die Löcher ließen {flow} durch, und das Gebläse liefert {delivery}: Mit ihnen muss der Wert unter {most} liegen</translation>
     </message>
     <message>
-      <source>Stops a person's mallet where the computer stops its own, so that it cannot foul at the centreline.</source>
-      <translation>Stoppt den Schläger eines Menschen dort, wo auch der Computer seinen stoppt, sodass an der Mittellinie kein Foul passiert.</translation>
+        <source>the puck must float at {pressure}: with this puck.mass it must be wider than {least}</source>
+        <translation>der Puck muss bei {pressure} schweben: Mit dieser puck.mass muss er breiter sein als {least}</translation>
     </message>
     <message>
-      <source>Blocked off the table</source>
-      <translation>Vom Tisch geblockt</translation>
+        <source>this puck and mallet need at least {least} to play in</source>
+        <translation>dieser Puck und dieser Schläger brauchen mindestens {least} Platz</translation>
     </message>
     <message>
-      <source>Who gets a puck that leaves the table after a plain block.</source>
-      <translation>Wer den Puck bekommt, wenn er nach einem reinen Block vom Tisch fliegt.</translation>
+        <source>{key} is {value}, but {reason}</source>
+        <translation>{key} ist {value}, aber {reason}</translation>
     </message>
     <message>
-      <source>Time-outs</source>
-      <translation>Auszeiten</translation>
+        <source>{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every rail and post</source>
+        <translation>{key} ist {value}; damit steckt der Puck {depth} tief in einer Bande. Seine Mitte muss {radius} Abstand zu allen Banden und Pfosten haben</translation>
     </message>
     <message>
-      <source>How many each player may take in a game. One more is a matter of conduct.</source>
-      <translation>Wie viele jeder pro Spiel nehmen darf. Eine weitere gilt als Unsportlichkeit.</translation>
+        <source>{level}, reacts in {time}</source>
+        <translation>{level}, reagiert in {time}</translation>
     </message>
     <message>
-      <source>Free false starts</source>
-      <translation>Straffreie Fehlstarts</translation>
+        <source>{name} conceded, so the foul is waved off.</source>
+        <translation>{name} hat ein Tor kassiert, das Foul entfällt.</translation>
     </message>
     <message>
-      <source>After this many in a face-off, a player's next gives the puck away.</source>
-      <translation>Nach so vielen in einem Bully kostet der nächste Fehlstart den Puck.</translation>
+        <source>{name} forfeits the game: misconduct for the fourth time.</source>
+        <translation>{name} verliert das Spiel: vierte Unsportlichkeit.</translation>
     </message>
     <message>
-      <source>Face-off gap</source>
-      <translation>Abstand beim Bully</translation>
+        <source>{name} forfeits the match: misconduct for the fifth time.</source>
+        <translation>{name} verliert das Match: fünfte Unsportlichkeit.</translation>
     </message>
     <message>
-      <source>How far the mallets must stay from the puck until it is released.</source>
-      <translation>Wie weit die Schläger bis zur Freigabe vom Puck entfernt bleiben müssen.</translation>
+        <source>{name} has a free shot at the open goal.</source>
+        <translation>{name} hat einen Freischuss aufs leere Tor.</translation>
     </message>
     <message>
-      <source>Clocks</source>
-      <translation>Zeiten</translation>
+        <source>{name} has no time-out left, and asking for one is misconduct.</source>
+        <translation>{name} hat keine Auszeit mehr; trotzdem eine zu verlangen ist unsportlich.</translation>
     </message>
     <message>
-      <source>Possession clock</source>
-      <translation>Puckbesitzzeit</translation>
+        <source>{name} has not served, so the possession clock starts.</source>
+        <translation>{name} hat nicht angespielt, also läuft die Puckbesitzzeit.</translation>
     </message>
     <message>
-      <source>The time to send the puck back across the centreline.</source>
-      <translation>Die Zeit, um den Puck über die Mittellinie zurückzuspielen.</translation>
+        <source>{name} is not a call in air hockey. The calls are {calls}.</source>
+        <translation>{name} ist im Airhockey keine Entscheidung. Möglich sind {calls}.</translation>
     </message>
     <message>
-      <source>Time to serve</source>
-      <translation>Zeit fürs Anspiel</translation>
+        <source>{name} is warned for misconduct.</source>
+        <translation>{name} wird wegen Unsportlichkeit verwarnt.</translation>
     </message>
     <message>
-      <source>After this the possession clock starts, whether the puck has been struck or not.</source>
-      <translation>Danach läuft die Puckbesitzzeit, ob der Puck geschlagen wurde oder nicht.</translation>
+        <source>{name} serves.</source>
+        <translation>{name} hat Anspiel.</translation>
     </message>
     <message>
-      <source>Length of a time-out</source>
-      <translation>Dauer einer Auszeit</translation>
+        <source>{name} to serve: strike the puck, or click to place it first</source>
+        <translation>{name} hat Anspiel: Schlag den Puck oder platziere ihn erst per Klick</translation>
     </message>
     <message>
-      <source>Pausing the program is always free.</source>
-      <translation>Das Programm darfst du jederzeit pausieren.</translation>
+        <source>{name} wins the face-off.</source>
+        <translation>{name} gewinnt das Bully.</translation>
     </message>
     <message>
-      <source>Play on after a foul</source>
-      <translation>Vorteil nach Foul</translation>
+        <source>{name} wins the game, {won}–{lost}.</source>
+        <translation>{name} gewinnt das Spiel mit {won}:{lost}.</translation>
     </message>
     <message>
-      <source>The foul is waved off if the offender concedes a goal in this time.</source>
-      <translation>Kassiert die foulende Seite in dieser Zeit ein Tor, entfällt das Foul.</translation>
+        <source>{name} wins the match.</source>
+        <translation>{name} gewinnt das Match.</translation>
     </message>
     <message>
-      <source>Puck left on the centreline</source>
-      <translation>Puck ruht auf der Mittellinie</translation>
+        <source>{name} wins the set by {won} games to {lost}.</source>
+        <translation>{name} gewinnt den Satz mit {won}:{lost} Spielen.</translation>
     </message>
     <message>
-      <source>A puck that lies untouched on the line for this long is faced off again.</source>
-      <translation>Liegt der Puck so lange unberührt auf der Linie, gibt es ein neues Bully.</translation>
+        <source>{name}&apos;s mallet</source>
+        <translation>Schläger von {name}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>AirHockeyHelp</name>
     <message>
-      <source>The idea</source>
-      <translation>Worum es geht</translation>
+        <source>A rail takes some of the puck&apos;s speed, and its friction gives spin. A very hard hit on a rail sends the puck off the table. A mallet chases your pointer with a top speed, so a slow hand gives a soft touch.</source>
+        <translation>Die Bande nimmt dem Puck etwas Tempo, und ihre Reibung gibt ihm Drall. Bei einem sehr harten Bandentreffer fliegt er vom Tisch. Der Schläger folgt deiner Maus bis zu einem Höchsttempo; eine langsame Hand spielt also weich.</translation>
     </message>
     <message>
-      <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck one reaction time late, and judges a bank shot worse than a straight one.</source>
-      <translation>Schlag den Puck ins gegnerische Tor und halte deins sauber. Ein Computergegner sieht den Puck um seine Reaktionszeit verzögert und schätzt Bandenschüsse schlechter ein als direkte.</translation>
+        <source>About air hockey</source>
+        <translation>Über Airhockey</translation>
     </message>
     <message>
-      <source>Rule numbers</source>
-      <translation>Regelnummern</translation>
+        <source>Air from the holes lifts the puck on a film a fraction of a millimetre thick. More pressure lifts it higher, and it glides further. With too little it lands and slides.</source>
+        <translation>Die Luft aus den Löchern trägt den Puck auf einem Film, der nur Bruchteile eines Millimeters dick ist. Mehr Druck hebt ihn höher, und er gleitet weiter. Bei zu wenig setzt er auf und rutscht.</translation>
     </message>
     <message>
-      <source>The referee follows the rules of the United States Air Hockey Association (USAA): I.10 is section I, rule 10. Fouls that a pointer cannot commit, such as palming, are called from the Referee menu.</source>
-      <translation>Der Schiedsrichter folgt den Regeln der United States Air Hockey Association (USAA): I.10 ist Abschnitt I, Regel 10. Fouls, die mit der Maus nicht möglich sind, etwa Handspiel, ahndest du im Menü „Schiedsrichter“.</translation>
+        <source>Engineers at Brunswick developed the game from 1969 to 1972.</source>
+        <translation>Ingenieure bei Brunswick entwickelten das Spiel von 1969 bis 1972.</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Geschichte</translation>
+        <source>History</source>
+        <translation>Geschichte</translation>
     </message>
     <message>
-      <source>Engineers at Brunswick developed the game from 1969 to 1972.</source>
-      <translation>Ingenieure bei Brunswick entwickelten das Spiel von 1969 bis 1972.</translation>
+        <source>How far to trust it</source>
+        <translation>Wie verlässlich das ist</translation>
     </message>
     <message>
-      <source>The air cushion</source>
-      <translation>Das Luftkissen</translation>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
     </message>
     <message>
-      <source>Air from the holes lifts the puck on a film a fraction of a millimetre thick. More pressure lifts it higher, and it glides further. With too little it lands and slides.</source>
-      <translation>Die Luft aus den Löchern trägt den Puck auf einem Film, der nur Bruchteile eines Millimeters dick ist. Mehr Druck hebt ihn höher, und er gleitet weiter. Bei zu wenig setzt er auf und rutscht.</translation>
+        <source>Physics of the puck</source>
+        <translation>Physik des Pucks</translation>
     </message>
     <message>
-      <source>Rails and mallets</source>
-      <translation>Banden und Schläger</translation>
+        <source>Rails and mallets</source>
+        <translation>Banden und Schläger</translation>
     </message>
     <message>
-      <source>A rail takes some of the puck's speed, and its friction gives spin. A very hard hit on a rail sends the puck off the table. A mallet chases your pointer with a top speed, so a slow hand gives a soft touch.</source>
-      <translation>Die Bande nimmt dem Puck etwas Tempo, und ihre Reibung gibt ihm Drall. Bei einem sehr harten Bandentreffer fliegt er vom Tisch. Der Schläger folgt deiner Maus bis zu einem Höchsttempo; eine langsame Hand spielt also weich.</translation>
+        <source>Rule numbers</source>
+        <translation>Regelnummern</translation>
     </message>
     <message>
-      <source>How far to trust it</source>
-      <translation>Wie verlässlich das ist</translation>
+        <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck one reaction time late, and judges a bank shot worse than a straight one.</source>
+        <translation>Schlag den Puck ins gegnerische Tor und halte deins sauber. Ein Computergegner sieht den Puck um seine Reaktionszeit verzögert und schätzt Bandenschüsse schlechter ein als direkte.</translation>
     </message>
     <message>
-      <source>The puck's drag is the mean of two rates measured on a smaller robot table, which may have been tilted. Shear in the film explains only 5 % of it: scaling all of it with the gap is a modelling choice.</source>
-      <translation>Der Widerstand des Pucks ist das Mittel zweier Raten, gemessen auf einem kleineren Robotertisch, der schief gestanden haben kann. Die Scherung im Luftfilm erklärt nur 5 % davon: Alles mit dem Spalt zu skalieren ist eine Modellannahme.</translation>
+        <source>The air cushion</source>
+        <translation>Das Luftkissen</translation>
     </message>
     <message>
-      <source>The air drag on the rim is a flat plate's, which is too high. The decay of spin comes from a simulator, not a measurement. Real goal mouths may be anywhere from 10.5 to 13.5 inches wide.</source>
-      <translation>Der Luftwiderstand am Rand ist der einer flachen Platte und damit zu hoch. Der Drallverlust stammt aus einem Simulator, nicht aus einer Messung. Echte Tore können 10,5 bis 13,5 Zoll breit sein.</translation>
+        <source>The air drag on the rim is a flat plate&apos;s, which is too high. The decay of spin comes from a simulator, not a measurement. Real goal mouths may be anywhere from 10.5 to 13.5 inches wide.</source>
+        <translation>Der Luftwiderstand am Rand ist der einer flachen Platte und damit zu hoch. Der Drallverlust stammt aus einem Simulator, nicht aus einer Messung. Echte Tore können 10,5 bis 13,5 Zoll breit sein.</translation>
     </message>
     <message>
-      <source>Limits</source>
-      <translation>Grenzen</translation>
+        <source>The idea</source>
+        <translation>Worum es geht</translation>
     </message>
     <message>
-      <source>The model is flat, so the puck never flies, flips or bounces out of the goal. Officials, interference (IV.5), noise (VI.10) and one maker's rule on the face-off circle are not modelled.</source>
-      <translation>Das Modell ist zweidimensional: Der Puck fliegt nie, überschlägt sich nicht und springt nicht aus dem Tor. Offizielle, Störungen (IV.5), Lärm (VI.10) und die Regel eines Herstellers zum Bullykreis sind nicht abgebildet.</translation>
+        <source>The model is flat, so the puck never flies, flips or bounces out of the goal. Officials, interference (IV.5), noise (VI.10) and one maker&apos;s rule on the face-off circle are not modelled.</source>
+        <translation>Das Modell ist zweidimensional: Der Puck fliegt nie, überschlägt sich nicht und springt nicht aus dem Tor. Offizielle, Störungen (IV.5), Lärm (VI.10) und die Regel eines Herstellers zum Bullykreis sind nicht abgebildet.</translation>
     </message>
     <message>
-      <source>About air hockey</source>
-      <translation>Über Airhockey</translation>
+        <source>The puck&apos;s drag is the mean of two rates measured on a smaller robot table, which may have been tilted. Shear in the film explains only 5 % of it: scaling all of it with the gap is a modelling choice.</source>
+        <translation>Der Widerstand des Pucks ist das Mittel zweier Raten, gemessen auf einem kleineren Robotertisch, der schief gestanden haben kann. Die Scherung im Luftfilm erklärt nur 5 % davon: Alles mit dem Spalt zu skalieren ist eine Modellannahme.</translation>
     </message>
     <message>
-      <source>Physics of the puck</source>
-      <translation>Physik des Pucks</translation>
+        <source>The referee follows the rules of the United States Air Hockey Association (USAA): I.10 is section I, rule 10. Fouls that a pointer cannot commit, such as palming, are called from the Referee menu.</source>
+        <translation>Der Schiedsrichter folgt den Regeln der United States Air Hockey Association (USAA): I.10 ist Abschnitt I, Regel 10. Fouls, die mit der Maus nicht möglich sind, etwa Handspiel, ahndest du im Menü „Schiedsrichter“.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Amendments</name>
     <message>
-      <source>That regime is for another game. Start a new match to play it.</source>
-      <translation>Dieses Regelwerk gehört zu einem anderen Spiel. Starte dafür ein neues Match.</translation>
+        <source>Now in force. {changes}.</source>
+        <translation>Jetzt in Kraft. {changes}.</translation>
     </message>
     <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting}: {value}</translation>
+        <source>Regime changed. {changes}.</source>
+        <translation>Regelwerk geändert. {changes}.</translation>
     </message>
     <message>
-      <source>Now in force. {changes}.</source>
-      <translation>Jetzt in Kraft. {changes}.</translation>
+        <source>That regime is for another game. Start a new match to play it.</source>
+        <translation>Dieses Regelwerk gehört zu einem anderen Spiel. Starte dafür ein neues Match.</translation>
     </message>
     <message>
-      <source>Regime changed. {changes}.</source>
-      <translation>Regelwerk geändert. {changes}.</translation>
+        <source>{setting}: {value}</source>
+        <translation>{setting}: {value}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Autosave</name>
     <message>
-      <source>The match cannot be saved automatically in {folder} ({reason}). It is still in memory: make room there, or use Save As to put it somewhere else.</source>
-      <translation>Das Match lässt sich nicht automatisch in {folder} speichern ({reason}). Es ist noch im Arbeitsspeicher: Schaff dort Platz oder leg es mit „Speichern unter“ woanders ab.</translation>
+        <source>The match cannot be saved automatically in {folder} ({reason}). It is still in memory: make room there, or use Save As to put it somewhere else.</source>
+        <translation>Das Match lässt sich nicht automatisch in {folder} speichern ({reason}). Es ist noch im Arbeitsspeicher: Schaff dort Platz oder leg es mit „Speichern unter“ woanders ab.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>AxisEditor</name>
     <message>
-      <source>from</source>
-      <translation>von</translation>
+        <source>Nothing else</source>
+        <translation>Nichts weiter</translation>
     </message>
     <message>
-      <source>to</source>
-      <translation>bis</translation>
+        <source>from</source>
+        <translation>von</translation>
     </message>
     <message>
-      <source>steps</source>
-      <translation>Schritte</translation>
+        <source>steps</source>
+        <translation>Schritte</translation>
     </message>
     <message>
-      <source>Nothing else</source>
-      <translation>Nichts weiter</translation>
+        <source>to</source>
+        <translation>bis</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Banner</name>
     <message>
-      <source>Latest ruling</source>
-      <translation>Letzte Entscheidung</translation>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
     <message>
-      <source>Hint</source>
-      <translation>Tipp</translation>
+        <source>Latest ruling</source>
+        <translation>Letzte Entscheidung</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>BannerController</name>
     <message>
-      <source>Getting the engine ready. The first start takes longest.</source>
-      <translation>Die Engine wird vorbereitet. Der erste Start dauert am längsten.</translation>
+        <source>Back to Live</source>
+        <translation>Zurück zu Live</translation>
     </message>
     <message>
-      <source>Play from Here</source>
-      <translation>Ab hier spielen</translation>
+        <source>Choose with a button, or with the number keys.</source>
+        <translation>Wähle per Schaltfläche oder mit den Zifferntasten.</translation>
     </message>
     <message>
-      <source>Back to Live</source>
-      <translation>Zurück zu Live</translation>
+        <source>Getting the engine ready. The first start takes longest.</source>
+        <translation>Die Engine wird vorbereitet. Der erste Start dauert am längsten.</translation>
     </message>
     <message>
-      <source>This is the replay.</source>
-      <translation>Das ist die Wiederholung.</translation>
+        <source>Play</source>
+        <translation>Weiter</translation>
     </message>
     <message>
-      <source>The match is over. Drag the timeline to go through it.</source>
-      <translation>Das Match ist vorbei. Mit der Zeitleiste kannst du es durchgehen.</translation>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
     </message>
     <message>
-      <source>Play Again</source>
-      <translation>Noch einmal</translation>
+        <source>Play from Here</source>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
-      <source>Play</source>
-      <translation>Weiter</translation>
+        <source>The match is over. Drag the timeline to go through it.</source>
+        <translation>Das Match ist vorbei. Mit der Zeitleiste kannst du es durchgehen.</translation>
     </message>
     <message>
-      <source>Choose with a button, or with the number keys.</source>
-      <translation>Wähle per Schaltfläche oder mit den Zifferntasten.</translation>
+        <source>This is the replay.</source>
+        <translation>Das ist die Wiederholung.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>CaptionOverlay</name>
     <message>
-      <source>Replay</source>
-      <translation>Wiederholung</translation>
+        <source>Replay</source>
+        <translation>Wiederholung</translation>
     </message>
     <message>
-      <source>Warming up…</source>
-      <translation>Aufwärmen…</translation>
+        <source>Warming up…</source>
+        <translation>Aufwärmen…</translation>
     </message>
     <message>
-      <source>{name} wins</source>
-      <translation>{name} gewinnt</translation>
+        <source>{name} wins</source>
+        <translation>{name} gewinnt</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Card</name>
     <message>
-      <source>The side that scored shoots first next time. If nobody did, the order is reversed.</source>
-      <translation>Wer gepunktet hat, stößt beim nächsten Mal zuerst. Hat niemand gepunktet, wechselt die Reihenfolge.</translation>
+        <source>A corner is ahead of all others, even of a deeper hanger.</source>
+        <translation>Ein Eckhänger geht allen anderen vor, auch einem Hänger, der weiter vorn liegt.</translation>
     </message>
     <message>
-      <source>The side that scored shoots second next time. If nobody did, the order is reversed.</source>
-      <translation>Wer gepunktet hat, stößt beim nächsten Mal als Zweiter. Hat niemand gepunktet, wechselt die Reihenfolge.</translation>
+        <source>A corner, over the end and a side at once, is worth {value}.</source>
+        <translation>Ein Eckhänger, der zugleich über Ende und Seite ragt, zählt {value}.</translation>
     </message>
     <message>
-      <source>The sides take turns to shoot first.</source>
-      <translation>Die Seiten beginnen abwechselnd.</translation>
+        <source>A cushion runs along each side, and stops {gap} from each end.</source>
+        <translation>An beiden Seiten läuft eine Bande, die {gap} vor jedem Ende aufhört.</translation>
     </message>
     <message>
-      <source>The same side always shoots first.</source>
-      <translation>Es beginnt immer dieselbe Seite.</translation>
+        <source>A good shot</source>
+        <translation>Ein gültiger Stoß</translation>
     </message>
     <message>
-      <source>A shot must stop wholly past the nearer foul line, {distance} from your end.</source>
-      <translation>Ein Stoß muss ganz hinter der nahen Foullinie liegen bleiben, {distance} von deinem Ende.</translation>
+        <source>A hanger that falls by itself is put back, and counts as deepest until it is struck.</source>
+        <translation>Ein Hänger, der von selbst fällt, wird zurückgelegt und gilt als vorderster, bis er getroffen wird.</translation>
     </message>
     <message>
-      <source>A shot must stop wholly past the farther foul line, {distance} from your end.</source>
-      <translation>Ein Stoß muss ganz hinter der fernen Foullinie liegen bleiben, {distance} von deinem Ende.</translation>
+        <source>A hanger, over the far end however slightly, is worth {value}.</source>
+        <translation>Ein Hänger, der auch nur knapp über das ferne Ende ragt, zählt {value}.</translation>
     </message>
     <message>
-      <source>A shot must stop wholly past the centre line, {distance} from your end.</source>
-      <translation>Ein Stoß muss ganz hinter der Mittellinie liegen bleiben, {distance} von deinem Ende.</translation>
+        <source>A shot must stop wholly past the centre line, {distance} from your end.</source>
+        <translation>Ein Stoß muss ganz hinter der Mittellinie liegen bleiben, {distance} von deinem Ende.</translation>
     </message>
     <message>
-      <source>The table</source>
-      <translation>Der Tisch</translation>
+        <source>A shot must stop wholly past the farther foul line, {distance} from your end.</source>
+        <translation>Ein Stoß muss ganz hinter der fernen Foullinie liegen bleiben, {distance} von deinem Ende.</translation>
     </message>
     <message>
-      <source>Taking turns</source>
-      <translation>Reihenfolge</translation>
+        <source>A shot must stop wholly past the nearer foul line, {distance} from your end.</source>
+        <translation>Ein Stoß muss ganz hinter der nahen Foullinie liegen bleiben, {distance} von deinem Ende.</translation>
     </message>
     <message>
-      <source>A good shot</source>
-      <translation>Ein gültiger Stoß</translation>
+        <source>A shot that knocks an opponent off is removed, and all is put back as it was.</source>
+        <translation>Ein Stoß, der einen Gegner abräumt, wird entfernt, und alles wird zurückgelegt.</translation>
     </message>
     <message>
-      <source>What each is worth</source>
-      <translation>Was wie viel zählt</translation>
+        <source>All that a shot with no bank moved is put back.</source>
+        <translation>Alles, was ein Stoß ohne Bande bewegt hat, wird zurückgelegt.</translation>
     </message>
     <message>
-      <source>Who scores</source>
-      <translation>Wer punktet</translation>
+        <source>Anywhere in play is worth {one}, wholly past the 2-line {two}, and wholly past the 3-line {three}.</source>
+        <translation>Alles im Spiel zählt {one}, ganz hinter der 2er-Linie {two} und ganz hinter der 3er-Linie {three}.</translation>
     </message>
     <message>
-      <source>Winning</source>
-      <translation>Sieg</translation>
+        <source>Do not blast at an empty plank, faster than {speed}.</source>
+        <translation>Kein Gewaltstoß mit mehr als {speed} auf die leere Bahn.</translation>
     </message>
     <message>
-      <source>Penalties</source>
-      <translation>Strafen</translation>
+        <source>Do not give a shot more than {spin} of spin.</source>
+        <translation>Gib einem Stoß nicht mehr als {spin} Drall.</translation>
     </message>
     <message>
-      <source>The plank is {length} by {width}, and the weights are {across} across.</source>
-      <translation>Die Bahn misst {length} × {width}, die Pucks haben {across} Durchmesser.</translation>
+        <source>Each offence takes {points} off the score, but never below 0. The shot stands.</source>
+        <translation>Jeder Verstoß senkt den Punktestand um {points}, aber nie unter 0. Der Stoß gilt.</translation>
     </message>
     <message>
-      <source>The plank is {length} by {width}, and the rocks are {across} across.</source>
-      <translation>Die Bahn misst {length} × {width}, die Steine haben {across} Durchmesser.</translation>
+        <source>Each side adds up all that it has in play.</source>
+        <translation>Jede Seite zählt alles zusammen, was sie im Spiel hat.</translation>
     </message>
     <message>
-      <source>The 3-line is {three} from each end, the 2-line {two}, and the 1-line {one}.</source>
-      <translation>Die 3er-Linie liegt {three} vor jedem Ende, die 2er-Linie {two} und die 1er-Linie {one}.</translation>
+        <source>Each side in turn has the empty plank to itself, shoots {count}, and is scored alone.</source>
+        <translation>Jede Seite hat nacheinander die leere Bahn für sich, stößt {count}-mal und wird einzeln gewertet.</translation>
     </message>
     <message>
-      <source>The 3-line is {three} from each end, and the 2-line {two}.</source>
-      <translation>Die 3er-Linie liegt {three} vor jedem Ende, die 2er-Linie {two}.</translation>
+        <source>Every shot must also touch a cushion, or it is dead.</source>
+        <translation>Jeder Stoß muss außerdem eine Bande berühren, sonst ist er ungültig.</translation>
     </message>
     <message>
-      <source>A cushion runs along each side, and stops {gap} from each end.</source>
-      <translation>An beiden Seiten läuft eine Bande, die {gap} vor jedem Ende aufhört.</translation>
+        <source>In a frame the sides shoot in turn, {count} each. The last shot is the hammer.</source>
+        <translation>In einer Runde stoßen die Seiten abwechselnd, je {count}-mal. Der letzte Stoß ist der Hammer.</translation>
     </message>
     <message>
-      <source>The wax has a friction of {friction}.</source>
-      <translation>Das Wachs hat eine Reibungszahl von {friction}.</translation>
+        <source>In an end the sides shoot in turn, {count} each. The last shot is the hammer.</source>
+        <translation>In einem End stoßen die Seiten abwechselnd, je {count}-mal. Der letzte Stoß ist der Hammer.</translation>
     </message>
     <message>
-      <source>The plank's crown is {crown}, its sway {sway}, its lean {lean} and its warp {warp}.</source>
-      <translation>Die Bahn hat {crown} Wölbung, {sway} Durchhang, {lean} Neigung und {warp} Verzug.</translation>
+        <source>It must lead by {lead}, or play goes on.</source>
+        <translation>Der Vorsprung muss mindestens {lead} betragen, sonst geht es weiter.</translation>
     </message>
     <message>
-      <source>The plank's shape is “{shape}”.</source>
-      <translation>Die Bahnform ist „{shape}“.</translation>
+        <source>Let go wholly behind the line {distance} from your end, or the shot is lost.</source>
+        <translation>Lass ganz vor der Linie los, die {distance} von deinem Ende liegt, sonst verfällt der Stoß.</translation>
     </message>
     <message>
-      <source>Each side in turn has the empty plank to itself, shoots {count}, and is scored alone.</source>
-      <translation>Jede Seite hat nacheinander die leere Bahn für sich, stößt {count}-mal und wird einzeln gewertet.</translation>
+        <source>Nothing counts unless one of them is worth {value} or more.</source>
+        <translation>Gewertet wird nur, wenn einer davon mindestens {value} zählt.</translation>
     </message>
     <message>
-      <source>In a frame the sides shoot in turn, {count} each. The last shot is the hammer.</source>
-      <translation>In einer Runde stoßen die Seiten abwechselnd, je {count}-mal. Der letzte Stoß ist der Hammer.</translation>
+        <source>One that is short is taken off, and what it struck stays moved.</source>
+        <translation>Was zu kurz bleibt, wird entfernt; was davon getroffen wurde, bleibt verschoben.</translation>
     </message>
     <message>
-      <source>In an end the sides shoot in turn, {count} each. The last shot is the hammer.</source>
-      <translation>In einem End stoßen die Seiten abwechselnd, je {count}-mal. Der letzte Stoß ist der Hammer.</translation>
+        <source>Only one side scores: it adds up its rocks that are ahead of every opposing rock.</source>
+        <translation>Nur eine Seite punktet: Sie zählt ihre Steine zusammen, die weiter vorn liegen als alle gegnerischen.</translation>
     </message>
     <message>
-      <source>The winner of a coin toss chooses who starts.</source>
-      <translation>Wer den Münzwurf gewinnt, bestimmt, wer beginnt.</translation>
+        <source>Only one side scores: it adds up its weights that are ahead of every opposing weight.</source>
+        <translation>Nur eine Seite punktet: Sie zählt ihre Pucks zusammen, die weiter vorn liegen als alle gegnerischen.</translation>
     </message>
     <message>
-      <source>The match opens with a lag of one shot each, and the deeper one in play chooses who starts. Knocking the other off gives the choice away. A tie, or two misses, is shot again.</source>
-      <translation>Das Match beginnt mit dem Ausstoßen: je ein Stoß, und wer weiter vorn im Spiel liegt, bestimmt, wer beginnt. Wer den anderen abräumt, verliert die Wahl. Bei Gleichstand oder zwei Fehlstößen wird wiederholt.</translation>
+        <source>Partners stay at opposite ends of the table, so each plays every other time.</source>
+        <translation>Die Partner bleiben an entgegengesetzten Tischenden und spielen so jedes zweite Mal.</translation>
     </message>
     <message>
-      <source>{side} starts.</source>
-      <translation>{side} beginnt.</translation>
+        <source>Penalties</source>
+        <translation>Strafen</translation>
     </message>
     <message>
-      <source>Partners stay at opposite ends of the table, so each plays every other time.</source>
-      <translation>Die Partner bleiben an entgegengesetzten Tischenden und spielen so jedes zweite Mal.</translation>
+        <source>Shoot within {time}.</source>
+        <translation>Stoße innerhalb von {time}.</translation>
     </message>
     <message>
-      <source>Let go wholly behind the line {distance} from your end, or the shot is lost.</source>
-      <translation>Lass ganz vor der Linie los, die {distance} von deinem Ende liegt, sonst verfällt der Stoß.</translation>
+        <source>Taking turns</source>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
-      <source>One that is short is taken off, and what it struck stays moved.</source>
-      <translation>Was zu kurz bleibt, wird entfernt; was davon getroffen wurde, bleibt verschoben.</translation>
+        <source>The 3-line is {three} from each end, and the 2-line {two}.</source>
+        <translation>Die 3er-Linie liegt {three} vor jedem Ende, die 2er-Linie {two}.</translation>
     </message>
     <message>
-      <source>Every shot must also touch a cushion, or it is dead.</source>
-      <translation>Jeder Stoß muss außerdem eine Bande berühren, sonst ist er ungültig.</translation>
+        <source>The 3-line is {three} from each end, the 2-line {two}, and the 1-line {one}.</source>
+        <translation>Die 3er-Linie liegt {three} vor jedem Ende, die 2er-Linie {two} und die 1er-Linie {one}.</translation>
     </message>
     <message>
-      <source>All that a shot with no bank moved is put back.</source>
-      <translation>Alles, was ein Stoß ohne Bande bewegt hat, wird zurückgelegt.</translation>
+        <source>The finish is exact: a count that overshoots scores nothing, but passes the hammer as if it had.</source>
+        <translation>Das Ziel muss genau erreicht werden: Wer darüber hinauskommt, erhält keine Punkte, der Hammer wechselt aber, als hätten sie gezählt.</translation>
     </message>
     <message>
-      <source>A shot that knocks an opponent off is removed, and all is put back as it was.</source>
-      <translation>Ein Stoß, der einen Gegner abräumt, wird entfernt, und alles wird zurückgelegt.</translation>
+        <source>The match opens with a lag of one shot each, and the deeper one in play chooses who starts. Knocking the other off gives the choice away. A tie, or two misses, is shot again.</source>
+        <translation>Das Match beginnt mit dem Ausstoßen: je ein Stoß, und wer weiter vorn im Spiel liegt, bestimmt, wer beginnt. Wer den anderen abräumt, verliert die Wahl. Bei Gleichstand oder zwei Fehlstößen wird wiederholt.</translation>
     </message>
     <message>
-      <source>Wholly past the 1-line is worth {one}, the 2-line {two} and the 3-line {three}; short of them, 0.</source>
-      <translation>Ganz hinter der 1er-Linie zählt {one}, hinter der 2er-Linie {two} und hinter der 3er-Linie {three}; davor 0.</translation>
+        <source>The plank is {length} by {width}, and the rocks are {across} across.</source>
+        <translation>Die Bahn misst {length} × {width}, die Steine haben {across} Durchmesser.</translation>
     </message>
     <message>
-      <source>Anywhere in play is worth {one}, wholly past the 2-line {two}, and wholly past the 3-line {three}.</source>
-      <translation>Alles im Spiel zählt {one}, ganz hinter der 2er-Linie {two} und ganz hinter der 3er-Linie {three}.</translation>
+        <source>The plank is {length} by {width}, and the weights are {across} across.</source>
+        <translation>Die Bahn misst {length} × {width}, die Pucks haben {across} Durchmesser.</translation>
     </message>
     <message>
-      <source>Touching a line counts for the band before it.</source>
-      <translation>Was eine Linie berührt, zählt zur Zone davor.</translation>
+        <source>The plank&apos;s crown is {crown}, its sway {sway}, its lean {lean} and its warp {warp}.</source>
+        <translation>Die Bahn hat {crown} Wölbung, {sway} Durchhang, {lean} Neigung und {warp} Verzug.</translation>
     </message>
     <message>
-      <source>A hanger, over the far end however slightly, is worth {value}.</source>
-      <translation>Ein Hänger, der auch nur knapp über das ferne Ende ragt, zählt {value}.</translation>
+        <source>The plank&apos;s shape is “{shape}”.</source>
+        <translation>Die Bahnform ist „{shape}“.</translation>
     </message>
     <message>
-      <source>A corner, over the end and a side at once, is worth {value}.</source>
-      <translation>Ein Eckhänger, der zugleich über Ende und Seite ragt, zählt {value}.</translation>
+        <source>The same side always shoots first.</source>
+        <translation>Es beginnt immer dieselbe Seite.</translation>
     </message>
     <message>
-      <source>Only one side scores: it adds up its weights that are ahead of every opposing weight.</source>
-      <translation>Nur eine Seite punktet: Sie zählt ihre Pucks zusammen, die weiter vorn liegen als alle gegnerischen.</translation>
+        <source>The side that leads with {target} or more after a frame wins.</source>
+        <translation>Es gewinnt, wer nach einer Runde mindestens {target} erreicht hat und führt.</translation>
     </message>
     <message>
-      <source>Only one side scores: it adds up its rocks that are ahead of every opposing rock.</source>
-      <translation>Nur eine Seite punktet: Sie zählt ihre Steine zusammen, die weiter vorn liegen als alle gegnerischen.</translation>
+        <source>The side that leads with {target} or more after an end wins.</source>
+        <translation>Es gewinnt, wer nach einem End mindestens {target} erreicht hat und führt.</translation>
     </message>
     <message>
-      <source>Each side adds up all that it has in play.</source>
-      <translation>Jede Seite zählt alles zusammen, was sie im Spiel hat.</translation>
+        <source>The side that leads with {target} or more after equal turns wins. A tie plays on.</source>
+        <translation>Es gewinnt, wer nach gleich vielen Durchgängen mindestens {target} erreicht hat und führt. Bei Gleichstand geht es weiter.</translation>
     </message>
     <message>
-      <source>Nothing counts unless one of them is worth {value} or more.</source>
-      <translation>Gewertet wird nur, wenn einer davon mindestens {value} zählt.</translation>
+        <source>The side that scored shoots first next time. If nobody did, the order is reversed.</source>
+        <translation>Wer gepunktet hat, stößt beim nächsten Mal zuerst. Hat niemand gepunktet, wechselt die Reihenfolge.</translation>
     </message>
     <message>
-      <source>A corner is ahead of all others, even of a deeper hanger.</source>
-      <translation>Ein Eckhänger geht allen anderen vor, auch einem Hänger, der weiter vorn liegt.</translation>
+        <source>The side that scored shoots second next time. If nobody did, the order is reversed.</source>
+        <translation>Wer gepunktet hat, stößt beim nächsten Mal als Zweiter. Hat niemand gepunktet, wechselt die Reihenfolge.</translation>
     </message>
     <message>
-      <source>Two opponents within {margin} in depth cancel each other, and the next ones score.</source>
-      <translation>Liegen zwei Gegner bis auf {margin} gleichauf, heben sie sich auf, und die nächsten punkten.</translation>
+        <source>The sides take turns to shoot first.</source>
+        <translation>Die Seiten beginnen abwechselnd.</translation>
     </message>
     <message>
-      <source>Two opponents within {margin} in depth are a dead heat: only those ahead of them score.</source>
-      <translation>Liegen zwei Gegner bis auf {margin} gleichauf, ist das ein Gleichstand: Nur was weiter vorn liegt, punktet.</translation>
+        <source>The table</source>
+        <translation>Der Tisch</translation>
     </message>
     <message>
-      <source>A hanger that falls by itself is put back, and counts as deepest until it is struck.</source>
-      <translation>Ein Hänger, der von selbst fällt, wird zurückgelegt und gilt als vorderster, bis er getroffen wird.</translation>
+        <source>The wax has a friction of {friction}.</source>
+        <translation>Das Wachs hat eine Reibungszahl von {friction}.</translation>
     </message>
     <message>
-      <source>The side that leads with {target} or more after equal turns wins. A tie plays on.</source>
-      <translation>Es gewinnt, wer nach gleich vielen Durchgängen mindestens {target} erreicht hat und führt. Bei Gleichstand geht es weiter.</translation>
+        <source>The winner of a coin toss chooses who starts.</source>
+        <translation>Wer den Münzwurf gewinnt, bestimmt, wer beginnt.</translation>
     </message>
     <message>
-      <source>The side that leads with {target} or more after a frame wins.</source>
-      <translation>Es gewinnt, wer nach einer Runde mindestens {target} erreicht hat und führt.</translation>
+        <source>Touching a line counts for the band before it.</source>
+        <translation>Was eine Linie berührt, zählt zur Zone davor.</translation>
     </message>
     <message>
-      <source>The side that leads with {target} or more after an end wins.</source>
-      <translation>Es gewinnt, wer nach einem End mindestens {target} erreicht hat und führt.</translation>
+        <source>Two opponents within {margin} in depth are a dead heat: only those ahead of them score.</source>
+        <translation>Liegen zwei Gegner bis auf {margin} gleichauf, ist das ein Gleichstand: Nur was weiter vorn liegt, punktet.</translation>
     </message>
     <message>
-      <source>It must lead by {lead}, or play goes on.</source>
-      <translation>Der Vorsprung muss mindestens {lead} betragen, sonst geht es weiter.</translation>
+        <source>Two opponents within {margin} in depth cancel each other, and the next ones score.</source>
+        <translation>Liegen zwei Gegner bis auf {margin} gleichauf, heben sie sich auf, und die nächsten punkten.</translation>
     </message>
     <message>
-      <source>The finish is exact: a count that overshoots scores nothing, but passes the hammer as if it had.</source>
-      <translation>Das Ziel muss genau erreicht werden: Wer darüber hinauskommt, erhält keine Punkte, der Hammer wechselt aber, als hätten sie gezählt.</translation>
+        <source>What each is worth</source>
+        <translation>Was wie viel zählt</translation>
     </message>
     <message>
-      <source>{side} has a head start of {points}.</source>
-      <translation>{side} erhält eine Vorgabe von {points}.</translation>
+        <source>Who scores</source>
+        <translation>Wer punktet</translation>
     </message>
     <message>
-      <source>Do not blast at an empty plank, faster than {speed}.</source>
-      <translation>Kein Gewaltstoß mit mehr als {speed} auf die leere Bahn.</translation>
+        <source>Wholly past the 1-line is worth {one}, the 2-line {two} and the 3-line {three}; short of them, 0.</source>
+        <translation>Ganz hinter der 1er-Linie zählt {one}, hinter der 2er-Linie {two} und hinter der 3er-Linie {three}; davor 0.</translation>
     </message>
     <message>
-      <source>Do not give a shot more than {spin} of spin.</source>
-      <translation>Gib einem Stoß nicht mehr als {spin} Drall.</translation>
+        <source>Winning</source>
+        <translation>Sieg</translation>
     </message>
     <message>
-      <source>Shoot within {time}.</source>
-      <translation>Stoße innerhalb von {time}.</translation>
+        <source>{side} has a head start of {points}.</source>
+        <translation>{side} erhält eine Vorgabe von {points}.</translation>
     </message>
     <message>
-      <source>Each offence takes {points} off the score, but never below 0. The shot stands.</source>
-      <translation>Jeder Verstoß senkt den Punktestand um {points}, aber nie unter 0. Der Stoß gilt.</translation>
+        <source>{side} starts.</source>
+        <translation>{side} beginnt.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Channels</name>
     <message>
-      <source>Speed</source>
-      <translation>Tempo</translation>
+        <source>Energy</source>
+        <translation>Energie</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Drall</translation>
+        <source>Speed</source>
+        <translation>Tempo</translation>
     </message>
     <message>
-      <source>Velocity along</source>
-      <translation>Tempo längs</translation>
+        <source>Spin</source>
+        <translation>Drall</translation>
     </message>
     <message>
-      <source>Velocity across</source>
-      <translation>Tempo quer</translation>
+        <source>Velocity across</source>
+        <translation>Tempo quer</translation>
     </message>
     <message>
-      <source>Energy</source>
-      <translation>Energie</translation>
+        <source>Velocity along</source>
+        <translation>Tempo längs</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Coach</name>
     <message>
-      <source>The choice cost {choice} points, and luck gave {execution}.</source>
-      <translation>Die Wahl kostete {choice} Punkte, das Glück brachte {execution}.</translation>
+        <source>A click shows the shot on the table.</source>
+        <translation>Ein Klick zeigt den Stoß auf dem Tisch.</translation>
     </message>
     <message>
-      <source>The choice cost {choice} points, and the execution {execution}.</source>
-      <translation>Die Wahl kostete {choice} Punkte, die Ausführung {execution}.</translation>
+        <source>Advice comes with the first shot.</source>
+        <translation>Tipps gibt es ab dem ersten Stoß.</translation>
     </message>
     <message>
-      <source>Shot</source>
-      <translation>Stoß</translation>
+        <source>Best: {idea}, which works {odds} of the time.</source>
+        <translation>Am besten: {idea}. Das gelingt zu {odds}.</translation>
     </message>
     <message>
-      <source>A click shows the shot on the table.</source>
-      <translation>Ein Klick zeigt den Stoß auf dem Tisch.</translation>
+        <source>Brighter is better.</source>
+        <translation>Je heller, desto besser.</translation>
     </message>
     <message>
-      <source>Choice</source>
-      <translation>Wahl</translation>
+        <source>Choice</source>
+        <translation>Wahl</translation>
     </message>
     <message>
-      <source>Points by which the best shot beats the one meant.</source>
-      <translation>Um so viele Punkte ist der beste Stoß besser als der geplante.</translation>
+        <source>Click a shot to see it, or ↻ to try it again.</source>
+        <translation>Klick auf einen Stoß, um ihn zu sehen, oder auf ↻ für einen neuen Versuch.</translation>
     </message>
     <message>
-      <source>Hand</source>
-      <translation>Hand</translation>
+        <source>Hand</source>
+        <translation>Hand</translation>
     </message>
     <message>
-      <source>Points lost in execution, by the hand's error. Below zero, it was lucky.</source>
-      <translation>Punkte, die der Handfehler bei der Ausführung gekostet hat. Unter null war es Glück.</translation>
+        <source>Lost</source>
+        <translation>Verlust</translation>
     </message>
     <message>
-      <source>Lost</source>
-      <translation>Verlust</translation>
+        <source>No shot yet</source>
+        <translation>Noch kein Stoß</translation>
     </message>
     <message>
-      <source>Points lost in all.</source>
-      <translation>Insgesamt vergebene Punkte.</translation>
+        <source>Points by which the best shot beats the one meant.</source>
+        <translation>Um so viele Punkte ist der beste Stoß besser als der geplante.</translation>
     </message>
     <message>
-      <source>Try it again</source>
-      <translation>Noch einmal versuchen</translation>
+        <source>Points lost in all.</source>
+        <translation>Insgesamt vergebene Punkte.</translation>
     </message>
     <message>
-      <source>{place}: {name}. Best: {idea}.</source>
-      <translation>{place}: {name}. Am besten: {idea}.</translation>
+        <source>Points lost in execution, by the hand&apos;s error. Below zero, it was lucky.</source>
+        <translation>Punkte, die der Handfehler bei der Ausführung gekostet hat. Unter null war es Glück.</translation>
     </message>
     <message>
-      <source>{name} lost {points} points here. Best: {idea}.</source>
-      <translation>{name} hat hier {points} Punkte vergeben. Am besten: {idea}.</translation>
+        <source>Refining…</source>
+        <translation>Wird verfeinert…</translation>
     </message>
     <message>
-      <source>Click a shot to see it, or ↻ to try it again.</source>
-      <translation>Klick auf einen Stoß, um ihn zu sehen, oder auf ↻ für einen neuen Versuch.</translation>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
-      <source>Best: {idea}, which works {odds} of the time.</source>
-      <translation>Am besten: {idea}. Das gelingt zu {odds}.</translation>
+        <source>Shot</source>
+        <translation>Stoß</translation>
     </message>
     <message>
-      <source>{speed}, aimed {angle}: {value} points. Click to line it up.</source>
-      <translation>{speed}, Richtung {angle}: {value} Punkte. Ein Klick stellt den Stoß ein.</translation>
+        <source>Suggestion {number}</source>
+        <translation>Vorschlag {number}</translation>
     </message>
     <message>
-      <source>Suggestion {number}</source>
-      <translation>Vorschlag {number}</translation>
+        <source>The choice cost {choice} points, and luck gave {execution}.</source>
+        <translation>Die Wahl kostete {choice} Punkte, das Glück brachte {execution}.</translation>
     </message>
     <message>
-      <source>{idea}. It works {odds} of the time, and is worth {value} points on average.</source>
-      <translation>{idea}. Das gelingt zu {odds} und ist im Mittel {value} Punkte wert.</translation>
+        <source>The choice cost {choice} points, and the execution {execution}.</source>
+        <translation>Die Wahl kostete {choice} Punkte, die Ausführung {execution}.</translation>
     </message>
     <message>
-      <source>No shot yet</source>
-      <translation>Noch kein Stoß</translation>
+        <source>This shot is off the map.</source>
+        <translation>Dieser Stoß liegt außerhalb der Karte.</translation>
     </message>
     <message>
-      <source>{name} to shoot: ideas, odds and points</source>
-      <translation>{name} ist dran: Ideen, Chancen und Punkte</translation>
+        <source>Try it again</source>
+        <translation>Noch einmal versuchen</translation>
     </message>
     <message>
-      <source>{place}: {name}</source>
-      <translation>{place}: {name}</translation>
+        <source>With this shot, {side} can expect {value} points at the count.</source>
+        <translation>Mit diesem Stoß kann {side} bei der Wertung {value} Punkte erwarten.</translation>
     </message>
     <message>
-      <source>Advice comes with the first shot.</source>
-      <translation>Tipps gibt es ab dem ersten Stoß.</translation>
+        <source>{idea}. It works {odds} of the time, and is worth {value} points on average.</source>
+        <translation>{idea}. Das gelingt zu {odds} und ist im Mittel {value} Punkte wert.</translation>
     </message>
     <message>
-      <source>Searching…</source>
-      <translation>Suche läuft…</translation>
+        <source>{name} lost {points} points here. Best: {idea}.</source>
+        <translation>{name} hat hier {points} Punkte vergeben. Am besten: {idea}.</translation>
     </message>
     <message>
-      <source>This shot is off the map.</source>
-      <translation>Dieser Stoß liegt außerhalb der Karte.</translation>
+        <source>{name} to shoot: ideas, odds and points</source>
+        <translation>{name} ist dran: Ideen, Chancen und Punkte</translation>
     </message>
     <message>
-      <source>With this shot, {side} can expect {value} points at the count.</source>
-      <translation>Mit diesem Stoß kann {side} bei der Wertung {value} Punkte erwarten.</translation>
+        <source>{number} · {odds}</source>
+        <translation>{number} · {odds}</translation>
     </message>
     <message>
-      <source>{points} is enough to win.</source>
-      <translation>Zum Sieg nötig: {points}.</translation>
+        <source>{place}: {name}</source>
+        <translation>{place}: {name}</translation>
     </message>
     <message>
-      <source>Refining…</source>
-      <translation>Wird verfeinert…</translation>
+        <source>{place}: {name}. Best: {idea}.</source>
+        <translation>{place}: {name}. Am besten: {idea}.</translation>
     </message>
     <message>
-      <source>Brighter is better.</source>
-      <translation>Je heller, desto besser.</translation>
+        <source>{points} is enough to win.</source>
+        <translation>Zum Sieg nötig: {points}.</translation>
     </message>
     <message>
-      <source>{number} · {odds}</source>
-      <translation>{number} · {odds}</translation>
+        <source>{side} {chance}</source>
+        <translation>{side} {chance}</translation>
     </message>
     <message>
-      <source>{side} {chance}</source>
-      <translation>{side} {chance}</translation>
+        <source>{speed}, aimed {angle}: {value} points. Click to line it up.</source>
+        <translation>{speed}, Richtung {angle}: {value} Punkte. Ein Klick stellt den Stoß ein.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>CoachPanel</name>
     <message>
-      <source>The coach's pages</source>
-      <translation>Die Seiten des Coachs</translation>
+        <source>&amp;Review the Match</source>
+        <translation>Match &amp;auswerten</translation>
     </message>
     <message>
-      <source>Shot</source>
-      <translation>Stoß</translation>
+        <source>Coach</source>
+        <translation>Coach</translation>
     </message>
     <message>
-      <source>Review</source>
-      <translation>Auswertung</translation>
+        <source>Figures</source>
+        <translation>Statistik</translation>
     </message>
     <message>
-      <source>Figures</source>
-      <translation>Statistik</translation>
+        <source>Match &amp;Figures</source>
+        <translation>Match&amp;statistik</translation>
     </message>
     <message>
-      <source>Coach</source>
-      <translation>Coach</translation>
+        <source>Review</source>
+        <translation>Auswertung</translation>
     </message>
     <message>
-      <source>&amp;Review the Match</source>
-      <translation>Match &amp;auswerten</translation>
+        <source>Shot</source>
+        <translation>Stoß</translation>
     </message>
     <message>
-      <source>Match &amp;Figures</source>
-      <translation>Match&amp;statistik</translation>
+        <source>The coach&apos;s pages</source>
+        <translation>Die Seiten des Coachs</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ComputerGamesDialog</name>
     <message>
-      <source>Computer Games</source>
-      <translation>Computer gegen Computer</translation>
+        <source>&amp;Blue</source>
+        <translation>&amp;Blau</translation>
     </message>
     <message>
-      <source>Two computers play under the regime on the table. To see whether a house rule is fair, give both the same level, and compare it with the regime that it comes from.</source>
-      <translation>Zwei Computer spielen nach dem Regelwerk auf dem Tisch. Um zu sehen, ob eine Hausregel fair ist, gib beiden dieselbe Stufe und vergleiche mit dem Regelwerk, von dem sie abstammt.</translation>
+        <source>&amp;Games</source>
+        <translation>S&amp;piele</translation>
     </message>
     <message>
-      <source>The same seed plays the same games.</source>
-      <translation>Derselbe Startwert ergibt dieselben Spiele.</translation>
+        <source>&amp;Red</source>
+        <translation>&amp;Rot</translation>
     </message>
     <message>
-      <source>Games played</source>
-      <translation>Gespielte Spiele</translation>
+        <source>&amp;Start</source>
+        <translation>&amp;Starten</translation>
     </message>
     <message>
-      <source>Results</source>
-      <translation>Ergebnisse</translation>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
     </message>
     <message>
-      <source>Save as &amp;CSV…</source>
-      <translation>Als &amp;CSV speichern…</translation>
+        <source>Compare &amp;with</source>
+        <translation>&amp;Vergleichen mit</translation>
     </message>
     <message>
-      <source>R&amp;egime</source>
-      <translation>R&amp;egelwerk</translation>
+        <source>Computer Games</source>
+        <translation>Computer gegen Computer</translation>
     </message>
     <message>
-      <source>Compare &amp;with</source>
-      <translation>&amp;Vergleichen mit</translation>
+        <source>Games played</source>
+        <translation>Gespielte Spiele</translation>
     </message>
     <message>
-      <source>&amp;Red</source>
-      <translation>&amp;Rot</translation>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
     </message>
     <message>
-      <source>&amp;Blue</source>
-      <translation>&amp;Blau</translation>
+        <source>On the table: {regime}</source>
+        <translation>Auf dem Tisch: {regime}</translation>
     </message>
     <message>
-      <source>&amp;Games</source>
-      <translation>S&amp;piele</translation>
+        <source>Playing: {done} of {games} games.</source>
+        <translation>Läuft: {done} von {games} Spielen.</translation>
     </message>
     <message>
-      <source>See&amp;d</source>
-      <translation>Start&amp;wert</translation>
+        <source>R&amp;egime</source>
+        <translation>R&amp;egelwerk</translation>
     </message>
     <message>
-      <source>{regime}, changed</source>
-      <translation>{regime}, geändert</translation>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
-      <source>On the table: {regime}</source>
-      <translation>Auf dem Tisch: {regime}</translation>
+        <source>Save as &amp;CSV…</source>
+        <translation>Als &amp;CSV speichern…</translation>
     </message>
     <message>
-      <source>Nothing</source>
-      <translation>Nichts</translation>
+        <source>See&amp;d</source>
+        <translation>Start&amp;wert</translation>
     </message>
     <message>
-      <source>The games could not start: {reason}</source>
-      <translation>Die Spiele konnten nicht starten: {reason}</translation>
+        <source>The games could not start: {reason}</source>
+        <translation>Die Spiele konnten nicht starten: {reason}</translation>
     </message>
     <message>
-      <source>a working process ended</source>
-      <translation>ein Arbeitsprozess wurde beendet</translation>
+        <source>The games stopped: {reason}.</source>
+        <translation>Die Spiele wurden abgebrochen: {reason}.</translation>
     </message>
     <message>
-      <source>The games stopped: {reason}.</source>
-      <translation>Die Spiele wurden abgebrochen: {reason}.</translation>
+        <source>The same seed plays the same games.</source>
+        <translation>Derselbe Startwert ergibt dieselben Spiele.</translation>
     </message>
     <message>
-      <source>&amp;Stop</source>
-      <translation>&amp;Stopp</translation>
+        <source>Two computers play under the regime on the table. To see whether a house rule is fair, give both the same level, and compare it with the regime that it comes from.</source>
+        <translation>Zwei Computer spielen nach dem Regelwerk auf dem Tisch. Um zu sehen, ob eine Hausregel fair ist, gib beiden dieselbe Stufe und vergleiche mit dem Regelwerk, von dem sie abstammt.</translation>
     </message>
     <message>
-      <source>&amp;Start</source>
-      <translation>&amp;Starten</translation>
+        <source>a working process ended</source>
+        <translation>ein Arbeitsprozess wurde beendet</translation>
     </message>
     <message>
-      <source>Playing: {done} of {games} games.</source>
-      <translation>Läuft: {done} von {games} Spielen.</translation>
+        <source>{done} of {games} games.</source>
+        <translation>{done} von {games} Spielen.</translation>
     </message>
     <message>
-      <source>{done} of {games} games.</source>
-      <translation>{done} von {games} Spielen.</translation>
+        <source>{regime} games</source>
+        <translation>{regime} Spiele</translation>
     </message>
     <message>
-      <source>{regime}: {verdict}</source>
-      <translation>{regime}: {verdict}</translation>
+        <source>{regime}, changed</source>
+        <translation>{regime}, geändert</translation>
     </message>
     <message>
-      <source>{side} ({level})</source>
-      <translation>{side} ({level})</translation>
+        <source>{regime}: {verdict}</source>
+        <translation>{regime}: {verdict}</translation>
     </message>
     <message>
-      <source>{regime} games</source>
-      <translation>{regime} Spiele</translation>
+        <source>{side} ({level})</source>
+        <translation>{side} ({level})</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>CrashDialog</name>
     <message>
-      <source>Unexpected Error</source>
-      <translation>Unerwarteter Fehler</translation>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
     </message>
     <message>
-      <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
-      <translation>Dein Match ist gesichert. Du kannst weiterspielen oder qtboard neu starten und es im Menü „Spiel“ öffnen.</translation>
+        <source>Copy &amp;Details</source>
+        <translation>&amp;Details kopieren</translation>
     </message>
     <message>
-      <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
-      <translation>Dein Match konnte nicht automatisch gespeichert werden. Versuch vor dem Beenden „Speichern unter“ im Menü „Spiel“.</translation>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
     <message>
-      <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
-      <translation>In qtboard ist etwas schiefgegangen. Wenn du den Fehler meldest, füge bitte die Details unten bei.</translation>
+        <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
+        <translation>In qtboard ist etwas schiefgegangen. Wenn du den Fehler meldest, füge bitte die Details unten bei.</translation>
     </message>
     <message>
-      <source>Details</source>
-      <translation>Details</translation>
+        <source>Unexpected Error</source>
+        <translation>Unerwarteter Fehler</translation>
     </message>
     <message>
-      <source>Copy &amp;Details</source>
-      <translation>&amp;Details kopieren</translation>
+        <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
+        <translation>Dein Match konnte nicht automatisch gespeichert werden. Versuch vor dem Beenden „Speichern unter“ im Menü „Spiel“.</translation>
     </message>
     <message>
-      <source>Copied</source>
-      <translation>Kopiert</translation>
+        <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
+        <translation>Dein Match ist gesichert. Du kannst weiterspielen oder qtboard neu starten und es im Menü „Spiel“ öffnen.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>CrashHandler</name>
     <message>
-      <source>The same error happened again.</source>
-      <translation>Derselbe Fehler ist erneut aufgetreten.</translation>
+        <source>The same error happened again.</source>
+        <translation>Derselbe Fehler ist erneut aufgetreten.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>DockTitleBar</name>
     <message>
-      <source>Drag to move this panel. The View menu hides and shows it.</source>
-      <translation>Zieh, um dieses Feld zu verschieben. Im Menü „Ansicht“ blendest du es ein und aus.</translation>
+        <source>Drag to move this panel. The View menu hides and shows it.</source>
+        <translation>Zieh, um dieses Feld zu verschieben. Im Menü „Ansicht“ blendest du es ein und aus.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>EarlierMatchesDialog</name>
     <message>
-      <source>Earlier Matches</source>
-      <translation>Frühere Matches</translation>
+        <source>Earlier Matches</source>
+        <translation>Frühere Matches</translation>
     </message>
     <message>
-      <source>Last played</source>
-      <translation>Zuletzt gespielt</translation>
+        <source>Last played</source>
+        <translation>Zuletzt gespielt</translation>
     </message>
     <message>
-      <source>Regime</source>
-      <translation>Regelwerk</translation>
+        <source>Length</source>
+        <translation>Dauer</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>Spieler</translation>
+        <source>Only in memory</source>
+        <translation>Nur im Arbeitsspeicher</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Stand</translation>
+        <source>Players</source>
+        <translation>Spieler</translation>
     </message>
     <message>
-      <source>Length</source>
-      <translation>Dauer</translation>
+        <source>Regime</source>
+        <translation>Regelwerk</translation>
     </message>
     <message>
-      <source>Only in memory</source>
-      <translation>Nur im Arbeitsspeicher</translation>
+        <source>Score</source>
+        <translation>Stand</translation>
     </message>
     <message>
-      <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
-      <translation>Hier liegen die letzten {count} Matches, die du ohne Speichern verlassen hast. Speichere eines, um es dauerhaft zu behalten.</translation>
+        <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
+        <translation>Hier liegen die letzten {count} Matches, die du ohne Speichern verlassen hast. Speichere eines, um es dauerhaft zu behalten.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>EventSounds</name>
     <message>
-      <source>&amp;Mute</source>
-      <translation>S&amp;tumm</translation>
+        <source>&amp;Mute</source>
+        <translation>S&amp;tumm</translation>
     </message>
     <message>
-      <source>{number} %</source>
-      <translation>{number} %</translation>
+        <source>&amp;Volume</source>
+        <translation>&amp;Lautstärke</translation>
     </message>
     <message>
-      <source>&amp;Volume</source>
-      <translation>&amp;Lautstärke</translation>
+        <source>{number} %</source>
+        <translation>{number} %</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ExercisePage</name>
     <message>
-      <source>What to measure</source>
-      <translation>Was zu messen ist</translation>
+        <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
+        <translation>Du kannst jede Einheit eingeben, etwa 14 ft 2 in, 7 1/4 in oder 432 cm.</translation>
     </message>
     <message>
-      <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
-      <translation>Du kannst jede Einheit eingeben, etwa 14 ft 2 in, 7 1/4 in oder 432 cm.</translation>
+        <source>Give at least {count} readings, or none to skip this step.</source>
+        <translation>Gib mindestens {count} Messwerte ein, oder keinen, um den Schritt zu überspringen.</translation>
     </message>
     <message>
-      <source>Give at least {count} readings, or none to skip this step.</source>
-      <translation>Gib mindestens {count} Messwerte ein, oder keinen, um den Schritt zu überspringen.</translation>
+        <source>What to measure</source>
+        <translation>Was zu messen ist</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ExpectedPointsMap</name>
     <message>
-      <source>Map of expected points by speed and aim</source>
-      <translation>Karte der erwarteten Punkte nach Tempo und Richtung</translation>
+        <source>Map of expected points by speed and aim</source>
+        <translation>Karte der erwarteten Punkte nach Tempo und Richtung</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Experiments</name>
     <message>
-      <source>Start along the table</source>
-      <translation>Startpunkt längs</translation>
+        <source>&amp;Sweep a Shot…</source>
+        <translation>&amp;Messreihe…</translation>
     </message>
     <message>
-      <source>Start from the centre line</source>
-      <translation>Startpunkt quer zur Mitte</translation>
+        <source>95 % interval</source>
+        <translation>95-%-Intervall</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>Tempo</translation>
+        <source>Angle</source>
+        <translation>Winkel</translation>
     </message>
     <message>
-      <source>Angle</source>
-      <translation>Winkel</translation>
+        <source>Computer &amp;Games…</source>
+        <translation>&amp;Computer gegen Computer…</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Drall</translation>
+        <source>Games with no winner after {hours} hours of play: {count} of {games}.</source>
+        <translation>Spiele ohne Sieger nach {hours} Stunden Spielzeit: {count} von {games}.</translation>
     </message>
     <message>
-      <source>Shot</source>
-      <translation>Stoß</translation>
+        <source>Games won</source>
+        <translation>Gewonnene Spiele</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS</source>
-      <translation>{key} ist {value}, muss aber eine Liste A,B,C sein oder bei Zahlen VON..BIS:SCHRITTE</translation>
+        <source>Mean final score</source>
+        <translation>Mittlerer Endstand</translation>
     </message>
     <message>
-      <source>the sweep has {count} points, but may have at most {most}</source>
-      <translation>die Messreihe hat {count} Punkte, erlaubt sind höchstens {most}</translation>
+        <source>Minutes of play a game</source>
+        <translation>Spielminuten pro Spiel</translation>
     </message>
     <message>
-      <source>the plot would have {count} curves, but may have at most {most}</source>
-      <translation>das Diagramm hätte {count} Kurven, erlaubt sind höchstens {most}</translation>
+        <source>No shot is lined up on the table</source>
+        <translation>Auf dem Tisch ist kein Stoß eingestellt</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be one of {names}</source>
-      <translation>{key} ist {value}, muss aber einer dieser Werte sein: {names}</translation>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
     </message>
     <message>
-      <source>Games won</source>
-      <translation>Gewonnene Spiele</translation>
+        <source>Saved {file}.</source>
+        <translation>{file} gespeichert.</translation>
     </message>
     <message>
-      <source>Win rate</source>
-      <translation>Siegquote</translation>
+        <source>Shot</source>
+        <translation>Stoß</translation>
     </message>
     <message>
-      <source>95 % interval</source>
-      <translation>95-%-Intervall</translation>
+        <source>Speed</source>
+        <translation>Tempo</translation>
     </message>
     <message>
-      <source>Mean final score</source>
-      <translation>Mittlerer Endstand</translation>
+        <source>Spin</source>
+        <translation>Drall</translation>
     </message>
     <message>
-      <source>Minutes of play a game</source>
-      <translation>Spielminuten pro Spiel</translation>
+        <source>Start along the table</source>
+        <translation>Startpunkt längs</translation>
     </message>
     <message>
-      <source>{rate} ({interval})</source>
-      <translation>{rate} ({interval})</translation>
+        <source>Start from the centre line</source>
+        <translation>Startpunkt quer zur Mitte</translation>
     </message>
     <message>
-      <source>Won by the side that began</source>
-      <translation>Siege der beginnenden Seite</translation>
+        <source>Tables of numbers</source>
+        <translation>Zahlentabellen</translation>
     </message>
     <message>
-      <source>Games with no winner after {hours} hours of play: {count} of {games}.</source>
-      <translation>Spiele ohne Sieger nach {hours} Stunden Spielzeit: {count} von {games}.</translation>
+        <source>The side that begins loses more often than luck explains.</source>
+        <translation>Die beginnende Seite verliert öfter, als der Zufall erklärt.</translation>
     </message>
     <message>
-      <source>{side} wins more often than luck explains.</source>
-      <translation>{side} gewinnt öfter, als der Zufall erklärt.</translation>
+        <source>The side that begins wins more often than luck explains.</source>
+        <translation>Die beginnende Seite gewinnt öfter, als der Zufall erklärt.</translation>
     </message>
     <message>
-      <source>The side that begins wins more often than luck explains.</source>
-      <translation>Die beginnende Seite gewinnt öfter, als der Zufall erklärt.</translation>
+        <source>These games are too few to show whether a side has an advantage.</source>
+        <translation>Das sind zu wenige Spiele, um zu zeigen, ob eine Seite im Vorteil ist.</translation>
     </message>
     <message>
-      <source>The side that begins loses more often than luck explains.</source>
-      <translation>Die beginnende Seite verliert öfter, als der Zufall erklärt.</translation>
+        <source>These games show no advantage to either side. More games narrow the interval.</source>
+        <translation>Diese Spiele zeigen für keine Seite einen Vorteil. Mehr Spiele engen das Intervall ein.</translation>
     </message>
     <message>
-      <source>These games are too few to show whether a side has an advantage.</source>
-      <translation>Das sind zu wenige Spiele, um zu zeigen, ob eine Seite im Vorteil ist.</translation>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
     </message>
     <message>
-      <source>These games show no advantage to either side. More games narrow the interval.</source>
-      <translation>Diese Spiele zeigen für keine Seite einen Vorteil. Mehr Spiele engen das Intervall ein.</translation>
+        <source>Won by the side that began</source>
+        <translation>Siege der beginnenden Seite</translation>
     </message>
     <message>
-      <source>{value} ± {margin}</source>
-      <translation>{value} ± {margin}</translation>
+        <source>the plot would have {count} curves, but may have at most {most}</source>
+        <translation>das Diagramm hätte {count} Kurven, erlaubt sind höchstens {most}</translation>
     </message>
     <message>
-      <source>{low} to {high}</source>
-      <translation>{low} bis {high}</translation>
+        <source>the sweep has {count} points, but may have at most {most}</source>
+        <translation>die Messreihe hat {count} Punkte, erlaubt sind höchstens {most}</translation>
     </message>
     <message>
-      <source>Saved {file}.</source>
-      <translation>{file} gespeichert.</translation>
+        <source>{group}: {setting}</source>
+        <translation>{group}: {setting}</translation>
     </message>
     <message>
-      <source>Pictures</source>
-      <translation>Bilder</translation>
+        <source>{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS</source>
+        <translation>{key} ist {value}, muss aber eine Liste A,B,C sein oder bei Zahlen VON..BIS:SCHRITTE</translation>
     </message>
     <message>
-      <source>Tables of numbers</source>
-      <translation>Zahlentabellen</translation>
+        <source>{key} is {value}, but must be one of {names}</source>
+        <translation>{key} ist {value}, muss aber einer dieser Werte sein: {names}</translation>
     </message>
     <message>
-      <source>Computer &amp;Games…</source>
-      <translation>&amp;Computer gegen Computer…</translation>
+        <source>{low} to {high}</source>
+        <translation>{low} bis {high}</translation>
     </message>
     <message>
-      <source>&amp;Sweep a Shot…</source>
-      <translation>&amp;Messreihe…</translation>
+        <source>{rate} ({interval})</source>
+        <translation>{rate} ({interval})</translation>
     </message>
     <message>
-      <source>{group}: {setting}</source>
-      <translation>{group}: {setting}</translation>
+        <source>{regime}: {measure} by {setting}</source>
+        <translation>{regime}: {measure} nach {setting}</translation>
     </message>
     <message>
-      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
-      <translation>„{setting}“ kann nicht {text} sein. Erlaubt ist {allowed}</translation>
+        <source>{setting}: {value}</source>
+        <translation>{setting}: {value}</translation>
     </message>
     <message>
-      <source>No shot is lined up on the table</source>
-      <translation>Auf dem Tisch ist kein Stoß eingestellt</translation>
+        <source>{side} wins more often than luck explains.</source>
+        <translation>{side} gewinnt öfter, als der Zufall erklärt.</translation>
     </message>
     <message>
-      <source>“{setting}” is chosen twice</source>
-      <translation>„{setting}“ ist doppelt gewählt</translation>
+        <source>{value} ± {margin}</source>
+        <translation>{value} ± {margin}</translation>
     </message>
     <message>
-      <source>{regime}: {measure} by {setting}</source>
-      <translation>{regime}: {measure} nach {setting}</translation>
+        <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+        <translation>„{setting}“ kann nicht {text} sein. Erlaubt ist {allowed}</translation>
     </message>
     <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting}: {value}</translation>
+        <source>“{setting}” is chosen twice</source>
+        <translation>„{setting}“ ist doppelt gewählt</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Export</name>
     <message>
-      <source>Video needs the optional package av. Add it with: {command}</source>
-      <translation>Für Videos ist das optionale Paket av nötig. Installiere es mit: {command}</translation>
+        <source>Video needs the optional package av. Add it with: {command}</source>
+        <translation>Für Videos ist das optionale Paket av nötig. Installiere es mit: {command}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ExportMenu</name>
     <message>
-      <source>E&amp;xport</source>
-      <translation>E&amp;xportieren</translation>
+        <source>&amp;Plots as PNG…</source>
+        <translation>&amp;Diagramme als PNG…</translation>
     </message>
     <message>
-      <source>&amp;Table as PNG…</source>
-      <translation>&amp;Tisch als PNG…</translation>
+        <source>&amp;Shot or Rally as CSV…</source>
+        <translation>&amp;Spielzug als CSV…</translation>
     </message>
     <message>
-      <source>&amp;Plots as PNG…</source>
-      <translation>&amp;Diagramme als PNG…</translation>
+        <source>&amp;Table as PNG…</source>
+        <translation>&amp;Tisch als PNG…</translation>
     </message>
     <message>
-      <source>Shot or Rally as &amp;Video…</source>
-      <translation>Spielzug als &amp;Video…</translation>
+        <source>&amp;Whole Match as CSV…</source>
+        <translation>&amp;Ganzes Match als CSV…</translation>
     </message>
     <message>
-      <source>Shot or Rally in Slow &amp;Motion…</source>
-      <translation>Spielzug in &amp;Zeitlupe…</translation>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportieren</translation>
     </message>
     <message>
-      <source>P&amp;lots as CSV…</source>
-      <translation>D&amp;iagramme als CSV…</translation>
+        <source>Export</source>
+        <translation>Export</translation>
     </message>
     <message>
-      <source>&amp;Shot or Rally as CSV…</source>
-      <translation>&amp;Spielzug als CSV…</translation>
+        <source>P&amp;lots as CSV…</source>
+        <translation>D&amp;iagramme als CSV…</translation>
     </message>
     <message>
-      <source>&amp;Whole Match as CSV…</source>
-      <translation>&amp;Ganzes Match als CSV…</translation>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
     </message>
     <message>
-      <source>plots</source>
-      <translation>Diagramme</translation>
+        <source>Shot or Rally as &amp;Video…</source>
+        <translation>Spielzug als &amp;Video…</translation>
     </message>
     <message>
-      <source>Pictures</source>
-      <translation>Bilder</translation>
+        <source>Shot or Rally in Slow &amp;Motion…</source>
+        <translation>Spielzug in &amp;Zeitlupe…</translation>
     </message>
     <message>
-      <source>Videos</source>
-      <translation>Videos</translation>
+        <source>Tables of numbers</source>
+        <translation>Zahlentabellen</translation>
     </message>
     <message>
-      <source>Tables of numbers</source>
-      <translation>Zahlentabellen</translation>
+        <source>Videos</source>
+        <translation>Videos</translation>
     </message>
     <message>
-      <source>Export</source>
-      <translation>Export</translation>
+        <source>plots</source>
+        <translation>Diagramme</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ExportProgressDialog</name>
     <message>
-      <source>Export</source>
-      <translation>Export</translation>
+        <source>Export</source>
+        <translation>Export</translation>
     </message>
     <message>
-      <source>Progress of the export</source>
-      <translation>Fortschritt des Exports</translation>
+        <source>Exported {file}.</source>
+        <translation>{file} exportiert.</translation>
     </message>
     <message>
-      <source>Writing {file}…</source>
-      <translation>{file} wird geschrieben…</translation>
+        <source>Progress of the export</source>
+        <translation>Fortschritt des Exports</translation>
     </message>
     <message>
-      <source>Exported {file}.</source>
-      <translation>{file} exportiert.</translation>
+        <source>Writing {file}…</source>
+        <translation>{file} wird geschrieben…</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>FileOpener</name>
     <message>
-      <source>&amp;Open…</source>
-      <translation>Ö&amp;ffnen…</translation>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
-      <source>Replays, regimes and scenarios</source>
-      <translation>Aufzeichnungen, Regelwerke und Szenarien</translation>
+        <source>A new match of {name}.</source>
+        <translation>Ein neues Match: {name}.</translation>
     </message>
     <message>
-      <source>Replays</source>
-      <translation>Aufzeichnungen</translation>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
-      <source>All files</source>
-      <translation>Alle Dateien</translation>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
-      <source>Open</source>
-      <translation>Öffnen</translation>
+        <source>Replays</source>
+        <translation>Aufzeichnungen</translation>
     </message>
     <message>
-      <source>A new match of {name}.</source>
-      <translation>Ein neues Match: {name}.</translation>
+        <source>Replays, regimes and scenarios</source>
+        <translation>Aufzeichnungen, Regelwerke und Szenarien</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>FileSaver</name>
     <message>
-      <source>&amp;Save</source>
-      <translation>&amp;Speichern</translation>
+        <source>&amp;Earlier Matches…</source>
+        <translation>Frühere &amp;Matches…</translation>
     </message>
     <message>
-      <source>Save &amp;As…</source>
-      <translation>Speichern &amp;unter…</translation>
+        <source>&amp;Quit Anyway</source>
+        <translation>Trotzdem &amp;beenden</translation>
     </message>
     <message>
-      <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
-      <translation>Ein früheres Match konnte nicht automatisch gespeichert werden und geht beim Beenden verloren.</translation>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
-      <source>&amp;Earlier Matches…</source>
-      <translation>Frühere &amp;Matches…</translation>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
-      <source>This match could not be saved automatically, and will be lost if you quit.</source>
-      <translation>Dieses Match konnte nicht automatisch gespeichert werden und geht beim Beenden verloren.</translation>
+        <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
+        <translation>Ein früheres Match konnte nicht automatisch gespeichert werden und geht beim Beenden verloren.</translation>
     </message>
     <message>
-      <source>&amp;Quit Anyway</source>
-      <translation>Trotzdem &amp;beenden</translation>
+        <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
+        <translation>Ein anderes Fenster oder Programm hat {file} geändert. Beim Überschreiben gingen diese Änderungen verloren.</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
-      <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
-      <translation>Ein anderes Fenster oder Programm hat {file} geändert. Beim Überschreiben gingen diese Änderungen verloren.</translation>
+        <source>Replays</source>
+        <translation>Aufzeichnungen</translation>
     </message>
     <message>
-      <source>&amp;Replace It</source>
-      <translation>&amp;Ersetzen</translation>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-      <source>Save the Match</source>
-      <translation>Match speichern</translation>
+        <source>Save the Match</source>
+        <translation>Match speichern</translation>
     </message>
     <message>
-      <source>Replays</source>
-      <translation>Aufzeichnungen</translation>
+        <source>Saved as {file}.</source>
+        <translation>Als {file} gespeichert.</translation>
     </message>
     <message>
-      <source>Saved as {file}.</source>
-      <translation>Als {file} gespeichert.</translation>
+        <source>This match could not be saved automatically, and will be lost if you quit.</source>
+        <translation>Dieses Match konnte nicht automatisch gespeichert werden und geht beim Beenden verloren.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>FindingsPage</name>
     <message>
-      <source>Your table</source>
-      <translation>Dein Tisch</translation>
+        <source>Nothing is settled yet. Go back, and add some readings.</source>
+        <translation>Noch steht nichts fest. Geh zurück und trag ein paar Messwerte ein.</translation>
     </message>
     <message>
-      <source>Working it out…</source>
-      <translation>Wird berechnet…</translation>
+        <source>The saved regime marks these values as measured, and keeps all else from “{name}”. The intervals come from how your readings scatter, so they cannot show a habit such as always stopping the watch late.</source>
+        <translation>Das gespeicherte Regelwerk kennzeichnet diese Werte als gemessen und übernimmt alles andere aus „{name}“. Die Intervalle ergeben sich aus der Streuung deiner Messwerte; eine Gewohnheit, etwa die Uhr immer zu spät zu stoppen, können sie also nicht zeigen.</translation>
     </message>
     <message>
-      <source>Nothing is settled yet. Go back, and add some readings.</source>
-      <translation>Noch steht nichts fest. Geh zurück und trag ein paar Messwerte ein.</translation>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
     </message>
     <message>
-      <source>The saved regime marks these values as measured, and keeps all else from “{name}”. The intervals come from how your readings scatter, so they cannot show a habit such as always stopping the watch late.</source>
-      <translation>Das gespeicherte Regelwerk kennzeichnet diese Werte als gemessen und übernimmt alles andere aus „{name}“. Die Intervalle ergeben sich aus der Streuung deiner Messwerte; eine Gewohnheit, etwa die Uhr immer zu spät zu stoppen, können sie also nicht zeigen.</translation>
+        <source>Your table</source>
+        <translation>Dein Tisch</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>FindingsTable</name>
     <message>
-      <source>Findings</source>
-      <translation>Befunde</translation>
+        <source>Findings</source>
+        <translation>Befunde</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Fitting</name>
     <message>
-      <source>it needs more glides, or slower ones</source>
-      <translation>es braucht mehr oder langsamere Gleitstrecken</translation>
+        <source>1: start the watch</source>
+        <translation>1: Uhr starten</translation>
     </message>
     <message>
-      <source>it needs more rebounds from the rails</source>
-      <translation>es braucht mehr Abpraller von den Banden</translation>
+        <source>2: read it</source>
+        <translation>2: ablesen</translation>
     </message>
     <message>
-      <source>it needs more glancing rebounds</source>
-      <translation>es braucht mehr flache Abpraller</translation>
+        <source>3: stop it</source>
+        <translation>3: stoppen</translation>
     </message>
     <message>
-      <source>it needs the angle of a spinning puck</source>
-      <translation>es braucht den Winkel eines rotierenden Pucks</translation>
+        <source>95 % interval</source>
+        <translation>95-%-Intervall</translation>
     </message>
     <message>
-      <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
-      <translation>air.pressure ist {value}, muss aber über {least} liegen, damit der Puck schwebt</translation>
+        <source>A puck glides past three evenly spaced marks.</source>
+        <translation>Ein Puck gleitet an drei Marken mit gleichem Abstand vorbei.</translation>
     </message>
     <message>
-      <source>The angles were not used: they do not change at the rails as a puck's spin would.</source>
-      <translation>Die Winkel wurden nicht verwendet: Sie ändern sich an den Banden nicht so, wie es der Drall eines Pucks täte.</translation>
+        <source>A weight crosses a line, slides on and stops.</source>
+        <translation>Ein Puck überquert eine Linie, gleitet weiter und bleibt liegen.</translation>
     </message>
     <message>
-      <source>Only {rebounds} of the puck's {turns} sharp turns are at this regime's rails. Unless the others are hits, check the table's size, the puck's diameter and the tracks' origin.</source>
-      <translation>Nur {rebounds} der {turns} scharfen Richtungswechsel des Pucks liegen an den Banden dieses Regelwerks. Falls die übrigen keine Schläge sind, prüfe Tischgröße, Puckdurchmesser und den Nullpunkt der Spuren.</translation>
+        <source>Before</source>
+        <translation>Vorher</translation>
     </message>
     <message>
-      <source>Time some glides</source>
-      <translation>Gleitzeiten stoppen</translation>
+        <source>Distance</source>
+        <translation>Strecke</translation>
     </message>
     <message>
-      <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
-      <translation>Markiere die Bande an der Mittellinie und in gleichem Abstand links und rechts davon. Schieb den Puck so sanft an, dass er für alle drei Marken etwa fünf Sekunden braucht. Starte die Uhr an der ersten Marke und lies sie an den beiden anderen ab. Miss gleich oft in beide Richtungen, damit sich ein Gefälle aufhebt.</translation>
+        <source>End offset</source>
+        <translation>Endabstand</translation>
     </message>
     <message>
-      <source>Spacing</source>
-      <translation>Abstand</translation>
+        <source>Fitted to the tracks in {file}</source>
+        <translation>An die Spuren in {file} angepasst</translation>
     </message>
     <message>
-      <source>Time at 2</source>
-      <translation>Zeit bei 2</translation>
+        <source>Fitted to tracks</source>
+        <translation>An Spuren angepasst</translation>
     </message>
     <message>
-      <source>Time at 3</source>
-      <translation>Zeit bei 3</translation>
+        <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
+        <translation>Markiere die Bande an der Mittellinie und in gleichem Abstand links und rechts davon. Schieb den Puck so sanft an, dass er für alle drei Marken etwa fünf Sekunden braucht. Starte die Uhr an der ersten Marke und lies sie an den beiden anderen ab. Miss gleich oft in beide Richtungen, damit sich ein Gefälle aufhebt.</translation>
     </message>
     <message>
-      <source>the puck would have sped up. Count both times from the first mark</source>
-      <translation>der Puck wäre schneller geworden. Zähle beide Zeiten ab der ersten Marke</translation>
+        <source>Measured with a stopwatch and a tape</source>
+        <translation>Mit Stoppuhr und Maßband gemessen</translation>
     </message>
     <message>
-      <source>1: start the watch</source>
-      <translation>1: Uhr starten</translation>
+        <source>Now</source>
+        <translation>Jetzt</translation>
     </message>
     <message>
-      <source>2: read it</source>
-      <translation>2: ablesen</translation>
+        <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
+        <translation>Bei Spuren, die nicht in die Anpassung eingingen, liegt der Median der Abweichung nach {horizon} s bei {fitted}; vorher lag er bei {before} ({count} Vorhersagen).</translation>
     </message>
     <message>
-      <source>3: stop it</source>
-      <translation>3: stoppen</translation>
+        <source>Only {rebounds} of the puck&apos;s {turns} sharp turns are at this regime&apos;s rails. Unless the others are hits, check the table&apos;s size, the puck&apos;s diameter and the tracks&apos; origin.</source>
+        <translation>Nur {rebounds} der {turns} scharfen Richtungswechsel des Pucks liegen an den Banden dieses Regelwerks. Falls die übrigen keine Schläge sind, prüfe Tischgröße, Puckdurchmesser und den Nullpunkt der Spuren.</translation>
     </message>
     <message>
-      <source>A puck glides past three evenly spaced marks.</source>
-      <translation>Ein Puck gleitet an drei Marken mit gleichem Abstand vorbei.</translation>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
     </message>
     <message>
-      <source>{low} to {high}</source>
-      <translation>{low} bis {high}</translation>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
     </message>
     <message>
-      <source>measured</source>
-      <translation>gemessen</translation>
+        <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
+        <translation>Stoße ohne Drall parallel zur Kante, einige Male links und einige Male rechts. Miss, wie weit der Puck geglitten ist, und am Start und am Ende den Abstand von der linken Kante zu seiner Mitte.</translation>
     </message>
     <message>
-      <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
-      <translation>unverändert: Es ergibt sich {value}, erlaubt ist aber {allowed}. Prüfe die Einheiten</translation>
+        <source>Shoot straight down each side</source>
+        <translation>An beiden Seiten geradeaus stoßen</translation>
     </message>
     <message>
-      <source>left alone: {advice}</source>
-      <translation>unverändert: {advice}</translation>
+        <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight&apos;s centre. Long slides are best.</source>
+        <translation>Stoße einen Puck ohne Drall. Starte die Uhr, wenn er eine Linie überquert, und stoppe sie, wenn er liegen bleibt. Miss von dieser Linie bis zur Puckmitte. Lange Stöße eignen sich am besten.</translation>
     </message>
     <message>
-      <source>{how}; 95 % interval {interval}.</source>
-      <translation>{how}; 95-%-Intervall {interval}.</translation>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
     </message>
     <message>
-      <source>{name} on my table</source>
-      <translation>{name} auf meinem Tisch</translation>
+        <source>Start offset</source>
+        <translation>Startabstand</translation>
     </message>
     <message>
-      <source>Setting</source>
-      <translation>Einstellung</translation>
+        <source>Start the watch</source>
+        <translation>Uhr starten</translation>
     </message>
     <message>
-      <source>Before</source>
-      <translation>Vorher</translation>
+        <source>Stop the watch</source>
+        <translation>Uhr stoppen</translation>
     </message>
     <message>
-      <source>Now</source>
-      <translation>Jetzt</translation>
+        <source>The angles were not used: they do not change at the rails as a puck&apos;s spin would.</source>
+        <translation>Die Winkel wurden nicht verwendet: Sie ändern sich an den Banden nicht so, wie es der Drall eines Pucks täte.</translation>
     </message>
     <message>
-      <source>95 % interval</source>
-      <translation>95-%-Intervall</translation>
+        <source>The file has more motion than a fit needs, so its end was not used.</source>
+        <translation>Die Datei enthält mehr Bewegung als für die Anpassung nötig; ihr Ende wurde daher nicht verwendet.</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Ergebnis</translation>
+        <source>The file&apos;s origin was taken to be a corner of the table.</source>
+        <translation>Als Nullpunkt der Datei wurde eine Tischecke angenommen.</translation>
     </message>
     <message>
-      <source>Measured with a stopwatch and a tape</source>
-      <translation>Mit Stoppuhr und Maßband gemessen</translation>
+        <source>The file&apos;s origin was taken to be the middle of the table.</source>
+        <translation>Als Nullpunkt der Datei wurde die Tischmitte angenommen.</translation>
     </message>
     <message>
-      <source>it needs more slides, or longer ones</source>
-      <translation>es braucht mehr oder längere Stöße</translation>
+        <source>The file&apos;s y was taken to run along the table.</source>
+        <translation>Es wurde angenommen, dass y in der Datei längs des Tisches verläuft.</translation>
     </message>
     <message>
-      <source>it needs more long, slow shots down both sides</source>
-      <translation>es braucht mehr lange, langsame Stöße an beiden Seiten</translation>
+        <source>The shooter&apos;s left edge</source>
+        <translation>Linke Kante, vom Spieler aus</translation>
     </message>
     <message>
-      <source>it needs more slides that cover both halves</source>
-      <translation>es braucht mehr Stöße über beide Hälften</translation>
+        <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
+        <translation>Die Spuren liegen neben dem Tisch und wurden daher auf ihm zentriert. Miss x von einem Ende und y von der Längsachse aus, um das meiste herauszuholen.</translation>
     </message>
     <message>
-      <source>it needs more slides that run from end to end</source>
-      <translation>es braucht mehr Stöße von Ende zu Ende</translation>
+        <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
+        <translation>Die Spuren sind zu wenige oder zu kurz, um die Anpassung an unbenutzten Spuren zu prüfen.</translation>
     </message>
     <message>
-      <source>Start the watch</source>
-      <translation>Uhr starten</translation>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
     <message>
-      <source>Stop the watch</source>
-      <translation>Uhr stoppen</translation>
+        <source>Time at 2</source>
+        <translation>Zeit bei 2</translation>
     </message>
     <message>
-      <source>A weight crosses a line, slides on and stops.</source>
-      <translation>Ein Puck überquert eine Linie, gleitet weiter und bleibt liegen.</translation>
+        <source>Time at 3</source>
+        <translation>Zeit bei 3</translation>
     </message>
     <message>
-      <source>Start offset</source>
-      <translation>Startabstand</translation>
+        <source>Time some glides</source>
+        <translation>Gleitzeiten stoppen</translation>
     </message>
     <message>
-      <source>The shooter's left edge</source>
-      <translation>Linke Kante, vom Spieler aus</translation>
+        <source>Time some slides</source>
+        <translation>Gleitzeiten stoppen</translation>
     </message>
     <message>
-      <source>End offset</source>
-      <translation>Endabstand</translation>
+        <source>Tracks used: {count}, with {seconds} s of free motion.</source>
+        <translation>Verwendete Spuren: {count}, mit {seconds} s freier Bewegung.</translation>
     </message>
     <message>
-      <source>Two weights start along the edges and drift inwards.</source>
-      <translation>Zwei Pucks starten an den Kanten und driften nach innen.</translation>
+        <source>Two weights start along the edges and drift inwards.</source>
+        <translation>Zwei Pucks starten an den Kanten und driften nach innen.</translation>
     </message>
     <message>
-      <source>Distance</source>
-      <translation>Strecke</translation>
+        <source>With so few tracks, the intervals may not show how much throws differ.</source>
+        <translation>Bei so wenigen Spuren zeigen die Intervalle womöglich nicht, wie stark die Versuche streuen.</translation>
     </message>
     <message>
-      <source>Time some slides</source>
-      <translation>Gleitzeiten stoppen</translation>
+        <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
+        <translation>air.pressure ist {value}, muss aber über {least} liegen, damit der Puck schwebt</translation>
     </message>
     <message>
-      <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight's centre. Long slides are best.</source>
-      <translation>Stoße einen Puck ohne Drall. Starte die Uhr, wenn er eine Linie überquert, und stoppe sie, wenn er liegen bleibt. Miss von dieser Linie bis zur Puckmitte. Lange Stöße eignen sich am besten.</translation>
+        <source>it has more than the limit of {count} samples</source>
+        <translation>die Datei hat mehr als die erlaubten {count} Messpunkte</translation>
     </message>
     <message>
-      <source>Time</source>
-      <translation>Zeit</translation>
+        <source>it has more than the limit of {count} tracks</source>
+        <translation>die Datei hat mehr als die erlaubten {count} Spuren</translation>
     </message>
     <message>
-      <source>Shoot straight down each side</source>
-      <translation>An beiden Seiten geradeaus stoßen</translation>
+        <source>it has no numbers below its header</source>
+        <translation>unter der Kopfzeile stehen keine Zahlen</translation>
     </message>
     <message>
-      <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
-      <translation>Stoße ohne Drall parallel zur Kante, einige Male links und einige Male rechts. Miss, wie weit der Puck geglitten ist, und am Start und am Ende den Abstand von der linken Kante zu seiner Mitte.</translation>
+        <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
+        <translation>die Datei enthält keine brauchbare Bewegung. Eine Spur muss mindestens 9 Messpunkte lang frei gleiten, schneller als {speed}</translation>
     </message>
     <message>
-      <source>that would be a friction of {friction}, which no wax has. Check the units</source>
-      <translation>das ergäbe eine Reibungszahl von {friction}, die kein Wachs hat. Prüfe die Einheiten</translation>
+        <source>it is empty</source>
+        <translation>die Datei ist leer</translation>
     </message>
     <message>
-      <source>Fitted to the tracks in {file}</source>
-      <translation>An die Spuren in {file} angepasst</translation>
+        <source>it is not a time</source>
+        <translation>das ist keine Zeitangabe</translation>
     </message>
     <message>
-      <source>Fitted to tracks</source>
-      <translation>An Spuren angepasst</translation>
+        <source>it is too large</source>
+        <translation>das ist zu groß</translation>
     </message>
     <message>
-      <source>Tracks used: {count}, with {seconds} s of free motion.</source>
-      <translation>Verwendete Spuren: {count}, mit {seconds} s freier Bewegung.</translation>
+        <source>it needs more glancing rebounds</source>
+        <translation>es braucht mehr flache Abpraller</translation>
     </message>
     <message>
-      <source>its motion settles nothing. {setting} is {verdict}</source>
-      <translation>aus den Bewegungen lässt sich nichts bestimmen. {setting} – {verdict}</translation>
+        <source>it needs more glides, or slower ones</source>
+        <translation>es braucht mehr oder langsamere Gleitstrecken</translation>
     </message>
     <message>
-      <source>With so few tracks, the intervals may not show how much throws differ.</source>
-      <translation>Bei so wenigen Spuren zeigen die Intervalle womöglich nicht, wie stark die Versuche streuen.</translation>
+        <source>it needs more long, slow shots down both sides</source>
+        <translation>es braucht mehr lange, langsame Stöße an beiden Seiten</translation>
     </message>
     <message>
-      <source>The file has more motion than a fit needs, so its end was not used.</source>
-      <translation>Die Datei enthält mehr Bewegung als für die Anpassung nötig; ihr Ende wurde daher nicht verwendet.</translation>
+        <source>it needs more rebounds from the rails</source>
+        <translation>es braucht mehr Abpraller von den Banden</translation>
     </message>
     <message>
-      <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
-      <translation>die Datei enthält keine brauchbare Bewegung. Eine Spur muss mindestens 9 Messpunkte lang frei gleiten, schneller als {speed}</translation>
+        <source>it needs more slides that cover both halves</source>
+        <translation>es braucht mehr Stöße über beide Hälften</translation>
     </message>
     <message>
-      <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
-      <translation>Die Spuren sind zu wenige oder zu kurz, um die Anpassung an unbenutzten Spuren zu prüfen.</translation>
+        <source>it needs more slides that run from end to end</source>
+        <translation>es braucht mehr Stöße von Ende zu Ende</translation>
     </message>
     <message>
-      <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
-      <translation>Bei Spuren, die nicht in die Anpassung eingingen, liegt der Median der Abweichung nach {horizon} s bei {fitted}; vorher lag er bei {before} ({count} Vorhersagen).</translation>
+        <source>it needs more slides, or longer ones</source>
+        <translation>es braucht mehr oder längere Stöße</translation>
     </message>
     <message>
-      <source>line {line}: it is not clear which of the columns {titles} belong together</source>
-      <translation>Zeile {line}: Es ist unklar, welche der Spalten {titles} zusammengehören</translation>
+        <source>it needs the angle of a spinning puck</source>
+        <translation>es braucht den Winkel eines rotierenden Pucks</translation>
     </message>
     <message>
-      <source>it is empty</source>
-      <translation>die Datei ist leer</translation>
+        <source>its motion settles nothing. {setting} is {verdict}</source>
+        <translation>aus den Bewegungen lässt sich nichts bestimmen. {setting} – {verdict}</translation>
     </message>
     <message>
-      <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
-      <translation>Zeile {line}: Die Kopfzeile {header} hat keine Spalte {name}. Nötig sind t, x und y</translation>
+        <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
+        <translation>die Messpunkte liegen {step} s auseinander, erlaubt sind höchstens {limit} s. Sind die Zeiten Millisekunden, gib das in der Kopfzeile an, etwa t (ms)</translation>
     </message>
     <message>
-      <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
-      <translation>keine Zeile benennt die Spalten. Setz eine Kopfzeile wie t,x,y über die Zahlen</translation>
+        <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table&apos;s size</source>
+        <translation>die Spuren umfassen {x} × {y}, der Tisch von {regime} misst aber {length} × {width}. Sind sie nicht in Metern, gib das in der Kopfzeile an, etwa x (cm). Trag sonst die Größe deines Tisches im Regelwerk ein</translation>
     </message>
     <message>
-      <source>it is too large</source>
-      <translation>das ist zu groß</translation>
+        <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
+        <translation>unverändert: Es ergibt sich {value}, erlaubt ist aber {allowed}. Prüfe die Einheiten</translation>
     </message>
     <message>
-      <source>it is not a time</source>
-      <translation>das ist keine Zeitangabe</translation>
+        <source>left alone: {advice}</source>
+        <translation>unverändert: {advice}</translation>
     </message>
     <message>
-      <source>it has no numbers below its header</source>
-      <translation>unter der Kopfzeile stehen keine Zahlen</translation>
+        <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
+        <translation>Zeile {line} hat {cells} Zellen, die Kopfzeile aber {titles}. Ist das Komma auch das Dezimalzeichen, speichere die Datei mit Semikolons oder Tabulatoren zwischen den Zellen</translation>
     </message>
     <message>
-      <source>it has more than the limit of {count} samples</source>
-      <translation>die Datei hat mehr als die erlaubten {count} Messpunkte</translation>
+        <source>line {line}: it is not clear which of the columns {titles} belong together</source>
+        <translation>Zeile {line}: Es ist unklar, welche der Spalten {titles} zusammengehören</translation>
     </message>
     <message>
-      <source>line {line}: this header differs from the first. Use one for all tracks</source>
-      <translation>Zeile {line}: Diese Kopfzeile weicht von der ersten ab. Nimm für alle Spuren dieselbe</translation>
+        <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
+        <translation>Zeile {line}: Die Kopfzeile {header} hat keine Spalte {name}. Nötig sind t, x und y</translation>
     </message>
     <message>
-      <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-      <translation>Zeile {line} hat {cells} Zellen, die Kopfzeile aber {titles}. Ist das Komma auch das Dezimalzeichen, speichere die Datei mit Semikolons oder Tabulatoren zwischen den Zellen</translation>
+        <source>line {line}: this header differs from the first. Use one for all tracks</source>
+        <translation>Zeile {line}: Diese Kopfzeile weicht von der ersten ab. Nimm für alle Spuren dieselbe</translation>
     </message>
     <message>
-      <source>line {line}: {column} is {value}, but {reason}</source>
-      <translation>Zeile {line}: {column} ist {value}, aber {reason}</translation>
+        <source>line {line}: {column} is {value}, but {reason}</source>
+        <translation>Zeile {line}: {column} ist {value}, aber {reason}</translation>
     </message>
     <message>
-      <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
-      <translation>die Spalte {column} ist in Pixeln. Kalibriere das Video und exportiere echte Längen</translation>
+        <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
+        <translation>viele Zeilen haben dieselbe Zeit, aber nicht denselben Ort. Gib t mehr Nachkommastellen oder ergänze eine Spalte track</translation>
     </message>
     <message>
-      <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
-      <translation>die Einheit der Spalte {column} ist {unit}, muss aber eine von diesen sein: {units}</translation>
+        <source>measured</source>
+        <translation>gemessen</translation>
     </message>
     <message>
-      <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
-      <translation>die Spalte {column} zählt Videobilder, daher muss die Bildrate angegeben werden (--fps)</translation>
+        <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
+        <translation>keine Zeile benennt die Spalten. Setz eine Kopfzeile wie t,x,y über die Zahlen</translation>
     </message>
     <message>
-      <source>it has more than the limit of {count} tracks</source>
-      <translation>die Datei hat mehr als die erlaubten {count} Spuren</translation>
+        <source>no row has all of t, x and y</source>
+        <translation>keine Zeile enthält zugleich t, x und y</translation>
     </message>
     <message>
-      <source>no row has all of t, x and y</source>
-      <translation>keine Zeile enthält zugleich t, x und y</translation>
+        <source>that would be a friction of {friction}, which no wax has. Check the units</source>
+        <translation>das ergäbe eine Reibungszahl von {friction}, die kein Wachs hat. Prüfe die Einheiten</translation>
     </message>
     <message>
-      <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
-      <translation>viele Zeilen haben dieselbe Zeit, aber nicht denselben Ort. Gib t mehr Nachkommastellen oder ergänze eine Spalte track</translation>
+        <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
+        <translation>die Spalte {column} zählt Videobilder, daher muss die Bildrate angegeben werden (--fps)</translation>
     </message>
     <message>
-      <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
-      <translation>die Messpunkte liegen {step} s auseinander, erlaubt sind höchstens {limit} s. Sind die Zeiten Millisekunden, gib das in der Kopfzeile an, etwa t (ms)</translation>
+        <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
+        <translation>die Spalte {column} ist in Pixeln. Kalibriere das Video und exportiere echte Längen</translation>
     </message>
     <message>
-      <source>The file's y was taken to run along the table.</source>
-      <translation>Es wurde angenommen, dass y in der Datei längs des Tisches verläuft.</translation>
+        <source>the puck would have sped up. Count both times from the first mark</source>
+        <translation>der Puck wäre schneller geworden. Zähle beide Zeiten ab der ersten Marke</translation>
     </message>
     <message>
-      <source>The file's origin was taken to be a corner of the table.</source>
-      <translation>Als Nullpunkt der Datei wurde eine Tischecke angenommen.</translation>
+        <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
+        <translation>die Einheit der Spalte {column} ist {unit}, muss aber eine von diesen sein: {units}</translation>
     </message>
     <message>
-      <source>The file's origin was taken to be the middle of the table.</source>
-      <translation>Als Nullpunkt der Datei wurde die Tischmitte angenommen.</translation>
+        <source>{how}; 95 % interval {interval}.</source>
+        <translation>{how}; 95-%-Intervall {interval}.</translation>
     </message>
     <message>
-      <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
-      <translation>Die Spuren liegen neben dem Tisch und wurden daher auf ihm zentriert. Miss x von einem Ende und y von der Längsachse aus, um das meiste herauszuholen.</translation>
+        <source>{low} to {high}</source>
+        <translation>{low} bis {high}</translation>
     </message>
     <message>
-      <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size</source>
-      <translation>die Spuren umfassen {x} × {y}, der Tisch von {regime} misst aber {length} × {width}. Sind sie nicht in Metern, gib das in der Kopfzeile an, etwa x (cm). Trag sonst die Größe deines Tisches im Regelwerk ein</translation>
+        <source>{name} on my table</source>
+        <translation>{name} auf meinem Tisch</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Guide</name>
     <message>
-      <source>Aim first: click the far end of the table, where you want the weight to go.</source>
-      <translation>Erst zielen: Klick am fernen Tischende dorthin, wo der Puck landen soll.</translation>
+        <source>Aim first: click the far end of the table, where you want the weight to go.</source>
+        <translation>Erst zielen: Klick am fernen Tischende dorthin, wo der Puck landen soll.</translation>
     </message>
     <message>
-      <source>Now press on the weight, pull it back to the green part of the scale, and let go.</source>
-      <translation>Jetzt den Puck anfassen, bis in den grünen Bereich der Skala zurückziehen und loslassen.</translation>
+        <source>Drag the weight up or down to start from another line. Hold Shift in a pull to make it finer.</source>
+        <translation>Zieh den Puck nach oben oder unten, um woanders zu starten. Mit Umschalt holst du feiner aus.</translation>
     </message>
     <message>
-      <source>Drag the weight up or down to start from another line. Hold Shift in a pull to make it finer.</source>
-      <translation>Zieh den Puck nach oben oder unten, um woanders zu starten. Mit Umschalt holst du feiner aus.</translation>
+        <source>Now press on the weight, pull it back to the green part of the scale, and let go.</source>
+        <translation>Jetzt den Puck anfassen, bis in den grünen Bereich der Skala zurückziehen und loslassen.</translation>
     </message>
     <message>
-      <source>To knock a weight off, click it and pull back into the orange. Esc calls a pull off.</source>
-      <translation>Zum Abräumen klickst du einen Puck an und ziehst bis ins Orange zurück. Esc bricht ab.</translation>
+        <source>The wheel adds spin, and Space skips ahead. That is all: F1 has the rules and the keys.</source>
+        <translation>Das Mausrad gibt Drall, die Leertaste spult vor. Das war’s: F1 zeigt Regeln und Tasten.</translation>
     </message>
     <message>
-      <source>The wheel adds spin, and Space skips ahead. That is all: F1 has the rules and the keys.</source>
-      <translation>Das Mausrad gibt Drall, die Leertaste spult vor. Das war’s: F1 zeigt Regeln und Tasten.</translation>
+        <source>To knock a weight off, click it and pull back into the orange. Esc calls a pull off.</source>
+        <translation>Zum Abräumen klickst du einen Puck an und ziehst bis ins Orange zurück. Esc bricht ab.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>GuideCard</name>
     <message>
-      <source>End the Guide</source>
-      <translation>Einführung beenden</translation>
+        <source>&amp;Guide Me Through a Frame</source>
+        <translation>&amp;Einführungsrunde</translation>
     </message>
     <message>
-      <source>Guide</source>
-      <translation>Einführung</translation>
+        <source>End the Guide</source>
+        <translation>Einführung beenden</translation>
     </message>
     <message>
-      <source>&amp;Guide Me Through a Frame</source>
-      <translation>&amp;Einführungsrunde</translation>
+        <source>Guide</source>
+        <translation>Einführung</translation>
     </message>
     <message>
-      <source>The guide starts when you next have a weight to shoot.</source>
-      <translation>Die Einführung beginnt, sobald du wieder am Stoß bist.</translation>
+        <source>The guide starts when you next have a weight to shoot.</source>
+        <translation>Die Einführung beginnt, sobald du wieder am Stoß bist.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Help</name>
     <message>
-      <source>qtboard &amp;Help</source>
-      <translation>qtboard-&amp;Hilfe</translation>
+        <source>&amp;Credits</source>
+        <translation>&amp;Danksagung</translation>
     </message>
     <message>
-      <source>&amp;Keys</source>
-      <translation>&amp;Tasten</translation>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
     </message>
     <message>
-      <source>&amp;Credits</source>
-      <translation>&amp;Danksagung</translation>
+        <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export a picture, a video or a table of numbers.</source>
+        <translation>Ein Match wird beim Spielen laufend gesichert, und das Menü „Spiel“ listet die auf, die du verlassen hast. Speichere eines als Datei, um es dauerhaft zu behalten, oder exportiere ein Bild, ein Video oder eine Zahlentabelle.</translation>
     </message>
     <message>
-      <source>Aim</source>
-      <translation>Zielen</translation>
+        <source>A new match</source>
+        <translation>Ein neues Match</translation>
     </message>
     <message>
-      <source>Click the far end of the table where you want the weight to go. Drag the weight up or down to start from another line. The wheel adds spin.</source>
-      <translation>Klick am fernen Tischende dorthin, wo der Puck landen soll. Zieh den Puck nach oben oder unten, um woanders zu starten. Das Mausrad gibt Drall.</translation>
+        <source>A regime is one whole set of rules, table and surface. Change it in the dock at any time: each setting says when it takes effect. The Regime menu saves it as your own, and prints its rules card.</source>
+        <translation>Ein Regelwerk umfasst Regeln, Tisch und Oberfläche. Du kannst es jederzeit in der Seitenleiste ändern: Bei jeder Einstellung steht, ab wann sie gilt. Im Menü „Regelwerk“ speicherst du es als dein eigenes und druckst seine Regelkarte.</translation>
     </message>
     <message>
-      <source>Pull and let go</source>
-      <translation>Ausholen und loslassen</translation>
+        <source>Aim</source>
+        <translation>Zielen</translation>
     </message>
     <message>
-      <source>Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it off.</source>
-      <translation>Fass den Puck an, zieh ihn entlang der Skala zurück und lass los. Grün reicht bis in die Punktezonen, Orange ist zum Abräumen. Eine Marke zeigt deinen letzten Stoß. Mit Umschalt holst du feiner aus, Esc bricht ab.</translation>
+        <source>Aim by another route, such as a cushion</source>
+        <translation>Über einen anderen Weg zielen, etwa über Bande</translation>
     </message>
     <message>
-      <source>Flick, or type</source>
-      <translation>Schnippen oder eintippen</translation>
+        <source>Aim left, right</source>
+        <translation>Nach links, rechts zielen</translation>
     </message>
     <message>
-      <source>You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or type exact numbers under the table, and press Enter.</source>
-      <translation>Du kannst den Puck auch nach vorn schieben und in der Bewegung loslassen. Oder du stellst den Stoß mit den Tasten ein oder tippst unter dem Tisch genaue Zahlen ein und drückst die Eingabetaste.</translation>
+        <source>Answer a question, or line up a shot of the coach&apos;s</source>
+        <translation>Eine Frage beantworten oder einen Stoß des Coachs einstellen</translation>
     </message>
     <message>
-      <source>Your hand is not perfect</source>
-      <translation>Deine Hand ist nicht perfekt</translation>
+        <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
+        <translation>So wie mitgeliefert. Was gerade gilt, steht auf der Regelkarte im Menü „Regelwerk“.</translation>
     </message>
     <message>
-      <source>The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval shows. It is a setting, and there is none in practice. The View menu turns each aid off.</source>
-      <translation>Weg und Ring zeigen einen perfekten Stoß. Im Match kommt ein kleiner Fehler deiner Hand hinzu, den das gestrichelte Oval zeigt. Er lässt sich einstellen und entfällt im Training. Im Menü „Ansicht“ kannst du jede Hilfe abschalten.</translation>
+        <source>Call off a drag</source>
+        <translation>Ziehen abbrechen</translation>
     </message>
     <message>
-      <source>Steer</source>
-      <translation>Steuern</translation>
+        <source>Change the rules</source>
+        <translation>Regeln ändern</translation>
     </message>
     <message>
-      <source>Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the pointer is off the table. When you serve, click in your half to place the puck.</source>
-      <translation>Klick zum Start auf den Tisch. Dein Schläger folgt der Maus, ohne dass du eine Taste hältst, und bleibt stehen, solange der Zeiger neben dem Tisch ist. Beim Anspiel platzierst du den Puck mit einem Klick in deine Hälfte.</translation>
+        <source>Click the far end of the table where you want the weight to go. Drag the weight up or down to start from another line. The wheel adds spin.</source>
+        <translation>Klick am fernen Tischende dorthin, wo der Puck landen soll. Zieh den Puck nach oben oder unten, um woanders zu starten. Das Mausrad gibt Drall.</translation>
     </message>
     <message>
-      <source>Two people</source>
-      <translation>Zu zweit</translation>
+        <source>Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the pointer is off the table. When you serve, click in your half to place the puck.</source>
+        <translation>Klick zum Start auf den Tisch. Dein Schläger folgt der Maus, ohne dass du eine Taste hältst, und bleibt stehen, solange der Zeiger neben dem Tisch ist. Beim Anspiel platzierst du den Puck mit einem Klick in deine Hälfte.</translation>
     </message>
     <message>
-      <source>The second person steers with the arrow keys, and holds Shift to strike.</source>
-      <translation>Die zweite Person steuert mit den Pfeiltasten und hält zum Schlagen Umschalt.</translation>
+        <source>Credits</source>
+        <translation>Danksagung</translation>
     </message>
     <message>
-      <source>Pause and blower</source>
-      <translation>Pause und Gebläse</translation>
+        <source>Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
+        <translation>Zieh in der Zeitleiste oder einem Diagramm, um zurückzugehen, oder klick im Protokoll auf eine Entscheidung. Spielstand und Regeln erscheinen so, wie sie damals waren. Spielst du von dort weiter, beginnt eine neue Variante, und die alte bleibt erhalten.</translation>
     </message>
     <message>
-      <source>Space pauses, and so does turning to another window. Play goes on after a countdown. The wheel changes the blower, even in a rally.</source>
-      <translation>Die Leertaste pausiert, ebenso der Wechsel in ein anderes Fenster. Nach einem Countdown geht es weiter. Das Mausrad regelt das Gebläse, auch mitten im Spielzug.</translation>
+        <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
+        <translation>Jede Einstellung trägt ein Kennzeichen: aus einer Regel, vom Hersteller, gemessen, abgeleitet oder gewählt, weil niemand sie veröffentlicht. Um einen echten Tisch nachzubilden, nimmt das Menü „Regelwerk“ Stoppuhrzeiten oder gefilmte Spuren an.</translation>
     </message>
     <message>
-      <source>A new match</source>
-      <translation>Ein neues Match</translation>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
     </message>
     <message>
-      <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers.</source>
-      <translation>Im Menü „Spiel“ startest du ein Match in jedem Spiel: gegen den Computer in vier Stufen, zu zweit oder zwischen zwei Computern.</translation>
+        <source>Flick, or type</source>
+        <translation>Schnippen oder eintippen</translation>
     </message>
     <message>
-      <source>Nothing is lost</source>
-      <translation>Nichts geht verloren</translation>
+        <source>Go on, or launch the puck in practice</source>
+        <translation>Weiterspielen oder im Training den Puck starten</translation>
     </message>
     <message>
-      <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export a picture, a video or a table of numbers.</source>
-      <translation>Ein Match wird beim Spielen laufend gesichert, und das Menü „Spiel“ listet die auf, die du verlassen hast. Speichere eines als Datei, um es dauerhaft zu behalten, oder exportiere ein Bild, ein Video oder eine Zahlentabelle.</translation>
+        <source>Hold for finer steps</source>
+        <translation>Halten für feinere Schritte</translation>
     </message>
     <message>
-      <source>Change the rules</source>
-      <translation>Regeln ändern</translation>
+        <source>Hold to strike</source>
+        <translation>Halten zum Schlagen</translation>
     </message>
     <message>
-      <source>A regime is one whole set of rules, table and surface. Change it in the dock at any time: each setting says when it takes effect. The Regime menu saves it as your own, and prints its rules card.</source>
-      <translation>Ein Regelwerk umfasst Regeln, Tisch und Oberfläche. Du kannst es jederzeit in der Seitenleiste ändern: Bei jeder Einstellung steht, ab wann sie gilt. Im Menü „Regelwerk“ speicherst du es als dein eigenes und druckst seine Regelkarte.</translation>
+        <source>Hold to tilt the pointer&apos;s mallet, or the keys&apos; mallet</source>
+        <translation>Halten, um den Maus- bzw. den Tastenschläger zu kippen</translation>
     </message>
     <message>
-      <source>Where a number comes from</source>
-      <translation>Woher eine Zahl stammt</translation>
+        <source>Keys</source>
+        <translation>Tasten</translation>
     </message>
     <message>
-      <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
-      <translation>Jede Einstellung trägt ein Kennzeichen: aus einer Regel, vom Hersteller, gemessen, abgeleitet oder gewählt, weil niemand sie veröffentlicht. Um einen echten Tisch nachzubilden, nimmt das Menü „Regelwerk“ Stoppuhrzeiten oder gefilmte Spuren an.</translation>
+        <source>Matches and regimes</source>
+        <translation>Matches und Regelwerke</translation>
     </message>
     <message>
-      <source>The replay</source>
-      <translation>Die Wiederholung</translation>
+        <source>Move the mallet</source>
+        <translation>Schläger bewegen</translation>
     </message>
     <message>
-      <source>Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
-      <translation>Zieh in der Zeitleiste oder einem Diagramm, um zurückzugehen, oder klick im Protokoll auf eine Entscheidung. Spielstand und Regeln erscheinen so, wie sie damals waren. Spielst du von dort weiter, beginnt eine neue Variante, und die alte bleibt erhalten.</translation>
+        <source>Move the weight</source>
+        <translation>Puck verschieben</translation>
     </message>
     <message>
-      <source>The plots</source>
-      <translation>Die Diagramme</translation>
+        <source>Nothing is lost</source>
+        <translation>Nichts geht verloren</translation>
     </message>
     <message>
-      <source>They show each body's speed and spin through the shot or rally, in its colour, with contacts marked.</source>
-      <translation>Sie zeigen Tempo und Drall jedes Körpers während des Spielzugs in seiner Farbe; Kontakte sind markiert.</translation>
+        <source>Pause and blower</source>
+        <translation>Pause und Gebläse</translation>
     </message>
     <message>
-      <source>The Analysis menu</source>
-      <translation>Das Menü „Analyse“</translation>
+        <source>Pause, or go on</source>
+        <translation>Pausieren oder weiterspielen</translation>
     </message>
     <message>
-      <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
-      <translation>Der Coach schlägt Stöße vor und wertet ein Match aus. Im Training baust du eine beliebige Stellung auf und spielst sie immer wieder. „Was wäre, wenn“ wiederholt einen Stoß mit einer Änderung. Spiele zwischen Computern zeigen, ob eine Hausregel fair ist.</translation>
+        <source>Playing with a mallet</source>
+        <translation>Mit dem Schläger spielen</translation>
     </message>
     <message>
-      <source>Shooting a weight</source>
-      <translation>Einen Puck stoßen</translation>
+        <source>Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it off.</source>
+        <translation>Fass den Puck an, zieh ihn entlang der Skala zurück und lass los. Grün reicht bis in die Punktezonen, Orange ist zum Abräumen. Eine Marke zeigt deinen letzten Stoß. Mit Umschalt holst du feiner aus, Esc bricht ab.</translation>
     </message>
     <message>
-      <source>Playing with a mallet</source>
-      <translation>Mit dem Schläger spielen</translation>
+        <source>Pull and let go</source>
+        <translation>Ausholen und loslassen</translation>
     </message>
     <message>
-      <source>Matches and regimes</source>
-      <translation>Matches und Regelwerke</translation>
+        <source>Replay and analysis</source>
+        <translation>Wiederholung und Analyse</translation>
     </message>
     <message>
-      <source>Replay and analysis</source>
-      <translation>Wiederholung und Analyse</translation>
+        <source>Rules of {regime}</source>
+        <translation>Regeln von {regime}</translation>
     </message>
     <message>
-      <source>Keys</source>
-      <translation>Tasten</translation>
+        <source>Shift</source>
+        <translation>Umschalt</translation>
     </message>
     <message>
-      <source>Slower, faster</source>
-      <translation>Langsamer, schneller</translation>
+        <source>Shoot</source>
+        <translation>Stoßen</translation>
     </message>
     <message>
-      <source>Aim left, right</source>
-      <translation>Nach links, rechts zielen</translation>
+        <source>Shooting a weight</source>
+        <translation>Einen Puck stoßen</translation>
     </message>
     <message>
-      <source>Move the weight</source>
-      <translation>Puck verschieben</translation>
+        <source>Skip to the end of the shot</source>
+        <translation>Zum Ende des Stoßes springen</translation>
     </message>
     <message>
-      <source>Spin anticlockwise, clockwise</source>
-      <translation>Drall gegen den, im Uhrzeigersinn</translation>
+        <source>Slower, faster</source>
+        <translation>Langsamer, schneller</translation>
     </message>
     <message>
-      <source>Aim by another route, such as a cushion</source>
-      <translation>Über einen anderen Weg zielen, etwa über Bande</translation>
+        <source>Sources</source>
+        <translation>Quellen</translation>
     </message>
     <message>
-      <source>Hold for finer steps</source>
-      <translation>Halten für feinere Schritte</translation>
+        <source>Space pauses, and so does turning to another window. Play goes on after a countdown. The wheel changes the blower, even in a rally.</source>
+        <translation>Die Leertaste pausiert, ebenso der Wechsel in ein anderes Fenster. Nach einem Countdown geht es weiter. Das Mausrad regelt das Gebläse, auch mitten im Spielzug.</translation>
     </message>
     <message>
-      <source>Shoot</source>
-      <translation>Stoßen</translation>
+        <source>Spin anticlockwise, clockwise</source>
+        <translation>Drall gegen den, im Uhrzeigersinn</translation>
     </message>
     <message>
-      <source>Skip to the end of the shot</source>
-      <translation>Zum Ende des Stoßes springen</translation>
+        <source>Steer</source>
+        <translation>Steuern</translation>
     </message>
     <message>
-      <source>Call off a drag</source>
-      <translation>Ziehen abbrechen</translation>
+        <source>The Analysis menu</source>
+        <translation>Das Menü „Analyse“</translation>
     </message>
     <message>
-      <source>Answer a question, or line up a shot of the coach's</source>
-      <translation>Eine Frage beantworten oder einen Stoß des Coachs einstellen</translation>
+        <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers.</source>
+        <translation>Im Menü „Spiel“ startest du ein Match in jedem Spiel: gegen den Computer in vier Stufen, zu zweit oder zwischen zwei Computern.</translation>
     </message>
     <message>
-      <source>Move the mallet</source>
-      <translation>Schläger bewegen</translation>
+        <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
+        <translation>Der Coach schlägt Stöße vor und wertet ein Match aus. Im Training baust du eine beliebige Stellung auf und spielst sie immer wieder. „Was wäre, wenn“ wiederholt einen Stoß mit einer Änderung. Spiele zwischen Computern zeigen, ob eine Hausregel fair ist.</translation>
     </message>
     <message>
-      <source>Hold to strike</source>
-      <translation>Halten zum Schlagen</translation>
+        <source>The credits are kept in English.</source>
+        <translation>Die Danksagung gibt es nur auf Englisch.</translation>
     </message>
     <message>
-      <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
-      <translation>Halten, um den Maus- bzw. den Tastenschläger zu kippen</translation>
+        <source>The keys of play work while the table has the focus.</source>
+        <translation>Die Spieltasten wirken, solange der Tisch den Fokus hat.</translation>
     </message>
     <message>
-      <source>Turn the blower up, down</source>
-      <translation>Gebläse stärker, schwächer</translation>
+        <source>The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval shows. It is a setting, and there is none in practice. The View menu turns each aid off.</source>
+        <translation>Weg und Ring zeigen einen perfekten Stoß. Im Match kommt ein kleiner Fehler deiner Hand hinzu, den das gestrichelte Oval zeigt. Er lässt sich einstellen und entfällt im Training. Im Menü „Ansicht“ kannst du jede Hilfe abschalten.</translation>
     </message>
     <message>
-      <source>Pause, or go on</source>
-      <translation>Pausieren oder weiterspielen</translation>
+        <source>The plots</source>
+        <translation>Die Diagramme</translation>
     </message>
     <message>
-      <source>Go on, or launch the puck in practice</source>
-      <translation>Weiterspielen oder im Training den Puck starten</translation>
+        <source>The replay</source>
+        <translation>Die Wiederholung</translation>
     </message>
     <message>
-      <source>Shift</source>
-      <translation>Umschalt</translation>
+        <source>The second person steers with the arrow keys, and holds Shift to strike.</source>
+        <translation>Die zweite Person steuert mit den Pfeiltasten und hält zum Schlagen Umschalt.</translation>
     </message>
     <message>
-      <source>Enter</source>
-      <translation>Eingabe</translation>
+        <source>They show each body&apos;s speed and spin through the shot or rally, in its colour, with contacts marked.</source>
+        <translation>Sie zeigen Tempo und Drall jedes Körpers während des Spielzugs in seiner Farbe; Kontakte sind markiert.</translation>
     </message>
     <message>
-      <source>Credits</source>
-      <translation>Danksagung</translation>
+        <source>Turn the blower up, down</source>
+        <translation>Gebläse stärker, schwächer</translation>
     </message>
     <message>
-      <source>Using qtboard</source>
-      <translation>qtboard bedienen</translation>
+        <source>Two people</source>
+        <translation>Zu zweit</translation>
     </message>
     <message>
-      <source>The keys of play work while the table has the focus.</source>
-      <translation>Die Spieltasten wirken, solange der Tisch den Fokus hat.</translation>
+        <source>Using qtboard</source>
+        <translation>qtboard bedienen</translation>
     </message>
     <message>
-      <source>Rules of {regime}</source>
-      <translation>Regeln von {regime}</translation>
+        <source>Where a number comes from</source>
+        <translation>Woher eine Zahl stammt</translation>
     </message>
     <message>
-      <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
-      <translation>So wie mitgeliefert. Was gerade gilt, steht auf der Regelkarte im Menü „Regelwerk“.</translation>
+        <source>You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or type exact numbers under the table, and press Enter.</source>
+        <translation>Du kannst den Puck auch nach vorn schieben und in der Bewegung loslassen. Oder du stellst den Stoß mit den Tasten ein oder tippst unter dem Tisch genaue Zahlen ein und drückst die Eingabetaste.</translation>
     </message>
     <message>
-      <source>Sources</source>
-      <translation>Quellen</translation>
+        <source>Your hand is not perfect</source>
+        <translation>Deine Hand ist nicht perfekt</translation>
     </message>
     <message>
-      <source>The credits are kept in English.</source>
-      <translation>Die Danksagung gibt es nur auf Englisch.</translation>
+        <source>qtboard &amp;Help</source>
+        <translation>qtboard-&amp;Hilfe</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
-      <source>Search Help</source>
-      <translation>Hilfe durchsuchen</translation>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
     </message>
     <message>
-      <source>qtboard Help</source>
-      <translation>qtboard-Hilfe</translation>
+        <source>Nothing in Help has any of those words.</source>
+        <translation>Keine Hilfeseite enthält eines dieser Wörter.</translation>
     </message>
     <message>
-      <source>Contents</source>
-      <translation>Inhalt</translation>
+        <source>Page</source>
+        <translation>Seite</translation>
     </message>
     <message>
-      <source>Page</source>
-      <translation>Seite</translation>
+        <source>Search Help</source>
+        <translation>Hilfe durchsuchen</translation>
     </message>
     <message>
-      <source>Nothing in Help has any of those words.</source>
-      <translation>Keine Hilfeseite enthält eines dieser Wörter.</translation>
+        <source>qtboard Help</source>
+        <translation>qtboard-Hilfe</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Input</name>
     <message>
-      <source>{place}: {message}</source>
-      <translation>{place}: {message}</translation>
+        <source>a regime has at most {count} lines of settings</source>
+        <translation>ein Regelwerk hat höchstens {count} Zeilen mit Einstellungen</translation>
     </message>
     <message>
-      <source>it cannot be read ({reason})</source>
-      <translation>die Datei lässt sich nicht lesen ({reason})</translation>
+        <source>a scenario is {value}, but must be a JSON object with a regime</source>
+        <translation>ein Szenario ist {value}, muss aber ein JSON-Objekt mit regime sein</translation>
     </message>
     <message>
-      <source>it is larger than the limit of {size} MB</source>
-      <translation>die Datei ist größer als die erlaubten {size} MB</translation>
+        <source>a setting has at most {count} characters</source>
+        <translation>eine Einstellung hat höchstens {count} Zeichen</translation>
     </message>
     <message>
-      <source>it is not a text file</source>
-      <translation>das ist keine Textdatei</translation>
+        <source>a whole number from {low} to {high}</source>
+        <translation>eine ganze Zahl von {low} bis {high}</translation>
     </message>
     <message>
-      <source>it cannot be written ({reason})</source>
-      <translation>die Datei lässt sich nicht schreiben ({reason})</translation>
+        <source>base cannot be overridden</source>
+        <translation>base lässt sich nicht überschreiben</translation>
     </message>
     <message>
-      <source>{file}, line {line}</source>
-      <translation>{file}, Zeile {line}</translation>
+        <source>base is missing. It must be one of {names}</source>
+        <translation>base fehlt. Erlaubt sind {names}</translation>
     </message>
     <message>
-      <source>it cannot be made a folder ({reason})</source>
-      <translation>der Ordner lässt sich nicht anlegen ({reason})</translation>
+        <source>base is {value}, but must be one of {names}</source>
+        <translation>base ist {value}, muss aber einer dieser Namen sein: {names}</translation>
     </message>
     <message>
-      <source>the list that starts here is never closed with ]</source>
-      <translation>die Liste, die hier beginnt, wird nie mit ] geschlossen</translation>
+        <source>format is {value}: a newer qtboard wrote this. This one reads format {format}</source>
+        <translation>format ist {value}: Das stammt von einem neueren qtboard. Dieses liest Format {format}</translation>
     </message>
     <message>
-      <source>it is nested too deeply</source>
-      <translation>der Inhalt ist zu tief verschachtelt</translation>
+        <source>from {low} to {high}</source>
+        <translation>ein Wert von {low} bis {high}</translation>
     </message>
     <message>
-      <source>{key} is given twice. Keep only one</source>
-      <translation>{key} kommt doppelt vor. Behalte nur einen Eintrag</translation>
+        <source>id is {value}, but must be text or a finite number, of at most {count} characters</source>
+        <translation>id ist {value}, muss aber ein Text oder eine endliche Zahl mit höchstens {count} Zeichen sein</translation>
     </message>
     <message>
-      <source>what starts here is cut short: a closing bracket is missing</source>
-      <translation>was hier beginnt, bricht ab: Eine schließende Klammer fehlt</translation>
+        <source>it cannot be made a folder ({reason})</source>
+        <translation>der Ordner lässt sich nicht anlegen ({reason})</translation>
     </message>
     <message>
-      <source>it is not JSON from column {column}, at {text}. {advice}</source>
-      <translation>ab Spalte {column}, bei {text}, ist das kein JSON. {advice}</translation>
+        <source>it cannot be read ({reason})</source>
+        <translation>die Datei lässt sich nicht lesen ({reason})</translation>
     </message>
     <message>
-      <source>the comma is ambiguous; write {thousands} or {decimal}</source>
-      <translation>das Komma ist mehrdeutig; schreib {thousands} oder {decimal}</translation>
+        <source>it cannot be written ({reason})</source>
+        <translation>die Datei lässt sich nicht schreiben ({reason})</translation>
     </message>
     <message>
-      <source>“{unit}” is not one of its units ({units})</source>
-      <translation>„{unit}“ ist keine passende Einheit ({units})</translation>
+        <source>it has no scenario. Give one JSON object, or one a line</source>
+        <translation>die Datei enthält kein Szenario. Gib ein JSON-Objekt an oder eines pro Zeile</translation>
     </message>
     <message>
-      <source>it is not a number</source>
-      <translation>das ist keine Zahl</translation>
+        <source>it is larger than the limit of {size} MB</source>
+        <translation>die Datei ist größer als die erlaubten {size} MB</translation>
     </message>
     <message>
-      <source>regime is {value}, but must be an existing file or one of {names}</source>
-      <translation>regime ist {value}, muss aber eine vorhandene Datei oder einer dieser Namen sein: {names}</translation>
+        <source>it is nested too deeply</source>
+        <translation>der Inhalt ist zu tief verschachtelt</translation>
     </message>
     <message>
-      <source>base is missing. It must be one of {names}</source>
-      <translation>base fehlt. Erlaubt sind {names}</translation>
+        <source>it is not JSON from column {column}, at {text}. {advice}</source>
+        <translation>ab Spalte {column}, bei {text}, ist das kein JSON. {advice}</translation>
     </message>
     <message>
-      <source>base is {value}, but must be one of {names}</source>
-      <translation>base ist {value}, muss aber einer dieser Namen sein: {names}</translation>
+        <source>it is not a number</source>
+        <translation>das ist keine Zahl</translation>
     </message>
     <message>
-      <source>base cannot be overridden</source>
-      <translation>base lässt sich nicht überschreiben</translation>
+        <source>it is not a text file</source>
+        <translation>das ist keine Textdatei</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be a section of settings, such as {example}</source>
-      <translation>{key} ist {value}, muss aber ein Abschnitt mit Einstellungen sein, etwa {example}</translation>
+        <source>its layout cannot be kept ({reason}). Save under another name</source>
+        <translation>der Aufbau der Datei lässt sich nicht erhalten ({reason}). Speichere unter einem anderen Namen</translation>
     </message>
     <message>
-      <source>{key} is inside [{section}], but must come before the first section</source>
-      <translation>{key} steht in [{section}], gehört aber vor den ersten Abschnitt</translation>
+        <source>off</source>
+        <translation>aus</translation>
     </message>
     <message>
-      <source>{key} is not a known key outside a section. Did you mean {nearest}, under [{section}]?</source>
-      <translation>{key} ist außerhalb eines Abschnitts kein bekannter Schlüssel. Meintest du {nearest} unter [{section}]?</translation>
+        <source>on</source>
+        <translation>an</translation>
     </message>
     <message>
-      <source>several of your regimes are called {name}. Give one of the files {paths}</source>
-      <translation>mehrere eigene Regelwerke heißen {name}. Bitte eine der Dateien {paths} angeben</translation>
+        <source>one of {choices}</source>
+        <translation>einer der Werte {choices}</translation>
     </message>
     <message>
-      <source>it has no scenario. Give one JSON object, or one a line</source>
-      <translation>die Datei enthält kein Szenario. Gib ein JSON-Objekt an oder eines pro Zeile</translation>
+        <source>regime is missing. It must be a file, an object with a base, or one of {names}</source>
+        <translation>regime fehlt. Erwartet wird eine Datei, ein Objekt mit base oder einer dieser Namen: {names}</translation>
     </message>
     <message>
-      <source>a scenario is {value}, but must be a JSON object with a regime</source>
-      <translation>ein Szenario ist {value}, muss aber ein JSON-Objekt mit regime sein</translation>
+        <source>regime is {value}, but must be an existing file or one of {names}</source>
+        <translation>regime ist {value}, muss aber eine vorhandene Datei oder einer dieser Namen sein: {names}</translation>
     </message>
     <message>
-      <source>id is {value}, but must be text or a finite number, of at most {count} characters</source>
-      <translation>id ist {value}, muss aber ein Text oder eine endliche Zahl mit höchstens {count} Zeichen sein</translation>
+        <source>several of your regimes are called {name}. Give one of the files {paths}</source>
+        <translation>mehrere eigene Regelwerke heißen {name}. Bitte eine der Dateien {paths} angeben</translation>
     </message>
     <message>
-      <source>regime is missing. It must be a file, an object with a base, or one of {names}</source>
-      <translation>regime fehlt. Erwartet wird eine Datei, ein Objekt mit base oder einer dieser Namen: {names}</translation>
+        <source>the comma is ambiguous; write {thousands} or {decimal}</source>
+        <translation>das Komma ist mehrdeutig; schreib {thousands} oder {decimal}</translation>
     </message>
     <message>
-      <source>the settings are {value}, but must be tables by section, as in a regime file</source>
-      <translation>die Einstellungen sind {value}, müssen aber Tabellen je Abschnitt sein, wie in einer Regelwerkdatei</translation>
+        <source>the list that starts here is never closed with ]</source>
+        <translation>die Liste, die hier beginnt, wird nie mit ] geschlossen</translation>
     </message>
     <message>
-      <source>format is {value}: a newer qtboard wrote this. This one reads format {format}</source>
-      <translation>format ist {value}: Das stammt von einem neueren qtboard. Dieses liest Format {format}</translation>
+        <source>the settings are {value}, but must be tables by section, as in a regime file</source>
+        <translation>die Einstellungen sind {value}, müssen aber Tabellen je Abschnitt sein, wie in einer Regelwerkdatei</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be text in quotes, of at most {count} characters</source>
-      <translation>{key} ist {value}, muss aber Text in Anführungszeichen mit höchstens {count} Zeichen sein</translation>
+        <source>true or false</source>
+        <translation>true oder false</translation>
     </message>
     <message>
-      <source>a regime has at most {count} lines of settings</source>
-      <translation>ein Regelwerk hat höchstens {count} Zeilen mit Einstellungen</translation>
+        <source>what starts here is cut short: a closing bracket is missing</source>
+        <translation>was hier beginnt, bricht ab: Eine schließende Klammer fehlt</translation>
     </message>
     <message>
-      <source>a setting has at most {count} characters</source>
-      <translation>eine Einstellung hat höchstens {count} Zeichen</translation>
+        <source>{file}, line {line}</source>
+        <translation>{file}, Zeile {line}</translation>
     </message>
     <message>
-      <source>{text} cannot be read. {advice}</source>
-      <translation>{text} lässt sich nicht lesen. {advice}</translation>
+        <source>{key} is given twice. Keep only one</source>
+        <translation>{key} kommt doppelt vor. Behalte nur einen Eintrag</translation>
     </message>
     <message>
-      <source>its layout cannot be kept ({reason}). Save under another name</source>
-      <translation>der Aufbau der Datei lässt sich nicht erhalten ({reason}). Speichere unter einem anderen Namen</translation>
+        <source>{key} is inside [{section}], but must come before the first section</source>
+        <translation>{key} steht in [{section}], gehört aber vor den ersten Abschnitt</translation>
     </message>
     <message>
-      <source>{key} is {value}, but {reason}. It must be {allowed}</source>
-      <translation>{key} ist {value}, aber {reason}. Erlaubt ist {allowed}</translation>
+        <source>{key} is missing. It must be {allowed}</source>
+        <translation>{key} fehlt. Erlaubt ist {allowed}</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be {allowed}</source>
-      <translation>{key} ist {value}, erlaubt ist aber {allowed}</translation>
+        <source>{key} is not a known key outside a section. Did you mean {nearest}, under [{section}]?</source>
+        <translation>{key} ist außerhalb eines Abschnitts kein bekannter Schlüssel. Meintest du {nearest} unter [{section}]?</translation>
     </message>
     <message>
-      <source>from {low} to {high}</source>
-      <translation>ein Wert von {low} bis {high}</translation>
+        <source>{key} is not a known key. Did you mean {nearest}?</source>
+        <translation>{key} ist kein bekannter Schlüssel. Meintest du {nearest}?</translation>
     </message>
     <message>
-      <source>{message}. A bare number is in {si}. Did you mean "{meant}"?</source>
-      <translation>{message}. Eine Zahl ohne Einheit gilt als {si}. Meintest du "{meant}"?</translation>
+        <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
+        <translation>{key} ist kein bekannter Schlüssel. Meintest du {nearest}? Hier gibt es die Schlüssel {keys}</translation>
     </message>
     <message>
-      <source>a whole number from {low} to {high}</source>
-      <translation>eine ganze Zahl von {low} bis {high}</translation>
+        <source>{key} is {value}, but must be a section of settings, such as {example}</source>
+        <translation>{key} ist {value}, muss aber ein Abschnitt mit Einstellungen sein, etwa {example}</translation>
     </message>
     <message>
-      <source>true or false</source>
-      <translation>true oder false</translation>
+        <source>{key} is {value}, but must be an object with the keys {keys}</source>
+        <translation>{key} ist {value}, muss aber ein Objekt mit den Schlüsseln {keys} sein</translation>
     </message>
     <message>
-      <source>on</source>
-      <translation>an</translation>
+        <source>{key} is {value}, but must be text in quotes, of at most {count} characters</source>
+        <translation>{key} ist {value}, muss aber Text in Anführungszeichen mit höchstens {count} Zeichen sein</translation>
     </message>
     <message>
-      <source>off</source>
-      <translation>aus</translation>
+        <source>{key} is {value}, but must be {allowed}</source>
+        <translation>{key} ist {value}, erlaubt ist aber {allowed}</translation>
     </message>
     <message>
-      <source>one of {choices}</source>
-      <translation>einer der Werte {choices}</translation>
+        <source>{key} is {value}, but {reason}. It must be {allowed}</source>
+        <translation>{key} ist {value}, aber {reason}. Erlaubt ist {allowed}</translation>
     </message>
     <message>
-      <source>{key} is not a known key. Did you mean {nearest}?</source>
-      <translation>{key} ist kein bekannter Schlüssel. Meintest du {nearest}?</translation>
+        <source>{message}. A bare number is in {si}. Did you mean &quot;{meant}&quot;?</source>
+        <translation>{message}. Eine Zahl ohne Einheit gilt als {si}. Meintest du &quot;{meant}&quot;?</translation>
     </message>
     <message>
-      <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
-      <translation>{key} ist kein bekannter Schlüssel. Meintest du {nearest}? Hier gibt es die Schlüssel {keys}</translation>
+        <source>{place}: {message}</source>
+        <translation>{place}: {message}</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be an object with the keys {keys}</source>
-      <translation>{key} ist {value}, muss aber ein Objekt mit den Schlüsseln {keys} sein</translation>
+        <source>{text} cannot be read. {advice}</source>
+        <translation>{text} lässt sich nicht lesen. {advice}</translation>
     </message>
     <message>
-      <source>{key} is missing. It must be {allowed}</source>
-      <translation>{key} fehlt. Erlaubt ist {allowed}</translation>
+        <source>“{unit}” is not one of its units ({units})</source>
+        <translation>„{unit}“ ist keine passende Einheit ({units})</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Languages</name>
     <message>
-      <source>qtboard will be in this language the next time it starts.</source>
-      <translation>qtboard erscheint ab dem nächsten Start in dieser Sprache.</translation>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
-      <source>As the &amp;System</source>
-      <translation>Wie das &amp;System</translation>
+        <source>La&amp;nguage</source>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
-      <source>{language} (model-translated)</source>
-      <translation>{language} (von KI-Modell übersetzt)</translation>
+        <source>qtboard will be in this language the next time it starts.</source>
+        <translation>qtboard erscheint ab dem nächsten Start in dieser Sprache.</translation>
     </message>
     <message>
-      <source>La&amp;nguage</source>
-      <translation>&amp;Sprache</translation>
+        <source>{language} (model-translated)</source>
+        <translation>{language} (von KI-Modell übersetzt)</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>LineComboBox</name>
     <message>
-      <source>Line of play</source>
-      <translation>Variante</translation>
+        <source>Line of play</source>
+        <translation>Variante</translation>
     </message>
     <message>
-      <source>Line of play ([ and ])</source>
-      <translation>Variante ([ und ])</translation>
+        <source>Line of play ([ and ])</source>
+        <translation>Variante ([ und ])</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>MatchRecovery</name>
     <message>
-      <source>&amp;Earlier Matches…</source>
-      <translation>Frühere &amp;Matches…</translation>
+        <source>&amp;Carry On</source>
+        <translation>&amp;Weiterspielen</translation>
     </message>
     <message>
-      <source>qtboard did not close properly, but your match is safe.
+        <source>&amp;Earlier Matches…</source>
+        <translation>Frühere &amp;Matches…</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>&amp;Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>qtboard did not close properly, but your match is safe.
 
 {regime}, {players}  {score}
 {when}
 
 You can also open it later, from Earlier Matches in the Game menu.</source>
-      <translation>qtboard wurde nicht richtig beendet, aber dein Match ist gesichert.
+        <translation>qtboard wurde nicht richtig beendet, aber dein Match ist gesichert.
 
 {regime}, {players}  {score}
 {when}
 
 Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spiel“.</translation>
     </message>
-    <message>
-      <source>&amp;Carry On</source>
-      <translation>&amp;Weiterspielen</translation>
-    </message>
-    <message>
-      <source>&amp;Not Now</source>
-      <translation>&amp;Nicht jetzt</translation>
-    </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>MeasureMenu</name>
     <message>
-      <source>Measure with a Sto&amp;pwatch…</source>
-      <translation>Mit Sto&amp;ppuhr messen…</translation>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
-      <source>Fit to &amp;Tracks…</source>
-      <translation>A&amp;n Spuren anpassen…</translation>
+        <source>Fit to &amp;Tracks…</source>
+        <translation>A&amp;n Spuren anpassen…</translation>
     </message>
     <message>
-      <source>Tracks</source>
-      <translation>Spuren</translation>
+        <source>Fit to Tracks</source>
+        <translation>An Spuren anpassen</translation>
     </message>
     <message>
-      <source>All files</source>
-      <translation>Alle Dateien</translation>
+        <source>Measure with a Sto&amp;pwatch…</source>
+        <translation>Mit Sto&amp;ppuhr messen…</translation>
     </message>
     <message>
-      <source>Fit to Tracks</source>
-      <translation>An Spuren anpassen</translation>
+        <source>Tracks</source>
+        <translation>Spuren</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Measuring</name>
     <message>
-      <source>Saved “{name}” as {path}.</source>
-      <translation>„{name}“ als {path} gespeichert.</translation>
+        <source>Row {row}: {fault}.</source>
+        <translation>Zeile {row}: {fault}.</translation>
     </message>
     <message>
-      <source>Saved “{name}” as {path}. This match now uses it.</source>
-      <translation>„{name}“ als {path} gespeichert. Es gilt jetzt für dieses Match.</translation>
+        <source>Saved “{name}” as {path}.</source>
+        <translation>„{name}“ als {path} gespeichert.</translation>
     </message>
     <message>
-      <source>Row {row}: {fault}.</source>
-      <translation>Zeile {row}: {fault}.</translation>
+        <source>Saved “{name}” as {path}. This match now uses it.</source>
+        <translation>„{name}“ als {path} gespeichert. Es gilt jetzt für dieses Match.</translation>
     </message>
     <message>
-      <source>{field} is missing</source>
-      <translation>{field} fehlt</translation>
+        <source>{field} is missing</source>
+        <translation>{field} fehlt</translation>
     </message>
     <message>
-      <source>{field} is {value}, but {reason}</source>
-      <translation>{field} ist {value}, aber {reason}</translation>
+        <source>{field} is {value}, but must be {allowed}</source>
+        <translation>{field} ist {value}, erlaubt ist aber {allowed}</translation>
     </message>
     <message>
-      <source>{field} is {value}, but must be {allowed}</source>
-      <translation>{field} ist {value}, erlaubt ist aber {allowed}</translation>
+        <source>{field} is {value}, but {reason}</source>
+        <translation>{field} ist {value}, aber {reason}</translation>
     </message>
     <message>
-      <source>{setting}: {value}
+        <source>{setting} is {verdict}.
 95 % interval: {interval}</source>
-      <translation>{setting}: {value}
+        <translation>{setting} – {verdict}.
 95-%-Intervall: {interval}</translation>
     </message>
     <message>
-      <source>{setting} is {verdict}.
+        <source>{setting}: {value}
 95 % interval: {interval}</source>
-      <translation>{setting} – {verdict}.
+        <translation>{setting}: {value}
 95-%-Intervall: {interval}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Menus</name>
     <message>
-      <source>&amp;Game</source>
-      <translation>&amp;Spiel</translation>
+        <source>&amp;Analysis</source>
+        <translation>A&amp;nalyse</translation>
     </message>
     <message>
-      <source>R&amp;egime</source>
-      <translation>&amp;Regelwerk</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
-      <source>Re&amp;feree</source>
-      <translation>S&amp;chiedsrichter</translation>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
-      <source>&amp;Replay</source>
-      <translation>&amp;Wiederholung</translation>
+        <source>&amp;Replay</source>
+        <translation>&amp;Wiederholung</translation>
     </message>
     <message>
-      <source>&amp;Analysis</source>
-      <translation>A&amp;nalyse</translation>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
-      <source>&amp;View</source>
-      <translation>&amp;Ansicht</translation>
+        <source>R&amp;egime</source>
+        <translation>&amp;Regelwerk</translation>
     </message>
     <message>
-      <source>&amp;Help</source>
-      <translation>&amp;Hilfe</translation>
+        <source>Re&amp;feree</source>
+        <translation>S&amp;chiedsrichter</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Narrator</name>
     <message>
-      <source>This is the replay. Go back to live, or play from here.</source>
-      <translation>Das ist die Wiederholung. Geh zurück zu Live oder spiel ab hier.</translation>
+        <source>This is the replay. Go back to live, or play from here.</source>
+        <translation>Das ist die Wiederholung. Geh zurück zu Live oder spiel ab hier.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>NewMatch</name>
     <message>
-      <source>{file} (cannot be read)</source>
-      <translation>{file} (nicht lesbar)</translation>
+        <source>Based on {base}. {changes}, and {count} more.</source>
+        <translation>Basiert auf {base}. {changes} und {count} mehr.</translation>
     </message>
     <message>
-      <source>{name}, as it is now</source>
-      <translation>{name}, aktueller Stand</translation>
+        <source>Based on {base}. {changes}.</source>
+        <translation>Basiert auf {base}. {changes}.</translation>
     </message>
     <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting}: {value}</translation>
+        <source>Computer: {level}</source>
+        <translation>Computer: {level}</translation>
     </message>
     <message>
-      <source>The same as {base}.</source>
-      <translation>Genau wie {base}.</translation>
+        <source>The same as {base}.</source>
+        <translation>Genau wie {base}.</translation>
     </message>
     <message>
-      <source>Based on {base}. {changes}, and {count} more.</source>
-      <translation>Basiert auf {base}. {changes} und {count} mehr.</translation>
+        <source>{file} (cannot be read)</source>
+        <translation>{file} (nicht lesbar)</translation>
     </message>
     <message>
-      <source>Based on {base}. {changes}.</source>
-      <translation>Basiert auf {base}. {changes}.</translation>
+        <source>{name}, as it is now</source>
+        <translation>{name}, aktueller Stand</translation>
     </message>
     <message>
-      <source>Computer: {level}</source>
-      <translation>Computer: {level}</translation>
+        <source>{setting}: {value}</source>
+        <translation>{setting}: {value}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>NewMatchActions</name>
     <message>
-      <source>&amp;New Match…</source>
-      <translation>&amp;Neues Match…</translation>
+        <source>&amp;New Match…</source>
+        <translation>&amp;Neues Match…</translation>
     </message>
     <message>
-      <source>Re&amp;match</source>
-      <translation>&amp;Revanche</translation>
+        <source>Re&amp;match</source>
+        <translation>&amp;Revanche</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>NewMatchDialog</name>
     <message>
-      <source>&amp;Start</source>
-      <translation>&amp;Starten</translation>
+        <source>&amp;Start</source>
+        <translation>&amp;Starten</translation>
     </message>
     <message>
-      <source>New Match</source>
-      <translation>Neues Match</translation>
+        <source>Game</source>
+        <translation>Spiel</translation>
     </message>
     <message>
-      <source>Game</source>
-      <translation>Spiel</translation>
+        <source>Head start</source>
+        <translation>Vorgabe</translation>
     </message>
     <message>
-      <source>The match</source>
-      <translation>Das Match</translation>
+        <source>New Match</source>
+        <translation>Neues Match</translation>
     </message>
     <message>
-      <source>Your regimes</source>
-      <translation>Deine Regelwerke</translation>
+        <source>On the table</source>
+        <translation>Auf dem Tisch</translation>
     </message>
     <message>
-      <source>On the table</source>
-      <translation>Auf dem Tisch</translation>
+        <source>The match</source>
+        <translation>Das Match</translation>
     </message>
     <message>
-      <source>Head start</source>
-      <translation>Vorgabe</translation>
+        <source>Two computers play, and you watch.</source>
+        <translation>Zwei Computer spielen, und du schaust zu.</translation>
     </message>
     <message>
-      <source>Two computers play, and you watch.</source>
-      <translation>Zwei Computer spielen, und du schaust zu.</translation>
+        <source>Your regimes</source>
+        <translation>Deine Regelwerke</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>NoteDialog</name>
     <message>
-      <source>Note</source>
-      <translation>Notiz</translation>
+        <source>A note can have at most {count} characters.</source>
+        <translation>Eine Notiz darf höchstens {count} Zeichen haben.</translation>
     </message>
     <message>
-      <source>Ctrl+Enter keeps the note. An empty note is removed.</source>
-      <translation>Strg+Eingabe übernimmt die Notiz. Eine leere Notiz wird entfernt.</translation>
+        <source>Ctrl+Enter keeps the note. An empty note is removed.</source>
+        <translation>Strg+Eingabe übernimmt die Notiz. Eine leere Notiz wird entfernt.</translation>
     </message>
     <message>
-      <source>A note can have at most {count} characters.</source>
-      <translation>Eine Notiz darf höchstens {count} Zeichen haben.</translation>
+        <source>Note</source>
+        <translation>Notiz</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>NotesController</name>
     <message>
-      <source>&amp;Note on This Moment…</source>
-      <translation>&amp;Notiz zu diesem Moment…</translation>
+        <source>&amp;Note on This Moment…</source>
+        <translation>&amp;Notiz zu diesem Moment…</translation>
     </message>
     <message>
-      <source>Previous Note</source>
-      <translation>Vorige Notiz</translation>
+        <source>Next Note</source>
+        <translation>Nächste Notiz</translation>
     </message>
     <message>
-      <source>Next Note</source>
-      <translation>Nächste Notiz</translation>
+        <source>Note: {text}</source>
+        <translation>Notiz: {text}</translation>
     </message>
     <message>
-      <source>Note: {text}</source>
-      <translation>Notiz: {text}</translation>
+        <source>Previous Note</source>
+        <translation>Vorige Notiz</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PathComparisonWidget</name>
     <message>
-      <source>Real and simulated paths on the table</source>
-      <translation>Echte und simulierte Wege auf dem Tisch</translation>
+        <source>&amp;Path</source>
+        <translation>&amp;Weg</translation>
     </message>
     <message>
-      <source>Plots of the real and simulated motion</source>
-      <translation>Diagramme der echten und der simulierten Bewegung</translation>
+        <source>- - before</source>
+        <translation>- - vorher</translation>
     </message>
     <message>
-      <source>&amp;Path</source>
-      <translation>&amp;Weg</translation>
+        <source>Miss</source>
+        <translation>Abweichung</translation>
     </message>
     <message>
-      <source>▬ real</source>
-      <translation>▬ echt</translation>
+        <source>Offset</source>
+        <translation>Versatz</translation>
     </message>
     <message>
-      <source>— fitted</source>
-      <translation>— angepasst</translation>
+        <source>Plots of the real and simulated motion</source>
+        <translation>Diagramme der echten und der simulierten Bewegung</translation>
     </message>
     <message>
-      <source>- - before</source>
-      <translation>- - vorher</translation>
+        <source>Real and simulated paths on the table</source>
+        <translation>Echte und simulierte Wege auf dem Tisch</translation>
     </message>
     <message>
-      <source>Track {name}, {start} to {end} s</source>
-      <translation>Spur {name}, {start} bis {end} s</translation>
+        <source>Speed</source>
+        <translation>Tempo</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>Tempo</translation>
+        <source>Spin</source>
+        <translation>Drall</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Drall</translation>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
     </message>
     <message>
-      <source>Offset</source>
-      <translation>Versatz</translation>
+        <source>Track {name}, {start} to {end} s</source>
+        <translation>Spur {name}, {start} bis {end} s</translation>
     </message>
     <message>
-      <source>Miss</source>
-      <translation>Abweichung</translation>
+        <source>— fitted</source>
+        <translation>— angepasst</translation>
     </message>
     <message>
-      <source>Time (s)</source>
-      <translation>Zeit (s)</translation>
+        <source>▬ real</source>
+        <translation>▬ echt</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PlayerForm</name>
     <message>
-      <source>Partner</source>
-      <translation>Partner</translation>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
     </message>
     <message>
-      <source>A person</source>
-      <translation>Ein Mensch</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
-      <source>Player</source>
-      <translation>Spieler</translation>
+        <source>Partner</source>
+        <translation>Partner</translation>
     </message>
     <message>
-      <source>Name</source>
-      <translation>Name</translation>
+        <source>Player</source>
+        <translation>Spieler</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Players</name>
     <message>
-      <source>Person</source>
-      <translation>Mensch</translation>
+        <source>Blue</source>
+        <translation>Blau</translation>
     </message>
     <message>
-      <source>Red</source>
-      <translation>Rot</translation>
+        <source>Champion</source>
+        <translation>Meister</translation>
     </message>
     <message>
-      <source>Blue</source>
-      <translation>Blau</translation>
+        <source>Club</source>
+        <translation>Verein</translation>
     </message>
     <message>
-      <source>Novice</source>
-      <translation>Anfänger</translation>
+        <source>League</source>
+        <translation>Liga</translation>
     </message>
     <message>
-      <source>Club</source>
-      <translation>Verein</translation>
+        <source>Novice</source>
+        <translation>Anfänger</translation>
     </message>
     <message>
-      <source>League</source>
-      <translation>Liga</translation>
+        <source>Person</source>
+        <translation>Mensch</translation>
     </message>
     <message>
-      <source>Champion</source>
-      <translation>Meister</translation>
+        <source>Red</source>
+        <translation>Rot</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PlayheadLabel</name>
     <message>
-      <source>Time and place in the match</source>
-      <translation>Zeit und Stelle im Match</translation>
+        <source>Time and place in the match</source>
+        <translation>Zeit und Stelle im Match</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Plots</name>
     <message>
-      <source>{body}, what if</source>
-      <translation>{body}, was wäre, wenn</translation>
+        <source>{body}, what if</source>
+        <translation>{body}, was wäre, wenn</translation>
     </message>
     <message>
-      <source>{channel} ({unit})</source>
-      <translation>{channel} ({unit})</translation>
+        <source>{channel} ({unit})</source>
+        <translation>{channel} ({unit})</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PlotsPanel</name>
     <message>
-      <source>&amp;Plotted Quantities</source>
-      <translation>Dargestellte &amp;Größen</translation>
+        <source>&amp;Plotted Quantities</source>
+        <translation>Dargestellte &amp;Größen</translation>
     </message>
     <message>
-      <source>Quantities</source>
-      <translation>Größen</translation>
+        <source>Left and Right step by a tick, and with Shift by an event.</source>
+        <translation>Links und Rechts gehen einen Zeitschritt weiter, mit Umschalt ein Ereignis.</translation>
     </message>
     <message>
-      <source>Plotted quantities</source>
-      <translation>Dargestellte Größen</translation>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
     </message>
     <message>
-      <source>Plots</source>
-      <translation>Diagramme</translation>
+        <source>Plotted quantities</source>
+        <translation>Dargestellte Größen</translation>
     </message>
     <message>
-      <source>Left and Right step by a tick, and with Shift by an event.</source>
-      <translation>Links und Rechts gehen einen Zeitschritt weiter, mit Umschalt ein Ereignis.</translation>
+        <source>Quantities</source>
+        <translation>Größen</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Practice</name>
     <message>
-      <source>Arrows move it, finely with Shift. Enter puts it down. Esc cancels.</source>
-      <translation>Pfeiltasten verschieben, mit Umschalt fein. Eingabe setzt ab, Esc bricht ab.</translation>
+        <source>Arrows move it, finely with Shift. Enter puts it down. Esc cancels.</source>
+        <translation>Pfeiltasten verschieben, mit Umschalt fein. Eingabe setzt ab, Esc bricht ab.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PracticeBar</name>
     <message>
-      <source>Add Red</source>
-      <translation>+ Rot</translation>
+        <source>Add Blue</source>
+        <translation>+ Blau</translation>
     </message>
     <message>
-      <source>Put a red weight on the plank</source>
-      <translation>Einen roten Puck auf die Bahn legen</translation>
+        <source>Add Red</source>
+        <translation>+ Rot</translation>
     </message>
     <message>
-      <source>Add Blue</source>
-      <translation>+ Blau</translation>
+        <source>Back to the Match</source>
+        <translation>Zum Match</translation>
     </message>
     <message>
-      <source>Put a blue weight on the plank</source>
-      <translation>Einen blauen Puck auf die Bahn legen</translation>
+        <source>Clear</source>
+        <translation>Leeren</translation>
     </message>
     <message>
-      <source>Clear</source>
-      <translation>Leeren</translation>
+        <source>Launch</source>
+        <translation>Starten</translation>
     </message>
     <message>
-      <source>Take every weight off</source>
-      <translation>Alle Pucks entfernen</translation>
+        <source>Launch angle</source>
+        <translation>Startwinkel</translation>
     </message>
     <message>
-      <source>Launch speed</source>
-      <translation>Starttempo</translation>
+        <source>Launch speed</source>
+        <translation>Starttempo</translation>
     </message>
     <message>
-      <source>Launch angle</source>
-      <translation>Startwinkel</translation>
+        <source>Launch spin</source>
+        <translation>Startdrall</translation>
     </message>
     <message>
-      <source>Launch spin</source>
-      <translation>Startdrall</translation>
+        <source>Launch the puck from its place (Enter)</source>
+        <translation>Den Puck von seinem Platz starten (Eingabe)</translation>
     </message>
     <message>
-      <source>Launch</source>
-      <translation>Starten</translation>
+        <source>Leave practice</source>
+        <translation>Training verlassen</translation>
     </message>
     <message>
-      <source>Launch the puck from its place (Enter)</source>
-      <translation>Den Puck von seinem Platz starten (Eingabe)</translation>
+        <source>Put a blue weight on the plank</source>
+        <translation>Einen blauen Puck auf die Bahn legen</translation>
     </message>
     <message>
-      <source>Put everything back where you placed it (Backspace)</source>
-      <translation>Alles dorthin zurücklegen, wo du es platziert hast (Rücktaste)</translation>
+        <source>Put a red weight on the plank</source>
+        <translation>Einen roten Puck auf die Bahn legen</translation>
     </message>
     <message>
-      <source>Set Up Again</source>
-      <translation>Neu aufbauen</translation>
+        <source>Put everything back where you placed it (Backspace)</source>
+        <translation>Alles dorthin zurücklegen, wo du es platziert hast (Rücktaste)</translation>
     </message>
     <message>
-      <source>Repeat</source>
-      <translation>Wiederholen</translation>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
     </message>
     <message>
-      <source>Set the position up again after every shot</source>
-      <translation>Die Stellung nach jedem Versuch neu aufbauen</translation>
+        <source>Save the position and the shot as a scenario</source>
+        <translation>Stellung und Stoß als Szenario speichern</translation>
     </message>
     <message>
-      <source>Save…</source>
-      <translation>Speichern…</translation>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
     </message>
     <message>
-      <source>Save the position and the shot as a scenario</source>
-      <translation>Stellung und Stoß als Szenario speichern</translation>
+        <source>Set Up Again</source>
+        <translation>Neu aufbauen</translation>
     </message>
     <message>
-      <source>Back to the Match</source>
-      <translation>Zum Match</translation>
+        <source>Set the position up again after every shot</source>
+        <translation>Die Stellung nach jedem Versuch neu aufbauen</translation>
     </message>
     <message>
-      <source>Leave practice</source>
-      <translation>Training verlassen</translation>
+        <source>Take every weight off</source>
+        <translation>Alle Pucks entfernen</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PracticeController</name>
     <message>
-      <source>No position has been set up yet. Drag something into place first.</source>
-      <translation>Es ist noch keine Stellung aufgebaut. Zieh zuerst etwas an seinen Platz.</translation>
+        <source>No position has been set up yet. Drag something into place first.</source>
+        <translation>Es ist noch keine Stellung aufgebaut. Zieh zuerst etwas an seinen Platz.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PracticeMenu</name>
     <message>
-      <source>&amp;Practise This Position</source>
-      <translation>Diese Stellung &amp;trainieren</translation>
+        <source>&amp;Back to the Match</source>
+        <translation>Zu&amp;rück zum Match</translation>
     </message>
     <message>
-      <source>Set &amp;Up Again</source>
-      <translation>&amp;Neu aufbauen</translation>
+        <source>&amp;Practise This Position</source>
+        <translation>Diese Stellung &amp;trainieren</translation>
     </message>
     <message>
-      <source>Pic&amp;k Up the Next Piece</source>
-      <translation>Nächsten &amp;Puck aufnehmen</translation>
+        <source>&amp;Save as a Scenario…</source>
+        <translation>Als S&amp;zenario speichern…</translation>
     </message>
     <message>
-      <source>&amp;Save as a Scenario…</source>
-      <translation>Als S&amp;zenario speichern…</translation>
+        <source>Pic&amp;k Up the Next Piece</source>
+        <translation>Nächsten &amp;Puck aufnehmen</translation>
     </message>
     <message>
-      <source>&amp;Back to the Match</source>
-      <translation>Zu&amp;rück zum Match</translation>
+        <source>Save the Scenario</source>
+        <translation>Szenario speichern</translation>
     </message>
     <message>
-      <source>{regime} scenario</source>
-      <translation>{regime} Szenario</translation>
+        <source>Saved as {file}.</source>
+        <translation>Als {file} gespeichert.</translation>
     </message>
     <message>
-      <source>Save the Scenario</source>
-      <translation>Szenario speichern</translation>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
     </message>
     <message>
-      <source>Scenarios</source>
-      <translation>Szenarien</translation>
+        <source>Set &amp;Up Again</source>
+        <translation>&amp;Neu aufbauen</translation>
     </message>
     <message>
-      <source>Saved as {file}.</source>
-      <translation>Als {file} gespeichert.</translation>
+        <source>{regime} scenario</source>
+        <translation>{regime} Szenario</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Preferences</name>
     <message>
-      <source>The preferences file was damaged.</source>
-      <translation>Die Einstellungsdatei war beschädigt.</translation>
+        <source>The preferences file is from a newer qtboard.</source>
+        <translation>Die Einstellungsdatei stammt von einem neueren qtboard.</translation>
     </message>
     <message>
-      <source>The preferences file is from a newer qtboard.</source>
-      <translation>Die Einstellungsdatei stammt von einem neueren qtboard.</translation>
+        <source>The preferences file was damaged.</source>
+        <translation>Die Einstellungsdatei war beschädigt.</translation>
     </message>
     <message>
-      <source>{reason} It is left as it is, and the defaults are in use.</source>
-      <translation>{reason} Sie bleibt unverändert, und es gelten die Standardwerte.</translation>
+        <source>{reason} It is kept as {copy}, and the defaults are in use.</source>
+        <translation>{reason} Sie bleibt als {copy} erhalten, und es gelten die Standardwerte.</translation>
     </message>
     <message>
-      <source>{reason} It is kept as {copy}, and the defaults are in use.</source>
-      <translation>{reason} Sie bleibt als {copy} erhalten, und es gelten die Standardwerte.</translation>
+        <source>{reason} It is left as it is, and the defaults are in use.</source>
+        <translation>{reason} Sie bleibt unverändert, und es gelten die Standardwerte.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Provenance</name>
     <message>
-      <source>rule</source>
-      <translation>Regel</translation>
+        <source>Nobody publishes this; qtboard chose it.</source>
+        <translation>Das veröffentlicht niemand; qtboard hat den Wert gewählt.</translation>
     </message>
     <message>
-      <source>maker</source>
-      <translation>Hersteller</translation>
+        <source>Set in this regime.</source>
+        <translation>In diesem Regelwerk festgelegt.</translation>
     </message>
     <message>
-      <source>measured</source>
-      <translation>gemessen</translation>
+        <source>chosen</source>
+        <translation>gewählt</translation>
     </message>
     <message>
-      <source>derived</source>
-      <translation>abgeleitet</translation>
+        <source>derived</source>
+        <translation>abgeleitet</translation>
     </message>
     <message>
-      <source>chosen</source>
-      <translation>gewählt</translation>
+        <source>maker</source>
+        <translation>Hersteller</translation>
     </message>
     <message>
-      <source>Nobody publishes this; qtboard chose it.</source>
-      <translation>Das veröffentlicht niemand; qtboard hat den Wert gewählt.</translation>
+        <source>measured</source>
+        <translation>gemessen</translation>
     </message>
     <message>
-      <source>Set in this regime.</source>
-      <translation>In diesem Regelwerk festgelegt.</translation>
+        <source>rule</source>
+        <translation>Regel</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PuckTrailItem</name>
     <message>
-      <source>Puck's &amp;Trail</source>
-      <translation>&amp;Puckspur</translation>
+        <source>Puck&apos;s &amp;Trail</source>
+        <translation>&amp;Puckspur</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PullScale</name>
     <message>
-      <source>score</source>
-      <translation>punkten</translation>
+        <source>knock</source>
+        <translation>abräumen</translation>
     </message>
     <message>
-      <source>knock</source>
-      <translation>abräumen</translation>
+        <source>score</source>
+        <translation>punkten</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ReadingsGrid</name>
     <message>
-      <source>{field} in {unit}, row {row}</source>
-      <translation>{field} in {unit}, Zeile {row}</translation>
+        <source>{field} in {unit}, row {row}</source>
+        <translation>{field} in {unit}, Zeile {row}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ReadoutView</name>
     <message>
-      <source>True scale</source>
-      <translation>Maßstabsgetreu</translation>
+        <source>Side view</source>
+        <translation>Seitenansicht</translation>
     </message>
     <message>
-      <source>Side view</source>
-      <translation>Seitenansicht</translation>
+        <source>True scale</source>
+        <translation>Maßstabsgetreu</translation>
     </message>
     <message>
-      <source>With the pending changes. Until then: {value}</source>
-      <translation>Mit den vorgemerkten Änderungen. Bis dahin: {value}</translation>
+        <source>With the pending changes. Until then: {value}</source>
+        <translation>Mit den vorgemerkten Änderungen. Bis dahin: {value}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RealTimeMode</name>
     <message>
-      <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
-      <translation>Rot spielt mit der Maus, Blau mit den Pfeiltasten oder W, A, S und D.</translation>
+        <source>Click to play</source>
+        <translation>Zum Spielen klicken</translation>
     </message>
     <message>
-      <source>You play the computer, with the pointer or the arrow keys.</source>
-      <translation>Du spielst gegen den Computer, mit der Maus oder den Pfeiltasten.</translation>
+        <source>Paused</source>
+        <translation>Pause</translation>
     </message>
     <message>
-      <source>Paused.</source>
-      <translation>Pause.</translation>
+        <source>Paused.</source>
+        <translation>Pause.</translation>
     </message>
     <message>
-      <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
-      <translation>Dein Schläger folgt der Maus. Ein Klick platziert den Puck zum Anspiel. Die Leertaste pausiert.</translation>
+        <source>Practice. Drag the puck or the arrow&apos;s tip, and launch it with Enter.</source>
+        <translation>Training. Zieh den Puck oder die Pfeilspitze und starte ihn mit der Eingabetaste.</translation>
     </message>
     <message>
-      <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
-      <translation>{red} spielt mit der Maus, {blue} mit den Pfeiltasten und Umschalt zum Schlagen.</translation>
+        <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
+        <translation>Rot spielt mit der Maus, Blau mit den Pfeiltasten oder W, A, S und D.</translation>
     </message>
     <message>
-      <source>Click to play</source>
-      <translation>Zum Spielen klicken</translation>
+        <source>You play the computer, with the pointer or the arrow keys.</source>
+        <translation>Du spielst gegen den Computer, mit der Maus oder den Pfeiltasten.</translation>
     </message>
     <message>
-      <source>Paused</source>
-      <translation>Pause</translation>
+        <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
+        <translation>Dein Schläger folgt der Maus. Ein Klick platziert den Puck zum Anspiel. Die Leertaste pausiert.</translation>
     </message>
     <message>
-      <source>Practice. Drag the puck or the arrow's tip, and launch it with Enter.</source>
-      <translation>Training. Zieh den Puck oder die Pfeilspitze und starte ihn mit der Eingabetaste.</translation>
+        <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
+        <translation>{red} spielt mit der Maus, {blue} mit den Pfeiltasten und Umschalt zum Schlagen.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RecentFilesMenu</name>
     <message>
-      <source>Open &amp;Recent</source>
-      <translation>&amp;Zuletzt geöffnet</translation>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Liste leeren</translation>
     </message>
     <message>
-      <source>&amp;Clear the List</source>
-      <translation>&amp;Liste leeren</translation>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RefereeLog</name>
     <message>
-      <source>Referee's log</source>
-      <translation>Schiedsrichterprotokoll</translation>
+        <source>Referee</source>
+        <translation>Schiedsrichter</translation>
     </message>
     <message>
-      <source>Referee</source>
-      <translation>Schiedsrichter</translation>
+        <source>Referee&apos;s log</source>
+        <translation>Schiedsrichterprotokoll</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RegimeActions</name>
     <message>
-      <source>Regime</source>
-      <translation>Regelwerk</translation>
+        <source>&amp;Find a Setting</source>
+        <translation>&amp;Einstellung suchen</translation>
     </message>
     <message>
-      <source>S&amp;witch To</source>
-      <translation>&amp;Wechseln zu</translation>
+        <source>&amp;Redo Regime Change</source>
+        <translation>Regeländerung wieder&amp;herstellen</translation>
     </message>
     <message>
-      <source>&amp;Find a Setting</source>
-      <translation>&amp;Einstellung suchen</translation>
+        <source>&amp;Save Regime</source>
+        <translation>Regelwerk &amp;speichern</translation>
     </message>
     <message>
-      <source>&amp;Undo Regime Change</source>
-      <translation>Regeländerung &amp;rückgängig</translation>
+        <source>&amp;Undo Regime Change</source>
+        <translation>Regeländerung &amp;rückgängig</translation>
     </message>
     <message>
-      <source>&amp;Redo Regime Change</source>
-      <translation>Regeländerung wieder&amp;herstellen</translation>
+        <source>Apply &amp;Now</source>
+        <translation>&amp;Jetzt anwenden</translation>
     </message>
     <message>
-      <source>&amp;Save Regime</source>
-      <translation>Regelwerk &amp;speichern</translation>
+        <source>Open &amp;My Regimes Folder</source>
+        <translation>&amp;Ordner meiner Regelwerke öffnen</translation>
     </message>
     <message>
-      <source>Rules &amp;Card…</source>
-      <translation>Regel&amp;karte…</translation>
+        <source>Regime</source>
+        <translation>Regelwerk</translation>
     </message>
     <message>
-      <source>Reset A&amp;ll to the Base</source>
-      <translation>&amp;Alles auf die Basis zurücksetzen</translation>
+        <source>Reset A&amp;ll to the Base</source>
+        <translation>&amp;Alles auf die Basis zurücksetzen</translation>
     </message>
     <message>
-      <source>Apply &amp;Now</source>
-      <translation>&amp;Jetzt anwenden</translation>
+        <source>Rules &amp;Card…</source>
+        <translation>Regel&amp;karte…</translation>
     </message>
     <message>
-      <source>Save Regime &amp;As…</source>
-      <translation>Regelwerk speichern &amp;unter…</translation>
+        <source>S&amp;witch To</source>
+        <translation>&amp;Wechseln zu</translation>
     </message>
     <message>
-      <source>Open &amp;My Regimes Folder</source>
-      <translation>&amp;Ordner meiner Regelwerke öffnen</translation>
+        <source>Save Regime &amp;As…</source>
+        <translation>Regelwerk speichern &amp;unter…</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RegimeDock</name>
     <message>
-      <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
-      <translation>„{setting}“ kann nicht {text} sein: {reason}. Erlaubt ist {allowed}</translation>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
     </message>
     <message>
-      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
-      <translation>„{setting}“ kann nicht {text} sein. Erlaubt ist {allowed}</translation>
+        <source>Changes apply {when}.</source>
+        <translation>Änderungen gelten {when}.</translation>
     </message>
     <message>
-      <source>“{setting}”</source>
-      <translation>„{setting}“</translation>
+        <source>Custom</source>
+        <translation>Eigene Werte</translation>
     </message>
     <message>
-      <source>Not changed. With that, {reason}</source>
-      <translation>Nicht geändert. Die Folge wäre: {reason}</translation>
+        <source>It can be {allowed}.</source>
+        <translation>Erlaubt ist {allowed}.</translation>
     </message>
     <message>
-      <source>Not changed. {reason}</source>
-      <translation>Nicht geändert. {reason}</translation>
+        <source>Lower “{setting}”</source>
+        <translation>„{setting}“ verringern</translation>
     </message>
     <message>
-      <source>Lower “{setting}”</source>
-      <translation>„{setting}“ verringern</translation>
+        <source>Not changed. With that, {reason}</source>
+        <translation>Nicht geändert. Die Folge wäre: {reason}</translation>
     </message>
     <message>
-      <source>Raise “{setting}”</source>
-      <translation>„{setting}“ erhöhen</translation>
+        <source>Not changed. {reason}</source>
+        <translation>Nicht geändert. {reason}</translation>
     </message>
     <message>
-      <source>Usual values of “{setting}”</source>
-      <translation>Übliche Werte für „{setting}“</translation>
+        <source>Raise “{setting}”</source>
+        <translation>„{setting}“ erhöhen</translation>
     </message>
     <message>
-      <source>{value} – {source}</source>
-      <translation>{value} – {source}</translation>
+        <source>Reset “{setting}” to {value}, as in {base}</source>
+        <translation>„{setting}“ auf {value} zurücksetzen, wie in {base}</translation>
     </message>
     <message>
-      <source>Your regimes are in {folder}.</source>
-      <translation>Deine Regelwerke liegen in {folder}.</translation>
+        <source>Same as {base}</source>
+        <translation>Wie {base}</translation>
     </message>
     <message>
-      <source>Saved “{name}” as {path}.</source>
-      <translation>„{name}“ als {path} gespeichert.</translation>
+        <source>Saved “{name}” as {path}.</source>
+        <translation>„{name}“ als {path} gespeichert.</translation>
     </message>
     <message>
-      <source>{base}, {count} changed</source>
-      <translation>{base}, {count} geändert</translation>
+        <source>Some changes apply {when}, and some need a new match.</source>
+        <translation>Manche Änderungen gelten {when}, andere erfordern ein neues Match.</translation>
     </message>
     <message>
-      <source>{count} changed</source>
-      <translation>{count} geändert</translation>
+        <source>Some changes need a new match.</source>
+        <translation>Manche Änderungen erfordern ein neues Match.</translation>
     </message>
     <message>
-      <source>Built in</source>
-      <translation>Mitgeliefert</translation>
+        <source>Source ({kind}): {note}</source>
+        <translation>Quelle ({kind}): {note}</translation>
     </message>
     <message>
-      <source>Same as {base}</source>
-      <translation>Wie {base}</translation>
+        <source>Source: {kind}.</source>
+        <translation>Quelle: {kind}.</translation>
     </message>
     <message>
-      <source>The regime as it was at this moment.</source>
-      <translation>Das Regelwerk, wie es in diesem Moment war.</translation>
+        <source>The regime as it was at this moment.</source>
+        <translation>Das Regelwerk, wie es in diesem Moment war.</translation>
     </message>
     <message>
-      <source>Some changes need a new match.</source>
-      <translation>Manche Änderungen erfordern ein neues Match.</translation>
+        <source>Usual values of “{setting}”</source>
+        <translation>Übliche Werte für „{setting}“</translation>
     </message>
     <message>
-      <source>Some changes apply {when}, and some need a new match.</source>
-      <translation>Manche Änderungen gelten {when}, andere erfordern ein neues Match.</translation>
+        <source>Your regimes are in {folder}.</source>
+        <translation>Deine Regelwerke liegen in {folder}.</translation>
     </message>
     <message>
-      <source>Changes apply {when}.</source>
-      <translation>Änderungen gelten {when}.</translation>
+        <source>pending: {when}</source>
+        <translation>vorgemerkt: {when}</translation>
     </message>
     <message>
-      <source>Source ({kind}): {note}</source>
-      <translation>Quelle ({kind}): {note}</translation>
+        <source>{base}, {count} changed</source>
+        <translation>{base}, {count} geändert</translation>
     </message>
     <message>
-      <source>Source: {kind}.</source>
-      <translation>Quelle: {kind}.</translation>
+        <source>{count} changed</source>
+        <translation>{count} geändert</translation>
     </message>
     <message>
-      <source>It can be {allowed}.</source>
-      <translation>Erlaubt ist {allowed}.</translation>
+        <source>{setting}: {value}</source>
+        <translation>{setting}: {value}</translation>
     </message>
     <message>
-      <source>{when}, if “{switch}” is on</source>
-      <translation>{when}, wenn „{switch}“ an ist</translation>
+        <source>{value} – {source}</source>
+        <translation>{value} – {source}</translation>
     </message>
     <message>
-      <source>pending: {when}</source>
-      <translation>vorgemerkt: {when}</translation>
+        <source>{when}, if “{switch}” is on</source>
+        <translation>{when}, wenn „{switch}“ an ist</translation>
     </message>
     <message>
-      <source>Reset “{setting}” to {value}, as in {base}</source>
-      <translation>„{setting}“ auf {value} zurücksetzen, wie in {base}</translation>
+        <source>“{setting}”</source>
+        <translation>„{setting}“</translation>
     </message>
     <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting}: {value}</translation>
+        <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+        <translation>„{setting}“ kann nicht {text} sein. Erlaubt ist {allowed}</translation>
     </message>
     <message>
-      <source>Custom</source>
-      <translation>Eigene Werte</translation>
+        <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
+        <translation>„{setting}“ kann nicht {text} sein: {reason}. Erlaubt ist {allowed}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RegimeLibrary</name>
     <message>
-      <source>My {base}</source>
-      <translation>Mein {base}</translation>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
     </message>
     <message>
-      <source>{file} (cannot be read)</source>
-      <translation>{file} (nicht lesbar)</translation>
+        <source>My {base}</source>
+        <translation>Mein {base}</translation>
     </message>
     <message>
-      <source>Built in</source>
-      <translation>Mitgeliefert</translation>
+        <source>{file} (cannot be read)</source>
+        <translation>{file} (nicht lesbar)</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RegimePanel</name>
     <message>
-      <source>Search settings</source>
-      <translation>Einstellung suchen</translation>
+        <source>Apply now</source>
+        <translation>Jetzt anwenden</translation>
     </message>
     <message>
-      <source>Switch between inches and metric</source>
-      <translation>Zwischen Zoll und metrisch wechseln</translation>
+        <source>Play from Here</source>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
-      <source>metric</source>
-      <translation>metrisch</translation>
+        <source>Search settings</source>
+        <translation>Einstellung suchen</translation>
     </message>
     <message>
-      <source>inches</source>
-      <translation>Zoll</translation>
+        <source>Start one</source>
+        <translation>Neues Match</translation>
     </message>
     <message>
-      <source>Switch to another regime</source>
-      <translation>Zu einem anderen Regelwerk wechseln</translation>
+        <source>Switch between inches and metric</source>
+        <translation>Zwischen Zoll und metrisch wechseln</translation>
     </message>
     <message>
-      <source>Play from Here</source>
-      <translation>Ab hier spielen</translation>
+        <source>Switch to another regime</source>
+        <translation>Zu einem anderen Regelwerk wechseln</translation>
     </message>
     <message>
-      <source>Start one</source>
-      <translation>Neues Match</translation>
+        <source>inches</source>
+        <translation>Zoll</translation>
     </message>
     <message>
-      <source>Apply now</source>
-      <translation>Jetzt anwenden</translation>
+        <source>metric</source>
+        <translation>metrisch</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Regimes</name>
     <message>
-      <source>The tournament game. Sides shoot in turn, and the weights ahead of every opposing weight score.</source>
-      <translation>Das Turnierspiel. Die Seiten stoßen abwechselnd, und es punkten die Pucks, die weiter vorn liegen als alle gegnerischen.</translation>
+        <source>A house game of touch: scored as Knock-Off, but an opposing weight may not be knocked off.</source>
+        <translation>Ein Spiel nach Hausregeln mit viel Gefühl: gewertet wie Knock-Off, aber gegnerische Pucks dürfen nicht abgeräumt werden.</translation>
     </message>
     <message>
-      <source>The tournament game: first to seven goals, with seven seconds to get the puck back over the line.</source>
-      <translation>Das Turnierspiel: bis sieben Tore, mit sieben Sekunden, um den Puck über die Linie zurückzuspielen.</translation>
+        <source>A house game: each side has the plank to itself, and needs one deep weight before any of them count.</source>
+        <translation>Ein Spiel nach Hausregeln: Jede Seite hat die Bahn für sich und braucht einen Puck weit vorn, damit überhaupt etwas zählt.</translation>
     </message>
     <message>
-      <source>Bank shuffleboard, as one league plays it. Every rock must touch a cushion, and one over a corner is worth 5.</source>
-      <translation>Banden-Shuffleboard, wie es eine Liga spielt. Jeder Stein muss eine Bande berühren, und einer über der Ecke zählt 5.</translation>
+        <source>Bank shuffleboard, as one league plays it. Every rock must touch a cushion, and one over a corner is worth 5.</source>
+        <translation>Banden-Shuffleboard, wie es eine Liga spielt. Jeder Stein muss eine Bande berühren, und einer über der Ecke zählt 5.</translation>
     </message>
     <message>
-      <source>The Corner Shuffleboard Players' rules.</source>
-      <translation>Die Regeln der Corner Shuffleboard Players.</translation>
+        <source>Horse Collar, as The Shuffleboard Federation and McClure Tables describe it.</source>
+        <translation>Horse Collar, wie es The Shuffleboard Federation und McClure Tables beschreiben.</translation>
     </message>
     <message>
-      <source>The league's rules do not mention this.</source>
-      <translation>Die Ligaregeln erwähnen das nicht.</translation>
+        <source>It gives both sides equal turns, always in the same order.</source>
+        <translation>Beide Seiten sind gleich oft dran, immer in derselben Reihenfolge.</translation>
     </message>
     <message>
-      <source>The league publishes no dimensions.</source>
-      <translation>Die Liga veröffentlicht keine Maße.</translation>
+        <source>One description of Horse Collar plays to 51, another to 21.</source>
+        <translation>Nach einer Beschreibung geht Horse Collar bis 51, nach einer anderen bis 21.</translation>
     </message>
     <message>
-      <source>The tournament code does not cover this game.</source>
-      <translation>Die Turnierordnung gilt nicht für dieses Spiel.</translation>
+        <source>Only one description of Horse Collar has the corner.</source>
+        <translation>Nur eine Beschreibung von Horse Collar kennt den Eckhänger.</translation>
     </message>
     <message>
-      <source>A house game: each side has the plank to itself, and needs one deep weight before any of them count.</source>
-      <translation>Ein Spiel nach Hausregeln: Jede Seite hat die Bahn für sich und braucht einen Puck weit vorn, damit überhaupt etwas zählt.</translation>
+        <source>Tap and Draw, as The Shuffleboard Federation and McClure Tables describe it. Restoring the whole position is chosen.</source>
+        <translation>Tap and Draw, wie es The Shuffleboard Federation und McClure Tables beschreiben. Dass die ganze Stellung wiederhergestellt wird, ist selbst gewählt.</translation>
     </message>
     <message>
-      <source>Horse Collar, as The Shuffleboard Federation and McClure Tables describe it.</source>
-      <translation>Horse Collar, wie es The Shuffleboard Federation und McClure Tables beschreiben.</translation>
+        <source>The Corner Shuffleboard Players&apos; rules.</source>
+        <translation>Die Regeln der Corner Shuffleboard Players.</translation>
     </message>
     <message>
-      <source>One description of Horse Collar plays to 51, another to 21.</source>
-      <translation>Nach einer Beschreibung geht Horse Collar bis 51, nach einer anderen bis 21.</translation>
+        <source>The league publishes no dimensions.</source>
+        <translation>Die Liga veröffentlicht keine Maße.</translation>
     </message>
     <message>
-      <source>It gives both sides equal turns, always in the same order.</source>
-      <translation>Beide Seiten sind gleich oft dran, immer in derselben Reihenfolge.</translation>
+        <source>The league&apos;s rules do not mention this.</source>
+        <translation>Die Ligaregeln erwähnen das nicht.</translation>
     </message>
     <message>
-      <source>Only one description of Horse Collar has the corner.</source>
-      <translation>Nur eine Beschreibung von Horse Collar kennt den Eckhänger.</translation>
+        <source>The tournament code does not cover this game.</source>
+        <translation>Die Turnierordnung gilt nicht für dieses Spiel.</translation>
     </message>
     <message>
-      <source>A house game of touch: scored as Knock-Off, but an opposing weight may not be knocked off.</source>
-      <translation>Ein Spiel nach Hausregeln mit viel Gefühl: gewertet wie Knock-Off, aber gegnerische Pucks dürfen nicht abgeräumt werden.</translation>
+        <source>The tournament game. Sides shoot in turn, and the weights ahead of every opposing weight score.</source>
+        <translation>Das Turnierspiel. Die Seiten stoßen abwechselnd, und es punkten die Pucks, die weiter vorn liegen als alle gegnerischen.</translation>
     </message>
     <message>
-      <source>Tap and Draw, as The Shuffleboard Federation and McClure Tables describe it. Restoring the whole position is chosen.</source>
-      <translation>Tap and Draw, wie es The Shuffleboard Federation und McClure Tables beschreiben. Dass die ganze Stellung wiederhergestellt wird, ist selbst gewählt.</translation>
+        <source>The tournament game: first to seven goals, with seven seconds to get the puck back over the line.</source>
+        <translation>Das Turnierspiel: bis sieben Tore, mit sieben Sekunden, um den Puck über die Linie zurückzuspielen.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Replays</name>
     <message>
-      <source>Practice</source>
-      <translation>Training</translation>
+        <source>Practice</source>
+        <translation>Training</translation>
     </message>
     <message>
-      <source>{red} against {blue}</source>
-      <translation>{red} gegen {blue}</translation>
+        <source>a newer qtboard wrote this replay, in format {found}. qtboard {version} reads up to format {known}</source>
+        <translation>diese Aufzeichnung stammt von einem neueren qtboard und hat Format {found}. qtboard {version} liest bis Format {known}</translation>
     </message>
     <message>
-      <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
-      <translation>das ist weder eine Aufzeichnung (.qtreplay) noch ein Regelwerk (.toml) noch ein Szenario (.json)</translation>
+        <source>a newer qtboard, {newer}, wrote this replay, and it holds things that qtboard {version} cannot read</source>
+        <translation>diese Aufzeichnung stammt vom neueren qtboard {newer} und enthält Dinge, die qtboard {version} nicht lesen kann</translation>
     </message>
     <message>
-      <source>{part} is missing or repeated</source>
-      <translation>{part} fehlt oder kommt mehrfach vor</translation>
+        <source>it is empty: it was cut off before its first byte</source>
+        <translation>die Datei ist leer: Sie bricht vor dem ersten Byte ab</translation>
     </message>
     <message>
-      <source>{part} does not unpack to its checksum</source>
-      <translation>{part} passt entpackt nicht zur Prüfsumme</translation>
+        <source>it is larger than the limit of {size} MB</source>
+        <translation>die Datei ist größer als die erlaubten {size} MB</translation>
     </message>
     <message>
-      <source>its list of contents cannot be read</source>
-      <translation>das Inhaltsverzeichnis lässt sich nicht lesen</translation>
+        <source>it is not a qtboard replay</source>
+        <translation>das ist keine qtboard-Aufzeichnung</translation>
     </message>
     <message>
-      <source>the replay</source>
-      <translation>die Aufzeichnung</translation>
+        <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
+        <translation>das ist weder eine Aufzeichnung (.qtreplay) noch ein Regelwerk (.toml) noch ein Szenario (.json)</translation>
     </message>
     <message>
-      <source>there is not enough memory to open it</source>
-      <translation>der Arbeitsspeicher reicht zum Öffnen nicht aus</translation>
+        <source>its lines together hold more than the limit of {count} stretches and events</source>
+        <translation>die Varianten enthalten zusammen mehr als die erlaubten {count} Abschnitte und Ereignisse</translation>
     </message>
     <message>
-      <source>it is not a qtboard replay</source>
-      <translation>das ist keine qtboard-Aufzeichnung</translation>
+        <source>its list of contents cannot be read</source>
+        <translation>das Inhaltsverzeichnis lässt sich nicht lesen</translation>
     </message>
     <message>
-      <source>it is empty: it was cut off before its first byte</source>
-      <translation>die Datei ist leer: Sie bricht vor dem ersten Byte ab</translation>
+        <source>line is {value}, but must be a line&apos;s name or a number from 0 to {last}</source>
+        <translation>line ist {value}, muss aber der Name einer Variante oder eine Zahl von 0 bis {last} sein</translation>
     </message>
     <message>
-      <source>the replay is cut off: its end is missing. Copy or download it again</source>
-      <translation>die Aufzeichnung ist abgeschnitten: Ihr Ende fehlt. Kopiere sie noch einmal oder lade sie neu herunter</translation>
+        <source>shot is {value}, but must be from 1 to {last}</source>
+        <translation>shot ist {value}, muss aber zwischen 1 und {last} liegen</translation>
     </message>
     <message>
-      <source>the replay has been altered or damaged: {reason}</source>
-      <translation>die Aufzeichnung wurde verändert oder beschädigt: {reason}</translation>
+        <source>the replay</source>
+        <translation>die Aufzeichnung</translation>
     </message>
     <message>
-      <source>{part} is not valid</source>
-      <translation>{part} ist ungültig</translation>
+        <source>the replay has been altered or damaged: {reason}</source>
+        <translation>die Aufzeichnung wurde verändert oder beschädigt: {reason}</translation>
     </message>
     <message>
-      <source>a newer qtboard wrote this replay, in format {found}. qtboard {version} reads up to format {known}</source>
-      <translation>diese Aufzeichnung stammt von einem neueren qtboard und hat Format {found}. qtboard {version} liest bis Format {known}</translation>
+        <source>the replay is cut off: its end is missing. Copy or download it again</source>
+        <translation>die Aufzeichnung ist abgeschnitten: Ihr Ende fehlt. Kopiere sie noch einmal oder lade sie neu herunter</translation>
     </message>
     <message>
-      <source>a newer qtboard, {newer}, wrote this replay, and it holds things that qtboard {version} cannot read</source>
-      <translation>diese Aufzeichnung stammt vom neueren qtboard {newer} und enthält Dinge, die qtboard {version} nicht lesen kann</translation>
+        <source>there is not enough memory to open it</source>
+        <translation>der Arbeitsspeicher reicht zum Öffnen nicht aus</translation>
     </message>
     <message>
-      <source>it is larger than the limit of {size} MB</source>
-      <translation>die Datei ist größer als die erlaubten {size} MB</translation>
+        <source>this line has no shot or rally yet</source>
+        <translation>diese Variante hat noch keinen Spielzug</translation>
     </message>
     <message>
-      <source>{part} would unpack to more than the limit of {size} MB</source>
-      <translation>{part} wäre entpackt größer als die erlaubten {size} MB</translation>
+        <source>{part} does not unpack to its checksum</source>
+        <translation>{part} passt entpackt nicht zur Prüfsumme</translation>
     </message>
     <message>
-      <source>its lines together hold more than the limit of {count} stretches and events</source>
-      <translation>die Varianten enthalten zusammen mehr als die erlaubten {count} Abschnitte und Ereignisse</translation>
+        <source>{part} is missing or repeated</source>
+        <translation>{part} fehlt oder kommt mehrfach vor</translation>
     </message>
     <message>
-      <source>this line has no shot or rally yet</source>
-      <translation>diese Variante hat noch keinen Spielzug</translation>
+        <source>{part} is not valid</source>
+        <translation>{part} ist ungültig</translation>
     </message>
     <message>
-      <source>shot is {value}, but must be from 1 to {last}</source>
-      <translation>shot ist {value}, muss aber zwischen 1 und {last} liegen</translation>
+        <source>{part} would unpack to more than the limit of {size} MB</source>
+        <translation>{part} wäre entpackt größer als die erlaubten {size} MB</translation>
     </message>
     <message>
-      <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
-      <translation>line ist {value}, muss aber der Name einer Variante oder eine Zahl von 0 bis {last} sein</translation>
+        <source>{red} against {blue}</source>
+        <translation>{red} gegen {blue}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ReviewPage</name>
     <message>
-      <source>Red's shots</source>
-      <translation>Stöße von Rot</translation>
+        <source>All shots</source>
+        <translation>Alle Stöße</translation>
     </message>
     <message>
-      <source>Blue's shots</source>
-      <translation>Stöße von Blau</translation>
+        <source>Blue&apos;s shots</source>
+        <translation>Stöße von Blau</translation>
     </message>
     <message>
-      <source>All shots</source>
-      <translation>Alle Stöße</translation>
+        <source>Each shot is judged when it comes to rest.</source>
+        <translation>Jeder Stoß wird bewertet, sobald alles liegt.</translation>
     </message>
     <message>
-      <source>Whose shots to review</source>
-      <translation>Wessen Stöße ausgewertet werden</translation>
+        <source>Points lost on each shot</source>
+        <translation>Vergebene Punkte je Stoß</translation>
     </message>
     <message>
-      <source>Try It Again</source>
-      <translation>Neuer Versuch</translation>
+        <source>Red&apos;s shots</source>
+        <translation>Stöße von Rot</translation>
     </message>
     <message>
-      <source>Points lost on each shot</source>
-      <translation>Vergebene Punkte je Stoß</translation>
+        <source>Shots: {count}. Points lost: {choice} in choice and {execution} in execution.</source>
+        <translation>Stöße: {count}. Vergebene Punkte: {choice} bei der Wahl und {execution} bei der Ausführung.</translation>
     </message>
     <message>
-      <source>Shots: {count}. Points lost: {choice} in choice and {execution} in execution.</source>
-      <translation>Stöße: {count}. Vergebene Punkte: {choice} bei der Wahl und {execution} bei der Ausführung.</translation>
+        <source>Still to judge: {count}.</source>
+        <translation>Noch zu bewerten: {count}.</translation>
     </message>
     <message>
-      <source>Still to judge: {count}.</source>
-      <translation>Noch zu bewerten: {count}.</translation>
+        <source>Try It Again</source>
+        <translation>Neuer Versuch</translation>
     </message>
     <message>
-      <source>Each shot is judged when it comes to rest.</source>
-      <translation>Jeder Stoß wird bewertet, sobald alles liegt.</translation>
+        <source>Whose shots to review</source>
+        <translation>Wessen Stöße ausgewertet werden</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RulesCard</name>
     <message>
-      <source>{game}. House rules, based on {base}.</source>
-      <translation>{game}. Hausregeln auf Basis von {base}.</translation>
+        <source>Here</source>
+        <translation>Hier</translation>
     </message>
     <message>
-      <source>{game}. The built-in rules of {base}, with nothing changed.</source>
-      <translation>{game}. Die mitgelieferten Regeln von {base}, unverändert.</translation>
+        <source>What differs from {base}</source>
+        <translation>Abweichungen von {base}</translation>
     </message>
     <message>
-      <source>What differs from {base}</source>
-      <translation>Abweichungen von {base}</translation>
+        <source>{game}. House rules, based on {base}.</source>
+        <translation>{game}. Hausregeln auf Basis von {base}.</translation>
     </message>
     <message>
-      <source>Here</source>
-      <translation>Hier</translation>
+        <source>{game}. The built-in rules of {base}, with nothing changed.</source>
+        <translation>{game}. Die mitgelieferten Regeln von {base}, unverändert.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RulesCardDialog</name>
     <message>
-      <source>&amp;Print…</source>
-      <translation>&amp;Drucken…</translation>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
-      <source>&amp;Save as PDF…</source>
-      <translation>Als &amp;PDF speichern…</translation>
+        <source>&amp;Save as PDF…</source>
+        <translation>Als &amp;PDF speichern…</translation>
     </message>
     <message>
-      <source>Rules Card</source>
-      <translation>Regelkarte</translation>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
     </message>
     <message>
-      <source>PDF documents (*.pdf)</source>
-      <translation>PDF-Dokumente (*.pdf)</translation>
+        <source>Rules Card</source>
+        <translation>Regelkarte</translation>
     </message>
     <message>
-      <source>Saved as {path}.</source>
-      <translation>Als {path} gespeichert.</translation>
+        <source>Saved as {path}.</source>
+        <translation>Als {path} gespeichert.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Rulings</name>
     <message>
-      <source>{words} (rule {rule})</source>
-      <translation>{words} (Regel {rule})</translation>
+        <source>{words} (rule {rule})</source>
+        <translation>{words} (Regel {rule})</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>SaveRegimeDialog</name>
     <message>
-      <source>Save</source>
-      <translation>Speichern</translation>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
     </message>
     <message>
-      <source>Save &amp;Elsewhere…</source>
-      <translation>&amp;Woanders speichern…</translation>
+        <source>It is kept with your regimes as {file}, and New Match lists it.</source>
+        <translation>Es wird als {file} bei deinen Regelwerken abgelegt und erscheint unter „Neues Match“.</translation>
     </message>
     <message>
-      <source>Save Regime As</source>
-      <translation>Regelwerk speichern unter</translation>
+        <source>Regimes (*.toml)</source>
+        <translation>Regelwerke (*.toml)</translation>
     </message>
     <message>
-      <source>&amp;Name</source>
-      <translation>&amp;Name</translation>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
     <message>
-      <source>It is kept with your regimes as {file}, and New Match lists it.</source>
-      <translation>Es wird als {file} bei deinen Regelwerken abgelegt und erscheint unter „Neues Match“.</translation>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
     <message>
-      <source>You already have {file}. Saving replaces it.</source>
-      <translation>{file} gibt es schon. Beim Speichern wird die Datei ersetzt.</translation>
+        <source>Save &amp;Elsewhere…</source>
+        <translation>&amp;Woanders speichern…</translation>
     </message>
     <message>
-      <source>Replace</source>
-      <translation>Ersetzen</translation>
+        <source>Save Regime As</source>
+        <translation>Regelwerk speichern unter</translation>
     </message>
     <message>
-      <source>Regimes (*.toml)</source>
-      <translation>Regelwerke (*.toml)</translation>
+        <source>You already have {file}. Saving replaces it.</source>
+        <translation>{file} gibt es schon. Beim Speichern wird die Datei ersetzt.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
-      <source>Scoreboard</source>
-      <translation>Anzeigetafel</translation>
+        <source>Scoreboard</source>
+        <translation>Anzeigetafel</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Session</name>
     <message>
-      <source>This is the replay. Go back to live, or play from here.</source>
-      <translation>Das ist die Wiederholung. Geh zurück zu Live oder spiel ab hier.</translation>
+        <source>This is the replay. Go back to live, or play from here.</source>
+        <translation>Das ist die Wiederholung. Geh zurück zu Live oder spiel ab hier.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>SettingRow</name>
     <message>
-      <source>reset</source>
-      <translation>zurück</translation>
+        <source>reset</source>
+        <translation>zurück</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Settings</name>
     <message>
-      <source>from the next end</source>
-      <translation>ab dem nächsten End</translation>
+        <source>at once</source>
+        <translation>sofort</translation>
     </message>
     <message>
-      <source>at once</source>
-      <translation>sofort</translation>
+        <source>from a new match</source>
+        <translation>ab dem nächsten Match</translation>
     </message>
     <message>
-      <source>from the next shot</source>
-      <translation>ab dem nächsten Stoß</translation>
+        <source>from the next end</source>
+        <translation>ab dem nächsten End</translation>
     </message>
     <message>
-      <source>from the next serve</source>
-      <translation>ab dem nächsten Anspiel</translation>
+        <source>from the next frame</source>
+        <translation>ab der nächsten Runde</translation>
     </message>
     <message>
-      <source>from the next frame</source>
-      <translation>ab der nächsten Runde</translation>
+        <source>from the next serve</source>
+        <translation>ab dem nächsten Anspiel</translation>
     </message>
     <message>
-      <source>from a new match</source>
-      <translation>ab dem nächsten Match</translation>
+        <source>from the next shot</source>
+        <translation>ab dem nächsten Stoß</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
-      <source>{count} changed</source>
-      <translation>{count} geändert</translation>
+        <source>No setting has those words.</source>
+        <translation>Keine Einstellung enthält diese Wörter.</translation>
     </message>
     <message>
-      <source>No setting has those words.</source>
-      <translation>Keine Einstellung enthält diese Wörter.</translation>
+        <source>{count} changed</source>
+        <translation>{count} geändert</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ShotBar</name>
     <message>
-      <source>Shoot</source>
-      <translation>Stoßen</translation>
+        <source>Aim</source>
+        <translation>Richtung</translation>
     </message>
     <message>
-      <source>Place</source>
-      <translation>Ort</translation>
+        <source>Angle to the left (Up and Down)</source>
+        <translation>Winkel nach links (Hoch und Runter)</translation>
     </message>
     <message>
-      <source>Distance to the left of the centre line (W and S)</source>
-      <translation>Abstand links von der Längsachse (W und S)</translation>
+        <source>Anticlockwise spin (Q and E, or the wheel)</source>
+        <translation>Drall gegen den Uhrzeigersinn (Q und E oder Mausrad)</translation>
     </message>
     <message>
-      <source>Aim</source>
-      <translation>Richtung</translation>
+        <source>Distance to the left of the centre line (W and S)</source>
+        <translation>Abstand links von der Längsachse (W und S)</translation>
     </message>
     <message>
-      <source>Angle to the left (Up and Down)</source>
-      <translation>Winkel nach links (Hoch und Runter)</translation>
+        <source>Hand ±{speed}, ±{aim}</source>
+        <translation>Hand ±{speed}, ±{aim}</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>Tempo</translation>
+        <source>Place</source>
+        <translation>Ort</translation>
     </message>
     <message>
-      <source>Speed at release (Left and Right)</source>
-      <translation>Tempo beim Loslassen (Links und Rechts)</translation>
+        <source>Route</source>
+        <translation>Weg</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Drall</translation>
+        <source>Shoot</source>
+        <translation>Stoßen</translation>
     </message>
     <message>
-      <source>Anticlockwise spin (Q and E, or the wheel)</source>
-      <translation>Drall gegen den Uhrzeigersinn (Q und E oder Mausrad)</translation>
+        <source>Shoot (Enter)</source>
+        <translation>Stoßen (Eingabe)</translation>
     </message>
     <message>
-      <source>Route</source>
-      <translation>Weg</translation>
+        <source>Speed</source>
+        <translation>Tempo</translation>
     </message>
     <message>
-      <source>The way to the point that you aim at (R)</source>
-      <translation>Der Weg zu dem Punkt, auf den du zielst (R)</translation>
+        <source>Speed at release (Left and Right)</source>
+        <translation>Tempo beim Loslassen (Links und Rechts)</translation>
     </message>
     <message>
-      <source>Shoot (Enter)</source>
-      <translation>Stoßen (Eingabe)</translation>
+        <source>Spin</source>
+        <translation>Drall</translation>
     </message>
     <message>
-      <source>{field} must be from {low} to {high}, so “{text}” was not taken.</source>
-      <translation>{field} muss zwischen {low} und {high} liegen; „{text}“ wurde daher nicht übernommen.</translation>
+        <source>The way to the point that you aim at (R)</source>
+        <translation>Der Weg zu dem Punkt, auf den du zielst (R)</translation>
     </message>
     <message>
-      <source>Hand ±{speed}, ±{aim}</source>
-      <translation>Hand ±{speed}, ±{aim}</translation>
+        <source>Your hand strays by about {speed} in speed and {aim} in aim. It is a setting.</source>
+        <translation>Deine Hand streut um etwa {speed} im Tempo und {aim} in der Richtung. Das lässt sich einstellen.</translation>
     </message>
     <message>
-      <source>Your hand strays by about {speed} in speed and {aim} in aim. It is a setting.</source>
-      <translation>Deine Hand streut um etwa {speed} im Tempo und {aim} in der Richtung. Das lässt sich einstellen.</translation>
+        <source>{field} must be from {low} to {high}, so “{text}” was not taken.</source>
+        <translation>{field} muss zwischen {low} und {high} liegen; „{text}“ wurde daher nicht übernommen.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ShotClock</name>
     <message>
-      <source>Shot clock {seconds} s</source>
-      <translation>Stoßuhr {seconds} s</translation>
+        <source>Shot clock {seconds} s</source>
+        <translation>Stoßuhr {seconds} s</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Shuffleboard</name>
     <message>
-      <source>Throw the shot away</source>
-      <translation>Den Stoß verschenken</translation>
+        <source>1-band value</source>
+        <translation>Wert der 1er-Zone</translation>
     </message>
     <message>
-      <source>{idea}, off the left cushion</source>
-      <translation>{idea}, über die linke Bande</translation>
+        <source>1-line</source>
+        <translation>1er-Linie</translation>
     </message>
     <message>
-      <source>{idea}, off the right cushion</source>
-      <translation>{idea}, über die rechte Bande</translation>
+        <source>2-band value</source>
+        <translation>Wert der 2er-Zone</translation>
     </message>
     <message>
-      <source>Lag to the end</source>
-      <translation>Nah ans Ende legen</translation>
+        <source>2-line</source>
+        <translation>2er-Linie</translation>
     </message>
     <message>
-      <source>Knock off {count} of {side}'s</source>
-      <translation>{count} von {side} abräumen</translation>
+        <source>2024 tournament code, rule {rule}.</source>
+        <translation>Turnierordnung 2024, Regel {rule}.</translation>
     </message>
     <message>
-      <source>Knock off {side}'s {value}</source>
-      <translation>Den {value}er von {side} abräumen</translation>
+        <source>2024 tournament code, rules 6.4.6 and 6.4.7; the 2018 code for the shot clock.</source>
+        <translation>Turnierordnung 2024, Regeln 6.4.6 und 6.4.7; für die Stoßuhr die Ordnung von 2018.</translation>
     </message>
     <message>
-      <source>Bump {side}'s {value} up to {raised}</source>
-      <translation>Den {value}er von {side} auf {raised} vorschieben</translation>
+        <source>2024 tournament code.</source>
+        <translation>Turnierordnung 2024.</translation>
     </message>
     <message>
-      <source>Tap {side}'s {value}</source>
-      <translation>Den {value}er von {side} antippen</translation>
+        <source>3-band value</source>
+        <translation>Wert der 3er-Zone</translation>
     </message>
     <message>
-      <source>Guard {side}'s {value}</source>
-      <translation>Den {value}er von {side} decken</translation>
+        <source>3-line</source>
+        <translation>3er-Linie</translation>
     </message>
     <message>
-      <source>Draw to the corner</source>
-      <translation>In die Ecke legen</translation>
+        <source>A bank table has a cushion flush along each edge.</source>
+        <translation>Ein Bandentisch hat an jeder Längskante eine bündige Bande.</translation>
     </message>
     <message>
-      <source>Draw for a hanger</source>
-      <translation>Einen Hänger legen</translation>
+        <source>A blast: penalty</source>
+        <translation>Gewaltstoß: Strafe</translation>
     </message>
     <message>
-      <source>Draw to the {value}</source>
-      <translation>In die {value} legen</translation>
+        <source>A common house rule; the 2024 code does not have it.</source>
+        <translation>Eine verbreitete Hausregel; in der Turnierordnung 2024 steht sie nicht.</translation>
     </message>
     <message>
-      <source>Block, short of the points</source>
-      <translation>Vor den Punktezonen blocken</translation>
+        <source>A common target. The rulebook&apos;s is 15.</source>
+        <translation>Ein übliches Ziel. Offiziell sind es 15.</translation>
     </message>
     <message>
-      <source>Straight</source>
-      <translation>Direkt</translation>
+        <source>A corner for {name}! It is worth {value}.</source>
+        <translation>Ein Eckhänger für {name}! Er zählt {value}.</translation>
     </message>
     <message>
-      <source>Off the left cushion</source>
-      <translation>Über linke Bande</translation>
+        <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
+        <translation>Eine Runde, die über das Ziel hinausführt, bringt keine Punkte; der Hammer wechselt, als hätten sie gezählt.</translation>
     </message>
     <message>
-      <source>Off the right cushion</source>
-      <translation>Über rechte Bande</translation>
+        <source>A handicap: the points with which Blue begins.</source>
+        <translation>Ein Handicap: die Punkte, mit denen Blau beginnt.</translation>
     </message>
     <message>
-      <source>A blast: penalty</source>
-      <translation>Gewaltstoß: Strafe</translation>
+        <source>A handicap: the points with which Red begins.</source>
+        <translation>Ein Handicap: die Punkte, mit denen Rot beginnt.</translation>
     </message>
     <message>
-      <source>Too much spin: penalty</source>
-      <translation>Zu viel Drall: Strafe</translation>
+        <source>A hanger for {name}! It is worth {value}.</source>
+        <translation>Ein Hänger für {name}! Er zählt {value}.</translation>
     </message>
     <message>
-      <source>Knock-off: not allowed</source>
-      <translation>Abräumen: nicht erlaubt</translation>
+        <source>A hanger that also overhangs a side has its own value, and ranks ahead of the rest.</source>
+        <translation>Ein Hänger, der auch über eine Seite ragt, hat einen eigenen Wert und geht allen anderen vor.</translation>
     </message>
     <message>
-      <source>No bank</source>
-      <translation>Ohne Bande</translation>
+        <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
+        <translation>Ein Hänger, der von selbst gefallen ist, wird zurückgelegt und gilt als vorderster, bis er getroffen wird.</translation>
     </message>
     <message>
-      <source>Falls off</source>
-      <translation>Fällt herunter</translation>
+        <source>A knock-off forfeits the lag, so {name} chooses.</source>
+        <translation>Wer abräumt, verliert das Ausstoßen, also wählt {name}.</translation>
     </message>
     <message>
-      <source>Short</source>
-      <translation>Zu kurz</translation>
+        <source>A person who takes too long over a shot is penalised, and then still shoots.</source>
+        <translation>Wer als Mensch zu lange für einen Stoß braucht, wird bestraft und stößt dann trotzdem.</translation>
     </message>
     <message>
-      <source>Corner, worth {value}</source>
-      <translation>Eckhänger, zählt {value}</translation>
+        <source>A person&apos;s hand</source>
+        <translation>Menschliche Hand</translation>
     </message>
     <message>
-      <source>Hanger, worth {value}</source>
-      <translation>Hänger, zählt {value}</translation>
+        <source>A shot is a blast if its speed would carry it further than this many planks.</source>
+        <translation>Ein Stoß ist ein Gewaltstoß, wenn sein Tempo für mehr als so viele Bahnlängen reichen würde.</translation>
     </message>
     <message>
-      <source>Stops, worth {value}</source>
-      <translation>Bleibt liegen, zählt {value}</translation>
+        <source>A shot must be released wholly behind the line.</source>
+        <translation>Ein Stoß muss ganz vor der Linie losgelassen werden.</translation>
     </message>
     <message>
-      <source>Knock-off. {result}</source>
-      <translation>Räumt ab. {result}</translation>
+        <source>A side scores nothing unless one of its scoring weights is worth at least this.</source>
+        <translation>Eine Seite punktet nur, wenn einer ihrer gewerteten Pucks mindestens so viel zählt.</translation>
     </message>
     <message>
-      <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
-      <translation>regime ist {value}, muss aber ein Shuffleboard-Regelwerk aus load_regime sein</translation>
+        <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
+        <translation>Eine Verdrehung: Die Bahn neigt sich am fernen Ende um so viel nach links und am nahen nach rechts.</translation>
     </message>
     <message>
-      <source>{key} must be an array of numbers with {count} columns</source>
-      <translation>{key} muss ein Array aus Zahlen mit {count} Spalten sein</translation>
+        <source>A very hard shot at an empty plank costs its side.</source>
+        <translation>Ein sehr harter Stoß auf die leere Bahn kostet Punkte.</translation>
     </message>
     <message>
-      <source>Table shuffleboard</source>
-      <translation>Tisch-Shuffleboard</translation>
+        <source>A weight is dead unless it touches a cushion during its own shot.</source>
+        <translation>Ein Puck ist ungültig, wenn er bei seinem eigenen Stoß keine Bande berührt.</translation>
     </message>
     <message>
-      <source>short</source>
-      <translation>zu kurz</translation>
+        <source>A weight must leave the hand wholly behind this line.</source>
+        <translation>Ein Puck muss die Hand ganz vor dieser Linie verlassen.</translation>
     </message>
     <message>
-      <source>no bank</source>
-      <translation>ohne Bande</translation>
+        <source>A weight must stop wholly past this line, or it is taken off.</source>
+        <translation>Ein Puck muss ganz hinter dieser Linie liegen bleiben, sonst wird er entfernt.</translation>
     </message>
     <message>
-      <source>removed</source>
-      <translation>entfernt</translation>
+        <source>A weight released with more spin than the limit costs its side.</source>
+        <translation>Ein Puck, der mit mehr Drall als erlaubt losgelassen wird, kostet Punkte.</translation>
     </message>
     <message>
-      <source>Past the line by {margin}</source>
-      <translation>{margin} hinter der Linie</translation>
+        <source>A weight&apos;s width at its widest, by which every line and overhang is judged.</source>
+        <translation>Die größte Breite eines Pucks; nach ihr wird jede Linie und jeder Überhang beurteilt.</translation>
     </message>
     <message>
-      <source>On the line by {margin}</source>
-      <translation>{margin} auf der Linie</translation>
+        <source>Across the far end and (dashed) the near end, heights × {gain}</source>
+        <translation>Quer am fernen und (gestrichelt) nahen Ende, Höhen × {gain}</translation>
     </message>
     <message>
-      <source>Hangs by {margin}</source>
-      <translation>Hängt {margin} über</translation>
+        <source>Across the plank, at true scale</source>
+        <translation>Quer zur Bahn, maßstabsgetreu</translation>
     </message>
     <message>
-      <source>{margin} short of hanging</source>
-      <translation>{margin} fehlen zum Hänger</translation>
+        <source>Across the plank, heights × {gain}</source>
+        <translation>Quer zur Bahn, Höhen × {gain}</translation>
     </message>
     <message>
-      <source>Level: {margin} apart</source>
-      <translation>Gleichauf: {margin} Unterschied</translation>
+        <source>All in play</source>
+        <translation>Alle im Spiel</translation>
     </message>
     <message>
-      <source>Red is deeper by {margin}</source>
-      <translation>Rot liegt {margin} weiter vorn</translation>
+        <source>All of a side&apos;s weights, on an empty plank</source>
+        <translation>Alle Pucks am Stück, leere Bahn</translation>
     </message>
     <message>
-      <source>Blue is deeper by {margin}</source>
-      <translation>Blau liegt {margin} weiter vorn</translation>
+        <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
+        <translation>Alles, was ein Puck ohne Bande bewegt hat, wird zurückgelegt; ein direkter Treffer bringt also nichts.</translation>
     </message>
     <message>
-      <source>{name} is at this end</source>
-      <translation>{name} steht an diesem Ende</translation>
+        <source>All weights are alike, so their mass changes the plotted energy but not their paths.</source>
+        <translation>Alle Pucks sind gleich; ihre Masse ändert daher die Energie im Diagramm, aber nicht ihre Wege.</translation>
     </message>
     <message>
-      <source>{name} and {partner}</source>
-      <translation>{name} und {partner}</translation>
+        <source>Along the plank, heights × {gain}</source>
+        <translation>Längs der Bahn, Höhen × {gain}</translation>
     </message>
     <message>
-      <source>Hammer</source>
-      <translation>Hammer</translation>
+        <source>Always the same side</source>
+        <translation>Immer dieselbe Seite</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>Training</translation>
+        <source>Bank required</source>
+        <translation>Bandenpflicht</translation>
     </message>
     <message>
-      <source>Opening lag</source>
-      <translation>Ausstoßen</translation>
+        <source>Blast, in planks</source>
+        <translation>Gewaltstoß, in Bahnen</translation>
     </message>
     <message>
-      <source>Frame {number}</source>
-      <translation>Runde {number}</translation>
+        <source>Block, short of the points</source>
+        <translation>Vor den Punktezonen blocken</translation>
     </message>
     <message>
-      <source>End {number}</source>
-      <translation>End {number}</translation>
+        <source>Blue is deeper by {margin}</source>
+        <translation>Blau liegt {margin} weiter vorn</translation>
     </message>
     <message>
-      <source>to exactly {target}</source>
-      <translation>bis genau {target}</translation>
+        <source>Blue&apos;s head start</source>
+        <translation>Vorgabe für Blau</translation>
     </message>
     <message>
-      <source>to {target}</source>
-      <translation>bis {target}</translation>
+        <source>Bump {side}&apos;s {value} up to {raised}</source>
+        <translation>Den {value}er von {side} auf {raised} vorschieben</translation>
     </message>
     <message>
-      <source>win by {lead}</source>
-      <translation>mit {lead} Vorsprung</translation>
+        <source>Centre</source>
+        <translation>Mitte</translation>
     </message>
     <message>
-      <source>{name} to shoot</source>
-      <translation>{name} ist dran</translation>
+        <source>Cite rule numbers</source>
+        <translation>Regelnummern nennen</translation>
     </message>
     <message>
-      <source>{frame}, shot {shot}</source>
-      <translation>{frame}, Stoß {shot}</translation>
+        <source>Coin toss</source>
+        <translation>Münzwurf</translation>
     </message>
     <message>
-      <source>{side} {number}</source>
-      <translation>{side} {number}</translation>
+        <source>Concave</source>
+        <translation>Konkav</translation>
     </message>
     <message>
-      <source>{name} wins, {won} to {lost}</source>
-      <translation>{name} gewinnt {won}:{lost}</translation>
+        <source>Convex</source>
+        <translation>Konvex</translation>
     </message>
     <message>
-      <source>{name} chooses: the last shot, or the first?</source>
-      <translation>{name} wählt: letzter Stoß oder erster?</translation>
+        <source>Corner value</source>
+        <translation>Wert des Eckhängers</translation>
     </message>
     <message>
-      <source>{name} counts {points}</source>
-      <translation>{name} kommt auf {points}</translation>
+        <source>Corner, worth {value}</source>
+        <translation>Eckhänger, zählt {value}</translation>
     </message>
     <message>
-      <source>{name} would score {points}</source>
-      <translation>{name} bekäme {points}</translation>
+        <source>Corners count</source>
+        <translation>Eckhänger zählen</translation>
     </message>
     <message>
-      <source>{one}; {other}</source>
-      <translation>{one}; {other}</translation>
+        <source>Crown</source>
+        <translation>Wölbung</translation>
     </message>
     <message>
-      <source>Nothing counts without a {value} or better</source>
-      <translation>Ohne mindestens einen {value}er zählt nichts</translation>
+        <source>Cushion friction</source>
+        <translation>Bandenreibung</translation>
     </message>
     <message>
-      <source>Nobody scores</source>
-      <translation>Niemand punktet</translation>
+        <source>Cushion restitution</source>
+        <translation>Stoßzahl der Bande</translation>
     </message>
     <message>
-      <source>Nobody would score</source>
-      <translation>Niemand würde punkten</translation>
+        <source>Cushions</source>
+        <translation>Banden</translation>
     </message>
     <message>
-      <source>Take the Hammer</source>
-      <translation>Hammer nehmen</translation>
+        <source>Custom</source>
+        <translation>Eigene Werte</translation>
     </message>
     <message>
-      <source>Shoot First</source>
-      <translation>Zuerst stoßen</translation>
+        <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
+        <translation>Gleichstand bei {margin} Unterschied: Keiner der beiden zählt, und auch nichts dahinter.</translation>
     </message>
     <message>
-      <source>Last Shot Lost: Released Past the Line</source>
-      <translation>Letzter Stoß verfällt: zu spät losgelassen</translation>
+        <source>Deep concave</source>
+        <translation>Stark konkav</translation>
     </message>
     <message>
-      <source>Let {name} Shoot</source>
-      <translation>{name} stoßen lassen</translation>
+        <source>Diameter</source>
+        <translation>Durchmesser</translation>
     </message>
     <message>
-      <source>Speed to reach the end</source>
-      <translation>Tempo bis zum Ende</translation>
+        <source>Distance</source>
+        <translation>Strecke</translation>
     </message>
     <message>
-      <source>Time of that slide</source>
-      <translation>Gleitzeit dafür</translation>
+        <source>Doubles</source>
+        <translation>Doppel</translation>
     </message>
     <message>
-      <source>Hanger's speed window</source>
-      <translation>Tempofenster für Hänger</translation>
+        <source>Draw for a hanger</source>
+        <translation>Einen Hänger legen</translation>
     </message>
     <message>
-      <source>Largest overhang</source>
-      <translation>Größter Überhang</translation>
+        <source>Draw to the corner</source>
+        <translation>In die Ecke legen</translation>
     </message>
     <message>
-      <source>The plank is so steep for this wax that weights will barely rest at its edges.</source>
-      <translation>Die Bahn ist für dieses Wachs so steil, dass Pucks an den Kanten kaum liegen bleiben.</translation>
+        <source>Draw to the {value}</source>
+        <translation>In die {value} legen</translation>
     </message>
     <message>
-      <source>Across the plank, at true scale</source>
-      <translation>Quer zur Bahn, maßstabsgetreu</translation>
+        <source>Drift</source>
+        <translation>Abdrift</translation>
     </message>
     <message>
-      <source>Along the plank, heights × {gain}</source>
-      <translation>Längs der Bahn, Höhen × {gain}</translation>
+        <source>Each side in turn</source>
+        <translation>Abwechselnd</translation>
     </message>
     <message>
-      <source>Across the far end and (dashed) the near end, heights × {gain}</source>
-      <translation>Quer am fernen und (gestrichelt) nahen Ende, Höhen × {gain}</translation>
+        <source>Each weight must be red or blue.</source>
+        <translation>Jeder Puck muss rot oder blau sein.</translation>
     </message>
     <message>
-      <source>Across the plank, heights × {gain}</source>
-      <translation>Quer zur Bahn, Höhen × {gain}</translation>
+        <source>End point, across the plank</source>
+        <translation>Endpunkt, quer zur Bahn</translation>
     </message>
     <message>
-      <source>{name} wins the toss.</source>
-      <translation>{name} gewinnt den Münzwurf.</translation>
+        <source>End point, along the plank</source>
+        <translation>Endpunkt, längs der Bahn</translation>
     </message>
     <message>
-      <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
-      <translation>Ausstoßen: je ein Stoß, und wer weiter vorn liegt, wählt. {name} beginnt.</translation>
+        <source>End {frame}: {name} shoots first.</source>
+        <translation>End {frame}: {name} beginnt.</translation>
     </message>
     <message>
-      <source>Frame {frame}: {name} shoots first.</source>
-      <translation>Runde {frame}: {name} beginnt.</translation>
+        <source>End {number}</source>
+        <translation>End {number}</translation>
     </message>
     <message>
-      <source>End {frame}: {name} shoots first.</source>
-      <translation>End {frame}: {name} beginnt.</translation>
+        <source>Exact</source>
+        <translation>Exakt</translation>
     </message>
     <message>
-      <source>{name}'s shot falls into the gutter.</source>
-      <translation>Der Stoß von {name} landet in der Rinne.</translation>
+        <source>Exact finish</source>
+        <translation>Genaues Finish</translation>
     </message>
     <message>
-      <source>No bank: the weight touched no cushion, so it is dead.</source>
-      <translation>Ohne Bande: Der Puck hat keine Bande berührt und ist ungültig.</translation>
+        <source>Falls off</source>
+        <translation>Fällt herunter</translation>
     </message>
     <message>
-      <source>No bank: the rock touched no cushion, so it is dead.</source>
-      <translation>Ohne Bande: Der Stein hat keine Bande berührt und ist ungültig.</translation>
+        <source>Fast</source>
+        <translation>Schnell</translation>
     </message>
     <message>
-      <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
-      <translation>Abräumen ist nicht erlaubt: Der Stoß wird entfernt und alles zurückgelegt.</translation>
+        <source>First choose who has the hammer.</source>
+        <translation>Wähle zuerst, wer den Hammer hat.</translation>
     </message>
     <message>
-      <source>With no bank, all that it moved is put back.</source>
-      <translation>Mangels Bande wird alles zurückgelegt, was er bewegt hat.</translation>
+        <source>First hammer</source>
+        <translation>Erster Hammer</translation>
     </message>
     <message>
-      <source>{name}'s hanger was struck, and is no longer protected.</source>
-      <translation>Der Hänger von {name} wurde getroffen und ist nicht mehr geschützt.</translation>
+        <source>Flat</source>
+        <translation>Eben</translation>
     </message>
     <message>
-      <source>{name} released past the line: the shot is lost, and all is put back.</source>
-      <translation>{name} hat erst nach der Linie losgelassen: Der Stoß verfällt, und alles wird zurückgelegt.</translation>
+        <source>Foul line</source>
+        <translation>Foullinie</translation>
     </message>
     <message>
-      <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
-      <translation>Gewaltstoß von {name} auf die leere Bahn, mit mehr als {limit}. Punktabzug: {points}.</translation>
+        <source>Foul lines&apos; distance</source>
+        <translation>Abstand der Foullinien</translation>
     </message>
     <message>
-      <source>{name} uses more spin than {limit}. Points off: {points}.</source>
-      <translation>{name} gibt mehr als {limit} Drall. Punktabzug: {points}.</translation>
+        <source>Frame {frame}: {name} shoots first.</source>
+        <translation>Runde {frame}: {name} beginnt.</translation>
     </message>
     <message>
-      <source>{name} takes longer than {limit}. Points off: {points}.</source>
-      <translation>{name} braucht länger als {limit}. Punktabzug: {points}.</translation>
+        <source>Frame {number}</source>
+        <translation>Runde {number}</translation>
     </message>
     <message>
-      <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
-      <translation>Gleichstand bei {margin} Unterschied: Keiner der beiden zählt, und auch nichts dahinter.</translation>
+        <source>Friction</source>
+        <translation>Reibung</translation>
     </message>
     <message>
-      <source>Two weights are level, {margin} apart, and cancel each other.</source>
-      <translation>Zwei Pucks liegen bei {margin} Unterschied gleichauf und heben sich auf.</translation>
+        <source>Guard {side}&apos;s {value}</source>
+        <translation>Den {value}er von {side} decken</translation>
     </message>
     <message>
-      <source>Two rocks are level, {margin} apart, and cancel each other.</source>
-      <translation>Zwei Steine liegen bei {margin} Unterschied gleichauf und heben sich auf.</translation>
+        <source>Hammer</source>
+        <translation>Hammer</translation>
     </message>
     <message>
-      <source>No score: nothing counts without a {needed} or better.</source>
-      <translation>Keine Punkte: Ohne mindestens einen {needed}er zählt nichts.</translation>
+        <source>Hanger value</source>
+        <translation>Wert des Hängers</translation>
     </message>
     <message>
-      <source>No score.</source>
-      <translation>Keine Punkte.</translation>
+        <source>Hanger&apos;s speed window</source>
+        <translation>Tempofenster für Hänger</translation>
     </message>
     <message>
-      <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
-      <translation>{name} kommt auf {points}, schießt damit über das Ziel hinaus und erhält nichts.</translation>
+        <source>Hanger, worth {value}</source>
+        <translation>Hänger, zählt {value}</translation>
     </message>
     <message>
-      <source>Play goes on: the winner must lead by {win_by}.</source>
-      <translation>Es geht weiter: Zum Sieg ist ein Vorsprung von {win_by} nötig.</translation>
+        <source>Hangs by {margin}</source>
+        <translation>Hängt {margin} über</translation>
     </message>
     <message>
-      <source>{name} wins, {won} to {lost}.</source>
-      <translation>{name} gewinnt {won}:{lost}.</translation>
+        <source>Has a 1-line</source>
+        <translation>Mit 1er-Linie</translation>
     </message>
     <message>
-      <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
-      <translation>Der Puck von {name} ist nach den neuen Einstellungen nicht im Spiel und wird entfernt.</translation>
+        <source>How far short of each end the cushions stop. There a weight can fall off the side.</source>
+        <translation>Wie weit vor jedem Ende die Banden aufhören. Dort kann ein Puck seitlich herunterfallen.</translation>
     </message>
     <message>
-      <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
-      <translation>Der Stein von {name} ist nach den neuen Einstellungen nicht im Spiel und wird entfernt.</translation>
+        <source>How long the shot clock runs.</source>
+        <translation>Wie lange die Stoßuhr läuft.</translation>
     </message>
     <message>
-      <source>{name} shoots at {speed}, {stray} faster than meant.</source>
-      <translation>{name} stößt mit {speed}, {stray} schneller als gewollt.</translation>
+        <source>How many weights each side shoots in a frame.</source>
+        <translation>Wie viele Pucks jede Seite in einer Runde stößt.</translation>
     </message>
     <message>
-      <source>{name} shoots at {speed}, {stray} slower than meant.</source>
-      <translation>{name} stößt mit {speed}, {stray} langsamer als gewollt.</translation>
+        <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
+        <translation>Wenn nicht, wird ein Stoß, der einen gegnerischen Puck abräumt, entfernt, und alles wird zurückgelegt.</translation>
     </message>
     <message>
-      <source>{name} shoots at {speed}.</source>
-      <translation>{name} stößt mit {speed}.</translation>
+        <source>In a match, a person&apos;s shots stray in speed and aim as much as this level&apos;s do.</source>
+        <translation>Im Match streuen die Stöße eines Menschen in Tempo und Richtung so stark wie die dieser Stufe.</translation>
     </message>
     <message>
-      <source>A corner for {name}! It is worth {value}.</source>
-      <translation>Ein Eckhänger für {name}! Er zählt {value}.</translation>
+        <source>Knock off {count} of {side}&apos;s</source>
+        <translation>{count} von {side} abräumen</translation>
     </message>
     <message>
-      <source>A hanger for {name}! It is worth {value}.</source>
-      <translation>Ein Hänger für {name}! Er zählt {value}.</translation>
+        <source>Knock off {side}&apos;s {value}</source>
+        <translation>Den {value}er von {side} abräumen</translation>
     </message>
     <message>
-      <source>{name}'s shot stops on a line, so it is worth {value}.</source>
-      <translation>Der Stoß von {name} bleibt auf einer Linie liegen und zählt daher {value}.</translation>
+        <source>Knock-off. {result}</source>
+        <translation>Räumt ab. {result}</translation>
     </message>
     <message>
-      <source>{name}'s shot stops in play, worth {value}.</source>
-      <translation>Der Stoß von {name} bleibt im Spiel und zählt {value}.</translation>
+        <source>Knock-off: not allowed</source>
+        <translation>Abräumen: nicht erlaubt</translation>
     </message>
     <message>
-      <source>{name} has {count} knocked off.</source>
-      <translation>Von {name} werden {count} abgeräumt.</translation>
+        <source>Knock-offs allowed</source>
+        <translation>Abräumen erlaubt</translation>
     </message>
     <message>
-      <source>{name}'s weight is knocked off.</source>
-      <translation>Ein Puck von {name} wird abgeräumt.</translation>
+        <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
+        <translation>Abräumen ist nicht erlaubt: Der Stoß wird entfernt und alles zurückgelegt.</translation>
     </message>
     <message>
-      <source>{name}'s rock is knocked off.</source>
-      <translation>Ein Stein von {name} wird abgeräumt.</translation>
+        <source>Lag to the end</source>
+        <translation>Nah ans Ende legen</translation>
     </message>
     <message>
-      <source>Short of the centre line by {margin}: it is taken off.</source>
-      <translation>{margin} zu kurz für die Mittellinie: Er wird entfernt.</translation>
+        <source>Largest overhang</source>
+        <translation>Größter Überhang</translation>
     </message>
     <message>
-      <source>Short of the foul line by {margin}: it is taken off.</source>
-      <translation>{margin} zu kurz für die Foullinie: Er wird entfernt.</translation>
+        <source>Last Shot Lost: Released Past the Line</source>
+        <translation>Letzter Stoß verfällt: zu spät losgelassen</translation>
     </message>
     <message>
-      <source>{name} scores {points}, which makes it {red}–{blue}.</source>
-      <translation>{points} für {name}, neuer Stand {red}:{blue}.</translation>
+        <source>Lean</source>
+        <translation>Neigung</translation>
     </message>
     <message>
-      <source>{name} scores {points}.</source>
-      <translation>{points} für {name}.</translation>
+        <source>Let {name} Shoot</source>
+        <translation>{name} stoßen lassen</translation>
     </message>
     <message>
-      <source>A knock-off forfeits the lag, so {name} chooses.</source>
-      <translation>Wer abräumt, verliert das Ausstoßen, also wählt {name}.</translation>
+        <source>Level: {margin} apart</source>
+        <translation>Gleichauf: {margin} Unterschied</translation>
     </message>
     <message>
-      <source>{name} wins the lag.</source>
-      <translation>{name} gewinnt das Ausstoßen.</translation>
+        <source>Long (farther)</source>
+        <translation>Lang (fern)</translation>
     </message>
     <message>
-      <source>The lag is level, and is shot again.</source>
-      <translation>Gleichstand beim Ausstoßen; es wird wiederholt.</translation>
+        <source>Mass</source>
+        <translation>Masse</translation>
     </message>
     <message>
-      <source>Neither stayed in play, so the lag is shot again.</source>
-      <translation>Keiner blieb im Spiel, das Ausstoßen wird wiederholt.</translation>
+        <source>Medium</source>
+        <translation>Mittel</translation>
     </message>
     <message>
-      <source>Shots that stop for points</source>
-      <translation>Stöße in die Punktezonen</translation>
+        <source>Neither stayed in play, so the lag is shot again.</source>
+        <translation>Keiner blieb im Spiel, das Ausstoßen wird wiederholt.</translation>
     </message>
     <message>
-      <source>Shots that hang</source>
-      <translation>Stöße zum Hänger</translation>
+        <source>Next frame opened by</source>
+        <translation>Nächste Runde beginnt</translation>
     </message>
     <message>
-      <source>Shots that knock off</source>
-      <translation>Stöße, die abräumen</translation>
+        <source>No bank</source>
+        <translation>Ohne Bande</translation>
     </message>
     <message>
-      <source>Shots that bank</source>
-      <translation>Stöße über Bande</translation>
+        <source>No bank: the rock touched no cushion, so it is dead.</source>
+        <translation>Ohne Bande: Der Stein hat keine Bande berührt und ist ungültig.</translation>
     </message>
     <message>
-      <source>Points a frame</source>
-      <translation>Punkte pro Runde</translation>
+        <source>No bank: the weight touched no cushion, so it is dead.</source>
+        <translation>Ohne Bande: Der Puck hat keine Bande berührt und ist ungültig.</translation>
     </message>
     <message>
-      <source>Points an end</source>
-      <translation>Punkte pro End</translation>
+        <source>No score.</source>
+        <translation>Keine Punkte.</translation>
     </message>
     <message>
-      <source>The hammer's worth, in points a frame</source>
-      <translation>Wert des Hammers in Punkten pro Runde</translation>
+        <source>No score: nothing counts without a {needed} or better.</source>
+        <translation>Keine Punkte: Ohne mindestens einen {needed}er zählt nichts.</translation>
     </message>
     <message>
-      <source>The hammer's worth, in points an end</source>
-      <translation>Wert des Hammers in Punkten pro End</translation>
+        <source>Nobody scores</source>
+        <translation>Niemand punktet</translation>
     </message>
     <message>
-      <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
-      <translation>{key} ragt {depth} in eine Bande. Berühren ist erlaubt, mehr nicht</translation>
+        <source>Nobody would score</source>
+        <translation>Niemand würde punkten</translation>
     </message>
     <message>
-      <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
-      <translation>{key} überlappt {other} um {depth}. Die Mittelpunkte müssen mindestens {diameter} auseinanderliegen</translation>
+        <source>Nothing counts without a {value} or better</source>
+        <translation>Ohne mindestens einen {value}er zählt nichts</translation>
     </message>
     <message>
-      <source>weights has {count} entries, but a position may have at most {most}</source>
-      <translation>weights hat {count} Einträge, eine Stellung darf aber höchstens {most} haben</translation>
+        <source>Nothing scores behind a tie</source>
+        <translation>Dahinter zählt nichts</translation>
     </message>
     <message>
-      <source>Weights can be placed by hand only in practice.</source>
-      <translation>Pucks lassen sich nur im Training von Hand platzieren.</translation>
+        <source>Off the left cushion</source>
+        <translation>Über linke Bande</translation>
     </message>
     <message>
-      <source>That cannot be done now.</source>
-      <translation>Das geht gerade nicht.</translation>
+        <source>Off the right cushion</source>
+        <translation>Über rechte Bande</translation>
     </message>
     <message>
-      <source>That call cannot be made now.</source>
-      <translation>Diese Entscheidung ist gerade nicht möglich.</translation>
+        <source>On the line by {margin}</source>
+        <translation>{margin} auf der Linie</translation>
     </message>
     <message>
-      <source>Each weight must be red or blue.</source>
-      <translation>Jeder Puck muss rot oder blau sein.</translation>
+        <source>One weight each in turn</source>
+        <translation>Abwechselnd je ein Puck</translation>
     </message>
     <message>
-      <source>There is no shot to call lost.</source>
-      <translation>Es gibt keinen Stoß, der verfallen könnte.</translation>
+        <source>Only the leading side&apos;s weights score, or both sides add up all that they have in play.</source>
+        <translation>Entweder punktet nur die Seite, die vorn liegt, oder beide zählen alles zusammen, was sie im Spiel haben.</translation>
     </message>
     <message>
-      <source>The match is over.</source>
-      <translation>Das Match ist vorbei.</translation>
+        <source>Open edge</source>
+        <translation>Offene Kante</translation>
     </message>
     <message>
-      <source>First choose who has the hammer.</source>
-      <translation>Wähle zuerst, wer den Hammer hat.</translation>
+        <source>Opening lag</source>
+        <translation>Ausstoßen</translation>
     </message>
     <message>
-      <source>{name} is to shoot.</source>
-      <translation>{name} ist dran.</translation>
+        <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
+        <translation>Ausstoßen: je ein Stoß, und wer weiter vorn liegt, wählt. {name} beginnt.</translation>
     </message>
     <message>
-      <source>A shot must be released wholly behind the line.</source>
-      <translation>Ein Stoß muss ganz vor der Linie losgelassen werden.</translation>
+        <source>Opposing weights whose depths differ by no more than this are level.</source>
+        <translation>Gegnerische Pucks, deren Weiten sich höchstens um so viel unterscheiden, liegen gleichauf.</translation>
     </message>
     <message>
-      <source>weights is {value}, but must be a list of objects with a side, x and y</source>
-      <translation>weights ist {value}, muss aber eine Liste von Objekten mit side, x und y sein</translation>
+        <source>Partners stay at opposite ends, so each plays every other frame.</source>
+        <translation>Die Partner bleiben an entgegengesetzten Enden und spielen so jede zweite Runde.</translation>
     </message>
     <message>
-      <source>shot is missing. A sweep needs a shot to measure</source>
-      <translation>shot fehlt. Eine Messreihe braucht einen Stoß zum Messen</translation>
+        <source>Past the line by {margin}</source>
+        <translation>{margin} hinter der Linie</translation>
     </message>
     <message>
-      <source>Drift</source>
-      <translation>Abdrift</translation>
+        <source>Penalise a blast</source>
+        <translation>Gewaltstoß bestrafen</translation>
     </message>
     <message>
-      <source>Distance</source>
-      <translation>Strecke</translation>
+        <source>Penalise excessive spin</source>
+        <translation>Zu viel Drall bestrafen</translation>
     </message>
     <message>
-      <source>Time until all is still</source>
-      <translation>Zeit, bis alles liegt</translation>
+        <source>Penalties</source>
+        <translation>Strafen</translation>
     </message>
     <message>
-      <source>End point, along the plank</source>
-      <translation>Endpunkt, längs der Bahn</translation>
+        <source>Plank length</source>
+        <translation>Bahnlänge</translation>
     </message>
     <message>
-      <source>End point, across the plank</source>
-      <translation>Endpunkt, quer zur Bahn</translation>
+        <source>Plank shape</source>
+        <translation>Bahnform</translation>
     </message>
     <message>
-      <source>Value of the shot</source>
-      <translation>Wert des Stoßes</translation>
+        <source>Plank width</source>
+        <translation>Bahnbreite</translation>
     </message>
     <message>
-      <source>Shooter's points less the opponent's</source>
-      <translation>Eigene minus gegnerische Punkte</translation>
+        <source>Play goes on: the winner must lead by {win_by}.</source>
+        <translation>Es geht weiter: Zum Sieg ist ein Vorsprung von {win_by} nötig.</translation>
     </message>
     <message>
-      <source>The Shuffleboard Federation and McClure Tables; widths chosen within their 16 to 20 in.</source>
-      <translation>The Shuffleboard Federation und McClure Tables; Breiten innerhalb ihrer 16 bis 20 in gewählt.</translation>
+        <source>Players</source>
+        <translation>Spieler</translation>
     </message>
     <message>
-      <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
-      <translation>Regel 3.1.1.1 nennt kein Maß. Etwa ein Blatt Papier, abgeleitet aus dem Test eines Herstellers.</translation>
+        <source>Points a frame</source>
+        <translation>Punkte pro Runde</translation>
     </message>
     <message>
-      <source>{feet} ft</source>
-      <translation>{feet} ft</translation>
+        <source>Points an end</source>
+        <translation>Punkte pro End</translation>
     </message>
     <message>
-      <source>Table</source>
-      <translation>Tisch</translation>
+        <source>Points for a penalty</source>
+        <translation>Strafpunkte</translation>
     </message>
     <message>
-      <source>Custom</source>
-      <translation>Eigene Werte</translation>
+        <source>Points for a weight in play short of the 2-line, and past the 1-line if there is one.</source>
+        <translation>Punkte für einen Puck im Spiel vor der 2er-Linie und, falls vorhanden, hinter der 1er-Linie.</translation>
     </message>
     <message>
-      <source>Table size</source>
-      <translation>Tischgröße</translation>
+        <source>Points for a weight over the end and a side at once, where corners count.</source>
+        <translation>Punkte für einen Puck, der zugleich über Ende und Seite ragt, sofern Eckhänger zählen.</translation>
     </message>
     <message>
-      <source>The length that shops quote. Sets the plank's length and width, and the weights' size.</source>
-      <translation>Die Länge, die Händler angeben. Bestimmt Länge und Breite der Bahn und die Größe der Pucks.</translation>
+        <source>Points for a weight that overhangs the far end, however slightly.</source>
+        <translation>Punkte für einen Puck, der auch nur knapp über das ferne Ende ragt.</translation>
     </message>
     <message>
-      <source>Plank length</source>
-      <translation>Bahnlänge</translation>
+        <source>Points for a weight wholly past the 2-line.</source>
+        <translation>Punkte für einen Puck ganz hinter der 2er-Linie.</translation>
     </message>
     <message>
-      <source>The length of the playing surface, without the cradle around it.</source>
-      <translation>Die Länge der Spielfläche ohne den Rahmen.</translation>
+        <source>Points for a weight wholly past the 3-line.</source>
+        <translation>Punkte für einen Puck ganz hinter der 3er-Linie.</translation>
     </message>
     <message>
-      <source>Plank width</source>
-      <translation>Bahnbreite</translation>
+        <source>Practice</source>
+        <translation>Training</translation>
     </message>
     <message>
-      <source>The width of the playing surface, without the gutters.</source>
-      <translation>Die Breite der Spielfläche ohne die Rinnen.</translation>
+        <source>Protected hangers</source>
+        <translation>Geschützte Hänger</translation>
     </message>
     <message>
-      <source>3-line</source>
-      <translation>3er-Linie</translation>
+        <source>Put back after no bank</source>
+        <translation>Ohne Bande zurücklegen</translation>
     </message>
     <message>
-      <source>The distance of the 3-line from each end.</source>
-      <translation>Der Abstand der 3er-Linie von jedem Ende.</translation>
+        <source>Qualifying value</source>
+        <translation>Mindestwert</translation>
     </message>
     <message>
-      <source>2-line</source>
-      <translation>2er-Linie</translation>
+        <source>Red is deeper by {margin}</source>
+        <translation>Rot liegt {margin} weiter vorn</translation>
     </message>
     <message>
-      <source>The distance of the 2-line from each end.</source>
-      <translation>Der Abstand der 2er-Linie von jedem Ende.</translation>
+        <source>Red&apos;s head start</source>
+        <translation>Vorgabe für Rot</translation>
     </message>
     <message>
-      <source>Has a 1-line</source>
-      <translation>Mit 1er-Linie</translation>
+        <source>Release behind</source>
+        <translation>Loslassen vor</translation>
     </message>
     <message>
-      <source>Without a 1-line, the 1-band starts at the foul line.</source>
-      <translation>Ohne 1er-Linie beginnt die 1er-Zone an der Foullinie.</translation>
+        <source>Rocks and ends</source>
+        <translation>Steine und Ends</translation>
     </message>
     <message>
-      <source>1-line</source>
-      <translation>1er-Linie</translation>
+        <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker&apos;s test.</source>
+        <translation>Regel 3.1.1.1 nennt kein Maß. Etwa ein Blatt Papier, abgeleitet aus dem Test eines Herstellers.</translation>
     </message>
     <message>
-      <source>The distance of the 1-line from each end, on a plank that has one.</source>
-      <translation>Der Abstand der 1er-Linie von jedem Ende, sofern die Bahn eine hat.</translation>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
     <message>
-      <source>Foul lines' distance</source>
-      <translation>Abstand der Foullinien</translation>
+        <source>Rulings cite the 2024 tournament code. Switch this off for a game that it does not cover.</source>
+        <translation>Entscheidungen verweisen auf die Turnierordnung 2024. Schalte das bei Spielen aus, für die sie nicht gilt.</translation>
     </message>
     <message>
-      <source>The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit 72/248 of the plank's length from the ends instead.</source>
-      <translation>Der Abstand der Foullinien von den Enden. Blieben zwischen ihnen weniger als 8 in, liegen sie stattdessen 72/248 der Bahnlänge von den Enden entfernt.</translation>
+        <source>Scoring</source>
+        <translation>Wertung</translation>
     </message>
     <message>
-      <source>Cushions</source>
-      <translation>Banden</translation>
+        <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
+        <translation>Stellt Wölbung, Durchhang, Neigung und Verzug gemeinsam ein. Eine gut justierte Bahn ist leicht konkav.</translation>
     </message>
     <message>
-      <source>Side cushions</source>
-      <translation>Seitenbanden</translation>
+        <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
+        <translation>Bestimmt die Reibung. Auf schnellem Wachs braucht ein Puck weniger Schwung und driftet stärker.</translation>
     </message>
     <message>
-      <source>A bank table has a cushion flush along each edge.</source>
-      <translation>Ein Bandentisch hat an jeder Längskante eine bündige Bande.</translation>
+        <source>Shoot First</source>
+        <translation>Zuerst stoßen</translation>
     </message>
     <message>
-      <source>Open edge</source>
-      <translation>Offene Kante</translation>
+        <source>Shooter&apos;s points less the opponent&apos;s</source>
+        <translation>Eigene minus gegnerische Punkte</translation>
     </message>
     <message>
-      <source>How far short of each end the cushions stop. There a weight can fall off the side.</source>
-      <translation>Wie weit vor jedem Ende die Banden aufhören. Dort kann ein Puck seitlich herunterfallen.</translation>
+        <source>Short</source>
+        <translation>Zu kurz</translation>
     </message>
     <message>
-      <source>Cushion restitution</source>
-      <translation>Stoßzahl der Bande</translation>
+        <source>Short (nearer)</source>
+        <translation>Kurz (nah)</translation>
     </message>
     <message>
-      <source>The share of its speed towards a cushion with which a weight comes away.</source>
-      <translation>Der Anteil seines Tempos zur Bande hin, mit dem ein Puck zurückkommt.</translation>
+        <source>Short of the centre line by {margin}: it is taken off.</source>
+        <translation>{margin} zu kurz für die Mittellinie: Er wird entfernt.</translation>
     </message>
     <message>
-      <source>Cushion friction</source>
-      <translation>Bandenreibung</translation>
+        <source>Short of the foul line by {margin}: it is taken off.</source>
+        <translation>{margin} zu kurz für die Foullinie: Er wird entfernt.</translation>
     </message>
     <message>
-      <source>The cushion's grip, which slows a weight along it and sets it spinning.</source>
-      <translation>Die Griffigkeit der Bande; sie bremst einen Puck in Längsrichtung und gibt ihm Drall.</translation>
+        <source>Shot clock</source>
+        <translation>Stoßuhr</translation>
     </message>
     <message>
-      <source>Weights</source>
-      <translation>Pucks</translation>
+        <source>Shots that bank</source>
+        <translation>Stöße über Bande</translation>
     </message>
     <message>
-      <source>Diameter</source>
-      <translation>Durchmesser</translation>
+        <source>Shots that hang</source>
+        <translation>Stöße zum Hänger</translation>
     </message>
     <message>
-      <source>A weight's width at its widest, by which every line and overhang is judged.</source>
-      <translation>Die größte Breite eines Pucks; nach ihr wird jede Linie und jeder Überhang beurteilt.</translation>
+        <source>Shots that knock off</source>
+        <translation>Stöße, die abräumen</translation>
     </message>
     <message>
-      <source>Mass</source>
-      <translation>Masse</translation>
+        <source>Shots that stop for points</source>
+        <translation>Stöße in die Punktezonen</translation>
     </message>
     <message>
-      <source>All weights are alike, so their mass changes the plotted energy but not their paths.</source>
-      <translation>Alle Pucks sind gleich; ihre Masse ändert daher die Energie im Diagramm, aber nicht ihre Wege.</translation>
+        <source>Side cushions</source>
+        <translation>Seitenbanden</translation>
     </message>
     <message>
-      <source>The middle of the 310 to 355 g that rule 3.3 allows.</source>
-      <translation>Die Mitte der 310 bis 355 g, die Regel 3.3 erlaubt.</translation>
+        <source>Slow</source>
+        <translation>Langsam</translation>
     </message>
     <message>
-      <source>Weight restitution</source>
-      <translation>Stoßzahl der Pucks</translation>
+        <source>Speed to reach the end</source>
+        <translation>Tempo bis zum Ende</translation>
     </message>
     <message>
-      <source>The share of their closing speed with which two weights part.</source>
-      <translation>Der Anteil des Aufpralltempos, mit dem sich zwei Pucks wieder trennen.</translation>
+        <source>Spin limit</source>
+        <translation>Drallgrenze</translation>
     </message>
     <message>
-      <source>Fast</source>
-      <translation>Schnell</translation>
+        <source>Stops, worth {value}</source>
+        <translation>Bleibt liegen, zählt {value}</translation>
     </message>
     <message>
-      <source>Medium</source>
-      <translation>Mittel</translation>
+        <source>Straight</source>
+        <translation>Direkt</translation>
     </message>
     <message>
-      <source>Slow</source>
-      <translation>Langsam</translation>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
     </message>
     <message>
-      <source>Flat</source>
-      <translation>Eben</translation>
+        <source>Sway</source>
+        <translation>Durchhang</translation>
     </message>
     <message>
-      <source>Concave</source>
-      <translation>Konkav</translation>
+        <source>Table</source>
+        <translation>Tisch</translation>
     </message>
     <message>
-      <source>Deep concave</source>
-      <translation>Stark konkav</translation>
+        <source>Table shuffleboard</source>
+        <translation>Tisch-Shuffleboard</translation>
     </message>
     <message>
-      <source>Convex</source>
-      <translation>Konvex</translation>
+        <source>Table size</source>
+        <translation>Tischgröße</translation>
     </message>
     <message>
-      <source>Sway</source>
-      <translation>Durchhang</translation>
+        <source>Take the Hammer</source>
+        <translation>Hammer nehmen</translation>
     </message>
     <message>
-      <source>Lean</source>
-      <translation>Neigung</translation>
+        <source>Tap {side}&apos;s {value}</source>
+        <translation>Den {value}er von {side} antippen</translation>
     </message>
     <message>
-      <source>Warped</source>
-      <translation>Verzogen</translation>
+        <source>Target score</source>
+        <translation>Zielpunktzahl</translation>
     </message>
     <message>
-      <source>Surface</source>
-      <translation>Oberfläche</translation>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
     </message>
     <message>
-      <source>Wax</source>
-      <translation>Wachs</translation>
+        <source>That call cannot be made now.</source>
+        <translation>Diese Entscheidung ist gerade nicht möglich.</translation>
     </message>
     <message>
-      <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
-      <translation>Bestimmt die Reibung. Auf schnellem Wachs braucht ein Puck weniger Schwung und driftet stärker.</translation>
+        <source>That cannot be done now.</source>
+        <translation>Das geht gerade nicht.</translation>
     </message>
     <message>
-      <source>Friction</source>
-      <translation>Reibung</translation>
+        <source>The 2024 tournament code has no such rule.</source>
+        <translation>Die Turnierordnung 2024 kennt keine solche Regel.</translation>
     </message>
     <message>
-      <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
-      <translation>Die Gleitreibungszahl zwischen einem Puck und der gewachsten Bahn.</translation>
+        <source>The Corner Shuffleboard Players&apos; rules.</source>
+        <translation>Die Regeln der Corner Shuffleboard Players.</translation>
     </message>
     <message>
-      <source>Plank shape</source>
-      <translation>Bahnform</translation>
+        <source>The Shuffleboard Federation and McClure Tables; widths chosen within their 16 to 20 in.</source>
+        <translation>The Shuffleboard Federation und McClure Tables; Breiten innerhalb ihrer 16 bis 20 in gewählt.</translation>
     </message>
     <message>
-      <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
-      <translation>Stellt Wölbung, Durchhang, Neigung und Verzug gemeinsam ein. Eine gut justierte Bahn ist leicht konkav.</translation>
+        <source>The Shuffleboard Federation&apos;s rules of Knock-Off.</source>
+        <translation>Die Knock-Off-Regeln von The Shuffleboard Federation.</translation>
     </message>
     <message>
-      <source>Crown</source>
-      <translation>Wölbung</translation>
+        <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
+        <translation>Die Gleitreibungszahl zwischen einem Puck und der gewachsten Bahn.</translation>
     </message>
     <message>
-      <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
-      <translation>Die Höhe der Mitte über den Kanten. Unter null ziehen die Pucks zur Mitte.</translation>
+        <source>The cushion&apos;s grip, which slows a weight along it and sets it spinning.</source>
+        <translation>Die Griffigkeit der Bande; sie bremst einen Puck in Längsrichtung und gibt ihm Drall.</translation>
     </message>
     <message>
-      <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
-      <translation>Die Höhe der beiden Enden über der Mitte. Hohe Enden bremsen einen ankommenden Puck.</translation>
+        <source>The distance of the 1-line from each end, on a plank that has one.</source>
+        <translation>Der Abstand der 1er-Linie von jedem Ende, sofern die Bahn eine hat.</translation>
     </message>
     <message>
-      <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
-      <translation>Die Höhe der rechten Kante über der linken. Über null driften die Pucks nach links.</translation>
+        <source>The distance of the 2-line from each end.</source>
+        <translation>Der Abstand der 2er-Linie von jedem Ende.</translation>
     </message>
     <message>
-      <source>Warp</source>
-      <translation>Verzug</translation>
+        <source>The distance of the 3-line from each end.</source>
+        <translation>Der Abstand der 3er-Linie von jedem Ende.</translation>
     </message>
     <message>
-      <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
-      <translation>Eine Verdrehung: Die Bahn neigt sich am fernen Ende um so viel nach links und am nahen nach rechts.</translation>
+        <source>The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit 72/248 of the plank&apos;s length from the ends instead.</source>
+        <translation>Der Abstand der Foullinien von den Enden. Blieben zwischen ihnen weniger als 8 in, liegen sie stattdessen 72/248 der Bahnlänge von den Enden entfernt.</translation>
     </message>
     <message>
-      <source>{key} is {value}, but {reason}</source>
-      <translation>{key} ist {value}, aber {reason}</translation>
+        <source>The hammer&apos;s worth, in points a frame</source>
+        <translation>Wert des Hammers in Punkten pro Runde</translation>
     </message>
     <message>
-      <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
-      <translation>auf dieser Bahn bliebe nichts liegen: Ihr stärkstes Gefälle ({slope}) muss kleiner sein als surface.friction ({friction})</translation>
+        <source>The hammer&apos;s worth, in points an end</source>
+        <translation>Wert des Hammers in Punkten pro End</translation>
     </message>
     <message>
-      <source>a bank needs cushions, and cushions.fitted is off</source>
-      <translation>ein Bandenstoß braucht Banden, und cushions.fitted ist aus</translation>
+        <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
+        <translation>Die Höhe der Mitte über den Kanten. Unter null ziehen die Pucks zur Mitte.</translation>
     </message>
     <message>
-      <source>table.has_one_line is off</source>
-      <translation>table.has_one_line ist aus</translation>
+        <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
+        <translation>Die Höhe der rechten Kante über der linken. Über null driften die Pucks nach links.</translation>
     </message>
     <message>
-      <source>must be less than half of table.length, which is {half}</source>
-      <translation>der Wert muss kleiner sein als die Hälfte von table.length, also {half}</translation>
+        <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
+        <translation>Die Höhe der beiden Enden über der Mitte. Hohe Enden bremsen einen ankommenden Puck.</translation>
     </message>
     <message>
-      <source>the lines would be out of order: it must be less than {other}, {limit}</source>
-      <translation>die Linien lägen in falscher Reihenfolge: Der Wert muss kleiner sein als {other} ({limit})</translation>
+        <source>The lag is level, and is shot again.</source>
+        <translation>Gleichstand beim Ausstoßen; es wird wiederholt.</translation>
     </message>
     <message>
-      <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
-      <translation>die Linien lägen in falscher Reihenfolge: Auf dieser Bahn liegen die Foullinien {limit} vor den Enden</translation>
+        <source>The lead that the winner must have. Set 2 for “win by two”.</source>
+        <translation>Der Vorsprung, der zum Sieg nötig ist. Stell 2 ein für „zwei Punkte Abstand“.</translation>
     </message>
     <message>
-      <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
-      <translation>so bleibt kein Platz zum Stoßen: Nötig sind mindestens zwei Puckbreiten, also {least}</translation>
+        <source>The length of the playing surface, without the cradle around it.</source>
+        <translation>Die Länge der Spielfläche ohne den Rahmen.</translation>
     </message>
     <message>
-      <source>some weight must be worth a point</source>
-      <translation>irgendein Puck muss einen Punkt wert sein</translation>
+        <source>The length that shops quote. Sets the plank&apos;s length and width, and the weights&apos; size.</source>
+        <translation>Die Länge, die Händler angeben. Bestimmt Länge und Breite der Bahn und die Größe der Pucks.</translation>
     </message>
     <message>
-      <source>no weight is worth more than {best}, so nobody could score</source>
-      <translation>kein Puck zählt mehr als {best}, also könnte niemand punkten</translation>
+        <source>The match is over.</source>
+        <translation>Das Match ist vorbei.</translation>
     </message>
     <message>
-      <source>must be less than rules.target, {target}</source>
-      <translation>der Wert muss kleiner sein als rules.target ({target})</translation>
+        <source>The middle of the 310 to 355 g that rule 3.3 allows.</source>
+        <translation>Die Mitte der 310 bis 355 g, die Regel 3.3 erlaubt.</translation>
     </message>
     <message>
-      <source>Short (nearer)</source>
-      <translation>Kurz (nah)</translation>
+        <source>The most spin that a weight may be given, either way.</source>
+        <translation>Der größte Drall, den ein Puck bekommen darf, egal in welche Richtung.</translation>
     </message>
     <message>
-      <source>Long (farther)</source>
-      <translation>Lang (fern)</translation>
+        <source>The near 1-line</source>
+        <translation>Nahe 1er-Linie</translation>
     </message>
     <message>
-      <source>Centre</source>
-      <translation>Mitte</translation>
+        <source>The near foul line</source>
+        <translation>Nahe Foullinie</translation>
     </message>
     <message>
-      <source>One weight each in turn</source>
-      <translation>Abwechselnd je ein Puck</translation>
+        <source>The plank is so steep for this wax that weights will barely rest at its edges.</source>
+        <translation>Die Bahn ist für dieses Wachs so steil, dass Pucks an den Kanten kaum liegen bleiben.</translation>
     </message>
     <message>
-      <source>All of a side's weights, on an empty plank</source>
-      <translation>Alle Pucks am Stück, leere Bahn</translation>
+        <source>The rulebook&apos;s target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
+        <translation>Das offizielle Ziel: Turnierordnung 2018, Regel 5.1. Die von 2024 legt keines fest.</translation>
     </message>
     <message>
-      <source>The side that scored</source>
-      <translation>Wer gepunktet hat</translation>
+        <source>The score that wins. It is tested at the end of each frame.</source>
+        <translation>Die Punktzahl zum Sieg. Sie wird am Ende jeder Runde geprüft.</translation>
     </message>
     <message>
-      <source>The side that did not score</source>
-      <translation>Wer nicht gepunktet hat</translation>
+        <source>The share of its speed towards a cushion with which a weight comes away.</source>
+        <translation>Der Anteil seines Tempos zur Bande hin, mit dem ein Puck zurückkommt.</translation>
     </message>
     <message>
-      <source>Each side in turn</source>
-      <translation>Abwechselnd</translation>
+        <source>The share of their closing speed with which two weights part.</source>
+        <translation>Der Anteil des Aufpralltempos, mit dem sich zwei Pucks wieder trennen.</translation>
     </message>
     <message>
-      <source>Always the same side</source>
-      <translation>Immer dieselbe Seite</translation>
+        <source>The side that did not score</source>
+        <translation>Wer nicht gepunktet hat</translation>
     </message>
     <message>
-      <source>The near foul line</source>
-      <translation>Nahe Foullinie</translation>
+        <source>The side that scored</source>
+        <translation>Wer gepunktet hat</translation>
     </message>
     <message>
-      <source>The near 1-line</source>
-      <translation>Nahe 1er-Linie</translation>
+        <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
+        <translation>Die Seiten teilen sich die Bahn Stoß um Stoß, oder jede hat sie für sich und wird einzeln gewertet.</translation>
     </message>
     <message>
-      <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
-      <translation>Das offizielle Ziel: Turnierordnung 2018, Regel 5.1. Die von 2024 legt keines fest.</translation>
+        <source>The width of the playing surface, without the gutters.</source>
+        <translation>Die Breite der Spielfläche ohne die Rinnen.</translation>
     </message>
     <message>
-      <source>A common target. The rulebook's is 15.</source>
-      <translation>Ein übliches Ziel. Offiziell sind es 15.</translation>
+        <source>There is no shot to call lost.</source>
+        <translation>Es gibt keinen Stoß, der verfallen könnte.</translation>
     </message>
     <message>
-      <source>The Shuffleboard Federation's rules of Knock-Off.</source>
-      <translation>Die Knock-Off-Regeln von The Shuffleboard Federation.</translation>
+        <source>They come off at once. The shot stands, and a score never goes below zero.</source>
+        <translation>Sie werden sofort abgezogen. Der Stoß gilt, und der Punktestand fällt nie unter null.</translation>
     </message>
     <message>
-      <source>Exact</source>
-      <translation>Exakt</translation>
+        <source>Those ahead of every opposing weight</source>
+        <translation>Alle vor dem besten Gegner</translation>
     </message>
     <message>
-      <source>Coin toss</source>
-      <translation>Münzwurf</translation>
+        <source>Throw the shot away</source>
+        <translation>Den Stoß verschenken</translation>
     </message>
     <message>
-      <source>Weights and frames</source>
-      <translation>Pucks und Runden</translation>
+        <source>Tie margin</source>
+        <translation>Gleichstandstoleranz</translation>
     </message>
     <message>
-      <source>Rocks and ends</source>
-      <translation>Steine und Ends</translation>
+        <source>Tied weights cancel, and the next score</source>
+        <translation>Heben sich auf, nächste zählen</translation>
     </message>
     <message>
-      <source>2024 tournament code.</source>
-      <translation>Turnierordnung 2024.</translation>
+        <source>Ties</source>
+        <translation>Gleichstand</translation>
     </message>
     <message>
-      <source>2024 tournament code, rule {rule}.</source>
-      <translation>Turnierordnung 2024, Regel {rule}.</translation>
+        <source>Time for a shot</source>
+        <translation>Zeit pro Stoß</translation>
     </message>
     <message>
-      <source>The Corner Shuffleboard Players' rules.</source>
-      <translation>Die Regeln der Corner Shuffleboard Players.</translation>
+        <source>Time of that slide</source>
+        <translation>Gleitzeit dafür</translation>
     </message>
     <message>
-      <source>A common house rule; the 2024 code does not have it.</source>
-      <translation>Eine verbreitete Hausregel; in der Turnierordnung 2024 steht sie nicht.</translation>
+        <source>Time until all is still</source>
+        <translation>Zeit, bis alles liegt</translation>
     </message>
     <message>
-      <source>The 2024 tournament code has no such rule.</source>
-      <translation>Die Turnierordnung 2024 kennt keine solche Regel.</translation>
+        <source>Too much spin: penalty</source>
+        <translation>Zu viel Drall: Strafe</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Regeln</translation>
+        <source>Turn order</source>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
-      <source>Foul line</source>
-      <translation>Foullinie</translation>
+        <source>Two rocks are level, {margin} apart, and cancel each other.</source>
+        <translation>Zwei Steine liegen bei {margin} Unterschied gleichauf und heben sich auf.</translation>
     </message>
     <message>
-      <source>A weight must stop wholly past this line, or it is taken off.</source>
-      <translation>Ein Puck muss ganz hinter dieser Linie liegen bleiben, sonst wird er entfernt.</translation>
+        <source>Two weights are level, {margin} apart, and cancel each other.</source>
+        <translation>Zwei Pucks liegen bei {margin} Unterschied gleichauf und heben sich auf.</translation>
     </message>
     <message>
-      <source>Target score</source>
-      <translation>Zielpunktzahl</translation>
+        <source>Value of the shot</source>
+        <translation>Wert des Stoßes</translation>
     </message>
     <message>
-      <source>The score that wins. It is tested at the end of each frame.</source>
-      <translation>Die Punktzahl zum Sieg. Sie wird am Ende jeder Runde geprüft.</translation>
+        <source>Warp</source>
+        <translation>Verzug</translation>
     </message>
     <message>
-      <source>Win by</source>
-      <translation>Mindestvorsprung</translation>
+        <source>Warped</source>
+        <translation>Verzogen</translation>
     </message>
     <message>
-      <source>The lead that the winner must have. Set 2 for “win by two”.</source>
-      <translation>Der Vorsprung, der zum Sieg nötig ist. Stell 2 ein für „zwei Punkte Abstand“.</translation>
+        <source>Wax</source>
+        <translation>Wachs</translation>
     </message>
     <message>
-      <source>Exact finish</source>
-      <translation>Genaues Finish</translation>
+        <source>Weight restitution</source>
+        <translation>Stoßzahl der Pucks</translation>
     </message>
     <message>
-      <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
-      <translation>Eine Runde, die über das Ziel hinausführt, bringt keine Punkte; der Hammer wechselt, als hätten sie gezählt.</translation>
+        <source>Weights</source>
+        <translation>Pucks</translation>
     </message>
     <message>
-      <source>Weights a side</source>
-      <translation>Pucks pro Seite</translation>
+        <source>Weights a side</source>
+        <translation>Pucks pro Seite</translation>
     </message>
     <message>
-      <source>How many weights each side shoots in a frame.</source>
-      <translation>Wie viele Pucks jede Seite in einer Runde stößt.</translation>
+        <source>Weights and frames</source>
+        <translation>Pucks und Runden</translation>
     </message>
     <message>
-      <source>Turn order</source>
-      <translation>Reihenfolge</translation>
+        <source>Weights can be placed by hand only in practice.</source>
+        <translation>Pucks lassen sich nur im Training von Hand platzieren.</translation>
     </message>
     <message>
-      <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
-      <translation>Die Seiten teilen sich die Bahn Stoß um Stoß, oder jede hat sie für sich und wird einzeln gewertet.</translation>
+        <source>Weights that score</source>
+        <translation>Gewertete Pucks</translation>
     </message>
     <message>
-      <source>Next frame opened by</source>
-      <translation>Nächste Runde beginnt</translation>
+        <source>What happens when two opposing weights are equally deep. Neither of the two scores.</source>
+        <translation>Was geschieht, wenn zwei gegnerische Pucks gleichauf liegen. Keiner der beiden punktet.</translation>
     </message>
     <message>
-      <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
-      <translation>Wer in der nächsten Runde zuerst stößt; die andere Seite hat den Hammer. Entscheiden die Punkte, wechselt der Hammer nach einer Nullrunde die Seite.</translation>
+        <source>What the referee calls the pieces, and a round of play.</source>
+        <translation>Wie der Schiedsrichter die Spielsteine und einen Durchgang nennt.</translation>
     </message>
     <message>
-      <source>Release behind</source>
-      <translation>Loslassen vor</translation>
+        <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
+        <translation>Wer in der nächsten Runde zuerst stößt; die andere Seite hat den Hammer. Entscheiden die Punkte, wechselt der Hammer nach einer Nullrunde die Seite.</translation>
     </message>
     <message>
-      <source>A weight must leave the hand wholly behind this line.</source>
-      <translation>Ein Puck muss die Hand ganz vor dieser Linie verlassen.</translation>
+        <source>Who shoots last in the first frame. In a lag, the deeper of one shot each chooses.</source>
+        <translation>Wer in der ersten Runde zuletzt stößt. Beim Ausstoßen hat jeder einen Stoß, und wer weiter vorn liegt, wählt.</translation>
     </message>
     <message>
-      <source>Bank required</source>
-      <translation>Bandenpflicht</translation>
+        <source>Win by</source>
+        <translation>Mindestvorsprung</translation>
     </message>
     <message>
-      <source>A weight is dead unless it touches a cushion during its own shot.</source>
-      <translation>Ein Puck ist ungültig, wenn er bei seinem eigenen Stoß keine Bande berührt.</translation>
+        <source>With no bank, all that it moved is put back.</source>
+        <translation>Mangels Bande wird alles zurückgelegt, was er bewegt hat.</translation>
     </message>
     <message>
-      <source>Put back after no bank</source>
-      <translation>Ohne Bande zurücklegen</translation>
+        <source>Without a 1-line, the 1-band starts at the foul line.</source>
+        <translation>Ohne 1er-Linie beginnt die 1er-Zone an der Foullinie.</translation>
     </message>
     <message>
-      <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
-      <translation>Alles, was ein Puck ohne Bande bewegt hat, wird zurückgelegt; ein direkter Treffer bringt also nichts.</translation>
+        <source>Wording</source>
+        <translation>Wortwahl</translation>
     </message>
     <message>
-      <source>Knock-offs allowed</source>
-      <translation>Abräumen erlaubt</translation>
+        <source>a bank needs cushions, and cushions.fitted is off</source>
+        <translation>ein Bandenstoß braucht Banden, und cushions.fitted ist aus</translation>
     </message>
     <message>
-      <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
-      <translation>Wenn nicht, wird ein Stoß, der einen gegnerischen Puck abräumt, entfernt, und alles wird zurückgelegt.</translation>
+        <source>must be less than half of table.length, which is {half}</source>
+        <translation>der Wert muss kleiner sein als die Hälfte von table.length, also {half}</translation>
     </message>
     <message>
-      <source>Protected hangers</source>
-      <translation>Geschützte Hänger</translation>
+        <source>must be less than rules.target, {target}</source>
+        <translation>der Wert muss kleiner sein als rules.target ({target})</translation>
     </message>
     <message>
-      <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
-      <translation>Ein Hänger, der von selbst gefallen ist, wird zurückgelegt und gilt als vorderster, bis er getroffen wird.</translation>
+        <source>no bank</source>
+        <translation>ohne Bande</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>Spieler</translation>
+        <source>no weight is worth more than {best}, so nobody could score</source>
+        <translation>kein Puck zählt mehr als {best}, also könnte niemand punkten</translation>
     </message>
     <message>
-      <source>A person's hand</source>
-      <translation>Menschliche Hand</translation>
+        <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
+        <translation>auf dieser Bahn bliebe nichts liegen: Ihr stärkstes Gefälle ({slope}) muss kleiner sein als surface.friction ({friction})</translation>
     </message>
     <message>
-      <source>In a match, a person's shots stray in speed and aim as much as this level's do.</source>
-      <translation>Im Match streuen die Stöße eines Menschen in Tempo und Richtung so stark wie die dieser Stufe.</translation>
+        <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
+        <translation>regime ist {value}, muss aber ein Shuffleboard-Regelwerk aus load_regime sein</translation>
     </message>
     <message>
-      <source>First hammer</source>
-      <translation>Erster Hammer</translation>
+        <source>removed</source>
+        <translation>entfernt</translation>
     </message>
     <message>
-      <source>Who shoots last in the first frame. In a lag, the deeper of one shot each chooses.</source>
-      <translation>Wer in der ersten Runde zuletzt stößt. Beim Ausstoßen hat jeder einen Stoß, und wer weiter vorn liegt, wählt.</translation>
+        <source>short</source>
+        <translation>zu kurz</translation>
     </message>
     <message>
-      <source>Doubles</source>
-      <translation>Doppel</translation>
+        <source>shot is missing. A sweep needs a shot to measure</source>
+        <translation>shot fehlt. Eine Messreihe braucht einen Stoß zum Messen</translation>
     </message>
     <message>
-      <source>Partners stay at opposite ends, so each plays every other frame.</source>
-      <translation>Die Partner bleiben an entgegengesetzten Enden und spielen so jede zweite Runde.</translation>
+        <source>some weight must be worth a point</source>
+        <translation>irgendein Puck muss einen Punkt wert sein</translation>
     </message>
     <message>
-      <source>Red's head start</source>
-      <translation>Vorgabe für Rot</translation>
+        <source>table.has_one_line is off</source>
+        <translation>table.has_one_line ist aus</translation>
     </message>
     <message>
-      <source>A handicap: the points with which Red begins.</source>
-      <translation>Ein Handicap: die Punkte, mit denen Rot beginnt.</translation>
+        <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
+        <translation>so bleibt kein Platz zum Stoßen: Nötig sind mindestens zwei Puckbreiten, also {least}</translation>
     </message>
     <message>
-      <source>Blue's head start</source>
-      <translation>Vorgabe für Blau</translation>
+        <source>the lines would be out of order: it must be less than {other}, {limit}</source>
+        <translation>die Linien lägen in falscher Reihenfolge: Der Wert muss kleiner sein als {other} ({limit})</translation>
     </message>
     <message>
-      <source>A handicap: the points with which Blue begins.</source>
-      <translation>Ein Handicap: die Punkte, mit denen Blau beginnt.</translation>
+        <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
+        <translation>die Linien lägen in falscher Reihenfolge: Auf dieser Bahn liegen die Foullinien {limit} vor den Enden</translation>
     </message>
     <message>
-      <source>Wording</source>
-      <translation>Wortwahl</translation>
+        <source>to exactly {target}</source>
+        <translation>bis genau {target}</translation>
     </message>
     <message>
-      <source>Terms</source>
-      <translation>Begriffe</translation>
+        <source>to {target}</source>
+        <translation>bis {target}</translation>
     </message>
     <message>
-      <source>What the referee calls the pieces, and a round of play.</source>
-      <translation>Wie der Schiedsrichter die Spielsteine und einen Durchgang nennt.</translation>
+        <source>weights has {count} entries, but a position may have at most {most}</source>
+        <translation>weights hat {count} Einträge, eine Stellung darf aber höchstens {most} haben</translation>
     </message>
     <message>
-      <source>Cite rule numbers</source>
-      <translation>Regelnummern nennen</translation>
+        <source>weights is {value}, but must be a list of objects with a side, x and y</source>
+        <translation>weights ist {value}, muss aber eine Liste von Objekten mit side, x und y sein</translation>
     </message>
     <message>
-      <source>Rulings cite the 2024 tournament code. Switch this off for a game that it does not cover.</source>
-      <translation>Entscheidungen verweisen auf die Turnierordnung 2024. Schalte das bei Spielen aus, für die sie nicht gilt.</translation>
+        <source>win by {lead}</source>
+        <translation>mit {lead} Vorsprung</translation>
     </message>
     <message>
-      <source>Those ahead of every opposing weight</source>
-      <translation>Alle vor dem besten Gegner</translation>
+        <source>{feet} ft</source>
+        <translation>{feet} ft</translation>
     </message>
     <message>
-      <source>All in play</source>
-      <translation>Alle im Spiel</translation>
+        <source>{frame}, shot {shot}</source>
+        <translation>{frame}, Stoß {shot}</translation>
     </message>
     <message>
-      <source>Nothing scores behind a tie</source>
-      <translation>Dahinter zählt nichts</translation>
+        <source>{idea}, off the left cushion</source>
+        <translation>{idea}, über die linke Bande</translation>
     </message>
     <message>
-      <source>Tied weights cancel, and the next score</source>
-      <translation>Heben sich auf, nächste zählen</translation>
+        <source>{idea}, off the right cushion</source>
+        <translation>{idea}, über die rechte Bande</translation>
     </message>
     <message>
-      <source>Scoring</source>
-      <translation>Wertung</translation>
+        <source>{key} is {value}, but {reason}</source>
+        <translation>{key} ist {value}, aber {reason}</translation>
     </message>
     <message>
-      <source>1-band value</source>
-      <translation>Wert der 1er-Zone</translation>
+        <source>{key} must be an array of numbers with {count} columns</source>
+        <translation>{key} muss ein Array aus Zahlen mit {count} Spalten sein</translation>
     </message>
     <message>
-      <source>Points for a weight in play short of the 2-line, and past the 1-line if there is one.</source>
-      <translation>Punkte für einen Puck im Spiel vor der 2er-Linie und, falls vorhanden, hinter der 1er-Linie.</translation>
+        <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
+        <translation>{key} ragt {depth} in eine Bande. Berühren ist erlaubt, mehr nicht</translation>
     </message>
     <message>
-      <source>2-band value</source>
-      <translation>Wert der 2er-Zone</translation>
+        <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
+        <translation>{key} überlappt {other} um {depth}. Die Mittelpunkte müssen mindestens {diameter} auseinanderliegen</translation>
     </message>
     <message>
-      <source>Points for a weight wholly past the 2-line.</source>
-      <translation>Punkte für einen Puck ganz hinter der 2er-Linie.</translation>
+        <source>{margin} short of hanging</source>
+        <translation>{margin} fehlen zum Hänger</translation>
     </message>
     <message>
-      <source>3-band value</source>
-      <translation>Wert der 3er-Zone</translation>
+        <source>{name} and {partner}</source>
+        <translation>{name} und {partner}</translation>
     </message>
     <message>
-      <source>Points for a weight wholly past the 3-line.</source>
-      <translation>Punkte für einen Puck ganz hinter der 3er-Linie.</translation>
+        <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
+        <translation>Gewaltstoß von {name} auf die leere Bahn, mit mehr als {limit}. Punktabzug: {points}.</translation>
     </message>
     <message>
-      <source>Hanger value</source>
-      <translation>Wert des Hängers</translation>
+        <source>{name} chooses: the last shot, or the first?</source>
+        <translation>{name} wählt: letzter Stoß oder erster?</translation>
     </message>
     <message>
-      <source>Points for a weight that overhangs the far end, however slightly.</source>
-      <translation>Punkte für einen Puck, der auch nur knapp über das ferne Ende ragt.</translation>
+        <source>{name} counts {points}</source>
+        <translation>{name} kommt auf {points}</translation>
     </message>
     <message>
-      <source>Corners count</source>
-      <translation>Eckhänger zählen</translation>
+        <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
+        <translation>{name} kommt auf {points}, schießt damit über das Ziel hinaus und erhält nichts.</translation>
     </message>
     <message>
-      <source>A hanger that also overhangs a side has its own value, and ranks ahead of the rest.</source>
-      <translation>Ein Hänger, der auch über eine Seite ragt, hat einen eigenen Wert und geht allen anderen vor.</translation>
+        <source>{name} has {count} knocked off.</source>
+        <translation>Von {name} werden {count} abgeräumt.</translation>
     </message>
     <message>
-      <source>Corner value</source>
-      <translation>Wert des Eckhängers</translation>
+        <source>{name} is at this end</source>
+        <translation>{name} steht an diesem Ende</translation>
     </message>
     <message>
-      <source>Points for a weight over the end and a side at once, where corners count.</source>
-      <translation>Punkte für einen Puck, der zugleich über Ende und Seite ragt, sofern Eckhänger zählen.</translation>
+        <source>{name} is to shoot.</source>
+        <translation>{name} ist dran.</translation>
     </message>
     <message>
-      <source>Weights that score</source>
-      <translation>Gewertete Pucks</translation>
+        <source>{name} released past the line: the shot is lost, and all is put back.</source>
+        <translation>{name} hat erst nach der Linie losgelassen: Der Stoß verfällt, und alles wird zurückgelegt.</translation>
     </message>
     <message>
-      <source>Only the leading side's weights score, or both sides add up all that they have in play.</source>
-      <translation>Entweder punktet nur die Seite, die vorn liegt, oder beide zählen alles zusammen, was sie im Spiel haben.</translation>
+        <source>{name} scores {points}, which makes it {red}–{blue}.</source>
+        <translation>{points} für {name}, neuer Stand {red}:{blue}.</translation>
     </message>
     <message>
-      <source>Qualifying value</source>
-      <translation>Mindestwert</translation>
+        <source>{name} scores {points}.</source>
+        <translation>{points} für {name}.</translation>
     </message>
     <message>
-      <source>A side scores nothing unless one of its scoring weights is worth at least this.</source>
-      <translation>Eine Seite punktet nur, wenn einer ihrer gewerteten Pucks mindestens so viel zählt.</translation>
+        <source>{name} shoots at {speed}, {stray} faster than meant.</source>
+        <translation>{name} stößt mit {speed}, {stray} schneller als gewollt.</translation>
     </message>
     <message>
-      <source>Ties</source>
-      <translation>Gleichstand</translation>
+        <source>{name} shoots at {speed}, {stray} slower than meant.</source>
+        <translation>{name} stößt mit {speed}, {stray} langsamer als gewollt.</translation>
     </message>
     <message>
-      <source>What happens when two opposing weights are equally deep. Neither of the two scores.</source>
-      <translation>Was geschieht, wenn zwei gegnerische Pucks gleichauf liegen. Keiner der beiden punktet.</translation>
+        <source>{name} shoots at {speed}.</source>
+        <translation>{name} stößt mit {speed}.</translation>
     </message>
     <message>
-      <source>Tie margin</source>
-      <translation>Gleichstandstoleranz</translation>
+        <source>{name} takes longer than {limit}. Points off: {points}.</source>
+        <translation>{name} braucht länger als {limit}. Punktabzug: {points}.</translation>
     </message>
     <message>
-      <source>Opposing weights whose depths differ by no more than this are level.</source>
-      <translation>Gegnerische Pucks, deren Weiten sich höchstens um so viel unterscheiden, liegen gleichauf.</translation>
+        <source>{name} to shoot</source>
+        <translation>{name} ist dran</translation>
     </message>
     <message>
-      <source>Penalties</source>
-      <translation>Strafen</translation>
+        <source>{name} uses more spin than {limit}. Points off: {points}.</source>
+        <translation>{name} gibt mehr als {limit} Drall. Punktabzug: {points}.</translation>
     </message>
     <message>
-      <source>Penalise a blast</source>
-      <translation>Gewaltstoß bestrafen</translation>
+        <source>{name} wins the lag.</source>
+        <translation>{name} gewinnt das Ausstoßen.</translation>
     </message>
     <message>
-      <source>A very hard shot at an empty plank costs its side.</source>
-      <translation>Ein sehr harter Stoß auf die leere Bahn kostet Punkte.</translation>
+        <source>{name} wins the toss.</source>
+        <translation>{name} gewinnt den Münzwurf.</translation>
     </message>
     <message>
-      <source>Blast, in planks</source>
-      <translation>Gewaltstoß, in Bahnen</translation>
+        <source>{name} wins, {won} to {lost}</source>
+        <translation>{name} gewinnt {won}:{lost}</translation>
     </message>
     <message>
-      <source>A shot is a blast if its speed would carry it further than this many planks.</source>
-      <translation>Ein Stoß ist ein Gewaltstoß, wenn sein Tempo für mehr als so viele Bahnlängen reichen würde.</translation>
+        <source>{name} wins, {won} to {lost}.</source>
+        <translation>{name} gewinnt {won}:{lost}.</translation>
     </message>
     <message>
-      <source>Penalise excessive spin</source>
-      <translation>Zu viel Drall bestrafen</translation>
+        <source>{name} would score {points}</source>
+        <translation>{name} bekäme {points}</translation>
     </message>
     <message>
-      <source>A weight released with more spin than the limit costs its side.</source>
-      <translation>Ein Puck, der mit mehr Drall als erlaubt losgelassen wird, kostet Punkte.</translation>
+        <source>{name}&apos;s hanger was struck, and is no longer protected.</source>
+        <translation>Der Hänger von {name} wurde getroffen und ist nicht mehr geschützt.</translation>
     </message>
     <message>
-      <source>Spin limit</source>
-      <translation>Drallgrenze</translation>
+        <source>{name}&apos;s rock is knocked off.</source>
+        <translation>Ein Stein von {name} wird abgeräumt.</translation>
     </message>
     <message>
-      <source>The most spin that a weight may be given, either way.</source>
-      <translation>Der größte Drall, den ein Puck bekommen darf, egal in welche Richtung.</translation>
+        <source>{name}&apos;s rock is not in play under the new settings, and is taken off.</source>
+        <translation>Der Stein von {name} ist nach den neuen Einstellungen nicht im Spiel und wird entfernt.</translation>
     </message>
     <message>
-      <source>Shot clock</source>
-      <translation>Stoßuhr</translation>
+        <source>{name}&apos;s shot falls into the gutter.</source>
+        <translation>Der Stoß von {name} landet in der Rinne.</translation>
     </message>
     <message>
-      <source>A person who takes too long over a shot is penalised, and then still shoots.</source>
-      <translation>Wer als Mensch zu lange für einen Stoß braucht, wird bestraft und stößt dann trotzdem.</translation>
+        <source>{name}&apos;s shot stops in play, worth {value}.</source>
+        <translation>Der Stoß von {name} bleibt im Spiel und zählt {value}.</translation>
     </message>
     <message>
-      <source>Time for a shot</source>
-      <translation>Zeit pro Stoß</translation>
+        <source>{name}&apos;s shot stops on a line, so it is worth {value}.</source>
+        <translation>Der Stoß von {name} bleibt auf einer Linie liegen und zählt daher {value}.</translation>
     </message>
     <message>
-      <source>How long the shot clock runs.</source>
-      <translation>Wie lange die Stoßuhr läuft.</translation>
+        <source>{name}&apos;s weight is knocked off.</source>
+        <translation>Ein Puck von {name} wird abgeräumt.</translation>
     </message>
     <message>
-      <source>Points for a penalty</source>
-      <translation>Strafpunkte</translation>
+        <source>{name}&apos;s weight is not in play under the new settings, and is taken off.</source>
+        <translation>Der Puck von {name} ist nach den neuen Einstellungen nicht im Spiel und wird entfernt.</translation>
     </message>
     <message>
-      <source>They come off at once. The shot stands, and a score never goes below zero.</source>
-      <translation>Sie werden sofort abgezogen. Der Stoß gilt, und der Punktestand fällt nie unter null.</translation>
+        <source>{one}; {other}</source>
+        <translation>{one}; {other}</translation>
     </message>
     <message>
-      <source>2024 tournament code, rules 6.4.6 and 6.4.7; the 2018 code for the shot clock.</source>
-      <translation>Turnierordnung 2024, Regeln 6.4.6 und 6.4.7; für die Stoßuhr die Ordnung von 2018.</translation>
+        <source>{side} {number}</source>
+        <translation>{side} {number}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ShuffleboardHelp</name>
     <message>
-      <source>Which shuffleboard?</source>
-      <translation>Welches Shuffleboard?</translation>
+        <source>A well-set plank is concave by about a sheet of paper, so weights drift towards the middle, and more so on fast wax.</source>
+        <translation>Eine gut justierte Bahn ist etwa um die Dicke eines Blatts Papier konkav. Die Pucks driften daher zur Mitte, auf schnellem Wachs umso mehr.</translation>
     </message>
     <message>
-      <source>This is the table game: you slide metal weights by hand down a waxed plank. The game that dictionaries call shuffleboard, played with cues on a deck or a court, is a different one, and is not here.</source>
-      <translation>Hier geht es um das Tischspiel: Du lässt Metallpucks von Hand über eine gewachste Bahn gleiten. Was Wörterbücher Shuffleboard nennen und mit Schiebern an Deck oder auf einem Feld gespielt wird, ist ein anderes Spiel und hier nicht enthalten.</translation>
+        <source>About table shuffleboard</source>
+        <translation>Über Tisch-Shuffleboard</translation>
     </message>
     <message>
-      <source>The idea</source>
-      <translation>Worum es geht</translation>
+        <source>Contacts and edges</source>
+        <translation>Kontakte und Kanten</translation>
     </message>
     <message>
-      <source>Leave your weights nearer the far end than any of your opponent's, without falling off. You may knock theirs off, or leave one of yours short as a guard. The last shot of a frame, the hammer, is an advantage, since nobody can answer it.</source>
-      <translation>Bring deine Pucks näher ans ferne Ende als alle gegnerischen, ohne dass sie herunterfallen. Du darfst die des Gegners abräumen oder einen eigenen als Deckung davorlegen. Der letzte Stoß einer Runde, der Hammer, ist ein Vorteil, denn niemand kann mehr darauf antworten.</translation>
+        <source>Friction slows a weight at a steady rate, so twice the speed slides four times as far. Faster wax means less friction.</source>
+        <translation>Die Reibung bremst einen Puck gleichmäßig; mit doppeltem Tempo gleitet er also viermal so weit. Schnelleres Wachs heißt weniger Reibung.</translation>
     </message>
     <message>
-      <source>The games</source>
-      <translation>Die Spiele</translation>
+        <source>History</source>
+        <translation>Geschichte</translation>
     </message>
     <message>
-      <source>Knock-Off is the tournament game. In Corner every shot must bank off a cushion. The others are house games, whose rules differ from place to place. You can write your own in the regime dock.</source>
-      <translation>Knock-Off ist das Turnierspiel. Bei Corner muss jeder Stoß über Bande gehen. Die übrigen folgen Hausregeln, die sich von Ort zu Ort unterscheiden. In der Seitenleiste „Regelwerk“ kannst du eigene festlegen.</translation>
+        <source>In Knock-Off the referee cites the tournament code of 2024: the frame (6.3), the delivery (9.19), weights in play (9.33), short weights (6.4.3), values (6.8.1), hangers (9.17), who scores (6.8), a dead heat (7.1.1.1), the hammer (9.15), the shot clock (6.4.2), blasting (6.4.6) and spin (6.4.7). That code fixes no target: 15 is from the code of 2018 (5.1).</source>
+        <translation>Bei Knock-Off beruft sich der Schiedsrichter auf die Turnierordnung von 2024: Runde (6.3), Abspiel (9.19), Pucks im Spiel (9.33), zu kurze Pucks (6.4.3), Werte (6.8.1), Hänger (9.17), wer punktet (6.8), Gleichstand (7.1.1.1), Hammer (9.15), Stoßuhr (6.4.2), Gewaltstoß (6.4.6) und Drall (6.4.7). Eine Zielpunktzahl legt sie nicht fest: Die 15 stammt aus der Ordnung von 2018 (5.1).</translation>
     </message>
     <message>
-      <source>Rule numbers</source>
-      <translation>Regelnummern</translation>
+        <source>It descends from the shovelboard of Tudor England: a folk game that nobody owns.</source>
+        <translation>Es geht auf das Shovelboard im England der Tudorzeit zurück: ein Volksspiel, das niemandem gehört.</translation>
     </message>
     <message>
-      <source>In Knock-Off the referee cites the tournament code of 2024: the frame (6.3), the delivery (9.19), weights in play (9.33), short weights (6.4.3), values (6.8.1), hangers (9.17), who scores (6.8), a dead heat (7.1.1.1), the hammer (9.15), the shot clock (6.4.2), blasting (6.4.6) and spin (6.4.7). That code fixes no target: 15 is from the code of 2018 (5.1).</source>
-      <translation>Bei Knock-Off beruft sich der Schiedsrichter auf die Turnierordnung von 2024: Runde (6.3), Abspiel (9.19), Pucks im Spiel (9.33), zu kurze Pucks (6.4.3), Werte (6.8.1), Hänger (9.17), wer punktet (6.8), Gleichstand (7.1.1.1), Hammer (9.15), Stoßuhr (6.4.2), Gewaltstoß (6.4.6) und Drall (6.4.7). Eine Zielpunktzahl legt sie nicht fest: Die 15 stammt aus der Ordnung von 2018 (5.1).</translation>
+        <source>Knock-Off is the tournament game. In Corner every shot must bank off a cushion. The others are house games, whose rules differ from place to place. You can write your own in the regime dock.</source>
+        <translation>Knock-Off ist das Turnierspiel. Bei Corner muss jeder Stoß über Bande gehen. Die übrigen folgen Hausregeln, die sich von Ort zu Ort unterscheiden. In der Seitenleiste „Regelwerk“ kannst du eigene festlegen.</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Geschichte</translation>
+        <source>Leave your weights nearer the far end than any of your opponent&apos;s, without falling off. You may knock theirs off, or leave one of yours short as a guard. The last shot of a frame, the hammer, is an advantage, since nobody can answer it.</source>
+        <translation>Bring deine Pucks näher ans ferne Ende als alle gegnerischen, ohne dass sie herunterfallen. Du darfst die des Gegners abräumen oder einen eigenen als Deckung davorlegen. Der letzte Stoß einer Runde, der Hammer, ist ein Vorteil, denn niemand kann mehr darauf antworten.</translation>
     </message>
     <message>
-      <source>It descends from the shovelboard of Tudor England: a folk game that nobody owns.</source>
-      <translation>Es geht auf das Shovelboard im England der Tudorzeit zurück: ein Volksspiel, das niemandem gehört.</translation>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
     </message>
     <message>
-      <source>Sliding</source>
-      <translation>Gleiten</translation>
+        <source>Nobody publishes the friction of wax or the bounce of weights, so qtboard chose them. The concavity is inferred from a maker&apos;s test with paper. The wax is even and never wears, and weights do not rock or jump. Officials and foot faults are not modelled.</source>
+        <translation>Niemand veröffentlicht die Reibung von Wachs oder die Stoßzahl der Pucks, also hat qtboard sie gewählt. Die konkave Form ist aus dem Papiertest eines Herstellers abgeleitet. Das Wachs ist gleichmäßig und nutzt sich nie ab, und Pucks kippeln und springen nicht. Offizielle und Fußfehler sind nicht abgebildet.</translation>
     </message>
     <message>
-      <source>Friction slows a weight at a steady rate, so twice the speed slides four times as far. Faster wax means less friction.</source>
-      <translation>Die Reibung bremst einen Puck gleichmäßig; mit doppeltem Tempo gleitet er also viermal so weit. Schnelleres Wachs heißt weniger Reibung.</translation>
+        <source>Physics of the plank</source>
+        <translation>Physik der Bahn</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Drall</translation>
+        <source>Rule numbers</source>
+        <translation>Regelnummern</translation>
     </message>
     <message>
-      <source>Sliding and spin share the same friction, and end together. Spin makes a weight run slightly further. It does not curl it.</source>
-      <translation>Gleiten und Drall teilen sich dieselbe Reibung und enden gemeinsam. Mit Drall läuft ein Puck etwas weiter. Einen Bogen macht er dadurch nicht.</translation>
+        <source>Sliding</source>
+        <translation>Gleiten</translation>
     </message>
     <message>
-      <source>The plank's shape</source>
-      <translation>Die Form der Bahn</translation>
+        <source>Sliding and spin share the same friction, and end together. Spin makes a weight run slightly further. It does not curl it.</source>
+        <translation>Gleiten und Drall teilen sich dieselbe Reibung und enden gemeinsam. Mit Drall läuft ein Puck etwas weiter. Einen Bogen macht er dadurch nicht.</translation>
     </message>
     <message>
-      <source>A well-set plank is concave by about a sheet of paper, so weights drift towards the middle, and more so on fast wax.</source>
-      <translation>Eine gut justierte Bahn ist etwa um die Dicke eines Blatts Papier konkav. Die Pucks driften daher zur Mitte, auf schnellem Wachs umso mehr.</translation>
+        <source>Spin</source>
+        <translation>Drall</translation>
     </message>
     <message>
-      <source>Contacts and edges</source>
-      <translation>Kontakte und Kanten</translation>
+        <source>The games</source>
+        <translation>Die Spiele</translation>
     </message>
     <message>
-      <source>Weights bounce off each other with some loss, and pass on no spin. A weight falls the instant its centre leaves the plank, so it can hang over by just under half its width.</source>
-      <translation>Pucks prallen mit etwas Verlust voneinander ab und übertragen keinen Drall. Ein Puck fällt, sobald seine Mitte die Bahn verlässt; er kann also knapp zur Hälfte überhängen.</translation>
+        <source>The idea</source>
+        <translation>Worum es geht</translation>
     </message>
     <message>
-      <source>Limits</source>
-      <translation>Grenzen</translation>
+        <source>The plank&apos;s shape</source>
+        <translation>Die Form der Bahn</translation>
     </message>
     <message>
-      <source>Nobody publishes the friction of wax or the bounce of weights, so qtboard chose them. The concavity is inferred from a maker's test with paper. The wax is even and never wears, and weights do not rock or jump. Officials and foot faults are not modelled.</source>
-      <translation>Niemand veröffentlicht die Reibung von Wachs oder die Stoßzahl der Pucks, also hat qtboard sie gewählt. Die konkave Form ist aus dem Papiertest eines Herstellers abgeleitet. Das Wachs ist gleichmäßig und nutzt sich nie ab, und Pucks kippeln und springen nicht. Offizielle und Fußfehler sind nicht abgebildet.</translation>
+        <source>This is the table game: you slide metal weights by hand down a waxed plank. The game that dictionaries call shuffleboard, played with cues on a deck or a court, is a different one, and is not here.</source>
+        <translation>Hier geht es um das Tischspiel: Du lässt Metallpucks von Hand über eine gewachste Bahn gleiten. Was Wörterbücher Shuffleboard nennen und mit Schiebern an Deck oder auf einem Feld gespielt wird, ist ein anderes Spiel und hier nicht enthalten.</translation>
     </message>
     <message>
-      <source>About table shuffleboard</source>
-      <translation>Über Tisch-Shuffleboard</translation>
+        <source>Weights bounce off each other with some loss, and pass on no spin. A weight falls the instant its centre leaves the plank, so it can hang over by just under half its width.</source>
+        <translation>Pucks prallen mit etwas Verlust voneinander ab und übertragen keinen Drall. Ein Puck fällt, sobald seine Mitte die Bahn verlässt; er kann also knapp zur Hälfte überhängen.</translation>
     </message>
     <message>
-      <source>Physics of the plank</source>
-      <translation>Physik der Bahn</translation>
+        <source>Which shuffleboard?</source>
+        <translation>Welches Shuffleboard?</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>StatisticsPage</name>
     <message>
-      <source>Figures of the match</source>
-      <translation>Statistik des Matches</translation>
+        <source>Figures of the match</source>
+        <translation>Statistik des Matches</translation>
     </message>
     <message>
-      <source>Report of the match</source>
-      <translation>Bericht zum Match</translation>
+        <source>Picture of the match</source>
+        <translation>Grafik zum Match</translation>
     </message>
     <message>
-      <source>Picture of the match</source>
-      <translation>Grafik zum Match</translation>
+        <source>Report of the match</source>
+        <translation>Bericht zum Match</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>StopwatchWizard</name>
     <message>
-      <source>Measure with a Stopwatch</source>
-      <translation>Mit Stoppuhr messen</translation>
+        <source>&amp;Save Regime…</source>
+        <translation>Regelwerk &amp;speichern…</translation>
     </message>
     <message>
-      <source>&amp;Save Regime…</source>
-      <translation>Regelwerk &amp;speichern…</translation>
+        <source>Measure with a Stopwatch</source>
+        <translation>Mit Stoppuhr messen</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>SweepDialog</name>
     <message>
-      <source>Sweep a Shot</source>
-      <translation>Messreihe</translation>
+        <source>&amp;Measure</source>
+        <translation>&amp;Messgröße</translation>
     </message>
     <message>
-      <source>One shot is played again and again, under the regime on the table, while a setting changes.</source>
-      <translation>Ein Stoß wird nach dem Regelwerk auf dem Tisch immer wieder gespielt, während sich eine Einstellung ändert.</translation>
+        <source>&amp;Vary</source>
+        <translation>&amp;Variieren</translation>
     </message>
     <message>
-      <source>A typical shot</source>
-      <translation>Ein typischer Stoß</translation>
+        <source>A typical shot</source>
+        <translation>Ein typischer Stoß</translation>
     </message>
     <message>
-      <source>The shot that is lined up</source>
-      <translation>Der eingestellte Stoß</translation>
+        <source>For &amp;each</source>
+        <translation>Für &amp;jeden Wert</translation>
     </message>
     <message>
-      <source>S&amp;hot</source>
-      <translation>S&amp;toß</translation>
+        <source>Getting the physics ready…</source>
+        <translation>Die Physik wird vorbereitet…</translation>
     </message>
     <message>
-      <source>&amp;Measure</source>
-      <translation>&amp;Messgröße</translation>
+        <source>Nothing to plot. {reason}.</source>
+        <translation>Nichts darzustellen: {reason}.</translation>
     </message>
     <message>
-      <source>&amp;Vary</source>
-      <translation>&amp;Variieren</translation>
+        <source>One shot is played again and again, under the regime on the table, while a setting changes.</source>
+        <translation>Ein Stoß wird nach dem Regelwerk auf dem Tisch immer wieder gespielt, während sich eine Einstellung ändert.</translation>
     </message>
     <message>
-      <source>For &amp;each</source>
-      <translation>Für &amp;jeden Wert</translation>
+        <source>S&amp;hot</source>
+        <translation>S&amp;toß</translation>
     </message>
     <message>
-      <source>Save as &amp;CSV…</source>
-      <translation>Als &amp;CSV speichern…</translation>
+        <source>Save as &amp;CSV…</source>
+        <translation>Als &amp;CSV speichern…</translation>
     </message>
     <message>
-      <source>Save as &amp;PNG…</source>
-      <translation>Als &amp;PNG speichern…</translation>
+        <source>Save as &amp;PNG…</source>
+        <translation>Als &amp;PNG speichern…</translation>
     </message>
     <message>
-      <source>Getting the physics ready…</source>
-      <translation>Die Physik wird vorbereitet…</translation>
+        <source>Sweep a Shot</source>
+        <translation>Messreihe</translation>
     </message>
     <message>
-      <source>Nothing to plot. {reason}.</source>
-      <translation>Nichts darzustellen: {reason}.</translation>
+        <source>The shot that is lined up</source>
+        <translation>Der eingestellte Stoß</translation>
     </message>
     <message>
-      <source>{done} of {shots} shots.</source>
-      <translation>{done} von {shots} Stößen.</translation>
+        <source>{count} of {shots} shots cannot be played. In the first, {reason}.</source>
+        <translation>Nicht spielbar: {count} von {shots} Stößen. Beim ersten: {reason}.</translation>
     </message>
     <message>
-      <source>{count} of {shots} shots cannot be played. In the first, {reason}.</source>
-      <translation>Nicht spielbar: {count} von {shots} Stößen. Beim ersten: {reason}.</translation>
+        <source>{done} of {shots} shots.</source>
+        <translation>{done} von {shots} Stößen.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>SweepPlot</name>
     <message>
-      <source>Plot of the sweep</source>
-      <translation>Diagramm der Messreihe</translation>
+        <source>Plot of the sweep</source>
+        <translation>Diagramm der Messreihe</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TableArea</name>
     <message>
-      <source>Table</source>
-      <translation>Tisch</translation>
+        <source>Table</source>
+        <translation>Tisch</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TableViews</name>
     <message>
-      <source>The whole table</source>
-      <translation>Der ganze Tisch</translation>
+        <source>The scoring end</source>
+        <translation>Die Punktezone</translation>
     </message>
     <message>
-      <source>The shooter's end</source>
-      <translation>Die Abspielseite</translation>
+        <source>The shooter&apos;s end</source>
+        <translation>Die Abspielseite</translation>
     </message>
     <message>
-      <source>The scoring end</source>
-      <translation>Die Punktezone</translation>
+        <source>The whole table</source>
+        <translation>Der ganze Tisch</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Timeline</name>
     <message>
-      <source>Play starts</source>
-      <translation>Spielzug beginnt</translation>
+        <source>&amp;Faster</source>
+        <translation>&amp;Schneller</translation>
     </message>
     <message>
-      <source>Contact</source>
-      <translation>Kontakt</translation>
+        <source>&amp;Play or Pause the Replay</source>
+        <translation>&amp;Abspielen oder anhalten</translation>
     </message>
     <message>
-      <source>Rebound</source>
-      <translation>Abpraller</translation>
+        <source>Back to Li&amp;ve</source>
+        <translation>Zurück zu Li&amp;ve</translation>
     </message>
     <message>
-      <source>Off the table</source>
-      <translation>Vom Tisch</translation>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
     </message>
     <message>
-      <source>&amp;Play or Pause the Replay</source>
-      <translation>&amp;Abspielen oder anhalten</translation>
+        <source>Go to the &amp;Start</source>
+        <translation>Zum An&amp;fang</translation>
     </message>
     <message>
-      <source>Play &amp;Backwards</source>
-      <translation>&amp;Rückwärts abspielen</translation>
+        <source>Next Event</source>
+        <translation>Nächstes Ereignis</translation>
     </message>
     <message>
-      <source>Show This Shot or Rally &amp;Again</source>
-      <translation>Diesen Spielzug &amp;erneut zeigen</translation>
+        <source>Next Shot or Rally</source>
+        <translation>Nächster Spielzug</translation>
     </message>
     <message>
-      <source>S&amp;lower</source>
-      <translation>&amp;Langsamer</translation>
+        <source>Next Tick</source>
+        <translation>Nächster Zeitschritt</translation>
     </message>
     <message>
-      <source>&amp;Faster</source>
-      <translation>&amp;Schneller</translation>
+        <source>Off the table</source>
+        <translation>Vom Tisch</translation>
     </message>
     <message>
-      <source>Go to the &amp;Start</source>
-      <translation>Zum An&amp;fang</translation>
+        <source>Play &amp;Backwards</source>
+        <translation>&amp;Rückwärts abspielen</translation>
     </message>
     <message>
-      <source>Previous Shot or Rally</source>
-      <translation>Voriger Spielzug</translation>
+        <source>Play starts</source>
+        <translation>Spielzug beginnt</translation>
     </message>
     <message>
-      <source>Previous Event</source>
-      <translation>Voriges Ereignis</translation>
+        <source>Previous Event</source>
+        <translation>Voriges Ereignis</translation>
     </message>
     <message>
-      <source>Previous Tick</source>
-      <translation>Voriger Zeitschritt</translation>
+        <source>Previous Shot or Rally</source>
+        <translation>Voriger Spielzug</translation>
     </message>
     <message>
-      <source>Next Tick</source>
-      <translation>Nächster Zeitschritt</translation>
+        <source>Previous Tick</source>
+        <translation>Voriger Zeitschritt</translation>
     </message>
     <message>
-      <source>Next Event</source>
-      <translation>Nächstes Ereignis</translation>
+        <source>Rebound</source>
+        <translation>Abpraller</translation>
     </message>
     <message>
-      <source>Next Shot or Rally</source>
-      <translation>Nächster Spielzug</translation>
+        <source>S&amp;lower</source>
+        <translation>&amp;Langsamer</translation>
     </message>
     <message>
-      <source>Back to Li&amp;ve</source>
-      <translation>Zurück zu Li&amp;ve</translation>
+        <source>Show This Shot or Rally &amp;Again</source>
+        <translation>Diesen Spielzug &amp;erneut zeigen</translation>
     </message>
     <message>
-      <source>Zoom &amp;In on the Timeline</source>
-      <translation>Zeitleiste ver&amp;größern</translation>
+        <source>Show the &amp;Whole Match</source>
+        <translation>Ganzes &amp;Match zeigen</translation>
     </message>
     <message>
-      <source>Zoom &amp;Out</source>
-      <translation>Zeitleiste ver&amp;kleinern</translation>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
-      <source>Show the &amp;Whole Match</source>
-      <translation>Ganzes &amp;Match zeigen</translation>
+        <source>Zoom &amp;In on the Timeline</source>
+        <translation>Zeitleiste ver&amp;größern</translation>
     </message>
     <message>
-      <source>Timeline</source>
-      <translation>Zeitleiste</translation>
+        <source>Zoom &amp;Out</source>
+        <translation>Zeitleiste ver&amp;kleinern</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TimelinePanel</name>
     <message>
-      <source>Replay speed</source>
-      <translation>Wiedergabetempo</translation>
+        <source>Back to Live</source>
+        <translation>Zurück zu Live</translation>
     </message>
     <message>
-      <source>● Live</source>
-      <translation>● Live</translation>
+        <source>Replay speed</source>
+        <translation>Wiedergabetempo</translation>
     </message>
     <message>
-      <source>Resume</source>
-      <translation>Weiter</translation>
+        <source>Resume</source>
+        <translation>Weiter</translation>
     </message>
     <message>
-      <source>Back to Live</source>
-      <translation>Zurück zu Live</translation>
+        <source>● Live</source>
+        <translation>● Live</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TimelineSlider</name>
     <message>
-      <source>Timeline</source>
-      <translation>Zeitleiste</translation>
+        <source>Left and Right step by a tick, and with Shift by an event.</source>
+        <translation>Links und Rechts gehen einen Zeitschritt weiter, mit Umschalt ein Ereignis.</translation>
     </message>
     <message>
-      <source>Left and Right step by a tick, and with Shift by an event.</source>
-      <translation>Links und Rechts gehen einen Zeitschritt weiter, mit Umschalt ein Ereignis.</translation>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TrackFitDialog</name>
     <message>
-      <source>&amp;Save Regime…</source>
-      <translation>Regelwerk &amp;speichern…</translation>
+        <source>&amp;Save Regime…</source>
+        <translation>Regelwerk &amp;speichern…</translation>
     </message>
     <message>
-      <source>Fit to Tracks: {file}</source>
-      <translation>An Spuren anpassen: {file}</translation>
+        <source>&amp;frames a second</source>
+        <translation>&amp;Bilder pro Sekunde</translation>
     </message>
     <message>
-      <source>Progress of the fit</source>
-      <translation>Fortschritt der Anpassung</translation>
+        <source>&amp;lengths in</source>
+        <translation>&amp;Längen in</translation>
     </message>
     <message>
-      <source>unknown</source>
-      <translation>unbekannt</translation>
+        <source>&amp;times in</source>
+        <translation>&amp;Zeiten in</translation>
     </message>
     <message>
-      <source>Where the file does not say:</source>
-      <translation>Falls die Datei nichts angibt:</translation>
+        <source>Fit to Tracks: {file}</source>
+        <translation>An Spuren anpassen: {file}</translation>
     </message>
     <message>
-      <source>&amp;lengths in</source>
-      <translation>&amp;Längen in</translation>
+        <source>Fitting “{name}” to the tracks…</source>
+        <translation>„{name}“ wird an die Spuren angepasst…</translation>
     </message>
     <message>
-      <source>&amp;times in</source>
-      <translation>&amp;Zeiten in</translation>
+        <source>Progress of the fit</source>
+        <translation>Fortschritt der Anpassung</translation>
     </message>
     <message>
-      <source>&amp;frames a second</source>
-      <translation>&amp;Bilder pro Sekunde</translation>
+        <source>Where the file does not say:</source>
+        <translation>Falls die Datei nichts angibt:</translation>
     </message>
     <message>
-      <source>Fitting “{name}” to the tracks…</source>
-      <translation>„{name}“ wird an die Spuren angepasst…</translation>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TurnBasedMode</name>
     <message>
-      <source>You take turns at this computer.</source>
-      <translation>Ihr wechselt euch an diesem Computer ab.</translation>
+        <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
+        <translation>Zum Zielen ans ferne Ende klicken, dann den Puck zurückziehen und loslassen. Oder Pfeiltasten und Eingabe.</translation>
     </message>
     <message>
-      <source>You play the computer.</source>
-      <translation>Du spielst gegen den Computer.</translation>
+        <source>Paused</source>
+        <translation>Pause</translation>
     </message>
     <message>
-      <source>Paused.</source>
-      <translation>Pause.</translation>
+        <source>Paused.</source>
+        <translation>Pause.</translation>
     </message>
     <message>
-      <source>Space skips ahead.</source>
-      <translation>Die Leertaste spult vor.</translation>
+        <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
+        <translation>Training. Zieh die Pucks, wohin du willst, oder zum Entfernen von der Bahn.</translation>
     </message>
     <message>
-      <source>{name} is thinking…</source>
-      <translation>{name} überlegt…</translation>
+        <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
+        <translation>Training. Der Stoß beginnt außerhalb der Abspielzone und wird daher von der nächsten Stelle aus eingestellt.</translation>
     </message>
     <message>
-      <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
-      <translation>Zum Zielen ans ferne Ende klicken, dann den Puck zurückziehen und loslassen. Oder Pfeiltasten und Eingabe.</translation>
+        <source>Space skips ahead.</source>
+        <translation>Die Leertaste spult vor.</translation>
     </message>
     <message>
-      <source>Paused</source>
-      <translation>Pause</translation>
+        <source>You play the computer.</source>
+        <translation>Du spielst gegen den Computer.</translation>
     </message>
     <message>
-      <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
-      <translation>Training. Der Stoß beginnt außerhalb der Abspielzone und wird daher von der nächsten Stelle aus eingestellt.</translation>
+        <source>You take turns at this computer.</source>
+        <translation>Ihr wechselt euch an diesem Computer ab.</translation>
     </message>
     <message>
-      <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
-      <translation>Training. Zieh die Pucks, wohin du willst, oder zum Entfernen von der Bahn.</translation>
+        <source>{name} is thinking…</source>
+        <translation>{name} überlegt…</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Variations</name>
     <message>
-      <source>Variation {number}</source>
-      <translation>Variante {number}</translation>
+        <source>Main line</source>
+        <translation>Hauptvariante</translation>
     </message>
     <message>
-      <source>Main line</source>
-      <translation>Hauptvariante</translation>
+        <source>The only line of a match cannot be deleted.</source>
+        <translation>Die einzige Variante eines Matches lässt sich nicht löschen.</translation>
     </message>
     <message>
-      <source>The only line of a match cannot be deleted.</source>
-      <translation>Die einzige Variante eines Matches lässt sich nicht löschen.</translation>
+        <source>There is no shot to take back.</source>
+        <translation>Es gibt keinen Spielzug zum Zurücknehmen.</translation>
     </message>
     <message>
-      <source>There is no shot to take back.</source>
-      <translation>Es gibt keinen Spielzug zum Zurücknehmen.</translation>
+        <source>Variation {number}</source>
+        <translation>Variante {number}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>VariationsController</name>
     <message>
-      <source>Play from &amp;Here</source>
-      <translation>Ab &amp;hier spielen</translation>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
-      <source>&amp;Take Back the Shot or Rally</source>
-      <translation>Spielzug &amp;zurücknehmen</translation>
+        <source>&amp;Delete the Line…</source>
+        <translation>Variante lös&amp;chen…</translation>
     </message>
     <message>
-      <source>Previous Line</source>
-      <translation>Vorige Variante</translation>
+        <source>&amp;Name of this line:</source>
+        <translation>&amp;Name dieser Variante:</translation>
     </message>
     <message>
-      <source>Next Line</source>
-      <translation>Nächste Variante</translation>
+        <source>&amp;Rename the Line…</source>
+        <translation>Variante &amp;umbenennen…</translation>
     </message>
     <message>
-      <source>&amp;Rename the Line…</source>
-      <translation>Variante &amp;umbenennen…</translation>
+        <source>&amp;Take Back the Shot or Rally</source>
+        <translation>Spielzug &amp;zurücknehmen</translation>
     </message>
     <message>
-      <source>Make It the &amp;Main Line</source>
-      <translation>Zur Hau&amp;ptvariante machen</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
-      <source>&amp;Delete the Line…</source>
-      <translation>Variante lös&amp;chen…</translation>
+        <source>Delete “{name}”? The play and the notes that no other line has will be gone.</source>
+        <translation>„{name}“ löschen? Spielzüge und Notizen, die zu keiner anderen Variante gehören, gehen verloren.</translation>
     </message>
     <message>
-      <source>Taken back. What was played is kept as a variation.</source>
-      <translation>Zurückgenommen. Das Gespielte bleibt als Variante erhalten.</translation>
+        <source>Make It the &amp;Main Line</source>
+        <translation>Zur Hau&amp;ptvariante machen</translation>
     </message>
     <message>
-      <source>Rename the Line</source>
-      <translation>Variante umbenennen</translation>
+        <source>Next Line</source>
+        <translation>Nächste Variante</translation>
     </message>
     <message>
-      <source>&amp;Name of this line:</source>
-      <translation>&amp;Name dieser Variante:</translation>
+        <source>Play from &amp;Here</source>
+        <translation>Ab &amp;hier spielen</translation>
     </message>
     <message>
-      <source>Delete “{name}”? The play and the notes that no other line has will be gone.</source>
-      <translation>„{name}“ löschen? Spielzüge und Notizen, die zu keiner anderen Variante gehören, gehen verloren.</translation>
+        <source>Previous Line</source>
+        <translation>Vorige Variante</translation>
     </message>
     <message>
-      <source>&amp;Delete</source>
-      <translation>&amp;Löschen</translation>
+        <source>Rename the Line</source>
+        <translation>Variante umbenennen</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
+        <source>Taken back. What was played is kept as a variation.</source>
+        <translation>Zurückgenommen. Das Gespielte bleibt als Variante erhalten.</translation>
     </message>
     <message>
-      <source>“{name}” goes another way here</source>
-      <translation>„{name}“ zweigt hier ab</translation>
+        <source>“{name}” goes another way here</source>
+        <translation>„{name}“ zweigt hier ab</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>VariationsPanel</name>
     <message>
-      <source>Lines and notes</source>
-      <translation>Varianten und Notizen</translation>
+        <source>Branch</source>
+        <translation>Neu</translation>
     </message>
     <message>
-      <source>Line</source>
-      <translation>Variante</translation>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
     <message>
-      <source>From</source>
-      <translation>Ab</translation>
+        <source>From</source>
+        <translation>Ab</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Stand</translation>
+        <source>Line</source>
+        <translation>Variante</translation>
     </message>
     <message>
-      <source>Branch</source>
-      <translation>Neu</translation>
+        <source>Lines and notes</source>
+        <translation>Varianten und Notizen</translation>
     </message>
     <message>
-      <source>Note</source>
-      <translation>Notiz</translation>
+        <source>Note</source>
+        <translation>Notiz</translation>
     </message>
     <message>
-      <source>Rename</source>
-      <translation>Name</translation>
+        <source>Promote</source>
+        <translation>Aufwerten</translation>
     </message>
     <message>
-      <source>Promote</source>
-      <translation>Aufwerten</translation>
+        <source>Rename</source>
+        <translation>Name</translation>
     </message>
     <message>
-      <source>Delete</source>
-      <translation>Löschen</translation>
+        <source>Score</source>
+        <translation>Stand</translation>
     </message>
     <message>
-      <source>Variations</source>
-      <translation>Varianten</translation>
+        <source>Variations</source>
+        <translation>Varianten</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Verify</name>
     <message>
-      <source>the recorded command is refused: {reason}</source>
-      <translation>der aufgezeichnete Befehl wird abgelehnt: {reason}</translation>
+        <source>a position differs by {gap}</source>
+        <translation>eine Position weicht um {gap} ab</translation>
     </message>
     <message>
-      <source>it does not start from where the match stood</source>
-      <translation>der Abschnitt beginnt nicht dort, wo das Match stand</translation>
+        <source>a velocity, spin or angle differs</source>
+        <translation>eine Geschwindigkeit, ein Drall oder ein Winkel weicht ab</translation>
     </message>
     <message>
-      <source>other bodies are on the table</source>
-      <translation>auf dem Tisch liegen andere Körper</translation>
+        <source>it does not start from where the match stood</source>
+        <translation>der Abschnitt beginnt nicht dort, wo das Match stand</translation>
     </message>
     <message>
-      <source>a position differs by {gap}</source>
-      <translation>eine Position weicht um {gap} ab</translation>
+        <source>its times differ</source>
+        <translation>die Zeiten weichen ab</translation>
     </message>
     <message>
-      <source>a velocity, spin or angle differs</source>
-      <translation>eine Geschwindigkeit, ein Drall oder ein Winkel weicht ab</translation>
+        <source>other bodies are on the table</source>
+        <translation>auf dem Tisch liegen andere Körper</translation>
     </message>
     <message>
-      <source>its times differ</source>
-      <translation>die Zeiten weichen ab</translation>
+        <source>the events differ</source>
+        <translation>die Ereignisse weichen ab</translation>
     </message>
     <message>
-      <source>the events differ</source>
-      <translation>die Ereignisse weichen ab</translation>
+        <source>the recorded command is refused: {reason}</source>
+        <translation>der aufgezeichnete Befehl wird abgelehnt: {reason}</translation>
     </message>
     <message>
-      <source>the score, the referee's state or the regime differs</source>
-      <translation>der Spielstand, der Zustand des Schiedsrichters oder das Regelwerk weicht ab</translation>
+        <source>the score, the referee&apos;s state or the regime differs</source>
+        <translation>der Spielstand, der Zustand des Schiedsrichters oder das Regelwerk weicht ab</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>WhatIf</name>
     <message>
-      <source>Speed</source>
-      <translation>Tempo</translation>
+        <source>Aim</source>
+        <translation>Richtung</translation>
     </message>
     <message>
-      <source>Aim</source>
-      <translation>Richtung</translation>
+        <source>It ends {along}, and {across}.</source>
+        <translation>Er läuft {along} und endet {across}.</translation>
     </message>
     <message>
-      <source>Place</source>
-      <translation>Ort</translation>
+        <source>It meets {name}&apos;s mallet after {time}, at {speed}.</source>
+        <translation>Er trifft nach {time} mit {speed} auf den Schläger von {name}.</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Drall</translation>
+        <source>It runs for {time}.</source>
+        <translation>Er läuft {time} lang.</translation>
     </message>
     <message>
-      <source>{what} {value}</source>
-      <translation>{what} {value}</translation>
+        <source>Place</source>
+        <translation>Ort</translation>
     </message>
     <message>
-      <source>It meets {name}'s mallet after {time}, at {speed}.</source>
-      <translation>Er trifft nach {time} mit {speed} auf den Schläger von {name}.</translation>
+        <source>Speed</source>
+        <translation>Tempo</translation>
     </message>
     <message>
-      <source>It runs for {time}.</source>
-      <translation>Er läuft {time} lang.</translation>
+        <source>Spin</source>
+        <translation>Drall</translation>
     </message>
     <message>
-      <source>They end {gap} apart.</source>
-      <translation>Am Ende liegen sie {gap} auseinander.</translation>
+        <source>They end {gap} apart.</source>
+        <translation>Am Ende liegen sie {gap} auseinander.</translation>
     </message>
     <message>
-      <source>{length} further</source>
-      <translation>{length} weiter</translation>
+        <source>{length} further</source>
+        <translation>{length} weiter</translation>
     </message>
     <message>
-      <source>{length} shorter</source>
-      <translation>{length} kürzer</translation>
+        <source>{length} shorter</source>
+        <translation>{length} kürzer</translation>
     </message>
     <message>
-      <source>{length} to the left</source>
-      <translation>{length} weiter links</translation>
+        <source>{length} to the left</source>
+        <translation>{length} weiter links</translation>
     </message>
     <message>
-      <source>{length} to the right</source>
-      <translation>{length} weiter rechts</translation>
+        <source>{length} to the right</source>
+        <translation>{length} weiter rechts</translation>
     </message>
     <message>
-      <source>It ends {along}, and {across}.</source>
-      <translation>Er läuft {along} und endet {across}.</translation>
+        <source>{what} {value}</source>
+        <translation>{what} {value}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>WhatIfChoiceField</name>
     <message>
-      <source>As played: {value}</source>
-      <translation>Wie gespielt: {value}</translation>
+        <source>As played: {value}</source>
+        <translation>Wie gespielt: {value}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>WhatIfPanel</name>
     <message>
-      <source>As played (solid)</source>
-      <translation>Wie gespielt (durchgezogen)</translation>
+        <source>&amp;What If…</source>
+        <translation>&amp;Was wäre, wenn…</translation>
     </message>
     <message>
-      <source>What if (dashed, green)</source>
-      <translation>Alternative (gestrichelt, grün)</translation>
+        <source>A puck&apos;s changed flight was not struck by any mallet, so it cannot be played on from</source>
+        <translation>Der geänderte Lauf des Pucks stammt von keinem Schläger, daher lässt sich von dort nicht weiterspielen</translation>
     </message>
     <message>
-      <source>Play Both</source>
-      <translation>Beide zeigen</translation>
+        <source>As played (solid)</source>
+        <translation>Wie gespielt (durchgezogen)</translation>
     </message>
     <message>
-      <source>Reset</source>
-      <translation>Zurücksetzen</translation>
+        <source>Change of {what}</source>
+        <translation>Änderung: {what}</translation>
     </message>
     <message>
-      <source>Keep</source>
-      <translation>Behalten</translation>
+        <source>Change something above.</source>
+        <translation>Ändere oben etwas.</translation>
     </message>
     <message>
-      <source>What If</source>
-      <translation>Was wäre, wenn</translation>
+        <source>Go to any shot on the timeline, or change something here to take up the latest.</source>
+        <translation>Geh in der Zeitleiste zu einem Stoß, oder ändere hier etwas, um den letzten aufzugreifen.</translation>
     </message>
     <message>
-      <source>&amp;What If…</source>
-      <translation>&amp;Was wäre, wenn…</translation>
+        <source>Keep</source>
+        <translation>Behalten</translation>
     </message>
     <message>
-      <source>Change of {what}</source>
-      <translation>Änderung: {what}</translation>
+        <source>Keep the what-if as a variation, to play on from</source>
+        <translation>Die Alternative als Variante behalten, um von dort weiterzuspielen</translation>
     </message>
     <message>
-      <source>Kept as a variation. The match can go on from its end.</source>
-      <translation>Als Variante behalten. Das Match kann an ihrem Ende weitergehen.</translation>
+        <source>Kept as a variation. The match can go on from its end.</source>
+        <translation>Als Variante behalten. Das Match kann an ihrem Ende weitergehen.</translation>
     </message>
     <message>
-      <source>A puck's changed flight was not struck by any mallet, so it cannot be played on from</source>
-      <translation>Der geänderte Lauf des Pucks stammt von keinem Schläger, daher lässt sich von dort nicht weiterspielen</translation>
+        <source>Play Both</source>
+        <translation>Beide zeigen</translation>
     </message>
     <message>
-      <source>Keep the what-if as a variation, to play on from</source>
-      <translation>Die Alternative als Variante behalten, um von dort weiterzuspielen</translation>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
-      <source>Change something above.</source>
-      <translation>Ändere oben etwas.</translation>
+        <source>What If</source>
+        <translation>Was wäre, wenn</translation>
     </message>
     <message>
-      <source>Go to any shot on the timeline, or change something here to take up the latest.</source>
-      <translation>Geh in der Zeitleiste zu einem Stoß, oder ändere hier etwas, um den letzten aufzugreifen.</translation>
+        <source>What if (dashed, green)</source>
+        <translation>Alternative (gestrichelt, grün)</translation>
     </message>
     <message>
-      <source>{place}: {name}'s shot</source>
-      <translation>{place}: Spielzug von {name}</translation>
+        <source>{place}: {name}&apos;s shot</source>
+        <translation>{place}: Spielzug von {name}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>WinProbabilityGraph</name>
     <message>
-      <source>Chance to win</source>
-      <translation>Siegchance</translation>
+        <source>A person is taken to play as well as the computer that has the same hand.</source>
+        <translation>Für einen Menschen wird angenommen, dass er so gut spielt wie der Computer mit derselben Hand.</translation>
     </message>
     <message>
-      <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
-      <translation>Die Siegchance beider Seiten nach jedem Stoß. Ein Klick springt zu diesem Moment.</translation>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
     </message>
     <message>
-      <source>A person is taken to play as well as the computer that has the same hand.</source>
-      <translation>Für einen Menschen wird angenommen, dass er so gut spielt wie der Computer mit derselben Hand.</translation>
+        <source>Each side&apos;s chance to win, after each shot. Click to go to a moment.</source>
+        <translation>Die Siegchance beider Seiten nach jedem Stoß. Ein Klick springt zu diesem Moment.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>WindowActions</name>
     <message>
-      <source>&amp;Pause</source>
-      <translation>&amp;Pause</translation>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
-      <source>&amp;Quit</source>
-      <translation>&amp;Beenden</translation>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
-      <source>&amp;Inches</source>
-      <translation>&amp;Zoll</translation>
+        <source>&amp;Inches</source>
+        <translation>&amp;Zoll</translation>
     </message>
     <message>
-      <source>&amp;Metric</source>
-      <translation>&amp;Metrisch</translation>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
-      <source>&amp;Units</source>
-      <translation>&amp;Einheiten</translation>
+        <source>&amp;Metric</source>
+        <translation>&amp;Metrisch</translation>
     </message>
     <message>
-      <source>As the &amp;System</source>
-      <translation>Wie das &amp;System</translation>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
-      <source>&amp;Light</source>
-      <translation>&amp;Hell</translation>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
-      <source>&amp;Dark</source>
-      <translation>&amp;Dunkel</translation>
+        <source>&amp;Units</source>
+        <translation>&amp;Einheiten</translation>
     </message>
     <message>
-      <source>Th&amp;eme</source>
-      <translation>&amp;Design</translation>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
-      <source>Go to the T&amp;able</source>
-      <translation>&amp;Zum Tisch</translation>
+        <source>Go to the T&amp;able</source>
+        <translation>&amp;Zum Tisch</translation>
     </message>
     <message>
-      <source>&amp;Full Screen</source>
-      <translation>&amp;Vollbild</translation>
+        <source>Reset &amp;Layout</source>
+        <translation>&amp;Anordnung zurücksetzen</translation>
     </message>
     <message>
-      <source>Reset &amp;Layout</source>
-      <translation>&amp;Anordnung zurücksetzen</translation>
+        <source>Th&amp;eme</source>
+        <translation>&amp;Design</translation>
     </message>
-  </context>
+</context>
 </TS>

@@ -1,6290 +1,6289 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
-  <extra-origin>Model-translated from the English. Corrections are welcome: see docs/desktop.md.</extra-origin>
-  <context>
+<context>
     <name>About</name>
     <message>
-      <source>&amp;About qtboard</source>
-      <translation>À &amp;propos de qtboard</translation>
+        <source>&amp;About qtboard</source>
+        <translation>À &amp;propos de qtboard</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>AboutDialog</name>
     <message>
-      <source>About qtboard</source>
-      <translation>À propos de qtboard</translation>
+        <source>About &amp;Qt</source>
+        <translation>À propos de &amp;Qt</translation>
     </message>
     <message>
-      <source>Table shuffleboard and air hockey: play, change the rules, scrub the replay, read the physics.</source>
-      <translation>Shuffleboard de table et air hockey : jouez, changez les règles, parcourez le replay, explorez la physique.</translation>
+        <source>About qtboard</source>
+        <translation>À propos de qtboard</translation>
     </message>
     <message>
-      <source>qtboard is independent of every rules body and table maker. Its sources are in Help, under Credits.</source>
-      <translation>qtboard est indépendant de toute fédération et de tout fabricant de tables. Ses sources figurent dans l’aide, sous Crédits.</translation>
+        <source>Every language but English is model-translated.</source>
+        <translation>Toutes les langues autres que l’anglais sont traduites par un modèle.</translation>
     </message>
     <message>
-      <source>Every language but English is model-translated.</source>
-      <translation>Toutes les langues autres que l’anglais sont traduites par un modèle.</translation>
+        <source>Table shuffleboard and air hockey: play, change the rules, scrub the replay, read the physics.</source>
+        <translation>Shuffleboard de table et air hockey&#xa0;: jouez, changez les règles, parcourez le replay, explorez la physique.</translation>
     </message>
     <message>
-      <source>Your files are in {folder}</source>
-      <translation>Vos fichiers sont dans {folder}</translation>
+        <source>Your files are in {folder}</source>
+        <translation>Vos fichiers sont dans {folder}</translation>
     </message>
     <message>
-      <source>About &amp;Qt</source>
-      <translation>À propos de &amp;Qt</translation>
+        <source>qtboard is independent of every rules body and table maker. Its sources are in Help, under Credits.</source>
+        <translation>qtboard est indépendant de toute fédération et de tout fabricant de tables. Ses sources figurent dans l’aide, sous Crédits.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Aids</name>
     <message>
-      <source>In hand</source>
-      <translation>En main</translation>
+        <source>In hand</source>
+        <translation>En main</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>AimAids</name>
     <message>
-      <source>&amp;Ghost Path</source>
-      <translation>Trajectoire &amp;fantôme</translation>
+        <source>&amp;Ghost Path</source>
+        <translation>Trajectoire &amp;fantôme</translation>
     </message>
     <message>
-      <source>Stopping &amp;Ring</source>
-      <translation>Cercle d’&amp;arrêt</translation>
+        <source>&amp;Hand&apos;s Spread</source>
+        <translation>&amp;Dispersion de la main</translation>
     </message>
     <message>
-      <source>&amp;Hand's Spread</source>
-      <translation>&amp;Dispersion de la main</translation>
+        <source>Stopping &amp;Ring</source>
+        <translation>Cercle d’&amp;arrêt</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>AirHockey</name>
     <message>
-      <source>Air hockey</source>
-      <translation>Air hockey</translation>
+        <source>A 45° bank on the Robot Air Hockey Challenge&apos;s table keeps 0.84 of its speed along the rail.</source>
+        <translation>Sur la table du Robot Air Hockey Challenge, un rebond à 45° conserve 0,84 de la vitesse le long de la bande.</translation>
     </message>
     <message>
-      <source>Palming by {name}</source>
-      <translation>Palet touché à la main par {name}</translation>
+        <source>A flat plate&apos;s drag coefficient, which overstates a round rim&apos;s.</source>
+        <translation>Le coefficient de traînée d’une plaque plane, qui surestime celui d’un bord rond.</translation>
     </message>
     <message>
-      <source>Second mallet used by {name}</source>
-      <translation>Second maillet utilisé par {name}</translation>
+        <source>A foul gives the opponent the puck. Play first runs on for {time}: a goal against the offender stands, and a goal by the offender does not (I.2).</source>
+        <translation>Une faute donne le palet à l’adversaire. Le jeu continue d’abord pendant {time}&#xa0;: un but encaissé par le fautif compte, mais pas un but qu’il marque (I.2).</translation>
     </message>
     <message>
-      <source>Mallet lost by {name}</source>
-      <translation>Maillet lâché par {name}</translation>
+        <source>A glancing blow spins the puck.</source>
+        <translation>Une frappe de biais donne de l’effet au palet.</translation>
     </message>
     <message>
-      <source>Goal-tending by {name}</source>
-      <translation>But défendu à la main par {name}</translation>
+        <source>A heavier puck floats lower, and needs more pressure to float at all.</source>
+        <translation>Un palet plus lourd flotte plus bas, et demande plus de pression pour décoller.</translation>
     </message>
     <message>
-      <source>Misconduct by {name}</source>
-      <translation>Inconduite commise par {name}</translation>
+        <source>A mallet cannot reach that place.</source>
+        <translation>Un maillet ne peut pas atteindre cet endroit.</translation>
     </message>
     <message>
-      <source>Person</source>
-      <translation>Humain</translation>
+        <source>A mallet chases the pointer no faster than this. The computer has the same limit.</source>
+        <translation>Le maillet ne suit pas le pointeur plus vite que cela. L’ordinateur a la même limite.</translation>
     </message>
     <message>
-      <source>{level}, reacts in {time}</source>
-      <translation>{level}, réagit en {time}</translation>
+        <source>A mallet that stands still can block a goal mouth of {width} or less.</source>
+        <translation>Un maillet immobile peut boucher un but large de {width} ou moins.</translation>
     </message>
     <message>
-      <source>Winner</source>
-      <translation>Vainqueur</translation>
+        <source>A puck left untouched on the centreline for {time} is faced off again.</source>
+        <translation>Un palet resté {time} sur la ligne médiane sans être touché donne lieu à un nouvel engagement.</translation>
     </message>
     <message>
-      <source>Free shot</source>
-      <translation>Tir franc</translation>
+        <source>A puck that is slower than this stops.</source>
+        <translation>En dessous de cette vitesse, le palet s’arrête.</translation>
     </message>
     <message>
-      <source>Serve</source>
-      <translation>Service</translation>
+        <source>A puck that lies untouched on the line for this long is faced off again.</source>
+        <translation>Un palet qui reste aussi longtemps sur la ligne sans être touché donne lieu à un nouvel engagement.</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>Entraînement</translation>
+        <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker&apos;s foul if the defender never touched it, and the defender&apos;s if the mallet charged forwards (VI.15).</source>
+        <translation>Un palet qui heurte une bande à plus de {speed} sort de la table. La faute est à l’attaquant si le défenseur ne l’a pas touché, et au défenseur si son maillet a chargé vers l’avant (VI.15).</translation>
     </message>
     <message>
-      <source>First to {target}</source>
-      <translation>Premier à {target}</translation>
+        <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
+        <translation>Un palet qui heurte de face une bande ou un poteau au-delà de cette vitesse sort de la table.</translation>
     </message>
     <message>
-      <source>Game {number}</source>
-      <translation>Partie {number}</translation>
+        <source>A run needs at least one step, with x, y and tilt for both mallets.</source>
+        <translation>Une séquence demande au moins un pas, avec x, y et l’inclinaison des deux maillets.</translation>
     </message>
     <message>
-      <source>Sets {red}–{blue}</source>
-      <translation>Sets {red}–{blue}</translation>
+        <source>A set: best of 7 games</source>
+        <translation>Set&#xa0;: au meilleur des 7 parties</translation>
     </message>
     <message>
-      <source>At {red}–{blue}</source>
-      <translation>À {red}–{blue}</translation>
+        <source>A thicker puck pushes more air aside.</source>
+        <translation>Un palet plus épais déplace plus d’air.</translation>
     </message>
     <message>
-      <source>Game {number}, at {red}–{blue}</source>
-      <translation>Partie {number}, à {red}–{blue}</translation>
+        <source>A time-out needs possession of the puck, or a dead puck (IV.3).</source>
+        <translation>Pour un temps mort, il faut avoir le palet, ou qu’il soit hors jeu (IV.3).</translation>
     </message>
     <message>
-      <source>Puck</source>
-      <translation>Palet</translation>
+        <source>After a plain block the rulebook is open; here the attacker gets the puck.</source>
+        <translation>Après un simple blocage, le règlement ne tranche pas&#xa0;; ici, le palet revient à l’attaquant.</translation>
     </message>
     <message>
-      <source>{name}'s mallet</source>
-      <translation>Maillet ({name})</translation>
+        <source>After a plain block the rulebook is open; here the defender gets the puck.</source>
+        <translation>Après un simple blocage, le règlement ne tranche pas&#xa0;; ici, le palet revient au défenseur.</translation>
     </message>
     <message>
-      <source>Face-off: keep clear of the puck and the centreline</source>
-      <translation>Engagement : restez à l’écart du palet et de la ligne médiane</translation>
+        <source>After this many in a face-off, a player&apos;s next gives the puck away.</source>
+        <translation>Passé ce nombre dans un engagement, le faux départ suivant d’un joueur donne le palet à l’adversaire.</translation>
     </message>
     <message>
-      <source>Ready… strike when the ring goes</source>
-      <translation>Prêts… frappez quand le cercle disparaît</translation>
+        <source>After this the possession clock starts, whether the puck has been struck or not.</source>
+        <translation>Passé ce délai, le chrono de possession démarre, que le palet ait été frappé ou non.</translation>
     </message>
     <message>
-      <source>{name} to serve: strike the puck, or click to place it first</source>
-      <translation>{name} au service : frappez le palet, ou cliquez d’abord pour le placer</translation>
+        <source>Air</source>
+        <translation>Air</translation>
     </message>
     <message>
-      <source>The players change ends</source>
-      <translation>Changement de côté</translation>
+        <source>Air drag on the puck&apos;s edge, which grows with the square of its speed.</source>
+        <translation>La résistance de l’air sur la tranche du palet, qui croît comme le carré de sa vitesse.</translation>
     </message>
     <message>
-      <source>Time-out for {name}</source>
-      <translation>Temps mort pour {name}</translation>
+        <source>Air flow</source>
+        <translation>Débit d’air</translation>
     </message>
     <message>
-      <source>End the time-out</source>
-      <translation>Terminer le temps mort</translation>
+        <source>Air gap</source>
+        <translation>Film d’air</translation>
     </message>
     <message>
-      <source>Time-out</source>
-      <translation>Temps mort</translation>
+        <source>Air hockey</source>
+        <translation>Air hockey</translation>
     </message>
     <message>
-      <source>Shoot</source>
-      <translation>Tirez</translation>
+        <source>Arm&apos;s mass</source>
+        <translation>Masse du bras</translation>
     </message>
     <message>
-      <source>holes drawn × {times}</source>
-      <translation>trous agrandis × {times}</translation>
+        <source>At {red}–{blue}</source>
+        <translation>À {red}–{blue}</translation>
     </message>
     <message>
-      <source>slides</source>
-      <translation>frotte</translation>
+        <source>Banks among them</source>
+        <translation>Dont par la bande</translation>
     </message>
     <message>
-      <source>Air gap</source>
-      <translation>Film d’air</translation>
+        <source>Banks that scored</source>
+        <translation>Tirs par la bande réussis</translation>
     </message>
     <message>
-      <source>Drag</source>
-      <translation>Traînée</translation>
+        <source>Blocked off the table</source>
+        <translation>Sortie sur blocage</translation>
     </message>
     <message>
-      <source>Air flow</source>
-      <translation>Débit d’air</translation>
+        <source>Blocked off the table. The rulebook leaves this open; here {name} gets the puck.</source>
+        <translation>Sortie sur blocage. Le règlement ne tranche pas&#xa0;; ici, le palet revient à {name}.</translation>
     </message>
     <message>
-      <source>Floats above</source>
-      <translation>Flotte dès</translation>
+        <source>Blower pressure</source>
+        <translation>Pression de soufflerie</translation>
     </message>
     <message>
-      <source>Side view, gap × {times}</source>
-      <translation>Vue de côté, film × {times}</translation>
+        <source>Brunswick&apos;s patents US 3,773,325 and US 3,927,885, at second hand.</source>
+        <translation>Brevets US 3,773,325 et US 3,927,885 de Brunswick, de source indirecte.</translation>
     </message>
     <message>
-      <source>Side view, true scale</source>
-      <translation>Vue de côté, à l’échelle</translation>
+        <source>Centreline guard</source>
+        <translation>Butée à la médiane</translation>
     </message>
     <message>
-      <source>The puck slides: it needs more than {pressure} to float.</source>
-      <translation>Le palet frotte : il lui faut plus de {pressure} pour flotter.</translation>
+        <source>Centreline width</source>
+        <translation>Largeur de la médiane</translation>
     </message>
     <message>
-      <source>A mallet that stands still can block a goal mouth of {width} or less.</source>
-      <translation>Un maillet immobile peut boucher un but large de {width} ou moins.</translation>
+        <source>Challenge match: best of 5 sets</source>
+        <translation>Défi&#xa0;: au meilleur des 5 sets</translation>
     </message>
     <message>
-      <source>Rule II.B.1 allows a mallet of less than 4 1/16 in and at most 6 oz.</source>
-      <translation>La règle II.B.1 autorise un maillet de moins de 4 1/16 in et de 6 oz au plus.</translation>
+        <source>Challenge match: best of 7 sets</source>
+        <translation>Défi&#xa0;: au meilleur des 7 sets</translation>
     </message>
     <message>
-      <source>Face-off.</source>
-      <translation>Engagement.</translation>
+        <source>Chosen from the top speed of professional shots in arXiv 2205.07657.</source>
+        <translation>Choisie d’après la vitesse maximale des tirs de professionnels dans arXiv 2205.07657.</translation>
     </message>
     <message>
-      <source>{name} wins the face-off.</source>
-      <translation>{name} gagne l’engagement.</translation>
+        <source>Chosen in the published range for a sharp hole, 0.60 to 0.63.</source>
+        <translation>Choisi dans la plage publiée pour un trou à bord vif, de 0,60 à 0,63.</translation>
     </message>
     <message>
-      <source>False start by {name}. The face-off is taken again.</source>
-      <translation>{name} fait un faux départ. L’engagement est à refaire.</translation>
+        <source>Clocks</source>
+        <translation>Chronos</translation>
     </message>
     <message>
-      <source>One false start too many by {name}. {other} gets the puck.</source>
-      <translation>{name} fait un faux départ de trop. Le palet revient à {other}.</translation>
+        <source>Discharge coefficient</source>
+        <translation>Coefficient de débit</translation>
     </message>
     <message>
-      <source>The puck left the table from the face-off, which is taken again.</source>
-      <translation>Le palet est sorti de la table sur l’engagement, qui est à refaire.</translation>
+        <source>Distance travelled</source>
+        <translation>Distance parcourue</translation>
     </message>
     <message>
-      <source>{name} serves.</source>
-      <translation>{name} au service.</translation>
+        <source>Drag</source>
+        <translation>Traînée</translation>
     </message>
     <message>
-      <source>{name} has not served, so the possession clock starts.</source>
-      <translation>{name} n’a pas servi : le chrono de possession démarre.</translation>
+        <source>Drag at 400 Pa</source>
+        <translation>Traînée à 400 Pa</translation>
     </message>
     <message>
-      <source>{name} has a free shot at the open goal.</source>
-      <translation>{name} a un tir franc dans le but vide.</translation>
+        <source>Either player may strike a puck that touches any part of the line.</source>
+        <translation>Les deux joueurs peuvent frapper un palet qui touche la ligne, même à peine.</translation>
     </message>
     <message>
-      <source>The free shot missed. By a house rule play goes on, and {name} may defend.</source>
-      <translation>Tir franc manqué. Selon une règle maison, le jeu continue et {name} peut défendre.</translation>
+        <source>Either player may strike a puck that touches the centreline (I.11). Do not strike one that is wholly in the other half (VI.9), or take your mallet wholly past the line (VI.13).</source>
+        <translation>Les deux joueurs peuvent frapper un palet qui touche la ligne médiane (I.11). Ne frappez pas un palet entièrement dans le camp adverse (VI.9), et ne passez pas tout votre maillet au-delà de la ligne (VI.13).</translation>
     </message>
     <message>
-      <source>The puck is launched at {speed}.</source>
-      <translation>Le palet est lancé à {speed}.</translation>
+        <source>End the time-out</source>
+        <translation>Terminer le temps mort</translation>
     </message>
     <message>
-      <source>Nobody plays the puck on the centreline. By a house rule, it is faced off again.</source>
-      <translation>Personne ne joue le palet sur la ligne médiane. Selon une règle maison, on refait un engagement.</translation>
+        <source>Face-off and serve</source>
+        <translation>Engagement et service</translation>
     </message>
     <message>
-      <source>Goal for {name} at {speed}: {red}–{blue}.</source>
-      <translation>But pour {name} à {speed} : {red}–{blue}.</translation>
+        <source>Face-off gap</source>
+        <translation>Écart à l’engagement</translation>
     </message>
     <message>
-      <source>Goal for {name} at {speed}.</source>
-      <translation>But pour {name} à {speed}.</translation>
+        <source>Face-off.</source>
+        <translation>Engagement.</translation>
     </message>
     <message>
-      <source>No goal: {name} fouled first.</source>
-      <translation>But refusé : {name} a d’abord fait faute.</translation>
+        <source>Face-off: keep clear of the puck and the centreline</source>
+        <translation>Engagement&#xa0;: restez à l’écart du palet et de la ligne médiane</translation>
     </message>
     <message>
-      <source>{name} conceded, so the foul is waved off.</source>
-      <translation>{name} a encaissé un but : la faute est annulée.</translation>
+        <source>False start by {name}. The face-off is taken again.</source>
+        <translation>{name} fait un faux départ. L’engagement est à refaire.</translation>
     </message>
     <message>
-      <source>The puck meets a rail at {speed}, and leaves the table.</source>
-      <translation>Le palet heurte une bande à {speed} et sort de la table.</translation>
+        <source>Final x</source>
+        <translation>x final</translation>
     </message>
     <message>
-      <source>Foul by {name}: too long without a shot across the centreline.</source>
-      <translation>Faute : {name} a trop tardé à renvoyer le palet au-delà de la ligne médiane.</translation>
+        <source>Final y</source>
+        <translation>y final</translation>
     </message>
     <message>
-      <source>Foul by {name}: struck a puck that was wholly in the other half.</source>
-      <translation>Faute : {name} a frappé un palet entièrement dans le camp adverse.</translation>
+        <source>First to {target}</source>
+        <translation>Premier à {target}</translation>
     </message>
     <message>
-      <source>Foul by {name}: the mallet went wholly past the centreline.</source>
-      <translation>Faute : {name} a passé tout son maillet au-delà de la ligne médiane.</translation>
+        <source>Floats above</source>
+        <translation>Flotte dès</translation>
     </message>
     <message>
-      <source>Foul by {name}: topping, with the mallet tilted onto the puck.</source>
-      <translation>Faute : {name} a coiffé le palet avec son maillet incliné.</translation>
+        <source>Format</source>
+        <translation>Format</translation>
     </message>
     <message>
-      <source>Foul by {name}: shot the puck off the table.</source>
-      <translation>Faute : {name} a envoyé le palet hors de la table.</translation>
+        <source>Foul by {name}: a second mallet on the table.</source>
+        <translation>Faute&#xa0;: {name} a mis un second maillet sur la table.</translation>
     </message>
     <message>
-      <source>Foul by {name}: charged at the shot, and sent it off the table.</source>
-      <translation>Faute : {name} a chargé sur le tir et fait sortir le palet.</translation>
+        <source>Foul by {name}: charged at the shot, and sent it off the table.</source>
+        <translation>Faute&#xa0;: {name} a chargé sur le tir et fait sortir le palet.</translation>
     </message>
     <message>
-      <source>Blocked off the table. The rulebook leaves this open; here {name} gets the puck.</source>
-      <translation>Sortie sur blocage. Le règlement ne tranche pas ; ici, le palet revient à {name}.</translation>
+        <source>Foul by {name}: lost hold of the mallet.</source>
+        <translation>Faute&#xa0;: {name} a lâché son maillet.</translation>
     </message>
     <message>
-      <source>Foul by {name}: palming the puck.</source>
-      <translation>Faute : {name} a touché le palet de la main.</translation>
+        <source>Foul by {name}: misconduct for the second time.</source>
+        <translation>Faute&#xa0;: deuxième inconduite pour {name}.</translation>
     </message>
     <message>
-      <source>Foul by {name}: a second mallet on the table.</source>
-      <translation>Faute : {name} a mis un second maillet sur la table.</translation>
+        <source>Foul by {name}: palming the puck.</source>
+        <translation>Faute&#xa0;: {name} a touché le palet de la main.</translation>
     </message>
     <message>
-      <source>Foul by {name}: lost hold of the mallet.</source>
-      <translation>Faute : {name} a lâché son maillet.</translation>
+        <source>Foul by {name}: shot the puck off the table.</source>
+        <translation>Faute&#xa0;: {name} a envoyé le palet hors de la table.</translation>
     </message>
     <message>
-      <source>Technical foul by {name}: goal-tending by hand.</source>
-      <translation>Faute technique : {name} a défendu son but à la main.</translation>
+        <source>Foul by {name}: struck a puck that was wholly in the other half.</source>
+        <translation>Faute&#xa0;: {name} a frappé un palet entièrement dans le camp adverse.</translation>
     </message>
     <message>
-      <source>Time-out for {name}.</source>
-      <translation>Temps mort pour {name}.</translation>
+        <source>Foul by {name}: the mallet went wholly past the centreline.</source>
+        <translation>Faute&#xa0;: {name} a passé tout son maillet au-delà de la ligne médiane.</translation>
     </message>
     <message>
-      <source>{name} has no time-out left, and asking for one is misconduct.</source>
-      <translation>{name} n’a plus de temps mort, et en demander un est une inconduite.</translation>
+        <source>Foul by {name}: too long without a shot across the centreline.</source>
+        <translation>Faute&#xa0;: {name} a trop tardé à renvoyer le palet au-delà de la ligne médiane.</translation>
     </message>
     <message>
-      <source>{name} is warned for misconduct.</source>
-      <translation>{name} reçoit un avertissement pour inconduite.</translation>
+        <source>Foul by {name}: topping, with the mallet tilted onto the puck.</source>
+        <translation>Faute&#xa0;: {name} a coiffé le palet avec son maillet incliné.</translation>
     </message>
     <message>
-      <source>Foul by {name}: misconduct for the second time.</source>
-      <translation>Faute : deuxième inconduite pour {name}.</translation>
+        <source>Fouls</source>
+        <translation>Fautes</translation>
     </message>
     <message>
-      <source>Technical foul by {name}: misconduct for the third time.</source>
-      <translation>Faute technique : troisième inconduite pour {name}.</translation>
+        <source>Fouls a game</source>
+        <translation>Fautes par partie</translation>
     </message>
     <message>
-      <source>{name} forfeits the game: misconduct for the fourth time.</source>
-      <translation>{name} perd la partie sur sanction : quatrième inconduite.</translation>
+        <source>Four games win a set, and ends change after each game (I.3).</source>
+        <translation>Il faut quatre parties pour gagner un set, et l’on change de côté après chaque partie (I.3).</translation>
     </message>
     <message>
-      <source>{name} forfeits the match: misconduct for the fifth time.</source>
-      <translation>{name} perd le match sur sanction : cinquième inconduite.</translation>
+        <source>Free false starts</source>
+        <translation>Faux départs tolérés</translation>
     </message>
     <message>
-      <source>The players change ends.</source>
-      <translation>Les joueurs changent de côté.</translation>
+        <source>Free false starts for each player: {count}. The next gives the puck away.</source>
+        <translation>Faux départs tolérés par joueur&#xa0;: {count}. Le suivant donne le palet à l’adversaire.</translation>
     </message>
     <message>
-      <source>{name} wins the game, {won}–{lost}.</source>
-      <translation>{name} gagne la partie, {won}–{lost}.</translation>
+        <source>Free shot</source>
+        <translation>Tir franc</translation>
     </message>
     <message>
-      <source>{name} wins the set by {won} games to {lost}.</source>
-      <translation>{name} gagne le set par {won} parties à {lost}.</translation>
+        <source>From one goal line to the other.</source>
+        <translation>D’une ligne de but à l’autre.</translation>
     </message>
     <message>
-      <source>{name} wins the match.</source>
-      <translation>{name} gagne le match.</translation>
+        <source>From one side rail to the other.</source>
+        <translation>D’une bande latérale à l’autre.</translation>
     </message>
     <message>
-      <source>Goals a game</source>
-      <translation>Buts par partie</translation>
+        <source>From post to post. Real mouths plausibly run from 10.5 to 13.5 in.</source>
+        <translation>D’un poteau à l’autre. Les vrais buts font vraisemblablement de 10,5 à 13,5 in.</translation>
     </message>
     <message>
-      <source>Shots a game</source>
-      <translation>Tirs par partie</translation>
+        <source>Game {number}</source>
+        <translation>Partie {number}</translation>
     </message>
     <message>
-      <source>Shots on target</source>
-      <translation>Tirs cadrés</translation>
+        <source>Game {number}, at {red}–{blue}</source>
+        <translation>Partie {number}, à {red}–{blue}</translation>
     </message>
     <message>
-      <source>Their speed (m/s)</source>
-      <translation>Leur vitesse (m/s)</translation>
+        <source>Glide time</source>
+        <translation>Durée de glisse</translation>
     </message>
     <message>
-      <source>Banks among them</source>
-      <translation>Dont par la bande</translation>
+        <source>Goal for {name} at {speed}.</source>
+        <translation>But pour {name} à {speed}.</translation>
     </message>
     <message>
-      <source>Straight shots that scored</source>
-      <translation>Tirs directs réussis</translation>
+        <source>Goal for {name} at {speed}: {red}–{blue}.</source>
+        <translation>But pour {name} à {speed}&#xa0;: {red}–{blue}.</translation>
     </message>
     <message>
-      <source>Banks that scored</source>
-      <translation>Tirs par la bande réussis</translation>
+        <source>Goal mouth</source>
+        <translation>Largeur du but</translation>
     </message>
     <message>
-      <source>Saves</source>
-      <translation>Arrêts</translation>
+        <source>Goal-tending by {name}</source>
+        <translation>But défendu à la main par {name}</translation>
     </message>
     <message>
-      <source>Possession</source>
-      <translation>Possession</translation>
+        <source>Goals a game</source>
+        <translation>Buts par partie</translation>
     </message>
     <message>
-      <source>Fouls a game</source>
-      <translation>Fautes par partie</translation>
+        <source>Goals to win</source>
+        <translation>Buts pour gagner</translation>
     </message>
     <message>
-      <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
-      <translation>Point de départ de chaque tir ; Rouge attaque vers la droite. Un disque est un but, avec sa trajectoire (en tirets si par la bande). Un grand cercle est un tir cadré, un petit un tir à côté.</translation>
+        <source>Gold Standard Games, at second hand.</source>
+        <translation>Gold Standard Games, de source indirecte.</translation>
     </message>
     <message>
-      <source>Winning</source>
-      <translation>Victoire</translation>
+        <source>Great American Recreation&apos;s 8 ft table, at second hand.</source>
+        <translation>La table de 8 ft de Great American Recreation, de source indirecte.</translation>
     </message>
     <message>
-      <source>Face-off and serve</source>
-      <translation>Engagement et service</translation>
+        <source>Hole diameter</source>
+        <translation>Diamètre des trous</translation>
     </message>
     <message>
-      <source>Fouls</source>
-      <translation>Fautes</translation>
+        <source>Hole spacing</source>
+        <translation>Espacement des trous</translation>
     </message>
     <message>
-      <source>Time-outs and conduct</source>
-      <translation>Temps morts et conduite</translation>
+        <source>How far a person&apos;s mallet can go into the other half, so that the foul can happen.</source>
+        <translation>Jusqu’où le maillet d’un humain peut entrer dans le camp adverse, pour que la faute soit possible.</translation>
     </message>
     <message>
-      <source>The first to {target} wins the game (I.1). Own goals count.</source>
-      <translation>Le premier à {target} au score gagne la partie (I.1). Les buts contre son camp comptent.</translation>
+        <source>How far the mallets must stay from the puck until it is released.</source>
+        <translation>La distance à garder entre les maillets et le palet jusqu’à ce qu’il soit lâché.</translation>
     </message>
     <message>
-      <source>Four games win a set, and ends change after each game (I.3).</source>
-      <translation>Il faut quatre parties pour gagner un set, et l’on change de côté après chaque partie (I.3).</translation>
+        <source>How many each player may take in a game. One more is a matter of conduct.</source>
+        <translation>Le nombre permis à chaque joueur par partie. Un de plus est une inconduite.</translation>
     </message>
     <message>
-      <source>The face-off's winner serves first in games 3, 5 and 7, and its loser in the others.</source>
-      <translation>Le gagnant de l’engagement sert en premier dans les parties 3, 5 et 7, et le perdant dans les autres.</translation>
+        <source>How many games make the match.</source>
+        <translation>Le nombre de parties que compte le match.</translation>
     </message>
     <message>
-      <source>The first to {sets} sets wins the match.</source>
-      <translation>Le premier à {sets} sets gagne le match.</translation>
+        <source>In a face-off, stay {gap} from the puck and off the centreline until the puck is released, 1 to 4 s after the ready call (III.1–III.3).</source>
+        <translation>À l’engagement, restez à {gap} du palet et hors de la ligne médiane jusqu’à ce que le palet soit lâché, 1 à 4 s après l’annonce «&#xa0;Prêts&#xa0;» (III.1–III.3).</translation>
     </message>
     <message>
-      <source>In a face-off, stay {gap} from the puck and off the centreline until the puck is released, 1 to 4 s after the ready call (III.1–III.3).</source>
-      <translation>À l’engagement, restez à {gap} du palet et hors de la ligne médiane jusqu’à ce que le palet soit lâché, 1 à 4 s après l’annonce « Prêts » (III.1–III.3).</translation>
+        <source>In a match the puck is struck with a mallet.</source>
+        <translation>En match, le palet se frappe avec un maillet.</translation>
     </message>
     <message>
-      <source>Free false starts for each player: {count}. The next gives the puck away.</source>
-      <translation>Faux départs tolérés par joueur : {count}. Le suivant donne le palet à l’adversaire.</translation>
+        <source>It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.</source>
+        <translation>Il freine le palet le long de la bande et lui donne de l’effet. Les trajectoires d’un vrai palet suggèrent environ 0,17.</translation>
     </message>
     <message>
-      <source>Whoever concedes serves, may place the puck by hand, and has {time} (I.4, I.5).</source>
-      <translation>Qui encaisse un but sert, peut placer le palet à la main et dispose de {time} (I.4, I.5).</translation>
+        <source>Jumping speed</source>
+        <translation>Vitesse de sortie</translation>
     </message>
     <message>
-      <source>A puck left untouched on the centreline for {time} is faced off again.</source>
-      <translation>Un palet resté {time} sur la ligne médiane sans être touché donne lieu à un nouvel engagement.</translation>
+        <source>Length of a time-out</source>
+        <translation>Durée d’un temps mort</translation>
     </message>
     <message>
-      <source>After a plain block the rulebook is open; here the attacker gets the puck.</source>
-      <translation>Après un simple blocage, le règlement ne tranche pas ; ici, le palet revient à l’attaquant.</translation>
+        <source>Mallet diameter</source>
+        <translation>Diamètre du maillet</translation>
     </message>
     <message>
-      <source>After a plain block the rulebook is open; here the defender gets the puck.</source>
-      <translation>Après un simple blocage, le règlement ne tranche pas ; ici, le palet revient au défenseur.</translation>
+        <source>Mallet friction</source>
+        <translation>Frottement du maillet</translation>
     </message>
     <message>
-      <source>A foul gives the opponent the puck. Play first runs on for {time}: a goal against the offender stands, and a goal by the offender does not (I.2).</source>
-      <translation>Une faute donne le palet à l’adversaire. Le jeu continue d’abord pendant {time} : un but encaissé par le fautif compte, mais pas un but qu’il marque (I.2).</translation>
+        <source>Mallet lost by {name}</source>
+        <translation>Maillet lâché par {name}</translation>
     </message>
     <message>
-      <source>Send the puck back across the centreline within {time} (I.10).</source>
-      <translation>Renvoyez le palet au-delà de la ligne médiane en {time} au plus (I.10).</translation>
+        <source>Mallet mass</source>
+        <translation>Masse du maillet</translation>
     </message>
     <message>
-      <source>Either player may strike a puck that touches the centreline (I.11). Do not strike one that is wholly in the other half (VI.9), or take your mallet wholly past the line (VI.13).</source>
-      <translation>Les deux joueurs peuvent frapper un palet qui touche la ligne médiane (I.11). Ne frappez pas un palet entièrement dans le camp adverse (VI.9), et ne passez pas tout votre maillet au-delà de la ligne (VI.13).</translation>
+        <source>Mallet restitution</source>
+        <translation>Restitution du maillet</translation>
     </message>
     <message>
-      <source>Meeting the puck with a tilted mallet is topping (I.8).</source>
-      <translation>Toucher le palet avec un maillet incliné, c’est le coiffer : il y a faute (I.8).</translation>
+        <source>Mallets</source>
+        <translation>Maillets</translation>
     </message>
     <message>
-      <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker's foul if the defender never touched it, and the defender's if the mallet charged forwards (VI.15).</source>
-      <translation>Un palet qui heurte une bande à plus de {speed} sort de la table. La faute est à l’attaquant si le défenseur ne l’a pas touché, et au défenseur si son maillet a chargé vers l’avant (VI.15).</translation>
+        <source>Meeting the puck with a tilted mallet is topping (I.8).</source>
+        <translation>Toucher le palet avec un maillet incliné, c’est le coiffer&#xa0;: il y a faute (I.8).</translation>
     </message>
     <message>
-      <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
-      <translation>Le menu Arbitre permet de siffler une main (I.13), un second maillet (I.6) et un maillet lâché (VI.7). Défendre son but à la main est une faute technique, qui donne un tir franc dans le but vide.</translation>
+        <source>Misconduct by {name}</source>
+        <translation>Inconduite commise par {name}</translation>
     </message>
     <message>
-      <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
-      <translation>Temps morts par joueur et par partie : {count}, de {time}, en possession du palet ou quand il est hors jeu (IV.3). Un de plus est une inconduite (IV.4). Mettre le programme en pause ne coûte jamais rien.</translation>
+        <source>Misconduct costs a warning, then a foul, a technical foul, the game and the match (VII.1).</source>
+        <translation>L’inconduite vaut un avertissement, puis une faute, une faute technique, la perte de la partie et celle du match (VII.1).</translation>
     </message>
     <message>
-      <source>Misconduct costs a warning, then a foul, a technical foul, the game and the match (VII.1).</source>
-      <translation>L’inconduite vaut un avertissement, puis une faute, une faute technique, la perte de la partie et celle du match (VII.1).</translation>
+        <source>No goal: {name} fouled first.</source>
+        <translation>But refusé&#xa0;: {name} a d’abord fait faute.</translation>
     </message>
     <message>
-      <source>A run needs at least one step, with x, y and tilt for both mallets.</source>
-      <translation>Une séquence demande au moins un pas, avec x, y et l’inclinaison des deux maillets.</translation>
+        <source>Nobody plays the puck on the centreline. By a house rule, it is faced off again.</source>
+        <translation>Personne ne joue le palet sur la ligne médiane. Selon une règle maison, on refait un engagement.</translation>
     </message>
     <message>
-      <source>{name} is not a call in air hockey. The calls are {calls}.</source>
-      <translation>{name} n’est pas une décision d’arbitrage en air hockey. Les décisions sont : {calls}.</translation>
+        <source>One false start too many by {name}. {other} gets the puck.</source>
+        <translation>{name} fait un faux départ de trop. Le palet revient à {other}.</translation>
     </message>
     <message>
-      <source>There is no referee in practice.</source>
-      <translation>Il n’y a pas d’arbitre à l’entraînement.</translation>
+        <source>One game</source>
+        <translation>Une partie</translation>
     </message>
     <message>
-      <source>There is no time-out to end.</source>
-      <translation>Aucun temps mort n’est en cours.</translation>
+        <source>Only the puck may be placed by hand, and only before a serve (I.5).</source>
+        <translation>Seul le palet peut être placé à la main, et seulement avant un service (I.5).</translation>
     </message>
     <message>
-      <source>That call must name a side.</source>
-      <translation>Cette décision doit désigner un camp.</translation>
+        <source>Palming by {name}</source>
+        <translation>Palet touché à la main par {name}</translation>
     </message>
     <message>
-      <source>A time-out needs possession of the puck, or a dead puck (IV.3).</source>
-      <translation>Pour un temps mort, il faut avoir le palet, ou qu’il soit hors jeu (IV.3).</translation>
+        <source>Pausing the program is always free.</source>
+        <translation>Mettre le programme en pause ne coûte jamais rien.</translation>
     </message>
     <message>
-      <source>The match is over. Start a new one, or play on from an earlier moment.</source>
-      <translation>Le match est terminé. Commencez-en un autre, ou reprenez à un moment antérieur.</translation>
+        <source>Person</source>
+        <translation>Humain</translation>
     </message>
     <message>
-      <source>The match has already begun.</source>
-      <translation>Le match a déjà commencé.</translation>
+        <source>Place the puck wholly in the server&apos;s own half (I.5).</source>
+        <translation>Placez le palet entièrement dans le camp du serveur (I.5).</translation>
     </message>
     <message>
-      <source>Only the puck may be placed by hand, and only before a serve (I.5).</source>
-      <translation>Seul le palet peut être placé à la main, et seulement avant un service (I.5).</translation>
+        <source>Play on after a foul</source>
+        <translation>Avantage après une faute</translation>
     </message>
     <message>
-      <source>Place the puck wholly in the server's own half (I.5).</source>
-      <translation>Placez le palet entièrement dans le camp du serveur (I.5).</translation>
+        <source>Possession</source>
+        <translation>Possession</translation>
     </message>
     <message>
-      <source>There is one puck, and one mallet a side.</source>
-      <translation>Il y a un seul palet, et un maillet par camp.</translation>
+        <source>Possession clock</source>
+        <translation>Chrono de possession</translation>
     </message>
     <message>
-      <source>A mallet cannot reach that place.</source>
-      <translation>Un maillet ne peut pas atteindre cet endroit.</translation>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
     </message>
     <message>
-      <source>In a match the puck is struck with a mallet.</source>
-      <translation>En match, le palet se frappe avec un maillet.</translation>
+        <source>Puck</source>
+        <translation>Palet</translation>
     </message>
     <message>
-      <source>Glide time</source>
-      <translation>Durée de glisse</translation>
+        <source>Puck diameter</source>
+        <translation>Diamètre du palet</translation>
     </message>
     <message>
-      <source>Distance travelled</source>
-      <translation>Distance parcourue</translation>
+        <source>Puck left on the centreline</source>
+        <translation>Palet resté sur la médiane</translation>
     </message>
     <message>
-      <source>Final x</source>
-      <translation>x final</translation>
+        <source>Puck mass</source>
+        <translation>Masse du palet</translation>
     </message>
     <message>
-      <source>Final y</source>
-      <translation>y final</translation>
+        <source>Puck thickness</source>
+        <translation>Épaisseur du palet</translation>
     </message>
     <message>
-      <source>{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every rail and post</source>
-      <translation>{key} vaut {value}, ce qui enfonce le palet de {depth} dans une bande. Son centre doit être à {radius} des bandes et des poteaux</translation>
+        <source>Rail friction</source>
+        <translation>Frottement des bandes</translation>
     </message>
     <message>
-      <source>puck is missing. It must be an object with at least x and y</source>
-      <translation>il manque puck. Ce doit être un objet avec au moins x et y</translation>
+        <source>Rail restitution</source>
+        <translation>Restitution des bandes</translation>
     </message>
     <message>
-      <source>Great American Recreation's 8 ft table, at second hand.</source>
-      <translation>La table de 8 ft de Great American Recreation, de source indirecte.</translation>
+        <source>Rails</source>
+        <translation>Bandes</translation>
     </message>
     <message>
-      <source>Table</source>
-      <translation>Table</translation>
+        <source>Reach past the centreline</source>
+        <translation>Portée après la médiane</translation>
     </message>
     <message>
-      <source>Table length</source>
-      <translation>Longueur de la table</translation>
+        <source>Ready… strike when the ring goes</source>
+        <translation>Prêts… frappez quand le cercle disparaît</translation>
     </message>
     <message>
-      <source>From one goal line to the other.</source>
-      <translation>D’une ligne de but à l’autre.</translation>
+        <source>Rim drag coefficient</source>
+        <translation>Coef. de traînée du bord</translation>
     </message>
     <message>
-      <source>Table width</source>
-      <translation>Largeur de la table</translation>
+        <source>Rule II.B.1 allows a mallet of less than 4 1/16 in and at most 6 oz.</source>
+        <translation>La règle II.B.1 autorise un maillet de moins de 4 1/16 in et de 6 oz au plus.</translation>
     </message>
     <message>
-      <source>From one side rail to the other.</source>
-      <translation>D’une bande latérale à l’autre.</translation>
+        <source>Rule II.B.1 allows less than 4 1/16 in.</source>
+        <translation>La règle II.B.1 impose moins de 4 1/16 in.</translation>
     </message>
     <message>
-      <source>Goal mouth</source>
-      <translation>Largeur du but</translation>
+        <source>Rule II.B.1 allows up to 6 oz.</source>
+        <translation>La règle II.B.1 autorise jusqu’à 6 oz.</translation>
     </message>
     <message>
-      <source>From post to post. Real mouths plausibly run from 10.5 to 13.5 in.</source>
-      <translation>D’un poteau à l’autre. Les vrais buts font vraisemblablement de 10,5 à 13,5 in.</translation>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
     <message>
-      <source>Three mallet diameters, as in Brunswick's patent.</source>
-      <translation>Trois diamètres de maillet, comme dans le brevet de Brunswick.</translation>
+        <source>Saves</source>
+        <translation>Arrêts</translation>
     </message>
     <message>
-      <source>Centreline width</source>
-      <translation>Largeur de la médiane</translation>
+        <source>Second mallet used by {name}</source>
+        <translation>Second maillet utilisé par {name}</translation>
     </message>
     <message>
-      <source>Either player may strike a puck that touches any part of the line.</source>
-      <translation>Les deux joueurs peuvent frapper un palet qui touche la ligne, même à peine.</translation>
+        <source>Send the puck back across the centreline within {time} (I.10).</source>
+        <translation>Renvoyez le palet au-delà de la ligne médiane en {time} au plus (I.10).</translation>
     </message>
     <message>
-      <source>Rails</source>
-      <translation>Bandes</translation>
+        <source>Serve</source>
+        <translation>Service</translation>
     </message>
     <message>
-      <source>Rail restitution</source>
-      <translation>Restitution des bandes</translation>
+        <source>Sets {red}–{blue}</source>
+        <translation>Sets {red}–{blue}</translation>
     </message>
     <message>
-      <source>The share of its speed towards a rail that the puck comes back with.</source>
-      <translation>La part de sa vitesse vers la bande que le palet conserve au rebond.</translation>
+        <source>Shoot</source>
+        <translation>Tirez</translation>
     </message>
     <message>
-      <source>Rail friction</source>
-      <translation>Frottement des bandes</translation>
+        <source>Shots a game</source>
+        <translation>Tirs par partie</translation>
     </message>
     <message>
-      <source>It slows a bank shot along the rail, and spins the puck. Tracks of a real puck suggest about 0.17.</source>
-      <translation>Il freine le palet le long de la bande et lui donne de l’effet. Les trajectoires d’un vrai palet suggèrent environ 0,17.</translation>
+        <source>Shots on target</source>
+        <translation>Tirs cadrés</translation>
     </message>
     <message>
-      <source>A 45° bank on the Robot Air Hockey Challenge's table keeps 0.84 of its speed along the rail.</source>
-      <translation>Sur la table du Robot Air Hockey Challenge, un rebond à 45° conserve 0,84 de la vitesse le long de la bande.</translation>
+        <source>Side view, gap × {times}</source>
+        <translation>Vue de côté, film × {times}</translation>
     </message>
     <message>
-      <source>Jumping speed</source>
-      <translation>Vitesse de sortie</translation>
+        <source>Side view, true scale</source>
+        <translation>Vue de côté, à l’échelle</translation>
     </message>
     <message>
-      <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
-      <translation>Un palet qui heurte de face une bande ou un poteau au-delà de cette vitesse sort de la table.</translation>
+        <source>Sliding friction</source>
+        <translation>Frottement sans air</translation>
     </message>
     <message>
-      <source>Chosen from the top speed of professional shots in arXiv 2205.07657.</source>
-      <translation>Choisie d’après la vitesse maximale des tirs de professionnels dans arXiv 2205.07657.</translation>
+        <source>Spin decay</source>
+        <translation>Perte d’effet</translation>
     </message>
     <message>
-      <source>Mallets</source>
-      <translation>Maillets</translation>
+        <source>Stopping speed</source>
+        <translation>Vitesse d’arrêt</translation>
     </message>
     <message>
-      <source>Mallet diameter</source>
-      <translation>Diamètre du maillet</translation>
+        <source>Stops a person&apos;s mallet where the computer stops its own, so that it cannot foul at the centreline.</source>
+        <translation>Arrête le maillet d’un humain là où l’ordinateur arrête le sien, pour éviter toute faute à la ligne médiane.</translation>
     </message>
     <message>
-      <source>Rule II.B.1 allows less than 4 1/16 in.</source>
-      <translation>La règle II.B.1 impose moins de 4 1/16 in.</translation>
+        <source>Straight shots that scored</source>
+        <translation>Tirs directs réussis</translation>
     </message>
     <message>
-      <source>Mallet mass</source>
-      <translation>Masse du maillet</translation>
+        <source>Table</source>
+        <translation>Table</translation>
     </message>
     <message>
-      <source>Rule II.B.1 allows up to 6 oz.</source>
-      <translation>La règle II.B.1 autorise jusqu’à 6 oz.</translation>
+        <source>Table length</source>
+        <translation>Longueur de la table</translation>
     </message>
     <message>
-      <source>Arm's mass</source>
-      <translation>Masse du bras</translation>
+        <source>Table width</source>
+        <translation>Largeur de la table</translation>
     </message>
     <message>
-      <source>The part of a player's arm that joins in a strike. With the mallet it makes 1.34 kg.</source>
-      <translation>La part du bras du joueur qui participe à la frappe. Avec le maillet, cela fait 1,34 kg.</translation>
+        <source>Technical foul by {name}: goal-tending by hand.</source>
+        <translation>Faute technique&#xa0;: {name} a défendu son but à la main.</translation>
     </message>
     <message>
-      <source>Top mallet speed</source>
-      <translation>Vitesse max. du maillet</translation>
+        <source>Technical foul by {name}: misconduct for the third time.</source>
+        <translation>Faute technique&#xa0;: troisième inconduite pour {name}.</translation>
     </message>
     <message>
-      <source>A mallet chases the pointer no faster than this. The computer has the same limit.</source>
-      <translation>Le maillet ne suit pas le pointeur plus vite que cela. L’ordinateur a la même limite.</translation>
+        <source>That call must name a side.</source>
+        <translation>Cette décision doit désigner un camp.</translation>
     </message>
     <message>
-      <source>Mallet restitution</source>
-      <translation>Restitution du maillet</translation>
+        <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
+        <translation>Le menu Arbitre permet de siffler une main (I.13), un second maillet (I.6) et un maillet lâché (VI.7). Défendre son but à la main est une faute technique, qui donne un tir franc dans le but vide.</translation>
     </message>
     <message>
-      <source>The share of its closing speed with which the puck leaves a mallet.</source>
-      <translation>La part de sa vitesse d’approche avec laquelle le palet repart du maillet.</translation>
+        <source>The Robot Air Hockey Challenge&apos;s baseline, fitted on a smaller table.</source>
+        <translation>La référence du Robot Air Hockey Challenge, ajustée sur une table plus petite.</translation>
     </message>
     <message>
-      <source>Mallet friction</source>
-      <translation>Frottement du maillet</translation>
+        <source>The attacker</source>
+        <translation>L’attaquant</translation>
     </message>
     <message>
-      <source>A glancing blow spins the puck.</source>
-      <translation>Une frappe de biais donne de l’effet au palet.</translation>
+        <source>The coefficient of friction when the blower is too weak to lift the puck.</source>
+        <translation>Le coefficient de frottement quand la soufflerie est trop faible pour soulever le palet.</translation>
     </message>
     <message>
-      <source>Reach past the centreline</source>
-      <translation>Portée après la médiane</translation>
+        <source>The defender</source>
+        <translation>Le défenseur</translation>
     </message>
     <message>
-      <source>How far a person's mallet can go into the other half, so that the foul can happen.</source>
-      <translation>Jusqu’où le maillet d’un humain peut entrer dans le camp adverse, pour que la faute soit possible.</translation>
+        <source>The face-off&apos;s winner serves first in games 3, 5 and 7, and its loser in the others.</source>
+        <translation>Le gagnant de l’engagement sert en premier dans les parties 3, 5 et 7, et le perdant dans les autres.</translation>
     </message>
     <message>
-      <source>Air</source>
-      <translation>Air</translation>
+        <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
+        <translation>Le premier camp à marquer ce nombre de buts gagne la partie. Un nouvel objectif est vérifié au but suivant.</translation>
     </message>
     <message>
-      <source>Blower pressure</source>
-      <translation>Pression de soufflerie</translation>
+        <source>The first to {sets} sets wins the match.</source>
+        <translation>Le premier à {sets} sets gagne le match.</translation>
     </message>
     <message>
-      <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
-      <translation>La pression sous la table. Plus elle est forte, plus le palet flotte haut et glisse loin ; trop faible, il frotte.</translation>
+        <source>The first to {target} wins the game (I.1). Own goals count.</source>
+        <translation>Le premier à {target} au score gagne la partie (I.1). Les buts contre son camp comptent.</translation>
     </message>
     <message>
-      <source>Hole diameter</source>
-      <translation>Diamètre des trous</translation>
+        <source>The foul is waved off if the offender concedes a goal in this time.</source>
+        <translation>La faute est annulée si le fautif encaisse un but dans ce délai.</translation>
     </message>
     <message>
-      <source>Wider holes feed more air under the puck, and ask more of the blower.</source>
-      <translation>Des trous plus larges envoient plus d’air sous le palet et sollicitent davantage la soufflerie.</translation>
+        <source>The free shot missed. By a house rule play goes on, and {name} may defend.</source>
+        <translation>Tir franc manqué. Selon une règle maison, le jeu continue et {name} peut défendre.</translation>
     </message>
     <message>
-      <source>Hole spacing</source>
-      <translation>Espacement des trous</translation>
+        <source>The holes lie on a square grid of this pitch.</source>
+        <translation>Les trous forment une grille carrée de ce pas.</translation>
     </message>
     <message>
-      <source>The holes lie on a square grid of this pitch.</source>
-      <translation>Les trous forment une grille carrée de ce pas.</translation>
+        <source>The mass and thickness stay as they are, so a smaller puck needs more pressure to float.</source>
+        <translation>La masse et l’épaisseur ne changent pas&#xa0;: un palet plus petit demande donc plus de pression pour flotter.</translation>
     </message>
     <message>
-      <source>Discharge coefficient</source>
-      <translation>Coefficient de débit</translation>
+        <source>The match has already begun.</source>
+        <translation>Le match a déjà commencé.</translation>
     </message>
     <message>
-      <source>The share of an ideal jet's flow that a real hole passes.</source>
-      <translation>La part du débit d’un jet idéal que laisse passer un trou réel.</translation>
+        <source>The match is over. Start a new one, or play on from an earlier moment.</source>
+        <translation>Le match est terminé. Commencez-en un autre, ou reprenez à un moment antérieur.</translation>
     </message>
     <message>
-      <source>Chosen in the published range for a sharp hole, 0.60 to 0.63.</source>
-      <translation>Choisi dans la plage publiée pour un trou à bord vif, de 0,60 à 0,63.</translation>
+        <source>The mean of 0.2125 /s along and 0.2562 /s across the Robot Air Hockey Challenge&apos;s table.</source>
+        <translation>La moyenne de 0,2125 /s en long et de 0,2562 /s en travers sur la table du Robot Air Hockey Challenge.</translation>
     </message>
     <message>
-      <source>Puck diameter</source>
-      <translation>Diamètre du palet</translation>
+        <source>The part of a player&apos;s arm that joins in a strike. With the mallet it makes 1.34 kg.</source>
+        <translation>La part du bras du joueur qui participe à la frappe. Avec le maillet, cela fait 1,34 kg.</translation>
     </message>
     <message>
-      <source>The mass and thickness stay as they are, so a smaller puck needs more pressure to float.</source>
-      <translation>La masse et l’épaisseur ne changent pas : un palet plus petit demande donc plus de pression pour flotter.</translation>
+        <source>The players change ends</source>
+        <translation>Changement de côté</translation>
     </message>
     <message>
-      <source>Puck thickness</source>
-      <translation>Épaisseur du palet</translation>
+        <source>The players change ends.</source>
+        <translation>Les joueurs changent de côté.</translation>
     </message>
     <message>
-      <source>A thicker puck pushes more air aside.</source>
-      <translation>Un palet plus épais déplace plus d’air.</translation>
+        <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
+        <translation>La pression sous la table. Plus elle est forte, plus le palet flotte haut et glisse loin&#xa0;; trop faible, il frotte.</translation>
     </message>
     <message>
-      <source>Puck mass</source>
-      <translation>Masse du palet</translation>
+        <source>The puck is launched at {speed}.</source>
+        <translation>Le palet est lancé à {speed}.</translation>
     </message>
     <message>
-      <source>A heavier puck floats lower, and needs more pressure to float at all.</source>
-      <translation>Un palet plus lourd flotte plus bas, et demande plus de pression pour décoller.</translation>
+        <source>The puck left the table from the face-off, which is taken again.</source>
+        <translation>Le palet est sorti de la table sur l’engagement, qui est à refaire.</translation>
     </message>
     <message>
-      <source>Drag at 400 Pa</source>
-      <translation>Traînée à 400 Pa</translation>
+        <source>The puck meets a rail at {speed}, and leaves the table.</source>
+        <translation>Le palet heurte une bande à {speed} et sort de la table.</translation>
     </message>
     <message>
-      <source>The rate at which a floating puck loses speed. It is scaled by one over the air gap, which is a modelling choice: shear in the film explains only 5 % of it.</source>
-      <translation>Le taux auquel un palet qui flotte perd sa vitesse. Il varie comme l’inverse de l’épaisseur du film d’air, ce qui est un choix de modélisation : le cisaillement du film n’en explique que 5 %.</translation>
+        <source>The puck slides: it needs more than {pressure} to float.</source>
+        <translation>Le palet frotte&#xa0;: il lui faut plus de {pressure} pour flotter.</translation>
     </message>
     <message>
-      <source>The mean of 0.2125 /s along and 0.2562 /s across the Robot Air Hockey Challenge's table.</source>
-      <translation>La moyenne de 0,2125 /s en long et de 0,2562 /s en travers sur la table du Robot Air Hockey Challenge.</translation>
+        <source>The rate at which a floating puck loses speed. It is scaled by one over the air gap, which is a modelling choice: shear in the film explains only 5 % of it.</source>
+        <translation>Le taux auquel un palet qui flotte perd sa vitesse. Il varie comme l’inverse de l’épaisseur du film d’air, ce qui est un choix de modélisation&#xa0;: le cisaillement du film n’en explique que 5&#xa0;%.</translation>
     </message>
     <message>
-      <source>Rim drag coefficient</source>
-      <translation>Coef. de traînée du bord</translation>
+        <source>The rate at which the puck loses spin.</source>
+        <translation>Le taux auquel le palet perd son effet.</translation>
     </message>
     <message>
-      <source>Air drag on the puck's edge, which grows with the square of its speed.</source>
-      <translation>La résistance de l’air sur la tranche du palet, qui croît comme le carré de sa vitesse.</translation>
+        <source>The rulebook names nobody. Many players give the puck to the defender.</source>
+        <translation>Le règlement ne désigne personne. Beaucoup de joueurs donnent le palet au défenseur.</translation>
     </message>
     <message>
-      <source>A flat plate's drag coefficient, which overstates a round rim's.</source>
-      <translation>Le coefficient de traînée d’une plaque plane, qui surestime celui d’un bord rond.</translation>
+        <source>The share of an ideal jet&apos;s flow that a real hole passes.</source>
+        <translation>La part du débit d’un jet idéal que laisse passer un trou réel.</translation>
     </message>
     <message>
-      <source>Spin decay</source>
-      <translation>Perte d’effet</translation>
+        <source>The share of its closing speed with which the puck leaves a mallet.</source>
+        <translation>La part de sa vitesse d’approche avec laquelle le palet repart du maillet.</translation>
     </message>
     <message>
-      <source>The rate at which the puck loses spin.</source>
-      <translation>Le taux auquel le palet perd son effet.</translation>
+        <source>The share of its speed towards a rail that the puck comes back with.</source>
+        <translation>La part de sa vitesse vers la bande que le palet conserve au rebond.</translation>
     </message>
     <message>
-      <source>The value in the Robot Air Hockey Challenge's simulator; not a measurement.</source>
-      <translation>La valeur du simulateur du Robot Air Hockey Challenge ; ce n’est pas une mesure.</translation>
+        <source>The time to send the puck back across the centreline.</source>
+        <translation>Le délai pour renvoyer le palet au-delà de la ligne médiane.</translation>
     </message>
     <message>
-      <source>Sliding friction</source>
-      <translation>Frottement sans air</translation>
+        <source>The value in the Robot Air Hockey Challenge&apos;s simulator; not a measurement.</source>
+        <translation>La valeur du simulateur du Robot Air Hockey Challenge&#xa0;; ce n’est pas une mesure.</translation>
     </message>
     <message>
-      <source>The coefficient of friction when the blower is too weak to lift the puck.</source>
-      <translation>Le coefficient de frottement quand la soufflerie est trop faible pour soulever le palet.</translation>
+        <source>Their speed (m/s)</source>
+        <translation>Leur vitesse (m/s)</translation>
     </message>
     <message>
-      <source>Stopping speed</source>
-      <translation>Vitesse d’arrêt</translation>
+        <source>There is no referee in practice.</source>
+        <translation>Il n’y a pas d’arbitre à l’entraînement.</translation>
     </message>
     <message>
-      <source>A puck that is slower than this stops.</source>
-      <translation>En dessous de cette vitesse, le palet s’arrête.</translation>
+        <source>There is no time-out to end.</source>
+        <translation>Aucun temps mort n’est en cours.</translation>
     </message>
     <message>
-      <source>{key} is {value}, but {reason}</source>
-      <translation>{key} vaut {value}, mais {reason}</translation>
+        <source>There is one puck, and one mallet a side.</source>
+        <translation>Il y a un seul palet, et un maillet par camp.</translation>
     </message>
     <message>
-      <source>the puck must float at {pressure}: with this puck.mass it must be wider than {least}</source>
-      <translation>le palet doit flotter à {pressure} : avec cette valeur de puck.mass, il doit faire plus de {least} de large</translation>
+        <source>Three mallet diameters, as in Brunswick&apos;s patent.</source>
+        <translation>Trois diamètres de maillet, comme dans le brevet de Brunswick.</translation>
     </message>
     <message>
-      <source>the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}</source>
-      <translation>les trous laisseraient passer {flow} et la soufflerie fournit {delivery} : avec eux, la valeur doit être inférieure à {most}</translation>
+        <source>Time to serve</source>
+        <translation>Délai de service</translation>
     </message>
     <message>
-      <source>must be more than puck.diameter, {least}, and at most table.width, {most}</source>
-      <translation>doit dépasser puck.diameter, {least}, sans dépasser table.width, {most}</translation>
+        <source>Time-out</source>
+        <translation>Temps mort</translation>
     </message>
     <message>
-      <source>this puck and mallet need at least {least} to play in</source>
-      <translation>il faut au moins {least} pour jouer avec ce palet et ce maillet</translation>
+        <source>Time-out for {name}</source>
+        <translation>Temps mort pour {name}</translation>
     </message>
     <message>
-      <source>One game</source>
-      <translation>Une partie</translation>
+        <source>Time-out for {name}.</source>
+        <translation>Temps mort pour {name}.</translation>
     </message>
     <message>
-      <source>A set: best of 7 games</source>
-      <translation>Set : au meilleur des 7 parties</translation>
+        <source>Time-outs</source>
+        <translation>Temps morts</translation>
     </message>
     <message>
-      <source>Challenge match: best of 5 sets</source>
-      <translation>Défi : au meilleur des 5 sets</translation>
+        <source>Time-outs and conduct</source>
+        <translation>Temps morts et conduite</translation>
     </message>
     <message>
-      <source>Challenge match: best of 7 sets</source>
-      <translation>Défi : au meilleur des 7 sets</translation>
+        <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
+        <translation>Temps morts par joueur et par partie&#xa0;: {count}, de {time}, en possession du palet ou quand il est hors jeu (IV.3). Un de plus est une inconduite (IV.4). Mettre le programme en pause ne coûte jamais rien.</translation>
     </message>
     <message>
-      <source>The attacker</source>
-      <translation>L’attaquant</translation>
+        <source>Top mallet speed</source>
+        <translation>Vitesse max. du maillet</translation>
     </message>
     <message>
-      <source>The defender</source>
-      <translation>Le défenseur</translation>
+        <source>USAA Challenge Match Rules, 3.1.</source>
+        <translation>Règles des matchs de défi de l’USAA, 3.1.</translation>
     </message>
     <message>
-      <source>USAA Challenge Match Rules, 3.1.</source>
-      <translation>Règles des matchs de défi de l’USAA, 3.1.</translation>
+        <source>USAA Rules of Play, {rule}.</source>
+        <translation>Règles du jeu de l’USAA, {rule}.</translation>
     </message>
     <message>
-      <source>The rulebook names nobody. Many players give the puck to the defender.</source>
-      <translation>Le règlement ne désigne personne. Beaucoup de joueurs donnent le palet au défenseur.</translation>
+        <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
+        <translation>Point de départ de chaque tir&#xa0;; Rouge attaque vers la droite. Un disque est un but, avec sa trajectoire (en tirets si par la bande). Un grand cercle est un tir cadré, un petit un tir à côté.</translation>
     </message>
     <message>
-      <source>USAA Rules of Play, {rule}.</source>
-      <translation>Règles du jeu de l’USAA, {rule}.</translation>
+        <source>Who gets a puck that leaves the table after a plain block.</source>
+        <translation>À qui revient un palet sorti de la table après un simple blocage.</translation>
     </message>
     <message>
-      <source>Gold Standard Games, at second hand.</source>
-      <translation>Gold Standard Games, de source indirecte.</translation>
+        <source>Whoever concedes serves, may place the puck by hand, and has {time} (I.4, I.5).</source>
+        <translation>Qui encaisse un but sert, peut placer le palet à la main et dispose de {time} (I.4, I.5).</translation>
     </message>
     <message>
-      <source>Brunswick's patents US 3,773,325 and US 3,927,885, at second hand.</source>
-      <translation>Brevets US 3,773,325 et US 3,927,885 de Brunswick, de source indirecte.</translation>
+        <source>Wider holes feed more air under the puck, and ask more of the blower.</source>
+        <translation>Des trous plus larges envoient plus d’air sous le palet et sollicitent davantage la soufflerie.</translation>
     </message>
     <message>
-      <source>The Robot Air Hockey Challenge's baseline, fitted on a smaller table.</source>
-      <translation>La référence du Robot Air Hockey Challenge, ajustée sur une table plus petite.</translation>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Règles</translation>
+        <source>Winning</source>
+        <translation>Victoire</translation>
     </message>
     <message>
-      <source>Goals to win</source>
-      <translation>Buts pour gagner</translation>
+        <source>holes drawn × {times}</source>
+        <translation>trous agrandis × {times}</translation>
     </message>
     <message>
-      <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
-      <translation>Le premier camp à marquer ce nombre de buts gagne la partie. Un nouvel objectif est vérifié au but suivant.</translation>
+        <source>must be more than puck.diameter, {least}, and at most table.width, {most}</source>
+        <translation>doit dépasser puck.diameter, {least}, sans dépasser table.width, {most}</translation>
     </message>
     <message>
-      <source>Format</source>
-      <translation>Format</translation>
+        <source>puck is missing. It must be an object with at least x and y</source>
+        <translation>il manque puck. Ce doit être un objet avec au moins x et y</translation>
     </message>
     <message>
-      <source>How many games make the match.</source>
-      <translation>Le nombre de parties que compte le match.</translation>
+        <source>slides</source>
+        <translation>frotte</translation>
     </message>
     <message>
-      <source>Centreline guard</source>
-      <translation>Butée à la médiane</translation>
+        <source>the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}</source>
+        <translation>les trous laisseraient passer {flow} et la soufflerie fournit {delivery}&#xa0;: avec eux, la valeur doit être inférieure à {most}</translation>
     </message>
     <message>
-      <source>Stops a person's mallet where the computer stops its own, so that it cannot foul at the centreline.</source>
-      <translation>Arrête le maillet d’un humain là où l’ordinateur arrête le sien, pour éviter toute faute à la ligne médiane.</translation>
+        <source>the puck must float at {pressure}: with this puck.mass it must be wider than {least}</source>
+        <translation>le palet doit flotter à {pressure}&#xa0;: avec cette valeur de puck.mass, il doit faire plus de {least} de large</translation>
     </message>
     <message>
-      <source>Blocked off the table</source>
-      <translation>Sortie sur blocage</translation>
+        <source>this puck and mallet need at least {least} to play in</source>
+        <translation>il faut au moins {least} pour jouer avec ce palet et ce maillet</translation>
     </message>
     <message>
-      <source>Who gets a puck that leaves the table after a plain block.</source>
-      <translation>À qui revient un palet sorti de la table après un simple blocage.</translation>
+        <source>{key} is {value}, but {reason}</source>
+        <translation>{key} vaut {value}, mais {reason}</translation>
     </message>
     <message>
-      <source>Time-outs</source>
-      <translation>Temps morts</translation>
+        <source>{key} is {value}, which puts the puck {depth} into a rail. Its centre must be {radius} from every rail and post</source>
+        <translation>{key} vaut {value}, ce qui enfonce le palet de {depth} dans une bande. Son centre doit être à {radius} des bandes et des poteaux</translation>
     </message>
     <message>
-      <source>How many each player may take in a game. One more is a matter of conduct.</source>
-      <translation>Le nombre permis à chaque joueur par partie. Un de plus est une inconduite.</translation>
+        <source>{level}, reacts in {time}</source>
+        <translation>{level}, réagit en {time}</translation>
     </message>
     <message>
-      <source>Free false starts</source>
-      <translation>Faux départs tolérés</translation>
+        <source>{name} conceded, so the foul is waved off.</source>
+        <translation>{name} a encaissé un but&#xa0;: la faute est annulée.</translation>
     </message>
     <message>
-      <source>After this many in a face-off, a player's next gives the puck away.</source>
-      <translation>Passé ce nombre dans un engagement, le faux départ suivant d’un joueur donne le palet à l’adversaire.</translation>
+        <source>{name} forfeits the game: misconduct for the fourth time.</source>
+        <translation>{name} perd la partie sur sanction&#xa0;: quatrième inconduite.</translation>
     </message>
     <message>
-      <source>Face-off gap</source>
-      <translation>Écart à l’engagement</translation>
+        <source>{name} forfeits the match: misconduct for the fifth time.</source>
+        <translation>{name} perd le match sur sanction&#xa0;: cinquième inconduite.</translation>
     </message>
     <message>
-      <source>How far the mallets must stay from the puck until it is released.</source>
-      <translation>La distance à garder entre les maillets et le palet jusqu’à ce qu’il soit lâché.</translation>
+        <source>{name} has a free shot at the open goal.</source>
+        <translation>{name} a un tir franc dans le but vide.</translation>
     </message>
     <message>
-      <source>Clocks</source>
-      <translation>Chronos</translation>
+        <source>{name} has no time-out left, and asking for one is misconduct.</source>
+        <translation>{name} n’a plus de temps mort, et en demander un est une inconduite.</translation>
     </message>
     <message>
-      <source>Possession clock</source>
-      <translation>Chrono de possession</translation>
+        <source>{name} has not served, so the possession clock starts.</source>
+        <translation>{name} n’a pas servi&#xa0;: le chrono de possession démarre.</translation>
     </message>
     <message>
-      <source>The time to send the puck back across the centreline.</source>
-      <translation>Le délai pour renvoyer le palet au-delà de la ligne médiane.</translation>
+        <source>{name} is not a call in air hockey. The calls are {calls}.</source>
+        <translation>{name} n’est pas une décision d’arbitrage en air hockey. Les décisions sont&#xa0;: {calls}.</translation>
     </message>
     <message>
-      <source>Time to serve</source>
-      <translation>Délai de service</translation>
+        <source>{name} is warned for misconduct.</source>
+        <translation>{name} reçoit un avertissement pour inconduite.</translation>
     </message>
     <message>
-      <source>After this the possession clock starts, whether the puck has been struck or not.</source>
-      <translation>Passé ce délai, le chrono de possession démarre, que le palet ait été frappé ou non.</translation>
+        <source>{name} serves.</source>
+        <translation>{name} au service.</translation>
     </message>
     <message>
-      <source>Length of a time-out</source>
-      <translation>Durée d’un temps mort</translation>
+        <source>{name} to serve: strike the puck, or click to place it first</source>
+        <translation>{name} au service&#xa0;: frappez le palet, ou cliquez d’abord pour le placer</translation>
     </message>
     <message>
-      <source>Pausing the program is always free.</source>
-      <translation>Mettre le programme en pause ne coûte jamais rien.</translation>
+        <source>{name} wins the face-off.</source>
+        <translation>{name} gagne l’engagement.</translation>
     </message>
     <message>
-      <source>Play on after a foul</source>
-      <translation>Avantage après une faute</translation>
+        <source>{name} wins the game, {won}–{lost}.</source>
+        <translation>{name} gagne la partie, {won}–{lost}.</translation>
     </message>
     <message>
-      <source>The foul is waved off if the offender concedes a goal in this time.</source>
-      <translation>La faute est annulée si le fautif encaisse un but dans ce délai.</translation>
+        <source>{name} wins the match.</source>
+        <translation>{name} gagne le match.</translation>
     </message>
     <message>
-      <source>Puck left on the centreline</source>
-      <translation>Palet resté sur la médiane</translation>
+        <source>{name} wins the set by {won} games to {lost}.</source>
+        <translation>{name} gagne le set par {won} parties à {lost}.</translation>
     </message>
     <message>
-      <source>A puck that lies untouched on the line for this long is faced off again.</source>
-      <translation>Un palet qui reste aussi longtemps sur la ligne sans être touché donne lieu à un nouvel engagement.</translation>
+        <source>{name}&apos;s mallet</source>
+        <translation>Maillet ({name})</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>AirHockeyHelp</name>
     <message>
-      <source>The idea</source>
-      <translation>Le principe</translation>
+        <source>A rail takes some of the puck&apos;s speed, and its friction gives spin. A very hard hit on a rail sends the puck off the table. A mallet chases your pointer with a top speed, so a slow hand gives a soft touch.</source>
+        <translation>Une bande absorbe une partie de la vitesse du palet, et son frottement lui donne de l’effet. Un choc très violent contre une bande le fait sortir de la table. Le maillet suit votre pointeur, avec une vitesse limite&#xa0;: un geste lent donne donc un toucher doux.</translation>
     </message>
     <message>
-      <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck one reaction time late, and judges a bank shot worse than a straight one.</source>
-      <translation>Envoyez le palet dans le but adverse, et défendez le vôtre. L’ordinateur voit le palet avec un temps de réaction de retard, et juge moins bien un tir par la bande qu’un tir direct.</translation>
+        <source>About air hockey</source>
+        <translation>À propos de l’air hockey</translation>
     </message>
     <message>
-      <source>Rule numbers</source>
-      <translation>Numéros des règles</translation>
+        <source>Air from the holes lifts the puck on a film a fraction of a millimetre thick. More pressure lifts it higher, and it glides further. With too little it lands and slides.</source>
+        <translation>L’air qui sort des trous porte le palet sur un film d’une fraction de millimètre. Avec plus de pression, il flotte plus haut et glisse plus loin. Avec trop peu, il se pose et frotte.</translation>
     </message>
     <message>
-      <source>The referee follows the rules of the United States Air Hockey Association (USAA): I.10 is section I, rule 10. Fouls that a pointer cannot commit, such as palming, are called from the Referee menu.</source>
-      <translation>L’arbitre suit les règles de la United States Air Hockey Association (USAA) : I.10 désigne la section I, règle 10. Les fautes impossibles au pointeur, comme la main, se sifflent depuis le menu Arbitre.</translation>
+        <source>Engineers at Brunswick developed the game from 1969 to 1972.</source>
+        <translation>Des ingénieurs de Brunswick ont mis le jeu au point de 1969 à 1972.</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Histoire</translation>
+        <source>History</source>
+        <translation>Histoire</translation>
     </message>
     <message>
-      <source>Engineers at Brunswick developed the game from 1969 to 1972.</source>
-      <translation>Des ingénieurs de Brunswick ont mis le jeu au point de 1969 à 1972.</translation>
+        <source>How far to trust it</source>
+        <translation>Jusqu’où s’y fier</translation>
     </message>
     <message>
-      <source>The air cushion</source>
-      <translation>Le coussin d’air</translation>
+        <source>Limits</source>
+        <translation>Limites</translation>
     </message>
     <message>
-      <source>Air from the holes lifts the puck on a film a fraction of a millimetre thick. More pressure lifts it higher, and it glides further. With too little it lands and slides.</source>
-      <translation>L’air qui sort des trous porte le palet sur un film d’une fraction de millimètre. Avec plus de pression, il flotte plus haut et glisse plus loin. Avec trop peu, il se pose et frotte.</translation>
+        <source>Physics of the puck</source>
+        <translation>Physique du palet</translation>
     </message>
     <message>
-      <source>Rails and mallets</source>
-      <translation>Bandes et maillets</translation>
+        <source>Rails and mallets</source>
+        <translation>Bandes et maillets</translation>
     </message>
     <message>
-      <source>A rail takes some of the puck's speed, and its friction gives spin. A very hard hit on a rail sends the puck off the table. A mallet chases your pointer with a top speed, so a slow hand gives a soft touch.</source>
-      <translation>Une bande absorbe une partie de la vitesse du palet, et son frottement lui donne de l’effet. Un choc très violent contre une bande le fait sortir de la table. Le maillet suit votre pointeur, avec une vitesse limite : un geste lent donne donc un toucher doux.</translation>
+        <source>Rule numbers</source>
+        <translation>Numéros des règles</translation>
     </message>
     <message>
-      <source>How far to trust it</source>
-      <translation>Jusqu’où s’y fier</translation>
+        <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck one reaction time late, and judges a bank shot worse than a straight one.</source>
+        <translation>Envoyez le palet dans le but adverse, et défendez le vôtre. L’ordinateur voit le palet avec un temps de réaction de retard, et juge moins bien un tir par la bande qu’un tir direct.</translation>
     </message>
     <message>
-      <source>The puck's drag is the mean of two rates measured on a smaller robot table, which may have been tilted. Shear in the film explains only 5 % of it: scaling all of it with the gap is a modelling choice.</source>
-      <translation>La traînée du palet est la moyenne de deux taux mesurés sur une table pour robots, plus petite et peut-être inclinée. Le cisaillement du film n’en explique que 5 % : la faire varier tout entière avec l’épaisseur du film est un choix de modélisation.</translation>
+        <source>The air cushion</source>
+        <translation>Le coussin d’air</translation>
     </message>
     <message>
-      <source>The air drag on the rim is a flat plate's, which is too high. The decay of spin comes from a simulator, not a measurement. Real goal mouths may be anywhere from 10.5 to 13.5 inches wide.</source>
-      <translation>La résistance de l’air sur le bord est celle d’une plaque plane, donc trop forte. La perte d’effet vient d’un simulateur, pas d’une mesure. Les vrais buts peuvent faire de 10,5 à 13,5 pouces de large.</translation>
+        <source>The air drag on the rim is a flat plate&apos;s, which is too high. The decay of spin comes from a simulator, not a measurement. Real goal mouths may be anywhere from 10.5 to 13.5 inches wide.</source>
+        <translation>La résistance de l’air sur le bord est celle d’une plaque plane, donc trop forte. La perte d’effet vient d’un simulateur, pas d’une mesure. Les vrais buts peuvent faire de 10,5 à 13,5 pouces de large.</translation>
     </message>
     <message>
-      <source>Limits</source>
-      <translation>Limites</translation>
+        <source>The idea</source>
+        <translation>Le principe</translation>
     </message>
     <message>
-      <source>The model is flat, so the puck never flies, flips or bounces out of the goal. Officials, interference (IV.5), noise (VI.10) and one maker's rule on the face-off circle are not modelled.</source>
-      <translation>Le modèle est plan : le palet ne s’envole pas, ne se retourne pas et ne ressort jamais du but. Les officiels, l’interférence (IV.5), le bruit (VI.10) et la règle d’un fabricant sur le cercle d’engagement ne sont pas modélisés.</translation>
+        <source>The model is flat, so the puck never flies, flips or bounces out of the goal. Officials, interference (IV.5), noise (VI.10) and one maker&apos;s rule on the face-off circle are not modelled.</source>
+        <translation>Le modèle est plan&#xa0;: le palet ne s’envole pas, ne se retourne pas et ne ressort jamais du but. Les officiels, l’interférence (IV.5), le bruit (VI.10) et la règle d’un fabricant sur le cercle d’engagement ne sont pas modélisés.</translation>
     </message>
     <message>
-      <source>About air hockey</source>
-      <translation>À propos de l’air hockey</translation>
+        <source>The puck&apos;s drag is the mean of two rates measured on a smaller robot table, which may have been tilted. Shear in the film explains only 5 % of it: scaling all of it with the gap is a modelling choice.</source>
+        <translation>La traînée du palet est la moyenne de deux taux mesurés sur une table pour robots, plus petite et peut-être inclinée. Le cisaillement du film n’en explique que 5&#xa0;%&#xa0;: la faire varier tout entière avec l’épaisseur du film est un choix de modélisation.</translation>
     </message>
     <message>
-      <source>Physics of the puck</source>
-      <translation>Physique du palet</translation>
+        <source>The referee follows the rules of the United States Air Hockey Association (USAA): I.10 is section I, rule 10. Fouls that a pointer cannot commit, such as palming, are called from the Referee menu.</source>
+        <translation>L’arbitre suit les règles de la United States Air Hockey Association (USAA)&#xa0;: I.10 désigne la section I, règle 10. Les fautes impossibles au pointeur, comme la main, se sifflent depuis le menu Arbitre.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Amendments</name>
     <message>
-      <source>That regime is for another game. Start a new match to play it.</source>
-      <translation>Cette formule est celle d’un autre jeu. Commencez un nouveau match pour y jouer.</translation>
+        <source>Now in force. {changes}.</source>
+        <translation>Désormais en vigueur. {changes}.</translation>
     </message>
     <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting} : {value}</translation>
+        <source>Regime changed. {changes}.</source>
+        <translation>Formule modifiée. {changes}.</translation>
     </message>
     <message>
-      <source>Now in force. {changes}.</source>
-      <translation>Désormais en vigueur. {changes}.</translation>
+        <source>That regime is for another game. Start a new match to play it.</source>
+        <translation>Cette formule est celle d’un autre jeu. Commencez un nouveau match pour y jouer.</translation>
     </message>
     <message>
-      <source>Regime changed. {changes}.</source>
-      <translation>Formule modifiée. {changes}.</translation>
+        <source>{setting}: {value}</source>
+        <translation>{setting}&#xa0;: {value}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Autosave</name>
     <message>
-      <source>The match cannot be saved automatically in {folder} ({reason}). It is still in memory: make room there, or use Save As to put it somewhere else.</source>
-      <translation>Impossible d’enregistrer automatiquement le match dans {folder} ({reason}). Il reste en mémoire : libérez de la place, ou utilisez Enregistrer sous pour le mettre ailleurs.</translation>
+        <source>The match cannot be saved automatically in {folder} ({reason}). It is still in memory: make room there, or use Save As to put it somewhere else.</source>
+        <translation>Impossible d’enregistrer automatiquement le match dans {folder} ({reason}). Il reste en mémoire&#xa0;: libérez de la place, ou utilisez Enregistrer sous pour le mettre ailleurs.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>AxisEditor</name>
     <message>
-      <source>from</source>
-      <translation>de</translation>
+        <source>Nothing else</source>
+        <translation>Rien d’autre</translation>
     </message>
     <message>
-      <source>to</source>
-      <translation>à</translation>
+        <source>from</source>
+        <translation>de</translation>
     </message>
     <message>
-      <source>steps</source>
-      <translation>étapes</translation>
+        <source>steps</source>
+        <translation>étapes</translation>
     </message>
     <message>
-      <source>Nothing else</source>
-      <translation>Rien d’autre</translation>
+        <source>to</source>
+        <translation>à</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Banner</name>
     <message>
-      <source>Latest ruling</source>
-      <translation>Dernière décision</translation>
+        <source>Hint</source>
+        <translation>Conseil</translation>
     </message>
     <message>
-      <source>Hint</source>
-      <translation>Conseil</translation>
+        <source>Latest ruling</source>
+        <translation>Dernière décision</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>BannerController</name>
     <message>
-      <source>Getting the engine ready. The first start takes longest.</source>
-      <translation>Préparation du moteur. Le premier démarrage est le plus long.</translation>
+        <source>Back to Live</source>
+        <translation>Retour au direct</translation>
     </message>
     <message>
-      <source>Play from Here</source>
-      <translation>Jouer d’ici</translation>
+        <source>Choose with a button, or with the number keys.</source>
+        <translation>Choisissez avec un bouton ou avec les touches numériques.</translation>
     </message>
     <message>
-      <source>Back to Live</source>
-      <translation>Retour au direct</translation>
+        <source>Getting the engine ready. The first start takes longest.</source>
+        <translation>Préparation du moteur. Le premier démarrage est le plus long.</translation>
     </message>
     <message>
-      <source>This is the replay.</source>
-      <translation>Ceci est le replay.</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
     <message>
-      <source>The match is over. Drag the timeline to go through it.</source>
-      <translation>Le match est terminé. Faites glisser la chronologie pour le parcourir.</translation>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
     </message>
     <message>
-      <source>Play Again</source>
-      <translation>Rejouer</translation>
+        <source>Play from Here</source>
+        <translation>Jouer d’ici</translation>
     </message>
     <message>
-      <source>Play</source>
-      <translation>Jouer</translation>
+        <source>The match is over. Drag the timeline to go through it.</source>
+        <translation>Le match est terminé. Faites glisser la chronologie pour le parcourir.</translation>
     </message>
     <message>
-      <source>Choose with a button, or with the number keys.</source>
-      <translation>Choisissez avec un bouton ou avec les touches numériques.</translation>
+        <source>This is the replay.</source>
+        <translation>Ceci est le replay.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>CaptionOverlay</name>
     <message>
-      <source>Replay</source>
-      <translation>Replay</translation>
+        <source>Replay</source>
+        <translation>Replay</translation>
     </message>
     <message>
-      <source>Warming up…</source>
-      <translation>Échauffement…</translation>
+        <source>Warming up…</source>
+        <translation>Échauffement…</translation>
     </message>
     <message>
-      <source>{name} wins</source>
-      <translation>{name} gagne</translation>
+        <source>{name} wins</source>
+        <translation>{name} gagne</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Card</name>
     <message>
-      <source>The side that scored shoots first next time. If nobody did, the order is reversed.</source>
-      <translation>Le camp qui a marqué tire en premier la fois suivante. Si personne n’a marqué, l’ordre est inversé.</translation>
+        <source>A corner is ahead of all others, even of a deeper hanger.</source>
+        <translation>Un coin passe devant tout le reste, même devant un surplomb plus avancé.</translation>
     </message>
     <message>
-      <source>The side that scored shoots second next time. If nobody did, the order is reversed.</source>
-      <translation>Le camp qui a marqué tire en second la fois suivante. Si personne n’a marqué, l’ordre est inversé.</translation>
+        <source>A corner, over the end and a side at once, is worth {value}.</source>
+        <translation>Un coin, qui dépasse à la fois du bout et d’un côté, vaut {value}.</translation>
     </message>
     <message>
-      <source>The sides take turns to shoot first.</source>
-      <translation>Les camps commencent à tour de rôle.</translation>
+        <source>A cushion runs along each side, and stops {gap} from each end.</source>
+        <translation>Une bande longe chaque côté et s’arrête à {gap} de chaque bout.</translation>
     </message>
     <message>
-      <source>The same side always shoots first.</source>
-      <translation>Le même camp tire toujours en premier.</translation>
+        <source>A good shot</source>
+        <translation>Un tir valable</translation>
     </message>
     <message>
-      <source>A shot must stop wholly past the nearer foul line, {distance} from your end.</source>
-      <translation>Un tir doit s’arrêter entièrement au-delà de la ligne de faute la plus proche, à {distance} de votre bout de piste.</translation>
+        <source>A hanger that falls by itself is put back, and counts as deepest until it is struck.</source>
+        <translation>Un surplomb qui tombe tout seul est replacé, et compte comme le plus avancé tant qu’il n’est pas touché.</translation>
     </message>
     <message>
-      <source>A shot must stop wholly past the farther foul line, {distance} from your end.</source>
-      <translation>Un tir doit s’arrêter entièrement au-delà de la ligne de faute la plus éloignée, à {distance} de votre bout de piste.</translation>
+        <source>A hanger, over the far end however slightly, is worth {value}.</source>
+        <translation>Un surplomb, qui dépasse du bout de la piste même à peine, vaut {value}.</translation>
     </message>
     <message>
-      <source>A shot must stop wholly past the centre line, {distance} from your end.</source>
-      <translation>Un tir doit s’arrêter entièrement au-delà de la ligne médiane, à {distance} de votre bout de piste.</translation>
+        <source>A shot must stop wholly past the centre line, {distance} from your end.</source>
+        <translation>Un tir doit s’arrêter entièrement au-delà de la ligne médiane, à {distance} de votre bout de piste.</translation>
     </message>
     <message>
-      <source>The table</source>
-      <translation>La table</translation>
+        <source>A shot must stop wholly past the farther foul line, {distance} from your end.</source>
+        <translation>Un tir doit s’arrêter entièrement au-delà de la ligne de faute la plus éloignée, à {distance} de votre bout de piste.</translation>
     </message>
     <message>
-      <source>Taking turns</source>
-      <translation>Ordre de jeu</translation>
+        <source>A shot must stop wholly past the nearer foul line, {distance} from your end.</source>
+        <translation>Un tir doit s’arrêter entièrement au-delà de la ligne de faute la plus proche, à {distance} de votre bout de piste.</translation>
     </message>
     <message>
-      <source>A good shot</source>
-      <translation>Un tir valable</translation>
+        <source>A shot that knocks an opponent off is removed, and all is put back as it was.</source>
+        <translation>Un tir qui éjecte un adversaire est retiré, et tout est remis en place.</translation>
     </message>
     <message>
-      <source>What each is worth</source>
-      <translation>Valeur des tirs</translation>
+        <source>All that a shot with no bank moved is put back.</source>
+        <translation>Tout ce qu’un tir sans bande a déplacé est remis en place.</translation>
     </message>
     <message>
-      <source>Who scores</source>
-      <translation>Qui marque</translation>
+        <source>Anywhere in play is worth {one}, wholly past the 2-line {two}, and wholly past the 3-line {three}.</source>
+        <translation>Un tir en jeu vaut {one}&#xa0;; entièrement au-delà de la ligne des 2, {two}&#xa0;; entièrement au-delà de celle des 3, {three}.</translation>
     </message>
     <message>
-      <source>Winning</source>
-      <translation>Victoire</translation>
+        <source>Do not blast at an empty plank, faster than {speed}.</source>
+        <translation>Pas de tir violent, à plus de {speed}, sur une piste vide.</translation>
     </message>
     <message>
-      <source>Penalties</source>
-      <translation>Pénalités</translation>
+        <source>Do not give a shot more than {spin} of spin.</source>
+        <translation>Ne donnez pas à un tir plus de {spin} d’effet.</translation>
     </message>
     <message>
-      <source>The plank is {length} by {width}, and the weights are {across} across.</source>
-      <translation>La piste mesure {length} sur {width}, et les palets {across} de diamètre.</translation>
+        <source>Each offence takes {points} off the score, but never below 0. The shot stands.</source>
+        <translation>Chaque infraction retire {points}&#xa0;pt au score, sans descendre sous 0. Le tir reste valable.</translation>
     </message>
     <message>
-      <source>The plank is {length} by {width}, and the rocks are {across} across.</source>
-      <translation>La piste mesure {length} sur {width}, et les pierres {across} de diamètre.</translation>
+        <source>Each side adds up all that it has in play.</source>
+        <translation>Chaque camp additionne tout ce qu’il a en jeu.</translation>
     </message>
     <message>
-      <source>The 3-line is {three} from each end, the 2-line {two}, and the 1-line {one}.</source>
-      <translation>La ligne des 3 est à {three} de chaque bout, celle des 2 à {two}, et celle du 1 à {one}.</translation>
+        <source>Each side in turn has the empty plank to itself, shoots {count}, and is scored alone.</source>
+        <translation>Chaque camp dispose à son tour de la piste vide, tire {count} fois, et ses points sont comptés à part.</translation>
     </message>
     <message>
-      <source>The 3-line is {three} from each end, and the 2-line {two}.</source>
-      <translation>La ligne des 3 est à {three} de chaque bout, et celle des 2 à {two}.</translation>
+        <source>Every shot must also touch a cushion, or it is dead.</source>
+        <translation>Chaque tir doit aussi toucher une bande, sinon il est nul.</translation>
     </message>
     <message>
-      <source>A cushion runs along each side, and stops {gap} from each end.</source>
-      <translation>Une bande longe chaque côté et s’arrête à {gap} de chaque bout.</translation>
+        <source>In a frame the sides shoot in turn, {count} each. The last shot is the hammer.</source>
+        <translation>Dans une manche, les camps tirent à tour de rôle, {count} fois chacun. Le dernier tir est le marteau.</translation>
     </message>
     <message>
-      <source>The wax has a friction of {friction}.</source>
-      <translation>La cire a un frottement de {friction}.</translation>
+        <source>In an end the sides shoot in turn, {count} each. The last shot is the hammer.</source>
+        <translation>Dans une mène, les camps tirent à tour de rôle, {count} fois chacun. Le dernier tir est le marteau.</translation>
     </message>
     <message>
-      <source>The plank's crown is {crown}, its sway {sway}, its lean {lean} and its warp {warp}.</source>
-      <translation>La piste a un bombé de {crown}, une cambrure de {sway}, un dévers de {lean} et un vrillage de {warp}.</translation>
+        <source>It must lead by {lead}, or play goes on.</source>
+        <translation>Il lui faut {lead}&#xa0;pt d’écart, sinon le jeu continue.</translation>
     </message>
     <message>
-      <source>The plank's shape is “{shape}”.</source>
-      <translation>Forme de la piste : « {shape} ».</translation>
+        <source>Let go wholly behind the line {distance} from your end, or the shot is lost.</source>
+        <translation>Lâchez entièrement derrière la ligne située à {distance} de votre bout de piste, sinon le tir est perdu.</translation>
     </message>
     <message>
-      <source>Each side in turn has the empty plank to itself, shoots {count}, and is scored alone.</source>
-      <translation>Chaque camp dispose à son tour de la piste vide, tire {count} fois, et ses points sont comptés à part.</translation>
+        <source>Nothing counts unless one of them is worth {value} or more.</source>
+        <translation>Rien ne compte sans au moins un tir qui vaut {value} ou plus.</translation>
     </message>
     <message>
-      <source>In a frame the sides shoot in turn, {count} each. The last shot is the hammer.</source>
-      <translation>Dans une manche, les camps tirent à tour de rôle, {count} fois chacun. Le dernier tir est le marteau.</translation>
+        <source>One that is short is taken off, and what it struck stays moved.</source>
+        <translation>Un tir trop court est retiré, et ce qu’il a déplacé n’est pas remis en place.</translation>
     </message>
     <message>
-      <source>In an end the sides shoot in turn, {count} each. The last shot is the hammer.</source>
-      <translation>Dans une mène, les camps tirent à tour de rôle, {count} fois chacun. Le dernier tir est le marteau.</translation>
+        <source>Only one side scores: it adds up its rocks that are ahead of every opposing rock.</source>
+        <translation>Un seul camp marque&#xa0;: il additionne ses pierres qui devancent toutes les pierres adverses.</translation>
     </message>
     <message>
-      <source>The winner of a coin toss chooses who starts.</source>
-      <translation>Le gagnant d’un pile ou face choisit qui commence.</translation>
+        <source>Only one side scores: it adds up its weights that are ahead of every opposing weight.</source>
+        <translation>Un seul camp marque&#xa0;: il additionne ses palets qui devancent tous les palets adverses.</translation>
     </message>
     <message>
-      <source>The match opens with a lag of one shot each, and the deeper one in play chooses who starts. Knocking the other off gives the choice away. A tie, or two misses, is shot again.</source>
-      <translation>Le match s’ouvre par un tir d’approche chacun : le plus avancé resté en jeu choisit qui commence. Éjecter l’autre lui laisse le choix. En cas d’égalité ou de double échec, on recommence.</translation>
+        <source>Partners stay at opposite ends of the table, so each plays every other time.</source>
+        <translation>Les partenaires restent chacun à un bout de la table, et jouent donc une fois sur deux.</translation>
     </message>
     <message>
-      <source>{side} starts.</source>
-      <translation>{side} commence.</translation>
+        <source>Penalties</source>
+        <translation>Pénalités</translation>
     </message>
     <message>
-      <source>Partners stay at opposite ends of the table, so each plays every other time.</source>
-      <translation>Les partenaires restent chacun à un bout de la table, et jouent donc une fois sur deux.</translation>
+        <source>Shoot within {time}.</source>
+        <translation>Tirez dans un délai de {time}.</translation>
     </message>
     <message>
-      <source>Let go wholly behind the line {distance} from your end, or the shot is lost.</source>
-      <translation>Lâchez entièrement derrière la ligne située à {distance} de votre bout de piste, sinon le tir est perdu.</translation>
+        <source>Taking turns</source>
+        <translation>Ordre de jeu</translation>
     </message>
     <message>
-      <source>One that is short is taken off, and what it struck stays moved.</source>
-      <translation>Un tir trop court est retiré, et ce qu’il a déplacé n’est pas remis en place.</translation>
+        <source>The 3-line is {three} from each end, and the 2-line {two}.</source>
+        <translation>La ligne des 3 est à {three} de chaque bout, et celle des 2 à {two}.</translation>
     </message>
     <message>
-      <source>Every shot must also touch a cushion, or it is dead.</source>
-      <translation>Chaque tir doit aussi toucher une bande, sinon il est nul.</translation>
+        <source>The 3-line is {three} from each end, the 2-line {two}, and the 1-line {one}.</source>
+        <translation>La ligne des 3 est à {three} de chaque bout, celle des 2 à {two}, et celle du 1 à {one}.</translation>
     </message>
     <message>
-      <source>All that a shot with no bank moved is put back.</source>
-      <translation>Tout ce qu’un tir sans bande a déplacé est remis en place.</translation>
+        <source>The finish is exact: a count that overshoots scores nothing, but passes the hammer as if it had.</source>
+        <translation>Il faut finir pile&#xa0;: un décompte qui dépasse ne rapporte rien, mais le marteau passe comme s’il avait compté.</translation>
     </message>
     <message>
-      <source>A shot that knocks an opponent off is removed, and all is put back as it was.</source>
-      <translation>Un tir qui éjecte un adversaire est retiré, et tout est remis en place.</translation>
+        <source>The match opens with a lag of one shot each, and the deeper one in play chooses who starts. Knocking the other off gives the choice away. A tie, or two misses, is shot again.</source>
+        <translation>Le match s’ouvre par un tir d’approche chacun&#xa0;: le plus avancé resté en jeu choisit qui commence. Éjecter l’autre lui laisse le choix. En cas d’égalité ou de double échec, on recommence.</translation>
     </message>
     <message>
-      <source>Wholly past the 1-line is worth {one}, the 2-line {two} and the 3-line {three}; short of them, 0.</source>
-      <translation>Entièrement au-delà de la ligne du 1, un tir vaut {one} ; de celle des 2, {two} ; de celle des 3, {three} ; en deçà, 0.</translation>
+        <source>The plank is {length} by {width}, and the rocks are {across} across.</source>
+        <translation>La piste mesure {length} sur {width}, et les pierres {across} de diamètre.</translation>
     </message>
     <message>
-      <source>Anywhere in play is worth {one}, wholly past the 2-line {two}, and wholly past the 3-line {three}.</source>
-      <translation>Un tir en jeu vaut {one} ; entièrement au-delà de la ligne des 2, {two} ; entièrement au-delà de celle des 3, {three}.</translation>
+        <source>The plank is {length} by {width}, and the weights are {across} across.</source>
+        <translation>La piste mesure {length} sur {width}, et les palets {across} de diamètre.</translation>
     </message>
     <message>
-      <source>Touching a line counts for the band before it.</source>
-      <translation>Un tir qui touche une ligne compte pour la zone précédente.</translation>
+        <source>The plank&apos;s crown is {crown}, its sway {sway}, its lean {lean} and its warp {warp}.</source>
+        <translation>La piste a un bombé de {crown}, une cambrure de {sway}, un dévers de {lean} et un vrillage de {warp}.</translation>
     </message>
     <message>
-      <source>A hanger, over the far end however slightly, is worth {value}.</source>
-      <translation>Un surplomb, qui dépasse du bout de la piste même à peine, vaut {value}.</translation>
+        <source>The plank&apos;s shape is “{shape}”.</source>
+        <translation>Forme de la piste&#xa0;: «&#xa0;{shape}&#xa0;».</translation>
     </message>
     <message>
-      <source>A corner, over the end and a side at once, is worth {value}.</source>
-      <translation>Un coin, qui dépasse à la fois du bout et d’un côté, vaut {value}.</translation>
+        <source>The same side always shoots first.</source>
+        <translation>Le même camp tire toujours en premier.</translation>
     </message>
     <message>
-      <source>Only one side scores: it adds up its weights that are ahead of every opposing weight.</source>
-      <translation>Un seul camp marque : il additionne ses palets qui devancent tous les palets adverses.</translation>
+        <source>The side that leads with {target} or more after a frame wins.</source>
+        <translation>Le camp qui mène avec {target} ou plus à la fin d’une manche gagne.</translation>
     </message>
     <message>
-      <source>Only one side scores: it adds up its rocks that are ahead of every opposing rock.</source>
-      <translation>Un seul camp marque : il additionne ses pierres qui devancent toutes les pierres adverses.</translation>
+        <source>The side that leads with {target} or more after an end wins.</source>
+        <translation>Le camp qui mène avec {target} ou plus à la fin d’une mène gagne.</translation>
     </message>
     <message>
-      <source>Each side adds up all that it has in play.</source>
-      <translation>Chaque camp additionne tout ce qu’il a en jeu.</translation>
+        <source>The side that leads with {target} or more after equal turns wins. A tie plays on.</source>
+        <translation>Le camp qui mène avec {target} ou plus, à nombre de tours égal, gagne. En cas d’égalité, on continue.</translation>
     </message>
     <message>
-      <source>Nothing counts unless one of them is worth {value} or more.</source>
-      <translation>Rien ne compte sans au moins un tir qui vaut {value} ou plus.</translation>
+        <source>The side that scored shoots first next time. If nobody did, the order is reversed.</source>
+        <translation>Le camp qui a marqué tire en premier la fois suivante. Si personne n’a marqué, l’ordre est inversé.</translation>
     </message>
     <message>
-      <source>A corner is ahead of all others, even of a deeper hanger.</source>
-      <translation>Un coin passe devant tout le reste, même devant un surplomb plus avancé.</translation>
+        <source>The side that scored shoots second next time. If nobody did, the order is reversed.</source>
+        <translation>Le camp qui a marqué tire en second la fois suivante. Si personne n’a marqué, l’ordre est inversé.</translation>
     </message>
     <message>
-      <source>Two opponents within {margin} in depth cancel each other, and the next ones score.</source>
-      <translation>Deux tirs adverses à la même hauteur, à {margin} près, s’annulent, et les suivants marquent.</translation>
+        <source>The sides take turns to shoot first.</source>
+        <translation>Les camps commencent à tour de rôle.</translation>
     </message>
     <message>
-      <source>Two opponents within {margin} in depth are a dead heat: only those ahead of them score.</source>
-      <translation>Deux tirs adverses à la même hauteur, à {margin} près, sont ex æquo : seuls ceux qui les devancent marquent.</translation>
+        <source>The table</source>
+        <translation>La table</translation>
     </message>
     <message>
-      <source>A hanger that falls by itself is put back, and counts as deepest until it is struck.</source>
-      <translation>Un surplomb qui tombe tout seul est replacé, et compte comme le plus avancé tant qu’il n’est pas touché.</translation>
+        <source>The wax has a friction of {friction}.</source>
+        <translation>La cire a un frottement de {friction}.</translation>
     </message>
     <message>
-      <source>The side that leads with {target} or more after equal turns wins. A tie plays on.</source>
-      <translation>Le camp qui mène avec {target} ou plus, à nombre de tours égal, gagne. En cas d’égalité, on continue.</translation>
+        <source>The winner of a coin toss chooses who starts.</source>
+        <translation>Le gagnant d’un pile ou face choisit qui commence.</translation>
     </message>
     <message>
-      <source>The side that leads with {target} or more after a frame wins.</source>
-      <translation>Le camp qui mène avec {target} ou plus à la fin d’une manche gagne.</translation>
+        <source>Touching a line counts for the band before it.</source>
+        <translation>Un tir qui touche une ligne compte pour la zone précédente.</translation>
     </message>
     <message>
-      <source>The side that leads with {target} or more after an end wins.</source>
-      <translation>Le camp qui mène avec {target} ou plus à la fin d’une mène gagne.</translation>
+        <source>Two opponents within {margin} in depth are a dead heat: only those ahead of them score.</source>
+        <translation>Deux tirs adverses à la même hauteur, à {margin} près, sont ex æquo&#xa0;: seuls ceux qui les devancent marquent.</translation>
     </message>
     <message>
-      <source>It must lead by {lead}, or play goes on.</source>
-      <translation>Il lui faut {lead} pt d’écart, sinon le jeu continue.</translation>
+        <source>Two opponents within {margin} in depth cancel each other, and the next ones score.</source>
+        <translation>Deux tirs adverses à la même hauteur, à {margin} près, s’annulent, et les suivants marquent.</translation>
     </message>
     <message>
-      <source>The finish is exact: a count that overshoots scores nothing, but passes the hammer as if it had.</source>
-      <translation>Il faut finir pile : un décompte qui dépasse ne rapporte rien, mais le marteau passe comme s’il avait compté.</translation>
+        <source>What each is worth</source>
+        <translation>Valeur des tirs</translation>
     </message>
     <message>
-      <source>{side} has a head start of {points}.</source>
-      <translation>{side} part avec {points} pt d’avance.</translation>
+        <source>Who scores</source>
+        <translation>Qui marque</translation>
     </message>
     <message>
-      <source>Do not blast at an empty plank, faster than {speed}.</source>
-      <translation>Pas de tir violent, à plus de {speed}, sur une piste vide.</translation>
+        <source>Wholly past the 1-line is worth {one}, the 2-line {two} and the 3-line {three}; short of them, 0.</source>
+        <translation>Entièrement au-delà de la ligne du 1, un tir vaut {one}&#xa0;; de celle des 2, {two}&#xa0;; de celle des 3, {three}&#xa0;; en deçà, 0.</translation>
     </message>
     <message>
-      <source>Do not give a shot more than {spin} of spin.</source>
-      <translation>Ne donnez pas à un tir plus de {spin} d’effet.</translation>
+        <source>Winning</source>
+        <translation>Victoire</translation>
     </message>
     <message>
-      <source>Shoot within {time}.</source>
-      <translation>Tirez dans un délai de {time}.</translation>
+        <source>{side} has a head start of {points}.</source>
+        <translation>{side} part avec {points}&#xa0;pt d’avance.</translation>
     </message>
     <message>
-      <source>Each offence takes {points} off the score, but never below 0. The shot stands.</source>
-      <translation>Chaque infraction retire {points} pt au score, sans descendre sous 0. Le tir reste valable.</translation>
+        <source>{side} starts.</source>
+        <translation>{side} commence.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Channels</name>
     <message>
-      <source>Speed</source>
-      <translation>Vitesse</translation>
+        <source>Energy</source>
+        <translation>Énergie</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Effet</translation>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
     </message>
     <message>
-      <source>Velocity along</source>
-      <translation>Vitesse en long</translation>
+        <source>Spin</source>
+        <translation>Effet</translation>
     </message>
     <message>
-      <source>Velocity across</source>
-      <translation>Vitesse en travers</translation>
+        <source>Velocity across</source>
+        <translation>Vitesse en travers</translation>
     </message>
     <message>
-      <source>Energy</source>
-      <translation>Énergie</translation>
+        <source>Velocity along</source>
+        <translation>Vitesse en long</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Coach</name>
     <message>
-      <source>The choice cost {choice} points, and luck gave {execution}.</source>
-      <translation>Le choix a coûté {choice} pt, et la chance a rapporté {execution} pt.</translation>
+        <source>A click shows the shot on the table.</source>
+        <translation>Un clic montre le tir sur la table.</translation>
     </message>
     <message>
-      <source>The choice cost {choice} points, and the execution {execution}.</source>
-      <translation>Le choix a coûté {choice} pt, et l’exécution {execution} pt.</translation>
+        <source>Advice comes with the first shot.</source>
+        <translation>Les conseils arrivent au premier tir.</translation>
     </message>
     <message>
-      <source>Shot</source>
-      <translation>Tir</translation>
+        <source>Best: {idea}, which works {odds} of the time.</source>
+        <translation>Meilleur choix&#xa0;: {idea}, qui réussit dans {odds} des cas.</translation>
     </message>
     <message>
-      <source>A click shows the shot on the table.</source>
-      <translation>Un clic montre le tir sur la table.</translation>
+        <source>Brighter is better.</source>
+        <translation>Plus c’est clair, mieux c’est.</translation>
     </message>
     <message>
-      <source>Choice</source>
-      <translation>Choix</translation>
+        <source>Choice</source>
+        <translation>Choix</translation>
     </message>
     <message>
-      <source>Points by which the best shot beats the one meant.</source>
-      <translation>Écart en points entre le meilleur tir et le tir voulu.</translation>
+        <source>Click a shot to see it, or ↻ to try it again.</source>
+        <translation>Cliquez sur un tir pour le voir, ou sur ↻ pour le retenter.</translation>
     </message>
     <message>
-      <source>Hand</source>
-      <translation>Main</translation>
+        <source>Hand</source>
+        <translation>Main</translation>
     </message>
     <message>
-      <source>Points lost in execution, by the hand's error. Below zero, it was lucky.</source>
-      <translation>Points perdus à l’exécution, par l’erreur de la main. Sous zéro, c’est de la chance.</translation>
+        <source>Lost</source>
+        <translation>Perte</translation>
     </message>
     <message>
-      <source>Lost</source>
-      <translation>Perte</translation>
+        <source>No shot yet</source>
+        <translation>Aucun tir pour l’instant</translation>
     </message>
     <message>
-      <source>Points lost in all.</source>
-      <translation>Total des points perdus.</translation>
+        <source>Points by which the best shot beats the one meant.</source>
+        <translation>Écart en points entre le meilleur tir et le tir voulu.</translation>
     </message>
     <message>
-      <source>Try it again</source>
-      <translation>Retenter</translation>
+        <source>Points lost in all.</source>
+        <translation>Total des points perdus.</translation>
     </message>
     <message>
-      <source>{place}: {name}. Best: {idea}.</source>
-      <translation>{place} : {name}. Meilleur choix : {idea}.</translation>
+        <source>Points lost in execution, by the hand&apos;s error. Below zero, it was lucky.</source>
+        <translation>Points perdus à l’exécution, par l’erreur de la main. Sous zéro, c’est de la chance.</translation>
     </message>
     <message>
-      <source>{name} lost {points} points here. Best: {idea}.</source>
-      <translation>{name} a perdu {points} pt ici. Meilleur choix : {idea}.</translation>
+        <source>Refining…</source>
+        <translation>Affinage…</translation>
     </message>
     <message>
-      <source>Click a shot to see it, or ↻ to try it again.</source>
-      <translation>Cliquez sur un tir pour le voir, ou sur ↻ pour le retenter.</translation>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
     </message>
     <message>
-      <source>Best: {idea}, which works {odds} of the time.</source>
-      <translation>Meilleur choix : {idea}, qui réussit dans {odds} des cas.</translation>
+        <source>Shot</source>
+        <translation>Tir</translation>
     </message>
     <message>
-      <source>{speed}, aimed {angle}: {value} points. Click to line it up.</source>
-      <translation>{speed}, visée à {angle} : {value} pt. Cliquez pour préparer ce tir.</translation>
+        <source>Suggestion {number}</source>
+        <translation>Suggestion {number}</translation>
     </message>
     <message>
-      <source>Suggestion {number}</source>
-      <translation>Suggestion {number}</translation>
+        <source>The choice cost {choice} points, and luck gave {execution}.</source>
+        <translation>Le choix a coûté {choice}&#xa0;pt, et la chance a rapporté {execution}&#xa0;pt.</translation>
     </message>
     <message>
-      <source>{idea}. It works {odds} of the time, and is worth {value} points on average.</source>
-      <translation>{idea}. Ce tir réussit dans {odds} des cas, et vaut {value} pt en moyenne.</translation>
+        <source>The choice cost {choice} points, and the execution {execution}.</source>
+        <translation>Le choix a coûté {choice}&#xa0;pt, et l’exécution {execution}&#xa0;pt.</translation>
     </message>
     <message>
-      <source>No shot yet</source>
-      <translation>Aucun tir pour l’instant</translation>
+        <source>This shot is off the map.</source>
+        <translation>Ce tir est hors de la carte.</translation>
     </message>
     <message>
-      <source>{name} to shoot: ideas, odds and points</source>
-      <translation>{name} au tir : idées, chances et points</translation>
+        <source>Try it again</source>
+        <translation>Retenter</translation>
     </message>
     <message>
-      <source>{place}: {name}</source>
-      <translation>{place} : {name}</translation>
+        <source>With this shot, {side} can expect {value} points at the count.</source>
+        <translation>Avec ce tir, {side} peut espérer {value} pt au décompte.</translation>
     </message>
     <message>
-      <source>Advice comes with the first shot.</source>
-      <translation>Les conseils arrivent au premier tir.</translation>
+        <source>{idea}. It works {odds} of the time, and is worth {value} points on average.</source>
+        <translation>{idea}. Ce tir réussit dans {odds} des cas, et vaut {value} pt en moyenne.</translation>
     </message>
     <message>
-      <source>Searching…</source>
-      <translation>Recherche…</translation>
+        <source>{name} lost {points} points here. Best: {idea}.</source>
+        <translation>{name} a perdu {points}&#xa0;pt ici. Meilleur choix&#xa0;: {idea}.</translation>
     </message>
     <message>
-      <source>This shot is off the map.</source>
-      <translation>Ce tir est hors de la carte.</translation>
+        <source>{name} to shoot: ideas, odds and points</source>
+        <translation>{name} au tir&#xa0;: idées, chances et points</translation>
     </message>
     <message>
-      <source>With this shot, {side} can expect {value} points at the count.</source>
-      <translation>Avec ce tir, {side} peut espérer {value} pt au décompte.</translation>
+        <source>{number} · {odds}</source>
+        <translation>{number} · {odds}</translation>
     </message>
     <message>
-      <source>{points} is enough to win.</source>
-      <translation>Il suffit de {points} pour gagner.</translation>
+        <source>{place}: {name}</source>
+        <translation>{place}&#xa0;: {name}</translation>
     </message>
     <message>
-      <source>Refining…</source>
-      <translation>Affinage…</translation>
+        <source>{place}: {name}. Best: {idea}.</source>
+        <translation>{place}&#xa0;: {name}. Meilleur choix&#xa0;: {idea}.</translation>
     </message>
     <message>
-      <source>Brighter is better.</source>
-      <translation>Plus c’est clair, mieux c’est.</translation>
+        <source>{points} is enough to win.</source>
+        <translation>Il suffit de {points} pour gagner.</translation>
     </message>
     <message>
-      <source>{number} · {odds}</source>
-      <translation>{number} · {odds}</translation>
+        <source>{side} {chance}</source>
+        <translation>{side} {chance}</translation>
     </message>
     <message>
-      <source>{side} {chance}</source>
-      <translation>{side} {chance}</translation>
+        <source>{speed}, aimed {angle}: {value} points. Click to line it up.</source>
+        <translation>{speed}, visée à {angle}&#xa0;: {value}&#xa0;pt. Cliquez pour préparer ce tir.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>CoachPanel</name>
     <message>
-      <source>The coach's pages</source>
-      <translation>Pages du coach</translation>
+        <source>&amp;Review the Match</source>
+        <translation>&amp;Bilan du match</translation>
     </message>
     <message>
-      <source>Shot</source>
-      <translation>Tir</translation>
+        <source>Coach</source>
+        <translation>Coach</translation>
     </message>
     <message>
-      <source>Review</source>
-      <translation>Bilan</translation>
+        <source>Figures</source>
+        <translation>Stats</translation>
     </message>
     <message>
-      <source>Figures</source>
-      <translation>Stats</translation>
+        <source>Match &amp;Figures</source>
+        <translation>&amp;Statistiques du match</translation>
     </message>
     <message>
-      <source>Coach</source>
-      <translation>Coach</translation>
+        <source>Review</source>
+        <translation>Bilan</translation>
     </message>
     <message>
-      <source>&amp;Review the Match</source>
-      <translation>&amp;Bilan du match</translation>
+        <source>Shot</source>
+        <translation>Tir</translation>
     </message>
     <message>
-      <source>Match &amp;Figures</source>
-      <translation>&amp;Statistiques du match</translation>
+        <source>The coach&apos;s pages</source>
+        <translation>Pages du coach</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ComputerGamesDialog</name>
     <message>
-      <source>Computer Games</source>
-      <translation>Parties entre ordinateurs</translation>
+        <source>&amp;Blue</source>
+        <translation>&amp;Bleu</translation>
     </message>
     <message>
-      <source>Two computers play under the regime on the table. To see whether a house rule is fair, give both the same level, and compare it with the regime that it comes from.</source>
-      <translation>Deux ordinateurs jouent avec la formule en cours. Pour savoir si une règle maison est équitable, donnez-leur le même niveau et comparez-la à la formule dont elle est issue.</translation>
+        <source>&amp;Games</source>
+        <translation>&amp;Parties</translation>
     </message>
     <message>
-      <source>The same seed plays the same games.</source>
-      <translation>La même graine donne les mêmes parties.</translation>
+        <source>&amp;Red</source>
+        <translation>&amp;Rouge</translation>
     </message>
     <message>
-      <source>Games played</source>
-      <translation>Parties jouées</translation>
+        <source>&amp;Start</source>
+        <translation>&amp;Démarrer</translation>
     </message>
     <message>
-      <source>Results</source>
-      <translation>Résultats</translation>
+        <source>&amp;Stop</source>
+        <translation>&amp;Arrêter</translation>
     </message>
     <message>
-      <source>Save as &amp;CSV…</source>
-      <translation>Enregistrer en &amp;CSV…</translation>
+        <source>Compare &amp;with</source>
+        <translation>C&amp;omparer à</translation>
     </message>
     <message>
-      <source>R&amp;egime</source>
-      <translation>&amp;Formule</translation>
+        <source>Computer Games</source>
+        <translation>Parties entre ordinateurs</translation>
     </message>
     <message>
-      <source>Compare &amp;with</source>
-      <translation>C&amp;omparer à</translation>
+        <source>Games played</source>
+        <translation>Parties jouées</translation>
     </message>
     <message>
-      <source>&amp;Red</source>
-      <translation>&amp;Rouge</translation>
+        <source>Nothing</source>
+        <translation>Rien</translation>
     </message>
     <message>
-      <source>&amp;Blue</source>
-      <translation>&amp;Bleu</translation>
+        <source>On the table: {regime}</source>
+        <translation>En cours&#xa0;: {regime}</translation>
     </message>
     <message>
-      <source>&amp;Games</source>
-      <translation>&amp;Parties</translation>
+        <source>Playing: {done} of {games} games.</source>
+        <translation>Parties jouées&#xa0;: {done} sur {games}…</translation>
     </message>
     <message>
-      <source>See&amp;d</source>
-      <translation>&amp;Graine</translation>
+        <source>R&amp;egime</source>
+        <translation>&amp;Formule</translation>
     </message>
     <message>
-      <source>{regime}, changed</source>
-      <translation>{regime}, avec modifications</translation>
+        <source>Results</source>
+        <translation>Résultats</translation>
     </message>
     <message>
-      <source>On the table: {regime}</source>
-      <translation>En cours : {regime}</translation>
+        <source>Save as &amp;CSV…</source>
+        <translation>Enregistrer en &amp;CSV…</translation>
     </message>
     <message>
-      <source>Nothing</source>
-      <translation>Rien</translation>
+        <source>See&amp;d</source>
+        <translation>&amp;Graine</translation>
     </message>
     <message>
-      <source>The games could not start: {reason}</source>
-      <translation>Impossible de lancer les parties : {reason}</translation>
+        <source>The games could not start: {reason}</source>
+        <translation>Impossible de lancer les parties&#xa0;: {reason}</translation>
     </message>
     <message>
-      <source>a working process ended</source>
-      <translation>un processus de calcul s’est arrêté</translation>
+        <source>The games stopped: {reason}.</source>
+        <translation>Les parties ont été interrompues&#xa0;: {reason}.</translation>
     </message>
     <message>
-      <source>The games stopped: {reason}.</source>
-      <translation>Les parties ont été interrompues : {reason}.</translation>
+        <source>The same seed plays the same games.</source>
+        <translation>La même graine donne les mêmes parties.</translation>
     </message>
     <message>
-      <source>&amp;Stop</source>
-      <translation>&amp;Arrêter</translation>
+        <source>Two computers play under the regime on the table. To see whether a house rule is fair, give both the same level, and compare it with the regime that it comes from.</source>
+        <translation>Deux ordinateurs jouent avec la formule en cours. Pour savoir si une règle maison est équitable, donnez-leur le même niveau et comparez-la à la formule dont elle est issue.</translation>
     </message>
     <message>
-      <source>&amp;Start</source>
-      <translation>&amp;Démarrer</translation>
+        <source>a working process ended</source>
+        <translation>un processus de calcul s’est arrêté</translation>
     </message>
     <message>
-      <source>Playing: {done} of {games} games.</source>
-      <translation>Parties jouées : {done} sur {games}…</translation>
+        <source>{done} of {games} games.</source>
+        <translation>Parties&#xa0;: {done} sur {games}.</translation>
     </message>
     <message>
-      <source>{done} of {games} games.</source>
-      <translation>Parties : {done} sur {games}.</translation>
+        <source>{regime} games</source>
+        <translation>Parties {regime}</translation>
     </message>
     <message>
-      <source>{regime}: {verdict}</source>
-      <translation>{regime} : {verdict}</translation>
+        <source>{regime}, changed</source>
+        <translation>{regime}, avec modifications</translation>
     </message>
     <message>
-      <source>{side} ({level})</source>
-      <translation>{side} ({level})</translation>
+        <source>{regime}: {verdict}</source>
+        <translation>{regime}&#xa0;: {verdict}</translation>
     </message>
     <message>
-      <source>{regime} games</source>
-      <translation>Parties {regime}</translation>
+        <source>{side} ({level})</source>
+        <translation>{side} ({level})</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>CrashDialog</name>
     <message>
-      <source>Unexpected Error</source>
-      <translation>Erreur inattendue</translation>
+        <source>Copied</source>
+        <translation>Copié</translation>
     </message>
     <message>
-      <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
-      <translation>Votre match est enregistré. Vous pouvez continuer, ou redémarrer qtboard et l’ouvrir depuis le menu Jeu.</translation>
+        <source>Copy &amp;Details</source>
+        <translation>Copier les &amp;détails</translation>
     </message>
     <message>
-      <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
-      <translation>Votre match n’a pas pu être enregistré automatiquement. Essayez Enregistrer sous, dans le menu Jeu, avant de quitter.</translation>
+        <source>Details</source>
+        <translation>Détails</translation>
     </message>
     <message>
-      <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
-      <translation>Un problème est survenu dans qtboard. Si vous le signalez, merci de joindre les détails ci-dessous.</translation>
+        <source>Something went wrong inside qtboard. If you report it, please include the details below.</source>
+        <translation>Un problème est survenu dans qtboard. Si vous le signalez, merci de joindre les détails ci-dessous.</translation>
     </message>
     <message>
-      <source>Details</source>
-      <translation>Détails</translation>
+        <source>Unexpected Error</source>
+        <translation>Erreur inattendue</translation>
     </message>
     <message>
-      <source>Copy &amp;Details</source>
-      <translation>Copier les &amp;détails</translation>
+        <source>Your match could not be saved automatically. Try Save As in the Game menu before you quit.</source>
+        <translation>Votre match n’a pas pu être enregistré automatiquement. Essayez Enregistrer sous, dans le menu Jeu, avant de quitter.</translation>
     </message>
     <message>
-      <source>Copied</source>
-      <translation>Copié</translation>
+        <source>Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.</source>
+        <translation>Votre match est enregistré. Vous pouvez continuer, ou redémarrer qtboard et l’ouvrir depuis le menu Jeu.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>CrashHandler</name>
     <message>
-      <source>The same error happened again.</source>
-      <translation>La même erreur s’est reproduite.</translation>
+        <source>The same error happened again.</source>
+        <translation>La même erreur s’est reproduite.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>DockTitleBar</name>
     <message>
-      <source>Drag to move this panel. The View menu hides and shows it.</source>
-      <translation>Faites glisser pour déplacer ce panneau. Le menu Affichage permet de le masquer ou de l’afficher.</translation>
+        <source>Drag to move this panel. The View menu hides and shows it.</source>
+        <translation>Faites glisser pour déplacer ce panneau. Le menu Affichage permet de le masquer ou de l’afficher.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>EarlierMatchesDialog</name>
     <message>
-      <source>Earlier Matches</source>
-      <translation>Matchs précédents</translation>
+        <source>Earlier Matches</source>
+        <translation>Matchs précédents</translation>
     </message>
     <message>
-      <source>Last played</source>
-      <translation>Joué le</translation>
+        <source>Last played</source>
+        <translation>Joué le</translation>
     </message>
     <message>
-      <source>Regime</source>
-      <translation>Formule</translation>
+        <source>Length</source>
+        <translation>Durée</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>Joueurs</translation>
+        <source>Only in memory</source>
+        <translation>En mémoire seulement</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Score</translation>
+        <source>Players</source>
+        <translation>Joueurs</translation>
     </message>
     <message>
-      <source>Length</source>
-      <translation>Durée</translation>
+        <source>Regime</source>
+        <translation>Formule</translation>
     </message>
     <message>
-      <source>Only in memory</source>
-      <translation>En mémoire seulement</translation>
+        <source>Score</source>
+        <translation>Score</translation>
     </message>
     <message>
-      <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
-      <translation>Les {count} derniers matchs quittés sans enregistrer sont conservés ici. Enregistrez-en un pour le garder définitivement.</translation>
+        <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
+        <translation>Les {count} derniers matchs quittés sans enregistrer sont conservés ici. Enregistrez-en un pour le garder définitivement.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>EventSounds</name>
     <message>
-      <source>&amp;Mute</source>
-      <translation>&amp;Couper le son</translation>
+        <source>&amp;Mute</source>
+        <translation>&amp;Couper le son</translation>
     </message>
     <message>
-      <source>{number} %</source>
-      <translation>{number} %</translation>
+        <source>&amp;Volume</source>
+        <translation>&amp;Volume</translation>
     </message>
     <message>
-      <source>&amp;Volume</source>
-      <translation>&amp;Volume</translation>
+        <source>{number} %</source>
+        <translation>{number}&#xa0;%</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ExercisePage</name>
     <message>
-      <source>What to measure</source>
-      <translation>Ce qu’il faut mesurer</translation>
+        <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
+        <translation>Toute unité est acceptée, par exemple 432 cm, 14 ft 2 in ou 7 1/4 in.</translation>
     </message>
     <message>
-      <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
-      <translation>Toute unité est acceptée, par exemple 432 cm, 14 ft 2 in ou 7 1/4 in.</translation>
+        <source>Give at least {count} readings, or none to skip this step.</source>
+        <translation>Saisissez au moins {count} mesures, ou aucune pour passer cette étape.</translation>
     </message>
     <message>
-      <source>Give at least {count} readings, or none to skip this step.</source>
-      <translation>Saisissez au moins {count} mesures, ou aucune pour passer cette étape.</translation>
+        <source>What to measure</source>
+        <translation>Ce qu’il faut mesurer</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ExpectedPointsMap</name>
     <message>
-      <source>Map of expected points by speed and aim</source>
-      <translation>Carte des points espérés selon la vitesse et la visée</translation>
+        <source>Map of expected points by speed and aim</source>
+        <translation>Carte des points espérés selon la vitesse et la visée</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Experiments</name>
     <message>
-      <source>Start along the table</source>
-      <translation>Départ, le long de la table</translation>
+        <source>&amp;Sweep a Shot…</source>
+        <translation>B&amp;alayage d’un tir…</translation>
     </message>
     <message>
-      <source>Start from the centre line</source>
-      <translation>Départ, par rapport à l’axe</translation>
+        <source>95 % interval</source>
+        <translation>Intervalle à 95&#xa0;%</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>Vitesse</translation>
+        <source>Angle</source>
+        <translation>Angle</translation>
     </message>
     <message>
-      <source>Angle</source>
-      <translation>Angle</translation>
+        <source>Computer &amp;Games…</source>
+        <translation>&amp;Parties entre ordinateurs…</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Effet</translation>
+        <source>Games with no winner after {hours} hours of play: {count} of {games}.</source>
+        <translation>Parties sans vainqueur après {hours} h de jeu&#xa0;: {count} sur {games}.</translation>
     </message>
     <message>
-      <source>Shot</source>
-      <translation>Tir</translation>
+        <source>Games won</source>
+        <translation>Parties gagnées</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS</source>
-      <translation>{key} vaut {value}, mais doit être une liste A,B,C ou, pour des nombres, DÉBUT..FIN:ÉTAPES</translation>
+        <source>Mean final score</source>
+        <translation>Score final moyen</translation>
     </message>
     <message>
-      <source>the sweep has {count} points, but may have at most {most}</source>
-      <translation>le balayage a {count} points, pour un maximum de {most}</translation>
+        <source>Minutes of play a game</source>
+        <translation>Minutes de jeu par partie</translation>
     </message>
     <message>
-      <source>the plot would have {count} curves, but may have at most {most}</source>
-      <translation>le graphique aurait {count} courbes, pour un maximum de {most}</translation>
+        <source>No shot is lined up on the table</source>
+        <translation>Aucun tir n’est préparé sur la table</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be one of {names}</source>
-      <translation>{key} vaut {value}, mais doit être l’une des valeurs {names}</translation>
+        <source>Pictures</source>
+        <translation>Images</translation>
     </message>
     <message>
-      <source>Games won</source>
-      <translation>Parties gagnées</translation>
+        <source>Saved {file}.</source>
+        <translation>Fichier {file} enregistré.</translation>
     </message>
     <message>
-      <source>Win rate</source>
-      <translation>Taux de victoire</translation>
+        <source>Shot</source>
+        <translation>Tir</translation>
     </message>
     <message>
-      <source>95 % interval</source>
-      <translation>Intervalle à 95 %</translation>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
     </message>
     <message>
-      <source>Mean final score</source>
-      <translation>Score final moyen</translation>
+        <source>Spin</source>
+        <translation>Effet</translation>
     </message>
     <message>
-      <source>Minutes of play a game</source>
-      <translation>Minutes de jeu par partie</translation>
+        <source>Start along the table</source>
+        <translation>Départ, le long de la table</translation>
     </message>
     <message>
-      <source>{rate} ({interval})</source>
-      <translation>{rate} ({interval})</translation>
+        <source>Start from the centre line</source>
+        <translation>Départ, par rapport à l’axe</translation>
     </message>
     <message>
-      <source>Won by the side that began</source>
-      <translation>Gagnées par le camp qui commence</translation>
+        <source>Tables of numbers</source>
+        <translation>Tableaux de données</translation>
     </message>
     <message>
-      <source>Games with no winner after {hours} hours of play: {count} of {games}.</source>
-      <translation>Parties sans vainqueur après {hours} h de jeu : {count} sur {games}.</translation>
+        <source>The side that begins loses more often than luck explains.</source>
+        <translation>Le camp qui commence perd trop souvent pour que ce soit le hasard.</translation>
     </message>
     <message>
-      <source>{side} wins more often than luck explains.</source>
-      <translation>{side} gagne trop souvent pour que ce soit le hasard.</translation>
+        <source>The side that begins wins more often than luck explains.</source>
+        <translation>Le camp qui commence gagne trop souvent pour que ce soit le hasard.</translation>
     </message>
     <message>
-      <source>The side that begins wins more often than luck explains.</source>
-      <translation>Le camp qui commence gagne trop souvent pour que ce soit le hasard.</translation>
+        <source>These games are too few to show whether a side has an advantage.</source>
+        <translation>Il y a trop peu de parties pour dire si un camp a l’avantage.</translation>
     </message>
     <message>
-      <source>The side that begins loses more often than luck explains.</source>
-      <translation>Le camp qui commence perd trop souvent pour que ce soit le hasard.</translation>
+        <source>These games show no advantage to either side. More games narrow the interval.</source>
+        <translation>Ces parties ne montrent d’avantage pour aucun camp. Jouer plus de parties resserre l’intervalle.</translation>
     </message>
     <message>
-      <source>These games are too few to show whether a side has an advantage.</source>
-      <translation>Il y a trop peu de parties pour dire si un camp a l’avantage.</translation>
+        <source>Win rate</source>
+        <translation>Taux de victoire</translation>
     </message>
     <message>
-      <source>These games show no advantage to either side. More games narrow the interval.</source>
-      <translation>Ces parties ne montrent d’avantage pour aucun camp. Jouer plus de parties resserre l’intervalle.</translation>
+        <source>Won by the side that began</source>
+        <translation>Gagnées par le camp qui commence</translation>
     </message>
     <message>
-      <source>{value} ± {margin}</source>
-      <translation>{value} ± {margin}</translation>
+        <source>the plot would have {count} curves, but may have at most {most}</source>
+        <translation>le graphique aurait {count} courbes, pour un maximum de {most}</translation>
     </message>
     <message>
-      <source>{low} to {high}</source>
-      <translation>{low} à {high}</translation>
+        <source>the sweep has {count} points, but may have at most {most}</source>
+        <translation>le balayage a {count} points, pour un maximum de {most}</translation>
     </message>
     <message>
-      <source>Saved {file}.</source>
-      <translation>Fichier {file} enregistré.</translation>
+        <source>{group}: {setting}</source>
+        <translation>{group}&#xa0;: {setting}</translation>
     </message>
     <message>
-      <source>Pictures</source>
-      <translation>Images</translation>
+        <source>{key} is {value}, but must be a list A,B,C or, for numbers, FROM..TO:STEPS</source>
+        <translation>{key} vaut {value}, mais doit être une liste A,B,C ou, pour des nombres, DÉBUT..FIN:ÉTAPES</translation>
     </message>
     <message>
-      <source>Tables of numbers</source>
-      <translation>Tableaux de données</translation>
+        <source>{key} is {value}, but must be one of {names}</source>
+        <translation>{key} vaut {value}, mais doit être l’une des valeurs {names}</translation>
     </message>
     <message>
-      <source>Computer &amp;Games…</source>
-      <translation>&amp;Parties entre ordinateurs…</translation>
+        <source>{low} to {high}</source>
+        <translation>{low} à {high}</translation>
     </message>
     <message>
-      <source>&amp;Sweep a Shot…</source>
-      <translation>B&amp;alayage d’un tir…</translation>
+        <source>{rate} ({interval})</source>
+        <translation>{rate} ({interval})</translation>
     </message>
     <message>
-      <source>{group}: {setting}</source>
-      <translation>{group} : {setting}</translation>
+        <source>{regime}: {measure} by {setting}</source>
+        <translation>{regime}&#xa0;: {measure} selon {setting}</translation>
     </message>
     <message>
-      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
-      <translation>« {setting} » ne peut pas valoir {text}. La valeur doit être {allowed}</translation>
+        <source>{setting}: {value}</source>
+        <translation>{setting}&#xa0;: {value}</translation>
     </message>
     <message>
-      <source>No shot is lined up on the table</source>
-      <translation>Aucun tir n’est préparé sur la table</translation>
+        <source>{side} wins more often than luck explains.</source>
+        <translation>{side} gagne trop souvent pour que ce soit le hasard.</translation>
     </message>
     <message>
-      <source>“{setting}” is chosen twice</source>
-      <translation>Le réglage « {setting} » est choisi deux fois</translation>
+        <source>{value} ± {margin}</source>
+        <translation>{value} ± {margin}</translation>
     </message>
     <message>
-      <source>{regime}: {measure} by {setting}</source>
-      <translation>{regime} : {measure} selon {setting}</translation>
+        <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+        <translation>«&#xa0;{setting}&#xa0;» ne peut pas valoir {text}. La valeur doit être {allowed}</translation>
     </message>
     <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting} : {value}</translation>
+        <source>“{setting}” is chosen twice</source>
+        <translation>Le réglage «&#xa0;{setting}&#xa0;» est choisi deux fois</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Export</name>
     <message>
-      <source>Video needs the optional package av. Add it with: {command}</source>
-      <translation>La vidéo nécessite le paquet facultatif av. Installez-le avec : {command}</translation>
+        <source>Video needs the optional package av. Add it with: {command}</source>
+        <translation>La vidéo nécessite le paquet facultatif av. Installez-le avec&#xa0;: {command}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ExportMenu</name>
     <message>
-      <source>E&amp;xport</source>
-      <translation>E&amp;xporter</translation>
+        <source>&amp;Plots as PNG…</source>
+        <translation>&amp;Courbes en PNG…</translation>
     </message>
     <message>
-      <source>&amp;Table as PNG…</source>
-      <translation>&amp;Table en PNG…</translation>
+        <source>&amp;Shot or Rally as CSV…</source>
+        <translation>Tir ou échange en C&amp;SV…</translation>
     </message>
     <message>
-      <source>&amp;Plots as PNG…</source>
-      <translation>&amp;Courbes en PNG…</translation>
+        <source>&amp;Table as PNG…</source>
+        <translation>&amp;Table en PNG…</translation>
     </message>
     <message>
-      <source>Shot or Rally as &amp;Video…</source>
-      <translation>Tir ou échange en &amp;vidéo…</translation>
+        <source>&amp;Whole Match as CSV…</source>
+        <translation>&amp;Match entier en CSV…</translation>
     </message>
     <message>
-      <source>Shot or Rally in Slow &amp;Motion…</source>
-      <translation>Tir ou échange au &amp;ralenti…</translation>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xporter</translation>
     </message>
     <message>
-      <source>P&amp;lots as CSV…</source>
-      <translation>C&amp;ourbes en CSV…</translation>
+        <source>Export</source>
+        <translation>Exporter</translation>
     </message>
     <message>
-      <source>&amp;Shot or Rally as CSV…</source>
-      <translation>Tir ou échange en C&amp;SV…</translation>
+        <source>P&amp;lots as CSV…</source>
+        <translation>C&amp;ourbes en CSV…</translation>
     </message>
     <message>
-      <source>&amp;Whole Match as CSV…</source>
-      <translation>&amp;Match entier en CSV…</translation>
+        <source>Pictures</source>
+        <translation>Images</translation>
     </message>
     <message>
-      <source>plots</source>
-      <translation>courbes</translation>
+        <source>Shot or Rally as &amp;Video…</source>
+        <translation>Tir ou échange en &amp;vidéo…</translation>
     </message>
     <message>
-      <source>Pictures</source>
-      <translation>Images</translation>
+        <source>Shot or Rally in Slow &amp;Motion…</source>
+        <translation>Tir ou échange au &amp;ralenti…</translation>
     </message>
     <message>
-      <source>Videos</source>
-      <translation>Vidéos</translation>
+        <source>Tables of numbers</source>
+        <translation>Tableaux de données</translation>
     </message>
     <message>
-      <source>Tables of numbers</source>
-      <translation>Tableaux de données</translation>
+        <source>Videos</source>
+        <translation>Vidéos</translation>
     </message>
     <message>
-      <source>Export</source>
-      <translation>Exporter</translation>
+        <source>plots</source>
+        <translation>courbes</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ExportProgressDialog</name>
     <message>
-      <source>Export</source>
-      <translation>Exportation</translation>
+        <source>Export</source>
+        <translation>Exportation</translation>
     </message>
     <message>
-      <source>Progress of the export</source>
-      <translation>Progression de l’exportation</translation>
+        <source>Exported {file}.</source>
+        <translation>Fichier {file} exporté.</translation>
     </message>
     <message>
-      <source>Writing {file}…</source>
-      <translation>Écriture du fichier {file}…</translation>
+        <source>Progress of the export</source>
+        <translation>Progression de l’exportation</translation>
     </message>
     <message>
-      <source>Exported {file}.</source>
-      <translation>Fichier {file} exporté.</translation>
+        <source>Writing {file}…</source>
+        <translation>Écriture du fichier {file}…</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>FileOpener</name>
     <message>
-      <source>&amp;Open…</source>
-      <translation>&amp;Ouvrir…</translation>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
-      <source>Replays, regimes and scenarios</source>
-      <translation>Replays, formules et scénarios</translation>
+        <source>A new match of {name}.</source>
+        <translation>Nouveau match&#xa0;: {name}.</translation>
     </message>
     <message>
-      <source>Replays</source>
-      <translation>Replays</translation>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
-      <source>All files</source>
-      <translation>Tous les fichiers</translation>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
     </message>
     <message>
-      <source>Open</source>
-      <translation>Ouvrir</translation>
+        <source>Replays</source>
+        <translation>Replays</translation>
     </message>
     <message>
-      <source>A new match of {name}.</source>
-      <translation>Nouveau match : {name}.</translation>
+        <source>Replays, regimes and scenarios</source>
+        <translation>Replays, formules et scénarios</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>FileSaver</name>
     <message>
-      <source>&amp;Save</source>
-      <translation>&amp;Enregistrer</translation>
+        <source>&amp;Earlier Matches…</source>
+        <translation>&amp;Matchs précédents…</translation>
     </message>
     <message>
-      <source>Save &amp;As…</source>
-      <translation>Enregistrer &amp;sous…</translation>
+        <source>&amp;Quit Anyway</source>
+        <translation>&amp;Quitter quand même</translation>
     </message>
     <message>
-      <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
-      <translation>Un match précédent n’a pas pu être enregistré automatiquement, et sera perdu si vous quittez.</translation>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Remplacer</translation>
     </message>
     <message>
-      <source>&amp;Earlier Matches…</source>
-      <translation>&amp;Matchs précédents…</translation>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
-      <source>This match could not be saved automatically, and will be lost if you quit.</source>
-      <translation>Ce match n’a pas pu être enregistré automatiquement, et sera perdu si vous quittez.</translation>
+        <source>An earlier match could not be saved automatically, and will be lost if you quit.</source>
+        <translation>Un match précédent n’a pas pu être enregistré automatiquement, et sera perdu si vous quittez.</translation>
     </message>
     <message>
-      <source>&amp;Quit Anyway</source>
-      <translation>&amp;Quitter quand même</translation>
+        <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
+        <translation>Une autre fenêtre ou un autre programme a modifié {file}. L’écraser ferait perdre ces modifications.</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Annuler</translation>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
     <message>
-      <source>Another window or program has changed {file}. Saving over it would lose those changes.</source>
-      <translation>Une autre fenêtre ou un autre programme a modifié {file}. L’écraser ferait perdre ces modifications.</translation>
+        <source>Replays</source>
+        <translation>Replays</translation>
     </message>
     <message>
-      <source>&amp;Replace It</source>
-      <translation>&amp;Remplacer</translation>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
-      <source>Save the Match</source>
-      <translation>Enregistrer le match</translation>
+        <source>Save the Match</source>
+        <translation>Enregistrer le match</translation>
     </message>
     <message>
-      <source>Replays</source>
-      <translation>Replays</translation>
+        <source>Saved as {file}.</source>
+        <translation>Enregistré sous {file}.</translation>
     </message>
     <message>
-      <source>Saved as {file}.</source>
-      <translation>Enregistré sous {file}.</translation>
+        <source>This match could not be saved automatically, and will be lost if you quit.</source>
+        <translation>Ce match n’a pas pu être enregistré automatiquement, et sera perdu si vous quittez.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>FindingsPage</name>
     <message>
-      <source>Your table</source>
-      <translation>Votre table</translation>
+        <source>Nothing is settled yet. Go back, and add some readings.</source>
+        <translation>Rien n’est encore établi. Revenez en arrière et ajoutez des mesures.</translation>
     </message>
     <message>
-      <source>Working it out…</source>
-      <translation>Calcul en cours…</translation>
+        <source>The saved regime marks these values as measured, and keeps all else from “{name}”. The intervals come from how your readings scatter, so they cannot show a habit such as always stopping the watch late.</source>
+        <translation>La formule enregistrée marque ces valeurs comme mesurées et reprend tout le reste de «&#xa0;{name}&#xa0;». Les intervalles viennent de la dispersion de vos mesures&#xa0;: ils ne peuvent pas révéler une habitude, comme arrêter toujours le chrono trop tard.</translation>
     </message>
     <message>
-      <source>Nothing is settled yet. Go back, and add some readings.</source>
-      <translation>Rien n’est encore établi. Revenez en arrière et ajoutez des mesures.</translation>
+        <source>Working it out…</source>
+        <translation>Calcul en cours…</translation>
     </message>
     <message>
-      <source>The saved regime marks these values as measured, and keeps all else from “{name}”. The intervals come from how your readings scatter, so they cannot show a habit such as always stopping the watch late.</source>
-      <translation>La formule enregistrée marque ces valeurs comme mesurées et reprend tout le reste de « {name} ». Les intervalles viennent de la dispersion de vos mesures : ils ne peuvent pas révéler une habitude, comme arrêter toujours le chrono trop tard.</translation>
+        <source>Your table</source>
+        <translation>Votre table</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>FindingsTable</name>
     <message>
-      <source>Findings</source>
-      <translation>Résultats</translation>
+        <source>Findings</source>
+        <translation>Résultats</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Fitting</name>
     <message>
-      <source>it needs more glides, or slower ones</source>
-      <translation>il faut plus de glissades, ou des glissades plus lentes</translation>
+        <source>1: start the watch</source>
+        <translation>1&#xa0;: lancez le chrono</translation>
     </message>
     <message>
-      <source>it needs more rebounds from the rails</source>
-      <translation>il faut plus de rebonds sur les bandes</translation>
+        <source>2: read it</source>
+        <translation>2&#xa0;: lisez-le</translation>
     </message>
     <message>
-      <source>it needs more glancing rebounds</source>
-      <translation>il faut plus de rebonds rasants</translation>
+        <source>3: stop it</source>
+        <translation>3&#xa0;: arrêtez-le</translation>
     </message>
     <message>
-      <source>it needs the angle of a spinning puck</source>
-      <translation>il faut l’angle d’un palet en rotation</translation>
+        <source>95 % interval</source>
+        <translation>Intervalle à 95&#xa0;%</translation>
     </message>
     <message>
-      <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
-      <translation>air.pressure vaut {value}, mais doit dépasser {least} pour que le palet flotte</translation>
+        <source>A puck glides past three evenly spaced marks.</source>
+        <translation>Un palet passe devant trois repères régulièrement espacés.</translation>
     </message>
     <message>
-      <source>The angles were not used: they do not change at the rails as a puck's spin would.</source>
-      <translation>Les angles n’ont pas été utilisés : ils ne changent pas aux bandes comme le ferait l’effet d’un palet.</translation>
+        <source>A weight crosses a line, slides on and stops.</source>
+        <translation>Un palet franchit une ligne, continue de glisser et s’arrête.</translation>
     </message>
     <message>
-      <source>Only {rebounds} of the puck's {turns} sharp turns are at this regime's rails. Unless the others are hits, check the table's size, the puck's diameter and the tracks' origin.</source>
-      <translation>Changements de direction brusques du palet aux bandes de cette formule : seulement {rebounds} sur {turns}. Si les autres ne sont pas des frappes, vérifiez la taille de la table, le diamètre du palet et l’origine des trajectoires.</translation>
+        <source>Before</source>
+        <translation>Avant</translation>
     </message>
     <message>
-      <source>Time some glides</source>
-      <translation>Chronométrez quelques glissades</translation>
+        <source>Distance</source>
+        <translation>Distance</translation>
     </message>
     <message>
-      <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
-      <translation>Tracez un repère sur la bande à la ligne médiane, puis un de chaque côté, à égale distance. Poussez le palet assez doucement pour qu’il mette environ cinq secondes à passer les trois. Lancez le chrono au premier repère, et lisez-le aux deux autres. Faites la moitié des glissades dans chaque sens, pour compenser une éventuelle pente.</translation>
+        <source>End offset</source>
+        <translation>Écart à l’arrêt</translation>
     </message>
     <message>
-      <source>Spacing</source>
-      <translation>Espacement</translation>
+        <source>Fitted to the tracks in {file}</source>
+        <translation>Ajusté sur les trajectoires du fichier {file}</translation>
     </message>
     <message>
-      <source>Time at 2</source>
-      <translation>Temps en 2</translation>
+        <source>Fitted to tracks</source>
+        <translation>Ajusté sur des trajectoires</translation>
     </message>
     <message>
-      <source>Time at 3</source>
-      <translation>Temps en 3</translation>
+        <source>Mark the rail at the centreline, and equally far to each side of it. Push the puck so gently that it takes about five seconds to pass all three. Start the watch at the first mark, and read it at the other two. Send half of the glides each way, so that a tilt cancels.</source>
+        <translation>Tracez un repère sur la bande à la ligne médiane, puis un de chaque côté, à égale distance. Poussez le palet assez doucement pour qu’il mette environ cinq secondes à passer les trois. Lancez le chrono au premier repère, et lisez-le aux deux autres. Faites la moitié des glissades dans chaque sens, pour compenser une éventuelle pente.</translation>
     </message>
     <message>
-      <source>the puck would have sped up. Count both times from the first mark</source>
-      <translation>le palet aurait accéléré. Comptez les deux temps depuis le premier repère</translation>
+        <source>Measured with a stopwatch and a tape</source>
+        <translation>Mesuré au chronomètre et au mètre ruban</translation>
     </message>
     <message>
-      <source>1: start the watch</source>
-      <translation>1 : lancez le chrono</translation>
+        <source>Now</source>
+        <translation>Après</translation>
     </message>
     <message>
-      <source>2: read it</source>
-      <translation>2 : lisez-le</translation>
+        <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
+        <translation>Sur les trajectoires exclues de l’ajustement, l’erreur médiane à {horizon} s est de {fitted}, contre {before} auparavant (prévisions&#xa0;: {count}).</translation>
     </message>
     <message>
-      <source>3: stop it</source>
-      <translation>3 : arrêtez-le</translation>
+        <source>Only {rebounds} of the puck&apos;s {turns} sharp turns are at this regime&apos;s rails. Unless the others are hits, check the table&apos;s size, the puck&apos;s diameter and the tracks&apos; origin.</source>
+        <translation>Changements de direction brusques du palet aux bandes de cette formule&#xa0;: seulement {rebounds} sur {turns}. Si les autres ne sont pas des frappes, vérifiez la taille de la table, le diamètre du palet et l’origine des trajectoires.</translation>
     </message>
     <message>
-      <source>A puck glides past three evenly spaced marks.</source>
-      <translation>Un palet passe devant trois repères régulièrement espacés.</translation>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
     <message>
-      <source>{low} to {high}</source>
-      <translation>{low} à {high}</translation>
+        <source>Setting</source>
+        <translation>Réglage</translation>
     </message>
     <message>
-      <source>measured</source>
-      <translation>mesuré</translation>
+        <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
+        <translation>Tirez parallèlement au bord, sans effet, quelques fois à gauche et quelques fois à droite. Mesurez la distance parcourue par le palet, puis l’écart entre le bord gauche et son centre, au départ et à l’arrêt.</translation>
     </message>
     <message>
-      <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
-      <translation>valeur inchangée : le calcul donne {value}, alors qu’elle doit être {allowed}. Vérifiez les unités</translation>
+        <source>Shoot straight down each side</source>
+        <translation>Tirez droit le long de chaque bord</translation>
     </message>
     <message>
-      <source>left alone: {advice}</source>
-      <translation>valeur inchangée : {advice}</translation>
+        <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight&apos;s centre. Long slides are best.</source>
+        <translation>Faites glisser un palet sans effet. Lancez le chrono quand il franchit une ligne, et arrêtez-le quand le palet s’immobilise. Mesurez de cette ligne au centre du palet. Les longues glissades sont préférables.</translation>
     </message>
     <message>
-      <source>{how}; 95 % interval {interval}.</source>
-      <translation>{how} ; intervalle à 95 % : {interval}.</translation>
+        <source>Spacing</source>
+        <translation>Espacement</translation>
     </message>
     <message>
-      <source>{name} on my table</source>
-      <translation>{name} sur ma table</translation>
+        <source>Start offset</source>
+        <translation>Écart au départ</translation>
     </message>
     <message>
-      <source>Setting</source>
-      <translation>Réglage</translation>
+        <source>Start the watch</source>
+        <translation>Lancez le chrono</translation>
     </message>
     <message>
-      <source>Before</source>
-      <translation>Avant</translation>
+        <source>Stop the watch</source>
+        <translation>Arrêtez le chrono</translation>
     </message>
     <message>
-      <source>Now</source>
-      <translation>Après</translation>
+        <source>The angles were not used: they do not change at the rails as a puck&apos;s spin would.</source>
+        <translation>Les angles n’ont pas été utilisés&#xa0;: ils ne changent pas aux bandes comme le ferait l’effet d’un palet.</translation>
     </message>
     <message>
-      <source>95 % interval</source>
-      <translation>Intervalle à 95 %</translation>
+        <source>The file has more motion than a fit needs, so its end was not used.</source>
+        <translation>Le fichier contient plus de mouvement qu’il n’en faut pour l’ajustement&#xa0;: sa fin n’a pas été utilisée.</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Résultat</translation>
+        <source>The file&apos;s origin was taken to be a corner of the table.</source>
+        <translation>L’origine du fichier a été prise à un coin de la table.</translation>
     </message>
     <message>
-      <source>Measured with a stopwatch and a tape</source>
-      <translation>Mesuré au chronomètre et au mètre ruban</translation>
+        <source>The file&apos;s origin was taken to be the middle of the table.</source>
+        <translation>L’origine du fichier a été prise au milieu de la table.</translation>
     </message>
     <message>
-      <source>it needs more slides, or longer ones</source>
-      <translation>il faut plus de glissades, ou des glissades plus longues</translation>
+        <source>The file&apos;s y was taken to run along the table.</source>
+        <translation>L’axe y du fichier a été pris dans la longueur de la table.</translation>
     </message>
     <message>
-      <source>it needs more long, slow shots down both sides</source>
-      <translation>il faut plus de tirs longs et lents, des deux côtés</translation>
+        <source>The shooter&apos;s left edge</source>
+        <translation>Bord gauche, vu du tireur</translation>
     </message>
     <message>
-      <source>it needs more slides that cover both halves</source>
-      <translation>il faut plus de glissades couvrant les deux moitiés</translation>
+        <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
+        <translation>Les trajectoires sortaient de la table et y ont été recentrées. Pour en tirer le meilleur parti, mesurez x depuis un bout et y depuis l’axe de la table.</translation>
     </message>
     <message>
-      <source>it needs more slides that run from end to end</source>
-      <translation>il faut plus de glissades d’un bout à l’autre</translation>
+        <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
+        <translation>Les trajectoires sont trop peu nombreuses, ou trop courtes, pour en réserver au test de l’ajustement.</translation>
     </message>
     <message>
-      <source>Start the watch</source>
-      <translation>Lancez le chrono</translation>
+        <source>Time</source>
+        <translation>Temps</translation>
     </message>
     <message>
-      <source>Stop the watch</source>
-      <translation>Arrêtez le chrono</translation>
+        <source>Time at 2</source>
+        <translation>Temps en 2</translation>
     </message>
     <message>
-      <source>A weight crosses a line, slides on and stops.</source>
-      <translation>Un palet franchit une ligne, continue de glisser et s’arrête.</translation>
+        <source>Time at 3</source>
+        <translation>Temps en 3</translation>
     </message>
     <message>
-      <source>Start offset</source>
-      <translation>Écart au départ</translation>
+        <source>Time some glides</source>
+        <translation>Chronométrez quelques glissades</translation>
     </message>
     <message>
-      <source>The shooter's left edge</source>
-      <translation>Bord gauche, vu du tireur</translation>
+        <source>Time some slides</source>
+        <translation>Chronométrez quelques glissades</translation>
     </message>
     <message>
-      <source>End offset</source>
-      <translation>Écart à l’arrêt</translation>
+        <source>Tracks used: {count}, with {seconds} s of free motion.</source>
+        <translation>Trajectoires utilisées&#xa0;: {count}, avec {seconds} s de mouvement libre.</translation>
     </message>
     <message>
-      <source>Two weights start along the edges and drift inwards.</source>
-      <translation>Deux palets partent le long des bords et dérivent vers le milieu.</translation>
+        <source>Two weights start along the edges and drift inwards.</source>
+        <translation>Deux palets partent le long des bords et dérivent vers le milieu.</translation>
     </message>
     <message>
-      <source>Distance</source>
-      <translation>Distance</translation>
+        <source>With so few tracks, the intervals may not show how much throws differ.</source>
+        <translation>Avec si peu de trajectoires, les intervalles peuvent sous-estimer les écarts entre lancers.</translation>
     </message>
     <message>
-      <source>Time some slides</source>
-      <translation>Chronométrez quelques glissades</translation>
+        <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
+        <translation>air.pressure vaut {value}, mais doit dépasser {least} pour que le palet flotte</translation>
     </message>
     <message>
-      <source>Slide a weight without spin. Start the watch as it crosses a line, and stop it as the weight stops. Measure from that line to the weight's centre. Long slides are best.</source>
-      <translation>Faites glisser un palet sans effet. Lancez le chrono quand il franchit une ligne, et arrêtez-le quand le palet s’immobilise. Mesurez de cette ligne au centre du palet. Les longues glissades sont préférables.</translation>
+        <source>it has more than the limit of {count} samples</source>
+        <translation>le fichier dépasse la limite de {count} échantillons</translation>
     </message>
     <message>
-      <source>Time</source>
-      <translation>Temps</translation>
+        <source>it has more than the limit of {count} tracks</source>
+        <translation>le fichier dépasse la limite de {count} trajectoires</translation>
     </message>
     <message>
-      <source>Shoot straight down each side</source>
-      <translation>Tirez droit le long de chaque bord</translation>
+        <source>it has no numbers below its header</source>
+        <translation>aucun nombre sous l’en-tête</translation>
     </message>
     <message>
-      <source>Shoot parallel to the edge, without spin, some shots down the left side and some down the right. Measure how far the weight slid, and from the left edge to its centre where it started and stopped.</source>
-      <translation>Tirez parallèlement au bord, sans effet, quelques fois à gauche et quelques fois à droite. Mesurez la distance parcourue par le palet, puis l’écart entre le bord gauche et son centre, au départ et à l’arrêt.</translation>
+        <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
+        <translation>aucun mouvement exploitable. Une trajectoire doit comporter au moins 9 échantillons de glisse libre, à plus de {speed}</translation>
     </message>
     <message>
-      <source>that would be a friction of {friction}, which no wax has. Check the units</source>
-      <translation>cela donnerait un frottement de {friction}, qu’aucune cire n’a. Vérifiez les unités</translation>
+        <source>it is empty</source>
+        <translation>le fichier est vide</translation>
     </message>
     <message>
-      <source>Fitted to the tracks in {file}</source>
-      <translation>Ajusté sur les trajectoires du fichier {file}</translation>
+        <source>it is not a time</source>
+        <translation>ce n’est pas un temps</translation>
     </message>
     <message>
-      <source>Fitted to tracks</source>
-      <translation>Ajusté sur des trajectoires</translation>
+        <source>it is too large</source>
+        <translation>la valeur est trop grande</translation>
     </message>
     <message>
-      <source>Tracks used: {count}, with {seconds} s of free motion.</source>
-      <translation>Trajectoires utilisées : {count}, avec {seconds} s de mouvement libre.</translation>
+        <source>it needs more glancing rebounds</source>
+        <translation>il faut plus de rebonds rasants</translation>
     </message>
     <message>
-      <source>its motion settles nothing. {setting} is {verdict}</source>
-      <translation>ses mouvements ne permettent pas de conclure. {setting} – {verdict}</translation>
+        <source>it needs more glides, or slower ones</source>
+        <translation>il faut plus de glissades, ou des glissades plus lentes</translation>
     </message>
     <message>
-      <source>With so few tracks, the intervals may not show how much throws differ.</source>
-      <translation>Avec si peu de trajectoires, les intervalles peuvent sous-estimer les écarts entre lancers.</translation>
+        <source>it needs more long, slow shots down both sides</source>
+        <translation>il faut plus de tirs longs et lents, des deux côtés</translation>
     </message>
     <message>
-      <source>The file has more motion than a fit needs, so its end was not used.</source>
-      <translation>Le fichier contient plus de mouvement qu’il n’en faut pour l’ajustement : sa fin n’a pas été utilisée.</translation>
+        <source>it needs more rebounds from the rails</source>
+        <translation>il faut plus de rebonds sur les bandes</translation>
     </message>
     <message>
-      <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
-      <translation>aucun mouvement exploitable. Une trajectoire doit comporter au moins 9 échantillons de glisse libre, à plus de {speed}</translation>
+        <source>it needs more slides that cover both halves</source>
+        <translation>il faut plus de glissades couvrant les deux moitiés</translation>
     </message>
     <message>
-      <source>There are too few tracks, or too short ones, to test the fit on some that it has not seen.</source>
-      <translation>Les trajectoires sont trop peu nombreuses, ou trop courtes, pour en réserver au test de l’ajustement.</translation>
+        <source>it needs more slides that run from end to end</source>
+        <translation>il faut plus de glissades d’un bout à l’autre</translation>
     </message>
     <message>
-      <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
-      <translation>Sur les trajectoires exclues de l’ajustement, l’erreur médiane à {horizon} s est de {fitted}, contre {before} auparavant (prévisions : {count}).</translation>
+        <source>it needs more slides, or longer ones</source>
+        <translation>il faut plus de glissades, ou des glissades plus longues</translation>
     </message>
     <message>
-      <source>line {line}: it is not clear which of the columns {titles} belong together</source>
-      <translation>ligne {line} : impossible de savoir lesquelles des colonnes {titles} vont ensemble</translation>
+        <source>it needs the angle of a spinning puck</source>
+        <translation>il faut l’angle d’un palet en rotation</translation>
     </message>
     <message>
-      <source>it is empty</source>
-      <translation>le fichier est vide</translation>
+        <source>its motion settles nothing. {setting} is {verdict}</source>
+        <translation>ses mouvements ne permettent pas de conclure. {setting} – {verdict}</translation>
     </message>
     <message>
-      <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
-      <translation>ligne {line} : l’en-tête {header} n’a pas de colonne {name}. Il faut t, x et y</translation>
+        <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
+        <translation>ses échantillons sont espacés de {step} s, pour un maximum de {limit} s. Si les temps sont en millisecondes, indiquez-le dans l’en-tête, par exemple t (ms)</translation>
     </message>
     <message>
-      <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
-      <translation>aucune ligne ne nomme les colonnes. Placez un en-tête tel que t,x,y au-dessus des nombres</translation>
+        <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table&apos;s size</source>
+        <translation>ses trajectoires couvrent {x} sur {y}, mais la table de la formule {regime} mesure {length} sur {width}. Si elles ne sont pas en mètres, indiquez-le dans l’en-tête, par exemple x (cm). Sinon, donnez à la formule les dimensions de votre table</translation>
     </message>
     <message>
-      <source>it is too large</source>
-      <translation>la valeur est trop grande</translation>
+        <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
+        <translation>valeur inchangée&#xa0;: le calcul donne {value}, alors qu’elle doit être {allowed}. Vérifiez les unités</translation>
     </message>
     <message>
-      <source>it is not a time</source>
-      <translation>ce n’est pas un temps</translation>
+        <source>left alone: {advice}</source>
+        <translation>valeur inchangée&#xa0;: {advice}</translation>
     </message>
     <message>
-      <source>it has no numbers below its header</source>
-      <translation>aucun nombre sous l’en-tête</translation>
+        <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
+        <translation>la ligne {line} a {cells} cellules sous un en-tête qui en a {titles}. Si la virgule sert aussi de séparateur décimal, enregistrez le fichier avec des points-virgules ou des tabulations entre les cellules</translation>
     </message>
     <message>
-      <source>it has more than the limit of {count} samples</source>
-      <translation>le fichier dépasse la limite de {count} échantillons</translation>
+        <source>line {line}: it is not clear which of the columns {titles} belong together</source>
+        <translation>ligne {line}&#xa0;: impossible de savoir lesquelles des colonnes {titles} vont ensemble</translation>
     </message>
     <message>
-      <source>line {line}: this header differs from the first. Use one for all tracks</source>
-      <translation>ligne {line} : cet en-tête diffère du premier. Utilisez le même pour toutes les trajectoires</translation>
+        <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
+        <translation>ligne {line}&#xa0;: l’en-tête {header} n’a pas de colonne {name}. Il faut t, x et y</translation>
     </message>
     <message>
-      <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-      <translation>la ligne {line} a {cells} cellules sous un en-tête qui en a {titles}. Si la virgule sert aussi de séparateur décimal, enregistrez le fichier avec des points-virgules ou des tabulations entre les cellules</translation>
+        <source>line {line}: this header differs from the first. Use one for all tracks</source>
+        <translation>ligne {line}&#xa0;: cet en-tête diffère du premier. Utilisez le même pour toutes les trajectoires</translation>
     </message>
     <message>
-      <source>line {line}: {column} is {value}, but {reason}</source>
-      <translation>ligne {line} : {column} vaut {value}, mais {reason}</translation>
+        <source>line {line}: {column} is {value}, but {reason}</source>
+        <translation>ligne {line}&#xa0;: {column} vaut {value}, mais {reason}</translation>
     </message>
     <message>
-      <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
-      <translation>la colonne {column} est en pixels. Étalonnez la vidéo et exportez des longueurs réelles</translation>
+        <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
+        <translation>beaucoup de lignes ont le même temps mais pas la même position. Donnez plus de décimales à t, ou ajoutez une colonne track</translation>
     </message>
     <message>
-      <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
-      <translation>l’unité de la colonne {column} est {unit}, mais doit être l’une de celles-ci : {units}</translation>
+        <source>measured</source>
+        <translation>mesuré</translation>
     </message>
     <message>
-      <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
-      <translation>la colonne {column} compte des images vidéo : il faut donc indiquer leur cadence (--fps)</translation>
+        <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
+        <translation>aucune ligne ne nomme les colonnes. Placez un en-tête tel que t,x,y au-dessus des nombres</translation>
     </message>
     <message>
-      <source>it has more than the limit of {count} tracks</source>
-      <translation>le fichier dépasse la limite de {count} trajectoires</translation>
+        <source>no row has all of t, x and y</source>
+        <translation>aucune ligne ne contient à la fois t, x et y</translation>
     </message>
     <message>
-      <source>no row has all of t, x and y</source>
-      <translation>aucune ligne ne contient à la fois t, x et y</translation>
+        <source>that would be a friction of {friction}, which no wax has. Check the units</source>
+        <translation>cela donnerait un frottement de {friction}, qu’aucune cire n’a. Vérifiez les unités</translation>
     </message>
     <message>
-      <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
-      <translation>beaucoup de lignes ont le même temps mais pas la même position. Donnez plus de décimales à t, ou ajoutez une colonne track</translation>
+        <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
+        <translation>la colonne {column} compte des images vidéo&#xa0;: il faut donc indiquer leur cadence (--fps)</translation>
     </message>
     <message>
-      <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
-      <translation>ses échantillons sont espacés de {step} s, pour un maximum de {limit} s. Si les temps sont en millisecondes, indiquez-le dans l’en-tête, par exemple t (ms)</translation>
+        <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
+        <translation>la colonne {column} est en pixels. Étalonnez la vidéo et exportez des longueurs réelles</translation>
     </message>
     <message>
-      <source>The file's y was taken to run along the table.</source>
-      <translation>L’axe y du fichier a été pris dans la longueur de la table.</translation>
+        <source>the puck would have sped up. Count both times from the first mark</source>
+        <translation>le palet aurait accéléré. Comptez les deux temps depuis le premier repère</translation>
     </message>
     <message>
-      <source>The file's origin was taken to be a corner of the table.</source>
-      <translation>L’origine du fichier a été prise à un coin de la table.</translation>
+        <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
+        <translation>l’unité de la colonne {column} est {unit}, mais doit être l’une de celles-ci&#xa0;: {units}</translation>
     </message>
     <message>
-      <source>The file's origin was taken to be the middle of the table.</source>
-      <translation>L’origine du fichier a été prise au milieu de la table.</translation>
+        <source>{how}; 95 % interval {interval}.</source>
+        <translation>{how}&#xa0;; intervalle à 95&#xa0;%&#xa0;: {interval}.</translation>
     </message>
     <message>
-      <source>The tracks lie off the table, so they were centred on it. Measure x from one end and y from the centre line to get the most from them.</source>
-      <translation>Les trajectoires sortaient de la table et y ont été recentrées. Pour en tirer le meilleur parti, mesurez x depuis un bout et y depuis l’axe de la table.</translation>
+        <source>{low} to {high}</source>
+        <translation>{low} à {high}</translation>
     </message>
     <message>
-      <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size</source>
-      <translation>ses trajectoires couvrent {x} sur {y}, mais la table de la formule {regime} mesure {length} sur {width}. Si elles ne sont pas en mètres, indiquez-le dans l’en-tête, par exemple x (cm). Sinon, donnez à la formule les dimensions de votre table</translation>
+        <source>{name} on my table</source>
+        <translation>{name} sur ma table</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Guide</name>
     <message>
-      <source>Aim first: click the far end of the table, where you want the weight to go.</source>
-      <translation>Visez d’abord : cliquez au bout de la table, là où vous voulez envoyer le palet.</translation>
+        <source>Aim first: click the far end of the table, where you want the weight to go.</source>
+        <translation>Visez d’abord&#xa0;: cliquez au bout de la table, là où vous voulez envoyer le palet.</translation>
     </message>
     <message>
-      <source>Now press on the weight, pull it back to the green part of the scale, and let go.</source>
-      <translation>Maintenant, saisissez le palet, reculez-le jusqu’à la partie verte de la jauge, puis relâchez.</translation>
+        <source>Drag the weight up or down to start from another line. Hold Shift in a pull to make it finer.</source>
+        <translation>Déplacez le palet vers le haut ou le bas pour partir d’ailleurs. Maintenez Maj pour doser l’élan plus finement.</translation>
     </message>
     <message>
-      <source>Drag the weight up or down to start from another line. Hold Shift in a pull to make it finer.</source>
-      <translation>Déplacez le palet vers le haut ou le bas pour partir d’ailleurs. Maintenez Maj pour doser l’élan plus finement.</translation>
+        <source>Now press on the weight, pull it back to the green part of the scale, and let go.</source>
+        <translation>Maintenant, saisissez le palet, reculez-le jusqu’à la partie verte de la jauge, puis relâchez.</translation>
     </message>
     <message>
-      <source>To knock a weight off, click it and pull back into the orange. Esc calls a pull off.</source>
-      <translation>Pour éjecter un palet, cliquez dessus et reculez jusqu’à l’orange. Échap annule l’élan.</translation>
+        <source>The wheel adds spin, and Space skips ahead. That is all: F1 has the rules and the keys.</source>
+        <translation>La molette donne de l’effet, et Espace passe à la suite. C’est tout&#xa0;: F1 affiche les règles et les touches.</translation>
     </message>
     <message>
-      <source>The wheel adds spin, and Space skips ahead. That is all: F1 has the rules and the keys.</source>
-      <translation>La molette donne de l’effet, et Espace passe à la suite. C’est tout : F1 affiche les règles et les touches.</translation>
+        <source>To knock a weight off, click it and pull back into the orange. Esc calls a pull off.</source>
+        <translation>Pour éjecter un palet, cliquez dessus et reculez jusqu’à l’orange. Échap annule l’élan.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>GuideCard</name>
     <message>
-      <source>End the Guide</source>
-      <translation>Quitter le guide</translation>
+        <source>&amp;Guide Me Through a Frame</source>
+        <translation>Me &amp;guider pendant une manche</translation>
     </message>
     <message>
-      <source>Guide</source>
-      <translation>Guide</translation>
+        <source>End the Guide</source>
+        <translation>Quitter le guide</translation>
     </message>
     <message>
-      <source>&amp;Guide Me Through a Frame</source>
-      <translation>Me &amp;guider pendant une manche</translation>
+        <source>Guide</source>
+        <translation>Guide</translation>
     </message>
     <message>
-      <source>The guide starts when you next have a weight to shoot.</source>
-      <translation>Le guide commencera à votre prochain tir de shuffleboard.</translation>
+        <source>The guide starts when you next have a weight to shoot.</source>
+        <translation>Le guide commencera à votre prochain tir de shuffleboard.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Help</name>
     <message>
-      <source>qtboard &amp;Help</source>
-      <translation>&amp;Aide de qtboard</translation>
+        <source>&amp;Credits</source>
+        <translation>&amp;Crédits</translation>
     </message>
     <message>
-      <source>&amp;Keys</source>
-      <translation>&amp;Touches</translation>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
     </message>
     <message>
-      <source>&amp;Credits</source>
-      <translation>&amp;Crédits</translation>
+        <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export a picture, a video or a table of numbers.</source>
+        <translation>Le match est enregistré au fil du jeu, et le menu Jeu liste ceux que vous avez quittés. Enregistrez-en un dans un fichier pour le garder définitivement, ou exportez une image, une vidéo ou un tableau de données.</translation>
     </message>
     <message>
-      <source>Aim</source>
-      <translation>Visée</translation>
+        <source>A new match</source>
+        <translation>Un nouveau match</translation>
     </message>
     <message>
-      <source>Click the far end of the table where you want the weight to go. Drag the weight up or down to start from another line. The wheel adds spin.</source>
-      <translation>Cliquez au bout de la table, là où vous voulez envoyer le palet. Déplacez le palet vers le haut ou le bas pour partir d’ailleurs. La molette donne de l’effet.</translation>
+        <source>A regime is one whole set of rules, table and surface. Change it in the dock at any time: each setting says when it takes effect. The Regime menu saves it as your own, and prints its rules card.</source>
+        <translation>Une formule est un ensemble complet&#xa0;: règles, table et surface. Modifiez-la à tout moment dans son panneau&#xa0;: chaque réglage indique quand il prend effet. Le menu Formule permet de l’enregistrer parmi les vôtres et d’imprimer sa fiche des règles.</translation>
     </message>
     <message>
-      <source>Pull and let go</source>
-      <translation>Reculer et relâcher</translation>
+        <source>Aim</source>
+        <translation>Visée</translation>
     </message>
     <message>
-      <source>Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it off.</source>
-      <translation>Saisissez le palet, reculez-le le long de la jauge, puis relâchez. Le vert atteint les zones de points, et l’orange sert à éjecter des palets. Un repère indique votre dernier tir. Maj permet de doser l’élan plus finement, et Échap l’annule.</translation>
+        <source>Aim by another route, such as a cushion</source>
+        <translation>Viser par un autre trajet, par exemple par la bande</translation>
     </message>
     <message>
-      <source>Flick, or type</source>
-      <translation>D’un geste, ou au clavier</translation>
+        <source>Aim left, right</source>
+        <translation>Viser à gauche, à droite</translation>
     </message>
     <message>
-      <source>You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or type exact numbers under the table, and press Enter.</source>
-      <translation>Vous pouvez aussi pousser le palet vers l’avant et le lâcher en mouvement. Ou encore préparer le tir avec les touches, ou saisir des valeurs exactes sous la table, puis appuyer sur Entrée.</translation>
+        <source>Answer a question, or line up a shot of the coach&apos;s</source>
+        <translation>Répondre à une question, ou préparer un tir du coach</translation>
     </message>
     <message>
-      <source>Your hand is not perfect</source>
-      <translation>Votre main n’est pas parfaite</translation>
+        <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
+        <translation>Version d’origine. Pour les règles en vigueur, voyez la fiche des règles dans le menu Formule.</translation>
     </message>
     <message>
-      <source>The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval shows. It is a setting, and there is none in practice. The View menu turns each aid off.</source>
-      <translation>La trajectoire et le cercle montrent un tir parfait. En match, votre main ajoute une petite erreur, figurée par l’ovale en tirets. Elle est réglable, et nulle à l’entraînement. Le menu Affichage permet de désactiver chaque aide.</translation>
+        <source>Call off a drag</source>
+        <translation>Annuler le geste en cours</translation>
     </message>
     <message>
-      <source>Steer</source>
-      <translation>Diriger le maillet</translation>
+        <source>Change the rules</source>
+        <translation>Changer les règles</translation>
     </message>
     <message>
-      <source>Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the pointer is off the table. When you serve, click in your half to place the puck.</source>
-      <translation>Cliquez sur la table pour commencer. Votre maillet suit le pointeur, sans bouton à maintenir, et reste immobile quand le pointeur quitte la table. Au service, cliquez dans votre camp pour placer le palet.</translation>
+        <source>Click the far end of the table where you want the weight to go. Drag the weight up or down to start from another line. The wheel adds spin.</source>
+        <translation>Cliquez au bout de la table, là où vous voulez envoyer le palet. Déplacez le palet vers le haut ou le bas pour partir d’ailleurs. La molette donne de l’effet.</translation>
     </message>
     <message>
-      <source>Two people</source>
-      <translation>À deux</translation>
+        <source>Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the pointer is off the table. When you serve, click in your half to place the puck.</source>
+        <translation>Cliquez sur la table pour commencer. Votre maillet suit le pointeur, sans bouton à maintenir, et reste immobile quand le pointeur quitte la table. Au service, cliquez dans votre camp pour placer le palet.</translation>
     </message>
     <message>
-      <source>The second person steers with the arrow keys, and holds Shift to strike.</source>
-      <translation>La deuxième personne se dirige avec les flèches, et maintient Maj pour frapper.</translation>
+        <source>Credits</source>
+        <translation>Crédits</translation>
     </message>
     <message>
-      <source>Pause and blower</source>
-      <translation>Pause et soufflerie</translation>
+        <source>Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
+        <translation>Faites glisser la chronologie ou une courbe pour revenir en arrière, ou cliquez sur une décision dans le journal. Le score et les règles s’affichent tels qu’ils étaient alors. Rejouer à partir de là crée une nouvelle ligne, et l’ancienne est conservée.</translation>
     </message>
     <message>
-      <source>Space pauses, and so does turning to another window. Play goes on after a countdown. The wheel changes the blower, even in a rally.</source>
-      <translation>Espace met en pause, tout comme le passage à une autre fenêtre. Le jeu reprend après un compte à rebours. La molette règle la soufflerie, même en plein échange.</translation>
+        <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
+        <translation>Chaque réglage porte un badge&#xa0;: issu d’une règle, d’un fabricant, mesuré, déduit, ou choisi faute de valeur publiée. Pour reproduire une vraie table, le menu Formule accepte des mesures au chronomètre ou des trajectoires filmées.</translation>
     </message>
     <message>
-      <source>A new match</source>
-      <translation>Un nouveau match</translation>
+        <source>Enter</source>
+        <translation>Entrée</translation>
     </message>
     <message>
-      <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers.</source>
-      <translation>Le menu Jeu lance un match de n’importe quel jeu : contre l’ordinateur, à quatre niveaux, entre deux personnes ou entre deux ordinateurs.</translation>
+        <source>Flick, or type</source>
+        <translation>D’un geste, ou au clavier</translation>
     </message>
     <message>
-      <source>Nothing is lost</source>
-      <translation>Rien ne se perd</translation>
+        <source>Go on, or launch the puck in practice</source>
+        <translation>Reprendre, ou lancer le palet à l’entraînement</translation>
     </message>
     <message>
-      <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export a picture, a video or a table of numbers.</source>
-      <translation>Le match est enregistré au fil du jeu, et le menu Jeu liste ceux que vous avez quittés. Enregistrez-en un dans un fichier pour le garder définitivement, ou exportez une image, une vidéo ou un tableau de données.</translation>
+        <source>Hold for finer steps</source>
+        <translation>Maintenir pour un réglage plus fin</translation>
     </message>
     <message>
-      <source>Change the rules</source>
-      <translation>Changer les règles</translation>
+        <source>Hold to strike</source>
+        <translation>Maintenir pour frapper</translation>
     </message>
     <message>
-      <source>A regime is one whole set of rules, table and surface. Change it in the dock at any time: each setting says when it takes effect. The Regime menu saves it as your own, and prints its rules card.</source>
-      <translation>Une formule est un ensemble complet : règles, table et surface. Modifiez-la à tout moment dans son panneau : chaque réglage indique quand il prend effet. Le menu Formule permet de l’enregistrer parmi les vôtres et d’imprimer sa fiche des règles.</translation>
+        <source>Hold to tilt the pointer&apos;s mallet, or the keys&apos; mallet</source>
+        <translation>Maintenir pour incliner le maillet du pointeur, ou celui du clavier</translation>
     </message>
     <message>
-      <source>Where a number comes from</source>
-      <translation>D’où viennent les valeurs</translation>
+        <source>Keys</source>
+        <translation>Touches</translation>
     </message>
     <message>
-      <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
-      <translation>Chaque réglage porte un badge : issu d’une règle, d’un fabricant, mesuré, déduit, ou choisi faute de valeur publiée. Pour reproduire une vraie table, le menu Formule accepte des mesures au chronomètre ou des trajectoires filmées.</translation>
+        <source>Matches and regimes</source>
+        <translation>Matchs et formules</translation>
     </message>
     <message>
-      <source>The replay</source>
-      <translation>Le replay</translation>
+        <source>Move the mallet</source>
+        <translation>Déplacer le maillet</translation>
     </message>
     <message>
-      <source>Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
-      <translation>Faites glisser la chronologie ou une courbe pour revenir en arrière, ou cliquez sur une décision dans le journal. Le score et les règles s’affichent tels qu’ils étaient alors. Rejouer à partir de là crée une nouvelle ligne, et l’ancienne est conservée.</translation>
+        <source>Move the weight</source>
+        <translation>Déplacer le palet</translation>
     </message>
     <message>
-      <source>The plots</source>
-      <translation>Les courbes</translation>
+        <source>Nothing is lost</source>
+        <translation>Rien ne se perd</translation>
     </message>
     <message>
-      <source>They show each body's speed and spin through the shot or rally, in its colour, with contacts marked.</source>
-      <translation>Elles montrent la vitesse et l’effet de chaque pièce au cours du tir ou de l’échange, dans sa couleur, en signalant les contacts.</translation>
+        <source>Pause and blower</source>
+        <translation>Pause et soufflerie</translation>
     </message>
     <message>
-      <source>The Analysis menu</source>
-      <translation>Le menu Analyse</translation>
+        <source>Pause, or go on</source>
+        <translation>Mettre en pause, ou reprendre</translation>
     </message>
     <message>
-      <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
-      <translation>Le coach suggère des tirs et fait le bilan du match. L’entraînement permet de mettre en place n’importe quelle position et de la rejouer à volonté. « Et si… » rejoue un tir en changeant une seule chose. Les parties entre ordinateurs montrent si une règle maison est équitable.</translation>
+        <source>Playing with a mallet</source>
+        <translation>Jouer avec un maillet</translation>
     </message>
     <message>
-      <source>Shooting a weight</source>
-      <translation>Tirer un palet</translation>
+        <source>Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it off.</source>
+        <translation>Saisissez le palet, reculez-le le long de la jauge, puis relâchez. Le vert atteint les zones de points, et l’orange sert à éjecter des palets. Un repère indique votre dernier tir. Maj permet de doser l’élan plus finement, et Échap l’annule.</translation>
     </message>
     <message>
-      <source>Playing with a mallet</source>
-      <translation>Jouer avec un maillet</translation>
+        <source>Pull and let go</source>
+        <translation>Reculer et relâcher</translation>
     </message>
     <message>
-      <source>Matches and regimes</source>
-      <translation>Matchs et formules</translation>
+        <source>Replay and analysis</source>
+        <translation>Replay et analyse</translation>
     </message>
     <message>
-      <source>Replay and analysis</source>
-      <translation>Replay et analyse</translation>
+        <source>Rules of {regime}</source>
+        <translation>Règles&#xa0;: {regime}</translation>
     </message>
     <message>
-      <source>Keys</source>
-      <translation>Touches</translation>
+        <source>Shift</source>
+        <translation>Maj</translation>
     </message>
     <message>
-      <source>Slower, faster</source>
-      <translation>Moins vite, plus vite</translation>
+        <source>Shoot</source>
+        <translation>Tirer</translation>
     </message>
     <message>
-      <source>Aim left, right</source>
-      <translation>Viser à gauche, à droite</translation>
+        <source>Shooting a weight</source>
+        <translation>Tirer un palet</translation>
     </message>
     <message>
-      <source>Move the weight</source>
-      <translation>Déplacer le palet</translation>
+        <source>Skip to the end of the shot</source>
+        <translation>Passer à la fin du tir</translation>
     </message>
     <message>
-      <source>Spin anticlockwise, clockwise</source>
-      <translation>Effet antihoraire, horaire</translation>
+        <source>Slower, faster</source>
+        <translation>Moins vite, plus vite</translation>
     </message>
     <message>
-      <source>Aim by another route, such as a cushion</source>
-      <translation>Viser par un autre trajet, par exemple par la bande</translation>
+        <source>Sources</source>
+        <translation>Sources</translation>
     </message>
     <message>
-      <source>Hold for finer steps</source>
-      <translation>Maintenir pour un réglage plus fin</translation>
+        <source>Space pauses, and so does turning to another window. Play goes on after a countdown. The wheel changes the blower, even in a rally.</source>
+        <translation>Espace met en pause, tout comme le passage à une autre fenêtre. Le jeu reprend après un compte à rebours. La molette règle la soufflerie, même en plein échange.</translation>
     </message>
     <message>
-      <source>Shoot</source>
-      <translation>Tirer</translation>
+        <source>Spin anticlockwise, clockwise</source>
+        <translation>Effet antihoraire, horaire</translation>
     </message>
     <message>
-      <source>Skip to the end of the shot</source>
-      <translation>Passer à la fin du tir</translation>
+        <source>Steer</source>
+        <translation>Diriger le maillet</translation>
     </message>
     <message>
-      <source>Call off a drag</source>
-      <translation>Annuler le geste en cours</translation>
+        <source>The Analysis menu</source>
+        <translation>Le menu Analyse</translation>
     </message>
     <message>
-      <source>Answer a question, or line up a shot of the coach's</source>
-      <translation>Répondre à une question, ou préparer un tir du coach</translation>
+        <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers.</source>
+        <translation>Le menu Jeu lance un match de n’importe quel jeu&#xa0;: contre l’ordinateur, à quatre niveaux, entre deux personnes ou entre deux ordinateurs.</translation>
     </message>
     <message>
-      <source>Move the mallet</source>
-      <translation>Déplacer le maillet</translation>
+        <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
+        <translation>Le coach suggère des tirs et fait le bilan du match. L’entraînement permet de mettre en place n’importe quelle position et de la rejouer à volonté. «&#xa0;Et si…&#xa0;» rejoue un tir en changeant une seule chose. Les parties entre ordinateurs montrent si une règle maison est équitable.</translation>
     </message>
     <message>
-      <source>Hold to strike</source>
-      <translation>Maintenir pour frapper</translation>
+        <source>The credits are kept in English.</source>
+        <translation>Les crédits restent en anglais.</translation>
     </message>
     <message>
-      <source>Hold to tilt the pointer's mallet, or the keys' mallet</source>
-      <translation>Maintenir pour incliner le maillet du pointeur, ou celui du clavier</translation>
+        <source>The keys of play work while the table has the focus.</source>
+        <translation>Les touches de jeu fonctionnent quand la table a le focus.</translation>
     </message>
     <message>
-      <source>Turn the blower up, down</source>
-      <translation>Augmenter, baisser la soufflerie</translation>
+        <source>The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval shows. It is a setting, and there is none in practice. The View menu turns each aid off.</source>
+        <translation>La trajectoire et le cercle montrent un tir parfait. En match, votre main ajoute une petite erreur, figurée par l’ovale en tirets. Elle est réglable, et nulle à l’entraînement. Le menu Affichage permet de désactiver chaque aide.</translation>
     </message>
     <message>
-      <source>Pause, or go on</source>
-      <translation>Mettre en pause, ou reprendre</translation>
+        <source>The plots</source>
+        <translation>Les courbes</translation>
     </message>
     <message>
-      <source>Go on, or launch the puck in practice</source>
-      <translation>Reprendre, ou lancer le palet à l’entraînement</translation>
+        <source>The replay</source>
+        <translation>Le replay</translation>
     </message>
     <message>
-      <source>Shift</source>
-      <translation>Maj</translation>
+        <source>The second person steers with the arrow keys, and holds Shift to strike.</source>
+        <translation>La deuxième personne se dirige avec les flèches, et maintient Maj pour frapper.</translation>
     </message>
     <message>
-      <source>Enter</source>
-      <translation>Entrée</translation>
+        <source>They show each body&apos;s speed and spin through the shot or rally, in its colour, with contacts marked.</source>
+        <translation>Elles montrent la vitesse et l’effet de chaque pièce au cours du tir ou de l’échange, dans sa couleur, en signalant les contacts.</translation>
     </message>
     <message>
-      <source>Credits</source>
-      <translation>Crédits</translation>
+        <source>Turn the blower up, down</source>
+        <translation>Augmenter, baisser la soufflerie</translation>
     </message>
     <message>
-      <source>Using qtboard</source>
-      <translation>Utiliser qtboard</translation>
+        <source>Two people</source>
+        <translation>À deux</translation>
     </message>
     <message>
-      <source>The keys of play work while the table has the focus.</source>
-      <translation>Les touches de jeu fonctionnent quand la table a le focus.</translation>
+        <source>Using qtboard</source>
+        <translation>Utiliser qtboard</translation>
     </message>
     <message>
-      <source>Rules of {regime}</source>
-      <translation>Règles : {regime}</translation>
+        <source>Where a number comes from</source>
+        <translation>D’où viennent les valeurs</translation>
     </message>
     <message>
-      <source>As built in. For the rules now in force, see the rules card in the Regime menu.</source>
-      <translation>Version d’origine. Pour les règles en vigueur, voyez la fiche des règles dans le menu Formule.</translation>
+        <source>You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or type exact numbers under the table, and press Enter.</source>
+        <translation>Vous pouvez aussi pousser le palet vers l’avant et le lâcher en mouvement. Ou encore préparer le tir avec les touches, ou saisir des valeurs exactes sous la table, puis appuyer sur Entrée.</translation>
     </message>
     <message>
-      <source>Sources</source>
-      <translation>Sources</translation>
+        <source>Your hand is not perfect</source>
+        <translation>Votre main n’est pas parfaite</translation>
     </message>
     <message>
-      <source>The credits are kept in English.</source>
-      <translation>Les crédits restent en anglais.</translation>
+        <source>qtboard &amp;Help</source>
+        <translation>&amp;Aide de qtboard</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
-      <source>Search Help</source>
-      <translation>Rechercher dans l’aide</translation>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
     </message>
     <message>
-      <source>qtboard Help</source>
-      <translation>Aide de qtboard</translation>
+        <source>Nothing in Help has any of those words.</source>
+        <translation>Aucune page de l’aide ne contient l’un de ces mots.</translation>
     </message>
     <message>
-      <source>Contents</source>
-      <translation>Sommaire</translation>
+        <source>Page</source>
+        <translation>Page</translation>
     </message>
     <message>
-      <source>Page</source>
-      <translation>Page</translation>
+        <source>Search Help</source>
+        <translation>Rechercher dans l’aide</translation>
     </message>
     <message>
-      <source>Nothing in Help has any of those words.</source>
-      <translation>Aucune page de l’aide ne contient l’un de ces mots.</translation>
+        <source>qtboard Help</source>
+        <translation>Aide de qtboard</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Input</name>
     <message>
-      <source>{place}: {message}</source>
-      <translation>{place} : {message}</translation>
+        <source>a regime has at most {count} lines of settings</source>
+        <translation>une formule compte au plus {count} lignes de réglages</translation>
     </message>
     <message>
-      <source>it cannot be read ({reason})</source>
-      <translation>lecture impossible ({reason})</translation>
+        <source>a scenario is {value}, but must be a JSON object with a regime</source>
+        <translation>un scénario vaut {value}, mais doit être un objet JSON avec une clé regime</translation>
     </message>
     <message>
-      <source>it is larger than the limit of {size} MB</source>
-      <translation>le fichier dépasse la limite de {size} Mo</translation>
+        <source>a setting has at most {count} characters</source>
+        <translation>un réglage compte au plus {count} caractères</translation>
     </message>
     <message>
-      <source>it is not a text file</source>
-      <translation>ce n’est pas un fichier texte</translation>
+        <source>a whole number from {low} to {high}</source>
+        <translation>un entier entre {low} et {high}</translation>
     </message>
     <message>
-      <source>it cannot be written ({reason})</source>
-      <translation>écriture impossible ({reason})</translation>
+        <source>base cannot be overridden</source>
+        <translation>impossible de redéfinir base</translation>
     </message>
     <message>
-      <source>{file}, line {line}</source>
-      <translation>{file}, ligne {line}</translation>
+        <source>base is missing. It must be one of {names}</source>
+        <translation>il manque base. Ce doit être l’une des valeurs {names}</translation>
     </message>
     <message>
-      <source>it cannot be made a folder ({reason})</source>
-      <translation>impossible de créer ce dossier ({reason})</translation>
+        <source>base is {value}, but must be one of {names}</source>
+        <translation>base vaut {value}, mais doit être l’une des valeurs {names}</translation>
     </message>
     <message>
-      <source>the list that starts here is never closed with ]</source>
-      <translation>la liste qui commence ici n’est jamais fermée par ]</translation>
+        <source>format is {value}: a newer qtboard wrote this. This one reads format {format}</source>
+        <translation>format vaut {value}&#xa0;: ce fichier vient d’un qtboard plus récent. Celui-ci lit le format {format}</translation>
     </message>
     <message>
-      <source>it is nested too deeply</source>
-      <translation>trop de niveaux d’imbrication</translation>
+        <source>from {low} to {high}</source>
+        <translation>entre {low} et {high}</translation>
     </message>
     <message>
-      <source>{key} is given twice. Keep only one</source>
-      <translation>{key} figure deux fois. Supprimez le doublon</translation>
+        <source>id is {value}, but must be text or a finite number, of at most {count} characters</source>
+        <translation>id vaut {value}, mais doit être un texte ou un nombre fini, de {count} caractères au plus</translation>
     </message>
     <message>
-      <source>what starts here is cut short: a closing bracket is missing</source>
-      <translation>ce qui commence ici est incomplet : il manque un crochet ou une accolade de fermeture</translation>
+        <source>it cannot be made a folder ({reason})</source>
+        <translation>impossible de créer ce dossier ({reason})</translation>
     </message>
     <message>
-      <source>it is not JSON from column {column}, at {text}. {advice}</source>
-      <translation>ce n’est plus du JSON à partir de la colonne {column}, à {text}. {advice}</translation>
+        <source>it cannot be read ({reason})</source>
+        <translation>lecture impossible ({reason})</translation>
     </message>
     <message>
-      <source>the comma is ambiguous; write {thousands} or {decimal}</source>
-      <translation>la virgule est ambiguë ; écrivez {thousands} ou {decimal}</translation>
+        <source>it cannot be written ({reason})</source>
+        <translation>écriture impossible ({reason})</translation>
     </message>
     <message>
-      <source>“{unit}” is not one of its units ({units})</source>
-      <translation>« {unit} » ne fait pas partie des unités admises ({units})</translation>
+        <source>it has no scenario. Give one JSON object, or one a line</source>
+        <translation>aucun scénario. Donnez un objet JSON, ou un par ligne</translation>
     </message>
     <message>
-      <source>it is not a number</source>
-      <translation>ce n’est pas un nombre</translation>
+        <source>it is larger than the limit of {size} MB</source>
+        <translation>le fichier dépasse la limite de {size} Mo</translation>
     </message>
     <message>
-      <source>regime is {value}, but must be an existing file or one of {names}</source>
-      <translation>regime vaut {value}, mais doit être un fichier existant ou l’une des valeurs {names}</translation>
+        <source>it is nested too deeply</source>
+        <translation>trop de niveaux d’imbrication</translation>
     </message>
     <message>
-      <source>base is missing. It must be one of {names}</source>
-      <translation>il manque base. Ce doit être l’une des valeurs {names}</translation>
+        <source>it is not JSON from column {column}, at {text}. {advice}</source>
+        <translation>ce n’est plus du JSON à partir de la colonne {column}, à {text}. {advice}</translation>
     </message>
     <message>
-      <source>base is {value}, but must be one of {names}</source>
-      <translation>base vaut {value}, mais doit être l’une des valeurs {names}</translation>
+        <source>it is not a number</source>
+        <translation>ce n’est pas un nombre</translation>
     </message>
     <message>
-      <source>base cannot be overridden</source>
-      <translation>impossible de redéfinir base</translation>
+        <source>it is not a text file</source>
+        <translation>ce n’est pas un fichier texte</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be a section of settings, such as {example}</source>
-      <translation>{key} vaut {value}, mais doit être une section de réglages, comme {example}</translation>
+        <source>its layout cannot be kept ({reason}). Save under another name</source>
+        <translation>impossible de conserver sa mise en forme ({reason}). Enregistrez sous un autre nom</translation>
     </message>
     <message>
-      <source>{key} is inside [{section}], but must come before the first section</source>
-      <translation>{key} se trouve dans [{section}], mais doit précéder la première section</translation>
+        <source>off</source>
+        <translation>non</translation>
     </message>
     <message>
-      <source>{key} is not a known key outside a section. Did you mean {nearest}, under [{section}]?</source>
-      <translation>{key} n’est pas une clé connue hors d’une section. Vouliez-vous dire {nearest}, sous [{section}] ?</translation>
+        <source>on</source>
+        <translation>oui</translation>
     </message>
     <message>
-      <source>several of your regimes are called {name}. Give one of the files {paths}</source>
-      <translation>plusieurs de vos formules s’appellent {name}. Indiquez l’un des fichiers {paths}</translation>
+        <source>one of {choices}</source>
+        <translation>l’une des valeurs {choices}</translation>
     </message>
     <message>
-      <source>it has no scenario. Give one JSON object, or one a line</source>
-      <translation>aucun scénario. Donnez un objet JSON, ou un par ligne</translation>
+        <source>regime is missing. It must be a file, an object with a base, or one of {names}</source>
+        <translation>il manque regime. Ce doit être un fichier, un objet avec une clé base, ou l’une des valeurs {names}</translation>
     </message>
     <message>
-      <source>a scenario is {value}, but must be a JSON object with a regime</source>
-      <translation>un scénario vaut {value}, mais doit être un objet JSON avec une clé regime</translation>
+        <source>regime is {value}, but must be an existing file or one of {names}</source>
+        <translation>regime vaut {value}, mais doit être un fichier existant ou l’une des valeurs {names}</translation>
     </message>
     <message>
-      <source>id is {value}, but must be text or a finite number, of at most {count} characters</source>
-      <translation>id vaut {value}, mais doit être un texte ou un nombre fini, de {count} caractères au plus</translation>
+        <source>several of your regimes are called {name}. Give one of the files {paths}</source>
+        <translation>plusieurs de vos formules s’appellent {name}. Indiquez l’un des fichiers {paths}</translation>
     </message>
     <message>
-      <source>regime is missing. It must be a file, an object with a base, or one of {names}</source>
-      <translation>il manque regime. Ce doit être un fichier, un objet avec une clé base, ou l’une des valeurs {names}</translation>
+        <source>the comma is ambiguous; write {thousands} or {decimal}</source>
+        <translation>la virgule est ambiguë&#xa0;; écrivez {thousands} ou {decimal}</translation>
     </message>
     <message>
-      <source>the settings are {value}, but must be tables by section, as in a regime file</source>
-      <translation>les réglages valent {value}, mais doivent être des tables par section, comme dans un fichier de formule</translation>
+        <source>the list that starts here is never closed with ]</source>
+        <translation>la liste qui commence ici n’est jamais fermée par ]</translation>
     </message>
     <message>
-      <source>format is {value}: a newer qtboard wrote this. This one reads format {format}</source>
-      <translation>format vaut {value} : ce fichier vient d’un qtboard plus récent. Celui-ci lit le format {format}</translation>
+        <source>the settings are {value}, but must be tables by section, as in a regime file</source>
+        <translation>les réglages valent {value}, mais doivent être des tables par section, comme dans un fichier de formule</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be text in quotes, of at most {count} characters</source>
-      <translation>{key} vaut {value}, mais doit être un texte entre guillemets, de {count} caractères au plus</translation>
+        <source>true or false</source>
+        <translation>true ou false</translation>
     </message>
     <message>
-      <source>a regime has at most {count} lines of settings</source>
-      <translation>une formule compte au plus {count} lignes de réglages</translation>
+        <source>what starts here is cut short: a closing bracket is missing</source>
+        <translation>ce qui commence ici est incomplet&#xa0;: il manque un crochet ou une accolade de fermeture</translation>
     </message>
     <message>
-      <source>a setting has at most {count} characters</source>
-      <translation>un réglage compte au plus {count} caractères</translation>
+        <source>{file}, line {line}</source>
+        <translation>{file}, ligne {line}</translation>
     </message>
     <message>
-      <source>{text} cannot be read. {advice}</source>
-      <translation>impossible de lire {text}. {advice}</translation>
+        <source>{key} is given twice. Keep only one</source>
+        <translation>{key} figure deux fois. Supprimez le doublon</translation>
     </message>
     <message>
-      <source>its layout cannot be kept ({reason}). Save under another name</source>
-      <translation>impossible de conserver sa mise en forme ({reason}). Enregistrez sous un autre nom</translation>
+        <source>{key} is inside [{section}], but must come before the first section</source>
+        <translation>{key} se trouve dans [{section}], mais doit précéder la première section</translation>
     </message>
     <message>
-      <source>{key} is {value}, but {reason}. It must be {allowed}</source>
-      <translation>{key} vaut {value}, mais {reason}. La valeur doit être {allowed}</translation>
+        <source>{key} is missing. It must be {allowed}</source>
+        <translation>il manque {key}. La valeur doit être {allowed}</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be {allowed}</source>
-      <translation>{key} vaut {value}, mais doit être {allowed}</translation>
+        <source>{key} is not a known key outside a section. Did you mean {nearest}, under [{section}]?</source>
+        <translation>{key} n’est pas une clé connue hors d’une section. Vouliez-vous dire {nearest}, sous [{section}]&#xa0;?</translation>
     </message>
     <message>
-      <source>from {low} to {high}</source>
-      <translation>entre {low} et {high}</translation>
+        <source>{key} is not a known key. Did you mean {nearest}?</source>
+        <translation>{key} n’est pas une clé connue. Vouliez-vous dire {nearest}&#xa0;?</translation>
     </message>
     <message>
-      <source>{message}. A bare number is in {si}. Did you mean "{meant}"?</source>
-      <translation>{message}. Un nombre sans unité est en {si}. Vouliez-vous dire "{meant}" ?</translation>
+        <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
+        <translation>{key} n’est pas une clé connue. Vouliez-vous dire {nearest}&#xa0;? Les clés admises ici sont {keys}</translation>
     </message>
     <message>
-      <source>a whole number from {low} to {high}</source>
-      <translation>un entier entre {low} et {high}</translation>
+        <source>{key} is {value}, but must be a section of settings, such as {example}</source>
+        <translation>{key} vaut {value}, mais doit être une section de réglages, comme {example}</translation>
     </message>
     <message>
-      <source>true or false</source>
-      <translation>true ou false</translation>
+        <source>{key} is {value}, but must be an object with the keys {keys}</source>
+        <translation>{key} vaut {value}, mais doit être un objet avec les clés {keys}</translation>
     </message>
     <message>
-      <source>on</source>
-      <translation>oui</translation>
+        <source>{key} is {value}, but must be text in quotes, of at most {count} characters</source>
+        <translation>{key} vaut {value}, mais doit être un texte entre guillemets, de {count} caractères au plus</translation>
     </message>
     <message>
-      <source>off</source>
-      <translation>non</translation>
+        <source>{key} is {value}, but must be {allowed}</source>
+        <translation>{key} vaut {value}, mais doit être {allowed}</translation>
     </message>
     <message>
-      <source>one of {choices}</source>
-      <translation>l’une des valeurs {choices}</translation>
+        <source>{key} is {value}, but {reason}. It must be {allowed}</source>
+        <translation>{key} vaut {value}, mais {reason}. La valeur doit être {allowed}</translation>
     </message>
     <message>
-      <source>{key} is not a known key. Did you mean {nearest}?</source>
-      <translation>{key} n’est pas une clé connue. Vouliez-vous dire {nearest} ?</translation>
+        <source>{message}. A bare number is in {si}. Did you mean &quot;{meant}&quot;?</source>
+        <translation>{message}. Un nombre sans unité est en {si}. Vouliez-vous dire &quot;{meant}&quot;&#xa0;?</translation>
     </message>
     <message>
-      <source>{key} is not a known key. Did you mean {nearest}? The keys here are {keys}</source>
-      <translation>{key} n’est pas une clé connue. Vouliez-vous dire {nearest} ? Les clés admises ici sont {keys}</translation>
+        <source>{place}: {message}</source>
+        <translation>{place}&#xa0;: {message}</translation>
     </message>
     <message>
-      <source>{key} is {value}, but must be an object with the keys {keys}</source>
-      <translation>{key} vaut {value}, mais doit être un objet avec les clés {keys}</translation>
+        <source>{text} cannot be read. {advice}</source>
+        <translation>impossible de lire {text}. {advice}</translation>
     </message>
     <message>
-      <source>{key} is missing. It must be {allowed}</source>
-      <translation>il manque {key}. La valeur doit être {allowed}</translation>
+        <source>“{unit}” is not one of its units ({units})</source>
+        <translation>«&#xa0;{unit}&#xa0;» ne fait pas partie des unités admises ({units})</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Languages</name>
     <message>
-      <source>qtboard will be in this language the next time it starts.</source>
-      <translation>qtboard sera dans cette langue au prochain démarrage.</translation>
+        <source>As the &amp;System</source>
+        <translation>Comme le &amp;système</translation>
     </message>
     <message>
-      <source>As the &amp;System</source>
-      <translation>Comme le &amp;système</translation>
+        <source>La&amp;nguage</source>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
-      <source>{language} (model-translated)</source>
-      <translation>{language} (traduit par un modèle)</translation>
+        <source>qtboard will be in this language the next time it starts.</source>
+        <translation>qtboard sera dans cette langue au prochain démarrage.</translation>
     </message>
     <message>
-      <source>La&amp;nguage</source>
-      <translation>&amp;Langue</translation>
+        <source>{language} (model-translated)</source>
+        <translation>{language} (traduit par un modèle)</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>LineComboBox</name>
     <message>
-      <source>Line of play</source>
-      <translation>Ligne de jeu</translation>
+        <source>Line of play</source>
+        <translation>Ligne de jeu</translation>
     </message>
     <message>
-      <source>Line of play ([ and ])</source>
-      <translation>Ligne de jeu ([ et ])</translation>
+        <source>Line of play ([ and ])</source>
+        <translation>Ligne de jeu ([ et ])</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>MatchRecovery</name>
     <message>
-      <source>&amp;Earlier Matches…</source>
-      <translation>&amp;Matchs précédents…</translation>
+        <source>&amp;Carry On</source>
+        <translation>&amp;Reprendre</translation>
     </message>
     <message>
-      <source>qtboard did not close properly, but your match is safe.
+        <source>&amp;Earlier Matches…</source>
+        <translation>&amp;Matchs précédents…</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>&amp;Plus tard</translation>
+    </message>
+    <message>
+        <source>qtboard did not close properly, but your match is safe.
 
 {regime}, {players}  {score}
 {when}
 
 You can also open it later, from Earlier Matches in the Game menu.</source>
-      <translation>qtboard ne s’est pas fermé correctement, mais votre match est intact.
+        <translation>qtboard ne s’est pas fermé correctement, mais votre match est intact.
 
 {regime}, {players}  {score}
 {when}
 
 Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Jeu.</translation>
     </message>
-    <message>
-      <source>&amp;Carry On</source>
-      <translation>&amp;Reprendre</translation>
-    </message>
-    <message>
-      <source>&amp;Not Now</source>
-      <translation>&amp;Plus tard</translation>
-    </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>MeasureMenu</name>
     <message>
-      <source>Measure with a Sto&amp;pwatch…</source>
-      <translation>Mesurer au c&amp;hronomètre…</translation>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
-      <source>Fit to &amp;Tracks…</source>
-      <translation>A&amp;juster sur des trajectoires…</translation>
+        <source>Fit to &amp;Tracks…</source>
+        <translation>A&amp;juster sur des trajectoires…</translation>
     </message>
     <message>
-      <source>Tracks</source>
-      <translation>Trajectoires</translation>
+        <source>Fit to Tracks</source>
+        <translation>Ajuster sur des trajectoires</translation>
     </message>
     <message>
-      <source>All files</source>
-      <translation>Tous les fichiers</translation>
+        <source>Measure with a Sto&amp;pwatch…</source>
+        <translation>Mesurer au c&amp;hronomètre…</translation>
     </message>
     <message>
-      <source>Fit to Tracks</source>
-      <translation>Ajuster sur des trajectoires</translation>
+        <source>Tracks</source>
+        <translation>Trajectoires</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Measuring</name>
     <message>
-      <source>Saved “{name}” as {path}.</source>
-      <translation>Formule « {name} » enregistrée sous {path}.</translation>
+        <source>Row {row}: {fault}.</source>
+        <translation>Ligne {row}&#xa0;: {fault}.</translation>
     </message>
     <message>
-      <source>Saved “{name}” as {path}. This match now uses it.</source>
-      <translation>Formule « {name} » enregistrée sous {path}. Ce match l’utilise désormais.</translation>
+        <source>Saved “{name}” as {path}.</source>
+        <translation>Formule «&#xa0;{name}&#xa0;» enregistrée sous {path}.</translation>
     </message>
     <message>
-      <source>Row {row}: {fault}.</source>
-      <translation>Ligne {row} : {fault}.</translation>
+        <source>Saved “{name}” as {path}. This match now uses it.</source>
+        <translation>Formule «&#xa0;{name}&#xa0;» enregistrée sous {path}. Ce match l’utilise désormais.</translation>
     </message>
     <message>
-      <source>{field} is missing</source>
-      <translation>il manque « {field} »</translation>
+        <source>{field} is missing</source>
+        <translation>il manque «&#xa0;{field}&#xa0;»</translation>
     </message>
     <message>
-      <source>{field} is {value}, but {reason}</source>
-      <translation>« {field} » vaut {value}, mais {reason}</translation>
+        <source>{field} is {value}, but must be {allowed}</source>
+        <translation>«&#xa0;{field}&#xa0;» vaut {value}, mais doit être {allowed}</translation>
     </message>
     <message>
-      <source>{field} is {value}, but must be {allowed}</source>
-      <translation>« {field} » vaut {value}, mais doit être {allowed}</translation>
+        <source>{field} is {value}, but {reason}</source>
+        <translation>«&#xa0;{field}&#xa0;» vaut {value}, mais {reason}</translation>
     </message>
     <message>
-      <source>{setting}: {value}
+        <source>{setting} is {verdict}.
 95 % interval: {interval}</source>
-      <translation>{setting} : {value}
-Intervalle à 95 % : {interval}</translation>
+        <translation>{setting} – {verdict}.
+Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
-      <source>{setting} is {verdict}.
+        <source>{setting}: {value}
 95 % interval: {interval}</source>
-      <translation>{setting} – {verdict}.
-Intervalle à 95 % : {interval}</translation>
+        <translation>{setting}&#xa0;: {value}
+Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Menus</name>
     <message>
-      <source>&amp;Game</source>
-      <translation>&amp;Jeu</translation>
+        <source>&amp;Analysis</source>
+        <translation>A&amp;nalyse</translation>
     </message>
     <message>
-      <source>R&amp;egime</source>
-      <translation>&amp;Formule</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
     </message>
     <message>
-      <source>Re&amp;feree</source>
-      <translation>Ar&amp;bitre</translation>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
-      <source>&amp;Replay</source>
-      <translation>&amp;Replay</translation>
+        <source>&amp;Replay</source>
+        <translation>&amp;Replay</translation>
     </message>
     <message>
-      <source>&amp;Analysis</source>
-      <translation>A&amp;nalyse</translation>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
-      <source>&amp;View</source>
-      <translation>&amp;Affichage</translation>
+        <source>R&amp;egime</source>
+        <translation>&amp;Formule</translation>
     </message>
     <message>
-      <source>&amp;Help</source>
-      <translation>Aid&amp;e</translation>
+        <source>Re&amp;feree</source>
+        <translation>Ar&amp;bitre</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Narrator</name>
     <message>
-      <source>This is the replay. Go back to live, or play from here.</source>
-      <translation>Ceci est le replay. Revenez au direct, ou jouez à partir d’ici.</translation>
+        <source>This is the replay. Go back to live, or play from here.</source>
+        <translation>Ceci est le replay. Revenez au direct, ou jouez à partir d’ici.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>NewMatch</name>
     <message>
-      <source>{file} (cannot be read)</source>
-      <translation>{file} (illisible)</translation>
+        <source>Based on {base}. {changes}, and {count} more.</source>
+        <translation>D’après {base}. {changes}, et {count} de plus.</translation>
     </message>
     <message>
-      <source>{name}, as it is now</source>
-      <translation>{name}, dans son état actuel</translation>
+        <source>Based on {base}. {changes}.</source>
+        <translation>D’après {base}. {changes}.</translation>
     </message>
     <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting} : {value}</translation>
+        <source>Computer: {level}</source>
+        <translation>Ordinateur&#xa0;: {level}</translation>
     </message>
     <message>
-      <source>The same as {base}.</source>
-      <translation>Identique à {base}.</translation>
+        <source>The same as {base}.</source>
+        <translation>Identique à {base}.</translation>
     </message>
     <message>
-      <source>Based on {base}. {changes}, and {count} more.</source>
-      <translation>D’après {base}. {changes}, et {count} de plus.</translation>
+        <source>{file} (cannot be read)</source>
+        <translation>{file} (illisible)</translation>
     </message>
     <message>
-      <source>Based on {base}. {changes}.</source>
-      <translation>D’après {base}. {changes}.</translation>
+        <source>{name}, as it is now</source>
+        <translation>{name}, dans son état actuel</translation>
     </message>
     <message>
-      <source>Computer: {level}</source>
-      <translation>Ordinateur : {level}</translation>
+        <source>{setting}: {value}</source>
+        <translation>{setting}&#xa0;: {value}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>NewMatchActions</name>
     <message>
-      <source>&amp;New Match…</source>
-      <translation>&amp;Nouveau match…</translation>
+        <source>&amp;New Match…</source>
+        <translation>&amp;Nouveau match…</translation>
     </message>
     <message>
-      <source>Re&amp;match</source>
-      <translation>Re&amp;vanche</translation>
+        <source>Re&amp;match</source>
+        <translation>Re&amp;vanche</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>NewMatchDialog</name>
     <message>
-      <source>&amp;Start</source>
-      <translation>&amp;Démarrer</translation>
+        <source>&amp;Start</source>
+        <translation>&amp;Démarrer</translation>
     </message>
     <message>
-      <source>New Match</source>
-      <translation>Nouveau match</translation>
+        <source>Game</source>
+        <translation>Jeu</translation>
     </message>
     <message>
-      <source>Game</source>
-      <translation>Jeu</translation>
+        <source>Head start</source>
+        <translation>Avance</translation>
     </message>
     <message>
-      <source>The match</source>
-      <translation>Le match</translation>
+        <source>New Match</source>
+        <translation>Nouveau match</translation>
     </message>
     <message>
-      <source>Your regimes</source>
-      <translation>Vos formules</translation>
+        <source>On the table</source>
+        <translation>En cours</translation>
     </message>
     <message>
-      <source>On the table</source>
-      <translation>En cours</translation>
+        <source>The match</source>
+        <translation>Le match</translation>
     </message>
     <message>
-      <source>Head start</source>
-      <translation>Avance</translation>
+        <source>Two computers play, and you watch.</source>
+        <translation>Deux ordinateurs jouent, et vous regardez.</translation>
     </message>
     <message>
-      <source>Two computers play, and you watch.</source>
-      <translation>Deux ordinateurs jouent, et vous regardez.</translation>
+        <source>Your regimes</source>
+        <translation>Vos formules</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>NoteDialog</name>
     <message>
-      <source>Note</source>
-      <translation>Note</translation>
+        <source>A note can have at most {count} characters.</source>
+        <translation>Une note compte au plus {count} caractères.</translation>
     </message>
     <message>
-      <source>Ctrl+Enter keeps the note. An empty note is removed.</source>
-      <translation>Ctrl+Entrée valide la note. Une note vide est supprimée.</translation>
+        <source>Ctrl+Enter keeps the note. An empty note is removed.</source>
+        <translation>Ctrl+Entrée valide la note. Une note vide est supprimée.</translation>
     </message>
     <message>
-      <source>A note can have at most {count} characters.</source>
-      <translation>Une note compte au plus {count} caractères.</translation>
+        <source>Note</source>
+        <translation>Note</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>NotesController</name>
     <message>
-      <source>&amp;Note on This Moment…</source>
-      <translation>&amp;Note sur ce moment…</translation>
+        <source>&amp;Note on This Moment…</source>
+        <translation>&amp;Note sur ce moment…</translation>
     </message>
     <message>
-      <source>Previous Note</source>
-      <translation>Note précédente</translation>
+        <source>Next Note</source>
+        <translation>Note suivante</translation>
     </message>
     <message>
-      <source>Next Note</source>
-      <translation>Note suivante</translation>
+        <source>Note: {text}</source>
+        <translation>Note&#xa0;: {text}</translation>
     </message>
     <message>
-      <source>Note: {text}</source>
-      <translation>Note : {text}</translation>
+        <source>Previous Note</source>
+        <translation>Note précédente</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PathComparisonWidget</name>
     <message>
-      <source>Real and simulated paths on the table</source>
-      <translation>Trajectoires réelle et simulées sur la table</translation>
+        <source>&amp;Path</source>
+        <translation>T&amp;rajectoire</translation>
     </message>
     <message>
-      <source>Plots of the real and simulated motion</source>
-      <translation>Courbes des mouvements réel et simulés</translation>
+        <source>- - before</source>
+        <translation>- - avant</translation>
     </message>
     <message>
-      <source>&amp;Path</source>
-      <translation>T&amp;rajectoire</translation>
+        <source>Miss</source>
+        <translation>Erreur</translation>
     </message>
     <message>
-      <source>▬ real</source>
-      <translation>▬ réel</translation>
+        <source>Offset</source>
+        <translation>Écart latéral</translation>
     </message>
     <message>
-      <source>— fitted</source>
-      <translation>— ajusté</translation>
+        <source>Plots of the real and simulated motion</source>
+        <translation>Courbes des mouvements réel et simulés</translation>
     </message>
     <message>
-      <source>- - before</source>
-      <translation>- - avant</translation>
+        <source>Real and simulated paths on the table</source>
+        <translation>Trajectoires réelle et simulées sur la table</translation>
     </message>
     <message>
-      <source>Track {name}, {start} to {end} s</source>
-      <translation>Trajectoire {name}, de {start} à {end} s</translation>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>Vitesse</translation>
+        <source>Spin</source>
+        <translation>Effet</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Effet</translation>
+        <source>Time (s)</source>
+        <translation>Temps (s)</translation>
     </message>
     <message>
-      <source>Offset</source>
-      <translation>Écart latéral</translation>
+        <source>Track {name}, {start} to {end} s</source>
+        <translation>Trajectoire {name}, de {start} à {end} s</translation>
     </message>
     <message>
-      <source>Miss</source>
-      <translation>Erreur</translation>
+        <source>— fitted</source>
+        <translation>— ajusté</translation>
     </message>
     <message>
-      <source>Time (s)</source>
-      <translation>Temps (s)</translation>
+        <source>▬ real</source>
+        <translation>▬ réel</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PlayerForm</name>
     <message>
-      <source>Partner</source>
-      <translation>Partenaire</translation>
+        <source>A person</source>
+        <translation>Un humain</translation>
     </message>
     <message>
-      <source>A person</source>
-      <translation>Un humain</translation>
+        <source>Name</source>
+        <translation>Nom</translation>
     </message>
     <message>
-      <source>Player</source>
-      <translation>Joueur</translation>
+        <source>Partner</source>
+        <translation>Partenaire</translation>
     </message>
     <message>
-      <source>Name</source>
-      <translation>Nom</translation>
+        <source>Player</source>
+        <translation>Joueur</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Players</name>
     <message>
-      <source>Person</source>
-      <translation>Humain</translation>
+        <source>Blue</source>
+        <translation>Bleu</translation>
     </message>
     <message>
-      <source>Red</source>
-      <translation>Rouge</translation>
+        <source>Champion</source>
+        <translation>Champion</translation>
     </message>
     <message>
-      <source>Blue</source>
-      <translation>Bleu</translation>
+        <source>Club</source>
+        <translation>Club</translation>
     </message>
     <message>
-      <source>Novice</source>
-      <translation>Débutant</translation>
+        <source>League</source>
+        <translation>Ligue</translation>
     </message>
     <message>
-      <source>Club</source>
-      <translation>Club</translation>
+        <source>Novice</source>
+        <translation>Débutant</translation>
     </message>
     <message>
-      <source>League</source>
-      <translation>Ligue</translation>
+        <source>Person</source>
+        <translation>Humain</translation>
     </message>
     <message>
-      <source>Champion</source>
-      <translation>Champion</translation>
+        <source>Red</source>
+        <translation>Rouge</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PlayheadLabel</name>
     <message>
-      <source>Time and place in the match</source>
-      <translation>Temps et position dans le match</translation>
+        <source>Time and place in the match</source>
+        <translation>Temps et position dans le match</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Plots</name>
     <message>
-      <source>{body}, what if</source>
-      <translation>{body}, hypothèse</translation>
+        <source>{body}, what if</source>
+        <translation>{body}, hypothèse</translation>
     </message>
     <message>
-      <source>{channel} ({unit})</source>
-      <translation>{channel} ({unit})</translation>
+        <source>{channel} ({unit})</source>
+        <translation>{channel} ({unit})</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PlotsPanel</name>
     <message>
-      <source>&amp;Plotted Quantities</source>
-      <translation>&amp;Grandeurs tracées</translation>
+        <source>&amp;Plotted Quantities</source>
+        <translation>&amp;Grandeurs tracées</translation>
     </message>
     <message>
-      <source>Quantities</source>
-      <translation>Grandeurs</translation>
+        <source>Left and Right step by a tick, and with Shift by an event.</source>
+        <translation>Gauche et Droite déplacent d’un pas, ou d’un événement avec Maj.</translation>
     </message>
     <message>
-      <source>Plotted quantities</source>
-      <translation>Grandeurs tracées</translation>
+        <source>Plots</source>
+        <translation>Courbes</translation>
     </message>
     <message>
-      <source>Plots</source>
-      <translation>Courbes</translation>
+        <source>Plotted quantities</source>
+        <translation>Grandeurs tracées</translation>
     </message>
     <message>
-      <source>Left and Right step by a tick, and with Shift by an event.</source>
-      <translation>Gauche et Droite déplacent d’un pas, ou d’un événement avec Maj.</translation>
+        <source>Quantities</source>
+        <translation>Grandeurs</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Practice</name>
     <message>
-      <source>Arrows move it, finely with Shift. Enter puts it down. Esc cancels.</source>
-      <translation>Flèches pour déplacer, finement avec Maj. Entrée pour poser. Échap pour annuler.</translation>
+        <source>Arrows move it, finely with Shift. Enter puts it down. Esc cancels.</source>
+        <translation>Flèches pour déplacer, finement avec Maj. Entrée pour poser. Échap pour annuler.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PracticeBar</name>
     <message>
-      <source>Add Red</source>
-      <translation>+ Rouge</translation>
+        <source>Add Blue</source>
+        <translation>+ Bleu</translation>
     </message>
     <message>
-      <source>Put a red weight on the plank</source>
-      <translation>Poser un palet rouge sur la piste</translation>
+        <source>Add Red</source>
+        <translation>+ Rouge</translation>
     </message>
     <message>
-      <source>Add Blue</source>
-      <translation>+ Bleu</translation>
+        <source>Back to the Match</source>
+        <translation>Retour au match</translation>
     </message>
     <message>
-      <source>Put a blue weight on the plank</source>
-      <translation>Poser un palet bleu sur la piste</translation>
+        <source>Clear</source>
+        <translation>Vider</translation>
     </message>
     <message>
-      <source>Clear</source>
-      <translation>Vider</translation>
+        <source>Launch</source>
+        <translation>Lancer</translation>
     </message>
     <message>
-      <source>Take every weight off</source>
-      <translation>Retirer tous les palets</translation>
+        <source>Launch angle</source>
+        <translation>Angle de lancer</translation>
     </message>
     <message>
-      <source>Launch speed</source>
-      <translation>Vitesse de lancer</translation>
+        <source>Launch speed</source>
+        <translation>Vitesse de lancer</translation>
     </message>
     <message>
-      <source>Launch angle</source>
-      <translation>Angle de lancer</translation>
+        <source>Launch spin</source>
+        <translation>Effet au lancer</translation>
     </message>
     <message>
-      <source>Launch spin</source>
-      <translation>Effet au lancer</translation>
+        <source>Launch the puck from its place (Enter)</source>
+        <translation>Lancer le palet depuis sa position (Entrée)</translation>
     </message>
     <message>
-      <source>Launch</source>
-      <translation>Lancer</translation>
+        <source>Leave practice</source>
+        <translation>Quitter l’entraînement</translation>
     </message>
     <message>
-      <source>Launch the puck from its place (Enter)</source>
-      <translation>Lancer le palet depuis sa position (Entrée)</translation>
+        <source>Put a blue weight on the plank</source>
+        <translation>Poser un palet bleu sur la piste</translation>
     </message>
     <message>
-      <source>Put everything back where you placed it (Backspace)</source>
-      <translation>Tout remettre là où vous l’aviez placé (Retour arrière)</translation>
+        <source>Put a red weight on the plank</source>
+        <translation>Poser un palet rouge sur la piste</translation>
     </message>
     <message>
-      <source>Set Up Again</source>
-      <translation>Replacer</translation>
+        <source>Put everything back where you placed it (Backspace)</source>
+        <translation>Tout remettre là où vous l’aviez placé (Retour arrière)</translation>
     </message>
     <message>
-      <source>Repeat</source>
-      <translation>Répéter</translation>
+        <source>Repeat</source>
+        <translation>Répéter</translation>
     </message>
     <message>
-      <source>Set the position up again after every shot</source>
-      <translation>Remettre la position en place après chaque tir</translation>
+        <source>Save the position and the shot as a scenario</source>
+        <translation>Enregistrer la position et le tir comme scénario</translation>
     </message>
     <message>
-      <source>Save…</source>
-      <translation>Enregistrer…</translation>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
-      <source>Save the position and the shot as a scenario</source>
-      <translation>Enregistrer la position et le tir comme scénario</translation>
+        <source>Set Up Again</source>
+        <translation>Replacer</translation>
     </message>
     <message>
-      <source>Back to the Match</source>
-      <translation>Retour au match</translation>
+        <source>Set the position up again after every shot</source>
+        <translation>Remettre la position en place après chaque tir</translation>
     </message>
     <message>
-      <source>Leave practice</source>
-      <translation>Quitter l’entraînement</translation>
+        <source>Take every weight off</source>
+        <translation>Retirer tous les palets</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PracticeController</name>
     <message>
-      <source>No position has been set up yet. Drag something into place first.</source>
-      <translation>Aucune position n’est encore en place. Faites d’abord glisser une pièce.</translation>
+        <source>No position has been set up yet. Drag something into place first.</source>
+        <translation>Aucune position n’est encore en place. Faites d’abord glisser une pièce.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PracticeMenu</name>
     <message>
-      <source>&amp;Practise This Position</source>
-      <translation>S’entraîner sur &amp;cette position</translation>
+        <source>&amp;Back to the Match</source>
+        <translation>&amp;Retour au match</translation>
     </message>
     <message>
-      <source>Set &amp;Up Again</source>
-      <translation>&amp;Tout replacer</translation>
+        <source>&amp;Practise This Position</source>
+        <translation>S’entraîner sur &amp;cette position</translation>
     </message>
     <message>
-      <source>Pic&amp;k Up the Next Piece</source>
-      <translation>Prendre la p&amp;ièce suivante</translation>
+        <source>&amp;Save as a Scenario…</source>
+        <translation>Enregistrer c&amp;omme scénario…</translation>
     </message>
     <message>
-      <source>&amp;Save as a Scenario…</source>
-      <translation>Enregistrer c&amp;omme scénario…</translation>
+        <source>Pic&amp;k Up the Next Piece</source>
+        <translation>Prendre la p&amp;ièce suivante</translation>
     </message>
     <message>
-      <source>&amp;Back to the Match</source>
-      <translation>&amp;Retour au match</translation>
+        <source>Save the Scenario</source>
+        <translation>Enregistrer le scénario</translation>
     </message>
     <message>
-      <source>{regime} scenario</source>
-      <translation>Scénario {regime}</translation>
+        <source>Saved as {file}.</source>
+        <translation>Enregistré sous {file}.</translation>
     </message>
     <message>
-      <source>Save the Scenario</source>
-      <translation>Enregistrer le scénario</translation>
+        <source>Scenarios</source>
+        <translation>Scénarios</translation>
     </message>
     <message>
-      <source>Scenarios</source>
-      <translation>Scénarios</translation>
+        <source>Set &amp;Up Again</source>
+        <translation>&amp;Tout replacer</translation>
     </message>
     <message>
-      <source>Saved as {file}.</source>
-      <translation>Enregistré sous {file}.</translation>
+        <source>{regime} scenario</source>
+        <translation>Scénario {regime}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Preferences</name>
     <message>
-      <source>The preferences file was damaged.</source>
-      <translation>Le fichier de préférences était endommagé.</translation>
+        <source>The preferences file is from a newer qtboard.</source>
+        <translation>Le fichier de préférences vient d’un qtboard plus récent.</translation>
     </message>
     <message>
-      <source>The preferences file is from a newer qtboard.</source>
-      <translation>Le fichier de préférences vient d’un qtboard plus récent.</translation>
+        <source>The preferences file was damaged.</source>
+        <translation>Le fichier de préférences était endommagé.</translation>
     </message>
     <message>
-      <source>{reason} It is left as it is, and the defaults are in use.</source>
-      <translation>{reason} Il est laissé tel quel, et les valeurs par défaut sont utilisées.</translation>
+        <source>{reason} It is kept as {copy}, and the defaults are in use.</source>
+        <translation>{reason} Il est conservé sous le nom {copy}, et les valeurs par défaut sont utilisées.</translation>
     </message>
     <message>
-      <source>{reason} It is kept as {copy}, and the defaults are in use.</source>
-      <translation>{reason} Il est conservé sous le nom {copy}, et les valeurs par défaut sont utilisées.</translation>
+        <source>{reason} It is left as it is, and the defaults are in use.</source>
+        <translation>{reason} Il est laissé tel quel, et les valeurs par défaut sont utilisées.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Provenance</name>
     <message>
-      <source>rule</source>
-      <translation>règle</translation>
+        <source>Nobody publishes this; qtboard chose it.</source>
+        <translation>Personne ne publie cette valeur&#xa0;; qtboard l’a choisie.</translation>
     </message>
     <message>
-      <source>maker</source>
-      <translation>fabricant</translation>
+        <source>Set in this regime.</source>
+        <translation>Valeur définie dans cette formule.</translation>
     </message>
     <message>
-      <source>measured</source>
-      <translation>mesuré</translation>
+        <source>chosen</source>
+        <translation>choisi</translation>
     </message>
     <message>
-      <source>derived</source>
-      <translation>déduit</translation>
+        <source>derived</source>
+        <translation>déduit</translation>
     </message>
     <message>
-      <source>chosen</source>
-      <translation>choisi</translation>
+        <source>maker</source>
+        <translation>fabricant</translation>
     </message>
     <message>
-      <source>Nobody publishes this; qtboard chose it.</source>
-      <translation>Personne ne publie cette valeur ; qtboard l’a choisie.</translation>
+        <source>measured</source>
+        <translation>mesuré</translation>
     </message>
     <message>
-      <source>Set in this regime.</source>
-      <translation>Valeur définie dans cette formule.</translation>
+        <source>rule</source>
+        <translation>règle</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PuckTrailItem</name>
     <message>
-      <source>Puck's &amp;Trail</source>
-      <translation>T&amp;race du palet</translation>
+        <source>Puck&apos;s &amp;Trail</source>
+        <translation>T&amp;race du palet</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>PullScale</name>
     <message>
-      <source>score</source>
-      <translation>placer</translation>
+        <source>knock</source>
+        <translation>éjecter</translation>
     </message>
     <message>
-      <source>knock</source>
-      <translation>éjecter</translation>
+        <source>score</source>
+        <translation>placer</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ReadingsGrid</name>
     <message>
-      <source>{field} in {unit}, row {row}</source>
-      <translation>{field} en {unit}, ligne {row}</translation>
+        <source>{field} in {unit}, row {row}</source>
+        <translation>{field} en {unit}, ligne {row}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ReadoutView</name>
     <message>
-      <source>True scale</source>
-      <translation>À l’échelle</translation>
+        <source>Side view</source>
+        <translation>Vue de côté</translation>
     </message>
     <message>
-      <source>Side view</source>
-      <translation>Vue de côté</translation>
+        <source>True scale</source>
+        <translation>À l’échelle</translation>
     </message>
     <message>
-      <source>With the pending changes. Until then: {value}</source>
-      <translation>Avec les changements en attente. D’ici là : {value}</translation>
+        <source>With the pending changes. Until then: {value}</source>
+        <translation>Avec les changements en attente. D’ici là : {value}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RealTimeMode</name>
     <message>
-      <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
-      <translation>Rouge joue au pointeur, et Bleu avec les flèches ou W, A, S et D.</translation>
+        <source>Click to play</source>
+        <translation>Cliquez pour jouer</translation>
     </message>
     <message>
-      <source>You play the computer, with the pointer or the arrow keys.</source>
-      <translation>Vous jouez contre l’ordinateur, au pointeur ou avec les flèches.</translation>
+        <source>Paused</source>
+        <translation>En pause</translation>
     </message>
     <message>
-      <source>Paused.</source>
-      <translation>En pause.</translation>
+        <source>Paused.</source>
+        <translation>En pause.</translation>
     </message>
     <message>
-      <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
-      <translation>Votre maillet suit le pointeur. Cliquez pour placer un service. Espace met en pause.</translation>
+        <source>Practice. Drag the puck or the arrow&apos;s tip, and launch it with Enter.</source>
+        <translation>Entraînement. Déplacez le palet ou la pointe de la flèche, puis lancez avec Entrée.</translation>
     </message>
     <message>
-      <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
-      <translation>{red} a le pointeur. {blue} a les flèches, et Maj pour frapper.</translation>
+        <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
+        <translation>Rouge joue au pointeur, et Bleu avec les flèches ou W, A, S et D.</translation>
     </message>
     <message>
-      <source>Click to play</source>
-      <translation>Cliquez pour jouer</translation>
+        <source>You play the computer, with the pointer or the arrow keys.</source>
+        <translation>Vous jouez contre l’ordinateur, au pointeur ou avec les flèches.</translation>
     </message>
     <message>
-      <source>Paused</source>
-      <translation>En pause</translation>
+        <source>Your mallet follows the pointer. Click to place a serve. Space pauses.</source>
+        <translation>Votre maillet suit le pointeur. Cliquez pour placer un service. Espace met en pause.</translation>
     </message>
     <message>
-      <source>Practice. Drag the puck or the arrow's tip, and launch it with Enter.</source>
-      <translation>Entraînement. Déplacez le palet ou la pointe de la flèche, puis lancez avec Entrée.</translation>
+        <source>{red} has the pointer. {blue} has the arrow keys, and Shift to strike.</source>
+        <translation>{red} a le pointeur. {blue} a les flèches, et Maj pour frapper.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RecentFilesMenu</name>
     <message>
-      <source>Open &amp;Recent</source>
-      <translation>Fichiers &amp;récents</translation>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Vider la liste</translation>
     </message>
     <message>
-      <source>&amp;Clear the List</source>
-      <translation>&amp;Vider la liste</translation>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RefereeLog</name>
     <message>
-      <source>Referee's log</source>
-      <translation>Journal de l’arbitre</translation>
+        <source>Referee</source>
+        <translation>Arbitre</translation>
     </message>
     <message>
-      <source>Referee</source>
-      <translation>Arbitre</translation>
+        <source>Referee&apos;s log</source>
+        <translation>Journal de l’arbitre</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RegimeActions</name>
     <message>
-      <source>Regime</source>
-      <translation>Formule</translation>
+        <source>&amp;Find a Setting</source>
+        <translation>&amp;Chercher un réglage</translation>
     </message>
     <message>
-      <source>S&amp;witch To</source>
-      <translation>&amp;Passer à</translation>
+        <source>&amp;Redo Regime Change</source>
+        <translation>&amp;Rétablir la modification</translation>
     </message>
     <message>
-      <source>&amp;Find a Setting</source>
-      <translation>&amp;Chercher un réglage</translation>
+        <source>&amp;Save Regime</source>
+        <translation>&amp;Enregistrer la formule</translation>
     </message>
     <message>
-      <source>&amp;Undo Regime Change</source>
-      <translation>&amp;Annuler la modification</translation>
+        <source>&amp;Undo Regime Change</source>
+        <translation>&amp;Annuler la modification</translation>
     </message>
     <message>
-      <source>&amp;Redo Regime Change</source>
-      <translation>&amp;Rétablir la modification</translation>
+        <source>Apply &amp;Now</source>
+        <translation>Appliquer &amp;maintenant</translation>
     </message>
     <message>
-      <source>&amp;Save Regime</source>
-      <translation>&amp;Enregistrer la formule</translation>
+        <source>Open &amp;My Regimes Folder</source>
+        <translation>&amp;Ouvrir le dossier de mes formules</translation>
     </message>
     <message>
-      <source>Rules &amp;Card…</source>
-      <translation>&amp;Fiche des règles…</translation>
+        <source>Regime</source>
+        <translation>Formule</translation>
     </message>
     <message>
-      <source>Reset A&amp;ll to the Base</source>
-      <translation>&amp;Tout ramener à la formule de base</translation>
+        <source>Reset A&amp;ll to the Base</source>
+        <translation>&amp;Tout ramener à la formule de base</translation>
     </message>
     <message>
-      <source>Apply &amp;Now</source>
-      <translation>Appliquer &amp;maintenant</translation>
+        <source>Rules &amp;Card…</source>
+        <translation>&amp;Fiche des règles…</translation>
     </message>
     <message>
-      <source>Save Regime &amp;As…</source>
-      <translation>Enregistrer la formule &amp;sous…</translation>
+        <source>S&amp;witch To</source>
+        <translation>&amp;Passer à</translation>
     </message>
     <message>
-      <source>Open &amp;My Regimes Folder</source>
-      <translation>&amp;Ouvrir le dossier de mes formules</translation>
+        <source>Save Regime &amp;As…</source>
+        <translation>Enregistrer la formule &amp;sous…</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RegimeDock</name>
     <message>
-      <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
-      <translation>« {setting} » ne peut pas valoir {text} : {reason}. La valeur doit être {allowed}</translation>
+        <source>Built in</source>
+        <translation>D’origine</translation>
     </message>
     <message>
-      <source>“{setting}” cannot be {text}. It must be {allowed}</source>
-      <translation>« {setting} » ne peut pas valoir {text}. La valeur doit être {allowed}</translation>
+        <source>Changes apply {when}.</source>
+        <translation>Les changements s’appliquent {when}.</translation>
     </message>
     <message>
-      <source>“{setting}”</source>
-      <translation>« {setting} »</translation>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
     </message>
     <message>
-      <source>Not changed. With that, {reason}</source>
-      <translation>Changement refusé. Dans ce cas, {reason}</translation>
+        <source>It can be {allowed}.</source>
+        <translation>La valeur peut être {allowed}.</translation>
     </message>
     <message>
-      <source>Not changed. {reason}</source>
-      <translation>Changement refusé. {reason}</translation>
+        <source>Lower “{setting}”</source>
+        <translation>Diminuer «&#xa0;{setting}&#xa0;»</translation>
     </message>
     <message>
-      <source>Lower “{setting}”</source>
-      <translation>Diminuer « {setting} »</translation>
+        <source>Not changed. With that, {reason}</source>
+        <translation>Changement refusé. Dans ce cas, {reason}</translation>
     </message>
     <message>
-      <source>Raise “{setting}”</source>
-      <translation>Augmenter « {setting} »</translation>
+        <source>Not changed. {reason}</source>
+        <translation>Changement refusé. {reason}</translation>
     </message>
     <message>
-      <source>Usual values of “{setting}”</source>
-      <translation>Valeurs usuelles de « {setting} »</translation>
+        <source>Raise “{setting}”</source>
+        <translation>Augmenter «&#xa0;{setting}&#xa0;»</translation>
     </message>
     <message>
-      <source>{value} – {source}</source>
-      <translation>{value} – {source}</translation>
+        <source>Reset “{setting}” to {value}, as in {base}</source>
+        <translation>Remettre «&#xa0;{setting}&#xa0;» à {value}, comme dans {base}</translation>
     </message>
     <message>
-      <source>Your regimes are in {folder}.</source>
-      <translation>Vos formules sont dans {folder}.</translation>
+        <source>Same as {base}</source>
+        <translation>Identique à {base}</translation>
     </message>
     <message>
-      <source>Saved “{name}” as {path}.</source>
-      <translation>Formule « {name} » enregistrée sous {path}.</translation>
+        <source>Saved “{name}” as {path}.</source>
+        <translation>Formule «&#xa0;{name}&#xa0;» enregistrée sous {path}.</translation>
     </message>
     <message>
-      <source>{base}, {count} changed</source>
-      <translation>{base}, {count} modif.</translation>
+        <source>Some changes apply {when}, and some need a new match.</source>
+        <translation>Certains changements s’appliquent {when}, d’autres exigent un nouveau match.</translation>
     </message>
     <message>
-      <source>{count} changed</source>
-      <translation>{count} modif.</translation>
+        <source>Some changes need a new match.</source>
+        <translation>Certains changements exigent un nouveau match.</translation>
     </message>
     <message>
-      <source>Built in</source>
-      <translation>D’origine</translation>
+        <source>Source ({kind}): {note}</source>
+        <translation>Source ({kind})&#xa0;: {note}</translation>
     </message>
     <message>
-      <source>Same as {base}</source>
-      <translation>Identique à {base}</translation>
+        <source>Source: {kind}.</source>
+        <translation>Source&#xa0;: {kind}.</translation>
     </message>
     <message>
-      <source>The regime as it was at this moment.</source>
-      <translation>La formule telle qu’elle était à ce moment.</translation>
+        <source>The regime as it was at this moment.</source>
+        <translation>La formule telle qu’elle était à ce moment.</translation>
     </message>
     <message>
-      <source>Some changes need a new match.</source>
-      <translation>Certains changements exigent un nouveau match.</translation>
+        <source>Usual values of “{setting}”</source>
+        <translation>Valeurs usuelles de «&#xa0;{setting}&#xa0;»</translation>
     </message>
     <message>
-      <source>Some changes apply {when}, and some need a new match.</source>
-      <translation>Certains changements s’appliquent {when}, d’autres exigent un nouveau match.</translation>
+        <source>Your regimes are in {folder}.</source>
+        <translation>Vos formules sont dans {folder}.</translation>
     </message>
     <message>
-      <source>Changes apply {when}.</source>
-      <translation>Les changements s’appliquent {when}.</translation>
+        <source>pending: {when}</source>
+        <translation>en attente&#xa0;: {when}</translation>
     </message>
     <message>
-      <source>Source ({kind}): {note}</source>
-      <translation>Source ({kind}) : {note}</translation>
+        <source>{base}, {count} changed</source>
+        <translation>{base}, {count} modif.</translation>
     </message>
     <message>
-      <source>Source: {kind}.</source>
-      <translation>Source : {kind}.</translation>
+        <source>{count} changed</source>
+        <translation>{count} modif.</translation>
     </message>
     <message>
-      <source>It can be {allowed}.</source>
-      <translation>La valeur peut être {allowed}.</translation>
+        <source>{setting}: {value}</source>
+        <translation>{setting}&#xa0;: {value}</translation>
     </message>
     <message>
-      <source>{when}, if “{switch}” is on</source>
-      <translation>{when}, si l’option « {switch} » est activée</translation>
+        <source>{value} – {source}</source>
+        <translation>{value} – {source}</translation>
     </message>
     <message>
-      <source>pending: {when}</source>
-      <translation>en attente : {when}</translation>
+        <source>{when}, if “{switch}” is on</source>
+        <translation>{when}, si l’option «&#xa0;{switch}&#xa0;» est activée</translation>
     </message>
     <message>
-      <source>Reset “{setting}” to {value}, as in {base}</source>
-      <translation>Remettre « {setting} » à {value}, comme dans {base}</translation>
+        <source>“{setting}”</source>
+        <translation>«&#xa0;{setting}&#xa0;»</translation>
     </message>
     <message>
-      <source>{setting}: {value}</source>
-      <translation>{setting} : {value}</translation>
+        <source>“{setting}” cannot be {text}. It must be {allowed}</source>
+        <translation>«&#xa0;{setting}&#xa0;» ne peut pas valoir {text}. La valeur doit être {allowed}</translation>
     </message>
     <message>
-      <source>Custom</source>
-      <translation>Sur mesure</translation>
+        <source>“{setting}” cannot be {text}: {reason}. It must be {allowed}</source>
+        <translation>«&#xa0;{setting}&#xa0;» ne peut pas valoir {text}&#xa0;: {reason}. La valeur doit être {allowed}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RegimeLibrary</name>
     <message>
-      <source>My {base}</source>
-      <translation>{base} perso</translation>
+        <source>Built in</source>
+        <translation>D’origine</translation>
     </message>
     <message>
-      <source>{file} (cannot be read)</source>
-      <translation>{file} (illisible)</translation>
+        <source>My {base}</source>
+        <translation>{base} perso</translation>
     </message>
     <message>
-      <source>Built in</source>
-      <translation>D’origine</translation>
+        <source>{file} (cannot be read)</source>
+        <translation>{file} (illisible)</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RegimePanel</name>
     <message>
-      <source>Search settings</source>
-      <translation>Chercher un réglage</translation>
+        <source>Apply now</source>
+        <translation>Appliquer</translation>
     </message>
     <message>
-      <source>Switch between inches and metric</source>
-      <translation>Basculer entre pouces et unités métriques</translation>
+        <source>Play from Here</source>
+        <translation>Jouer d’ici</translation>
     </message>
     <message>
-      <source>metric</source>
-      <translation>métrique</translation>
+        <source>Search settings</source>
+        <translation>Chercher un réglage</translation>
     </message>
     <message>
-      <source>inches</source>
-      <translation>pouces</translation>
+        <source>Start one</source>
+        <translation>Commencer</translation>
     </message>
     <message>
-      <source>Switch to another regime</source>
-      <translation>Passer à une autre formule</translation>
+        <source>Switch between inches and metric</source>
+        <translation>Basculer entre pouces et unités métriques</translation>
     </message>
     <message>
-      <source>Play from Here</source>
-      <translation>Jouer d’ici</translation>
+        <source>Switch to another regime</source>
+        <translation>Passer à une autre formule</translation>
     </message>
     <message>
-      <source>Start one</source>
-      <translation>Commencer</translation>
+        <source>inches</source>
+        <translation>pouces</translation>
     </message>
     <message>
-      <source>Apply now</source>
-      <translation>Appliquer</translation>
+        <source>metric</source>
+        <translation>métrique</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Regimes</name>
     <message>
-      <source>The tournament game. Sides shoot in turn, and the weights ahead of every opposing weight score.</source>
-      <translation>Le jeu de tournoi. Les camps tirent à tour de rôle, et les palets qui devancent tous ceux de l’adversaire marquent.</translation>
+        <source>A house game of touch: scored as Knock-Off, but an opposing weight may not be knocked off.</source>
+        <translation>Un jeu maison tout en toucher&#xa0;: on compte comme au Knock-Off, mais il est interdit d’éjecter un palet adverse.</translation>
     </message>
     <message>
-      <source>The tournament game: first to seven goals, with seven seconds to get the puck back over the line.</source>
-      <translation>Le jeu de tournoi : le premier à sept buts gagne, avec sept secondes pour renvoyer le palet au-delà de la ligne.</translation>
+        <source>A house game: each side has the plank to itself, and needs one deep weight before any of them count.</source>
+        <translation>Un jeu maison&#xa0;: chaque camp a la piste pour lui seul, et doit placer un palet très loin pour que ses palets comptent.</translation>
     </message>
     <message>
-      <source>Bank shuffleboard, as one league plays it. Every rock must touch a cushion, and one over a corner is worth 5.</source>
-      <translation>Le shuffleboard à bandes, tel que le joue une ligue. Chaque pierre doit toucher une bande, et celle qui dépasse d’un coin vaut 5.</translation>
+        <source>Bank shuffleboard, as one league plays it. Every rock must touch a cushion, and one over a corner is worth 5.</source>
+        <translation>Le shuffleboard à bandes, tel que le joue une ligue. Chaque pierre doit toucher une bande, et celle qui dépasse d’un coin vaut 5.</translation>
     </message>
     <message>
-      <source>The Corner Shuffleboard Players' rules.</source>
-      <translation>Les règles des Corner Shuffleboard Players.</translation>
+        <source>Horse Collar, as The Shuffleboard Federation and McClure Tables describe it.</source>
+        <translation>Le Horse Collar, tel que le décrivent The Shuffleboard Federation et McClure Tables.</translation>
     </message>
     <message>
-      <source>The league's rules do not mention this.</source>
-      <translation>Les règles de la ligue n’en parlent pas.</translation>
+        <source>It gives both sides equal turns, always in the same order.</source>
+        <translation>Les deux camps ont ainsi autant de tours, toujours dans le même ordre.</translation>
     </message>
     <message>
-      <source>The league publishes no dimensions.</source>
-      <translation>La ligue ne publie aucune dimension.</translation>
+        <source>One description of Horse Collar plays to 51, another to 21.</source>
+        <translation>Le Horse Collar se joue en 51 points selon une description, en 21 selon une autre.</translation>
     </message>
     <message>
-      <source>The tournament code does not cover this game.</source>
-      <translation>Le règlement de tournoi ne couvre pas ce jeu.</translation>
+        <source>Only one description of Horse Collar has the corner.</source>
+        <translation>Une seule description du Horse Collar prévoit le coin.</translation>
     </message>
     <message>
-      <source>A house game: each side has the plank to itself, and needs one deep weight before any of them count.</source>
-      <translation>Un jeu maison : chaque camp a la piste pour lui seul, et doit placer un palet très loin pour que ses palets comptent.</translation>
+        <source>Tap and Draw, as The Shuffleboard Federation and McClure Tables describe it. Restoring the whole position is chosen.</source>
+        <translation>Le Tap and Draw, tel que le décrivent The Shuffleboard Federation et McClure Tables. Rétablir toute la position est un choix.</translation>
     </message>
     <message>
-      <source>Horse Collar, as The Shuffleboard Federation and McClure Tables describe it.</source>
-      <translation>Le Horse Collar, tel que le décrivent The Shuffleboard Federation et McClure Tables.</translation>
+        <source>The Corner Shuffleboard Players&apos; rules.</source>
+        <translation>Les règles des Corner Shuffleboard Players.</translation>
     </message>
     <message>
-      <source>One description of Horse Collar plays to 51, another to 21.</source>
-      <translation>Le Horse Collar se joue en 51 points selon une description, en 21 selon une autre.</translation>
+        <source>The league publishes no dimensions.</source>
+        <translation>La ligue ne publie aucune dimension.</translation>
     </message>
     <message>
-      <source>It gives both sides equal turns, always in the same order.</source>
-      <translation>Les deux camps ont ainsi autant de tours, toujours dans le même ordre.</translation>
+        <source>The league&apos;s rules do not mention this.</source>
+        <translation>Les règles de la ligue n’en parlent pas.</translation>
     </message>
     <message>
-      <source>Only one description of Horse Collar has the corner.</source>
-      <translation>Une seule description du Horse Collar prévoit le coin.</translation>
+        <source>The tournament code does not cover this game.</source>
+        <translation>Le règlement de tournoi ne couvre pas ce jeu.</translation>
     </message>
     <message>
-      <source>A house game of touch: scored as Knock-Off, but an opposing weight may not be knocked off.</source>
-      <translation>Un jeu maison tout en toucher : on compte comme au Knock-Off, mais il est interdit d’éjecter un palet adverse.</translation>
+        <source>The tournament game. Sides shoot in turn, and the weights ahead of every opposing weight score.</source>
+        <translation>Le jeu de tournoi. Les camps tirent à tour de rôle, et les palets qui devancent tous ceux de l’adversaire marquent.</translation>
     </message>
     <message>
-      <source>Tap and Draw, as The Shuffleboard Federation and McClure Tables describe it. Restoring the whole position is chosen.</source>
-      <translation>Le Tap and Draw, tel que le décrivent The Shuffleboard Federation et McClure Tables. Rétablir toute la position est un choix.</translation>
+        <source>The tournament game: first to seven goals, with seven seconds to get the puck back over the line.</source>
+        <translation>Le jeu de tournoi&#xa0;: le premier à sept buts gagne, avec sept secondes pour renvoyer le palet au-delà de la ligne.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Replays</name>
     <message>
-      <source>Practice</source>
-      <translation>Entraînement</translation>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
     </message>
     <message>
-      <source>{red} against {blue}</source>
-      <translation>{red} contre {blue}</translation>
+        <source>a newer qtboard wrote this replay, in format {found}. qtboard {version} reads up to format {known}</source>
+        <translation>ce replay vient d’un qtboard plus récent, au format {found}. qtboard {version} lit jusqu’au format {known}</translation>
     </message>
     <message>
-      <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
-      <translation>ce n’est ni un replay (.qtreplay), ni une formule (.toml), ni un scénario (.json)</translation>
+        <source>a newer qtboard, {newer}, wrote this replay, and it holds things that qtboard {version} cannot read</source>
+        <translation>ce replay vient d’un qtboard plus récent, {newer}, et contient des éléments que qtboard {version} ne sait pas lire</translation>
     </message>
     <message>
-      <source>{part} is missing or repeated</source>
-      <translation>{part} manque ou figure en double</translation>
+        <source>it is empty: it was cut off before its first byte</source>
+        <translation>le fichier est vide&#xa0;: il a été tronqué avant son premier octet</translation>
     </message>
     <message>
-      <source>{part} does not unpack to its checksum</source>
-      <translation>{part} ne correspond pas à sa somme de contrôle après décompression</translation>
+        <source>it is larger than the limit of {size} MB</source>
+        <translation>le fichier dépasse la limite de {size} Mo</translation>
     </message>
     <message>
-      <source>its list of contents cannot be read</source>
-      <translation>sa table des matières est illisible</translation>
+        <source>it is not a qtboard replay</source>
+        <translation>ce n’est pas un replay de qtboard</translation>
     </message>
     <message>
-      <source>the replay</source>
-      <translation>le replay</translation>
+        <source>it is not a replay (.qtreplay), a regime (.toml) or a scenario (.json)</source>
+        <translation>ce n’est ni un replay (.qtreplay), ni une formule (.toml), ni un scénario (.json)</translation>
     </message>
     <message>
-      <source>there is not enough memory to open it</source>
-      <translation>mémoire insuffisante pour l’ouvrir</translation>
+        <source>its lines together hold more than the limit of {count} stretches and events</source>
+        <translation>ses lignes dépassent au total la limite de {count} séquences et événements</translation>
     </message>
     <message>
-      <source>it is not a qtboard replay</source>
-      <translation>ce n’est pas un replay de qtboard</translation>
+        <source>its list of contents cannot be read</source>
+        <translation>sa table des matières est illisible</translation>
     </message>
     <message>
-      <source>it is empty: it was cut off before its first byte</source>
-      <translation>le fichier est vide : il a été tronqué avant son premier octet</translation>
+        <source>line is {value}, but must be a line&apos;s name or a number from 0 to {last}</source>
+        <translation>line vaut {value}, mais doit être le nom d’une ligne ou un nombre entre 0 et {last}</translation>
     </message>
     <message>
-      <source>the replay is cut off: its end is missing. Copy or download it again</source>
-      <translation>le replay est tronqué : il en manque la fin. Copiez-le ou téléchargez-le à nouveau</translation>
+        <source>shot is {value}, but must be from 1 to {last}</source>
+        <translation>shot vaut {value}, mais doit être entre 1 et {last}</translation>
     </message>
     <message>
-      <source>the replay has been altered or damaged: {reason}</source>
-      <translation>le replay a été modifié ou endommagé : {reason}</translation>
+        <source>the replay</source>
+        <translation>le replay</translation>
     </message>
     <message>
-      <source>{part} is not valid</source>
-      <translation>{part} n’est pas valide</translation>
+        <source>the replay has been altered or damaged: {reason}</source>
+        <translation>le replay a été modifié ou endommagé&#xa0;: {reason}</translation>
     </message>
     <message>
-      <source>a newer qtboard wrote this replay, in format {found}. qtboard {version} reads up to format {known}</source>
-      <translation>ce replay vient d’un qtboard plus récent, au format {found}. qtboard {version} lit jusqu’au format {known}</translation>
+        <source>the replay is cut off: its end is missing. Copy or download it again</source>
+        <translation>le replay est tronqué&#xa0;: il en manque la fin. Copiez-le ou téléchargez-le à nouveau</translation>
     </message>
     <message>
-      <source>a newer qtboard, {newer}, wrote this replay, and it holds things that qtboard {version} cannot read</source>
-      <translation>ce replay vient d’un qtboard plus récent, {newer}, et contient des éléments que qtboard {version} ne sait pas lire</translation>
+        <source>there is not enough memory to open it</source>
+        <translation>mémoire insuffisante pour l’ouvrir</translation>
     </message>
     <message>
-      <source>it is larger than the limit of {size} MB</source>
-      <translation>le fichier dépasse la limite de {size} Mo</translation>
+        <source>this line has no shot or rally yet</source>
+        <translation>cette ligne n’a encore ni tir ni échange</translation>
     </message>
     <message>
-      <source>{part} would unpack to more than the limit of {size} MB</source>
-      <translation>{part} dépasserait la limite de {size} Mo après décompression</translation>
+        <source>{part} does not unpack to its checksum</source>
+        <translation>{part} ne correspond pas à sa somme de contrôle après décompression</translation>
     </message>
     <message>
-      <source>its lines together hold more than the limit of {count} stretches and events</source>
-      <translation>ses lignes dépassent au total la limite de {count} séquences et événements</translation>
+        <source>{part} is missing or repeated</source>
+        <translation>{part} manque ou figure en double</translation>
     </message>
     <message>
-      <source>this line has no shot or rally yet</source>
-      <translation>cette ligne n’a encore ni tir ni échange</translation>
+        <source>{part} is not valid</source>
+        <translation>{part} n’est pas valide</translation>
     </message>
     <message>
-      <source>shot is {value}, but must be from 1 to {last}</source>
-      <translation>shot vaut {value}, mais doit être entre 1 et {last}</translation>
+        <source>{part} would unpack to more than the limit of {size} MB</source>
+        <translation>{part} dépasserait la limite de {size} Mo après décompression</translation>
     </message>
     <message>
-      <source>line is {value}, but must be a line's name or a number from 0 to {last}</source>
-      <translation>line vaut {value}, mais doit être le nom d’une ligne ou un nombre entre 0 et {last}</translation>
+        <source>{red} against {blue}</source>
+        <translation>{red} contre {blue}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ReviewPage</name>
     <message>
-      <source>Red's shots</source>
-      <translation>Tirs de Rouge</translation>
+        <source>All shots</source>
+        <translation>Tous les tirs</translation>
     </message>
     <message>
-      <source>Blue's shots</source>
-      <translation>Tirs de Bleu</translation>
+        <source>Blue&apos;s shots</source>
+        <translation>Tirs de Bleu</translation>
     </message>
     <message>
-      <source>All shots</source>
-      <translation>Tous les tirs</translation>
+        <source>Each shot is judged when it comes to rest.</source>
+        <translation>Chaque tir est évalué une fois arrêté.</translation>
     </message>
     <message>
-      <source>Whose shots to review</source>
-      <translation>Tirs à examiner</translation>
+        <source>Points lost on each shot</source>
+        <translation>Points perdus à chaque tir</translation>
     </message>
     <message>
-      <source>Try It Again</source>
-      <translation>Retenter</translation>
+        <source>Red&apos;s shots</source>
+        <translation>Tirs de Rouge</translation>
     </message>
     <message>
-      <source>Points lost on each shot</source>
-      <translation>Points perdus à chaque tir</translation>
+        <source>Shots: {count}. Points lost: {choice} in choice and {execution} in execution.</source>
+        <translation>Tirs&#xa0;: {count}. Points perdus&#xa0;: {choice} au choix et {execution} à l’exécution.</translation>
     </message>
     <message>
-      <source>Shots: {count}. Points lost: {choice} in choice and {execution} in execution.</source>
-      <translation>Tirs : {count}. Points perdus : {choice} au choix et {execution} à l’exécution.</translation>
+        <source>Still to judge: {count}.</source>
+        <translation>Reste à évaluer&#xa0;: {count}.</translation>
     </message>
     <message>
-      <source>Still to judge: {count}.</source>
-      <translation>Reste à évaluer : {count}.</translation>
+        <source>Try It Again</source>
+        <translation>Retenter</translation>
     </message>
     <message>
-      <source>Each shot is judged when it comes to rest.</source>
-      <translation>Chaque tir est évalué une fois arrêté.</translation>
+        <source>Whose shots to review</source>
+        <translation>Tirs à examiner</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RulesCard</name>
     <message>
-      <source>{game}. House rules, based on {base}.</source>
-      <translation>{game}. Règles maison, d’après {base}.</translation>
+        <source>Here</source>
+        <translation>Ici</translation>
     </message>
     <message>
-      <source>{game}. The built-in rules of {base}, with nothing changed.</source>
-      <translation>{game}. Les règles d’origine de la formule {base}, sans modification.</translation>
+        <source>What differs from {base}</source>
+        <translation>Différences avec {base}</translation>
     </message>
     <message>
-      <source>What differs from {base}</source>
-      <translation>Différences avec {base}</translation>
+        <source>{game}. House rules, based on {base}.</source>
+        <translation>{game}. Règles maison, d’après {base}.</translation>
     </message>
     <message>
-      <source>Here</source>
-      <translation>Ici</translation>
+        <source>{game}. The built-in rules of {base}, with nothing changed.</source>
+        <translation>{game}. Les règles d’origine de la formule {base}, sans modification.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>RulesCardDialog</name>
     <message>
-      <source>&amp;Print…</source>
-      <translation>&amp;Imprimer…</translation>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
-      <source>&amp;Save as PDF…</source>
-      <translation>&amp;Enregistrer en PDF…</translation>
+        <source>&amp;Save as PDF…</source>
+        <translation>&amp;Enregistrer en PDF…</translation>
     </message>
     <message>
-      <source>Rules Card</source>
-      <translation>Fiche des règles</translation>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documents PDF (*.pdf)</translation>
     </message>
     <message>
-      <source>PDF documents (*.pdf)</source>
-      <translation>Documents PDF (*.pdf)</translation>
+        <source>Rules Card</source>
+        <translation>Fiche des règles</translation>
     </message>
     <message>
-      <source>Saved as {path}.</source>
-      <translation>Enregistré sous {path}.</translation>
+        <source>Saved as {path}.</source>
+        <translation>Enregistré sous {path}.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Rulings</name>
     <message>
-      <source>{words} (rule {rule})</source>
-      <translation>{words} (règle {rule})</translation>
+        <source>{words} (rule {rule})</source>
+        <translation>{words} (règle {rule})</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>SaveRegimeDialog</name>
     <message>
-      <source>Save</source>
-      <translation>Enregistrer</translation>
+        <source>&amp;Name</source>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
-      <source>Save &amp;Elsewhere…</source>
-      <translation>Enregistrer a&amp;illeurs…</translation>
+        <source>It is kept with your regimes as {file}, and New Match lists it.</source>
+        <translation>Elle est rangée avec vos formules sous le nom {file}, et proposée dans Nouveau match.</translation>
     </message>
     <message>
-      <source>Save Regime As</source>
-      <translation>Enregistrer la formule sous</translation>
+        <source>Regimes (*.toml)</source>
+        <translation>Formules (*.toml)</translation>
     </message>
     <message>
-      <source>&amp;Name</source>
-      <translation>&amp;Nom</translation>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
     <message>
-      <source>It is kept with your regimes as {file}, and New Match lists it.</source>
-      <translation>Elle est rangée avec vos formules sous le nom {file}, et proposée dans Nouveau match.</translation>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
     <message>
-      <source>You already have {file}. Saving replaces it.</source>
-      <translation>{file} existe déjà. L’enregistrement le remplacera.</translation>
+        <source>Save &amp;Elsewhere…</source>
+        <translation>Enregistrer a&amp;illeurs…</translation>
     </message>
     <message>
-      <source>Replace</source>
-      <translation>Remplacer</translation>
+        <source>Save Regime As</source>
+        <translation>Enregistrer la formule sous</translation>
     </message>
     <message>
-      <source>Regimes (*.toml)</source>
-      <translation>Formules (*.toml)</translation>
+        <source>You already have {file}. Saving replaces it.</source>
+        <translation>{file} existe déjà. L’enregistrement le remplacera.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
-      <source>Scoreboard</source>
-      <translation>Tableau des scores</translation>
+        <source>Scoreboard</source>
+        <translation>Tableau des scores</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Session</name>
     <message>
-      <source>This is the replay. Go back to live, or play from here.</source>
-      <translation>Ceci est le replay. Revenez au direct, ou jouez à partir d’ici.</translation>
+        <source>This is the replay. Go back to live, or play from here.</source>
+        <translation>Ceci est le replay. Revenez au direct, ou jouez à partir d’ici.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>SettingRow</name>
     <message>
-      <source>reset</source>
-      <translation>rétablir</translation>
+        <source>reset</source>
+        <translation>rétablir</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Settings</name>
     <message>
-      <source>from the next end</source>
-      <translation>à la prochaine mène</translation>
+        <source>at once</source>
+        <translation>aussitôt</translation>
     </message>
     <message>
-      <source>at once</source>
-      <translation>aussitôt</translation>
+        <source>from a new match</source>
+        <translation>au prochain match</translation>
     </message>
     <message>
-      <source>from the next shot</source>
-      <translation>au prochain tir</translation>
+        <source>from the next end</source>
+        <translation>à la prochaine mène</translation>
     </message>
     <message>
-      <source>from the next serve</source>
-      <translation>au prochain service</translation>
+        <source>from the next frame</source>
+        <translation>à la prochaine manche</translation>
     </message>
     <message>
-      <source>from the next frame</source>
-      <translation>à la prochaine manche</translation>
+        <source>from the next serve</source>
+        <translation>au prochain service</translation>
     </message>
     <message>
-      <source>from a new match</source>
-      <translation>au prochain match</translation>
+        <source>from the next shot</source>
+        <translation>au prochain tir</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
-      <source>{count} changed</source>
-      <translation>{count} modif.</translation>
+        <source>No setting has those words.</source>
+        <translation>Aucun réglage ne contient ces mots.</translation>
     </message>
     <message>
-      <source>No setting has those words.</source>
-      <translation>Aucun réglage ne contient ces mots.</translation>
+        <source>{count} changed</source>
+        <translation>{count} modif.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ShotBar</name>
     <message>
-      <source>Shoot</source>
-      <translation>Tirer</translation>
+        <source>Aim</source>
+        <translation>Visée</translation>
     </message>
     <message>
-      <source>Place</source>
-      <translation>Position</translation>
+        <source>Angle to the left (Up and Down)</source>
+        <translation>Angle vers la gauche (Haut et Bas)</translation>
     </message>
     <message>
-      <source>Distance to the left of the centre line (W and S)</source>
-      <translation>Distance à gauche de l’axe de la piste (W et S)</translation>
+        <source>Anticlockwise spin (Q and E, or the wheel)</source>
+        <translation>Effet antihoraire (Q et E, ou la molette)</translation>
     </message>
     <message>
-      <source>Aim</source>
-      <translation>Visée</translation>
+        <source>Distance to the left of the centre line (W and S)</source>
+        <translation>Distance à gauche de l’axe de la piste (W et S)</translation>
     </message>
     <message>
-      <source>Angle to the left (Up and Down)</source>
-      <translation>Angle vers la gauche (Haut et Bas)</translation>
+        <source>Hand ±{speed}, ±{aim}</source>
+        <translation>Main ±{speed}, ±{aim}</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>Vitesse</translation>
+        <source>Place</source>
+        <translation>Position</translation>
     </message>
     <message>
-      <source>Speed at release (Left and Right)</source>
-      <translation>Vitesse au lâcher (Gauche et Droite)</translation>
+        <source>Route</source>
+        <translation>Trajet</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Effet</translation>
+        <source>Shoot</source>
+        <translation>Tirer</translation>
     </message>
     <message>
-      <source>Anticlockwise spin (Q and E, or the wheel)</source>
-      <translation>Effet antihoraire (Q et E, ou la molette)</translation>
+        <source>Shoot (Enter)</source>
+        <translation>Tirer (Entrée)</translation>
     </message>
     <message>
-      <source>Route</source>
-      <translation>Trajet</translation>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
     </message>
     <message>
-      <source>The way to the point that you aim at (R)</source>
-      <translation>Le chemin vers le point visé (R)</translation>
+        <source>Speed at release (Left and Right)</source>
+        <translation>Vitesse au lâcher (Gauche et Droite)</translation>
     </message>
     <message>
-      <source>Shoot (Enter)</source>
-      <translation>Tirer (Entrée)</translation>
+        <source>Spin</source>
+        <translation>Effet</translation>
     </message>
     <message>
-      <source>{field} must be from {low} to {high}, so “{text}” was not taken.</source>
-      <translation>{field} doit être entre {low} et {high} : la valeur « {text} » est refusée.</translation>
+        <source>The way to the point that you aim at (R)</source>
+        <translation>Le chemin vers le point visé (R)</translation>
     </message>
     <message>
-      <source>Hand ±{speed}, ±{aim}</source>
-      <translation>Main ±{speed}, ±{aim}</translation>
+        <source>Your hand strays by about {speed} in speed and {aim} in aim. It is a setting.</source>
+        <translation>Votre main dévie d’environ {speed} en vitesse et {aim} en visée. C’est réglable.</translation>
     </message>
     <message>
-      <source>Your hand strays by about {speed} in speed and {aim} in aim. It is a setting.</source>
-      <translation>Votre main dévie d’environ {speed} en vitesse et {aim} en visée. C’est réglable.</translation>
+        <source>{field} must be from {low} to {high}, so “{text}” was not taken.</source>
+        <translation>{field} doit être entre {low} et {high}&#xa0;: la valeur «&#xa0;{text}&#xa0;» est refusée.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ShotClock</name>
     <message>
-      <source>Shot clock {seconds} s</source>
-      <translation>Chrono de tir {seconds} s</translation>
+        <source>Shot clock {seconds} s</source>
+        <translation>Chrono de tir {seconds} s</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Shuffleboard</name>
     <message>
-      <source>Throw the shot away</source>
-      <translation>Sacrifier le tir</translation>
+        <source>1-band value</source>
+        <translation>Valeur de la zone 1</translation>
     </message>
     <message>
-      <source>{idea}, off the left cushion</source>
-      <translation>{idea}, par la bande gauche</translation>
+        <source>1-line</source>
+        <translation>Ligne du 1</translation>
     </message>
     <message>
-      <source>{idea}, off the right cushion</source>
-      <translation>{idea}, par la bande droite</translation>
+        <source>2-band value</source>
+        <translation>Valeur de la zone 2</translation>
     </message>
     <message>
-      <source>Lag to the end</source>
-      <translation>Approcher du bout</translation>
+        <source>2-line</source>
+        <translation>Ligne des 2</translation>
     </message>
     <message>
-      <source>Knock off {count} of {side}'s</source>
-      <translation>Éjecter {count} pièces de {side}</translation>
+        <source>2024 tournament code, rule {rule}.</source>
+        <translation>Règlement de tournoi de 2024, règle {rule}.</translation>
     </message>
     <message>
-      <source>Knock off {side}'s {value}</source>
-      <translation>Éjecter le {value} de {side}</translation>
+        <source>2024 tournament code, rules 6.4.6 and 6.4.7; the 2018 code for the shot clock.</source>
+        <translation>Règlement de tournoi de 2024, règles 6.4.6 et 6.4.7&#xa0;; celui de 2018 pour le chrono de tir.</translation>
     </message>
     <message>
-      <source>Bump {side}'s {value} up to {raised}</source>
-      <translation>Pousser le {value} de {side} en {raised}</translation>
+        <source>2024 tournament code.</source>
+        <translation>Règlement de tournoi de 2024.</translation>
     </message>
     <message>
-      <source>Tap {side}'s {value}</source>
-      <translation>Pousser le {value} de {side}</translation>
+        <source>3-band value</source>
+        <translation>Valeur de la zone 3</translation>
     </message>
     <message>
-      <source>Guard {side}'s {value}</source>
-      <translation>Protéger le {value} de {side}</translation>
+        <source>3-line</source>
+        <translation>Ligne des 3</translation>
     </message>
     <message>
-      <source>Draw to the corner</source>
-      <translation>Placer dans le coin</translation>
+        <source>A bank table has a cushion flush along each edge.</source>
+        <translation>Une table à bandes en a une tout contre chaque bord.</translation>
     </message>
     <message>
-      <source>Draw for a hanger</source>
-      <translation>Placer en surplomb</translation>
+        <source>A blast: penalty</source>
+        <translation>Tir violent&#xa0;: pénalité</translation>
     </message>
     <message>
-      <source>Draw to the {value}</source>
-      <translation>Placer en zone {value}</translation>
+        <source>A common house rule; the 2024 code does not have it.</source>
+        <translation>Une règle maison courante, absente du règlement de 2024.</translation>
     </message>
     <message>
-      <source>Block, short of the points</source>
-      <translation>Faire barrage avant les points</translation>
+        <source>A common target. The rulebook&apos;s is 15.</source>
+        <translation>Un objectif courant. Celui du règlement est 15.</translation>
     </message>
     <message>
-      <source>Straight</source>
-      <translation>Direct</translation>
+        <source>A corner for {name}! It is worth {value}.</source>
+        <translation>Un coin pour {name}&#xa0;! Il vaut {value}.</translation>
     </message>
     <message>
-      <source>Off the left cushion</source>
-      <translation>Par la bande gauche</translation>
+        <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
+        <translation>Une manche qui fait dépasser l’objectif ne rapporte rien, et le marteau passe comme si elle avait compté.</translation>
     </message>
     <message>
-      <source>Off the right cushion</source>
-      <translation>Par la bande droite</translation>
+        <source>A handicap: the points with which Blue begins.</source>
+        <translation>Un handicap&#xa0;: les points avec lesquels Bleu commence.</translation>
     </message>
     <message>
-      <source>A blast: penalty</source>
-      <translation>Tir violent : pénalité</translation>
+        <source>A handicap: the points with which Red begins.</source>
+        <translation>Un handicap&#xa0;: les points avec lesquels Rouge commence.</translation>
     </message>
     <message>
-      <source>Too much spin: penalty</source>
-      <translation>Trop d’effet : pénalité</translation>
+        <source>A hanger for {name}! It is worth {value}.</source>
+        <translation>Un surplomb pour {name}&#xa0;! Il vaut {value}.</translation>
     </message>
     <message>
-      <source>Knock-off: not allowed</source>
-      <translation>Éjection interdite</translation>
+        <source>A hanger that also overhangs a side has its own value, and ranks ahead of the rest.</source>
+        <translation>Un surplomb qui dépasse aussi d’un côté a sa propre valeur, et passe devant les autres.</translation>
     </message>
     <message>
-      <source>No bank</source>
-      <translation>Sans bande</translation>
+        <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
+        <translation>Un surplomb tombé tout seul est replacé, et compte comme le plus avancé tant qu’il n’est pas touché.</translation>
     </message>
     <message>
-      <source>Falls off</source>
-      <translation>Tombe</translation>
+        <source>A knock-off forfeits the lag, so {name} chooses.</source>
+        <translation>Une éjection fait perdre le tir d’approche&#xa0;: {name} choisit.</translation>
     </message>
     <message>
-      <source>Short</source>
-      <translation>Trop court</translation>
+        <source>A person who takes too long over a shot is penalised, and then still shoots.</source>
+        <translation>Une personne qui tarde trop à tirer est pénalisée, puis tire quand même.</translation>
     </message>
     <message>
-      <source>Corner, worth {value}</source>
-      <translation>Coin, vaut {value}</translation>
+        <source>A person&apos;s hand</source>
+        <translation>Main d’un humain</translation>
     </message>
     <message>
-      <source>Hanger, worth {value}</source>
-      <translation>Surplomb, vaut {value}</translation>
+        <source>A shot is a blast if its speed would carry it further than this many planks.</source>
+        <translation>Un tir est violent si sa vitesse le porterait au-delà de ce nombre de longueurs de piste.</translation>
     </message>
     <message>
-      <source>Stops, worth {value}</source>
-      <translation>S’arrête, vaut {value}</translation>
+        <source>A shot must be released wholly behind the line.</source>
+        <translation>Un tir doit être lâché entièrement derrière la ligne.</translation>
     </message>
     <message>
-      <source>Knock-off. {result}</source>
-      <translation>Éjection. {result}</translation>
+        <source>A side scores nothing unless one of its scoring weights is worth at least this.</source>
+        <translation>Un camp ne marque que si l’un de ses palets comptés atteint cette valeur.</translation>
     </message>
     <message>
-      <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
-      <translation>regime vaut {value}, mais doit être une formule de shuffleboard issue de load_regime</translation>
+        <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
+        <translation>Une torsion&#xa0;: la piste penche d’autant vers la gauche au fond, et vers la droite au départ.</translation>
     </message>
     <message>
-      <source>{key} must be an array of numbers with {count} columns</source>
-      <translation>{key} doit être un tableau de nombres à {count} colonnes</translation>
+        <source>A very hard shot at an empty plank costs its side.</source>
+        <translation>Un tir très fort sur une piste vide pénalise son camp.</translation>
     </message>
     <message>
-      <source>Table shuffleboard</source>
-      <translation>Shuffleboard de table</translation>
+        <source>A weight is dead unless it touches a cushion during its own shot.</source>
+        <translation>Un palet est nul s’il ne touche pas de bande pendant son propre tir.</translation>
     </message>
     <message>
-      <source>short</source>
-      <translation>court</translation>
+        <source>A weight must leave the hand wholly behind this line.</source>
+        <translation>Le palet doit quitter la main entièrement derrière cette ligne.</translation>
     </message>
     <message>
-      <source>no bank</source>
-      <translation>sans bande</translation>
+        <source>A weight must stop wholly past this line, or it is taken off.</source>
+        <translation>Un palet doit s’arrêter entièrement au-delà de cette ligne, sinon il est retiré.</translation>
     </message>
     <message>
-      <source>removed</source>
-      <translation>hors jeu</translation>
+        <source>A weight released with more spin than the limit costs its side.</source>
+        <translation>Un palet lâché avec plus d’effet que la limite pénalise son camp.</translation>
     </message>
     <message>
-      <source>Past the line by {margin}</source>
-      <translation>Passe la ligne de {margin}</translation>
+        <source>A weight&apos;s width at its widest, by which every line and overhang is judged.</source>
+        <translation>La plus grande largeur d’un palet, qui sert à juger les lignes et les surplombs.</translation>
     </message>
     <message>
-      <source>On the line by {margin}</source>
-      <translation>Mord la ligne de {margin}</translation>
+        <source>Across the far end and (dashed) the near end, heights × {gain}</source>
+        <translation>En travers, au fond et (tirets) au départ, hauteurs × {gain}</translation>
     </message>
     <message>
-      <source>Hangs by {margin}</source>
-      <translation>Surplomb de {margin}</translation>
+        <source>Across the plank, at true scale</source>
+        <translation>Piste en travers, à l’échelle</translation>
     </message>
     <message>
-      <source>{margin} short of hanging</source>
-      <translation>À {margin} du surplomb</translation>
+        <source>Across the plank, heights × {gain}</source>
+        <translation>Piste en travers, hauteurs × {gain}</translation>
     </message>
     <message>
-      <source>Level: {margin} apart</source>
-      <translation>Égalité : {margin} d’écart</translation>
+        <source>All in play</source>
+        <translation>Tous ceux en jeu</translation>
     </message>
     <message>
-      <source>Red is deeper by {margin}</source>
-      <translation>Rouge devant de {margin}</translation>
+        <source>All of a side&apos;s weights, on an empty plank</source>
+        <translation>Tous ses palets, sur piste vide</translation>
     </message>
     <message>
-      <source>Blue is deeper by {margin}</source>
-      <translation>Bleu devant de {margin}</translation>
+        <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
+        <translation>Tout ce qu’un palet sans bande a déplacé est remis en place&#xa0;: un tir direct ne rapporte donc rien.</translation>
     </message>
     <message>
-      <source>{name} is at this end</source>
-      <translation>{name} est à ce bout</translation>
+        <source>All weights are alike, so their mass changes the plotted energy but not their paths.</source>
+        <translation>Tous les palets sont identiques&#xa0;: leur masse change l’énergie affichée, mais pas leur trajectoire.</translation>
     </message>
     <message>
-      <source>{name} and {partner}</source>
-      <translation>{name} et {partner}</translation>
+        <source>Along the plank, heights × {gain}</source>
+        <translation>Piste en long, hauteurs × {gain}</translation>
     </message>
     <message>
-      <source>Hammer</source>
-      <translation>Marteau</translation>
+        <source>Always the same side</source>
+        <translation>Toujours le même camp</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>Entraînement</translation>
+        <source>Bank required</source>
+        <translation>Bande obligatoire</translation>
     </message>
     <message>
-      <source>Opening lag</source>
-      <translation>Tir d’approche</translation>
+        <source>Blast, in planks</source>
+        <translation>Tir violent, en pistes</translation>
     </message>
     <message>
-      <source>Frame {number}</source>
-      <translation>Manche {number}</translation>
+        <source>Block, short of the points</source>
+        <translation>Faire barrage avant les points</translation>
     </message>
     <message>
-      <source>End {number}</source>
-      <translation>Mène {number}</translation>
+        <source>Blue is deeper by {margin}</source>
+        <translation>Bleu devant de {margin}</translation>
     </message>
     <message>
-      <source>to exactly {target}</source>
-      <translation>en {target} pile</translation>
+        <source>Blue&apos;s head start</source>
+        <translation>Avance de Bleu</translation>
     </message>
     <message>
-      <source>to {target}</source>
-      <translation>en {target} pt</translation>
+        <source>Bump {side}&apos;s {value} up to {raised}</source>
+        <translation>Pousser le {value} de {side} en {raised}</translation>
     </message>
     <message>
-      <source>win by {lead}</source>
-      <translation>{lead} pt d’écart</translation>
+        <source>Centre</source>
+        <translation>Médiane</translation>
     </message>
     <message>
-      <source>{name} to shoot</source>
-      <translation>{name} au tir</translation>
+        <source>Cite rule numbers</source>
+        <translation>Citer les règles</translation>
     </message>
     <message>
-      <source>{frame}, shot {shot}</source>
-      <translation>{frame}, tir {shot}</translation>
+        <source>Coin toss</source>
+        <translation>Pile ou face</translation>
     </message>
     <message>
-      <source>{side} {number}</source>
-      <translation>{side} {number}</translation>
+        <source>Concave</source>
+        <translation>Concave</translation>
     </message>
     <message>
-      <source>{name} wins, {won} to {lost}</source>
-      <translation>{name} gagne {won} à {lost}</translation>
+        <source>Convex</source>
+        <translation>Convexe</translation>
     </message>
     <message>
-      <source>{name} chooses: the last shot, or the first?</source>
-      <translation>{name} choisit : tirer en dernier ou en premier ?</translation>
+        <source>Corner value</source>
+        <translation>Valeur du coin</translation>
     </message>
     <message>
-      <source>{name} counts {points}</source>
-      <translation>{name} marque {points} pt</translation>
+        <source>Corner, worth {value}</source>
+        <translation>Coin, vaut {value}</translation>
     </message>
     <message>
-      <source>{name} would score {points}</source>
-      <translation>{name} marquerait {points} pt</translation>
+        <source>Corners count</source>
+        <translation>Compter les coins</translation>
     </message>
     <message>
-      <source>{one}; {other}</source>
-      <translation>{one} ; {other}</translation>
+        <source>Crown</source>
+        <translation>Bombé</translation>
     </message>
     <message>
-      <source>Nothing counts without a {value} or better</source>
-      <translation>Rien ne compte sans un {value} ou mieux</translation>
+        <source>Cushion friction</source>
+        <translation>Frottement des bandes</translation>
     </message>
     <message>
-      <source>Nobody scores</source>
-      <translation>Personne ne marque</translation>
+        <source>Cushion restitution</source>
+        <translation>Restitution des bandes</translation>
     </message>
     <message>
-      <source>Nobody would score</source>
-      <translation>Personne ne marquerait</translation>
+        <source>Cushions</source>
+        <translation>Bandes</translation>
     </message>
     <message>
-      <source>Take the Hammer</source>
-      <translation>Prendre le marteau</translation>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
     </message>
     <message>
-      <source>Shoot First</source>
-      <translation>Tirer en premier</translation>
+        <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
+        <translation>Ex æquo, à {margin} près&#xa0;: aucun des deux ne marque, ni rien derrière eux.</translation>
     </message>
     <message>
-      <source>Last Shot Lost: Released Past the Line</source>
-      <translation>Dernier tir perdu : lâché après la ligne</translation>
+        <source>Deep concave</source>
+        <translation>Très concave</translation>
     </message>
     <message>
-      <source>Let {name} Shoot</source>
-      <translation>Laisser tirer {name}</translation>
+        <source>Diameter</source>
+        <translation>Diamètre</translation>
     </message>
     <message>
-      <source>Speed to reach the end</source>
-      <translation>Vitesse jusqu’au bout</translation>
+        <source>Distance</source>
+        <translation>Distance</translation>
     </message>
     <message>
-      <source>Time of that slide</source>
-      <translation>Durée de ce tir</translation>
+        <source>Doubles</source>
+        <translation>En double</translation>
     </message>
     <message>
-      <source>Hanger's speed window</source>
-      <translation>Marge de vitesse du surplomb</translation>
+        <source>Draw for a hanger</source>
+        <translation>Placer en surplomb</translation>
     </message>
     <message>
-      <source>Largest overhang</source>
-      <translation>Surplomb maximal</translation>
+        <source>Draw to the corner</source>
+        <translation>Placer dans le coin</translation>
     </message>
     <message>
-      <source>The plank is so steep for this wax that weights will barely rest at its edges.</source>
-      <translation>La piste est si pentue pour cette cire que les palets tiendront à peine sur les bords.</translation>
+        <source>Draw to the {value}</source>
+        <translation>Placer en zone {value}</translation>
     </message>
     <message>
-      <source>Across the plank, at true scale</source>
-      <translation>Piste en travers, à l’échelle</translation>
+        <source>Drift</source>
+        <translation>Dérive</translation>
     </message>
     <message>
-      <source>Along the plank, heights × {gain}</source>
-      <translation>Piste en long, hauteurs × {gain}</translation>
+        <source>Each side in turn</source>
+        <translation>Chaque camp à son tour</translation>
     </message>
     <message>
-      <source>Across the far end and (dashed) the near end, heights × {gain}</source>
-      <translation>En travers, au fond et (tirets) au départ, hauteurs × {gain}</translation>
+        <source>Each weight must be red or blue.</source>
+        <translation>Chaque palet doit être rouge ou bleu.</translation>
     </message>
     <message>
-      <source>Across the plank, heights × {gain}</source>
-      <translation>Piste en travers, hauteurs × {gain}</translation>
+        <source>End point, across the plank</source>
+        <translation>Point d’arrêt, en travers</translation>
     </message>
     <message>
-      <source>{name} wins the toss.</source>
-      <translation>{name} gagne à pile ou face.</translation>
+        <source>End point, along the plank</source>
+        <translation>Point d’arrêt, en long</translation>
     </message>
     <message>
-      <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
-      <translation>Tir d’approche : un tir chacun, et le plus avancé choisit. {name} commence.</translation>
+        <source>End {frame}: {name} shoots first.</source>
+        <translation>Mène {frame}&#xa0;: {name} commence.</translation>
     </message>
     <message>
-      <source>Frame {frame}: {name} shoots first.</source>
-      <translation>Manche {frame} : {name} commence.</translation>
+        <source>End {number}</source>
+        <translation>Mène {number}</translation>
     </message>
     <message>
-      <source>End {frame}: {name} shoots first.</source>
-      <translation>Mène {frame} : {name} commence.</translation>
+        <source>Exact</source>
+        <translation>Parfaite</translation>
     </message>
     <message>
-      <source>{name}'s shot falls into the gutter.</source>
-      <translation>{name} envoie son tir dans la rigole.</translation>
+        <source>Exact finish</source>
+        <translation>Finir pile</translation>
     </message>
     <message>
-      <source>No bank: the weight touched no cushion, so it is dead.</source>
-      <translation>Sans bande : le palet n’en a touché aucune, il est nul.</translation>
+        <source>Falls off</source>
+        <translation>Tombe</translation>
     </message>
     <message>
-      <source>No bank: the rock touched no cushion, so it is dead.</source>
-      <translation>Sans bande : la pierre n’en a touché aucune, elle est nulle.</translation>
+        <source>Fast</source>
+        <translation>Rapide</translation>
     </message>
     <message>
-      <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
-      <translation>Les éjections sont interdites : le tir est retiré, et tout est remis en place.</translation>
+        <source>First choose who has the hammer.</source>
+        <translation>Choisissez d’abord qui a le marteau.</translation>
     </message>
     <message>
-      <source>With no bank, all that it moved is put back.</source>
-      <translation>Faute de bande, tout ce que le tir a déplacé est remis en place.</translation>
+        <source>First hammer</source>
+        <translation>Premier marteau</translation>
     </message>
     <message>
-      <source>{name}'s hanger was struck, and is no longer protected.</source>
-      <translation>{name} perd la protection de son surplomb, qui a été touché.</translation>
+        <source>Flat</source>
+        <translation>Plate</translation>
     </message>
     <message>
-      <source>{name} released past the line: the shot is lost, and all is put back.</source>
-      <translation>{name} a lâché après la ligne : le tir est perdu, et tout est remis en place.</translation>
+        <source>Foul line</source>
+        <translation>Ligne de faute</translation>
     </message>
     <message>
-      <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
-      <translation>{name} tire violemment sur une piste vide, à plus de {limit}. Pénalité : {points} pt.</translation>
+        <source>Foul lines&apos; distance</source>
+        <translation>Position des lignes de faute</translation>
     </message>
     <message>
-      <source>{name} uses more spin than {limit}. Points off: {points}.</source>
-      <translation>{name} donne plus de {limit} d’effet. Pénalité : {points} pt.</translation>
+        <source>Frame {frame}: {name} shoots first.</source>
+        <translation>Manche {frame}&#xa0;: {name} commence.</translation>
     </message>
     <message>
-      <source>{name} takes longer than {limit}. Points off: {points}.</source>
-      <translation>{name} met plus de {limit} à tirer. Pénalité : {points} pt.</translation>
+        <source>Frame {number}</source>
+        <translation>Manche {number}</translation>
     </message>
     <message>
-      <source>Dead heat, {margin} apart: neither scores, nor anything behind them.</source>
-      <translation>Ex æquo, à {margin} près : aucun des deux ne marque, ni rien derrière eux.</translation>
+        <source>Friction</source>
+        <translation>Frottement</translation>
     </message>
     <message>
-      <source>Two weights are level, {margin} apart, and cancel each other.</source>
-      <translation>Deux palets sont à égalité, à {margin} près, et s’annulent.</translation>
+        <source>Guard {side}&apos;s {value}</source>
+        <translation>Protéger le {value} de {side}</translation>
     </message>
     <message>
-      <source>Two rocks are level, {margin} apart, and cancel each other.</source>
-      <translation>Deux pierres sont à égalité, à {margin} près, et s’annulent.</translation>
+        <source>Hammer</source>
+        <translation>Marteau</translation>
     </message>
     <message>
-      <source>No score: nothing counts without a {needed} or better.</source>
-      <translation>Aucun point : rien ne compte sans un {needed} ou mieux.</translation>
+        <source>Hanger value</source>
+        <translation>Valeur du surplomb</translation>
     </message>
     <message>
-      <source>No score.</source>
-      <translation>Aucun point.</translation>
+        <source>Hanger&apos;s speed window</source>
+        <translation>Marge de vitesse du surplomb</translation>
     </message>
     <message>
-      <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
-      <translation>{name} totalise {points} pt, dépasse l’objectif et ne marque donc rien.</translation>
+        <source>Hanger, worth {value}</source>
+        <translation>Surplomb, vaut {value}</translation>
     </message>
     <message>
-      <source>Play goes on: the winner must lead by {win_by}.</source>
-      <translation>Le jeu continue : il faut {win_by} pt d’écart pour gagner.</translation>
+        <source>Hangs by {margin}</source>
+        <translation>Surplomb de {margin}</translation>
     </message>
     <message>
-      <source>{name} wins, {won} to {lost}.</source>
-      <translation>{name} gagne {won} à {lost}.</translation>
+        <source>Has a 1-line</source>
+        <translation>Avec ligne du 1</translation>
     </message>
     <message>
-      <source>{name}'s weight is not in play under the new settings, and is taken off.</source>
-      <translation>{name} perd un palet, qui n’est plus en jeu avec les nouveaux réglages.</translation>
+        <source>How far short of each end the cushions stop. There a weight can fall off the side.</source>
+        <translation>À quelle distance de chaque bout les bandes s’arrêtent. Là, un palet peut tomber sur le côté.</translation>
     </message>
     <message>
-      <source>{name}'s rock is not in play under the new settings, and is taken off.</source>
-      <translation>{name} perd une pierre, qui n’est plus en jeu avec les nouveaux réglages.</translation>
+        <source>How long the shot clock runs.</source>
+        <translation>La durée du chrono de tir.</translation>
     </message>
     <message>
-      <source>{name} shoots at {speed}, {stray} faster than meant.</source>
-      <translation>{name} tire à {speed}, soit {stray} de plus que voulu.</translation>
+        <source>How many weights each side shoots in a frame.</source>
+        <translation>Le nombre de palets que chaque camp tire dans une manche.</translation>
     </message>
     <message>
-      <source>{name} shoots at {speed}, {stray} slower than meant.</source>
-      <translation>{name} tire à {speed}, soit {stray} de moins que voulu.</translation>
+        <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
+        <translation>Sinon, un tir qui éjecte un palet adverse est retiré, et tout est remis en place.</translation>
     </message>
     <message>
-      <source>{name} shoots at {speed}.</source>
-      <translation>{name} tire à {speed}.</translation>
+        <source>In a match, a person&apos;s shots stray in speed and aim as much as this level&apos;s do.</source>
+        <translation>En match, les tirs d’un humain dévient en vitesse et en visée autant que ceux de ce niveau.</translation>
     </message>
     <message>
-      <source>A corner for {name}! It is worth {value}.</source>
-      <translation>Un coin pour {name} ! Il vaut {value}.</translation>
+        <source>Knock off {count} of {side}&apos;s</source>
+        <translation>Éjecter {count} pièces de {side}</translation>
     </message>
     <message>
-      <source>A hanger for {name}! It is worth {value}.</source>
-      <translation>Un surplomb pour {name} ! Il vaut {value}.</translation>
+        <source>Knock off {side}&apos;s {value}</source>
+        <translation>Éjecter le {value} de {side}</translation>
     </message>
     <message>
-      <source>{name}'s shot stops on a line, so it is worth {value}.</source>
-      <translation>{name} place son tir sur une ligne : il vaut donc {value}.</translation>
+        <source>Knock-off. {result}</source>
+        <translation>Éjection. {result}</translation>
     </message>
     <message>
-      <source>{name}'s shot stops in play, worth {value}.</source>
-      <translation>{name} place son tir en jeu : il vaut {value}.</translation>
+        <source>Knock-off: not allowed</source>
+        <translation>Éjection interdite</translation>
     </message>
     <message>
-      <source>{name} has {count} knocked off.</source>
-      <translation>{name} se fait éjecter {count} pièces.</translation>
+        <source>Knock-offs allowed</source>
+        <translation>Éjections autorisées</translation>
     </message>
     <message>
-      <source>{name}'s weight is knocked off.</source>
-      <translation>{name} se fait éjecter un palet.</translation>
+        <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
+        <translation>Les éjections sont interdites&#xa0;: le tir est retiré, et tout est remis en place.</translation>
     </message>
     <message>
-      <source>{name}'s rock is knocked off.</source>
-      <translation>{name} se fait éjecter une pierre.</translation>
+        <source>Lag to the end</source>
+        <translation>Approcher du bout</translation>
     </message>
     <message>
-      <source>Short of the centre line by {margin}: it is taken off.</source>
-      <translation>Il manque {margin} pour passer la ligne médiane : la pièce est retirée.</translation>
+        <source>Largest overhang</source>
+        <translation>Surplomb maximal</translation>
     </message>
     <message>
-      <source>Short of the foul line by {margin}: it is taken off.</source>
-      <translation>Il manque {margin} pour passer la ligne de faute : la pièce est retirée.</translation>
+        <source>Last Shot Lost: Released Past the Line</source>
+        <translation>Dernier tir perdu&#xa0;: lâché après la ligne</translation>
     </message>
     <message>
-      <source>{name} scores {points}, which makes it {red}–{blue}.</source>
-      <translation>{name} marque {points} pt, ce qui fait {red}–{blue}.</translation>
+        <source>Lean</source>
+        <translation>Dévers</translation>
     </message>
     <message>
-      <source>{name} scores {points}.</source>
-      <translation>{name} marque {points} pt.</translation>
+        <source>Let {name} Shoot</source>
+        <translation>Laisser tirer {name}</translation>
     </message>
     <message>
-      <source>A knock-off forfeits the lag, so {name} chooses.</source>
-      <translation>Une éjection fait perdre le tir d’approche : {name} choisit.</translation>
+        <source>Level: {margin} apart</source>
+        <translation>Égalité&#xa0;: {margin} d’écart</translation>
     </message>
     <message>
-      <source>{name} wins the lag.</source>
-      <translation>{name} gagne le tir d’approche.</translation>
+        <source>Long (farther)</source>
+        <translation>Longue (éloignée)</translation>
     </message>
     <message>
-      <source>The lag is level, and is shot again.</source>
-      <translation>Égalité au tir d’approche : on recommence.</translation>
+        <source>Mass</source>
+        <translation>Masse</translation>
     </message>
     <message>
-      <source>Neither stayed in play, so the lag is shot again.</source>
-      <translation>Aucun tir n’est resté en jeu : on recommence le tir d’approche.</translation>
+        <source>Medium</source>
+        <translation>Moyenne</translation>
     </message>
     <message>
-      <source>Shots that stop for points</source>
-      <translation>Tirs en zone de points</translation>
+        <source>Neither stayed in play, so the lag is shot again.</source>
+        <translation>Aucun tir n’est resté en jeu&#xa0;: on recommence le tir d’approche.</translation>
     </message>
     <message>
-      <source>Shots that hang</source>
-      <translation>Tirs en surplomb</translation>
+        <source>Next frame opened by</source>
+        <translation>Ouvre la manche suivante</translation>
     </message>
     <message>
-      <source>Shots that knock off</source>
-      <translation>Tirs avec éjection</translation>
+        <source>No bank</source>
+        <translation>Sans bande</translation>
     </message>
     <message>
-      <source>Shots that bank</source>
-      <translation>Tirs par la bande</translation>
+        <source>No bank: the rock touched no cushion, so it is dead.</source>
+        <translation>Sans bande&#xa0;: la pierre n’en a touché aucune, elle est nulle.</translation>
     </message>
     <message>
-      <source>Points a frame</source>
-      <translation>Points par manche</translation>
+        <source>No bank: the weight touched no cushion, so it is dead.</source>
+        <translation>Sans bande&#xa0;: le palet n’en a touché aucune, il est nul.</translation>
     </message>
     <message>
-      <source>Points an end</source>
-      <translation>Points par mène</translation>
+        <source>No score.</source>
+        <translation>Aucun point.</translation>
     </message>
     <message>
-      <source>The hammer's worth, in points a frame</source>
-      <translation>Valeur du marteau, en points par manche</translation>
+        <source>No score: nothing counts without a {needed} or better.</source>
+        <translation>Aucun point&#xa0;: rien ne compte sans un {needed} ou mieux.</translation>
     </message>
     <message>
-      <source>The hammer's worth, in points an end</source>
-      <translation>Valeur du marteau, en points par mène</translation>
+        <source>Nobody scores</source>
+        <translation>Personne ne marque</translation>
     </message>
     <message>
-      <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
-      <translation>{key} empiète de {depth} sur une bande. Il peut la toucher, sans plus</translation>
+        <source>Nobody would score</source>
+        <translation>Personne ne marquerait</translation>
     </message>
     <message>
-      <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
-      <translation>{key} empiète de {depth} sur {other}. Les centres doivent être distants d’au moins {diameter}</translation>
+        <source>Nothing counts without a {value} or better</source>
+        <translation>Rien ne compte sans un {value} ou mieux</translation>
     </message>
     <message>
-      <source>weights has {count} entries, but a position may have at most {most}</source>
-      <translation>weights a {count} éléments, mais une position en admet au plus {most}</translation>
+        <source>Nothing scores behind a tie</source>
+        <translation>Rien ne compte derrière</translation>
     </message>
     <message>
-      <source>Weights can be placed by hand only in practice.</source>
-      <translation>Les palets ne se placent à la main qu’à l’entraînement.</translation>
+        <source>Off the left cushion</source>
+        <translation>Par la bande gauche</translation>
     </message>
     <message>
-      <source>That cannot be done now.</source>
-      <translation>Ce n’est pas possible pour le moment.</translation>
+        <source>Off the right cushion</source>
+        <translation>Par la bande droite</translation>
     </message>
     <message>
-      <source>That call cannot be made now.</source>
-      <translation>Cette décision n’est pas possible pour le moment.</translation>
+        <source>On the line by {margin}</source>
+        <translation>Mord la ligne de {margin}</translation>
     </message>
     <message>
-      <source>Each weight must be red or blue.</source>
-      <translation>Chaque palet doit être rouge ou bleu.</translation>
+        <source>One weight each in turn</source>
+        <translation>Un palet chacun son tour</translation>
     </message>
     <message>
-      <source>There is no shot to call lost.</source>
-      <translation>Il n’y a aucun tir à déclarer perdu.</translation>
+        <source>Only the leading side&apos;s weights score, or both sides add up all that they have in play.</source>
+        <translation>Soit seuls les palets du camp en tête marquent, soit chaque camp additionne tout ce qu’il a en jeu.</translation>
     </message>
     <message>
-      <source>The match is over.</source>
-      <translation>Le match est terminé.</translation>
+        <source>Open edge</source>
+        <translation>Bord libre</translation>
     </message>
     <message>
-      <source>First choose who has the hammer.</source>
-      <translation>Choisissez d’abord qui a le marteau.</translation>
+        <source>Opening lag</source>
+        <translation>Tir d’approche</translation>
     </message>
     <message>
-      <source>{name} is to shoot.</source>
-      <translation>C’est à {name} de tirer.</translation>
+        <source>Opening lag: one shot each, and the deeper chooses. {name} lags first.</source>
+        <translation>Tir d’approche&#xa0;: un tir chacun, et le plus avancé choisit. {name} commence.</translation>
     </message>
     <message>
-      <source>A shot must be released wholly behind the line.</source>
-      <translation>Un tir doit être lâché entièrement derrière la ligne.</translation>
+        <source>Opposing weights whose depths differ by no more than this are level.</source>
+        <translation>Des palets adverses dont l’avancée ne diffère pas de plus que cela sont à égalité.</translation>
     </message>
     <message>
-      <source>weights is {value}, but must be a list of objects with a side, x and y</source>
-      <translation>weights vaut {value}, mais doit être une liste d’objets avec side, x et y</translation>
+        <source>Partners stay at opposite ends, so each plays every other frame.</source>
+        <translation>Les partenaires restent chacun à un bout, et jouent donc une manche sur deux.</translation>
     </message>
     <message>
-      <source>shot is missing. A sweep needs a shot to measure</source>
-      <translation>il manque shot. Un balayage a besoin d’un tir à mesurer</translation>
+        <source>Past the line by {margin}</source>
+        <translation>Passe la ligne de {margin}</translation>
     </message>
     <message>
-      <source>Drift</source>
-      <translation>Dérive</translation>
+        <source>Penalise a blast</source>
+        <translation>Pénaliser un tir violent</translation>
     </message>
     <message>
-      <source>Distance</source>
-      <translation>Distance</translation>
+        <source>Penalise excessive spin</source>
+        <translation>Pénaliser l’excès d’effet</translation>
     </message>
     <message>
-      <source>Time until all is still</source>
-      <translation>Temps jusqu’à l’arrêt complet</translation>
+        <source>Penalties</source>
+        <translation>Pénalités</translation>
     </message>
     <message>
-      <source>End point, along the plank</source>
-      <translation>Point d’arrêt, en long</translation>
+        <source>Plank length</source>
+        <translation>Longueur de la piste</translation>
     </message>
     <message>
-      <source>End point, across the plank</source>
-      <translation>Point d’arrêt, en travers</translation>
+        <source>Plank shape</source>
+        <translation>Forme de la piste</translation>
     </message>
     <message>
-      <source>Value of the shot</source>
-      <translation>Valeur du tir</translation>
+        <source>Plank width</source>
+        <translation>Largeur de la piste</translation>
     </message>
     <message>
-      <source>Shooter's points less the opponent's</source>
-      <translation>Points du tireur moins ceux de l’adversaire</translation>
+        <source>Play goes on: the winner must lead by {win_by}.</source>
+        <translation>Le jeu continue&#xa0;: il faut {win_by}&#xa0;pt d’écart pour gagner.</translation>
     </message>
     <message>
-      <source>The Shuffleboard Federation and McClure Tables; widths chosen within their 16 to 20 in.</source>
-      <translation>The Shuffleboard Federation et McClure Tables ; largeurs choisies dans leur plage de 16 à 20 in.</translation>
+        <source>Players</source>
+        <translation>Joueurs</translation>
     </message>
     <message>
-      <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker's test.</source>
-      <translation>La règle 3.1.1.1 ne donne pas de valeur. Environ l’épaisseur d’une feuille de papier, d’après le test d’un fabricant.</translation>
+        <source>Points a frame</source>
+        <translation>Points par manche</translation>
     </message>
     <message>
-      <source>{feet} ft</source>
-      <translation>{feet} pieds</translation>
+        <source>Points an end</source>
+        <translation>Points par mène</translation>
     </message>
     <message>
-      <source>Table</source>
-      <translation>Table</translation>
+        <source>Points for a penalty</source>
+        <translation>Points par pénalité</translation>
     </message>
     <message>
-      <source>Custom</source>
-      <translation>Sur mesure</translation>
+        <source>Points for a weight in play short of the 2-line, and past the 1-line if there is one.</source>
+        <translation>Points d’un palet en jeu avant la ligne des 2, et au-delà de la ligne du 1 s’il y en a une.</translation>
     </message>
     <message>
-      <source>Table size</source>
-      <translation>Taille de la table</translation>
+        <source>Points for a weight over the end and a side at once, where corners count.</source>
+        <translation>Points d’un palet qui dépasse à la fois du bout et d’un côté, si les coins comptent.</translation>
     </message>
     <message>
-      <source>The length that shops quote. Sets the plank's length and width, and the weights' size.</source>
-      <translation>La longueur annoncée par les vendeurs. Fixe la longueur et la largeur de la piste, et la taille des palets.</translation>
+        <source>Points for a weight that overhangs the far end, however slightly.</source>
+        <translation>Points d’un palet qui dépasse du bout de la piste, même à peine.</translation>
     </message>
     <message>
-      <source>Plank length</source>
-      <translation>Longueur de la piste</translation>
+        <source>Points for a weight wholly past the 2-line.</source>
+        <translation>Points d’un palet entièrement au-delà de la ligne des 2.</translation>
     </message>
     <message>
-      <source>The length of the playing surface, without the cradle around it.</source>
-      <translation>La longueur de la surface de jeu, sans le caisson qui l’entoure.</translation>
+        <source>Points for a weight wholly past the 3-line.</source>
+        <translation>Points d’un palet entièrement au-delà de la ligne des 3.</translation>
     </message>
     <message>
-      <source>Plank width</source>
-      <translation>Largeur de la piste</translation>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
     </message>
     <message>
-      <source>The width of the playing surface, without the gutters.</source>
-      <translation>La largeur de la surface de jeu, sans les rigoles.</translation>
+        <source>Protected hangers</source>
+        <translation>Surplombs protégés</translation>
     </message>
     <message>
-      <source>3-line</source>
-      <translation>Ligne des 3</translation>
+        <source>Put back after no bank</source>
+        <translation>Replacer si sans bande</translation>
     </message>
     <message>
-      <source>The distance of the 3-line from each end.</source>
-      <translation>La distance entre la ligne des 3 et chaque bout.</translation>
+        <source>Qualifying value</source>
+        <translation>Valeur minimale</translation>
     </message>
     <message>
-      <source>2-line</source>
-      <translation>Ligne des 2</translation>
+        <source>Red is deeper by {margin}</source>
+        <translation>Rouge devant de {margin}</translation>
     </message>
     <message>
-      <source>The distance of the 2-line from each end.</source>
-      <translation>La distance entre la ligne des 2 et chaque bout.</translation>
+        <source>Red&apos;s head start</source>
+        <translation>Avance de Rouge</translation>
     </message>
     <message>
-      <source>Has a 1-line</source>
-      <translation>Avec ligne du 1</translation>
+        <source>Release behind</source>
+        <translation>Lâcher derrière</translation>
     </message>
     <message>
-      <source>Without a 1-line, the 1-band starts at the foul line.</source>
-      <translation>Sans ligne du 1, la zone 1 commence à la ligne de faute.</translation>
+        <source>Rocks and ends</source>
+        <translation>Pierres et mènes</translation>
     </message>
     <message>
-      <source>1-line</source>
-      <translation>Ligne du 1</translation>
+        <source>Rule 3.1.1.1 gives no size. About a sheet of paper, inferred from a maker&apos;s test.</source>
+        <translation>La règle 3.1.1.1 ne donne pas de valeur. Environ l’épaisseur d’une feuille de papier, d’après le test d’un fabricant.</translation>
     </message>
     <message>
-      <source>The distance of the 1-line from each end, on a plank that has one.</source>
-      <translation>La distance entre la ligne du 1 et chaque bout, si la piste en a une.</translation>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
     <message>
-      <source>Foul lines' distance</source>
-      <translation>Position des lignes de faute</translation>
+        <source>Rulings cite the 2024 tournament code. Switch this off for a game that it does not cover.</source>
+        <translation>Les décisions citent le règlement de tournoi de 2024. Désactivez cette option pour un jeu qu’il ne couvre pas.</translation>
     </message>
     <message>
-      <source>The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit 72/248 of the plank's length from the ends instead.</source>
-      <translation>La distance entre les lignes de faute et les bouts. S’il restait moins de 8 in entre elles, elles seraient placées à 72/248 de la longueur de la piste depuis chaque bout.</translation>
+        <source>Scoring</source>
+        <translation>Décompte</translation>
     </message>
     <message>
-      <source>Cushions</source>
-      <translation>Bandes</translation>
+        <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
+        <translation>Fixe à la fois le bombé, la cambrure, le dévers et le vrillage. Une piste bien réglée est légèrement concave.</translation>
     </message>
     <message>
-      <source>Side cushions</source>
-      <translation>Bandes latérales</translation>
+        <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
+        <translation>Fixe le frottement. Sur une cire rapide, le palet demande une poussée plus douce et dérive davantage.</translation>
     </message>
     <message>
-      <source>A bank table has a cushion flush along each edge.</source>
-      <translation>Une table à bandes en a une tout contre chaque bord.</translation>
+        <source>Shoot First</source>
+        <translation>Tirer en premier</translation>
     </message>
     <message>
-      <source>Open edge</source>
-      <translation>Bord libre</translation>
+        <source>Shooter&apos;s points less the opponent&apos;s</source>
+        <translation>Points du tireur moins ceux de l’adversaire</translation>
     </message>
     <message>
-      <source>How far short of each end the cushions stop. There a weight can fall off the side.</source>
-      <translation>À quelle distance de chaque bout les bandes s’arrêtent. Là, un palet peut tomber sur le côté.</translation>
+        <source>Short</source>
+        <translation>Trop court</translation>
     </message>
     <message>
-      <source>Cushion restitution</source>
-      <translation>Restitution des bandes</translation>
+        <source>Short (nearer)</source>
+        <translation>Courte (proche)</translation>
     </message>
     <message>
-      <source>The share of its speed towards a cushion with which a weight comes away.</source>
-      <translation>La part de sa vitesse vers la bande qu’un palet conserve au rebond.</translation>
+        <source>Short of the centre line by {margin}: it is taken off.</source>
+        <translation>Il manque {margin} pour passer la ligne médiane&#xa0;: la pièce est retirée.</translation>
     </message>
     <message>
-      <source>Cushion friction</source>
-      <translation>Frottement des bandes</translation>
+        <source>Short of the foul line by {margin}: it is taken off.</source>
+        <translation>Il manque {margin} pour passer la ligne de faute&#xa0;: la pièce est retirée.</translation>
     </message>
     <message>
-      <source>The cushion's grip, which slows a weight along it and sets it spinning.</source>
-      <translation>L’adhérence de la bande, qui freine le palet le long de celle-ci et le fait tourner.</translation>
+        <source>Shot clock</source>
+        <translation>Chrono de tir</translation>
     </message>
     <message>
-      <source>Weights</source>
-      <translation>Palets</translation>
+        <source>Shots that bank</source>
+        <translation>Tirs par la bande</translation>
     </message>
     <message>
-      <source>Diameter</source>
-      <translation>Diamètre</translation>
+        <source>Shots that hang</source>
+        <translation>Tirs en surplomb</translation>
     </message>
     <message>
-      <source>A weight's width at its widest, by which every line and overhang is judged.</source>
-      <translation>La plus grande largeur d’un palet, qui sert à juger les lignes et les surplombs.</translation>
+        <source>Shots that knock off</source>
+        <translation>Tirs avec éjection</translation>
     </message>
     <message>
-      <source>Mass</source>
-      <translation>Masse</translation>
+        <source>Shots that stop for points</source>
+        <translation>Tirs en zone de points</translation>
     </message>
     <message>
-      <source>All weights are alike, so their mass changes the plotted energy but not their paths.</source>
-      <translation>Tous les palets sont identiques : leur masse change l’énergie affichée, mais pas leur trajectoire.</translation>
+        <source>Side cushions</source>
+        <translation>Bandes latérales</translation>
     </message>
     <message>
-      <source>The middle of the 310 to 355 g that rule 3.3 allows.</source>
-      <translation>Le milieu de la plage de 310 à 355 g qu’autorise la règle 3.3.</translation>
+        <source>Slow</source>
+        <translation>Lente</translation>
     </message>
     <message>
-      <source>Weight restitution</source>
-      <translation>Restitution des palets</translation>
+        <source>Speed to reach the end</source>
+        <translation>Vitesse jusqu’au bout</translation>
     </message>
     <message>
-      <source>The share of their closing speed with which two weights part.</source>
-      <translation>La part de leur vitesse d’approche avec laquelle deux palets se séparent.</translation>
+        <source>Spin limit</source>
+        <translation>Limite d’effet</translation>
     </message>
     <message>
-      <source>Fast</source>
-      <translation>Rapide</translation>
+        <source>Stops, worth {value}</source>
+        <translation>S’arrête, vaut {value}</translation>
     </message>
     <message>
-      <source>Medium</source>
-      <translation>Moyenne</translation>
+        <source>Straight</source>
+        <translation>Direct</translation>
     </message>
     <message>
-      <source>Slow</source>
-      <translation>Lente</translation>
+        <source>Surface</source>
+        <translation>Surface</translation>
     </message>
     <message>
-      <source>Flat</source>
-      <translation>Plate</translation>
+        <source>Sway</source>
+        <translation>Cambrure</translation>
     </message>
     <message>
-      <source>Concave</source>
-      <translation>Concave</translation>
+        <source>Table</source>
+        <translation>Table</translation>
     </message>
     <message>
-      <source>Deep concave</source>
-      <translation>Très concave</translation>
+        <source>Table shuffleboard</source>
+        <translation>Shuffleboard de table</translation>
     </message>
     <message>
-      <source>Convex</source>
-      <translation>Convexe</translation>
+        <source>Table size</source>
+        <translation>Taille de la table</translation>
     </message>
     <message>
-      <source>Sway</source>
-      <translation>Cambrure</translation>
+        <source>Take the Hammer</source>
+        <translation>Prendre le marteau</translation>
     </message>
     <message>
-      <source>Lean</source>
-      <translation>Dévers</translation>
+        <source>Tap {side}&apos;s {value}</source>
+        <translation>Pousser le {value} de {side}</translation>
     </message>
     <message>
-      <source>Warped</source>
-      <translation>Vrillée</translation>
+        <source>Target score</source>
+        <translation>Score à atteindre</translation>
     </message>
     <message>
-      <source>Surface</source>
-      <translation>Surface</translation>
+        <source>Terms</source>
+        <translation>Termes</translation>
     </message>
     <message>
-      <source>Wax</source>
-      <translation>Cire</translation>
+        <source>That call cannot be made now.</source>
+        <translation>Cette décision n’est pas possible pour le moment.</translation>
     </message>
     <message>
-      <source>Sets the friction. On fast wax a weight needs a gentler push, and drifts more.</source>
-      <translation>Fixe le frottement. Sur une cire rapide, le palet demande une poussée plus douce et dérive davantage.</translation>
+        <source>That cannot be done now.</source>
+        <translation>Ce n’est pas possible pour le moment.</translation>
     </message>
     <message>
-      <source>Friction</source>
-      <translation>Frottement</translation>
+        <source>The 2024 tournament code has no such rule.</source>
+        <translation>Le règlement de tournoi de 2024 n’a pas de telle règle.</translation>
     </message>
     <message>
-      <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
-      <translation>Le coefficient de frottement de glissement entre un palet et la piste cirée.</translation>
+        <source>The Corner Shuffleboard Players&apos; rules.</source>
+        <translation>Les règles des Corner Shuffleboard Players.</translation>
     </message>
     <message>
-      <source>Plank shape</source>
-      <translation>Forme de la piste</translation>
+        <source>The Shuffleboard Federation and McClure Tables; widths chosen within their 16 to 20 in.</source>
+        <translation>The Shuffleboard Federation et McClure Tables&#xa0;; largeurs choisies dans leur plage de 16 à 20 in.</translation>
     </message>
     <message>
-      <source>Sets the crown, sway, lean and warp together. A well-set plank is slightly concave.</source>
-      <translation>Fixe à la fois le bombé, la cambrure, le dévers et le vrillage. Une piste bien réglée est légèrement concave.</translation>
+        <source>The Shuffleboard Federation&apos;s rules of Knock-Off.</source>
+        <translation>Les règles du Knock-Off selon The Shuffleboard Federation.</translation>
     </message>
     <message>
-      <source>Crown</source>
-      <translation>Bombé</translation>
+        <source>The coefficient of sliding friction between a weight and the waxed plank.</source>
+        <translation>Le coefficient de frottement de glissement entre un palet et la piste cirée.</translation>
     </message>
     <message>
-      <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
-      <translation>La hauteur du milieu par rapport aux bords. Sous zéro, les palets se regroupent au milieu.</translation>
+        <source>The cushion&apos;s grip, which slows a weight along it and sets it spinning.</source>
+        <translation>L’adhérence de la bande, qui freine le palet le long de celle-ci et le fait tourner.</translation>
     </message>
     <message>
-      <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
-      <translation>La hauteur des deux bouts par rapport au milieu. Des bouts relevés freinent le palet à l’arrivée.</translation>
+        <source>The distance of the 1-line from each end, on a plank that has one.</source>
+        <translation>La distance entre la ligne du 1 et chaque bout, si la piste en a une.</translation>
     </message>
     <message>
-      <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
-      <translation>La hauteur du bord droit par rapport au gauche. Au-dessus de zéro, les palets dérivent vers la gauche.</translation>
+        <source>The distance of the 2-line from each end.</source>
+        <translation>La distance entre la ligne des 2 et chaque bout.</translation>
     </message>
     <message>
-      <source>Warp</source>
-      <translation>Vrillage</translation>
+        <source>The distance of the 3-line from each end.</source>
+        <translation>La distance entre la ligne des 3 et chaque bout.</translation>
     </message>
     <message>
-      <source>A twist: the plank leans left by this much at the far end, and right at the near end.</source>
-      <translation>Une torsion : la piste penche d’autant vers la gauche au fond, et vers la droite au départ.</translation>
+        <source>The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit 72/248 of the plank&apos;s length from the ends instead.</source>
+        <translation>La distance entre les lignes de faute et les bouts. S’il restait moins de 8 in entre elles, elles seraient placées à 72/248 de la longueur de la piste depuis chaque bout.</translation>
     </message>
     <message>
-      <source>{key} is {value}, but {reason}</source>
-      <translation>{key} vaut {value}, mais {reason}</translation>
+        <source>The hammer&apos;s worth, in points a frame</source>
+        <translation>Valeur du marteau, en points par manche</translation>
     </message>
     <message>
-      <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
-      <translation>rien ne tiendrait sur cette piste : sa plus forte pente, {slope}, doit être inférieure à surface.friction, {friction}</translation>
+        <source>The hammer&apos;s worth, in points an end</source>
+        <translation>Valeur du marteau, en points par mène</translation>
     </message>
     <message>
-      <source>a bank needs cushions, and cushions.fitted is off</source>
-      <translation>il faut des bandes pour jouer par la bande, et l’option cushions.fitted est désactivée</translation>
+        <source>The height of the middle over the edges. Below zero, weights gather to the middle.</source>
+        <translation>La hauteur du milieu par rapport aux bords. Sous zéro, les palets se regroupent au milieu.</translation>
     </message>
     <message>
-      <source>table.has_one_line is off</source>
-      <translation>l’option table.has_one_line est désactivée</translation>
+        <source>The height of the right edge over the left. Above zero, weights drift to the left.</source>
+        <translation>La hauteur du bord droit par rapport au gauche. Au-dessus de zéro, les palets dérivent vers la gauche.</translation>
     </message>
     <message>
-      <source>must be less than half of table.length, which is {half}</source>
-      <translation>doit rester sous la moitié de table.length, soit {half}</translation>
+        <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
+        <translation>La hauteur des deux bouts par rapport au milieu. Des bouts relevés freinent le palet à l’arrivée.</translation>
     </message>
     <message>
-      <source>the lines would be out of order: it must be less than {other}, {limit}</source>
-      <translation>les lignes seraient dans le désordre : la valeur doit être inférieure à {other}, {limit}</translation>
+        <source>The lag is level, and is shot again.</source>
+        <translation>Égalité au tir d’approche&#xa0;: on recommence.</translation>
     </message>
     <message>
-      <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
-      <translation>les lignes seraient dans le désordre : sur cette piste, les lignes de faute sont à {limit} des bouts</translation>
+        <source>The lead that the winner must have. Set 2 for “win by two”.</source>
+        <translation>L’avance que doit avoir le vainqueur. Mettez 2 pour «&#xa0;deux points d’écart&#xa0;».</translation>
     </message>
     <message>
-      <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
-      <translation>cela ne laisse pas la place de tirer : il faut au moins la largeur de deux palets, {least}</translation>
+        <source>The length of the playing surface, without the cradle around it.</source>
+        <translation>La longueur de la surface de jeu, sans le caisson qui l’entoure.</translation>
     </message>
     <message>
-      <source>some weight must be worth a point</source>
-      <translation>il faut qu’un palet puisse valoir un point</translation>
+        <source>The length that shops quote. Sets the plank&apos;s length and width, and the weights&apos; size.</source>
+        <translation>La longueur annoncée par les vendeurs. Fixe la longueur et la largeur de la piste, et la taille des palets.</translation>
     </message>
     <message>
-      <source>no weight is worth more than {best}, so nobody could score</source>
-      <translation>aucun palet ne vaut plus de {best} : personne ne pourrait marquer</translation>
+        <source>The match is over.</source>
+        <translation>Le match est terminé.</translation>
     </message>
     <message>
-      <source>must be less than rules.target, {target}</source>
-      <translation>doit rester sous rules.target, {target}</translation>
+        <source>The middle of the 310 to 355 g that rule 3.3 allows.</source>
+        <translation>Le milieu de la plage de 310 à 355 g qu’autorise la règle 3.3.</translation>
     </message>
     <message>
-      <source>Short (nearer)</source>
-      <translation>Courte (proche)</translation>
+        <source>The most spin that a weight may be given, either way.</source>
+        <translation>L’effet maximal qu’on peut donner à un palet, dans un sens ou dans l’autre.</translation>
     </message>
     <message>
-      <source>Long (farther)</source>
-      <translation>Longue (éloignée)</translation>
+        <source>The near 1-line</source>
+        <translation>La ligne du 1 proche</translation>
     </message>
     <message>
-      <source>Centre</source>
-      <translation>Médiane</translation>
+        <source>The near foul line</source>
+        <translation>La ligne de faute proche</translation>
     </message>
     <message>
-      <source>One weight each in turn</source>
-      <translation>Un palet chacun son tour</translation>
+        <source>The plank is so steep for this wax that weights will barely rest at its edges.</source>
+        <translation>La piste est si pentue pour cette cire que les palets tiendront à peine sur les bords.</translation>
     </message>
     <message>
-      <source>All of a side's weights, on an empty plank</source>
-      <translation>Tous ses palets, sur piste vide</translation>
+        <source>The rulebook&apos;s target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
+        <translation>L’objectif officiel&#xa0;: règlement de 2018, règle 5.1. Celui de 2024 n’en fixe aucun.</translation>
     </message>
     <message>
-      <source>The side that scored</source>
-      <translation>Le camp qui a marqué</translation>
+        <source>The score that wins. It is tested at the end of each frame.</source>
+        <translation>Le score qui fait gagner. Il est vérifié à la fin de chaque manche.</translation>
     </message>
     <message>
-      <source>The side that did not score</source>
-      <translation>Le camp qui n’a pas marqué</translation>
+        <source>The share of its speed towards a cushion with which a weight comes away.</source>
+        <translation>La part de sa vitesse vers la bande qu’un palet conserve au rebond.</translation>
     </message>
     <message>
-      <source>Each side in turn</source>
-      <translation>Chaque camp à son tour</translation>
+        <source>The share of their closing speed with which two weights part.</source>
+        <translation>La part de leur vitesse d’approche avec laquelle deux palets se séparent.</translation>
     </message>
     <message>
-      <source>Always the same side</source>
-      <translation>Toujours le même camp</translation>
+        <source>The side that did not score</source>
+        <translation>Le camp qui n’a pas marqué</translation>
     </message>
     <message>
-      <source>The near foul line</source>
-      <translation>La ligne de faute proche</translation>
+        <source>The side that scored</source>
+        <translation>Le camp qui a marqué</translation>
     </message>
     <message>
-      <source>The near 1-line</source>
-      <translation>La ligne du 1 proche</translation>
+        <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
+        <translation>Soit les camps se partagent la piste tir après tir, soit chacun l’a pour lui seul et ses points sont comptés à part.</translation>
     </message>
     <message>
-      <source>The rulebook's target: 2018 code, rule 5.1. The 2024 code fixes none.</source>
-      <translation>L’objectif officiel : règlement de 2018, règle 5.1. Celui de 2024 n’en fixe aucun.</translation>
+        <source>The width of the playing surface, without the gutters.</source>
+        <translation>La largeur de la surface de jeu, sans les rigoles.</translation>
     </message>
     <message>
-      <source>A common target. The rulebook's is 15.</source>
-      <translation>Un objectif courant. Celui du règlement est 15.</translation>
+        <source>There is no shot to call lost.</source>
+        <translation>Il n’y a aucun tir à déclarer perdu.</translation>
     </message>
     <message>
-      <source>The Shuffleboard Federation's rules of Knock-Off.</source>
-      <translation>Les règles du Knock-Off selon The Shuffleboard Federation.</translation>
+        <source>They come off at once. The shot stands, and a score never goes below zero.</source>
+        <translation>Ils sont retirés aussitôt. Le tir reste valable, et le score ne descend jamais sous zéro.</translation>
     </message>
     <message>
-      <source>Exact</source>
-      <translation>Parfaite</translation>
+        <source>Those ahead of every opposing weight</source>
+        <translation>Ceux qui devancent tous les adverses</translation>
     </message>
     <message>
-      <source>Coin toss</source>
-      <translation>Pile ou face</translation>
+        <source>Throw the shot away</source>
+        <translation>Sacrifier le tir</translation>
     </message>
     <message>
-      <source>Weights and frames</source>
-      <translation>Palets et manches</translation>
+        <source>Tie margin</source>
+        <translation>Marge d’égalité</translation>
     </message>
     <message>
-      <source>Rocks and ends</source>
-      <translation>Pierres et mènes</translation>
+        <source>Tied weights cancel, and the next score</source>
+        <translation>Ils s’annulent, les suivants marquent</translation>
     </message>
     <message>
-      <source>2024 tournament code.</source>
-      <translation>Règlement de tournoi de 2024.</translation>
+        <source>Ties</source>
+        <translation>Palets ex æquo</translation>
     </message>
     <message>
-      <source>2024 tournament code, rule {rule}.</source>
-      <translation>Règlement de tournoi de 2024, règle {rule}.</translation>
+        <source>Time for a shot</source>
+        <translation>Temps par tir</translation>
     </message>
     <message>
-      <source>The Corner Shuffleboard Players' rules.</source>
-      <translation>Les règles des Corner Shuffleboard Players.</translation>
+        <source>Time of that slide</source>
+        <translation>Durée de ce tir</translation>
     </message>
     <message>
-      <source>A common house rule; the 2024 code does not have it.</source>
-      <translation>Une règle maison courante, absente du règlement de 2024.</translation>
+        <source>Time until all is still</source>
+        <translation>Temps jusqu’à l’arrêt complet</translation>
     </message>
     <message>
-      <source>The 2024 tournament code has no such rule.</source>
-      <translation>Le règlement de tournoi de 2024 n’a pas de telle règle.</translation>
+        <source>Too much spin: penalty</source>
+        <translation>Trop d’effet&#xa0;: pénalité</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Règles</translation>
+        <source>Turn order</source>
+        <translation>Ordre de jeu</translation>
     </message>
     <message>
-      <source>Foul line</source>
-      <translation>Ligne de faute</translation>
+        <source>Two rocks are level, {margin} apart, and cancel each other.</source>
+        <translation>Deux pierres sont à égalité, à {margin} près, et s’annulent.</translation>
     </message>
     <message>
-      <source>A weight must stop wholly past this line, or it is taken off.</source>
-      <translation>Un palet doit s’arrêter entièrement au-delà de cette ligne, sinon il est retiré.</translation>
+        <source>Two weights are level, {margin} apart, and cancel each other.</source>
+        <translation>Deux palets sont à égalité, à {margin} près, et s’annulent.</translation>
     </message>
     <message>
-      <source>Target score</source>
-      <translation>Score à atteindre</translation>
+        <source>Value of the shot</source>
+        <translation>Valeur du tir</translation>
     </message>
     <message>
-      <source>The score that wins. It is tested at the end of each frame.</source>
-      <translation>Le score qui fait gagner. Il est vérifié à la fin de chaque manche.</translation>
+        <source>Warp</source>
+        <translation>Vrillage</translation>
     </message>
     <message>
-      <source>Win by</source>
-      <translation>Écart requis</translation>
+        <source>Warped</source>
+        <translation>Vrillée</translation>
     </message>
     <message>
-      <source>The lead that the winner must have. Set 2 for “win by two”.</source>
-      <translation>L’avance que doit avoir le vainqueur. Mettez 2 pour « deux points d’écart ».</translation>
+        <source>Wax</source>
+        <translation>Cire</translation>
     </message>
     <message>
-      <source>Exact finish</source>
-      <translation>Finir pile</translation>
+        <source>Weight restitution</source>
+        <translation>Restitution des palets</translation>
     </message>
     <message>
-      <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
-      <translation>Une manche qui fait dépasser l’objectif ne rapporte rien, et le marteau passe comme si elle avait compté.</translation>
+        <source>Weights</source>
+        <translation>Palets</translation>
     </message>
     <message>
-      <source>Weights a side</source>
-      <translation>Palets par camp</translation>
+        <source>Weights a side</source>
+        <translation>Palets par camp</translation>
     </message>
     <message>
-      <source>How many weights each side shoots in a frame.</source>
-      <translation>Le nombre de palets que chaque camp tire dans une manche.</translation>
+        <source>Weights and frames</source>
+        <translation>Palets et manches</translation>
     </message>
     <message>
-      <source>Turn order</source>
-      <translation>Ordre de jeu</translation>
+        <source>Weights can be placed by hand only in practice.</source>
+        <translation>Les palets ne se placent à la main qu’à l’entraînement.</translation>
     </message>
     <message>
-      <source>The sides share the plank shot by shot, or each has it alone and is scored alone.</source>
-      <translation>Soit les camps se partagent la piste tir après tir, soit chacun l’a pour lui seul et ses points sont comptés à part.</translation>
+        <source>Weights that score</source>
+        <translation>Palets qui marquent</translation>
     </message>
     <message>
-      <source>Next frame opened by</source>
-      <translation>Ouvre la manche suivante</translation>
+        <source>What happens when two opposing weights are equally deep. Neither of the two scores.</source>
+        <translation>Ce qui se passe quand deux palets adverses sont à la même hauteur. Aucun des deux ne marque.</translation>
     </message>
     <message>
-      <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
-      <translation>Qui tire en premier dans la manche suivante ; l’autre camp a le marteau. Quand cela dépend du score, le marteau change de camp après une manche nulle.</translation>
+        <source>What the referee calls the pieces, and a round of play.</source>
+        <translation>Le nom que l’arbitre donne aux pièces et à un tour de jeu.</translation>
     </message>
     <message>
-      <source>Release behind</source>
-      <translation>Lâcher derrière</translation>
+        <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
+        <translation>Qui tire en premier dans la manche suivante&#xa0;; l’autre camp a le marteau. Quand cela dépend du score, le marteau change de camp après une manche nulle.</translation>
     </message>
     <message>
-      <source>A weight must leave the hand wholly behind this line.</source>
-      <translation>Le palet doit quitter la main entièrement derrière cette ligne.</translation>
+        <source>Who shoots last in the first frame. In a lag, the deeper of one shot each chooses.</source>
+        <translation>Qui tire en dernier dans la première manche. Au tir d’approche, chacun tire une fois et le plus avancé choisit.</translation>
     </message>
     <message>
-      <source>Bank required</source>
-      <translation>Bande obligatoire</translation>
+        <source>Win by</source>
+        <translation>Écart requis</translation>
     </message>
     <message>
-      <source>A weight is dead unless it touches a cushion during its own shot.</source>
-      <translation>Un palet est nul s’il ne touche pas de bande pendant son propre tir.</translation>
+        <source>With no bank, all that it moved is put back.</source>
+        <translation>Faute de bande, tout ce que le tir a déplacé est remis en place.</translation>
     </message>
     <message>
-      <source>Put back after no bank</source>
-      <translation>Replacer si sans bande</translation>
+        <source>Without a 1-line, the 1-band starts at the foul line.</source>
+        <translation>Sans ligne du 1, la zone 1 commence à la ligne de faute.</translation>
     </message>
     <message>
-      <source>All that a weight with no bank moved is put back, so a straight hit gains nothing.</source>
-      <translation>Tout ce qu’un palet sans bande a déplacé est remis en place : un tir direct ne rapporte donc rien.</translation>
+        <source>Wording</source>
+        <translation>Vocabulaire</translation>
     </message>
     <message>
-      <source>Knock-offs allowed</source>
-      <translation>Éjections autorisées</translation>
+        <source>a bank needs cushions, and cushions.fitted is off</source>
+        <translation>il faut des bandes pour jouer par la bande, et l’option cushions.fitted est désactivée</translation>
     </message>
     <message>
-      <source>If not, a shot that knocks an opposing weight off is removed, and all is put back.</source>
-      <translation>Sinon, un tir qui éjecte un palet adverse est retiré, et tout est remis en place.</translation>
+        <source>must be less than half of table.length, which is {half}</source>
+        <translation>doit rester sous la moitié de table.length, soit {half}</translation>
     </message>
     <message>
-      <source>Protected hangers</source>
-      <translation>Surplombs protégés</translation>
+        <source>must be less than rules.target, {target}</source>
+        <translation>doit rester sous rules.target, {target}</translation>
     </message>
     <message>
-      <source>A hanger that fell by itself is put back, and counts as deepest until it is struck.</source>
-      <translation>Un surplomb tombé tout seul est replacé, et compte comme le plus avancé tant qu’il n’est pas touché.</translation>
+        <source>no bank</source>
+        <translation>sans bande</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>Joueurs</translation>
+        <source>no weight is worth more than {best}, so nobody could score</source>
+        <translation>aucun palet ne vaut plus de {best}&#xa0;: personne ne pourrait marquer</translation>
     </message>
     <message>
-      <source>A person's hand</source>
-      <translation>Main d’un humain</translation>
+        <source>nothing could rest on that plank: its steepest slope, {slope}, must be below surface.friction, {friction}</source>
+        <translation>rien ne tiendrait sur cette piste&#xa0;: sa plus forte pente, {slope}, doit être inférieure à surface.friction, {friction}</translation>
     </message>
     <message>
-      <source>In a match, a person's shots stray in speed and aim as much as this level's do.</source>
-      <translation>En match, les tirs d’un humain dévient en vitesse et en visée autant que ceux de ce niveau.</translation>
+        <source>regime is {value}, but must be a shuffleboard regime from load_regime</source>
+        <translation>regime vaut {value}, mais doit être une formule de shuffleboard issue de load_regime</translation>
     </message>
     <message>
-      <source>First hammer</source>
-      <translation>Premier marteau</translation>
+        <source>removed</source>
+        <translation>hors jeu</translation>
     </message>
     <message>
-      <source>Who shoots last in the first frame. In a lag, the deeper of one shot each chooses.</source>
-      <translation>Qui tire en dernier dans la première manche. Au tir d’approche, chacun tire une fois et le plus avancé choisit.</translation>
+        <source>short</source>
+        <translation>court</translation>
     </message>
     <message>
-      <source>Doubles</source>
-      <translation>En double</translation>
+        <source>shot is missing. A sweep needs a shot to measure</source>
+        <translation>il manque shot. Un balayage a besoin d’un tir à mesurer</translation>
     </message>
     <message>
-      <source>Partners stay at opposite ends, so each plays every other frame.</source>
-      <translation>Les partenaires restent chacun à un bout, et jouent donc une manche sur deux.</translation>
+        <source>some weight must be worth a point</source>
+        <translation>il faut qu’un palet puisse valoir un point</translation>
     </message>
     <message>
-      <source>Red's head start</source>
-      <translation>Avance de Rouge</translation>
+        <source>table.has_one_line is off</source>
+        <translation>l’option table.has_one_line est désactivée</translation>
     </message>
     <message>
-      <source>A handicap: the points with which Red begins.</source>
-      <translation>Un handicap : les points avec lesquels Rouge commence.</translation>
+        <source>that leaves no room to shoot: it must be at least two weights wide, {least}</source>
+        <translation>cela ne laisse pas la place de tirer&#xa0;: il faut au moins la largeur de deux palets, {least}</translation>
     </message>
     <message>
-      <source>Blue's head start</source>
-      <translation>Avance de Bleu</translation>
+        <source>the lines would be out of order: it must be less than {other}, {limit}</source>
+        <translation>les lignes seraient dans le désordre&#xa0;: la valeur doit être inférieure à {other}, {limit}</translation>
     </message>
     <message>
-      <source>A handicap: the points with which Blue begins.</source>
-      <translation>Un handicap : les points avec lesquels Bleu commence.</translation>
+        <source>the lines would be out of order: on this plank the foul lines are {limit} from the ends</source>
+        <translation>les lignes seraient dans le désordre&#xa0;: sur cette piste, les lignes de faute sont à {limit} des bouts</translation>
     </message>
     <message>
-      <source>Wording</source>
-      <translation>Vocabulaire</translation>
+        <source>to exactly {target}</source>
+        <translation>en {target} pile</translation>
     </message>
     <message>
-      <source>Terms</source>
-      <translation>Termes</translation>
+        <source>to {target}</source>
+        <translation>en {target}&#xa0;pt</translation>
     </message>
     <message>
-      <source>What the referee calls the pieces, and a round of play.</source>
-      <translation>Le nom que l’arbitre donne aux pièces et à un tour de jeu.</translation>
+        <source>weights has {count} entries, but a position may have at most {most}</source>
+        <translation>weights a {count} éléments, mais une position en admet au plus {most}</translation>
     </message>
     <message>
-      <source>Cite rule numbers</source>
-      <translation>Citer les règles</translation>
+        <source>weights is {value}, but must be a list of objects with a side, x and y</source>
+        <translation>weights vaut {value}, mais doit être une liste d’objets avec side, x et y</translation>
     </message>
     <message>
-      <source>Rulings cite the 2024 tournament code. Switch this off for a game that it does not cover.</source>
-      <translation>Les décisions citent le règlement de tournoi de 2024. Désactivez cette option pour un jeu qu’il ne couvre pas.</translation>
+        <source>win by {lead}</source>
+        <translation>{lead}&#xa0;pt d’écart</translation>
     </message>
     <message>
-      <source>Those ahead of every opposing weight</source>
-      <translation>Ceux qui devancent tous les adverses</translation>
+        <source>{feet} ft</source>
+        <translation>{feet} pieds</translation>
     </message>
     <message>
-      <source>All in play</source>
-      <translation>Tous ceux en jeu</translation>
+        <source>{frame}, shot {shot}</source>
+        <translation>{frame}, tir {shot}</translation>
     </message>
     <message>
-      <source>Nothing scores behind a tie</source>
-      <translation>Rien ne compte derrière</translation>
+        <source>{idea}, off the left cushion</source>
+        <translation>{idea}, par la bande gauche</translation>
     </message>
     <message>
-      <source>Tied weights cancel, and the next score</source>
-      <translation>Ils s’annulent, les suivants marquent</translation>
+        <source>{idea}, off the right cushion</source>
+        <translation>{idea}, par la bande droite</translation>
     </message>
     <message>
-      <source>Scoring</source>
-      <translation>Décompte</translation>
+        <source>{key} is {value}, but {reason}</source>
+        <translation>{key} vaut {value}, mais {reason}</translation>
     </message>
     <message>
-      <source>1-band value</source>
-      <translation>Valeur de la zone 1</translation>
+        <source>{key} must be an array of numbers with {count} columns</source>
+        <translation>{key} doit être un tableau de nombres à {count} colonnes</translation>
     </message>
     <message>
-      <source>Points for a weight in play short of the 2-line, and past the 1-line if there is one.</source>
-      <translation>Points d’un palet en jeu avant la ligne des 2, et au-delà de la ligne du 1 s’il y en a une.</translation>
+        <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
+        <translation>{key} empiète de {depth} sur une bande. Il peut la toucher, sans plus</translation>
     </message>
     <message>
-      <source>2-band value</source>
-      <translation>Valeur de la zone 2</translation>
+        <source>{key} overlaps {other} by {depth}. Centres must be at least {diameter} apart</source>
+        <translation>{key} empiète de {depth} sur {other}. Les centres doivent être distants d’au moins {diameter}</translation>
     </message>
     <message>
-      <source>Points for a weight wholly past the 2-line.</source>
-      <translation>Points d’un palet entièrement au-delà de la ligne des 2.</translation>
+        <source>{margin} short of hanging</source>
+        <translation>À {margin} du surplomb</translation>
     </message>
     <message>
-      <source>3-band value</source>
-      <translation>Valeur de la zone 3</translation>
+        <source>{name} and {partner}</source>
+        <translation>{name} et {partner}</translation>
     </message>
     <message>
-      <source>Points for a weight wholly past the 3-line.</source>
-      <translation>Points d’un palet entièrement au-delà de la ligne des 3.</translation>
+        <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
+        <translation>{name} tire violemment sur une piste vide, à plus de {limit}. Pénalité&#xa0;: {points}&#xa0;pt.</translation>
     </message>
     <message>
-      <source>Hanger value</source>
-      <translation>Valeur du surplomb</translation>
+        <source>{name} chooses: the last shot, or the first?</source>
+        <translation>{name} choisit&#xa0;: tirer en dernier ou en premier&#xa0;?</translation>
     </message>
     <message>
-      <source>Points for a weight that overhangs the far end, however slightly.</source>
-      <translation>Points d’un palet qui dépasse du bout de la piste, même à peine.</translation>
+        <source>{name} counts {points}</source>
+        <translation>{name} marque {points}&#xa0;pt</translation>
     </message>
     <message>
-      <source>Corners count</source>
-      <translation>Compter les coins</translation>
+        <source>{name} counts {points}, which overshoots the finish and scores nothing.</source>
+        <translation>{name} totalise {points}&#xa0;pt, dépasse l’objectif et ne marque donc rien.</translation>
     </message>
     <message>
-      <source>A hanger that also overhangs a side has its own value, and ranks ahead of the rest.</source>
-      <translation>Un surplomb qui dépasse aussi d’un côté a sa propre valeur, et passe devant les autres.</translation>
+        <source>{name} has {count} knocked off.</source>
+        <translation>{name} se fait éjecter {count} pièces.</translation>
     </message>
     <message>
-      <source>Corner value</source>
-      <translation>Valeur du coin</translation>
+        <source>{name} is at this end</source>
+        <translation>{name} est à ce bout</translation>
     </message>
     <message>
-      <source>Points for a weight over the end and a side at once, where corners count.</source>
-      <translation>Points d’un palet qui dépasse à la fois du bout et d’un côté, si les coins comptent.</translation>
+        <source>{name} is to shoot.</source>
+        <translation>C’est à {name} de tirer.</translation>
     </message>
     <message>
-      <source>Weights that score</source>
-      <translation>Palets qui marquent</translation>
+        <source>{name} released past the line: the shot is lost, and all is put back.</source>
+        <translation>{name} a lâché après la ligne&#xa0;: le tir est perdu, et tout est remis en place.</translation>
     </message>
     <message>
-      <source>Only the leading side's weights score, or both sides add up all that they have in play.</source>
-      <translation>Soit seuls les palets du camp en tête marquent, soit chaque camp additionne tout ce qu’il a en jeu.</translation>
+        <source>{name} scores {points}, which makes it {red}–{blue}.</source>
+        <translation>{name} marque {points}&#xa0;pt, ce qui fait {red}–{blue}.</translation>
     </message>
     <message>
-      <source>Qualifying value</source>
-      <translation>Valeur minimale</translation>
+        <source>{name} scores {points}.</source>
+        <translation>{name} marque {points}&#xa0;pt.</translation>
     </message>
     <message>
-      <source>A side scores nothing unless one of its scoring weights is worth at least this.</source>
-      <translation>Un camp ne marque que si l’un de ses palets comptés atteint cette valeur.</translation>
+        <source>{name} shoots at {speed}, {stray} faster than meant.</source>
+        <translation>{name} tire à {speed}, soit {stray} de plus que voulu.</translation>
     </message>
     <message>
-      <source>Ties</source>
-      <translation>Palets ex æquo</translation>
+        <source>{name} shoots at {speed}, {stray} slower than meant.</source>
+        <translation>{name} tire à {speed}, soit {stray} de moins que voulu.</translation>
     </message>
     <message>
-      <source>What happens when two opposing weights are equally deep. Neither of the two scores.</source>
-      <translation>Ce qui se passe quand deux palets adverses sont à la même hauteur. Aucun des deux ne marque.</translation>
+        <source>{name} shoots at {speed}.</source>
+        <translation>{name} tire à {speed}.</translation>
     </message>
     <message>
-      <source>Tie margin</source>
-      <translation>Marge d’égalité</translation>
+        <source>{name} takes longer than {limit}. Points off: {points}.</source>
+        <translation>{name} met plus de {limit} à tirer. Pénalité&#xa0;: {points}&#xa0;pt.</translation>
     </message>
     <message>
-      <source>Opposing weights whose depths differ by no more than this are level.</source>
-      <translation>Des palets adverses dont l’avancée ne diffère pas de plus que cela sont à égalité.</translation>
+        <source>{name} to shoot</source>
+        <translation>{name} au tir</translation>
     </message>
     <message>
-      <source>Penalties</source>
-      <translation>Pénalités</translation>
+        <source>{name} uses more spin than {limit}. Points off: {points}.</source>
+        <translation>{name} donne plus de {limit} d’effet. Pénalité&#xa0;: {points}&#xa0;pt.</translation>
     </message>
     <message>
-      <source>Penalise a blast</source>
-      <translation>Pénaliser un tir violent</translation>
+        <source>{name} wins the lag.</source>
+        <translation>{name} gagne le tir d’approche.</translation>
     </message>
     <message>
-      <source>A very hard shot at an empty plank costs its side.</source>
-      <translation>Un tir très fort sur une piste vide pénalise son camp.</translation>
+        <source>{name} wins the toss.</source>
+        <translation>{name} gagne à pile ou face.</translation>
     </message>
     <message>
-      <source>Blast, in planks</source>
-      <translation>Tir violent, en pistes</translation>
+        <source>{name} wins, {won} to {lost}</source>
+        <translation>{name} gagne {won} à {lost}</translation>
     </message>
     <message>
-      <source>A shot is a blast if its speed would carry it further than this many planks.</source>
-      <translation>Un tir est violent si sa vitesse le porterait au-delà de ce nombre de longueurs de piste.</translation>
+        <source>{name} wins, {won} to {lost}.</source>
+        <translation>{name} gagne {won} à {lost}.</translation>
     </message>
     <message>
-      <source>Penalise excessive spin</source>
-      <translation>Pénaliser l’excès d’effet</translation>
+        <source>{name} would score {points}</source>
+        <translation>{name} marquerait {points}&#xa0;pt</translation>
     </message>
     <message>
-      <source>A weight released with more spin than the limit costs its side.</source>
-      <translation>Un palet lâché avec plus d’effet que la limite pénalise son camp.</translation>
+        <source>{name}&apos;s hanger was struck, and is no longer protected.</source>
+        <translation>{name} perd la protection de son surplomb, qui a été touché.</translation>
     </message>
     <message>
-      <source>Spin limit</source>
-      <translation>Limite d’effet</translation>
+        <source>{name}&apos;s rock is knocked off.</source>
+        <translation>{name} se fait éjecter une pierre.</translation>
     </message>
     <message>
-      <source>The most spin that a weight may be given, either way.</source>
-      <translation>L’effet maximal qu’on peut donner à un palet, dans un sens ou dans l’autre.</translation>
+        <source>{name}&apos;s rock is not in play under the new settings, and is taken off.</source>
+        <translation>{name} perd une pierre, qui n’est plus en jeu avec les nouveaux réglages.</translation>
     </message>
     <message>
-      <source>Shot clock</source>
-      <translation>Chrono de tir</translation>
+        <source>{name}&apos;s shot falls into the gutter.</source>
+        <translation>{name} envoie son tir dans la rigole.</translation>
     </message>
     <message>
-      <source>A person who takes too long over a shot is penalised, and then still shoots.</source>
-      <translation>Une personne qui tarde trop à tirer est pénalisée, puis tire quand même.</translation>
+        <source>{name}&apos;s shot stops in play, worth {value}.</source>
+        <translation>{name} place son tir en jeu&#xa0;: il vaut {value}.</translation>
     </message>
     <message>
-      <source>Time for a shot</source>
-      <translation>Temps par tir</translation>
+        <source>{name}&apos;s shot stops on a line, so it is worth {value}.</source>
+        <translation>{name} place son tir sur une ligne&#xa0;: il vaut donc {value}.</translation>
     </message>
     <message>
-      <source>How long the shot clock runs.</source>
-      <translation>La durée du chrono de tir.</translation>
+        <source>{name}&apos;s weight is knocked off.</source>
+        <translation>{name} se fait éjecter un palet.</translation>
     </message>
     <message>
-      <source>Points for a penalty</source>
-      <translation>Points par pénalité</translation>
+        <source>{name}&apos;s weight is not in play under the new settings, and is taken off.</source>
+        <translation>{name} perd un palet, qui n’est plus en jeu avec les nouveaux réglages.</translation>
     </message>
     <message>
-      <source>They come off at once. The shot stands, and a score never goes below zero.</source>
-      <translation>Ils sont retirés aussitôt. Le tir reste valable, et le score ne descend jamais sous zéro.</translation>
+        <source>{one}; {other}</source>
+        <translation>{one}&#xa0;; {other}</translation>
     </message>
     <message>
-      <source>2024 tournament code, rules 6.4.6 and 6.4.7; the 2018 code for the shot clock.</source>
-      <translation>Règlement de tournoi de 2024, règles 6.4.6 et 6.4.7 ; celui de 2018 pour le chrono de tir.</translation>
+        <source>{side} {number}</source>
+        <translation>{side} {number}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>ShuffleboardHelp</name>
     <message>
-      <source>Which shuffleboard?</source>
-      <translation>Quel shuffleboard ?</translation>
+        <source>A well-set plank is concave by about a sheet of paper, so weights drift towards the middle, and more so on fast wax.</source>
+        <translation>Une piste bien réglée est creuse d’environ l’épaisseur d’une feuille de papier&#xa0;: les palets dérivent donc vers le milieu, surtout sur une cire rapide.</translation>
     </message>
     <message>
-      <source>This is the table game: you slide metal weights by hand down a waxed plank. The game that dictionaries call shuffleboard, played with cues on a deck or a court, is a different one, and is not here.</source>
-      <translation>Il s’agit du jeu de table : on fait glisser à la main des palets de métal sur une piste cirée. Le shuffleboard des dictionnaires, qui se joue avec des cannes sur un pont de bateau ou un terrain, est un autre jeu, absent ici.</translation>
+        <source>About table shuffleboard</source>
+        <translation>À propos du shuffleboard de table</translation>
     </message>
     <message>
-      <source>The idea</source>
-      <translation>Le principe</translation>
+        <source>Contacts and edges</source>
+        <translation>Contacts et bords</translation>
     </message>
     <message>
-      <source>Leave your weights nearer the far end than any of your opponent's, without falling off. You may knock theirs off, or leave one of yours short as a guard. The last shot of a frame, the hammer, is an advantage, since nobody can answer it.</source>
-      <translation>Placez vos palets plus près du bout que tous ceux de l’adversaire, sans les faire tomber. Vous pouvez éjecter les siens, ou laisser un des vôtres en retrait pour faire barrage. Le dernier tir d’une manche, le marteau, est un avantage, car personne ne peut y répondre.</translation>
+        <source>Friction slows a weight at a steady rate, so twice the speed slides four times as far. Faster wax means less friction.</source>
+        <translation>Le frottement ralentit le palet de façon constante&#xa0;: lancé deux fois plus vite, il va quatre fois plus loin. Plus la cire est rapide, moins il y a de frottement.</translation>
     </message>
     <message>
-      <source>The games</source>
-      <translation>Les jeux</translation>
+        <source>History</source>
+        <translation>Histoire</translation>
     </message>
     <message>
-      <source>Knock-Off is the tournament game. In Corner every shot must bank off a cushion. The others are house games, whose rules differ from place to place. You can write your own in the regime dock.</source>
-      <translation>Le Knock-Off est le jeu de tournoi. Au Corner, chaque tir doit passer par la bande. Les autres sont des jeux maison, dont les règles varient d’un endroit à l’autre. Vous pouvez créer le vôtre dans le panneau Formule.</translation>
+        <source>In Knock-Off the referee cites the tournament code of 2024: the frame (6.3), the delivery (9.19), weights in play (9.33), short weights (6.4.3), values (6.8.1), hangers (9.17), who scores (6.8), a dead heat (7.1.1.1), the hammer (9.15), the shot clock (6.4.2), blasting (6.4.6) and spin (6.4.7). That code fixes no target: 15 is from the code of 2018 (5.1).</source>
+        <translation>Au Knock-Off, l’arbitre cite le règlement de tournoi de 2024&#xa0;: la manche (6.3), le lâcher (9.19), les palets en jeu (9.33), les palets trop courts (6.4.3), les valeurs (6.8.1), les surplombs (9.17), qui marque (6.8), les ex æquo (7.1.1.1), le marteau (9.15), le chrono de tir (6.4.2), les tirs violents (6.4.6) et l’effet (6.4.7). Ce règlement ne fixe pas de score à atteindre&#xa0;: 15 vient de celui de 2018 (5.1).</translation>
     </message>
     <message>
-      <source>Rule numbers</source>
-      <translation>Numéros des règles</translation>
+        <source>It descends from the shovelboard of Tudor England: a folk game that nobody owns.</source>
+        <translation>Il descend du shovelboard de l’Angleterre des Tudors&#xa0;: un jeu populaire qui n’appartient à personne.</translation>
     </message>
     <message>
-      <source>In Knock-Off the referee cites the tournament code of 2024: the frame (6.3), the delivery (9.19), weights in play (9.33), short weights (6.4.3), values (6.8.1), hangers (9.17), who scores (6.8), a dead heat (7.1.1.1), the hammer (9.15), the shot clock (6.4.2), blasting (6.4.6) and spin (6.4.7). That code fixes no target: 15 is from the code of 2018 (5.1).</source>
-      <translation>Au Knock-Off, l’arbitre cite le règlement de tournoi de 2024 : la manche (6.3), le lâcher (9.19), les palets en jeu (9.33), les palets trop courts (6.4.3), les valeurs (6.8.1), les surplombs (9.17), qui marque (6.8), les ex æquo (7.1.1.1), le marteau (9.15), le chrono de tir (6.4.2), les tirs violents (6.4.6) et l’effet (6.4.7). Ce règlement ne fixe pas de score à atteindre : 15 vient de celui de 2018 (5.1).</translation>
+        <source>Knock-Off is the tournament game. In Corner every shot must bank off a cushion. The others are house games, whose rules differ from place to place. You can write your own in the regime dock.</source>
+        <translation>Le Knock-Off est le jeu de tournoi. Au Corner, chaque tir doit passer par la bande. Les autres sont des jeux maison, dont les règles varient d’un endroit à l’autre. Vous pouvez créer le vôtre dans le panneau Formule.</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Histoire</translation>
+        <source>Leave your weights nearer the far end than any of your opponent&apos;s, without falling off. You may knock theirs off, or leave one of yours short as a guard. The last shot of a frame, the hammer, is an advantage, since nobody can answer it.</source>
+        <translation>Placez vos palets plus près du bout que tous ceux de l’adversaire, sans les faire tomber. Vous pouvez éjecter les siens, ou laisser un des vôtres en retrait pour faire barrage. Le dernier tir d’une manche, le marteau, est un avantage, car personne ne peut y répondre.</translation>
     </message>
     <message>
-      <source>It descends from the shovelboard of Tudor England: a folk game that nobody owns.</source>
-      <translation>Il descend du shovelboard de l’Angleterre des Tudors : un jeu populaire qui n’appartient à personne.</translation>
+        <source>Limits</source>
+        <translation>Limites</translation>
     </message>
     <message>
-      <source>Sliding</source>
-      <translation>La glisse</translation>
+        <source>Nobody publishes the friction of wax or the bounce of weights, so qtboard chose them. The concavity is inferred from a maker&apos;s test with paper. The wax is even and never wears, and weights do not rock or jump. Officials and foot faults are not modelled.</source>
+        <translation>Personne ne publie le frottement de la cire ni le rebond des palets&#xa0;: qtboard les a donc choisis. La concavité est déduite du test à la feuille de papier d’un fabricant. La cire est uniforme et ne s’use pas, et les palets n’oscillent ni ne sautent. Les officiels et les fautes de pied ne sont pas modélisés.</translation>
     </message>
     <message>
-      <source>Friction slows a weight at a steady rate, so twice the speed slides four times as far. Faster wax means less friction.</source>
-      <translation>Le frottement ralentit le palet de façon constante : lancé deux fois plus vite, il va quatre fois plus loin. Plus la cire est rapide, moins il y a de frottement.</translation>
+        <source>Physics of the plank</source>
+        <translation>Physique de la piste</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Effet</translation>
+        <source>Rule numbers</source>
+        <translation>Numéros des règles</translation>
     </message>
     <message>
-      <source>Sliding and spin share the same friction, and end together. Spin makes a weight run slightly further. It does not curl it.</source>
-      <translation>Le glissement et la rotation se partagent le même frottement, et cessent ensemble. L’effet fait aller le palet un peu plus loin, sans courber sa trajectoire.</translation>
+        <source>Sliding</source>
+        <translation>La glisse</translation>
     </message>
     <message>
-      <source>The plank's shape</source>
-      <translation>La forme de la piste</translation>
+        <source>Sliding and spin share the same friction, and end together. Spin makes a weight run slightly further. It does not curl it.</source>
+        <translation>Le glissement et la rotation se partagent le même frottement, et cessent ensemble. L’effet fait aller le palet un peu plus loin, sans courber sa trajectoire.</translation>
     </message>
     <message>
-      <source>A well-set plank is concave by about a sheet of paper, so weights drift towards the middle, and more so on fast wax.</source>
-      <translation>Une piste bien réglée est creuse d’environ l’épaisseur d’une feuille de papier : les palets dérivent donc vers le milieu, surtout sur une cire rapide.</translation>
+        <source>Spin</source>
+        <translation>Effet</translation>
     </message>
     <message>
-      <source>Contacts and edges</source>
-      <translation>Contacts et bords</translation>
+        <source>The games</source>
+        <translation>Les jeux</translation>
     </message>
     <message>
-      <source>Weights bounce off each other with some loss, and pass on no spin. A weight falls the instant its centre leaves the plank, so it can hang over by just under half its width.</source>
-      <translation>Les palets rebondissent l’un sur l’autre avec une certaine perte, sans se transmettre d’effet. Un palet tombe dès que son centre quitte la piste : il peut donc dépasser d’un peu moins de la moitié de sa largeur.</translation>
+        <source>The idea</source>
+        <translation>Le principe</translation>
     </message>
     <message>
-      <source>Limits</source>
-      <translation>Limites</translation>
+        <source>The plank&apos;s shape</source>
+        <translation>La forme de la piste</translation>
     </message>
     <message>
-      <source>Nobody publishes the friction of wax or the bounce of weights, so qtboard chose them. The concavity is inferred from a maker's test with paper. The wax is even and never wears, and weights do not rock or jump. Officials and foot faults are not modelled.</source>
-      <translation>Personne ne publie le frottement de la cire ni le rebond des palets : qtboard les a donc choisis. La concavité est déduite du test à la feuille de papier d’un fabricant. La cire est uniforme et ne s’use pas, et les palets n’oscillent ni ne sautent. Les officiels et les fautes de pied ne sont pas modélisés.</translation>
+        <source>This is the table game: you slide metal weights by hand down a waxed plank. The game that dictionaries call shuffleboard, played with cues on a deck or a court, is a different one, and is not here.</source>
+        <translation>Il s’agit du jeu de table&#xa0;: on fait glisser à la main des palets de métal sur une piste cirée. Le shuffleboard des dictionnaires, qui se joue avec des cannes sur un pont de bateau ou un terrain, est un autre jeu, absent ici.</translation>
     </message>
     <message>
-      <source>About table shuffleboard</source>
-      <translation>À propos du shuffleboard de table</translation>
+        <source>Weights bounce off each other with some loss, and pass on no spin. A weight falls the instant its centre leaves the plank, so it can hang over by just under half its width.</source>
+        <translation>Les palets rebondissent l’un sur l’autre avec une certaine perte, sans se transmettre d’effet. Un palet tombe dès que son centre quitte la piste&#xa0;: il peut donc dépasser d’un peu moins de la moitié de sa largeur.</translation>
     </message>
     <message>
-      <source>Physics of the plank</source>
-      <translation>Physique de la piste</translation>
+        <source>Which shuffleboard?</source>
+        <translation>Quel shuffleboard&#xa0;?</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>StatisticsPage</name>
     <message>
-      <source>Figures of the match</source>
-      <translation>Statistiques du match</translation>
+        <source>Figures of the match</source>
+        <translation>Statistiques du match</translation>
     </message>
     <message>
-      <source>Report of the match</source>
-      <translation>Compte rendu du match</translation>
+        <source>Picture of the match</source>
+        <translation>Image du match</translation>
     </message>
     <message>
-      <source>Picture of the match</source>
-      <translation>Image du match</translation>
+        <source>Report of the match</source>
+        <translation>Compte rendu du match</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>StopwatchWizard</name>
     <message>
-      <source>Measure with a Stopwatch</source>
-      <translation>Mesurer au chronomètre</translation>
+        <source>&amp;Save Regime…</source>
+        <translation>&amp;Enregistrer la formule…</translation>
     </message>
     <message>
-      <source>&amp;Save Regime…</source>
-      <translation>&amp;Enregistrer la formule…</translation>
+        <source>Measure with a Stopwatch</source>
+        <translation>Mesurer au chronomètre</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>SweepDialog</name>
     <message>
-      <source>Sweep a Shot</source>
-      <translation>Balayage d’un tir</translation>
+        <source>&amp;Measure</source>
+        <translation>&amp;Mesurer</translation>
     </message>
     <message>
-      <source>One shot is played again and again, under the regime on the table, while a setting changes.</source>
-      <translation>Le même tir est rejoué de nombreuses fois, avec la formule en cours, pendant qu’un réglage varie.</translation>
+        <source>&amp;Vary</source>
+        <translation>Faire &amp;varier</translation>
     </message>
     <message>
-      <source>A typical shot</source>
-      <translation>Un tir type</translation>
+        <source>A typical shot</source>
+        <translation>Un tir type</translation>
     </message>
     <message>
-      <source>The shot that is lined up</source>
-      <translation>Le tir préparé</translation>
+        <source>For &amp;each</source>
+        <translation>Pour c&amp;haque</translation>
     </message>
     <message>
-      <source>S&amp;hot</source>
-      <translation>&amp;Tir</translation>
+        <source>Getting the physics ready…</source>
+        <translation>Préparation de la physique…</translation>
     </message>
     <message>
-      <source>&amp;Measure</source>
-      <translation>&amp;Mesurer</translation>
+        <source>Nothing to plot. {reason}.</source>
+        <translation>Rien à tracer. {reason}.</translation>
     </message>
     <message>
-      <source>&amp;Vary</source>
-      <translation>Faire &amp;varier</translation>
+        <source>One shot is played again and again, under the regime on the table, while a setting changes.</source>
+        <translation>Le même tir est rejoué de nombreuses fois, avec la formule en cours, pendant qu’un réglage varie.</translation>
     </message>
     <message>
-      <source>For &amp;each</source>
-      <translation>Pour c&amp;haque</translation>
+        <source>S&amp;hot</source>
+        <translation>&amp;Tir</translation>
     </message>
     <message>
-      <source>Save as &amp;CSV…</source>
-      <translation>Enregistrer en &amp;CSV…</translation>
+        <source>Save as &amp;CSV…</source>
+        <translation>Enregistrer en &amp;CSV…</translation>
     </message>
     <message>
-      <source>Save as &amp;PNG…</source>
-      <translation>Enregistrer en &amp;PNG…</translation>
+        <source>Save as &amp;PNG…</source>
+        <translation>Enregistrer en &amp;PNG…</translation>
     </message>
     <message>
-      <source>Getting the physics ready…</source>
-      <translation>Préparation de la physique…</translation>
+        <source>Sweep a Shot</source>
+        <translation>Balayage d’un tir</translation>
     </message>
     <message>
-      <source>Nothing to plot. {reason}.</source>
-      <translation>Rien à tracer. {reason}.</translation>
+        <source>The shot that is lined up</source>
+        <translation>Le tir préparé</translation>
     </message>
     <message>
-      <source>{done} of {shots} shots.</source>
-      <translation>Tirs : {done} sur {shots}.</translation>
+        <source>{count} of {shots} shots cannot be played. In the first, {reason}.</source>
+        <translation>Tirs injouables&#xa0;: {count} sur {shots}. Pour le premier, {reason}.</translation>
     </message>
     <message>
-      <source>{count} of {shots} shots cannot be played. In the first, {reason}.</source>
-      <translation>Tirs injouables : {count} sur {shots}. Pour le premier, {reason}.</translation>
+        <source>{done} of {shots} shots.</source>
+        <translation>Tirs&#xa0;: {done} sur {shots}.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>SweepPlot</name>
     <message>
-      <source>Plot of the sweep</source>
-      <translation>Courbe du balayage</translation>
+        <source>Plot of the sweep</source>
+        <translation>Courbe du balayage</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TableArea</name>
     <message>
-      <source>Table</source>
-      <translation>Table</translation>
+        <source>Table</source>
+        <translation>Table</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TableViews</name>
     <message>
-      <source>The whole table</source>
-      <translation>Toute la table</translation>
+        <source>The scoring end</source>
+        <translation>Côté points</translation>
     </message>
     <message>
-      <source>The shooter's end</source>
-      <translation>Côté tireur</translation>
+        <source>The shooter&apos;s end</source>
+        <translation>Côté tireur</translation>
     </message>
     <message>
-      <source>The scoring end</source>
-      <translation>Côté points</translation>
+        <source>The whole table</source>
+        <translation>Toute la table</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Timeline</name>
     <message>
-      <source>Play starts</source>
-      <translation>Début du jeu</translation>
+        <source>&amp;Faster</source>
+        <translation>Plus &amp;vite</translation>
     </message>
     <message>
-      <source>Contact</source>
-      <translation>Contact</translation>
+        <source>&amp;Play or Pause the Replay</source>
+        <translation>&amp;Lecture ou pause du replay</translation>
     </message>
     <message>
-      <source>Rebound</source>
-      <translation>Rebond</translation>
+        <source>Back to Li&amp;ve</source>
+        <translation>Retour au dire&amp;ct</translation>
     </message>
     <message>
-      <source>Off the table</source>
-      <translation>Hors de la table</translation>
+        <source>Contact</source>
+        <translation>Contact</translation>
     </message>
     <message>
-      <source>&amp;Play or Pause the Replay</source>
-      <translation>&amp;Lecture ou pause du replay</translation>
+        <source>Go to the &amp;Start</source>
+        <translation>Aller au &amp;début</translation>
     </message>
     <message>
-      <source>Play &amp;Backwards</source>
-      <translation>Lire en &amp;arrière</translation>
+        <source>Next Event</source>
+        <translation>Événement suivant</translation>
     </message>
     <message>
-      <source>Show This Shot or Rally &amp;Again</source>
-      <translation>&amp;Revoir ce tir ou cet échange</translation>
+        <source>Next Shot or Rally</source>
+        <translation>Tir ou échange suivant</translation>
     </message>
     <message>
-      <source>S&amp;lower</source>
-      <translation>&amp;Moins vite</translation>
+        <source>Next Tick</source>
+        <translation>Pas suivant</translation>
     </message>
     <message>
-      <source>&amp;Faster</source>
-      <translation>Plus &amp;vite</translation>
+        <source>Off the table</source>
+        <translation>Hors de la table</translation>
     </message>
     <message>
-      <source>Go to the &amp;Start</source>
-      <translation>Aller au &amp;début</translation>
+        <source>Play &amp;Backwards</source>
+        <translation>Lire en &amp;arrière</translation>
     </message>
     <message>
-      <source>Previous Shot or Rally</source>
-      <translation>Tir ou échange précédent</translation>
+        <source>Play starts</source>
+        <translation>Début du jeu</translation>
     </message>
     <message>
-      <source>Previous Event</source>
-      <translation>Événement précédent</translation>
+        <source>Previous Event</source>
+        <translation>Événement précédent</translation>
     </message>
     <message>
-      <source>Previous Tick</source>
-      <translation>Pas précédent</translation>
+        <source>Previous Shot or Rally</source>
+        <translation>Tir ou échange précédent</translation>
     </message>
     <message>
-      <source>Next Tick</source>
-      <translation>Pas suivant</translation>
+        <source>Previous Tick</source>
+        <translation>Pas précédent</translation>
     </message>
     <message>
-      <source>Next Event</source>
-      <translation>Événement suivant</translation>
+        <source>Rebound</source>
+        <translation>Rebond</translation>
     </message>
     <message>
-      <source>Next Shot or Rally</source>
-      <translation>Tir ou échange suivant</translation>
+        <source>S&amp;lower</source>
+        <translation>&amp;Moins vite</translation>
     </message>
     <message>
-      <source>Back to Li&amp;ve</source>
-      <translation>Retour au dire&amp;ct</translation>
+        <source>Show This Shot or Rally &amp;Again</source>
+        <translation>&amp;Revoir ce tir ou cet échange</translation>
     </message>
     <message>
-      <source>Zoom &amp;In on the Timeline</source>
-      <translation>&amp;Zoom avant sur la chronologie</translation>
+        <source>Show the &amp;Whole Match</source>
+        <translation>Afficher &amp;tout le match</translation>
     </message>
     <message>
-      <source>Zoom &amp;Out</source>
-      <translation>Z&amp;oom arrière</translation>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
     </message>
     <message>
-      <source>Show the &amp;Whole Match</source>
-      <translation>Afficher &amp;tout le match</translation>
+        <source>Zoom &amp;In on the Timeline</source>
+        <translation>&amp;Zoom avant sur la chronologie</translation>
     </message>
     <message>
-      <source>Timeline</source>
-      <translation>Chronologie</translation>
+        <source>Zoom &amp;Out</source>
+        <translation>Z&amp;oom arrière</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TimelinePanel</name>
     <message>
-      <source>Replay speed</source>
-      <translation>Vitesse du replay</translation>
+        <source>Back to Live</source>
+        <translation>Retour au direct</translation>
     </message>
     <message>
-      <source>● Live</source>
-      <translation>● Direct</translation>
+        <source>Replay speed</source>
+        <translation>Vitesse du replay</translation>
     </message>
     <message>
-      <source>Resume</source>
-      <translation>Reprendre</translation>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
     </message>
     <message>
-      <source>Back to Live</source>
-      <translation>Retour au direct</translation>
+        <source>● Live</source>
+        <translation>● Direct</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TimelineSlider</name>
     <message>
-      <source>Timeline</source>
-      <translation>Chronologie</translation>
+        <source>Left and Right step by a tick, and with Shift by an event.</source>
+        <translation>Gauche et Droite déplacent d’un pas, ou d’un événement avec Maj.</translation>
     </message>
     <message>
-      <source>Left and Right step by a tick, and with Shift by an event.</source>
-      <translation>Gauche et Droite déplacent d’un pas, ou d’un événement avec Maj.</translation>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TrackFitDialog</name>
     <message>
-      <source>&amp;Save Regime…</source>
-      <translation>&amp;Enregistrer la formule…</translation>
+        <source>&amp;Save Regime…</source>
+        <translation>&amp;Enregistrer la formule…</translation>
     </message>
     <message>
-      <source>Fit to Tracks: {file}</source>
-      <translation>Ajuster sur des trajectoires : {file}</translation>
+        <source>&amp;frames a second</source>
+        <translation>&amp;images par seconde</translation>
     </message>
     <message>
-      <source>Progress of the fit</source>
-      <translation>Progression de l’ajustement</translation>
+        <source>&amp;lengths in</source>
+        <translation>&amp;longueurs en</translation>
     </message>
     <message>
-      <source>unknown</source>
-      <translation>inconnu</translation>
+        <source>&amp;times in</source>
+        <translation>&amp;temps en</translation>
     </message>
     <message>
-      <source>Where the file does not say:</source>
-      <translation>Si le fichier ne le précise pas :</translation>
+        <source>Fit to Tracks: {file}</source>
+        <translation>Ajuster sur des trajectoires&#xa0;: {file}</translation>
     </message>
     <message>
-      <source>&amp;lengths in</source>
-      <translation>&amp;longueurs en</translation>
+        <source>Fitting “{name}” to the tracks…</source>
+        <translation>Ajustement de «&#xa0;{name}&#xa0;» sur les trajectoires…</translation>
     </message>
     <message>
-      <source>&amp;times in</source>
-      <translation>&amp;temps en</translation>
+        <source>Progress of the fit</source>
+        <translation>Progression de l’ajustement</translation>
     </message>
     <message>
-      <source>&amp;frames a second</source>
-      <translation>&amp;images par seconde</translation>
+        <source>Where the file does not say:</source>
+        <translation>Si le fichier ne le précise pas&#xa0;:</translation>
     </message>
     <message>
-      <source>Fitting “{name}” to the tracks…</source>
-      <translation>Ajustement de « {name} » sur les trajectoires…</translation>
+        <source>unknown</source>
+        <translation>inconnu</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>TurnBasedMode</name>
     <message>
-      <source>You take turns at this computer.</source>
-      <translation>Vous jouez à tour de rôle sur cet ordinateur.</translation>
+        <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
+        <translation>Cliquez au bout pour viser, puis reculez le palet et relâchez. Ou utilisez les flèches et Entrée.</translation>
     </message>
     <message>
-      <source>You play the computer.</source>
-      <translation>Vous jouez contre l’ordinateur.</translation>
+        <source>Paused</source>
+        <translation>En pause</translation>
     </message>
     <message>
-      <source>Paused.</source>
-      <translation>En pause.</translation>
+        <source>Paused.</source>
+        <translation>En pause.</translation>
     </message>
     <message>
-      <source>Space skips ahead.</source>
-      <translation>Espace passe à la suite.</translation>
+        <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
+        <translation>Entraînement. Déplacez les palets où vous voulez, ou hors de la piste pour les retirer.</translation>
     </message>
     <message>
-      <source>{name} is thinking…</source>
-      <translation>{name} réfléchit…</translation>
+        <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
+        <translation>Entraînement. Le tir part hors de la zone de lancer&#xa0;: il est donc préparé depuis le point le plus proche.</translation>
     </message>
     <message>
-      <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
-      <translation>Cliquez au bout pour viser, puis reculez le palet et relâchez. Ou utilisez les flèches et Entrée.</translation>
+        <source>Space skips ahead.</source>
+        <translation>Espace passe à la suite.</translation>
     </message>
     <message>
-      <source>Paused</source>
-      <translation>En pause</translation>
+        <source>You play the computer.</source>
+        <translation>Vous jouez contre l’ordinateur.</translation>
     </message>
     <message>
-      <source>Practice. The shot starts outside the lane, so it is lined up from the nearest place.</source>
-      <translation>Entraînement. Le tir part hors de la zone de lancer : il est donc préparé depuis le point le plus proche.</translation>
+        <source>You take turns at this computer.</source>
+        <translation>Vous jouez à tour de rôle sur cet ordinateur.</translation>
     </message>
     <message>
-      <source>Practice. Drag the weights anywhere, or off the plank to remove them.</source>
-      <translation>Entraînement. Déplacez les palets où vous voulez, ou hors de la piste pour les retirer.</translation>
+        <source>{name} is thinking…</source>
+        <translation>{name} réfléchit…</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Variations</name>
     <message>
-      <source>Variation {number}</source>
-      <translation>Variante {number}</translation>
+        <source>Main line</source>
+        <translation>Ligne principale</translation>
     </message>
     <message>
-      <source>Main line</source>
-      <translation>Ligne principale</translation>
+        <source>The only line of a match cannot be deleted.</source>
+        <translation>Impossible de supprimer la seule ligne d’un match.</translation>
     </message>
     <message>
-      <source>The only line of a match cannot be deleted.</source>
-      <translation>Impossible de supprimer la seule ligne d’un match.</translation>
+        <source>There is no shot to take back.</source>
+        <translation>Il n’y a aucun tir à annuler.</translation>
     </message>
     <message>
-      <source>There is no shot to take back.</source>
-      <translation>Il n’y a aucun tir à annuler.</translation>
+        <source>Variation {number}</source>
+        <translation>Variante {number}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>VariationsController</name>
     <message>
-      <source>Play from &amp;Here</source>
-      <translation>&amp;Jouer à partir d’ici</translation>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
-      <source>&amp;Take Back the Shot or Rally</source>
-      <translation>Ann&amp;uler le tir ou l’échange</translation>
+        <source>&amp;Delete the Line…</source>
+        <translation>&amp;Supprimer la ligne…</translation>
     </message>
     <message>
-      <source>Previous Line</source>
-      <translation>Ligne précédente</translation>
+        <source>&amp;Name of this line:</source>
+        <translation>&amp;Nom de cette ligne&#xa0;:</translation>
     </message>
     <message>
-      <source>Next Line</source>
-      <translation>Ligne suivante</translation>
+        <source>&amp;Rename the Line…</source>
+        <translation>R&amp;enommer la ligne…</translation>
     </message>
     <message>
-      <source>&amp;Rename the Line…</source>
-      <translation>R&amp;enommer la ligne…</translation>
+        <source>&amp;Take Back the Shot or Rally</source>
+        <translation>Ann&amp;uler le tir ou l’échange</translation>
     </message>
     <message>
-      <source>Make It the &amp;Main Line</source>
-      <translation>En faire la ligne &amp;principale</translation>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
     <message>
-      <source>&amp;Delete the Line…</source>
-      <translation>&amp;Supprimer la ligne…</translation>
+        <source>Delete “{name}”? The play and the notes that no other line has will be gone.</source>
+        <translation>Supprimer «&#xa0;{name}&#xa0;»&#xa0;? Le jeu et les notes propres à cette ligne seront perdus.</translation>
     </message>
     <message>
-      <source>Taken back. What was played is kept as a variation.</source>
-      <translation>Annulé. Ce qui a été joué est conservé comme variante.</translation>
+        <source>Make It the &amp;Main Line</source>
+        <translation>En faire la ligne &amp;principale</translation>
     </message>
     <message>
-      <source>Rename the Line</source>
-      <translation>Renommer la ligne</translation>
+        <source>Next Line</source>
+        <translation>Ligne suivante</translation>
     </message>
     <message>
-      <source>&amp;Name of this line:</source>
-      <translation>&amp;Nom de cette ligne :</translation>
+        <source>Play from &amp;Here</source>
+        <translation>&amp;Jouer à partir d’ici</translation>
     </message>
     <message>
-      <source>Delete “{name}”? The play and the notes that no other line has will be gone.</source>
-      <translation>Supprimer « {name} » ? Le jeu et les notes propres à cette ligne seront perdus.</translation>
+        <source>Previous Line</source>
+        <translation>Ligne précédente</translation>
     </message>
     <message>
-      <source>&amp;Delete</source>
-      <translation>&amp;Supprimer</translation>
+        <source>Rename the Line</source>
+        <translation>Renommer la ligne</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Annuler</translation>
+        <source>Taken back. What was played is kept as a variation.</source>
+        <translation>Annulé. Ce qui a été joué est conservé comme variante.</translation>
     </message>
     <message>
-      <source>“{name}” goes another way here</source>
-      <translation>« {name} » bifurque ici</translation>
+        <source>“{name}” goes another way here</source>
+        <translation>«&#xa0;{name}&#xa0;» bifurque ici</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>VariationsPanel</name>
     <message>
-      <source>Lines and notes</source>
-      <translation>Lignes et notes</translation>
+        <source>Branch</source>
+        <translation>Bifurquer</translation>
     </message>
     <message>
-      <source>Line</source>
-      <translation>Ligne</translation>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
     <message>
-      <source>From</source>
-      <translation>Depuis</translation>
+        <source>From</source>
+        <translation>Depuis</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Score</translation>
+        <source>Line</source>
+        <translation>Ligne</translation>
     </message>
     <message>
-      <source>Branch</source>
-      <translation>Bifurquer</translation>
+        <source>Lines and notes</source>
+        <translation>Lignes et notes</translation>
     </message>
     <message>
-      <source>Note</source>
-      <translation>Note</translation>
+        <source>Note</source>
+        <translation>Note</translation>
     </message>
     <message>
-      <source>Rename</source>
-      <translation>Renommer</translation>
+        <source>Promote</source>
+        <translation>Promouvoir</translation>
     </message>
     <message>
-      <source>Promote</source>
-      <translation>Promouvoir</translation>
+        <source>Rename</source>
+        <translation>Renommer</translation>
     </message>
     <message>
-      <source>Delete</source>
-      <translation>Supprimer</translation>
+        <source>Score</source>
+        <translation>Score</translation>
     </message>
     <message>
-      <source>Variations</source>
-      <translation>Variantes</translation>
+        <source>Variations</source>
+        <translation>Variantes</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>Verify</name>
     <message>
-      <source>the recorded command is refused: {reason}</source>
-      <translation>la commande enregistrée est refusée : {reason}</translation>
+        <source>a position differs by {gap}</source>
+        <translation>une position diffère de {gap}</translation>
     </message>
     <message>
-      <source>it does not start from where the match stood</source>
-      <translation>le point de départ n’est pas celui où en était le match</translation>
+        <source>a velocity, spin or angle differs</source>
+        <translation>une vitesse, un effet ou un angle diffère</translation>
     </message>
     <message>
-      <source>other bodies are on the table</source>
-      <translation>d’autres pièces sont sur la table</translation>
+        <source>it does not start from where the match stood</source>
+        <translation>le point de départ n’est pas celui où en était le match</translation>
     </message>
     <message>
-      <source>a position differs by {gap}</source>
-      <translation>une position diffère de {gap}</translation>
+        <source>its times differ</source>
+        <translation>les temps diffèrent</translation>
     </message>
     <message>
-      <source>a velocity, spin or angle differs</source>
-      <translation>une vitesse, un effet ou un angle diffère</translation>
+        <source>other bodies are on the table</source>
+        <translation>d’autres pièces sont sur la table</translation>
     </message>
     <message>
-      <source>its times differ</source>
-      <translation>les temps diffèrent</translation>
+        <source>the events differ</source>
+        <translation>les événements diffèrent</translation>
     </message>
     <message>
-      <source>the events differ</source>
-      <translation>les événements diffèrent</translation>
+        <source>the recorded command is refused: {reason}</source>
+        <translation>la commande enregistrée est refusée&#xa0;: {reason}</translation>
     </message>
     <message>
-      <source>the score, the referee's state or the regime differs</source>
-      <translation>le score, l’état de l’arbitre ou la formule diffère</translation>
+        <source>the score, the referee&apos;s state or the regime differs</source>
+        <translation>le score, l’état de l’arbitre ou la formule diffère</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>WhatIf</name>
     <message>
-      <source>Speed</source>
-      <translation>Vitesse</translation>
+        <source>Aim</source>
+        <translation>Visée</translation>
     </message>
     <message>
-      <source>Aim</source>
-      <translation>Visée</translation>
+        <source>It ends {along}, and {across}.</source>
+        <translation>Le tir finit {along} et {across}.</translation>
     </message>
     <message>
-      <source>Place</source>
-      <translation>Position</translation>
+        <source>It meets {name}&apos;s mallet after {time}, at {speed}.</source>
+        <translation>Il rencontre le maillet tenu par {name} après {time}, à {speed}.</translation>
     </message>
     <message>
-      <source>Spin</source>
-      <translation>Effet</translation>
+        <source>It runs for {time}.</source>
+        <translation>Il glisse pendant {time}.</translation>
     </message>
     <message>
-      <source>{what} {value}</source>
-      <translation>{what} {value}</translation>
+        <source>Place</source>
+        <translation>Position</translation>
     </message>
     <message>
-      <source>It meets {name}'s mallet after {time}, at {speed}.</source>
-      <translation>Il rencontre le maillet tenu par {name} après {time}, à {speed}.</translation>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
     </message>
     <message>
-      <source>It runs for {time}.</source>
-      <translation>Il glisse pendant {time}.</translation>
+        <source>Spin</source>
+        <translation>Effet</translation>
     </message>
     <message>
-      <source>They end {gap} apart.</source>
-      <translation>Ils finissent à {gap} l’un de l’autre.</translation>
+        <source>They end {gap} apart.</source>
+        <translation>Ils finissent à {gap} l’un de l’autre.</translation>
     </message>
     <message>
-      <source>{length} further</source>
-      <translation>{length} plus loin</translation>
+        <source>{length} further</source>
+        <translation>{length} plus loin</translation>
     </message>
     <message>
-      <source>{length} shorter</source>
-      <translation>{length} moins loin</translation>
+        <source>{length} shorter</source>
+        <translation>{length} moins loin</translation>
     </message>
     <message>
-      <source>{length} to the left</source>
-      <translation>{length} plus à gauche</translation>
+        <source>{length} to the left</source>
+        <translation>{length} plus à gauche</translation>
     </message>
     <message>
-      <source>{length} to the right</source>
-      <translation>{length} plus à droite</translation>
+        <source>{length} to the right</source>
+        <translation>{length} plus à droite</translation>
     </message>
     <message>
-      <source>It ends {along}, and {across}.</source>
-      <translation>Le tir finit {along} et {across}.</translation>
+        <source>{what} {value}</source>
+        <translation>{what} {value}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>WhatIfChoiceField</name>
     <message>
-      <source>As played: {value}</source>
-      <translation>Tel que joué : {value}</translation>
+        <source>As played: {value}</source>
+        <translation>Tel que joué&#xa0;: {value}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>WhatIfPanel</name>
     <message>
-      <source>As played (solid)</source>
-      <translation>Tel que joué (trait plein)</translation>
+        <source>&amp;What If…</source>
+        <translation>&amp;Et si…</translation>
     </message>
     <message>
-      <source>What if (dashed, green)</source>
-      <translation>Hypothèse (tirets verts)</translation>
+        <source>A puck&apos;s changed flight was not struck by any mallet, so it cannot be played on from</source>
+        <translation>La course modifiée du palet ne vient d’aucun coup de maillet&#xa0;: impossible de jouer la suite</translation>
     </message>
     <message>
-      <source>Play Both</source>
-      <translation>Voir les deux</translation>
+        <source>As played (solid)</source>
+        <translation>Tel que joué (trait plein)</translation>
     </message>
     <message>
-      <source>Reset</source>
-      <translation>Rétablir</translation>
+        <source>Change of {what}</source>
+        <translation>Variation&#xa0;: {what}</translation>
     </message>
     <message>
-      <source>Keep</source>
-      <translation>Garder</translation>
+        <source>Change something above.</source>
+        <translation>Modifiez une valeur ci-dessus.</translation>
     </message>
     <message>
-      <source>What If</source>
-      <translation>Et si…</translation>
+        <source>Go to any shot on the timeline, or change something here to take up the latest.</source>
+        <translation>Allez à un tir dans la chronologie, ou modifiez une valeur ici pour reprendre le dernier.</translation>
     </message>
     <message>
-      <source>&amp;What If…</source>
-      <translation>&amp;Et si…</translation>
+        <source>Keep</source>
+        <translation>Garder</translation>
     </message>
     <message>
-      <source>Change of {what}</source>
-      <translation>Variation : {what}</translation>
+        <source>Keep the what-if as a variation, to play on from</source>
+        <translation>Garder l’hypothèse comme variante, pour jouer la suite</translation>
     </message>
     <message>
-      <source>Kept as a variation. The match can go on from its end.</source>
-      <translation>Hypothèse gardée comme variante. Le match peut reprendre là où elle se termine.</translation>
+        <source>Kept as a variation. The match can go on from its end.</source>
+        <translation>Hypothèse gardée comme variante. Le match peut reprendre là où elle se termine.</translation>
     </message>
     <message>
-      <source>A puck's changed flight was not struck by any mallet, so it cannot be played on from</source>
-      <translation>La course modifiée du palet ne vient d’aucun coup de maillet : impossible de jouer la suite</translation>
+        <source>Play Both</source>
+        <translation>Voir les deux</translation>
     </message>
     <message>
-      <source>Keep the what-if as a variation, to play on from</source>
-      <translation>Garder l’hypothèse comme variante, pour jouer la suite</translation>
+        <source>Reset</source>
+        <translation>Rétablir</translation>
     </message>
     <message>
-      <source>Change something above.</source>
-      <translation>Modifiez une valeur ci-dessus.</translation>
+        <source>What If</source>
+        <translation>Et si…</translation>
     </message>
     <message>
-      <source>Go to any shot on the timeline, or change something here to take up the latest.</source>
-      <translation>Allez à un tir dans la chronologie, ou modifiez une valeur ici pour reprendre le dernier.</translation>
+        <source>What if (dashed, green)</source>
+        <translation>Hypothèse (tirets verts)</translation>
     </message>
     <message>
-      <source>{place}: {name}'s shot</source>
-      <translation>{place} : tir joué par {name}</translation>
+        <source>{place}: {name}&apos;s shot</source>
+        <translation>{place}&#xa0;: tir joué par {name}</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>WinProbabilityGraph</name>
     <message>
-      <source>Chance to win</source>
-      <translation>Chances de victoire</translation>
+        <source>A person is taken to play as well as the computer that has the same hand.</source>
+        <translation>Une personne est supposée jouer aussi bien que l’ordinateur qui a la même main.</translation>
     </message>
     <message>
-      <source>Each side's chance to win, after each shot. Click to go to a moment.</source>
-      <translation>Les chances de victoire de chaque camp après chaque tir. Cliquez pour aller à un moment.</translation>
+        <source>Chance to win</source>
+        <translation>Chances de victoire</translation>
     </message>
     <message>
-      <source>A person is taken to play as well as the computer that has the same hand.</source>
-      <translation>Une personne est supposée jouer aussi bien que l’ordinateur qui a la même main.</translation>
+        <source>Each side&apos;s chance to win, after each shot. Click to go to a moment.</source>
+        <translation>Les chances de victoire de chaque camp après chaque tir. Cliquez pour aller à un moment.</translation>
     </message>
-  </context>
-  <context>
+</context>
+<context>
     <name>WindowActions</name>
     <message>
-      <source>&amp;Pause</source>
-      <translation>&amp;Pause</translation>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
     </message>
     <message>
-      <source>&amp;Quit</source>
-      <translation>&amp;Quitter</translation>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
     </message>
     <message>
-      <source>&amp;Inches</source>
-      <translation>&amp;Pouces</translation>
+        <source>&amp;Inches</source>
+        <translation>&amp;Pouces</translation>
     </message>
     <message>
-      <source>&amp;Metric</source>
-      <translation>&amp;Métriques</translation>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
     </message>
     <message>
-      <source>&amp;Units</source>
-      <translation>&amp;Unités</translation>
+        <source>&amp;Metric</source>
+        <translation>&amp;Métriques</translation>
     </message>
     <message>
-      <source>As the &amp;System</source>
-      <translation>Comme le &amp;système</translation>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
-      <source>&amp;Light</source>
-      <translation>&amp;Clair</translation>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
-      <source>&amp;Dark</source>
-      <translation>S&amp;ombre</translation>
+        <source>&amp;Units</source>
+        <translation>&amp;Unités</translation>
     </message>
     <message>
-      <source>Th&amp;eme</source>
-      <translation>T&amp;hème</translation>
+        <source>As the &amp;System</source>
+        <translation>Comme le &amp;système</translation>
     </message>
     <message>
-      <source>Go to the T&amp;able</source>
-      <translation>Aller à la &amp;table</translation>
+        <source>Go to the T&amp;able</source>
+        <translation>Aller à la &amp;table</translation>
     </message>
     <message>
-      <source>&amp;Full Screen</source>
-      <translation>&amp;Plein écran</translation>
+        <source>Reset &amp;Layout</source>
+        <translation>Ré&amp;initialiser la disposition</translation>
     </message>
     <message>
-      <source>Reset &amp;Layout</source>
-      <translation>Ré&amp;initialiser la disposition</translation>
+        <source>Th&amp;eme</source>
+        <translation>T&amp;hème</translation>
     </message>
-  </context>
+</context>
 </TS>

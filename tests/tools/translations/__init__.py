@@ -1,1 +1,0 @@
-"""Keeps the files in translations/ in step with the strings in the source."""
