@@ -15,6 +15,7 @@ from tests.oracles.plank_solver import Rattle, solve_shot
 from tests.physics.plank.cases import FLAT, SHAPES, scatter
 
 ROUNDS = 5
+DEFAULT_SHAPE = qtboard.load_regime("knock-off").surface.shape
 
 
 def make_shots(random, count, spin=0.0):
@@ -48,15 +49,25 @@ def report(name, microseconds, found, exact):
 
 
 def solved(plank, weights, shots):
-    """Return the shots that the precise solver can follow, and their results. It has no lasting contact."""
+    """Return the shots that the precise solver can follow, and their results. It has no resting contact."""
     kept, ends = [], []
     for shot in shots:
         with contextlib.suppress(Rattle):
             ends.append(resting(solve_shot(plank, weights, shot)))
             kept.append(shot)
     if len(kept) < len(shots):
-        print(f"(the next row leaves out {len(shots) - len(kept)} with lasting contact)")
+        print(f"(the next row leaves out {len(shots) - len(kept)} with resting contact)")
     return np.array(kept), np.array(ends)
+
+
+def measure_peers(weights, shots, exact):
+    """Report both peers on the flat plank, which is all that they can model. Return the faster one's time."""
+    times = []
+    for name, play in (("Box2D", play_box2d), ("Pymunk", play_pymunk)):
+        microseconds, found = timed(lambda play=play: [play(FLAT, weights, shot) for shot in shots], len(shots))
+        report(f"{name} at 600 Hz, flat", microseconds, np.array(found), exact)
+        times.append(microseconds)
+    return min(times)
 
 
 def measure_qtboard(name, shape, weights, shots):
@@ -76,18 +87,17 @@ def main():
     weights, shots = scatter(random, FLAT, 7), make_shots(random, count)
 
     print(f"{'':34}{'µs a shot':>10}{'median, mm':>14}{'worst, mm':>13}{'wrong falls':>13}")
-    ours, shots, exact = measure_qtboard("qtboard, flat", "flat", weights, shots)
-    peers = []
-    for name, play in (("Box2D", play_box2d), ("Pymunk", play_pymunk)):
-        microseconds, found = timed(lambda play=play: [play(FLAT, weights, shot) for shot in shots], len(shots))
-        report(f"{name} at 600 Hz, flat", microseconds, np.array(found), exact)
-        peers.append(microseconds)
-    measure_qtboard("qtboard, concave", "concave", weights, shots)
-    measure_qtboard("qtboard, concave, spin to 30 rad/s", "concave", weights, make_shots(random, count, 30.0))
+    flat, shots, exact = measure_qtboard("qtboard, flat", "flat", weights, shots)
+    peer = measure_peers(weights, shots, exact)
+    measure_qtboard("qtboard, default", DEFAULT_SHAPE, weights, shots)
+    spun = make_shots(random, count, 30.0)
+    default, _, _ = measure_qtboard("qtboard, default, spin to 30 rad/s", DEFAULT_SHAPE, weights, spun)
     measure_qtboard("qtboard, warped, spin to 30 rad/s", "warped", weights, make_shots(random, count, 30.0))
 
     hits = (exact[:, :-1] != weights).any(axis=(1, 2)).mean()
-    print(f"\n{hits:.0%} of the shots hit a weight. qtboard is {min(peers) / ours:,.0f} times the faster peer.")
+    print(f"\n{hits:.0%} of the shots hit a weight.")
+    print(f"On the default plank with spin, qtboard is {peer / default:,.0f} times as fast as the faster peer.")
+    print(f"On the flat plank without spin, as the peers play it, it is {peer / flat:,.0f} times as fast.")
     regime = qtboard.load_regime("knock-off", {"surface": {"crown": 0.0}})
     for many in (make_shots(random, size) for size in (1_000, 10_000, 100_000)):
         microseconds, _ = timed(lambda many=many: qtboard.simulate_shots(regime, weights, many), len(many))
