@@ -9,12 +9,14 @@ import traceback
 import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
 from qtboard.ui.dialogs.about import version_summary
+from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, set_up_dialog
 from qtboard.ui.document_controller import DocumentController
 from qtboard.ui.formatter import plain_label
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.widgets.layouts import column
 
 REMINDER_INTERVAL = 10.0  # s between reminders of an error that keeps coming back
 
@@ -29,7 +31,7 @@ class CrashHandler(QObject):
 
     def __init__(self, window: MainWindow, document: DocumentController) -> None:
         super().__init__(window)
-        self._window, self._desk = window, document
+        self._window, self._document = window, document
         self._box: CrashDialog | None = None
         self._seen: set[object] = set()
         self._reminded = time.monotonic()
@@ -42,10 +44,8 @@ class CrashHandler(QObject):
         threading.excepthook = lambda raised: self._report(raised.exc_value or raised.exc_type())
 
     def _report(self, error: BaseException) -> None:
-        fault = (
-            type(error),
-            *((frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)[-1:]),
-        )
+        frames = traceback.extract_tb(error.__traceback__)
+        fault = type(error), *((frame.filename, frame.lineno) for frame in frames[-1:])
         known = fault in self._seen
         if known and time.monotonic() < self._reminded + REMINDER_INTERVAL:
             return
@@ -65,7 +65,7 @@ class CrashHandler(QObject):
             self._window.controller.pause()
         saved = False
         with contextlib.suppress(Exception):
-            saved = self._desk.keeper.write_pending()
+            saved = self._document.keeper.write_pending()
         if self._box and shiboken6.isValid(self._box) and self._box.isVisible():
             self._box.details.appendPlainText(details)
         elif self._window.isVisible():
@@ -78,9 +78,7 @@ class CrashDialog(QDialog):
 
     def __init__(self, window: MainWindow, details: str, saved: bool) -> None:
         super().__init__(window)
-        self.setWindowTitle(self.tr("Unexpected Error"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(680, 400)
+        set_up_dialog(self, self.tr("Unexpected Error"), (680, 400))
         if saved:
             fate = self.tr("Your match is saved. You can carry on, or restart qtboard and open it from the Game menu.")
         else:
@@ -90,13 +88,10 @@ class CrashDialog(QDialog):
         self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
         self.details.setAccessibleName(self.tr("Details"))
         self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.copy = buttons.addButton(self.tr("Copy &Details"), QDialogButtonBox.ButtonRole.ActionRole)
+        buttons = button_box(self, Button.Close)
+        self.copy = buttons.addButton(self.tr("Copy &Details"), ButtonRole.ActionRole)
         self.copy.clicked.connect(self._copy)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        for widget in (self.message, self.details, buttons):
-            column.addWidget(widget)
+        column(self.message, self.details, buttons, parent=self)
         self.copy.setFocus()
 
     def _copy(self) -> None:

@@ -25,7 +25,7 @@ def wait_cursor() -> Iterator[None]:
 class DocumentController(QObject):
     """Autosaves the open match as it changes, and keeps the window's title and modified mark up to date."""
 
-    drill_requested = Signal(object)  # a Drill from a file, for practice to open
+    drill_requested = Signal(object)  # a PracticePosition from a file, for practice to open
     _autosave_failed = Signal(object)
 
     def __init__(self, window: MainWindow) -> None:
@@ -36,12 +36,12 @@ class DocumentController(QObject):
         self._warned = False
         self.keeper = MatchStore(OpenMatch(controller.recording), self._autosave_failed.emit)
         self._autosave_failed.connect(self._warn, Qt.ConnectionType.QueuedConnection)
-        controller.match_about_to_change.connect(self._on_match_about_to_change)
+        controller.match_about_to_change.connect(self.keeper.leave)
         controller.match_changed.connect(self._on_match_changed)
         controller.recording_changed.connect(self._autosave)
         controller.regime_changed.connect(self.update_title)
         controller.playback_changed.connect(self._autosave_if_paused)
-        window.closing.connect(self._close)
+        window.closing.connect(self.keeper.close)
 
     def open(self, match: OpenMatch) -> None:
         """Open a match at its end. One between two computers is paused, so that viewing a file does not change it."""
@@ -56,9 +56,6 @@ class DocumentController(QObject):
         self._window.setWindowTitle(f"{name}[*] — qtboard")
         self._window.setWindowModified(match.unsaved)
 
-    def _on_match_about_to_change(self) -> None:
-        self.keeper.leave()
-
     def _on_match_changed(self) -> None:
         if self._opening or self._controller.recording is not self.keeper.match.recording:
             self.keeper.switch_to(self._opening or OpenMatch(self._controller.recording))
@@ -72,9 +69,6 @@ class DocumentController(QObject):
     def _autosave_if_paused(self) -> None:
         if self._controller.session.paused:
             self.keeper.autosave(exactly=True)
-
-    def _close(self) -> None:
-        self.keeper.close()
 
     def _warn(self, error: InputError) -> None:
         """Report a failed autosave: in a message box the first time, and after that in the banner."""

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QEvent, QLocale, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QDropEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from qtboard.core.errors import InputError
 from qtboard.games.regimes import load_regime
 from qtboard.games.scenario_files import read_scenarios
 from qtboard.match.players import LARGEST_SEED, Lineup
@@ -22,11 +21,21 @@ from qtboard.replay.autosave.recovery import RecentMatch
 from qtboard.replay.descriptions import format_clock_time, match_title
 from qtboard.replay.file_types import FileType, detect_file_type
 from qtboard.replay.format.records import SUFFIX
-from qtboard.ui.dialogs.prompts import ask_question, ask_to_open, ask_to_save, safe_file_name
+from qtboard.ui.dialogs.prompts import (
+    Button,
+    ask_question,
+    ask_to_open,
+    ask_to_save,
+    button_box,
+    safe_file_name,
+    set_up_dialog,
+    showing_errors,
+)
 from qtboard.ui.document_controller import FILE_MENU_GROUP, DocumentController, wait_cursor
 from qtboard.ui.formatter import plain_label, plain_menu_text, plain_tooltip
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.widgets.layouts import column
 
 MOST_RECENT = 9  # each has a digit as its key
 WIDEST = 40  # ems
@@ -77,12 +86,8 @@ class FileOpener(QObject):
             FileType.REGIME: self._open_regime,
             FileType.SCENARIO: self._open_scenario,
         }
-        try:
-            with wait_cursor():
-                openers[detect_file_type(path)](path)
-        except InputError as error:
-            self._window.show_error(error)
-        else:
+        with showing_errors(self._window), wait_cursor():
+            openers[detect_file_type(path)](path)
             self.opened.emit(path)
 
     def _open_replay(self, path: Path) -> None:
@@ -152,15 +157,11 @@ class FileSaver(QObject):
         ask_to_save(self._window, self.tr("Save the Match"), self.tr("Replays"), suggested, self._write)
 
     def _write(self, path: Path) -> None:
-        try:
-            with wait_cursor():
-                self._document.keeper.save(path)
-        except InputError as error:
-            self._window.show_error(error)
-            return
-        self._document.update_title()
-        self._window.show_message(self.tr("Saved as {file}.").format(file=path.name))
-        self.saved.emit(path)
+        with showing_errors(self._window), wait_cursor():
+            self._document.keeper.save(path)
+            self._document.update_title()
+            self._window.show_message(self.tr("Saved as {file}.").format(file=path.name))
+            self.saved.emit(path)
 
 
 class RecentFilesMenu(QObject):
@@ -244,11 +245,8 @@ class MatchRecovery(QObject):
         ask_question(self._window, text, {self.tr("&Carry On"): lambda: self._open(kept)}, self.tr("&Not Now"))
 
     def _open(self, chosen: OpenMatch | RecentMatch) -> None:
-        try:
-            with wait_cursor():
-                self._document.open(chosen if isinstance(chosen, OpenMatch) else OpenMatch.from_journal(chosen))
-        except InputError as error:
-            self._window.show_error(error)
+        with showing_errors(self._window), wait_cursor():
+            self._document.open(chosen if isinstance(chosen, OpenMatch) else OpenMatch.from_journal(chosen))
 
 
 class EarlierMatchesDialog(QDialog):
@@ -257,22 +255,19 @@ class EarlierMatchesDialog(QDialog):
     def __init__(self, window: MainWindow, matches: Sequence[OpenMatch | RecentMatch]) -> None:
         super().__init__(window)
         self._matches = matches
-        self.setWindowTitle(self.tr("Earlier Matches"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(*DIALOG_SIZE)
-
+        set_up_dialog(self, self.tr("Earlier Matches"), DIALOG_SIZE)
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
-        self.list.setAlternatingRowColors(True)
         self.list.setAllColumnsShowFocus(True)
+        self.list.setAlternatingRowColors(True)
         self.list.setAccessibleName(self.windowTitle())
         headings = self.tr("Last played"), self.tr("Regime"), self.tr("Players"), self.tr("Score"), self.tr("Length")
         self.list.setHeaderLabels(headings)
         header = self.list.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        for column in (1, 2):
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        for section in (1, 2):
+            header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
         for match in matches:
             if isinstance(match, OpenMatch):
                 when, label = self.tr("Only in memory"), MatchSummary.of(match.recording.line.end, match.origin)
@@ -283,16 +278,12 @@ class EarlierMatchesDialog(QDialog):
         self.list.setCurrentIndex(self.list.model().index(0, 0))
         self.list.itemDoubleClicked.connect(self.accept)
 
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Open | QDialogButtonBox.StandardButton.Cancel)
-        buttons.button(QDialogButtonBox.StandardButton.Open).setEnabled(bool(matches))
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = button_box(self, Button.Open | Button.Cancel)
+        buttons.button(Button.Open).setEnabled(bool(matches))
         about = self.tr(
             "The last {count} matches that you left without saving are kept here. Save one to keep it for good."
         )
-        layout = QVBoxLayout(self)
-        for widget in (plain_label(about.format(count=recovery.MAX_RECENT), wrap=True), self.list, buttons):
-            layout.addWidget(widget)
+        column(plain_label(about.format(count=recovery.MAX_RECENT), wrap=True), self.list, buttons, parent=self)
 
     def chosen(self) -> OpenMatch | RecentMatch:
         return self._matches[self.list.currentIndex().row()]

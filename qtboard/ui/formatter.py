@@ -5,10 +5,13 @@ import html
 from PySide6.QtCore import QCoreApplication, QLocale, Qt
 from PySide6.QtWidgets import QLabel
 
-from qtboard.core.phrases import Formatter, phrase
+from qtboard.core.phrases import Formatter, Text, phrase
 from qtboard.core.quantities import read_quantity
 from qtboard.core.units import Dimension, Unit
+from qtboard.games import game_of
 from qtboard.match.events import Event
+from qtboard.match.transition import Checkpoint
+from qtboard.replay.descriptions import format_clock_time
 from qtboard.replay.recording import Recording
 
 
@@ -31,6 +34,11 @@ class LocaleFormatter(Formatter):
         """Format a number with a fixed count of decimals, so that its width is steady as it changes."""
         return f"{value:z.{decimals}f}".replace(".", QLocale().decimalPoint()).replace("-", "−")
 
+    def match_time(self, time: float, decimals: int = 2) -> str:
+        """Format a time in the match, such as "12:03.41" or "1:02:03"."""
+        seconds, _, fraction = f"{time:.{decimals}f}".partition(".")
+        return format_clock_time(int(seconds)) + (QLocale().decimalPoint() + fraction if decimals else "")
+
     def unit(self, dimension: Dimension) -> Unit:
         return dimension.metric if self.metric else dimension.imperial
 
@@ -41,10 +49,7 @@ class LocaleFormatter(Formatter):
 
 def plain_label(text: str = "", wrap: bool = False) -> QLabel:
     """Return a QLabel that shows its text literally, never as HTML."""
-    label = QLabel(text)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(wrap)
-    return label
+    return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
 
 
 def plain_tooltip(text: str) -> str:
@@ -63,3 +68,8 @@ def ruling_text(recording: Recording, event: Event, formatter: Formatter) -> str
     if words and event.rule:
         words = phrase("Rulings", "{words} (rule {rule})").format(words=words, rule=event.rule)
     return " ".join(formatter.format(words).split()) if words else ""
+
+
+def place_in_match(position: Checkpoint) -> Text:
+    """Return how far the match had got at a checkpoint, such as its frame and shot."""
+    return game_of(position.regime).display(position.regime, position.lineup, position.state).progress

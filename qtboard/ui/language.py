@@ -15,10 +15,7 @@ def languages() -> list[str]:
 
 
 def native_name(language: str) -> str:
-    """Return a language's name in that language.
-
-    Qt's names for English and Spanish include a country, so are not used.
-    """
+    """Return a language's name in that language. Qt's names for English and Spanish would include a country."""
     return {"en": "English", "es": "Español"}.get(language) or QLocale(language).nativeLanguageName().capitalize()
 
 

@@ -79,8 +79,7 @@ class Preferences(QObject):
         try:
             copy = self._path.replace(next(name for name in names if not name.exists()))
         except OSError:
-            return phrase("Preferences", "{reason} It is left as it is, and the defaults are in use.").format(
-                reason=reason
-            )
+            message = phrase("Preferences", "{reason} It is left as it is, and the defaults are in use.")
+            return message.format(reason=reason)
         message = phrase("Preferences", "{reason} It is kept as {copy}, and the defaults are in use.")
         return message.format(reason=reason, copy=str(copy))

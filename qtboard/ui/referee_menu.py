@@ -26,8 +26,8 @@ class RefereeMenu(QObject):
         if (offers, open_) == self._shown:
             return
         self._shown = offers, open_
-        while len(self._actions) < len(offers):
-            self._add_action(len(self._actions))
+        for index in range(len(self._actions), len(offers)):
+            self._add_action(index)
         for action in self._actions[len(offers) :]:
             action.setVisible(False)
         for action, offer in zip(self._actions, offers, strict=False):

@@ -5,14 +5,16 @@ import platform
 import PySide6
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QAction, QIcon
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QGridLayout, QLabel, QLayout, QVBoxLayout
+from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QLabel, QLayout
 
 from qtboard.core.folders import shipped, user_data
 from qtboard.core.phrases import phrase
+from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, set_up_dialog
 from qtboard.ui.formatter import plain_label
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
-from qtboard.ui.table.caption_painting import scaled_font
+from qtboard.ui.widgets.controls import app_font
+from qtboard.ui.widgets.layouts import column
 from qtboard.version import __version__
 
 ICON_SIZE, TEXT_WIDTH = 96, 420  # px
@@ -29,15 +31,12 @@ def version_summary() -> str:
 class AboutDialog(QDialog):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self.setWindowTitle(self.tr("About qtboard"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        set_up_dialog(self, self.tr("About qtboard"))
         picture = QLabel()
         picture.setPixmap(window.windowIcon().pixmap(ICON_SIZE))
         name = plain_label(f"qtboard {__version__}")
-        name.setFont(scaled_font(self.font(), 1.6, bold=True))
-        lines = QVBoxLayout()
-        lines.setSpacing(10)
-        lines.addWidget(name)
+        name.setFont(app_font(1.6, bold=True))
+        lines = column(name, spacing=10)
         for text in (
             self.tr("Table shuffleboard and air hockey: play, change the rules, scrub the replay, read the physics."),
             self.tr(
@@ -51,10 +50,9 @@ class AboutDialog(QDialog):
             label.setFixedWidth(TEXT_WIDTH)
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             lines.addWidget(label)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.addButton(self.tr("About &Qt"), QDialogButtonBox.ButtonRole.HelpRole).setAutoDefault(False)
+        buttons = button_box(self, Button.Close)
+        buttons.addButton(self.tr("About &Qt"), ButtonRole.HelpRole).setAutoDefault(False)
         buttons.helpRequested.connect(QApplication.aboutQt)
-        buttons.rejected.connect(self.reject)
         grid = QGridLayout(self)
         grid.setContentsMargins(20, 20, 20, 14)
         grid.setSpacing(18)

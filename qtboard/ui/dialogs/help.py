@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QTextBrowser, QTe
 
 from qtboard.core.phrases import phrase
 from qtboard.ui.dialogs.help_pages import CREDITS_TITLE, KEYS_TITLE, HelpPage, help_pages
-from qtboard.ui.dialogs.prompts import SingleDialog
+from qtboard.ui.dialogs.prompts import SingleDialog, set_up_dialog
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.theme import theme_colours
+from qtboard.ui.widgets.controls import app_font, named
 
 DIALOG_SIZE = (940, 640)  # px
 MOST_HIGHLIGHTS = 500  # on one page
@@ -44,19 +45,15 @@ class HelpDialog(QDialog):
         self._pages: dict[QTreeWidgetItem, tuple[HelpPage, str]] = {}
         self._highlight_index = 0
         self.search = QLineEdit(clearButtonEnabled=True, placeholderText=self.tr("Search Help"), maxLength=200)
-        self.contents = QTreeWidget()
-        self.page = QTextBrowser()
-
-        self.setWindowTitle(self.tr("qtboard Help"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.contents = named(QTreeWidget(), self.tr("Contents"))
+        self.page = named(QTextBrowser(), self.tr("Page"))
+        set_up_dialog(self, self.tr("qtboard Help"))
         self.resize(min(DIALOG_SIZE[0], window.width()), min(DIALOG_SIZE[1], window.height() - 40))
         self.search.setAccessibleName(self.search.placeholderText())
-        self.contents.setAccessibleName(self.tr("Contents"))
         self.contents.setHeaderHidden(True)
         self.contents.setRootIsDecorated(False)
         self.contents.setItemsExpandable(False)
         self.contents.setIndentation(12)
-        self.page.setAccessibleName(self.tr("Page"))
         self.page.document().setDocumentMargin(20)
         grid = QGridLayout(self)
         grid.addWidget(self.search, 0, 0)
@@ -102,8 +99,7 @@ class HelpDialog(QDialog):
     def _fill(self) -> None:
         self._pages = {}
         self.contents.clear()
-        bold = self.font()
-        bold.setBold(True)
+        bold = app_font(bold=True)
         row = round(1.6 * self.fontMetrics().height())
         groups: dict[str, QTreeWidgetItem] = {}
         for page in help_pages(self._window):

@@ -50,7 +50,7 @@ _SHOOTING = (
     ),
 )
 
-_STEERING = (
+_MALLETS = (
     paragraph(
         phrase("Help", "Steer"),
         phrase(
@@ -137,7 +137,7 @@ _ANALYSIS = (
 
 TOPICS = (
     HelpTopic(phrase("Help", "Shooting a weight"), _SHOOTING),
-    HelpTopic(phrase("Help", "Playing with a mallet"), _STEERING),
+    HelpTopic(phrase("Help", "Playing with a mallet"), _MALLETS),
     HelpTopic(phrase("Help", "Matches and regimes"), _MATCHES),
     HelpTopic(phrase("Help", "Replay and analysis"), _ANALYSIS),
 )
@@ -234,9 +234,8 @@ def help_pages(window: MainWindow) -> Iterator[HelpPage]:
     using = phrase("Help", "Using qtboard")
     for title, paragraphs in TOPICS:
         yield page(using, title, prose(paragraphs))
-    yield page(
-        using, KEYS_TITLE, _keys_html(window), phrase("Help", "The keys of play work while the table has the focus.")
-    )
+    focus = phrase("Help", "The keys of play work while the table has the focus.")
+    yield page(using, KEYS_TITLE, _keys_html(window), focus)
     for name in GAMES:
         game = game_named(name)
         for title, paragraphs in topics_of(name):

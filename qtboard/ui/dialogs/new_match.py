@@ -2,29 +2,16 @@
 
 import secrets
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QHBoxLayout,
-    QLabel,
-    QListWidget,
-    QListWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLabel, QListWidget, QListWidgetItem, QWidget
 
 from qtboard.core.errors import InputError
 from qtboard.games import GAMES, game_named, game_of
 from qtboard.match.players import LARGEST_SEED, Lineup, Player, Side
 from qtboard.settings.editing import edited
 from qtboard.settings.schema import Regime
-from qtboard.settings.values import Value
 from qtboard.ui.dialogs.new_match_fields import (
     ON_THE_TABLE,
     PlayerForm,
@@ -36,12 +23,14 @@ from qtboard.ui.dialogs.new_match_fields import (
     match_keys,
     user_entries,
 )
+from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, set_up_dialog
 from qtboard.ui.docks.regime.editor import error_with_labels
 from qtboard.ui.formatter import plain_label
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
-from qtboard.ui.widgets.controls import SmallLabel, app_font
+from qtboard.ui.widgets.controls import SmallLabel, app_font, named
+from qtboard.ui.widgets.layouts import Stretch, column, row, set_tab_order
 
 _REGIME, _ANSWERS, _PLAYER = "new_match.regime", "new_match.answers", "new_match.{side}"
 _INDENT = "   "
@@ -57,30 +46,26 @@ class NewMatchDialog(QDialog):
         self._window, self._formatter, self._preferences = window, window.formatter, window.preferences
         self._modes = modes
         self._entries: dict[int, RegimeEntry] = {}  # by row
-        self._answers: dict[str, Any] = dict(self._preferences.get(_ANSWERS, {}))  # by offer
+        self._answers: dict[str, Any] = dict(self._preferences.get(_ANSWERS, {}))  # by entry
         self._regime: Regime | None = None
         self._format = QFormLayout()
         self._placed: list[tuple[QFormLayout, QWidget]] = []
         self.setting_inputs: dict[str, SettingInput] = {}
-        self.regimes = QListWidget()
+        self.regimes = named(QListWidget(), self.tr("Game"))
         self.title, self.about = plain_label(), plain_label(wrap=True)
         self.player_forms = {side: PlayerForm(side, self._last_player(side), self._formatter) for side in Side}
         self.hint, self.error_label = SmallLabel(), SmallLabel("red")
         self._details = QWidget()
-        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.start = self._buttons.addButton(self.tr("&Start"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self._buttons = button_box(self, Button.Cancel, self._start)
+        self.start = self._buttons.addButton(self.tr("&Start"), ButtonRole.AcceptRole)
 
-        self.setWindowTitle(self.tr("New Match"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.regimes.setAccessibleName(self.tr("Game"))
+        set_up_dialog(self, self.tr("New Match"))
         self.start.setDefault(True)
         self._build_layout()
         self.regimes.currentRowChanged.connect(self._show_entry)
         self.regimes.itemDoubleClicked.connect(lambda item: self.start.click() if item.isSelected() else None)
         for player_form in self.player_forms.values():
             player_form.changed.connect(self._validate)
-        self._buttons.accepted.connect(self._start)
-        self._buttons.rejected.connect(self.reject)
         self._list_regimes(follow_table)
         self.regimes.setFocus()
 
@@ -99,25 +84,10 @@ class NewMatchDialog(QDialog):
         self._format.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
         heading = QLabel(self.tr("The match"))
         heading.setFont(app_font(1.1, True))
-        seats, details, right, whole = QHBoxLayout(), QVBoxLayout(self._details), QVBoxLayout(), QHBoxLayout(self)
-        seats.setSpacing(em)
-        for player_form in self.player_forms.values():
-            seats.addWidget(player_form, 1)
-        details.setContentsMargins(0, 0, 0, 0)
-        details.addLayout(seats)
-        details.addWidget(self.hint)
-        details.addSpacing(em // 2)
-        details.addWidget(heading)
-        details.addLayout(self._format)
-        for widget in (self.title, self.about, self._details):
-            right.addWidget(widget)
-        right.addStretch(1)
-        right.addWidget(self.error_label)
-        right.addWidget(self._buttons)
-        whole.setSpacing(em)
-        whole.addWidget(self.regimes)
-        whole.addLayout(right, 1)
-        right.setSpacing(6)
+        players = row(*map(Stretch, self.player_forms.values()), spacing=em)
+        column(players, self.hint, em // 2, heading, self._format, parent=self._details, margins=0)
+        right = column(self.title, self.about, self._details, Stretch(), self.error_label, self._buttons, spacing=6)
+        row(self.regimes, Stretch(right), parent=self, spacing=em)
         self.resize(47 * em, 31 * em)
 
     def _last_player(self, side: Side) -> Player:
@@ -127,7 +97,7 @@ class NewMatchDialog(QDialog):
             return self._window.controller.lineup.player(side)
 
     def _list_regimes(self, follow_table: bool) -> None:
-        table, builtins = self._window.controller.line.end.requested, builtin_entries()
+        table, builtins = self._window.controller.line.end.requested, list(builtin_entries())
         for name in GAMES:
             entries = [entry for entry in builtins if entry.regime and entry.regime.game == name]
             self._add_group(self._formatter.format(game_named(name).title), entries)
@@ -156,9 +126,8 @@ class NewMatchDialog(QDialog):
     def _show_entry(self) -> None:
         entry, regime = self.entry, self.entry.regime
         title = self._formatter.format(entry.title)
-        self.title.setText(
-            self.title.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, self.title.minimumWidth())
-        )
+        width = self.title.minimumWidth()
+        self.title.setText(self.title.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, width))
         self.about.setText(self._formatter.format(entry.about))
         for form, control in self._placed:
             form.removeRow(control)
@@ -172,15 +141,13 @@ class NewMatchDialog(QDialog):
                     self._add_setting_input(regime, pair[side.slot], player_form.form) for pair in regime.side_keys
                 ]
             stops += [self._add_setting_input(regime, key, self._format) for key in match_keys(type(regime))]
-            for first, second in pairwise([*stops, self.start]):
-                self.setTabOrder(first, second)
+            set_tab_order(*stops, self.start)
         self._validate()
 
     def _add_setting_input(self, regime: Regime, key: str, form: QFormLayout) -> QWidget:
         answers = self._answers.get(self.entry.key)
-        setting_input = SettingInput(
-            regime, key, answers.get(key) if isinstance(answers, dict) else None, self._formatter
-        )
+        given = answers.get(key) if isinstance(answers, dict) else None
+        setting_input = SettingInput(regime, key, given, self._formatter)
         label = setting_input.label if form is self._format else self.tr("Head start")
         form.addRow("" if isinstance(setting_input.control, QCheckBox) else label, setting_input.control)
         if form is self._format:
@@ -194,15 +161,12 @@ class NewMatchDialog(QDialog):
         offered, self._regime = self.entry.regime, None
         self.error_label.show_text("")
         if offered:
-            answers: dict[str, Value] = {
-                k: a for k, each in self.setting_inputs.items() if (a := each.answer) is not None
-            }
+            answers = {key: each.answer for key, each in self.setting_inputs.items() if each.answer is not None}
             self._answers[self.entry.key] = answers
             partners = offered.partners_key
+            doubles = bool(partners and answers.get(partners, offered.value(partners)))
             for player_form in self.player_forms.values():
-                player_form.set_doubles(
-                    bool(partners), bool(partners and answers.get(partners, offered.value(partners)))
-                )
+                player_form.set_doubles(bool(partners), doubles)
             self.hint.show_text(self._hint(offered))
             try:
                 self._regime = edited(offered, answers)
@@ -225,9 +189,8 @@ class NewMatchDialog(QDialog):
         for side, player_form in self.player_forms.items():
             self._preferences.set(_PLAYER.format(side=side), player_form.typed.model_dump(mode="json"))
         self.accept()
-        self.chosen.emit(
-            self._regime, Lineup(red=self.player_forms[Side.RED].player, blue=self.player_forms[Side.BLUE].player)
-        )
+        red, blue = (self.player_forms[side].player for side in Side)
+        self.chosen.emit(self._regime, Lineup(red=red, blue=blue))
 
 
 class NewMatchActions(QObject):
@@ -244,9 +207,8 @@ class NewMatchActions(QObject):
     def _open_dialog(self) -> None:
         """Open the New Match dialog at its last choice, or at the match's regime if that was edited since."""
         controller = self._window.controller
-        dialog = NewMatchDialog(
-            self._window, self._modes, follow_table=controller.line.end.requested != self._last_chosen
-        )
+        edited_since = controller.line.end.requested != self._last_chosen
+        dialog = NewMatchDialog(self._window, self._modes, follow_table=edited_since)
         dialog.chosen.connect(self._on_chosen)
         if controller.session.live and not controller.session.paused:
             controller.pause()

@@ -35,16 +35,10 @@ class RegimeEntry:
     regime: Regime | None
 
 
-def builtin_entries() -> list[RegimeEntry]:
-    return [
-        RegimeEntry(
-            name,
-            Phrase("Regimes", builtin(name).name),
-            Phrase("Regimes", regime_summary(builtin_path(name))),
-            builtin(name),
-        )
-        for name in builtin_names()
-    ]
+def builtin_entries() -> Iterator[RegimeEntry]:
+    for name in builtin_names():
+        regime, about = builtin(name), regime_summary(builtin_path(name))
+        yield RegimeEntry(name, Phrase("Regimes", regime.name), Phrase("Regimes", about), regime)
 
 
 def user_entries() -> Iterator[RegimeEntry]:
@@ -53,9 +47,8 @@ def user_entries() -> Iterator[RegimeEntry]:
             title = phrase("NewMatch", "{file} (cannot be read)").format(file=path.name)
             yield RegimeEntry(path.name, title, regime.message, None)
         else:
-            yield RegimeEntry(
-                path.name, " ".join(regime.name.split()), regime_summary(path) or _describe_changes(regime), regime
-            )
+            about = regime_summary(path) or _describe_changes(regime)
+            yield RegimeEntry(path.name, " ".join(regime.name.split()), about, regime)
 
 
 def current_regime_entry(regime: Regime) -> RegimeEntry:
@@ -79,10 +72,9 @@ def answers_for(regime: Regime, entry: RegimeEntry) -> Mapping[str, Value] | Non
 
 def _describe_changes(regime: Regime) -> Phrase:
     base, settings = builtin(regime.base), settings_of(type(regime))
+    change = phrase("NewMatch", "{setting}: {value}")
     changes = [
-        phrase("NewMatch", "{setting}: {value}").format(
-            setting=settings[key].label, value=settings[key].kind.show(value)
-        )
+        change.format(setting=settings[key].label, value=settings[key].kind.show(value))
         for key, value in differences(regime, base).items()
     ]
     if not changes:
@@ -100,7 +92,7 @@ class SettingInput(QObject):
 
     def __init__(self, regime: Regime, key: str, given: object, formatter: Formatter) -> None:
         super().__init__()
-        self.key, self._own = key, None if overridden(regime, key) else regime.value(key)
+        self._own = None if overridden(regime, key) else regime.value(key)
         setting = settings_of(type(regime))[key]
         self.label = formatter.format(setting.label)
         shown = given if type(given) is type(regime.value(key)) else None
@@ -162,9 +154,8 @@ class PlayerForm(QWidget):
 
         self.player_type.addItem(self.tr("A person"))
         for level in Level:
-            self.player_type.addItem(
-                formatter.format(phrase("NewMatch", "Computer: {level}").format(level=level.label)), level.value
-            )
+            title = phrase("NewMatch", "Computer: {level}").format(level=level.label)
+            self.player_type.addItem(formatter.format(title), level.value)
         self.player_type.setCurrentIndex(max(self.player_type.findData(player.level and player.level.value), 0))
         self._heading.setFont(app_font(1.1, True))
         set_text_colour(self._heading, side_colour(side).name())

@@ -1,32 +1,68 @@
-"""Open, Save and question dialogs, which call back with the answer and do not block the event loop."""
+"""The set-up that all dialogs share, and Open, Save and question dialogs that call back and do not block."""
 
+import contextlib
 import os
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import shiboken6
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLabel, QMessageBox, QWidget
 
+from qtboard.core.errors import InputError
 from qtboard.ui.main_window import MainWindow
 
 LONGEST_STEM = 60  # characters; with a suffix, within any file system's 255 bytes
 _FOLDER = "files.folder"
 
 D = TypeVar("D", bound=QDialog)
+Button = QDialogButtonBox.StandardButton
+ButtonRole = QDialogButtonBox.ButtonRole
+
+
+def set_up_dialog(dialog: QDialog, title: str, size: tuple[int, int] | None = None) -> None:
+    """Give a dialog its title and first size, and have it deleted when it closes."""
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if size:
+        dialog.resize(*size)
+
+
+def button_box(dialog: QDialog, buttons: Button, accept: Callable[[], object] | None = None) -> QDialogButtonBox:
+    """Return a row of buttons in which Cancel or Close rejects the dialog, and the accepting button calls `accept`."""
+    box = QDialogButtonBox(buttons)
+    box.accepted.connect(accept or dialog.accept)
+    box.rejected.connect(dialog.reject)
+    return box
+
+
+def label_for(field: QWidget, text: str) -> QLabel:
+    """Return a label whose mnemonic gives `field` the focus."""
+    label = QLabel(text)
+    label.setBuddy(field)
+    return label
+
+
+@contextlib.contextmanager
+def showing_errors(window: MainWindow) -> Iterator[None]:
+    """Catch an InputError, and show it in a message box."""
+    try:
+        yield
+    except InputError as error:
+        window.show_error(error)
 
 
 def ask_to_open(window: MainWindow, title: str, filters: Sequence[str], chosen: Callable[[Path], object]) -> None:
-    """Show an Open dialog, and call `chosen` with the path."""
+    """Show an Open dialog, and call `chosen` with the path. An InputError from it is shown."""
     dialog = _dialog(window, title, filters, chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
 
 def ask_to_save(window: MainWindow, title: str, kind: str, suggested: Path, chosen: Callable[[Path], object]) -> None:
-    """Show a Save dialog, and call `chosen` with the path.
+    """Show a Save dialog, and call `chosen` with the path. An InputError from it is shown.
 
     `suggested` gives the name and suffix. If it has no folder, the last one used is offered.
     """
@@ -56,7 +92,8 @@ def _dialog(window: MainWindow, title: str, filters: Sequence[str], chosen: Call
     def accepted() -> None:
         path = Path(dialog.selectedFiles()[0])
         window.preferences.set(_FOLDER, str(path.parent))
-        chosen(path)
+        with showing_errors(window):
+            chosen(path)
 
     dialog.accepted.connect(accepted)
     return dialog

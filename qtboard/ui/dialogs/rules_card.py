@@ -3,9 +3,9 @@
 import html
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QFont, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter, QTextDocument
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QTextBrowser
 
 from qtboard.core.errors import InputError
 from qtboard.core.files import replacing
@@ -14,11 +14,13 @@ from qtboard.games import game_of
 from qtboard.games.regimes import builtin
 from qtboard.settings.editing import differences
 from qtboard.settings.schema import Regime, settings_of
+from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, set_up_dialog
 from qtboard.ui.dialogs.save_regime import open_save_dialog, regime_file_name
 from qtboard.ui.docks.regime.editor import RegimeEditor
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.theme import LIGHT, palette_of
-from qtboard.ui.widgets.controls import SmallLabel
+from qtboard.ui.widgets.controls import SmallLabel, named
+from qtboard.ui.widgets.layouts import column
 
 PAGE_MARGIN = 18  # mm
 TEXT_SIZES = (14, 13, 12, 11)  # px at 96 to the inch; the largest that fits on one page is printed
@@ -111,24 +113,18 @@ class RulesCardDialog(QDialog):
         super().__init__(window)
         self._formatter, self._editor = window.formatter, editor
         self._text = ""
-        self.browser = QTextBrowser()
+        self.browser = named(QTextBrowser(), self.tr("Rules Card"))
         self.outcome = SmallLabel()
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.print = buttons.addButton(self.tr("&Print…"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.pdf = buttons.addButton(self.tr("&Save as PDF…"), QDialogButtonBox.ButtonRole.ActionRole)
+        buttons = button_box(self, Button.Close)
+        self.print = buttons.addButton(self.tr("&Print…"), ButtonRole.ActionRole)
+        self.pdf = buttons.addButton(self.tr("&Save as PDF…"), ButtonRole.ActionRole)
 
-        self.setWindowTitle(self.tr("Rules Card"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(620, min(760, window.height() - 60))
-        self.browser.setAccessibleName(self.windowTitle())
+        set_up_dialog(self, self.tr("Rules Card"), (620, min(760, window.height() - 60)))
         self.browser.setPalette(palette_of(LIGHT))  # it looks like paper in both themes
         self.browser.document().setDocumentMargin(24)
-        column = QVBoxLayout(self)
-        for widget in (self.browser, self.outcome, buttons):
-            column.addWidget(widget)
+        column(self.browser, self.outcome, buttons, parent=self)
         self.print.clicked.connect(self._print)
         self.pdf.clicked.connect(self._browse)
-        buttons.rejected.connect(self.reject)
         editor.changed.connect(self._refresh)
         window.units_changed.connect(self._refresh)
         self._refresh()
@@ -141,14 +137,12 @@ class RulesCardDialog(QDialog):
         self.outcome.show_text("")
 
     def _browse(self) -> None:
-        picker = open_save_dialog(
-            self, regime_file_name(self._editor.requested.name, ".pdf"), self.tr("PDF documents (*.pdf)")
-        )
-        picker.fileSelected.connect(self._save)
+        name = regime_file_name(self._editor.requested.name, ".pdf")
+        open_save_dialog(self, name, self.tr("PDF documents (*.pdf)"), self._save)
 
-    def _save(self, path: str) -> None:
+    def _save(self, path: Path) -> None:
         try:
-            save_pdf(Path(path), self._text, self._editor.requested.name)
+            save_pdf(path, self._text, self._editor.requested.name)
         except InputError as error:
             self.outcome.set_colour("red")
             self.outcome.show_text(self._formatter.format(error.message))

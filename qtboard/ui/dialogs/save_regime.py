@@ -6,13 +6,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLabel, QLayout, QLineEdit, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit
 
 from qtboard.core.errors import InputError
 from qtboard.games.regimes import regimes_folder
 from qtboard.settings.document import MAX_NAME_LENGTH
+from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, label_for, set_up_dialog
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.widgets.controls import SmallLabel
+from qtboard.ui.widgets.layouts import column
 
 LONGEST_STEM = 60  # characters, which fit in a file name at four bytes each
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # not file names on Windows
@@ -25,35 +27,26 @@ def regime_file_name(name: str, suffix: str) -> str:
 
 
 class SaveRegimeDialog(QDialog):
-    """Asks for a name, and calls `write` with the path and the name.
-
-    An InputError is shown, and the dialog stays open.
-    """
+    """Asks for a name, and calls `write` with the path and the name. After an InputError, the dialog stays open."""
 
     def __init__(self, window: MainWindow, name: str, write: Callable[[Path, str], None]) -> None:
         super().__init__(window)
         self._formatter, self._write = window.formatter, write
         self.name = QLineEdit(name, maxLength=MAX_NAME_LENGTH)
         self.location_label, self.error_label = SmallLabel(), SmallLabel("warning")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.save = buttons.addButton(self.tr("Save"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.elsewhere = buttons.addButton(self.tr("Save &Elsewhere…"), QDialogButtonBox.ButtonRole.ActionRole)
+        buttons = button_box(self, Button.Cancel, lambda: self._save(self._path))
+        self.save = buttons.addButton(self.tr("Save"), ButtonRole.AcceptRole)
+        self.elsewhere = buttons.addButton(self.tr("Save &Elsewhere…"), ButtonRole.ActionRole)
 
-        self.setWindowTitle(self.tr("Save Regime As"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        label = QLabel(self.tr("&Name"))
-        label.setBuddy(self.name)
+        set_up_dialog(self, self.tr("Save Regime As"))
         self.name.setMinimumWidth(26 * self.fontMetrics().height())
         self.name.selectAll()
-        column = QVBoxLayout(self)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        for widget in (label, self.name, self.location_label, self.error_label, buttons):
-            column.addWidget(widget)
+        label = label_for(self.name, self.tr("&Name"))
+        layout = column(label, self.name, self.location_label, self.error_label, buttons, parent=self)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.save.setDefault(True)
         self.name.textChanged.connect(self._refresh)
         self.elsewhere.clicked.connect(self._browse)
-        buttons.accepted.connect(lambda: self._save(self._path))
-        buttons.rejected.connect(self.reject)
         self._refresh()
 
     @property
@@ -62,19 +55,16 @@ class SaveRegimeDialog(QDialog):
 
     def _refresh(self) -> None:
         taken, file = os.path.exists(self._path), self._path.name  # noqa: PTH110 (Path raises in a locked folder)
-        self.location_label.setText(
-            self.tr("It is kept with your regimes as {file}, and New Match lists it.").format(file=file)
-        )
-        self.error_label.show_text(
-            self.tr("You already have {file}. Saving replaces it.").format(file=file) if taken else ""
-        )
+        location = self.tr("It is kept with your regimes as {file}, and New Match lists it.")
+        warning = self.tr("You already have {file}. Saving replaces it.") if taken else ""
+        self.location_label.setText(location.format(file=file))
+        self.error_label.show_text(warning.format(file=file))
         self.save.setText(self.tr("Replace") if taken else self.tr("Save"))
         for button in (self.save, self.elsewhere):
             button.setEnabled(bool(self.name.text().strip()))
 
     def _browse(self) -> None:
-        picker = open_save_dialog(self, self._path.name, self.tr("Regimes (*.toml)"))
-        picker.fileSelected.connect(lambda path: self._save(Path(path)))
+        open_save_dialog(self, self._path.name, self.tr("Regimes (*.toml)"), self._save)
 
     def _save(self, path: Path) -> None:
         try:
@@ -85,11 +75,11 @@ class SaveRegimeDialog(QDialog):
             self.accept()
 
 
-def open_save_dialog(parent: QDialog, file: str, kinds: str) -> QFileDialog:
-    """Open a file dialog that asks where to save, and return it."""
+def open_save_dialog(parent: QDialog, file: str, kinds: str, chosen: Callable[[Path], None]) -> None:
+    """Ask where to save, over another dialog and starting in the home folder. Call `chosen` with the path."""
     picker = QFileDialog(parent, parent.windowTitle(), str(Path.home() / file), kinds)
     picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     picker.setDefaultSuffix(Path(file).suffix)
     picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    picker.fileSelected.connect(lambda path: chosen(Path(path)))
     picker.open()
-    return picker

@@ -1,18 +1,10 @@
 """The dock that plots the shot or rally at the playhead."""
 
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QTimer
-from PySide6.QtGui import (
-    QColor,
-    QHelpEvent,
-    QImage,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import QMenu, QToolButton, QToolTip, QWidget
+import math
+
+from PySide6.QtCore import QPointF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QMenu, QToolButton
 
 from qtboard.core.units import Quantity
 from qtboard.replay.channels import CHANNELS
@@ -21,12 +13,12 @@ from qtboard.ui.docks.plot_painting import LEGEND_WIDTH, MARGINS, MARKED, SPANS,
 from qtboard.ui.docks.plot_renderer import PlotRenderer, WhatIfCurves
 from qtboard.ui.docks.timeline.markers import event_tooltip
 from qtboard.ui.docks.timeline.playback import PlaybackController
-from qtboard.ui.formatter import plain_tooltip
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.table.view import WHEEL_NOTCH
 from qtboard.ui.theme import theme_colours
+from qtboard.ui.widgets.controls import ChartWidget, focus_by_tab, named
 
 HEIGHT, LEAST_HEIGHT = 126, 80  # px
 LOAD_DELAY = 60  # ms after the first paint
@@ -36,7 +28,7 @@ FIRST_CHANNELS = ("speed", "spin")
 ZOOMS = (0.25, 0.5, 1.0, 2.0, 4.0, SPANS[-1])  # s that the time axis may span
 
 
-class PlotsPanel(QWidget):
+class PlotsPanel(ChartWidget):
     """Plots the shot or rally at the playhead. Dragging moves the playhead, and the wheel zooms."""
 
     def __init__(self, window: MainWindow, modes: Modes, playback: PlaybackController) -> None:
@@ -49,15 +41,12 @@ class PlotsPanel(QWidget):
         self._notches = 0.0
         self._loader = QTimer(self, singleShot=True, interval=LOAD_DELAY)
         self._loader.timeout.connect(self._load)
-        self._button = QToolButton(self, autoRaise=True)
+        self._button = focus_by_tab(named(QToolButton(self, autoRaise=True), self.tr("Plotted quantities")))
         self._button.setText(self.tr("Quantities"))
         self._button.setMenu(self.menu)
         self._button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self._button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._button.setAccessibleName(self.tr("Plotted quantities"))
         self.setAccessibleName(self.tr("Plots"))
         self.setAccessibleDescription(self.tr("Left and Right step by a tick, and with Shift by an event."))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(2 * LEGEND_WIDTH, LEAST_HEIGHT)
 
@@ -97,18 +86,12 @@ class PlotsPanel(QWidget):
         readings = [
             f"{self.renderer.name(trace_key)}: {to_text(Quantity(value, plot.channel.dimension, 4))}"
             for trace_key, value in values
-            if value == value
+            if not math.isnan(value)
         ]
         return "\n".join(dict.fromkeys([to_text(each) for each in words if each] or readings))
 
     def sizeHint(self) -> QSize:
         return QSize(600, HEIGHT)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            QToolTip.showText(event.globalPos(), plain_tooltip(self.tooltip_at(QPointF(event.pos()))), self)
-            return True
-        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._button.setGeometry(self.width() - LEGEND_WIDTH, 1, LEGEND_WIDTH - 2, MARGINS[1] - 1)
@@ -128,12 +111,8 @@ class PlotsPanel(QWidget):
                 painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        rendered = self.renderer.rendered
-        if (
-            rendered
-            and event.button() == Qt.MouseButton.LeftButton
-            and event.position().x() < self.width() - LEGEND_WIDTH
-        ):
+        rendered, on_legend = self.renderer.rendered, event.position().x() >= self.width() - LEGEND_WIDTH
+        if rendered and event.button() == Qt.MouseButton.LeftButton and not on_legend:
             self._dragged, self.renderer.fixed_range = rendered.plot_near(event.position()), rendered.time_range
             self.mouseMoveEvent(event)
 
@@ -141,10 +120,8 @@ class PlotsPanel(QWidget):
         rendered, what_if_curves = self.renderer.rendered, self.renderer.visible_what_if
         if not (rendered and self._dragged):
             return
-        time_range = rendered.time_range
-        time = min(
-            max(rendered.time_at(self._dragged, event.position().x()), time_range.start), time_range.stop - SAME_TIME
-        )
+        time_range, pointed = rendered.time_range, rendered.time_at(self._dragged, event.position().x())
+        time = min(max(pointed, time_range.start), time_range.stop - SAME_TIME)
         end = self.renderer.recorded_end(time_range.origin)
         if what_if_curves:
             what_if_curves.seek(time)

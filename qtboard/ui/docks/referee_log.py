@@ -5,13 +5,14 @@ from bisect import bisect_right
 from operator import attrgetter
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QResizeEvent, QTextCharFormat, QTextCursor, QTextFormat
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QResizeEvent, QTextCharFormat, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTextEdit
 
 from qtboard.match.events import Event, Mark
 from qtboard.ui.formatter import ruling_text
 from qtboard.ui.main_window import MainWindow
-from qtboard.ui.theme import side_colour, theme_colours
+from qtboard.ui.theme import side_colour
+from qtboard.ui.widgets.controls import theme_colour
 
 _BOLD_MARKS = (Mark.SCORE, Mark.GOAL, Mark.RESULT)
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=\S{1,6}(\s|$))")  # a line is not broken there
@@ -25,7 +26,7 @@ class RefereeLog(QPlainTextEdit):
     """
 
     def __init__(self, window: MainWindow) -> None:
-        super().__init__()
+        super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self._window = window
         self._controller = window.controller
         self.entries: list[Event] = []
@@ -33,9 +34,6 @@ class RefereeLog(QPlainTextEdit):
         self._known: list[Event] = []
         self.setAccessibleName(self.tr("Referee's log"))
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setReadOnly(True)
-        self.setUndoRedoEnabled(False)
-        self.setTabChangesFocus(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
@@ -119,9 +117,7 @@ class RefereeLog(QPlainTextEdit):
             sign.setForeground(side_colour(event.side))
             words.setFontWeight(QFont.Weight.Bold if event.mark in _BOLD_MARKS else QFont.Weight.Normal)
             if event.mark in (Mark.FOUL, Mark.REGIME):
-                words.setForeground(
-                    QColor(theme_colours().warning if event.mark is Mark.FOUL else theme_colours().accent)
-                )
+                words.setForeground(theme_colour("warning" if event.mark is Mark.FOUL else "accent"))
             cursor.insertText(_SIDE_SYMBOLS[event.side], sign)
             cursor.insertText(_BEFORE_UNIT.sub("\N{NO-BREAK SPACE}", text), words)
             self.entries.append(event)
@@ -133,16 +129,12 @@ class RefereeLog(QPlainTextEdit):
         cursor = QTextCursor(block)
         self.setTextCursor(cursor)
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
-        glow = QColor(theme_colours().accent)
-        glow.setAlpha(0 if self.current < 0 else 45)
         now.cursor = QTextCursor(cursor)
-        now.format.setBackground(glow)
+        now.format.setBackground(theme_colour("accent", 0 if self.current < 0 else 45))
         now.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         cursor.setPosition(cursor.position() if self.current >= 0 else 0)
         self.setTextCursor(cursor)
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
-        faint = QColor(theme_colours().muted)
-        faint.setAlpha(150)
         later.cursor = cursor
-        later.format.setForeground(faint)
+        later.format.setForeground(theme_colour("muted", 150))
         self.setExtraSelections([now, later])

@@ -4,26 +4,15 @@ import math
 from collections.abc import Hashable
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QHBoxLayout,
-    QHeaderView,
-    QInputDialog,
-    QLineEdit,
-    QToolButton,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QComboBox, QHeaderView, QInputDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from qtboard.core.errors import InputError
 from qtboard.replay import variations
 from qtboard.replay.descriptions import format_clock_time
 from qtboard.replay.line import Line, Note
 from qtboard.replay.variations import branch_time
-from qtboard.ui.dialogs.prompts import ask_question
+from qtboard.ui.dialogs.prompts import ask_question, set_up_dialog
 from qtboard.ui.docks.timeline.markers import Glyph, TimelineMarker, glyph_pixmap
 from qtboard.ui.docks.timeline.notes import LONGEST_PREVIEW, NotesController
 from qtboard.ui.docks.timeline.panel import ROW_HEIGHT
@@ -32,7 +21,9 @@ from qtboard.ui.formatter import plain_tooltip
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.theme import theme_colours
+from qtboard.ui.widgets.controls import action_button, app_font, named
 from qtboard.ui.widgets.input_boxes import ElidingComboBox
+from qtboard.ui.widgets.layouts import Stretch, column, row
 
 LINES_MENU_GROUP = 30  # of the Replay menu
 
@@ -44,15 +35,14 @@ NAME, WHEN, SCORE = range(3)
 class VariationsController(QObject):
     """The actions on lines of play, including taking back (undoing) a shot.
 
-    `changed` is emitted when the lines, their order, names or notes, or the current line change, but not when one
-    grows.
+    `changed` is emitted when the lines, their order, names or notes, or the current line change; not as one grows.
     """
 
     changed = Signal()
 
-    def __init__(self, window: MainWindow, track: TimelineSlider) -> None:
+    def __init__(self, window: MainWindow, slider: TimelineSlider) -> None:
         super().__init__(window)
-        self._window, self._track = window, track
+        self._window, self._slider = window, slider
         self._controller = controller = window.controller
         self._outline: Hashable = None
         add, menu = window.menus.add, Menu.REPLAY
@@ -91,10 +81,9 @@ class VariationsController(QObject):
 
     def _take_back(self) -> None:
         controller = self._controller
+        time = math.inf if controller.session.live else controller.moment.time
         try:
-            shot = variations.take_back(
-                controller.recording, math.inf if controller.session.live else controller.moment.time
-            )
+            shot = variations.take_back(controller.recording, time)
         except InputError as error:
             self._window.show_message(error.message)
             return
@@ -111,8 +100,7 @@ class VariationsController(QObject):
     def _ask_name(self) -> None:
         line = self._controller.line
         dialog = QInputDialog(self._window)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle(self.tr("Rename the Line"))
+        set_up_dialog(dialog, self.tr("Rename the Line"))
         dialog.setLabelText(self.tr("&Name of this line:"))
         dialog.setTextValue(line.name)
         if field := dialog.findChild(QLineEdit):
@@ -150,17 +138,12 @@ class VariationsController(QObject):
 
     def _update_markers(self) -> None:
         recording, words = self._controller.recording, self.tr("“{name}” goes another way here")
-        markers = [
-            TimelineMarker(
-                variations.divergence(recording.line, line).time,
-                words.format(name=self.title(line)),
-                Glyph.FORK,
-                "text",
-            )
-            for line in recording.lines
-            if line is not recording.line
-        ]
-        self._track.set_markers("variations", markers)
+        markers = []
+        for line in recording.lines:
+            if line is not recording.line:
+                time = variations.divergence(recording.line, line).time
+                markers.append(TimelineMarker(time, words.format(name=self.title(line)), Glyph.FORK, "text"))
+        self._slider.set_markers("variations", markers)
 
     def _update_actions(self) -> None:
         controller = self._controller
@@ -174,39 +157,35 @@ class VariationsController(QObject):
 class LineComboBox(ElidingComboBox):
     """Shows and switches the current line of play. It is hidden while the match has only one."""
 
-    def __init__(self, window: MainWindow, branching: VariationsController) -> None:
+    def __init__(self, window: MainWindow, line_actions: VariationsController) -> None:
         super().__init__()
-        self._controller, self._branching = window.controller, branching
+        self._controller, self._line_actions = window.controller, line_actions
         self.setAccessibleName(self.tr("Line of play"))
         self.setToolTip(self.tr("Line of play ([ and ])"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(ROW_HEIGHT)
         self.setMinimumContentsLength(CHOOSER_WIDTH)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.activated.connect(lambda index: branching.switch_to(self._controller.recording.lines[index]))
-        branching.changed.connect(self._refresh)
+        self.activated.connect(lambda index: line_actions.switch_to(self._controller.recording.lines[index]))
+        line_actions.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         lines = self._controller.recording.lines
         self.clear()
-        self.addItems([self._branching.title(line) for line in lines])
+        self.addItems([self._line_actions.title(line) for line in lines])
         self.setCurrentIndex(lines.index(self._controller.line))
         self.setVisible(len(lines) > 1)
 
 
 class VariationsPanel(QWidget):
-    """Lists the match's lines, with the current one's notes.
+    """Lists the match's lines, with the current one's notes. Selecting an item shows it; a double click edits it."""
 
-    Selecting an item shows it, and double-clicking edits it.
-    """
-
-    def __init__(self, window: MainWindow, branching: VariationsController, notes: NotesController) -> None:
+    def __init__(self, window: MainWindow, line_actions: VariationsController, notes: NotesController) -> None:
         super().__init__()
-        self._window, self._branching, self._notes = window, branching, notes
+        self._window, self._line_actions, self._notes = window, line_actions, notes
         self._controller = window.controller
         self._rows: list[tuple[QTreeWidgetItem, Line | Note]] = []
-        self.tree = QTreeWidget()
-        self.tree.setAccessibleName(self.tr("Lines and notes"))
+        self.tree = named(QTreeWidget(), self.tr("Lines and notes"))
         self.tree.setHeaderLabels([self.tr("Line"), self.tr("From"), self.tr("Score")])
         self.tree.setRootIsDecorated(False)
         self.tree.setItemsExpandable(False)
@@ -220,29 +199,25 @@ class VariationsPanel(QWidget):
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
 
-        buttons = QHBoxLayout()
-        buttons.setSpacing(0)
-        for text, action in (
-            (self.tr("Branch"), branching.fork),
-            (self.tr("Note"), notes.edit_action),
-            (self.tr("Rename"), branching.rename),
-            (self.tr("Promote"), branching.promote),
-            (self.tr("Delete"), branching.delete),
-        ):
-            buttons.addWidget(_button(text, action))
-        buttons.addStretch(1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.tree, 1)
-        column.addLayout(buttons)
+        actions = {
+            self.tr("Branch"): line_actions.fork,
+            self.tr("Note"): notes.edit_action,
+            self.tr("Rename"): line_actions.rename,
+            self.tr("Promote"): line_actions.promote,
+            self.tr("Delete"): line_actions.delete,
+        }
+        for text, action in actions.items():
+            action.setToolTip(action.toolTip().removesuffix("…"))
+            action.setIconText(text)
+        buttons = row(*map(action_button, actions.values()), Stretch())
+        column(Stretch(self.tree), buttons, parent=self, margins=0, spacing=0)
 
         self.tree.itemSelectionChanged.connect(self._show_chosen, Qt.ConnectionType.QueuedConnection)
         self.tree.itemClicked.connect(self._show_chosen, Qt.ConnectionType.QueuedConnection)
         self.tree.itemActivated.connect(self._edit)
         delete = QShortcut(QKeySequence.StandardKey.Delete, self.tree, context=Qt.ShortcutContext.WidgetShortcut)
         delete.activated.connect(self._delete)
-        branching.changed.connect(self._fill)
+        line_actions.changed.connect(self._fill)
         self._controller.display_changed.connect(self._update_columns)
         window.add_dock("variations", self.tr("Variations"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="log")
 
@@ -258,32 +233,30 @@ class VariationsPanel(QWidget):
     def _show_chosen(self) -> None:
         match self._chosen():
             case Line() as line if line in self._controller.recording.lines:
-                self._branching.switch_to(line)
+                self._line_actions.switch_to(line)
             case Note(time):
                 self._controller.seek(time)
 
     def _edit(self) -> None:
         self._show_chosen()
-        (self._notes.edit_action if isinstance(self._chosen(), Note) else self._branching.rename).trigger()
+        (self._notes.edit_action if isinstance(self._chosen(), Note) else self._line_actions.rename).trigger()
 
     def _delete(self) -> None:
         if isinstance(chosen := self._chosen(), Note):
             self._notes.remove(chosen)
         else:
-            self._branching.delete.trigger()
+            self._line_actions.delete.trigger()
 
     def _fill(self) -> None:
         self.tree.blockSignals(True)
         self._rows.clear()
         self.tree.clear()
         for line in self._controller.recording.lines:
-            item = QTreeWidgetItem(self.tree, [self._branching.title(line)])
+            item = QTreeWidgetItem(self.tree, [self._line_actions.title(line)])
             item.setToolTip(NAME, plain_tooltip(item.text(NAME)))
             self._rows.append((item, line))
             if line is self._controller.line:
-                font = item.font(NAME)
-                font.setBold(True)
-                item.setFont(NAME, font)
+                item.setFont(NAME, app_font(bold=True))
                 self._rows += [(self._note_item(item, note), note) for note in line.notes]
                 self.tree.setCurrentItem(item)
         self.tree.expandAll()
@@ -292,17 +265,13 @@ class VariationsPanel(QWidget):
 
     def _note_item(self, parent: QTreeWidgetItem, note: Note) -> QTreeWidgetItem:
         item = QTreeWidgetItem(parent, [" ".join(note.text[:LONGEST_PREVIEW].split()), format_clock_time(note.time)])
-        item.setIcon(
-            NAME, glyph_pixmap(Glyph.NOTE, theme_colours().accent, "", theme_colours().base, self.devicePixelRatioF())
-        )
+        theme = theme_colours()
+        item.setIcon(NAME, glyph_pixmap(Glyph.NOTE, theme.accent, "", theme.base, self.devicePixelRatioF()))
         item.setToolTip(NAME, plain_tooltip(note.text[: 5 * LONGEST_PREVIEW]))
         return item
 
     def _update_columns(self) -> None:
-        """Fill in each line's start and score.
-
-        The current line's score is the latest shown, so as not to reveal a shot.
-        """
+        """Fill in each line's start and score. The current line's is the latest shown, so as not to reveal a shot."""
         controller = self._controller
         for item, line in self._rows if self.isVisible() else ():
             if isinstance(line, Line) and line in controller.recording.lines:
@@ -310,15 +279,3 @@ class VariationsPanel(QWidget):
                 state = line.moment(controller.reveal_limit).state if line is controller.line else line.end.state
                 item.setText(WHEN, "" if leaves is None else format_clock_time(leaves))
                 item.setText(SCORE, "" if controller.lineup.practice else "{}–{}".format(*state.score))
-
-
-def _button(text: str, action: QAction) -> QToolButton:
-    button = QToolButton(autoRaise=True)
-    action.setIconText(text)
-    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    words = action.text().replace("&", "").removesuffix("…")
-    action.setToolTip(f"{words} ({keys})" if keys else words)
-    button.setDefaultAction(action)
-    button.setAccessibleName(words)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return button

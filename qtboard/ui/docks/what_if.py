@@ -4,18 +4,8 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import (
-    QFormLayout,
-    QHBoxLayout,
-    QLabel,
-    QPushButton,
-    QScrollArea,
-    QSizePolicy,
-    QSlider,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QFormLayout, QPushButton, QSizePolicy, QSlider, QWidget
 
 from qtboard.core.phrases import Formatter, Phrase, phrase
 from qtboard.core.units import ANGLE, SHARE, SIZE, SPIN, Dimension, Quantity, Unit
@@ -25,11 +15,13 @@ from qtboard.settings.editing import overridden
 from qtboard.settings.schema import Setting, settings_of
 from qtboard.settings.values import Choice, Number, Value
 from qtboard.ui.docks.what_if_controller import WhatIfController
-from qtboard.ui.formatter import plain_label
+from qtboard.ui.formatter import place_in_match, plain_label
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
+from qtboard.ui.widgets.controls import ScrollPage, app_font, focus_by_tab
 from qtboard.ui.widgets.input_boxes import CUSTOM, ElidingComboBox, QuantitySpinBox
+from qtboard.ui.widgets.layouts import Stretch, column, row, set_tab_order
 
 BOX_WIDTH = "−100.00 mm"  # as wide as this, with its arrows
 
@@ -50,8 +42,7 @@ class WhatIfField(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.row = QHBoxLayout(self)
-        self.row.setContentsMargins(0, 0, 0, 0)
+        self.row = row(parent=self, margins=0)
 
     def show_value(self, value: Value | None, played: Value | None) -> None:
         """Show the changed value, or `played` if it is None. `played` is None for a preset that was adjusted."""
@@ -112,60 +103,41 @@ class WhatIfNumberField(WhatIfField):
         self._played = float(played or 0.0)
         shown = self._played if value is None else float(value)
         self.box.show_value(shown)
-        self.slider.blockSignals(True)
-        self.slider.setValue(round(shown / self._step))
-        self.slider.blockSignals(False)
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(round(shown / self._step))
 
     def _emit_edited(self, value: float) -> None:
         self.edited.emit(None if abs(value - self._played) < self._step / 2 else value)
 
 
-class WhatIfPanel(QScrollArea):
+class WhatIfPanel(ScrollPage):
     """Fields that change a shot or its settings, above the outcomes as played and as changed."""
 
-    def __init__(self, window: MainWindow, modes: Modes, what_if_controller: WhatIfController) -> None:
+    def __init__(self, window: MainWindow, modes: Modes, what_if: WhatIfController) -> None:
         super().__init__()
-        self._window, self._modes, self._what_if = window, modes, what_if_controller
+        self._window, self._modes, self._what_if = window, modes, what_if
         self._controller = window.controller
         self._built_for: object = None
         self.fields: dict[str, WhatIfField] = {}
-        self.shot_label, self.played, self.supposed = (plain_label(wrap=True) for _ in range(3))
+        self.shot_label, self.played, self.altered = (plain_label(wrap=True) for _ in range(3))
         self._headings = plain_label(self.tr("As played (solid)")), plain_label(self.tr("What if (dashed, green)"))
         for heading in self._headings:
-            _embolden(heading)
+            heading.setFont(app_font(bold=True))
         self.play, self.reset = QPushButton(self.tr("Play Both")), QPushButton(self.tr("Reset"))
         self.keep = QPushButton(self.tr("Keep"))
-        self.play.clicked.connect(what_if_controller.play)
-        self.reset.clicked.connect(lambda: what_if_controller.set_changes(WhatIf()))
+        self.play.clicked.connect(what_if.play)
+        self.reset.clicked.connect(lambda: what_if.set_changes(WhatIf()))
         self.keep.clicked.connect(self._keep)
 
-        self._form, buttons, page = QFormLayout(), QHBoxLayout(), QWidget()
-        self._form.setVerticalSpacing(4)
-        for button in (self.play, self.reset, self.keep):
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            buttons.addWidget(button)
-        column = QVBoxLayout(page)
-        column.setSpacing(4)
-        column.addWidget(self.shot_label)
-        column.addLayout(self._form)
-        column.addSpacing(2)
-        column.addLayout(buttons)
-        for heading, label in zip(self._headings, (self.played, self.supposed), strict=True):
-            column.addSpacing(4)
-            column.addWidget(heading)
-            column.addWidget(label)
-        column.addStretch(1)
-        self.setWidget(page)
-        self.setWidgetResizable(True)
-        self.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        what_if_controller.changed.connect(self._refresh)
+        self._form = QFormLayout(verticalSpacing=4)
+        buttons = row(*map(focus_by_tab, (self.play, self.reset, self.keep)))
+        outcomes = 4, self._headings[0], self.played, 4, self._headings[1], self.altered
+        column(self.shot_label, self._form, 2, buttons, *outcomes, Stretch(), parent=self.contents, spacing=4)
+        what_if.changed.connect(self._refresh)
         window.units_changed.connect(self._refresh)
-        dock = window.add_dock(
-            "what_if", self.tr("What If"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="regime"
-        )
-        dock.visibilityChanged.connect(what_if_controller.set_active)
+        area = Qt.DockWidgetArea.RightDockWidgetArea
+        dock = window.add_dock("what_if", self.tr("What If"), self, area, behind="regime")
+        dock.visibilityChanged.connect(what_if.set_active)
         window.menus.add(Menu.ANALYSIS, 10, self.tr("&What If…"), self._open, "Ctrl+I")
 
     def _open(self) -> None:
@@ -189,10 +161,7 @@ class WhatIfPanel(QScrollArea):
             finer = round(math.log10(unit.size / dimension.metric.size))  # an inch needs a decimal more than a mm
             self._add(name, text, WhatIfNumberField(spoken, unit, -reach, reach, decimals + finer))
         controls = [w for field in self.fields.values() for w in (field.control, getattr(field, "box", None)) if w]
-        for before, after in zip(controls, (*controls[1:], self.play), strict=True):
-            QWidget.setTabOrder(before, after)
-        QWidget.setTabOrder(self.play, self.reset)
-        QWidget.setTabOrder(self.reset, self.keep)
+        set_tab_order(*controls, self.play, self.reset, self.keep)
 
     def _setting_field(self, setting: Setting) -> WhatIfField:
         kind, formatter = setting.kind, self._window.formatter
@@ -209,76 +178,66 @@ class WhatIfPanel(QScrollArea):
         field.edited.connect(partial(self._edit, key))
 
     def _edit(self, key: str, value: Value | None) -> None:
-        supposed = self._what_if.supposition
+        changes = self._what_if.changes
         if key in NUDGES:
-            supposed = replace(
-                supposed, delivery_change=supposed.delivery_change._replace(**{key: float(value or 0.0)})
-            )
+            nudged = changes.delivery_change._replace(**{key: float(value or 0.0)})
+            changes = replace(changes, delivery_change=nudged)
         else:
-            others = {other: kept for other, kept in supposed.settings.items() if other != key}
-            supposed = replace(supposed, settings=others if value is None else others | {key: value})
-        self._what_if.set_changes(supposed)
+            others = {other: kept for other, kept in changes.settings.items() if other != key}
+            changes = replace(changes, settings=others if value is None else others | {key: value})
+        self._what_if.set_changes(changes)
 
     def _keep(self) -> None:
         """Keep the what-if as a variation, named after what was changed."""
-        supposed, settings = self._what_if.supposition, settings_of(self._controller.game.schema)
+        changes, settings = self._what_if.changes, settings_of(self._controller.game.schema)
         change, to_text = phrase("WhatIf", "{what} {value}"), self._window.formatter.format
-        changes = [
-            change.format(what=settings[k].label, value=settings[k].kind.show(v)) for k, v in supposed.settings.items()
+        parts = [
+            change.format(what=settings[k].label, value=settings[k].kind.show(v)) for k, v in changes.settings.items()
         ]
-        for (label, dimension, _), value in zip(NUDGES.values(), supposed.delivery_change, strict=True):
+        for (label, dimension, _), value in zip(NUDGES.values(), changes.delivery_change, strict=True):
             if value:
-                changes.append(
-                    change.format(what=label, value="+" * (value > 0) + to_text(Quantity(value, dimension, 3)))
-                )
-        self._what_if.keep_as_variation(to_text(changes))
+                signed = "+" * (value > 0) + to_text(Quantity(value, dimension, 3))
+                parts.append(change.format(what=label, value=signed))
+        self._what_if.keep_as_variation(to_text(parts))
         self._window.show_message(self.tr("Kept as a variation. The match can go on from its end."))
 
     def _refresh(self) -> None:
-        controller, what_if_controller, to_text = self._controller, self._what_if, self._window.formatter.format
+        controller, what_if, to_text = self._controller, self._what_if, self._window.formatter.format
         if (wanted := (controller.game.schema, self._window.formatter.metric)) != self._built_for:
             self._built_for = wanted
             self._build()
-        shot, take, supposed = what_if_controller.shot, what_if_controller.take, what_if_controller.supposition
+        shot, rerun, changes = what_if.shot, what_if.rerun, what_if.changes
         regime = shot.checkpoint.regime if shot else controller.moment.regime
         for key, field in self.fields.items():
             if key in NUDGES:
-                field.show_value(getattr(supposed.delivery_change, key), 0.0)
+                field.show_value(getattr(changes.delivery_change, key), 0.0)
             else:
-                field.show_value(supposed.settings.get(key), None if overridden(regime, key) else regime.value(key))
-        self.reset.setEnabled(supposed != WhatIf())
-        keeps = bool(shot and take and shot.can_keep(supposed))
+                field.show_value(changes.settings.get(key), None if overridden(regime, key) else regime.value(key))
+        self.reset.setEnabled(changes != WhatIf())
+        keeps = bool(shot and rerun and shot.can_keep(changes))
         self.keep.setEnabled(keeps)
         no_hand = self.tr("A puck's changed flight was not struck by any mallet, so it cannot be played on from")
-        self.keep.setToolTip(
-            no_hand if take and not keeps else self.tr("Keep the what-if as a variation, to play on from")
-        )
-        for widget in (*self._headings, self.played, self.supposed):
+        usual = self.tr("Keep the what-if as a variation, to play on from")
+        self.keep.setToolTip(no_hand if rerun and not keeps else usual)
+        for widget in (*self._headings, self.played, self.altered):
             widget.setVisible(shot is not None)
         self.shot_label.setText(self._shot_title())
         if shot:
             mode = self._modes.current
             self.played.setText(" ".join(map(to_text, mode.describe_outcome(shot, shot.recorded))))
-            if take:
-                ends = [each.line.moment(min(each.stop, each.last)).bodies for each in (shot.recorded, take)]
+            if rerun:
+                ends = [each.line.moment(min(each.stop, each.last)).bodies for each in (shot.recorded, rerun)]
                 difference = mode.describe_difference(*(ends[1][shot.row] - ends[0][shot.row])[[X, Y]].tolist())
-                self.supposed.setText(" ".join(map(to_text, [*mode.describe_outcome(shot, take), difference])))
+                self.altered.setText(" ".join(map(to_text, [*mode.describe_outcome(shot, rerun), difference])))
             else:
-                refusal = what_if_controller.error
-                self.supposed.setText(to_text(refusal.message) if refusal else self.tr("Change something above."))
+                refusal = what_if.error
+                self.altered.setText(to_text(refusal.message) if refusal else self.tr("Change something above."))
 
     def _shot_title(self) -> str:
         controller, shot, to_text = self._controller, self._what_if.shot, self._window.formatter.format
         if shot is None:
             return self.tr("Go to any shot on the timeline, or change something here to take up the latest.")
-        start = shot.checkpoint
-        place = to_text(controller.game.display(start.regime, start.lineup, start.state).progress)
+        place = to_text(place_in_match(shot.checkpoint))
         if shot.side is None:
             return place
         return self.tr("{place}: {name}'s shot").format(place=place, name=to_text(controller.lineup.name(shot.side)))
-
-
-def _embolden(label: QLabel) -> None:
-    font = label.font()
-    font.setBold(True)
-    label.setFont(font)

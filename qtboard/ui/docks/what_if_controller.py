@@ -27,36 +27,34 @@ LANDING_TIME = 0.35  # s that playing goes on after both are at rest, for a fall
 
 
 class WhatIfOverlay:
-    """Draws the recorded paths solid in the sides' colours, and the what-if's paths dashed and its bodies ringed in
-    green.
-    """
+    """Draws the recorded paths solid in the sides' colours, and the what-if's paths and bodies in green."""
 
     def __init__(self, window: MainWindow) -> None:
         self._scene, self._controller = window.table_area.scene, window.controller
-        self._take: ShotRun | None = None
+        self._rerun: ShotRun | None = None
         self._rows: list[int] = []
 
-    def draw(self, shot: RecordedShot | None, take: ShotRun | None) -> None:
-        self._take = take
+    def draw(self, shot: RecordedShot | None, rerun: ShotRun | None) -> None:
+        self._rerun = rerun
         shapes: list[Shape] = []
         if shot:
             bodies = self._bodies(shot.recorded, shot.recorded.start)
-            recorded, supposed = _paths(shot.recorded, bodies), _paths(take, bodies) if take else {}
-            self._rows = sorted({*recorded, *supposed})
+            recorded, altered = _paths(shot.recorded, bodies), _paths(rerun, bodies) if rerun else {}
+            self._rows = sorted({*recorded, *altered})
             for row, path in recorded.items():
                 shapes.append(Polyline(path, side_material(bodies[row].side), PATH_WIDTH * bodies[row].radius))
-            for row, path in supposed.items():
+            for row, path in altered.items():
                 shapes.append(Polyline(path, Material.HIGHLIGHT, PATH_WIDTH * bodies[row].radius, dashed=True))
         self._scene.set_shapes(PATHS_LAYER, shapes)
 
     def show_at(self, time: float) -> None:
-        take = self._take
-        if take is None:
+        rerun = self._rerun
+        if rerun is None:
             self._scene.set_bodies(BODIES_LAYER, ())
             self._scene.set_shapes(BODIES_LAYER, ())
             return
-        time = min(max(time, take.start), take.last)
-        bodies, rows = self._bodies(take, time), take.line.moment(time).bodies[self._rows]
+        time = min(max(time, rerun.start), rerun.last)
+        bodies, rows = self._bodies(rerun, time), rerun.line.moment(time).bodies[self._rows]
         self._scene.set_bodies(BODIES_LAYER, [bodies[row] for row in self._rows], OPACITY)
         self._scene.place(rows, time, BODIES_LAYER)
         rims = [
@@ -66,14 +64,14 @@ class WhatIfOverlay:
         ]
         self._scene.set_shapes(BODIES_LAYER, rims, above=True)
 
-    def _bodies(self, take: ShotRun, time: float) -> tuple[Body, ...]:
-        moment = take.line.moment(time)
+    def _bodies(self, run: ShotRun, time: float) -> tuple[Body, ...]:
+        moment = run.line.moment(time)
         return self._controller.game.display(moment.regime, self._controller.lineup, moment.state).bodies
 
 
-def _paths(take: ShotRun, bodies: tuple[Body, ...]) -> dict[int, tuple[Point, ...]]:
+def _paths(run: ShotRun, bodies: tuple[Body, ...]) -> dict[int, tuple[Point, ...]]:
     """Return the path of each weight or puck that moves, by sample row."""
-    _, samples = take.line.samples(take.start, take.stop)
+    _, samples = run.line.samples(run.start, run.stop)
     paths = {}
     for row, body in enumerate(bodies):
         moving = np.flatnonzero(np.nan_to_num(samples[:, row, [VX, VY]]).any(axis=1))
@@ -83,10 +81,14 @@ def _paths(take: ShotRun, bodies: tuple[Body, ...]) -> dict[int, tuple[Point, ..
     return paths
 
 
+def _landed(run: ShotRun) -> float:
+    return min(run.stop + LANDING_TIME, run.last)
+
+
 class WhatIfController(QObject):
     """Keeps a what-if in step with the playhead. `shot` is the one there, while the dock is visible during a replay.
 
-    The changes carry over from shot to shot. If they cannot be played, `take` is None and `error` says why.
+    The changes carry over from shot to shot. If they cannot be played, `rerun` is None and `error` says why.
     """
 
     changed = Signal()
@@ -96,9 +98,9 @@ class WhatIfController(QObject):
         self._playback, self._plots = playback, plots
         self._controller = controller = window.controller
         self._overlay = WhatIfOverlay(window)
-        self.supposition = WhatIf()
+        self.changes = WhatIf()
         self.shot: RecordedShot | None = None
-        self.take: ShotRun | None = None
+        self.rerun: ShotRun | None = None
         self.error: InputError | None = None
         self._curves: WhatIfCurves | None = None
         self._active = self._seeking = False
@@ -119,25 +121,21 @@ class WhatIfController(QObject):
         controller, now = self._controller, self._controller.moment.time
         shot = self.shot or (what_if.shot_at(controller.recording, now) if controller.ready else None)
         if shot and (controller.session.live or not shot.recorded.start <= now <= shot.recorded.last):
-            controller.seek(min(shot.recorded.stop + LANDING_TIME, shot.recorded.last))
+            controller.seek(_landed(shot.recorded))
 
-    def set_changes(self, supposition: WhatIf) -> None:
+    def set_changes(self, changes: WhatIf) -> None:
         """Simulate the shot with these changes, and show the result."""
-        self.supposition = supposition
+        self.changes = changes
         self.seek_to_latest_shot()
         self._set_shot(self.shot)
         if self.shot and not self.timer.isActive():
             # Before the shot has run there is nothing to compare, so its end is shown.
-            under_way = (
-                self.shot.recorded.start + SAME_TIME < self._controller.moment.time < self._recorded_end - SAME_TIME
-            )
-            self.seek(self._controller.moment.time if under_way else self._end)
+            now = self._controller.moment.time
+            under_way = self.shot.recorded.start + SAME_TIME < now < self._recorded_end - SAME_TIME
+            self.seek(now if under_way else self._end)
 
     def seek(self, time: float) -> None:
-        """Show both shots at a time.
-
-        If the what-if outlasts the recorded shot, the playhead waits at that one's end.
-        """
+        """Show both shots at a time. The playhead waits at the recorded shot's end if the what-if lasts longer."""
         if self.shot:
             time = min(max(time, self.shot.recorded.start), self._end)
             if self._curves:
@@ -154,19 +152,19 @@ class WhatIfController(QObject):
             self.timer.start()
 
     def keep_as_variation(self, name: str) -> None:
-        if self.shot and self.take and self.shot.can_keep(self.supposition):
-            rename(what_if.keep_as_variation(self._controller.recording, self.shot, self.take), name)
-            self.supposition = WhatIf()
-            self._controller.notify_edited(min(self.take.stop + LANDING_TIME, self.take.last))
+        if self.shot and self.rerun and self.shot.can_keep(self.changes):
+            rename(what_if.keep_as_variation(self._controller.recording, self.shot, self.rerun), name)
+            self.changes = WhatIf()
+            self._controller.notify_edited(_landed(self.rerun))
 
     @property
     def _recorded_end(self) -> float:
         assert self.shot
-        return min(self.shot.recorded.stop + LANDING_TIME, self.shot.recorded.last)
+        return _landed(self.shot.recorded)
 
     @property
     def _end(self) -> float:
-        return max(self._recorded_end, min(self.take.stop + LANDING_TIME, self.take.last) if self.take else 0.0)
+        return max(self._recorded_end, _landed(self.rerun) if self.rerun else 0.0)
 
     def _advance(self) -> None:
         if self.shot:
@@ -178,7 +176,7 @@ class WhatIfController(QObject):
         self.timer.stop()
 
     def _reset(self) -> None:
-        self.supposition, self._looked_at = WhatIf(), None
+        self.changes, self._looked_at = WhatIf(), None
         self._set_shot(None)
 
     def _follow_playhead(self) -> None:
@@ -191,9 +189,8 @@ class WhatIfController(QObject):
         now = controller.moment.time
         if not self._seeking and (controller.line, now) != self._looked_at:
             self.timer.stop()
-            if not (
-                shot and shot.recorded.line is controller.line and shot.recorded.start <= now <= shot.recorded.last
-            ):
+            run = shot.recorded if shot else None
+            if not (run and run.line is controller.line and run.start <= now <= run.last):
                 self._look_for_shot(now)
             if self._curves:
                 self._curves.overtime = self._end - self._recorded_end if now >= self._recorded_end - SAME_TIME else 0.0
@@ -208,15 +205,15 @@ class WhatIfController(QObject):
             self._set_shot(found)
 
     def _set_shot(self, shot: RecordedShot | None) -> None:
-        self.shot, self.take, self.error = shot, None, None
-        if shot and self.supposition != WhatIf():
+        self.shot, self.rerun, self.error = shot, None, None
+        if shot and self.changes != WhatIf():
             try:
-                self.take = what_if.play_what_if(shot, self.supposition)
+                self.rerun = what_if.play_what_if(shot, self.changes)
             except InputError as error:
                 self.error = error
-        take = self.take
-        self._curves = WhatIfCurves(take.line, take.start, min(take.stop, take.last), self.seek) if take else None
+        rerun = self.rerun
+        self._curves = WhatIfCurves(rerun.line, rerun.start, min(rerun.stop, rerun.last), self.seek) if rerun else None
         self._plots.set_what_if(self._curves)
-        self._overlay.draw(shot, self.take)
+        self._overlay.draw(shot, self.rerun)
         self._overlay.show_at(self._controller.moment.time)
         self.changed.emit()

@@ -5,19 +5,21 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QProgressBar
 
 from qtboard.core.errors import InputError
 from qtboard.replay.export.clip import Clip, ExportSteps
 from qtboard.replay.export.csv_export import write_plots, write_states
-from qtboard.ui.dialogs.prompts import ask_to_save, safe_file_name
+from qtboard.ui.dialogs.prompts import Button, ask_to_save, button_box, safe_file_name, set_up_dialog, showing_errors
 from qtboard.ui.docks.plots import PlotsPanel
 from qtboard.ui.export.rendering import OffscreenRenderer, video_library, write_png, write_video
 from qtboard.ui.formatter import plain_label
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.widgets.controls import named
+from qtboard.ui.widgets.layouts import column
 
 TIME_SLICE = 0.02  # s of work before returning to the event loop
 PROGRESS_STEPS = 1000
@@ -36,17 +38,11 @@ class ExportProgressDialog(QDialog):
     def __init__(self, window: MainWindow, path: Path, steps: ExportSteps) -> None:
         super().__init__(window)
         self._window, self._path, self._steps = window, path, steps
-        self.setWindowTitle(self.tr("Export"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        set_up_dialog(self, self.tr("Export"))
         self.setMinimumWidth(WIDTH)
-        self.bar = QProgressBar()
-        self.bar.setRange(0, PROGRESS_STEPS)
-        self.bar.setAccessibleName(self.tr("Progress of the export"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        for widget in (plain_label(self.tr("Writing {file}…").format(file=path.name), wrap=True), self.bar, buttons):
-            column.addWidget(widget)
+        self.bar = named(QProgressBar(maximum=PROGRESS_STEPS), self.tr("Progress of the export"))
+        label = plain_label(self.tr("Writing {file}…").format(file=path.name), wrap=True)
+        column(label, self.bar, button_box(self, Button.Cancel), parent=self)
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._run_slice)
         self.finished.connect(self._stop)
@@ -100,7 +96,7 @@ class ExportMenu(QObject):
             },
             {
                 self.tr("P&lots as CSV…"): self._export_plots_csv,
-                self.tr("&Shot or Rally as CSV…"): self._export_passage_csv,
+                self.tr("&Shot or Rally as CSV…"): self._export_clip_csv,
                 self.tr("&Whole Match as CSV…"): self._export_match_csv,
             },
         )
@@ -109,11 +105,11 @@ class ExportMenu(QObject):
             for text, slot in group.items():
                 menu.addAction(text).triggered.connect(lambda checked=False, slot=slot: slot())
 
-    def _passage(self) -> Clip:
+    def _clip(self) -> Clip:
         return Clip.around(self._controller.line, self._controller.moment.time)
 
     def _export_table_png(self) -> None:
-        with OffscreenRenderer(self._passage(), self._window.formatter, self._window.table_area.scene) as renderer:
+        with OffscreenRenderer(self._clip(), self._window.formatter, self._window.table_area.scene) as renderer:
             self._export_png(renderer.render_still(self._controller.moment.time), self._suggested_name())
 
     def _export_plots_png(self) -> None:
@@ -123,19 +119,16 @@ class ExportMenu(QObject):
         self._export(self.tr("Pictures"), safe_file_name(name, ".png"), partial(write_png, image=image))
 
     def _export_video(self, speed: float) -> None:
-        try:
+        with showing_errors(self._window):
             video_library()
-        except InputError as error:
-            self._window.show_error(error)
-            return
-        write = partial(write_video, clip=self._passage(), formatter=self._window.formatter, speed=speed)
-        self._export(self.tr("Videos"), safe_file_name(self._suggested_name(), ".mp4"), write)
+            write = partial(write_video, clip=self._clip(), formatter=self._window.formatter, speed=speed)
+            self._export(self.tr("Videos"), safe_file_name(self._suggested_name(), ".mp4"), write)
 
     def _export_plots_csv(self) -> None:
-        self._export_csv(self._suggested_name(self.tr("plots")), partial(write_plots, clip=self._passage()))
+        self._export_csv(self._suggested_name(self.tr("plots")), partial(write_plots, clip=self._clip()))
 
-    def _export_passage_csv(self) -> None:
-        self._export_csv(self._suggested_name(), partial(write_states, clip=self._passage()))
+    def _export_clip_csv(self) -> None:
+        self._export_csv(self._suggested_name(), partial(write_states, clip=self._clip()))
 
     def _export_match_csv(self) -> None:
         line = self._controller.line

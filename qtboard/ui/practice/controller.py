@@ -32,7 +32,7 @@ class PracticeController(QObject):
         self, window: MainWindow, modes: Modes, document: DocumentController, launch_tool: PuckLaunchTool
     ) -> None:
         super().__init__(window)
-        self._window, self._modes, self._desk = window, modes, document
+        self._window, self._modes, self._document = window, modes, document
         self._controller = controller = window.controller
         self.launch_tool = launch_tool
         launch_tool.changed.connect(self.changed)
@@ -53,10 +53,7 @@ class PracticeController(QObject):
         return controller.lineup.practice and controller.session.live and controller.ready
 
     def current_drill(self) -> PracticePosition:
-        """Return the position on the table and its shot.
-
-        While a repeat is pending, return the position to be repeated.
-        """
+        """Return the position on the table and its shot, or the position that a pending repeat will set up."""
         controller = self._controller
         if self.can_place and self.launch_tool.launch:
             return PracticePosition.of(controller.line.end, self.launch_tool.launch)
@@ -65,7 +62,7 @@ class PracticeController(QObject):
         return position_at(controller.recording, controller.moment.time, self._window.aim_model.delivery)
 
     def open(self, drill: PracticePosition) -> None:
-        document, controller = self._desk, self._controller
+        document, controller = self._document, self._controller
         left = self.previous_match if controller.lineup.practice else (document.keeper.match, controller.moment.time)
         document.open(OpenMatch.from_scenario(drill.recording()))
         self.previous_match = left
@@ -76,7 +73,7 @@ class PracticeController(QObject):
     def return_to_match(self) -> None:
         if self.previous_match:
             match, time = self.previous_match
-            self._desk.open(match)
+            self._document.open(match)
             if time < self._controller.line.duration:
                 self._controller.seek(time)
 

@@ -5,21 +5,22 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLayout, QToolButton, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
 
-from qtboard.core.errors import InputError
 from qtboard.core.units import ANGLE, SPEED, SPIN
 from qtboard.games.scenario_files import save_scenario
 from qtboard.match.players import Side
 from qtboard.play.practice import PracticePosition
-from qtboard.ui.dialogs.prompts import ask_to_save, safe_file_name
+from qtboard.ui.dialogs.prompts import ask_to_save, safe_file_name, showing_errors
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.real_time.puck_launch import FASTEST
 from qtboard.ui.practice.controller import REPEAT_PREFERENCE, PracticeController
 from qtboard.ui.practice.placement import PlacementTool
+from qtboard.ui.widgets.controls import focus_by_tab
 from qtboard.ui.widgets.input_boxes import QuantitySpinBox
+from qtboard.ui.widgets.layouts import Stretch, row
 
 GROUP = 10  # of the Analysis menu
 
@@ -53,10 +54,8 @@ class PracticeMenu(QObject):
         self.back.setEnabled(self._practice.previous_match is not None)
 
     def _with_current_drill(self, use: Callable[[PracticePosition], None]) -> None:
-        try:
+        with showing_errors(self._window):
             use(self._practice.current_drill())
-        except InputError as error:
-            self._window.show_error(error)
 
     def _save_scenario_as(self, drill: PracticePosition) -> None:
         suggested = safe_file_name(self.tr("{regime} scenario").format(regime=drill.regime.name), ".json")
@@ -64,12 +63,8 @@ class PracticeMenu(QObject):
         ask_to_save(self._window, title, kind, suggested, lambda path: self._write(path, drill))
 
     def _write(self, path: Path, drill: PracticePosition) -> None:
-        try:
-            save_scenario(path, drill.regime, drill.scenario())
-        except InputError as error:
-            self._window.show_error(error)
-        else:
-            self._window.show_message(self.tr("Saved as {file}.").format(file=path.name))
+        save_scenario(path, drill.regime, drill.scenario())
+        self._window.show_message(self.tr("Saved as {file}.").format(file=path.name))
 
 
 class PracticeBar(QWidget):
@@ -81,22 +76,10 @@ class PracticeBar(QWidget):
         super().__init__()
         self._window, self._practice = window, practice
         self._weights, self._puck = QWidget(), QWidget()
-        row, weights, puck = (QHBoxLayout(widget) for widget in (self, self._weights, self._puck))
-        for layout in (row, weights, puck):
-            layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(4)
-        row.setContentsMargins(10, 0, 6, 4)
-
-        self._button(
-            weights, self.tr("Add Red"), self.tr("Put a red weight on the plank"), partial(placement_tool.add, Side.RED)
-        )
-        self._button(
-            weights,
-            self.tr("Add Blue"),
-            self.tr("Put a blue weight on the plank"),
-            partial(placement_tool.add, Side.BLUE),
-        )
-        self._button(weights, self.tr("Clear"), self.tr("Take every weight off"), placement_tool.clear)
+        add, leave = placement_tool.add, practice.return_to_match
+        red = self._button(self.tr("Add Red"), self.tr("Put a red weight on the plank"), partial(add, Side.RED))
+        blue = self._button(self.tr("Add Blue"), self.tr("Put a blue weight on the plank"), partial(add, Side.BLUE))
+        clear = self._button(self.tr("Clear"), self.tr("Take every weight off"), placement_tool.clear)
         self.boxes = {
             "speed": QuantitySpinBox(self.tr("Launch speed"), SPEED.metric, 0.0, FASTEST, 2),
             "angle": QuantitySpinBox(self.tr("Launch angle"), ANGLE.metric, -math.pi, math.pi, 1),
@@ -105,39 +88,32 @@ class PracticeBar(QWidget):
         for name, box in self.boxes.items():
             box.setToolTip(box.accessibleName())
             box.edited.connect(partial(self._adjust, name))
-            puck.addWidget(box)
-        self._button(
-            puck, self.tr("Launch"), self.tr("Launch the puck from its place (Enter)"), practice.launch_tool.shoot
-        )
-
-        row.addWidget(self._weights)
-        row.addWidget(self._puck)
-        row.addSpacing(8)
+        tip = self.tr("Launch the puck from its place (Enter)")
+        launch = self._button(self.tr("Launch"), tip, practice.launch_tool.shoot)
         tip = self.tr("Put everything back where you placed it (Backspace)")
-        self._again = self._button(row, self.tr("Set Up Again"), tip, practice.set_up_again)
-        self.repeat = QCheckBox(self.tr("Repeat"))
+        self._again = self._button(self.tr("Set Up Again"), tip, practice.set_up_again)
+        self.repeat = focus_by_tab(QCheckBox(self.tr("Repeat")))
         self.repeat.setChecked(window.preferences.get(REPEAT_PREFERENCE, True))
         self.repeat.setToolTip(self.tr("Set the position up again after every shot"))
-        self.repeat.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.repeat.toggled.connect(lambda on: window.preferences.set(REPEAT_PREFERENCE, on))
-        row.addWidget(self.repeat)
-        row.addStretch(1)
-        self._button(row, self.tr("Save…"), self.tr("Save the position and the shot as a scenario"), menu.save.trigger)
-        self._back = self._button(
-            row, self.tr("Back to the Match"), self.tr("Leave practice"), practice.return_to_match
+        save = self._button(
+            self.tr("Save…"), self.tr("Save the position and the shot as a scenario"), menu.save.trigger
         )
+        self._back = self._button(self.tr("Back to the Match"), self.tr("Leave practice"), leave)
+        row(red, blue, clear, parent=self._weights, margins=0, spacing=4)
+        row(*self.boxes.values(), launch, parent=self._puck, margins=0, spacing=4)
+        controls = self._weights, self._puck, 8, self._again, self.repeat, Stretch(), save, self._back
+        row(*controls, parent=self, margins=(10, 0, 6, 4), spacing=4)
         practice.changed.connect(self._refresh)
         window.controller.playback_changed.connect(self._refresh)
 
-    def _button(self, layout: QLayout, text: str, tip: str, slot: Callable[[], object]) -> QToolButton:
-        button = QToolButton()
+    def _button(self, text: str, tip: str, slot: Callable[[], object]) -> QToolButton:
+        button = focus_by_tab(QToolButton())
         button.setText(text)
         button.setToolTip(tip)
         button.setAccessibleDescription(tip)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.clicked.connect(lambda: None if button.hasFocus() else self._window.table_area.setFocus())
         button.clicked.connect(lambda: slot())
-        layout.addWidget(button)
         return button
 
     def _adjust(self, name: str, value: float) -> None:

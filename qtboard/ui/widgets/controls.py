@@ -1,17 +1,41 @@
-"""Small controls painted in the theme's colours. Clicking one does not take the keyboard focus from the table."""
+"""Small controls in the theme's colours, and helpers that set widgets up."""
+
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPalette, QPen, QPolygonF
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFont,
+    QHelpEvent,
+    QKeySequence,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPalette,
+    QPen,
+    QPolygonF,
+)
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QLabel,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QToolTip,
+    QWidget,
+)
 
 from qtboard.ui.formatter import plain_tooltip
 from qtboard.ui.table.banner import set_text_colour
 from qtboard.ui.theme import theme_colours
 
+W = TypeVar("W", bound=QWidget)
 MARGIN = 10  # px at each side of the dock
 ICON_SIZE = 16  # px
 
-# Each stroke is x, y, x, y… on a square of GLYPH pixels.
+# Each stroke is x, y, x, y… on a square of ICON_SIZE pixels.
 _UNDO_ARROW = ((6, 3, 3, 6, 6, 9), (3, 6, 10, 6, 12, 6.6, 13.2, 8, 13.5, 9.5, 13.2, 11, 12, 12.4, 10, 13, 7, 13))
 _ICONS: dict[str, tuple[tuple[float, ...], ...]] = {
     "undo": _UNDO_ARROW,
@@ -67,20 +91,64 @@ def paint_button_state(painter: QPainter, button: QAbstractButton) -> None:
     painter.drawRoundedRect(QRectF(button.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
 
 
-def push_button(text: str) -> QPushButton:
-    button = QPushButton(text)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return button
+def named(widget: W, name: str) -> W:
+    """Give a widget the name that screen readers speak, and return it."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def focus_by_tab(widget: W) -> W:
+    """Let only Tab give a widget the focus, so that a click leaves the keyboard with the table. Return the widget."""
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return widget
+
+
+def action_button(action: QAction) -> QToolButton:
+    """Return a flat tool button for an action, with the action's shortcut in the tooltip."""
+    name, keys = action.toolTip(), action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip(f"{name} ({keys})" if keys else name)
+    button = focus_by_tab(QToolButton(autoRaise=True))
+    button.setDefaultAction(action)
+    return named(button, name)
+
+
+class ScrollPage(QScrollArea):
+    """A frameless area that fits its `contents` to its width, and scrolls them only up and down."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.contents = QWidget()
+        self.setWidget(self.contents)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+
+class ChartWidget(QWidget):
+    """The base class of painted widgets whose tooltip depends on where the pointer is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def tooltip_at(self, point: QPointF) -> str:
+        raise NotImplementedError
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            QToolTip.showText(event.globalPos(), plain_tooltip(self.tooltip_at(QPointF(event.pos()))), self)
+            return True
+        return super().event(event)
 
 
 class SmallLabel(QLabel):
-    """A label of small plain text in a theme colour. It wraps, and never widens its parent."""
+    """A label of small plain text in a theme colour. If it wraps, it never widens its parent."""
 
-    def __init__(self, colour_name: str = "muted") -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    def __init__(self, colour_name: str = "muted", text: str = "", wrap: bool = True) -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
         self._colour_name = colour_name
         self.setFont(small_font())
-        self.setMinimumWidth(1)
+        self.setMinimumWidth(1 if wrap else 0)
         self.set_colour(colour_name)
 
     def set_colour(self, colour_name: str) -> None:
@@ -130,12 +198,8 @@ class IconButton(FlatButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with antialiased_painter(self) as painter:
             paint_button_state(painter, self)
-            paint_icon(
-                painter,
-                self._icon_name,
-                QRectF(self.rect()).center(),
-                theme_colour("text", 215 if self.isEnabled() else 60),
-            )
+            colour = theme_colour("text", 215 if self.isEnabled() else 60)
+            paint_icon(painter, self._icon_name, QRectF(self.rect()).center(), colour)
 
 
 class BadgeButton(FlatButton):

@@ -1,6 +1,6 @@
 """A combo box that elides long text, and a spin box for a physical quantity."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QStyle, QStyleOptionComboBox
 
@@ -43,19 +43,15 @@ class QuantitySpinBox(QDoubleSpinBox):
         self.setKeyboardTracking(False)
         self.setCorrectionMode(QDoubleSpinBox.CorrectionMode.CorrectToNearestValue)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.valueChanged.connect(self._emit_edited)
+        self.valueChanged.connect(lambda shown: self.edited.emit(shown * unit.size))
 
     def show_value(self, value: float) -> None:
         """Set the value without emitting `edited`."""
-        blocked = self.blockSignals(True)
-        self.setValue(value / self._size)
-        self.blockSignals(blocked)
+        with QSignalBlocker(self):
+            self.setValue(value / self._size)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
             super().wheelEvent(event)
         else:
             event.ignore()
-
-    def _emit_edited(self, shown: float) -> None:
-        self.edited.emit(shown * self._size)

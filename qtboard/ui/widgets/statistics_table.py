@@ -14,26 +14,34 @@ from qtboard.ui.theme import side_colour
 SIDES = tuple(Side)
 
 
-class StatisticsTable(QTableWidget):
-    """A read-only table.
+class ReadOnlyTable(QTableWidget):
+    """A table without grid lines or row headings, in which nothing can be edited or selected."""
 
-    Each block of rows has a red and a blue column. Blocks are side by side, matched by row label.
-    """
+    def __init__(self) -> None:
+        super().__init__()
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+
+    def height_of_rows(self) -> int:
+        """Return the height at which the table need not scroll."""
+        return self.horizontalHeader().sizeHint().height() + self.verticalHeader().length() + 2 * self.frameWidth()
+
+
+class StatisticsTable(ReadOnlyTable):
+    """Shows blocks of rows side by side, matched by row label. Each block has a red and a blue column."""
 
     def __init__(self, formatter: Formatter, name: str) -> None:
         super().__init__()
         self._formatter = formatter
-        self.setAccessibleName(name)
-        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(self.SelectionMode.NoSelection)
-        self.setTabKeyNavigation(False)
-        self.setAlternatingRowColors(True)
-        self.setShowGrid(False)
         self._fitted = False
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName(name)
+        self.setAlternatingRowColors(True)
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setMinimumSectionSize(self.fontMetrics().horizontalAdvance("100.0 %") + 8)
-        self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(self.fontMetrics().height() + 6)
         self.horizontalHeader().sectionResized.connect(self._wrap)
 
@@ -64,8 +72,7 @@ class StatisticsTable(QTableWidget):
     def fit_height(self) -> None:
         """Fix the height to that of all the rows, now and after later changes."""
         self._fitted = True
-        rows = self.horizontalHeader().sizeHint().height() + self.verticalHeader().length()
-        self.setFixedHeight(rows + 2 * self.frameWidth())
+        self.setFixedHeight(self.height_of_rows())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

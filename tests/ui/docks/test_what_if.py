@@ -43,7 +43,7 @@ def test_a_faster_delivery_is_on_the_table_and_in_the_plots_and_outlasts_the_rec
     type_in(window, "speed", "20")
     assert ghost_x(window) == pytest.approx(0.3 + 2.64**2 / (2 * SLOWING), abs=0.005)
     assert [path.dashed for path in window.table_area.scene.shapes(PATHS_LAYER)] == [False, True]
-    assert "further" in window.dock("what_if").widget().supposed.text()
+    assert "further" in window.dock("what_if").widget().altered.text()
 
     plots.renderer.load()
     plots.repaint()
@@ -74,7 +74,7 @@ def test_both_play_together_and_leave_with_live_play(window, qtbot):
 
 def test_another_wax_is_kept_as_a_named_variation(window):
     press(window, "Down")
-    wax = window.findChild(WhatIfController).supposition.settings["surface.wax"]
+    wax = window.findChild(WhatIfController).changes.settings["surface.wax"]
     click(window.dock("what_if"), "Keep")
     main, kept = window.controller.recording.lines
     assert kept.name.startswith("Wax") and window.controller.line is kept
@@ -97,7 +97,7 @@ def test_another_blower_follows_the_playhead_from_strike_to_strike(open_match):
     first = comparison.shot.recorded.start
     window.controller.seek(40.0)
     assert comparison.shot.recorded.start > first
-    assert comparison.take.line.end.regime.air.pressure == 150
+    assert comparison.rerun.line.end.regime.air.pressure == 150
     assert [piece.body.side for piece in window.table_area.scene.body_items(BODIES_LAYER)] == [None]
 
 
@@ -108,4 +108,4 @@ def test_an_adjusted_preset_is_not_called_by_its_name(window):
 def test_a_change_of_place_is_typed_in_the_units_on_show(window):
     window.preferences.set("units", "inches")
     type_in(window, "y", "2")
-    assert window.findChild(WhatIfController).supposition.delivery_change.y == pytest.approx(0.0508)
+    assert window.findChild(WhatIfController).changes.delivery_change.y == pytest.approx(0.0508)

@@ -4,22 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QHBoxLayout,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QPushButton, QVBoxLayout, QWidget
 
-from qtboard.core.errors import InputError
 from qtboard.core.phrases import phrase
-from qtboard.ui.dialogs.prompts import ask_to_save, safe_file_name
+from qtboard.ui.dialogs.prompts import Button, ButtonRole, ask_to_save, button_box, safe_file_name
 from qtboard.ui.formatter import plain_label
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.widgets.controls import named
+from qtboard.ui.widgets.layouts import Stretch, column, row
 
 DIALOG_SIZE = QSize(1040, 580)
 CHOICE_WIDTH = 26  # characters
@@ -35,20 +27,12 @@ class ExperimentDialog(QDialog):
         self.form = QFormLayout()
         self.results = QVBoxLayout()
         self.status = plain_label(wrap=True)
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.buttons.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
-        self.buttons.rejected.connect(self.reject)
+        self.buttons = button_box(self, Button.Close)
+        self.buttons.button(Button.Close).setAutoDefault(False)
         self._purpose = plain_label(wrap=True)
         self.resize(DIALOG_SIZE.boundedTo(window.screen().availableSize()))
-        right, row, column = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        right.addLayout(self.results, 1)
-        right.addWidget(self.status)
-        row.setSpacing(14)
-        row.addLayout(self.form)
-        row.addLayout(right, 1)
-        column.addWidget(self._purpose)
-        column.addLayout(row, 1)
-        column.addWidget(self.buttons)
+        body = row(self.form, Stretch(column(Stretch(self.results), self.status)), spacing=14)
+        column(self._purpose, Stretch(body), self.buttons, parent=self)
         window.closing.connect(self.reject)
 
     def set_heading(self, title: str, purpose: str) -> None:
@@ -56,11 +40,10 @@ class ExperimentDialog(QDialog):
         self._purpose.setText(purpose)
 
     def add_field(self, label: str, field: QWidget) -> None:
-        field.setAccessibleName(label.replace("&", ""))
-        self.form.addRow(label, field)
+        self.form.addRow(label, named(field, label.replace("&", "")))
 
     def add_save_button(self, text: str, slot: Callable[[], None]) -> QPushButton:
-        button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
+        button = self.buttons.addButton(text, ButtonRole.ActionRole)
         button.setAutoDefault(False)
         button.setEnabled(False)
         button.clicked.connect(lambda: slot())
@@ -70,12 +53,8 @@ class ExperimentDialog(QDialog):
         """Ask for a file, suggesting a name made from `words`, and call `write` with its path."""
 
         def chosen(path: Path) -> None:
-            try:
-                write(path)
-            except InputError as error:
-                self.main_window.show_error(error)
-            else:
-                self.main_window.show_message(phrase("Experiments", "Saved {file}.").format(file=path.name))
+            write(path)
+            self.main_window.show_message(phrase("Experiments", "Saved {file}.").format(file=path.name))
 
         kind = phrase("Experiments", "Pictures") if suffix == ".png" else phrase("Experiments", "Tables of numbers")
         ask_to_save(self.main_window, self.windowTitle(), self.to_text(kind), safe_file_name(words, suffix), chosen)
@@ -83,7 +62,5 @@ class ExperimentDialog(QDialog):
 
 def narrow_combo_box() -> QComboBox:
     """Return a combo box of a fixed width, whose drop-down list is still as wide as its longest item."""
-    box = QComboBox()
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setMinimumContentsLength(CHOICE_WIDTH)
-    return box
+    policy = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+    return QComboBox(sizeAdjustPolicy=policy, minimumContentsLength=CHOICE_WIDTH)

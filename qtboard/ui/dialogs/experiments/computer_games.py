@@ -17,6 +17,7 @@ from qtboard.settings.editing import changed_keys
 from qtboard.settings.schema import Regime
 from qtboard.ui.dialogs.experiments.base_dialog import ExperimentDialog, narrow_combo_box
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.widgets.controls import named
 from qtboard.ui.widgets.statistics_table import StatisticsTable
 
 MOST_GAMES, USUAL_GAMES = 2000, 100  # the standings are summed again as each result comes
@@ -48,20 +49,16 @@ class ComputerGamesDialog(ExperimentDialog):
         self.seed = QSpinBox(maximum=LARGEST_SEED)
         self.seed.setToolTip(self.tr("The same seed plays the same games."))
         self.start = QPushButton(default=True)
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName(self.tr("Games played"))
+        self.bar = named(QProgressBar(textVisible=False), self.tr("Games played"))
         self.table = StatisticsTable(window.formatter, self.tr("Results"))
         self._save_button = self.add_save_button(self.tr("Save as &CSV…"), self._save)
         self._timer = QTimer(self, interval=POLL_INTERVAL)
-        for label, field in (
-            (self.tr("R&egime"), self.regime),
-            (self.tr("Compare &with"), self.other_regime),
-            (self.tr("&Red"), self.levels[Side.RED]),
-            (self.tr("&Blue"), self.levels[Side.BLUE]),
-            (self.tr("&Games"), self.games),
-            (self.tr("See&d"), self.seed),
-        ):
-            self.add_field(label, field)
+        self.add_field(self.tr("R&egime"), self.regime)
+        self.add_field(self.tr("Compare &with"), self.other_regime)
+        self.add_field(self.tr("&Red"), self.levels[Side.RED])
+        self.add_field(self.tr("&Blue"), self.levels[Side.BLUE])
+        self.add_field(self.tr("&Games"), self.games)
+        self.add_field(self.tr("See&d"), self.seed)
         self.form.addRow(self.start)
         self.form.addRow(self.bar)
         self.results.addWidget(self.table)
@@ -128,9 +125,8 @@ class ComputerGamesDialog(ExperimentDialog):
                 pass
         except (InputError, ChildProcessError) as error:
             self._stop()
-            reason = (
-                self.to_text(error.message) if isinstance(error, InputError) else self.tr("a working process ended")
-            )
+            ended = self.tr("a working process ended")
+            reason = self.to_text(error.message) if isinstance(error, InputError) else ended
             self.status.setText(self.tr("The games stopped: {reason}.").format(reason=reason))
             return
         if not self._batch.running:
@@ -163,7 +159,7 @@ class ComputerGamesDialog(ExperimentDialog):
         self.table.fill(headings, [standings.rows() if standings.outcomes else [] for standings in self._standings])
         count = self.tr("Playing: {done} of {games} games.") if self.running else self.tr("{done} of {games} games.")
         lines = [count.format(done=len(results), games=self._batch.count)]
-        # A verdict that is read again after every game would sooner or later find an advantage that is only luck.
+        # A verdict that is read again after every game would sooner or later find an advantage that is only chance.
         for tournament, standings in zip(tournaments, self._standings, strict=True):
             if standings.outcomes and not self.running:
                 verdict = self.to_text(standings.verdict())

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QSpinBox
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from qtboard.analysis.sweep import DEFAULT_STEPS, MAX_CURVES, Axis, Sweep, SweepPoint, axes_of, default_axes
 from qtboard.core.csv_writer import write_csv
@@ -26,10 +26,7 @@ TYPICAL, LINED_UP = range(2)
 
 
 class AxisEditor(QObject):
-    """The fields for one axis: a setting, and for a number its two ends and its steps.
-
-    A choice takes all its values.
-    """
+    """The fields for one axis: a setting, and for a number its two ends and its steps. A choice takes all values."""
 
     changed = Signal()
 
@@ -44,6 +41,7 @@ class AxisEditor(QObject):
         self.ends = QLineEdit(), QLineEdit()
         self.steps = QSpinBox(minimum=2, maximum=most_steps, value=steps)
         self.steps.setKeyboardTracking(False)
+        self._fields: tuple[QWidget, ...] = *self.ends, self.steps
         dialog.add_field(label, self.box)
         for text, field in zip((self.tr("from"), self.tr("to"), self.tr("steps")), self._fields, strict=True):
             dialog.add_field(text, field)
@@ -52,10 +50,6 @@ class AxisEditor(QObject):
         self.steps.valueChanged.connect(self.changed)
         for end in self.ends:
             end.editingFinished.connect(lambda end=end: self.changed.emit() if end.isModified() else None)
-
-    @property
-    def _fields(self) -> tuple[QLineEdit | QSpinBox, ...]:
-        return *self.ends, self.steps
 
     @property
     def _chosen(self) -> Axis | None:
@@ -81,10 +75,10 @@ class AxisEditor(QObject):
         for index, end in enumerate(self.ends):
             if end.isModified():
                 self._exact[index] = self._parse_end(axis, end.text())
-        self.show_ends()
+        self._show_ends()
         return axis.between(self._exact[0], self._exact[1], self.steps.value())
 
-    def show_ends(self) -> None:
+    def _show_ends(self) -> None:
         if (axis := self._chosen) and axis.numeric:
             for end, value in zip(self.ends, self._exact, strict=True):
                 end.setText(self._formatter.format(axis.kind.show(value)))
@@ -98,7 +92,7 @@ class AxisEditor(QObject):
             self._form.setRowVisible(field, bool(axis and axis.numeric))
         if axis:
             self._exact = [axis.values[0], axis.values[-1]]
-            self.show_ends()
+            self._show_ends()
 
     def _parse_end(self, axis: Axis, text: str) -> Value:
         """Parse the text of one end. A number without a unit is in the displayed unit."""
@@ -120,8 +114,8 @@ class SweepDialog(ExperimentDialog):
     """
 
     def __init__(self, window: MainWindow, modes: Modes) -> None:
-        self._modes = modes
         super().__init__(window)
+        self._modes = modes
         self.set_heading(
             self.tr("Sweep a Shot"),
             self.tr("One shot is played again and again, under the regime on the table, while a setting changes."),
@@ -221,9 +215,8 @@ class SweepDialog(ExperimentDialog):
             raise InputError(phrase("Experiments", "“{setting}” is chosen twice").format(setting=axes[0].label))
         plan = Sweep(regime, scenario, axes)
         plan.check_plot()
-        measures = plan.measures
         if not self.measure.count():
-            for name, measure in measures.items():
+            for name, measure in plan.measures.items():
                 self.measure.addItem(self.to_text(measure.label), name)
         return plan
 

@@ -1,6 +1,4 @@
-"""The plot of a sweep, in the dialog or as a PNG file: one measure against the first axis, a curve for each other
-value.
-"""
+"""The plot of a sweep, in the dialog or as a PNG: one measure against the first axis, in one or more curves."""
 
 import html
 import itertools
@@ -11,7 +9,7 @@ from pathlib import Path
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from qtboard.analysis.sweep import Axis, Sweep, SweepPoint, curves
 from qtboard.core.csv_writer import column_heading
@@ -20,6 +18,7 @@ from qtboard.settings.values import Value
 from qtboard.ui.export.headless import start_headless_qt
 from qtboard.ui.export.rendering import write_png
 from qtboard.ui.theme import theme_colours
+from qtboard.ui.widgets.layouts import column
 
 PICTURE_SIZE, PICTURE_RATIO = QSize(900, 540), 2.0
 MOST_SYMBOLS = 60  # on one curve; more would hide it
@@ -45,10 +44,7 @@ class SweepPlot(QWidget):
         self._view.addItem(self.legend, 0, 1)
         self._view.ci.layout.setAlignment(self.legend, Qt.AlignmentFlag.AlignVCenter)
         self.setAccessibleName(self.tr("Plot of the sweep"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        column.addWidget(self._view)
+        column(self._view, parent=self, margins=0).setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.clear()
 
     def clear(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QDialog, QHeaderView, QSizePolicy, QTableWidgetItem
 
 from qtboard.analysis.calibration.estimates import Estimate, calibrated_name, estimates_table, renamed
 from qtboard.core.files import make_folder
@@ -16,26 +16,22 @@ from qtboard.settings.toml_writer import save_regime
 from qtboard.ui.dialogs.save_regime import SaveRegimeDialog
 from qtboard.ui.formatter import plain_tooltip
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.widgets.controls import app_font
+from qtboard.ui.widgets.statistics_table import ReadOnlyTable
 
 GAP = "\u2003"  # keeps the columns apart
 NEW_VALUE_COLUMN = 2  # the column of the new values
 
 
-class FindingsTable(QTableWidget):
+class FindingsTable(ReadOnlyTable):
     """A read-only table of the measured settings. It is as tall as its rows, so it never scrolls."""
 
     def __init__(self, formatter: Formatter) -> None:
         super().__init__()
         self._formatter = formatter
         self.setAccessibleName(self.tr("Findings"))
-        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
-        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setWordWrap(False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -51,12 +47,9 @@ class FindingsTable(QTableWidget):
             for column, text in enumerate(cells):
                 item = QTableWidgetItem(text + GAP)
                 item.setToolTip(plain_tooltip(text))
-                font = item.font()
-                font.setBold(found.accepted and column == NEW_VALUE_COLUMN)
-                item.setFont(font)
+                item.setFont(app_font(bold=found.accepted and column == NEW_VALUE_COLUMN))
                 self.setItem(row, column, item)
-        heights = self.horizontalHeader().sizeHint().height(), self.verticalHeader().length(), 2 * self.frameWidth()
-        self.setFixedHeight(sum(heights))
+        self.setFixedHeight(self.height_of_rows())
 
 
 def save_measured_regime(window: MainWindow, dialog: QDialog, regime: Regime) -> None:

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from qtboard.core.errors import InputError
-from qtboard.ui.dialogs.prompts import ask_to_open
+from qtboard.ui.dialogs.prompts import ask_to_open, showing_errors
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 
@@ -26,10 +25,8 @@ class MeasureMenu(QObject):
         from qtboard.ui.dialogs.measure.stopwatch import StopwatchWizard
 
         self._window.controller.interrupt()
-        try:
+        with showing_errors(self._window):
             StopwatchWizard(self._window, self._window.controller.line.end.requested, self._typed).open()
-        except InputError as error:
-            self._window.show_error(error)
 
     def _choose_tracks_file(self) -> None:
         filters = self.tr("Tracks") + " (*.csv *.tsv *.txt *.dat)", self.tr("All files") + " (*)"

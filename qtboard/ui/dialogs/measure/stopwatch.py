@@ -5,17 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QFrame,
-    QGridLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-    QWizard,
-    QWizardPage,
-)
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QScrollArea, QWidget, QWizard, QWizardPage
 
 from qtboard.analysis.calibration.estimates import Estimate, apply_estimates
 from qtboard.analysis.calibration.method import (
@@ -32,10 +22,12 @@ from qtboard.core.quantities import MAX_QUANTITY_LENGTH
 from qtboard.settings.schema import Regime, settings_of
 from qtboard.ui.background_jobs import JobRunner
 from qtboard.ui.dialogs.measure.findings import FindingsTable, save_measured_regime
+from qtboard.ui.dialogs.prompts import set_up_dialog
 from qtboard.ui.formatter import LocaleFormatter, plain_label
 from qtboard.ui.main_window import MainWindow
-from qtboard.ui.widgets.controls import SmallLabel
+from qtboard.ui.widgets.controls import SmallLabel, named
 from qtboard.ui.widgets.drawing_view import DrawingView
+from qtboard.ui.widgets.layouts import Stretch, column, row
 
 FIRST_ROWS = 6
 MOST_ROWS = 30
@@ -62,20 +54,17 @@ class ReadingsGrid(QScrollArea):
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for column, field in enumerate(exercise.fields, 1):
-            self._grid.addWidget(plain_label(self._heading(field)), 0, column)
+        for place, field in enumerate(exercise.fields, 1):
+            self._grid.addWidget(plain_label(self._heading(field)), 0, place)
         for _ in range(min(max(FIRST_ROWS, len(typed) + 1), MOST_ROWS)):
             self._add_row()
-        for row, texts in zip(self.rows, typed, strict=False):
-            for edit, text in zip(row, texts, strict=True):
+        for edits, texts in zip(self.rows, typed, strict=False):
+            for edit, text in zip(edits, texts, strict=True):
                 edit.setText(text)
 
     @property
     def typed(self) -> list[list[str]]:
-        """The text of the rows that are not empty.
-
-        Bare numbers gain their unit, since the window's units may change.
-        """
+        """The text of the rows that are not empty. Bare numbers gain their unit, since the units may change."""
         fields = self._exercise.fields
         rows = [[self._with_unit(edit.text(), f) for edit, f in zip(row, fields, strict=True)] for row in self.rows]
         return [row for row in rows if any(row)]
@@ -83,10 +72,10 @@ class ReadingsGrid(QScrollArea):
     def read(self) -> tuple[list[Reading], Phrase | None]:
         """Return the valid readings, and the error in the first invalid row, or None."""
         readings, errors = [], []
-        for number, row in enumerate(self.rows, 1):
-            if any(edit.text().strip() for edit in row):
+        for number, edits in enumerate(self.rows, 1):
+            if any(edit.text().strip() for edit in edits):
                 try:
-                    readings.append(self._parse_row(row))
+                    readings.append(self._parse_row(edits))
                 except InputError as error:
                     errors.append(phrase("Measuring", "Row {row}: {fault}.").format(row=number, fault=error.message))
         return readings, next(iter(errors), None)
@@ -138,17 +127,15 @@ class ReadingsGrid(QScrollArea):
         number, row = len(self.rows) + 1, []
         last = self.rows[-1][-1] if self.rows else None
         self._grid.addWidget(plain_label(str(number)), number, 0)
-        for column, field in enumerate(self._exercise.fields, 1):
+        for place, field in enumerate(self._exercise.fields, 1):
             edit = QLineEdit(maxLength=MAX_QUANTITY_LENGTH)
-            name = self.tr("{field} in {unit}, row {row}")
-            edit.setAccessibleName(
-                name.format(field=self._formatter.format(field.label), unit=self._symbol(field), row=number)
-            )
+            name, label = self.tr("{field} in {unit}, row {row}"), self._formatter.format(field.label)
+            edit.setAccessibleName(name.format(field=label, unit=self._symbol(field), row=number))
             if number > FIRST_ROWS:  # the headings may have scrolled away
                 edit.setPlaceholderText(self._heading(field))
             edit.installEventFilter(self)
             edit.textEdited.connect(self._edited)
-            self._grid.addWidget(edit, number, column)
+            self._grid.addWidget(edit, number, place)
             edit.show()  # at once, or the focus would pass it by
             if last:
                 QWidget.setTabOrder(last, edit)
@@ -171,26 +158,14 @@ class ExercisePage(QWizardPage):
         self.status, self.error_label = plain_label(wrap=True), SmallLabel("warning")
         self._error_timer = QTimer(self, singleShot=True, interval=ERROR_DELAY)
         self.setTitle(formatter.format(exercise.title))
-        sketch = DrawingView(formatter)
+        sketch = named(DrawingView(formatter), self.tr("What to measure"))
         sketch.set_drawing(exercise.drawing)
-        sketch.setAccessibleName(self.tr("What to measure"))
         sketch.setFixedHeight(SKETCH_HEIGHT)
         self.error_label.setFont(self.font())
-        hint = SmallLabel()
-        hint.show_text(self.tr("Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm."))
-        beside = QVBoxLayout()
-        for widget in (self.status, self.error_label):
-            beside.addWidget(widget)
-        beside.addStretch()
-        beside.addWidget(hint)
-        row = QHBoxLayout()
-        row.setSpacing(18)
-        row.addWidget(self.grid, 1)
-        row.addLayout(beside, 1)
-        column = QVBoxLayout(self)
-        column.addWidget(plain_label(formatter.format(exercise.instructions), wrap=True))
-        column.addWidget(sketch)
-        column.addLayout(row, 1)
+        hint = SmallLabel(text=self.tr("Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm."))
+        beside = column(self.status, self.error_label, Stretch(factor=0), hint)
+        body = row(Stretch(self.grid), Stretch(beside), spacing=18)
+        column(plain_label(formatter.format(exercise.instructions), wrap=True), sketch, Stretch(body), parent=self)
         self.grid.changed.connect(self._edited)
         self._error_timer.timeout.connect(self._show_error)
         self._show_error()
@@ -218,10 +193,8 @@ def _describe_finding(regime: Regime, found: Estimate) -> Phrase:
         message = phrase("Measuring", "{setting}: {value}\n95 % interval: {interval}")
     else:
         message = phrase("Measuring", "{setting} is {verdict}.\n95 % interval: {interval}")
-    label, value = (
-        settings_of(type(regime))[found.key].label,
-        found.kind.show(found.value_to_save if found.accepted else 0.0),
-    )
+    label = settings_of(type(regime))[found.key].label
+    value = found.kind.show(found.value_to_save if found.accepted else 0.0)
     return message.format(setting=label, value=value, interval=found.interval, verdict=found.verdict)
 
 
@@ -234,10 +207,7 @@ class FindingsPage(QWizardPage):
         self.regime: Regime | None = None  # the one to save
         self.table, self.status = FindingsTable(formatter), plain_label(wrap=True)
         self.setTitle(self.tr("Your table"))
-        column = QVBoxLayout(self)
-        column.addWidget(self.table)
-        column.addWidget(self.status)
-        column.addStretch()
+        column(self.table, self.status, Stretch(), parent=self)
 
     def isComplete(self) -> bool:
         return self.regime is not None
@@ -278,9 +248,8 @@ class StopwatchWizard(QWizard):
         self._jobs = JobRunner(self)
         self.pages = [ExercisePage(window.formatter, each, typed.get(each.title.source, [])) for each in exercises]
         self.findings_page = FindingsPage(window.formatter)
-        self.setWindowTitle(self.tr("Measure with a Stopwatch"))
+        set_up_dialog(self, self.tr("Measure with a Stopwatch"), DIALOG_SIZE)
         self.setWizardStyle(QWizard.WizardStyle.ClassicStyle)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setOption(QWizard.WizardOption.NoBackButtonOnStartPage)
         self.setButtonText(QWizard.WizardButton.FinishButton, self.tr("&Save Regime…"))
         for page in self.pages:
@@ -288,7 +257,6 @@ class StopwatchWizard(QWizard):
             page.grid.changed.connect(self._solve)
             page.show_findings(regime, ())
         self.addPage(self.findings_page)
-        self.resize(*DIALOG_SIZE)
         self.finished.connect(self._finish)
         window.closing.connect(self._jobs.stop)
         self._solve()

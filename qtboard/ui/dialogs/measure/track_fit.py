@@ -9,15 +9,13 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QDoubleSpinBox,
-    QHBoxLayout,
     QLabel,
+    QLayout,
     QProgressBar,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -32,11 +30,13 @@ from qtboard.match.drawing import Circle, Material, Polyline, Shape, Table
 from qtboard.settings.schema import Regime
 from qtboard.ui.background_jobs import JobRunner
 from qtboard.ui.dialogs.measure.findings import FindingsTable, save_measured_regime
+from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, label_for, set_up_dialog
 from qtboard.ui.formatter import LocaleFormatter, plain_label
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.theme import theme_colours
-from qtboard.ui.widgets.controls import SmallLabel
+from qtboard.ui.widgets.controls import SmallLabel, named
 from qtboard.ui.widgets.drawing_view import DrawingView
+from qtboard.ui.widgets.layouts import Item, Stretch, column, row
 
 Y, SPEED_COLUMN, SPIN_COLUMN = 1, 2, 3  # an overlay's columns
 LINE_WIDTH = 0.002  # of the table's length
@@ -51,38 +51,22 @@ class PathComparisonWidget(QWidget):
         super().__init__()
         self._formatter, self._table = formatter, table
         self._overlays: Sequence[Overlay] = ()
-        self.choice, self.view, self.plots = QComboBox(), DrawingView(formatter), pg.GraphicsLayoutWidget()
-        self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.view.setAccessibleName(self.tr("Real and simulated paths on the table"))
-        self.plots.setAccessibleName(self.tr("Plots of the real and simulated motion"))
+        self.choice = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.view = named(DrawingView(formatter), self.tr("Real and simulated paths on the table"))
+        self.plots = named(pg.GraphicsLayoutWidget(), self.tr("Plots of the real and simulated motion"))
         self.plots.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.plots.setMinimumHeight(130)
-        label = QLabel(self.tr("&Path"))
-        label.setBuddy(self.choice)
-        top = QHBoxLayout()
-        top.addWidget(label)
-        top.addWidget(self.choice)
-        top.addStretch()
-        for colour_name, text in (
-            ("good", self.tr("▬ real")),
-            ("blue", self.tr("— fitted")),
-            ("red", self.tr("- - before")),
-        ):
-            key = SmallLabel(colour_name)
+        top = row(label_for(self.choice, self.tr("&Path")), self.choice, Stretch())
+        legend = {"good": self.tr("▬ real"), "blue": self.tr("— fitted"), "red": self.tr("- - before")}
+        for colour_name, text in legend.items():
+            key = SmallLabel(colour_name, text, wrap=False)
             key.setFont(self.font())
-            key.setWordWrap(False)
-            key.setMinimumWidth(0)
-            key.show_text(text)
             top.addSpacing(12)
             top.addWidget(key)
         # A long table lies above a row of plots, and a short one beside a column of them.
-        body = QBoxLayout(QBoxLayout.Direction.TopToBottom if table.ends else QBoxLayout.Direction.LeftToRight)
-        body.addWidget(self.view, 2 if table.ends else 3)
-        body.addWidget(self.plots, 3)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(top)
-        column.addLayout(body, 1)
+        plots = Stretch(self.plots, 3)
+        body = column(Stretch(self.view, 2), plots) if table.ends else row(Stretch(self.view, 3), plots)
+        column(top, Stretch(body), parent=self, margins=0)
         self.choice.currentIndexChanged.connect(self._draw)
 
     def show_overlays(self, overlays: Sequence[Overlay]) -> None:
@@ -160,56 +144,40 @@ class TrackFitDialog(QDialog):
         self._jobs, self._cancelled = JobRunner(self), threading.Event()
         self.fit: TrackFit | None = None
         self.length, self.time, self.rate = QComboBox(), QComboBox(), QDoubleSpinBox()
-        self.progress, self.status = QProgressBar(), plain_label(wrap=True)
-        self.table, self.overlays = (
-            FindingsTable(window.formatter),
-            PathComparisonWidget(window.formatter, game_of(regime).table(regime)),
-        )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.save = buttons.addButton(self.tr("&Save Regime…"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.progress = named(QProgressBar(), self.tr("Progress of the fit"))
+        self.status, self.table = plain_label(wrap=True), FindingsTable(window.formatter)
+        self.overlays = PathComparisonWidget(window.formatter, game_of(regime).table(regime))
+        buttons = button_box(self, Button.Cancel, self._save)
+        self.save = buttons.addButton(self.tr("&Save Regime…"), ButtonRole.AcceptRole)
 
-        self.setWindowTitle(self.tr("Fit to Tracks: {file}").format(file=path.name))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.progress.setAccessibleName(self.tr("Progress of the fit"))
+        set_up_dialog(self, self.tr("Fit to Tracks: {file}").format(file=path.name), DIALOG_SIZE)
         self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        column = QVBoxLayout(self)
-        for widget in (self.table, self.status, self.progress):
-            column.addWidget(widget)
-        column.addWidget(self.overlays, 1000)
-        column.addStretch(1)
-        column.addLayout(self._footer(buttons))
-        self.resize(*DIALOG_SIZE)
+        results = self.table, self.status, self.progress, Stretch(self.overlays, 1000)
+        column(*results, Stretch(), self._footer(buttons), parent=self)
         self.save.setDefault(True)
         self._progress_changed.connect(self.progress.setValue)
-        buttons.accepted.connect(self._save)
-        buttons.rejected.connect(self.reject)
         self.finished.connect(self._stop)
         window.closing.connect(self._stop)
         self._start()
 
-    def _footer(self, buttons: QDialogButtonBox) -> QHBoxLayout:
+    def _footer(self, buttons: QDialogButtonBox) -> QLayout:
+        def labelled(field: QWidget, text: str) -> tuple[Item, ...]:
+            return 6, label_for(field, text), field
+
         self.length.addItems(["m", "cm", "mm", "in", "ft"])
         self.time.addItems(["s", "ms"])
         self.rate.setRange(0.0, FRAME_RATE.high)
         self.rate.setSpecialValueText(self.tr("unknown"))
         self.rate.setKeyboardTracking(False)
-        row = QHBoxLayout()
-        row.addWidget(QLabel(self.tr("Where the file does not say:")))
-        fields: tuple[tuple[str, QWidget], ...] = (
-            (self.tr("&lengths in"), self.length),
-            (self.tr("&times in"), self.time),
-            (self.tr("&frames a second"), self.rate),
-        )
-        for text, field in fields:
-            label = QLabel(text)
-            label.setBuddy(field)
-            row.addSpacing(6)
-            row.addWidget(label)
-            row.addWidget(field)
-        row.addWidget(buttons, 1)
         for signal in (self.length.currentIndexChanged, self.time.currentIndexChanged, self.rate.valueChanged):
             signal.connect(self._start)
-        return row
+        return row(
+            QLabel(self.tr("Where the file does not say:")),
+            *labelled(self.length, self.tr("&lengths in")),
+            *labelled(self.time, self.tr("&times in")),
+            *labelled(self.rate, self.tr("&frames a second")),
+            Stretch(buttons),
+        )
 
     def _start(self) -> None:
         self._cancelled.set()

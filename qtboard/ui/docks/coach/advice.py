@@ -90,10 +90,6 @@ class AdviceRequest(NamedTuple):
     y: float
     spin: float
 
-    @classmethod
-    def of(cls, position: Checkpoint, delivery: Delivery) -> "AdviceRequest":
-        return cls(position, delivery.x, delivery.y, delivery.spin)
-
 
 class AdviceResult(NamedTuple):
     """The advice from one pass of the search. A higher `effort` is a finer pass."""
@@ -140,7 +136,7 @@ class AdviceSearch(QObject):
 
     def request(self, coach: Coach, position: Checkpoint, delivery: Delivery) -> None:
         """Start searching for advice on this delivery, unless that is already the current request."""
-        request = AdviceRequest.of(position, delivery)
+        request = AdviceRequest(position, delivery.x, delivery.y, delivery.spin)
         if self._current and self._current[1] == request:
             return
         if not self._current or self._current[1].position is not position:
@@ -158,7 +154,6 @@ class AdviceSearch(QObject):
             self.changed.emit()
 
     def clear(self) -> None:
-        """Stop searching, and empty the cache."""
         self.cancel()
         self._cache.clear()
 

@@ -1,18 +1,18 @@
 """The contents of the coach's dock. While the dock is closed, nothing is searched or drawn."""
 
 from enum import IntEnum
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from qtboard.core.errors import InputError
 from qtboard.match.coach import Suggestion
 from qtboard.match.commands import Delivery
 from qtboard.match.transition import Transition
 from qtboard.ui.docks.coach.advice import AdviceSearch, CoachedShot, current_coached_shot, set_up_shot
-from qtboard.ui.docks.coach.review_page import ReviewPage
-from qtboard.ui.docks.coach.reviewer import Reviewer
+from qtboard.ui.docks.coach.review_page import Reviewer, ReviewPage
 from qtboard.ui.docks.coach.shot_page import ShotPage
 from qtboard.ui.docks.coach.statistics_page import StatisticsPage
 from qtboard.ui.docks.coach.suggestions import SuggestionTool
@@ -21,6 +21,8 @@ from qtboard.ui.docks.timeline.slider import TimelineSlider
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.practice.controller import PracticeController
+from qtboard.ui.widgets.controls import named
+from qtboard.ui.widgets.layouts import Stretch, column
 
 
 class CoachTab(IntEnum):
@@ -35,7 +37,7 @@ class CoachPanel(QWidget):
     Advice is searched for only on the Shot page, so the other pages give no help with the next shot.
     """
 
-    def __init__(self, window: MainWindow, track: TimelineSlider, practice: PracticeController) -> None:
+    def __init__(self, window: MainWindow, slider: TimelineSlider, practice: PracticeController) -> None:
         super().__init__()
         self.active = False
         self.coached: CoachedShot | None = None
@@ -48,19 +50,14 @@ class CoachPanel(QWidget):
         self.hints = SuggestionTool(window, self._aim_suggestion)
         self.graph = WinProbabilityGraph(window)
         self.shot_page = ShotPage(window, self.search)
-        self.review_page = ReviewPage(window, self.reviewer, track)
+        self.review_page = ReviewPage(window, self.reviewer, slider)
         self.statistics = StatisticsPage(window)
-        self.tabs = QTabWidget(documentMode=True, tabBarAutoHide=True)
-        self.tabs.setAccessibleName(self.tr("The coach's pages"))
+        self.tabs = named(QTabWidget(documentMode=True, tabBarAutoHide=True), self.tr("The coach's pages"))
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.addTab(self.shot_page, self.tr("Shot"))
         self.tabs.addTab(self.review_page, self.tr("Review"))
         self.tabs.addTab(self.statistics, self.tr("Figures"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(2, 2, 2, 2)
-        column.setSpacing(2)
-        column.addWidget(self.graph)
-        column.addWidget(self.tabs, 1)
+        column(self.graph, Stretch(self.tabs), parent=self, margins=2, spacing=2)
 
         self.tabs.currentChanged.connect(self._on_tab_changed)
         self.search.changed.connect(self._refresh)
@@ -98,18 +95,15 @@ class CoachPanel(QWidget):
             self.tabs.setCurrentIndex(page)
 
     def _add_to_window(self) -> None:
-        """Add the dock and its menu items. While the dock is closed, nothing is searched or drawn."""
-        window, menus = self._window, self._window.menus
+        window, menus, open_ = self._window, self._window.menus, self.open_page
         dock = window.add_dock("coach", self.tr("Coach"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="regime")
         dock.hide()
         switch = menus.add_action(Menu.ANALYSIS, 0, dock.toggleViewAction())
         switch.setShortcut(QKeySequence("F7"))
         switch.toggled.connect(self.set_active)
         switch.triggered.connect(dock.raise_)
-        review = menus.add(
-            Menu.ANALYSIS, 0, self.tr("&Review the Match"), lambda: self.open_page(CoachTab.REVIEW), "F8"
-        )
-        menus.add(Menu.ANALYSIS, 0, self.tr("Match &Figures"), lambda: self.open_page(CoachTab.FIGURES), "F9")
+        review = menus.add(Menu.ANALYSIS, 0, self.tr("&Review the Match"), partial(open_, CoachTab.REVIEW), "F8")
+        menus.add(Menu.ANALYSIS, 0, self.tr("Match &Figures"), partial(open_, CoachTab.FIGURES), "F9")
         window.controller.match_changed.connect(lambda: review.setEnabled(window.controller.game.coach is not None))
 
     def _on_tab_changed(self, index: int) -> None:
@@ -125,12 +119,11 @@ class CoachPanel(QWidget):
     def _show_tabs_for_game(self) -> None:
         coached = self._controller.game.coach is not None
         self.graph.setVisible(coached and not self._controller.lineup.practice)
-        self.tabs.blockSignals(True)
-        for page in (CoachTab.SHOT, CoachTab.REVIEW):
-            self.tabs.setTabVisible(page, coached)
-        self.tabs.setCurrentIndex(self._page if coached else CoachTab.FIGURES)
-        self.tabs.tabBar().setVisible(coached)
-        self.tabs.blockSignals(False)
+        with QSignalBlocker(self.tabs):
+            for page in (CoachTab.SHOT, CoachTab.REVIEW):
+                self.tabs.setTabVisible(page, coached)
+            self.tabs.setCurrentIndex(self._page if coached else CoachTab.FIGURES)
+            self.tabs.tabBar().setVisible(coached)
 
     def _stop(self) -> None:
         self._closed = True
@@ -165,9 +158,8 @@ class CoachPanel(QWidget):
         if coached is None or self._suggestions_hidden or (coached.shot and self._controller.session.live):
             self.hints.set_suggestions(None)
         else:
-            self.hints.set_suggestions(
-                coached.position, (loss.best,) if loss and page == CoachTab.REVIEW else self.search.best
-            )
+            best = (loss.best,) if loss and page == CoachTab.REVIEW else self.search.best
+            self.hints.set_suggestions(coached.position, best)
 
     def _aim_suggestion(self, suggestion: Suggestion) -> None:
         if self.coached:

@@ -1,30 +1,110 @@
-"""The coach's Review page: the points that each shot lost, worst first, with a button to try it again."""
+"""The coach's review of a match, run in the background, and the page that lists the points each shot lost."""
 
+import functools
 from collections.abc import Callable, Collection, Sequence
 from enum import IntEnum
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QHeaderView, QPushButton, QTreeView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHeaderView, QPushButton, QTreeView, QWidget
 
-from qtboard.analysis.review import ReviewedShot, blunders
+from qtboard.analysis.review import MatchReview, ReviewedShot, blunders
 from qtboard.core.phrases import phrase
+from qtboard.match.coach import Coach, ShotLoss
 from qtboard.match.players import Side
 from qtboard.match.transition import Transition
+from qtboard.ui.background_jobs import JobRunner
 from qtboard.ui.docks.coach.advice import percent
-from qtboard.ui.docks.coach.reviewer import Reviewer
 from qtboard.ui.docks.timeline.markers import TimelineMarker
 from qtboard.ui.docks.timeline.slider import TimelineSlider
-from qtboard.ui.formatter import plain_label, plain_tooltip
+from qtboard.ui.formatter import place_in_match, plain_label, plain_tooltip
 from qtboard.ui.main_window import MainWindow
-from qtboard.ui.theme import side_colour, theme_colours
+from qtboard.ui.match_controller import MatchController
+from qtboard.ui.theme import side_colour
+from qtboard.ui.widgets.controls import focus_by_tab, named, theme_colour
+from qtboard.ui.widgets.layouts import Stretch, column, row
 
+BATCH_TIME = 0.1  # s spent computing win probabilities before a batch is shown
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 MARKER_LAYER = "coach"
 SIDE_FILTERS = ((Side.RED,), (Side.BLUE,), tuple(Side))
+
+
+class Reviewer(QObject):
+    """Computes win probabilities and shot losses on a background thread, and caches them by transition.
+
+    Only results for play that the table has already shown are exposed, so a sliding shot is not given away.
+    """
+
+    changed = Signal()
+
+    def __init__(self, controller: MatchController, search_running: Callable[[], bool]) -> None:
+        super().__init__(controller)
+        self.probabilities: list[tuple[float, float]] = []  # (match time, red's win probability)
+        self.reviewed: list[ReviewedShot] = []
+        self.unreviewed_count = 0
+        self._controller, self._search_running = controller, search_running
+        self._coach: Coach | None = None
+        self._seen = 0  # transitions that the table has shown
+        self._review = MatchReview()
+        self._jobs = JobRunner(self)
+        controller.recording_changed.connect(self._refresh)
+        controller.moment_changed.connect(self._follow_playhead)
+
+    @property
+    def busy(self) -> bool:
+        return self._jobs.busy
+
+    def set_coach(self, coach: Coach | None) -> None:
+        """Start reviewing with this coach, or stop if it is None."""
+        if coach is not self._coach:
+            self._coach = coach
+            self._jobs.cancel()
+            self._emit_visible_results()
+            self.start_next_job()
+
+    def loss_of(self, shot: Transition | None) -> ShotLoss | None:
+        """Return a shot's loss, or None if it is not reviewed yet or has not been seen to stop."""
+        return self._review.loss_of(shot) if shot and shot.end.time <= self._controller.reveal_limit else None
+
+    def stop(self) -> None:
+        self._coach = None
+        self._jobs.stop()
+
+    def start_next_job(self) -> None:
+        """Start the next background job, if idle: win probabilities before shot losses, and the latest play first."""
+        if self._coach is None or self._jobs.busy:
+            return
+        transitions = self._controller.line.transitions[::-1]
+        review = self._review
+        if review.unevaluated(transitions):
+            self._jobs.start(functools.partial(review.evaluate, self._coach, transitions, BATCH_TIME), self._refresh)
+        elif not self._search_running() and (shots := review.unreviewed(transitions)):
+            self._jobs.start(functools.partial(review.review_shot, self._coach, shots[0]), self._refresh)
+
+    def _count_seen(self) -> int:
+        line, until = self._controller.line, self._controller.reveal_limit
+        index = line.index_at(until)
+        return index + (line.transitions[index].end.time <= until)
+
+    def _follow_playhead(self) -> None:
+        if self._coach and self._count_seen() != self._seen:
+            self._emit_visible_results()
+
+    def _refresh(self, _: None = None) -> None:
+        if self._coach:
+            self._emit_visible_results()
+            self.start_next_job()
+
+    def _emit_visible_results(self) -> None:
+        self._seen = self._count_seen() if self._coach else 0
+        seen = self._controller.line.transitions[: self._seen]
+        self.probabilities = self._review.win_probabilities(seen)
+        self.reviewed = self._review.reviewed(seen)
+        self.unreviewed_count = len(self._review.unreviewed(seen))
+        self.changed.emit()
 
 
 class ReviewColumn(IntEnum):
@@ -35,6 +115,7 @@ class ReviewColumn(IntEnum):
     AGAIN = 4
 
 
+_TRY_AGAIN = phrase("Coach", "Try it again")
 _HEADINGS = {
     ReviewColumn.SHOT: (phrase("Coach", "Shot"), phrase("Coach", "A click shows the shot on the table.")),
     ReviewColumn.CHOICE: (
@@ -46,7 +127,7 @@ _HEADINGS = {
         phrase("Coach", "Points lost in execution, by the hand's error. Below zero, it was lucky."),
     ),
     ReviewColumn.LOST: (phrase("Coach", "Lost"), phrase("Coach", "Points lost in all.")),
-    ReviewColumn.AGAIN: ("", phrase("Coach", "Try it again")),
+    ReviewColumn.AGAIN: ("", _TRY_AGAIN),
 }
 _NUMERIC_COLUMNS: dict[int, Callable[[ReviewedShot], float]] = {
     ReviewColumn.CHOICE: lambda each: each.loss.choice,
@@ -66,8 +147,8 @@ class ReviewTableModel(QAbstractTableModel):
         self._order = int(ReviewColumn.LOST), Qt.SortOrder.DescendingOrder
 
     def set_rows(self, rows: Sequence[ReviewedShot], marked: Collection[Transition]) -> None:
-        column, order = self._order
-        key = _NUMERIC_COLUMNS.get(column, lambda each: each.shot.start.time)
+        section, order = self._order
+        key = _NUMERIC_COLUMNS.get(section, lambda each: each.shot.start.time)
         self.beginResetModel()
         self.rows, self._marked = sorted(rows, key=key, reverse=order == Qt.SortOrder.DescendingOrder), marked
         self.endResetModel()
@@ -87,44 +168,33 @@ class ReviewTableModel(QAbstractTableModel):
         return {int(Role.DisplayRole): heading, int(Role.ToolTipRole): plain_tooltip(tip)}.get(role)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        row, column, formatter = self.rows[index.row()], index.column(), self._window.formatter
-        if role == Role.DisplayRole:
-            if column in _NUMERIC_COLUMNS:
-                return formatter.fixed(_NUMERIC_COLUMNS[column](row), 2)
-            return self._position_in_match(row) if column == ReviewColumn.SHOT else "↻"
-        if role == Role.TextAlignmentRole and column != ReviewColumn.SHOT:
-            return Qt.AlignmentFlag.AlignCenter
-        if role == Role.ForegroundRole:
-            if column == ReviewColumn.SHOT:
-                return side_colour(row.side)
-            marked = column == ReviewColumn.LOST and row.shot in self._marked
-            return (
-                QColor(theme_colours().warning)
-                if marked
-                else QColor(theme_colours().accent)
-                if column == ReviewColumn.AGAIN
-                else None
-            )
-        if role == Role.ToolTipRole:
-            words = phrase("Coach", "{place}: {name}. Best: {idea}.").format(
-                place=self._position_in_match(row),
-                name=self._window.controller.lineup.name(row.side),
-                idea=row.loss.best.idea,
-            )
-            return plain_tooltip(
-                formatter.format(_HEADINGS[ReviewColumn.AGAIN][1] if column == ReviewColumn.AGAIN else words)
-            )
-        return (
-            formatter.format(_HEADINGS[ReviewColumn.AGAIN][1])
-            if (role, column) == (Role.AccessibleTextRole, ReviewColumn.AGAIN)
-            else None
-        )
-
-    def _position_in_match(self, row: ReviewedShot) -> str:
-        start = row.shot.start
-        return self._window.formatter.format(
-            self._window.controller.game.display(start.regime, start.lineup, start.state).progress
-        )
+        reviewed, formatter = self.rows[index.row()], self._window.formatter
+        match role, index.column():
+            case Role.DisplayRole, ReviewColumn.SHOT:
+                return formatter.format(place_in_match(reviewed.shot.start))
+            case Role.DisplayRole, ReviewColumn.AGAIN:
+                return "↻"
+            case Role.DisplayRole, section:
+                return formatter.fixed(_NUMERIC_COLUMNS[section](reviewed), 2)
+            case Role.TextAlignmentRole, section if section != ReviewColumn.SHOT:
+                return Qt.AlignmentFlag.AlignCenter
+            case Role.ForegroundRole, ReviewColumn.SHOT:
+                return side_colour(reviewed.side)
+            case Role.ForegroundRole, ReviewColumn.LOST if reviewed.shot in self._marked:
+                return theme_colour("warning")
+            case Role.ForegroundRole, ReviewColumn.AGAIN:
+                return theme_colour("accent")
+            case Role.AccessibleTextRole, ReviewColumn.AGAIN:
+                return formatter.format(_TRY_AGAIN)
+            case Role.ToolTipRole, ReviewColumn.AGAIN:
+                return plain_tooltip(formatter.format(_TRY_AGAIN))
+            case Role.ToolTipRole, _:
+                place, name = place_in_match(reviewed.shot.start), self._window.controller.lineup.name(reviewed.side)
+                words = phrase("Coach", "{place}: {name}. Best: {idea}.")
+                return plain_tooltip(
+                    formatter.format(words.format(place=place, name=name, idea=reviewed.loss.best.idea))
+                )
+        return None
 
 
 class ReviewPage(QWidget):
@@ -132,15 +202,14 @@ class ReviewPage(QWidget):
 
     retry_requested = Signal(object)  # the Transition of a shot to try again
 
-    def __init__(self, window: MainWindow, reviewer: Reviewer, track: TimelineSlider) -> None:
+    def __init__(self, window: MainWindow, reviewer: Reviewer, slider: TimelineSlider) -> None:
         super().__init__()
-        self._window, self._reviewer, self._track = window, reviewer, track
+        self._window, self._reviewer, self._slider = window, reviewer, slider
         self._shot: Transition | None = None  # at the playhead
         self._following = False
-        self.side_filter = QComboBox()
+        self.side_filter = focus_by_tab(named(QComboBox(), self.tr("Whose shots to review")))
         self.side_filter.addItems([self.tr("Red's shots"), self.tr("Blue's shots"), self.tr("All shots")])
-        self.side_filter.setAccessibleName(self.tr("Whose shots to review"))
-        self.button = QPushButton(self.tr("Try It Again"))
+        self.button = focus_by_tab(QPushButton(self.tr("Try It Again")))
         self.summary, self.detail = plain_label(wrap=True), plain_label(wrap=True)
         self.table = ReviewTableModel(window, self)
         self.view = view = QTreeView(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
@@ -150,16 +219,8 @@ class ReviewPage(QWidget):
         view.sortByColumn(ReviewColumn.LOST, Qt.SortOrder.DescendingOrder)
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._size_columns(view.header())
-        for control in (self.side_filter, self.button):
-            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        row, column = QHBoxLayout(), QVBoxLayout(self)
-        column.setContentsMargins(4, 4, 4, 4)
-        column.setSpacing(3)
-        row.addWidget(self.side_filter, 1)
-        row.addWidget(self.button, 1)
-        for widget in (self.summary, view, self.detail):
-            column.addWidget(widget, widget is view)
-        column.addLayout(row)
+        controls = row(Stretch(self.side_filter), Stretch(self.button))
+        column(self.summary, Stretch(view), self.detail, controls, parent=self, margins=4, spacing=3)
         for label in (self.summary, self.detail):
             label.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
             label.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -186,12 +247,10 @@ class ReviewPage(QWidget):
         header.setMinimumSectionSize(0)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(ReviewColumn.SHOT, QHeaderView.ResizeMode.Stretch)
-        for column in list(ReviewColumn)[1:]:
-            words = (
-                self.table.headerData(column, Qt.Orientation.Horizontal),
-                "↻" if column is ReviewColumn.AGAIN else "−0.00",
-            )
-            header.resizeSection(column, max(map(self.fontMetrics().horizontalAdvance, words)) + 12)
+        for section in list(ReviewColumn)[1:]:
+            heading = self.table.headerData(section, Qt.Orientation.Horizontal)
+            widest = "↻" if section is ReviewColumn.AGAIN else "−0.00"
+            header.resizeSection(section, max(map(self.fontMetrics().horizontalAdvance, (heading, widest))) + 12)
 
     def _reset_side_filter(self) -> None:
         self.side_filter.setCurrentIndex(SIDE_FILTERS.index(self._window.controller.lineup.people or tuple(Side)))
@@ -200,7 +259,7 @@ class ReviewPage(QWidget):
         sides, fixed = SIDE_FILTERS[self.side_filter.currentIndex()], self._window.formatter.fixed
         rows = [each for each in self._reviewer.reviewed if each.side in sides]
         marked = blunders(rows, sides)
-        self._track.set_markers(MARKER_LAYER, map(self._marker_for, marked))
+        self._slider.set_markers(MARKER_LAYER, map(self._marker_for, marked))
         if rows or self.table.rows:
             scrolled = self.view.verticalScrollBar().value()
             self.table.set_rows(rows, {each.shot for each in marked})

@@ -3,15 +3,14 @@
 On the map, faster is to the right and an aim to the left is up. Its cells are all one size, however speeds are spaced.
 """
 
-import functools
 import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolTip, QVBoxLayout, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from qtboard.core.arrays import Floats
 from qtboard.core.phrases import Phrase, phrase
@@ -20,11 +19,13 @@ from qtboard.match.coach import Advice, ShotLoss, Suggestion
 from qtboard.match.commands import Delivery
 from qtboard.match.controls import HandError, ReferenceSpeeds
 from qtboard.ui.docks.coach.advice import AdviceSearch, CoachedShot, describe_loss, format_points, percent
-from qtboard.ui.formatter import LocaleFormatter, plain_label, plain_tooltip
+from qtboard.ui.formatter import LocaleFormatter, place_in_match, plain_label, plain_tooltip
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.table.caption_painting import paint_caption, scaled_font
 from qtboard.ui.table.painting import image_from_array
 from qtboard.ui.theme import theme_colours
+from qtboard.ui.widgets.controls import ChartWidget
+from qtboard.ui.widgets.layouts import column
 from qtboard.ui.widgets.pixmap_cache import PixmapCache
 
 COLUMNS = 96
@@ -84,7 +85,7 @@ def _heat_map_image(shares: Floats) -> QImage:
     return image_from_array(np.dstack([*channels, np.full(shares.shape, 255.0)]))
 
 
-class ExpectedPointsMap(QWidget):
+class ExpectedPointsMap(ChartWidget):
     """A heat map of expected points by speed and aim. Clicking or the arrow keys pick a delivery.
 
     A `stale` map is for the weight's previous start, and is dimmed until the new one arrives.
@@ -105,7 +106,6 @@ class ExpectedPointsMap(QWidget):
         self._hand = HandError(0.0, 0.0)
         self._best: Sequence[Suggestion] = ()
         self.setAccessibleName(self.tr("Map of expected points by speed and aim"))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFont(scaled_font(self.font(), 0.85))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(LEAST_HEIGHT)
@@ -131,11 +131,8 @@ class ExpectedPointsMap(QWidget):
 
     def pixel_at(self, speed: float, angle: float) -> QPointF:
         assert self.advice
-        across, up, field = (
-            fraction_along(self.advice.speeds, speed),
-            fraction_along(self.advice.angles, angle),
-            self.plot_rect,
-        )
+        across, up = fraction_along(self.advice.speeds, speed), fraction_along(self.advice.angles, angle)
+        field = self.plot_rect
         return QPointF(field.left() + across * field.width(), field.bottom() - up * field.height())
 
     def delivery_at(self, pixel: QPointF) -> Delivery:
@@ -144,12 +141,6 @@ class ExpectedPointsMap(QWidget):
         speed = value_at_fraction(self.advice.speeds, (pixel.x() - field.left()) / field.width())
         angle = value_at_fraction(self.advice.angles, (field.bottom() - pixel.y()) / field.height())
         return self._delivery._replace(speed=speed, angle=angle)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            QToolTip.showText(event.globalPos(), plain_tooltip(self._tooltip(QPointF(event.pos()))), self)
-            return True
-        return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.advice and event.buttons() & Qt.MouseButton.LeftButton:
@@ -165,9 +156,8 @@ class ExpectedPointsMap(QWidget):
         if self.advice and self._delivery and event.key() in _ARROWS:
             (right, up), field, (speeds, angles) = _ARROWS[event.key()], self.plot_rect, self.advice.values.shape
             step = QPointF(right * field.width() / (speeds - 1), -up * field.height() / (angles - 1))
-            self.delivery_picked.emit(
-                self.delivery_at(self.pixel_at(self._delivery.speed, self._delivery.angle) + step)
-            )
+            here = self.pixel_at(self._delivery.speed, self._delivery.angle)
+            self.delivery_picked.emit(self.delivery_at(here + step))
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.picking_finished.emit()
         else:
@@ -192,10 +182,10 @@ class ExpectedPointsMap(QWidget):
         painter.setPen(QColor(theme.accent if self.hasFocus() else theme.line))
         painter.drawRect(field.adjusted(-0.5, -0.5, 0.5, 0.5))
 
-    def _tooltip(self, pixel: QPointF) -> str:
-        if not (self.advice and self.plot_rect.contains(pixel)):
+    def tooltip_at(self, point: QPointF) -> str:
+        if not (self.advice and self.plot_rect.contains(point)):
             return ""
-        delivery = self.delivery_at(pixel)
+        delivery = self.delivery_at(point)
         words = phrase("Coach", "{speed}, aimed {angle}: {value} points. Click to line it up.").format(
             speed=Quantity(delivery.speed, SPEED, 3),
             angle=Quantity(delivery.angle, ANGLE, 3),
@@ -212,9 +202,8 @@ class ExpectedPointsMap(QWidget):
             painter.drawText(box, align.AlignCenter, text)
         for share in np.linspace(0, 1, AIM_TICKS).tolist():
             box = QRectF(0, field.bottom() - line - share * (field.height() - line), field.left() - 3, line)
-            painter.drawText(
-                box, align.AlignRight, f"{fixed(math.degrees(value_at_fraction(advice.angles, share)), 1)}°"
-            )
+            degrees = math.degrees(value_at_fraction(advice.angles, share))
+            painter.drawText(box, align.AlignRight, f"{fixed(degrees, 1)}°")
         key = QRectF(field.right() + 4, field.top(), KEY_WIDTH, field.height())
         painter.drawImage(key, self._key)
         beside = QRectF(key.topRight(), QPointF(self.width(), key.bottom())).adjusted(2, 0, 0, 0)
@@ -273,11 +262,11 @@ class SuggestionButton(QPushButton):
         if self.suggestion is None:
             return
         to_text, metrics, align = self._formatter.format, self.fontMetrics(), Qt.AlignmentFlag
-        room, column = self.rect().adjusted(PAD, 0, -PAD, 0), metrics.horizontalAdvance("+00.00") + 2
+        room, figure_width = self.rect().adjusted(PAD, 0, -PAD, 0), metrics.horizontalAdvance("+00.00") + 2
         with QPainter(self) as painter:
             for text in (format_points(self._formatter, self.suggestion.value), to_text(percent(self.suggestion.odds))):
                 painter.drawText(room, align.AlignRight | align.AlignVCenter, text)
-                room.adjust(0, 0, -column, 0)
+                room.adjust(0, 0, -figure_width, 0)
             idea = f"{self._number}  {to_text(self.suggestion.idea)}"
             if metrics.horizontalAdvance(idea) > room.width():
                 painter.setFont(scaled_font(self.font(), SMALL))
@@ -300,15 +289,11 @@ class ShotPage(QWidget):
         self.summary = plain_label(wrap=True)
         self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.summary.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(4, 4, 4, 0)
-        column.setSpacing(3)
         self.title.setMinimumWidth(1)
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for widget in (self.title, *self.buttons, self.map, self.summary):
-            column.addWidget(widget)
-        for idea in self.buttons:
-            idea.clicked.connect(functools.partial(self._choose, idea))
+        column(self.title, *self.buttons, self.map, self.summary, parent=self, margins=(4, 4, 4, 0), spacing=3)
+        for button in self.buttons:
+            button.clicked.connect(lambda _=False, button=button: self.suggestion_chosen.emit(button.suggestion))
 
     def show_shot(self, coached: CoachedShot | None, loss: ShotLoss | None) -> None:
         before, self._coached = self._coached, coached
@@ -332,9 +317,6 @@ class ShotPage(QWidget):
         self.summary.setText(" ".join(map(to_text, self._summary(coached, loss))))
         self.map.setAccessibleDescription(self.summary.text())
 
-    def _choose(self, idea: SuggestionButton, checked: bool = False) -> None:
-        self.suggestion_chosen.emit(idea.suggestion)
-
     def _title(self, coached: CoachedShot | None) -> Phrase:
         controller = self._window.controller
         if coached is None:
@@ -342,8 +324,7 @@ class ShotPage(QWidget):
         name, position = controller.lineup.name(coached.side), coached.position
         if coached.shot is None:
             return phrase("Coach", "{name} to shoot: ideas, odds and points").format(name=name)
-        place = controller.game.display(position.regime, position.lineup, position.state).progress
-        return phrase("Coach", "{place}: {name}").format(place=place, name=name)
+        return phrase("Coach", "{place}: {name}").format(place=place_in_match(position), name=name)
 
     def _summary(self, coached: CoachedShot | None, loss: ShotLoss | None) -> list[Phrase]:
         search, formatter = self._search, self._window.formatter

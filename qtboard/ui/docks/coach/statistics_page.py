@@ -4,27 +4,27 @@ import time
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel
 
 from qtboard.analysis.tournament import statistic_rows
 from qtboard.match.players import Side
 from qtboard.ui.formatter import plain_label
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.table.caption_painting import scaled_font
+from qtboard.ui.widgets.controls import ScrollPage
 from qtboard.ui.widgets.drawing_view import DrawingView
+from qtboard.ui.widgets.layouts import Stretch, column
 from qtboard.ui.widgets.statistics_table import StatisticsTable
 
 MIN_REFRESH_INTERVAL = 250  # ms between reports
-REFRESH_INTERVAL_FACTOR = (
-    50  # times as long as the last report took, so that a long match does not make a rally stutter
-)
+REFRESH_INTERVAL_FACTOR = 50  # times as long as the last report took, so that a rally does not stutter
 
 
-class StatisticsPage(QScrollArea):
+class StatisticsPage(ScrollPage):
     """Shows the game's report of the match so far. Refreshes are throttled, so that play stays smooth."""
 
     def __init__(self, window: MainWindow) -> None:
-        super().__init__(widgetResizable=True)
+        super().__init__()
         self.pictures: list[tuple[DrawingView, QLabel]] = []
         self.table = StatisticsTable(window.formatter, self.tr("Figures of the match"))
         self._window = window
@@ -35,15 +35,7 @@ class StatisticsPage(QScrollArea):
         self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(self.tr("Report of the match"))
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        contents = QWidget()
-        self._column = QVBoxLayout(contents)
-        self._column.setContentsMargins(4, 4, 4, 4)
-        self._column.setSpacing(3)
-        self._column.addWidget(self.table)
-        self._column.addStretch(1)
-        self.setWidget(contents)
+        self._column = column(self.table, Stretch(), parent=self.contents, margins=4, spacing=3)
         window.controller.moment_changed.connect(self._refresh)
         window.closing.connect(self._throttle.stop)
 
@@ -74,9 +66,8 @@ class StatisticsPage(QScrollArea):
             view.setVisible(view.drawing is not None)
             caption.setVisible(view.drawing is not None)
         self._size_pictures()
-        self._throttle.start(
-            max(MIN_REFRESH_INTERVAL, round(1000 * REFRESH_INTERVAL_FACTOR * (time.thread_time() - began)))
-        )
+        pause = round(1000 * REFRESH_INTERVAL_FACTOR * (time.thread_time() - began))
+        self._throttle.start(max(MIN_REFRESH_INTERVAL, pause))
 
     def _add_picture(self) -> None:
         view, caption = DrawingView(self._window.formatter), plain_label(wrap=True)

@@ -78,9 +78,8 @@ class WinProbabilityGraph(QWidget):
             painter.drawText(heading, align.AlignCenter, self.accessibleName())
             for side, text in self._side_labels().items():
                 painter.setPen(side_colour(side))
-                painter.drawText(
-                    heading, align.AlignVCenter | (align.AlignRight if side.slot else align.AlignLeft), text
-                )
+                end = align.AlignRight if side.slot else align.AlignLeft
+                painter.drawText(heading, align.AlignVCenter | end, text)
             painter.setPen(QColor(theme.line))
             painter.drawLine(QPointF(field.left(), field.center().y()), QPointF(field.right(), field.center().y()))
             if self.hasFocus():

@@ -175,10 +175,7 @@ class RegimeEditor(QObject):
         self._emit_changed()
 
     def _follow_match(self) -> None:
-        """Notice changes of regime made elsewhere.
-
-        It runs in every frame of a rally, so it compares only identities.
-        """
+        """Notice changes of regime made elsewhere. It runs in every frame of a rally, so compares only identities."""
         if self._sending:
             return
         line, latest = self._controller.line, self._controller.line.end.requested

@@ -14,7 +14,7 @@ from qtboard.core.phrases import phrase
 from qtboard.games.regimes import builtin, builtin_names, load_regime, regimes_folder, user_regimes
 from qtboard.settings.editing import changed_keys
 from qtboard.settings.schema import Regime
-from qtboard.ui.dialogs.prompts import SingleDialog
+from qtboard.ui.dialogs.prompts import SingleDialog, showing_errors
 from qtboard.ui.dialogs.rules_card import RulesCardDialog
 from qtboard.ui.dialogs.save_regime import SaveRegimeDialog
 from qtboard.ui.docks.regime.editor import RegimeEditor
@@ -37,14 +37,11 @@ class RegimeLibrary(QObject):
         window.file_requested.connect(self._remember)
 
     def save(self) -> None:
-        path = self._source_file()
-        if path is None:
+        if path := self._source_file():
+            with showing_errors(self._window):
+                self._write(path, self._editor.requested.name)
+        else:
             self.save_as()
-            return
-        try:
-            self._write(path, self._editor.requested.name)
-        except InputError as error:
-            self._window.show_error(error)
 
     def save_as(self) -> None:
         wanted = self._editor.requested
@@ -52,15 +49,11 @@ class RegimeLibrary(QObject):
         SaveRegimeDialog(self._window, name, self._write).open()
 
     def open_folder(self) -> None:
-        try:
-            make_folder(regimes_folder())
-        except InputError as error:
-            self._window.show_error(error)
-            return
-        QDesktopServices.openUrl(QUrl.fromLocalFile(str(regimes_folder())))
-        self._window.show_message(
-            phrase("RegimeDock", "Your regimes are in {folder}.").format(folder=str(regimes_folder()))
-        )
+        folder = regimes_folder()
+        with showing_errors(self._window):
+            make_folder(folder)
+            QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))
+            self._window.show_message(phrase("RegimeDock", "Your regimes are in {folder}.").format(folder=str(folder)))
 
     def _write(self, path: Path, name: str) -> None:
         from qtboard.settings.toml_writer import save_regime  # tomlkit is not needed to start

@@ -4,15 +4,15 @@ import secrets
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from qtboard.core.phrases import phrase
 from qtboard.match.players import LARGEST_SEED
 from qtboard.settings.editing import differences
 from qtboard.settings.schema import Applies, Regime, settings_of
 from qtboard.ui.docks.regime.editor import RegimeEditor
-from qtboard.ui.docks.regime.fields import FieldContext
 from qtboard.ui.docks.regime.menu import RegimeActions
+from qtboard.ui.docks.regime.setting_row import FieldContext
 from qtboard.ui.docks.regime.settings_page import SettingsPage
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.widgets.controls import (
@@ -24,12 +24,13 @@ from qtboard.ui.widgets.controls import (
     SmallLabel,
     antialiased_painter,
     app_font,
+    focus_by_tab,
     paint_button_state,
     paint_icon,
-    push_button,
     small_font,
     theme_colour,
 )
+from qtboard.ui.widgets.layouts import Stretch, column, row
 
 DOCK_HEIGHT = 470  # px in a window of 720
 
@@ -48,12 +49,10 @@ class RegimeTitleButton(FlatButton):
         return QSize(120, 2 * self.fontMetrics().height() + 6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        top = 2
+        top, fonts = 2, (app_font(1.1, True), small_font())
         with antialiased_painter(self) as painter:
             paint_button_state(painter, self)
-            for line, font, colour_name in zip(
-                self.lines, (app_font(1.1, True), small_font()), ("text", "muted"), strict=True
-            ):
+            for line, font, colour_name in zip(self.lines, fonts, ("text", "muted"), strict=True):
                 painter.setFont(font)
                 painter.setPen(theme_colour(colour_name))
                 metrics, arrow = painter.fontMetrics(), ICON_SIZE if colour_name == "text" else 0
@@ -71,11 +70,8 @@ class NoticeBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.note = SmallLabel("text")
-        self.button = push_button("")
-        line = QHBoxLayout(self)
-        line.setContentsMargins(MARGIN, 4, MARGIN, 4)
-        line.addWidget(self.note, 1)
-        line.addWidget(self.button)
+        self.button = focus_by_tab(QPushButton())
+        row(Stretch(self.note), self.button, parent=self, margins=(MARGIN, 4, MARGIN, 4))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with antialiased_painter(self) as painter:
@@ -102,12 +98,16 @@ class RegimePanel(QWidget):
         for icon_name, action in menu.buttons.items():
             self.buttons[icon_name].setDefaultAction(action)
             self.buttons[icon_name].pressed.connect(self._commit_typed_text)
-        self._build_layout()
+        self.units.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.setMinimumWidth(20 * self.fontMetrics().height())
+        top = row(Stretch(self.title), *self.buttons.values(), margins=(MARGIN - 4, 2, MARGIN - 4, 2))
+        finder = row(Stretch(self.search), self.units, margins=(MARGIN, 2, MARGIN, 4), spacing=6)
+        # The notice is at the foot, so that its coming and going never moves a control from under the pointer.
+        column(top, finder, Stretch(self._stack), self.notice, parent=self, margins=0, spacing=0)
         self.search.textChanged.connect(lambda text: self.page.search(text))
         self.search.returnPressed.connect(self._focus_first_result)
-        self.units.clicked.connect(
-            lambda: window.preferences.set("units", "inches" if window.formatter.metric else "metric")
-        )
+        formatter = window.formatter
+        self.units.clicked.connect(lambda: window.preferences.set("units", "inches" if formatter.metric else "metric"))
         self.notice.button.pressed.connect(self._commit_typed_text)
         self.notice.button.clicked.connect(self._on_notice_clicked)
         editor.changed.connect(self._refresh)
@@ -146,26 +146,6 @@ class RegimePanel(QWidget):
         else:
             self._window.table_area.setFocus()
 
-    def _build_layout(self) -> None:
-        top, finder, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        top.setContentsMargins(MARGIN - 4, 2, MARGIN - 4, 2)
-        top.addWidget(self.title, 1)
-        for button in self.buttons.values():
-            top.addWidget(button)
-        finder.setContentsMargins(MARGIN, 2, MARGIN, 4)
-        finder.setSpacing(6)
-        finder.addWidget(self.search, 1)
-        finder.addWidget(self.units)
-        self.units.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(top)
-        column.addLayout(finder)
-        column.addWidget(self._stack, 1)
-        # At the foot, so that its coming and going never moves a control from under the pointer.
-        column.addWidget(self.notice)
-        self.setMinimumWidth(20 * self.fontMetrics().height())
-
     def _refresh(self) -> None:
         if not self.isVisible():
             return
@@ -182,38 +162,28 @@ class RegimePanel(QWidget):
     def _show_title(self) -> None:
         wanted, base = self.editor.requested, self.editor.base
         count = len(differences(wanted, base))
-        if count:
-            under = (
-                phrase("RegimeDock", "{base}, {count} changed")
-                if wanted.name != base.name
-                else phrase("RegimeDock", "{count} changed")
-            )
+        if wanted.name == base.name:
+            under = phrase("RegimeDock", "{count} changed") if count else phrase("RegimeDock", "Built in")
         else:
-            under = (
-                phrase("RegimeDock", "Built in") if wanted.name == base.name else phrase("RegimeDock", "Same as {base}")
-            )
-        self.title.lines = (
-            " ".join(wanted.name.split()),
-            self._window.formatter.format(under.format(base=base.name, count=count)),
-        )
+            under = phrase("RegimeDock", "{base}, {count} changed") if count else phrase("RegimeDock", "Same as {base}")
+        subtitle = self._window.formatter.format(under.format(base=base.name, count=count))
+        self.title.lines = " ".join(wanted.name.split()), subtitle
         self.title.set_description("\n".join([*self.title.lines, self.tr("Switch to another regime")]))
         self.title.update()
 
     def _show_notice(self) -> None:
         pending = self._pending()
-        soonest = min(pending, default=None)
+        soonest, button = min(pending, default=None), self.tr("Apply now")
         if not self.editor.live:
             note, button = phrase("RegimeDock", "The regime as it was at this moment."), self.tr("Play from Here")
         elif soonest is Applies.NEW_MATCH:
             note, button = phrase("RegimeDock", "Some changes need a new match."), self.tr("Start one")
+        elif Applies.NEW_MATCH in pending:
+            note = phrase("RegimeDock", "Some changes apply {when}, and some need a new match.")
         else:
-            note = (
-                phrase("RegimeDock", "Some changes apply {when}, and some need a new match.")
-                if Applies.NEW_MATCH in pending
-                else phrase("RegimeDock", "Changes apply {when}.")
-            ).format(when=self.editor.requested.when(soonest or Applies.NOW))
-            button = self.tr("Apply now")
-        self.notice.note.setText(self._window.formatter.format(note))
+            note = phrase("RegimeDock", "Changes apply {when}.")
+        when = self.editor.requested.when(soonest or Applies.NOW)
+        self.notice.note.setText(self._window.formatter.format(note.format(when=when)))
         self.notice.button.setText(button)
         self.notice.setVisible(not self.editor.live or soonest is not None)
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from qtboard.core.phrases import Formatter
 from qtboard.match.game import Game
@@ -14,13 +14,13 @@ from qtboard.match.reports import Readout
 from qtboard.settings.editing import changed_keys
 from qtboard.settings.schema import Regime, sections_of, settings_of
 from qtboard.settings.values import Choice, normalize_name
-from qtboard.ui.docks.regime.fields import FieldContext
-from qtboard.ui.docks.regime.setting_row import SettingRow
+from qtboard.ui.docks.regime.setting_row import FieldContext, SettingRow
 from qtboard.ui.formatter import LocaleFormatter, plain_tooltip
 from qtboard.ui.widgets.controls import (
     ICON_SIZE,
     MARGIN,
     FlatButton,
+    ScrollPage,
     SmallLabel,
     ToggleSwitch,
     antialiased_painter,
@@ -31,14 +31,14 @@ from qtboard.ui.widgets.controls import (
     theme_colour,
 )
 from qtboard.ui.widgets.drawing_view import DrawingView
+from qtboard.ui.widgets.layouts import Item, Stretch, column, row, set_tab_order
 
 VALUES_PER_ROW = 2  # derived values in a row
 PADDING = 8  # px inside the panel
 
 
 def search_settings(schema: type[Regime], text: str, formatter: Formatter) -> list[str] | None:
-    """Return the keys of the settings with every search word in their name, group or options, or failing that their
-    help.
+    """Return the keys of the settings with every search word in their name, group or options, or else their help.
 
     Return None if the text has fewer than two letters.
     """
@@ -78,48 +78,29 @@ class ReadoutView(QWidget):
         self.true_scale = ToggleSwitch()
         self._grid = QGridLayout()
 
-        scale = SmallLabel()
-        scale.setText(self.tr("True scale"))
-        scale.setWordWrap(False)
-        scale.setMinimumWidth(0)
+        scale = SmallLabel(text=self.tr("True scale"), wrap=False)
         self.true_scale.setAccessibleName(scale.text())
         self.true_scale.toggled.connect(self._show_section)
         self.section.setAccessibleName(self.tr("Side view"))
         self.section.setFixedHeight(self.section.sizeHint().height())
         self._grid.setHorizontalSpacing(8)
         self._grid.setVerticalSpacing(0)
-        under = QHBoxLayout()
-        under.addWidget(self.caption, 1)
-        under.addWidget(scale)
-        under.addWidget(self.true_scale)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(MARGIN + PADDING, 4 + PADDING, MARGIN + PADDING, 6 + PADDING)
-        column.setSpacing(4)
-        column.addWidget(self.warnings)
-        column.addLayout(self._grid)
-        column.addWidget(self.section)
-        column.addLayout(under)
+        under = row(Stretch(self.caption), scale, self.true_scale)
+        margins = MARGIN + PADDING, 4 + PADDING, MARGIN + PADDING, 6 + PADDING
+        column(self.warnings, self._grid, self.section, under, parent=self, margins=margins, spacing=4)
 
     def show_readout(self, readout: Readout, in_force: Readout | None = None) -> None:
-        """Show a readout.
-
-        A value that differs from that of `in_force` is highlighted, with the latter in its tooltip.
-        """
-        self._readout, now = readout, dict(in_force.values if in_force else ())
+        """Show a readout. A value that differs in `in_force` is highlighted, with that one in its tooltip."""
+        self._readout, to_text = readout, self._formatter.format
         while len(self.value_labels) < len(readout.values):
             self._add_value_labels()
-        for index, (label, figure) in enumerate(self.value_labels):
-            texts = (
-                [self._formatter.format(part) for part in readout.values[index]]
-                if index < len(readout.values)
-                else ["", ""]
-            )
-            label.show_text(texts[0])
-            figure.show_text(texts[1])
-            present = (
-                self._formatter.format(now.get(readout.values[index].label, "–")) if in_force and texts[0] else texts[1]
-            )
-            self._mark_pending(figure, None if present == texts[1] else present)
+        now = dict((in_force or readout).values)
+        for (label, figure), derived in zip_longest(self.value_labels, readout.values):
+            name, value = map(to_text, derived or ("", ""))
+            label.show_text(name)
+            figure.show_text(value)
+            present = to_text(now.get(derived.label, "–")) if in_force and name else value
+            self._mark_pending(figure, None if present == value else present)
         self.warnings.show_text("\n".join(self._formatter.format(warning) for warning in readout.warnings))
         self._show_section()
 
@@ -134,14 +115,14 @@ class ReadoutView(QWidget):
         figure.setToolTip(plain_tooltip(tip))
 
     def _add_value_labels(self) -> None:
-        row, column = divmod(len(self.value_labels), VALUES_PER_ROW)
+        line, place = divmod(len(self.value_labels), VALUES_PER_ROW)
         label, figure = SmallLabel(), SmallLabel("text")
         figure.setFont(app_font(bold=True))
         label.setAlignment(Qt.AlignmentFlag.AlignTop)
         label.setContentsMargins(0, 0, 0, 4)
-        self._grid.addWidget(figure, 2 * row, column)
-        self._grid.addWidget(label, 2 * row + 1, column)
-        self._grid.setColumnStretch(column, 1)
+        self._grid.addWidget(figure, 2 * line, place)
+        self._grid.addWidget(label, 2 * line + 1, place)
+        self._grid.setColumnStretch(place, 1)
         self.value_labels.append((label, figure))
 
     def _show_section(self) -> None:
@@ -189,15 +170,14 @@ class SettingsGroup:
         self.expanded = heading is None  # as the user left it, whatever a search shows
 
 
-class SettingsPage(QScrollArea):
+class SettingsPage(ScrollPage):
     """Lists a game's main settings, the derived values, and the other settings in groups built on first opening.
 
     `above` is the widget before it in the tab order.
     """
 
     def __init__(self, context: FieldContext, game: Game, above: QWidget) -> None:
-        super().__init__(widgetResizable=True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        super().__init__()
         self._context, self._game, self._above = context, game, above
         self._found: Collection[str] | None = None
         self._scroll_target: QWidget | None = None
@@ -212,20 +192,16 @@ class SettingsPage(QScrollArea):
             if keys := [key for key in settings_of(game.schema) if key.startswith(f"{name}.") and key not in main]:
                 self.groups.append(SettingsGroup(GroupHeader(context.formatter.format(section.title)), keys))
 
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.no_results.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
-        self._contents = QWidget()
-        self._contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setWidget(self._contents)
+        self.contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._build_layout()
         self._update_rows()
 
     def refresh(self) -> None:
         editor = self._context.editor
-        for row in self.rows.values():
-            if not row.isHidden():
-                row.refresh()
+        for each in self.rows.values():
+            if not each.isHidden():
+                each.refresh()
         in_force = self._game.readout(editor.in_force) if editor.pending else None
         self.readout.show_readout(self._game.readout(editor.requested), in_force)
         changed = changed_keys(editor.requested, editor.base)
@@ -247,18 +223,12 @@ class SettingsPage(QScrollArea):
         return next((row.fields[0].control for row in rows if row and not row.isHidden()), None)
 
     def _build_layout(self) -> None:
-        column = QVBoxLayout(self._contents)
-        column.setContentsMargins(0, 0, 0, 4)
-        column.setSpacing(0)
+        items: list[Item] = []
         for group in self.groups:
+            items += [group.heading, group.box] if group.heading else [group.box, self.readout]
             if group.heading:
-                column.addWidget(group.heading)
                 group.heading.clicked.connect(self._on_header_clicked)
-            column.addLayout(group.box)
-            if not group.heading:
-                column.addWidget(self.readout)
-        column.addWidget(self.no_results)
-        column.addStretch(1)
+        column(*items, self.no_results, Stretch(), parent=self.contents, margins=(0, 0, 0, 4), spacing=0)
 
     def _on_header_clicked(self) -> None:
         for group in self.groups:
@@ -295,12 +265,11 @@ class SettingsPage(QScrollArea):
         stops: list[QWidget] = [self._above]
         for group in self.groups:
             stops += [group.heading] if group.heading else []
-            for row in (self.rows[key] for key in group.keys if key in self.rows):
-                stops += [child for field in row.fields for child in field.children() if isinstance(child, QWidget)]
-                stops += [row.badge, row.reset]
+            for each in (self.rows[key] for key in group.keys if key in self.rows):
+                stops += [child for field in each.fields for child in field.children() if isinstance(child, QWidget)]
+                stops += [each.badge, each.reset]
             stops += [] if group.heading else [self.readout.true_scale]
-        for first, second in pairwise(stop for stop in stops if stop.focusPolicy() & Qt.FocusPolicy.TabFocus):
-            self.setTabOrder(first, second)
+        set_tab_order(*(stop for stop in stops if stop.focusPolicy() & Qt.FocusPolicy.TabFocus))
 
     def _scroll_to_soon(self, widget: QWidget) -> None:
         self._scroll_target = widget

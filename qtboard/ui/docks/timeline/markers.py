@@ -28,10 +28,7 @@ class Glyph(Enum):
 
 
 class TimelineMarker(NamedTuple):
-    """An extra symbol on the timeline, such as a note. `colour_name` is a field of ThemeColours.
-
-    A DISC can show a `letter`.
-    """
+    """An extra symbol on the timeline, such as a note. `colour_name` is a theme colour. A DISC shows `letter`."""
 
     time: float
     text: Text
@@ -111,7 +108,6 @@ def glyph_pixmap(glyph: Glyph, colour: str, letter: str, background: str, ratio:
         painter.setFont(font)
         painter.setPen(QColor(background))
         drop, text = (1.2, "!") if glyph is Glyph.WARNING else (0.0, letter)
-        painter.drawText(
-            QRectF(-GLYPH_SIZE / 2, drop - GLYPH_SIZE / 2, GLYPH_SIZE, GLYPH_SIZE), Qt.AlignmentFlag.AlignCenter, text
-        )
+        box = QRectF(-GLYPH_SIZE / 2, drop - GLYPH_SIZE / 2, GLYPH_SIZE, GLYPH_SIZE)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
     return picture

@@ -1,17 +1,20 @@
 """Notes on moments of a match: editing them, marking them on the timeline, and showing them in a replay."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
 from qtboard.replay.event_index import SAME_TIME
 from qtboard.replay.line import Note
 from qtboard.replay.variations import MAX_NOTE_LENGTH, annotate, note_at
+from qtboard.ui.dialogs.prompts import Button, button_box, set_up_dialog
 from qtboard.ui.docks.timeline.markers import Glyph, TimelineMarker
-from qtboard.ui.docks.timeline.slider import TimelineSlider, format_match_time
+from qtboard.ui.docks.timeline.slider import TimelineSlider
 from qtboard.ui.formatter import plain_label
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.widgets.controls import named
+from qtboard.ui.widgets.layouts import column
 
 NOTES_MENU_GROUP = 40  # of the Replay menu
 DIALOG_SIZE = (440, 220)  # px
@@ -21,9 +24,9 @@ LONGEST_PREVIEW = 300  # characters
 class NotesController(QObject):
     """Adds the menu items for notes, keeps their timeline markers up to date, and shows a note when it is reached."""
 
-    def __init__(self, window: MainWindow, track: TimelineSlider) -> None:
+    def __init__(self, window: MainWindow, slider: TimelineSlider) -> None:
         super().__init__(window)
-        self._window, self._track = window, track
+        self._window, self._slider = window, slider
         self._controller = controller = window.controller
         self._marked: list[Note] | None = None
         self._time = 0.0
@@ -44,13 +47,9 @@ class NotesController(QObject):
         controller = self._controller
         if controller.session.moving:
             controller.pause()
-        time = controller.moment.time
-        note, formatter = note_at(controller.line, time), self._window.formatter
-        dialog = NoteDialog(
-            self._window,
-            f"{format_match_time(time, formatter)} · {formatter.format(controller.display.progress)}",
-            note,
-        )
+        time, formatter = controller.moment.time, self._window.formatter
+        place = f"{formatter.match_time(time)} · {formatter.format(controller.display.progress)}"
+        dialog = NoteDialog(self._window, place, note_at(controller.line, time))
         dialog.accepted.connect(lambda: self._set_note(time, dialog.text.toPlainText()))
         dialog.open()
 
@@ -71,7 +70,7 @@ class NotesController(QObject):
         notes = self._controller.line.notes
         if notes != self._marked:
             self._marked = list(notes)
-            self._track.set_markers("notes", [TimelineMarker(note.time, note.text, Glyph.NOTE) for note in notes])
+            self._slider.set_markers("notes", [TimelineMarker(note.time, note.text, Glyph.NOTE) for note in notes])
             for action in self._steps:
                 action.setEnabled(bool(notes))
 
@@ -92,23 +91,15 @@ class NoteDialog(QDialog):
 
     def __init__(self, window: MainWindow, place: str, note: Note | None) -> None:
         super().__init__(window)
-        self.setWindowTitle(self.tr("Note"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(*DIALOG_SIZE)
-        self.text = QPlainTextEdit(note.text if note else "")
-        self.text.setAccessibleName(self.tr("Note"))
+        set_up_dialog(self, self.tr("Note"), DIALOG_SIZE)
+        self.text = named(QPlainTextEdit(note.text if note else "", tabChangesFocus=True), self.tr("Note"))
         self.text.setPlaceholderText(self.tr("Ctrl+Enter keeps the note. An empty note is removed."))
-        self.text.setTabChangesFocus(True)
         self.text.moveCursor(self.text.textCursor().MoveOperation.End)
         self._place, self._label = place, plain_label(place, wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        self._ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = button_box(self, Button.Ok | Button.Cancel)
+        self._ok = buttons.button(Button.Ok)
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._ok.click)
-        column = QVBoxLayout(self)
-        for widget in (self._label, self.text, buttons):
-            column.addWidget(widget)
+        column(self._label, self.text, buttons, parent=self)
         self.text.textChanged.connect(self._check_length)
         self._check_length()
 

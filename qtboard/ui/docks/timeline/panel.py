@@ -5,19 +5,20 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPainter, QPainterPath, QPaintEvent, QPixmap, QPolygonF
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QPixmap, QPolygonF
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from qtboard.core.phrases import Phrase, phrase
 from qtboard.ui.docks.timeline.playback import SPEEDS, PlaybackController
-from qtboard.ui.docks.timeline.slider import TimelineSlider, format_match_time
+from qtboard.ui.docks.timeline.slider import TimelineSlider
 from qtboard.ui.formatter import LocaleFormatter
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.match_controller import MatchController
 from qtboard.ui.menus import Menu
 from qtboard.ui.theme import theme_colours
+from qtboard.ui.widgets.controls import ICON_SIZE, action_button, focus_by_tab, named, theme_colour
+from qtboard.ui.widgets.layouts import Stretch, column, row
 
-ICON_SIZE = 16  # px
 OVERSAMPLING = 4  # drawn large, so that it is sharp at any scale factor
 
 ROW_HEIGHT, DOCK_HEIGHT = 22, 61  # px
@@ -70,18 +71,6 @@ class PlaybackButton(NamedTuple):
     direction: int
 
 
-def action_button(action: QAction) -> QToolButton:
-    """Return a tool button for an action, with its shortcut in the tooltip. A click does not take the focus."""
-    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    action.setToolTip(f"{action.toolTip()} ({keys})" if keys else action.toolTip())
-    button = QToolButton(autoRaise=True)
-    button.setDefaultAction(action)
-    button.setAccessibleName(action.iconText())
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.setFixedHeight(ROW_HEIGHT)
-    return button
-
-
 class PlayheadLabel(QWidget):
     """Shows the playhead's time and place in the match. A QLabel would lay out the row again in every frame."""
 
@@ -96,7 +85,7 @@ class PlayheadLabel(QWidget):
 
     def text(self) -> str:
         controller = self._controller
-        time = format_match_time(controller.moment.time, self._formatter)
+        time = self._formatter.match_time(controller.moment.time)
         return f"{time}  ·  {self._formatter.format(controller.display.progress)}"
 
     def minimumSizeHint(self) -> QSize:
@@ -117,42 +106,30 @@ class TimelinePanel(QWidget):
         controller: MatchController,
         playback: PlaybackController,
         formatter: LocaleFormatter,
-        keys: Sequence[PlaybackButton],
+        buttons: Sequence[PlaybackButton],
         go_live: QAction,
     ) -> None:
         super().__init__()
         self._controller = controller
         self._playback = playback
-        self._buttons = keys
+        self._buttons = buttons
         self.slider = TimelineSlider(controller, self._playback, formatter)
         self.playhead_label = PlayheadLabel(controller, formatter)
         self.live = action_button(go_live)
         self.live.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-        self.speed = QComboBox()
+        self.speed = focus_by_tab(named(QComboBox(), self.tr("Replay speed")))
         self.speed.addItems([f"{formatter.number(speed, 2)}×" for speed in SPEEDS])
-        self.speed.setAccessibleName(self.tr("Replay speed"))
         self.speed.setToolTip(self.tr("Replay speed"))
-        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.speed.setFixedHeight(ROW_HEIGHT)
         self.speed.activated.connect(lambda index: self._playback.set_speed(SPEEDS[index]))
 
-        self._row = QHBoxLayout()
-        self._row.setSpacing(1)
-        for key in keys:
-            key.action.setIconVisibleInMenu(False)
-            button = action_button(key.action)
-            button.setAutoRepeat(key.icon != "play")
-            self._row.addWidget(button)
-        self._row.addSpacing(4)
-        self._row.addWidget(self.speed)
-        self._row.addSpacing(10)
-        self._row.addWidget(self.playhead_label, 1)
-        self._row.addWidget(self.live)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 2, 0)
-        column.setSpacing(1)
-        column.addLayout(self._row)
-        column.addWidget(self.slider, 1)
+        steps = [action_button(each.action) for each in buttons]
+        for each, button in zip(buttons, steps, strict=True):
+            each.action.setIconVisibleInMenu(False)
+            button.setAutoRepeat(each.icon != "play")
+        for control in (*steps, self.speed, self.live):
+            control.setFixedHeight(ROW_HEIGHT)
+        self._row = row(*steps, 4, self.speed, 10, Stretch(self.playhead_label), self.live, spacing=1)
+        column(self._row, Stretch(self.slider), parent=self, margins=(0, 0, 2, 0), spacing=1)
 
         self._playback.speed_changed.connect(self._show_speed)
         controller.playback_changed.connect(self._show_playback_state)
@@ -171,17 +148,15 @@ class TimelinePanel(QWidget):
     def _show_playback_state(self) -> None:
         session = self._controller.session
         heading = (-1 if session.rate < 0 else 1) if session.moving else 0
-        for key in self._buttons:
-            playing = key.icon == "play" and key.direction == heading
-            key.action.setIcon(playback_icon("pause" if playing else key.icon, key.direction))
+        for each in self._buttons:
+            playing = each.icon == "play" and each.direction == heading
+            each.action.setIcon(playback_icon("pause" if playing else each.icon, each.direction))
         running = session.live and not session.paused
         self.live.defaultAction().setIconText(
             self.tr("● Live") if running else self.tr("Resume") if session.live else self.tr("Back to Live")
         )
         palette = self.palette()
-        palette.setColor(
-            palette.ColorRole.ButtonText, QColor(theme_colours().good if running else theme_colours().accent)
-        )
+        palette.setColor(palette.ColorRole.ButtonText, theme_colour("good" if running else "accent"))
         self.live.setPalette(palette)
         self.live.setAutoRaise(running)
 
@@ -202,7 +177,7 @@ def add_timeline(window: MainWindow, playback: PlaybackController) -> TimelinePa
     add(0, phrase("Timeline", "S&lower"), lambda: playback.step_speed(-1), "<")
     add(0, phrase("Timeline", "&Faster"), lambda: playback.step_speed(1), ">")
     add(10, phrase("Timeline", "Go to the &Start"), lambda: playback.seek(0.0), "Home")
-    keys = (
+    buttons = (
         step(phrase("Timeline", "Previous Shot or Rally"), "passage", playback.step_passage, -1, "PgUp"),
         step(phrase("Timeline", "Previous Event"), "event", playback.step_event, -1, "Ctrl+Left"),
         step(phrase("Timeline", "Previous Tick"), "tick", playback.step_tick, -1, ","),
@@ -214,7 +189,7 @@ def add_timeline(window: MainWindow, playback: PlaybackController) -> TimelinePa
     )
     go_live = add(10, phrase("Timeline", "Back to Li&ve"), controller.resume, "End")
     go_live.triggered.connect(lambda: window.table_area.setFocus())
-    timeline = TimelinePanel(controller, playback, window.formatter, keys, go_live)
+    timeline = TimelinePanel(controller, playback, window.formatter, buttons, go_live)
     add(20, phrase("Timeline", "Zoom &In on the Timeline"), lambda: timeline.slider.zoom(KEY_ZOOM), "Ctrl++", "Ctrl+=")
     add(20, phrase("Timeline", "Zoom &Out"), lambda: timeline.slider.zoom(1 / KEY_ZOOM), "Ctrl+-")
     add(20, phrase("Timeline", "Show the &Whole Match"), lambda: timeline.slider.zoom(math.ulp(1.0)), "Ctrl+0")

@@ -4,17 +4,17 @@ A shot is recorded whole when it starts, and its result must not show early.
 """
 
 import math
+from collections.abc import Collection
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from qtboard.match.commands import STEP_RATE
 from qtboard.match.events import Mark
-from qtboard.replay.event_index import EventIndex
+from qtboard.replay.event_index import SHOWN_MARKS, EventIndex
 from qtboard.ui.match_controller import MatchController
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-_STARTS = (Mark.START,)
 _ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -74,15 +74,14 @@ class PlaybackController(QObject):
     def step_tick(self, direction: int) -> None:
         self._controller.seek(self._controller.moment.time + direction / STEP_RATE)
 
-    def step_event(self, direction: int) -> None:
-        time, landmarks = self._controller.moment.time, self.landmarks()
-        self._seek_or_end(landmarks.after(time) if direction > 0 else landmarks.before(time), direction)
+    def step_event(self, direction: int, marks: Collection[Mark] = SHOWN_MARKS) -> None:
+        """Seek to the next or previous event with one of these marks, or else to that end of the match."""
+        find = self.landmarks().after if direction > 0 else self.landmarks().before
+        time = find(self._controller.moment.time, marks)
+        self.seek((math.inf if direction > 0 else 0.0) if time is None else time)
 
     def step_passage(self, direction: int) -> None:
-        time, landmarks = self._controller.moment.time, self.landmarks()
-        self._seek_or_end(
-            landmarks.after(time, _STARTS) if direction > 0 else landmarks.before(time, _STARTS), direction
-        )
+        self.step_event(direction, (Mark.START,))
 
     def handle_arrow_key(self, event: QKeyEvent) -> bool:
         """Step by a tick for Left or Right, or by an event with Shift. Return whether the key was one of those."""
@@ -90,6 +89,3 @@ class PlaybackController(QObject):
         if direction:
             (self.step_event if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else self.step_tick)(direction)
         return direction is not None
-
-    def _seek_or_end(self, time: float | None, direction: int) -> None:
-        self.seek((math.inf if direction > 0 else 0.0) if time is None else time)

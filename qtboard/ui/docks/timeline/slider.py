@@ -2,23 +2,13 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QColor,
-    QHelpEvent,
-    QImage,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPixmap,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from qtboard.match.events import Mark
 from qtboard.replay.event_index import EventIndex
@@ -32,10 +22,12 @@ from qtboard.ui.docks.timeline.markers import (
     side_letter,
 )
 from qtboard.ui.docks.timeline.playback import PlaybackController
-from qtboard.ui.formatter import LocaleFormatter, plain_tooltip
+from qtboard.ui.formatter import LocaleFormatter
 from qtboard.ui.match_controller import MatchController
 from qtboard.ui.table.view import WHEEL_NOTCH
 from qtboard.ui.theme import side_colour, theme_colours
+from qtboard.ui.widgets.controls import ChartWidget, theme_colour
+from qtboard.ui.widgets.pixmap_cache import PixmapCache
 
 MIN_TOTAL = 30.0  # s that the timeline spans before there is that much play
 GROWTH = 1.15  # the total grows in steps, so that the symbols do not move in every frame
@@ -57,14 +49,6 @@ NOTCH_PAN = 0.15  # of the view
 TIP_LINES, TIP_LENGTH = 6, 300  # lines, and characters of each
 
 
-def format_match_time(time: float, formatter: LocaleFormatter, decimals: int = 2) -> str:
-    """Format a match time, such as "12:03.41" or "1:02:03"."""
-    minutes, seconds = divmod(round(time, decimals), 60)
-    hours, minutes = divmod(int(minutes), 60)
-    tail = formatter.fixed(seconds, decimals).rjust(3 + decimals if decimals else 2, "0")
-    return f"{hours}:{minutes:02}:{tail}" if hours else f"{minutes}:{tail}"
-
-
 @dataclass
 class VisibleRange:
     """The visible part of the timeline: `span` seconds from `start`, of a `total` a little longer than the match."""
@@ -72,6 +56,10 @@ class VisibleRange:
     total: float = MIN_TOTAL
     start: float = 0.0
     span: float = MIN_TOTAL
+
+    @property
+    def stop(self) -> float:
+        return self.start + self.span
 
     @property
     def zoomed(self) -> bool:
@@ -94,7 +82,7 @@ class VisibleRange:
 
     def scroll_to(self, time: float) -> None:
         """Scroll by a page if this time is out of view."""
-        if time > self.start + self.span:
+        if time > self.stop:
             self.set_range(time - PAGE_LEAD * self.span, self.span)
         elif time < self.start:
             self.set_range(time - (1 - PAGE_LEAD) * self.span, self.span)
@@ -103,7 +91,7 @@ class VisibleRange:
         """Return up to about `most` round times in view, and the number of decimals needed to tell them apart."""
         least = self.span / max(most, 1)
         step = next((step for step in _STEPS if step >= least), math.ceil(least / _STEPS[-1]) * _STEPS[-1])
-        counts = range(math.ceil(self.start / step), math.floor((self.start + self.span) / step) + 1)
+        counts = range(math.ceil(self.start / step), math.floor(self.stop / step) + 1)
         return [count * step for count in counts], max(0, -math.floor(math.log10(step)))
 
 
@@ -133,7 +121,7 @@ class TimelinePainter:
         painter.setPen(QColor(theme.muted))
         times, decimals = visible_range.ticks(self.width // LABEL_ROOM)
         for time in times:
-            x, text = round(self.x_at(time)), format_match_time(time, formatter, decimals)
+            x, text = round(self.x_at(time)), formatter.match_time(time, decimals)
             painter.fillRect(QRectF(x, self.band.bottom(), 1, 5), QColor(theme.line))
             if x + 3 + painter.fontMetrics().horizontalAdvance(text) < self.width:
                 painter.drawText(QPointF(x + 3, self.height - 2), text)
@@ -146,7 +134,7 @@ class TimelinePainter:
         """Paint each shot or rally in the colour of the side that started it, with a tick for each impact."""
         band = self.band
         columns = int(band.width())
-        edges = np.linspace(self.visible_range.start, self.visible_range.start + self.visible_range.span, columns + 1)
+        edges = np.linspace(self.visible_range.start, self.visible_range.stop, columns + 1)
         edges[0] -= 1e-9
         passages, impacts = np.zeros(columns, np.uint32), np.zeros(columns, np.intp)
         latest, opened = np.full(columns, -np.inf), np.zeros(columns, bool)
@@ -169,9 +157,7 @@ class TimelinePainter:
 
     def paint_glyphs(self, painter: QPainter, landmarks: EventIndex, markers: Iterable[TimelineMarker]) -> None:
         visible_range = self.visible_range
-        edges = np.linspace(
-            visible_range.start - 1e-9, visible_range.start + visible_range.span, self.width // GLYPH_PITCH + 2
-        )
+        edges = np.linspace(visible_range.start - 1e-9, visible_range.stop, self.width // GLYPH_PITCH + 2)
         for shown, glyph in GLYPHS.items():
             for (mark, side), series in landmarks.series.items():
                 if mark is shown and series.times:
@@ -179,15 +165,9 @@ class TimelinePainter:
                     for rank in ranks[:-1][np.diff(ranks) > 0].tolist():
                         paint_glyph(painter, self.x_at(series.times[rank]), GLYPH_SIZE / 2, glyph, colour, letter)
         for marker in markers:
-            if visible_range.start <= marker.time <= visible_range.start + visible_range.span:
-                paint_glyph(
-                    painter,
-                    self.x_at(marker.time),
-                    GLYPH_SIZE / 2,
-                    marker.glyph,
-                    getattr(theme_colours(), marker.colour_name),
-                    marker.letter,
-                )
+            if visible_range.start <= marker.time <= visible_range.stop:
+                colour = getattr(theme_colours(), marker.colour_name)
+                paint_glyph(painter, self.x_at(marker.time), GLYPH_SIZE / 2, marker.glyph, colour, marker.letter)
 
     def paint_playhead(self, painter: QPainter, time: float) -> None:
         x, top = self.x_at(time), self.band.top()
@@ -198,7 +178,7 @@ class TimelinePainter:
         painter.drawPolygon([QPointF(x - 5, self.height), QPointF(x, self.height - 8), QPointF(x + 5, self.height)])
 
 
-class TimelineSlider(QWidget):
+class TimelineSlider(ChartWidget):
     """Shows the whole match, to seek by dragging and zoom with the wheel. All but the playhead is a cached pixmap."""
 
     def __init__(self, controller: MatchController, playback: PlaybackController, formatter: LocaleFormatter) -> None:
@@ -208,12 +188,10 @@ class TimelineSlider(QWidget):
         self._playback = playback
         self._formatter = formatter
         self._markers: dict[str, tuple[TimelineMarker, ...]] = {}
-        self._pixmap = QPixmap()
-        self._cache_key: object = None
+        self._cache = PixmapCache(self, self._paint_background)
         self._time = 0.0
         self.setAccessibleName(self.tr("Timeline"))
         self.setAccessibleDescription(self.tr("Left and Right step by a tick, and with Shift by an event."))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(200, SLIDER_HEIGHT)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -227,12 +205,8 @@ class TimelineSlider(QWidget):
 
     @property
     def markers(self) -> list[TimelineMarker]:
-        return [
-            marker
-            for markers in self._markers.values()
-            for marker in markers
-            if marker.time <= self._controller.reveal_limit
-        ]
+        limit = self._controller.reveal_limit
+        return [marker for layer in self._markers.values() for marker in layer if marker.time <= limit]
 
     def set_markers(self, layer: str, markers: Iterable[TimelineMarker]) -> None:
         """Replace one layer's markers. Each shows only once play has reached it, and all go when the match changes."""
@@ -243,10 +217,10 @@ class TimelineSlider(QWidget):
         self.visible_range.zoom(factor, self._time if about is None else about)
         self.update()
 
-    def tooltip_at(self, x: float) -> str:
+    def tooltip_at(self, point: QPointF) -> str:
         """Return the tooltip for a pixel: its time and the events near it, the most important first."""
         timeline_painter, controller = self.timeline_painter, self._controller
-        time, first, last = (timeline_painter.time_at(x + reach) for reach in (0, -NEAR, NEAR))
+        time, first, last = (timeline_painter.time_at(point.x() + reach) for reach in (0, -NEAR, NEAR))
         if not last >= -1e-9 or first > self._controller.reveal_limit:
             return ""
         moment = controller.line.moment(min(time, self._controller.reveal_limit))
@@ -256,23 +230,17 @@ class TimelineSlider(QWidget):
         pinned = [marker.text for marker in self.markers if first <= marker.time <= last]
         words = (*pinned, *(event_tooltip(controller.recording, event) for event in events[: 4 * TIP_LINES]))
         lines = list(dict.fromkeys(self._formatter.format(each)[:TIP_LENGTH] for each in words if each))[:TIP_LINES]
-        return "\n".join(
-            [f"{format_match_time(moment.time, self._formatter)} · {self._formatter.format(place)}", *lines]
-        )
+        heading = f"{self._formatter.match_time(moment.time)} · {self._formatter.format(place)}"
+        return "\n".join([heading, *lines])
 
     def sizeHint(self) -> QSize:
         return QSize(600, SLIDER_HEIGHT)
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            QToolTip.showText(event.globalPos(), plain_tooltip(self.tooltip_at(event.x())), self)
-            return True
-        return super().event(event)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         timeline_painter, theme = self.timeline_painter, theme_colours()
+        self._playback.landmarks()  # brings `revision` up to date
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._background(timeline_painter))
+            self._cache.draw(painter, self._playback.revision, self.markers, theme, replace(self.visible_range))
             unplayed = QRectF(timeline_painter.band)
             unplayed.setLeft(max(timeline_painter.x_at(self._controller.reveal_limit), unplayed.left()))
             if unplayed.width() > 0:
@@ -292,9 +260,8 @@ class TimelineSlider(QWidget):
             # Past either end the view creeps along with the playhead, and does not turn a page at every move.
             visible_range = self.visible_range
             time = min(max(self.timeline_painter.time_at(event.position().x()), 0.0), self._controller.reveal_limit)
-            visible_range.set_range(
-                min(max(visible_range.start, time - visible_range.span * (1 - 1e-9)), time), visible_range.span
-            )
+            start = min(max(visible_range.start, time - visible_range.span * (1 - 1e-9)), time)
+            visible_range.set_range(start, visible_range.span)
             self._playback.seek(time)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -318,27 +285,14 @@ class TimelineSlider(QWidget):
         marked += [marker.time for marker in self.markers if first <= marker.time <= last]
         return min(marked, key=lambda each: abs(each - time), default=time)
 
-    def _background(self, timeline_painter: TimelinePainter) -> QPixmap:
-        landmarks, markers, ratio = self._playback.landmarks(), self.markers, self.devicePixelRatioF()
-        wanted = (
-            self._playback.revision,
-            markers,
-            self.size(),
-            ratio,
-            theme_colours(),
-            *vars(self.visible_range).values(),
-        )
-        if wanted != self._cache_key:
-            self._cache_key = wanted
-            self._pixmap = QPixmap(self.size() * ratio)
-            self._pixmap.setDevicePixelRatio(ratio)
-            self._pixmap.fill(QColor(theme_colours().base))
-            with QPainter(self._pixmap) as painter:
-                painter.fillRect(timeline_painter.band, QColor(theme_colours().window))
-                timeline_painter.paint_times(painter, self._formatter)
-                timeline_painter.paint_band(painter, landmarks)
-                timeline_painter.paint_glyphs(painter, landmarks, markers)
-        return self._pixmap
+    def _paint_background(self, painter: QPainter) -> None:
+        timeline_painter, landmarks = self.timeline_painter, self._playback.landmarks()
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform, False)
+        painter.fillRect(self.rect(), theme_colour("base"))
+        painter.fillRect(timeline_painter.band, theme_colour("window"))
+        timeline_painter.paint_times(painter, self._formatter)
+        timeline_painter.paint_band(painter, landmarks)
+        timeline_painter.paint_glyphs(painter, landmarks, self.markers)
 
     def _reset(self) -> None:
         self._markers.clear()
