@@ -13,7 +13,7 @@ from tests.replay.matches import played
 
 
 class Clock:
-    """The director's clock, which stands still unless a test moves it."""
+    """The controller's clock, which stands still unless a test moves it."""
 
     def __init__(self):
         self.now = 1000.0

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAction
 
 
 def run_for(window, seconds, frame=1 / 60):
-    """Let so much time pass on the director's clock, a frame at a time."""
+    """Let so much time pass on the controller's clock, a frame at a time."""
     controller = window.controller
     controller.tick()
     for _ in range(round(seconds / frame)):
