@@ -54,10 +54,7 @@ class ProcessBatch(Generic[T]):
         return [self._results[number] for number in sorted(self._results)]
 
     def collect(self, timeout: float | None = None) -> bool:
-        """Wait up to `timeout` seconds, or indefinitely, for more results. Return True if any child sent a message.
-
-        Raises the work's own InputError, or ChildProcessError if a child has died.
-        """
+        """Wait up to `timeout` for results; True if any came. Raises the work's InputError, or ChildProcessError."""
         ready = cast(list[Connection], wait(list(self._children), timeout)) if self.running else []
         for receiver in ready:
             try:
@@ -85,10 +82,7 @@ class ProcessBatch(Generic[T]):
 
 @contextlib.contextmanager
 def _ignoring_interrupts() -> Iterator[None]:
-    """Ignore Ctrl-C in the block.
-
-    Children started in it inherit that, so only the parent is interrupted, even while they are still importing.
-    """
+    """Ignore Ctrl-C in the block. Children started in it inherit that, even while they are still importing."""
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

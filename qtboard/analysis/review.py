@@ -36,10 +36,7 @@ def blunders(reviewed: Iterable[ReviewedShot], sides: Iterable[Side]) -> list[Re
 
 
 class MatchReview:
-    """The coach's results so far. They are kept by transition, so lines of play share them.
-
-    `evaluate` and `review_shot` do the slow work, on any thread. The other methods only look results up.
-    """
+    """The coach's results so far, shared by lines of play. Only `evaluate` and `review_shot` (any thread) are slow."""
 
     def __init__(self) -> None:
         self._probabilities: WeakKeyDictionary[Transition, float] = WeakKeyDictionary()
@@ -54,11 +51,9 @@ class MatchReview:
                 break
 
     def review_shot(self, coach: Coach, shot: Transition) -> None:
-        """Work out what one shot lost."""
         self._losses[shot] = coach.review(shot)
 
     def unevaluated(self, transitions: Iterable[Transition]) -> list[Transition]:
-        """Return the transitions that still need a win probability."""
         # A drag of a setting is hundreds of transitions, and the next shot shows what came of it.
         played = (
             each for each in transitions if not (each.end.lineup.practice or isinstance(each.command, ChangeRegime))
@@ -66,7 +61,6 @@ class MatchReview:
         return [each for each in played if each not in self._probabilities]
 
     def unreviewed(self, transitions: Iterable[Transition]) -> list[Transition]:
-        """Return the shots that have not been reviewed yet."""
         return [each for each in transitions if isinstance(each.command, Shoot) and each not in self._losses]
 
     def win_probabilities(self, transitions: Iterable[Transition]) -> list[tuple[float, float]]:

@@ -158,9 +158,7 @@ class SweepPoint(NamedTuple):
 
 @dataclass(frozen=True)
 class Sweep:
-    """A scenario to be played with every combination of the axes' values, numbered so that the first axis changes
-    fastest.
-    """
+    """A scenario to play with every combination of the axes' values. The first axis changes fastest."""
 
     regime: Regime
     scenario: Scenario
@@ -217,7 +215,6 @@ class Sweep:
             ]
 
     def check_plot(self) -> None:
-        """Raise InputError if a plot of the sweep would have too many curves."""
         if (curves := self.size // len(self.axes[0].values)) > MAX_CURVES:
             message = phrase("Experiments", "the plot would have {count} curves, but may have at most {most}")
             raise InputError(message.format(count=curves, most=MAX_CURVES))

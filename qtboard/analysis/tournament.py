@@ -39,10 +39,7 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Tournament:
-    """A series of games between two computer levels.
-
-    Each game has its own seed, so its result does not depend on which process plays it or on how many games there are.
-    """
+    """Games between two computer levels. Each has its own seed, so its result depends on nothing but its number."""
 
     regime: Regime
     red: Level
@@ -111,8 +108,6 @@ class TableRow(NamedTuple):
 
 @dataclass(frozen=True)
 class Standings:
-    """Statistics over the outcomes of one or more games."""
-
     outcomes: Sequence[Outcome]
 
     def wins(self, side: Side | None) -> int:
@@ -141,10 +136,7 @@ class Standings:
         return pooled
 
     def margin(self, key: str, side: Side | None) -> float | None:
-        """Return the half-width of a pooled statistic's 95 % interval, or None if there are too few games.
-
-        Whole games are the trials, because events within one game are correlated.
-        """
+        """Return the half-width of a statistic's 95 % interval, or None. Games are the trials, as events correlate."""
         rates = self._by_game[key, side]
         count = sum(rate.count for rate in rates)
         if len(rates) < MIN_GAMES_FOR_MARGIN or not count:

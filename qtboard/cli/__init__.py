@@ -88,7 +88,6 @@ def _dispatch(arguments: list[str]) -> None:
 
 
 def _usage_error(error: typer.TyperException) -> InputError:
-    """Return Typer's usage error as an InputError on one line."""
     context = getattr(error, "ctx", None)
     message = phrase("Commands", "{complaint} (see {command} --help)")
     complaint = printable(error.format_message()).rstrip(".")
@@ -103,7 +102,6 @@ def _escape_unencodable_output() -> None:
 
 
 def _exit_on_os_error(error: OSError) -> NoReturn:
-    """Report a system error such as a full disk, and exit. A closed pipe gets no message."""
     if not isinstance(error, BrokenPipeError):
         print(f"qtboard: {error}", file=sys.stderr)
     try:

@@ -17,10 +17,7 @@ _OTHER_KINDS = {
 
 
 def scenarios_in(path: Path) -> Iterator[LoadedScenario]:
-    """Yield the scenarios in a file with any name.
-
-    If the first cannot be read and the file is a regime or a replay, the error says so.
-    """
+    """Yield the scenarios in a file with any name. If it is a regime or a replay instead, the error says so."""
     try:
         scenarios = read_scenarios(path)
         first = next(scenarios)

@@ -29,9 +29,7 @@ def column_heading(name: str, unit: str) -> str:
 
 
 def format_cell(value: object) -> str:
-    """Return a value as a CSV cell: a number in full, None or NaN as nothing, and text with an apostrophe before
-    anything that could be a formula.
-    """
+    """Return a CSV cell: a number in full, None or NaN as nothing, and text with an apostrophe before any formula."""
     if value is None:
         return ""
     if isinstance(value, bool):
@@ -61,6 +59,5 @@ def csv_file(path: Path) -> Iterator[TextIO]:
 
 
 def write_csv(path: Path, rows: Iterable[Row]) -> None:
-    """Write rows, the headings first, to a file."""
     with csv_file(path) as file:
         write_rows(file, rows)

@@ -6,10 +6,7 @@ MAX_QUOTED_LENGTH = 60  # characters of a bad value that a message repeats
 
 
 class InputError(ValueError):
-    """Raised for input that qtboard refuses. The message names the cause and what is allowed.
-
-    `key` is the setting or field at fault, if there is one.
-    """
+    """Raised for refused input. The message names the cause and what is allowed, and `key` any setting at fault."""
 
     def __init__(self, message: Phrase, key: str | None = None) -> None:
         super().__init__(message)

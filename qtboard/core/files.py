@@ -75,10 +75,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 @functools.cache
 def _clear_abandoned(folder: Path) -> None:
-    """Delete day-old temporary files left by a killed qtboard.
-
-    It is cached to run once for each folder, because a tournament saves thousands of files in one.
-    """
+    """Delete day-old temporary files left by a killed qtboard, once for each folder: a tournament saves thousands."""
     with contextlib.suppress(OSError, ValueError):
         for path in folder.iterdir():
             if _TEMPORARY_NAME.fullmatch(path.name) and path.lstat().st_mtime < time.time() - _ABANDONED_AFTER:

@@ -92,7 +92,6 @@ def _skip_separators(text: str, position: int) -> int:
 
 
 def _decode(decoder: json.JSONDecoder, text: str, start: int, line: int, name: str) -> tuple[object, int]:
-    """Return the value at `start` and where it ends, or raise an InputError that names the file and the line."""
     try:
         return _parse(decoder, text, start)
     except RecursionError:

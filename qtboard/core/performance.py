@@ -13,10 +13,7 @@ def cpu_count() -> int:
 
 @contextlib.contextmanager
 def gc_paused() -> Iterator[None]:
-    """Pause the garbage collector during a block that makes many objects and no garbage.
-
-    Collecting would take up to a quarter of the time.
-    """
+    """Pause the garbage collector, which can take a quarter of the time of a block that makes many lasting objects."""
     collecting = gc.isenabled()
     gc.disable()
     try:

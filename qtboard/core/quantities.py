@@ -91,7 +91,6 @@ def _refuse_thousands(text: str) -> None:
 
 
 def _terms(text: str) -> list[tuple[float, str]]:
-    """Split text such as "20 ft 8 in" into pairs of a number and a unit."""
     terms: list[tuple[float, str]] = []
     position = 0
     while position < len(text) or not terms:

@@ -20,15 +20,12 @@ class Unit(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Dimension:
-    """A kind of quantity, such as length, with its SI unit and its metric and imperial display units.
-
-    `spellings` maps each unit that can be typed, in lower case and without spaces, to its size in SI.
-    """
+    """A kind of quantity, such as length, with its SI unit and its metric and imperial display units."""
 
     si: str
     metric: Unit
     imperial: Unit
-    spellings: Mapping[str, float]
+    spellings: Mapping[str, float]  # the size in SI of each unit that can be typed, in lower case and without spaces
 
 
 @dataclass(frozen=True)

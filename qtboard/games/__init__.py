@@ -1,7 +1,4 @@
-"""The games, looked up by name. Each is a package with `settings.SCHEMA`, `game.GAME` and a manual's `TOPICS`.
-
-They are imported on first use, so that reading a regime loads no kernels.
-"""
+"""The games by name: packages with `settings.SCHEMA`, `game.GAME` and `TOPICS`, imported (kernels too) on first use."""
 
 import importlib
 from typing import cast

@@ -130,10 +130,7 @@ def _from_file(path: Path) -> Regime:
 
 
 def _key_at_fault(tables: Mapping[str, Any], error: InputError) -> str | None:
-    """Return the key of the last change in `tables` whose removal makes `error` go away, or None.
-
-    An error about two clashing settings may name the one that the file leaves out, which has no line to point at.
-    """
+    """Return the last change whose removal cures `error`, which may itself name a setting that the file leaves out."""
     try:
         document = read_document(tables)
     except InputError:
@@ -162,7 +159,6 @@ def _from_tables(tables: Mapping[str, Any], unnamed: str | None = None) -> Regim
 
 
 def _apply(regime: Regime, document: RegimeDocument, unnamed: str | None = None) -> Regime:
-    """Return `regime` with a document's changes, citations and name applied. Raises InputError on an unknown key."""
     if document.base is not None and builtin_named(document.base) != regime.base:
         raise InputError(phrase("Input", "base cannot be overridden"), "base")
     settings = settings_of(type(regime))
@@ -209,10 +205,7 @@ def user_regimes() -> list[tuple[Path, Regime | InputError]]:
 
 
 def resolve_user_regime(text: str) -> str:
-    """Return the path of the user's regime that has this name or file name, or else `text` unchanged.
-
-    The name of a built-in regime, or of a file that exists, is also returned unchanged.
-    """
+    """Return the path of the user's regime with this name or file name. Other text, or a built-in's, is kept."""
     if not compact_name(text) or builtin_named(text) or os.path.exists(text):  # noqa: PTH110 (Path raises on a long name)
         return text
     saved, wanted = user_regimes(), compact_name(text)

@@ -95,7 +95,6 @@ def _scenario(item: JsonValue, file: str, regime_for: Callable[[str], Regime]) -
 
 
 def _with_folded_keys(value: object) -> dict[str, object]:
-    """Return a scenario object with its keys in their standard spelling. Raises InputError if two become equal."""
     if not isinstance(value, dict):
         message = phrase("Input", "a scenario is {value}, but must be a JSON object with a regime")
         raise InputError(message.format(value=quoted(value)))

@@ -17,15 +17,12 @@ Measure = Callable[[Floats32, Sequence[Body]], Floats32]
 
 @dataclass(frozen=True)
 class Channel:
-    """One quantity to plot for each body.
-
-    `measure` takes samples as (times, bodies, COLUMNS) and a Body for each row, and returns (times, bodies) in SI.
-    """
+    """One quantity to plot for each body."""
 
     key: str
     label: Phrase
     dimension: Dimension
-    measure: Measure
+    measure: Measure  # from samples (times, bodies, COLUMNS) and a Body for each row, to (times, bodies) in SI
 
 
 def _column(column: int) -> Measure:

@@ -17,10 +17,7 @@ SAME_TIME = 1e-6  # s; events nearer than this are one step
 
 
 def common_prefix_length(first: Sequence[object], second: Sequence[object]) -> int:
-    """Return the length of the common prefix of two sequences, comparing by identity.
-
-    It uses binary search, so the sequences must never agree again once they differ.
-    """
+    """Count the leading items that are identical, by binary search: the sequences must not agree once they differ."""
     return bisect_left(range(min(len(first), len(second))), True, key=lambda index: first[index] is not second[index])
 
 
@@ -44,10 +41,7 @@ class EventIndex:
         self._events: list[Event] = []
 
     def update(self, events: Sequence[Event], count: int) -> bool:
-        """Update the index to hold the first `count` of these events, and return True if it changed.
-
-        The cost is in proportion to the change.
-        """
+        """Index the first `count` events, at a cost in proportion to the change. Return True if there was one."""
         kept = min(common_prefix_length(self._events, events), count)
         if kept == count == len(self._events):
             return False

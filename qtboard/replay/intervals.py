@@ -1,6 +1,4 @@
-"""Splits a line of play into intervals: its passages (shots or rallies), and those over which the match state is
-constant.
-"""
+"""Splits a line of play into its passages (shots or rallies), or into intervals of constant match state."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -42,10 +40,7 @@ def numbered_passage(line: Line, number: int) -> tuple[float, float]:
 
 
 class StateInterval(NamedTuple):
-    """Consecutive samples over which the regime and the match state do not change.
-
-    `samples` is (times, bodies, COLUMNS).
-    """
+    """Consecutive samples, as (times, bodies, COLUMNS), over which the regime and the match state do not change."""
 
     regime: Regime
     state: MatchState

@@ -38,19 +38,15 @@ class Note:
 
 
 class Line:
-    """One line of play: a sequence of transitions, with a name and notes. Lines that branch from one another share the
-    transitions that they have in common.
-
-    `events` has the transitions' events in order, with all the steps of one drag of a setting as one event.
-    """
+    """One line of play: transitions, with a name and notes. Branches share the transitions that they begin with."""
 
     def __init__(self, transitions: Iterable[Transition], name: str = "", notes: Iterable[Note] = ()) -> None:
         self.name = name
         self.notes = list(notes)
         self.transitions: list[Transition] = []
-        self.events: list[Event] = []
+        self.events: list[Event] = []  # in order, with all the steps of one drag of a setting as one
         self._starts: list[float] = []
-        self._last_amendment: int | None = None
+        self._last_regime_change: int | None = None
         for transition in transitions:
             self.transitions.append(transition)
             self._index(transition.events)
@@ -64,10 +60,7 @@ class Line:
         return self.end.time
 
     def extend(self, transition: Transition) -> None:
-        """Append a transition that starts at this line's end.
-
-        Short rally steps are merged into the last transition, which is the only one that is ever replaced.
-        """
+        """Append a transition that starts at this line's end. Short rally steps are merged into the last one instead."""
         joined = _merged(self.transitions[-1], transition)
         if joined:
             self.transitions[-1] = joined
@@ -96,7 +89,6 @@ class Line:
         return self.events[bisect_right(self.events, after, key=_time) : self.count_events(until)]
 
     def count_events(self, until: float) -> int:
-        """Return the number of events at or before a time."""
         return bisect_right(self.events, until, key=_time)
 
     def passage(self, time: float) -> tuple[float, float]:
@@ -120,9 +112,9 @@ class Line:
             if event.mark is Mark.START:
                 self._starts.append(event.time)
             if event.mark is Mark.REGIME and event.code in (REGIME_CHANGED, REGIME_DRAGGED):
-                if event.code == REGIME_DRAGGED and self._last_amendment is not None:
-                    del self.events[self._last_amendment]
-                self._last_amendment = len(self.events)
+                if event.code == REGIME_DRAGGED and self._last_regime_change is not None:
+                    del self.events[self._last_regime_change]
+                self._last_regime_change = len(self.events)
             self.events.append(event)
 
 

@@ -15,10 +15,7 @@ from qtboard.settings.schema import Regime
 
 
 class Recording:
-    """A match with all its lines of play.
-
-    `lines[0]` is the main line, and `line` is the one being watched or played.
-    """
+    """A match with all its lines of play. `lines[0]` is the main line, and `line` the one being watched or played."""
 
     def __init__(self, lines: Sequence[Line], current: int = 0) -> None:
         self.lines = list(lines)
@@ -28,7 +25,6 @@ class Recording:
 
     @classmethod
     def begin(cls, regime: Regime, lineup: Lineup) -> "Recording":
-        """Return the recording of a new match."""
         game = game_of(regime)
         return cls([Line([game.play(game.initial_checkpoint(regime, lineup), BeginMatch())])])
 
@@ -48,10 +44,7 @@ class Recording:
         return self.branch(self.until(time))
 
     def until(self, time: float) -> list[Transition]:
-        """Return the current line's transitions up to a time.
-
-        A rally is cut at that time. A shot in progress is included whole, and one that only starts then is left out.
-        """
+        """Return the transitions up to a time. A rally is cut there, and a shot that began earlier is kept whole."""
         kept = self.line.transitions[: self.line.index_at(time) + 1]
         last = kept[-1]
         if isinstance(last.command, StepRally) and time < last.end.time:

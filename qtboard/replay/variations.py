@@ -1,6 +1,4 @@
-"""Finds, compares and edits the lines of a recording: branch, take back (undo a shot), rename, promote, delete,
-annotate.
-"""
+"""Finds, compares and edits a recording's lines: branch, take back (undo), rename, promote, delete, annotate."""
 
 import math
 from typing import NamedTuple
@@ -53,10 +51,7 @@ def line_title(recording: Recording, line: Line) -> Text:
 
 
 def find_line(recording: Recording, wanted: int | str) -> Line:
-    """Return a line by its number, where 0 is the main line, or else by its name.
-
-    Raises InputError if there is none.
-    """
+    """Return a line by its number (0 is the main line), or else by its name. Raises InputError if there is none."""
     numbered = {str(number): line for number, line in enumerate(recording.lines)}
     named = {str(line_title(recording, line)).strip().casefold(): line for line in reversed(recording.lines)}
     line = (named | numbered).get(str(wanted).strip().casefold())
@@ -71,7 +66,6 @@ def rename(line: Line, name: str) -> None:
 
 
 def promote(recording: Recording, line: Line) -> None:
-    """Make a line the main one."""
     recording.lines.insert(0, recording.lines.pop(recording.lines.index(line)))
 
 

@@ -24,10 +24,7 @@ ROUNDING = 1e-6  # relative; samples are float32
 
 @dataclass(frozen=True)
 class Verification:
-    """The result of verifying one transition.
-
-    `gap` is the largest position error in m, and `fault` says what differs, or is None.
-    """
+    """The result for one transition: the largest position error in m, and what differs, if anything does."""
 
     line: int
     transition: Transition
@@ -45,10 +42,7 @@ def distinct_transitions(recording: Recording) -> dict[Transition, tuple[int, Tr
 
 
 def verify(recording: Recording) -> Iterator[Verification]:
-    """Play each transition again and yield its result.
-
-    Recorded commands stand in for the computer players, whose memory is not compared.
-    """
+    """Play each recorded command again, and yield the result. The computer players' memory is not compared."""
     game = recording.game
     for transition, (line, before) in distinct_transitions(recording).items():
         try:

@@ -12,10 +12,7 @@ R = TypeVar("R", bound=Regime)
 
 
 def edited(regime: R, changes: Mapping[str, object], sources: Iterable[Citation] = ()) -> R:
-    """Return a copy of the regime with changes such as {"surface.wax": "fast"}, or raise InputError.
-
-    A value that is given explicitly overrides a preset's.
-    """
+    """Return a copy with changes such as {"surface.wax": "fast"}, or raise InputError. A value overrides a preset's."""
     settings = settings_of(type(regime))
     cited = {citation.key: citation for citation in sources}
     for key in (*changes, *cited):
@@ -60,10 +57,7 @@ def _differing_keys(values: Mapping[str, Value], others: Mapping[str, Value]) ->
 
 
 def apply_due_changes(regime: R, requested: R, boundary: Applies) -> R:
-    """Return `regime` with the changes from `requested` that take effect by `boundary`, such as the next shot.
-
-    If they are invalid without the changes that must still wait, `regime` is returned unchanged.
-    """
+    """Return `regime` with the `requested` changes that are due by `boundary`, unless they need some that must wait."""
     if regime is requested:
         return regime
     settings = settings_of(type(regime))

@@ -7,8 +7,6 @@ from qtboard.core.phrases import Phrase, Text, phrase
 
 
 class Provenance(StrEnum):
-    """The kind of source that a setting's value has."""
-
     RULE = "rule"
     MAKER = "maker"
     MEASURED = "measured"

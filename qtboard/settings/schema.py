@@ -46,17 +46,14 @@ _WHEN = {
 
 @dataclass(frozen=True, eq=False)
 class Setting:
-    """Describes one setting: its type and bounds, label, help text, and when a change takes effect.
-
-    `source` is where the default comes from. `known` lists other values that have a source, which the dock also offers.
-    """
+    """Describes one setting: its type and bounds, label, help text, and when a change takes effect."""
 
     kind: ValueType
     label: Phrase
     help: Phrase
     applies: Applies
-    source: Source = UNPUBLISHED
-    known: Mapping[Value, Source] = field(default_factory=dict)
+    source: Source = UNPUBLISHED  # of the default
+    known: Mapping[Value, Source] = field(default_factory=dict)  # other values with a source, for the dock to offer
     needs: str = ""  # the key of a switch without which this setting does nothing
 
 
@@ -139,5 +136,4 @@ def _settings_of(schema: type[Regime]) -> Mapping[str, Setting]:
 
 
 def defaults_of(schema: type[Regime], base: str, name: str) -> Regime:
-    """Return a regime of this class with every setting at its default."""
     return schema.model_validate({"base": base, "name": name} | {section: {} for section in sections_of(schema)})

@@ -122,11 +122,7 @@ def _correct_value(text: str) -> str:
 
 @dataclass(frozen=True)
 class RegimeFile:
-    """A parsed regime file.
-
-    `text` is valid TOML with the file's own lines and comments, and `lines` maps each normalized key to its line
-    number.
-    """
+    """A parsed regime file. `text` is valid TOML with the file's own lines, and `lines` has each key's line number."""
 
     path: Path
     text: str
@@ -155,7 +151,6 @@ def read_regime_file(path: Path) -> RegimeFile:
 
 
 def _check_limits(path: Path, text: str) -> None:
-    """Raise InputError if the text has too many statements, or one that is too long or too deeply nested."""
     for count, statement in enumerate(split_statements(text), 1):
         skeleton = statement.bare_text
         if count > MAX_STATEMENTS:
@@ -179,7 +174,6 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
 
 
 def _syntax_error(path: Path, text: str, reason: str) -> InputError:
-    """Return tomllib's message with the file, the line and the statement at fault."""
     position = _TOML_POSITION.search(reason)
     line = int(position[1]) if position and position[1] else text.count("\n") + 1
     *earlier, last = [Statement(line, "", ""), *(each for each in split_statements(text) if each.line <= line)]

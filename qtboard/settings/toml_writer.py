@@ -24,17 +24,12 @@ Table = MutableMapping[str, Any]
 
 
 class _Entry(NamedTuple):
-    """A key of a TOML document: the table that holds it, and its name as it is spelled there."""
-
     table: Table
     name: str
 
 
 def save_regime(path: Path, regime: Regime, base: Regime, template_path: Path | None = None) -> None:
-    """Write a file that reads back as exactly this regime, or leave `path` as it was.
-
-    The comments, order and spellings come from `template_path`, or else from the file that is being replaced.
-    """
+    """Write a file that reads back exactly, or none. Comments and layout come from `template_path`, or the old file."""
     template = ""
     if template_path and template_path.is_file():
         template = read_regime_file(template_path).text

@@ -54,9 +54,7 @@ class ValueType(ABC):
         """Return the value as an object that a Formatter can display."""
 
     def read(self, raw: object, key: str) -> Value:
-        """Return raw input as a value of this type, or raise an InputError naming the key, the input and what is
-        allowed.
-        """
+        """Parse raw input, or raise an InputError that names the key, the input and what is allowed."""
         try:
             value = self.parse(raw)
         except InputError as error:
@@ -101,10 +99,7 @@ class Number(ValueType):
         return held if abs(held - number) <= ROUNDING * abs(held) else None
 
     def read(self, raw: object, key: str) -> Value:
-        """Parse a number.
-
-        If a bare number is refused but would be allowed in a display unit, the error suggests that unit.
-        """
+        """Also suggest a display unit in the error, if a bare number would be allowed in that unit."""
         try:
             return super().read(raw, key)
         except InputError as error:
@@ -158,10 +153,7 @@ class Switch(ValueType):
 
 @dataclass(frozen=True)
 class Option:
-    """One option of a Choice.
-
-    If it is a preset, `sets` has the values that it gives other settings, which can still be overridden.
-    """
+    """One option of a Choice. A preset `sets` other settings, which can still be overridden."""
 
     label: Phrase
     sets: Mapping[str, Value] = field(default_factory=dict)
@@ -169,8 +161,6 @@ class Option:
 
 @dataclass(frozen=True)
 class Choice(ValueType):
-    """One of several named options."""
-
     options: Mapping[str, Option]
 
     @property
@@ -218,10 +208,7 @@ def line_of(key: str | None, lines: Mapping[str, int]) -> int | None:
 
 
 class Fields:
-    """Reads and checks the fields of one JSON or TOML object, whose keys must be among `known`, in any letter case.
-
-    `path` names the object in messages, as in "weights[2]".
-    """
+    """Reads an object's fields, which must be `known`, in any case. `path` names it in errors, such as weights[2]."""
 
     def __init__(self, raw: object, known: Collection[str], path: str = "") -> None:
         self._prefix = f"{path}." if path else ""

@@ -138,10 +138,7 @@ def restitution_regression(regime: AirHockey, rebounds: Sequence[Rebound]) -> Re
 
 
 def friction_regression(regime: AirHockey, rebounds: Sequence[Rebound], friction: float) -> Regression:
-    """Return the regression for rail friction, from rebounds in which the puck slid throughout.
-
-    Which ones slid depends on the friction, so it iterates from the guess `friction`.
-    """
+    """Return the regression for rail friction from the rebounds that slid, iterating from the guess `friction`."""
     for _ in range(FRICTION_ITERATIONS):
         sliding = [rebound for rebound in rebounds if _slides(rebound, friction)]
         sizes = [(r.push, _braking(r)) for r in sliding]
@@ -161,10 +158,7 @@ def _slides(rebound: Rebound, friction: float) -> bool:
 
 
 def _braking(rebound: Rebound) -> float:
-    """Return the tangential impulse that opposes the slip.
-
-    When the spin is only inferred, a clear impulse shows the slip's direction better.
-    """
+    """Return the tangential impulse against the slip. If spin is only inferred, a clear impulse shows its direction."""
     clear = rebound.slip_error and abs(rebound.drag) > CLEAR_SIGMAS * rebound.error
     return abs(rebound.drag) if clear else -math.copysign(1.0, rebound.slip) * rebound.drag
 
@@ -180,7 +174,6 @@ def guess_friction(rebounds: Sequence[Rebound]) -> float:
 
 
 def spin_after(rebound: Rebound, spin: float, radius: float, friction: float) -> float:
-    """Return the puck's spin after a rebound."""
     if _rolls(rebound, friction):
         return (rebound.along + rebound.drag) / radius
     return spin - 2.0 * rebound.drag / radius
@@ -224,10 +217,7 @@ def analyse_segments(
 
 
 def _drag_regression(regime: AirHockey, free_paths: Sequence[FreePath], progress: ProgressCallback) -> Regression:
-    """Return the regression for drag.
-
-    Each glide is fitted whole, so the puck's brushes with the table count as drag.
-    """
+    """Return the regression for drag. Glides are fitted whole, so the puck's brushes with the table count as drag."""
     glides = [glide for path in free_paths for glide in path.glides]
     guess = weighted_median([glide.slowing for glide in glides], glides) * regime.puck.drag / regime.linear_drag
     regression = fit_deceleration(regime, unbounded_motion, (DRAG,), guess, dict.fromkeys(glides, 0.0), progress)
@@ -237,10 +227,7 @@ def _drag_regression(regime: AirHockey, free_paths: Sequence[FreePath], progress
 def _infer_spin(
     regime: AirHockey, free_paths: Sequence[FreePath], spin_fits: Mapping[Segment, SpinFit], friction: float
 ) -> tuple[list[Rebound], dict[Segment, float]]:
-    """Return the rebounds with their slip speeds, and the spin at the start of each segment.
-
-    Where angles were not tracked, spin starts at 0 and is inferred from each rebound.
-    """
+    """Return the rebounds with their slips, and each segment's first spin: tracked, or inferred from the rebounds."""
     rebounds, spins = [], {}
     for path in free_paths:
         spin = 0.0
@@ -256,10 +243,7 @@ def _infer_spin(
 
 
 def _angles_agree(regime: AirHockey, free_paths: Sequence[FreePath], spin_fits: Mapping[Segment, SpinFit]) -> bool:
-    """True unless the tracked angles change at the rails unlike a spinning puck's.
-
-    They may be in other units, run clockwise, or be the direction of travel.
-    """
+    """False if the angles change at the rails unlike a spin's: they may be in other units, clockwise or a heading."""
     ratios = [
         (spin_fits[second].first_spin - spin_fits[first].last_spin) * regime.radius / (-2.0 * rebound.drag)
         for path in free_paths
@@ -285,7 +269,6 @@ def _decay_regression(regime: AirHockey, spin_fits: Mapping[Segment, SpinFit]) -
 
 
 def _decay_observation(track: int, piece: int, spin_fit: SpinFit, decay: float) -> Observation:
-    """Return one segment's observation of spin decay. The angle turned in a time t is ω (1 − e^(−decay·t)) / decay."""
     times = spin_fit.elapsed
     turned = -np.expm1(-decay * times) / decay
     by_decay = (times * np.exp(-decay * times) - turned) / decay
@@ -308,7 +291,6 @@ def _notes(segments: Sequence[Segment], rebounds: int) -> list[Phrase]:
 
 
 def stopwatch_experiments(regime: AirHockey) -> tuple[StopwatchExperiment[AirHockey], ...]:
-    """Return the stopwatch experiments for a rink."""
     check_floating(regime)
     time = Number(0.2, 60.0, TIME)
     glides = StopwatchExperiment(

@@ -21,10 +21,7 @@ CONFIDENCE = 0.95
 
 @dataclass(frozen=True)
 class Parameter:
-    """A setting to be estimated.
-
-    An estimate is accepted once its interval is within ± (`within` + `share` × its value).
-    """
+    """A setting to be estimated. An estimate is accepted once it is within ± (`within` + `share` × its value)."""
 
     key: str
     advice: Phrase  # what data would make the estimate precise enough

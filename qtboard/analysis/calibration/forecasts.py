@@ -34,10 +34,7 @@ class ForecastWindow(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Overlay:
-    """A real path with those simulated before and after the fit.
-
-    Rows are (x, y, speed, spin), with NaN where unknown.
-    """
+    """A real path, and those simulated before and after the fit. Rows are (x, y, speed, spin), NaN if unknown."""
 
     name: str  # of the track
     times: Floats  # s, on the file's clock

@@ -41,9 +41,7 @@ class ReadingField(NamedTuple):
 
 @dataclass(frozen=True)
 class StopwatchExperiment(Generic[R]):
-    """A stopwatch-and-tape experiment that is repeated at the table, with the function that turns its readings into
-    estimates.
-    """
+    """An experiment with a stopwatch and a tape, and the function that turns its readings into estimates."""
 
     title: Phrase
     instructions: Phrase
@@ -80,10 +78,7 @@ def residual_deviation(residuals: Floats, parameters: int, least: float) -> floa
 def solve_experiments(
     regime: Regime, exercises: Sequence[StopwatchExperiment[Any]], readings: Sequence[Sequence[Reading]]
 ) -> list[list[Estimate]]:
-    """Return each experiment's estimates, or an empty list if it has too few readings.
-
-    Each experiment uses the accepted estimates of those before it.
-    """
+    """Return each experiment's estimates (none if it has too few readings), using those accepted from earlier ones."""
     estimates: list[list[Estimate]] = []
     for experiment, taken in zip(exercises, readings, strict=True):
         earlier = [found for own in estimates for found in own]

@@ -64,10 +64,7 @@ class _Table(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Regression:
-    """A robust regression for some settings: observations, with the model linearized at `values`.
-
-    If the first parameter cannot be estimated, neither can the others.
-    """
+    """A robust regression linearized at `values`. If the first parameter cannot be estimated, no other can."""
 
     regime: Regime
     parameters: Sequence[Parameter]
@@ -75,10 +72,7 @@ class Regression:
     rows: Sequence[Observation]
 
     def estimates(self) -> list[Estimate]:
-        """Return an estimate of each parameter.
-
-        While some are too imprecise, the worst is held at the regime's value and the others are fitted again.
-        """
+        """Estimate each parameter. While any is too imprecise, hold the worst at the regime's value and fit again."""
         found = [make_estimate(self.regime, parameter) for parameter in self.parameters]
         free = np.ones(len(found), np.bool_)
         while self.rows:
@@ -106,9 +100,7 @@ class Regression:
         return np.array([max(u.tolerance(value), 1e-6) for u, value in zip(self.parameters, self.values, strict=True)])
 
     def _weighed(self, free: Bools, prior: float) -> tuple[_Table, Floats, Floats]:
-        """Return the observations with each parameter in units of its tolerance, their weights, and the values that
-        their residuals refer to.
-        """
+        """Return the observations in units of the tolerances, their weights, and the values that they refer to."""
         table = _Table(*(np.array(column) for column in zip(*self.rows, strict=True)))
         start = np.where(free, self.values, [float(self.regime.value(parameter.key)) for parameter in self.parameters])
         residuals = table.residuals - table.slopes @ (start - self.values)
@@ -201,10 +193,7 @@ def fit_deceleration(
     spins: dict[Segment, float],
     progress: ProgressCallback,
 ) -> Regression:
-    """Fit parameters to how the segments in `spins` slow and curve, by Gauss–Newton iteration.
-
-    `guess` is the first parameter's starting value. Each segment's launch is fitted too.
-    """
+    """Fit parameters (the first from `guess`) and each launch to how the segments in `spins` slow, by Gauss–Newton."""
     segments = sorted(spins, key=lambda segment: -segment.samples.duration)[: MAX_SIMULATIONS // (5 + len(parameters))]
     launches = [np.array([*segment.start.position, *segment.start.velocity, spins[segment]]) for segment in segments]
     keys = [parameter.key for parameter in parameters]
@@ -230,9 +219,7 @@ def fit_deceleration(
 def _compare(
     piece: int, segment: Segment, launch: Floats, motions: Sequence[Motion], steps: Sequence[float]
 ) -> list[Observation]:
-    """Refine a segment's launch in place, and return four observations of what it cannot explain: the quadratic and
-    cubic terms of the residual, along and across the path.
-    """
+    """Refine a launch in place, and return the residual's quadratic and cubic terms, along and across the path."""
     times = segment.elapsed
     path = motions[0](launch, times)[:, :2]
     by_launch = [

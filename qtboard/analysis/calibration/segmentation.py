@@ -86,10 +86,7 @@ class Segment:
 
 
 def find_segments(parts: Sequence[Track], noise: Noise, min_speed: float) -> tuple[list[Segment], bool]:
-    """Return the segments in which the body moves freely and faster than `min_speed`.
-
-    Also return False if the limit on work left some of the tracks unexamined.
-    """
+    """Return the segments of free motion above `min_speed`, and False if the limit on work left some unexamined."""
     pieces = (piece for part in parts for piece in _smooth_pieces(part, noise))
     moving = [segment for piece in islice(pieces, MAX_PIECES) if (segment := _segment(piece, noise, min_speed))]
     segments = [segment for segment in moving if _is_free(segment)]

@@ -59,10 +59,7 @@ AT_REST = np.array([1e3])  # s
 
 
 def motion_on_table(regime: Shuffleboard) -> Motion:
-    """Return the function that simulates a lone weight on this plank.
-
-    Without cushions it never falls off, since a track may be slightly out of place.
-    """
+    """Return a simulation of a lone weight. Without cushions it never falls, since a track may be out of place."""
     plank = plank_of(regime)
     return _motion(plank, 0.0) if regime.cushions.fitted else unbounded_motion(regime)
 
@@ -160,7 +157,6 @@ def _distance(start: float, stop: float) -> tuple[Shape, ...]:
 
 
 def stopwatch_experiments(regime: Shuffleboard) -> tuple[StopwatchExperiment[Shuffleboard], ...]:
-    """Return the stopwatch-and-tape experiments for a plank."""
     slid = ReadingField(phrase("Fitting", "Distance"), Number(MIN_SLIDE, regime.table.length, LENGTH))
     offset = Number(0.0, regime.table.width, SIZE)
     slides = StopwatchExperiment(
@@ -205,10 +201,7 @@ def _implausible(reading: Reading) -> Phrase | None:
 
 
 def friction_from_slides(regime: Shuffleboard, readings: Sequence[Reading], _: Sequence[Estimate]) -> list[Estimate]:
-    """Estimate friction from timed slides, using t = √(2d/μg).
-
-    Time is regressed on √d, since the watch errs more than the tape.
-    """
+    """Estimate friction from t = √(2d/μg). Time is regressed on √d, since the watch errs more than the tape."""
     distances, times = np.transpose(readings)
     roots = np.sqrt(distances)
     slope = float(roots @ times / distances.sum())
@@ -221,10 +214,7 @@ def friction_from_slides(regime: Shuffleboard, readings: Sequence[Reading], _: S
 
 
 def shape_from_drifts(regime: Shuffleboard, readings: Sequence[Reading], earlier: Sequence[Estimate]) -> list[Estimate]:
-    """Estimate crown and lean by least squares, from the sideways drift of straight shots.
-
-    Residuals are angles, since the aim errs more than the tape.
-    """
+    """Fit crown and lean to straight shots' drift. Residuals are angles, since the aim errs more than the tape."""
     from scipy.optimize import least_squares
 
     def misses(millimetres: Floats) -> Floats:

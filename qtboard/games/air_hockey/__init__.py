@@ -1,4 +1,1 @@
-"""Tournament air hockey under the rules of the United States Air Hockey Association (USAA).
-
-`game` assembles the parts: `settings`, `rules` (the referee), `rally` (the physics loop), `ai` and `presentation`.
-"""
+"""Air hockey by the USAA's rules. `game` assembles `settings`, `rules`, `rally` (the physics loop) and the rest."""

@@ -1,7 +1,4 @@
-"""Runs a rally: steps the physics until an event occurs or a clock runs out, then lets the rules judge it.
-
-`Motion` holds everything that moves, between one command and the next.
-"""
+"""Runs a rally: steps the physics until an event occurs or a clock runs out, then lets the rules judge it."""
 
 import functools
 import math
@@ -45,11 +42,7 @@ _UNSAMPLED = (EventKind.ZONE, EventKind.STRAY, EventKind.REST)
 
 
 class Motion:
-    """A mutable copy of a checkpoint's flat `motion` array, viewed as records.
-
-    It holds the puck, the mallets, the computer players' states and the puck's recent history. Mallets and computer
-    players are in (red, blue) order.
-    """
+    """A mutable copy of a checkpoint's `motion`: records of the puck, its history, and each side's mallet and AI."""
 
     def __init__(self, flat: Floats) -> None:
         if flat.shape != (_ENDS[-1],) or not np.isfinite(flat).all():
@@ -134,15 +127,11 @@ class Motion:
 
 
 def current_sample(position: Position) -> Floats:
-    """Return the sample of the puck and the mallets at a checkpoint."""
     return Motion(position.motion).bodies()
 
 
 def step_rally(start: Position, command: StepRally) -> Transition[AirHockey, State]:
-    """Run a rally for the command's steps, and return the transition.
-
-    It ends early if the match is won or the regime changes.
-    """
+    """Run a rally for the command's steps, or until the match is won or the regime changes."""
     controls = _checked_controls(command.controls)
     rally = _Rally(start)
     done = 0
@@ -189,8 +178,6 @@ def _checked_controls(rows: Floats32) -> Floats32:
 
 
 class _Rally:
-    """Alternates between the physics and the referee during one command, and collects the samples and states."""
-
     def __init__(self, start: Position) -> None:
         self.context = RulingContext(start)
         self.motion = Motion(start.motion)
@@ -247,6 +234,5 @@ class _Rally:
         self.samples.append(samples)
 
     def _note_state(self) -> None:
-        """Record the referee's state with the current time, if it has changed."""
         if self.context.state is not self._noted and self.context.state != self._noted:
             self._noted = self.states[self.context.time] = self.context.state

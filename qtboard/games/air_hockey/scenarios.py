@@ -101,7 +101,6 @@ def check_position(regime: AirHockey, x: float, y: float) -> None:
 
 
 def _read(regime: AirHockey, scenario: Scenario) -> tuple[Delivery, float]:
-    """Check a scenario's fields, and return the puck's launch and the time limit. Raises InputError."""
     fields = Fields(scenario, ("puck", "until"))
     if fields.raw("puck") is None:
         raise InputError(phrase("AirHockey", "puck is missing. It must be an object with at least x and y"), "puck")

@@ -1,4 +1,1 @@
-"""Table shuffleboard. Knock-Off, Corner and the house games are this one game with different settings.
-
-`game` assembles the parts: `settings`, `rules` (the referee), `ai` (the computer and the coach) and `presentation`.
-"""
+"""Table shuffleboard: Knock-Off, Corner and the house games differ only in settings. `game` assembles the parts."""

@@ -36,7 +36,6 @@ def route_cushions(regime: Shuffleboard) -> tuple[int, ...]:
 
 
 def routes(regime: Shuffleboard) -> tuple[Phrase, ...]:
-    """Return the label of each route by which a target can be aimed at."""
     return tuple(_ROUTES[cushion] for cushion in route_cushions(regime))
 
 
@@ -78,7 +77,6 @@ def reference_speeds(position: Position, delivery: Delivery) -> ReferenceSpeeds:
 
 
 def shooter_error(position: Position) -> HandError:
-    """Return the hand error of the side whose turn it is."""
     return hand_error(position, position.state.turn or Side.RED)
 
 
@@ -93,7 +91,6 @@ def preview(position: Position, delivery: Delivery) -> Preview:
 
 
 def _describe_outcome(position: Position, delivery: Delivery, outcome: Outcome) -> Phrase:
-    """Return a few words on what a previewed shot would do, such as "Hanger, worth 4"."""
     regime, shot = position.regime, outcome.stopped[-1]
     max_speed, max_spin = delivery_limits(regime, not position.state.resting)
     if delivery.speed > max_speed:

@@ -40,7 +40,6 @@ def simulate_shots(regime: Regime, weights: ArrayLike, shots: ArrayLike) -> Shot
 
 
 def _as_matrix(values: ArrayLike, columns: int, key: str) -> Floats:
-    """Return `values` as a float array with this many columns. Raises InputError."""
     message = phrase("Shuffleboard", "{key} must be an array of numbers with {count} columns")
     try:
         given = np.asarray(values)

@@ -37,15 +37,12 @@ _WEIGHT_KEYS = ("side", "x", "y", "protected", "value", "status")
 
 
 class _Setup(NamedTuple):
-    """A checked scenario: its resting weights, and the shot and its side if it has one."""
-
     weights: tuple[Weight, ...]
     side: Side
     shot: Delivery | None
 
 
 def _read(regime: Shuffleboard, scenario: Scenario) -> _Setup:
-    """Check a scenario's fields and return them. Raises InputError."""
     fields = Fields(scenario, ("regime", "id", "weights", "shot"))
     given = [] if fields.raw("weights") is None else fields.raw("weights")
     if not isinstance(given, list | tuple):

@@ -11,10 +11,7 @@ SKIN = 0.1 * TOUCHING  # m of penetration allowed in an advance, so that touchin
 
 @inlined
 def separation(body: Body, other: Body, dx: float, dy: float) -> tuple[float, float, float]:
-    """Return the gap between a weight and another body, and the unit normal that points at the weight.
-
-    (dx, dy) is the weight's position relative to the other body's centre.
-    """
+    """Return the gap from `other` to a weight at (dx, dy) from its centre, and the unit normal towards the weight."""
     dx -= min(max(dx, -other.half_x), other.half_x)
     dy -= min(max(dy, -other.half_y), other.half_y)
     distance = math.sqrt(dx * dx + dy * dy)
@@ -74,10 +71,7 @@ def _passes_wide(body: Body, other: Body, clearance: float) -> bool:
 
 @kernel
 def detect_collision(world: World, body: Body, ignored: int) -> None:
-    """Set a sliding weight's next event: its first collision, or else the end of its segment.
-
-    `ignored` is a bit set of bodies not to test.
-    """
+    """Set a weight's next event: its first collision with a body not in the bit set `ignored`, or its segment's end."""
     body.event_time, body.partner = body.end, NO_BODY
     chord = math.sqrt(body.chord_x * body.chord_x + body.chord_y * body.chord_y)
     clearance = body.bulge + chord * (2.0 * body.radius + TOUCHING)

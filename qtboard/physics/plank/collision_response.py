@@ -30,10 +30,7 @@ def separating_speed(world: World, contact: Contact) -> float:
 
 @kernel
 def find_contacts(world: World, contacts: Records, group: int, near: float) -> int:
-    """Fill `contacts` with the pairs closer than `near` that are connected to `group`, and return their number.
-
-    `group` is a bit set of weights. A pair is connected to it if a chain of such close pairs leads to one of them.
-    """
+    """Fill `contacts` with the pairs closer than `near` that chain to a weight in the bit set `group`. Count them."""
     count = done = index = 0
     while group != done:
         if (group & ~done) >> index & 1:
@@ -102,10 +99,7 @@ def _first_approaching(world: World) -> int:
 
 @kernel
 def resolve_collision(world: World, index: int) -> float:
-    """Bounce the contacts connected to a weight, lowest pair first, until none approaches.
-
-    Return the highest closing speed among them.
-    """
+    """Bounce a weight's chain of contacts, lowest pair first, until none approaches. Return the top closing speed."""
     world.contact_count = find_contacts(world, world.contacts, 1 << index, TOUCHING)
     fastest = 0.0
     for _ in range(MAX_BOUNCES):

@@ -111,7 +111,6 @@ def stop_all(world: World) -> None:
 
 @inlined
 def _set_up(world: World, layout: Floats, shot: Floats) -> None:
-    """Reset the world for one shot: the resting weights at `layout`, and the last weight launched by `shot`."""
     last = world.weights - 1
     for index in range(world.weights):
         body = world.bodies[index]

@@ -79,10 +79,7 @@ def _evaluate_stage(world: World, stage: int, span: float, start: State) -> Stat
 
 @kernel
 def runge_kutta_step(world: World, start: State, span: float, time_left: float) -> tuple[State, float]:
-    """Take one Dormand–Prince step, whose first stage must already be in `world.stages`.
-
-    Return the new state, and the error estimate as a distance by which the weight's stopping point could move.
-    """
+    """Take a Dormand–Prince step from the first of `world.stages`. Return the state, and the error in the stop in m."""
     # Written out, since LLVM folds the tableau into the code only when each stage is a constant.
     _evaluate_stage(world, 1, span, start)
     _evaluate_stage(world, 2, span, start)
@@ -114,10 +111,7 @@ def _adaptive_step(world: World, body: Body, time_left: float) -> None:
 
 @inlined
 def _stopping_axis(v: float, g: float, span: float, power: float) -> tuple[float, float, float, float]:
-    """Return one axis of the final segment: a cubic that ends at rest after the distance that the weight has left.
-
-    That distance is the solution of v' = g − power·v/(span − t).
-    """
+    """Return one axis of the final segment: a cubic that stops as far on as v' = g − power·v/(span − t) does."""
     distance = span * (v + 0.5 * g * span) / (power + 1.0)
     mean = 6.0 * distance / span
     return distance, 0.0, (mean - 4.0 * v) / span, (2.0 * v - mean) / span

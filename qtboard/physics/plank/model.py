@@ -38,10 +38,7 @@ NO_BODY = -1
 
 
 class Plank(NamedTuple):
-    """The physical parameters of a plank and its weights. There are no cushions if `cushion_start >= cushion_end`.
-
-    Every field is a float.
-    """
+    """The physical parameters of a plank, all floats. There are no cushions if `cushion_start >= cushion_end`."""
 
     length: float
     width: float
@@ -184,7 +181,6 @@ def set_edges(world: World, length: float, width: float) -> None:
 
 
 def _set_slope(world: World, plank: Plank) -> None:
-    """Store the coefficients of gravity along the plank's surface, which is linear in x and y."""
     length, width = plank.length, plank.width
     world["pull_x"] = GRAVITY * 4.0 * plank.sway / length
     world["pull_y"] = GRAVITY * (plank.lean - plank.warp) / width
@@ -195,7 +191,6 @@ def _set_slope(world: World, plank: Plank) -> None:
 
 
 def _set_fixed_bodies(world: World, first: int, state: int, boxes: list[tuple[float, float, float, float]]) -> None:
-    """Store cushions or gutters, each (x, y, half_x, half_y), as the bodies from index `first` on."""
     if not boxes:
         return
     fixed = world["bodies"][first : first + len(boxes)]

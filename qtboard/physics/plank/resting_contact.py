@@ -97,7 +97,6 @@ def _relax_static_friction(world: World, body: Body) -> float:
 
 @kernel
 def _solve(world: World, count: int) -> None:
-    """Find the linked weights' velocities at the end of the tick, by Gauss–Seidel sweeps over `count` links."""
     for number in range(count):
         _prepare_link(world, world.links[number])
     for index in range(world.weights):
@@ -137,7 +136,6 @@ def _rebuild_links(world: World, slow: float) -> int:
 
 @inlined
 def _start_tick(world: World, body: Body) -> None:
-    """Give a linked weight a segment of one tick that ends at its solved velocity, or put it at rest."""
     vx, vy, spin = body.next_vx, body.next_vy, body.next_spin
     if abs(body.vx) + abs(body.vy) + abs(vx) + abs(vy) < STOP_SPEED and body.radius * abs(body.spin) < CREEP:
         come_to_rest(body)

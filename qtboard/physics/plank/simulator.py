@@ -61,10 +61,7 @@ class Simulator:
         set_edges(self._worlds[0], length, width)
 
     def play(self, layouts: ArrayLike, shots: ArrayLike) -> ShotResults:
-        """Simulate shots into one layout (n, 2), or an equal share of them into each of several layouts (k, n, 2).
-
-        A weight at NaN is absent, and is reported as fallen.
-        """
+        """Simulate shots into one layout (n, 2), or equally into several (k, n, 2). A weight at NaN has fallen."""
         return self.play_logged(layouts, shots, *self._no_log)[0]
 
     def play_logged(
@@ -90,10 +87,7 @@ def play_shots(plank: Plank, weights: ArrayLike, shots: ArrayLike) -> ShotResult
 
 
 def speed_to_reach(plank: Plank, x: float, y: float, angle: float, spin: float, stop_x: float) -> float:
-    """Return the launch speed, up to 15 m/s, at which a lone weight stops at `stop_x`.
-
-    A weight that leaves the plank is treated as sliding on over level wax, so the speed keeps rising beyond the end.
-    """
+    """Return the speed, up to 15 m/s, that stops a lone weight at `stop_x`, as if level wax lay beyond the edges."""
     if stop_x <= x:
         return 0.0
     simulator, braking = Simulator(plank, 0), plank.friction * GRAVITY
@@ -122,10 +116,7 @@ def speed_to_reach(plank: Plank, x: float, y: float, angle: float, spin: float, 
 
 
 def trace_shot(plank: Plank, weights: ArrayLike, shot: ArrayLike, rate: float = 120.0) -> ShotTrace:
-    """Simulate one shot, and sample it at multiples of 1/rate, on both sides of each impact, and at the end.
-
-    The samples are taken afterwards from the logged segments, so tracing cannot change a result.
-    """
+    """Simulate one shot, then sample its log at multiples of 1/rate, on both sides of each impact and at the end."""
     weights = as_floats(weights, -1, 2)
     simulator = Simulator(plank, len(weights))
     segment_count = impact_count = INITIAL_LOG_LENGTH

@@ -34,10 +34,7 @@ def _fit_quintic(path: Body, span: float, x: float, v: float, axis: Axis) -> tup
 def set_segment(
     body: Body, now: float, span: float, along: Axis, across: Axis, turn: tuple[float, float, float]
 ) -> None:
-    """Start a trajectory segment at the body's present state, and compute its bounds for collision detection.
-
-    `turn` is the final spin, and the first and final rate of change of spin.
-    """
+    """Start a segment at the body's state, with its bounds. `turn` is the final spin, and its first and final rate."""
     body.state, body.start, body.end = SLIDING, now, now + span
     x1, x2, x3, x4, body.jerk_x = _fit_quintic(body.path_x, span, body.x, body.vx, along)
     y1, y2, y3, y4, body.jerk_y = _fit_quintic(body.path_y, span, body.y, body.vy, across)
@@ -60,7 +57,6 @@ def set_segment(
 
 @inlined
 def _evaluate(path: Body, t: float) -> tuple[float, float, float]:
-    """Return the position, velocity and acceleration of a quintic at time `t`."""
     square = t * t
     return (
         path[0] + t * path[1] + square * (path[2] + t * path[3] + square * (path[4] + t * path[5])),

@@ -49,10 +49,7 @@ def _wall_ahead(rink: Rink, x: float, y: float, ux: float, uy: float) -> tuple[f
 
 @kernel
 def next_wall_collision(rink: Rink, puck: Record, within: float) -> tuple[float, EventKind, float, float]:
-    """Return the time, kind and normal of the puck's next hit on a rail, post or goal line.
-
-    If there is none by time `within`, return `within` and NOTHING.
-    """
+    """Return the time, kind and normal of the next hit on a rail, post or goal line, or else `within` and NOTHING."""
     speed = math.hypot(puck["vx"], puck["vy"])
     if speed > 0.0:
         distance, kind, nx, ny = _wall_ahead(rink, puck["x"], puck["y"], puck["vx"] / speed, puck["vy"] / speed)

@@ -23,10 +23,7 @@ def resolve_wall_collision(rink: Rink, puck: Record, kind: EventKind, nx: float,
 
 @kernel
 def resolve_mallet_collision(rink: Rink, mallet: Record, puck: Record, returning: bool) -> float:
-    """Apply the impulse between a mallet and the puck, and return their closing speed.
-
-    `returning` is True if the puck last hit something else, so that it may be trapped.
-    """
+    """Apply a mallet's impulse, and return the closing speed. A puck `returning` from another hit may be trapped."""
     _, nx, ny = distance_and_direction(mallet, puck)
     if returning and mallet["since_touch"] < YIELD_TIME:
         limit_closing(mallet, nx, ny, 0.0)

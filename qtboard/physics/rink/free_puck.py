@@ -30,10 +30,7 @@ def free_run(rink: Rink, start: Sequence[float] | Floats, until: float = math.in
 
 
 def free_path(rink: Rink, start: Sequence[float] | Floats, times: Floats) -> Floats:
-    """Return a row (x, y, vx, vy, spin, angle) for each of the rising `times` after (x, y, vx, vy, spin) at time 0.
-
-    A puck that has scored or left the table stays as it was at that moment.
-    """
+    """Return (x, y, vx, vy, spin, angle) at each rising time after `start`. A puck that leaves play stays as it was."""
     rows = np.empty((len(times), len(SAMPLE_FIELDS)))
     _sample_path(rink, _make_puck(start), np.ascontiguousarray(times, dtype=np.float64), rows)
     return rows

@@ -108,10 +108,7 @@ def move_towards(rink: Rink, mallet: Record, other: Record, puck: Record, x: flo
 
 @kernel
 def finish_tick(rink: Rink, mallet: Record, puck: Record) -> None:
-    """End a mallet's tick: back it out of the puck, keep it inside the rails, and update its timers.
-
-    A mallet that is not solid becomes solid again once it is on the table and clear of the puck.
-    """
+    """Back a mallet out of the puck, or make it solid once it is clear; keep it inside the rails; run its timers."""
     distance, nx, ny = distance_and_direction(mallet, puck)
     overlap = rink.puck_radius + rink.mallet_radius - distance if puck["live"] else 0.0
     if mallet["lifted"]:

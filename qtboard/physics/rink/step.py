@@ -1,7 +1,4 @@
-"""One physics step of the puck and both mallets, and the events that it reports to the referee.
-
-A step has four ticks. Within a tick the bodies move from one collision to the next, so none is missed.
-"""
+"""One physics step of the puck and mallets, in four ticks that go from collision to collision, and its events."""
 
 import math
 
@@ -90,7 +87,6 @@ def _move_mallets(mallets: Records, time: float) -> None:
 
 @kernel
 def _hit_and_report(rink: Rink, puck: Record, mallet: Record, index: int, time: float, events: Records) -> None:
-    """Resolve a mallet's collision with the puck, and add a TOUCH event unless it repeats the last one."""
     advance = mallet["vx"] * mallet["facing"]
     impact = resolve_mallet_collision(rink, mallet, puck, puck["last_contact"] != index)
     if should_report_touch(rink, mallet, puck):
@@ -132,7 +128,6 @@ def _run_collisions(rink: Rink, puck: Record, mallets: Records, start: float, ev
 
 @kernel
 def _tick(rink: Rink, puck: Record, mallets: Records, start: float, events: Records) -> None:
-    """Advance the puck and the mallets by one tick, which begins `start` seconds into the step."""
     was_moving = puck["vx"] != 0.0 or puck["vy"] != 0.0
     _move_mallets(mallets, _run_collisions(rink, puck, mallets, start, events) if puck["live"] else TICK)
     if puck["live"] and math.hypot(puck["vx"], puck["vy"]) < rink.stop_speed:

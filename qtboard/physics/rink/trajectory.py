@@ -1,7 +1,4 @@
-"""The puck's straight run between contacts, in closed form.
-
-Floating, dv/dt = −λv − κv². Sliding, dv/dt = −a − κv².
-"""
+"""The puck's run between contacts, in closed form: dv/dt = −λv − κv² if it floats, and −a − κv² if it slides."""
 
 import math
 

@@ -1,7 +1,4 @@
-"""The format of the autosave journal: a replay written as a series of entries, each with a checksum.
-
-An entry has a replay's members, holding what is new since the entry before, and a summary for menus.
-"""
+"""The autosave journal's format: checksummed entries, each with a summary and what is new in a replay's members."""
 
 import contextlib
 import os
@@ -98,7 +95,6 @@ def read_summary(path: Path) -> MatchSummary:
 
 
 def _offsets(file: BinaryIO) -> Iterator[int]:
-    """Yield the byte offset of each entry, stopping at the first that does not fit in the file."""
     size, offset = min(file.seek(0, os.SEEK_END), MAX_UNPACKED_BYTES), 0
     while offset + _HEADER.size <= size:
         file.seek(offset)

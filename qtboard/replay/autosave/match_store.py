@@ -17,15 +17,12 @@ from qtboard.replay.recording import Recording
 
 @dataclass(eq=False)
 class OpenMatch:
-    """A recording that is open in a window, with where it is stored.
-
-    `saved` is the recording as its file has it. `journal` is its journal among the recent matches, if it has one.
-    """
+    """A recording that is open in a window, with where it is stored."""
 
     recording: Recording
     origin: SourceFile | None = None
-    saved: Snapshot | None = None
-    journal: Path | None = None
+    saved: Snapshot | None = None  # the recording as its file has it
+    journal: Path | None = None  # among the recent matches
 
     @classmethod
     def from_file(cls, path: Path) -> "OpenMatch":
@@ -51,15 +48,11 @@ class OpenMatch:
 
 
 class MatchStore:
-    """Saves and autosaves one window's current match.
-
-    `failed` is called, on another thread, when autosaving stops working. `memory_only` has the matches that were left
-    while nothing could be written, and so are only in memory.
-    """
+    """Saves and autosaves one window's match. `failed` is called, on another thread, when autosaving stops working."""
 
     def __init__(self, match: OpenMatch, failed: Callable[[InputError], object]) -> None:
         self.match = match
-        self.memory_only: list[OpenMatch] = []
+        self.memory_only: list[OpenMatch] = []  # those that were left while nothing could be written
         self._failed = failed
         self._autosave: JournalWriter | None = None
         self._closed = False
@@ -109,10 +102,7 @@ class MatchStore:
             self.memory_only.remove(match)
 
     def write_pending(self) -> bool:
-        """Try again to write whatever is only in memory.
-
-        Return True if the program could now exit with nothing lost.
-        """
+        """Try again to write whatever is only in memory. Return True if exiting now would lose nothing."""
         waiting, self.memory_only = self.memory_only, []
         for match in waiting:
             helper = MatchStore(match, lambda error: None)
@@ -133,7 +123,6 @@ class MatchStore:
 
 
 def _untouched(recording: Recording) -> bool:
-    """True if nothing has happened in the match, apart from a computer's opening moves against a person."""
     line, people = recording.line, recording.lineup.people
     if len(recording.lines) > 1 or line.notes or line.name:
         return False

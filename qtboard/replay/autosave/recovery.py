@@ -42,10 +42,7 @@ def recent_matches() -> list[RecentMatch]:
 
 
 def recover_crashed() -> list[RecentMatch]:
-    """Move the journals of crashed processes to the recent matches, and return them, the latest first.
-
-    If two windows start together, each journal goes to only one.
-    """
+    """Move crashed processes' journals to the recent matches, and return those this window won, the latest first."""
     claimed: list[RecentMatch] = []
     for journal, written in reversed(_newest_first(LIVE_SUFFIX)):
         with contextlib.suppress(OSError):

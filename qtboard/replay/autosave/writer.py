@@ -48,10 +48,7 @@ class JournalWriter:
         self._failing = False
 
     def update(self, recording: Recording, exactly: bool = False) -> None:
-        """Queue a journal entry if the recording has changed. It is cheap enough to call on every tick.
-
-        Unless `exactly` is true, a rally in progress is written only every few seconds.
-        """
+        """Queue an entry if the recording has changed (cheap to ask). Unless `exactly`, a rally may wait seconds."""
         outline = tuple(_change_signature(line) for line in recording.lines), recording.line
         if outline != self._signature or (exactly and recording.line.end is not self._end):
             self._signature, self._end = outline, recording.line.end
@@ -113,7 +110,6 @@ class JournalWriter:
         return True
 
     def _write_through(self) -> None:
-        """Write the pending bytes after the last complete entry, over whatever a failed attempt left, and sync."""
         if self._file is None:
             self.journal.parent.mkdir(parents=True, exist_ok=True)
             self._file = self.journal.open("xb", buffering=0)
@@ -127,10 +123,7 @@ class JournalWriter:
 
 
 def _change_signature(line: Line) -> Hashable:
-    """Return a value that changes whenever a line needs a new journal entry.
-
-    More steps in a rally's current transition do not change it, unless they bring an event such as a goal.
-    """
+    """Return a value that changes when a line needs a new entry. A rally's steps do so only by a goal or the like."""
     last = line.transitions[-1]
     decisive = sum(event.mark not in _ROUTINE_MARKS for event in last.events)
     return line, line.name, tuple(line.notes), len(line.transitions), last.start, decisive

@@ -79,7 +79,6 @@ def _rounded(values: Floats32) -> Floats:
 
 
 def _notes_before(time: float, notes: deque[tuple[float, str]]) -> str:
-    """Remove the notes before a time from the queue, and return their texts, one a line."""
     texts = []
     while notes and notes[0][0] < time:
         texts.append(notes.popleft()[1])

@@ -36,10 +36,7 @@ class RecordedLine:
 
 
 def load_recording(path: str | os.PathLike[str], line: int | str = 0) -> RecordedLine:
-    """Return one line of a `.qtreplay` file, by its number or its name. Line 0 is the main line.
-
-    Raises InputError, which says whether the file is cut off, altered, foreign or newer.
-    """
+    """Return a line of a `.qtreplay` file, by name or number (0 is the main line). Raises InputError on a bad file."""
     recording = load(Path(path))
     chosen = find_line(recording, line)
     parts = list(state_intervals(chosen))

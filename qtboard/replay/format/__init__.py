@@ -1,4 +1,1 @@
-"""The `.qtreplay` file format.
-
-`archive` saves and loads it, and the other modules define, write, read and check its members.
-"""
+"""The `.qtreplay` format. `archive` saves and loads it; the other modules define, write, read and check its members."""

@@ -27,10 +27,7 @@ _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Ru
 
 
 def write_members(path: Path, members: Members) -> None:
-    """Write a replay's members as a zip with no dates.
-
-    The manifest goes first, so that even a truncated file can be recognised.
-    """
+    """Write a replay's members as a zip with no dates. The manifest goes first, so a cut-off file is recognised."""
     _check_sizes({name: len(data) for name, data in members.items()})
     with zipfile.ZipFile(path, "w") as archive:
         for name in MEMBERS:

@@ -77,10 +77,7 @@ class CheckpointRecord(Frozen):
 
 
 class BeginMatchRecord(Frozen):
-    """The stored command that begins a match.
-
-    It alone has a starting checkpoint: any other command starts where the transition before it ends.
-    """
+    """The only stored command with a starting checkpoint. Any other starts where the transition before it ends."""
 
     kind: Literal["begin"]
     start: CheckpointRecord

@@ -1,6 +1,4 @@
-"""Deserializes and validates the members of a replay file, including those that another release wrote in the same
-format.
-"""
+"""Deserializes and validates the members of a replay file, which another release may have written."""
 
 import contextlib
 import math
@@ -54,10 +52,7 @@ class VersionFields(BaseModel):
 
 
 def with_missing_settings(fields: Mapping[str, Any]) -> dict[str, Any]:
-    """Return a stored regime's fields, with any setting that was added since taken from its base regime.
-
-    That keeps old replays playing as they did, because a released built-in regime never changes.
-    """
+    """Fill in settings added since a regime was stored from its base. A released built-in regime never changes."""
     if fields.get("base") not in builtin_names():
         return dict(fields)
     base = builtin(fields["base"])
@@ -67,10 +62,7 @@ def with_missing_settings(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 @contextlib.contextmanager
 def blaming_newer_release(version: object) -> Iterator[None]:
-    """Report invalid data in the block as "written by a newer qtboard", if `version` is later than this release.
-
-    The file is still refused, since ignoring what that release added would show a different match.
-    """
+    """Report invalid data in the block as written by a newer qtboard, if `version` is later than this release."""
     try:
         yield
     except errors.InvalidDataError as error:
@@ -117,8 +109,6 @@ def unpack(manifest: Manifest, batches: Iterable[Members]) -> Recording:
 
 
 class _ArrayReader:
-    """Reads consecutive parts of the raw array members, as read-only numpy views."""
-
     def __init__(self, members: Members) -> None:
         self._members = members
         self._used = dict.fromkeys(records.ARRAY_TYPES, 0)
@@ -135,8 +125,6 @@ class _ArrayReader:
 
 
 class _Unpacker:
-    """Rebuilds and validates a recording from one or more batches of members."""
-
     def __init__(self, manifest: Manifest) -> None:
         self._manifest = manifest
         self._game = game_named(manifest.game)

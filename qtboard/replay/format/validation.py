@@ -27,10 +27,7 @@ _IMPACTS = (Mark.CONTACT, Mark.WALL, Mark.FALL)
 
 @contextlib.contextmanager
 def validating(name: str, accepted: Sized) -> Iterator[None]:
-    """Turn any exception in the block into an invalid-data error for the next item of the list `name`.
-
-    `accepted` holds the items that have passed so far.
-    """
+    """Turn any exception in the block into an invalid-data error for the item of the list `name` after `accepted`."""
     try:
         yield
     except MemoryError:
@@ -40,10 +37,7 @@ def validating(name: str, accepted: Sized) -> Iterator[None]:
 
 
 class Validator:
-    """Validates regimes, transitions and lines read from a file.
-
-    Each check raises an exception on bad data, either itself or by passing the data to the game's own code.
-    """
+    """Checks what was read from a file. Bad data raises an exception, here or in the game code that is tried on it."""
 
     def __init__(self, game: Game, lineup: Lineup) -> None:
         self._game = game

@@ -33,7 +33,6 @@ def bank_heading(rink: Rink, x: float, y: float, goal_y: float, rail: float) -> 
 
 @kernel
 def _plan_shot(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) -> bool:
-    """Plan a straight or bank shot at the goal in `due` steps, with aim error. Return True if it is possible."""
     goal_y = (rink.half_mouth - rink.puck_radius) * uniform(ai, -1.0, 1.0)
     if ai["free_shot"]:
         heading = math.atan2(-puck["y"], rink.length - puck["x"])
@@ -102,10 +101,7 @@ def _plan_tap(rink: Rink, ai: Record, skill: Record, puck: Record, trial: Record
 
 @kernel
 def plan_attack(rink: Rink, ai: Record, skill: Record, now: Record, later: Record, trial: Record) -> bool:
-    """Plan a trap, a tap or a shot at the earliest time that allows one. Return True if a stroke was planned.
-
-    `now` is the puck as the player believes it to be. `later` and `trial` are scratch records.
-    """
+    """Plan the earliest trap, tap or shot at the puck `now`. False if there is none. The other pucks are scratch."""
     first = int(skill["commit"] / STEP + uniform(ai, 2.0, MOMENT_STEPS))
     for due in range(first, first + MOMENTS * MOMENT_STEPS, MOMENT_STEPS):
         predict_puck(rink, now, (due - EARLY) * STEP, later)
@@ -131,7 +127,6 @@ def plan_attack(rink: Rink, ai: Record, skill: Record, now: Record, later: Recor
 
 @kernel
 def _plan_rescue(rink: Rink, ai: Record, skill: Record, now: Record, later: Record, trial: Record, due: int) -> bool:
-    """Plan a tap that frees a slow puck which cannot be shot. Return True if there is one."""
     due += int(uniform(ai, 0.0, MOMENTS * MOMENT_STEPS))
     predict_puck(rink, now, (due - EARLY) * STEP, later)
     slow = math.hypot(later["vx"], later["vy"]) < CONTROLLED * skill["trap_speed"]

@@ -1,7 +1,4 @@
-"""Moves a computer player's mallet: round the puck without fouling, and through a planned stroke.
-
-A stroke is the straight swing that gives the puck a chosen velocity. Shots, traps and taps are all strokes.
-"""
+"""Moves a computer's mallet: round the puck without fouling, and through the swing of a shot, a trap or a tap."""
 
 import math
 
@@ -34,7 +31,6 @@ def clamp_mallet(rink: Rink, x: float, y: float) -> tuple[float, float]:
 
 @kernel
 def mallet_fits(rink: Rink, x: float, y: float) -> bool:
-    """Return True if the mallet may be at (x, y)."""
     inside_x, inside_y = clamp_mallet(rink, x, y)
     return inside_x == x and inside_y == y
 
@@ -111,10 +107,7 @@ def _required_stroke(rink: Rink, puck: Record, vx: float, vy: float) -> tuple[fl
 
 @kernel
 def plan_stroke(rink: Rink, ai: Record, skill: Record, puck: Record, due: int, vx: float, vy: float) -> bool:
-    """Plan a straight swing that sends `puck`, as it will be in `due` steps, off at (vx, vy).
-
-    Return True, and store the plan in `ai`, if there is room and time for it.
-    """
+    """Store in `ai` a swing that sends `puck`, as it is in `due` steps, off at (vx, vy). False if there is none."""
     nx, ny, speed = _required_stroke(rink, puck, vx, vy)
     touching = rink.puck_radius + rink.mallet_radius
     x, y = puck["x"] - nx * touching, puck["y"] - ny * touching

@@ -66,8 +66,6 @@ AI_STATE = record_type(
 
 
 class Task(IntEnum):
-    """What a computer player is doing."""
-
     GUARD = 0
     STROKE = 1
     FACE_OFF = 2

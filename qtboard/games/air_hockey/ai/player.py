@@ -30,7 +30,6 @@ OFF_PLAN = 0.012  # m: a stroke is given up when the puck or the mallet is this 
 
 @kernel
 def _track_possession(rink: Rink, ai: Record, skill: Record, seen: Record) -> None:
-    """Time how long the puck has been on the player's side, and draw new defensive errors when it leaves."""
     if seen["live"] and seen["x"] < rink.length / 2 + rink.puck_radius:
         if ai["held"] == 0.0:
             ai["sets_up"] = uniform(ai, 0.0, 1.0) < skill["set_up_share"] and not ai["free_shot"]
@@ -54,7 +53,6 @@ def _stroke_still_valid(rink: Rink, ai: Record, skill: Record, mallet: Record, s
 
 @kernel
 def _choose_task(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch: Records, clock: int) -> None:
-    """Choose between waiting for a face-off, making a stroke and guarding the goal."""
     seen, now = scratch[SEEN], scratch[NOW]
     if mallet["keep_off"]:
         ai["task"] = Task.FACE_OFF.value
@@ -98,10 +96,7 @@ def _destination(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch:
 def think(
     rink: Rink, ai: Record, skill: Record, mallet: Record, history: Records, clock: int, scratch: Records
 ) -> tuple[float, float]:
-    """Return a computer player's mallet target for the next step, from the puck as it was one reaction time ago.
-
-    `scratch` holds SCRATCH_PUCKS puck records to work in.
-    """
+    """Return a computer player's next mallet target, from the puck as it was one reaction time ago."""
     facing = mallet["facing"]
     ai["x"], ai["y"] = to_own_frame(rink, facing, mallet["x"], mallet["y"])
     ai["since_laid"] += STEP

@@ -70,7 +70,6 @@ def _headline(regime: AirHockey, lineup: Lineup, state: State) -> tuple[Phrase, 
 
 
 def _moment_label(regime: AirHockey, lineup: Lineup, state: State) -> Phrase:
-    """Return a label for this point of the match, such as "Game 2, at 3–1"."""
     if lineup.practice:
         return phrase("AirHockey", "Practice")
     red, blue = state.score
@@ -90,7 +89,6 @@ def _bodies(regime: AirHockey, lineup: Lineup, state: State) -> tuple[Body, ...]
 
 
 def _prompt(lineup: Lineup, state: State) -> Phrase | None:
-    """Return the line that tells the players what happens next, or None during a rally."""
     if state.winner:
         return None
     if state.phase is Phase.LINE_UP:
@@ -106,7 +104,6 @@ def _prompt(lineup: Lineup, state: State) -> Phrase | None:
 
 
 def _calls(lineup: Lineup, state: State) -> tuple[CallOption, ...]:
-    """Return the referee calls that the menu offers: time-outs, and fouls that a pointer cannot commit."""
     if lineup.practice:
         return ()
     playing = state.winner is None
@@ -130,7 +127,6 @@ def _calls(lineup: Lineup, state: State) -> tuple[CallOption, ...]:
 
 
 def _markings(regime: AirHockey, state: State) -> tuple[Shape, ...]:
-    """Return a stripe in its defender's colour behind each goal, and a ring round the puck during a face-off."""
     mouth, marks = regime.table.goal_width / 2, list[Shape]()
     for side in Side:
         x = x_from_goal(regime, state.facing(side), -(SLOT + RAIL) / 2)
@@ -142,7 +138,6 @@ def _markings(regime: AirHockey, state: State) -> tuple[Shape, ...]:
 
 
 def _clock(regime: AirHockey, state: State) -> Countdown | None:
-    """Return the time-out, serve or possession clock that is running, if any."""
     clocks = regime.clocks
     if state.foul:
         return None

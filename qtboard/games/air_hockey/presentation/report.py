@@ -38,7 +38,6 @@ def report(regime: AirHockey, events: Sequence[Event]) -> Report:
 
 
 def shots_of(regime: AirHockey, events: Sequence[Event]) -> list[Shot]:
-    """Reconstruct the shots of a match from its events."""
     shots: list[Shot] = []
     shot: Shot | None = None
     path: list[Point] = []

@@ -120,7 +120,6 @@ def apply_call(context: RulingContext, call: RefereeCall) -> None:
 
 
 def _time_out(context: RulingContext, side: Side) -> None:
-    """Start a side's time-out, or treat the request as misconduct if it has none left (IV.4)."""
     state = context.state
     if not may_take_time_out(state, side):
         raise InputError(phrase("AirHockey", "A time-out needs possession of the puck, or a dead puck (IV.3)."))

@@ -1,7 +1,4 @@
-"""The table's geometry under a regime: the engine's parameters, and where the puck and mallets may be.
-
-`facing` is 1 for the player who defends the goal at x = 0, and -1 for the other.
-"""
+"""A regime's rink, and where bodies may be on it. `facing` is 1 for the side whose goal is at x = 0, or else -1."""
 
 import functools
 

@@ -112,7 +112,6 @@ def judge_event(context: RulingContext, event: RinkEvent) -> None:
 
 
 def _judge_stray_mallet(context: RulingContext, side: Side) -> None:
-    """Call a false start or a centreline foul on a mallet that has gone where it may not."""
     state = context.state
     lifted = state.open_goal and side is not state.server
     if state.phase is Phase.FACE_OFF:
@@ -122,7 +121,6 @@ def _judge_stray_mallet(context: RulingContext, side: Side) -> None:
 
 
 def _judge_touch(context: RulingContext, side: Side, event: RinkEvent) -> None:
-    """Log a mallet's touch of the puck, call topping or reaching, and update possession."""
     values = {"speed": event.impact, "x": event.x, "y": event.y}
     context.events.append(Event(context.time, Mark.CONTACT, "touch", side, (PUCK_ROW, mallet_row(side)), values))
     if context.state.phase is Phase.SERVE:
@@ -146,7 +144,6 @@ def _judge_touch(context: RulingContext, side: Side, event: RinkEvent) -> None:
 
 
 def _judge_crossing(context: RulingContext, event: RinkEvent) -> None:
-    """Update possession when the puck reaches or leaves the centreline, and log a shot that has crossed it."""
     state = context.state
     if not event.zone:
         context.update(on_line=True, in_possession=False, until=context.time + context.regime.clocks.stall)
@@ -174,7 +171,6 @@ def _enter_half(context: RulingContext, half: Side, fresh: bool) -> None:
 
 
 def _end_free_shot(context: RulingContext) -> None:
-    """End a free shot that has been struck and has missed, so that the defender may return."""
     if context.state.open_goal and context.state.last_touch:
         context.update(open_goal=False)
         context.log(Mark.RULING, "free_shot_over", context.state.server.other)

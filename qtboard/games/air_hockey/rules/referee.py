@@ -65,7 +65,6 @@ def play(start: Position, command: Command) -> Transition[AirHockey, State]:
 
 
 def reach(position: Position, side: Side) -> Box:
-    """Return the box that a side's mallet can reach."""
     return geometry.mallet_area(position.regime, position.state.facing(side))
 
 
@@ -108,7 +107,6 @@ def _place_for_serve(start: Position, motion: Motion, command: PlaceBodies) -> N
 
 
 def _place_freely(context: RulingContext, motion: Motion, command: PlaceBodies) -> None:
-    """Place the puck and mallets that a practice command names. The others stay where they are."""
     places = {body.side: (body.x, body.y) for body in command.bodies}
     if len(places) != len(command.bodies):
         raise InputError(phrase("AirHockey", "There is one puck, and one mallet a side."))
@@ -124,7 +122,6 @@ def _place_freely(context: RulingContext, motion: Motion, command: PlaceBodies) 
 
 
 def _launch(context: RulingContext, motion: Motion, delivery: Delivery) -> None:
-    """Set the puck moving from a point, in practice."""
     if not context.lineup.practice:
         raise InputError(phrase("AirHockey", "In a match the puck is struck with a mallet."))
     speed, angle, spin = (float(kind.read(getattr(delivery, key), key)) for key, kind in LAUNCH_RANGES.items())
@@ -134,7 +131,6 @@ def _launch(context: RulingContext, motion: Motion, delivery: Delivery) -> None:
 
 
 def _lay_puck(context: RulingContext, motion: Motion, x: float, y: float) -> None:
-    """Place the puck at rest in practice, and start a rally from there."""
     check_position(context.regime, x, y)
     motion.put_puck(context.regime, x, y)
     zone = float(motion.puck["zone"])

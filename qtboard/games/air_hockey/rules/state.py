@@ -21,8 +21,6 @@ Time = Annotated[float, Field(ge=0, le=1e9)]
 
 
 class Phase(StrEnum):
-    """The phase of play."""
-
     LINE_UP = "line_up"  # the referee holds the puck, and waits for the mallets to stand off
     FACE_OFF = "face_off"  # from the ready call to the release
     SERVE = "serve"  # the puck is placed, and not yet struck
@@ -109,7 +107,6 @@ Position = Checkpoint[AirHockey, State]
 
 
 def mallet_row(side: Side) -> int:
-    """Return the row of a side's mallet in the samples."""
     return 1 + side.slot
 
 
@@ -119,10 +116,7 @@ def increment(pair: tuple[int, int], side: Side) -> tuple[int, int]:
 
 
 class RulingContext:
-    """The mutable copy of a match that the rules work on during one command, with the events logged so far.
-
-    `restarted` is True when the puck and mallets must be placed for a new serve or face-off.
-    """
+    """The mutable copy of a match that the rules work on during one command, with the events logged so far."""
 
     def __init__(self, start: Position) -> None:
         self.lineup = start.lineup
@@ -131,14 +125,12 @@ class RulingContext:
         self.state: State = start.state
         self.time = start.time
         self.events: list[Event] = []
-        self.restarted = False
+        self.restarted = False  # the puck and mallets must be placed for a new serve or face-off
 
     def update(self, **changes: object) -> None:
-        """Replace these fields of the current state."""
         self.state = self.state.model_copy(update=changes)
 
     def log(self, mark: Mark, code: str, side: Side | None = None, rule: str = "", **values: Value) -> None:
-        """Add an event at the current time."""
         self.events.append(Event(self.time, mark, code, side, (), values, rule))
 
     def apply_pending(self, reach: Applies) -> None:

@@ -14,8 +14,6 @@ PANEL_MARGINS = (3 * INCH, 4 * INCH)  # the drilled panel is longer and wider th
 
 
 class AirHockey(Regime):
-    """A complete set of air hockey settings."""
-
     game = "air_hockey"
     main_keys = ("air.pressure", "rules.target", "rules.format", "rules.centreline_guard")
 
@@ -58,7 +56,6 @@ class AirHockey(Regime):
 
     @property
     def holes(self) -> int:
-        """The number of air holes in the table."""
         length, width = self.table.length + PANEL_MARGINS[0], self.table.width + PANEL_MARGINS[1]
         return round(length / self.air.hole_pitch) * round(width / self.air.hole_pitch)
 

@@ -1,7 +1,4 @@
-"""Aim tables: the angle and speed that take a lone weight to each spot of a plank, straight or off a cushion.
-
-A table is built from trial shots on the empty plank, and the search interpolates in it.
-"""
+"""Aim tables, built from trial shots: the angle and speed that take a lone weight to each spot, straight or banked."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -82,8 +79,6 @@ def _monotonic_run(crossings: Floats, good: Bools) -> Records:
 
 
 class _TrialShots:
-    """Simulates the trial shots for an aim table on an empty plank. Its arrays are (routes, TRIAL_ANGLES)."""
-
     def __init__(self, plank: Plank, release_x: float, starts: Floats, cushions: Floats) -> None:
         self._plank, self._x, self._starts, self._cushions = plank, release_x, starts, cushions
         self._simulator = Simulator(plank, 0, TOLERANCE, MAX_EVENTS)

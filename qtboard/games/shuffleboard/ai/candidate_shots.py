@@ -64,7 +64,6 @@ def _limit_speed(rollout: Rollout, shots: Floats) -> Floats:
 
 
 def _across(rollout: Rollout, picks: Floats) -> Floats:
-    """Map numbers in [0, 1) to y across the plank."""
     return (2.0 * picks - 1.0) * (rollout.regime.table.width / 2 - rollout.regime.radius)
 
 
@@ -96,7 +95,6 @@ def _pick_weights(spots: Floats, picks: Floats) -> Floats:
 
 
 def _hits(rollout: Rollout, opposing: Floats, picks: Floats) -> Floats:
-    """Return targets that hit an opposing weight, full or thin, from a tap to a blast."""
     x, y = _pick_weights(opposing, picks[:, 2]).T
     policy, length = rollout.policies[rollout.side.slot][0], rollout.regime.table.length
     enough = policy["carry"] * (length - x) + policy["spare"]
@@ -107,7 +105,6 @@ def _hits(rollout: Rollout, opposing: Floats, picks: Floats) -> Floats:
 
 
 def _bumps(rollout: Rollout, own: Floats, depth: float, picks: Floats) -> Floats:
-    """Return targets that push one of the shooter's own weights deeper."""
     x, y = _pick_weights(own, picks[:, 2]).T
     regime = rollout.regime
     passed = ((1 + regime.weights.restitution) / 2) ** 2

@@ -36,10 +36,7 @@ POINTS_WEIGHT = 0.02  # the most that points add to a win probability, so that i
 
 
 def choose_shot(position: Position) -> Command:
-    """Return the computer's shot for the side whose turn it is, or its choice of hammer after the toss or lag.
-
-    A person's side is played with the champion's skill and the person's hand error.
-    """
+    """Return the computer's shot or choice of hammer. For a person it has the champion's skill and their hand error."""
     state, lineup = position.state, position.lineup
     side = state.turn or Side.RED
     if state.stage is Stage.CHOICE:
@@ -71,10 +68,7 @@ def _win_model(position: Position, side: Side) -> WinModel:
 
 
 def _utility(position: Position, side: Side, final: bool) -> Utility:
-    """Return the function that the search maximises: mostly the win probability, plus a little for points.
-
-    It is exactly 1 only for a certain win, and only if `final` says that the rollouts reach the end of the frame.
-    """
+    """Return what the search maximises: the win probability, plus a little for points. Only a `final` win is 1."""
     state, scale = position.state, 2.0 * position.regime.best_value
 
     def greed(points: Records) -> Floats:

@@ -1,7 +1,4 @@
-"""The shuffleboard coach: suggested shots, the value map over aim and speed, and the review of a played shot.
-
-Shots are valued in expected points. docs/opponents.md explains what the numbers mean.
-"""
+"""The coach, in expected points: suggested shots, the value map and the review of a shot. See docs/opponents.md."""
 
 import math
 
@@ -153,7 +150,6 @@ class ShotEvaluator:
         return np.asarray(self._trials(shots, noise).mean(axis=1))
 
     def _trials(self, shots: Floats, noise: Floats) -> Floats:
-        """Return the value of each shot in each rollout, as (shots, trials)."""
         return self.values(self.rollout.with_hand_error(shots, noise), noise).reshape(len(shots), -1)
 
     def _suggest(self, shot: Floats, value: float) -> Suggestion:
@@ -163,10 +159,7 @@ class ShotEvaluator:
 
 
 def value_map(evaluator: ShotEvaluator, origin: Delivery, rows: int, budget: int) -> tuple[Floats, Floats, Floats]:
-    """Return evenly spaced angles and speeds, and the expected points of each pair as (speeds, angles).
-
-    Exact shots are simulated on a grid, and their values are blurred by the shooter's hand error.
-    """
+    """Return angles, speeds, and expected points as (speeds, angles): a grid of exact shots, blurred by hand error."""
     rollout = evaluator.rollout
     useful = reference_speeds(evaluator.position, origin._replace(angle=0.0))
     columns = int(rows * (BANK_COLUMNS if rollout.regime.cushions.fitted else COLUMNS)) | 1
@@ -205,11 +198,7 @@ def _pooled_values(evaluator: ShotEvaluator, shots: Floats, budget: int) -> Floa
 
 
 def _layout_groups(rollout: Rollout, layouts: Floats, points: Records) -> Records:
-    """Return a number for each layout, which is the same for similar layouts.
-
-    Layouts are similar if they have the same score, each weight in the same range of depth, and the shot weight in the
-    same lane.
-    """
+    """Number the layouts alike if they share the score, each weight's range of depth and the shot weight's lane."""
     regime = rollout.regime
     lines = [line for line, _ in bands(regime)]
     before_bands = lines[1] - (lines[1] - regime.foul_x) * np.array([0.05, 0.15, 0.4])

@@ -35,10 +35,7 @@ def spare_cores() -> int:
 
 
 def in_parallel(work: Callable[[slice], Records], trials: int) -> Records:
-    """Run `work` on chunks of the trials in a thread pool, and join its rows in order.
-
-    No trial depends on another, so the result is the same for any number of threads.
-    """
+    """Run `work` on chunks of the trials in threads, and join its rows in order. The threads cannot change a result."""
     if trials <= CHUNK:
         return work(slice(0, trials))
     with ThreadPoolExecutor(spare_cores()) as pool:
@@ -111,12 +108,10 @@ class Rollout:
 
     @property
     def side(self) -> Side:
-        """The side that is choosing a shot."""
         return self.to_come[0]
 
     @property
     def hand(self) -> HandError:
-        """The hand error of the side that is choosing a shot."""
         return self.hands[self.side.slot]
 
     def aim(self, release_x: float, targets: Floats) -> Floats:
@@ -143,18 +138,12 @@ class Rollout:
         return points
 
     def play_out(self, shots: Floats | None, noise: Floats) -> Records:
-        """Return red's and blue's points in rollouts that start with these shots, or with the policy's if None.
-
-        The trials of `noise` are reused in rotation if there are more shots than trials.
-        """
+        """Return the points of rollouts that start with these shots (None: the policy's), using `noise` in rotation."""
         layouts = np.repeat(self.layout[None], noise.shape[1], axis=0) if shots is None else self.deliver(shots)
         return self.play_on(layouts, noise, np.arange(len(layouts)) % noise.shape[1])
 
     def play_on(self, layouts: Floats, noise: Floats, trials: Records) -> Records:
-        """Return the points after the policy plays the remaining shots into each layout.
-
-        `trials` gives, for each layout, the index of the trial of `noise` to use.
-        """
+        """Return the points after the policy plays on from each layout, with the row of `noise` that `trials` gives."""
 
         def work(piece: slice) -> Records:
             lying, rows = layouts[piece], trials[piece]

@@ -1,7 +1,4 @@
-"""The rollout policy's parameters: how deep to draw and how hard to hit, for a regime and a hand error.
-
-The policy is the quick rule of thumb that plays the later shots of a rollout. `kernels.rollout_policy` runs it.
-"""
+"""Tunes the rollout policy, the rule of thumb for a rollout's later shots: how deep to draw and how hard to hit."""
 
 import math
 from functools import lru_cache

@@ -36,10 +36,7 @@ def as_normal(shares: Floats) -> Floats:
 
 
 def sample_noise(trials: int, shots: int, seed: int, *purpose: int | str) -> Floats:
-    """Return the noise for rollouts, as (shots, trials, 3).
-
-    Each row is the errors of speed and aim in standard deviations, and a number in [0, 1) that selects a route.
-    """
+    """Return (shots, trials, 3): errors of speed and aim in standard deviations, and a route's pick in [0, 1)."""
     noise = quasi_random(trials, 3 * shots, seed, *purpose).reshape(trials, shots, 3).transpose(1, 0, 2).copy()
     noise[..., :2] = as_normal(noise[..., :2])
     return noise

@@ -59,20 +59,16 @@ class IntentClassifier:
         return words, float(works(self._rollout.deliver(trials)).mean())
 
     def _likeliest_intent(self, shot: Floats) -> Intent:
-        """Return the intent that a shot most often achieves under hand error.
-
-        A trial that achieves nothing is usually a miss, so it has only a quarter of a vote for "throwaway".
-        """
+        """Return the intent that a shot most often achieves under hand error."""
         intents = [
             self._intent(after)
             for after in self._rollout.deliver(self._rollout.with_hand_error(shot[None], self._noise))
         ]
         votes = Counter(intent.words for intent in intents)
-        votes[THROWAWAY] //= 4
+        votes[THROWAWAY] //= 4  # a trial that achieves nothing is usually a miss
         return max(intents, key=lambda intent: votes[intent.words])
 
     def _intent(self, after: Floats) -> Intent:
-        """Return the intent achieved by a shot that left the layout `after`."""
         if self._lagging:
             return Intent(phrase("Shuffleboard", "Lag to the end"), lambda layouts: _in_play(layouts, -1))
         return (
@@ -139,7 +135,6 @@ class IntentClassifier:
         return Intent(words, lambda layouts: self._values(layouts[:, -1]) >= value)
 
     def _name_weight(self, words: Phrase, index: int) -> Phrase:
-        """Fill in a phrase's {side} and {value} from the resting weight with this index."""
         return words.format(
             side=self._rollout.resting[index].side.label, value=self._value(self._rollout.layout[index])
         )

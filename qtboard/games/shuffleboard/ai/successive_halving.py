@@ -19,10 +19,7 @@ REDUCTION = 3  # one shot in this many goes on to the next round
 
 
 class SuccessiveHalving:
-    """Ranks candidate shots by rollouts, keeping the best third after each round.
-
-    All shots of a round use the same noise (common random numbers), so their differences are not due to luck.
-    """
+    """Ranks shots by rollouts with common random numbers, keeping the best third after each round."""
 
     def __init__(self, rollout: Rollout, utility: Utility, seed: int) -> None:
         self.rollout, self._utility, self._seed = rollout, utility, seed

@@ -19,7 +19,7 @@ from qtboard.physics.plank.model import Records
 EVEN_SHOTS, UNEVEN_SHOTS = 8192, 49152
 EXACT_FINISH_RATE = 0.6  # how often a player who could overshoot an exact finish hits it instead
 
-Upsets = tuple[float, float]
+Upsets = tuple[float, float]  # see `upsets_between`
 
 ROLLOUT_SHOTS = 1500
 # The rollout policy models only hand error. Real players beat the hammer more often, and more so for each level that
@@ -29,10 +29,7 @@ MAX_UPSET_RATE = 0.9
 
 
 class WinModel:
-    """Red's win probability from any score, treating a match as independent frames played by the rollout policy.
-
-    `upsets` is the share of red's frames with the hammer, and of blue's, that go as if the other side had it.
-    """
+    """Red's win probability from any score, treating a match as independent frames played by the rollout policy."""
 
     def __init__(self, regime: Shuffleboard, hands: HandErrors, upsets: Upsets = (0.0, 0.0)) -> None:
         rules = regime.rules
@@ -91,7 +88,6 @@ class WinModel:
         return found
 
     def _results(self, hammer: Side, points: Records, earned: tuple[int, int]) -> Records:
-        """Return a FRAME_RESULT record for each row of points, with the side that has the hammer next."""
         results = np.zeros(len(points), FRAME_RESULT)
         results["red"], results["blue"], results["hammer"] = points[:, 0], points[:, 1], hammer.slot
         lead = points[:, 0] - points[:, 1] + (earned[0] - earned[1])
@@ -101,7 +97,6 @@ class WinModel:
 
 @lru_cache(maxsize=16)
 def win_model(regime: Shuffleboard, hands: HandErrors, upsets: Upsets = (0.0, 0.0)) -> WinModel:
-    """Return a cached `WinModel`."""
     return WinModel(regime, hands, upsets)
 
 
@@ -129,10 +124,7 @@ def _sample_frames(regime: Shuffleboard, hands: HandErrors) -> list[Records]:
 
 
 def upsets_between(red: Level, blue: Level, usual: float = UPSET_RATE, each: float = UPSET_RATE_PER_LEVEL) -> Upsets:
-    """Return the upset rates between two levels: for red's frames with the hammer, and for blue's.
-
-    An upset is a frame that goes as if the other side had the hammer.
-    """
+    """Return the shares of red's and of blue's frames with the hammer that go as if the other side had it."""
     edge = each * (list(Level).index(red) - list(Level).index(blue))
     return min(max(usual - edge, 0.0), MAX_UPSET_RATE), min(max(usual + edge, 0.0), MAX_UPSET_RATE)
 
@@ -144,10 +136,7 @@ def _level(position: Position, side: Side) -> Level:
 
 
 def red_win_probability(position: Position) -> float:
-    """Return the probability that red wins the match from this position.
-
-    The rest of the frame is estimated by Monte Carlo rollouts, and the rest of the match by `WinModel`.
-    """
+    """Return the probability that red wins: by rollouts to the end of this frame, and by `WinModel` after that."""
     state = position.state
     if state.winner:
         return float(state.winner is Side.RED)

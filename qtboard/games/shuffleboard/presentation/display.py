@@ -34,10 +34,7 @@ _DEAD_LABELS = {
 
 
 def close_call(regime: Shuffleboard, state: State) -> CloseCall | None:
-    """Return the narrowest margin to show the player, or None if there is none under 4 mm.
-
-    It is between the latest shot and a line or the end, or between the depths of the two sides' leading weights.
-    """
+    """Return the narrowest margin under 4 mm: of the latest shot to a line or the end, or between the two leaders."""
     calls = list(_depth_calls(regime, state))
     if state.last is not None and (weight := state.weights[state.last]).status in (Status.IN_PLAY, Status.SHORT):
         calls += _line_calls(regime, weight)
@@ -83,7 +80,6 @@ def _depth_calls(regime: Shuffleboard, state: State) -> Iterator[tuple[float, Cl
 
 
 def display(regime: Shuffleboard, lineup: Lineup, state: State) -> Display:
-    """Return what the window shows of a state: scores, headline, weights, verdict, calls and markings."""
     judged = state.stage is not Stage.SLIDING and not state.lagging
     count = tally(regime, state.weights if judged else ())
     return Display(
@@ -145,7 +141,6 @@ def _headline(regime: Shuffleboard, lineup: Lineup, state: State) -> tuple[Phras
 
 
 def _moment_label(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
-    """Return a label for this point of the match, such as "Frame 3, shot 2"."""
     shot = state.played + (state.stage is Stage.SHOT)
     frame = _frame_label(regime, lineup, state)
     return phrase("Shuffleboard", "{frame}, shot {shot}").format(frame=frame, shot=shot) if shot else frame
@@ -166,7 +161,6 @@ def _bodies(regime: Shuffleboard, state: State, count: Tally) -> Iterator[Body]:
 
 
 def _verdict(regime: Shuffleboard, lineup: Lineup, state: State, count: Tally) -> Phrase | None:
-    """Return the line that says who has won, who is to choose, or who would score as the weights lie."""
     if state.winner:
         won, lost = state.score[state.winner.slot], state.score[state.winner.other.slot]
         return phrase("Shuffleboard", "{name} wins, {won} to {lost}").format(
@@ -196,7 +190,6 @@ def _verdict(regime: Shuffleboard, lineup: Lineup, state: State, count: Tally) -
 
 
 def _choices(state: State) -> tuple[CallOption, ...]:
-    """Return the options of the side that won the toss or the lag, while it is choosing."""
     if state.stage is not Stage.CHOICE or state.turn is None:
         return ()
     return (
@@ -206,7 +199,6 @@ def _choices(state: State) -> tuple[CallOption, ...]:
 
 
 def _calls(lineup: Lineup, state: State) -> tuple[CallOption, ...]:
-    """Return the referee calls that the menu offers."""
     lost = phrase("Shuffleboard", "Last Shot Lost: Released Past the Line")
     calls = [CallOption(lost, RefereeCall(CallName.LOST), state.before is not None)]
     if lineup.practice:

@@ -58,7 +58,6 @@ def describe_event(event: Event, lineup: Lineup) -> Phrase | None:
 
 
 def _placeholders(code: Code, event: Event, lineup: Lineup) -> dict[str, object]:
-    """Return the values for a sentence's placeholders that need a name or a unit."""
     values = event.values
     fields: dict[str, object] = {"name": _name(event, lineup), "count": len(event.bodies)}
     if "margin" in values:
@@ -82,13 +81,11 @@ def _name(event: Event, lineup: Lineup) -> Text:
 
 
 def _speed_error(event: Event) -> float:
-    """Return the relative change that hand error made to a shot's speed."""
     meant = float(event.values.get("meant_speed", 0.0))
     return round(float(event.values["speed"]) / meant - 1.0, 3) if meant else 0.0
 
 
 def _template(code: Code, event: Event) -> Phrase | tuple[Phrase, Phrase] | None:
-    """Return an event's sentence, or a pair of them for "weights" and for "rocks", or None."""
     values = event.values
     match code:
         case Code.SHOT if _speed_error(event) > 0:

@@ -96,7 +96,6 @@ def pass_turn(builder: TransitionBuilder, shooter: Side, knocked_off: bool) -> N
 
 
 def _judge_lag(builder: TransitionBuilder, shooter: Side, knocked_off: bool) -> None:
-    """Let the winner of the opening lag choose who starts, or have the lag shot again."""
     live = sorted((w for w in builder.state.weights if w.status is Status.IN_PLAY), key=lambda w: -w.x)
     tied = len(live) == len(Side) and are_level(builder.regime, Rank(0, live[0].x), Rank(0, live[1].x))
     winner = shooter.other if knocked_off else live[0].side if live and not tied else None
@@ -131,7 +130,6 @@ def _score_plank(builder: TransitionBuilder, alone: Side | None) -> None:
 
 
 def _award(builder: TransitionBuilder, side: Side, count: Tally) -> None:
-    """Add a side's points to the score, unless this is practice or they overshoot an exact finish."""
     state, points = builder.state, count.points[side.slot]
     rows = tuple(row for row in count.counting if state.weights[row].side is side)
     if builder.position.lineup.practice:
@@ -145,7 +143,6 @@ def _award(builder: TransitionBuilder, side: Side, count: Tally) -> None:
 
 
 def _end_frame(builder: TransitionBuilder) -> None:
-    """End the match if a side has won, or else start the next frame."""
     regime, state = builder.regime, builder.state
     if not builder.position.lineup.practice:
         builder.log(Mark.DETAIL, Code.FRAME_OVER, state.hammer, red=state.earned[0], blue=state.earned[1])
@@ -180,10 +177,7 @@ def winner_of(regime: Shuffleboard, score: tuple[int, int]) -> Side | None:
 
 
 def next_hammer(regime: Shuffleboard, hammer: Side, earned: tuple[int, int]) -> Side:
-    """Return the side that shoots last in the next frame, given each side's points in this one.
-
-    By default (9.15) the side that scored shoots first, and after a blank frame the side that had the hammer does.
-    """
+    """Return the side that shoots last in the next frame, given each side's points in this one (9.15)."""
     opener = regime.rules.opener
     if opener == "same":
         return hammer

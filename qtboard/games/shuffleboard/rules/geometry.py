@@ -48,10 +48,7 @@ def centres(weights: Iterable[Weight]) -> Floats:
 
 
 def release_area(regime: Shuffleboard) -> tuple[Box, Point]:
-    """Return the box in which a weight's centre may be released, and the default release point.
-
-    The weight must lie wholly on the plank and behind the release line (9.19).
-    """
+    """Return the box of centres wholly on the plank and behind the line (9.19), and the default release point."""
     radius = regime.radius
     side = regime.table.width / 2 - radius
     box = Box(radius, -side, regime.release_x - radius, side)
@@ -105,7 +102,6 @@ def check_spot(regime: Shuffleboard, spot: Point, key: str, others: Sequence[Poi
 
 
 def check_count(count: int) -> None:
-    """Raise InputError if a position has too many weights."""
     if count > MAX_PLACED:
         message = phrase("Shuffleboard", "weights has {count} entries, but a position may have at most {most}")
         raise InputError(message.format(count=count, most=MAX_PLACED), "weights")

@@ -66,7 +66,6 @@ def _apply_call(builder: TransitionBuilder, call: RefereeCall) -> None:
 
 
 def _place_weights(builder: TransitionBuilder, place: PlaceBodies) -> None:
-    """Replace the weights on the plank with those placed by hand in practice."""
     regime = builder.regime
     check_position(regime, [(body.x, body.y) for body in place.bodies])
     weights = []
@@ -93,7 +92,6 @@ def _applicable_now(position: Position) -> Applies:
 
 
 def _adapt_to_regime(builder: TransitionBuilder, old: Shuffleboard) -> None:
-    """After a change from the regime `old`, restart the match or judge the weights again if the change needs it."""
     settings = settings_of(Shuffleboard)
     deepest = max((settings[key].applies for key in changed_keys(builder.regime, old)), default=Applies.NOW)
     if deepest is Applies.NEW_MATCH:

@@ -156,7 +156,6 @@ def without_dead(weights: tuple[Weight, ...]) -> tuple[Weight, ...]:
 
 
 def _check_shoot(builder: TransitionBuilder, command: Shoot) -> None:
-    """Raise InputError unless this side may make this shot now."""
     state, lineup = builder.state, builder.position.lineup
     if state.stage is not Stage.SHOT or state.turn is None:
         over = phrase("Shuffleboard", "The match is over.")
@@ -192,7 +191,6 @@ def _penalise_delivery(builder: TransitionBuilder, side: Side, delivery: Deliver
 
 
 def _log_rulings(builder: TransitionBuilder, found: State, rows: list[int], outcome: Outcome, banked: bool) -> None:
-    """Log what became of the shot weight, and then of the weights that it moved."""
     regime, row, shot = builder.regime, rows[-1], outcome.stopped[-1]
     if shot.status is Status.IN_PLAY:
         hanger, on_line = is_hanger(regime, shot.x), touches_line(regime, shot.x)

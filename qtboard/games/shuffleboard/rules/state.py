@@ -97,8 +97,6 @@ DEAD = (Status.NO_BANK, Status.SHORT, Status.REMOVED)  # still on the plank, unt
 
 
 class Weight(Frozen):
-    """One weight: its side, position and status."""
-
     side: Side
     x: Coordinate = 0.0
     y: Coordinate = 0.0
@@ -112,7 +110,6 @@ class Weight(Frozen):
         return self.status is Status.IN_PLAY or self.status in DEAD
 
     def updated(self, **changes: object) -> Self:
-        """Return a copy with these fields changed."""
         return self.model_copy(update=changes)
 
 
@@ -156,11 +153,9 @@ class State(MatchState):
         return sum(weight.side is side and weight.status is Status.IN_HAND for weight in self.weights)
 
     def next_row(self, side: Side) -> int:
-        """Return the index of the next weight that a side will shoot."""
         return next(row for row, w in enumerate(self.weights) if w.side is side and w.status is Status.IN_HAND)
 
     def updated(self, **changes: object) -> Self:
-        """Return a copy with these fields changed."""
         return self.model_copy(update=changes)
 
 

@@ -41,7 +41,6 @@ class TransitionBuilder:
         return self.position.regime
 
     def update(self, **changes: object) -> None:
-        """Replace these fields of the current state."""
         self.position = replace(self.position, state=self.state.updated(**changes))
 
     def apply_regime_change(self, amended: tuple[Position, tuple[Event, ...]]) -> None:
@@ -78,7 +77,6 @@ class TransitionBuilder:
         self.add_samples(np.array([0.0, seconds]), np.stack([resting_sample(self.state)] * 2))
 
     def build(self, command: Command) -> Transition[Shuffleboard, State]:
-        """Return the finished transition."""
         last = resting_sample(self.state)
         times = np.concatenate([*self._times, [self.position.time]])
         samples = np.concatenate([*self._samples, last[np.newaxis]]).astype(np.float32)

@@ -26,8 +26,6 @@ SHAPE_KEYS = ("surface.crown", "surface.sway", "surface.lean", "surface.warp")
 
 
 class Shuffleboard(Regime):
-    """A complete set of shuffleboard settings."""
-
     game = "shuffleboard"
     main_keys = ("rules.foul_line", "rules.target", "surface.wax", "surface.shape")
     shown_section = "surface"

@@ -113,10 +113,7 @@ def score_layouts(books: Records, layouts: Floats, points: Records) -> None:
 
 @entry
 def apply_rulings(books: Records, before: Floats, after: Floats, fallen: Bools, banked: Bools) -> None:
-    """Apply the rules to each shot's result in `after`: remove fallen and dead weights, and put back what must be.
-
-    `before` is one layout, or one for each shot.
-    """
+    """Remove fallen and dead weights from `after`, and put back what must be from `before` (one layout or one each)."""
     book, shot = books[0], before.shape[1]
     rivals = ~side_weights(book, book.blue >> shot & 1)
     for number in range(len(after)):

@@ -46,10 +46,7 @@ def _after_frame(race: Race, red: int, blue: int, result: Race) -> tuple[int, in
 
 @kernel
 def _solve_score(race: Race, results: Records, chances: Floats, red: int, blue: int) -> None:
-    """Fill in red's win probability at one score, from the probabilities at the scores that can follow.
-
-    Both hammers are solved together, since a frame that leaves the score unchanged can lead from each to either.
-    """
+    """Fill in red's win probability at one score: for both hammers at once, as a blank frame can lead to either."""
     gain_0 = gain_1 = TOSS_PROBABILITY / 2.0
     keep_0 = keep_1 = swap_0 = swap_1 = 0.0
     for number in range(len(results)):
@@ -70,10 +67,7 @@ def _solve_score(race: Race, results: Records, chances: Floats, red: int, blue: 
 
 @entry
 def solve_win_table(races: Records, results: Records, chances: Floats) -> None:
-    """Fill in `chances`, red's win probability by red's score, blue's score and the hammer.
-
-    The table has target + win_by scores for each side.
-    """
+    """Fill in `chances`, red's win probability by red's score, blue's (each below target + win_by) and the hammer."""
     race = races[0]
     target, top = race.target, len(chances) - 1
     # With both sides at the target the lead can swing for ever, so those scores are swept until they settle.
