@@ -4,7 +4,7 @@ A game subclasses Regime with one field for each Section, and describes each fie
 
     class Rules(Section):
         title = phrase("Settings", "Rules")
-        target: Annotated[int, Setting(Count(1, 999), label, help, Applies.NOW, source)] = 15
+        target: int = Setting(Count(1, 999), label, help, Applies.NOW, source).default(15)
 """
 
 import functools
@@ -12,13 +12,15 @@ import operator
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import ClassVar, cast
+from typing import Any, ClassVar, Self, TypeVar, cast
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from qtboard.core.phrases import Phrase, phrase
 from qtboard.settings.provenance import UNPUBLISHED, Provenance, Source
 from qtboard.settings.values import Value, ValueType
+
+V = TypeVar("V", bound=Value)
 
 
 class Applies(IntEnum):
@@ -56,11 +58,21 @@ class Setting:
     known: Mapping[Value, Source] = field(default_factory=dict)  # other values with a source, for the dock to offer
     needs: str = ""  # the key of a switch without which this setting does nothing
 
+    def default(self, value: V) -> V:
+        """Return a pydantic field with this default, which carries the setting for `settings_of` to find."""
+        info: Any = Field(value)
+        info.metadata.append(self)
+        return cast(V, info)
+
 
 class Frozen(BaseModel):
     """The base of immutable pydantic models that refuse unknown fields, infinities and NaN."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    def updated(self, **changes: object) -> Self:
+        """Return a copy with these fields changed. They are not validated."""
+        return self.model_copy(update=changes)
 
 
 class Section(Frozen):
@@ -110,11 +122,6 @@ class Regime(Frozen):
 
 
 def sections_of(schema: type[Regime]) -> Mapping[str, type[Section]]:
-    return _sections_of(schema)
-
-
-@functools.cache
-def _sections_of(schema: type[Regime]) -> Mapping[str, type[Section]]:
     types = {name: info.annotation for name, info in schema.model_fields.items()}
     return {name: kind for name, kind in types.items() if isinstance(kind, type) and issubclass(kind, Section)}
 
@@ -124,7 +131,7 @@ def settings_of(schema: type[Regime]) -> Mapping[str, Setting]:
     return _settings_of(schema)
 
 
-@functools.cache
+@functools.cache  # mypy does not know that a class is hashable, so callers go through `settings_of`
 def _settings_of(schema: type[Regime]) -> Mapping[str, Setting]:
     return {
         f"{section}.{name}": setting

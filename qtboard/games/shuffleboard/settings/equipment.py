@@ -1,7 +1,5 @@
 """Shuffleboard's settings for the table, the cushions, the weights, and the plank's wax and shape."""
 
-from typing import Annotated
-
 from qtboard.core.phrases import Phrase, phrase
 from qtboard.core.units import INCH, LENGTH, MARGIN, MASS, SIZE
 from qtboard.games.shuffleboard.settings.rules import CORNER, tournament_rule
@@ -47,179 +45,130 @@ _LINE = Number(0.01, 5.0, LENGTH)
 class Table(Section):
     title = phrase("Shuffleboard", "Table")
 
-    size: Annotated[
-        str,
-        Setting(
-            Choice(_SIZES | {"22ft": _size_option(22, 20), "custom": Option(phrase("Shuffleboard", "Custom"))}),
-            phrase("Shuffleboard", "Table size"),
-            phrase(
-                "Shuffleboard", "The length that shops quote. Sets the plank's length and width, and the weights' size."
-            ),
-            Applies.NEXT_FRAME,
-            tournament_rule("3.1.2"),
-            dict.fromkeys(_SIZES, _MAKERS),
+    size: str = Setting(
+        Choice(_SIZES | {"22ft": _size_option(22, 20), "custom": Option(phrase("Shuffleboard", "Custom"))}),
+        phrase("Shuffleboard", "Table size"),
+        phrase(
+            "Shuffleboard", "The length that shops quote. Sets the plank's length and width, and the weights' size."
         ),
-    ] = "22ft"
-    length: Annotated[
-        float,
-        Setting(
-            Number(1.0, 15.0, LENGTH),
-            phrase("Shuffleboard", "Plank length"),
-            phrase("Shuffleboard", "The length of the playing surface, without the cradle around it."),
-            Applies.NEXT_FRAME,
-            tournament_rule("3.1.1"),
+        Applies.NEXT_FRAME,
+        tournament_rule("3.1.2"),
+        dict.fromkeys(_SIZES, _MAKERS),
+    ).default("22ft")
+    length: float = Setting(
+        Number(1.0, 15.0, LENGTH),
+        phrase("Shuffleboard", "Plank length"),
+        phrase("Shuffleboard", "The length of the playing surface, without the cradle around it."),
+        Applies.NEXT_FRAME,
+        tournament_rule("3.1.1"),
+    ).default(FULL_LENGTH)
+    width: float = Setting(
+        Number(0.1, 1.5, LENGTH),
+        phrase("Shuffleboard", "Plank width"),
+        phrase("Shuffleboard", "The width of the playing surface, without the gutters."),
+        Applies.NEXT_FRAME,
+        tournament_rule("3.1.1"),
+    ).default(20 * INCH)
+    three_line: float = Setting(
+        _LINE,
+        phrase("Shuffleboard", "3-line"),
+        phrase("Shuffleboard", "The distance of the 3-line from each end."),
+        Applies.NEXT_FRAME,
+        tournament_rule("3.1.1.2"),
+    ).default(6 * INCH)
+    two_line: float = Setting(
+        _LINE,
+        phrase("Shuffleboard", "2-line"),
+        phrase("Shuffleboard", "The distance of the 2-line from each end."),
+        Applies.NEXT_FRAME,
+        tournament_rule("3.1.1.2"),
+    ).default(12 * INCH)
+    has_one_line: bool = Setting(
+        Switch(),
+        phrase("Shuffleboard", "Has a 1-line"),
+        phrase("Shuffleboard", "Without a 1-line, the 1-band starts at the foul line."),
+        Applies.NEXT_FRAME,
+        tournament_rule("3.1.1.2"),
+        {True: CORNER},
+    ).default(False)
+    one_line: float = Setting(
+        _LINE,
+        phrase("Shuffleboard", "1-line"),
+        phrase("Shuffleboard", "The distance of the 1-line from each end, on a plank that has one."),
+        Applies.NEXT_FRAME,
+        needs="table.has_one_line",
+    ).default(24 * INCH)
+    foul_distance: float = Setting(
+        _LINE,
+        phrase("Shuffleboard", "Foul lines' distance"),
+        phrase(
+            "Shuffleboard",
+            "The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit "
+            "72/248 of the plank's length from the ends instead.",
         ),
-    ] = FULL_LENGTH
-    width: Annotated[
-        float,
-        Setting(
-            Number(0.1, 1.5, LENGTH),
-            phrase("Shuffleboard", "Plank width"),
-            phrase("Shuffleboard", "The width of the playing surface, without the gutters."),
-            Applies.NEXT_FRAME,
-            tournament_rule("3.1.1"),
-        ),
-    ] = 20 * INCH
-    three_line: Annotated[
-        float,
-        Setting(
-            _LINE,
-            phrase("Shuffleboard", "3-line"),
-            phrase("Shuffleboard", "The distance of the 3-line from each end."),
-            Applies.NEXT_FRAME,
-            tournament_rule("3.1.1.2"),
-        ),
-    ] = 6 * INCH
-    two_line: Annotated[
-        float,
-        Setting(
-            _LINE,
-            phrase("Shuffleboard", "2-line"),
-            phrase("Shuffleboard", "The distance of the 2-line from each end."),
-            Applies.NEXT_FRAME,
-            tournament_rule("3.1.1.2"),
-        ),
-    ] = 12 * INCH
-    has_one_line: Annotated[
-        bool,
-        Setting(
-            Switch(),
-            phrase("Shuffleboard", "Has a 1-line"),
-            phrase("Shuffleboard", "Without a 1-line, the 1-band starts at the foul line."),
-            Applies.NEXT_FRAME,
-            tournament_rule("3.1.1.2"),
-            {True: CORNER},
-        ),
-    ] = False
-    one_line: Annotated[
-        float,
-        Setting(
-            _LINE,
-            phrase("Shuffleboard", "1-line"),
-            phrase("Shuffleboard", "The distance of the 1-line from each end, on a plank that has one."),
-            Applies.NEXT_FRAME,
-            needs="table.has_one_line",
-        ),
-    ] = 24 * INCH
-    foul_distance: Annotated[
-        float,
-        Setting(
-            _LINE,
-            phrase("Shuffleboard", "Foul lines' distance"),
-            phrase(
-                "Shuffleboard",
-                "The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit "
-                "72/248 of the plank's length from the ends instead.",
-            ),
-            Applies.NEXT_FRAME,
-            tournament_rule("3.1.1.2"),
-        ),
-    ] = FULL_FOUL_DISTANCE
+        Applies.NEXT_FRAME,
+        tournament_rule("3.1.1.2"),
+    ).default(FULL_FOUL_DISTANCE)
 
 
 class Cushions(Section):
     title = phrase("Shuffleboard", "Cushions")
 
-    fitted: Annotated[
-        bool,
-        Setting(
-            Switch(),
-            phrase("Shuffleboard", "Side cushions"),
-            phrase("Shuffleboard", "A bank table has a cushion flush along each edge."),
-            Applies.NEXT_FRAME,
-            tournament_rule("3.1.2"),
-            {True: CORNER},
-        ),
-    ] = False
-    gap: Annotated[
-        float,
-        Setting(
-            Number(0.0, 5.0, LENGTH),
-            phrase("Shuffleboard", "Open edge"),
-            phrase(
-                "Shuffleboard", "How far short of each end the cushions stop. There a weight can fall off the side."
-            ),
-            Applies.NEXT_FRAME,
-            needs="cushions.fitted",
-        ),
-    ] = 24 * INCH
-    restitution: Annotated[
-        float,
-        Setting(
-            Number(0.0, 1.0),
-            phrase("Shuffleboard", "Cushion restitution"),
-            phrase("Shuffleboard", "The share of its speed towards a cushion with which a weight comes away."),
-            Applies.NEXT_SHOT,
-            needs="cushions.fitted",
-        ),
-    ] = 0.8
-    friction: Annotated[
-        float,
-        Setting(
-            Number(0.0, 1.0),
-            phrase("Shuffleboard", "Cushion friction"),
-            phrase("Shuffleboard", "The cushion's grip, which slows a weight along it and sets it spinning."),
-            Applies.NEXT_SHOT,
-            needs="cushions.fitted",
-        ),
-    ] = 0.1
+    fitted: bool = Setting(
+        Switch(),
+        phrase("Shuffleboard", "Side cushions"),
+        phrase("Shuffleboard", "A bank table has a cushion flush along each edge."),
+        Applies.NEXT_FRAME,
+        tournament_rule("3.1.2"),
+        {True: CORNER},
+    ).default(False)
+    gap: float = Setting(
+        Number(0.0, 5.0, LENGTH),
+        phrase("Shuffleboard", "Open edge"),
+        phrase("Shuffleboard", "How far short of each end the cushions stop. There a weight can fall off the side."),
+        Applies.NEXT_FRAME,
+        needs="cushions.fitted",
+    ).default(24 * INCH)
+    restitution: float = Setting(
+        Number(0.0, 1.0),
+        phrase("Shuffleboard", "Cushion restitution"),
+        phrase("Shuffleboard", "The share of its speed towards a cushion with which a weight comes away."),
+        Applies.NEXT_SHOT,
+        needs="cushions.fitted",
+    ).default(0.8)
+    friction: float = Setting(
+        Number(0.0, 1.0),
+        phrase("Shuffleboard", "Cushion friction"),
+        phrase("Shuffleboard", "The cushion's grip, which slows a weight along it and sets it spinning."),
+        Applies.NEXT_SHOT,
+        needs="cushions.fitted",
+    ).default(0.1)
 
 
 class Weights(Section):
     title = phrase("Shuffleboard", "Weights")
 
-    diameter: Annotated[
-        float,
-        Setting(
-            Number(0.03, 0.1, SIZE),
-            phrase("Shuffleboard", "Diameter"),
-            phrase("Shuffleboard", "A weight's width at its widest, by which every line and overhang is judged."),
-            Applies.NEXT_FRAME,
-            tournament_rule("3.3.1"),
-            {SMALL_DIAMETER: _MAKERS},
-        ),
-    ] = FULL_DIAMETER
-    mass: Annotated[
-        float,
-        Setting(
-            Number(0.05, 2.0, MASS),
-            phrase("Shuffleboard", "Mass"),
-            phrase(
-                "Shuffleboard", "All weights are alike, so their mass changes the plotted energy but not their paths."
-            ),
-            Applies.NEXT_SHOT,
-            Source(Provenance.DERIVED, phrase("Shuffleboard", "The middle of the 310 to 355 g that rule 3.3 allows.")),
-        ),
-    ] = 0.3325
-    restitution: Annotated[
-        float,
-        Setting(
-            Number(0.0, 1.0),
-            phrase("Shuffleboard", "Weight restitution"),
-            phrase("Shuffleboard", "The share of their closing speed with which two weights part."),
-            Applies.NEXT_SHOT,
-        ),
-    ] = 0.55
+    diameter: float = Setting(
+        Number(0.03, 0.1, SIZE),
+        phrase("Shuffleboard", "Diameter"),
+        phrase("Shuffleboard", "A weight's width at its widest, by which every line and overhang is judged."),
+        Applies.NEXT_FRAME,
+        tournament_rule("3.3.1"),
+        {SMALL_DIAMETER: _MAKERS},
+    ).default(FULL_DIAMETER)
+    mass: float = Setting(
+        Number(0.05, 2.0, MASS),
+        phrase("Shuffleboard", "Mass"),
+        phrase("Shuffleboard", "All weights are alike, so their mass changes the plotted energy but not their paths."),
+        Applies.NEXT_SHOT,
+        Source(Provenance.DERIVED, phrase("Shuffleboard", "The middle of the 310 to 355 g that rule 3.3 allows.")),
+    ).default(0.3325)
+    restitution: float = Setting(
+        Number(0.0, 1.0),
+        phrase("Shuffleboard", "Weight restitution"),
+        phrase("Shuffleboard", "The share of their closing speed with which two weights part."),
+        Applies.NEXT_SHOT,
+    ).default(0.55)
 
 
 def _shape(label: Phrase, crown: float = -1e-4, sway: float = 0.0, lean: float = 0.0, warp: float = 0.0) -> Option:
@@ -246,80 +195,49 @@ _SHAPES = {
 class Surface(Section):
     title = phrase("Shuffleboard", "Surface")
 
-    wax: Annotated[
-        str,
-        Setting(
-            Choice(_WAXES),
-            phrase("Shuffleboard", "Wax"),
-            phrase("Shuffleboard", "Sets the friction. On fast wax a weight needs a gentler push, and drifts more."),
-            Applies.NEXT_SHOT,
-            known={"fast": UNPUBLISHED, "slow": UNPUBLISHED},
-        ),
-    ] = "medium"
-    friction: Annotated[
-        float,
-        Setting(
-            Number(0.015, 0.2),
-            phrase("Shuffleboard", "Friction"),
-            phrase("Shuffleboard", "The coefficient of sliding friction between a weight and the waxed plank."),
-            Applies.NEXT_SHOT,
-        ),
-    ] = 0.075
-    shape: Annotated[
-        str,
-        Setting(
-            Choice(_SHAPES),
-            phrase("Shuffleboard", "Plank shape"),
-            phrase(
-                "Shuffleboard", "Sets the crown, sway, lean and warp together. A well-set plank is slightly concave."
-            ),
-            Applies.NEXT_SHOT,
-            _PAPER_TEST,
-            {name: UNPUBLISHED for name in _SHAPES if name != "concave"},
-        ),
-    ] = "concave"
-    crown: Annotated[
-        float,
-        Setting(
-            Number(-0.02, 0.02, MARGIN),
-            phrase("Shuffleboard", "Crown"),
-            phrase(
-                "Shuffleboard", "The height of the middle over the edges. Below zero, weights gather to the middle."
-            ),
-            Applies.NEXT_SHOT,
-            _PAPER_TEST,
-        ),
-    ] = -1e-4
-    sway: Annotated[
-        float,
-        Setting(
-            Number(-0.05, 0.05, MARGIN),
-            phrase("Shuffleboard", "Sway"),
-            phrase(
-                "Shuffleboard", "The height of the two ends over the middle. High ends slow a weight as it arrives."
-            ),
-            Applies.NEXT_SHOT,
-        ),
-    ] = 0.0
-    lean: Annotated[
-        float,
-        Setting(
-            Number(-0.05, 0.05, MARGIN),
-            phrase("Shuffleboard", "Lean"),
-            phrase(
-                "Shuffleboard", "The height of the right edge over the left. Above zero, weights drift to the left."
-            ),
-            Applies.NEXT_SHOT,
-        ),
-    ] = 0.0
-    warp: Annotated[
-        float,
-        Setting(
-            Number(-0.05, 0.05, MARGIN),
-            phrase("Shuffleboard", "Warp"),
-            phrase(
-                "Shuffleboard", "A twist: the plank leans left by this much at the far end, and right at the near end."
-            ),
-            Applies.NEXT_SHOT,
-        ),
-    ] = 0.0
+    wax: str = Setting(
+        Choice(_WAXES),
+        phrase("Shuffleboard", "Wax"),
+        phrase("Shuffleboard", "Sets the friction. On fast wax a weight needs a gentler push, and drifts more."),
+        Applies.NEXT_SHOT,
+        known={"fast": UNPUBLISHED, "slow": UNPUBLISHED},
+    ).default("medium")
+    friction: float = Setting(
+        Number(0.015, 0.2),
+        phrase("Shuffleboard", "Friction"),
+        phrase("Shuffleboard", "The coefficient of sliding friction between a weight and the waxed plank."),
+        Applies.NEXT_SHOT,
+    ).default(0.075)
+    shape: str = Setting(
+        Choice(_SHAPES),
+        phrase("Shuffleboard", "Plank shape"),
+        phrase("Shuffleboard", "Sets the crown, sway, lean and warp together. A well-set plank is slightly concave."),
+        Applies.NEXT_SHOT,
+        _PAPER_TEST,
+        {name: UNPUBLISHED for name in _SHAPES if name != "concave"},
+    ).default("concave")
+    crown: float = Setting(
+        Number(-0.02, 0.02, MARGIN),
+        phrase("Shuffleboard", "Crown"),
+        phrase("Shuffleboard", "The height of the middle over the edges. Below zero, weights gather to the middle."),
+        Applies.NEXT_SHOT,
+        _PAPER_TEST,
+    ).default(-1e-4)
+    sway: float = Setting(
+        Number(-0.05, 0.05, MARGIN),
+        phrase("Shuffleboard", "Sway"),
+        phrase("Shuffleboard", "The height of the two ends over the middle. High ends slow a weight as it arrives."),
+        Applies.NEXT_SHOT,
+    ).default(0.0)
+    lean: float = Setting(
+        Number(-0.05, 0.05, MARGIN),
+        phrase("Shuffleboard", "Lean"),
+        phrase("Shuffleboard", "The height of the right edge over the left. Above zero, weights drift to the left."),
+        Applies.NEXT_SHOT,
+    ).default(0.0)
+    warp: float = Setting(
+        Number(-0.05, 0.05, MARGIN),
+        phrase("Shuffleboard", "Warp"),
+        phrase("Shuffleboard", "A twist: the plank leans left by this much at the far end, and right at the near end."),
+        Applies.NEXT_SHOT,
+    ).default(0.0)
