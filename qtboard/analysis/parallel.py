@@ -18,8 +18,7 @@ NICENESS = 5  # the window, and whatever else the user is doing, come first
 
 
 class ProcessBatch(Generic[T]):
-    """Calls `work` with each number below `count`, in child processes. `work` is pickled, so it cannot be a lambda or a
-    closure.
+    """Calls `work` with each number below `count`, in child processes. `work` is pickled, so it cannot be a lambda.
 
     The standard library's pools are not used: ProcessPoolExecutor cannot be stopped, and Pool hangs when a child dies.
     """
@@ -34,9 +33,8 @@ class ProcessBatch(Generic[T]):
         with _ignoring_interrupts():
             for first in range(processes):
                 receiver, sender = context.Pipe(duplex=False)
-                child = context.Process(
-                    target=_run_jobs, args=(work, range(first, count, processes), sender), daemon=True
-                )
+                numbers = range(first, count, processes)
+                child = context.Process(target=_run_jobs, args=(work, numbers, sender), daemon=True)
                 child.start()
                 sender.close()
                 self._children[receiver] = child
@@ -50,7 +48,6 @@ class ProcessBatch(Generic[T]):
         return bool(self._children) and self.done < self.count
 
     def results(self) -> list[T]:
-        """Return the results that have arrived so far, in the order of their job numbers."""
         return [self._results[number] for number in sorted(self._results)]
 
     def collect(self, timeout: float | None = None) -> bool:

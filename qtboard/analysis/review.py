@@ -29,9 +29,8 @@ class ReviewedShot(NamedTuple):
 
 def blunders(reviewed: Iterable[ReviewedShot], sides: Iterable[Side]) -> list[ReviewedShot]:
     """Return each side's worst shots, among those that clearly lost at least BLUNDER points."""
-    ranked = sorted(
-        (each for each in reviewed if each.lost - each.loss.uncertainty >= BLUNDER), key=lambda each: -each.lost
-    )
+    clear = [each for each in reviewed if each.lost - each.loss.uncertainty >= BLUNDER]
+    ranked = sorted(clear, key=lambda each: -each.lost)
     return [each for side in sides for each in [each for each in ranked if each.side is side][:MOST_MARKED]]
 
 
@@ -55,10 +54,8 @@ class MatchReview:
 
     def unevaluated(self, transitions: Iterable[Transition]) -> list[Transition]:
         # A drag of a setting is hundreds of transitions, and the next shot shows what came of it.
-        played = (
-            each for each in transitions if not (each.end.lineup.practice or isinstance(each.command, ChangeRegime))
-        )
-        return [each for each in played if each not in self._probabilities]
+        new = (each for each in transitions if each not in self._probabilities)
+        return [each for each in new if not (each.end.lineup.practice or isinstance(each.command, ChangeRegime))]
 
     def unreviewed(self, transitions: Iterable[Transition]) -> list[Transition]:
         return [each for each in transitions if isinstance(each.command, Shoot) and each not in self._losses]

@@ -72,7 +72,6 @@ class Axis:
         return replace(self, values=tuple(dict.fromkeys(self.kind.read(value, self.key) for value in values)))
 
     def between(self, first: object, last: object, steps: int) -> "Axis":
-        """Return the axis with `steps` evenly spaced values from `first` to `last`."""
         low, high = (float(self.kind.read(end, self.key)) for end in (first, last))
         spread = [(low * (steps - 1 - step) + high * step) / (steps - 1) for step in range(steps)]
         if isinstance(self.kind, Count):
@@ -96,9 +95,8 @@ def axes_of(regime: Regime, scenario: Scenario) -> dict[str, Axis]:
         for name, (label, kind, spread) in _SHOT_AXES.items() if isinstance(fields, Mapping) else ():
             own = kind.parse(with_normalized_keys(fields).get(name)) or 0.0
             usual = max(own - spread, kind.low), min(own + spread, kind.high)
-            shot[f"{body}.{name}"] = Axis(
-                f"{body}.{name}", phrase("Experiments", "Shot"), label, kind, default_range=usual
-            )
+            key = f"{body}.{name}"
+            shot[key] = Axis(key, phrase("Experiments", "Shot"), label, kind, default_range=usual)
     return {
         key: Axis(key, sections[key.partition(".")[0]].title, setting.label, setting.kind)
         for key, setting in settings_of(type(regime)).items()
@@ -196,9 +194,8 @@ class Sweep:
             measured = game_of(regime).scenarios.measure(regime, scenario)
         except InputError as error:
             return SweepPoint(tuple(given.values()), {}, error.message)
-        return SweepPoint(
-            tuple(given.values()), {name: cast(Quantity, derived.value).value for name, derived in measured.items()}
-        )
+        readings = {name: cast(Quantity, derived.value).value for name, derived in measured.items()}
+        return SweepPoint(tuple(given.values()), readings)
 
     def rows(self, points: Sequence[SweepPoint]) -> Iterator[Row]:
         """Yield the CSV headings, and then a row for each point, in SI units."""
@@ -208,11 +205,8 @@ class Sweep:
             "refused",
         ]
         for point in points:
-            yield [
-                *point.values,
-                *map(point.readings.get, self.measures),
-                point.refusal and Formatter().format(point.refusal),
-            ]
+            refusal = point.refusal and Formatter().format(point.refusal)
+            yield [*point.values, *map(point.readings.get, self.measures), refusal]
 
     def check_plot(self) -> None:
         if (curves := self.size // len(self.axes[0].values)) > MAX_CURVES:

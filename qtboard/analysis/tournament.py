@@ -20,9 +20,9 @@ from qtboard.replay.format.archive import save
 from qtboard.replay.recording import Recording
 from qtboard.settings.schema import Regime
 
-MIN_GAMES_FOR_VERDICT = 40  # games; with fewer, an even result leaves a win rate of 65 % open
+MIN_GAMES_FOR_VERDICT = 40  # with fewer, an even result leaves a win rate of 65 % open
 MAX_GAMES = 100_000
-MIN_GAMES_FOR_MARGIN = 20  # games; with fewer, the normal interval is too narrow
+MIN_GAMES_FOR_MARGIN = 20  # with fewer, the normal interval is too narrow
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -54,15 +54,12 @@ class Tournament:
         recording = Recording.begin(self.regime, lineup)
         play_to_end(recording)
         if self.folder:
-            save(self.folder / self._file_name(number), recording)
+            name = "-".join(re.findall(r"\w+", self.regime.name.lower()))[:40] or self.regime.base
+            save(self.folder / f"{name}-{self.red}-{self.blue}-seed{self.seed}-{number + 1:04}.qtreplay", recording)
         line = recording.line
         rates = recording.game.report(self.regime, line.events).statistics
         opener = next((event.side for event in line.events if event.mark is Mark.START), None)
         return Outcome(line.end.state.winner, line.end.state.score, line.duration, rates, opener)
-
-    def _file_name(self, number: int) -> str:
-        regime = "-".join(re.findall(r"\w+", self.regime.name.lower()))[:40] or self.regime.base
-        return f"{regime}-{self.red}-{self.blue}-seed{self.seed}-{number + 1:04}.qtreplay"
 
 
 @dataclass(frozen=True)
@@ -180,9 +177,8 @@ class Standings:
             figure = phrase("Experiments", "{rate} ({interval})")
             figure = figure.format(rate=_percent(opener.rate), interval=_interval(opener))
             rows.append(TableRow(phrase("Experiments", "Won by the side that began"), (figure,)))
-        return rows + [
-            TableRow(rate.label, (_figure(rate, self.margin(rate.key, None)),)) for rate in rates if not rate.side
-        ]
+        shared = [rate for rate in rates if not rate.side]
+        return rows + [TableRow(rate.label, (_figure(rate, self.margin(rate.key, None)),)) for rate in shared]
 
     def verdict(self) -> Phrase:
         """Return one sentence on whether the games show an advantage to a side, or to whoever begins."""

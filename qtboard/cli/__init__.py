@@ -1,4 +1,4 @@
-"""The `qtboard` command. Each command is a module here with a `register(app)` function.
+"""The `qtboard` command. Each command is a module here.
 
 A module imports what it needs inside its command, so that `--help` and `--version` do not wait for numpy or Qt.
 """
@@ -50,8 +50,15 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_options)
-    for command in (simulate, regime, match, replay, sweep, fit):
-        command.register(app)
+    app.command()(simulate.simulate)
+    regimes = typer.Typer(help="List regimes, or show every setting of one.", rich_markup_mode=None)
+    regimes.command("list")(regime.list_regimes)
+    regimes.command()(regime.show)
+    app.add_typer(regimes, name="regime")
+    app.command()(match.match)
+    replay.register(app)
+    app.command(epilog=sweep.EXAMPLE)(sweep.sweep)
+    app.command()(fit.fit)
     return app
 
 

@@ -11,10 +11,6 @@ from qtboard.core.errors import InputError, quoted
 from qtboard.core.phrases import Formatter, phrase
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(fit)
-
-
 def fit(
     tracks: Annotated[Path, typer.Argument(metavar="TRACKS.csv", help="Columns t, x and y; track and angle if known.")],
     source: Annotated[str, typer.Option("--regime", metavar="NAME|FILE", help="A regime with your table's size.")],
@@ -37,9 +33,8 @@ def fit(
         message = phrase("Fitting", "--output is {value}, but must be a file of its own that ends in .toml")
         raise InputError(message.format(value=quoted(output.name)))
     with progress("Fitting", 100) as report_progress:
-        result = fit_file(
-            tracks, regime, DefaultUnits(length_unit, time_unit, fps), lambda share: report_progress(int(100 * share))
-        )
+        units = DefaultUnits(length_unit, time_unit, fps)
+        result = fit_file(tracks, regime, units, lambda share: report_progress(int(100 * share)))
     fitted = renamed(result.regime(), name or formatter.format(calibrated_name(regime)))
     base = builtin(regime.base)
     save_regime(output, fitted, base, None if regime is base else Path(source))

@@ -15,10 +15,6 @@ if TYPE_CHECKING:
 _LEVEL = typer.Option(metavar="LEVEL", help="novice, club, league or champion.")
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(match)
-
-
 def match(
     regime: Annotated[
         str, typer.Option(metavar="NAME|FILE", help="A built-in or saved regime, or a file.")

@@ -14,13 +14,6 @@ if TYPE_CHECKING:
     from qtboard.settings.schema import Regime
 
 
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(help="List regimes, or show every setting of one.", rich_markup_mode=None)
-    group.command("list")(list_regimes)
-    group.command()(show)
-    app.add_typer(group, name="regime")
-
-
 def list_regimes() -> None:
     """List the built-in regimes, then your own. --regime takes the first column, or the name."""
     from qtboard.games.regimes import builtin, builtin_names, user_regimes

@@ -9,10 +9,6 @@ from typing import Annotated
 import typer
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(simulate)
-
-
 def simulate(
     file: Annotated[str, typer.Argument(metavar="FILE", help="One JSON scenario, or one a line; - is standard input.")],
 ) -> None:

@@ -19,11 +19,7 @@ _VARY = (
     "A setting or a part of the shot, with FROM..TO, FROM..TO:STEPS or A,B,C; the key alone takes its whole range."
     " Give it again to vary more. The first runs along the plot, and the others make its curves."
 )
-_EXAMPLE = "Example: qtboard sweep --vary surface.crown=-1..1mm --vary surface.wax --measure drift -o drift.png"
-
-
-def register(app: typer.Typer) -> None:
-    app.command(epilog=_EXAMPLE)(sweep)
+EXAMPLE = "Example: qtboard sweep --vary surface.crown=-1..1mm --vary surface.wax --measure drift -o drift.png"
 
 
 def sweep(

@@ -47,7 +47,6 @@ def _escape_formulas(text: str) -> str:
 
 
 def write_rows(stream: TextIO, rows: Iterable[Row]) -> None:
-    """Write rows, the headings first, to an open stream."""
     csv.writer(stream, lineterminator="\n").writerows(map(format_cell, row) for row in rows)
 
 

@@ -17,6 +17,7 @@ from qtboard.core.errors import InputError
 from qtboard.core.phrases import Phrase, Text, phrase
 
 MEGABYTE = 1_000_000
+UNREADABLE = phrase("Input", "it cannot be read ({reason})")
 
 _TEMPORARY_NAME = re.compile(r"\.qtboard-[0-9a-f]{12}\.part(\.[^.]*)?")
 _ABANDONED_AFTER = 24 * 3600  # s; a younger temporary file may be another window's
@@ -30,7 +31,7 @@ def read_text(path: Path, limit: int) -> str:
         with path.open("rb") as file:
             return read_stream(file, limit)
     except (OSError, ValueError) as error:
-        raise _file_error(error, phrase("Input", "it cannot be read ({reason})"), path) from None
+        raise file_error(error, UNREADABLE, path) from None
 
 
 def read_stream(stream: BinaryIO, limit: int) -> str:
@@ -67,7 +68,7 @@ def replacing(path: Path) -> Iterator[Path]:
             shutil.copymode(target, temporary)
         temporary.replace(target)
     except OSError as error:
-        raise _file_error(error, phrase("Input", "it cannot be written ({reason})"), path) from None
+        raise file_error(error, phrase("Input", "it cannot be written ({reason})"), path) from None
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()
@@ -96,10 +97,10 @@ def make_folder(path: Path) -> None:
     try:
         path.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
-        raise _file_error(error, phrase("Input", "it cannot be made a folder ({reason})"), path) from None
+        raise file_error(error, phrase("Input", "it cannot be made a folder ({reason})"), path) from None
 
 
-def _file_error(error: Exception, message: Phrase, path: Path) -> InputError:
+def file_error(error: Exception, message: Phrase, path: Path) -> InputError:
     if not isinstance(error, InputError):
         error = InputError(message.format(reason=getattr(error, "strerror", None) or str(error)))
     return error.at(str(path))

@@ -13,7 +13,7 @@ from qtboard.core.errors import InputError, quoted
 from qtboard.core.files import file_location
 from qtboard.core.phrases import phrase
 
-_MAX_INTEGER_DIGITS = 300  # digits; a longer one is read as a float, since int() refuses or crawls
+_MAX_INTEGER_DIGITS = 300  # a longer one is read as a float, since int() refuses or crawls
 _MAX_JSON5_LENGTH = 50_000  # characters of one value; json5 reads only some 30,000 a second
 
 # A closing quote is optional, so that a line of open quotes is scanned only once.
@@ -81,14 +81,12 @@ def read_json_values(text: str, name: str) -> Iterator[JsonValue]:
         value, position = _decode(decoder, text, position, line, name)
         yield JsonValue(value, line, text[counted:position])
     if opened is not None:
-        raise InputError(phrase("Input", "the list that starts here is never closed with ]")).at(
-            file_location(name, opened)
-        )
+        message = phrase("Input", "the list that starts here is never closed with ]")
+        raise InputError(message).at(file_location(name, opened))
 
 
 def _skip_separators(text: str, position: int) -> int:
-    gap = _SEPARATORS.match(text, position)
-    return gap.end() if gap else position
+    return gap.end() if (gap := _SEPARATORS.match(text, position)) else position
 
 
 def _decode(decoder: json.JSONDecoder, text: str, start: int, line: int, name: str) -> tuple[object, int]:

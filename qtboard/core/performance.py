@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 
 def cpu_count() -> int:
-    """Return the number of CPU cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -37,12 +37,8 @@ class Quantity:
     digits: int = 5  # significant
 
 
-def _split_spellings(units: Mapping[str, float]) -> dict[str, float]:
-    return {spelling: size for names, size in units.items() for spelling in names.split()}
-
-
 def _dimension(si: str, metric: str, imperial: str, units: Mapping[str, float]) -> Dimension:
-    spellings = _split_spellings(units)
+    spellings = {spelling: size for names, size in units.items() for spelling in names.split()}
     shown = (Unit(symbol, spellings[symbol.lower()] if symbol else 1.0) for symbol in (metric, imperial))
     return Dimension(si, next(shown), next(shown), spellings)
 

@@ -20,7 +20,6 @@ def game_named(name: str) -> Game:
 
 
 def topics_of(name: str) -> tuple[HelpTopic, ...]:
-    """Return a game's pages for the Help window."""
     return cast(tuple[HelpTopic, ...], importlib.import_module(f"qtboard.games.{name}.presentation.manual").TOPICS)
 
 

@@ -18,7 +18,7 @@ from qtboard.settings.document import HEADING_KEYS, MAX_NAME_LENGTH, RegimeDocum
 from qtboard.settings.editing import edited, preset_values, same_value
 from qtboard.settings.provenance import SET_IN_REGIME, Source
 from qtboard.settings.schema import Regime, defaults_of, sections_of, settings_of
-from qtboard.settings.toml_reader import MAX_REGIME_BYTES, read_regime_file, read_tables
+from qtboard.settings.toml_reader import MAX_REGIME_BYTES, read_regime_file
 from qtboard.settings.values import Choice, closest_match, compact_name, unknown_key
 
 DEFAULT_REGIME = "knock-off"
@@ -93,10 +93,9 @@ def _defaults(schema: type[Regime]) -> Regime:
 
 @functools.cache
 def _builtin(name: str) -> tuple[Regime, Mapping[str, Source]]:
-    """Return a built-in regime, and the citations in its file by setting key."""
-    document = read_document(read_tables(builtin_path(name)))
+    document = read_document(read_regime_file(builtin_path(name)).tables)
     start = _defaults(schema_of(_ROOTS[name])) if name in _ROOTS else builtin(str(document.base))
-    regime = edited(start, document.changes).model_copy(update={"base": name, "name": document.name})
+    regime = edited(start, document.changes).updated(base=name, name=document.name)
     return regime, {c.key: Source(c.kind, Phrase("Regimes", c.note)) for c in document.sources}
 
 
@@ -173,7 +172,7 @@ def _apply(regime: Regime, document: RegimeDocument, unnamed: str | None = None)
         if citation.key not in settings:
             raise unknown_key(f"sources.{citation.key}", [f"sources.{key}" for key in settings])
     name = document.name or unnamed or regime.name
-    return edited(regime, document.changes, document.sources).model_copy(update={"name": name})
+    return edited(regime, document.changes, document.sources).updated(name=name)
 
 
 def _misplaced_key_error(key: str, known: Collection[str]) -> InputError:

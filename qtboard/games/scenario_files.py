@@ -75,11 +75,10 @@ def save_scenario(path: Path, regime: Regime, fields: Scenario) -> None:
 def _scenarios(text: str, file: str, folder: Path | None) -> Iterator[LoadedScenario]:
     # The lines of a long file mostly share a few regimes.
     regime_for = functools.lru_cache(_REGIME_CACHE_SIZE)(lambda stated: load_regime_near(json.loads(stated), folder))
-    found = False
+    item = None
     for item in read_json_values(text, file):
-        found = True
         yield _scenario(item, file, regime_for)
-    if not found:
+    if item is None:
         raise InputError(phrase("Input", "it has no scenario. Give one JSON object, or one a line")).at(file)
 
 

@@ -17,8 +17,6 @@ Measure = Callable[[Floats32, Sequence[Body]], Floats32]
 
 @dataclass(frozen=True)
 class Channel:
-    """One quantity to plot for each body."""
-
     key: str
     label: Phrase
     dimension: Dimension

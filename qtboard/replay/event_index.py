@@ -34,8 +34,6 @@ class EventSeries:
 
 
 class EventIndex:
-    """A line's events, grouped by mark and side and searchable by time."""
-
     def __init__(self) -> None:
         self.series: dict[tuple[Mark, Side | None], EventSeries] = {}
         self._events: list[Event] = []

@@ -58,24 +58,20 @@ def state_intervals(line: Line, start: float = 0.0, stop: float = np.inf) -> Ite
     for transition in line.transitions[line.index_at(start) if start else 0 :]:
         if previous and transition.start.time >= stop and stop < line.duration:
             return
-        first = max(
-            int(previous is not None and _repeats(previous, transition)), int(np.searchsorted(transition.times, start))
-        )
+        repeated = previous is not None and _repeats(previous, transition)
+        first = max(int(repeated), int(np.searchsorted(transition.times, start)))
         yield from _split_by_state(transition, first, int(np.searchsorted(transition.times, stop, "right")))
         previous = transition
 
 
 def _repeats(previous: Transition, transition: Transition) -> bool:
-    """True if a transition's first sample only repeats the last sample of the one before."""
     same_state = len(transition.times) > 1 or transition.end.state == previous.end.state
     return same_state and np.array_equal(previous.samples[-1], transition.samples[0], equal_nan=True)
 
 
 def _split_by_state(transition: Transition, first: int, stop: int) -> Iterator[StateInterval]:
-    shown = [
-        (transition.start.regime, state)
-        for state in (transition.start.state, *(state for _, state in transition.states))
-    ]
+    states = transition.start.state, *(state for _, state in transition.states)
+    shown = [(transition.start.regime, state) for state in states]
     shown.append((transition.end.regime, transition.end.state))
     last = len(transition.times) - 1
     changes = np.minimum(np.searchsorted(transition.times, [time for time, _ in transition.states]), last)

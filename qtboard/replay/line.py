@@ -38,7 +38,7 @@ class Note:
 
 
 class Line:
-    """One line of play: transitions, with a name and notes. Branches share the transitions that they begin with."""
+    """One line of play: transitions, with a name and notes. Lines that branch share their earlier transitions."""
 
     def __init__(self, transitions: Iterable[Transition], name: str = "", notes: Iterable[Note] = ()) -> None:
         self.name = name
@@ -60,9 +60,8 @@ class Line:
         return self.end.time
 
     def extend(self, transition: Transition) -> None:
-        """Append a transition that starts at this line's end. Short rally steps are merged into the last one instead."""
-        joined = _merged(self.transitions[-1], transition)
-        if joined:
+        """Append a transition that starts at this line's end. Short rally steps are merged into the last one."""
+        if joined := _merged(self.transitions[-1], transition):
             self.transitions[-1] = joined
         else:
             self.transitions.append(transition)
@@ -76,10 +75,8 @@ class Line:
         """Return the state of the match at a time, with the bodies interpolated between samples."""
         time = min(max(time, 0.0), self.duration)
         transition = self.transitions[self.index_at(time)]
-        if time >= transition.end.time:
-            return Moment(
-                time, transition.end.regime, transition.end.requested, transition.end.state, transition.samples[-1]
-            )
+        if time >= (end := transition.end).time:
+            return Moment(time, end.regime, end.requested, end.state, transition.samples[-1])
         state = next((state for at, state in reversed(transition.states) if at <= time), transition.start.state)
         bodies = sample_at(transition.times, transition.samples, time)
         return Moment(time, transition.start.regime, transition.start.requested, state, bodies)

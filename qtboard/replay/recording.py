@@ -30,14 +30,14 @@ class Recording:
 
     def play(self, command: Command) -> None:
         """Play a command at the end of the current line and record the result. If it is refused, nothing changes."""
-        transition = self.game.play(self.line.end, command)
-        self.line.extend(transition)
-        while isinstance(command, StepRally) and transition.end.state.winner is None:
-            command = StepRally(command.controls[steps_completed(transition, transition.end.time) :])
-            if not len(command.controls):
-                break
+        while True:
             transition = self.game.play(self.line.end, command)
             self.line.extend(transition)
+            if not isinstance(command, StepRally) or transition.end.state.winner:
+                return
+            command = StepRally(command.controls[steps_completed(transition, transition.end.time) :])
+            if not len(command.controls):
+                return
 
     def fork(self, time: float) -> Line:
         """Start a new line that branches from the current one at a time, and make it current. The old line is kept."""

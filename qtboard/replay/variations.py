@@ -25,7 +25,6 @@ class Divergence(NamedTuple):
 
 
 def divergence(line: Line, other: Line) -> Divergence:
-    """Return where `line` diverges from `other`."""
     count = common_prefix_length(line.transitions, other.transitions)
     if count == len(line.transitions):
         return Divergence(line.duration, True)
@@ -111,9 +110,7 @@ def take_back(recording: Recording, time: float = math.inf) -> Shoot | None:
     shot = _last_shot(recording, time)
     if shot is not None:
         line = recording.branch(previous.transitions[:shot])
-    elif any(
-        isinstance(transition.command, StepRally) for transition in previous.transitions[: previous.index_at(time) + 1]
-    ):
+    elif any(isinstance(each.command, StepRally) for each in previous.transitions[: previous.index_at(time) + 1]):
         line = recording.fork(previous.passage(max(time - MIN_RALLY_TO_TAKE_BACK, 0.0))[0])
     else:
         raise InputError(phrase("Variations", "There is no shot to take back."))

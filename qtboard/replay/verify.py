@@ -52,19 +52,16 @@ def verify(recording: Recording) -> Iterator[Verification]:
             fault = phrase("Verify", "the recorded command is refused: {reason}").format(reason=error.message)
             yield Verification(line, transition, 0.0, fault)
             continue
-        if isinstance(transition.command, BeginMatch) != (before is None) or not _same_checkpoint(
-            game, transition.start, due
-        ):
+        in_order = isinstance(transition.command, BeginMatch) == (before is None)
+        if not (in_order and _same_checkpoint(game, transition.start, due)):
             yield Verification(line, transition, 0.0, phrase("Verify", "it does not start from where the match stood"))
         else:
             yield Verification(line, transition, *_compare(game, transition, again))
 
 
 def _compare(game: Game, recorded: Transition, again: Transition) -> tuple[float, Phrase | None]:
-    pairs = (
-        (recorded.samples, _samples_at(again, recorded.times)),
-        (game.bodies(recorded.end), game.bodies(again.end)),
-    )
+    ends = game.bodies(recorded.end), game.bodies(again.end)
+    pairs = (recorded.samples, _samples_at(again, recorded.times)), ends
     gap = max(_gap(*pair) for pair in pairs)
     if math.isinf(gap):
         return 0.0, phrase("Verify", "other bodies are on the table")

@@ -30,7 +30,7 @@ class RegimeDocument:
 
 
 def read_document(tables: object) -> RegimeDocument:
-    """Return the Document for a regime file's nested tables, after checking its format, base, name and sources."""
+    """Return the document for a regime file's nested tables, after checking its format, base, name and sources."""
     if not isinstance(tables, Mapping):
         message = phrase("Input", "the settings are {value}, but must be tables by section, as in a regime file")
         raise InputError(message.format(value=quoted(tables)))

@@ -41,7 +41,6 @@ def overridden(regime: Regime, key: str) -> list[str]:
 
 
 def changed_keys(regime: Regime, other: Regime) -> list[str]:
-    """Return the keys of the settings whose values differ between two regimes."""
     return _differing_keys(regime.values(), other.values())
 
 
@@ -64,9 +63,8 @@ def apply_due_changes(regime: R, requested: R, boundary: Applies) -> R:
     due = {key: requested.value(key) for key, setting in settings.items() if setting.applies <= boundary}
     if regime.values() | due == requested.values():
         return requested
-    sources = {c.key: c for c in regime.sources if c.key not in due} | {
-        c.key: c for c in requested.sources if c.key in due
-    }
+    sources = {c.key: c for c in regime.sources if c.key not in due}
+    sources |= {c.key: c for c in requested.sources if c.key in due}
     try:
         result = _validated_copy(regime, due, sources)
     except InputError:

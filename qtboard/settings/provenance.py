@@ -29,8 +29,6 @@ _LABELS = {
 
 @dataclass(frozen=True)
 class Source:
-    """Where a setting's value comes from: the kind of source, and a note that cites it."""
-
     kind: Provenance
     note: Text
 

@@ -42,11 +42,6 @@ class Statement:
     text: str
     key: str
 
-    @property
-    def bare_text(self) -> str:
-        """The statement's text without its strings and its comment."""
-        return _STRING_OR_COMMENT.sub("", self.text)
-
 
 def split_statements(text: str) -> Iterator[Statement]:
     """Yield the statements of a TOML text, leaving out blank lines and comments."""
@@ -134,10 +129,6 @@ class RegimeFile:
         return error.at(file_location(self.path, line_of(key or error.key, self.lines)))
 
 
-def read_tables(path: Path) -> dict[str, Any]:
-    return read_regime_file(path).tables
-
-
 def read_regime_file(path: Path) -> RegimeFile:
     """Parse a regime file, correcting typing slips if need be, or raise an InputError that names the line."""
     text = read_text(path, MAX_REGIME_BYTES)
@@ -152,7 +143,7 @@ def read_regime_file(path: Path) -> RegimeFile:
 
 def _check_limits(path: Path, text: str) -> None:
     for count, statement in enumerate(split_statements(text), 1):
-        skeleton = statement.bare_text
+        skeleton = _STRING_OR_COMMENT.sub("", statement.text)
         if count > MAX_STATEMENTS:
             message = phrase("Input", "a regime has at most {count} lines of settings").format(count=MAX_STATEMENTS)
         elif len(statement.text.partition("#")[0].strip()) > MAX_STATEMENT_LENGTH:

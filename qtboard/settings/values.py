@@ -59,9 +59,8 @@ class ValueType(ABC):
             value = self.parse(raw)
         except InputError as error:
             message = phrase("Input", "{key} is {value}, but {reason}. It must be {allowed}")
-            raise InputError(
-                message.format(key=key, value=quoted(raw), reason=error.message, allowed=self.allowed), key
-            ) from None
+            message = message.format(key=key, value=quoted(raw), reason=error.message, allowed=self.allowed)
+            raise InputError(message, key) from None
         if value is None:
             message = phrase("Input", "{key} is {value}, but must be {allowed}")
             raise InputError(message.format(key=key, value=quoted(raw), allowed=self.allowed), key)
@@ -119,8 +118,6 @@ class Number(ValueType):
 
 @dataclass(frozen=True)
 class Count(ValueType):
-    """A whole number from `low` to `high`."""
-
     low: int
     high: int
 
@@ -191,9 +188,8 @@ def unknown_key(key: str, known: Collection[str]) -> InputError:
         message = phrase("Input", "{key} is not a known key. Did you mean {nearest}?")
     else:
         message = phrase("Input", "{key} is not a known key. Did you mean {nearest}? The keys here are {keys}")
-    return InputError(
-        message.format(key=quoted(key), nearest=closest_match(key, misplaced or known), keys=siblings), key
-    )
+    nearest = closest_match(key, misplaced or known)
+    return InputError(message.format(key=quoted(key), nearest=nearest, keys=siblings), key)
 
 
 def repeated_key(key: str) -> InputError:

@@ -9,7 +9,7 @@ from qtboard.match.commands import StepRally
 from qtboard.match.drawing import Circle, Polyline
 from qtboard.match.events import Mark
 from qtboard.match.players import Level
-from qtboard.replay.format.validation import Validator
+from qtboard.replay.format.unpacking import Validator
 from qtboard.replay.verify import verify
 from tests.air_hockey.drills import computer_game, hands_off
 from tests.air_hockey.matches import BLUE, RED, L, Match

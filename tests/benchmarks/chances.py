@@ -56,8 +56,8 @@ def fit(games):
     def surprise(shares):
         total = 0.0
         for (regime, red, blue), frames in duels.items():
-            prospects = WinModel(regime, (HAND_ERRORS[red], HAND_ERRORS[blue]), upsets_between(red, blue, *shares))
-            known = {start: prospects.before_frame(*start) for start in {frame[:2] for frame in frames}}
+            model = WinModel(regime, (HAND_ERRORS[red], HAND_ERRORS[blue]), upsets_between(red, blue, *shares))
+            known = {start: model.before_frame(*start) for start in {frame[:2] for frame in frames}}
             total -= sum(np.log(abs(known[frame[:2]] - (not frame[2])) + 1e-4) for frame in frames)
         return total
 

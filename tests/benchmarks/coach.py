@@ -1,4 +1,4 @@
-"""How long the shuffleboard coach takes, and how much its verdict on a shot depends on the luck of its search.
+"""How long the shuffleboard coach takes, and how much its verdict on a shot depends on the seed of its search.
 
 Run with `python -m tests.benchmarks.coach`.
 """

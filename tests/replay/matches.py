@@ -84,7 +84,7 @@ def fingerprint(moment):
 
 
 def contents(line):
-    """All that a line holds, bit for bit, however its rallies are cut into stretches."""
+    """All that a line holds, bit for bit, however its rallies are cut into transitions."""
     rows = [
         (time, sample.tobytes())
         for s in line.transitions

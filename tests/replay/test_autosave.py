@@ -114,7 +114,7 @@ def test_a_match_that_is_left_is_kept_with_its_lines_and_notes(name):
     assert recovery.recover_crashed() == []
 
 
-def test_a_match_that_is_taken_up_again_is_on_the_shelf_once():
+def test_a_match_that_is_taken_up_again_is_among_the_recent_once():
     store = kept_playing(keeper_of(), 8)
     for seconds in (14, 20):
         store.leave()
@@ -132,7 +132,7 @@ def test_a_saved_or_unplayed_match_leaves_nothing_behind(tmp_path):
     assert list(recovery.autosave_folder().iterdir()) == []
 
 
-def test_the_shelf_lets_the_oldest_go(monkeypatch):
+def test_the_oldest_recent_match_is_deleted(monkeypatch):
     monkeypatch.setattr(recovery, "MAX_RECENT", 2)
     durations = []
     for age, seconds in enumerate((1, 6, 12)):

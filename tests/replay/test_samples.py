@@ -1,6 +1,6 @@
 """Files of every released format open for ever. They are compared with a reader that follows docs/replays.md alone.
 
-No test here plays a recorded stretch again, so none depends on the engine's last digits or on the opponents.
+No test here plays a recorded transition again, so none depends on the engine's last digits or on the opponents.
 """
 
 import json
@@ -19,7 +19,7 @@ SAMPLES = sorted(FOLDER.glob("*.qtreplay"))
 
 
 def read_as_documented(path):
-    """Return the manifest, the play, and each line's stretches with their times and samples."""
+    """Return the manifest, the play, and each line's transitions with their times and samples."""
     members = members_of(path)
     manifest, play = (json.loads(members[name]) for name in ("qtreplay.json", "play.json"))
     times, samples = np.frombuffer(members["times.f64"], "<f8"), np.frombuffer(members["samples.f32"], "<f4")

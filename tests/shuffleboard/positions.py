@@ -24,6 +24,6 @@ def position(base="knock-off", red=(), blue=(), left=(1, 0), score=(0, 0), level
 
 
 def as_meant(start, command):
-    """Return the stretch of a shot that is played without error, and its events by their codes."""
+    """Return the transition of a shot that is played without error, and its events by their codes."""
     transition = play(start, replace(command, exact=True))
     return transition, {event.code: event for event in transition.events}

@@ -125,24 +125,26 @@ def test_a_shortened_frame_still_ends_with_the_hammer(to_come, depth, kept):
     assert limit_depth([sides[letter] for letter in to_come], depth) == [sides[letter] for letter in kept]
 
 
-def prospects_with(monkeypatch, lots, **rules):
-    monkeypatch.setattr(win_probability, "_lots", lambda *_: [(np.array(lot), np.ones(len(lot))) for lot in lots])
+def win_model_with(monkeypatch, samples, **rules):
+    monkeypatch.setattr(
+        win_probability, "_frame_counts", lambda *_: [(np.array(sample), np.ones(len(sample))) for sample in samples]
+    )
     monkeypatch.setattr(win_probability, "EXACT_FINISH_RATE", 0.0)
     regime = load_regime("knock-off", {"rules": rules})
     return regime, win_probability.WinModel(regime, HANDS)
 
 
 def test_the_chance_of_a_race_of_single_points_has_its_closed_form(monkeypatch):
-    lot = [(1, 0), (1, 0), (0, 1), (0, 0)]
-    _, race = prospects_with(monkeypatch, [lot, lot], target=5)
+    sample = [(1, 0), (1, 0), (0, 1), (0, 0)]
+    _, race = win_model_with(monkeypatch, [sample, sample], target=5)
     wins = sum(math.comb(7, won) * (2 / 3) ** won * (1 / 3) ** (7 - won) for won in range(3, 8))
     assert race.before_frame((2, 0), RED) == pytest.approx(wins)
-    _, deuce = prospects_with(monkeypatch, [lot, lot], target=5, win_by=2)
+    _, deuce = win_model_with(monkeypatch, [sample, sample], target=5, win_by=2)
     assert deuce.before_frame((9, 9), BLUE) == pytest.approx(4 / 5)
 
 
 def test_a_match_that_nobody_can_win_is_even(monkeypatch):
-    _, race = prospects_with(monkeypatch, [[(0, 0)], [(0, 0)]])
+    _, race = win_model_with(monkeypatch, [[(0, 0)], [(0, 0)]])
     assert race.before_frame((3, 0), RED) == pytest.approx(0.5)
 
 
@@ -150,13 +152,13 @@ def test_a_match_that_nobody_can_win_is_even(monkeypatch):
     "rules", [{}, {"exact_finish": True}, {"win_by": 3, "opener": "non_scorer"}, {"opener": "same"}]
 )
 def test_the_table_of_chances_agrees_with_matches_that_the_referee_scores(monkeypatch, rules):
-    lots = [[(3, 0), (2, 0), (1, 0), (0, 0), (0, 1), (2, 1)], [(0, 3), (0, 1), (0, 2), (0, 0), (1, 0), (1, 1)]]
-    regime, race = prospects_with(monkeypatch, lots, target=6, **rules)
+    samples = [[(3, 0), (2, 0), (1, 0), (0, 0), (0, 1), (2, 1)], [(0, 3), (0, 1), (0, 2), (0, 0), (1, 0), (1, 1)]]
+    regime, race = win_model_with(monkeypatch, samples, target=6, **rules)
     random, wins = np.random.default_rng(0), 0
     for _ in range(4000):
         score, hammer = (1, 2), RED
         while not (winner := frames.winner_of(regime, score)):
-            earned = lots[hammer.slot][random.integers(6)]
+            earned = samples[hammer.slot][random.integers(6)]
             for side in Side:
                 if not frames.overshoots(regime, score, side, earned[side.slot]):
                     score = frames.add_points(score, side, earned[side.slot])

@@ -8,15 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qtboard.analysis.calibration.diagrams import DIAGRAM_BOUNDS, arrowhead, caption, dimension_line
 from qtboard.analysis.calibration.estimates import Estimate, Parameter, make_estimate, student_t, with_trial_values
 from qtboard.analysis.calibration.method import (
+    DIAGRAM_BOUNDS,
     MIN_TIMING_ERROR,
     CalibrationMethod,
     Reading,
     ReadingField,
     StopwatchExperiment,
     TrackAnalysis,
+    arrowhead,
+    caption,
+    dimension_line,
     residual_deviation,
 )
 from qtboard.analysis.calibration.regression import (
@@ -61,9 +64,7 @@ FAR = 1e3  # m
 
 RAIL_TOLERANCE = 0.025  # m from where the puck would touch a rail
 MAX_IMPULSE_RATIO = 0.6  # the most that a rail's tangential impulse can be, as a share of the normal one
-SLIDING_MARGIN = (
-    1.15  # a puck surely slides throughout if it would take this many times the rail's drag to make it roll
-)
+SLIDING_MARGIN = 1.15  # a puck surely slides throughout if rolling would take this many times the rail's drag
 FRICTION_ITERATIONS = 5
 
 MIN_SPEED = 0.3  # m/s; a slower puck is steered by the table's tilt and draughts as much as by drag
@@ -84,7 +85,6 @@ def check_floating(regime: AirHockey) -> None:
 
 
 def motion_on_table(regime: AirHockey) -> Motion:
-    """Return the function that simulates a lone puck on this regime's rink."""
     rink = rink_of(regime)
     return lambda launch, times: free_path(rink, launch, times)
 
@@ -124,17 +124,11 @@ def rebound_at(regime: AirHockey, junction: Junction, track: int = 0) -> Rebound
         normal, tangent = np.array([nx, ny]), np.array([-ny, nx])
         approach, push, drag = float(-junction.before @ normal), float(change @ normal), float(change @ tangent)
         slack = CLEAR_SIGMAS * junction.error
-        turns = (
-            approach > slack and approach < push < 2 * approach + slack and abs(drag) < MAX_IMPULSE_RATIO * push + slack
-        )
+        bounces = approach > slack and approach < push < 2 * approach + slack
+        turns = bounces and abs(drag) < MAX_IMPULSE_RATIO * push + slack
         if turns and abs(distance - regime.radius) < RAIL_TOLERANCE:
             return Rebound(track, approach, push, float(junction.before @ tangent), drag, junction.error)
     return None
-
-
-def restitution_regression(regime: AirHockey, rebounds: Sequence[Rebound]) -> Regression:
-    sizes = [(rebound.approach, rebound.push - rebound.approach) for rebound in rebounds]
-    return _ratio_regression(regime, RESTITUTION, rebounds, sizes)
 
 
 def friction_regression(regime: AirHockey, rebounds: Sequence[Rebound], friction: float) -> Regression:
@@ -150,7 +144,6 @@ def friction_regression(regime: AirHockey, rebounds: Sequence[Rebound], friction
 
 
 def _slides(rebound: Rebound, friction: float) -> bool:
-    """True if the puck surely slid throughout its contact with the rail."""
     # Where the spin is only inferred it may be far out, and then too small a drag is what gives that away.
     if rebound.slip_error and _rolls(rebound, friction):
         return False
@@ -166,11 +159,6 @@ def _braking(rebound: Rebound) -> float:
 def _rolls(rebound: Rebound, friction: float) -> bool:
     """True if the tangential impulse is less than friction allows, so the puck stopped slipping during the contact."""
     return abs(rebound.drag) < friction * rebound.push / SLIDING_MARGIN - 1.5 * rebound.error
-
-
-def guess_friction(rebounds: Sequence[Rebound]) -> float:
-    """Guess the rail friction without knowing the spin: the upper quartile of tangential over normal impulse."""
-    return float(np.quantile([abs(r.drag) / r.push for r in rebounds], 0.75)) if rebounds else 0.0
 
 
 def spin_after(rebound: Rebound, spin: float, radius: float, friction: float) -> float:
@@ -199,21 +187,19 @@ def analyse_segments(
     free_paths = join_segments(segments, lambda junction: rebound_at(regime, junction) is not None)
     spin_fits = {segment: spin_fit for segment in segments if (spin_fit := fit_spin(segment.samples))}
     if not _angles_agree(regime, free_paths, spin_fits):
-        blind = analyse_segments(
-            regime,
-            [replace(segment, samples=replace(segment.samples, angles=None)) for segment in segments],
-            placed,
-            progress,
-        )
+        bare = [replace(segment, samples=replace(segment.samples, angles=None)) for segment in segments]
+        blind = analyse_segments(regime, bare, placed, progress)
         note = phrase("Fitting", "The angles were not used: they do not change at the rails as a puck's spin would.")
         return blind._replace(notes=[*blind.notes, note])
     drag = _drag_regression(regime, free_paths, progress)
-    friction = guess_friction(_infer_spin(regime, free_paths, spin_fits, 0.0)[0])
+    # Until the spin is known, guess the friction as the upper quartile of tangential over normal impulse.
+    ratios = [abs(r.drag) / r.push for r in _infer_spin(regime, free_paths, spin_fits, 0.0)[0]]
+    friction = float(np.quantile(ratios, 0.75)) if ratios else 0.0
     rebounds, spins = _infer_spin(regime, free_paths, spin_fits, friction)
-    rails = restitution_regression(regime, rebounds), friction_regression(regime, rebounds, friction)
-    return TrackAnalysis(
-        free_paths, spins, (drag, *rails, _decay_regression(regime, spin_fits)), _notes(segments, len(rebounds))
-    )
+    speeds = [(rebound.approach, rebound.push - rebound.approach) for rebound in rebounds]
+    rails = _ratio_regression(regime, RESTITUTION, rebounds, speeds), friction_regression(regime, rebounds, friction)
+    regressions = drag, *rails, _decay_regression(regime, spin_fits)
+    return TrackAnalysis(free_paths, spins, regressions, _notes(segments, len(rebounds)))
 
 
 def _drag_regression(regime: AirHockey, free_paths: Sequence[FreePath], progress: ProgressCallback) -> Regression:
@@ -255,14 +241,11 @@ def _angles_agree(regime: AirHockey, free_paths: Sequence[FreePath], spin_fits: 
 
 
 def _decay_regression(regime: AirHockey, spin_fits: Mapping[Segment, SpinFit]) -> Regression:
-    spinning = {segment: t for segment, t in spin_fits.items() if min(abs(t.first_spin), abs(t.last_spin)) > MIN_SPIN}
+    spinning = [each for each, fit in spin_fits.items() if min(abs(fit.first_spin), abs(fit.last_spin)) > MIN_SPIN]
     decay = regime.puck.spin_decay
     for _ in range(DECAY_ITERATIONS):
         decay = min(max(decay, 1e-3), 10.0)
-        rows = [
-            _decay_observation(segment.samples.number, n, spin_fit, decay)
-            for n, (segment, spin_fit) in enumerate(spinning.items())
-        ]
+        rows = [_decay_observation(each.samples.number, n, spin_fits[each], decay) for n, each in enumerate(spinning)]
         regression = Regression(regime, (SPIN_DECAY,), np.array([decay]), rows)
         decay = float(regression.solve(np.ones(1, np.bool_))[0]) if rows else decay
     return regression
@@ -355,10 +338,8 @@ def _glide_diagram() -> Drawing:
     for x, label in zip(marks, labels, strict=True):
         shapes += Polyline(((x, -edge - 0.03), (x, edge + 0.03)), Material.FOUL, 0.01), caption(x, edge + 0.09, label)
     for x in marks[:2]:
-        shapes += (
-            *dimension_line((x, -0.215), (x + 1.0, -0.215)),
-            caption(x + 0.5, -0.265, phrase("Fitting", "Spacing")),
-        )
+        shapes += dimension_line((x, -0.215), (x + 1.0, -0.215))
+        shapes.append(caption(x + 0.5, -0.265, phrase("Fitting", "Spacing")))
     tail, tip = (0.25, 0.0), (2.75, 0.0)
     shapes += Polyline((tail, tip), Material.PAINT, dashed=True), arrowhead(tail, tip, Material.PAINT)
     shapes.append(Circle(*tail, 0.045, Material.PUCK))

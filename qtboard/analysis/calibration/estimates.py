@@ -59,12 +59,10 @@ class Estimate:
 
     @property
     def in_range(self) -> bool:
-        """True if the interval overlaps the setting's allowed range."""
         return self.low <= self.kind.high and self.high >= self.kind.low
 
     @property
     def accepted(self) -> bool:
-        """True if the estimate is precise and in range, so that it is applied to the regime."""
         return self.precise and self.in_range
 
     @property
@@ -124,12 +122,8 @@ def apply_estimates(regime: R, estimates: Sequence[Estimate], how: Text, formatt
     """Return the regime with the accepted estimates applied, each cited as measured, with its interval."""
     accepted, say = [found for found in estimates if found.accepted], (formatter or Formatter()).format
     note = phrase("Fitting", "{how}; 95 % interval {interval}.")
-    sources = [
-        Citation(
-            key=f.key, kind=Provenance.MEASURED, note=say(note.format(how=how, interval=f.interval))[:MAX_NOTE_LENGTH]
-        )
-        for f in accepted
-    ]
+    notes = {found.key: say(note.format(how=how, interval=found.interval))[:MAX_NOTE_LENGTH] for found in accepted}
+    sources = [Citation(key=key, kind=Provenance.MEASURED, note=text) for key, text in notes.items()]
     return edited(regime, {found.key: found.value_to_save for found in accepted}, sources)
 
 
@@ -141,7 +135,7 @@ def calibrated_name(regime: Regime) -> Text:
 
 
 def renamed(regime: R, name: str) -> R:
-    return regime.model_copy(update={"name": name.strip()[:MAX_NAME_LENGTH] or regime.name})
+    return regime.updated(name=name.strip()[:MAX_NAME_LENGTH] or regime.name)
 
 
 def estimates_table(regime: Regime, estimates: Sequence[Estimate]) -> list[tuple[object, ...]]:

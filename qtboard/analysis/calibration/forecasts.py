@@ -65,7 +65,6 @@ def _windows(free_path: FreePath, spins: Mapping[Segment, float], horizon: float
 
 
 def forecast_error(motion: Motion, window: ForecastWindow) -> float:
-    """Return the distance in m between a window's forecast position and its real one."""
     launch = _fit_launch(motion, window.start, window.spin)
     forecast = motion(launch, np.array([window.time - window.start.times[0]]))[0, :2]
     return float(np.hypot(*(forecast - window.position)))
@@ -124,9 +123,8 @@ def _observed(segment: Segment) -> Floats:
     samples, spin_fit = segment.samples, fit_spin(segment.samples)
     spins = np.full(len(samples), np.nan)
     if spin_fit:
-        spins = np.interp(
-            segment.elapsed, spin_fit.elapsed, _derivatives(spin_fit.elapsed, spin_fit.angles[:, None])[:, 0]
-        )
+        rates = _derivatives(spin_fit.elapsed, spin_fit.angles[:, None])[:, 0]
+        spins = np.interp(segment.elapsed, spin_fit.elapsed, rates)
     return np.column_stack([samples.points, np.hypot(*_derivatives(samples.times, samples.points).T), spins])
 
 

@@ -1,4 +1,4 @@
-"""The interface through which each game is calibrated, and the solving of its stopwatch experiments."""
+"""What each game provides for calibration, and how its stopwatch experiments are solved and drawn (not to scale)."""
 
 import importlib
 import math
@@ -10,8 +10,8 @@ from qtboard.analysis.calibration.estimates import Estimate, with_trial_values
 from qtboard.analysis.calibration.regression import Motion, ProgressCallback, Regression
 from qtboard.analysis.calibration.segmentation import FreePath, Segment
 from qtboard.core.arrays import Floats
-from qtboard.core.phrases import Phrase, phrase
-from qtboard.match.drawing import Drawing
+from qtboard.core.phrases import Phrase, Text, phrase
+from qtboard.match.drawing import Box, Drawing, Label, Material, Point, Polygon, Polyline, Shape
 from qtboard.settings.schema import Regime
 from qtboard.settings.values import Number
 
@@ -19,8 +19,12 @@ R = TypeVar("R", bound=Regime)
 
 Reading = tuple[float, ...]  # one value for each field of an experiment, in SI
 
-MIN_TIMING_ERROR = 0.02  # s; readings that agree better than this do so by luck
+MIN_TIMING_ERROR = 0.02  # s; readings that agree better than this do so by chance
 STOPWATCH_SOURCE = phrase("Fitting", "Measured with a stopwatch and a tape")
+
+DIAGRAM_BOUNDS = Box(0.0, -0.3, 3.0, 0.3)
+TEXT_HEIGHT = 0.042
+ARROWHEAD_LENGTH = 0.04
 
 
 class TrackAnalysis(NamedTuple):
@@ -33,8 +37,6 @@ class TrackAnalysis(NamedTuple):
 
 
 class ReadingField(NamedTuple):
-    """One number to be entered for each reading of a stopwatch experiment."""
-
     label: Phrase
     kind: Number
 
@@ -47,7 +49,7 @@ class StopwatchExperiment(Generic[R]):
     instructions: Phrase
     drawing: Drawing
     fields: tuple[ReadingField, ...]
-    min_readings: int  # readings
+    min_readings: int
     # Takes the regime with the accepted estimates of earlier experiments, the readings, and those estimates.
     solve: Callable[[R, Sequence[Reading], Sequence[Estimate]], list[Estimate]]
     # What is wrong with a reading whose values are each allowed.
@@ -76,12 +78,29 @@ def residual_deviation(residuals: Floats, parameters: int, least: float) -> floa
 
 
 def solve_experiments(
-    regime: Regime, exercises: Sequence[StopwatchExperiment[Any]], readings: Sequence[Sequence[Reading]]
+    regime: Regime, experiments: Sequence[StopwatchExperiment[Any]], readings: Sequence[Sequence[Reading]]
 ) -> list[list[Estimate]]:
     """Return each experiment's estimates (none if it has too few readings), using those accepted from earlier ones."""
     estimates: list[list[Estimate]] = []
-    for experiment, taken in zip(exercises, readings, strict=True):
+    for experiment, taken in zip(experiments, readings, strict=True):
         earlier = [found for own in estimates for found in own]
         known = with_trial_values(regime, {found.key: found.value_to_save for found in earlier if found.accepted})
         estimates.append(experiment.solve(known, taken, earlier) if len(taken) >= experiment.min_readings else [])
     return estimates
+
+
+def caption(x: float, y: float, text: Text) -> Shape:
+    return Label(x, y, text, TEXT_HEIGHT, Material.INK)
+
+
+def arrowhead(tail: Point, tip: Point, material: Material) -> Shape:
+    back = math.atan2(tail[1] - tip[1], tail[0] - tip[0])
+    barbs = (
+        (tip[0] + ARROWHEAD_LENGTH * math.cos(back + turn), tip[1] + ARROWHEAD_LENGTH * math.sin(back + turn))
+        for turn in (-0.35, 0.35)
+    )
+    return Polygon((tip, *barbs), material)
+
+
+def dimension_line(start: Point, end: Point, material: Material = Material.INK) -> tuple[Shape, ...]:
+    return Polyline((start, end), material), arrowhead(start, end, material), arrowhead(end, start, material)

@@ -141,13 +141,11 @@ def _weights(table: _Table, prior: float) -> Floats:
     for _ in range(REWEIGHTING_ITERATIONS):
         for kind in np.unique(table.kinds):
             rows = table.kinds == kind
-            variances[rows] = (
-                1.0 + (_scatter(residuals[rows], table.exposures[rows], influence[rows]) * table.exposures[rows]) ** 2
-            )
+            scatter = _scatter(residuals[rows], table.exposures[rows], influence[rows])
+            variances[rows] = 1.0 + (scatter * table.exposures[rows]) ** 2
         kept = ~np.isin(table.pieces, table.pieces[residuals**2 > OUTLIER_SIGMAS**2 * variances])
-        weights = (kept if kept.any() else 1.0) / np.maximum(
-            variances, np.abs(residuals) * np.sqrt(variances) / HUBER_SIGMAS
-        )
+        spreads = np.maximum(variances, np.abs(residuals) * np.sqrt(variances) / HUBER_SIGMAS)
+        weights = (kept if kept.any() else 1.0) / spreads
         residuals = table.residuals - table.slopes @ _solve(table.slopes, table.residuals, weights, prior)
     return weights
 
@@ -170,9 +168,8 @@ def _margins(table: _Table, weights: Floats) -> Floats:
     inverse = np.linalg.inv(normal)
     for labels in (table.tracks, table.pieces):
         groups = [kept & (labels == label) for label in np.unique(labels[kept])]
-        shares = np.array(
-            [np.diag(inverse @ _normal_matrix(table.slopes[g], weights[g], np.inf) @ inverse) for g in groups]
-        )
+        normals = [_normal_matrix(table.slopes[g], weights[g], np.inf) for g in groups]
+        shares = np.array([np.diag(inverse @ each @ inverse) for each in normals])
         # A few groups may carry most of what is known about a setting, and then only they count (Satterthwaite).
         counts = shares.sum(axis=0) ** 2 / np.maximum((shares**2).sum(axis=0), 1e-300)
         if len(groups) >= MIN_JACKKNIFE_GROUPS + len(normal) - 1 and counts[0] >= MIN_JACKKNIFE_GROUPS / 2:
@@ -222,12 +219,9 @@ def _compare(
     """Refine a launch in place, and return the residual's quadratic and cubic terms, along and across the path."""
     times = segment.elapsed
     path = motions[0](launch, times)[:, :2]
-    by_launch = [
-        (motions[0](launch + nudge, times)[:, :2] - path) / DERIVATIVE_STEP for nudge in DERIVATIVE_STEP * np.eye(4, 5)
-    ]
-    by_parameter = [
-        (motion(launch, times)[:, :2] - path) / step for motion, step in zip(motions[1:], steps, strict=True)
-    ]
+    nudges, varied = DERIVATIVE_STEP * np.eye(4, 5), zip(motions[1:], steps, strict=True)
+    by_launch = [(motions[0](launch + nudge, times)[:, :2] - path) / DERIVATIVE_STEP for nudge in nudges]
+    by_parameter = [(motion(launch, times)[:, :2] - path) / step for motion, step in varied]
     bends = [np.outer(times**power, direction) for power in (2, 3) for direction in segment.heading]
     basis, sizes = np.linalg.qr(_columns([*by_launch, *bends]) / segment.noise)
     residuals = basis.T @ (segment.samples.points - path).ravel() / segment.noise
@@ -247,6 +241,5 @@ def _columns(paths: Sequence[Floats]) -> Floats:
 
 def weighted_median(values: Sequence[float], segments: Sequence[Segment]) -> float:
     """Return the weighted median of one value for each segment, in which long segments count for more."""
-    return float(
-        np.quantile(values, 0.5, weights=[segment.samples.duration**2 for segment in segments], method="inverted_cdf")
-    )
+    weights = [segment.samples.duration**2 for segment in segments]
+    return float(np.quantile(values, 0.5, weights=weights, method="inverted_cdf"))

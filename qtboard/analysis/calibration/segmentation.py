@@ -31,8 +31,6 @@ MAX_ANGLE_NOISE = 0.5  # rad; angles that stray further from a smooth curve foll
 
 
 class Endpoint(NamedTuple):
-    """The fitted position and velocity at a segment's first or last sample."""
-
     time: float
     position: Floats
     velocity: Floats
@@ -102,9 +100,8 @@ def _smooth_pieces(track: Track, noise: Noise) -> Iterator[Track]:
     variances = noise.at(speeds) ** 2 + ROUGHNESS**2
     start = 0
     while len(track) - start >= MIN_SEGMENT_SAMPLES:
-        stop = max(
-            int(np.searchsorted(track.times, track.times[start] + MAX_SEGMENT_TIME)), start + MIN_SEGMENT_SAMPLES
-        )
+        latest = int(np.searchsorted(track.times, track.times[start] + MAX_SEGMENT_TIME))
+        stop = max(latest, start + MIN_SEGMENT_SAMPLES)
         count = _smooth_count(track[start:stop], variances[start:stop])
         yield track[start : start + count]
         start += count
@@ -163,11 +160,8 @@ def _segment(piece: Track, noise: Noise, min_speed: float) -> Segment | None:
     usual = noise.position**2 + float(noise.at(speeds[first:last]).mean()) ** 2
     squares = float(np.sum((piece.points - powers @ cubic) ** 2))
     segment = Segment(piece[first:last], float(np.sqrt((squares + 5.0 * usual) / (2 * (len(piece) - TERMS) + 10))))
-    return (
-        segment
-        if np.hypot(*(piece.points[last - 1] - piece.points[first])) > 5 * CLEAR_SIGMAS * segment.noise
-        else None
-    )
+    distance = np.hypot(*(piece.points[last - 1] - piece.points[first]))
+    return segment if distance > 5 * CLEAR_SIGMAS * segment.noise else None
 
 
 def _is_free(segment: Segment) -> bool:
@@ -214,10 +208,8 @@ class FreePath:
 def _merged(segments: Sequence[Segment]) -> Segment:
     times = np.concatenate([segment.samples.times for segment in segments])
     points = np.concatenate([segment.samples.points for segment in segments])
-    return Segment(
-        replace(segments[0].samples, times=times, points=points, angles=None),
-        max(segment.noise for segment in segments),
-    )
+    samples = replace(segments[0].samples, times=times, points=points, angles=None)
+    return Segment(samples, max(segment.noise for segment in segments))
 
 
 def join_segments(segments: Sequence[Segment], is_rebound: Callable[[Junction], bool]) -> list[FreePath]:
@@ -245,9 +237,8 @@ def junction_of(first: Segment, second: Segment) -> Junction | None:
     change = finish.velocity - start.velocity
     delay = float(np.clip(apart @ change / max(float(change @ change), 1e-12), -pause, 2 * pause))
     error = float(np.hypot(finish.error, start.error))
-    if np.hypot(*(apart - change * delay)) > JUNCTION_TOLERANCE + CLEAR_SIGMAS * (
-        first.noise + second.noise + error * pause
-    ):
+    allowed = JUNCTION_TOLERANCE + CLEAR_SIGMAS * (first.noise + second.noise + error * pause)
+    if np.hypot(*(apart - change * delay)) > allowed:
         return None
     before, after = finish.velocity * (1 + fade * delay), start.velocity * (1 - fade * (pause - delay))
     time = finish.time + min(max(delay, 0.0), pause)

@@ -6,15 +6,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from qtboard.analysis.calibration.diagrams import DIAGRAM_BOUNDS, caption, dimension_line
 from qtboard.analysis.calibration.estimates import Estimate, Parameter, make_estimate, student_t, with_trial_values
 from qtboard.analysis.calibration.method import (
+    DIAGRAM_BOUNDS,
     MIN_TIMING_ERROR,
     CalibrationMethod,
     Reading,
     ReadingField,
     StopwatchExperiment,
     TrackAnalysis,
+    caption,
+    dimension_line,
     residual_deviation,
 )
 from qtboard.analysis.calibration.regression import (
@@ -60,8 +62,7 @@ AT_REST = np.array([1e3])  # s
 
 def motion_on_table(regime: Shuffleboard) -> Motion:
     """Return a simulation of a lone weight. Without cushions it never falls, since a track may be out of place."""
-    plank = plank_of(regime)
-    return _motion(plank, 0.0) if regime.cushions.fitted else unbounded_motion(regime)
+    return _motion(plank_of(regime), 0.0) if regime.cushions.fitted else unbounded_motion(regime)
 
 
 def unbounded_motion(regime: Shuffleboard) -> Motion:
@@ -110,7 +111,6 @@ def analyse_segments(
 
 
 def _may_slide(segment: Segment, friction: float) -> bool:
-    """True if the weight slows enough to be sliding, and not carried by a hand."""
     (along, _), error = segment.acceleration
     return bool(-along + 3.0 * error > MIN_BRAKING * friction * GRAVITY)
 
@@ -145,20 +145,20 @@ def drift_diagram() -> Drawing:
         caption(stop, EDGE + 0.06, phrase("Fitting", "End offset")),
         *_distance(start, stop),
     )
-    return Drawing(
-        DIAGRAM_BOUNDS, tuple(shapes), phrase("Fitting", "Two weights start along the edges and drift inwards.")
-    )
+    words = phrase("Fitting", "Two weights start along the edges and drift inwards.")
+    return Drawing(DIAGRAM_BOUNDS, tuple(shapes), words)
 
 
 def _distance(start: float, stop: float) -> tuple[Shape, ...]:
-    return *dimension_line((start, BELOW), (stop, BELOW)), caption(
-        (start + stop) / 2, BELOW - 0.05, phrase("Fitting", "Distance")
-    )
+    label = caption((start + stop) / 2, BELOW - 0.05, phrase("Fitting", "Distance"))
+    return *dimension_line((start, BELOW), (stop, BELOW)), label
 
 
 def stopwatch_experiments(regime: Shuffleboard) -> tuple[StopwatchExperiment[Shuffleboard], ...]:
     slid = ReadingField(phrase("Fitting", "Distance"), Number(MIN_SLIDE, regime.table.length, LENGTH))
     offset = Number(0.0, regime.table.width, SIZE)
+    start = ReadingField(phrase("Fitting", "Start offset"), offset)
+    end = ReadingField(phrase("Fitting", "End offset"), offset)
     slides = StopwatchExperiment(
         phrase("Fitting", "Time some slides"),
         phrase(
@@ -180,11 +180,7 @@ def stopwatch_experiments(regime: Shuffleboard) -> tuple[StopwatchExperiment[Shu
             "Measure how far the weight slid, and from the left edge to its centre where it started and stopped.",
         ),
         drift_diagram(),
-        (
-            slid,
-            ReadingField(phrase("Fitting", "Start offset"), offset),
-            ReadingField(phrase("Fitting", "End offset"), offset),
-        ),
+        (slid, start, end),
         4,
         shape_from_drifts,
     )

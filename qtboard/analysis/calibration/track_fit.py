@@ -45,11 +45,9 @@ class TrackFit:
     file: str = ""
 
     def regime(self, formatter: Formatter | None = None) -> Regime:
-        """Return the regime with the accepted estimates applied, and marked as measured."""
         how = phrase("Fitting", "Fitted to the tracks in {file}").format(file=self.file)
-        return apply_estimates(
-            self.before, self.estimates, how if self.file else phrase("Fitting", "Fitted to tracks"), formatter
-        )
+        how = how if self.file else phrase("Fitting", "Fitted to tracks")
+        return apply_estimates(self.before, self.estimates, how, formatter)
 
     @property
     def summary(self) -> list[Phrase]:
@@ -70,25 +68,23 @@ def fit_file(
 
 def fit_tracks(tracks: Sequence[Track], regime: Regime, progress: ProgressCallback = lambda share: None) -> TrackFit:
     """Fit a regime's settings to tracks. Raises InputError if no setting can be estimated precisely enough."""
-    study, notes = analyse_tracks(tracks, regime, lambda share: progress(0.8 * share))
-    estimates = [found for regression in study.regressions for found in regression.estimates()]
+    analysis, notes = analyse_tracks(tracks, regime, lambda share: progress(0.8 * share))
+    estimates = [found for regression in analysis.regressions for found in regression.estimates()]
     if not any(found.accepted for found in estimates):
         message = phrase("Fitting", "its motion settles nothing. {setting} is {verdict}")
         label = settings_of(type(regime))[estimates[0].key].label
         raise InputError(message.format(setting=label, verdict=estimates[0].verdict))
-    check = _cross_validate(regime, study, {found.key for found in estimates if found.accepted})
+    check = _cross_validate(regime, analysis, {found.key for found in estimates if found.accepted})
     progress(0.9)
     motion = method_of(regime).motion
-    overlays = overlays_of(
-        study.free_paths, study.spins, motion(regime), motion(apply_estimates(regime, estimates, ""))
-    )
-    count = len({free_path.track for free_path in study.free_paths})
+    fitted = apply_estimates(regime, estimates, "")
+    overlays = overlays_of(analysis.free_paths, analysis.spins, motion(regime), motion(fitted))
+    count = len({free_path.track for free_path in analysis.free_paths})
     if count < FEW_TRACKS:
         notes.append(phrase("Fitting", "With so few tracks, the intervals may not show how much throws differ."))
     progress(1.0)
-    return TrackFit(
-        regime, estimates, count, sum(segment.samples.duration for segment in study.spins), check, overlays, notes
-    )
+    seconds = sum(segment.samples.duration for segment in analysis.spins)
+    return TrackFit(regime, estimates, count, seconds, check, overlays, notes)
 
 
 def analyse_tracks(
@@ -108,8 +104,8 @@ def analyse_tracks(
     if not whole:
         notes.append(phrase("Fitting", "The file has more motion than a fit needs, so its end was not used."))
     progress(0.2)
-    study = method.analyse(regime, segments, known, lambda share: progress(0.2 + 0.8 * share))
-    return study, [*notes, *study.notes]
+    analysis = method.analyse(regime, segments, known, lambda share: progress(0.2 + 0.8 * share))
+    return analysis, [*notes, *analysis.notes]
 
 
 def _no_motion(min_speed: float) -> InputError:
@@ -119,24 +115,23 @@ def _no_motion(min_speed: float) -> InputError:
     return InputError(message.format(speed=Quantity(min_speed, SPEED)))
 
 
-def _cross_validate(regime: Regime, study: TrackAnalysis, accepted: set[str]) -> CrossValidation | None:
+def _cross_validate(regime: Regime, analysis: TrackAnalysis, accepted: set[str]) -> CrossValidation | None:
     """Fit each half of the tracks and forecast the other half. Return None if there is nothing to forecast."""
     motion = method_of(regime).motion
-    windows, horizon = windows_of(study.free_paths, study.spins)
-    tracks = sorted({free_path.track for free_path in study.free_paths})
+    windows, horizon = windows_of(analysis.free_paths, analysis.spins)
+    tracks = sorted({free_path.track for free_path in analysis.free_paths})
     misses = []
     for half in (set(tracks[0::2]), set(tracks[1::2])):
-        if values := _fitted_to(half, study, accepted):
+        if values := _fitted_to(half, analysis, accepted):
             motions = motion(regime), motion(with_trial_values(regime, values))
-            misses += [
-                [forecast_error(each, window) for each in motions] for window in windows if window.track not in half
-            ]
+            unseen = [window for window in windows if window.track not in half]
+            misses += [[forecast_error(each, window) for each in motions] for window in unseen]
     return CrossValidation(len(misses), horizon, *np.median(misses, axis=0).tolist()) if misses else None
 
 
-def _fitted_to(tracks: set[int], study: TrackAnalysis, accepted: set[str]) -> dict[str, float]:
+def _fitted_to(tracks: set[int], analysis: TrackAnalysis, accepted: set[str]) -> dict[str, float]:
     values = {}
-    for regression in study.regressions:
+    for regression in analysis.regressions:
         keys = [parameter.key for parameter in regression.parameters]
         free = np.array([key in accepted for key in keys])
         if free.any() and (rows := [row for row in regression.rows if row.track in tracks]):

@@ -131,7 +131,7 @@ class Alignment(NamedTuple):
 def align_to_table(tracks: Sequence[Track], regime: Regime) -> Alignment:
     """Convert tracks to the table's coordinates, by guessing the file's origin and which axis runs along the table."""
     size = np.array([float(regime.value("table.length")), float(regime.value("table.width"))])
-    # A long rest counts no more than a passage.
+    # A long rest counts no more than passing by.
     points = np.unique(np.concatenate([track.points for track in tracks]).round(2), axis=0)
     low, high = np.quantile(points, [OFF_TABLE_SHARE, 1 - OFF_TABLE_SHARE], axis=0)
     room = size + 2 * OVERHANG
@@ -139,9 +139,8 @@ def align_to_table(tracks: Sequence[Track], regime: Regime) -> Alignment:
         if (high - low > room[::-1]).any():
             raise _too_large(regime, *(high - low), *size)
         turned = align_to_table([replace(track, points=track.points[:, ::-1] * (1, -1)) for track in tracks], regime)
-        return turned._replace(
-            notes=[phrase("Fitting", "The file's y was taken to run along the table."), *turned.notes]
-        )
+        note = phrase("Fitting", "The file's y was taken to run along the table.")
+        return turned._replace(notes=[note, *turned.notes])
     length, width = size
     corner = phrase("Fitting", "The file's origin was taken to be a corner of the table.")
     origins: list[tuple[tuple[float, float], list[Phrase]]] = [
@@ -160,9 +159,8 @@ def align_to_table(tracks: Sequence[Track], regime: Regime) -> Alignment:
         "Measure x from one end and y from the centre line to get the most from them.",
     )
     low, high = np.quantile(points, [0.002, 0.998], axis=0)
-    return Alignment(
-        [replace(track, points=track.points + middle - (low + high) / 2) for track in tracks], False, [note]
-    )
+    centred = [replace(track, points=track.points + middle - (low + high) / 2) for track in tracks]
+    return Alignment(centred, False, [note])
 
 
 def _too_large(regime: Regime, *lengths: float) -> InputError:

@@ -48,9 +48,8 @@ class Motion:
         if flat.shape != (_ENDS[-1],) or not np.isfinite(flat).all():
             raise ValueError("not the motion of an air hockey match")
         self.flat = np.array(flat, dtype=np.float64)
-        parts: list[Records] = [
-            self.flat[start:end].view(kind) for (kind, _), start, end in zip(_LAYOUT, [0, *_ENDS], _ENDS, strict=False)
-        ]
+        pieces = zip(np.split(self.flat, _ENDS[:-1]), _LAYOUT, strict=True)
+        parts: list[Records] = [piece.view(kind) for piece, (kind, _) in pieces]
         self.pucks, self.mallets, self.ai_states, self.puck_history = parts
         self.puck = self.pucks[0]
 
@@ -58,9 +57,8 @@ class Motion:
     def initial(cls, regime: AirHockey, state: State, seed: int) -> "Motion":
         """Return the motion at the start of a match, with the computer players' random numbers seeded."""
         motion = cls(np.zeros(_ENDS[-1]))
-        motion.ai_states["random"] = [
-            1 + seeded_random.bits(seed, "mind", side) % (RANDOM_MODULUS - 1) for side in Side
-        ]
+        seeds = [seeded_random.bits(seed, "mind", side) for side in Side]
+        motion.ai_states["random"] = [1 + bits % (RANDOM_MODULUS - 1) for bits in seeds]
         motion.set_up(regime, state)
         motion.apply_state(regime, state)
         return motion
@@ -150,7 +148,7 @@ def step_rally(start: Position, command: StepRally) -> Transition[AirHockey, Sta
 
 
 def to_checkpoint(context: RulingContext, motion: Motion) -> Position:
-    return Checkpoint(context.time, context.lineup, context.regime, context.wanted, context.state, motion.flat)
+    return Checkpoint(context.time, context.lineup, context.regime, context.requested, context.state, motion.flat)
 
 
 def apply_rulings(context: RulingContext, motion: Motion, before: AirHockey) -> None:

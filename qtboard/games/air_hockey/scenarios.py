@@ -15,7 +15,7 @@ from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody
 from qtboard.match.game import Scenario
 from qtboard.match.reports import DerivedValue
-from qtboard.physics.rink.free_puck import FreeRun, free_path, free_run
+from qtboard.physics.rink.free_puck import free_path, free_run
 from qtboard.physics.rink.model import EventKind
 from qtboard.settings.values import Fields, Number
 
@@ -38,7 +38,8 @@ _OUTCOMES = {
 
 def simulate(regime: AirHockey, scenario: Scenario) -> dict[str, Any]:
     """Play a scenario, and return the outcome, the puck's final position, the duration and the air gap as JSON data."""
-    result = _run(regime, *_read(regime, scenario))
+    puck, until = _read(regime, scenario)
+    result = free_run(rink_of(regime), _initial_state(puck), until)
     return {
         "outcome": _OUTCOMES[result.outcome],
         "puck": {"x": result.x, "y": result.y},
@@ -54,7 +55,6 @@ def set_up(regime: AirHockey, scenario: Scenario) -> tuple[PlaceBodies, Delivery
 
 
 def describe(position: Position, shot: Delivery | None) -> dict[str, Any]:
-    """Return a launch, or else the puck's present motion, as a scenario's fields."""
     if shot is None:
         x, y, vx, vy, spin, _ = Motion(position.motion).bodies()[0].tolist()
         shot = Delivery(x, y, math.hypot(vx, vy), math.atan2(vy, vx), spin)
@@ -69,7 +69,7 @@ def example(regime: AirHockey) -> dict[str, Any]:
 def measure(regime: AirHockey, scenario: Scenario) -> dict[str, DerivedValue]:
     """Play a scenario, and return the values that a sweep can plot, by name."""
     puck, until = _read(regime, scenario)
-    result = _run(regime, puck, until)
+    result = free_run(rink_of(regime), _initial_state(puck), until)
     times = np.linspace(0.0, result.duration, _PATH_POINTS)
     path = free_path(rink_of(regime), _initial_state(puck), times)
     speeds = np.hypot(path[:, 2], path[:, 3])
@@ -114,7 +114,3 @@ def _read(regime: AirHockey, scenario: Scenario) -> tuple[Delivery, float]:
 
 def _initial_state(puck: Delivery) -> tuple[float, ...]:
     return puck.x, puck.y, puck.speed * math.cos(puck.angle), puck.speed * math.sin(puck.angle), puck.spin
-
-
-def _run(regime: AirHockey, puck: Delivery, until: float) -> FreeRun:
-    return free_run(rink_of(regime), _initial_state(puck), until)

@@ -6,16 +6,7 @@ from numpy.typing import ArrayLike
 from qtboard.core.arrays import Floats
 from qtboard.core.errors import InputError, quoted
 from qtboard.core.phrases import phrase
-from qtboard.games.shuffleboard.rules.geometry import (
-    ANGLE_RANGE,
-    SPEED_RANGE,
-    SPIN_RANGE,
-    check_position,
-    check_shot,
-    check_spot,
-    plank_of,
-    position_ranges,
-)
+from qtboard.games.shuffleboard.rules import geometry
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.drawing import Point
 from qtboard.physics.plank import ShotResults, play_shots
@@ -33,10 +24,10 @@ def simulate_shots(regime: Regime, weights: ArrayLike, shots: ArrayLike) -> Shot
         raise InputError(message.format(value=quoted(regime.name if isinstance(regime, Regime) else regime)), "regime")
     resting, deliveries = _as_matrix(weights, 2, "weights"), _as_matrix(shots, 5, "shots")
     spots = [(x, y) for x, y in resting.tolist()]
-    check_position(regime, spots)
+    geometry.check_position(regime, spots)
     if len(deliveries):
         _check_shots(regime, deliveries, spots)
-    return play_shots(plank_of(regime), resting, deliveries)
+    return play_shots(geometry.plank_of(regime), resting, deliveries)
 
 
 def _as_matrix(values: ArrayLike, columns: int, key: str) -> Floats:
@@ -55,10 +46,12 @@ def _check_shots(regime: Shuffleboard, shots: Floats, spots: list[Point]) -> Non
     """Raise InputError for an invalid shot. For speed, only shots that fail a vectorised test are checked singly."""
     columns = np.ascontiguousarray(shots.T)
     lows, highs = columns.min(axis=1), columns.max(axis=1)
-    for column, kind in enumerate((*position_ranges(regime), SPEED_RANGE, ANGLE_RANGE, SPIN_RANGE)):
+    for column, kind in enumerate(
+        (*geometry.position_ranges(regime), geometry.SPEED_RANGE, geometry.ANGLE_RANGE, geometry.SPIN_RANGE)
+    ):
         if not kind.low <= lows[column] <= highs[column] <= kind.high:
             for index in np.flatnonzero(~((columns[column] >= kind.low) & (columns[column] <= kind.high))):
-                check_shot(regime, shots[index].tolist(), f"shots[{index}]", spots)
+                geometry.check_shot(regime, shots[index].tolist(), f"shots[{index}]", spots)
     x, y = columns[:2]
     start, end = regime.cushion_span
     near = np.zeros(len(shots), np.bool_)
@@ -68,4 +61,4 @@ def _check_shots(regime: Shuffleboard, shots: Floats, spots: list[Point]) -> Non
         if lows[0] - regime.weights.diameter < spot[0] < highs[0] + regime.weights.diameter:
             near |= np.hypot(x - spot[0], y - spot[1]) < regime.weights.diameter
     for index in np.flatnonzero(near):
-        check_spot(regime, (float(x[index]), float(y[index])), f"shots[{index}]", spots)
+        geometry.check_spot(regime, (float(x[index]), float(y[index])), f"shots[{index}]", spots)

@@ -6,19 +6,7 @@ from typing import Any, NamedTuple
 from qtboard.core.errors import InputError, quoted
 from qtboard.core.phrases import phrase
 from qtboard.core.units import LENGTH, PLAIN, SIZE, TIME, Quantity
-from qtboard.games.shuffleboard.rules.geometry import (
-    ANGLE_RANGE,
-    SPEED_RANGE,
-    SPIN_RANGE,
-    centres,
-    check_count,
-    check_position,
-    check_shot,
-    plank_of,
-    position_ranges,
-    release_area,
-    speed_to_slide,
-)
+from qtboard.games.shuffleboard.rules import geometry
 from qtboard.games.shuffleboard.rules.scoring import tally, value_of
 from qtboard.games.shuffleboard.rules.shot import judge_resting, judge_shot
 from qtboard.games.shuffleboard.rules.state import Position, State, Weight
@@ -48,8 +36,8 @@ def _read(regime: Shuffleboard, scenario: Scenario) -> _Setup:
     if not isinstance(given, list | tuple):
         message = phrase("Shuffleboard", "weights is {value}, but must be a list of objects with a side, x and y")
         raise InputError(message.format(value=quoted(given)), "weights")
-    check_count(len(given))
-    along, across = position_ranges(regime)
+    geometry.check_count(len(given))
+    along, across = geometry.position_ranges(regime)
     weights = []
     for index, raw in enumerate(given):
         weight = Fields(raw, _WEIGHT_KEYS, f"weights[{index}]")
@@ -57,7 +45,7 @@ def _read(regime: Shuffleboard, scenario: Scenario) -> _Setup:
         protected = bool(weight.read("protected", Switch(), False))
         weights.append(judge_resting(regime, Weight(side=side, x=x, y=y, protected=protected)))
     spots = [(weight.x, weight.y) for weight in weights]
-    check_position(regime, spots)
+    geometry.check_position(regime, spots)
     if fields.raw("shot") is None:
         return _Setup(tuple(weights), Side.RED, None)
     shot = Fields(fields.raw("shot"), ("side", *Delivery._fields), "shot")
@@ -65,11 +53,11 @@ def _read(regime: Shuffleboard, scenario: Scenario) -> _Setup:
     delivery = Delivery(
         shot.number("x", along),
         shot.number("y", across),
-        shot.number("speed", SPEED_RANGE),
-        shot.number("angle", ANGLE_RANGE, 0.0),
-        shot.number("spin", SPIN_RANGE, 0.0),
+        shot.number("speed", geometry.SPEED_RANGE),
+        shot.number("angle", geometry.ANGLE_RANGE, 0.0),
+        shot.number("spin", geometry.SPIN_RANGE, 0.0),
     )
-    check_shot(regime, delivery, "shot", spots)
+    geometry.check_shot(regime, delivery, "shot", spots)
     return _Setup(tuple(weights), side, delivery)
 
 
@@ -77,7 +65,7 @@ def _play(regime: Shuffleboard, setup: _Setup) -> tuple[tuple[Weight, ...], floa
     """Return the weights after the shot and the referee's rulings, and the shot's duration."""
     if setup.shot is None:
         return setup.weights, 0.0
-    trace = trace_shot(plank_of(regime), centres(setup.weights), setup.shot, rate=1.0)
+    trace = trace_shot(geometry.plank_of(regime), geometry.centres(setup.weights), setup.shot, rate=1.0)
     return judge_shot(regime, setup.weights, setup.side, trace).ruled, trace.duration
 
 
@@ -103,7 +91,6 @@ def set_up(regime: Shuffleboard, scenario: Scenario) -> tuple[PlaceBodies, Deliv
 
 
 def describe(position: Position, delivery: Delivery | None) -> dict[str, Any]:
-    """Return a position and an optional shot as a scenario's fields."""
     scenario: dict[str, Any] = {"weights": [_weight_json(weight) for weight in position.state.resting]}
     if delivery:
         scenario["shot"] = {"side": (position.state.turn or Side.RED).value, **delivery._asdict()}
@@ -112,10 +99,15 @@ def describe(position: Position, delivery: Delivery | None) -> dict[str, Any]:
 
 def example(regime: Shuffleboard) -> dict[str, Any]:
     """Return a scenario of a straight draw halfway to the left edge. It shows the plank's shape on any wax."""
-    x, y = release_area(regime)[1][0], regime.table.width / 4
-    speed = speed_to_slide(regime, regime.table.length - regime.table.two_line - x)
+    x, y = geometry.release_area(regime)[1][0], regime.table.width / 4
+    speed = geometry.speed_to_slide(regime, regime.table.length - regime.table.two_line - x)
     speed *= math.sqrt(min(1.0, FAST_WAX / regime.surface.friction))
-    return {"shot": {"side": Side.RED.value, **Delivery(x, y, round(min(speed, SPEED_RANGE.high), 3), 0.0)._asdict()}}
+    return {
+        "shot": {
+            "side": Side.RED.value,
+            **Delivery(x, y, round(min(speed, geometry.SPEED_RANGE.high), 3), 0.0)._asdict(),
+        }
+    }
 
 
 def measure(regime: Shuffleboard, scenario: Scenario) -> dict[str, DerivedValue]:
@@ -136,9 +128,7 @@ def measure(regime: Shuffleboard, scenario: Scenario) -> dict[str, DerivedValue]
         "value": (phrase("Shuffleboard", "Value of the shot"), value_of(regime, end), PLAIN),
         "lead": (phrase("Shuffleboard", "Shooter's points less the opponent's"), lead, PLAIN),
     }
-    return {
-        name: DerivedValue(label, Quantity(value, dimension)) for name, (label, value, dimension) in measures.items()
-    }
+    return {name: DerivedValue(label, Quantity(value, unit)) for name, (label, value, unit) in measures.items()}
 
 
 SCENARIOS: Scenarios[Shuffleboard, State] = Scenarios(simulate, set_up, describe, example, measure)

@@ -136,9 +136,8 @@ def integrate(world: World, body: Body) -> None:
     # The closed form's error grows with the slope, the slope's change along the way, and unsettled spin.
     slope = abs(gx) + abs(gy)
     reach = time_left * (speed + slope * time_left)
-    relative_error = (0.02 * slope + 0.1 * reach * world.curvature) / world.braking + (
-        0.05 * abs(power - 1.0) if spin else 0.0
-    )
+    unsettled = 0.05 * abs(power - 1.0) if spin else 0.0
+    relative_error = (0.02 * slope + 0.1 * reach * world.curvature) / world.braking + unsettled
     body.stopping = reach * relative_error <= world.tolerance
     if body.stopping:
         along, across = _stopping_axis(vx, gx, time_left, power), _stopping_axis(vy, gy, time_left, power)

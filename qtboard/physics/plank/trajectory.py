@@ -94,7 +94,6 @@ def advance_all(world: World) -> None:
 
 @inlined
 def come_to_rest(body: Body) -> None:
-    """Stop a weight where it is, with no next event."""
     body.state, body.partner, body.event_time, body.end = RESTING, NO_BODY, math.inf, math.inf
     body.vx = body.vy = body.spin = body.jerk_x = body.jerk_y = 0.0
     body.low_x, body.high_x = body.x - body.radius, body.x + body.radius

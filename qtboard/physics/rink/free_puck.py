@@ -87,7 +87,6 @@ def _predict_goal(rink: Rink, pucks: Records) -> tuple[bool, int]:
 
 @kernel
 def write_sample(puck: Record, row: Floats) -> None:
-    """Copy the puck's SAMPLE_FIELDS into a row."""
     row[0], row[1], row[2], row[3] = puck["x"], puck["y"], puck["vx"], puck["vy"]
     row[4], row[5] = puck["spin"], puck["angle"]
 

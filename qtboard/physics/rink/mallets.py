@@ -23,7 +23,6 @@ def legal_reach(rink: Rink) -> float:
 
 @kernel
 def clamp_to_reach(rink: Rink, mallet: Record, x: float, y: float) -> tuple[float, float]:
-    """Return the point nearest to (x, y) that the mallet can reach."""
     middle, side = rink.length / 2, rink.half_width - rink.mallet_radius
     reach = legal_reach(rink) if mallet["held_back"] else mallet["reach"]
     past = min(max((x - middle) * mallet["facing"], rink.mallet_radius - middle), reach)

@@ -81,8 +81,6 @@ MALLET = record_type(
 
 
 class EventKind(IntEnum):
-    """The kinds of event that the rink reports to the referee."""
-
     NOTHING = 0
     RAIL = 1
     POST = 2

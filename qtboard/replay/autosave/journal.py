@@ -113,6 +113,5 @@ def _parts(file: BinaryIO, offset: int) -> Members | None:
     body = file.read(sum(sizes))
     if zlib.crc32(body) != checksum:
         return None
-    return {
-        name: body[start:stop] for name, (start, stop) in zip(_PARTS, pairwise((0, *accumulate(sizes))), strict=True)
-    }
+    spans = pairwise((0, *accumulate(sizes)))
+    return {name: body[start:stop] for name, (start, stop) in zip(_PARTS, spans, strict=True)}

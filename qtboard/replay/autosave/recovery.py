@@ -37,7 +37,6 @@ def add_to_recent(journal: Path) -> Path:
 
 
 def recent_matches() -> list[RecentMatch]:
-    """Return the matches that were left without saving, the latest first."""
     return [match for journal, written in _newest_first(RECENT_SUFFIX) if (match := _recent_match(journal, written))]
 
 

@@ -36,5 +36,4 @@ class Clip:
         return line.moment(max(self.start, self.stop - _EPSILON) if self.stop <= time < line.duration else time)
 
     def progress_at(self, time: float) -> float:
-        """Return how far through the clip a time is, from 0 to 1."""
         return min(max((time - self.start) / (self.stop - self.start), 0.0), 1.0) if self.stop > self.start else 1.0

@@ -8,7 +8,7 @@ from typing import cast
 
 import numpy as np
 
-from qtboard.core.arrays import Floats, Floats32
+from qtboard.core.arrays import Floats32
 from qtboard.core.csv_writer import Row, column_heading, csv_file, write_rows
 from qtboard.match.display import Body
 from qtboard.match.transition import COLUMNS, X
@@ -69,13 +69,10 @@ def _interval_rows(
     who = [(str(body.name), str(recording.lineup.name(body.side)) if body.side else "") for body in display.bodies]
     standing = (*interval.state.score, str(display.progress))
     at, rows = np.nonzero(~np.isnan(samples[..., X]))
-    values = _rounded(measure(samples, display.bodies)[at, rows]).tolist()
+    measured = measure(samples, display.bodies)[at, rows].astype(np.float64)
+    values = (measured.round(DECIMALS) + 0.0).tolist()  # adding zero turns -0.0 into 0.0
     for time, row, numbers in zip(interval.times[at].tolist(), rows.tolist(), values, strict=True):
         yield time, [round(time, DECIMALS), *who[row], *numbers, *standing]
-
-
-def _rounded(values: Floats32) -> Floats:
-    return values.astype(np.float64).round(DECIMALS) + np.float64(0.0)  # adding zero turns -0.0 into 0.0
 
 
 def _notes_before(time: float, notes: deque[tuple[float, str]]) -> str:

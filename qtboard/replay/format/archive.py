@@ -4,12 +4,12 @@ import contextlib
 import os
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
 from qtboard.core.errors import InputError
-from qtboard.core.files import MEGABYTE, replacing
+from qtboard.core.files import MEGABYTE, UNREADABLE, file_error, replacing
 from qtboard.core.phrases import phrase
 from qtboard.replay.format import errors
 from qtboard.replay.format.packing import Packer, Snapshot
@@ -37,43 +37,22 @@ def write_members(path: Path, members: Members) -> None:
         raise errors.too_large(MAX_FILE_BYTES)
 
 
-class ReplayZip:
-    """An open replay zip. A member is decompressed only when it is asked for, after its size has been checked."""
-
-    def __init__(self, archive: zipfile.ZipFile) -> None:
-        self._archive = archive
-
-    def manifest(self) -> bytes:
-        _check_sizes({MANIFEST: self._entry(MANIFEST).file_size})
-        return self._read(MANIFEST)
-
-    def members(self) -> Members:
-        _check_sizes({name: self._entry(name).file_size for name in MEMBERS})
-        return {name: self._read(name) for name in MEMBERS}
-
-    def _entry(self, name: str) -> zipfile.ZipInfo:
-        if self._archive.namelist().count(name) != 1:
+def _read_members(archive: zipfile.ZipFile, names: Sequence[str]) -> Members:
+    for name in names:
+        if archive.namelist().count(name) != 1:
             raise errors.damaged(phrase("Replays", "{part} is missing or repeated").format(part=name))
-        return self._archive.getinfo(name)
-
-    def _read(self, name: str) -> bytes:
-        entry = self._entry(name)
-        # Other methods unpack without bound, whatever size the entry states.
-        if entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            with contextlib.suppress(*_ZIP_ERRORS), self._archive.open(entry) as member:
-                data = member.read(entry.file_size + 1)
-                if len(data) == entry.file_size:
-                    return data
-        raise errors.damaged(phrase("Replays", "{part} does not unpack to its checksum").format(part=name))
+    _check_sizes({name: archive.getinfo(name).file_size for name in names})
+    return {name: _read_member(archive, archive.getinfo(name)) for name in names}
 
 
-@contextlib.contextmanager
-def open_zip(path: Path) -> Iterator[ReplayZip]:
-    """Open a replay's zip, or raise an InputError that says it is too large, truncated, damaged or not a replay."""
-    if path.exists() and not path.is_file() and not path.is_dir():  # opening a pipe would wait for ever
-        raise errors.not_a_replay()
-    with path.open("rb") as file, _checked_zip(file) as archive:
-        yield ReplayZip(archive)
+def _read_member(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    # Other methods unpack without bound, whatever size the entry states.
+    if entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        with contextlib.suppress(*_ZIP_ERRORS), archive.open(entry) as member:
+            data = member.read(entry.file_size + 1)
+            if len(data) == entry.file_size:
+                return data
+    raise errors.damaged(phrase("Replays", "{part} does not unpack to its checksum").format(part=entry.filename))
 
 
 def _checked_zip(file: BinaryIO) -> zipfile.ZipFile:
@@ -81,7 +60,7 @@ def _checked_zip(file: BinaryIO) -> zipfile.ZipFile:
     if size > MAX_FILE_BYTES:
         raise errors.too_large(MAX_FILE_BYTES)
     if not size:
-        raise errors.empty()
+        raise InputError(phrase("Replays", "it is empty: it was cut off before its first byte"))
     file.seek(0)
     head = file.read(_FIRST_NAME.stop)
     begins_as_ours = _ZIP_SIGNATURE.startswith(head[:4]) and MANIFEST.encode().startswith(head[_FIRST_NAME])
@@ -106,19 +85,13 @@ def _check_sizes(sizes: Mapping[str, int]) -> None:
 
 def save(path: Path, recording: Recording) -> None:
     """Save a recording with all its lines. If that fails, an InputError says why and any old file is unchanged."""
-    save_snapshot(path, Snapshot.of(recording))
-
-
-def save_snapshot(path: Path, snapshot: Snapshot) -> None:
     with replacing(path) as temporary:
         try:
             # A file that could not be opened again must not take the place of one that can.
-            if (
-                sum(1 + len(transition.events) for line in snapshot.lines for transition in line.transitions)
-                > MAX_LINE_ITEMS
-            ):
+            items = sum(1 + len(transition.events) for line in recording.lines for transition in line.transitions)
+            if items > MAX_LINE_ITEMS:
                 raise errors.too_many_lines(MAX_LINE_ITEMS)
-            write_members(temporary, Packer().pack(snapshot))
+            write_members(temporary, Packer().pack(Snapshot.of(recording)))
         except InputError as error:
             raise error.at(str(path)) from None
 
@@ -129,9 +102,12 @@ def load(path: Path) -> Recording:
 
 
 def load_with_manifest(path: Path) -> tuple[Recording, Manifest]:
-    with naming_file_in_errors(path), open_zip(path) as container:
-        manifest = read_manifest(container.manifest())
-        return unpack(manifest, [container.members()]), manifest
+    with naming_file_in_errors(path):
+        if path.exists() and not path.is_file() and not path.is_dir():  # opening a pipe would wait for ever
+            raise errors.not_a_replay()
+        with path.open("rb") as file, _checked_zip(file) as archive:
+            manifest = read_manifest(_read_members(archive, [MANIFEST])[MANIFEST])
+            return unpack(manifest, [_read_members(archive, MEMBERS)]), manifest
 
 
 @contextlib.contextmanager
@@ -142,6 +118,6 @@ def naming_file_in_errors(path: Path) -> Iterator[None]:
     except InputError as error:
         raise error.at(str(path)) from error.__cause__
     except (OSError, ValueError) as error:
-        raise errors.unreadable(error).at(str(path)) from None
+        raise file_error(error, UNREADABLE, path) from None
     except MemoryError:
         raise InputError(phrase("Replays", "there is not enough memory to open it")).at(str(path)) from None

@@ -10,10 +10,6 @@ def not_a_replay() -> InputError:
     return InputError(phrase("Replays", "it is not a qtboard replay"))
 
 
-def empty() -> InputError:
-    return InputError(phrase("Replays", "it is empty: it was cut off before its first byte"))
-
-
 def truncated() -> InputError:
     return InputError(phrase("Replays", "the replay is cut off: its end is missing. Copy or download it again"))
 
@@ -57,8 +53,3 @@ def unpacks_too_large(part: Text, limit: int) -> InputError:
 def too_many_lines(limit: int) -> InputError:
     message = phrase("Replays", "its lines together hold more than the limit of {count} stretches and events")
     return InputError(message.format(count=limit))
-
-
-def unreadable(error: Exception) -> InputError:
-    reason = getattr(error, "strerror", None) or str(error)
-    return InputError(phrase("Input", "it cannot be read ({reason})").format(reason=reason))

@@ -58,8 +58,6 @@ class LineRecord(Frozen):
 
 
 class Manifest(Frozen):
-    """The contents of qtreplay.json: the format, the game, the lineup and the lines."""
-
     format: int
     written_by: ShortText
     game: ShortText

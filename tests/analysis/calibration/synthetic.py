@@ -86,20 +86,20 @@ def puck_tracks(regime, rng, count=12, camera=MARKED):
     rink, tracks = rink_of(regime), []
     for number in range(count):
         state = np.array([rng.uniform(0.3, 0.7) * rink.length, rng.uniform(-0.5, 0.5) * rink.half_width, 0, 0, 0, 0])
-        spells = []
+        segments = []
         for _ in range(2):
             speed, angle = rng.uniform(1.5, 4.0), rng.uniform(0, math.tau)
             launch = (*state[:2], speed * math.cos(angle), speed * math.sin(angle), rng.normal(0, 8))
-            if not spells:
-                spells.append(pushed(*launch[:4], 0.15))
+            if not segments:
+                segments.append(pushed(*launch[:4], 0.15))
             states = free_path(rink, launch, np.arange(0, rng.uniform(2.0, 3.5), FINE))
             states[:, 5] += state[5]
             on_table = (states[:, 0] > 0) & (states[:, 0] < rink.length)
-            spells.append(states[on_table][:, [0, 1, 5]])
+            segments.append(states[on_table][:, [0, 1, 5]])
             state = states[-1]
             if not on_table.all():
                 break
-        tracks.append(film(rng, str(number), np.vstack(spells), camera))
+        tracks.append(film(rng, str(number), np.vstack(segments), camera))
     return tracks
 
 

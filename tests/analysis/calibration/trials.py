@@ -11,8 +11,8 @@ from tests.analysis.calibration import synthetic
 
 
 def _filmed(truth, tracks):
-    study, _ = analyse_tracks(tracks, load_regime(truth.base), lambda share: None)
-    return truth, [found for evidence in study.regressions for found in evidence.estimates()]
+    analysis, _ = analyse_tracks(tracks, load_regime(truth.base), lambda share: None)
+    return truth, [found for regression in analysis.regressions for found in regression.estimates()]
 
 
 def _timed(truth, *readings):

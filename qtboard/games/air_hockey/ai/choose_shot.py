@@ -2,8 +2,7 @@
 
 import math
 
-from qtboard.games.air_hockey.ai.defence import guard_depth
-from qtboard.games.air_hockey.ai.mallet_control import EARLY, LONGEST_SWING, full_strike, plan_stroke
+from qtboard.games.air_hockey.ai.mallet_control import EARLY, LONGEST_SWING, full_strike, guard_depth, plan_stroke
 from qtboard.games.air_hockey.ai.model import copy_puck, kernel, near_normal, predict_puck, uniform
 from qtboard.physics.rink.free_puck import advance_free
 from qtboard.physics.rink.model import STEP, Record, Rink

@@ -17,16 +17,11 @@ DETOUR = 0.08  # s allowed for going round the puck
 
 
 @kernel
-def front_limit(rink: Rink) -> float:
-    """Return the farthest x from which a mallet cannot touch a puck that is wholly in the other half (VI.9)."""
-    return rink.length / 2 + legal_reach(rink)
-
-
-@kernel
 def clamp_mallet(rink: Rink, x: float, y: float) -> tuple[float, float]:
     """Return the nearest point to (x, y) at which the mallet is inside the rails and cannot foul."""
     side = rink.half_width - rink.mallet_radius
-    return min(max(x, rink.mallet_radius), front_limit(rink)), min(max(y, -side), side)
+    front = rink.length / 2 + legal_reach(rink)  # VI.9
+    return min(max(x, rink.mallet_radius), front), min(max(y, -side), side)
 
 
 @kernel
@@ -36,8 +31,14 @@ def mallet_fits(rink: Rink, x: float, y: float) -> bool:
 
 
 @kernel
+def guard_depth(rink: Rink, skill: Record) -> float:
+    """Return the distance in front of its goal at which the mallet waits."""
+    depth: float = skill["guard_depth"]
+    return max(rink.mallet_radius, min(depth, rink.length / 8))
+
+
+@kernel
 def travel_time(rink: Rink, ai: Record, skill: Record, x: float, y: float) -> float:
-    """Estimate the time that the mallet needs to reach (x, y)."""
     speed: float = min(skill["hand_speed"], rink.mallet_speed)
     return math.hypot(x - ai["x"], y - ai["y"]) / speed + speed / HAND_ACCELERATION
 
@@ -51,12 +52,10 @@ def _steer_round_puck(rink: Rink, ai: Record, puck: Record, ux: float, uy: float
     if not mallet_fits(rink, puck["x"] - turn * uy * clearance, puck["y"] + turn * ux * clearance):
         turn = -turn
     distance = math.hypot(dx, dy)
-    # From inside the clearance, the way round also leads outwards.
-    angle = (
-        math.asin(clearance / distance)
-        if distance > clearance
-        else math.pi / 2 + 0.5 * (clearance - distance) / CLEARANCE
-    )
+    if distance > clearance:
+        angle = math.asin(clearance / distance)
+    else:  # from inside the clearance, the way round also leads outwards
+        angle = math.pi / 2 + 0.5 * (clearance - distance) / CLEARANCE
     heading = math.atan2(dy, dx) + turn * angle
     return math.cos(heading), math.sin(heading)
 
@@ -73,10 +72,8 @@ def next_target(
     ux, uy = (x - ai["x"]) / distance, (y - ai["y"]) / distance
     touching = rink.puck_radius + rink.mallet_radius
     clearance = min(touching + CLEARANCE, math.hypot(x - puck["x"], y - puck["y"]) - 0.001)
-    if (
-        puck["live"]
-        and time_to_circle(ai["x"] - puck["x"], ai["y"] - puck["y"], ux, uy, max(clearance, touching)) < distance
-    ):
+    to_puck = time_to_circle(ai["x"] - puck["x"], ai["y"] - puck["y"], ux, uy, max(clearance, touching))
+    if puck["live"] and to_puck < distance:
         ux, uy = _steer_round_puck(rink, ai, puck, ux, uy)
     speeding_up = math.hypot(mallet["vx"], mallet["vy"]) + HAND_ACCELERATION * STEP
     speed = min(skill["hand_speed"], speeding_up, math.sqrt(2 * HAND_ACCELERATION * distance))

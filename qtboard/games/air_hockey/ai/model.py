@@ -18,7 +18,7 @@ class Skill(NamedTuple):
     commit: float  # s from deciding on a stroke to starting it
     hand_speed: float  # m/s when it is not striking
     guard_depth: float  # m in front of its goal
-    stance_error: float  # m, standard deviation of where it waits
+    guard_error: float  # m, standard deviation of where it waits
     guess_error: float  # m of standard deviation for each metre of a shot's path
     aim_error: float  # rad, standard deviation
     power: float  # its hardest shot, as a share of a full strike
@@ -44,7 +44,7 @@ AI_STATE = record_type(
     "task",
     "x",  # its mallet, in its own coordinates
     "y",
-    "stance",  # standard scores of its errors in defence, drawn anew for each attack
+    "guard",  # standard scores of its errors in defence, drawn anew for each attack
     "guess",
     "held",  # s for which it has seen the puck on its side
     "sets_up",  # 1 while it means to move the puck to a better place before it shoots
@@ -92,14 +92,12 @@ def near_normal(ai: Record) -> float:
 
 @kernel
 def copy_puck(source: Record, copy: Record) -> None:
-    """Copy a puck's position, velocity, spin and `live` flag."""
     copy["x"], copy["y"], copy["vx"], copy["vy"] = source["x"], source["y"], source["vx"], source["vy"]
     copy["spin"], copy["live"] = source["spin"], source["live"]
 
 
 @kernel
 def reaction_steps(skill: Record) -> int:
-    """Return the reaction time in whole steps, rounded up."""
     return int(math.ceil(skill["reaction"] / STEP - 1e-9))  # noqa: RUF046
 
 

@@ -1,11 +1,10 @@
-"""A computer player's decision at each step, and the loop that runs the physics with the players in it."""
+"""A computer player's defence, its decision at each step, and the loop that runs the physics with the players in it."""
 
 import math
 
 from qtboard.core.arrays import Floats, Floats32
 from qtboard.games.air_hockey.ai.choose_shot import plan_attack
-from qtboard.games.air_hockey.ai.defence import guard_depth, guard_position
-from qtboard.games.air_hockey.ai.mallet_control import EARLY, clamp_mallet, next_target, stroke_point
+from qtboard.games.air_hockey.ai.mallet_control import EARLY, clamp_mallet, guard_depth, next_target, stroke_point
 from qtboard.games.air_hockey.ai.model import (
     HISTORY_STEPS,
     Task,
@@ -21,11 +20,41 @@ from qtboard.games.air_hockey.ai.model import (
 from qtboard.physics.rink.model import STEP, Record, Records, Rink
 from qtboard.physics.rink.step import step
 
+SLOWEST_SHOT = 0.25  # m/s towards the goal
+WIDE = 0.12  # m: a shot guessed to miss the mouth by more is let go
+BANK_ERROR = 1.5  # each bank adds this many times the error of a straight shot
+
 SEEN, NOW, LATER, TRIAL = range(4)  # indices of the scratch pucks: as observed, estimated now, predicted, and tried
 SCRATCH_PUCKS = 4
 PLANNING_STEPS = 2  # it plans at 60 Hz
 FACE_OFF_MARGIN = 0.08  # m more than the rules ask
 OFF_PLAN = 0.012  # m: a stroke is given up when the puck or the mallet is this far from where it should be
+
+
+@kernel
+def predict_crossing(rink: Rink, seen: Record, x: float) -> tuple[float, float, float]:
+    """Predict the puck's path to `x` by mirror reflections. Return its y there, the distance and the bank count."""
+    time = (x - seen["x"]) / seen["vx"]
+    lane = 2 * (rink.half_width - rink.puck_radius)
+    unfolded = seen["y"] + seen["vy"] * time
+    banks = math.floor(unfolded / lane + 0.5)
+    y = (unfolded - banks * lane) * (-1.0 if banks % 2 else 1.0)
+    return y, math.hypot(seen["vx"], seen["vy"]) * abs(time), float(abs(banks))
+
+
+@kernel
+def guard_position(rink: Rink, ai: Record, skill: Record, seen: Record) -> tuple[float, float]:
+    """Return where the mallet defends: in the path of a shot, or else between the puck and the goal's middle."""
+    depth = guard_depth(rink, skill)
+    if seen["vx"] < -SLOWEST_SHOT and seen["x"] > depth:
+        at_goal, path, banks = predict_crossing(rink, seen, 0.0)
+        error = ai["guess"] * skill["guess_error"] * path * (1.0 + BANK_ERROR * banks)
+        if abs(at_goal + error) < rink.half_mouth + WIDE:
+            return depth, predict_crossing(rink, seen, depth)[0] + error
+    # It backs into the mouth as the puck comes level with it.
+    depth = min(depth, max(rink.mallet_radius, seen["x"] / 2))
+    shade = seen["y"] * depth / max(seen["x"], depth)
+    return depth, min(max(shade, -rink.half_mouth), rink.half_mouth) + ai["guard"] * skill["guard_error"]
 
 
 @kernel
@@ -35,7 +64,7 @@ def _track_possession(rink: Rink, ai: Record, skill: Record, seen: Record) -> No
             ai["sets_up"] = uniform(ai, 0.0, 1.0) < skill["set_up_share"] and not ai["free_shot"]
         ai["held"] += STEP
     elif ai["held"] > 0.0 or not seen["live"]:
-        ai["held"], ai["stance"], ai["guess"] = 0.0, near_normal(ai), near_normal(ai)
+        ai["held"], ai["guard"], ai["guess"] = 0.0, near_normal(ai), near_normal(ai)
 
 
 @kernel

@@ -51,7 +51,6 @@ WORDS = {
 
 
 def describe_event(event: Event, lineup: Lineup) -> Phrase | None:
-    """Return the sentence for an event, or None if it has none."""
     if event.code not in WORDS:
         return None
     values: dict[str, object] = dict(event.values)

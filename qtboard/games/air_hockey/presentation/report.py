@@ -113,9 +113,8 @@ def _statistics(side: Side, shots: list[Shot], held: dict[Side, float], events: 
     # Counted in whole seconds, so that long matches weigh more when they are added up.
     total = sum(held.values())
     seconds = round(total)
-    yield Statistic(
-        "possession", phrase("AirHockey", "Possession"), side, seconds * held[side] / (total or 1.0), seconds
-    )
+    own_seconds = seconds * held[side] / (total or 1.0)
+    yield Statistic("possession", phrase("AirHockey", "Possession"), side, own_seconds, seconds)
     yield Statistic("fouls", phrase("AirHockey", "Fouls a game"), side, per_game(Mark.FOUL), games, share=False)
 
 

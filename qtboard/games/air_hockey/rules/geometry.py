@@ -62,12 +62,10 @@ def reach_past_middle(regime: AirHockey) -> float:
 
 
 def mallet_area(regime: AirHockey, facing: float) -> Box:
-    """Return the box that the centre of a player's mallet can reach."""
     return _area(regime, facing, regime.mallet.diameter / 2, regime.table.length / 2 + reach_past_middle(regime))
 
 
 def puck_area(regime: AirHockey) -> Box:
-    """Return the box of puck centres for which the puck is inside the rails."""
     return _area(regime, 1.0, regime.radius, regime.table.length - regime.radius)
 
 

@@ -61,8 +61,6 @@ def start_possession_clock(context: RulingContext) -> None:
 
 
 class RinkEvent(NamedTuple):
-    """One of the physics engine's EVENT records, as a named tuple."""
-
     kind: float
     time: float
     mallet: float

@@ -10,17 +10,7 @@ from qtboard.games.air_hockey.rules.fouls import apply_call
 from qtboard.games.air_hockey.rules.state import Defence, Phase, Position, Restart, RulingContext, State
 from qtboard.games.air_hockey.scenarios import LAUNCH_RANGES, check_position
 from qtboard.games.air_hockey.settings import AirHockey
-from qtboard.match.commands import (
-    ApplyPending,
-    BeginMatch,
-    ChangeRegime,
-    Command,
-    Delivery,
-    PlaceBodies,
-    RefereeCall,
-    Shoot,
-    StepRally,
-)
+from qtboard.match import commands
 from qtboard.match.drawing import Box
 from qtboard.match.events import Mark
 from qtboard.match.players import Lineup, Side
@@ -35,30 +25,30 @@ def initial_checkpoint(regime: AirHockey, lineup: Lineup) -> Position:
     return Checkpoint(0.0, lineup, regime, regime, state, Motion.initial(regime, state, lineup.seed).flat)
 
 
-def play(start: Position, command: Command) -> Transition[AirHockey, State]:
+def play(start: Position, command: commands.Command) -> Transition[AirHockey, State]:
     """Apply a command to a checkpoint and return the transition. Raises InputError if it is not allowed now."""
-    if start.state.winner and not isinstance(command, ChangeRegime):
+    if start.state.winner and not isinstance(command, commands.ChangeRegime):
         raise InputError(phrase("AirHockey", "The match is over. Start a new one, or play on from an earlier moment."))
-    if isinstance(command, StepRally):
+    if isinstance(command, commands.StepRally):
         return step_rally(start, command)
     context, motion = RulingContext(start), Motion(start.motion)
     match command:
-        case BeginMatch():
+        case commands.BeginMatch():
             if start.time or start.state.phase is not Phase.DEAD:
                 raise InputError(phrase("AirHockey", "The match has already begun."))
             restarts.resume(context)
-        case RefereeCall():
+        case commands.RefereeCall():
             apply_call(context, command)
-        case ChangeRegime():
-            amended, events = change_regime(start, command, Applies.NOW)
-            context.regime, context.wanted, context.events = amended.regime, amended.requested, list(events)
-        case ApplyPending():
+        case commands.ChangeRegime():
+            changed, events = change_regime(start, command, Applies.NOW)
+            context.regime, context.requested, context.events = changed.regime, changed.requested, list(events)
+        case commands.ApplyPending():
             _apply_pending(context)
-        case PlaceBodies() if start.lineup.practice:
+        case commands.PlaceBodies() if start.lineup.practice:
             _place_freely(context, motion, command)
-        case PlaceBodies():
+        case commands.PlaceBodies():
             _place_for_serve(start, motion, command)
-        case Shoot():
+        case commands.Shoot():
             _launch(context, motion, command.delivery)
     apply_rulings(context, motion, start.regime)
     return instant_transition(start, command, to_checkpoint(context, motion), motion.bodies(), tuple(context.events))
@@ -96,7 +86,7 @@ def _sizes(regime: AirHockey) -> tuple[object, ...]:
     return regime.table, regime.puck.diameter, regime.mallet.diameter
 
 
-def _place_for_serve(start: Position, motion: Motion, command: PlaceBodies) -> None:
+def _place_for_serve(start: Position, motion: Motion, command: commands.PlaceBodies) -> None:
     area = serving_area(start, start.state.server)
     if area is None or [body.side for body in command.bodies] != [None]:
         raise InputError(phrase("AirHockey", "Only the puck may be placed by hand, and only before a serve (I.5)."))
@@ -106,7 +96,7 @@ def _place_for_serve(start: Position, motion: Motion, command: PlaceBodies) -> N
     motion.put_puck(start.regime, puck.x, puck.y)
 
 
-def _place_freely(context: RulingContext, motion: Motion, command: PlaceBodies) -> None:
+def _place_freely(context: RulingContext, motion: Motion, command: commands.PlaceBodies) -> None:
     places = {body.side: (body.x, body.y) for body in command.bodies}
     if len(places) != len(command.bodies):
         raise InputError(phrase("AirHockey", "There is one puck, and one mallet a side."))
@@ -121,7 +111,7 @@ def _place_freely(context: RulingContext, motion: Motion, command: PlaceBodies) 
         _lay_puck(context, motion, *places[None])
 
 
-def _launch(context: RulingContext, motion: Motion, delivery: Delivery) -> None:
+def _launch(context: RulingContext, motion: Motion, delivery: commands.Delivery) -> None:
     if not context.lineup.practice:
         raise InputError(phrase("AirHockey", "In a match the puck is struck with a mallet."))
     speed, angle, spin = (float(kind.read(getattr(delivery, key), key)) for key, kind in LAUNCH_RANGES.items())

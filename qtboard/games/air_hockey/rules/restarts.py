@@ -58,7 +58,6 @@ def start_next_game(context: RulingContext) -> None:
 
 
 def call_ready(context: RulingContext) -> None:
-    """Make a face-off's ready call, and draw the random delay until the puck is released."""
     soonest, latest = RELEASE
     wait = soonest + (latest - soonest) * seeded_random.uniform(context.lineup.seed, "release", f"{context.time:.3f}")
     context.update(phase=Phase.FACE_OFF, until=context.time + wait)
@@ -66,7 +65,6 @@ def call_ready(context: RulingContext) -> None:
 
 
 def release(context: RulingContext) -> None:
-    """Release the puck in a face-off, which starts the rally."""
     context.update(phase=Phase.RALLY, until=context.time + context.regime.clocks.stall)
     context.log(Mark.DETAIL, "release")
 

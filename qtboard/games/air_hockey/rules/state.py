@@ -30,8 +30,6 @@ class Phase(StrEnum):
 
 
 class Restart(StrEnum):
-    """A way of putting the puck in play."""
-
     FACE_OFF = "face_off"
     SERVE = "serve"
     FREE_SHOT = "free_shot"
@@ -91,7 +89,6 @@ class State(MatchState):
 
     @property
     def live(self) -> bool:
-        """True if the puck is in play."""
         return self.phase in (Phase.SERVE, Phase.RALLY)
 
     def facing(self, side: Side) -> float:
@@ -121,21 +118,21 @@ class RulingContext:
     def __init__(self, start: Position) -> None:
         self.lineup = start.lineup
         self.regime: AirHockey = start.regime
-        self.wanted: AirHockey = start.requested
+        self.requested: AirHockey = start.requested
         self.state: State = start.state
         self.time = start.time
         self.events: list[Event] = []
         self.restarted = False  # the puck and mallets must be placed for a new serve or face-off
 
     def update(self, **changes: object) -> None:
-        self.state = self.state.model_copy(update=changes)
+        self.state = self.state.updated(**changes)
 
     def log(self, mark: Mark, code: str, side: Side | None = None, rule: str = "", **values: Value) -> None:
         self.events.append(Event(self.time, mark, code, side, (), values, rule))
 
     def apply_pending(self, reach: Applies) -> None:
         """Apply the requested settings that take effect by `reach`, and log the change."""
-        end, events = apply_pending(Checkpoint(self.time, self.lineup, self.regime, self.wanted, self.state), reach)
+        end, events = apply_pending(Checkpoint(self.time, self.lineup, self.regime, self.requested, self.state), reach)
         if end.regime != self.regime:
             self.regime = end.regime
             self.events += events

@@ -69,36 +69,30 @@ class AirHockey(Regime):
         """The widest goal that a mallet can close by standing still."""
         return self.mallet.diameter + 2 * self.puck.diameter
 
-    def check(self) -> None:
-        self._check_air()
-        self._check_room()
-
     def _error(self, key: str, reason: Phrase) -> InputError:
         value = settings_of(AirHockey)[key].kind.show(self.value(key))
-        return InputError(
-            phrase("AirHockey", "{key} is {value}, but {reason}").format(key=key, value=value, reason=reason), key
-        )
+        message = phrase("AirHockey", "{key} is {value}, but {reason}")
+        return InputError(message.format(key=key, value=value, reason=reason), key)
 
-    def _check_air(self) -> None:
+    def check(self) -> None:
         if self.floating_pressure >= REFERENCE_PRESSURE:
-            least = self.puck.diameter * (self.floating_pressure / REFERENCE_PRESSURE) ** 0.5
+            diameter = self.puck.diameter * (self.floating_pressure / REFERENCE_PRESSURE) ** 0.5
             reason = phrase(
                 "AirHockey", "the puck must float at {pressure}: with this puck.mass it must be wider than {least}"
-            ).format(pressure=Quantity(REFERENCE_PRESSURE, PRESSURE), least=Quantity(least, SIZE))
+            ).format(pressure=Quantity(REFERENCE_PRESSURE, PRESSURE), least=Quantity(diameter, SIZE))
             raise self._error("puck.diameter", reason)
         if self.flow > BLOWER_DELIVERY:
-            most = self.air.pressure * (BLOWER_DELIVERY / self.flow) ** 2
+            pressure = self.air.pressure * (BLOWER_DELIVERY / self.flow) ** 2
             reason = phrase(
                 "AirHockey",
                 "the holes would pass {flow} and the blower delivers {delivery}: with them it must be below {most}",
             ).format(
                 flow=Quantity(self.flow, FLOW, 3),
                 delivery=Quantity(BLOWER_DELIVERY, FLOW, 3),
-                most=Quantity(most, PRESSURE, 4),
+                most=Quantity(pressure, PRESSURE, 4),
             )
             raise self._error("air.pressure", reason)
 
-    def _check_room(self) -> None:
         table, pair = self.table, self.puck.diameter + self.mallet.diameter
         if not self.puck.diameter + EPSILON < table.goal_width < table.width + EPSILON:
             reason = phrase("AirHockey", "must be more than puck.diameter, {least}, and at most table.width, {most}")

@@ -24,11 +24,6 @@ STRAIGHT = ((0.0, 0), (0.9, 0), (-0.45, 0), (0.45, 0), (-0.9, 0))
 BANKS = ((-0.8, 1), (0.8, -1), (0.0, 1), (0.0, -1), (0.6, 1), (-0.6, -1))
 
 
-def perceived_plank(plank: Plank, reading: float) -> Plank:
-    """Return the plank with its slopes scaled by `reading`, the share of them that a player allows for."""
-    return plank._replace(**{name: reading * getattr(plank, name) for name in ("crown", "sway", "lean", "warp")})
-
-
 @lru_cache(maxsize=64)
 def build_aim_table(plank: Plank, release_x: float, live_x: float, bank_required: bool) -> Records:
     """Return a one-element AIM_TABLE array for shots released at `release_x`, built from trial shots."""
@@ -107,9 +102,8 @@ class _TrialShots:
         ends, fallen, banked = self._play(x, offsets, slides)
         arrived = (np.abs(ends[..., 0] - x) < self._plank.radius / 2) & ~(fallen & stops)
         on_plank = np.abs(ends[..., 1]) < self._plank.width / 2 - 1e-6
-        return ends[..., 1], arrived & on_plank & np.where(
-            self._cushions, banked & self._meets_face(x, offsets), ~banked
-        )
+        by_route = np.where(self._cushions, banked & self._meets_face(x, offsets), ~banked)
+        return ends[..., 1], arrived & on_plank & by_route
 
     def _meets_face(self, x: float, offsets: Floats) -> Bools:
         """Return which aim lines hit the face of their cushion. A rebound off its ends is too sensitive to aim with."""

@@ -6,8 +6,7 @@ import numpy as np
 
 from qtboard.core.arrays import Floats
 from qtboard.games.shuffleboard.ai.kernels.rollout_policy import LEADS
-from qtboard.games.shuffleboard.ai.rollout import Rollout
-from qtboard.games.shuffleboard.ai.rollout_policy import depth_error, planning_error
+from qtboard.games.shuffleboard.ai.rollout import Rollout, depth_error, planning_error
 from qtboard.games.shuffleboard.ai.sampling import as_normal
 from qtboard.games.shuffleboard.aiming import MAX_SPEED_FACTOR
 from qtboard.games.shuffleboard.rules.geometry import blast_speed, speed_to_slide

@@ -19,8 +19,6 @@ from qtboard.physics.plank.model import Records
 
 
 class Skill(NamedTuple):
-    """How well one level of computer player chooses its shots."""
-
     reading: float  # the share of the plank's slopes that it allows for
     depth: int  # shots that it simulates after its own
     budget: int  # simulated shots for each decision
@@ -44,17 +42,11 @@ def choose_shot(position: Position) -> Command:
         return RefereeCall(CallName.HAMMER, side if red >= blue else side.other)
     skill, to_come = SEARCH_SKILLS[lineup.player(side).level or Level.CHAMPION], shots_to_come(position, side)
     simulated = limit_depth(to_come, skill.depth)
-    rollout = rollout_for(
-        position, simulated, (hand_error(position, Side.RED), hand_error(position, Side.BLUE)), skill.reading
-    )
-    worth, release_x = (
-        _utility(position, side, final=simulated == to_come),
-        free_release_x(position, release_area(position.regime)[1][0]),
-    )
-    if (
-        side.other not in to_come
-        and _utility(position, side, final=True)(rollout.score(rollout.layout[None]))[0] == 1.0
-    ):
+    hands = hand_error(position, Side.RED), hand_error(position, Side.BLUE)
+    rollout = rollout_for(position, simulated, hands, skill.reading)
+    worth = _utility(position, side, final=simulated == to_come)
+    release_x = free_release_x(position, release_area(position.regime)[1][0])
+    if side.other not in to_come and _utility(position, side, final=True)(rollout.points_now())[0] == 1.0:
         shot = throwaway(rollout, release_x)[0]  # the match is won as the weights lie
     else:
         shot = SuccessiveHalving(rollout, worth, bits(lineup.seed, "search", state.shots)).best(release_x, skill.budget)

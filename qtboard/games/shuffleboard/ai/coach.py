@@ -52,9 +52,8 @@ class ShotEvaluator:
         to_come = shots_to_come(position, side) or [side]
         hands = match_hand_error(position, Side.RED), match_hand_error(position, Side.BLUE)
         self.rollout = rollout_for(position, limit_depth(to_come, SOLO_DEPTH if is_solo(position) else DEPTH), hands)
-        self.search = SuccessiveHalving(
-            self.rollout, self.utility, bits(position.lineup.seed, "coach", position.state.shots)
-        )
+        seed = bits(position.lineup.seed, "coach", position.state.shots)
+        self.search = SuccessiveHalving(self.rollout, self.utility, seed)
         self._intents = IntentClassifier(self.rollout, position.state.lagging)
 
     @property
@@ -107,7 +106,7 @@ class ShotEvaluator:
         shots = self._finalists(promising.x, budget, SUGGESTIONS + 1)
         if shots[0, 0] == promising.x:
             shots = np.concatenate([shots, [self.search.refine(np.array([promising]), budget // 10)]])
-        values = self._expected(shots, self._noise(int(EVALUATING * budget) // len(shots)))
+        values = self._trials(shots, self._noise(int(EVALUATING * budget) // len(shots))).mean(axis=1)
         order = np.argsort(-values, kind="stable")
         best = order[self._intents.distinct(shots[order], SUGGESTIONS)]
         return tuple(self._suggest(shots[index], values[index]) for index in best)
@@ -115,39 +114,32 @@ class ShotEvaluator:
     def loss(self, meant: Delivery, actual: Delivery, budget: int) -> ShotLoss:
         """Return the expected points lost against the best shot found: by the choice `meant`, and by the hand error."""
         shots = np.concatenate([self._finalists(meant.x, budget, 2), [meant]])
-        # The best shot is picked and valued with independent noise, so that a lucky estimate is not taken for a loss.
-        picked = int(self._expected(shots, self._noise(budget // 3 // len(shots), "picking")).argmax())
+        # The best shot is picked and valued with independent noise, so that an overestimate is not taken for a loss.
+        picking = self._noise(budget // 3 // len(shots), "picking")
+        picked = int(self._trials(shots, picking).mean(axis=1).argmax())
         noise = self._noise(budget // 4)
         trials = self._trials(shots[[picked, -1]], noise)
         best, chosen = trials.mean(axis=1)
         played = trials[1] if actual == meant else self.values(np.repeat([actual], noise.shape[1], axis=0), noise)
         suggestion = self._suggest(shots[picked if best > chosen else -1], max(best, chosen))
-        doubt = 2.0 * float(np.std(trials[0 if best > chosen else 1] - played)) / len(played) ** 0.5
+        uncertainty = 2.0 * float(np.std(trials[0 if best > chosen else 1] - played)) / len(played) ** 0.5
         slipped = 0.0 if actual == meant else float(chosen - played.mean())
-        return ShotLoss(max(float(best - chosen), 0.0), slipped, suggestion, doubt)
+        return ShotLoss(max(float(best - chosen), 0.0), slipped, suggestion, uncertainty)
 
     def _finalists(self, release_x: float, budget: int, intents: int) -> Floats:
         """Return the best shot of each of a few intents, both refined and as first found."""
         release_x = free_release_x(self.position, release_x)
         ranked = self.search.survey(release_x, int(SURVEY * budget))
         leaders = ranked[self._intents.distinct(ranked, intents, purposeful=True)]
-        shots = [
-            *(self.search.refine(shot[None], int(REFINING * budget) // len(leaders)) for shot in leaders),
-            *leaders,
-        ]
-        if (
-            self.side.other not in self.rollout.to_come
-            and self.utility(self.rollout.score(self.rollout.layout[None]))[0] > 0
-        ):
+        shots = [self.search.refine(shot[None], int(REFINING * budget) // len(leaders)) for shot in leaders]
+        shots.extend(leaders)
+        if self.side.other not in self.rollout.to_come and self.utility(self.rollout.points_now())[0] > 0:
             shots.insert(0, throwaway(self.rollout, release_x)[0])
         return np.array(shots)
 
     def _noise(self, shots: int, purpose: str = "weighing") -> Floats:
         """Return the noise for as many rollouts as a budget of simulated shots allows."""
         return self.search.noise(max(shots // len(self.rollout.to_come), 1), purpose)
-
-    def _expected(self, shots: Floats, noise: Floats) -> Floats:
-        return np.asarray(self._trials(shots, noise).mean(axis=1))
 
     def _trials(self, shots: Floats, noise: Floats) -> Floats:
         return self.values(self.rollout.with_hand_error(shots, noise), noise).reshape(len(shots), -1)
@@ -172,10 +164,9 @@ def value_map(evaluator: ShotEvaluator, origin: Delivery, rows: int, budget: int
     within = np.column_stack([steps, np.concatenate([steps[1::2], steps[::2]])])
     shots[..., 2] = grid_speeds[:, None] + within[:, 0, None, None] * (grid_speeds[1] - grid_speeds[0])
     shots[..., 3] = angles + within[:, 1, None, None] * (angles[1] - angles[0])
-    values = _pooled_values(evaluator, shots.reshape(-1, 5), int((1 - GRID_SHARE) * budget)).reshape(
-        layers, rows, columns
-    )
-    along = np.einsum("ij,jk->ik", _blur_matrix(grid_speeds, rollout.hand.speed * grid_speeds), values.mean(axis=0))
+    values = _pooled_values(evaluator, shots.reshape(-1, 5), int((1 - GRID_SHARE) * budget))
+    means = values.reshape(layers, rows, columns).mean(axis=0)
+    along = np.einsum("ij,jk->ik", _blur_matrix(grid_speeds, rollout.hand.speed * grid_speeds), means)
     return angles, grid_speeds, np.einsum("ik,jk->ij", along, _blur_matrix(angles, np.full(columns, rollout.hand.aim)))
 
 
@@ -240,11 +231,13 @@ class ShuffleboardCoach:
     def advise(self, checkpoint: Position, origin: Delivery, effort: int) -> Advice:
         """Return a value map over aim and speed from `origin`'s release point, and the best few shots."""
         rows, map_shots, search_shots = EFFORTS[effort]
-        study = ShotEvaluator(checkpoint, checkpoint.state.turn or Side.RED)
-        angles, speeds, values = value_map(study, origin, rows, map_shots)
+        evaluator = ShotEvaluator(checkpoint, checkpoint.state.turn or Side.RED)
+        angles, speeds, values = value_map(evaluator, origin, rows, map_shots)
         row, column = divmod(int(values.argmax()), len(angles))
         peak = origin._replace(speed=float(speeds[row]), angle=float(angles[column]))
-        return Advice(origin, angles, speeds, values, study.suggestions(peak, search_shots), study.points_to_win)
+        return Advice(
+            origin, angles, speeds, values, evaluator.suggestions(peak, search_shots), evaluator.points_to_win
+        )
 
     def win_probability(self, checkpoint: Position) -> float:
         return red_win_probability(checkpoint)
@@ -255,6 +248,5 @@ class ShuffleboardCoach:
         if not isinstance(command, Shoot) or start.state.lagging:
             return None
         meant = command.delivery
-        return ShotEvaluator(start, command.side).loss(
-            meant, meant if command.exact else apply_hand_error(start, command.side, meant), REVIEW_SHOTS
-        )
+        actual = meant if command.exact else apply_hand_error(start, command.side, meant)
+        return ShotEvaluator(start, command.side).loss(meant, actual, REVIEW_SHOTS)

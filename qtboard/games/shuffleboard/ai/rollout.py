@@ -1,5 +1,6 @@
-"""Monte Carlo rollouts: the rest of a frame, simulated many times with hand error and the rollout policy's shots."""
+"""Monte Carlo rollouts: the rest of a frame, simulated many times with hand error and a rule of thumb (the policy)."""
 
+import math
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -9,12 +10,11 @@ import numpy as np
 
 from qtboard.core.arrays import Floats
 from qtboard.core.performance import cpu_count
-from qtboard.games.shuffleboard.ai.aim_table import MAX_EVENTS, TOLERANCE, build_aim_table, perceived_plank
-from qtboard.games.shuffleboard.ai.kernels.rollout_policy import aim_shots, policy_shots
+from qtboard.games.shuffleboard.ai.aim_table import MAX_EVENTS, TOLERANCE, build_aim_table
+from qtboard.games.shuffleboard.ai.kernels.rollout_policy import LEADS, POLICY, aim_shots, policy_shots
 from qtboard.games.shuffleboard.ai.kernels.scoring import RULEBOOK, apply_rulings, score_layouts
-from qtboard.games.shuffleboard.ai.rollout_policy import build_policy
 from qtboard.games.shuffleboard.rules.geometry import centres, plank_of, release_area
-from qtboard.games.shuffleboard.rules.scoring import bands
+from qtboard.games.shuffleboard.rules.scoring import bands, is_live, value_at
 from qtboard.games.shuffleboard.rules.state import Position, Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.settings.regime import EPSILON
@@ -23,10 +23,55 @@ from qtboard.match.players import Side
 from qtboard.physics.plank import Plank, Simulator
 from qtboard.physics.plank.model import Records
 
+STOPS = 4 * LEADS  # depths at which a draw is evaluated
+MIN_PLANNING_ERROR = HandError(0.002, 0.0004)  # even a player with no hand error plans for this much
+IN_PLAY_BONUS = 0.25  # points added for any weight in play, since the opponent must beat it
+
 CHUNK = 4096  # trials: enough to dwarf Python's overhead, and few enough to stay in the CPU cache
 MAX_THREADS = 8
 
 HandErrors = tuple[HandError, HandError]  # red, blue
+
+
+def planning_error(hand: HandError) -> HandError:
+    """Return the hand error that a player allows for, which is never below MIN_PLANNING_ERROR."""
+    return HandError(max(hand.speed, MIN_PLANNING_ERROR.speed), max(hand.aim, MIN_PLANNING_ERROR.aim))
+
+
+def depth_error(regime: Shuffleboard, hand: HandError, x: Floats | float) -> Floats:
+    """Return the standard deviation of where a draw to `x` stops. Distance grows as the square of the speed."""
+    return np.asarray(2 * planning_error(hand).speed * np.maximum(x - release_area(regime)[1][0], regime.radius))
+
+
+@lru_cache(maxsize=64)
+def build_policy(regime: Shuffleboard, hand: HandError) -> Records:
+    """Return a one-element POLICY array: the best draw depths, and when a draw is better than a knock-off."""
+    length, radius, restitution = regime.table.length, regime.radius, regime.weights.restitution
+    policies = np.zeros(1, POLICY)
+    policy = policies[0]
+    policy["speed"], policy["aim"] = hand
+    # A full hit gives the struck weight (1 + e)/2 of the speed. The rest allows for a thinner hit and a weak shot.
+    policy["carry"] = 1.3 / ((1 + restitution) / 2) ** 2
+    policy["spare"] = 0.05 * length + 2.5 * depth_error(regime, hand, length)
+
+    stops = (np.arange(STOPS) + 0.5) * length / STOPS
+    live = np.array([is_live(regime, x) for x in stops])
+    values = live * np.array([value_at(regime, x, 0.0) for x in stops])
+    spread = np.maximum(depth_error(regime, hand, stops), length / STOPS)[:, None]
+    landing = np.exp(-0.5 * ((stops - stops[:, None]) / spread) ** 2) * length / STOPS / (spread * math.sqrt(math.tau))
+
+    def beyond_each_lead(worth: Floats) -> Floats:
+        """Return the expected worth of stopping past a weight at each depth, by the depth aimed at and that one."""
+        return np.cumsum((landing * worth)[:, ::-1], axis=1)[:, ::-1][:, STOPS // LEADS // 2 :: STOPS // LEADS]
+
+    leads, beaten = stops[STOPS // LEADS // 2 :: STOPS // LEADS], values[STOPS // LEADS // 2 :: STOPS // LEADS]
+    gains = beyond_each_lead(values + IN_PLAY_BONUS * live) + beaten * beyond_each_lead(1.0 * live)
+    policy["draw_x"] = stops[gains.argmax(axis=0)]
+    off_line = planning_error(hand).aim * np.maximum(leads - release_area(regime)[1][0], radius) * math.sqrt(2)
+    hits, sticks = (np.array([math.erf(window * radius / error) for error in off_line]) for window in (1.6, 0.6))
+    sticks *= leads < length - 0.05 * policy["spare"] - 2 * radius
+    policy["outdraws"] = gains.max(axis=0) > hits * beaten + sticks * (beaten + IN_PLAY_BONUS)
+    return policies
 
 
 def spare_cores() -> int:
@@ -50,9 +95,8 @@ def build_rulebook(regime: Shuffleboard, resting: Sequence[Weight], to_come: Seq
     book["tie_margin"] = scoring.tie_margin + EPSILON
     book["live_x"], book["hanger_x"] = regime.foul_x + radius + EPSILON, table.length - radius + EPSILON
     book["corner_y"] = table.width / 2 - radius + EPSILON if scoring.has_corners else np.inf
-    book["band_x"], book["band_values"] = zip(
-        *((x + radius + EPSILON, value) for x, value in bands(regime)), strict=True
-    )
+    book["band_x"] = [x + radius + EPSILON for x, _ in bands(regime)]
+    book["band_values"] = [value for _, value in bands(regime)]
     book["hanger"], book["corner"], book["qualifier"] = scoring.hanger, scoring.corner, scoring.qualifier
     book["cancel"], book["leading"] = scoring.ties == "cancel", scoring.counts == "leading"
     book["bank_required"], book["put_back_unbanked"] = rules.bank_required, rules.put_back_unbanked
@@ -68,13 +112,10 @@ def build_rulebook(regime: Shuffleboard, resting: Sequence[Weight], to_come: Seq
 def lag_regime(regime: Shuffleboard) -> Shuffleboard:
     """Return a copy of the regime in which the winner of the opening lag scores 1, so that a lag can be searched."""
     ones = dict.fromkeys(("band_one", "band_two", "band_three", "hanger"), 1)
-    scoring = ones | {"has_corners": False, "counts": "leading", "qualifier": 0}
-    return regime.model_copy(
-        update={
-            "scoring": regime.scoring.model_copy(update=scoring),
-            "rules": regime.rules.model_copy(update={"knock_offs": False, "turns": "alternate"}),
-            "table": regime.table.model_copy(update={"has_one_line": False}),
-        }
+    return regime.updated(
+        scoring=regime.scoring.updated(**ones, has_corners=False, counts="leading", qualifier=0),
+        rules=regime.rules.updated(knock_offs=False, turns="alternate"),
+        table=regime.table.updated(has_one_line=False),
     )
 
 
@@ -102,7 +143,8 @@ class Rollout:
         self.regime, self.resting, self.to_come, self.hands = regime, resting, to_come, hands
         self.layout = centres(resting)
         self.policies = [build_policy(regime, hand) for hand in hands]
-        self._plank = perceived_plank(plank_of(regime), reading)
+        plank, slopes = plank_of(regime), ("crown", "sway", "lean", "warp")
+        self._plank = plank._replace(**{name: reading * getattr(plank, name) for name in slopes})
         self._books = build_rulebook(regime, resting, to_come)
         self._aim_tables = self._aim_table(release_area(regime)[1][0])
 
@@ -132,10 +174,12 @@ class Rollout:
         return in_parallel(lambda piece: self._play(self.layout[None], shots[piece]), len(shots))
 
     def score(self, layouts: Floats) -> Records:
-        """Return red's and blue's points in each layout."""
         points = np.empty((len(layouts), 2), np.int64)
         score_layouts(self._books, layouts, points)
         return points
+
+    def points_now(self) -> Records:
+        return self.score(self.layout[None])
 
     def play_out(self, shots: Floats | None, noise: Floats) -> Records:
         """Return the points of rollouts that start with these shots (None: the policy's), using `noise` in rotation."""
@@ -150,9 +194,8 @@ class Rollout:
             shots = np.empty((len(rows), 5))
             for turn in range(lying.shape[1] - len(self.layout), len(self.to_come)):
                 policies, last = self.policies[self.to_come[turn].slot], turn == len(self.to_come) - 1
-                policy_shots(
-                    self._books, self._aim_tables, policies, lying, last, noise[turn].take(rows, axis=0), shots
-                )
+                errors = noise[turn].take(rows, axis=0)
+                policy_shots(self._books, self._aim_tables, policies, lying, last, errors, shots)
                 lying = self._play(lying, shots)
             return self.score(lying)
 

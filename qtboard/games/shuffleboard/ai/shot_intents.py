@@ -59,11 +59,8 @@ class IntentClassifier:
         return words, float(works(self._rollout.deliver(trials)).mean())
 
     def _likeliest_intent(self, shot: Floats) -> Intent:
-        """Return the intent that a shot most often achieves under hand error."""
-        intents = [
-            self._intent(after)
-            for after in self._rollout.deliver(self._rollout.with_hand_error(shot[None], self._noise))
-        ]
+        trials = self._rollout.with_hand_error(shot[None], self._noise)
+        intents = [self._intent(after) for after in self._rollout.deliver(trials)]
         votes = Counter(intent.words for intent in intents)
         votes[THROWAWAY] //= 4  # a trial that achieves nothing is usually a miss
         return max(intents, key=lambda intent: votes[intent.words])
@@ -119,10 +116,7 @@ class IntentClassifier:
     def _draw(self, after: Floats) -> Intent:
         if not _in_play(after, -1):
             live = self._own + self._opposing
-            return Intent(
-                THROWAWAY,
-                lambda layouts: (layouts[:, live] == self._rollout.layout[live]).all(axis=(1, 2)),
-            )
+            return Intent(THROWAWAY, lambda layouts: (layouts[:, live] == self._rollout.layout[live]).all(axis=(1, 2)))
         (x, y), value = after[-1], self._value(after[-1])
         if is_corner(self._regime, x, y):
             words = phrase("Shuffleboard", "Draw to the corner")
@@ -135,9 +129,8 @@ class IntentClassifier:
         return Intent(words, lambda layouts: self._values(layouts[:, -1]) >= value)
 
     def _name_weight(self, words: Phrase, index: int) -> Phrase:
-        return words.format(
-            side=self._rollout.resting[index].side.label, value=self._value(self._rollout.layout[index])
-        )
+        side = self._rollout.resting[index].side
+        return words.format(side=side.label, value=self._value(self._rollout.layout[index]))
 
     def _value(self, spot: Floats) -> int:
         """Return a weight's value, or −1 if it is gone."""

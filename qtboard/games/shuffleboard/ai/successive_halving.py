@@ -25,7 +25,6 @@ class SuccessiveHalving:
         self.rollout, self._utility, self._seed = rollout, utility, seed
 
     def best(self, release_x: float, budget: int) -> Floats:
-        """Return the best shot that can be found with `budget` simulated shots."""
         return self.refine(self.survey(release_x, int(SURVEY_SHARE * budget))[:3], int((1 - SURVEY_SHARE) * budget))
 
     def survey(self, release_x: float, budget: int) -> Floats:
@@ -46,12 +45,6 @@ class SuccessiveHalving:
         """Return the noise for this many rollouts. Each `purpose` gives an independent sequence."""
         return sample_noise(trials, len(self.rollout.to_come), self._seed, purpose)
 
-    def utilities(self, shots: Floats, noise: Floats) -> Floats:
-        """Return the utility of each shot in each rollout, as (shots, trials)."""
-        return self._utility(self.rollout.play_out(self.rollout.with_hand_error(shots, noise), noise)).reshape(
-            len(shots), -1
-        )
-
     def _ranked(self, shots: Floats, trials: int, rounds: int, purpose: str) -> Floats:
         """Return the shots, best first, after `rounds` rounds that share a budget of `trials` rollouts."""
         round_sizes = [max(math.ceil(len(shots) / REDUCTION**number), min(len(shots), 2)) for number in range(rounds)]
@@ -60,7 +53,9 @@ class SuccessiveHalving:
         order, totals = np.arange(len(shots)), np.zeros(len(shots))
         for size, share in zip(round_sizes, shares, strict=True):
             left = order[:size]
-            totals[left] += self.utilities(shots[left], noise[:, used : used + share]).sum(axis=1)
+            errors = noise[:, used : used + share]
+            points = self.rollout.play_out(self.rollout.with_hand_error(shots[left], errors), errors)
+            totals[left] += self._utility(points).reshape(len(left), -1).sum(axis=1)
             order[:size] = left[np.argsort(-totals[left], kind="stable")]
             used += share
         return shots[order]

@@ -37,11 +37,11 @@ class WinModel:
         # By the hammer, and by the sign of red's lead in the frame, less one.
         leads = ((0, 1), (0, 0), (1, 0))
         self._hammers = np.array([[next_hammer(regime, side, lead).slot for lead in leads] for side in Side])
-        self._lots = _lots(regime, hands)
+        self._frame_counts = _frame_counts(regime, hands)
         parts = []
         for hammer in Side:
             for side, share in ((hammer, 1.0 - upsets[hammer.slot]), (hammer.other, upsets[hammer.slot])):
-                points, times = self._lots[side.slot]
+                points, times = self._frame_counts[side.slot]
                 parts.append(self._results(hammer, points, (0, 0)))
                 parts[-1]["share"] = share * times / times.sum()
         results = np.concatenate(parts)
@@ -57,13 +57,12 @@ class WinModel:
         self._frame_results = results
 
     def before_frame(self, score: tuple[int, int], hammer: Side) -> float:
-        """Return red's win probability at the start of a frame."""
         results = self._frame_results[self._frame_results["hammer"] == hammer.slot]
         return float(np.average(self._look_up(score, results)[:, 0], weights=results["share"]))
 
     def after_upset(self, state: State) -> float:
         """Return red's win probability if this frame goes as if the other side had the hammer."""
-        points, times = self._lots[state.hammer.other.slot]
+        points, times = self._frame_counts[state.hammer.other.slot]
         return float(np.average(self.after_points(state, points)[:, 0], weights=times))
 
     def after_points(self, state: State, points: Records, waiting: Side | None = None) -> Floats:
@@ -73,7 +72,7 @@ class WinModel:
         """
         if waiting is None:
             return self._look_up(state.score, self._results(state.hammer, points, state.earned))
-        outcomes, times = self._lots[state.hammer.slot]
+        outcomes, times = self._frame_counts[state.hammer.slot]
         theirs = np.bincount(outcomes[:, waiting.slot], times)
         mine, rows = np.unique(points[:, waiting.other.slot], return_inverse=True)
         pairs = np.empty((len(mine), np.count_nonzero(theirs), 2), np.int64)
@@ -101,7 +100,7 @@ def win_model(regime: Shuffleboard, hands: HandErrors, upsets: Upsets = (0.0, 0.
 
 
 @lru_cache(maxsize=32)
-def _lots(regime: Shuffleboard, hands: HandErrors) -> list[tuple[Records, Records]]:
+def _frame_counts(regime: Shuffleboard, hands: HandErrors) -> list[tuple[Records, Records]]:
     """Return, for each side having the hammer, the distinct (red, blue) points of sampled frames and their counts."""
     return [np.unique(points, axis=0, return_counts=True) for points in _sample_frames(regime, hands)]
 

@@ -6,16 +6,7 @@ from dataclasses import replace
 from qtboard.core.phrases import Phrase, Text, phrase
 from qtboard.core.units import MARGIN, Quantity
 from qtboard.games.shuffleboard.presentation.drawing import gutter_positions
-from qtboard.games.shuffleboard.rules.scoring import (
-    Tally,
-    are_level,
-    bands,
-    is_hanger,
-    is_past,
-    rank_of,
-    tally,
-    value_of,
-)
+from qtboard.games.shuffleboard.rules import scoring
 from qtboard.games.shuffleboard.rules.shot import partner_plays
 from qtboard.games.shuffleboard.rules.state import CallName, Stage, State, Status, Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
@@ -47,30 +38,26 @@ def close_call(regime: Shuffleboard, state: State) -> CloseCall | None:
 def _line_calls(regime: Shuffleboard, weight: Weight) -> Iterator[tuple[float, CloseCall]]:
     """Yield a weight's signed margin to each line and to the far end, with its description."""
     back, length = weight.x - regime.radius, regime.table.length
-    for line in {regime.foul_x, *(line for line, _ in bands(regime))}:
-        past, on = (
-            phrase("Shuffleboard", "Past the line by {margin}"),
-            phrase("Shuffleboard", "On the line by {margin}"),
-        )
-        yield back - line, CloseCall(line, weight.y, past if is_past(regime, weight.x, line) else on)
+    past, on = phrase("Shuffleboard", "Past the line by {margin}"), phrase("Shuffleboard", "On the line by {margin}")
+    for line in {regime.foul_x, *(line for line, _ in scoring.bands(regime))}:
+        yield back - line, CloseCall(line, weight.y, past if scoring.is_past(regime, weight.x, line) else on)
     over, short = phrase("Shuffleboard", "Hangs by {margin}"), phrase("Shuffleboard", "{margin} short of hanging")
-    words = over if is_hanger(regime, weight.x) else short
+    words = over if scoring.is_hanger(regime, weight.x) else short
     yield weight.x + regime.radius - length, CloseCall(length, weight.y, words)
 
 
 def _depth_calls(regime: Shuffleboard, state: State) -> Iterator[tuple[float, CloseCall]]:
     """Yield the difference in depth between the two sides' leading weights, if depth decides who scores."""
-    live = sorted(
-        (w for w in state.weights if w.status is Status.IN_PLAY), key=lambda w: rank_of(regime, w), reverse=True
-    )
+    live = [weight for weight in state.weights if weight.status is Status.IN_PLAY]
+    live.sort(key=lambda weight: scoring.rank_of(regime, weight), reverse=True)
     second = next((weight for weight in live if weight.side is not live[0].side), None)
     if second is None or regime.scoring.counts != "leading":
         return
     first = live[0]
-    one, other = rank_of(regime, first), rank_of(regime, second)
+    one, other = scoring.rank_of(regime, first), scoring.rank_of(regime, second)
     if one.tier != other.tier or first.protected:
         return
-    if are_level(regime, one, other):
+    if scoring.are_level(regime, one, other):
         words = phrase("Shuffleboard", "Level: {margin} apart")
     elif first.side is Side.RED:
         words = phrase("Shuffleboard", "Red is deeper by {margin}")
@@ -81,7 +68,7 @@ def _depth_calls(regime: Shuffleboard, state: State) -> Iterator[tuple[float, Cl
 
 def display(regime: Shuffleboard, lineup: Lineup, state: State) -> Display:
     judged = state.stage is not Stage.SLIDING and not state.lagging
-    count = tally(regime, state.weights if judged else ())
+    count = scoring.tally(regime, state.weights if judged else ())
     return Display(
         (_side_score(regime, lineup, state, Side.RED), _side_score(regime, lineup, state, Side.BLUE)),
         _headline(regime, lineup, state),
@@ -110,7 +97,6 @@ def _side_score(regime: Shuffleboard, lineup: Lineup, state: State, side: Side) 
 
 
 def _hammer_applies(regime: Shuffleboard, lineup: Lineup, state: State) -> bool:
-    """Return True if the hammer is decided and matters, so that its badge is shown."""
     unsettled = state.lagging or state.stage in (Stage.CHOICE, Stage.OVER)
     return not (unsettled or lineup.practice or regime.rules.turns == "solo")
 
@@ -127,11 +113,9 @@ def _frame_label(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
 def _headline(regime: Shuffleboard, lineup: Lineup, state: State) -> tuple[Phrase, ...]:
     rules, parts = regime.rules, [_frame_label(regime, lineup, state)]
     if not lineup.practice:
-        goal = (
-            phrase("Shuffleboard", "to exactly {target}")
-            if rules.exact_finish
-            else phrase("Shuffleboard", "to {target}")
-        )
+        goal = phrase("Shuffleboard", "to {target}")
+        if rules.exact_finish:
+            goal = phrase("Shuffleboard", "to exactly {target}")
         parts.append(goal.format(target=rules.target))
         if rules.win_by > 1:
             parts.append(phrase("Shuffleboard", "win by {lead}").format(lead=rules.win_by))
@@ -146,7 +130,7 @@ def _moment_label(regime: Shuffleboard, lineup: Lineup, state: State) -> Phrase:
     return phrase("Shuffleboard", "{frame}, shot {shot}").format(frame=frame, shot=shot) if shot else frame
 
 
-def _bodies(regime: Shuffleboard, state: State, count: Tally) -> Iterator[Body]:
+def _bodies(regime: Shuffleboard, state: State, count: scoring.Tally) -> Iterator[Body]:
     gutter, numbers = gutter_positions(regime, state.weights), dict.fromkeys(Side, 0)
     for row, weight in enumerate(state.weights):
         numbers[weight.side] += 1
@@ -154,38 +138,33 @@ def _bodies(regime: Shuffleboard, state: State, count: Tally) -> Iterator[Body]:
         value: Text = ""
         if state.stage is not Stage.SLIDING:
             valued = weight.status is Status.IN_PLAY and not state.lagging
-            value = str(value_of(regime, weight)) if valued else _DEAD_LABELS.get(weight.status, "")
+            value = str(scoring.value_of(regime, weight)) if valued else _DEAD_LABELS.get(weight.status, "")
         drop = Drop(weight.fell, gutter[row]) if weight.fell is not None else None
         size = regime.radius, regime.weights.mass
         yield Body(BodyKind.WEIGHT, weight.side, name, *size, value, row in count.counting, weight.protected, drop)
 
 
-def _verdict(regime: Shuffleboard, lineup: Lineup, state: State, count: Tally) -> Phrase | None:
+def _verdict(regime: Shuffleboard, lineup: Lineup, state: State, count: scoring.Tally) -> Phrase | None:
     if state.winner:
         won, lost = state.score[state.winner.slot], state.score[state.winner.other.slot]
-        return phrase("Shuffleboard", "{name} wins, {won} to {lost}").format(
-            name=lineup.name(state.winner), won=won, lost=lost
-        )
+        words = phrase("Shuffleboard", "{name} wins, {won} to {lost}")
+        return words.format(name=lineup.name(state.winner), won=won, lost=lost)
     if state.stage is Stage.CHOICE and state.turn:
-        return phrase("Shuffleboard", "{name} chooses: the last shot, or the first?").format(
-            name=lineup.name(state.turn)
-        )
+        words = phrase("Shuffleboard", "{name} chooses: the last shot, or the first?")
+        return words.format(name=lineup.name(state.turn))
     if state.stage is Stage.SLIDING or state.lagging or all(w.status is not Status.IN_PLAY for w in state.weights):
         return None
     counted = state.stage is Stage.COUNTED
     scores = phrase("Shuffleboard", "{name} counts {points}")
     words = scores if counted else phrase("Shuffleboard", "{name} would score {points}")
     parts = tuple(words.format(name=lineup.name(s), points=count.points[s.slot]) for s in Side if count.points[s.slot])
+    if len(parts) > 1:
+        return phrase("Shuffleboard", "{one}; {other}").format(one=parts[0], other=parts[1])
     if parts:
-        return (
-            parts[0]
-            if len(parts) == 1
-            else phrase("Shuffleboard", "{one}; {other}").format(one=parts[0], other=parts[1])
-        )
+        return parts[0]
     if regime.scoring.qualifier > 1 and not count.level:
-        return phrase("Shuffleboard", "Nothing counts without a {value} or better").format(
-            value=regime.scoring.qualifier
-        )
+        words = phrase("Shuffleboard", "Nothing counts without a {value} or better")
+        return words.format(value=regime.scoring.qualifier)
     return phrase("Shuffleboard", "Nobody scores") if counted else phrase("Shuffleboard", "Nobody would score")
 
 
@@ -208,7 +187,7 @@ def _calls(lineup: Lineup, state: State) -> tuple[CallOption, ...]:
     return tuple(calls)
 
 
-def _scoring_line(regime: Shuffleboard, state: State, count: Tally) -> tuple[Shape, ...]:
+def _scoring_line(regime: Shuffleboard, state: State, count: scoring.Tally) -> tuple[Shape, ...]:
     """Return a line across the front of the trailing side's deepest weight: only weights ahead of it score."""
     if regime.scoring.counts != "leading" or not count.counting:
         return ()

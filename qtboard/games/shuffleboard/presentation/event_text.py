@@ -47,7 +47,6 @@ _LIMITS = {Code.BLAST: SPEED, Code.SPIN: SPIN, Code.LATE: TIME}
 
 
 def describe_event(event: Event, lineup: Lineup) -> Phrase | None:
-    """Return the sentence for an event, or None if it has none."""
     code = Code(event.code)
     words = _template(code, event)
     if words is None:
@@ -66,10 +65,8 @@ def _placeholders(code: Code, event: Event, lineup: Lineup) -> dict[str, object]
     if "limit" in values:
         fields["limit"] = Quantity(float(values["limit"]), _LIMITS[code], 3)
     if code is Code.SHOT:
-        fields |= {
-            "speed": Quantity(float(values["speed"]), SPEED, 4),
-            "stray": Quantity(abs(_speed_error(event)), SHARE),
-        }
+        fields["speed"] = Quantity(float(values["speed"]), SPEED, 4)
+        fields["stray"] = Quantity(abs(_speed_error(event)), SHARE)
     return fields
 
 

@@ -16,19 +16,16 @@ def report(regime: Shuffleboard, events: Sequence[Event]) -> Report:
     def of(code: Code, side: Side | None = None) -> list[Event]:
         return [event for event in events if event.code == code and side in (None, event.side)]
 
+    def count(among: list[Event], flag: str) -> int:
+        return sum(bool(event.values[flag]) for event in among)
+
     frames, rates = of(Code.FRAME_OVER), []
     for side in Side:
-        shots, rests = len(of(Code.SHOT, side)), of(Code.RESTS, side)
+        shots, rests, knocked_off = len(of(Code.SHOT, side)), of(Code.RESTS, side), of(Code.KNOCKED_OFF, side.other)
         shares = {
-            "scoring_rate": (
-                phrase("Shuffleboard", "Shots that stop for points"),
-                sum(bool(e.values["value"]) for e in rests),
-            ),
-            "hanger_rate": (phrase("Shuffleboard", "Shots that hang"), sum(bool(e.values["hanger"]) for e in rests)),
-            "knock_off_rate": (
-                phrase("Shuffleboard", "Shots that knock off"),
-                sum(bool(event.values["opposing"]) for event in of(Code.KNOCKED_OFF, side.other)),
-            ),
+            "scoring_rate": (phrase("Shuffleboard", "Shots that stop for points"), count(rests, "value")),
+            "hanger_rate": (phrase("Shuffleboard", "Shots that hang"), count(rests, "hanger")),
+            "knock_off_rate": (phrase("Shuffleboard", "Shots that knock off"), count(knocked_off, "opposing")),
         }
         if regime.cushions.fitted:
             banks = sum(bool(event.values.get("banked")) for event in events if event.side is side)

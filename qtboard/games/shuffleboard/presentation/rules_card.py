@@ -119,9 +119,8 @@ def _values(regime: Shuffleboard) -> Iterator[Phrase]:
     yield phrase("Card", "Touching a line counts for the band before it.")
     yield phrase("Card", "A hanger, over the far end however slightly, is worth {value}.").format(value=scoring.hanger)
     if scoring.has_corners:
-        yield phrase("Card", "A corner, over the end and a side at once, is worth {value}.").format(
-            value=scoring.corner
-        )
+        words = phrase("Card", "A corner, over the end and a side at once, is worth {value}.")
+        yield words.format(value=scoring.corner)
 
 
 def _scoring(regime: Shuffleboard) -> Iterator[Phrase]:

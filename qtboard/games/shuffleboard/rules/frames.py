@@ -20,18 +20,15 @@ def initial_checkpoint(regime: Shuffleboard, lineup: Lineup) -> Position:
     """Return the checkpoint before a match begins: all weights in hand, and any head starts on the score."""
     players = regime.players
     score = (0, 0) if lineup.practice else (players.red_head_start, players.blue_head_start)
-    return Checkpoint(
-        0.0, lineup, regime, regime, State(score=score, weights=weights_in_hand(regime.rules.weights_per_side))
-    )
+    state = State(score=score, weights=weights_in_hand(regime.rules.weights_per_side))
+    return Checkpoint(0.0, lineup, regime, regime, state)
 
 
 def weights_in_hand(each: int) -> tuple[Weight, ...]:
-    """Return `each` weights for each side, all yet to be shot."""
     return tuple(Weight(side=side, status=Status.IN_HAND) for side in Side for _ in range(each))
 
 
 def start_match(builder: TransitionBuilder) -> None:
-    """Start the match with a coin toss, a lag or the first frame, as the regime says."""
     lineup, first_hammer = builder.position.lineup, builder.regime.players.first_hammer
     builder.position = replace(builder.position, state=initial_checkpoint(builder.regime, lineup).state)
     tossed = Side.RED if uniform(lineup.seed, "toss") < 0.5 else Side.BLUE
@@ -42,7 +39,7 @@ def start_match(builder: TransitionBuilder) -> None:
         builder.update(stage=Stage.CHOICE, turn=tossed)
     elif first_hammer == "lag":
         builder.log(Mark.RULING, Code.LAG, tossed)
-        _start_lag(builder, tossed.other)
+        _deal(builder, frame=0, hammer=tossed.other, each=1)
     else:
         start_frame(builder, 1, Side(first_hammer))
 
@@ -57,10 +54,6 @@ def start_frame(builder: TransitionBuilder, frame: int, hammer: Side) -> None:
     if not builder.position.lineup.practice:
         rule = FIRST_FRAME_RULE if frame == 1 else None if builder.regime.rules.opener == "scorer" else ""
         builder.log(Mark.RULING, Code.FRAME, hammer.other, rule=rule, frame=frame)
-
-
-def _start_lag(builder: TransitionBuilder, second: Side) -> None:
-    _deal(builder, 0, second, 1)
 
 
 def _deal(builder: TransitionBuilder, frame: int, hammer: Side, each: int) -> None:
@@ -78,9 +71,8 @@ def pass_turn(builder: TransitionBuilder, shooter: Side, knocked_off: bool) -> N
     state, lineup = builder.state, builder.position.lineup
     solo = builder.regime.rules.turns == "solo" and not state.lagging
     alone = solo or (lineup.practice and len(lineup.people) == len(Side))
-    waiting = [
-        side for side in ((shooter, shooter.other) if alone else (shooter.other, shooter)) if state.in_hand(side)
-    ]
+    order = (shooter, shooter.other) if alone else (shooter.other, shooter)
+    waiting = [side for side in order if state.in_hand(side)]
     if not waiting and state.lagging:
         _judge_lag(builder, shooter, knocked_off)
         return
@@ -106,7 +98,7 @@ def _judge_lag(builder: TransitionBuilder, shooter: Side, knocked_off: bool) -> 
     else:
         builder.log(Mark.RULING, Code.LAG_AGAIN, tied=tied)
         builder.wait(COUNTING_PAUSE)
-        _start_lag(builder, builder.state.hammer)
+        _deal(builder, frame=0, hammer=builder.state.hammer, each=1)
 
 
 def _score_plank(builder: TransitionBuilder, alone: Side | None) -> None:

@@ -43,7 +43,6 @@ def plank_of(regime: Shuffleboard) -> Plank:
 
 
 def centres(weights: Iterable[Weight]) -> Floats:
-    """Return the weights' centres, as (n, 2)."""
     return np.array([(weight.x, weight.y) for weight in weights], np.float64).reshape(-1, 2)
 
 
@@ -108,7 +107,6 @@ def check_count(count: int) -> None:
 
 
 def check_position(regime: Shuffleboard, spots: Sequence[Point]) -> None:
-    """Raise InputError unless weights can lie at all these centres at once."""
     check_count(len(spots))
     for index, spot in enumerate(spots):
         check_spot(regime, spot, f"weights[{index}]", spots[:index])
@@ -116,12 +114,11 @@ def check_position(regime: Shuffleboard, spots: Sequence[Point]) -> None:
 
 def check_shot(regime: Shuffleboard, shot: Sequence[float], key: str, spots: Sequence[Point]) -> None:
     """Raise InputError for an impossible (x, y, speed, angle, spin). The release line is not checked."""
-    x, y, *motion = shot
+    x, y, speed, angle, spin = shot
     check_spot(regime, (x, y), key, spots)
-    for name, kind, value in zip(
-        ("speed", "angle", "spin"), (SPEED_RANGE, ANGLE_RANGE, SPIN_RANGE), motion, strict=True
-    ):
-        kind.read(value, f"{key}.{name}")
+    SPEED_RANGE.read(speed, f"{key}.speed")
+    ANGLE_RANGE.read(angle, f"{key}.angle")
+    SPIN_RANGE.read(spin, f"{key}.spin")
 
 
 def fits(regime: Shuffleboard, spot: Point, others: Sequence[Point]) -> bool:

@@ -44,19 +44,14 @@ def play(start: Position, command: Command) -> Transition[Shuffleboard, State]:
 
 
 def _apply_call(builder: TransitionBuilder, call: RefereeCall) -> None:
-    state, shooting = builder.state, builder.state.stage is Stage.SHOT
+    state = builder.state
+    clock_runs = state.stage is Stage.SHOT and builder.regime.penalties.shot_clock and not state.late
     if call.name == CallName.HAMMER and state.stage is Stage.CHOICE and call.side:
         builder.update(before=None)
         start_frame(builder, 1, call.side)
     elif call.name == CallName.LOST:
         lose_shot(builder)
-    elif (
-        call.name == CallName.LATE
-        and shooting
-        and state.turn
-        and builder.regime.penalties.shot_clock
-        and not state.late
-    ):
+    elif call.name == CallName.LATE and clock_runs and state.turn:
         penalise(builder, Code.LATE, state.turn, limit=builder.regime.penalties.shot_time)
         builder.update(late=True, before=None)
     elif call.name == CallName.SHOOTER and builder.position.lineup.practice and call.side and state.in_hand(call.side):
@@ -72,9 +67,8 @@ def _place_weights(builder: TransitionBuilder, place: PlaceBodies) -> None:
     for side, x, y, protected in place.bodies:
         if side is None:
             raise InputError(phrase("Shuffleboard", "Each weight must be red or blue."))
-        weights.append(
-            judge_resting(regime, Weight(side=side, x=x, y=y, protected=protected and regime.rules.protection))
-        )
+        weight = Weight(side=side, x=x, y=y, protected=protected and regime.rules.protection)
+        weights.append(judge_resting(regime, weight))
     each = min(regime.rules.weights_per_side, (MAX_WEIGHTS - len(weights)) // 2)
     builder.update(weights=(*weights, *weights_in_hand(each)), played=0, last=None, before=None)
     builder.update(turn=place.shooter or builder.state.turn)

@@ -35,17 +35,13 @@ def is_live(regime: Shuffleboard, x: float) -> bool:
 
 
 def is_hanger(regime: Shuffleboard, x: float) -> bool:
-    """Return True if a weight at `x` overhangs the far end."""
     return x + regime.radius - regime.table.length > EPSILON
 
 
 def is_corner(regime: Shuffleboard, x: float, y: float) -> bool:
     """Return True if corners count and the weight overhangs both the far end and a side."""
-    return (
-        regime.scoring.has_corners
-        and is_hanger(regime, x)
-        and abs(y) + regime.radius - regime.table.width / 2 > EPSILON
-    )
+    over_side = abs(y) + regime.radius - regime.table.width / 2 > EPSILON
+    return regime.scoring.has_corners and is_hanger(regime, x) and over_side
 
 
 def bands(regime: Shuffleboard) -> tuple[tuple[float, int], ...]:

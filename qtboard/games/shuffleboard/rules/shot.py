@@ -9,16 +9,8 @@ import numpy as np
 from qtboard.core.arrays import Floats
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import phrase
+from qtboard.games.shuffleboard.rules import geometry
 from qtboard.games.shuffleboard.rules.frames import add_points, pass_turn
-from qtboard.games.shuffleboard.rules.geometry import (
-    MAX_OVERLAP,
-    SPEED_RANGE,
-    centres,
-    check_shot,
-    delivery_limits,
-    plank_of,
-    release_area,
-)
 from qtboard.games.shuffleboard.rules.hand_error import apply_hand_error
 from qtboard.games.shuffleboard.rules.scoring import is_corner, is_hanger, is_live, touches_line, value_of
 from qtboard.games.shuffleboard.rules.state import DEAD, HANGER_RULE, LINE_RULE, Code, Stage, State, Status, Weight
@@ -85,7 +77,7 @@ def simulate_delivery(
 ) -> tuple[ShotTrace, Outcome, Floats]:
     """Simulate a shot. Return its trace, its outcome under the rules, and samples with a row for every weight."""
     resting = state.resting
-    trace = trace_shot(plank_of(regime), centres(resting), delivery)
+    trace = trace_shot(geometry.plank_of(regime), geometry.centres(resting), delivery)
     samples = np.repeat(resting_sample(state)[np.newaxis], len(trace.times), axis=0)
     rows = rows_in_shot(state, side)
     samples[:, rows] = trace.states
@@ -98,7 +90,7 @@ def shoot(builder: TransitionBuilder, command: Shoot) -> None:
     side, meant = command.side, command.delivery
     _check_shoot(builder, command)
     delivery = meant if command.exact else apply_hand_error(builder.position, side, meant)
-    delivery = delivery._replace(speed=min(delivery.speed, SPEED_RANGE.high))
+    delivery = delivery._replace(speed=min(delivery.speed, geometry.SPEED_RANGE.high))
     rows = rows_in_shot(builder.state, side)
     _log_shot(builder, side, rows[-1], meant, delivery)
     _penalise_delivery(builder, side, delivery)
@@ -144,7 +136,6 @@ def lose_shot(builder: TransitionBuilder) -> None:
 
 
 def penalise(builder: TransitionBuilder, code: Code, side: Side, **values: Value) -> None:
-    """Take the penalty points off a side's score, and log the foul."""
     score = builder.state.score
     builder.update(score=add_points(score, side, -builder.regime.penalties.points))
     builder.log(Mark.FOUL, code, side, (), None, points=score[side.slot] - builder.state.score[side.slot], **values)
@@ -163,8 +154,8 @@ def _check_shoot(builder: TransitionBuilder, command: Shoot) -> None:
     if command.side is not state.turn and not (lineup.practice and state.in_hand(command.side)):
         raise InputError(phrase("Shuffleboard", "{name} is to shoot.").format(name=lineup.name(state.turn)))
     delivery = command.delivery
-    check_shot(builder.regime, delivery, "shot", [(weight.x, weight.y) for weight in state.resting])
-    if not lineup.practice and delivery.x > release_area(builder.regime)[0].x1 + MAX_OVERLAP:
+    geometry.check_shot(builder.regime, delivery, "shot", [(weight.x, weight.y) for weight in state.resting])
+    if not lineup.practice and delivery.x > geometry.release_area(builder.regime)[0].x1 + geometry.MAX_OVERLAP:
         raise InputError(phrase("Shuffleboard", "A shot must be released wholly behind the line."))
 
 
@@ -183,7 +174,7 @@ def partner_plays(regime: Shuffleboard, state: State) -> bool:
 
 
 def _penalise_delivery(builder: TransitionBuilder, side: Side, delivery: Delivery) -> None:
-    max_speed, max_spin = delivery_limits(builder.regime, not builder.state.resting)
+    max_speed, max_spin = geometry.delivery_limits(builder.regime, not builder.state.resting)
     if delivery.speed > max_speed:
         penalise(builder, Code.BLAST, side, limit=max_speed)
     if abs(delivery.spin) > max_spin:

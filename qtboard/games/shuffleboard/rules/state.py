@@ -1,7 +1,7 @@
 """The state of a shuffleboard match, and the codes of its events and calls. All are part of the replay format."""
 
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated
 
 from pydantic import Field
 
@@ -82,8 +82,6 @@ FIRST_FRAME_RULE = "6.3"
 
 
 class Status(StrEnum):
-    """Where a weight is, and whether it is in play."""
-
     IN_HAND = "in_hand"
     IN_PLAY = "in_play"
     FALLEN = "fallen"
@@ -108,9 +106,6 @@ class Weight(Frozen):
     @property
     def on_plank(self) -> bool:
         return self.status is Status.IN_PLAY or self.status in DEAD
-
-    def updated(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
 
 
 class Stage(StrEnum):
@@ -149,14 +144,10 @@ class State(MatchState):
         return tuple(weight for weight in self.weights if weight.on_plank)
 
     def in_hand(self, side: Side) -> int:
-        """Count the weights that a side has yet to shoot in this frame."""
         return sum(weight.side is side and weight.status is Status.IN_HAND for weight in self.weights)
 
     def next_row(self, side: Side) -> int:
         return next(row for row, w in enumerate(self.weights) if w.side is side and w.status is Status.IN_HAND)
-
-    def updated(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
 
 
 Position = Checkpoint[Shuffleboard, State]

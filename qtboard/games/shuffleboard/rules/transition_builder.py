@@ -43,10 +43,10 @@ class TransitionBuilder:
     def update(self, **changes: object) -> None:
         self.position = replace(self.position, state=self.state.updated(**changes))
 
-    def apply_regime_change(self, amended: tuple[Position, tuple[Event, ...]]) -> None:
+    def apply_regime_change(self, change: tuple[Position, tuple[Event, ...]]) -> None:
         """Continue from the checkpoint that a change of regime produced, and add the change's events."""
-        self.position = amended[0]
-        self.events += amended[1]
+        self.position, events = change
+        self.events += events
 
     def log(
         self,

@@ -5,14 +5,7 @@ from itertools import pairwise
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import Phrase, phrase
 from qtboard.core.units import INCH, LENGTH, Quantity
-from qtboard.games.shuffleboard.settings.equipment import (
-    FULL_FOUL_DISTANCE,
-    FULL_LENGTH,
-    Cushions,
-    Surface,
-    Table,
-    Weights,
-)
+from qtboard.games.shuffleboard.settings import equipment
 from qtboard.games.shuffleboard.settings.rules import Players, Rules, Wording
 from qtboard.games.shuffleboard.settings.scoring import Penalties, Scoring
 from qtboard.physics.plank_shape import steepest_slope
@@ -35,10 +28,10 @@ class Shuffleboard(Regime):
 
     rules: Rules
     scoring: Scoring
-    surface: Surface
-    table: Table
-    cushions: Cushions
-    weights: Weights
+    surface: equipment.Surface
+    table: equipment.Table
+    cushions: equipment.Cushions
+    weights: equipment.Weights
     penalties: Penalties
     players: Players
     wording: Wording
@@ -54,7 +47,6 @@ class Shuffleboard(Regime):
 
     @property
     def slope(self) -> float:
-        """The steepest gradient anywhere on the plank."""
         return steepest_slope(self.table.length, self.table.width, *self.shape_sizes)
 
     @property
@@ -63,7 +55,7 @@ class Shuffleboard(Regime):
         table = self.table
         if table.length - 2 * table.foul_distance > MIN_FOUL_GAP - EPSILON:
             return table.foul_distance
-        return table.length * FULL_FOUL_DISTANCE / FULL_LENGTH
+        return table.length * equipment.FULL_FOUL_DISTANCE / equipment.FULL_LENGTH
 
     @property
     def foul_x(self) -> float:
@@ -89,7 +81,6 @@ class Shuffleboard(Regime):
 
     @property
     def best_value(self) -> int:
-        """The most points that one weight can be worth."""
         scoring = self.scoring
         corner = scoring.corner if scoring.has_corners else 0
         return max(scoring.band_one, scoring.band_two, scoring.band_three, scoring.hanger, corner)
@@ -112,9 +103,8 @@ class Shuffleboard(Regime):
 
     def _error(self, key: str, reason: Phrase) -> InputError:
         value = settings_of(Shuffleboard)[key].kind.show(self.value(key))
-        return InputError(
-            phrase("Shuffleboard", "{key} is {value}, but {reason}").format(key=key, value=value, reason=reason), key
-        )
+        message = phrase("Shuffleboard", "{key} is {value}, but {reason}")
+        return InputError(message.format(key=key, value=value, reason=reason), key)
 
     def _check_slope(self) -> None:
         if self.slope < self.surface.friction:

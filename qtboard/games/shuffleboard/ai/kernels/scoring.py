@@ -93,7 +93,6 @@ def _uncancelled(book: Rulebook, layout: Floats) -> int:
 
 @entry
 def score_layouts(books: Records, layouts: Floats, points: Records) -> None:
-    """Fill in red's and blue's points for each layout."""
     book = books[0]
     for number in range(len(layouts)):
         layout = layouts[number]
