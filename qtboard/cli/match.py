@@ -12,13 +12,12 @@ from qtboard.core.phrases import Formatter
 if TYPE_CHECKING:
     from qtboard.analysis.tournament import Standings, Tournament
 
+_REGIME = typer.Option(metavar="NAME|FILE", help="A built-in or saved regime, or a file.")
 _LEVEL = typer.Option(metavar="LEVEL", help="novice, club, league or champion.")
 
 
 def match(
-    regime: Annotated[
-        str, typer.Option(metavar="NAME|FILE", help="A built-in or saved regime, or a file.")
-    ] = "knock-off",
+    regime: Annotated[str, _REGIME] = "knock-off",
     red: Annotated[str, _LEVEL] = "league",
     blue: Annotated[str, _LEVEL] = "league",
     games: Annotated[str, typer.Option(metavar="N", help="How many to play.")] = "20",
@@ -66,6 +65,7 @@ def _as_data(tournament: "Tournament", standings: "Standings") -> dict[str, Any]
     from qtboard.analysis.tournament import value_of
     from qtboard.match.players import Side
 
+    rates = standings.rates()
     return {
         "regime": tournament.regime.name,
         "levels": {"red": tournament.red, "blue": tournament.blue},
@@ -77,14 +77,8 @@ def _as_data(tournament: "Tournament", standings: "Standings") -> dict[str, Any]
         "opener_win_rate": opener._asdict() if (opener := standings.opener_rate()) else None,
         "mean_score": {side: standings.mean_score(side) for side in Side},
         "mean_duration": standings.mean_duration(),
-        "rates": {
-            key: {side or "both": value_of(rate) for side, rate in sides.items()}
-            for key, sides in standings.rates().items()
-        },
-        "margins": {
-            key: {side or "both": standings.margin(key, side) for side in sides}
-            for key, sides in standings.rates().items()
-        },
+        "rates": {key: {side or "both": value_of(rate) for side, rate in rates[key].items()} for key in rates},
+        "margins": {key: {side or "both": standings.margin(key, side) for side in rates[key]} for key in rates},
     }
 
 

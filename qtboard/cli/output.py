@@ -23,8 +23,16 @@ def print_columns(rows: Sequence[Sequence[str]], indent: str = "") -> None:
 @contextlib.contextmanager
 def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
     """Show progress on standard error during the block. Yields a function to call with the number done so far."""
+    last = time.monotonic()
+
+    def print_line(done: int) -> None:
+        nonlocal last
+        if time.monotonic() - last >= PROGRESS_LINE_INTERVAL:
+            last = time.monotonic()
+            print(f"{what}: {done} of {total}", file=sys.stderr)
+
     if not (sys.stderr and sys.stderr.isatty()):
-        yield _line_reporter(what, total)
+        yield print_line
         return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
@@ -33,15 +41,3 @@ def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
     with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(what, total=total)
         yield lambda done: bar.update(task, completed=done)
-
-
-def _line_reporter(what: str, total: int) -> Callable[[int], None]:
-    last = time.monotonic()
-
-    def report_progress(done: int) -> None:
-        nonlocal last
-        if time.monotonic() - last >= PROGRESS_LINE_INTERVAL:
-            last = time.monotonic()
-            print(f"{what}: {done} of {total}", file=sys.stderr)
-
-    return report_progress

@@ -19,26 +19,19 @@ _VARY = (
     "A setting or a part of the shot, with FROM..TO, FROM..TO:STEPS or A,B,C; the key alone takes its whole range."
     " Give it again to vary more. The first runs along the plot, and the others make its curves."
 )
+_REGIME = typer.Option(metavar="NAME|FILE", help="[default: the scenario's, or else knock-off]")
+_SCENARIO = typer.Option(metavar="FILE", help="The position and the shot. [default: a typical shot]")
+_MEASURE = typer.Option(metavar="NAME", help="The CSV column to plot. [default: the first one measured]")
+_OUTPUT = "A .csv or a .png; give it twice for both. [default: print]"
 EXAMPLE = "Example: qtboard sweep --vary surface.crown=-1..1mm --vary surface.wax --measure drift -o drift.png"
 
 
 def sweep(
     vary: Annotated[list[str], typer.Option(metavar="KEY=VALUES", help=_VARY)],
-    regime: Annotated[
-        str | None, typer.Option(metavar="NAME|FILE", help="[default: the scenario's, or else knock-off]")
-    ] = None,
-    scenario: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The position and the shot. [default: a typical shot]")
-    ] = None,
-    measure: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The CSV column to plot. [default: the first one measured]")
-    ] = None,
-    outputs: Annotated[
-        list[Path] | None,
-        typer.Option(
-            "--output", "-o", metavar="OUT", help="A .csv or a .png; give it twice for both. [default: print]"
-        ),
-    ] = None,
+    regime: Annotated[str | None, _REGIME] = None,
+    scenario: Annotated[Path | None, _SCENARIO] = None,
+    measure: Annotated[str | None, _MEASURE] = None,
+    outputs: Annotated[list[Path] | None, typer.Option("--output", "-o", metavar="OUT", help=_OUTPUT)] = None,
 ) -> None:
     """Play one shot across ranges of settings, to CSV and a plot."""
     from qtboard.analysis.sweep import Sweep, axes_of, read_axis

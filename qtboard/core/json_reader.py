@@ -72,7 +72,7 @@ def read_json_values(text: str, name: str) -> Iterator[JsonValue]:
     decoder = json.JSONDecoder(object_pairs_hook=_dict_without_repeats, parse_int=_integer)
     text = _BEYOND_JSON5.sub(_as_json5, text)
     position, line, counted, opened = 0, 1, 0, None
-    while (position := _skip_separators(text, position)) < len(text):
+    while (gap := _SEPARATORS.match(text, position)) and (position := gap.end()) < len(text):
         line += text.count("\n", counted, position)
         counted = position
         if text[position] == ("[" if opened is None else "]"):
@@ -83,10 +83,6 @@ def read_json_values(text: str, name: str) -> Iterator[JsonValue]:
     if opened is not None:
         message = phrase("Input", "the list that starts here is never closed with ]")
         raise InputError(message).at(file_location(name, opened))
-
-
-def _skip_separators(text: str, position: int) -> int:
-    return gap.end() if (gap := _SEPARATORS.match(text, position)) else position
 
 
 def _decode(decoder: json.JSONDecoder, text: str, start: int, line: int, name: str) -> tuple[object, int]:

@@ -5,7 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping, MutableMapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
@@ -21,11 +21,7 @@ from qtboard.settings.toml_reader import read_regime_file, split_statements, tom
 from qtboard.settings.values import Number, Value, ValueType, compact_name, normalize_key
 
 Table = MutableMapping[str, Any]
-
-
-class _Entry(NamedTuple):
-    table: Table
-    name: str
+_Entry = tuple[Table, str]  # the table that holds a key, and the key as it is spelled there
 
 
 def save_regime(path: Path, regime: Regime, base: Regime, template_path: Path | None = None) -> None:
@@ -72,13 +68,13 @@ def value_text(value: Value, kind: ValueType) -> str:
 def _entries(table: Table, prefix: str = "") -> Iterator[tuple[str, _Entry]]:
     for name, value in list(table.items()):
         key = prefix + normalize_key(name)
-        yield key, _Entry(table, name)
+        yield key, (table, name)
         if isinstance(value, MutableMapping):
             yield from _entries(value, key + ".")
 
 
 def _leaves(document: Table) -> dict[str, _Entry]:
-    return {key: entry for key, entry in _entries(document) if not isinstance(entry.table[entry.name], Mapping)}
+    return {key: (table, name) for key, (table, name) in _entries(document) if not isinstance(table[name], Mapping)}
 
 
 def _commented_keys(template: str) -> set[str]:
@@ -159,6 +155,7 @@ def _write_sources(document: Table, regime: Regime) -> None:
         if key not in entries and text:
             holder, _, part = key.rpartition(".")
             if holder not in entries:
-                entries[holder] = _Entry(_section(document, "sources"), holder.removeprefix("sources."))
-                entries[holder].table[entries[holder].name] = tomlkit.inline_table()
-            entries[holder].table[entries[holder].name][part] = _item(text)
+                table, name = entries[holder] = _section(document, "sources"), holder.removeprefix("sources.")
+                table[name] = tomlkit.inline_table()
+            table, name = entries[holder]
+            table[name][part] = _item(text)

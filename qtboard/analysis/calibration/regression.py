@@ -223,9 +223,9 @@ def _compare(
     by_launch = [(motions[0](launch + nudge, times)[:, :2] - path) / DERIVATIVE_STEP for nudge in nudges]
     by_parameter = [(motion(launch, times)[:, :2] - path) / step for motion, step in varied]
     bends = [np.outer(times**power, direction) for power in (2, 3) for direction in segment.heading]
-    basis, sizes = np.linalg.qr(_columns([*by_launch, *bends]) / segment.noise)
+    basis, sizes = np.linalg.qr(np.column_stack([each.ravel() for each in (*by_launch, *bends)]) / segment.noise)
     residuals = basis.T @ (segment.samples.points - path).ravel() / segment.noise
-    slopes = basis.T @ _columns(by_parameter) / segment.noise
+    slopes = basis.T @ np.column_stack([each.ravel() for each in by_parameter]) / segment.noise
     launch[:4] += np.linalg.lstsq(sizes[:4, :4], residuals[:4])[0]
     # The main loss differs from segment to segment as a whole. The other three also show bumps that the model lacks.
     exposures = np.abs([slopes[4, 0], *np.diag(sizes)[5:]])
@@ -233,10 +233,6 @@ def _compare(
         Observation(segment.samples.number, piece, kind, exposure, residuals[4 + kind], slopes[4 + kind].tolist())
         for kind, exposure in enumerate(exposures.tolist())
     ]
-
-
-def _columns(paths: Sequence[Floats]) -> Floats:
-    return np.column_stack([path.ravel() for path in paths])
 
 
 def weighted_median(values: Sequence[float], segments: Sequence[Segment]) -> float:
