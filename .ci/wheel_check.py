@@ -28,7 +28,8 @@ from qtboard.ui.match_controller import MatchController
 from qtboard.ui.preferences import Preferences
 
 app = QApplication([])
-window = build_window(MatchController(Recording.begin(load_regime("air-hockey"), Lineup())), Preferences(user_data("p.json")))
+controller = MatchController(Recording.begin(load_regime("air-hockey"), Lineup()))
+window = build_window(controller, Preferences(user_data("p.json")))
 window.show()
 app.processEvents()
 assert not window.grab().isNull()

@@ -715,9 +715,13 @@
         <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
         <translation>Wer zuerst so viele Tore erzielt, gewinnt das Spiel. Ein neues Ziel wird beim nächsten Tor geprüft.</translation>
     </message>
-    <message>
-        <source>The first to {sets} sets wins the match.</source>
-        <translation>Wer zuerst {sets} Sätze holt, gewinnt das Match.</translation>
+    <message numerus="yes">
+        <source>The first to %n sets wins the match.</source>
+        <comment>The first to %n set wins the match.</comment>
+        <translation>
+            <numerusform>Wer zuerst %n Satz holt, gewinnt das Match.</numerusform>
+            <numerusform>Wer zuerst %n Sätze holt, gewinnt das Match.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The first to {target} wins the game (I.1). Own goals count.</source>
@@ -1628,10 +1632,6 @@
         <translation>Auf dem Tisch: {regime}</translation>
     </message>
     <message>
-        <source>Playing: {done} of {games} games.</source>
-        <translation>Läuft: {done} von {games} Spielen.</translation>
-    </message>
-    <message>
         <source>R&amp;egime</source>
         <translation>R&amp;egelwerk</translation>
     </message>
@@ -1666,10 +1666,6 @@
     <message>
         <source>a working process ended</source>
         <translation>ein Arbeitsprozess wurde beendet</translation>
-    </message>
-    <message>
-        <source>{done} of {games} games.</source>
-        <translation>{done} von {games} Spielen.</translation>
     </message>
     <message>
         <source>{regime} games</source>
@@ -1763,9 +1759,13 @@
         <source>Score</source>
         <translation>Stand</translation>
     </message>
-    <message>
-        <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
-        <translation>Hier liegen die letzten {count} Matches, die du ohne Speichern verlassen hast. Speichere eines, um es dauerhaft zu behalten.</translation>
+    <message numerus="yes">
+        <source>The last %n matches that you left without saving are kept here. Save one to keep it for good.</source>
+        <comment>The last %n match that you left without saving is kept here. Save it to keep it for good.</comment>
+        <translation>
+            <numerusform>Hier liegt das letzte %n Match, das du ohne Speichern verlassen hast. Speichere es, um es dauerhaft zu behalten.</numerusform>
+            <numerusform>Hier liegen die letzten %n Matches, die du ohne Speichern verlassen hast. Speichere eines, um es dauerhaft zu behalten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1788,10 +1788,6 @@
     <message>
         <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
         <translation>Du kannst jede Einheit eingeben, etwa 14 ft 2 in, 7 1/4 in oder 432 cm.</translation>
-    </message>
-    <message>
-        <source>Give at least {count} readings, or none to skip this step.</source>
-        <translation>Gib mindestens {count} Messwerte ein, oder keinen, um den Schritt zu überspringen.</translation>
     </message>
     <message>
         <source>What to measure</source>
@@ -1847,6 +1843,14 @@
         <source>Pictures</source>
         <translation>Bilder</translation>
     </message>
+    <message numerus="yes">
+        <source>Playing: {done} of %n games.</source>
+        <comment>Playing: {done} of %n game.</comment>
+        <translation>
+            <numerusform>Läuft: {done} von %n Spiel.</numerusform>
+            <numerusform>Läuft: {done} von %n Spielen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Saved {file}.</source>
         <translation>{file} gespeichert.</translation>
@@ -1899,13 +1903,45 @@
         <source>Won by the side that began</source>
         <translation>Siege der beginnenden Seite</translation>
     </message>
-    <message>
-        <source>the plot would have {count} curves, but may have at most {most}</source>
-        <translation>das Diagramm hätte {count} Kurven, erlaubt sind höchstens {most}</translation>
+    <message numerus="yes">
+        <source>the plot would have %n curves, but may have at most {most}</source>
+        <comment>the plot would have %n curve, but may have at most {most}</comment>
+        <translation>
+            <numerusform>das Diagramm hätte %n Kurve, erlaubt sind höchstens {most}</numerusform>
+            <numerusform>das Diagramm hätte %n Kurven, erlaubt sind höchstens {most}</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>the sweep has {count} points, but may have at most {most}</source>
-        <translation>die Messreihe hat {count} Punkte, erlaubt sind höchstens {most}</translation>
+    <message numerus="yes">
+        <source>the sweep has %n points, but may have at most {most}</source>
+        <comment>the sweep has %n point, but may have at most {most}</comment>
+        <translation>
+            <numerusform>die Messreihe hat %n Punkt, erlaubt sind höchstens {most}</numerusform>
+            <numerusform>die Messreihe hat %n Punkte, erlaubt sind höchstens {most}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %n shots cannot be played. In the first, {reason}.</source>
+        <comment>{count} of %n shot cannot be played. In the first, {reason}.</comment>
+        <translation>
+            <numerusform>Nicht spielbar: {count} von %n Stoß. Beim ersten: {reason}.</numerusform>
+            <numerusform>Nicht spielbar: {count} von %n Stößen. Beim ersten: {reason}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n games.</source>
+        <comment>{done} of %n game.</comment>
+        <translation>
+            <numerusform>{done} von %n Spiel.</numerusform>
+            <numerusform>{done} von %n Spielen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n shots.</source>
+        <comment>{done} of %n shot.</comment>
+        <translation>
+            <numerusform>{done} von %n Stoß.</numerusform>
+            <numerusform>{done} von %n Stößen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{group}: {setting}</source>
@@ -2195,9 +2231,13 @@
         <source>Now</source>
         <translation>Jetzt</translation>
     </message>
-    <message>
-        <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
-        <translation>Bei Spuren, die nicht in die Anpassung eingingen, liegt der Median der Abweichung nach {horizon} s bei {fitted}; vorher lag er bei {before} ({count} Vorhersagen).</translation>
+    <message numerus="yes">
+        <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} (%n forecasts).</source>
+        <comment>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} (%n forecast).</comment>
+        <translation>
+            <numerusform>Bei Spuren, die nicht in die Anpassung eingingen, liegt der Median der Abweichung nach {horizon} s bei {fitted}; vorher lag er bei {before} (%n Vorhersage).</numerusform>
+            <numerusform>Bei Spuren, die nicht in die Anpassung eingingen, liegt der Median der Abweichung nach {horizon} s bei {fitted}; vorher lag er bei {before} (%n Vorhersagen).</numerusform>
+        </translation>
     </message>
     <message>
         <source>Only {rebounds} of the puck&apos;s {turns} sharp turns are at this regime&apos;s rails. Unless the others are hits, check the table&apos;s size, the puck&apos;s diameter and the tracks&apos; origin.</source>
@@ -2307,13 +2347,21 @@
         <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
         <translation>air.pressure ist {value}, muss aber über {least} liegen, damit der Puck schwebt</translation>
     </message>
-    <message>
-        <source>it has more than the limit of {count} samples</source>
-        <translation>die Datei hat mehr als die erlaubten {count} Messpunkte</translation>
+    <message numerus="yes">
+        <source>it has more than the limit of %n samples</source>
+        <comment>it has more than the limit of %n sample</comment>
+        <translation>
+            <numerusform>die Datei hat mehr als den erlaubten %n Messpunkt</numerusform>
+            <numerusform>die Datei hat mehr als die erlaubten %n Messpunkte</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>it has more than the limit of {count} tracks</source>
-        <translation>die Datei hat mehr als die erlaubten {count} Spuren</translation>
+    <message numerus="yes">
+        <source>it has more than the limit of %n tracks</source>
+        <comment>it has more than the limit of %n track</comment>
+        <translation>
+            <numerusform>die Datei hat mehr als die erlaubte %n Spur</numerusform>
+            <numerusform>die Datei hat mehr als die erlaubten %n Spuren</numerusform>
+        </translation>
     </message>
     <message>
         <source>it has no numbers below its header</source>
@@ -2387,9 +2435,13 @@
         <source>left alone: {advice}</source>
         <translation>unverändert: {advice}</translation>
     </message>
-    <message>
-        <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-        <translation>Zeile {line} hat {cells} Zellen, die Kopfzeile aber {titles}. Ist das Komma auch das Dezimalzeichen, speichere die Datei mit Semikolons oder Tabulatoren zwischen den Zellen</translation>
+    <message numerus="yes">
+        <source>line {line} has %n cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
+        <comment>line {line} has %n cell under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</comment>
+        <translation>
+            <numerusform>Zeile {line} hat %n Zelle, die Kopfzeile aber {titles}. Ist das Komma auch das Dezimalzeichen, speichere die Datei mit Semikolons oder Tabulatoren zwischen den Zellen</numerusform>
+            <numerusform>Zeile {line} hat %n Zellen, die Kopfzeile aber {titles}. Ist das Komma auch das Dezimalzeichen, speichere die Datei mit Semikolons oder Tabulatoren zwischen den Zellen</numerusform>
+        </translation>
     </message>
     <message>
         <source>line {line}: it is not clear which of the columns {titles} belong together</source>
@@ -2770,17 +2822,25 @@
 </context>
 <context>
     <name>Input</name>
-    <message>
-        <source>a regime has at most {count} lines of settings</source>
-        <translation>ein Regelwerk hat höchstens {count} Zeilen mit Einstellungen</translation>
+    <message numerus="yes">
+        <source>a regime has at most %n lines of settings</source>
+        <comment>a regime has at most %n line of settings</comment>
+        <translation>
+            <numerusform>ein Regelwerk hat höchstens %n Zeile mit Einstellungen</numerusform>
+            <numerusform>ein Regelwerk hat höchstens %n Zeilen mit Einstellungen</numerusform>
+        </translation>
     </message>
     <message>
         <source>a scenario is {value}, but must be a JSON object with a regime</source>
         <translation>ein Szenario ist {value}, muss aber ein JSON-Objekt mit regime sein</translation>
     </message>
-    <message>
-        <source>a setting has at most {count} characters</source>
-        <translation>eine Einstellung hat höchstens {count} Zeichen</translation>
+    <message numerus="yes">
+        <source>a setting has at most %n characters</source>
+        <comment>a setting has at most %n character</comment>
+        <translation>
+            <numerusform>eine Einstellung hat höchstens %n Zeichen</numerusform>
+            <numerusform>eine Einstellung hat höchstens %n Zeichen</numerusform>
+        </translation>
     </message>
     <message>
         <source>a whole number from {low} to {high}</source>
@@ -2806,9 +2866,13 @@
         <source>from {low} to {high}</source>
         <translation>ein Wert von {low} bis {high}</translation>
     </message>
-    <message>
-        <source>id is {value}, but must be text or a finite number, of at most {count} characters</source>
-        <translation>id ist {value}, muss aber ein Text oder eine endliche Zahl mit höchstens {count} Zeichen sein</translation>
+    <message numerus="yes">
+        <source>id is {value}, but must be text or a finite number, of at most %n characters</source>
+        <comment>id is {value}, but must be text or a finite number, of at most %n character</comment>
+        <translation>
+            <numerusform>id ist {value}, muss aber ein Text oder eine endliche Zahl mit höchstens %n Zeichen sein</numerusform>
+            <numerusform>id ist {value}, muss aber ein Text oder eine endliche Zahl mit höchstens %n Zeichen sein</numerusform>
+        </translation>
     </message>
     <message>
         <source>it cannot be made a folder ({reason})</source>
@@ -2930,9 +2994,13 @@
         <source>{key} is {value}, but must be an object with the keys {keys}</source>
         <translation>{key} ist {value}, muss aber ein Objekt mit den Schlüsseln {keys} sein</translation>
     </message>
-    <message>
-        <source>{key} is {value}, but must be text in quotes, of at most {count} characters</source>
-        <translation>{key} ist {value}, muss aber Text in Anführungszeichen mit höchstens {count} Zeichen sein</translation>
+    <message numerus="yes">
+        <source>{key} is {value}, but must be text in quotes, of at most %n characters</source>
+        <comment>{key} is {value}, but must be text in quotes, of at most %n character</comment>
+        <translation>
+            <numerusform>{key} ist {value}, muss aber Text in Anführungszeichen mit höchstens %n Zeichen sein</numerusform>
+            <numerusform>{key} ist {value}, muss aber Text in Anführungszeichen mit höchstens %n Zeichen sein</numerusform>
+        </translation>
     </message>
     <message>
         <source>{key} is {value}, but must be {allowed}</source>
@@ -3043,6 +3111,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
 </context>
 <context>
     <name>Measuring</name>
+    <message numerus="yes">
+        <source>Give at least %n readings, or none to skip this step.</source>
+        <comment>Give at least %n reading, or none to skip this step.</comment>
+        <translation>
+            <numerusform>Gib mindestens %n Messwert ein, oder keinen, um den Schritt zu überspringen.</numerusform>
+            <numerusform>Gib mindestens %n Messwerte ein, oder keinen, um den Schritt zu überspringen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Row {row}: {fault}.</source>
         <translation>Zeile {row}: {fault}.</translation>
@@ -5366,9 +5442,13 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <source>to {target}</source>
         <translation>bis {target}</translation>
     </message>
-    <message>
-        <source>weights has {count} entries, but a position may have at most {most}</source>
-        <translation>weights hat {count} Einträge, eine Stellung darf aber höchstens {most} haben</translation>
+    <message numerus="yes">
+        <source>weights has %n entries, but a position may have at most {most}</source>
+        <comment>weights has %n entry, but a position may have at most {most}</comment>
+        <translation>
+            <numerusform>weights hat %n Eintrag, eine Stellung darf aber höchstens {most} haben</numerusform>
+            <numerusform>weights hat %n Einträge, eine Stellung darf aber höchstens {most} haben</numerusform>
+        </translation>
     </message>
     <message>
         <source>weights is {value}, but must be a list of objects with a side, x and y</source>
@@ -5398,9 +5478,13 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <source>{key} is {value}, but {reason}</source>
         <translation>{key} ist {value}, aber {reason}</translation>
     </message>
-    <message>
-        <source>{key} must be an array of numbers with {count} columns</source>
-        <translation>{key} muss ein Array aus Zahlen mit {count} Spalten sein</translation>
+    <message numerus="yes">
+        <source>{key} must be an array of numbers with %n columns</source>
+        <comment>{key} must be an array of numbers with %n column</comment>
+        <translation>
+            <numerusform>{key} muss ein Array aus Zahlen mit %n Spalte sein</numerusform>
+            <numerusform>{key} muss ein Array aus Zahlen mit %n Spalten sein</numerusform>
+        </translation>
     </message>
     <message>
         <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
@@ -5709,14 +5793,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>The shot that is lined up</source>
         <translation>Der eingestellte Stoß</translation>
-    </message>
-    <message>
-        <source>{count} of {shots} shots cannot be played. In the first, {reason}.</source>
-        <translation>Nicht spielbar: {count} von {shots} Stößen. Beim ersten: {reason}.</translation>
-    </message>
-    <message>
-        <source>{done} of {shots} shots.</source>
-        <translation>{done} von {shots} Stößen.</translation>
     </message>
 </context>
 <context>

@@ -715,9 +715,13 @@
         <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
         <translation>Gana el juego quien llega primero a estos goles. Un nuevo objetivo se comprueba en el siguiente gol.</translation>
     </message>
-    <message>
-        <source>The first to {sets} sets wins the match.</source>
-        <translation>Gana el partido quien llega primero a {sets} sets.</translation>
+    <message numerus="yes">
+        <source>The first to %n sets wins the match.</source>
+        <comment>The first to %n set wins the match.</comment>
+        <translation>
+            <numerusform>Gana el partido quien llega primero a %n set.</numerusform>
+            <numerusform>Gana el partido quien llega primero a %n sets.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The first to {target} wins the game (I.1). Own goals count.</source>
@@ -1628,10 +1632,6 @@
         <translation>En la mesa: {regime}</translation>
     </message>
     <message>
-        <source>Playing: {done} of {games} games.</source>
-        <translation>Jugando: {done} de {games} juegos.</translation>
-    </message>
-    <message>
         <source>R&amp;egime</source>
         <translation>&amp;Modalidad</translation>
     </message>
@@ -1666,10 +1666,6 @@
     <message>
         <source>a working process ended</source>
         <translation>se cerró un proceso de cálculo</translation>
-    </message>
-    <message>
-        <source>{done} of {games} games.</source>
-        <translation>{done} de {games} juegos.</translation>
     </message>
     <message>
         <source>{regime} games</source>
@@ -1763,9 +1759,13 @@
         <source>Score</source>
         <translation>Marcador</translation>
     </message>
-    <message>
-        <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
-        <translation>Aquí están los últimos {count} partidos que dejaste sin guardar. Guarda uno para conservarlo siempre.</translation>
+    <message numerus="yes">
+        <source>The last %n matches that you left without saving are kept here. Save one to keep it for good.</source>
+        <comment>The last %n match that you left without saving is kept here. Save it to keep it for good.</comment>
+        <translation>
+            <numerusform>Aquí está %n partido, el último que dejaste sin guardar. Guárdalo para conservarlo siempre.</numerusform>
+            <numerusform>Aquí están los últimos %n partidos que dejaste sin guardar. Guarda uno para conservarlo siempre.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1788,10 +1788,6 @@
     <message>
         <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
         <translation>Puedes escribir cualquier unidad, como 14 ft 2 in, 7 1/4 in o 432 cm.</translation>
-    </message>
-    <message>
-        <source>Give at least {count} readings, or none to skip this step.</source>
-        <translation>Escribe al menos {count} lecturas, o ninguna para omitir este paso.</translation>
     </message>
     <message>
         <source>What to measure</source>
@@ -1847,6 +1843,14 @@
         <source>Pictures</source>
         <translation>Imágenes</translation>
     </message>
+    <message numerus="yes">
+        <source>Playing: {done} of %n games.</source>
+        <comment>Playing: {done} of %n game.</comment>
+        <translation>
+            <numerusform>Jugando: {done} de %n juego.</numerusform>
+            <numerusform>Jugando: {done} de %n juegos.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Saved {file}.</source>
         <translation>Se guardó {file}.</translation>
@@ -1899,13 +1903,45 @@
         <source>Won by the side that began</source>
         <translation>Ganados por quien empezó</translation>
     </message>
-    <message>
-        <source>the plot would have {count} curves, but may have at most {most}</source>
-        <translation>la gráfica tendría {count} curvas, pero el máximo es {most}</translation>
+    <message numerus="yes">
+        <source>the plot would have %n curves, but may have at most {most}</source>
+        <comment>the plot would have %n curve, but may have at most {most}</comment>
+        <translation>
+            <numerusform>la gráfica tendría %n curva, pero el máximo es {most}</numerusform>
+            <numerusform>la gráfica tendría %n curvas, pero el máximo es {most}</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>the sweep has {count} points, but may have at most {most}</source>
-        <translation>el barrido tiene {count} puntos, pero el máximo es {most}</translation>
+    <message numerus="yes">
+        <source>the sweep has %n points, but may have at most {most}</source>
+        <comment>the sweep has %n point, but may have at most {most}</comment>
+        <translation>
+            <numerusform>el barrido tiene %n punto, pero el máximo es {most}</numerusform>
+            <numerusform>el barrido tiene %n puntos, pero el máximo es {most}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %n shots cannot be played. In the first, {reason}.</source>
+        <comment>{count} of %n shot cannot be played. In the first, {reason}.</comment>
+        <translation>
+            <numerusform>Tiros que no se pueden jugar: {count} de %n. En el primero, {reason}.</numerusform>
+            <numerusform>Tiros que no se pueden jugar: {count} de %n. En el primero, {reason}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n games.</source>
+        <comment>{done} of %n game.</comment>
+        <translation>
+            <numerusform>{done} de %n juego.</numerusform>
+            <numerusform>{done} de %n juegos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n shots.</source>
+        <comment>{done} of %n shot.</comment>
+        <translation>
+            <numerusform>{done} de %n tiro.</numerusform>
+            <numerusform>{done} de %n tiros.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{group}: {setting}</source>
@@ -2195,9 +2231,13 @@
         <source>Now</source>
         <translation>Ahora</translation>
     </message>
-    <message>
-        <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
-        <translation>En las trayectorias excluidas de la calibración, el error mediano a {horizon} s es de {fitted}; antes era de {before} ({count} predicciones).</translation>
+    <message numerus="yes">
+        <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} (%n forecasts).</source>
+        <comment>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} (%n forecast).</comment>
+        <translation>
+            <numerusform>En las trayectorias excluidas de la calibración, el error mediano a {horizon} s es de {fitted}; antes era de {before} (%n predicción).</numerusform>
+            <numerusform>En las trayectorias excluidas de la calibración, el error mediano a {horizon} s es de {fitted}; antes era de {before} (%n predicciones).</numerusform>
+        </translation>
     </message>
     <message>
         <source>Only {rebounds} of the puck&apos;s {turns} sharp turns are at this regime&apos;s rails. Unless the others are hits, check the table&apos;s size, the puck&apos;s diameter and the tracks&apos; origin.</source>
@@ -2307,13 +2347,21 @@
         <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
         <translation>air.pressure es {value}, pero debe superar {least} para que el disco flote</translation>
     </message>
-    <message>
-        <source>it has more than the limit of {count} samples</source>
-        <translation>supera el límite de {count} muestras</translation>
+    <message numerus="yes">
+        <source>it has more than the limit of %n samples</source>
+        <comment>it has more than the limit of %n sample</comment>
+        <translation>
+            <numerusform>supera el límite de %n muestra</numerusform>
+            <numerusform>supera el límite de %n muestras</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>it has more than the limit of {count} tracks</source>
-        <translation>supera el límite de {count} trayectorias</translation>
+    <message numerus="yes">
+        <source>it has more than the limit of %n tracks</source>
+        <comment>it has more than the limit of %n track</comment>
+        <translation>
+            <numerusform>supera el límite de %n trayectoria</numerusform>
+            <numerusform>supera el límite de %n trayectorias</numerusform>
+        </translation>
     </message>
     <message>
         <source>it has no numbers below its header</source>
@@ -2387,9 +2435,13 @@
         <source>left alone: {advice}</source>
         <translation>sin cambios: {advice}</translation>
     </message>
-    <message>
-        <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-        <translation>la línea {line} tiene {cells} celdas bajo un encabezado de {titles}. Si la coma es también su signo decimal, guárdalo con punto y coma o tabuladores entre las celdas</translation>
+    <message numerus="yes">
+        <source>line {line} has %n cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
+        <comment>line {line} has %n cell under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</comment>
+        <translation>
+            <numerusform>la línea {line} tiene %n celda bajo un encabezado de {titles}. Si la coma es también su signo decimal, guárdalo con punto y coma o tabuladores entre las celdas</numerusform>
+            <numerusform>la línea {line} tiene %n celdas bajo un encabezado de {titles}. Si la coma es también su signo decimal, guárdalo con punto y coma o tabuladores entre las celdas</numerusform>
+        </translation>
     </message>
     <message>
         <source>line {line}: it is not clear which of the columns {titles} belong together</source>
@@ -2770,17 +2822,25 @@
 </context>
 <context>
     <name>Input</name>
-    <message>
-        <source>a regime has at most {count} lines of settings</source>
-        <translation>una modalidad tiene como máximo {count} líneas de ajustes</translation>
+    <message numerus="yes">
+        <source>a regime has at most %n lines of settings</source>
+        <comment>a regime has at most %n line of settings</comment>
+        <translation>
+            <numerusform>una modalidad tiene como máximo %n línea de ajustes</numerusform>
+            <numerusform>una modalidad tiene como máximo %n líneas de ajustes</numerusform>
+        </translation>
     </message>
     <message>
         <source>a scenario is {value}, but must be a JSON object with a regime</source>
         <translation>un escenario es {value}, pero debe ser un objeto JSON con regime</translation>
     </message>
-    <message>
-        <source>a setting has at most {count} characters</source>
-        <translation>un ajuste tiene como máximo {count} caracteres</translation>
+    <message numerus="yes">
+        <source>a setting has at most %n characters</source>
+        <comment>a setting has at most %n character</comment>
+        <translation>
+            <numerusform>un ajuste tiene como máximo %n carácter</numerusform>
+            <numerusform>un ajuste tiene como máximo %n caracteres</numerusform>
+        </translation>
     </message>
     <message>
         <source>a whole number from {low} to {high}</source>
@@ -2806,9 +2866,13 @@
         <source>from {low} to {high}</source>
         <translation>un valor entre {low} y {high}</translation>
     </message>
-    <message>
-        <source>id is {value}, but must be text or a finite number, of at most {count} characters</source>
-        <translation>id es {value}, pero debe ser un texto o un número finito, de {count} caracteres como máximo</translation>
+    <message numerus="yes">
+        <source>id is {value}, but must be text or a finite number, of at most %n characters</source>
+        <comment>id is {value}, but must be text or a finite number, of at most %n character</comment>
+        <translation>
+            <numerusform>id es {value}, pero debe ser un texto o un número finito, de %n carácter como máximo</numerusform>
+            <numerusform>id es {value}, pero debe ser un texto o un número finito, de %n caracteres como máximo</numerusform>
+        </translation>
     </message>
     <message>
         <source>it cannot be made a folder ({reason})</source>
@@ -2930,9 +2994,13 @@
         <source>{key} is {value}, but must be an object with the keys {keys}</source>
         <translation>{key} es {value}, pero debe ser un objeto con las claves {keys}</translation>
     </message>
-    <message>
-        <source>{key} is {value}, but must be text in quotes, of at most {count} characters</source>
-        <translation>{key} es {value}, pero debe ser un texto entre comillas, de {count} caracteres como máximo</translation>
+    <message numerus="yes">
+        <source>{key} is {value}, but must be text in quotes, of at most %n characters</source>
+        <comment>{key} is {value}, but must be text in quotes, of at most %n character</comment>
+        <translation>
+            <numerusform>{key} es {value}, pero debe ser un texto entre comillas, de %n carácter como máximo</numerusform>
+            <numerusform>{key} es {value}, pero debe ser un texto entre comillas, de %n caracteres como máximo</numerusform>
+        </translation>
     </message>
     <message>
         <source>{key} is {value}, but must be {allowed}</source>
@@ -3043,6 +3111,14 @@ También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.
 </context>
 <context>
     <name>Measuring</name>
+    <message numerus="yes">
+        <source>Give at least %n readings, or none to skip this step.</source>
+        <comment>Give at least %n reading, or none to skip this step.</comment>
+        <translation>
+            <numerusform>Escribe al menos %n lectura, o ninguna para omitir este paso.</numerusform>
+            <numerusform>Escribe al menos %n lecturas, o ninguna para omitir este paso.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Row {row}: {fault}.</source>
         <translation>Fila {row}: {fault}.</translation>
@@ -5366,9 +5442,13 @@ Intervalo del 95 %: {interval}</translation>
         <source>to {target}</source>
         <translation>a {target}</translation>
     </message>
-    <message>
-        <source>weights has {count} entries, but a position may have at most {most}</source>
-        <translation>weights tiene {count} elementos, pero una posición admite como máximo {most}</translation>
+    <message numerus="yes">
+        <source>weights has %n entries, but a position may have at most {most}</source>
+        <comment>weights has %n entry, but a position may have at most {most}</comment>
+        <translation>
+            <numerusform>weights tiene %n elemento, pero una posición admite como máximo {most}</numerusform>
+            <numerusform>weights tiene %n elementos, pero una posición admite como máximo {most}</numerusform>
+        </translation>
     </message>
     <message>
         <source>weights is {value}, but must be a list of objects with a side, x and y</source>
@@ -5398,9 +5478,13 @@ Intervalo del 95 %: {interval}</translation>
         <source>{key} is {value}, but {reason}</source>
         <translation>{key} es {value}, pero {reason}</translation>
     </message>
-    <message>
-        <source>{key} must be an array of numbers with {count} columns</source>
-        <translation>{key} debe ser una matriz de números con {count} columnas</translation>
+    <message numerus="yes">
+        <source>{key} must be an array of numbers with %n columns</source>
+        <comment>{key} must be an array of numbers with %n column</comment>
+        <translation>
+            <numerusform>{key} debe ser una matriz de números con %n columna</numerusform>
+            <numerusform>{key} debe ser una matriz de números con %n columnas</numerusform>
+        </translation>
     </message>
     <message>
         <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
@@ -5709,14 +5793,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>The shot that is lined up</source>
         <translation>El tiro preparado</translation>
-    </message>
-    <message>
-        <source>{count} of {shots} shots cannot be played. In the first, {reason}.</source>
-        <translation>Tiros que no se pueden jugar: {count} de {shots}. En el primero, {reason}.</translation>
-    </message>
-    <message>
-        <source>{done} of {shots} shots.</source>
-        <translation>{done} de {shots} tiros.</translation>
     </message>
 </context>
 <context>

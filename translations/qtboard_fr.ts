@@ -715,9 +715,13 @@
         <source>The first side to score this many wins the game. A new target is tested at the next goal.</source>
         <translation>Le premier camp à marquer ce nombre de buts gagne la partie. Un nouvel objectif est vérifié au but suivant.</translation>
     </message>
-    <message>
-        <source>The first to {sets} sets wins the match.</source>
-        <translation>Le premier à {sets} sets gagne le match.</translation>
+    <message numerus="yes">
+        <source>The first to %n sets wins the match.</source>
+        <comment>The first to %n set wins the match.</comment>
+        <translation>
+            <numerusform>Le premier à %n set gagne le match.</numerusform>
+            <numerusform>Le premier à %n sets gagne le match.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The first to {target} wins the game (I.1). Own goals count.</source>
@@ -1628,10 +1632,6 @@
         <translation>En cours&#xa0;: {regime}</translation>
     </message>
     <message>
-        <source>Playing: {done} of {games} games.</source>
-        <translation>Parties jouées&#xa0;: {done} sur {games}…</translation>
-    </message>
-    <message>
         <source>R&amp;egime</source>
         <translation>&amp;Formule</translation>
     </message>
@@ -1666,10 +1666,6 @@
     <message>
         <source>a working process ended</source>
         <translation>un processus de calcul s’est arrêté</translation>
-    </message>
-    <message>
-        <source>{done} of {games} games.</source>
-        <translation>Parties&#xa0;: {done} sur {games}.</translation>
     </message>
     <message>
         <source>{regime} games</source>
@@ -1763,9 +1759,13 @@
         <source>Score</source>
         <translation>Score</translation>
     </message>
-    <message>
-        <source>The last {count} matches that you left without saving are kept here. Save one to keep it for good.</source>
-        <translation>Les {count} derniers matchs quittés sans enregistrer sont conservés ici. Enregistrez-en un pour le garder définitivement.</translation>
+    <message numerus="yes">
+        <source>The last %n matches that you left without saving are kept here. Save one to keep it for good.</source>
+        <comment>The last %n match that you left without saving is kept here. Save it to keep it for good.</comment>
+        <translation>
+            <numerusform>%n match, le dernier quitté sans enregistrer, est conservé ici. Enregistrez-le pour le garder définitivement.</numerusform>
+            <numerusform>Les %n derniers matchs quittés sans enregistrer sont conservés ici. Enregistrez-en un pour le garder définitivement.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1788,10 +1788,6 @@
     <message>
         <source>Any unit can be typed, such as 14 ft 2 in, 7 1/4 in or 432 cm.</source>
         <translation>Toute unité est acceptée, par exemple 432 cm, 14 ft 2 in ou 7 1/4 in.</translation>
-    </message>
-    <message>
-        <source>Give at least {count} readings, or none to skip this step.</source>
-        <translation>Saisissez au moins {count} mesures, ou aucune pour passer cette étape.</translation>
     </message>
     <message>
         <source>What to measure</source>
@@ -1847,6 +1843,14 @@
         <source>Pictures</source>
         <translation>Images</translation>
     </message>
+    <message numerus="yes">
+        <source>Playing: {done} of %n games.</source>
+        <comment>Playing: {done} of %n game.</comment>
+        <translation>
+            <numerusform>Parties jouées : {done} sur %n…</numerusform>
+            <numerusform>Parties jouées : {done} sur %n…</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Saved {file}.</source>
         <translation>Fichier {file} enregistré.</translation>
@@ -1899,13 +1903,45 @@
         <source>Won by the side that began</source>
         <translation>Gagnées par le camp qui commence</translation>
     </message>
-    <message>
-        <source>the plot would have {count} curves, but may have at most {most}</source>
-        <translation>le graphique aurait {count} courbes, pour un maximum de {most}</translation>
+    <message numerus="yes">
+        <source>the plot would have %n curves, but may have at most {most}</source>
+        <comment>the plot would have %n curve, but may have at most {most}</comment>
+        <translation>
+            <numerusform>le graphique aurait %n courbe, pour un maximum de {most}</numerusform>
+            <numerusform>le graphique aurait %n courbes, pour un maximum de {most}</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>the sweep has {count} points, but may have at most {most}</source>
-        <translation>le balayage a {count} points, pour un maximum de {most}</translation>
+    <message numerus="yes">
+        <source>the sweep has %n points, but may have at most {most}</source>
+        <comment>the sweep has %n point, but may have at most {most}</comment>
+        <translation>
+            <numerusform>le balayage a %n point, pour un maximum de {most}</numerusform>
+            <numerusform>le balayage a %n points, pour un maximum de {most}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %n shots cannot be played. In the first, {reason}.</source>
+        <comment>{count} of %n shot cannot be played. In the first, {reason}.</comment>
+        <translation>
+            <numerusform>Tirs injouables : {count} sur %n. Pour le premier, {reason}.</numerusform>
+            <numerusform>Tirs injouables : {count} sur %n. Pour le premier, {reason}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n games.</source>
+        <comment>{done} of %n game.</comment>
+        <translation>
+            <numerusform>Parties : {done} sur %n.</numerusform>
+            <numerusform>Parties : {done} sur %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n shots.</source>
+        <comment>{done} of %n shot.</comment>
+        <translation>
+            <numerusform>Tirs : {done} sur %n.</numerusform>
+            <numerusform>Tirs : {done} sur %n.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{group}: {setting}</source>
@@ -2195,9 +2231,13 @@
         <source>Now</source>
         <translation>Après</translation>
     </message>
-    <message>
-        <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} ({count} forecasts).</source>
-        <translation>Sur les trajectoires exclues de l’ajustement, l’erreur médiane à {horizon} s est de {fitted}, contre {before} auparavant (prévisions&#xa0;: {count}).</translation>
+    <message numerus="yes">
+        <source>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} (%n forecasts).</source>
+        <comment>On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} (%n forecast).</comment>
+        <translation>
+            <numerusform>Sur les trajectoires exclues de l’ajustement, l’erreur médiane à {horizon} s est de {fitted}, contre {before} auparavant (%n prévision).</numerusform>
+            <numerusform>Sur les trajectoires exclues de l’ajustement, l’erreur médiane à {horizon} s est de {fitted}, contre {before} auparavant (%n prévisions).</numerusform>
+        </translation>
     </message>
     <message>
         <source>Only {rebounds} of the puck&apos;s {turns} sharp turns are at this regime&apos;s rails. Unless the others are hits, check the table&apos;s size, the puck&apos;s diameter and the tracks&apos; origin.</source>
@@ -2307,13 +2347,21 @@
         <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
         <translation>air.pressure vaut {value}, mais doit dépasser {least} pour que le palet flotte</translation>
     </message>
-    <message>
-        <source>it has more than the limit of {count} samples</source>
-        <translation>le fichier dépasse la limite de {count} échantillons</translation>
+    <message numerus="yes">
+        <source>it has more than the limit of %n samples</source>
+        <comment>it has more than the limit of %n sample</comment>
+        <translation>
+            <numerusform>le fichier dépasse la limite de %n échantillon</numerusform>
+            <numerusform>le fichier dépasse la limite de %n échantillons</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>it has more than the limit of {count} tracks</source>
-        <translation>le fichier dépasse la limite de {count} trajectoires</translation>
+    <message numerus="yes">
+        <source>it has more than the limit of %n tracks</source>
+        <comment>it has more than the limit of %n track</comment>
+        <translation>
+            <numerusform>le fichier dépasse la limite de %n trajectoire</numerusform>
+            <numerusform>le fichier dépasse la limite de %n trajectoires</numerusform>
+        </translation>
     </message>
     <message>
         <source>it has no numbers below its header</source>
@@ -2387,9 +2435,13 @@
         <source>left alone: {advice}</source>
         <translation>valeur inchangée&#xa0;: {advice}</translation>
     </message>
-    <message>
-        <source>line {line} has {cells} cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-        <translation>la ligne {line} a {cells} cellules sous un en-tête qui en a {titles}. Si la virgule sert aussi de séparateur décimal, enregistrez le fichier avec des points-virgules ou des tabulations entre les cellules</translation>
+    <message numerus="yes">
+        <source>line {line} has %n cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
+        <comment>line {line} has %n cell under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</comment>
+        <translation>
+            <numerusform>la ligne {line} a %n cellule sous un en-tête qui en a {titles}. Si la virgule sert aussi de séparateur décimal, enregistrez le fichier avec des points-virgules ou des tabulations entre les cellules</numerusform>
+            <numerusform>la ligne {line} a %n cellules sous un en-tête qui en a {titles}. Si la virgule sert aussi de séparateur décimal, enregistrez le fichier avec des points-virgules ou des tabulations entre les cellules</numerusform>
+        </translation>
     </message>
     <message>
         <source>line {line}: it is not clear which of the columns {titles} belong together</source>
@@ -2770,17 +2822,25 @@
 </context>
 <context>
     <name>Input</name>
-    <message>
-        <source>a regime has at most {count} lines of settings</source>
-        <translation>une formule compte au plus {count} lignes de réglages</translation>
+    <message numerus="yes">
+        <source>a regime has at most %n lines of settings</source>
+        <comment>a regime has at most %n line of settings</comment>
+        <translation>
+            <numerusform>une formule compte au plus %n ligne de réglages</numerusform>
+            <numerusform>une formule compte au plus %n lignes de réglages</numerusform>
+        </translation>
     </message>
     <message>
         <source>a scenario is {value}, but must be a JSON object with a regime</source>
         <translation>un scénario vaut {value}, mais doit être un objet JSON avec une clé regime</translation>
     </message>
-    <message>
-        <source>a setting has at most {count} characters</source>
-        <translation>un réglage compte au plus {count} caractères</translation>
+    <message numerus="yes">
+        <source>a setting has at most %n characters</source>
+        <comment>a setting has at most %n character</comment>
+        <translation>
+            <numerusform>un réglage compte au plus %n caractère</numerusform>
+            <numerusform>un réglage compte au plus %n caractères</numerusform>
+        </translation>
     </message>
     <message>
         <source>a whole number from {low} to {high}</source>
@@ -2806,9 +2866,13 @@
         <source>from {low} to {high}</source>
         <translation>entre {low} et {high}</translation>
     </message>
-    <message>
-        <source>id is {value}, but must be text or a finite number, of at most {count} characters</source>
-        <translation>id vaut {value}, mais doit être un texte ou un nombre fini, de {count} caractères au plus</translation>
+    <message numerus="yes">
+        <source>id is {value}, but must be text or a finite number, of at most %n characters</source>
+        <comment>id is {value}, but must be text or a finite number, of at most %n character</comment>
+        <translation>
+            <numerusform>id vaut {value}, mais doit être un texte ou un nombre fini, de %n caractère au plus</numerusform>
+            <numerusform>id vaut {value}, mais doit être un texte ou un nombre fini, de %n caractères au plus</numerusform>
+        </translation>
     </message>
     <message>
         <source>it cannot be made a folder ({reason})</source>
@@ -2930,9 +2994,13 @@
         <source>{key} is {value}, but must be an object with the keys {keys}</source>
         <translation>{key} vaut {value}, mais doit être un objet avec les clés {keys}</translation>
     </message>
-    <message>
-        <source>{key} is {value}, but must be text in quotes, of at most {count} characters</source>
-        <translation>{key} vaut {value}, mais doit être un texte entre guillemets, de {count} caractères au plus</translation>
+    <message numerus="yes">
+        <source>{key} is {value}, but must be text in quotes, of at most %n characters</source>
+        <comment>{key} is {value}, but must be text in quotes, of at most %n character</comment>
+        <translation>
+            <numerusform>{key} vaut {value}, mais doit être un texte entre guillemets, de %n caractère au plus</numerusform>
+            <numerusform>{key} vaut {value}, mais doit être un texte entre guillemets, de %n caractères au plus</numerusform>
+        </translation>
     </message>
     <message>
         <source>{key} is {value}, but must be {allowed}</source>
@@ -3043,6 +3111,14 @@ Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Je
 </context>
 <context>
     <name>Measuring</name>
+    <message numerus="yes">
+        <source>Give at least %n readings, or none to skip this step.</source>
+        <comment>Give at least %n reading, or none to skip this step.</comment>
+        <translation>
+            <numerusform>Saisissez au moins %n mesure, ou aucune pour passer cette étape.</numerusform>
+            <numerusform>Saisissez au moins %n mesures, ou aucune pour passer cette étape.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Row {row}: {fault}.</source>
         <translation>Ligne {row}&#xa0;: {fault}.</translation>
@@ -5366,9 +5442,13 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <source>to {target}</source>
         <translation>en {target}&#xa0;pt</translation>
     </message>
-    <message>
-        <source>weights has {count} entries, but a position may have at most {most}</source>
-        <translation>weights a {count} éléments, mais une position en admet au plus {most}</translation>
+    <message numerus="yes">
+        <source>weights has %n entries, but a position may have at most {most}</source>
+        <comment>weights has %n entry, but a position may have at most {most}</comment>
+        <translation>
+            <numerusform>weights a %n élément, mais une position en admet au plus {most}</numerusform>
+            <numerusform>weights a %n éléments, mais une position en admet au plus {most}</numerusform>
+        </translation>
     </message>
     <message>
         <source>weights is {value}, but must be a list of objects with a side, x and y</source>
@@ -5398,9 +5478,13 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <source>{key} is {value}, but {reason}</source>
         <translation>{key} vaut {value}, mais {reason}</translation>
     </message>
-    <message>
-        <source>{key} must be an array of numbers with {count} columns</source>
-        <translation>{key} doit être un tableau de nombres à {count} colonnes</translation>
+    <message numerus="yes">
+        <source>{key} must be an array of numbers with %n columns</source>
+        <comment>{key} must be an array of numbers with %n column</comment>
+        <translation>
+            <numerusform>{key} doit être un tableau de nombres à %n colonne</numerusform>
+            <numerusform>{key} doit être un tableau de nombres à %n colonnes</numerusform>
+        </translation>
     </message>
     <message>
         <source>{key} overlaps a cushion by {depth}. It may touch it, but no more</source>
@@ -5709,14 +5793,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>The shot that is lined up</source>
         <translation>Le tir préparé</translation>
-    </message>
-    <message>
-        <source>{count} of {shots} shots cannot be played. In the first, {reason}.</source>
-        <translation>Tirs injouables&#xa0;: {count} sur {shots}. Pour le premier, {reason}.</translation>
-    </message>
-    <message>
-        <source>{done} of {shots} shots.</source>
-        <translation>Tirs&#xa0;: {done} sur {shots}.</translation>
     </message>
 </context>
 <context>

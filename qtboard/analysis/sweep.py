@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, cast
 
 from qtboard.core.csv_writer import Row, column_heading
 from qtboard.core.errors import InputError, quoted
-from qtboard.core.phrases import Formatter, Phrase, phrase
+from qtboard.core.phrases import Formatter, Phrase, phrase, plural
 from qtboard.core.units import ANGLE, LENGTH, PLAIN, SPEED, SPIN, Dimension, Quantity
 from qtboard.games import game_of
 from qtboard.match.game import Scenario
@@ -168,8 +168,13 @@ class Sweep:
             if keys.count(key) > 1:
                 raise repeated_key(key)
         if self.size > MAX_POINTS:
-            message = phrase("Experiments", "the sweep has {count} points, but may have at most {most}")
-            raise InputError(message.format(count=self.size, most=MAX_POINTS))
+            message = plural(
+                "Experiments",
+                "the sweep has %n points, but may have at most {most}",
+                "the sweep has %n point, but may have at most {most}",
+                self.size,
+            )
+            raise InputError(message.format(most=MAX_POINTS))
 
     @property
     def size(self) -> int:
@@ -210,8 +215,13 @@ class Sweep:
 
     def check_plot(self) -> None:
         if (curves := self.size // len(self.axes[0].values)) > MAX_CURVES:
-            message = phrase("Experiments", "the plot would have {count} curves, but may have at most {most}")
-            raise InputError(message.format(count=curves, most=MAX_CURVES))
+            message = plural(
+                "Experiments",
+                "the plot would have %n curves, but may have at most {most}",
+                "the plot would have %n curve, but may have at most {most}",
+                curves,
+            )
+            raise InputError(message.format(most=MAX_CURVES))
 
     def measure_named(self, name: str, key: str) -> str:
         """Return a measure's normalized name, or raise an InputError for the option `key` if it is unknown."""

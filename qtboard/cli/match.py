@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from qtboard.cli.output import print_columns, printable, progress
-from qtboard.core.phrases import Formatter
+from qtboard.core.phrases import Formatter, plural
 
 if TYPE_CHECKING:
     from qtboard.analysis.tournament import Standings, Tournament
@@ -84,7 +84,7 @@ def _as_data(tournament: "Tournament", standings: "Standings") -> dict[str, Any]
 
 def _print(tournament: "Tournament", standings: "Standings") -> None:
     formatter = Formatter()
-    games = "1 game" if tournament.games == 1 else f"{tournament.games} games"
+    games = plural("Experiments", "%n games", "%n game", tournament.games)
     print(f"{printable(tournament.regime.name)}: {games}, seed {tournament.seed}\n")
     rows = [(formatter.format(row.label), *map(formatter.format, row.figures)) for row in standings.rows()]
     print_columns([("", f"Red ({tournament.red})", f"Blue ({tournament.blue})"), *(r for r in rows if len(r) == 3)])

@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 from qtboard.core.errors import InputError, quoted
 from qtboard.core.files import MEGABYTE, file_location, read_stream, read_text, write_text
 from qtboard.core.json_reader import JsonValue, read_json_values
-from qtboard.core.phrases import phrase
+from qtboard.core.phrases import phrase, plural
 from qtboard.games import game_of
 from qtboard.games.regimes import builtin, builtin_names, load_regime_near
 from qtboard.match.commands import Delivery, PlaceBodies
@@ -109,8 +109,13 @@ def _checked_id(value: object) -> object:
     with contextlib.suppress(ValueError):
         if len(json.dumps(value, allow_nan=False, ensure_ascii=False)) <= MAX_ID_LENGTH:
             return value
-    message = phrase("Input", "id is {value}, but must be text or a finite number, of at most {count} characters")
-    raise InputError(message.format(value=quoted(value), count=MAX_ID_LENGTH), "id")
+    message = plural(
+        "Input",
+        "id is {value}, but must be text or a finite number, of at most %n characters",
+        "id is {value}, but must be text or a finite number, of at most %n character",
+        MAX_ID_LENGTH,
+    )
+    raise InputError(message.format(value=quoted(value)), "id")
 
 
 def _missing_regime_error(fields: Mapping[str, object]) -> InputError:

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from qtboard.core.errors import InputError, quoted
-from qtboard.core.phrases import phrase
+from qtboard.core.phrases import phrase, plural
 from qtboard.settings.provenance import Provenance
 from qtboard.settings.schema import Citation, Regime
 from qtboard.settings.values import Choice, Count, Fields, Option, Value, normalize_key, repeated_key
@@ -78,8 +78,13 @@ def _text(raw: object, key: str, longest: int) -> str | None:
         raw = quoted(raw)
     if raw is None or (isinstance(raw, str) and len(raw) <= longest):
         return raw
-    message = phrase("Input", "{key} is {value}, but must be text in quotes, of at most {count} characters")
-    raise InputError(message.format(key=key, value=quoted(raw), count=longest), key)
+    message = plural(
+        "Input",
+        "{key} is {value}, but must be text in quotes, of at most %n characters",
+        "{key} is {value}, but must be text in quotes, of at most %n character",
+        longest,
+    )
+    raise InputError(message.format(key=key, value=quoted(raw)), key)
 
 
 def _citation(key: str, parts: Mapping[str, object]) -> Citation:

@@ -10,7 +10,7 @@ from typing import Any
 
 from qtboard.core.errors import InputError, quoted
 from qtboard.core.files import MEGABYTE, file_location, read_text
-from qtboard.core.phrases import phrase
+from qtboard.core.phrases import phrase, plural
 from qtboard.settings.values import line_of, normalize_key, repeated_key
 
 CURLY_QUOTES = "“”„‟‘’‚«»"
@@ -145,9 +145,19 @@ def _check_limits(path: Path, text: str) -> None:
     for count, statement in enumerate(split_statements(text), 1):
         skeleton = _STRING_OR_COMMENT.sub("", statement.text)
         if count > MAX_STATEMENTS:
-            message = phrase("Input", "a regime has at most {count} lines of settings").format(count=MAX_STATEMENTS)
+            message = plural(
+                "Input",
+                "a regime has at most %n lines of settings",
+                "a regime has at most %n line of settings",
+                MAX_STATEMENTS,
+            )
         elif len(statement.text.partition("#")[0].strip()) > MAX_STATEMENT_LENGTH:
-            message = phrase("Input", "a setting has at most {count} characters").format(count=MAX_STATEMENT_LENGTH)
+            message = plural(
+                "Input",
+                "a setting has at most %n characters",
+                "a setting has at most %n character",
+                MAX_STATEMENT_LENGTH,
+            )
         elif sum(map(skeleton.count, ".[{")) > MAX_NESTING:
             message = phrase("Input", "it is nested too deeply")
         else:

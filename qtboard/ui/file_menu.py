@@ -10,6 +10,7 @@ from PySide6.QtCore import QDateTime, QEvent, QLocale, QObject, Qt, QTimer, Sign
 from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from qtboard.core.phrases import plural
 from qtboard.games.regimes import load_regime
 from qtboard.games.scenario_files import read_scenarios
 from qtboard.match.players import LARGEST_SEED, Lineup
@@ -280,10 +281,13 @@ class EarlierMatchesDialog(QDialog):
 
         buttons = button_box(self, Button.Open | Button.Cancel)
         buttons.button(Button.Open).setEnabled(bool(matches))
-        about = self.tr(
-            "The last {count} matches that you left without saving are kept here. Save one to keep it for good."
+        about = plural(
+            "EarlierMatchesDialog",
+            "The last %n matches that you left without saving are kept here. Save one to keep it for good.",
+            "The last %n match that you left without saving is kept here. Save it to keep it for good.",
+            recovery.MAX_RECENT,
         )
-        column(plain_label(about.format(count=recovery.MAX_RECENT), wrap=True), self.list, buttons, parent=self)
+        column(plain_label(window.formatter.format(about), wrap=True), self.list, buttons, parent=self)
 
     def chosen(self) -> OpenMatch | RecentMatch:
         return self._matches[self.list.currentIndex().row()]

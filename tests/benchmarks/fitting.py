@@ -1,4 +1,4 @@
-"""The figures of docs/measuring.md.
+"""The figures of docs/validation.md.
 
 python -m tests.benchmarks.fitting coverage [TRIALS [SEED [NAME...]]]
 python -m tests.benchmarks.fitting forecast PUCK.csv REGIME.toml

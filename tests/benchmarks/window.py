@@ -27,8 +27,8 @@ os._exit(0)
 START = """
 import os
 from qtboard.cli import main
-from qtboard.ui.director import Director
-Director.set_ready = lambda *_: os._exit(0)
+from qtboard.ui.match_controller import MatchController
+MatchController.set_ready = lambda *_: os._exit(0)
 main([])
 """
 

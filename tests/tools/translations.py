@@ -15,7 +15,7 @@ import PySide6
 
 from qtboard.games.regimes import builtin_names, builtin_path, regime_summary
 from qtboard.settings.document import read_document
-from qtboard.settings.toml_reader import read_tables
+from qtboard.settings.toml_reader import read_regime_file
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "translations"
@@ -32,7 +32,7 @@ def regime_strings() -> Iterator[str]:
     """Yield the summaries and source notes in the built-in regimes' TOML files."""
     for path in map(builtin_path, builtin_names()):
         yield regime_summary(path)
-        yield from (citation.note for citation in read_document(read_tables(path)).sources)
+        yield from (citation.note for citation in read_document(read_regime_file(path).tables).sources)
 
 
 def lupdate(sources: list[Path], *catalogues: Path) -> None:

@@ -1,4 +1,5 @@
 import re
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
@@ -11,7 +12,7 @@ from qtboard.ui import language
 from qtboard.ui.dialogs.help import HelpDialog
 from qtboard.ui.formatter import LocaleFormatter
 from qtboard.ui.language import apply_language, native_name, resolve_language
-from tests.tools.translations import catalogue
+from tests.tools.translations import lrelease, lupdate, source_files
 from tests.ui.dialog_helpers import tour
 from tests.ui.time_helpers import menu_item
 
@@ -23,8 +24,16 @@ def made_up(tmp_path_factory):
     """A German that is English with every string marked."""
     folder = tmp_path_factory.mktemp("shipped")
     (folder / "translations").mkdir()
-    strings = {key: f"{MARK}{key.source}›" for key in catalogue.extract()}
-    catalogue.write(folder / "translations" / "qtboard_de.ts", strings, "de")
+    path = folder / "translations" / "qtboard_de.ts"
+    lupdate(source_files(), path)
+    tree = ElementTree.parse(path)
+    for message in tree.iter("message"):
+        translation = message.find("translation")
+        translation.attrib.clear()
+        for form in translation.findall("numerusform") or [translation]:
+            form.text = f"{MARK}{message.findtext('source')}›"
+    tree.write(path, "utf-8")
+    lrelease(path)
     return folder
 
 

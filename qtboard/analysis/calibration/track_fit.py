@@ -15,7 +15,7 @@ from qtboard.analysis.calibration.segmentation import find_segments
 from qtboard.analysis.calibration.track_reader import DefaultUnits, read_tracks
 from qtboard.analysis.calibration.tracks import Track, align_to_table, clean_tracks
 from qtboard.core.errors import InputError
-from qtboard.core.phrases import Formatter, Phrase, phrase
+from qtboard.core.phrases import Formatter, Phrase, phrase, plural
 from qtboard.core.units import MARGIN, SPEED, Quantity
 from qtboard.settings.schema import Regime, settings_of
 
@@ -146,10 +146,13 @@ def _verdict(check: CrossValidation | None) -> Phrase:
         return phrase(
             "Fitting", "There are too few tracks, or too short ones, to test the fit on some that it has not seen."
         )
-    message = phrase(
+    message = plural(
         "Fitting",
-        "On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was {before} "
-        "({count} forecasts).",
+        "On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was "
+        "{before} (%n forecasts).",
+        "On tracks left out of the fit, the median miss {horizon} s ahead is {fitted}; before, it was "
+        "{before} (%n forecast).",
+        check.windows,
     )
     fitted, before = Quantity(check.fitted, MARGIN, 3), Quantity(check.before, MARGIN, 3)
-    return message.format(horizon=check.horizon, fitted=fitted, before=before, count=check.windows)
+    return message.format(horizon=check.horizon, fitted=fitted, before=before)

@@ -24,7 +24,7 @@ from qtboard.analysis.calibration.tracks import Track
 from qtboard.core.arrays import Floats
 from qtboard.core.errors import InputError, quoted
 from qtboard.core.files import MEGABYTE, read_text
-from qtboard.core.phrases import phrase
+from qtboard.core.phrases import phrase, plural
 from qtboard.core.quantities import MAX_QUANTITY_LENGTH, read_clock_time, read_quantity
 from qtboard.core.units import ANGLE, LENGTH, TIME, Dimension
 from qtboard.settings.values import Number
@@ -186,7 +186,14 @@ def _rows(header: Header, lines: Sequence[str]) -> Iterator[_Row]:
     columns = [column for point in header.points for column in (point.time, point.x, point.y)]
     filled = [each for each in enumerate(lines[header.line + 1 :], header.line + 2) if each[1].strip(' \t,;|"')]
     if len(filled) * len(header.points) > MAX_SAMPLES:
-        raise InputError(phrase("Fitting", "it has more than the limit of {count} samples").format(count=MAX_SAMPLES))
+        raise InputError(
+            plural(
+                "Fitting",
+                "it has more than the limit of %n samples",
+                "it has more than the limit of %n sample",
+                MAX_SAMPLES,
+            )
+        )
     track = ""
     for number, line in filled:
         row = _Row(number, track, split_cells(line, header.separator))
@@ -215,12 +222,15 @@ def _is_another_header(row: _Row, header: Header) -> bool:
 
 def _check_width(row: _Row, header: Header) -> None:
     if header.separator == "," and any(cell.isdecimal() for cell in row.cells[len(header.cells) :]):
-        message = phrase(
+        message = plural(
             "Fitting",
-            "line {line} has {cells} cells under a header of {titles}. "
-            "If commas are also its decimal sign, save it with semicolons or tabs between the cells",
+            "line {line} has %n cells under a header of {titles}. If commas are also its decimal sign, save "
+            "it with semicolons or tabs between the cells",
+            "line {line} has %n cell under a header of {titles}. If commas are also its decimal sign, save "
+            "it with semicolons or tabs between the cells",
+            len(row.cells),
         )
-        raise InputError(message.format(line=row.line, cells=len(row.cells), titles=len(header.cells)))
+        raise InputError(message.format(line=row.line, titles=len(header.cells)))
 
 
 def _point_names(header: Header, lines: Sequence[str]) -> list[str]:
@@ -318,7 +328,14 @@ def _between_restarts(track: Track) -> list[Track]:
 
 def _check_count(tracks: int) -> None:
     if tracks > MAX_TRACKS:
-        raise InputError(phrase("Fitting", "it has more than the limit of {count} tracks").format(count=MAX_TRACKS))
+        raise InputError(
+            plural(
+                "Fitting",
+                "it has more than the limit of %n tracks",
+                "it has more than the limit of %n track",
+                MAX_TRACKS,
+            )
+        )
 
 
 def _check(tracks: Sequence[Track]) -> None:

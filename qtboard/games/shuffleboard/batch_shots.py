@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from qtboard.core.arrays import Floats
 from qtboard.core.errors import InputError, quoted
-from qtboard.core.phrases import phrase
+from qtboard.core.phrases import phrase, plural
 from qtboard.games.shuffleboard.rules import geometry
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.drawing import Point
@@ -31,14 +31,19 @@ def simulate_shots(regime: Regime, weights: ArrayLike, shots: ArrayLike) -> Shot
 
 
 def _as_matrix(values: ArrayLike, columns: int, key: str) -> Floats:
-    message = phrase("Shuffleboard", "{key} must be an array of numbers with {count} columns")
+    message = plural(
+        "Shuffleboard",
+        "{key} must be an array of numbers with %n columns",
+        "{key} must be an array of numbers with %n column",
+        columns,
+    )
     try:
         given = np.asarray(values)
         table = given.astype(np.float64, copy=False) if given.dtype.kind in "fiuO" else None
     except (TypeError, ValueError, OverflowError):
         table = None
     if table is None or (table.shape != (0,) and (table.ndim != 2 or table.shape[1] != columns)):
-        raise InputError(message.format(key=key, count=columns), key)
+        raise InputError(message.format(key=key), key)
     return table.reshape(-1, columns)
 
 

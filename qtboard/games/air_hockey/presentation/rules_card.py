@@ -1,6 +1,6 @@
 """The rules card: an air hockey regime's rules, in sentences for the player."""
 
-from qtboard.core.phrases import Phrase, phrase
+from qtboard.core.phrases import Phrase, phrase, plural
 from qtboard.core.units import SIZE, SPEED, TIME, Quantity
 from qtboard.games.air_hockey.rules.scoring import SETS_TO_WIN
 from qtboard.games.air_hockey.settings import AirHockey
@@ -25,7 +25,9 @@ def _winning(regime: AirHockey) -> tuple[Phrase, ...]:
             phrase("AirHockey", "The face-off's winner serves first in games 3, 5 and 7, and its loser in the others.")
         )
     if sets > 1:
-        sentences.append(phrase("AirHockey", "The first to {sets} sets wins the match.").format(sets=sets))
+        sentences.append(
+            plural("AirHockey", "The first to %n sets wins the match.", "The first to %n set wins the match.", sets)
+        )
     return tuple(sentences)
 
 

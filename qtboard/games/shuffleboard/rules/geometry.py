@@ -7,7 +7,7 @@ import numpy as np
 
 from qtboard.core.arrays import Floats
 from qtboard.core.errors import InputError
-from qtboard.core.phrases import phrase
+from qtboard.core.phrases import phrase, plural
 from qtboard.core.units import ANGLE, GRAVITY, LENGTH, MARGIN, SPEED, SPIN, Quantity
 from qtboard.games.shuffleboard.rules.state import Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
@@ -102,8 +102,13 @@ def check_spot(regime: Shuffleboard, spot: Point, key: str, others: Sequence[Poi
 
 def check_count(count: int) -> None:
     if count > MAX_PLACED:
-        message = phrase("Shuffleboard", "weights has {count} entries, but a position may have at most {most}")
-        raise InputError(message.format(count=count, most=MAX_PLACED), "weights")
+        message = plural(
+            "Shuffleboard",
+            "weights has %n entries, but a position may have at most {most}",
+            "weights has %n entry, but a position may have at most {most}",
+            count,
+        )
+        raise InputError(message.format(most=MAX_PLACED), "weights")
 
 
 def check_position(regime: Shuffleboard, spots: Sequence[Point]) -> None:

@@ -11,6 +11,7 @@ from qtboard.analysis.tournament import Comparison, Outcome, Standings, Tourname
 from qtboard.core.csv_writer import Row, write_csv
 from qtboard.core.errors import InputError
 from qtboard.core.performance import cpu_count
+from qtboard.core.phrases import plural
 from qtboard.games.regimes import builtin, builtin_names, user_regimes
 from qtboard.match.players import Level, Side
 from qtboard.settings.editing import changed_keys
@@ -157,8 +158,13 @@ class ComputerGamesDialog(ExperimentDialog):
         self._save_button.setEnabled(bool(results))
         headings = [self._heading(tournament, side) for tournament in tournaments for side in Side]
         self.table.fill(headings, [standings.rows() if standings.outcomes else [] for standings in self._standings])
-        count = self.tr("Playing: {done} of {games} games.") if self.running else self.tr("{done} of {games} games.")
-        lines = [count.format(done=len(results), games=self._batch.count)]
+        games = self._batch.count
+        progress = (
+            plural("Experiments", "Playing: {done} of %n games.", "Playing: {done} of %n game.", games)
+            if self.running
+            else plural("Experiments", "{done} of %n games.", "{done} of %n game.", games)
+        )
+        lines = [self.to_text(progress.format(done=len(results)))]
         # A verdict that is read again after every game would sooner or later find an advantage that is only chance.
         for tournament, standings in zip(tournaments, self._standings, strict=True):
             if standings.outcomes and not self.running:

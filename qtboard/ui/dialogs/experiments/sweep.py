@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 from qtboard.analysis.sweep import DEFAULT_STEPS, MAX_CURVES, Axis, Sweep, SweepPoint, axes_of, default_axes
 from qtboard.core.csv_writer import write_csv
 from qtboard.core.errors import InputError, quoted
-from qtboard.core.phrases import phrase
+from qtboard.core.phrases import phrase, plural
 from qtboard.match.game import Scenario
 from qtboard.settings.values import Count, Number, Value
 from qtboard.ui.dialogs.experiments.base_dialog import ExperimentDialog, narrow_combo_box
@@ -225,15 +225,21 @@ class SweepDialog(ExperimentDialog):
         until = time.monotonic() + TIME_SLICE
         while not self.complete and time.monotonic() < until:
             self.points.append(self.plan.play(len(self.points)))
-        text = self.tr("{done} of {shots} shots.").format(done=len(self.points), shots=self.plan.size)
+        progress = plural("Experiments", "{done} of %n shots.", "{done} of %n shot.", self.plan.size)
+        text = self.to_text(progress.format(done=len(self.points)))
         if self.complete:
             self._slice_timer.stop()
             self._draw()
             for button in self._save_buttons:
                 button.setEnabled(True)
             if refusals := [point.refusal for point in self.points if point.refusal]:
-                text = self.tr("{count} of {shots} shots cannot be played. In the first, {reason}.")
-                text = text.format(count=len(refusals), shots=self.plan.size, reason=self.to_text(refusals[0]))
+                words = plural(
+                    "Experiments",
+                    "{count} of %n shots cannot be played. In the first, {reason}.",
+                    "{count} of %n shot cannot be played. In the first, {reason}.",
+                    self.plan.size,
+                )
+                text = self.to_text(words.format(count=len(refusals), reason=refusals[0]))
         self.status.setText(text)
 
     def _draw(self) -> None:

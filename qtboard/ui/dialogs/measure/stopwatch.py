@@ -17,7 +17,7 @@ from qtboard.analysis.calibration.method import (
     solve_experiments,
 )
 from qtboard.core.errors import InputError, quoted
-from qtboard.core.phrases import Phrase, phrase
+from qtboard.core.phrases import Phrase, phrase, plural
 from qtboard.core.quantities import MAX_QUANTITY_LENGTH
 from qtboard.settings.schema import Regime, settings_of
 from qtboard.ui.background_jobs import JobRunner
@@ -176,8 +176,13 @@ class ExercisePage(QWizardPage):
 
     def show_findings(self, regime: Regime, findings: Sequence[Estimate]) -> None:
         lines = [self._formatter.format(_describe_finding(regime, found)) for found in findings]
-        needed = self.tr("Give at least {count} readings, or none to skip this step.")
-        self.status.setText("\n\n".join(lines) or needed.format(count=self._exercise.min_readings))
+        needed = plural(
+            "Measuring",
+            "Give at least %n readings, or none to skip this step.",
+            "Give at least %n reading, or none to skip this step.",
+            self._exercise.min_readings,
+        )
+        self.status.setText("\n\n".join(lines) or self._formatter.format(needed))
 
     def _edited(self) -> None:
         self.error_label.show_text("")
