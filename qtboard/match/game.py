@@ -43,10 +43,10 @@ class Game(Generic[R, S]):
     schema: type[R]
     state: type[S]
 
-    # The checkpoint at time 0, before Begin.
+    # The checkpoint at time 0, before BeginMatch.
     initial_checkpoint: Callable[[R, Lineup], Checkpoint[R, S]]
-    # Obey a command, or refuse it with an InputError. A Run gives the same result wherever it is cut. It stops
-    # early, after at least one step, when the match is won or the regime in force changes.
+    # Obey a command, or refuse it with an InputError. A StepRally gives the same result wherever it is cut. It
+    # stops early, after at least one step, when the match is won or the regime in force changes.
     play: Callable[[Checkpoint[R, S], Command], Transition[R, S]]
     # A checkpoint's bodies, as (bodies, COLUMNS).
     bodies: Callable[[Checkpoint[R, S]], Floats]

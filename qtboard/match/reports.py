@@ -17,7 +17,7 @@ class DerivedValue(NamedTuple):
 
 @dataclass(frozen=True)
 class Readout:
-    """What the regime dock shows under the main settings."""
+    """Values derived from a regime, with drawings of its cross-section and warnings, for the regime dock."""
 
     values: tuple[DerivedValue, ...]
     section: Drawing  # a side view or cross-section, exaggerated, about four times as wide as tall

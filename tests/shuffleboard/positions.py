@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from qtboard import load_regime
-from qtboard.games.shuffleboard.rules.frames import initial_checkpoint
+from qtboard.games.shuffleboard.rules.match_flow import initial_checkpoint
 from qtboard.games.shuffleboard.rules.referee import play
 from qtboard.games.shuffleboard.rules.state import Status, Weight
 from qtboard.match.players import Lineup, Player, Side

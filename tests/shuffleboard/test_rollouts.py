@@ -10,7 +10,7 @@ from qtboard.games.shuffleboard.ai import rollout, win_probability
 from qtboard.games.shuffleboard.ai.candidate_shots import PICKS_PER_SHOT, candidate_shots
 from qtboard.games.shuffleboard.ai.rollout import Rollout, limit_depth
 from qtboard.games.shuffleboard.ai.sampling import quasi_random, sample_noise
-from qtboard.games.shuffleboard.rules import frames
+from qtboard.games.shuffleboard.rules import match_flow
 from qtboard.games.shuffleboard.rules.geometry import centres, plank_of
 from qtboard.games.shuffleboard.rules.hand_error import NO_ERROR
 from qtboard.games.shuffleboard.rules.scoring import tally
@@ -157,11 +157,11 @@ def test_the_table_of_chances_agrees_with_matches_that_the_referee_scores(monkey
     random, wins = np.random.default_rng(0), 0
     for _ in range(4000):
         score, hammer = (1, 2), RED
-        while not (winner := frames.winner_of(regime, score)):
+        while not (winner := match_flow.winner_of(regime, score)):
             earned = samples[hammer.slot][random.integers(6)]
             for side in Side:
-                if not frames.overshoots(regime, score, side, earned[side.slot]):
-                    score = frames.add_points(score, side, earned[side.slot])
-            hammer = frames.next_hammer(regime, hammer, earned)
+                if not match_flow.overshoots(regime, score, side, earned[side.slot]):
+                    score = match_flow.add_points(score, side, earned[side.slot])
+            hammer = match_flow.next_hammer(regime, hammer, earned)
         wins += winner is RED
     assert race.before_frame((1, 2), RED) == pytest.approx(wins / 4000, abs=0.025)

@@ -84,7 +84,10 @@ class Segment:
 
 
 def find_segments(parts: Sequence[Track], noise: Noise, min_speed: float) -> tuple[list[Segment], bool]:
-    """Return the segments of free motion above `min_speed`, and False if the limit on work left some unexamined."""
+    """Return the segments of free motion above `min_speed`, and whether every piece of track was examined.
+
+    The list is empty if too little of the motion is free, as when a hand moves the body.
+    """
     pieces = (piece for part in parts for piece in _smooth_pieces(part, noise))
     moving = [segment for piece in islice(pieces, MAX_PIECES) if (segment := _segment(piece, noise, min_speed))]
     segments = [segment for segment in moving if _is_free(segment)]

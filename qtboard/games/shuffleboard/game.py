@@ -10,8 +10,8 @@ from qtboard.games.shuffleboard.presentation.drawing import readout, table
 from qtboard.games.shuffleboard.presentation.event_text import describe_event
 from qtboard.games.shuffleboard.presentation.report import report
 from qtboard.games.shuffleboard.presentation.rules_card import rules_card
-from qtboard.games.shuffleboard.rules.frames import initial_checkpoint
 from qtboard.games.shuffleboard.rules.geometry import plank_of, release_area
+from qtboard.games.shuffleboard.rules.match_flow import initial_checkpoint
 from qtboard.games.shuffleboard.rules.referee import play
 from qtboard.games.shuffleboard.rules.state import State
 from qtboard.games.shuffleboard.rules.transition_builder import resting_sample

@@ -1,6 +1,6 @@
 """The shuffleboard physics engine. docs/shuffleboard-physics.md explains the model and the method.
 
-`simulator` is the interface. It calls `event_loop`, which repeats three steps: `integrator` (or `resting_contact`)
+`simulator` is the interface. It calls `shot_events`, which repeats three steps: `integrator` (or `resting_contact`)
 gives each weight its next `trajectory` segment, `collision_detection` finds the next event, and `collision_response`
 resolves it.
 """

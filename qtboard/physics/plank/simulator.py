@@ -7,7 +7,6 @@ from numpy.typing import ArrayLike
 
 from qtboard.core.arrays import Bools, Floats
 from qtboard.core.units import GRAVITY
-from qtboard.physics.plank.event_loop import RESTING_SPEED, run_shots
 from qtboard.physics.plank.model import (
     CUSHION,
     GUTTER,
@@ -23,6 +22,7 @@ from qtboard.physics.plank.model import (
     make_world,
     set_edges,
 )
+from qtboard.physics.plank.shot_events import RESTING_SPEED, run_shots
 
 MAX_SPEED = 15.0  # m/s
 STOP_TOLERANCE = 1e-6  # m

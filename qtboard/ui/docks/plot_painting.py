@@ -59,7 +59,7 @@ class TimeRange(NamedTuple):
 
 
 def time_range_at(time: float, origin: float, end: float, longest: float) -> TimeRange:
-    """Return the axis range that contains a time, in a passage recorded up to `end`. A long passage has several."""
+    """Cut a shot or rally into pages of at most `longest` seconds, and return the page that contains `time`."""
     span = min(next((span for span in SPANS if span >= end - origin), math.inf), longest)
     last = max(math.ceil((end - origin) / span) - 1, 0)
     start = origin + span * min(math.floor((time - origin) / span), last)

@@ -7,7 +7,7 @@ import pytest
 from scipy.integrate import cumulative_trapezoid
 
 from qtboard.physics.plank import Simulator, play_shots, trace_shot
-from qtboard.physics.plank.event_loop import run_shots
+from qtboard.physics.plank.shot_events import run_shots
 from tests.physics.plank.cases import CORNER, FLAT, harsh_case, ordinary_case
 
 

@@ -102,7 +102,7 @@ def reaction_steps(skill: Record) -> int:
 
 
 @kernel
-def to_own_frame(rink: Rink, facing: float, x: float, y: float) -> tuple[float, float]:
+def flip_for_side(rink: Rink, facing: float, x: float, y: float) -> tuple[float, float]:
     """Convert a point from the table's coordinates to a player's own, or back."""
     return (x, y) if facing > 0.0 else (rink.length - x, -y)
 
@@ -111,7 +111,7 @@ def to_own_frame(rink: Rink, facing: float, x: float, y: float) -> tuple[float, 
 def observe_puck(rink: Rink, history: Records, clock: int, facing: float, seen: Record) -> None:
     """Fill `seen` with the puck as it was at step `clock`, in the player's own coordinates."""
     copy_puck(history[clock % HISTORY_STEPS], seen)
-    seen["x"], seen["y"] = to_own_frame(rink, facing, seen["x"], seen["y"])
+    seen["x"], seen["y"] = flip_for_side(rink, facing, seen["x"], seen["y"])
     seen["vx"] *= facing
     seen["vy"] *= facing
 

@@ -9,12 +9,12 @@ from qtboard.games.air_hockey.ai.model import (
     HISTORY_STEPS,
     Task,
     copy_puck,
+    flip_for_side,
     kernel,
     near_normal,
     observe_puck,
     predict_puck,
     reaction_steps,
-    to_own_frame,
     uniform,
 )
 from qtboard.physics.rink.model import STEP, Record, Records, Rink
@@ -99,7 +99,10 @@ def _choose_task(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch:
 
 @kernel
 def _destination(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch: Records) -> tuple[float, float]:
-    """Return where the mallet should go. Clears the NOW puck's `live` flag if the mallet need not steer round it."""
+    """Return where the computer's mallet should go, measured from its own goal.
+
+    It also marks the estimated puck, `scratch[NOW]`, as not live when the mallet need not steer round it.
+    """
     seen, now = scratch[SEEN], scratch[NOW]
     if ai["task"] == Task.FACE_OFF.value:
         now["live"] = 0.0
@@ -127,7 +130,7 @@ def think(
 ) -> tuple[float, float]:
     """Return a computer player's next mallet target, from the puck as it was one reaction time ago."""
     facing = mallet["facing"]
-    ai["x"], ai["y"] = to_own_frame(rink, facing, mallet["x"], mallet["y"])
+    ai["x"], ai["y"] = flip_for_side(rink, facing, mallet["x"], mallet["y"])
     ai["since_laid"] += STEP
     observe_puck(rink, history, clock - reaction_steps(skill), facing, scratch[SEEN])
     predict_puck(rink, scratch[SEEN], reaction_steps(skill) * STEP, scratch[NOW])
@@ -139,7 +142,7 @@ def think(
         x, y = _destination(rink, ai, skill, mallet, scratch)
         x, y = next_target(rink, ai, skill, mallet, scratch[NOW], x, y)
     x, y = clamp_mallet(rink, x, y)
-    return to_own_frame(rink, facing, x, y)
+    return flip_for_side(rink, facing, x, y)
 
 
 @kernel

@@ -8,8 +8,8 @@ from qtboard.core.arrays import Floats
 from qtboard.games.shuffleboard.ai.kernels.win_table import FRAME_RESULT, RACE, look_up_win_table, solve_win_table
 from qtboard.games.shuffleboard.ai.rollout import HandErrors, Rollout, is_solo, rollout_for, shots_to_come
 from qtboard.games.shuffleboard.ai.sampling import sample_noise
-from qtboard.games.shuffleboard.rules.frames import next_hammer
 from qtboard.games.shuffleboard.rules.hand_error import match_hand_error
+from qtboard.games.shuffleboard.rules.match_flow import next_hammer
 from qtboard.games.shuffleboard.rules.state import Position, Stage, State
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.players import Level, Side

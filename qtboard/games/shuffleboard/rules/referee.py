@@ -2,8 +2,8 @@
 
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import phrase
-from qtboard.games.shuffleboard.rules.frames import start_frame, start_match, weights_in_hand
 from qtboard.games.shuffleboard.rules.geometry import check_position, fits
+from qtboard.games.shuffleboard.rules.match_flow import start_frame, start_match, weights_in_hand
 from qtboard.games.shuffleboard.rules.shot import judge_resting, lose_shot, penalise, shoot
 from qtboard.games.shuffleboard.rules.state import CallName, Code, Position, Stage, State, Status, Weight
 from qtboard.games.shuffleboard.rules.transition_builder import TransitionBuilder

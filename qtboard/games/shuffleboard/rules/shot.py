@@ -10,8 +10,8 @@ from qtboard.core.arrays import Floats
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import phrase
 from qtboard.games.shuffleboard.rules import geometry
-from qtboard.games.shuffleboard.rules.frames import add_points, pass_turn
 from qtboard.games.shuffleboard.rules.hand_error import apply_hand_error
+from qtboard.games.shuffleboard.rules.match_flow import add_points, pass_turn
 from qtboard.games.shuffleboard.rules.scoring import is_corner, is_hanger, is_live, touches_line, value_of
 from qtboard.games.shuffleboard.rules.state import DEAD, HANGER_RULE, LINE_RULE, Code, Stage, State, Status, Weight
 from qtboard.games.shuffleboard.rules.transition_builder import TransitionBuilder, resting_sample
