@@ -135,7 +135,7 @@ class WhatIfController(QObject):
             self.seek(now if under_way else self._end)
 
     def seek(self, time: float) -> None:
-        """Show both shots as they stand at `time`. The playhead waits at the recorded shot's end if the what-if lasts longer."""
+        """Show both shots as they stand at `time`. If the what-if outlasts the recorded shot, the table waits."""
         if self.shot:
             time = min(max(time, self.shot.recorded.start), self._end)
             if self._curves:
