@@ -1,4 +1,4 @@
-"""Finds, compares and edits a recording's lines: branch, take back (undo), rename, promote, delete, annotate."""
+"""Variations (lines of play that branch from another), notes, and the undo of a shot (Take Back, Ctrl+Z)."""
 
 import math
 from typing import NamedTuple

@@ -57,7 +57,10 @@ def angle_to(regime: Shuffleboard, start: Point, target: Point, cushion: int) ->
 
 
 def aim(position: Position, delivery: Delivery, target: Point, route: int) -> float:
-    """Return the angle that takes a delivery to `target` by the route with this index."""
+    """Return the angle from the delivery's release point to `target`, assuming no spin and a level plank.
+
+    `route` is an index into `routes(regime)`: straight, or off the left or right cushion.
+    """
     return angle_to(position.regime, (delivery.x, delivery.y), target, route_cushions(position.regime)[route])
 
 

@@ -78,7 +78,11 @@ class ShotEvaluator:
 
     @property
     def _capped(self) -> bool:
-        """True if points beyond a win are ignored. They still count while the other side has a solo turn to come."""
+        """True if points beyond those needed to win count for nothing.
+
+        False in practice, in the opening lag, under the exact-finish rule, or when each side shoots all its weights in
+        one turn and the opponent has yet to shoot.
+        """
         answered = is_solo(self.position) and self.position.state.in_hand(self.side.other)
         return self._counts_for_match and not (self.position.regime.rules.exact_finish or answered)
 
