@@ -118,6 +118,7 @@ def export(
     stop: Annotated[str | None, typer.Option(metavar="TIME", help="Up to this time; a picture shows it.")] = None,
     plots: Annotated[bool, typer.Option("--plots", help="The plots in place of the table or the states.")] = False,
     speed: Annotated[float, typer.Option(help="Of a video, from 0.1 to 8.")] = 1.0,
+    player_view: Annotated[bool, typer.Option("--player-view", help="The table in perspective.")] = False,
 ) -> None:
     """Write states to CSV, the table to PNG, or play to MP4.
 
@@ -130,9 +131,11 @@ def export(
     from qtboard.replay.variations import find_line
 
     suffix = _checked_suffix(out, plots, speed)
+    if player_view and (plots or suffix == ".csv"):
+        raise InputError(phrase("Commands", "--player-view is for a picture or a video of the table"))
     span = _seconds("start", start), _seconds("stop", stop)
     clip = _clip(find_line(load(file), line), shot, *span, whole=suffix == ".csv")
-    steps = _steps(out, suffix, clip, plots, speed)
+    steps = _steps(out, suffix, clip, plots, speed, player_view)
     try:
         with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
             task = progress.add_task("Exporting", total=1.0)
@@ -187,7 +190,7 @@ def _clip(line: "Line", shot: int | None, start: float | None, stop: float | Non
     return Clip.of(line, start, last)
 
 
-def _steps(out: Path, suffix: str, clip: "Clip", plots: bool, speed: float) -> "ExportSteps":
+def _steps(out: Path, suffix: str, clip: "Clip", plots: bool, speed: float, player_view: bool) -> "ExportSteps":
     if suffix == ".csv":
         from qtboard.replay.export.csv_export import write_plots, write_states
 
@@ -198,5 +201,5 @@ def _steps(out: Path, suffix: str, clip: "Clip", plots: bool, speed: float) -> "
         message = phrase("Commands", "pictures need Qt, which does not load: {reason}")
         raise InputError(message.format(reason=str(error))) from None
     if suffix == ".mp4":
-        return headless.export_video(out, clip, speed)
-    return (headless.export_plots_png if plots else headless.export_table_png)(out, clip)
+        return headless.export_video(out, clip, speed, player_view)
+    return headless.export_plots_png(out, clip) if plots else headless.export_table_png(out, clip, player_view)

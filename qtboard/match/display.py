@@ -39,6 +39,7 @@ class Body:
     counts: bool = False  # it would score
     protected: bool = False
     drop: Drop | None = None
+    air_gap: float = 0.0  # m that it rides above the table
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,6 @@ from qtboard.ui.main_window import MainWindow
 from qtboard.ui.match_controller import MatchController
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.modes.real_time.mode import RealTimeMode
-from qtboard.ui.modes.turn_based.guide import GuideCard
 from qtboard.ui.modes.turn_based.mode import TurnBasedMode
 from qtboard.ui.practice.controller import PracticeController
 from qtboard.ui.practice.controls import PracticeBar, PracticeMenu
@@ -107,7 +106,6 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     EventSounds(window, modes)
     add_about_box(window)
     add_help_menu(window)
-    GuideCard(window)
     crash_handler = CrashHandler(window, document)
 
     controller.emit_initial_state()

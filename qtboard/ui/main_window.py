@@ -75,8 +75,8 @@ class MainWindow(QMainWindow):
         self.default_units = "inches" if imperial else "metric"
         self.formatter = LocaleFormatter(self._metric())
         self.menus = Menus(self, preferences)
-        self.aim_model = AimModel(controller, self)
-        self.table_area = TableArea(controller, self.formatter)
+        self.aim_model = AimModel(controller, preferences, self)
+        self.table_area = TableArea(controller, self.formatter, preferences)
         self._docks: dict[str, tuple[QDockWidget, int]] = {}
         self._default_layout = QByteArray()
         self._closed = False

@@ -18,7 +18,7 @@ from PySide6.QtGui import QGuiApplication
 from qtboard.core.arrays import Floats, Floats32
 from qtboard.match.display import BodyKind
 from qtboard.match.events import Event, Mark
-from qtboard.match.transition import VX, VY, X
+from qtboard.match.transition import VX, VY, X, Y
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
@@ -42,6 +42,7 @@ MUTED, VOLUME = "sound.muted", "sound.volume"
 VOLUMES, USUAL_VOLUME = ("20", "40", "60", "80", "100"), "80"  # per cent
 MOST_AT_ONCE = 3  # impacts in one frame; a fast replay passes many
 STEREO_WIDTH = 0.6  # of the stereo field that the table's length takes
+FULL_GAIN_DISTANCE = 1.5  # m from the camera; further off, a room's echoes keep a sound from fading as in the open
 
 
 class Sound(Enum):
@@ -299,7 +300,8 @@ class EventSounds(QObject):
                 heard.append((0.5 + 0.5 * share if sound in _FALLING else share, sound, row))
         for share, sound, row in sorted(heard, key=lambda impact: -impact[0])[:MOST_AT_ONCE]:
             if mixer := self._output.mixer():
-                mixer.play_once(sound, 0.8 * share * self._volume, self._pan(row))
+                nearness, pan = self._heard_from(row)
+                mixer.play_once(sound, 0.8 * share * nearness * self._volume, pan)
 
     def _play_loops(self) -> None:
         controller, session = self._controller, self._controller.session
@@ -320,7 +322,8 @@ class EventSounds(QObject):
         speed, row, look = max(moving)
         sound, gain, fastest = _SLIDING[look]
         share = min(speed / fastest, 1.0)
-        return [(sound, gain * share**0.6, self._pan(row), 0.6 + 0.6 * share)]
+        nearness, pan = self._heard_from(row)
+        return [(sound, gain * nearness * share**0.6, pan, 0.6 + 0.6 * share)]
 
     def _blower_loop(self) -> list[tuple[Sound, float, float, float]]:
         """Return the blower's sound, gain, pan and pitch, if it is on.
@@ -330,6 +333,14 @@ class EventSounds(QObject):
         share = math.sqrt(self._modes.current.blower_level())
         return [(Sound.BLOWER, BLOWER_GAIN * share, 0.0, 2 * share)] if share else []
 
-    def _pan(self, row: int) -> float:
-        bounds, x = self._window.table_area.scene.table.drawing.bounds, float(self._controller.moment.bodies[row, X])
-        return 0.0 if math.isnan(x) else STEREO_WIDTH * (2 * (x - bounds.x0) / (bounds.x1 - bounds.x0) - 1)
+    def _heard_from(self, row: int) -> tuple[float, float]:
+        """Return a body's gain by its distance from the camera, and its pan by its place on screen."""
+        views, (x, y) = self._window.table_area.table_views, self._controller.moment.bodies[row, [X, Y]].tolist()
+        if math.isnan(x):
+            return 1.0, 0.0
+        if not views.perspective:
+            bounds = self._window.table_area.scene.table.drawing.bounds
+            return 1.0, STEREO_WIDTH * (2 * (x - bounds.x0) / (bounds.x1 - bounds.x0) - 1)
+        camera = views.player.camera
+        across = min(max(3 * (camera.pixel_at(x, y).x() / camera.width - 0.5), -1.0), 1.0)
+        return min(1.0, math.sqrt(FULL_GAIN_DISTANCE / math.dist(camera.eye, (x, y, 0.0)))), STEREO_WIDTH * across

@@ -17,6 +17,7 @@ from qtboard.ui.main_window import MainWindow
 from qtboard.ui.match_controller import MatchController
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
+from qtboard.ui.table.table_area import PERSPECTIVE_PREFERENCE, STILL_CAMERA_PREFERENCE
 from qtboard.ui.table.view import Tool
 from qtboard.ui.theme import apply_theme
 
@@ -52,6 +53,8 @@ class WindowActions(QObject):
         self._pause = menus.add(Menu.GAME, 30, self.tr("&Pause"), self._toggle_pause, "P")
         self._pause.setCheckable(True)
         menus.add(Menu.GAME, 90, self.tr("&Quit"), window.close, "Ctrl+Q")
+        menus.add_switch(Menu.VIEW, 5, self.tr("&Player's View"), PERSPECTIVE_PREFERENCE, True, "V")
+        menus.add_switch(Menu.VIEW, 5, self.tr("Hold the &Camera Still"), STILL_CAMERA_PREFERENCE, False)
         units = {"inches": self.tr("&Inches"), "metric": self.tr("&Metric")}
         menus.add_choice(Menu.VIEW, 30, self.tr("&Units"), "units", window.default_units, units)
         themes = {"system": self.tr("As the &System"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}

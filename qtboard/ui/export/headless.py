@@ -40,8 +40,8 @@ def render_plots(clip: Clip, formatter: LocaleFormatter) -> QImage:
         shiboken6.delete(owner)  # a command has no event loop to delete it later
 
 
-def export_table_png(path: Path, clip: Clip) -> ExportSteps:
-    with OffscreenRenderer(clip, start_headless_qt()) as renderer:
+def export_table_png(path: Path, clip: Clip, perspective: bool) -> ExportSteps:
+    with OffscreenRenderer(clip, start_headless_qt(), perspective) as renderer:
         yield from write_png(path, renderer.render_still(clip.stop))
 
 
@@ -49,8 +49,8 @@ def export_plots_png(path: Path, clip: Clip) -> ExportSteps:
     return write_png(path, render_plots(clip, start_headless_qt()))
 
 
-def export_video(path: Path, clip: Clip, speed: float) -> ExportSteps:
-    return write_video(path, clip, start_headless_qt(), speed)
+def export_video(path: Path, clip: Clip, speed: float, perspective: bool) -> ExportSteps:
+    return write_video(path, clip, start_headless_qt(), speed, perspective)
 
 
 def start_headless_qt() -> LocaleFormatter:

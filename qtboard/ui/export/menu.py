@@ -109,7 +109,10 @@ class ExportMenu(QObject):
         return Clip.around(self._controller.line, self._controller.moment.time)
 
     def _export_table_png(self) -> None:
-        with OffscreenRenderer(self._clip(), self._window.formatter, self._window.table_area.scene) as renderer:
+        area = self._window.table_area
+        with OffscreenRenderer(
+            self._clip(), self._window.formatter, area.table_views.perspective, area.scene
+        ) as renderer:
             self._export_png(renderer.render_still(self._controller.moment.time), self._suggested_name())
 
     def _export_plots_png(self) -> None:
@@ -121,7 +124,8 @@ class ExportMenu(QObject):
     def _export_video(self, speed: float) -> None:
         with showing_errors(self._window):
             video_library()
-            write = partial(write_video, clip=self._clip(), formatter=self._window.formatter, speed=speed)
+            formatter, perspective = self._window.formatter, self._window.table_area.table_views.perspective
+            write = partial(write_video, clip=self._clip(), formatter=formatter, speed=speed, perspective=perspective)
             self._export(self.tr("Videos"), safe_file_name(self._suggested_name(), ".mp4"), write)
 
     def _export_plots_csv(self) -> None:

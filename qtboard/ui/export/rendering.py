@@ -77,9 +77,11 @@ class OffscreenRenderer(QWidget):
     If it is given the window's `scene`, it renders that, with everything that is drawn on it.
     """
 
-    def __init__(self, clip: Clip, formatter: LocaleFormatter, scene: TableScene | None = None) -> None:
+    def __init__(
+        self, clip: Clip, formatter: LocaleFormatter, perspective: bool, scene: TableScene | None = None
+    ) -> None:
         super().__init__()
-        self._clip, self._formatter = clip, formatter
+        self._clip, self._formatter, self._perspective = clip, formatter, perspective
         self._shares_scene = scene is not None
         self._scene = scene or TableScene(formatter, self)
         self._shown: tuple[Moment, Display] | None = None
@@ -132,7 +134,7 @@ class OffscreenRenderer(QWidget):
             self._scene.set_shapes("trails", trails(self._clip.recording.line, display.bodies, since, moment.time))
         self._caption(moment, display)
         self._lay_out()
-        self._table_views.follow(moment.bodies, None)
+        self._table_views.follow(self._clip.recording.line, moment.time)
 
     def _display(self, moment: Moment) -> Display:
         recording, before = self._clip.recording, self._shown[0] if self._shown else None
@@ -146,7 +148,7 @@ class OffscreenRenderer(QWidget):
         if not before or before.regime is not moment.regime:
             if not self._shares_scene:
                 self._scene.set_table(recording.game.table(moment.regime))
-            self._table_views.fit_views()
+            self._table_views.choose_view(self._perspective, recording.lineup)
         return display
 
     def _caption(self, moment: Moment, display: Display) -> None:
@@ -162,6 +164,7 @@ class OffscreenRenderer(QWidget):
         for widget in (self, *self.findChildren(QWidget)):
             if layout := widget.layout():
                 layout.activate()
+        self._table_views.fit_views()
 
     def _render(self, scale: int) -> QImage:
         image = QImage(FRAME_SIZE * scale, QImage.Format.Format_RGB32)
@@ -179,14 +182,16 @@ def video_library() -> ModuleType:
         raise InputError(message.format(command="python -m pip install av")) from None
 
 
-def write_video(path: Path, clip: Clip, formatter: LocaleFormatter, speed: float = 1.0) -> ExportSteps:
+def write_video(
+    path: Path, clip: Clip, formatter: LocaleFormatter, speed: float = 1.0, perspective: bool = False
+) -> ExportSteps:
     """Write a clip as an MP4 file, yielding the fraction done. A `speed` of 0.25 is slow motion."""
     av = video_library()
     moving = math.ceil((clip.stop - clip.start) / speed * FRAME_RATE - 1e-6)
     total = moving + round(LAST_FRAME_TIME * FRAME_RATE)
     # Python's own file gives the true reason for a failed write, and FFmpeg would take "a:b.mp4" for a protocol.
     with (
-        OffscreenRenderer(clip, formatter) as renderer,
+        OffscreenRenderer(clip, formatter, perspective) as renderer,
         replacing(path) as scratch,
         scratch.open("wb") as file,
         av.open(file, "w", format="mp4") as container,

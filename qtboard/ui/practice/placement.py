@@ -271,6 +271,6 @@ def _body_under(arrangement: Arrangement, event: PointerEvent) -> int | None:
     near = [
         row
         for row in away
-        if away[row] <= max(arrangement.display_bodies[row].radius, MIN_GRAB_RADIUS / event.view.zoom)
+        if away[row] <= max(arrangement.display_bodies[row].radius, MIN_GRAB_RADIUS / event.view.zoom_at(*event.point))
     ]
     return min(near, key=away.__getitem__, default=None)

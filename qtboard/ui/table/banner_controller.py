@@ -26,7 +26,7 @@ class BannerController(QObject):
         self._banner = window.table_area.banner
         self._latest: Event | None = None
         controller.moment_changed.connect(self._follow_playhead)
-        for signal in (controller.playback_changed, controller.display_changed):
+        for signal in (controller.playback_changed, controller.display_changed, window.aim_model.changed):
             signal.connect(self._update_hint)
         controller.command_refused.connect(lambda error: window.show_message(error.message))
         controller.match_changed.connect(self._banner.clear_message)

@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 
 from qtboard.match.display import CloseCall
 from qtboard.match.drawing import Box
-from qtboard.ui.table.painting import scene_rect
+from qtboard.ui.table.painting import MM, scene_point, scene_rect
+from qtboard.ui.table.scene import TableScene
 from qtboard.ui.table.view import TableView
 from qtboard.ui.theme import DARK
 
@@ -124,11 +125,12 @@ def _overlap_cost(box: _LabelBox, own: LabelledDisc, discs: tuple[LabelledDisc, 
 
 def magnifier_rect(view: TableView, call: CloseCall) -> QRectF:
     """Return the magnifier's rectangle: at the view's left, unless that would cover the call."""
-    size, across = min(0.5 * view.height(), 190.0), view.pixel_at(call.x, call.y).x()
-    return QRectF(across + 50 if 0 < across < size + 40 else 10, (view.height() - size) / 2, size, size)
+    size, across = min(0.36 * view.height(), 190.0), view.pixel_at(call.x, call.y).x()
+    top = view.height() - size - 40 if view.forward.y() < -0.5 else (view.height() - size) / 2
+    return QRectF(across + 50 if 0 < across < size + 40 else 14, top, size, size)
 
 
-def paint_magnifier(painter: QPainter, view: TableView, call: CloseCall, words: str) -> None:
+def paint_magnifier(painter: QPainter, view: TableView, scene: TableScene, call: CloseCall, words: str) -> None:
     """Paint a close call magnified.
 
     For two weights it shows half of each, so that their leading edges can be compared.
@@ -138,7 +140,9 @@ def paint_magnifier(painter: QPainter, view: TableView, call: CloseCall, words: 
     painter.setPen(QPen(QColor(255, 255, 255, 220), 1.5))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for y in {lower, upper}:
-        painter.drawEllipse(view.pixel_at(call.x, y), half * view.zoom, half * view.zoom)
+        ring = QPainterPath()
+        ring.addEllipse(scene_point(call.x, y), half * MM, half * MM)
+        painter.drawPath(view.table_transform().map(ring))
     outline = QPainterPath()
     outline.addEllipse(magnifier)
     parts = [(magnifier, upper - half, upper + half)]
@@ -147,8 +151,13 @@ def paint_magnifier(painter: QPainter, view: TableView, call: CloseCall, words: 
         parts = [(top, upper, upper + half), (top.translated(0, top.height()), lower - half, lower)]
     painter.save()
     painter.setClipPath(outline)
+    painter.translate(magnifier.center())
+    painter.rotate(math.degrees(math.atan2(view.forward.y(), view.forward.x())))
+    painter.translate(-magnifier.center())
+    scene.magnifying = True
     for part, y0, y1 in parts:
-        view.scene().render(painter, part, scene_rect(Box(call.x - half, y0, call.x + half, y1)))
+        scene.render(painter, part, scene_rect(Box(call.x - half, y0, call.x + half, y1)))
+    scene.magnifying = False
     if call.rival_y is not None:
         middle = magnifier.center()
         painter.setPen(QPen(QColor("white"), 1.0))

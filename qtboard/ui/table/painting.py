@@ -4,10 +4,11 @@ Table coordinates are metres with y up. Scene coordinates are millimetres with y
 """
 
 import functools
+import math
 from collections.abc import Iterable, Iterator
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -194,11 +195,13 @@ def shapes_between(shapes: Iterable[Shape], left: float, right: float) -> Iterat
 
 
 def _pen(painter: QPainter, material: Material, width: float, dashed: bool = False) -> QPen:
-    # However small the table is drawn, a line stays visible.
-    thinnest = (0.8 if width else HAIRLINE) / abs(painter.transform().m11())
-    pen = QPen(
-        material_colour(material), max(width * MM, thinnest), c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin
-    )
+    transform = painter.transform()
+    pen = QPen(material_colour(material), width * MM, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
+    if transform.isAffine():  # however small the table is drawn, a line stays visible
+        pen.setWidthF(max(width * MM, (0.8 if width else HAIRLINE) / math.sqrt(abs(transform.determinant()))))
+    elif not width:
+        pen.setWidthF(HAIRLINE * painter.device().devicePixelRatioF())
+        pen.setCosmetic(True)
     if dashed:
         pen.setDashPattern([4, 3])
     return pen
@@ -221,6 +224,9 @@ def _paint_label(painter: QPainter, lettering: Label, formatter: Formatter) -> N
     path = _text_outline(formatter.format(lettering.text), lettering.material is not Material.INK, QFont().family())
     painter.save()
     painter.translate(scene_point(lettering.x, lettering.y))
+    if len(formatter.format(lettering.text)) <= 2:  # a numeral stands upright, whichever way the table lies on screen
+        along = painter.transform().map(QLineF(0, 0, 1, 0))
+        painter.rotate(90 * round(along.angle() / 90))
     painter.scale(lettering.height * MM, lettering.height * MM)
     painter.fillPath(path, material_colour(lettering.material))
     painter.restore()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QObject, QRect, QRectF, Qt
@@ -11,10 +12,13 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphic
 from qtboard.core.arrays import Floats, Floats32
 from qtboard.core.phrases import Formatter
 from qtboard.match.display import Body, Display
-from qtboard.match.drawing import Box, Drawing, Shape, Table
+from qtboard.match.drawing import Box, Drawing, Material, Rectangle, Shape, Table
 from qtboard.match.transition import ANGLE, X, Y
 from qtboard.ui.table.body_item import BodyItem
-from qtboard.ui.table.painting import MM, paint_shapes, scene_rect, shapes_between
+from qtboard.ui.table.camera import Camera
+from qtboard.ui.table.painting import MM, paint_shapes, scene_rect, shapes_between, table_point
+from qtboard.ui.table.solid_bodies import paint_solid
+from qtboard.ui.table.table_model import TableModel, shapes_in_view
 from qtboard.ui.theme import FLOOR
 
 SCENE_RECT = QRectF(-20_000, -10_000, 50_000, 20_000)  # mm; any view can scroll to any part of any table
@@ -22,19 +26,45 @@ MATCH_LAYER = "match"  # the layer of the match's own bodies and marks
 
 
 class ShapesItem(QGraphicsItem):
-    """The scene item that paints one layer's shapes."""
+    """A layer of shapes that lie flat on the table. Unless it is the match's own, the magnifier leaves it out."""
 
-    def __init__(self, formatter: Formatter) -> None:
+    def __init__(self, scene: "TableScene", magnified: bool = False) -> None:
         super().__init__()
-        self._formatter = formatter
+        self._scene, self._magnified = scene, magnified
         self.shapes: tuple[Shape, ...] = ()
 
     def boundingRect(self) -> QRectF:
         return SCENE_RECT
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        seen = painter.worldTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
-        paint_shapes(painter, shapes_between(self.shapes, seen.left() / MM, seen.right() / MM), self._formatter)
+        if self._scene.magnifying and not self._magnified:
+            return
+        if camera := self._scene.camera:
+            painter.setTransform(camera.plane())
+            shapes = shapes_in_view(self.shapes, camera)
+        else:
+            seen = painter.worldTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
+            shapes = shapes_between(self.shapes, seen.left() / MM, seen.right() / MM)
+        paint_shapes(painter, shapes, self._scene.formatter)
+
+
+class SolidBodiesItem(QGraphicsItem):
+    """Paints every body in the player's view, the furthest first, in place of the bodies' own items."""
+
+    def __init__(self, scene: "TableScene") -> None:
+        super().__init__()
+        self._scene = scene
+        self.setZValue(10)
+
+    def boundingRect(self) -> QRectF:
+        return SCENE_RECT
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        if camera := self._scene.camera:
+            painter.resetTransform()
+            shown = (item for items in self._scene.bodies.values() for item in items if item.isVisible())
+            for item in sorted(shown, key=lambda item: -camera.depth(*table_point(item.pos()))):
+                paint_solid(painter, camera, item, self._scene.model.surface)
 
 
 class TableScene(QGraphicsScene):
@@ -43,16 +73,20 @@ class TableScene(QGraphicsScene):
     def __init__(self, formatter: Formatter, parent: QObject | None = None) -> None:
         super().__init__(SCENE_RECT, parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.table = Table(Drawing(Box(0, 0, 1, 1), ()))
-        self._formatter = formatter
+        self.table = Table(Drawing(Box(0, 0, 1, 1), (Rectangle(Box(0, 0, 1, 1), Material.RAIL),)))
+        self.formatter = formatter
+        self.camera: Camera | None = None  # of the player's view, while that is being painted
+        self.magnifying = False  # true while the magnifier is being painted
         self._shape_items: dict[str, ShapesItem] = {}
-        self._body_items: dict[str, list[BodyItem]] = {}
+        self.bodies: dict[str, list[BodyItem]] = {}
+        self.model = TableModel(self.table, formatter)
+        self.addItem(SolidBodiesItem(self))
 
     def set_table(self, table: Table) -> bool:
         """Set the table to draw. Return True if it differs from the previous one."""
         if table == self.table:
             return False
-        self.table = table
+        self.table, self.model = table, TableModel(table, self.formatter)
         self.invalidate(SCENE_RECT, QGraphicsScene.SceneLayer.BackgroundLayer)
         return True
 
@@ -63,7 +97,7 @@ class TableScene(QGraphicsScene):
     def set_shapes(self, layer: str, shapes: Sequence[Shape], above: bool = False) -> None:
         """Replace a layer's shapes. They are drawn under the bodies, unless `above` is true."""
         if layer not in self._shape_items:
-            self._shape_items[layer] = ShapesItem(self._formatter)
+            self._shape_items[layer] = ShapesItem(self, layer == MATCH_LAYER)
             self.addItem(self._shape_items[layer])
         item = self._shape_items[layer]
         if tuple(shapes) != item.shapes:
@@ -77,11 +111,11 @@ class TableScene(QGraphicsScene):
 
     def set_bodies(self, layer: str, bodies: Sequence[Body], opacity: float = 1.0) -> None:
         """Replace a layer's bodies. Call `place` to position them."""
-        body_items = self._body_items.setdefault(layer, [])
+        body_items = self.bodies.setdefault(layer, [])
         if [(p.body.kind, p.body.side) for p in body_items] != [(body.kind, body.side) for body in bodies]:
             while body_items:
                 self.removeItem(body_items.pop())
-            body_items += [BodyItem(body) for body in bodies]
+            body_items += [BodyItem(body, partial(self._hides_bodies, layer)) for body in bodies]
             for item in body_items:
                 item.hide()
                 self.addItem(item)
@@ -94,12 +128,12 @@ class TableScene(QGraphicsScene):
     def place(self, rows: Floats | Floats32, time: float = -math.inf, layer: str = MATCH_LAYER) -> None:
         """Move a layer's bodies to the positions in one sample."""
         places = np.asarray(rows)[:, [X, Y, ANGLE]].tolist()
-        for index, item in enumerate(self._body_items.get(layer, ())):
+        for index, item in enumerate(self.bodies.get(layer, ())):
             x, y, angle = places[index] if index < len(places) else (math.nan,) * 3
             item.place(x, y, angle, time)
 
     def body_items(self, layer: str = MATCH_LAYER) -> Sequence[BodyItem]:
-        return self._body_items.get(layer, ())
+        return self.bodies.get(layer, ())
 
     def render_image(self, box: Box, width: int) -> QImage:
         """Return part of the table as an image of this width. Its height is rounded to an even number."""
@@ -112,9 +146,12 @@ class TableScene(QGraphicsScene):
             self.render(painter, QRectF(image.rect()), source, Qt.AspectRatioMode.IgnoreAspectRatio)
         return image
 
+    def _hides_bodies(self, layer: str) -> bool:
+        return self.camera is not None or (self.magnifying and layer != MATCH_LAYER)
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, FLOOR)
         # A view that follows a weight asks for a new strip, a few pixels wide, in every frame.
         paint_shapes(
-            painter, shapes_between(self.table.drawing.shapes, rect.left() / MM, rect.right() / MM), self._formatter
+            painter, shapes_between(self.table.drawing.shapes, rect.left() / MM, rect.right() / MM), self.formatter
         )

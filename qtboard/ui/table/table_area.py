@@ -1,22 +1,21 @@
 """The window's central widget: the scoreboard, the table and the banner."""
 
-import math
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from qtboard.match.commands import Shoot
-from qtboard.match.events import Mark
-from qtboard.match.transition import X
+from qtboard.play.session import LONGEST_FRAME
 from qtboard.ui.formatter import LocaleFormatter
 from qtboard.ui.match_controller import MatchController
+from qtboard.ui.preferences import Preferences
 from qtboard.ui.table.banner import Banner
 from qtboard.ui.table.scene import TableScene
 from qtboard.ui.table.scoreboard import Scoreboard
 from qtboard.ui.table.tool_dispatcher import ToolDispatcher
 from qtboard.ui.table.views import TableViews
 from qtboard.ui.theme import DARK, FLOOR, palette_of
+
+PERSPECTIVE_PREFERENCE, STILL_CAMERA_PREFERENCE = "view.perspective", "view.still_camera"
 
 
 class TableArea(QWidget):
@@ -27,9 +26,10 @@ class TableArea(QWidget):
 
     focus_lost = Signal()
 
-    def __init__(self, controller: MatchController, formatter: LocaleFormatter) -> None:
+    def __init__(self, controller: MatchController, formatter: LocaleFormatter, preferences: Preferences) -> None:
         super().__init__()
-        self._controller = controller
+        self._controller, self._preferences = controller, preferences
+        self._time = 0.0
         self.scene = TableScene(formatter, self)
         self.dispatcher = ToolDispatcher(self)
         self.scoreboard = Scoreboard(formatter)
@@ -48,7 +48,12 @@ class TableArea(QWidget):
         self._column.addWidget(self.banner)
 
         controller.match_changed.connect(self.dispatcher.cancel)
+        self.table_views.changed.connect(self.dispatcher.cancel)
+        self.table_views.changed.connect(self.focus_lost)  # a key that is held would mean another direction
+        controller.match_changed.connect(self._show_table)
+        controller.match_changed.connect(self._choose_view)
         controller.regime_changed.connect(self._show_table)
+        preferences.changed.connect(self._choose_view)
         controller.display_changed.connect(self.refresh_display)
         controller.moment_changed.connect(self._show_moment)
 
@@ -67,34 +72,31 @@ class TableArea(QWidget):
         self.scene.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.dispatcher.key(event.key(), True, event.isAutoRepeat(), event.modifiers()))
+        event.setAccepted(self._offer_key(event, pressed=True))
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.dispatcher.key(event.key(), False, event.isAutoRepeat(), event.modifiers()))
+        event.setAccepted(self._offer_key(event, pressed=False))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.dispatcher.cancel()
         self.focus_lost.emit()
 
+    def _offer_key(self, event: QKeyEvent, pressed: bool) -> bool:
+        key = self.table_views.key_from_above(event.key())
+        return self.dispatcher.key(key, pressed, event.isAutoRepeat(), event.modifiers())
+
     def _show_table(self) -> None:
-        game, regime = self._controller.game, self._controller.moment.regime
-        if self.scene.set_table(game.table(regime)):
-            self.table_views.fit_views()
+        if self.scene.set_table(self._controller.game.table(self._controller.moment.regime)):
+            self._choose_view()
+
+    def _choose_view(self, key: str = PERSPECTIVE_PREFERENCE) -> None:
+        if key in (PERSPECTIVE_PREFERENCE, STILL_CAMERA_PREFERENCE):
+            self.table_views.camera_follows = not self._preferences.get(STILL_CAMERA_PREFERENCE, False)
+            self.table_views.choose_view(self._preferences.get(PERSPECTIVE_PREFERENCE, True), self._controller.lineup)
+            self.table_views.follow(self._controller.line, self._controller.moment.time)
 
     def _show_moment(self) -> None:
-        moment = self._controller.moment
+        moment, session = self._controller.moment, self._controller.session
         self.scene.place(moment.bodies, moment.time)
-        line = self._controller.line
-        # At the instant of release, show the scoring end and do not follow the weight.
-        releasing = moment.time == line.transitions[line.index_at(moment.time)].start.time
-        self.table_views.follow(moment.bodies[:0] if releasing else moment.bodies, self._shot_weight_x())
-
-    def _shot_weight_x(self) -> float | None:
-        """Return the x of the weight just shot, until its shot has been ruled on. Otherwise return None."""
-        line, moment = self._controller.line, self._controller.moment
-        transition = line.transitions[line.index_at(moment.time)]
-        if not isinstance(transition.command, Shoot) or not transition.start.time < moment.time < transition.end.time:
-            return None
-        rows = [row for event in transition.events if event.mark is Mark.START for row in event.bodies]
-        x = float(moment.bodies[rows[0], X]) if rows else math.nan
-        return None if math.isnan(x) else x
+        playing, self._time = session.live and 0 <= moment.time - self._time <= LONGEST_FRAME + 1e-6, moment.time
+        self.table_views.follow(self._controller.line, moment.time, playing)

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy
 
 from qtboard.match.drawing import Box, Point
+from qtboard.ui.table.camera import Camera, Pose
 from qtboard.ui.table.painting import MM, scene_point, table_point
 from qtboard.ui.table.scene import TableScene
+from qtboard.ui.widgets.pixmap_cache import PixmapCache
 
 WHEEL_NOTCH = 120  # eighths of a degree
 
@@ -59,14 +61,17 @@ class Tool:
 
 
 class TableView(QGraphicsView):
-    """A view of the scene that passes mouse input to a tool. The `overlays` functions paint over it, in pixels."""
+    """A view of the table from above, which passes the mouse to a tool. `overlays` draw over it, in its pixels.
 
-    resized = Signal()
+    Shots go to the right, or up the screen if it is `upright`.
+    """
 
-    def __init__(self, scene: TableScene, tool: Tool, name: str) -> None:
+    zoomed = Signal(float)  # notches of the wheel, with Ctrl down
+
+    def __init__(self, scene: TableScene, tool: Tool, name: str, upright: bool = False) -> None:
         super().__init__(scene)
         self.overlays: list[Callable[[QPainter], None]] = []
-        self._tool = tool
+        self._tool, self._upright = tool, upright
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -82,26 +87,38 @@ class TableView(QGraphicsView):
         self.viewport().setMouseTracking(True)
 
     @property
-    def zoom(self) -> float:
-        """The scale, in pixels per metre."""
-        return self.transform().m11() * MM
+    def forward(self) -> QPointF:
+        """The unit vector on screen along which a shot goes."""
+        line = QLineF(self.pixel_at(1.0, 0.0), self.pixel_at(1.1, 0.0)).unitVector()
+        return line.p2() - line.p1()
+
+    def zoom_at(self, x: float, y: float) -> float:
+        """Return the pixels that a metre across the table takes at a point."""
+        return QLineF(self.pixel_at(x, y), self.pixel_at(x, y + 0.01)).length() / 0.01
+
+    def table_transform(self) -> QTransform:
+        """Return the transform to pixels from the scene's coordinates on the playing surface."""
+        return self.viewportTransform()
 
     @property
     def visible_box(self) -> Box:
         """The part of the table that is in view, in metres."""
-        (x0, y1), (x1, y0) = self.point_at(QPointF()), self.point_at(QPointF(self.width(), self.height()))
-        return Box(x0, y0, x1, y1)
+        corners = (self.point_at(QPointF(x, y)) for x in (0, self.width()) for y in (0, self.height()))
+        xs, ys = zip(*corners, strict=True)
+        return Box(min(xs), min(ys), max(xs), max(ys))
 
     def set_camera(self, x: float, y: float, zoom: float) -> None:
         """Centre the view on a point of the table, at `zoom` pixels per metre."""
         scale = max(zoom, 1.0) / MM
-        if scale != self.transform().m11():
-            self.setTransform(QTransform.fromScale(scale, scale))
+        transform = QTransform.fromScale(scale, scale).rotate(-90 if self._upright else 0)
+        if transform != self.transform():
+            self.setTransform(transform)
         self.centerOn(scene_point(x, y))
 
     def fit(self, box: Box, margin: float = 0.0) -> None:
         """Centre and zoom the view to show a whole box, with a margin in pixels."""
         across, up = self.width() - 2 * margin, self.height() - 2 * margin
+        across, up = (up, across) if self._upright else (across, up)
         self.set_camera(
             (box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2, min(across / (box.x1 - box.x0), up / (box.y1 - box.y0))
         )
@@ -119,10 +136,6 @@ class TableView(QGraphicsView):
             paint(painter)
             painter.restore()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.resized.emit()
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._tool.press(self._pointer_event(event))
 
@@ -137,7 +150,11 @@ class TableView(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Some systems turn the wheel sideways while Shift or Alt is down.
-        self._tool.wheel((event.angleDelta().y() or event.angleDelta().x()) / WHEEL_NOTCH, event.modifiers())
+        notches = (event.angleDelta().y() or event.angleDelta().x()) / WHEEL_NOTCH
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoomed.emit(notches)
+        else:
+            self._tool.wheel(notches, event.modifiers())
 
     def leaveEvent(self, event: QEvent) -> None:
         self._tool.leave()
@@ -147,3 +164,44 @@ class TableView(QGraphicsView):
         return PointerEvent(
             self, self.point_at(pixel), pixel, event.timestamp() / 1000, event.button(), event.modifiers()
         )
+
+
+class PlayerView(TableView):
+    """The table in perspective, from a camera. The scene's items paint themselves through that camera."""
+
+    def __init__(self, scene: TableScene, tool: Tool, name: str) -> None:
+        super().__init__(scene, tool, name)
+        self._scene = scene
+        self.camera = Camera(Pose(-1.0, 1.0, 0.5), 1, 1)
+        self._painted: Camera | None = None
+        self._backdrop = PixmapCache(self, lambda painter: scene.model.paint(painter, self.camera))
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+        self.setTransform(QTransform.fromScale(1e-3, 1e-3))  # so that Qt finds every item in view
+
+    def set_pose(self, pose: Pose) -> None:
+        if (pose, self.width(), self.height()) != (self.camera.pose, self.camera.width, self.camera.height):
+            self.camera = Camera(pose, max(self.width(), 1), max(self.height(), 1))
+            self.viewport().update()
+
+    def table_transform(self) -> QTransform:
+        return self.camera.plane()
+
+    def pixel_at(self, x: float, y: float) -> QPointF:
+        return self.camera.pixel_at(x, y)
+
+    def point_at(self, pixel: QPointF) -> Point:
+        return self.camera.point_at(pixel)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.save()
+        painter.resetTransform()
+        if self.camera is self._painted:
+            self._backdrop.draw(painter, self.camera, self._scene.model)
+        else:  # a picture from a moving camera is never wanted again
+            self._scene.model.paint(painter, self.camera)
+        painter.restore()
+        self._scene.camera = self._painted = self.camera
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        self._scene.camera = None
+        super().drawForeground(painter, rect)

@@ -80,7 +80,8 @@ def _moment_label(regime: AirHockey, lineup: Lineup, state: State) -> Phrase:
 
 def _bodies(regime: AirHockey, lineup: Lineup, state: State) -> tuple[Body, ...]:
     drop = Drop(state.exit.time, (state.exit.x, state.exit.y)) if state.exit else None
-    puck = Body(BodyKind.PUCK, None, phrase("AirHockey", "Puck"), regime.radius, regime.puck.mass, drop=drop)
+    size = regime.radius, regime.puck.mass
+    puck = Body(BodyKind.PUCK, None, phrase("AirHockey", "Puck"), *size, drop=drop, air_gap=regime.gap)
     name, mallet = phrase("AirHockey", "{name}'s mallet"), regime.mallet
     return puck, *(
         Body(BodyKind.MALLET, side, name.format(name=lineup.name(side)), mallet.diameter / 2, mallet.mass)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
@@ -16,16 +16,13 @@ from qtboard.match.transition import Checkpoint, X, Y
 from qtboard.ui.docks.coach.advice import percent
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.turn_based.aim_aids import body_samples, simplify_path
-from qtboard.ui.table.caption_painting import magnifier_rect, paint_caption
+from qtboard.ui.table.caption_painting import paint_caption
 from qtboard.ui.table.painting import material_colour
 from qtboard.ui.table.scene import ShapesItem
 from qtboard.ui.table.view import PointerEvent, TableView, Tool
 from qtboard.ui.widgets.pixmap_cache import PixmapCache
 
-FIRST_LABEL_X, LABEL_SPACING = (
-    5.0,
-    5.2,
-)  # in text heights: from the left edge, and between labels
+LABEL_PLACES = (0.42, 0.3, 0.18)  # shares of the way along the table in view, so that labels never overlap
 
 
 class SuggestedPathsItem(ShapesItem):
@@ -35,7 +32,7 @@ class SuggestedPathsItem(ShapesItem):
     """
 
     def __init__(self, window: MainWindow) -> None:
-        super().__init__(window.formatter)
+        super().__init__(window.table_area.scene)
         self._caches: dict[QWidget | None, tuple[TableView, PixmapCache]] = {
             view.viewport(): (view, PixmapCache(view, partial(self._paint_for, view)))
             for view in window.table_area.table_views.views
@@ -52,7 +49,7 @@ class SuggestedPathsItem(ShapesItem):
         painter.restore()
 
     def _paint_for(self, view: TableView, painter: QPainter) -> None:
-        painter.setTransform(view.viewportTransform())
+        painter.setTransform(view.table_transform())
         super().paint(painter, QStyleOptionGraphicsItem())
 
 
@@ -65,12 +62,14 @@ class SuggestionTool(Tool):
         self._window, self._choose = window, choose
         self._position: Checkpoint | None = None
         self._tracks: list[Floats] = []
-        self._view = window.table_area.table_views.scoring
-        self._label_cache = PixmapCache(self._view, self._paint_labels)
-        self._view.overlays.append(self._draw_cached_labels)
+        window.table_area.table_views.add_overlay(lambda: self._view, self._paint_labels)
         self.paths = SuggestedPathsItem(window)
         self.paths.hide()
         window.table_area.scene.addItem(self.paths)
+
+    @property
+    def _view(self) -> TableView:
+        return self._window.table_area.table_views.scoring
 
     def set_suggestions(self, position: Checkpoint | None, best: Sequence[Suggestion] = ()) -> None:
         if not best:
@@ -111,28 +110,12 @@ class SuggestionTool(Tool):
         self._choose(self.best[index])
         return True
 
-    def _draw_cached_labels(self, painter: QPainter) -> None:
-        if self.best:
-            self._label_cache.draw(
-                painter, self._position, self.best, self._view.visible_box, self._window.controller.display.close_call
-            )
-
     def _paint_labels(self, painter: QPainter) -> None:
         view, self.label_rects = self._view, []
-        call, line = self._window.controller.display.close_call, view.fontMetrics().height()
-        reach = LABEL_SPACING * line / 2
-        lens = (
-            magnifier_rect(view, call).adjusted(-reach, -line, reach, 2 * line) if call else QRectF()
-        )  # with its caption
+        near, far = view.visible_box.x0, min(view.visible_box.x1, self._window.table_area.scene.model.surface.x1)
         for index, (suggestion, track) in enumerate(zip(self.best, self._tracks, strict=True)):
-            across = (FIRST_LABEL_X + index * LABEL_SPACING) * line
-            onward = track[: int(track[:, X].argmax()) + 1]
-            x = view.point_at(QPointF(across, 0))[0]
+            onward, x = track[: int(track[:, X].argmax()) + 1], near + LABEL_PLACES[index] * (far - near)
             at = view.pixel_at(x, float(np.interp(x, onward[:, X], onward[:, Y])))
-            if lens.contains(at):
-                at.setY(lens.top())
             words = phrase("Coach", "{number} · {odds}").format(number=index + 1, odds=percent(suggestion.odds))
-            background = material_colour(Material.HIGHLIGHT).darker(125)
-            self.label_rects.append(
-                paint_caption(painter, at, self._window.formatter.format(words), "white", background, 0.95, True)
-            )
+            text, background = self._window.formatter.format(words), material_colour(Material.HIGHLIGHT).darker(125)
+            self.label_rects.append(paint_caption(painter, at, text, "white", background, 0.95, True))

@@ -10,7 +10,7 @@ from qtboard.core.units import SPEED, TIME, Quantity
 from qtboard.match.controls import RealTimeControls
 from qtboard.match.events import Event, Mark
 from qtboard.match.game import Game
-from qtboard.match.transition import VX, VY, X
+from qtboard.match.transition import VX, VY
 from qtboard.play.practice import PracticePosition
 from qtboard.play.what_if import DeliveryChange, RecordedShot, ShotRun
 from qtboard.settings.schema import settings_of
@@ -67,11 +67,9 @@ class RealTimeMode(QObject):
         if not controller.session.needs_attention:
             return 0.5, 0.5
         # The mallet goes to where the click was, so that must be in its own half, and clear of a face-off.
-        mallet = controller.moment.bodies[controller.game.real_time_controls.mallet(controller.lineup.people[0])]
-        left = view.pixel_at(float(mallet[X]), 0.0).x() < view.width() / 2
-        bounds = self._window.table_area.scene.table.drawing.bounds
-        aside = (-0.25 if left else 0.25) * (bounds.x1 - bounds.x0) * view.zoom / view.width()
-        return 0.5 + aside, 0.35  # above the mallet, which waits before its goal
+        reach = controller.game.real_time_controls.reach(controller.line.end, controller.lineup.people[0])
+        spot = view.pixel_at((reach.x0 + reach.x1) / 2, 0.0 if abs(view.forward.y()) > 0.5 else 0.6 * reach.y1)
+        return spot.x() / view.width(), spot.y() / view.height()
 
     def is_stale(self, ruling: Event, latest: Event) -> bool:
         """A call to serve is stale once the rally is under way."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from qtboard.core.arrays import Floats
 from qtboard.core.phrases import phrase
+from qtboard.match.commands import Delivery
 from qtboard.match.controls import HandError, Preview
 from qtboard.match.display import Body, BodyKind
 from qtboard.match.drawing import Circle, Material, Point, Polyline, Shape
@@ -19,7 +20,7 @@ LAYER = "aim"
 PATH_PREFERENCE, RING_PREFERENCE, SPREAD_PREFERENCE = "aids.path", "aids.ring", "aids.spread"
 DOT_INTERVAL = 0.25  # s
 BEND = 0.001  # rad; a chord over a whole plank then strays by under a millimetre
-AIM_LINE_LENGTH = 0.6  # m of the aim that is shown when the path is not
+AIM_LINE_LENGTH = 2.0  # m of the aim that is shown when the path is not
 
 
 class AimAids(QObject):
@@ -44,46 +45,54 @@ class AimAids(QObject):
             scene.set_shapes(LAYER, ())
             return
         bodies = self._window.controller.display.bodies
-        radius = bodies[aim_model.preview.shot].radius
+        radius = next(body.radius for body in bodies if body.side is aim_model.side)
         scene.set_bodies(LAYER, [Body(BodyKind.WEIGHT, aim_model.side, phrase("Aids", "In hand"), radius, 0.0)])
         row = np.zeros((1, len(COLUMNS)))
-        row[0, [X, Y]] = aim_model.delivery.x, aim_model.delivery.y
+        row[0, [X, Y]] = aim_model.delivery.x + aim_model.carry, aim_model.delivery.y
         scene.place(row, layer=LAYER)
         scene.set_shapes(LAYER, self._shapes(radius))
 
     def _shapes(self, radius: float) -> list[Shape]:
-        aim_model, enabled = self._aim_model, self._window.preferences.get
-        delivery, preview, bodies = aim_model.delivery, aim_model.preview, self._window.controller.display.bodies
+        aim_model, delivery = self._aim_model, self._aim_model.delivery
         assert delivery
         shapes: list[Shape] = _cross(aim_model.target) if aim_model.target else []
         if delivery.spin:
-            shapes += _spin_arrow((delivery.x, delivery.y), 1.5 * radius, delivery.spin)
-        if not enabled(PATH_PREFERENCE, True):
-            tip = (
-                delivery.x + AIM_LINE_LENGTH * math.cos(delivery.angle),
-                delivery.y + AIM_LINE_LENGTH * math.sin(delivery.angle),
-            )
-            shapes.append(Polyline(((delivery.x, delivery.y), tip), Material.INLAY, dashed=True))
+            shapes += _spin_arrow((delivery.x + aim_model.carry, delivery.y), 1.5 * radius, delivery.spin)
+        if not (aim_model.assisted and self._window.preferences.get(PATH_PREFERENCE, True)):
+            shapes.append(self._aim_line(delivery))
+        return shapes + self._preview_shapes(radius) if aim_model.assisted else shapes
+
+    def _aim_line(self, delivery: Delivery) -> Polyline:
+        """Return a straight line along the aim, which ends at the side of the plank if it gets there."""
+        side, slope = self._aim_model.controls.lane(self._aim_model.checkpoint.regime)[0].y1, math.tan(delivery.angle)
+        length = min(AIM_LINE_LENGTH, (math.copysign(side, slope) - delivery.y) / slope if slope else math.inf)
+        tip = delivery.x + length, delivery.y + length * slope
+        return Polyline(((delivery.x, delivery.y), tip), Material.INLAY, dashed=True)
+
+    def _preview_shapes(self, radius: float) -> list[Shape]:
+        aim_model, bodies = self._aim_model, self._window.controller.display.bodies
+        path, ring, spread = (
+            self._window.preferences.get(key, True) for key in (PATH_PREFERENCE, RING_PREFERENCE, SPREAD_PREFERENCE)
+        )
+        preview, shapes = aim_model.preview, list[Shape]()
         moved = _moving_rows(preview)
         for row in moved:
             material, track = side_material(bodies[row].side), body_samples(preview, row)
-            if enabled(PATH_PREFERENCE, True):
+            if path:
                 shapes.append(Polyline(simplify_path(track), material, dashed=row != preview.shot))
-            if enabled(RING_PREFERENCE, True):
+            if ring:
                 x, y = track[-1, [X, Y]].tolist()
-                shapes += _cross((x, y), 0.5 * radius, material, True) if preview.fallen[row] else []
-                shapes += [] if preview.fallen[row] else [Circle(x, y, radius - 0.002, material, 0.004)]
-        if enabled(PATH_PREFERENCE, True):
+                fell = preview.fallen[row]
+                shapes += (
+                    _cross((x, y), 0.5 * radius, material, True)
+                    if fell
+                    else [Circle(x, y, radius - 0.002, material, 0.004)]
+                )
+        if path:
             shapes += _time_dots(preview, side_material(aim_model.side))
-        if (
-            enabled(SPREAD_PREFERENCE, True)
-            and enabled(RING_PREFERENCE, True)
-            and len(moved) == 1
-            and not preview.fallen[preview.shot]
-        ):
-            shapes += _spread_ellipse(
-                body_samples(preview, preview.shot), aim_model.controls.hand_error(aim_model.checkpoint)
-            )
+        if spread and ring and len(moved) == 1 and not preview.fallen[preview.shot]:
+            hand = aim_model.controls.hand_error(aim_model.checkpoint)
+            shapes += _spread_ellipse(body_samples(preview, preview.shot), hand)
         return shapes
 
 

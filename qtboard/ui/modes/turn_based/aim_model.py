@@ -10,10 +10,12 @@ from qtboard.match.drawing import Point
 from qtboard.match.players import Side
 from qtboard.match.transition import Checkpoint
 from qtboard.ui.match_controller import MatchController
+from qtboard.ui.preferences import Preferences
 
 WIDEST_AIM = math.radians(60)
 SLOWEST, FASTEST = 0.05, 12.0  # m/s
 MOST_SPIN = 100.0  # rad/s
+ASSISTED_PREFERENCES = {side: f"shooting.{side}.assisted" for side in Side}
 
 
 class AimModel(QObject):
@@ -24,9 +26,11 @@ class AimModel(QObject):
 
     changed = Signal()
 
-    def __init__(self, controller: MatchController, parent: QObject) -> None:
+    def __init__(self, controller: MatchController, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
-        self._controller = controller
+        self._controller, self._preferences = controller, preferences
+        self.carry = 0.0  # m that a hand has moved the weight along from `delivery`, in Touch
+        self._shot_proposed = False
         self.side: Side | None = None
         self.delivery: Delivery | None = None
         self.target: Point | None = None
@@ -40,6 +44,7 @@ class AimModel(QObject):
         self._lane: object = None
         controller.match_changed.connect(self._reset)
         controller.regime_changed.connect(self._reset_if_table_changed)
+        preferences.changed.connect(lambda key: self.changed.emit() if key in ASSISTED_PREFERENCES.values() else None)
         controller.moment_changed.connect(self._on_moment_changed)
 
     @property
@@ -49,6 +54,30 @@ class AimModel(QObject):
     @property
     def checkpoint(self) -> Checkpoint:
         return self._controller.line.end
+
+    @property
+    def assisted(self) -> bool:
+        """True if this shot is lined up in numbers, with a preview and a hand's error. Otherwise it is shot by Touch.
+
+        A shot that the coach or a scenario has proposed is always assisted.
+        """
+        return self._shot_proposed or (self.side is not None and self.prefers_assisted(self.side))
+
+    def prefers_assisted(self, side: Side) -> bool:
+        return self._preferences.get(ASSISTED_PREFERENCES[side], False)
+
+    def set_assisted(self, assisted: bool) -> None:
+        """Choose the way of shooting for the person whose turn it is, or else for all who play."""
+        self._shot_proposed = False
+        for side in (
+            (self.side,) if self.side and not self._controller.lineup.practice else self._controller.lineup.people
+        ):
+            self._preferences.set(ASSISTED_PREFERENCES[side], assisted)
+        self.changed.emit()
+
+    def set_carry(self, carry: float) -> None:
+        self.carry = carry
+        self.changed.emit()
 
     @property
     def speeds(self) -> ReferenceSpeeds:
@@ -69,6 +98,7 @@ class AimModel(QObject):
 
     def propose(self, delivery: Delivery) -> None:
         """Set exactly this delivery, now or as soon as a person can shoot."""
+        self._shot_proposed = True
         if self.delivery is None:
             self._proposed = delivery
         else:
@@ -101,16 +131,30 @@ class AimModel(QObject):
             self._last_aims[self.side] = self.delivery, self.target, self.route
         self.changed.emit()
 
-    def shoot(self, turn: float = 0.0) -> None:
-        """Send the shot to the match, with `turn` radians added to its angle."""
+    def shoot(self) -> None:
+        """Play the shot that is lined up. The game adds the hand's error."""
         if self.delivery and self.side:
             self.last_speeds[self.side] = self.delivery.speed
-            self._controller.send(Shoot(self.side, self.delivery._replace(angle=self.delivery.angle + turn)))
+            self._send(Shoot(self.side, self.delivery))
+
+    def let_go(self, speed: float, turn: float) -> None:
+        """Play a shot exactly as a hand gave it: from where it was carried, and `turn` radians from the aim."""
+        assert self.delivery and self.side
+        x, _ = self.controls.lane(self.checkpoint.regime)[0].clamp(self.delivery.x + self.carry, 0.0)
+        self.adjust(speed=speed)
+        delivery, self.carry = self.delivery._replace(x=x), 0.0
+        angle = self.controls.aim(self.checkpoint, delivery, self.target, self.route) if self.target else delivery.angle
+        self._send(Shoot(self.side, delivery._replace(angle=angle + turn), exact=True))
+
+    def _send(self, shot: Shoot) -> None:
+        self._shot_proposed &= self._controller.lineup.practice
+        self._controller.send(shot)
 
     def _reset(self) -> None:
         self._last_aims.clear()
         self.last_speeds.clear()
         self.side = self.delivery = self._proposed = self._checkpoint = None
+        self._shot_proposed = False
         self.changed.emit()
 
     def _reset_if_table_changed(self) -> None:
@@ -132,7 +176,7 @@ class AimModel(QObject):
         checkpoint = self.checkpoint if side else None
         if checkpoint is self._checkpoint:
             return
-        self.side, self._checkpoint = side, checkpoint
+        self.side, self._checkpoint, self.carry = side, checkpoint, 0.0
         if side is None:
             self.delivery = None
             self.changed.emit()

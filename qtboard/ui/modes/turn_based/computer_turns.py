@@ -7,7 +7,7 @@ from qtboard.match.transition import Checkpoint
 from qtboard.ui.background_jobs import JobRunner
 from qtboard.ui.main_window import MainWindow
 
-MOVE_DELAY = 600  # ms before the computer moves, however fast it thinks, so that people can read the table
+MOVE_DELAY = 1000  # ms before the computer moves, however fast it thinks, so that people can read the table
 
 
 class ComputerTurnController(QObject):

@@ -12,12 +12,16 @@ from qtboard.match.game import Game
 from qtboard.play.practice import PracticePosition
 from qtboard.play.what_if import DeliveryChange, RecordedShot, ShotRun
 from qtboard.ui.main_window import MainWindow
+from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import short_length
 from qtboard.ui.modes.turn_based.aim_aids import AimAids
+from qtboard.ui.modes.turn_based.assisted import PullTool
 from qtboard.ui.modes.turn_based.computer_turns import ComputerTurnController
+from qtboard.ui.modes.turn_based.guide import GuideCard
 from qtboard.ui.modes.turn_based.shot_bar import ShotBar
 from qtboard.ui.modes.turn_based.shot_clock import ShotClock
-from qtboard.ui.modes.turn_based.shot_input import PullScale, ShotKeyTool, ShotPointerTool
+from qtboard.ui.modes.turn_based.shot_keys import ASSISTED_SHORTCUT, ShotKeyTool
+from qtboard.ui.modes.turn_based.touch import TouchTool
 from qtboard.ui.table.view import Tool
 
 _RULINGS = (Mark.GOAL, Mark.FALL, Mark.FOUL, Mark.RULING, Mark.SCORE)
@@ -33,14 +37,19 @@ class TurnBasedMode(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._controller = window, window.controller
-        pointer = ShotPointerTool(window.table_area, window.aim_model)
-        self.tools: Sequence[Tool] = pointer, ShotKeyTool(window.aim_model)
+        self.touch = TouchTool(window)
+        self.tools: Sequence[Tool] = self.touch, PullTool(window), ShotKeyTool(window)
         AimAids(window)
-        PullScale(window.table_area, window.aim_model, pointer)
+        GuideCard(window, self.touch)
         ShotClock(window)
         ComputerTurnController(window)
         window.table_area.add_bar(ShotBar(window))
-        window.controller.regime_changed.connect(self._frame_lane)
+        self._assisted = window.menus.add(
+            Menu.GAME, 25, self.tr("Assiste&d Shooting"), self._toggle_assisted, ASSISTED_SHORTCUT
+        )
+        self._assisted.setCheckable(True)
+        self._fit = window.menus.add(Menu.GAME, 25, self.tr("Fit &Touch to My Mouse"), self._calibrate)
+        window.aim_model.changed.connect(self._show_way_of_shooting)
 
     def plays(self, game: Game) -> bool:
         return isinstance(game.controls, TurnControls)
@@ -56,7 +65,16 @@ class TurnBasedMode(QObject):
             return self.tr("Space skips ahead.")
         if session.turn and session.turn not in lineup.people:
             return self.tr("{name} is thinking…").format(name=self._window.formatter.format(lineup.name(session.turn)))
-        return self.tr("Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.")
+        aim_model = self._window.aim_model
+        if aim_model.assisted:
+            return self.tr(
+                "Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter."
+            )
+        if len(aim_model.controls.routes(aim_model.checkpoint.regime)) > 1:
+            return self.tr(
+                "Click the far end to aim, and right-click for another route. Then push the weight and let go."
+            )
+        return self.tr("Click the far end to aim. Then take the weight, push it and let go.")
 
     def paused_notice(self) -> str:
         return self.tr("Paused")
@@ -101,8 +119,17 @@ class TurnBasedMode(QObject):
         }
         return phrase("WhatIf", "It ends {along}, and {across}.").format(**parts)
 
-    def _frame_lane(self) -> None:
-        if self.plays(game := self._controller.game):
-            self._window.table_area.table_views.set_shooter_x(
-                game.turn_controls.lane(self._controller.moment.regime)[1][0]
-            )
+    def _toggle_assisted(self) -> None:
+        self._window.aim_model.set_assisted(self._assisted.isChecked())
+
+    def _calibrate(self) -> None:
+        self._window.aim_model.set_assisted(False)
+        self.touch.start_calibration()
+
+    def _show_way_of_shooting(self) -> None:
+        aim_model, people = self._window.aim_model, self._controller.lineup.people
+        self._assisted.setChecked(
+            aim_model.assisted if aim_model.side else any(map(aim_model.prefers_assisted, people))
+        )
+        for action in (self._assisted, self._fit):
+            action.setEnabled(bool(people) and self.plays(self._controller.game))

@@ -41,9 +41,9 @@ class ShotBar(QWidget):
         row.setContentsMargins(10, 0, 6, 4)
         row.setSpacing(5)
         for name, label, tip in (
-            ("y", self.tr("Place"), self.tr("Distance to the left of the centre line (W and S)")),
-            ("angle", self.tr("Aim"), self.tr("Angle to the left (Up and Down)")),
-            ("speed", self.tr("Speed"), self.tr("Speed at release (Left and Right)")),
+            ("y", self.tr("Place"), self.tr("Distance to the left of the centre line")),
+            ("angle", self.tr("Aim"), self.tr("Angle to the left")),
+            ("speed", self.tr("Speed"), self.tr("Speed at release")),
             ("spin", self.tr("Spin"), self.tr("Anticlockwise spin (Q and E, or the wheel)")),
         ):
             self._add_field(row, name, label, tip)
@@ -121,7 +121,6 @@ class ShotBar(QWidget):
     def _show_routes(self) -> None:
         controller = self._window.controller
         controls = controller.game.controls
-        self.setVisible(isinstance(controls, TurnControls))
         if isinstance(controls, TurnControls):
             self.route.clear()
             self.route.addItems(
@@ -134,8 +133,12 @@ class ShotBar(QWidget):
         aim_model, formatter = self._aim_model, self._window.formatter
         if aim_model.delivery is None and self.isAncestorOf(self._window.focusWidget() or self._window):
             self._window.table_area.setFocus()
-        self.setEnabled(aim_model.delivery is not None)
-        if aim_model.delivery is None:
+        controller = self._window.controller
+        # It stays between turns, so that the table does not change its size.
+        wanted = aim_model.assisted or any(map(aim_model.prefers_assisted, controller.lineup.people))
+        self.setVisible(wanted and isinstance(controller.game.controls, TurnControls))
+        self.setEnabled(aim_model.delivery is not None and aim_model.assisted)
+        if aim_model.delivery is None or not aim_model.assisted:
             return
         for name, (dimension, decimals) in _FIELDS.items():
             symbol, size = formatter.unit(dimension)

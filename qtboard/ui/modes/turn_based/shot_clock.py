@@ -27,7 +27,8 @@ class ShotClock(QObject):
         self._aim_model.changed.connect(self._on_aim_changed)
         window.controller.match_changed.connect(self._reset)
         window.closing.connect(self._timer.stop)
-        window.table_area.table_views.shooter.overlays.append(self._paint)
+        views = window.table_area.table_views
+        views.add_overlay(lambda: views.shooter, self._paint)
 
     def tick(self) -> None:
         now = self._window.controller.clock()
@@ -58,4 +59,4 @@ class ShotClock(QObject):
         if self._limit:
             left = self._limit[0] - self._used
             text = self.tr("Shot clock {seconds} s").format(seconds=self._window.formatter.fixed(left + 0.49, 0))
-            paint_countdown(painter, painter.device().width() / 2, text, left / self._limit[0])
+            paint_countdown(painter, painter.device().width() / 3, text, left / self._limit[0])

@@ -1,0 +1,91 @@
+"""The camera's pose at each moment. It depends on the playhead alone, so a replay and a video look as play did."""
+
+import math
+
+import numpy as np
+
+from qtboard.match.commands import Shoot
+from qtboard.match.drawing import Box, Material, Rectangle, Table
+from qtboard.match.events import Mark
+from qtboard.match.transition import Transition, X
+from qtboard.ui.table.camera import Pose
+
+START = 0.3  # m from the near end of the plank: the camera's subject between shots
+SCORING_END = 0.42  # m from the far end of the plank: the furthest that the camera's subject goes
+ARRIVAL = 0.12  # m before its first contact that a weight has the camera at rest
+WALK = 0.7  # s in which the camera moves to the weights that are counted
+# The distance from the subject to the far end, how far the eye is behind the subject and above it, and the pitch.
+_FOLLOWING = np.array(
+    [(SCORING_END, 0.86, 0.92, 45.0), (1.3, 1.2, 0.84, 28.0), (2.6, 1.45, 0.7, 17.5), (5.0, 1.35, 0.6, 14.0)]
+)
+
+
+def surface_of(table: Table) -> Box:
+    """Return the plank or the rink."""
+    rectangles = (shape for shape in table.drawing.shapes if isinstance(shape, Rectangle))
+    return next(
+        (each.box for each in rectangles if each.material in (Material.MAPLE, Material.RINK)), table.drawing.bounds
+    )
+
+
+def smoothstep(share: float) -> float:
+    """Rise from 0 to 1 as `share` does, starting and ending with no slope."""
+    share = min(max(share, 0.0), 1.0)
+    return share * share * (3 - 2 * share)
+
+
+def _lining_up_pose(start: float) -> Pose:
+    """Return the pose behind a weight that waits at this x."""
+    _, behind, height, pitch = _FOLLOWING[-1].tolist()
+    return Pose(start - behind, height, math.radians(pitch))
+
+
+def following_pose(subject: float, length: float) -> Pose:
+    """Return the pose that watches the place `subject` on a plank of this length."""
+    distances = _FOLLOWING[:, 0].tolist()
+    # The pose is averaged over a short span, which rounds the corners of the table above.
+    spread = min(0.35, max(length - SCORING_END - subject, 0.0))
+    around = length - subject + spread * np.linspace(-1, 1, 9)
+    behind, height, pitch = (float(np.interp(around, distances, column).mean()) for column in _FOLLOWING.T[1:])
+    watching = Pose(subject - behind, height, math.radians(pitch))
+    # On a short plank the shooter's end is already near the far one.
+    return _lining_up_pose(subject).towards(watching, smoothstep((subject - START) / (0.3 * length)))
+
+
+def subject_at(transition: Transition, time: float, length: float) -> float:
+    """Return the x that the camera watches at a time in a transition: START, unless a shot is being played."""
+    rows = [event.bodies[0] for event in transition.events if event.mark is Mark.START and event.bodies]
+    over = time >= transition.end.time and transition.end.state.winner is None
+    if not isinstance(transition.command, Shoot) or not rows or over:
+        return START
+    times, places = transition.times, np.fmax.accumulate(transition.samples[:, rows[0], X])
+    stop = length - SCORING_END
+    if contact := next((event for event in transition.events if event.mark is Mark.CONTACT), None):
+        stop = min(stop, float(np.interp(contact.time, times, places)) + ARRIVAL)
+    released, arrives = float(places[0]), stop - 2 * ARRIVAL
+    progress = (float(np.interp(time, times, places)) - released) / max(arrives - released, 1e-3)
+    # The power holds the camera back, so that it never overtakes the weight.
+    subject = START + max(stop - START, 0.0) * math.pow(smoothstep(progress), 1.25)
+    if count := next((event for event in transition.events if event.mark is Mark.SCORE and event.bodies), None):
+        counted = transition.samples[np.searchsorted(times, count.time) - 1, list(count.bodies), X]
+        nearest = min(float(np.nanmin([*counted, length])) + 0.2, length - SCORING_END)
+        subject += (nearest - subject) * smoothstep((time - count.time) / WALK + 0.5)
+    return subject
+
+
+def goal_pose(rink: Box, far_goal: bool) -> Pose:
+    """Return the pose behind one goal from which the whole rink is in view."""
+    length = rink.x1 - rink.x0
+    behind, height = 0.36 * length, 0.46 * length
+    near, far = math.atan2(height, behind - 0.055 * length), math.atan2(height, behind + 1.5 * length)
+    focal_length = 0.5 / math.tan((near - far) / 2)
+    x, heading = (rink.x1 + behind, math.pi) if far_goal else (rink.x0 - behind, 0.0)
+    return Pose(x, height, (near + far) / 2, focal_length, heading=heading)
+
+
+def showcase_pose(table: Table) -> Pose:
+    """Return a pose beside the near end, which shows the table as a piece of furniture in its room."""
+    surface = surface_of(table)
+    if table.ends:
+        return Pose(-1.55, 0.8, math.radians(17), 1.15, -1.3, math.radians(26))
+    return Pose(-0.5 * surface.x1, 0.95, math.radians(23), 1.15, -1.75, math.radians(39))

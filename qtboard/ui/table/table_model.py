@@ -1,0 +1,221 @@
+"""Paints a table as a solid in its room, from the same drawing that shows it from above.
+
+The drawing's rectangles become the frame, the gutter, the playing surface, the cushions and the goals. Their heights
+are for looks alone: the physics is flat.
+"""
+
+import functools
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, product
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen
+
+from qtboard.core.phrases import Formatter
+from qtboard.match.drawing import Box, HeightMap, Label, Material, Rectangle, Shape, Table
+from qtboard.ui.table.camera import Camera, Vector, fill_face, level, texture_brush
+from qtboard.ui.table.camera_path import smoothstep, surface_of
+from qtboard.ui.table.painting import MM, material_brush, material_colour, paint_shapes, scene_rect, shapes_between
+from qtboard.ui.table.room import FLOOR_Z, LAMP_Z, canvas, glow, lamp_positions, paint_lamps, paint_room
+
+GUTTER_Z, APRON_Z = -0.06, -0.2  # m from the playing surface: the gutter's floor, and the frame's lower edge
+TOP_Z = {Material.CRADLE: -0.006, Material.RAIL: 0.02, Material.CUSHION: 0.026}
+LEG = 0.07  # m, half a leg's width
+ROOM_COARSENESS = 3  # the room is painted this many times smaller and enlarged, which is quick and looks out of focus
+TEXEL = 1.5, 1.0  # mm a pixel of the plank's picture, along and across
+BEADS = 5000  # grains of wax that are drawn on a square metre
+SMALLER_COPIES = 4
+
+
+class TableModel:
+    def __init__(self, table: Table, formatter: Formatter) -> None:
+        self.table, self._formatter = table, formatter
+        shapes = table.drawing.shapes
+        self._parts = [shape for shape in shapes if isinstance(shape, Rectangle)]
+        self._frame, self.surface = self._parts[0], surface_of(table)
+        self._gutter = next(iter(self._boxes(Material.GUTTER)), None)
+        flat = [shape for shape in shapes if not isinstance(shape, Rectangle | HeightMap)]
+        self._on_frame = [
+            each for each in flat if isinstance(each, Label) and not self.surface.contains(each.x, each.y)
+        ]
+        self._markings = [each for each in flat if not any(each is other for other in self._on_frame)]
+
+    def paint(self, painter: QPainter, camera: Camera) -> None:
+        """Paint the room and the table from back to front."""
+        painter.save()
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setPen(Qt.PenStyle.NoPen)
+        self._paint_room(painter, camera)
+        self._paint_legs(painter, camera)
+        well, top = self._gutter or self.surface, TOP_Z[self._frame.material]
+        if self._gutter:
+            self._paint_gutter(painter, camera, self._gutter)
+            self._paint_plank(painter, camera)
+        else:
+            self._paint_rink(painter, camera)
+        self._paint_flat(painter, camera, self._markings, 0.0)
+        self._paint_reflections(painter, camera)
+        for box in self._boxes(Material.CUSHION):
+            self._paint_cushion(painter, camera, box)
+        self._paint_frame(painter, camera, well, top)
+        self._paint_flat(painter, camera, self._on_frame, top)
+        paint_lamps(painter, camera, self._frame.box)
+        painter.restore()
+
+    def _boxes(self, material: Material) -> list[Box]:
+        return [part.box for part in self._parts if part.material is material]
+
+    def _paint_room(self, painter: QPainter, camera: Camera) -> None:
+        size = QSize(*(math.ceil(side / ROOM_COARSENESS) for side in (camera.width, camera.height)))
+        image = QImage(size, QImage.Format.Format_RGB32)
+        with canvas(image, 1 / ROOM_COARSENESS, 1 / ROOM_COARSENESS) as small:
+            small.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            paint_room(small, camera, self._frame.box)
+        painter.drawImage(QRect(QPoint(), size * ROOM_COARSENESS), image)
+
+    def _paint_legs(self, painter: QPainter, camera: Camera) -> None:
+        frame = self._frame.box
+        if abs(camera.pose.y) < frame.y1:
+            return  # the table hides them
+        along = np.linspace(frame.x0 + 0.3, frame.x1 - 0.3, 2 if frame.x1 < 4.5 else 3).tolist()
+        feet = sorted(product(along, (frame.y0 + 2 * LEG, frame.y1 - 2 * LEG)), key=lambda at: -camera.depth(*at))
+        for x, y in feet:
+            colour = material_colour(self._frame.material).darker(170 if self._gutter else 420)
+            _paint_sides(painter, camera, Box(x - LEG, y - LEG, x + LEG, y + LEG), FLOOR_Z, APRON_Z, colour)
+
+    def _paint_gutter(self, painter: QPainter, camera: Camera, gutter: Box) -> None:
+        cloth = material_colour(Material.GUTTER).lighter(150)
+        for side in _border(gutter, self.surface, GUTTER_Z):
+            fill_face(painter, camera, side, cloth)
+        _paint_sides(painter, camera, gutter, GUTTER_Z, TOP_Z[self._frame.material], cloth.darker(150), inside=True)
+        shadow = Box(*np.add(self.surface, (-0.012, -0.05, 0.012, 0.05)).tolist())
+        for side in _border(shadow, self.surface, GUTTER_Z):
+            fill_face(painter, camera, side, cloth.darker(135))
+        _paint_sides(painter, camera, self.surface, GUTTER_Z, 0.0, material_colour(Material.MAPLE).darker(135))
+
+    def _paint_plank(self, painter: QPainter, camera: Camera) -> None:
+        """Paint the wood in bands of depth, each from a copy of its picture with about one texel a pixel."""
+        plank, near = self.surface, self.surface.x0
+        # The bands have hard edges, so that no seam shows, and lie on a smooth outline.
+        painter.setPen(QPen(material_colour(Material.MAPLE).darker(112), 1.6))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPolygon(camera.polygon(level(plank)))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        sharpness = camera.zoom_at(camera.pose.x + 1, 0.0, camera.pose.height) * painter.device().devicePixelRatioF()
+        for index, image in enumerate(self._plank_pictures):
+            reach = camera.pose.x + 1.6 * 2**index * sharpness * TEXEL[1] / MM
+            far = plank.x1 if index == SMALLER_COPIES else min(max(reach, near), plank.x1)
+            if far > near:
+                along, across = (plank.x1 - plank.x0) / image.width(), (plank.y1 - plank.y0) / image.height()
+                mapping = camera.mapping((plank.x0, plank.y1, 0.0), (along, 0.0, 0.0), (0.0, -across, 0.0))
+                fill_face(painter, camera, level(plank._replace(x0=near, x1=far)), texture_brush(image, mapping))
+            near = far
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    @functools.cached_property
+    def _plank_pictures(self) -> list[QImage]:
+        """The wood with its shape, its wax and the lamps' light, and then smaller and smaller copies of it."""
+        rect, plank = scene_rect(self.surface), self.surface
+        image = QImage(round(rect.width() / TEXEL[0]), round(rect.height() / TEXEL[1]), QImage.Format.Format_RGB32)
+        with canvas(image, image.width() / rect.width(), image.height() / rect.height()) as painter:
+            painter.translate(-rect.topLeft())
+            painter.fillRect(rect, material_brush(Material.MAPLE, rect))
+            paint_shapes(painter, [s for s in self.table.drawing.shapes if isinstance(s, HeightMap)], self._formatter)
+            light, lamps = QLinearGradient(rect.topLeft(), rect.topRight()), np.array(lamp_positions(self._frame.box))
+            for share in np.linspace(0, 1, 40).tolist():
+                away = float(np.abs(lamps - share * plank.x1).min())
+                light.setColorAt(share, QColor(70, 30, 0, round(46 * smoothstep(away / 1.1))))
+            painter.fillRect(rect, light)
+        pixels = np.frombuffer(image.bits(), np.uint32)
+        beads = np.random.default_rng(3).integers(pixels.size, size=round(BEADS * plank.x1 * (plank.y1 - plank.y0)))
+        pixels[beads] = 0xFFFFEFCC
+        copies, smooth = [image], Qt.TransformationMode.SmoothTransformation
+        for _ in range(SMALLER_COPIES):
+            size = QSize(max(copies[-1].width() // 3, 1), max(copies[-1].height() // 2, 1))
+            copies.append(copies[-1].scaled(size, mode=smooth))
+        return copies
+
+    def _paint_rink(self, painter: QPainter, camera: Camera) -> None:
+        rink, white = self.surface, material_colour(Material.RINK)
+        light = QLinearGradient(camera.pixel_at(rink.x0, 0.0), camera.pixel_at(rink.x1, 0.0))
+        light.setStops([(0.0, white.darker(112)), (0.55, white), (1.0, white.darker(110))])
+        fill_face(painter, camera, level(rink), QBrush(light))
+        rail = material_colour(self._frame.material)
+        _paint_sides(painter, camera, rink, 0.0, TOP_Z[self._frame.material], rail.darker(135), inside=True)
+
+    def _paint_flat(self, painter: QPainter, camera: Camera, shapes: Sequence[Shape], z: float) -> None:
+        painter.save()
+        painter.setTransform(camera.plane(z), combine=True)
+        paint_shapes(painter, shapes_in_view(shapes, camera), self._formatter)
+        painter.restore()
+
+    def _paint_reflections(self, painter: QPainter, camera: Camera) -> None:
+        """Paint each lamp's streak in the lacquer, which moves with the eye."""
+        surface, share = self.surface, camera.pose.height / (camera.pose.height + LAMP_Z)
+        for lamp in lamp_positions(self._frame.box):
+            x, y = camera.pose.x + share * (lamp - camera.pose.x), (1 - share) * camera.pose.y
+            reach = min(0.25 * abs(x - camera.pose.x), x - surface.x0, surface.x1 - x)
+            if reach > 0 and camera.depth(x, y) > 0.8 and abs(y) < 0.05:
+                corners = camera.pixel_at(x + reach, y), camera.pixel_at(x - reach, y)
+                half = QPointF(0.4 * surface.y1 * camera.zoom_at(x + reach, y), 0)
+                painter.drawImage(QRectF(corners[0] - half, corners[1] + half).normalized(), _highlight())
+
+    def _paint_cushion(self, painter: QPainter, camera: Camera, box: Box) -> None:
+        rubber, top = material_colour(Material.CUSHION), TOP_Z[Material.CUSHION]
+        _paint_sides(painter, camera, box, 0.0, top, rubber.darker(115))
+        fill_face(painter, camera, level(box, top), rubber.lighter(130))
+
+    def _paint_frame(self, painter: QPainter, camera: Camera, well: Box, top: float) -> None:
+        frame, colour = self._frame.box, material_colour(self._frame.material)
+        _paint_sides(painter, camera, frame, APRON_Z, top, colour.darker(120) if self._gutter else QColor("#1c3557"))
+        for side in _border(frame, well, top):
+            fill_face(painter, camera, side, colour.lighter(122 if self._gutter else 104))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for edge, shine in ((well, 175), (frame, 140)):
+            painter.setPen(QPen(colour.lighter(shine), 1.0))
+            painter.drawPolygon(camera.polygon(level(edge, top)))
+        painter.setPen(Qt.PenStyle.NoPen)
+        for slot in self._boxes(Material.SLOT):
+            if self._faces(camera, slot):
+                _paint_sides(painter, camera, slot, 0.0, top, material_colour(Material.SLOT))
+            fill_face(painter, camera, level(slot, top), material_colour(Material.SLOT))
+
+    def _faces(self, camera: Camera, slot: Box) -> bool:
+        """Return whether a goal is the far one, whose mouth can be seen."""
+        return abs(slot.x0 - camera.pose.x) > abs((self.surface.x0 + self.surface.x1) / 2 - camera.pose.x)
+
+
+def shapes_in_view(shapes: Iterable[Shape], camera: Camera) -> Iterator[Shape]:
+    """Leave out the shapes that lie behind the bottom edge of a camera's view."""
+    nearest = camera.point_at(QPointF(camera.width / 2, camera.height))[0]
+    looks_along = math.cos(camera.pose.heading) > 0.99
+    return shapes_between(shapes, nearest if looks_along else -math.inf, math.inf)
+
+
+def _border(outer: Box, inner: Box, z: float) -> list[list[Vector]]:
+    """Return the ring between two boxes as two polygons, which meet only at its corners' mitres."""
+    (a, b, c, d), (e, f, g, h) = level(outer, z), level(inner, z)
+    return [[a, b, c, g, f, e], [c, d, a, e, h, g]]
+
+
+def _paint_sides(
+    painter: QPainter, camera: Camera, box: Box, bottom: float, top: float, colour: QColor, inside: bool = False
+) -> None:
+    """Paint the upright faces of a box that are turned to the eye: the outer ones, or those `inside` it."""
+    corners = level(box)
+    for (x0, y0, _), (x1, y1, _) in pairwise([*corners, corners[0]]):
+        outside = (camera.pose.x - x0) * (y1 - y0) > (camera.pose.y - y0) * (x1 - x0)
+        if outside != inside:
+            face = [(x0, y0, bottom), (x1, y1, bottom), (x1, y1, top), (x0, y0, top)]
+            fill_face(painter, camera, face, colour.darker(125) if x0 == x1 else colour)
+
+
+@functools.cache
+def _highlight() -> QImage:
+    image = QImage(64, 64, QImage.Format.Format_ARGB32_Premultiplied)
+    with canvas(image, 32, 32) as painter:
+        glow(painter, 1.0, 1.0, 1.0, 1.0, QColor(255, 250, 235), 0.42)
+    return image
