@@ -16,7 +16,7 @@ ARRIVAL = 0.12  # m before its first contact that a weight has the camera at res
 WALK = 0.7  # s in which the camera moves to the weights that are counted
 # The distance from the subject to the far end, how far the eye is behind the subject and above it, and the pitch.
 _FOLLOWING = np.array(
-    [(SCORING_END, 0.86, 0.92, 45.0), (1.3, 1.2, 0.84, 28.0), (2.6, 1.45, 0.7, 17.5), (5.0, 1.35, 0.6, 14.0)]
+    [(SCORING_END, 0.66, 0.8, 45.5), (1.3, 1.15, 0.76, 27.0), (2.6, 1.45, 0.7, 17.5), (5.0, 1.35, 0.6, 14.0)]
 )
 
 

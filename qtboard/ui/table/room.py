@@ -18,7 +18,7 @@ LAMP_Z, LAMP_PITCH = 1.08, 1.7  # m above the surface, and between lamps
 SIDE_ROOM, END_ROOM, BEHIND = 1.9, 1.5, 2.5  # m between the table and the walls
 BAY = 2.4  # m of wall after which its picture repeats
 WAINSCOT = 0.95  # m
-DETAIL = 110  # px a metre in the pictures of the walls and the floor
+DETAIL = 80  # px a metre in the pictures of the walls and the floor
 DARKNESS = QColor("#120d0b")
 LAMPLIGHT = QColor(255, 205, 130)
 
@@ -32,7 +32,7 @@ def lamp_positions(bounds: Box) -> list[float]:
 def paint_room(painter: QPainter, camera: Camera, bounds: Box) -> None:
     """Paint the floor and the walls around a table with these bounds."""
     room, step = _room(bounds), 1 / DETAIL
-    floor = camera.mapping((room.x0, room.y0, FLOOR_Z), (step, 0.0, 0.0), (0.0, step, 0.0))
+    floor = camera.mapping((room.x0, room.y0, FLOOR_Z), (0.0, 2 * step, 0.0), (6 * step, 0.0, 0.0))
     fill_face(painter, camera, level(room, FLOOR_Z), texture_brush(_floor(bounds), floor))
     corners = level(room, FLOOR_Z)
     for (x0, y0, _), (x1, y1, _) in pairwise([*corners, corners[0]]):
@@ -91,14 +91,16 @@ def _floor(bounds: Box) -> QImage:
         painter.translate(-room.x0, -room.y0)
         for y in np.arange(room.y0, room.y1, 0.14).tolist():
             for x in np.arange(room.x0 - 1.9 * random.random(), room.x1, 1.9).tolist():
-                painter.fillRect(QRectF(x, y, 1.89, 0.132), QColor("#2c1b12").lighter(int(random.integers(82, 122))))
+                painter.fillRect(QRectF(x, y, 1.91, 0.134), QColor("#2c1b12").lighter(int(random.integers(80, 124))))
         for x in lamp_positions(bounds):
             glow(painter, x, 0.0, 2.3, bounds.y1 + 1.9, QColor(205, 130, 70), 0.34)
         for spread in np.linspace(0.02, 0.55, 10).tolist():
             painter.setBrush(QColor(0, 0, 0, 36))
             shadow = QRectF(QPointF(bounds.x0, bounds.y0), QPointF(bounds.x1, bounds.y1)) + (QMarginsF() + spread)
             painter.drawRoundedRect(shadow, spread, spread)
-    return image
+    # Finer detail would flicker in the distance, where the floor is seen at a slant.
+    turned = image.transformed(QTransform(0, 1, 1, 0, 0, 0))
+    return turned.scaled(image.height() // 2, image.width() // 6, mode=Qt.TransformationMode.SmoothTransformation)
 
 
 @contextlib.contextmanager

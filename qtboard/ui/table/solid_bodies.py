@@ -1,15 +1,23 @@
-"""Paints weights, mallets and the puck as solids, for the player's view."""
+"""Paints weights, mallets and the puck as solids, for the player's view.
 
+A body is a stack of discs. Measured in its own plane, its picture depends only on how steeply it is seen, so each such
+picture is painted once and then stretched into place.
+"""
+
+import functools
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QConicalGradient,
     QGradient,
+    QImage,
     QLinearGradient,
     QPainter,
+    QPainterPath,
     QPen,
     QRadialGradient,
     QRegion,
@@ -18,61 +26,31 @@ from PySide6.QtGui import (
 
 from qtboard.match.display import BodyKind
 from qtboard.match.drawing import Box, Material
+from qtboard.match.players import Side
 from qtboard.ui.table.body_item import BodyItem, paint_mark, side_material, soft_shadow
 from qtboard.ui.table.camera import NEAR, Camera, Vector, level
 from qtboard.ui.table.painting import material_colour, table_point
+from qtboard.ui.table.room import canvas
 from qtboard.ui.table.table_model import GUTTER_Z
 
 HOVER_EXAGGERATION = 40  # times the air gap at which the puck is drawn
 STEEPEST_TIP = 0.9  # rad, half way through a fall
+ELEVATION_STEP = math.radians(1.5)  # between the angles of view that have a picture of their own
+LARGEST_SPRITE = 256.0  # px a radius
 CENTRE = QPointF()
+_TOPS = {BodyKind.WEIGHT: 0.76, BodyKind.PUCK: 0.16, BodyKind.MALLET: 1.5}  # radii
 # Polished steel mirrors the room: dark at its edges, with the lamps and the plank in streaks between.
-_STEEL = ("#2e2a28", "#8d8378", "#ffffff", "#c9c6c2", "#55514e", "#2f2d2e", "#a89a86", "#efe6d6", "#3a3532")
+_STEEL = ("#2e2a28", "#8d8378", "#ffffff", "#c9c6c2", "#55514e", "#3a3736", "#b8aa95", "#f4ecdd", "#3a3532")
 
 
-class _Discs:
-    """Paints discs and cylinders about one axis. Lengths are in the body's radii, and heights are above its base."""
+class Appearance(NamedTuple):
+    """All that a body's picture depends on. `hover` is in radii, and `shade` goes from 0 to 1 in the gutter."""
 
-    def __init__(
-        self, painter: QPainter, camera: Camera, base: Vector, radius: float, tip: tuple[float, float]
-    ) -> None:
-        self._painter, self._view = painter, painter.transform()
-        (east, north), (cos, sin) = ((math.cos(each), math.sin(each)) for each in tip)
-        # The disc's own axes, when `tip` is the direction in which it leans and its angle.
-        along = 1 - east * east * (1 - cos), -east * north * (1 - cos), -east * sin
-        across = east * north * (1 - cos), north * north * (1 - cos) - 1, north * sin
-        up = east * sin, north * sin, cos
-        u, v, self._up = (camera.pixel_step(base, axis) * radius for axis in (along, across, up))
-        self._frame = QTransform(u.x(), u.y(), v.x(), v.y(), *_xy(camera.pixel_at(*base)))
-        self._rise = QTransform(u.x(), u.y(), v.x(), v.y(), 0, 0).inverted()[0].map(self._up)
-        self._facing = math.degrees(math.atan2(self._rise.y(), self._rise.x()))
-        self.pixels = camera.zoom_at(*base) * radius
-
-    def rise_to(self, height: float) -> None:
-        """Make the painter draw flat at this height, in the scene's directions."""
-        self._painter.setTransform(self._frame * QTransform.fromTranslate(*_xy(self._up * height)) * self._view)
-
-    def disc(self, height: float, radius: float, brush: QColor | QGradient) -> None:
-        """A gradient's x runs away from the eye, and its y to the right."""
-        self._face_eye(height, brush)
-        self._painter.drawEllipse(CENTRE, radius, radius)
-
-    def side(self, bottom: float, top: float, radius: float, colours: Sequence[QColor]) -> None:
-        """Paint a cylinder's side, shaded from left to right."""
-        self._face_eye(bottom, _gradient(QLinearGradient(0, -radius, 0, radius), colours))
-        length = math.hypot(*_xy(self._rise)) * (top - bottom)
-        self._painter.drawRoundedRect(QRectF(-radius, -radius, length + 2 * radius, 2 * radius), radius, radius)
-
-    def ball(self, height: float, radius: float, colour: QColor) -> None:
-        self._painter.setTransform(self._view)
-        centre, size = self._frame.map(CENTRE) + self._up * height, radius * self.pixels
-        self._painter.setBrush(_gloss(QRadialGradient(centre, 1.1 * size, centre - QPointF(0.3, 0.5) * size), colour))
-        self._painter.drawEllipse(centre, size, size)
-
-    def _face_eye(self, height: float, brush: QColor | QGradient) -> None:
-        self.rise_to(height)
-        self._painter.rotate(self._facing)
-        self._painter.setBrush(brush)
+    kind: BodyKind
+    side: Side | None
+    hover: float
+    shade: float
+    ring: Material | None
 
 
 def paint_solid(painter: QPainter, camera: Camera, item: BodyItem, surface: Box) -> None:
@@ -80,68 +58,118 @@ def paint_solid(painter: QPainter, camera: Camera, item: BodyItem, surface: Box)
     body, (x, y), landed = item.body, table_point(item.pos()), item.landed
     if camera.depth(x, y) < 2 * NEAR:
         return
+    base, (edge_x, edge_y) = (x, y, GUTTER_Z * landed**2), surface.clamp(x, y)
+    axes = _tipped_axes(math.atan2(y - edge_y, x - edge_x), STEEPEST_TIP * math.sin(math.pi * landed))
+    (u, v, up), origin = (camera.pixel_step(base, axis) * body.radius for axis in axes), camera.pixel_at(*base)
+    to_screen = QTransform(u.x(), u.y(), v.x(), v.y(), 0, 0)
+    rise = QLineF(CENTRE, to_screen.inverted()[0].map(up))  # where a radius of height appears, in the body's plane
+    pixels = camera.zoom_at(*base) * body.radius
+    ring = Material.PUCK if body.protected else Material.HIGHLIGHT if body.counts else None
+    look = Appearance(
+        body.kind, body.side, round(HOVER_EXAGGERATION * body.air_gap / body.radius, 2), round(2 * landed) / 2, ring
+    )
+    size = 2 ** math.ceil(math.log2(min(max(pixels * painter.device().devicePixelRatioF(), 4.0), LARGEST_SPRITE)))
+    image, bounds = _sprite(look, max(round(math.atan2(1, rise.length()) / ELEVATION_STEP), 2), size)
     painter.save()
     painter.setOpacity(item.opacity())
-    painter.setPen(Qt.PenStyle.NoPen)
-    z, tip = GUTTER_Z * landed**2, (0.0, 0.0)
-    if landed:
-        edge = surface.clamp(x, y)
-        tip = math.atan2(y - edge[1], x - edge[0]), STEEPEST_TIP * math.sin(math.pi * landed)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     if landed > 0.6:
-        painter.setClipRegion(QRegion(painter.window()).subtracted(QRegion(camera.polygon(level(surface)).toPolygon())))
-    hover = HOVER_EXAGGERATION * body.air_gap / body.radius
-    discs = _Discs(painter, camera, (x, y, z), body.radius, tip)
-    if landed in (0.0, 1.0):
-        discs.disc(0.0, 1.35, soft_shadow(CENTRE, 1.35))
-        if body.counts or body.protected:
-            ring = material_colour(Material.PUCK if body.protected else Material.HIGHLIGHT)
-            painter.setPen(QPen(ring, 0.14))
-            discs.disc(0.0, 1.3, QColor(Qt.GlobalColor.transparent))
-            painter.setPen(Qt.PenStyle.NoPen)
-    colour = material_colour(side_material(body.side)).darker(round(100 + 45 * landed))
-    if body.kind is BodyKind.WEIGHT:
-        top = _paint_weight(discs, colour, landed)
-    else:
-        top = _paint_puck(discs, colour, hover) if body.kind is BodyKind.PUCK else _paint_mallet(discs, colour)
-    discs.rise_to(top)
-    painter.scale(*(2 * [0.8 if body.kind is BodyKind.MALLET else 1.0]))
-    paint_mark(painter, body, item.angle)
+        near = Box(*surface.clamp(x - 0.4, y - 0.2), *surface.clamp(x + 0.1, y + 0.2))
+        painter.setClipRegion(QRegion(painter.window()) - QRegion(camera.polygon(level(near)).toPolygon()))
+    to_screen *= QTransform.fromTranslate(origin.x(), origin.y())
+    painter.setTransform(QTransform(to_screen).rotate(-rise.angle()))
+    painter.drawImage(bounds, image)
+    if pixels > 5:
+        top = rise.p2() * (_TOPS[body.kind] + look.hover)
+        painter.setTransform(to_screen.translate(top.x(), top.y()))
+        painter.setPen(Qt.PenStyle.NoPen)
+        paint_mark(painter, body, item.angle)
     painter.restore()
 
 
-def _paint_weight(discs: _Discs, cap: QColor, landed: float) -> float:
-    """Paint a steel body under a coloured cap, and return the height of its top."""
-    steel = [QColor(shade).darker(round(100 + 60 * landed)) for shade in _STEEL]
-    if not landed:  # its image in the lacquer
-        discs.side(-0.5, 0.0, 0.97, [QColor(70, 45, 25, alpha) for alpha in (60, 8, 46, 20, 60)])
-    discs.side(0.0, 0.12, 0.94, [steel[0], steel[4], steel[0]])
-    discs.side(0.1, 0.5, 1.0, steel)
-    discs.disc(
+def _tipped_axes(heading: float, angle: float) -> tuple[Vector, Vector, Vector]:
+    """Return the scene's x and y directions, and up, for a body that leans by an angle towards a heading."""
+    east, north, sag, sin = math.cos(heading), math.sin(heading), 1 - math.cos(angle), math.sin(angle)
+    along = 1 - east * east * sag, -east * north * sag, -east * sin
+    return along, (east * north * sag, north * north * sag - 1, north * sin), (east * sin, north * sin, 1 - sag)
+
+
+@functools.lru_cache(400)
+def _sprite(look: Appearance, elevation_steps: int, size: int) -> tuple[QImage, QRectF]:
+    """Return a body's picture and its bounds, in radii in the body's plane, with x running away from the eye."""
+    elevation = min(elevation_steps * ELEVATION_STEP, math.pi / 2)
+    rise = 1 / math.tan(elevation)
+    bounds = QRectF(
+        QPointF(-1.45 - 0.5 * rise, -1.45), QPointF(1.45 + (_TOPS[look.kind] + 0.2 + look.hover) * rise, 1.45)
+    )
+    width, height = math.ceil(size * bounds.width() * math.sin(elevation)), math.ceil(size * bounds.height())
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    with canvas(image, width / bounds.width(), height / bounds.height()) as painter:
+        painter.translate(-bounds.topLeft())
+        stack = _Stack(painter, rise)
+        if look.shade != 0.5:  # in mid-fall it touches nothing
+            stack.disc(0.0, 1.35, soft_shadow(CENTRE, 1.35))
+        if look.ring:
+            painter.strokePath(_circle(1.3), QPen(material_colour(look.ring), 0.14))
+        colour = material_colour(side_material(look.side)).darker(round(100 + 50 * look.shade))
+        {BodyKind.WEIGHT: _paint_weight, BodyKind.PUCK: _paint_puck, BodyKind.MALLET: _paint_mallet}[look.kind](
+            stack, colour, look
+        )
+    return image, bounds
+
+
+class _Stack(NamedTuple):
+    """Paints round solids about one upright axis. A radius of height moves a disc `rise` radii away from the eye."""
+
+    painter: QPainter
+    rise: float
+
+    def disc(self, height: float, radius: float, brush: QColor | QGradient, ball: bool = False) -> None:
+        self.painter.save()
+        self.painter.translate(height * self.rise, 0)
+        self.painter.scale(math.hypot(1, self.rise) if ball else 1, 1)
+        self.painter.fillPath(_circle(radius), brush)
+        self.painter.restore()
+
+    def cylinder(self, bottom: float, top: float, radius: float, colours: Sequence[QColor]) -> None:
+        """Paint a cylinder's side, shaded from left to right."""
+        self.painter.setBrush(_gradient(QLinearGradient(0, -radius, 0, radius), colours))
+        outline = QRectF(QPointF(bottom * self.rise - radius, -radius), QPointF(top * self.rise + radius, radius))
+        self.painter.drawRoundedRect(outline, radius, radius)
+
+
+def _paint_weight(stack: _Stack, cap: QColor, look: Appearance) -> None:
+    steel = [QColor(shade).darker(round(100 + 70 * look.shade)) for shade in _STEEL]
+    if not look.shade:  # its image in the lacquer
+        stack.cylinder(-0.5, 0.0, 0.97, [QColor(70, 45, 25, alpha) for alpha in (60, 8, 46, 20, 60)])
+    stack.cylinder(0.0, 0.12, 0.94, [steel[0], steel[4], steel[0]])
+    stack.cylinder(0.1, 0.5, 1.0, steel)
+    stack.disc(
         0.5, 1.0, _gradient(QConicalGradient(CENTRE, 20), [steel[index] for index in (3, 2, 1, 3, 4, 7, 1, 2, 3)])
     )
-    discs.side(0.54, 0.76, 0.76, _rounded(cap))
-    discs.disc(0.76, 0.76, _gloss(QRadialGradient(CENTRE, 1.0, QPointF(0.4, -0.25)), cap))
-    return 0.76
+    stack.cylinder(0.54, 0.76, 0.76, _rounded(cap))
+    stack.disc(0.76, 0.76, _gloss(1.0, cap))
 
 
-def _paint_puck(discs: _Discs, colour: QColor, hover: float) -> float:
-    discs.side(hover, hover + 0.16, 1.0, _rounded(colour.darker(125)))
-    discs.disc(hover + 0.16, 1.0, colour.lighter(108))
-    discs.disc(hover + 0.16, 0.72, colour.darker(112))
-    return hover + 0.16
+def _paint_puck(stack: _Stack, colour: QColor, look: Appearance) -> None:
+    top = look.hover + _TOPS[BodyKind.PUCK]
+    stack.cylinder(look.hover, top, 1.0, _rounded(colour.darker(125)))
+    stack.disc(top, 1.0, colour.lighter(108))
+    stack.disc(top, 0.72, colour.darker(112))
 
 
-def _paint_mallet(discs: _Discs, colour: QColor) -> float:
-    discs.side(0.0, 0.42, 1.0, _rounded(colour))
-    discs.disc(0.42, 1.0, colour.lighter(122))
-    discs.disc(0.42, 0.82, _gradient(QLinearGradient(-0.8, 0, 0.8, 0), [colour.darker(210), colour.darker(125)]))
-    discs.side(0.36, 1.0, 0.4, _rounded(colour))
-    discs.ball(1.08, 0.48, colour)
-    return 1.42
+def _paint_mallet(stack: _Stack, colour: QColor, look: Appearance) -> None:
+    stack.cylinder(0.0, 0.42, 1.0, _rounded(colour))
+    stack.disc(0.42, 1.0, colour.lighter(122))
+    stack.disc(0.42, 0.82, _gradient(QLinearGradient(0.8, 0, -0.8, 0), [colour.darker(125), colour.darker(210)]))
+    stack.cylinder(0.36, 1.0, 0.4, _rounded(colour))
+    stack.disc(1.1, 0.5, _gloss(0.56, colour), ball=True)
 
 
-def _xy(point: QPointF) -> tuple[float, float]:
-    return point.x(), point.y()
+def _circle(radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(CENTRE, radius, radius)
+    return path
 
 
 def _rounded(colour: QColor) -> list[QColor]:
@@ -153,5 +181,6 @@ def _gradient(gradient: QGradient, colours: Sequence[QColor]) -> QGradient:
     return gradient
 
 
-def _gloss(gradient: QGradient, colour: QColor) -> QGradient:
-    return _gradient(gradient, [colour.lighter(165), colour.lighter(112), colour, colour.darker(145)])
+def _gloss(radius: float, colour: QColor) -> QGradient:
+    shades = [colour.lighter(165), colour.lighter(112), colour, colour.darker(145)]
+    return _gradient(QRadialGradient(CENTRE, radius, QPointF(0.4, -0.25) * radius), shades)

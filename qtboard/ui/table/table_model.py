@@ -10,12 +10,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
 
 import numpy as np
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen
 
 from qtboard.core.phrases import Formatter
-from qtboard.match.drawing import Box, HeightMap, Label, Material, Rectangle, Shape, Table
-from qtboard.ui.table.camera import Camera, Vector, fill_face, level, texture_brush
+from qtboard.match.drawing import Box, HeightMap, Label, Material, Polyline, Rectangle, Shape, Table
+from qtboard.ui.table.camera import Camera, fill_face, level, texture_brush
 from qtboard.ui.table.camera_path import smoothstep, surface_of
 from qtboard.ui.table.painting import MM, material_brush, material_colour, paint_shapes, scene_rect, shapes_between
 from qtboard.ui.table.room import FLOOR_Z, LAMP_Z, canvas, glow, lamp_positions, paint_lamps, paint_room
@@ -23,8 +23,8 @@ from qtboard.ui.table.room import FLOOR_Z, LAMP_Z, canvas, glow, lamp_positions,
 GUTTER_Z, APRON_Z = -0.06, -0.2  # m from the playing surface: the gutter's floor, and the frame's lower edge
 TOP_Z = {Material.CRADLE: -0.006, Material.RAIL: 0.02, Material.CUSHION: 0.026}
 LEG = 0.07  # m, half a leg's width
-ROOM_COARSENESS = 3  # the room is painted this many times smaller and enlarged, which is quick and looks out of focus
-TEXEL = 1.5, 1.0  # mm a pixel of the plank's picture, along and across
+ROOM_PIXELS = 60_000  # the room is painted this small and enlarged, which is quick and looks out of focus
+TEXEL = 1.0, 1.5  # mm a pixel of the plank's picture, across and along
 BEADS = 5000  # grains of wax that are drawn on a square metre
 SMALLER_COPIES = 4
 
@@ -36,16 +36,13 @@ class TableModel:
         self._parts = [shape for shape in shapes if isinstance(shape, Rectangle)]
         self._frame, self.surface = self._parts[0], surface_of(table)
         self._gutter = next(iter(self._boxes(Material.GUTTER)), None)
-        flat = [shape for shape in shapes if not isinstance(shape, Rectangle | HeightMap)]
-        self._on_frame = [
-            each for each in flat if isinstance(each, Label) and not self.surface.contains(each.x, each.y)
-        ]
-        self._markings = [each for each in flat if not any(each is other for other in self._on_frame)]
+        self._markings = [shape for shape in shapes if not isinstance(shape, Rectangle | HeightMap)]
 
-    def paint(self, painter: QPainter, camera: Camera) -> None:
-        """Paint the room and the table from back to front."""
+    def paint(self, painter: QPainter, camera: Camera, moving: bool = False) -> None:
+        """Paint the room and the table from back to front. For a `moving` camera only the bright edges are smoothed."""
         painter.save()
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not moving)
         painter.setPen(Qt.PenStyle.NoPen)
         self._paint_room(painter, camera)
         self._paint_legs(painter, camera)
@@ -55,25 +52,30 @@ class TableModel:
             self._paint_plank(painter, camera)
         else:
             self._paint_rink(painter, camera)
-        self._paint_flat(painter, camera, self._markings, 0.0)
         self._paint_reflections(painter, camera)
         for box in self._boxes(Material.CUSHION):
             self._paint_cushion(painter, camera, box)
         self._paint_frame(painter, camera, well, top)
-        self._paint_flat(painter, camera, self._on_frame, top)
+        self._paint_flat(painter, camera, list(filter(self._is_on_frame, self._markings)), top)
         paint_lamps(painter, camera, self._frame.box)
         painter.restore()
 
     def _boxes(self, material: Material) -> list[Box]:
         return [part.box for part in self._parts if part.material is material]
 
+    def _is_on_frame(self, shape: Shape) -> bool:
+        match shape:
+            case Label(x, y) | Polyline(((x, y), *_)):
+                return not self.surface.contains(x, y)
+        return False
+
     def _paint_room(self, painter: QPainter, camera: Camera) -> None:
-        size = QSize(*(math.ceil(side / ROOM_COARSENESS) for side in (camera.width, camera.height)))
-        image = QImage(size, QImage.Format.Format_RGB32)
-        with canvas(image, 1 / ROOM_COARSENESS, 1 / ROOM_COARSENESS) as small:
+        scale = min(math.sqrt(ROOM_PIXELS / (camera.width * camera.height)), 1.0)
+        image = QImage(math.ceil(scale * camera.width), math.ceil(scale * camera.height), QImage.Format.Format_RGB32)
+        with canvas(image, scale, scale) as small:
             small.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             paint_room(small, camera, self._frame.box)
-        painter.drawImage(QRect(QPoint(), size * ROOM_COARSENESS), image)
+        painter.drawImage(QRectF(0, 0, image.width() / scale, image.height() / scale), image)
 
     def _paint_legs(self, painter: QPainter, camera: Camera) -> None:
         frame = self._frame.box
@@ -87,43 +89,50 @@ class TableModel:
 
     def _paint_gutter(self, painter: QPainter, camera: Camera, gutter: Box) -> None:
         cloth = material_colour(Material.GUTTER).lighter(150)
-        for side in _border(gutter, self.surface, GUTTER_Z):
-            fill_face(painter, camera, side, cloth)
-        _paint_sides(painter, camera, gutter, GUTTER_Z, TOP_Z[self._frame.material], cloth.darker(150), inside=True)
         shadow = Box(*np.add(self.surface, (-0.012, -0.05, 0.012, 0.05)).tolist())
-        for side in _border(shadow, self.surface, GUTTER_Z):
-            fill_face(painter, camera, side, cloth.darker(135))
-        _paint_sides(painter, camera, self.surface, GUTTER_Z, 0.0, material_colour(Material.MAPLE).darker(135))
+        _fill_border(painter, camera, gutter, shadow, GUTTER_Z, _lit(camera, cloth))
+        _fill_border(painter, camera, shadow, self.surface, GUTTER_Z, _lit(camera, cloth.darker(130)))
+        _paint_sides(painter, camera, gutter, GUTTER_Z, TOP_Z[self._frame.material], cloth.darker(165), inside=True)
+        _paint_sides(painter, camera, self.surface, GUTTER_Z, 0.0, QColor("#b98d52"))
 
     def _paint_plank(self, painter: QPainter, camera: Camera) -> None:
         """Paint the wood in bands of depth, each from a copy of its picture with about one texel a pixel."""
         plank, near = self.surface, self.surface.x0
-        # The bands have hard edges, so that no seam shows, and lie on a smooth outline.
-        painter.setPen(QPen(material_colour(Material.MAPLE).darker(112), 1.6))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawPolygon(camera.polygon(level(plank)))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # or seams would show between the bands
         sharpness = camera.zoom_at(camera.pose.x + 1, 0.0, camera.pose.height) * painter.device().devicePixelRatioF()
         for index, image in enumerate(self._plank_pictures):
-            reach = camera.pose.x + 1.6 * 2**index * sharpness * TEXEL[1] / MM
+            reach = camera.pose.x + 1.6 * 2**index * sharpness * TEXEL[0] / MM
             far = plank.x1 if index == SMALLER_COPIES else min(max(reach, near), plank.x1)
             if far > near:
-                along, across = (plank.x1 - plank.x0) / image.width(), (plank.y1 - plank.y0) / image.height()
-                mapping = camera.mapping((plank.x0, plank.y1, 0.0), (along, 0.0, 0.0), (0.0, -across, 0.0))
+                across, along = (plank.y1 - plank.y0) / image.width(), (plank.x1 - plank.x0) / image.height()
+                mapping = camera.mapping((plank.x1, plank.y1, 0.0), (0.0, -across, 0.0), (-along, 0.0, 0.0))
                 fill_face(painter, camera, level(plank._replace(x0=near, x1=far)), texture_brush(image, mapping))
             near = far
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for line in shapes_in_view(self._markings, camera):
+            if isinstance(line, Polyline):  # drawn anew, since the referee measures from its edge
+                (x, y0), (_, y1) = line.points
+                width = max(line.width, 0.45 * camera.depth(x, 0.0) / (camera.pose.height * camera.zoom_at(x, 0.0)))
+                far_edge = x + line.width / 2
+                fill_face(
+                    painter, camera, level(Box(far_edge - width, y0, far_edge, y1)), material_colour(line.material)
+                )
+        _outline(painter, camera, plank, 0.0, material_colour(Material.MAPLE))
+        painter.restore()
 
     @functools.cached_property
     def _plank_pictures(self) -> list[QImage]:
-        """The wood with its shape, its wax and the lamps' light, and then smaller and smaller copies of it."""
+        """The wood with its shape, its numerals, its wax and the lamps' light, and then smaller and smaller copies of it."""
         rect, plank = scene_rect(self.surface), self.surface
-        image = QImage(round(rect.width() / TEXEL[0]), round(rect.height() / TEXEL[1]), QImage.Format.Format_RGB32)
-        with canvas(image, image.width() / rect.width(), image.height() / rect.height()) as painter:
-            painter.translate(-rect.topLeft())
+        image = QImage(round(rect.height() / TEXEL[0]), round(rect.width() / TEXEL[1]), QImage.Format.Format_RGB32)
+        with canvas(image, image.width() / rect.height(), image.height() / rect.width()) as painter:
+            painter.rotate(-90)  # the far end is at the top, as it is on screen
+            painter.translate(-rect.topRight())
             painter.fillRect(rect, material_brush(Material.MAPLE, rect))
-            paint_shapes(painter, [s for s in self.table.drawing.shapes if isinstance(s, HeightMap)], self._formatter)
+            paint_shapes(
+                painter, [s for s in self.table.drawing.shapes if isinstance(s, HeightMap | Label)], self._formatter
+            )
             light, lamps = QLinearGradient(rect.topLeft(), rect.topRight()), np.array(lamp_positions(self._frame.box))
             for share in np.linspace(0, 1, 40).tolist():
                 away = float(np.abs(lamps - share * plank.x1).min())
@@ -134,7 +143,7 @@ class TableModel:
         pixels[beads] = 0xFFFFEFCC
         copies, smooth = [image], Qt.TransformationMode.SmoothTransformation
         for _ in range(SMALLER_COPIES):
-            size = QSize(max(copies[-1].width() // 3, 1), max(copies[-1].height() // 2, 1))
+            size = QSize(max(copies[-1].width() // 2, 1), max(copies[-1].height() // 3, 1))
             copies.append(copies[-1].scaled(size, mode=smooth))
         return copies
 
@@ -143,10 +152,13 @@ class TableModel:
         light = QLinearGradient(camera.pixel_at(rink.x0, 0.0), camera.pixel_at(rink.x1, 0.0))
         light.setStops([(0.0, white.darker(112)), (0.55, white), (1.0, white.darker(110))])
         fill_face(painter, camera, level(rink), QBrush(light))
+        self._paint_flat(painter, camera, [each for each in self._markings if not self._is_on_frame(each)], 0.0)
         rail = material_colour(self._frame.material)
         _paint_sides(painter, camera, rink, 0.0, TOP_Z[self._frame.material], rail.darker(135), inside=True)
 
     def _paint_flat(self, painter: QPainter, camera: Camera, shapes: Sequence[Shape], z: float) -> None:
+        if not shapes:
+            return
         painter.save()
         painter.setTransform(camera.plane(z), combine=True)
         paint_shapes(painter, shapes_in_view(shapes, camera), self._formatter)
@@ -165,19 +177,17 @@ class TableModel:
 
     def _paint_cushion(self, painter: QPainter, camera: Camera, box: Box) -> None:
         rubber, top = material_colour(Material.CUSHION), TOP_Z[Material.CUSHION]
-        _paint_sides(painter, camera, box, 0.0, top, rubber.darker(115))
-        fill_face(painter, camera, level(box, top), rubber.lighter(130))
+        _paint_sides(painter, camera, box, 0.0, top, rubber.darker(135))
+        fill_face(painter, camera, level(box, top), _lit(camera, rubber.lighter(112)))
+        _outline(painter, camera, box, top, rubber.lighter(135))
 
     def _paint_frame(self, painter: QPainter, camera: Camera, well: Box, top: float) -> None:
         frame, colour = self._frame.box, material_colour(self._frame.material)
         _paint_sides(painter, camera, frame, APRON_Z, top, colour.darker(120) if self._gutter else QColor("#1c3557"))
-        for side in _border(frame, well, top):
-            fill_face(painter, camera, side, colour.lighter(122 if self._gutter else 104))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for edge, shine in ((well, 175), (frame, 140)):
-            painter.setPen(QPen(colour.lighter(shine), 1.0))
-            painter.drawPolygon(camera.polygon(level(edge, top)))
-        painter.setPen(Qt.PenStyle.NoPen)
+        _fill_border(painter, camera, frame, well, top, _lit(camera, colour.lighter(118 if self._gutter else 100)))
+        inlay = Box(*np.mean([frame, well], axis=0).tolist())
+        for edge, shine in ((well, 170), (inlay, 88), (frame, 140)):
+            _outline(painter, camera, edge, top, colour.lighter(shine))
         for slot in self._boxes(Material.SLOT):
             if self._faces(camera, slot):
                 _paint_sides(painter, camera, slot, 0.0, top, material_colour(Material.SLOT))
@@ -195,10 +205,28 @@ def shapes_in_view(shapes: Iterable[Shape], camera: Camera) -> Iterator[Shape]:
     return shapes_between(shapes, nearest if looks_along else -math.inf, math.inf)
 
 
-def _border(outer: Box, inner: Box, z: float) -> list[list[Vector]]:
-    """Return the ring between two boxes as two polygons, which meet only at its corners' mitres."""
-    (a, b, c, d), (e, f, g, h) = level(outer, z), level(inner, z)
-    return [[a, b, c, g, f, e], [c, d, a, e, h, g]]
+def _lit(camera: Camera, colour: QColor) -> QBrush:
+    """Return a colour that is brightest just above the middle of the view, where the lamps' light glances off it."""
+    light = QLinearGradient(0, 0, 0, camera.height)
+    light.setStops([(0.0, colour.darker(115)), (0.42, colour.lighter(112)), (1.0, colour.darker(128))])
+    return QBrush(light)
+
+
+def _fill_border(painter: QPainter, camera: Camera, outer: Box, inner: Box, z: float, brush: QBrush) -> None:
+    """Fill the ring between two boxes."""
+    ring = QPainterPath()
+    for box in (outer, inner):
+        ring.addPolygon(camera.polygon(level(box, z)))
+    painter.fillPath(ring, brush)
+
+
+def _outline(painter: QPainter, camera: Camera, box: Box, z: float, colour: QColor) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(colour, 0))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawPolygon(camera.polygon(level(box, z)))
+    painter.restore()
 
 
 def _paint_sides(

@@ -198,7 +198,7 @@ class PlayerView(TableView):
         if self.camera is self._painted:
             self._backdrop.draw(painter, self.camera, self._scene.model)
         else:  # a picture from a moving camera is never wanted again
-            self._scene.model.paint(painter, self.camera)
+            self._scene.model.paint(painter, self.camera, moving=True)
         painter.restore()
         self._scene.camera = self._painted = self.camera
 

@@ -25,8 +25,8 @@ PULL_ROOM = 0.55  # m left free behind a whole plank, to pull a weight back into
 LEAD = 0.42  # of the close view lies behind a sliding weight
 CLOSE_SPAN = 1.2  # m that the close view shows at least
 WIDEST_ZOOM, CLOSEST_ZOOM = 0.3, 1.6  # times the close view's usual scale
-INSET_WIDTH, INSET_LENGTHS = 0.7, (1.25, 2.1)  # m of the table in the inset; it takes more to show every weight
-INSET_HEIGHT, INSET_MARGIN = 0.56, 12  # of the view's height; px
+INSET_WIDTH, INSET_LENGTHS = 0.7, (1.1, 2.1)  # m of the table in the inset; it takes more to show every weight
+INSET_HEIGHT, INSET_MARGIN = 0.54, 12  # of the view's height; px
 INSET_UNTIL = 1.35  # m between the camera's subject and the far end, within which the inset is not needed
 RETURN_DELAY, RETURN_TIME = 300, 700  # ms before, and for, the camera's way back to the shooter's end
 # Each clockwise from up.
