@@ -11,6 +11,9 @@ from qtboard.ui.match_controller import MatchController
 from qtboard.ui.preferences import Preferences
 from tests.replay.matches import played
 
+# Most tests want every dock, the view from above, and shots in exact numbers. A first start has none of these.
+STUDY = {"layout": "study", "view.perspective": False, "shooting.red.assisted": True, "shooting.blue.assisted": True}
+
 
 class Clock:
     """The controller's clock, which stands still unless a test moves it."""
@@ -26,9 +29,12 @@ class Clock:
 def open_window(qtbot):
     """Return a function that opens the whole window, 1280 by 720, on a new match between two people."""
 
-    def open_(regime="knock-off", overrides=None, lineup=None, recording=None):
+    def open_(regime="knock-off", overrides=None, lineup=None, recording=None, preferences=STUDY):
         recording = recording or Recording.begin(load_regime(regime, overrides), lineup or Lineup(seed=1))
-        window = build_window(MatchController(recording, clock=Clock()), Preferences(user_data("preferences.json")))
+        stored = Preferences(user_data("preferences.json"))
+        for key, value in preferences.items():
+            stored.set(key, value)
+        window = build_window(MatchController(recording, clock=Clock()), stored)
         qtbot.addWidget(window)
         window.resize(1280, 720)
         with qtbot.waitActive(window):

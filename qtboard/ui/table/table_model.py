@@ -39,7 +39,7 @@ class TableModel:
         self._markings = [shape for shape in shapes if not isinstance(shape, Rectangle | HeightMap)]
 
     def paint(self, painter: QPainter, camera: Camera, moving: bool = False) -> None:
-        """Paint the room and the table from back to front. For a `moving` camera only the bright edges are smoothed."""
+        """Paint the room and the table from back to front. A `moving` camera gets fewer smooth edges, for speed."""
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, not moving)
@@ -123,7 +123,7 @@ class TableModel:
 
     @functools.cached_property
     def _plank_pictures(self) -> list[QImage]:
-        """The wood with its shape, its numerals, its wax and the lamps' light, and then smaller and smaller copies of it."""
+        """The wood with its shape, numerals, wax and lamplight, and then smaller and smaller copies of it."""
         rect, plank = scene_rect(self.surface), self.surface
         image = QImage(round(rect.height() / TEXEL[0]), round(rect.width() / TEXEL[1]), QImage.Format.Format_RGB32)
         with canvas(image, image.width() / rect.height(), image.height() / rect.width()) as painter:
@@ -206,7 +206,7 @@ def shapes_in_view(shapes: Iterable[Shape], camera: Camera) -> Iterator[Shape]:
 
 
 def _lit(camera: Camera, colour: QColor) -> QBrush:
-    """Return a colour that is brightest just above the middle of the view, where the lamps' light glances off it."""
+    """Return a colour that is brightest near the middle of the view, where the lamps' light glances off it."""
     light = QLinearGradient(0, 0, 0, camera.height)
     light.setStops([(0.0, colour.darker(115)), (0.42, colour.lighter(112)), (1.0, colour.darker(128))])
     return QBrush(light)
