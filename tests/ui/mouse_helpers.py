@@ -41,7 +41,7 @@ def take_weight(window):
     view = window.table_area.table_views.shooter
     pointer, at = Pointer(view), QPointF(view.pixel_at(*window.aim_model.delivery[:2]).toPoint())
     pointer.press(at)
-    return pointer, at, at.x() - 16
+    return pointer, at, at.x() - 14
 
 
 def pull(window, share):

@@ -40,7 +40,7 @@ def render_plots(clip: Clip, formatter: LocaleFormatter) -> QImage:
         shiboken6.delete(owner)  # a command has no event loop to delete it later
 
 
-def export_table_png(path: Path, clip: Clip, perspective: bool) -> ExportSteps:
+def export_table_png(path: Path, clip: Clip, perspective: bool = False) -> ExportSteps:
     with OffscreenRenderer(clip, start_headless_qt(), perspective) as renderer:
         yield from write_png(path, renderer.render_still(clip.stop))
 
@@ -49,7 +49,7 @@ def export_plots_png(path: Path, clip: Clip) -> ExportSteps:
     return write_png(path, render_plots(clip, start_headless_qt()))
 
 
-def export_video(path: Path, clip: Clip, speed: float, perspective: bool) -> ExportSteps:
+def export_video(path: Path, clip: Clip, speed: float, perspective: bool = False) -> ExportSteps:
     return write_video(path, clip, start_headless_qt(), speed, perspective)
 
 

@@ -12,7 +12,9 @@ from qtboard.ui.table.camera import Pose
 
 START = 0.3  # m from the near end of the plank: the camera's subject between shots
 SCORING_END = 0.42  # m from the far end of the plank: the furthest that the camera's subject goes
-ARRIVAL = 0.12  # m before its first contact that a weight has the camera at rest
+ARRIVAL = 0.04  # m before its first contact that a weight has the camera at rest
+STOPS_BEHIND = 0.12  # m behind the weight, then, is the camera's subject
+SPEEDING_UP, SLOWING = 0.35, 0.13  # shares of the weight's way in which the camera speeds up, and slows down
 WALK = 0.7  # s in which the camera moves to the weights that are counted
 # The distance from the subject to the far end, how far the eye is behind the subject and above it, and the pitch.
 _FOLLOWING = np.array(
@@ -59,18 +61,23 @@ def subject_at(transition: Transition, time: float, length: float) -> float:
     if not isinstance(transition.command, Shoot) or not rows or over:
         return START
     times, places = transition.times, np.fmax.accumulate(transition.samples[:, rows[0], X])
-    stop = length - SCORING_END
+    released, arrives = float(places[0]), length - SCORING_END + STOPS_BEHIND
     if contact := next((event for event in transition.events if event.mark is Mark.CONTACT), None):
-        stop = min(stop, float(np.interp(contact.time, times, places)) + ARRIVAL)
-    released, arrives = float(places[0]), stop - 2 * ARRIVAL
+        arrives = min(arrives, float(np.interp(contact.time, times, places)) - ARRIVAL)
     progress = (float(np.interp(time, times, places)) - released) / max(arrives - released, 1e-3)
-    # The power holds the camera back, so that it never overtakes the weight.
-    subject = START + max(stop - START, 0.0) * math.pow(smoothstep(progress), 1.25)
+    subject = START + max(arrives - STOPS_BEHIND - START, 0.0) * _eased(min(progress, 1.0))
     if count := next((event for event in transition.events if event.mark is Mark.SCORE and event.bodies), None):
         counted = transition.samples[np.searchsorted(times, count.time) - 1, list(count.bodies), X]
         nearest = min(float(np.nanmin([*counted, length])) + 0.2, length - SCORING_END)
         subject += (nearest - subject) * smoothstep((time - count.time) / WALK + 0.5)
     return subject
+
+
+def _eased(share: float) -> float:
+    """Return the share of its way that something has gone, if it speeds up evenly, cruises, and slows evenly."""
+    early, late = min(share, SPEEDING_UP), max(share - (1 - SLOWING), 0.0)
+    gone = share - early + early**2 / (2 * SPEEDING_UP) - late**2 / (2 * SLOWING)
+    return gone / (1 - (SPEEDING_UP + SLOWING) / 2)
 
 
 def goal_pose(rink: Box, far_goal: bool) -> Pose:

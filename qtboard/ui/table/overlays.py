@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QObject, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
@@ -86,6 +86,8 @@ class CaptionOverlay(QObject):
         views = self._table_views
         if views.scoring is views.inset and not counting:  # under the inset, clear of the weight in hand
             foot = views.inset.geometry().adjusted(0, 0, 0, views.fontMetrics().height())
+        elif not (views.perspective or counting) and self._window.table_area.scene.table.ends:  # clear of the guide
+            foot = QRect(views.main.width() // 2, 0, views.main.width() // 2, 0)
         else:
             foot = views.main.rect().adjusted(0, 0, 0, -(2 if counting else 1) * views.fontMetrics().height())
         paint_caption(

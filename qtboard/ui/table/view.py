@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QTransform, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy
 
 from qtboard.match.drawing import Box, Point
@@ -72,6 +72,7 @@ class TableView(QGraphicsView):
         super().__init__(scene)
         self.overlays: list[Callable[[QPainter], None]] = []
         self._tool, self._upright = tool, upright
+        self._centre = QPointF()
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -113,7 +114,8 @@ class TableView(QGraphicsView):
         transform = QTransform.fromScale(scale, scale).rotate(-90 if self._upright else 0)
         if transform != self.transform():
             self.setTransform(transform)
-        self.centerOn(scene_point(x, y))
+        self._centre = scene_point(x, y)
+        self.centerOn(self._centre)
 
     def fit(self, box: Box, margin: float = 0.0) -> None:
         """Centre and zoom the view to show a whole box, with a margin in pixels."""
@@ -135,6 +137,10 @@ class TableView(QGraphicsView):
             painter.resetTransform()
             paint(painter)
             painter.restore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.centerOn(self._centre)  # a hidden view's viewport gets its size only when it is shown
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._tool.press(self._pointer_event(event))

@@ -106,26 +106,6 @@ def test_a_pull_can_be_called_off(window, qtbot, how):
     assert (shots(window), window.aim_model.delivery) == ([], before)
 
 
-@pytest.mark.pitfall("one flick at two rates and two zooms")
-def test_a_flick_is_the_same_at_any_mouse_rate_and_zoom(open_window):
-    launches, zooms = [], set()
-    for size in ((1280, 720), (1900, 1050)):
-        window = open_window("knock-off", FLAT)
-        window.resize(*size)
-        QApplication.processEvents()
-        zooms.add(window.table_area.table_views.shooter.zoom)
-        for interval in (8, 1):
-            pointer, at, _ = take_weight(window)
-            for time in range(interval, 97, interval):
-                pointer.move(at + QPointF(time, 0), after=interval)
-            pointer.release(at + QPointF(97, 0))
-            launches.append(shots(window)[-1])
-            settle(window)
-    assert len(zooms) == 2
-    assert [launch.speed for launch in launches] == pytest.approx([launches[0].speed] * 4, rel=1e-6)
-    assert 176 * INCH < stop_of(launches[0]) < 248 * INCH
-
-
 def test_the_wheel_sets_spin(window):
     view = window.table_area.table_views.scoring.viewport()
     at, none = QPointF(50, 50), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)

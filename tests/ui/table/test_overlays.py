@@ -47,7 +47,9 @@ def test_no_value_covers_a_weight_or_another_value(open_window, pills, places):
     for at in (view.pixel_at(*place) for place in places):
         for tag in tags:
             nearest = min(max(at.x(), tag.left()), tag.right()), min(max(at.y(), tag.top()), tag.bottom())
-            assert math.dist(at.toTuple(), nearest) > window.controller.moment.regime.radius * view.zoom - 1
+            assert (
+                math.dist(at.toTuple(), nearest) > window.controller.moment.regime.radius * view.zoom_at(1.0, 0.0) - 1
+            )
 
 
 def test_the_lens_shows_both_weights_of_a_call_on_depth(open_window):

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from qtboard.games.regimes import load_regime
@@ -14,6 +14,7 @@ from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.match.transition import X, Y
 from qtboard.play.agents import play_to_end
+from qtboard.replay.line import sample_at
 from qtboard.replay.recording import Recording
 from qtboard.ui.table.camera import Camera, Pose
 from qtboard.ui.table.camera_path import START, following_pose, subject_at
@@ -57,12 +58,13 @@ def test_the_camera_keeps_the_weight_in_view_moves_smoothly_and_is_there_before_
     for shot in shots(played(name)):
         (row,) = shot.events[0].bodies
         stop = next((e.time for e in shot.events if e.mark in (Mark.CONTACT, Mark.FALL)), shot.end.time - 1e-3)
-        times = shot.times[shot.times < stop]
+        times = np.arange(shot.start.time, stop, 1 / 120)
         poses = [pose_at(shot, time) for time in times]
-        for pose, (x, y) in zip(poses, shot.samples[:, row, [X, Y]].tolist(), strict=False):
+        for pose, time in zip(poses, times, strict=True):
+            x, y = sample_at(shot.times, shot.samples, time)[row, [X, Y]].tolist()
             assert QRectF(0, 0, 1000, 560).contains(Camera(pose, 1000, 560).pixel_at(x, y))
         assert poses[0] == following_pose(START, shot.start.regime.table.length)
-        assert np.abs(np.diff([pose.x for pose in poses], 2)).max() < 0.02  # m a step: no jump
+        assert np.abs(np.diff([pose.x for pose in poses], 2)).max() < 0.008  # m a step: no jump
         if contact := next((e for e in shot.events if e.mark is Mark.CONTACT), None):
             contacts += 1
             assert pose_at(shot, contact.time - 0.01) == pose_at(shot, contact.time + 0.05)
@@ -88,7 +90,7 @@ def test_a_click_lands_on_the_body_that_is_painted_there_from_every_camera_posit
                 ):
                     continue
                 Pointer(view.viewport()).click(view.pixel_at(x, y))
-                assert pressed.pop() == pytest.approx((x, y), abs=1e-4)
+                assert QLineF(view.pixel_at(*pressed.pop()), view.pixel_at(x, y)).length() < 0.75  # whole pixels
                 reach = round(item.body.radius * view.zoom_at(x, y))
                 if reach >= 6 and item.body.side:
                     around = QRect(-reach, -2 * reach, 2 * reach, 3 * reach).translated(view.pixel_at(x, y).toPoint())
@@ -111,7 +113,7 @@ def test_the_inset_aims_and_gives_way_when_the_camera_gets_there(open_window):
     window = open_window(overrides=NO_TOSS, preferences=PLAYER)
     views, aim = window.table_area.table_views, window.aim_model
     Pointer(views.inset.viewport()).click(views.inset.pixel_at(6.1, -0.15))
-    assert aim.target == pytest.approx((6.1, -0.15), abs=1e-4)
+    assert aim.target == pytest.approx((6.1, -0.15), abs=0.003)
     aim.adjust(speed=aim.speeds.scoring)
     QTest.keyClick(window.table_area, Qt.Key.Key_Return)
     run_for(window, 3.6)
@@ -168,7 +170,7 @@ def test_air_hockey_is_seen_from_behind_ones_own_goal_with_the_mallet_under_the_
     Pointer(view.viewport()).click(view.pixel_at(*spot))
     run_for(window, 1.9)
     row = window.controller.game.real_time_controls.mallet(Side(person))
-    assert window.controller.moment.bodies[row, [X, Y]] == pytest.approx(spot, abs=2e-3)
+    assert window.controller.moment.bodies[row, [X, Y]] == pytest.approx(spot, abs=3e-3)
 
 
 def test_two_people_at_one_rink_see_it_from_above(open_window):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QWidget
 
 from qtboard.core.phrases import Phrase, phrase
 from qtboard.match.commands import Shoot
@@ -15,7 +15,7 @@ from qtboard.ui.table.banner import set_text_colour
 from qtboard.ui.theme import DARK
 
 GUIDE_PREFERENCE = "guide"
-WIDTH, MARGIN = 21, 12  # text heights; px
+NARROW, WIDE, MARGIN = 320, 860, 12  # px
 AIM, PULL = 0, 1
 _SPIN = phrase("Guide", "The wheel adds spin, and Space skips ahead. That is all: F1 has the rules and the keys.")
 ASSISTED_LESSONS = (
@@ -39,7 +39,7 @@ _CALIBRATION = phrase(
 
 
 class GuideCard(QWidget):
-    """A card in a corner of the table's view. It also leads through fitting Touch to a mouse."""
+    """A card over the room or the near gutter, where it hides no weight. It also leads through fitting Touch to a mouse."""
 
     def __init__(self, window: MainWindow, touch: TouchTool) -> None:
         super().__init__(window.table_area.table_views)
@@ -54,11 +54,12 @@ class GuideCard(QWidget):
         self.end.clicked.connect(self._dismiss)
         self.setAccessibleName(self.tr("Guide"))
         set_text_colour(self.count, DARK.accent)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(14, 10, 10, 8)
-        grid.addWidget(self.text, 0, 0, 1, 2)
-        grid.addWidget(self.count, 1, 0)
-        grid.addWidget(self.end, 1, 1, Qt.AlignmentFlag.AlignRight)
+        self._box, foot = QBoxLayout(QBoxLayout.Direction.TopToBottom, self), QHBoxLayout()
+        self._box.setContentsMargins(14, 6, 8, 6)
+        self._box.addWidget(self.text, 1)
+        self._box.addLayout(foot)
+        foot.addWidget(self.count)
+        foot.addWidget(self.end, 0, Qt.AlignmentFlag.AlignRight)
         self.hide()
 
         window.menus.add_switch(Menu.HELP, 20, self.tr("&Guide Me Through a Frame"), GUIDE_PREFERENCE, True)
@@ -151,11 +152,11 @@ class GuideCard(QWidget):
             self._window.table_area.repaint_views()
 
     def _fit(self) -> None:
-        width = min(WIDTH * self.fontMetrics().height(), round(0.38 * self._views.width()))
-        height = self.heightForWidth(width)
-        self.setGeometry(
-            MARGIN, MARGIN if self._views.perspective else self._views.height() - height - MARGIN, width, height
-        )
+        room, narrow = self._views.rect(), self._views.perspective
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+        width = min(NARROW, round(0.38 * room.width())) if narrow else min(WIDE, room.width() - 2 * MARGIN)
+        height = max(self.heightForWidth(width), self.end.sizeHint().height() + 12)
+        self.setGeometry(*((MARGIN, MARGIN) if narrow else (MARGIN, room.height() - height)), width, height)
 
     def _point_at_target(self, painter: QPainter) -> None:
         aiming = AIM if self._aim_model.assisted else 1
