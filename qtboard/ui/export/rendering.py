@@ -87,6 +87,7 @@ class OffscreenRenderer(QWidget):
         self._shown: tuple[Moment, Display] | None = None
         self._scoreboard = Scoreboard(formatter)
         self._table_views = TableViews(self._scene, Tool())
+        self._table_views.player.quick_in_motion = False
         self._ruling, self._place = plain_label(wrap=True), plain_label()
 
         self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

@@ -11,7 +11,7 @@ from itertools import pairwise, product
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from qtboard.core.phrases import Formatter
 from qtboard.match.drawing import Box, HeightMap, Label, Material, Polyline, Rectangle, Shape, Table
@@ -23,7 +23,7 @@ from qtboard.ui.table.room import FLOOR_Z, LAMP_Z, canvas, glow, lamp_positions,
 GUTTER_Z, APRON_Z = -0.06, -0.2  # m from the playing surface: the gutter's floor, and the frame's lower edge
 TOP_Z = {Material.CRADLE: -0.006, Material.RAIL: 0.02, Material.CUSHION: 0.026}
 LEG = 0.07  # m, half a leg's width
-ROOM_PIXELS = 60_000  # the room is painted this small and enlarged, which is quick and looks out of focus
+ROOM_PIXELS = 60_000  # in motion the room is painted this small and enlarged, which is quick and looks out of focus
 TEXEL = 1.0, 1.5  # mm a pixel of the plank's picture, across and along
 BEADS = 5000  # grains of wax that are drawn on a square metre
 SMALLER_COPIES = 4
@@ -44,7 +44,7 @@ class TableModel:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, not moving)
         painter.setPen(Qt.PenStyle.NoPen)
-        self._paint_room(painter, camera)
+        self._paint_room(painter, camera, ROOM_PIXELS if moving else 6 * ROOM_PIXELS)
         self._paint_legs(painter, camera)
         well, top = self._gutter or self.surface, TOP_Z[self._frame.material]
         if self._gutter:
@@ -69,8 +69,8 @@ class TableModel:
                 return not self.surface.contains(x, y)
         return False
 
-    def _paint_room(self, painter: QPainter, camera: Camera) -> None:
-        scale = min(math.sqrt(ROOM_PIXELS / (camera.width * camera.height)), 1.0)
+    def _paint_room(self, painter: QPainter, camera: Camera, pixels: int) -> None:
+        scale = min(math.sqrt(pixels / (camera.width * camera.height)), 1.0)
         image = QImage(math.ceil(scale * camera.width), math.ceil(scale * camera.height), QImage.Format.Format_RGB32)
         with canvas(image, scale, scale) as small:
             small.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -93,7 +93,13 @@ class TableModel:
         _fill_border(painter, camera, gutter, shadow, GUTTER_Z, _lit(camera, cloth))
         _fill_border(painter, camera, shadow, self.surface, GUTTER_Z, _lit(camera, cloth.darker(130)))
         _paint_sides(painter, camera, gutter, GUTTER_Z, TOP_Z[self._frame.material], cloth.darker(165), inside=True)
-        _paint_sides(painter, camera, self.surface, GUTTER_Z, 0.0, QColor("#b98d52"))
+        plank, end_grain = self.surface, QColor("#b98d52")
+        _paint_sides(painter, camera, plank, GUTTER_Z, 0.0, end_grain)
+        if camera.pose.x < plank.x0 - 0.5:  # the ends of the strips that the plank is glued from
+            edges = np.linspace(plank.y0, plank.y1, 17).tolist()
+            for index, (y0, y1) in enumerate(pairwise(edges)):
+                face = [(plank.x0, y0, GUTTER_Z), (plank.x0, y1, GUTTER_Z), (plank.x0, y1, 0.0), (plank.x0, y0, 0.0)]
+                fill_face(painter, camera, face, end_grain.darker(112 + index * 7 % 5 * 5))
 
     def _paint_plank(self, painter: QPainter, camera: Camera) -> None:
         """Paint the wood in bands of depth, each from a copy of its picture with about one texel a pixel."""
@@ -184,9 +190,11 @@ class TableModel:
     def _paint_frame(self, painter: QPainter, camera: Camera, well: Box, top: float) -> None:
         frame, colour = self._frame.box, material_colour(self._frame.material)
         _paint_sides(painter, camera, frame, APRON_Z, top, colour.darker(120) if self._gutter else QColor("#1c3557"))
-        _fill_border(painter, camera, frame, well, top, _lit(camera, colour.lighter(118 if self._gutter else 100)))
-        inlay = Box(*np.mean([frame, well], axis=0).tolist())
-        for edge, shine in ((well, 170), (inlay, 88), (frame, 140)):
+        grain = camera.mapping((0.0, 0.0, top), (0.0, 0.002, 0.0), (0.012, 0.0, 0.0))
+        _fill_border(
+            painter, camera, frame, well, top, texture_brush(_walnut(), grain) if self._gutter else _lit(camera, colour)
+        )
+        for edge, shine in ((well, 170), (frame, 140)):
             _outline(painter, camera, edge, top, colour.lighter(shine))
         for slot in self._boxes(Material.SLOT):
             if self._faces(camera, slot):
@@ -239,6 +247,16 @@ def _paint_sides(
         if outside != inside:
             face = [(x0, y0, bottom), (x1, y1, bottom), (x1, y1, top), (x0, y0, top)]
             fill_face(painter, camera, face, colour.darker(125) if x0 == x1 else colour)
+
+
+@functools.cache
+def _walnut() -> QImage:
+    """Return the frame's wood, coarse enough not to flicker in the distance, with its grain running down."""
+    wood = material_brush(Material.CRADLE, QRectF()).textureImage().transformed(QTransform(0, 1, 1, 0, 0, 0))
+    small = wood.scaled(wood.width() // 2, wood.height() // 4, mode=Qt.TransformationMode.SmoothTransformation)
+    with QPainter(small) as painter:
+        painter.fillRect(small.rect(), QColor(200, 110, 40, 40))  # lamplight
+    return small
 
 
 @functools.cache

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy
 
@@ -14,6 +14,7 @@ from qtboard.ui.table.scene import TableScene
 from qtboard.ui.widgets.pixmap_cache import PixmapCache
 
 WHEEL_NOTCH = 120  # eighths of a degree
+SHARPEN_DELAY = 80  # ms after the camera's last move that its picture is painted again with full care
 
 
 @dataclass(frozen=True)
@@ -179,8 +180,11 @@ class PlayerView(TableView):
         super().__init__(scene, tool, name)
         self._scene = scene
         self.camera = Camera(Pose(-1.0, 1.0, 0.5), 1, 1)
+        self.quick_in_motion = True  # false for an export, in which every frame is worth its time
         self._painted: Camera | None = None
         self._backdrop = PixmapCache(self, lambda painter: scene.model.paint(painter, self.camera))
+        self._sharpen = QTimer(self, singleShot=True, interval=SHARPEN_DELAY)
+        self._sharpen.timeout.connect(self.viewport().update)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.setTransform(QTransform.fromScale(1e-3, 1e-3))  # so that Qt finds every item in view
 
@@ -201,10 +205,11 @@ class PlayerView(TableView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.save()
         painter.resetTransform()
-        if self.camera is self._painted:
+        if self.camera is self._painted or not self.quick_in_motion:
             self._backdrop.draw(painter, self.camera, self._scene.model)
         else:  # a picture from a moving camera is never wanted again
             self._scene.model.paint(painter, self.camera, moving=True)
+            self._sharpen.start()
         painter.restore()
         self._scene.camera = self._painted = self.camera
 

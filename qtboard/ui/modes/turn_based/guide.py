@@ -39,7 +39,7 @@ _CALIBRATION = phrase(
 
 
 class GuideCard(QWidget):
-    """A card over the room or the near gutter, where it hides no weight. It also leads through fitting Touch to a mouse."""
+    """A card over the room or the near gutter, where it hides no weight. It also leads Touch's calibration."""
 
     def __init__(self, window: MainWindow, touch: TouchTool) -> None:
         super().__init__(window.table_area.table_views)
@@ -171,6 +171,7 @@ class GuideCard(QWidget):
         if self.isHidden() or not delivery or (self._trial_strokes is None and self._lesson != (PULL if pulls else 0)):
             return
         along, aside = view.forward * (-1 if pulls else 1), QPointF(view.forward.y(), -view.forward.x())
+        aside *= 1 if self._views.perspective else -1  # the side that has no labels
         start = view.pixel_at(delivery.x, delivery.y) + aside * (18 + 0.045 * view.zoom_at(delivery.x, delivery.y))
         outline = ((0, -4), (70, -4), (70, -11), (92, 0), (70, 11), (70, 4), (0, 4))
         painter.setPen(QPen(QColor("black"), 1.5))
