@@ -92,7 +92,8 @@ class Camera:
         return QPolygonF(pixels)
 
     def _project(self, x: float, y: float, z: float) -> Vector:
-        return self._turn(x - self.eye[0], y - self.eye[1], z - self.eye[2])
+        east, north, up = self.eye
+        return self._turn(x - east, y - north, z - up)
 
     def _turn(self, x: float, y: float, z: float) -> Vector:
         (a, b, c), (d, e, f), (g, h, i) = self._rows

@@ -1,9 +1,11 @@
 """The camera's pose at each moment. It depends on the playhead alone, so a replay and a video look as play did."""
 
+import functools
 import math
 
 import numpy as np
 
+from qtboard.core.arrays import Floats
 from qtboard.match.commands import Shoot
 from qtboard.match.drawing import Box, Material, Rectangle, Table
 from qtboard.match.events import Mark
@@ -44,14 +46,20 @@ def _lining_up_pose(start: float) -> Pose:
 
 def following_pose(subject: float, length: float) -> Pose:
     """Return the pose that watches the place `subject` on a plank of this length."""
-    distances = _FOLLOWING[:, 0].tolist()
-    # The pose is averaged over a short span, which rounds the corners of the table above.
-    spread = min(0.35, max(length - SCORING_END - subject, 0.0))
-    around = length - subject + spread * np.linspace(-1, 1, 9)
-    behind, height, pitch = (float(np.interp(around, distances, column).mean()) for column in _FOLLOWING.T[1:])
+    distances, columns = _rounded_keyframes()
+    behind, height, pitch = (float(np.interp(length - subject, distances, column)) for column in columns)
     watching = Pose(subject - behind, height, math.radians(pitch))
     # On a short plank the shooter's end is already near the far one.
     return _lining_up_pose(subject).towards(watching, smoothstep((subject - START) / (0.3 * length)))
+
+
+@functools.cache
+def _rounded_keyframes() -> tuple[Floats, list[Floats]]:
+    """Return many distances, and the keyframes' other columns at them, averaged so as to round their corners."""
+    keys = _FOLLOWING[:, 0]
+    distances = np.linspace(keys[0], keys[-1] + 0.35, 400)
+    around = distances + np.minimum(distances - keys[0], 0.35) * np.linspace(-1, 1, 15)[:, np.newaxis]
+    return distances, [np.interp(around, keys, column).mean(axis=0) for column in _FOLLOWING.T[1:]]
 
 
 def subject_at(transition: Transition, time: float, length: float) -> float:

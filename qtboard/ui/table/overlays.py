@@ -151,7 +151,9 @@ class CaptionOverlay(QObject):
     def _paint_values(self, painter: QPainter) -> None:
         """Paint a label with its points beside each weight that is at rest."""
         view = self._table_views.scoring
-        if self._count() and view is self._table_views.main:
+        if not any(body.value for body in self._controller.display.bodies) or (
+            self._count() and view is self._table_views.main
+        ):
             return
         metrics, seen = view.fontMetrics(), view.visible_box
         rows = self._controller.moment.bodies[:, [X, Y, VX, VY]].tolist()

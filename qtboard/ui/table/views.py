@@ -9,12 +9,11 @@ from PySide6.QtCore import QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from qtboard.core.arrays import Floats32
 from qtboard.match.drawing import Box
 from qtboard.match.events import Mark
 from qtboard.match.players import Lineup, Side
 from qtboard.match.transition import VX, VY, Transition, X
-from qtboard.replay.line import Line
+from qtboard.replay.line import Line, sample_at
 from qtboard.ui.table.camera_path import START, following_pose, goal_pose, smoothstep, subject_at
 from qtboard.ui.table.scene import TableScene
 from qtboard.ui.table.view import PlayerView, TableView, Tool
@@ -123,7 +122,7 @@ class TableViews(QWidget):
         """Aim the views at a moment. While `playing`, the camera travels back after a shot, and does not cut."""
         if not self._scene.table.ends:
             return
-        transition, bodies = line.transitions[line.index_at(time)], line.moment(time).bodies
+        transition = line.transitions[line.index_at(time)]
         subject = subject_at(transition, time, self._scene.model.surface.x1) if self.camera_follows else START
         if not playing:
             self._return.stop()
@@ -131,11 +130,9 @@ class TableViews(QWidget):
             self._return_from = self._subject
             self._return.start()
         self._subject = subject
-        lying = transition.samples[-1 if time >= transition.end.time else 0]
-        self._nearest_weight = float(
-            np.min(lying[:, X], where=lying[:, X] > self._scene.model.surface.x1 / 2, initial=math.inf)
-        )
-        self._followed = _followed_x(transition, time, bodies)
+        lying = transition.samples[-1 if time >= transition.end.time else 0, :, X].tolist()
+        self._nearest_weight = min((x for x in lying if x > self._scene.model.surface.x1 / 2), default=math.inf)
+        self._followed = None if self.perspective else _followed_x(transition, time)
         self._aim_player_view()
         self._aim_close_view()
 
@@ -213,11 +210,12 @@ class TableViews(QWidget):
             painter.drawRect(self.inset.rect())
 
 
-def _followed_x(transition: Transition, time: float, bodies: Floats32) -> float | None:
+def _followed_x(transition: Transition, time: float) -> float | None:
     """Return the x of the hindmost sliding weight, or else of the weight just shot, until its shot is over."""
     rows = [event.bodies[0] for event in transition.events if event.mark is Mark.START and event.bodies]
     if not rows or not transition.start.time < time < transition.end.time:
         return None
+    bodies = sample_at(transition.times, transition.samples, time)
     sliding = np.nan_to_num(bodies[:, [VX, VY]]).any(axis=1)
     x = float(bodies[sliding, X].min() if sliding.any() else bodies[rows[0], X])
     return None if math.isnan(x) else x

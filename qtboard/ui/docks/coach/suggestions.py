@@ -112,6 +112,8 @@ class SuggestionTool(Tool):
 
     def _paint_labels(self, painter: QPainter) -> None:
         view, self.label_rects = self._view, []
+        if not self.best:
+            return
         near, far = view.visible_box.x0, min(view.visible_box.x1, self._window.table_area.scene.model.surface.x1)
         for index, (suggestion, track) in enumerate(zip(self.best, self._tracks, strict=True)):
             onward, x = track[: int(track[:, X].argmax()) + 1], near + LABEL_PLACES[index] * (far - near)
