@@ -19,33 +19,39 @@ _SHOOTING = (
         phrase("Help", "Aim"),
         phrase(
             "Help",
-            "Click the far end of the table where you want the weight to go. Drag the weight up or down to start from"
-            " another line. The wheel adds spin.",
+            "Click the scoring end where you want the weight to go. Drag the weight sideways to start from another"
+            " line. The wheel adds spin, and the right button chooses a bank.",
         ),
     ),
     paragraph(
-        phrase("Help", "Pull and let go"),
+        phrase("Help", "Touch"),
         phrase(
             "Help",
-            "Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange"
-            " is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it"
-            " off.",
+            "Press on the weight, push it along the table, and let go as you push. The shot is your own: nothing is"
+            " added, and nothing shows where it will stop. A push twice as fast as a lag knocks a weight off. Beside the"
+            " plank's edge your aim is steadier. To call a shot off, stop before you let go.",
         ),
     ),
     paragraph(
-        phrase("Help", "Flick, or type"),
+        phrase("Help", "Assisted"),
         phrase(
             "Help",
-            "You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or"
-            " type exact numbers under the table, and press Enter.",
+            "New Match and the Game menu also offer Assisted shooting. Pull the weight back along the scale and let go,"
+            " or use the keys, or type exact numbers and press Enter. Green reaches the scoring bands, and orange is"
+            " for knocking weights off. Shift makes a pull finer, and Esc calls it off.",
         ),
-    ),
-    paragraph(
-        phrase("Help", "Your hand is not perfect"),
         phrase(
             "Help",
             "The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval"
             " shows. It is a setting, and there is none in practice. The View menu turns each aid off.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Views and layouts"),
+        phrase(
+            "Help",
+            "V changes between the player's view and the view from above, and F4 between the Play and Study layouts."
+            " If the camera's motion upsets you, the View menu holds it still.",
         ),
     ),
 )
@@ -234,7 +240,11 @@ def help_pages(window: MainWindow) -> Iterator[HelpPage]:
     using = phrase("Help", "Using qtboard")
     for title, paragraphs in TOPICS:
         yield page(using, title, prose(paragraphs))
-    focus = phrase("Help", "The keys of play work while the table has the focus.")
+    focus = phrase(
+        "Help",
+        "The keys of play work while the table has the focus. They are listed as seen from above; in the player's"
+        " view, the arrows and W, A, S and D point as they do on screen.",
+    )
     yield page(using, KEYS_TITLE, _keys_html(window), focus)
     for name in GAMES:
         game = game_named(name)
