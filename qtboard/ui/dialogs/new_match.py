@@ -29,6 +29,7 @@ from qtboard.ui.formatter import plain_label
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
+from qtboard.ui.modes.turn_based.aim_model import ASSISTED_PREFERENCES
 from qtboard.ui.widgets.controls import SmallLabel, app_font, named
 from qtboard.ui.widgets.layouts import Stretch, column, row, set_tab_order
 
@@ -53,7 +54,10 @@ class NewMatchDialog(QDialog):
         self.setting_inputs: dict[str, SettingInput] = {}
         self.regimes = named(QListWidget(), self.tr("Game"))
         self.title, self.about = plain_label(), plain_label(wrap=True)
-        self.player_forms = {side: PlayerForm(side, self._last_player(side), self._formatter) for side in Side}
+        self.player_forms = {
+            side: PlayerForm(side, self._last_player(side), window.aim_model.prefers_assisted(side), self._formatter)
+            for side in Side
+        }
         self.hint, self.error_label = SmallLabel(), SmallLabel("red")
         self._details = QWidget()
         self._buttons = button_box(self, Button.Cancel, self._start)
@@ -136,7 +140,8 @@ class NewMatchDialog(QDialog):
         if regime:
             stops: list[QWidget] = [self.regimes]
             for side, player_form in self.player_forms.items():
-                stops += [player_form.player_type, player_form.name, player_form.partner]
+                stops += [player_form.player_type, player_form.name, player_form.partner, player_form.shooting]
+                player_form.form.setRowVisible(player_form.shooting, self._modes.of(game_of(regime)).lines_up_shots)
                 stops += [
                     self._add_setting_input(regime, pair[side.slot], player_form.form) for pair in regime.side_keys
                 ]
@@ -188,6 +193,7 @@ class NewMatchDialog(QDialog):
         self._preferences.set(_ANSWERS, {key: each for key, each in self._answers.items() if each and key in kept})
         for side, player_form in self.player_forms.items():
             self._preferences.set(_PLAYER.format(side=side), player_form.typed.model_dump(mode="json"))
+            self._preferences.set(ASSISTED_PREFERENCES[side], player_form.assisted)
         self.accept()
         red, blue = (self.player_forms[side].player for side in Side)
         self.chosen.emit(self._regime, Lineup(red=red, blue=blue))

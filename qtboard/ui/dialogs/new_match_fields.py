@@ -142,11 +142,12 @@ class PlayerForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self, side: Side, player: Player, formatter: Formatter) -> None:
+    def __init__(self, side: Side, player: Player, assisted: bool, formatter: Formatter) -> None:
         super().__init__()
         self._side, self._formatter, self._doubles = side, formatter, False
         self._names = player.name, player.partner
-        self.player_type = QComboBox()
+        self.assisted = assisted
+        self.player_type, self.shooting = QComboBox(), QComboBox()
         self.name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=formatter.format(side.label))
         self.partner = QLineEdit(player.partner, maxLength=LONGEST_NAME, placeholderText=self.tr("Partner"))
         self._heading = QLabel(formatter.format(side.label))
@@ -157,15 +158,27 @@ class PlayerForm(QWidget):
             title = phrase("NewMatch", "Computer: {level}").format(level=level.label)
             self.player_type.addItem(formatter.format(title), level.value)
         self.player_type.setCurrentIndex(max(self.player_type.findData(player.level and player.level.value), 0))
+        ways = {
+            self.tr("Touch"): self.tr("Touch: push the weight with the mouse. The skill is your own."),
+            self.tr("Assisted"): self.tr("Assisted: line the shot up with a preview, by mouse or keyboard."),
+        }
+        self.shooting.addItems(list(ways))
+        self.shooting.setToolTip(plain_tooltip("\n".join(ways.values())))
         self._heading.setFont(app_font(1.1, True))
         set_text_colour(self._heading, side_colour(side).name())
         self.form.setContentsMargins(0, 0, 0, 0)
         self.form.addRow(self._heading)
-        rows = (self.tr("Player"), self.player_type), (self.tr("Name"), self.name), (self.tr("Partner"), self.partner)
+        rows = (
+            (self.tr("Player"), self.player_type),
+            (self.tr("Name"), self.name),
+            (self.tr("Partner"), self.partner),
+            (self.tr("Shooting"), self.shooting),
+        )
         for label, control in rows:
             self.form.addRow(label, control)
             control.setAccessibleName(f"{self._heading.text()}: {label}")
         self.player_type.currentIndexChanged.connect(self._on_type_changed)
+        self.shooting.activated.connect(self._on_shooting_chosen)
         self._on_type_changed()
 
     @property
@@ -193,10 +206,15 @@ class PlayerForm(QWidget):
         if event.type() == QEvent.Type.PaletteChange:
             set_text_colour(self._heading, side_colour(self._side).name())
 
+    def _on_shooting_chosen(self, index: int) -> None:
+        self.assisted = bool(index)
+
     def _on_type_changed(self) -> None:
         typed = self.typed
         self._names = typed.name, typed.partner
         self.name.setEnabled(typed.level is None)
+        self.shooting.setEnabled(typed.level is None)
+        self.shooting.setCurrentIndex(-1 if typed.level else int(self.assisted))
         self.name.setText("" if typed.level else typed.name)
         self.partner.setText("" if typed.level else typed.partner)
         self.changed.emit()

@@ -88,7 +88,8 @@ class VariationsController(QObject):
             self._window.show_message(error.message)
             return
         self._show_line_at(math.inf)
-        if shot and shot.side in controller.lineup.people:
+        # A proposed shot is always assisted, so one who shoots by Touch gets only the turn back.
+        if shot and shot.side in controller.lineup.people and self._window.aim_model.prefers_assisted(shot.side):
             self._window.aim_model.propose(shot.delivery)
         self._window.table_area.setFocus()
         self._window.show_message(self.tr("Taken back. What was played is kept as a variation."))

@@ -101,6 +101,7 @@ def test_an_impossible_answer_is_explained_and_cannot_start(open_window):
 
 def test_edits_made_in_the_dock_are_offered_first(open_window):
     window = open_window()
+    window.preferences.set("layout", "study")
     Dock(window).enter("scoring.hanger", "5")
     dialog = ask(window)
     assert dialog.title.text() == "Knock-Off, as it is now"
@@ -135,3 +136,22 @@ def test_a_rematch_has_the_same_players_and_rules_and_new_luck(open_window):
     after = window.controller.line.end
     assert (after.state.shots, after.regime, after.lineup.people) == (0, before.regime, before.lineup.people)
     assert after.lineup.seed != before.lineup.seed
+
+
+def test_each_person_chooses_touch_or_assisted_where_the_game_has_both(open_window):
+    window = open_window()
+    dialog = ask(window)
+    red, blue = (dialog.player_forms[side].shooting for side in Side)
+    assert red.currentText() == blue.currentText() == "Touch"
+    select(dialog, "Air Hockey")
+    assert not red.isVisible()
+    select(dialog, "Knock-Off")
+    pick(blue, "Assisted")
+    click(dialog.start)
+    assert [window.aim_model.prefers_assisted(side) for side in Side] == [False, True]
+
+    dialog = ask(window)
+    form = dialog.player_forms[Side.BLUE]
+    assert form.shooting.currentText() == "Assisted"
+    pick(form.player_type, "Computer: League")
+    assert not form.shooting.isEnabled()

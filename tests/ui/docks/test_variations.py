@@ -128,3 +128,14 @@ def test_an_answer_about_a_line_that_has_gone_deletes_nothing(open_match):
     lines = list(controller.recording.lines)
     answer(window, "Delete")
     assert controller.recording.lines == lines
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+def test_take_back_keeps_the_way_of_shooting(open_window, assisted):
+    window = open_window(overrides={"players": {"first_hammer": "blue"}})
+    aim_model = window.aim_model
+    aim_model.set_assisted(assisted)
+    aim_model.shoot()
+    settle(window)
+    press(window, "Ctrl+Z")
+    assert (aim_model.side, aim_model.assisted) == (Side.RED, assisted)
