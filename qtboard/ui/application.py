@@ -48,6 +48,7 @@ from qtboard.ui.referee_menu import RefereeMenu
 from qtboard.ui.sound import EventSounds
 from qtboard.ui.table.banner_controller import BannerController, UnhandledInputTool
 from qtboard.ui.table.overlays import CaptionOverlay, PuckTrailItem
+from qtboard.ui.table.scoresheet_card import ScoresheetCard
 from qtboard.ui.theme import apply_theme
 from qtboard.ui.window_actions import SpaceBarTool, WindowActions, add_language_menu
 from qtboard.version import __version__
@@ -69,7 +70,6 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     placement = PlacementTool(window, practice)
     window.table_area.add_bar(PracticeBar(window, practice, placement, PracticeMenu(window, practice, placement)))
     CaptionOverlay(window, modes)
-    BannerController(window, modes)
     window.table_area.scene.addItem(PuckTrailItem(window))
 
     RegimePanel(window, editor)
@@ -77,6 +77,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     plots = PlotsPanel(window, modes, playback)
     timeline = add_timeline(window, playback)
     coach = CoachPanel(window, timeline.slider, practice)
+    BannerController(window, modes, ScoresheetCard(window, coach.open_review))
     variations = VariationsController(window, timeline.slider)
     VariationsPanel(window, variations, NotesController(window, timeline.slider))
     timeline.add_control(LineComboBox(window, variations))

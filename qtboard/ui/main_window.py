@@ -1,10 +1,9 @@
 """The main window: the table in the middle, surrounded by menus and docks."""
 
-from PySide6.QtCore import QByteArray, QLocale, QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QLocale, QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QDockWidget,
-    QLayout,
     QMainWindow,
     QMessageBox,
     QSizePolicy,
@@ -22,12 +21,11 @@ from qtboard.ui.modes.turn_based.aim_model import AimModel
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.table.table_area import TableArea
 from qtboard.ui.theme import theme_colours
+from qtboard.ui.window_layouts import DockEntry, Layout, WindowLayouts, decode_state, encode_state
 
 TITLE_BAR_WIDTH = 10  # px
 
-LAYOUT_VERSION = 1
 FIRST_SIZE = (1440, 860)  # px, on a screen that has the room
-SIDE_WIDTH = 340  # px
 
 
 class DockTitleBar(QWidget):
@@ -58,7 +56,7 @@ class DockTitleBar(QWidget):
 
 
 class MainWindow(QMainWindow):
-    """Holds the table area, the menu bar and the docks, and saves and restores their layout."""
+    """Holds the table area, the menu bar and the docks, which `layouts` arranges."""
 
     units_changed = Signal()  # between inches and metric
     file_requested = Signal(object)  # the Path of a replay, regime or scenario to open
@@ -77,8 +75,7 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self, preferences)
         self.aim_model = AimModel(controller, preferences, self)
         self.table_area = TableArea(controller, self.formatter, preferences)
-        self._docks: dict[str, tuple[QDockWidget, int]] = {}
-        self._default_layout = QByteArray()
+        self.layouts = WindowLayouts(self, self.table_area, preferences)
         self._closed = False
 
         self.setWindowTitle("qtboard[*]")
@@ -90,28 +87,43 @@ class MainWindow(QMainWindow):
         self.units_changed.connect(self.table_area.refresh_display)
 
     def add_dock(
-        self, name: str, title: str, widget: QWidget, area: Qt.DockWidgetArea, height: int = 0, behind: str = ""
+        self,
+        name: str,
+        title: str,
+        widget: QWidget,
+        area: Qt.DockWidgetArea,
+        height: int = 0,
+        behind: str = "",
+        study_only: bool = False,
     ) -> QDockWidget:
-        """Add a dock below the others in its area, or as a tab behind the dock named `behind`."""
+        """Add a dock to Study, below the others in its area, or as a tab behind the dock named `behind`.
+
+        Opening a `study_only` dock from Play switches to Study.
+        """
         dock = QDockWidget(title, self)
         dock.setObjectName(name)
         dock.setWidget(widget)
         DockTitleBar(dock)
         self.addDockWidget(area, dock, Qt.Orientation.Vertical)
-        if behind in self._docks:
-            self.tabifyDockWidget(self._docks[behind][0], dock)
-            self._docks[behind][0].raise_()
-        self._docks[name] = dock, height
-        self.menus.add_action(Menu.VIEW, 10, dock.toggleViewAction())
+        if behind:
+            self.tabifyDockWidget(self.dock(behind), dock)
+            self.dock(behind).raise_()
+        self.layouts.docks[name] = DockEntry(dock, height, study_only)
+        switch = self.menus.add_action(Menu.VIEW, 10, dock.toggleViewAction())
+        switch.triggered.connect(lambda on: self.show_dock(name) if on else None)
         return dock
 
     def dock(self, name: str) -> QDockWidget:
-        return self._docks[name][0]
+        return self.layouts.docks[name].dock
 
     def show_dock(self, name: str) -> None:
-        """Open a dock, and bring it in front of any that it is tabbed with."""
-        self.dock(name).show()
-        self.dock(name).raise_()
+        """Open a dock, in Study if it needs that, and bring it in front of any that it is tabbed with."""
+        dock, _, study_only = self.layouts.docks[name]
+        if study_only and self.layouts.in_play:
+            dock.hide()  # its menu item may have opened it in Play, which would remember that
+            self.layouts.choose(Layout.STUDY)
+        dock.show()
+        dock.raise_()
 
     def show_message(self, what: object) -> None:
         """Show a message in the banner under the table for a few seconds."""
@@ -125,16 +137,11 @@ class MainWindow(QMainWindow):
         box.open()
 
     def restore_layout(self) -> None:
-        """Give the docks their default sizes, then restore the saved layout. Call this once all docks are added."""
-        # A hidden window keeps the least size that it had while half built, which is wider than a small screen.
-        for layout in reversed(self.findChildren(QLayout)):
-            layout.invalidate()
-            layout.activate()
+        """Restore the window's size and its current layout. Call this once all docks are added."""
+        self.layouts.update_least_sizes()
         self.resize(QSize(*FIRST_SIZE).boundedTo(self.screen().availableSize().expandedTo(self.minimumSizeHint())))
-        self._size_docks()
-        self._default_layout = self.saveState(LAYOUT_VERSION)
-        self.restoreGeometry(self._load_bytes("window.geometry"))
-        self.restoreState(self._load_bytes("window.layout"), LAYOUT_VERSION)
+        self.restoreGeometry(decode_state(self.preferences.get("window.geometry", "")))
+        self.layouts.start()
         self.table_area.setFocus()
 
     def show_on_screen(self) -> None:
@@ -142,39 +149,38 @@ class MainWindow(QMainWindow):
         room = self.screen().availableSize()
         if not self.isFullScreen() and (self.width() >= room.width() or self.height() >= room.height()):
             self.showMaximized()
-            self._size_docks()
+            self.layouts.size_new_layout()
         else:
             self.show()
 
     def reset_layout(self) -> None:
-        self.restoreState(self._default_layout, LAYOUT_VERSION)
-        self._size_docks()
+        self.layouts.reset()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.layouts.follow_full_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self.toggle_full_screen()
+        else:
+            super().keyPressEvent(event)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if self.isFullScreen():
+            self.show_message(self.tr("Esc leaves full screen."))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._closed:
             self._closed = True
             self.controller.pause()
             self.closing.emit()
-            self._save_bytes("window.geometry", self.saveGeometry())
-            self._save_bytes("window.layout", self.saveState(LAYOUT_VERSION))
+            self.preferences.set("window.geometry", encode_state(self.saveGeometry()))
+            self.layouts.save()
             self.preferences.save()
         super().closeEvent(event)
-
-    def _size_docks(self) -> None:
-        sized = [(dock, height) for dock, height in self._docks.values() if height]
-        # A taller window gives part of its room to the docks under the table.
-        growth = max(1.0, (self.height() / 720) ** 0.8)
-        heights = [round(height * growth) for _, height in sized]
-        self.resizeDocks([dock for dock, _ in sized], heights, Qt.Orientation.Vertical)
-        right = Qt.DockWidgetArea.RightDockWidgetArea
-        side = [dock for dock, _ in self._docks.values() if self.dockWidgetArea(dock) == right]
-        self.resizeDocks(side, [round(SIDE_WIDTH * growth**0.5)] * len(side), Qt.Orientation.Horizontal)
-
-    def _save_bytes(self, key: str, data: QByteArray) -> None:
-        self.preferences.set(key, bytes(data.toBase64().data()).decode())
-
-    def _load_bytes(self, key: str) -> QByteArray:
-        return QByteArray.fromBase64(self.preferences.get(key, "").encode(errors="ignore"))
 
     def _metric(self) -> bool:
         return self.preferences.get("units", self.default_units) == "metric"

@@ -1,7 +1,10 @@
 """The menu items for the window itself: pause, quit, units, theme, language and layout. Also the space bar."""
 
+from functools import partial
+
 from PySide6.QtCore import QLocale, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from qtboard.core.phrases import phrase
 from qtboard.ui.language import (
@@ -20,6 +23,9 @@ from qtboard.ui.modes.mode import Modes
 from qtboard.ui.table.table_area import PERSPECTIVE_PREFERENCE, STILL_CAMERA_PREFERENCE
 from qtboard.ui.table.view import Tool
 from qtboard.ui.theme import apply_theme
+from qtboard.ui.widgets.controls import BadgeButton, app_font
+from qtboard.ui.widgets.layouts import row
+from qtboard.ui.window_layouts import LAYOUT_SHORTCUT, Layout
 
 _NEXT_START = phrase("Languages", "qtboard will be in this language the next time it starts.")
 
@@ -43,8 +49,39 @@ class SpaceBarTool(Tool):
         return True
 
 
+class LayoutSwitch(QWidget):
+    """Two buttons for the menu bar's corner, which show and choose the layout."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window.menuBar())
+        self._layouts = window.layouts
+        texts = {
+            Layout.PLAY: (self.tr("Play", "the layout"), self.tr("A large table, and little else ({key})")),
+            Layout.STUDY: (self.tr("Study"), self.tr("All settings, large plots, the log and the coach ({key})")),
+        }
+        self.buttons = {layout: BadgeButton() for layout in Layout}
+        for layout, button in self.buttons.items():
+            name, tip = texts[layout]
+            button.setText(name)
+            button.setFont(app_font())
+            button.setMinimumWidth(button.sizeHint().width() + 12)
+            button.setToolTip(tip.format(key=LAYOUT_SHORTCUT))
+            button.setCheckable(True)
+            button.setAutoExclusive(True)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keyboard has the menu item
+            button.clicked.connect(partial(self._layouts.choose, layout))
+        row(*self.buttons.values(), parent=self, margins=(0, 2, 6, 2), spacing=2)
+        self._layouts.changed.connect(self._show_layout)
+
+    def _show_layout(self) -> None:
+        self.buttons[self._layouts.current].setChecked(True)
+        for layout, button in self.buttons.items():
+            button.colour_name = "accent" if layout is self._layouts.current else "muted"
+            button.setFont(app_font(bold=layout is self._layouts.current))
+
+
 class WindowActions(QObject):
-    """Adds the menu items for pause, quit, units, theme, full screen and resetting the layout."""
+    """Adds the menu items for pause, quit, units, theme, full screen and the layouts."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -53,6 +90,8 @@ class WindowActions(QObject):
         self._pause = menus.add(Menu.GAME, 30, self.tr("&Pause"), self._toggle_pause, "P")
         self._pause.setCheckable(True)
         menus.add(Menu.GAME, 90, self.tr("&Quit"), window.close, "Ctrl+Q")
+        menus.add(Menu.VIEW, 0, self.tr("&Switch Between Play and Study"), window.layouts.toggle, LAYOUT_SHORTCUT)
+        window.menuBar().setCornerWidget(LayoutSwitch(window))
         menus.add_switch(Menu.VIEW, 5, self.tr("&Player's View"), PERSPECTIVE_PREFERENCE, True, "V")
         menus.add_switch(Menu.VIEW, 5, self.tr("Hold the &Camera Still"), STILL_CAMERA_PREFERENCE, False)
         units = {"inches": self.tr("&Inches"), "metric": self.tr("&Metric")}
@@ -60,7 +99,7 @@ class WindowActions(QObject):
         themes = {"system": self.tr("As the &System"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}
         menus.add_choice(Menu.VIEW, 30, self.tr("Th&eme"), "theme", "system", themes)
         menus.add(Menu.VIEW, 40, self.tr("Go to the T&able"), window.table_area.setFocus, "F6")
-        full_screen = menus.add(Menu.VIEW, 40, self.tr("&Full Screen"), self._toggle_full_screen)
+        full_screen = menus.add(Menu.VIEW, 40, self.tr("&Full Screen"), window.toggle_full_screen)
         full_screen.setShortcuts(QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen) or [QKeySequence("F11")])
         menus.add(Menu.VIEW, 40, self.tr("Reset &Layout"), window.reset_layout)
         window.preferences.changed.connect(lambda key: self._apply_theme() if key == "theme" else None)
@@ -80,9 +119,6 @@ class WindowActions(QObject):
 
     def _update_pause_action(self) -> None:
         self._pause.setChecked(self._window.controller.session.paused)
-
-    def _toggle_full_screen(self) -> None:
-        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
 
 def add_language_menu(window: MainWindow) -> None:

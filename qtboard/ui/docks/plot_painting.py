@@ -146,9 +146,14 @@ def _mixed(colour: QColor, other: QColor, share: float) -> QColor:
     return QColor.fromRgbF(red, green, blue)
 
 
+def legend_width(size: QSize) -> int:
+    """Return the legend's width, which is 0 in a narrow column."""
+    return LEGEND_WIDTH if size.width() >= LEAST_WIDTH + LEGEND_WIDTH else 0
+
+
 def plot_rects(size: QSize, count: int) -> list[QRectF]:
     """Divide the area left of the legend into a rectangle for each of `count` plots."""
-    width = max(size.width() - LEGEND_WIDTH, 100)
+    width = max(size.width() - legend_width(size), 100)
     rows = max(1, min(math.ceil(count * LEAST_WIDTH / width), size.height() // LEAST_HEIGHT, count))
     columns = math.ceil(count / rows)
     across, down = width // columns, size.height() // math.ceil(count / columns)

@@ -25,6 +25,7 @@ from qtboard.ui.docks.plot_painting import (
     Trace,
     TraceKey,
     axis_limits,
+    legend_width,
     paint_axes,
     paint_curves,
     pens_for,
@@ -230,7 +231,8 @@ class PlotRenderer:
             legend = QRectF(
                 size.width() - LEGEND_WIDTH, MARGINS[1] + 2, LEGEND_WIDTH - 2, size.height() - MARGINS[1] - 4
             )
-            rendered.paint_legend(painter, {trace_key: self.name(trace_key) for trace_key in pens}, legend)
+            if legend_width(size):
+                rendered.paint_legend(painter, {trace_key: self.name(trace_key) for trace_key in pens}, legend)
             rendered.paint_events(
                 painter, self._playback.landmarks().between(time_range.start, time_range.known, MARKED)
             )

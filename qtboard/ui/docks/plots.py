@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QToolButton
 from qtboard.core.units import Quantity
 from qtboard.replay.channels import CHANNELS
 from qtboard.replay.event_index import SAME_TIME
-from qtboard.ui.docks.plot_painting import LEGEND_WIDTH, MARGINS, MARKED, SPANS, Plot
+from qtboard.ui.docks.plot_painting import LEGEND_WIDTH, MARGINS, MARKED, SPANS, Plot, legend_width
 from qtboard.ui.docks.plot_renderer import PlotRenderer, WhatIfCurves
 from qtboard.ui.docks.timeline.markers import event_tooltip
 from qtboard.ui.docks.timeline.playback import PlaybackController
@@ -59,6 +59,7 @@ class PlotsPanel(ChartWidget):
         self._update_channels()
         window.controller.moment_changed.connect(self.update)
         window.units_changed.connect(self.update)
+        window.layouts.changed.connect(self._update_channels)
         window.closing.connect(self._loader.stop)
         window.controller.match_changed.connect(self._follow_mode)
         window.add_dock("plots", self.tr("Plots"), self, Qt.DockWidgetArea.BottomDockWidgetArea, HEIGHT)
@@ -95,6 +96,7 @@ class PlotsPanel(ChartWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._button.setGeometry(self.width() - LEGEND_WIDTH, 1, LEGEND_WIDTH - 2, MARGINS[1] - 1)
+        self._button.setVisible(legend_width(self.size()) > 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -111,7 +113,7 @@ class PlotsPanel(ChartWidget):
                 painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        rendered, on_legend = self.renderer.rendered, event.position().x() >= self.width() - LEGEND_WIDTH
+        rendered, on_legend = self.renderer.rendered, event.position().x() >= self.width() - legend_width(self.size())
         if rendered and event.button() == Qt.MouseButton.LeftButton and not on_legend:
             self._dragged, self.renderer.fixed_range = rendered.plot_near(event.position()), rendered.time_range
             self.mouseMoveEvent(event)
@@ -150,11 +152,14 @@ class PlotsPanel(ChartWidget):
         self.renderer.thin_curves = self._modes.current.thin_curves
 
     def _update_channels(self) -> None:
-        """Plot the quantities that are checked in the menu. The last one cannot be unchecked."""
+        """Plot the quantities that are checked in the menu, or in Play the first two. One must stay checked."""
         actions = self.menu.actions()
         if not any(action.isChecked() for action in actions):
             actions[0].setChecked(True)
-        self.renderer.channels = [channel for channel, on in zip(CHANNELS, actions, strict=True) if on.isChecked()]
+        checked = [channel for channel, on in zip(CHANNELS, actions, strict=True) if on.isChecked()]
+        in_play = self._window.layouts.in_play
+        self.renderer.channels = [each for each in CHANNELS if each.key in FIRST_CHANNELS] if in_play else checked
+        self.menu.menuAction().setEnabled(not in_play)
         for action in actions:
-            action.setEnabled(len(self.renderer.channels) > 1 or not action.isChecked())
+            action.setEnabled(len(checked) > 1 or not action.isChecked())
         self.update()

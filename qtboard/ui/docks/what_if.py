@@ -136,7 +136,7 @@ class WhatIfPanel(ScrollPage):
         what_if.changed.connect(self._refresh)
         window.units_changed.connect(self._refresh)
         area = Qt.DockWidgetArea.RightDockWidgetArea
-        dock = window.add_dock("what_if", self.tr("What If"), self, area, behind="regime")
+        dock = window.add_dock("what_if", self.tr("What If"), self, area, behind="regime", study_only=True)
         dock.visibilityChanged.connect(what_if.set_active)
         window.menus.add(Menu.ANALYSIS, 10, self.tr("&What If…"), self._open, "Ctrl+I")
 

@@ -31,7 +31,8 @@ class Banner(QWidget):
         self.ruling = plain_label(wrap=True)
         self.hint = plain_label()
         self.buttons: list[QPushButton] = []
-        self._ruling = self._message = self._hint = ""
+        self.floating = False
+        self._ruling = self._cited = self._message = self._hint = ""
         self._foul = False
         self._actions: Sequence[ButtonSpec] = ()
         self._timer = QTimer(self, singleShot=True)
@@ -51,9 +52,16 @@ class Banner(QWidget):
         self._row.addLayout(lines, 1)
         self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 10)
 
-    def set_ruling(self, text: str, foul: bool) -> None:
-        if (text, foul) != (self._ruling, self._foul):
-            self._ruling, self._foul = text, foul
+    def set_floating(self, floating: bool) -> None:
+        """While it floats over the table, the banner shows only if it has a message or a button."""
+        self.floating = floating
+        self.setAutoFillBackground(floating)
+        self._refresh()
+
+    def set_ruling(self, text: str, cited: str, foul: bool) -> None:
+        """Show a ruling. `cited` is the same with its rule numbers, for the tooltip."""
+        if (text, cited, foul) != (self._ruling, self._cited, self._foul):
+            self._ruling, self._cited, self._foul = text, cited, foul
             self._refresh()
 
     def show_message(self, text: str) -> None:
@@ -94,4 +102,6 @@ class Banner(QWidget):
         self.ruling.setText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, max(round(1.8 * width), 400)))
         self.hint.setText(metrics.elidedText(self._hint, Qt.TextElideMode.ElideRight, max(width, 200)))
         self.hint.setVisible(metrics.horizontalAdvance(text) <= width)
-        self.setToolTip(plain_tooltip(f"{text}\n{self._hint}".strip()))
+        self.setToolTip(plain_tooltip(f"{self._message or self._cited}\n{self._hint}".strip()))
+        if self.parent():
+            self.setVisible(not self.floating or bool(self._message or self._actions))

@@ -1,6 +1,7 @@
 """Keeps the banner showing the referee's latest ruling and what can be done next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
@@ -11,6 +12,7 @@ from qtboard.ui.formatter import ruling_text
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.table.banner import ButtonSpec
+from qtboard.ui.table.scoresheet_card import ScoresheetCard
 from qtboard.ui.table.view import PointerEvent, Tool
 
 LOOK_BACK = 60  # events; a rally longer than this has outlived its last ruling
@@ -19,9 +21,9 @@ LOOK_BACK = 60  # events; a rally longer than this has outlived its last ruling
 class BannerController(QObject):
     """Updates the banner's ruling, hint and buttons as the match and the playhead change."""
 
-    def __init__(self, window: MainWindow, modes: Modes) -> None:
+    def __init__(self, window: MainWindow, modes: Modes, scoresheet: ScoresheetCard) -> None:
         super().__init__(window)
-        self._window, self._modes = window, modes
+        self._window, self._modes, self._scoresheet = window, modes, scoresheet
         self._controller = controller = window.controller
         self._banner = window.table_area.banner
         self._latest: Event | None = None
@@ -32,6 +34,8 @@ class BannerController(QObject):
         controller.match_changed.connect(self._banner.clear_message)
         controller.events_passed.connect(self._clear_message_for_ruling)
         window.units_changed.connect(self._update_ruling)
+        window.layouts.changed.connect(self._update_ruling)
+        scoresheet.changed.connect(self._update_hint)
 
     def _clear_message_for_ruling(self, events: Sequence[Event]) -> None:
         if any(event.mark in (Mark.FOUL, Mark.SCORE, Mark.GOAL, Mark.RESULT) for event in events):
@@ -59,9 +63,11 @@ class BannerController(QObject):
                 rulings.insert(0, (event, text))
             if event.mark in (Mark.START, Mark.REGIME):
                 break
-        self._banner.set_ruling(
-            "  ".join(text for _, text in rulings), any(event.mark is Mark.FOUL for event, _ in rulings)
-        )
+        shown = cited = "  ".join(text for _, text in rulings)
+        if self._window.layouts.in_play:
+            recording, formatter = self._controller.recording, self._window.formatter
+            shown = "  ".join(ruling_text(recording, replace(event, rule=""), formatter) for event, _ in rulings)
+        self._banner.set_ruling(shown, cited, any(event.mark is Mark.FOUL for event, _ in rulings))
 
     def _update_hint(self) -> None:
         self._banner.set_hint(*self._hint_and_buttons())
@@ -77,9 +83,8 @@ class BannerController(QObject):
             )
             return self.tr("This is the replay."), buttons
         if session.over and session.settled:
-            return self.tr("The match is over. Drag the timeline to go through it."), (
-                (self.tr("Play Again"), self._window.rematch_requested.emit),
-            )
+            reopen = [(self.tr("Scoresheet"), self._scoresheet.reopen)] if self._scoresheet.closed else []
+            return self.tr("The match is over. Drag the timeline to go through it."), reopen
         if session.paused:
             return self._modes.current.hint(), ((self.tr("Play"), controller.resume),)
         computers_turn = session.turn and session.turn not in controller.lineup.people

@@ -1,6 +1,6 @@
 """The window's central widget: the scoreboard, the table and the banner."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -46,6 +46,7 @@ class TableArea(QWidget):
         self._column.addWidget(self.scoreboard)
         self._column.addWidget(self.table_views, 1)
         self._column.addWidget(self.banner)
+        self.table_views.installEventFilter(self)
 
         controller.match_changed.connect(self.dispatcher.cancel)
         self.table_views.changed.connect(self.dispatcher.cancel)
@@ -64,6 +65,26 @@ class TableArea(QWidget):
     def add_bar(self, bar: QWidget) -> None:
         """Add a row of controls under the banner."""
         self._column.addWidget(bar)
+
+    def set_banner_floating(self, floating: bool) -> None:
+        """Let the banner lie over the table's foot, and show only with a message or a button; or put it back."""
+        if floating:
+            self._column.removeWidget(self.banner)
+        elif self.banner.floating:
+            self._column.insertWidget(self._column.indexOf(self.table_views) + 1, self.banner)
+        self.banner.set_floating(floating)
+        self._column.activate()
+        self._place_banner()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place_banner()
+        return False
+
+    def _place_banner(self) -> None:
+        if self.banner.floating:
+            views = self.table_views.geometry()
+            self.banner.setGeometry(views.adjusted(0, views.height() - self.banner.height(), 0, 0))
 
     def refresh_display(self) -> None:
         """Show the match's current display on the table and the scoreboard."""

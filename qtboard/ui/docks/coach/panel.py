@@ -90,18 +90,23 @@ class CoachPanel(QWidget):
         self.show_tab(page)
         self._window.show_dock("coach")
 
+    def open_review(self) -> None:
+        """Open the review of the match, or its figures in a game that has no coach."""
+        self.open_page(CoachTab.REVIEW if self._controller.game.coach else CoachTab.FIGURES)
+
     def show_tab(self, page: CoachTab) -> None:
         if self.tabs.isTabVisible(page):
             self.tabs.setCurrentIndex(page)
 
     def _add_to_window(self) -> None:
         window, menus, open_ = self._window, self._window.menus, self.open_page
-        dock = window.add_dock("coach", self.tr("Coach"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="regime")
+        dock = window.add_dock(
+            "coach", self.tr("Coach"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="regime", study_only=True
+        )
         dock.hide()
         switch = menus.add_action(Menu.ANALYSIS, 0, dock.toggleViewAction())
         switch.setShortcut(QKeySequence("F7"))
         switch.toggled.connect(self.set_active)
-        switch.triggered.connect(dock.raise_)
         review = menus.add(Menu.ANALYSIS, 0, self.tr("&Review the Match"), partial(open_, CoachTab.REVIEW), "F8")
         menus.add(Menu.ANALYSIS, 0, self.tr("Match &Figures"), partial(open_, CoachTab.FIGURES), "F9")
         window.controller.match_changed.connect(lambda: review.setEnabled(window.controller.game.coach is not None))

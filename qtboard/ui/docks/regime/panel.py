@@ -31,6 +31,7 @@ from qtboard.ui.widgets.controls import (
     theme_colour,
 )
 from qtboard.ui.widgets.layouts import Stretch, column, row
+from qtboard.ui.window_layouts import Layout
 
 DOCK_HEIGHT = 470  # px in a window of 720
 
@@ -92,6 +93,10 @@ class RegimePanel(QWidget):
         self.search = QLineEdit(placeholderText=self.tr("Search settings"), clearButtonEnabled=True)
         self.units = BadgeButton()
         self.notice = NoticeBar()
+        self.all_settings = BadgeButton("accent")
+        self.all_settings.setText(self.tr("All settings"))
+        self.all_settings.setToolTip(self.tr("Switch to Study, which has every setting and its source"))
+        self._finder = QWidget()
 
         self.search.setAccessibleName(self.search.placeholderText())
         self.units.set_description(self.tr("Switch between inches and metric"))
@@ -100,10 +105,12 @@ class RegimePanel(QWidget):
             self.buttons[icon_name].pressed.connect(self._commit_typed_text)
         self.units.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.setMinimumWidth(20 * self.fontMetrics().height())
-        top = row(Stretch(self.title), *self.buttons.values(), margins=(MARGIN - 4, 2, MARGIN - 4, 2))
-        finder = row(Stretch(self.search), self.units, margins=(MARGIN, 2, MARGIN, 4), spacing=6)
+        top = row(
+            Stretch(self.title), *self.buttons.values(), self.all_settings, margins=(MARGIN - 4, 2, MARGIN - 4, 2)
+        )
+        row(Stretch(self.search), self.units, parent=self._finder, margins=(MARGIN, 2, MARGIN, 4), spacing=6)
         # The notice is at the foot, so that its coming and going never moves a control from under the pointer.
-        column(top, finder, Stretch(self._stack), self.notice, parent=self, margins=0, spacing=0)
+        column(top, self._finder, Stretch(self._stack), self.notice, parent=self, margins=0, spacing=0)
         self.search.textChanged.connect(lambda text: self.page.search(text))
         self.search.returnPressed.connect(self._focus_first_result)
         formatter = window.formatter
@@ -113,6 +120,8 @@ class RegimePanel(QWidget):
         editor.changed.connect(self._refresh)
         window.controller.match_changed.connect(self.search.clear)
         window.units_changed.connect(self._refresh)
+        window.layouts.changed.connect(self._follow_layout)
+        self.all_settings.clicked.connect(self._show_all_settings)
         menu.search_requested.connect(self.start_search)
         window.add_dock("regime", menu.title, self, Qt.DockWidgetArea.RightDockWidgetArea, DOCK_HEIGHT)
 
@@ -127,7 +136,7 @@ class RegimePanel(QWidget):
         return self._pages[game.schema]
 
     def start_search(self) -> None:
-        self._window.show_dock("regime")
+        self._show_all_settings()
         self.activateWindow()
         self.search.setFocus()
         self.search.selectAll()
@@ -146,6 +155,17 @@ class RegimePanel(QWidget):
         else:
             self._window.table_area.setFocus()
 
+    def _show_all_settings(self) -> None:
+        self._window.layouts.choose(Layout.STUDY)
+        self._window.show_dock("regime")
+
+    def _follow_layout(self) -> None:
+        in_play = self._window.layouts.in_play
+        for widget in (self._finder, *self.buttons.values()):
+            widget.setVisible(not in_play)
+        self.all_settings.setVisible(in_play)
+        self._refresh()
+
     def _refresh(self) -> None:
         if not self.isVisible():
             return
@@ -154,6 +174,7 @@ class RegimePanel(QWidget):
             self._stack.setCurrentWidget(page)
             self.search.clear()
             page.search("")
+        page.set_brief(self._window.layouts.in_play)
         page.refresh()
         self.units.setText(self.tr("metric") if self._window.formatter.metric else self.tr("inches"))
         self._show_title()

@@ -294,8 +294,8 @@ class SettingRow(QWidget):
         self.badge, self.reset = BadgeButton(), BadgeButton("accent")
         self.when, self.about, self.error = SmallLabel(), SmallLabel(), SmallLabel("red")
 
+        self.details = QWidget()  # the line of the badge, `when` and the reset button
         self.label.setMinimumWidth(1)
-        self.label.setToolTip(plain_tooltip(self._formatter.format(self._setting.help)))
         self.badge.setCheckable(True)
         self.badge.toggled.connect(self._show_help)
         self.reset.clicked.connect(self._reset)
@@ -334,8 +334,10 @@ class SettingRow(QWidget):
     def _build_layout(self) -> None:
         beside, below = ([field for field in self.fields if field.wide is wide] for wide in (False, True))
         top = row(Stretch(self.label), *beside, spacing=6)
-        under = row(self.badge, Stretch(self.when), self.reset, spacing=6)
-        column(top, *below, under, self.error, self.about, parent=self, margins=(MARGIN, 4, MARGIN, 4), spacing=2)
+        under = row(self.badge, Stretch(self.when), self.reset, parent=self.details, margins=0, spacing=6)
+        column(
+            top, *below, self.details, self.error, self.about, parent=self, margins=(MARGIN, 4, MARGIN, 4), spacing=2
+        )
         for button in (self.badge, self.reset):
             under.setAlignment(button, Qt.AlignmentFlag.AlignTop)
         self.error.hide()
@@ -357,6 +359,7 @@ class SettingRow(QWidget):
         if isinstance(setting.kind, Number | Count):
             about.append(to_text(phrase("RegimeDock", "It can be {allowed}.").format(allowed=setting.kind.allowed)))
         self.about.setText("\n".join(about))
+        self.label.setToolTip(plain_tooltip(self.about.text()))
         when = shown.when
         if shown.idle:
             switch = settings_of(type(self._editor.requested))[setting.needs].label

@@ -180,6 +180,7 @@ class SettingsPage(ScrollPage):
         super().__init__()
         self._context, self._game, self._above = context, game, above
         self._found: Collection[str] | None = None
+        self._brief = False
         self._scroll_target: QWidget | None = None
         self.rows: dict[str, SettingRow] = {}
         self.readout = ReadoutView(context.formatter)
@@ -218,6 +219,12 @@ class SettingsPage(ScrollPage):
         self._update_rows()
         self.verticalScrollBar().setValue(0)
 
+    def set_brief(self, brief: bool) -> None:
+        """Show only the main settings, without their sources or the readout; or show everything."""
+        if brief != self._brief:
+            self._brief = brief
+            self._update_rows()
+
     def first_control(self) -> QWidget | None:
         rows = (self.rows.get(key) for group in self.groups for key in group.keys)
         return next((row.fields[0].control for row in rows if row and not row.isHidden()), None)
@@ -240,7 +247,7 @@ class SettingsPage(ScrollPage):
 
     def _update_rows(self) -> None:
         """Show the rows of expanded groups, or those that match the search, building any that do not exist yet."""
-        found, built = self._found, len(self.rows)
+        found, built = self.groups[0].keys if self._brief else self._found, len(self.rows)
         for group in self.groups:
             shown = [key for key in group.keys if (group.expanded if found is None else key in found)]
             if group.heading:
@@ -255,7 +262,10 @@ class SettingsPage(ScrollPage):
                     self.rows[key].refresh()
                 if key in self.rows:
                     self.rows[key].setVisible(key in shown)
-        self.readout.setVisible(found is None or any(key.startswith(f"{self._pictured}.") for key in found))
+                    self.rows[key].details.setVisible(not self._brief)
+                    self.rows[key].about.setVisible(self.rows[key].badge.isChecked() and not self._brief)
+        pictured = found is None or any(key.startswith(f"{self._pictured}.") for key in found)
+        self.readout.setVisible(pictured and not self._brief)
         self.no_results.show_text(self.tr("No setting has those words.") if found == [] else "")
         if len(self.rows) > built > 0:
             self.update_tab_order()

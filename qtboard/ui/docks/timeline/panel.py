@@ -128,15 +128,34 @@ class TimelinePanel(QWidget):
             button.setAutoRepeat(each.icon != "play")
         for control in (*steps, self.speed, self.live):
             control.setFixedHeight(ROW_HEIGHT)
-        self._row = row(*steps, 4, self.speed, 10, Stretch(self.playhead_label), self.live, spacing=1)
-        column(self._row, Stretch(self.slider), parent=self, margins=(0, 0, 2, 0), spacing=1)
+        details = QWidget()
+        self._details = row(4, self.speed, 10, Stretch(self.playhead_label), parent=details, margins=0, spacing=1)
+        self._extras = [details, *(step for each, step in zip(buttons, steps, strict=True) if each[1:] != ("play", 1))]
+        self._row = row(*steps, Stretch(details), self.live, spacing=1)
+        self._column = column(self._row, Stretch(self.slider), parent=self, margins=(0, 0, 2, 0), spacing=1)
 
         self._playback.speed_changed.connect(self._show_speed)
         controller.playback_changed.connect(self._show_playback_state)
         self._show_speed()
 
     def add_control(self, control: QWidget) -> None:
-        self._row.insertWidget(self._row.indexOf(self.live), control)
+        self._details.addWidget(control)
+
+    def set_slim(self, slim: bool) -> None:
+        """Show only Play, the slider and Live, in one row; or else all the controls, above the slider."""
+        for widget in self._extras:
+            widget.setVisible(not slim)
+        (self._column if slim else self._row).removeWidget(self.slider)
+        if slim:
+            self._row.insertWidget(self._row.indexOf(self.live), self.slider, 1)
+        elif self._column.indexOf(self.slider) < 0:
+            self._column.addWidget(self.slider, 1)
+        # The words on Live change, and the slider beside it must not shift under the pointer.
+        widest = max(map(self.fontMetrics().horizontalAdvance, self._live_texts()))
+        self.live.setMinimumWidth(widest + ROW_HEIGHT if slim else 0)
+
+    def _live_texts(self) -> tuple[str, str, str]:
+        return self.tr("● Live"), self.tr("Resume"), self.tr("Back to Live")
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
@@ -152,9 +171,8 @@ class TimelinePanel(QWidget):
             playing = each.icon == "play" and each.direction == heading
             each.action.setIcon(playback_icon("pause" if playing else each.icon, each.direction))
         running = session.live and not session.paused
-        self.live.defaultAction().setIconText(
-            self.tr("● Live") if running else self.tr("Resume") if session.live else self.tr("Back to Live")
-        )
+        live, resume, back = self._live_texts()
+        self.live.defaultAction().setIconText(live if running else resume if session.live else back)
         palette = self.palette()
         palette.setColor(palette.ColorRole.ButtonText, theme_colour("good" if running else "accent"))
         self.live.setPalette(palette)
@@ -195,4 +213,5 @@ def add_timeline(window: MainWindow, playback: PlaybackController) -> TimelinePa
     add(20, phrase("Timeline", "Show the &Whole Match"), lambda: timeline.slider.zoom(math.ulp(1.0)), "Ctrl+0")
     title = window.formatter.format(phrase("Timeline", "Timeline"))
     window.add_dock("timeline", title, timeline, Qt.DockWidgetArea.BottomDockWidgetArea, DOCK_HEIGHT)
+    window.layouts.changed.connect(lambda: timeline.set_slim(window.layouts.in_play))
     return timeline
