@@ -1,6 +1,7 @@
 """A finished match's scoresheet and its best shot, read from the recorded events and displays. No physics is run."""
 
 import math
+from bisect import bisect_left
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -143,5 +144,8 @@ def _fastest_goal(line: Line, goals: list[Event], winner: Side) -> BestShot | No
     reason = phrase("Scoresheet", "The fastest goal for {name}: it went in at {speed}.")
     reason = reason.format(name=line.end.lineup.name(winner), speed=Quantity(float(goal.values["speed"]), SPEED, 2))
     place = phrase("Scoresheet", "The goal for {red}–{blue}").format(red=goal.values["red"], blue=goal.values["blue"])
+    if len(games := [event.time for event in line.events if event.code == _GAME_WON]) > 1:
+        number = 1 + bisect_left(games, goal.time)
+        place = phrase("Scoresheet", "{goal} in game {number}").format(goal=place, number=number)
     start = max(goal.time - RUN_UP, line.passage(goal.time)[0])
     return BestShot(start, min(goal.time + AFTERMATH, line.duration), place, reason)

@@ -12,7 +12,7 @@ from qtboard.ui.table.table_area import PERSPECTIVE_PREFERENCE, TableArea
 LAYOUT_PREFERENCE, LAYOUT_SHORTCUT = "layout", "F4"
 STATE_VERSION = 1
 STUDY_WIDTH = 340  # px of the right column, in a window 720 high
-PLAY_WIDTH, PLAY_REGIME_HEIGHT = 22, 18  # lines of text
+PLAY_WIDTH = 22  # lines of text
 ANY_HEIGHT = 2**24 - 1  # px; Qt's QWIDGETSIZE_MAX
 
 
@@ -91,8 +91,7 @@ class WindowLayouts(QObject):
         # A taller window gives part of its room to the docks.
         growth = max(1.0, (window.height() / 720) ** 0.8)
         if self.in_play:
-            regime = PLAY_REGIME_HEIGHT * line
-            heights = {"regime": regime, "plots": window.height() - window.menuBar().height() - regime, "timeline": 1}
+            heights = {"regime": window.height() // 2, "plots": window.height() // 2, "timeline": 1}
         else:
             heights = {name: round(entry.height * growth) for name, entry in self.docks.items() if entry.height}
         window.resizeDocks([self.docks[name].dock for name in heights], [*heights.values()], Qt.Orientation.Vertical)
