@@ -139,6 +139,7 @@ class WindowLayouts(QObject):
             if self.in_play:
                 self._arrange_for_play()
             self._size_docks()
+            self.update_least_sizes()  # which also lays the docks out, before anything is painted
 
     def _arrange_for_play(self) -> None:
         """Stack the regime and the plots on the right, over closed docks that open as tabs of the plots."""
