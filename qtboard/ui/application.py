@@ -69,7 +69,6 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     practice = PracticeController(window, modes, document, real_time.launcher)
     placement = PlacementTool(window, practice)
     window.table_area.add_bar(PracticeBar(window, practice, placement, PracticeMenu(window, practice, placement)))
-    CaptionOverlay(window, modes)
     window.table_area.scene.addItem(PuckTrailItem(window))
 
     RegimePanel(window, editor)
@@ -77,7 +76,9 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     plots = PlotsPanel(window, modes, playback)
     timeline = add_timeline(window, playback)
     coach = CoachPanel(window, timeline.slider, practice)
-    BannerController(window, modes, ScoresheetCard(window, coach.open_review))
+    scoresheet = ScoresheetCard(window, coach.open_review)
+    BannerController(window, modes, scoresheet)
+    CaptionOverlay(window, modes, scoresheet)
     variations = VariationsController(window, timeline.slider)
     VariationsPanel(window, variations, NotesController(window, timeline.slider))
     timeline.add_control(LineComboBox(window, variations))

@@ -28,8 +28,8 @@ _SHOOTING = (
         phrase(
             "Help",
             "Press on the weight, push it along the table, and let go as you push. The shot is your own: nothing is"
-            " added, and nothing shows where it will stop. A push twice as fast as a lag knocks a weight off. Beside the"
-            " plank's edge your aim is steadier. To call a shot off, stop before you let go.",
+            " added, and nothing shows where it will stop. A push twice as fast as a lag knocks a weight off. Beside"
+            " the plank's edge your aim is steadier. To call a shot off, stop before you let go.",
         ),
     ),
     paragraph(

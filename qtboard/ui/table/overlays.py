@@ -41,9 +41,9 @@ COUNT_STEP, COUNT_TIME = 0.45, 1.6  # s between two weights' points in a count, 
 class CaptionOverlay(QObject):
     """Paints the captions over the main view of the table."""
 
-    def __init__(self, window: MainWindow, modes: Modes) -> None:
+    def __init__(self, window: MainWindow, modes: Modes, scoresheet: QWidget) -> None:
         super().__init__(window)
-        self._window, self._modes = window, modes
+        self._window, self._modes, self._scoresheet = window, modes, scoresheet
         self._controller = window.controller
         self._table_views = window.table_area.table_views
         self._to_text = window.formatter.format
@@ -57,6 +57,8 @@ class CaptionOverlay(QObject):
             view.viewport().update()
 
     def _paint(self, painter: QPainter) -> None:
+        if self._scoresheet.isVisible():
+            return
         display, moment, view = self._controller.display, self._controller.moment, self._table_views.main
         aim_model = self._window.aim_model
         scene, counting = self._window.table_area.scene, self._paint_count(painter, view)
