@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -169,7 +169,8 @@ class TableViews(QWidget):
             left = 1 - smoothstep((self._return.currentTime() - RETURN_DELAY) / RETURN_TIME)
             subject += (self._return_from - subject) * left
         self.player.set_pose(following_pose(subject, surface.x1))
-        self.inset.setVisible(surface.x1 - subject > INSET_UNTIL or not self.camera_follows)
+        misses_a_weight = self._nearest_weight < self.player.point_at(QPointF(self.width() / 2, self.height()))[0]
+        self.inset.setVisible(surface.x1 - subject > INSET_UNTIL or misses_a_weight or not self.camera_follows)
         self._aim_inset(surface)
 
     def _aim_inset(self, surface: Box) -> None:
