@@ -1,11 +1,14 @@
 """Takes the README's pictures of the real window: `python -m tests.tools.screenshots`, with a display."""
 
 import os
+import subprocess
 import tempfile
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from qtboard import load_regime
@@ -13,13 +16,17 @@ from qtboard.core.folders import user_data
 from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.play.agents import play_to_end
+from qtboard.replay.export.clip import Clip
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
+from qtboard.ui.export.rendering import OffscreenRenderer
+from qtboard.ui.formatter import LocaleFormatter
 from qtboard.ui.match_controller import MatchController
 from qtboard.ui.preferences import Preferences
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
 CLUB, LEAGUE = Player(level=Level.CLUB), Player(level=Level.LEAGUE)
+GIF_RATE = 16  # frames a second
 
 
 def wait(seconds):
@@ -37,6 +44,7 @@ def opened(recording, size=(1440, 860), **choices):
     window.resize(*size)
     wait(0.3)
     window.reset_layout()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # the tab bars of the layout before
     return window
 
 
@@ -68,16 +76,61 @@ def air_hockey(**choices):
     return window
 
 
+def study():
+    return shuffleboard(layout="study")
+
+
+def film_a_shot(path):
+    """Write a GIF of a frame's last shot, which knocks a weight off and scores."""
+    for seed in count():
+        recording = Recording.begin(load_regime("knock-off"), Lineup(red=CLUB, blue=CLUB, seed=seed))
+        play_to_end(recording, 200.0)
+        if shot := next(filter(is_worth_watching, recording.line.transitions), None):
+            break
+    clip = Clip.of(recording.line, shot.start.time, shot.end.time - 0.01)
+    times = [*[clip.start] * 6, *np.arange(clip.start, clip.stop, 1 / GIF_RATE)]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        OffscreenRenderer(clip, LocaleFormatter(), perspective=True) as renderer,
+    ):
+        for number, time in enumerate(times):
+            renderer.render_frame(time, trail=0.0).save(f"{folder}/{number:03}.png")
+        delay = str(round(100 / GIF_RATE))
+        subprocess.run(
+            [
+                "convert",
+                "-delay",
+                delay,
+                f"{folder}/*.png",
+                "-resize",
+                "720",
+                "+dither",
+                "-colors",
+                "128",
+                "-layers",
+                "Optimize",
+                path,
+            ],
+            check=True,
+        )
+
+
+def is_worth_watching(shot):
+    counts = [event for event in shot.events if event.mark is Mark.SCORE and len(event.bodies) > 1]
+    return counts and counts[0].side is shot.command.side and any(event.code == "knocked_off" for event in shot.events)
+
+
 def main():
     application = QApplication([])
     FOLDER.mkdir(exist_ok=True)
-    for name, scene in (("knock-off", shuffleboard), ("air-hockey", air_hockey)):
+    for name, scene in (("study", study), ("air-hockey", air_hockey)):
         with tempfile.TemporaryDirectory() as home:
             os.environ["QTBOARD_HOME"] = home
             window = scene()
             wait(1.5)
             window.grab().save(str(FOLDER / f"{name}.png"))
             window.close()
+    film_a_shot(FOLDER / "shot.gif")
     application.quit()
 
 
