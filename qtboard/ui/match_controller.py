@@ -36,10 +36,10 @@ class MatchController(QObject):
     command_refused = Signal(object)  # the InputError of a command
 
     def __init__(
-        self, recording: Recording, parent: QObject | None = None, clock: Callable[[], float] = time.monotonic
+        self, recording: Recording, parent: QObject | None = None, clock: Callable[[], float] = time.perf_counter
     ) -> None:
         super().__init__(parent)
-        self.clock = clock
+        self.clock = clock  # not time.monotonic, which before Python 3.13 moves in steps of 15.6 ms on Windows
         self.ready = True  # false while the game's kernels are being compiled
         self.session = Session(recording)
         self.moment: Moment = self.session.moment

@@ -31,7 +31,7 @@ class TableArea(QWidget):
         self._controller, self._preferences = controller, preferences
         self._time = 0.0
         self.scene = TableScene(formatter, self)
-        self.dispatcher = ToolDispatcher(self)
+        self.dispatcher = ToolDispatcher(self, controller.clock)
         self.scoreboard = Scoreboard(formatter)
         self.table_views = TableViews(self.scene, self.dispatcher)
         self.banner = Banner()

@@ -1,17 +1,24 @@
 """Routes mouse and keyboard input on the table to the tools."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from qtboard.play.pointer_clock import PointerClock
 from qtboard.ui.table.view import PointerEvent, Tool
 
 
 class ToolDispatcher(Tool):
-    """Offers each press, key and wheel step to its tools in order, until one accepts it."""
+    """Offers each press, key and wheel step to its tools in order, until one accepts it.
 
-    def __init__(self, focus: QWidget) -> None:
+    The pointer events that the tools get have their `timestamp` corrected, and on `clock`.
+    """
+
+    def __init__(self, focus: QWidget, clock: Callable[[], float]) -> None:
         self.tools: list[Tool] = []
-        self._focus = focus
+        self._focus, self._clock, self._pointer_clock = focus, clock, PointerClock()
         self._dragging_tool: tuple[Tool, Qt.MouseButton] | None = None
 
     @property
@@ -19,6 +26,7 @@ class ToolDispatcher(Tool):
         return self._dragging_tool is not None
 
     def press(self, event: PointerEvent) -> bool:
+        event = self._timed(event)
         self._focus.setFocus()
         if self._dragging_tool:  # pressing a second button cancels the drag
             self.cancel()
@@ -28,6 +36,7 @@ class ToolDispatcher(Tool):
         return accepted is not None
 
     def drag(self, event: PointerEvent) -> None:
+        event = self._timed(event)
         if self._dragging_tool:
             self._dragging_tool[0].drag(event)
         else:
@@ -35,6 +44,7 @@ class ToolDispatcher(Tool):
                 tool.hover(event)
 
     def release(self, event: PointerEvent) -> None:
+        event = self._timed(event)
         if self._dragging_tool and self._dragging_tool[1] == event.button:
             tool, self._dragging_tool = self._dragging_tool[0], None
             tool.release(event)
@@ -56,3 +66,6 @@ class ToolDispatcher(Tool):
             self.cancel()
             return True
         return any(tool.key(key, pressed, repeat, modifiers) for tool in self.tools)
+
+    def _timed(self, event: PointerEvent) -> PointerEvent:
+        return replace(event, timestamp=self._pointer_clock.time_of(event.timestamp, self._clock()))

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 
 from qtboard.match.commands import PlaceBodies, PlacedBody
 from qtboard.match.controls import RealTimeControls
@@ -16,7 +16,6 @@ from qtboard.ui.table.view import PointerEvent, Tool
 
 Key = Qt.Key
 
-OLDEST_EVENT = 0.05  # s; an event that seems older was stamped by a clock that has drifted
 SERVE_TOLERANCE = 0.05  # m; a click this far outside the serving area puts the puck at its edge
 POINTER_TILT, KEYS_TILT = Key.Key_F, Key.Key_Q
 _RIGHT, _LEFT = {Key.Key_Right, Key.Key_D}, {Key.Key_Left, Key.Key_A}
@@ -36,7 +35,6 @@ class MalletTool(Tool):
         self._keys_down: set[int] = set()
         self._inputs: dict[Side, MalletInput] = {}
         self._placing = False
-        self._clock_offset = math.inf  # s from the events' timestamps to the controller's clock
         self._controller.match_changed.connect(self._assign_inputs)
         self._controller.playback_changed.connect(self._on_playback_changed)
         window.table_area.focus_lost.connect(self._release_keys)
@@ -71,12 +69,10 @@ class MalletTool(Tool):
         if not self._playing:
             return
         event.view.viewport().setCursor(Qt.CursorShape.CrossCursor)
-        now = self._controller.clock()
-        age = now - event.timestamp
-        self._clock_offset = min(max(self._clock_offset, age - OLDEST_EVENT), age)
         if not self._controller.session.moving or self._controller.session.countdown:
             self._pointer.release()  # only the latest place matters
-        self._pointer.move(event.timestamp + self._clock_offset, *event.point)
+        pixel_size = math.dist(event.point, event.view.point_at(event.pixel + QPointF(1, 1)))
+        self._pointer.move(event.timestamp, *event.point, pixel_size)
         if not self._keys_down & _MOVES or len(self._controller.lineup.people) > 1:
             self._give(self._controller.lineup.people[0], self._pointer)
 
