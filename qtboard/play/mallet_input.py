@@ -16,7 +16,7 @@ LONGEST_REPORT = 0.026  # s between the reports of a moving pointer: three of a 
 # s of the path to which a velocity is fitted, in the order of trial
 FIT_TIMES = 0.3, 0.21, 0.15, 0.11, 0.075, 2 * POINTER_LAG
 TIME_ERROR = 0.001  # s by which the time of a report may be wrong
-CATCH_UP_TIME = 0.4  # s in which the mallet makes up most of a fraction of a pixel; any sooner would show in a hit
+CATCH_UP_TIME = 1.0  # s in which the mallet makes up most of a stray pixel; any sooner would show in a hit
 KEY_SPEED, STRIKE_SPEED = 1.6, 6.0  # m/s
 KEY_RESPONSE = 0.05  # s to reach most of that speed, so that a tap is a small move
 

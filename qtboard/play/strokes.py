@@ -20,6 +20,7 @@ FIT_TIME = 0.12  # s of a push to which a curve is fitted
 PEAK_TIME = 0.04  # s over which that curve's velocity is averaged
 LOOK_BACK = 0.24  # s before the release in which the push is sought, since a hand slows as it lets go
 REPORT_GAP = 0.03  # s without a report after which a pointer is taken to have stood still
+SAME_BATCH = 0.01  # s, less than a frame, within which a release arrived together with the last move
 USUAL_EASY_STROKE = 800.0  # px/s, until a person's own has been measured
 EASY_STROKE_RANGE = 150.0, 5000.0  # px/s
 EASY_SPEED = 2.6  # m/s that an easy stroke gives: a lag on a long plank with medium wax
@@ -54,7 +55,7 @@ def fit_stroke(path: Sequence[tuple[float, float, float]], released: float) -> S
     """
     times, counts = np.unique([time for time, _, _ in path], return_counts=True)
     axes = np.array(path)[counts.cumsum() - 1, 1:].T  # of the places that share a time, the last is the true one
-    if released <= times[-1] and len(times) > 3 and counts[-3:-1].min() > 1:
+    if released - times[-1] < SAME_BATCH and len(times) > 3 and counts[-3:-1].min() > 1:
         # Events come in batches, and the release cut the last one short: time it by the pace of the two before.
         times[-1] = times[-2] + counts[-1] * (times[-2] - times[-4]) / counts[-3:-1].sum()
     waits = np.flatnonzero(np.diff(times) > REPORT_GAP) + 1
