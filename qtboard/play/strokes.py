@@ -55,7 +55,7 @@ def fit_stroke(path: Sequence[tuple[float, float, float]], released: float) -> S
     """
     times, counts = np.unique([time for time, _, _ in path], return_counts=True)
     axes = np.array(path)[counts.cumsum() - 1, 1:].T  # of the places that share a time, the last is the true one
-    if released - times[-1] < SAME_BATCH and len(times) > 3 and counts[-3:-1].min() > 1:
+    if released - times[-1] < SAME_BATCH and len(times) > 4 and counts[-5:-1].mean() >= 1.5:
         # Events come in batches, and the release cut the last one short: time it by the pace of the two before.
         times[-1] = times[-2] + counts[-1] * (times[-2] - times[-4]) / counts[-3:-1].sum()
     waits = np.flatnonzero(np.diff(times) > REPORT_GAP) + 1
