@@ -47,7 +47,8 @@ from qtboard.ui.preferences import Preferences
 from qtboard.ui.referee_menu import RefereeMenu
 from qtboard.ui.sound import EventSounds
 from qtboard.ui.table.banner_controller import BannerController, UnhandledInputTool
-from qtboard.ui.table.overlays import CaptionOverlay, PuckTrailItem
+from qtboard.ui.table.motion_marks import MotionMarksItem
+from qtboard.ui.table.overlays import CaptionOverlay
 from qtboard.ui.table.scoresheet_card import ScoresheetCard
 from qtboard.ui.theme import apply_theme
 from qtboard.ui.window_actions import SpaceBarTool, WindowActions, add_language_menu
@@ -69,7 +70,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     practice = PracticeController(window, modes, document, real_time.launcher)
     placement = PlacementTool(window, practice)
     window.table_area.add_bar(PracticeBar(window, practice, placement, PracticeMenu(window, practice, placement)))
-    window.table_area.scene.addItem(PuckTrailItem(window))
+    window.table_area.scene.addItem(MotionMarksItem(window))
 
     RegimePanel(window, editor)
     RefereeLog(window)

@@ -58,7 +58,10 @@ def test_the_frames_add_up_from_the_head_start_and_the_best_shot_is_the_greatest
     ]
     assert (sheet.winner, sheet.total) == (Side.RED, (7, 4))
     assert to_text(sheet.best_shot.place) == "Frame 2, shot 4"
-    assert to_text(sheet.best_shot.reason) == "No shot by Ann moved the count further: from 2 behind to 3 ahead."
+    assert (
+        to_text(sheet.best_shot.reason)
+        == "It turned the frame furthest, taking Ann from 2 behind to 3 ahead on the plank."
+    )
 
 
 def test_a_shot_called_lost_is_neither_counted_nor_the_best():
@@ -78,7 +81,7 @@ def test_a_shot_called_lost_is_neither_counted_nor_the_best():
     play_frame(recording, red=[2, 2])
     sheet = scoresheet(recording.line)
     assert [each.score for each in sheet.columns] == [(0, 0), (0, 0), (4, 0), (4, 0)]
-    assert Formatter().format(sheet.best_shot.reason).endswith("from 2 ahead to 4 ahead.")
+    assert Formatter().format(sheet.best_shot.reason).endswith("from 2 ahead to 4 ahead on the plank.")
 
 
 def air_hockey(**rules):

@@ -1,12 +1,12 @@
 """Takes the README's pictures of the real window: `python -m tests.tools.screenshots`, with a display."""
 
 import os
-import subprocess
 import tempfile
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+import av
 import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
@@ -19,14 +19,14 @@ from qtboard.play.agents import play_to_end
 from qtboard.replay.export.clip import Clip
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
-from qtboard.ui.export.rendering import OffscreenRenderer
+from qtboard.ui.export.rendering import OffscreenRenderer, image_pixels
 from qtboard.ui.formatter import LocaleFormatter
 from qtboard.ui.match_controller import MatchController
 from qtboard.ui.preferences import Preferences
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
 CLUB, LEAGUE = Player(level=Level.CLUB), Player(level=Level.LEAGUE)
-GIF_RATE = 16  # frames a second
+FRAME_RATE = 25  # frames a second
 
 
 def wait(seconds):
@@ -81,38 +81,26 @@ def study():
 
 
 def film_a_shot(path):
-    """Write a GIF of a frame's last shot, which knocks a weight off and scores."""
+    """Write an animation of a frame's last shot, which knocks a weight off and scores."""
     for seed in count():
         recording = Recording.begin(load_regime("knock-off"), Lineup(red=CLUB, blue=CLUB, seed=seed))
         play_to_end(recording, 200.0)
         if shot := next(filter(is_worth_watching, recording.line.transitions), None):
             break
     clip = Clip.of(recording.line, shot.start.time, shot.end.time - 0.01)
-    times = [*[clip.start] * 6, *np.arange(clip.start, clip.stop, 1 / GIF_RATE)]
+    times = [*[clip.start] * 12, *np.arange(clip.start, clip.stop, 1 / FRAME_RATE)]
     with (
-        tempfile.TemporaryDirectory() as folder,
         OffscreenRenderer(clip, LocaleFormatter(), perspective=True) as renderer,
+        av.open(str(path), "w", options={"loop": "0"}) as container,
     ):
+        stream = container.add_stream("libwebp_anim", FRAME_RATE, {"quality": "60"})
+        stream.codec_context.width, stream.codec_context.height, stream.codec_context.pix_fmt = 960, 540, "yuv420p"
         for number, time in enumerate(times):
-            renderer.render_frame(time, trail=0.0).save(f"{folder}/{number:03}.png")
-        delay = str(round(100 / GIF_RATE))
-        subprocess.run(
-            [
-                "convert",
-                "-delay",
-                delay,
-                f"{folder}/*.png",
-                "-resize",
-                "720",
-                "+dither",
-                "-colors",
-                "128",
-                "-layers",
-                "Optimize",
-                path,
-            ],
-            check=True,
-        )
+            frame = av.VideoFrame.from_ndarray(image_pixels(renderer.render_frame(time, trail=0.0)), format="rgba")
+            frame = frame.reformat(960, 540, "yuv420p", interpolation="AREA")
+            frame.pts = number
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode())
 
 
 def is_worth_watching(shot):
@@ -130,7 +118,7 @@ def main():
             wait(1.5)
             window.grab().save(str(FOLDER / f"{name}.png"))
             window.close()
-    film_a_shot(FOLDER / "shot.gif")
+    film_a_shot(FOLDER / "shot.webp")
     application.quit()
 
 

@@ -27,6 +27,7 @@ from qtboard.replay.line import Line, Moment
 from qtboard.ui.formatter import LocaleFormatter, plain_label
 from qtboard.ui.table.body_item import side_material
 from qtboard.ui.table.scene import TableScene
+from qtboard.ui.table.score_labels import ScoreLabels
 from qtboard.ui.table.scoreboard import Scoreboard
 from qtboard.ui.table.view import Tool
 from qtboard.ui.table.views import TableViews
@@ -88,6 +89,7 @@ class OffscreenRenderer(QWidget):
         self._scoreboard = Scoreboard(formatter)
         self._table_views = TableViews(self._scene, Tool())
         self._table_views.player.quick_in_motion = False
+        self._scores = ScoreLabels(self._scene, self._table_views, formatter)
         self._ruling, self._place = plain_label(wrap=True), plain_label()
 
         self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -133,6 +135,7 @@ class OffscreenRenderer(QWidget):
         if not self._shares_scene:
             self._scene.place(moment.bodies, moment.time)
             self._scene.set_shapes("trails", trails(self._clip.recording.line, display.bodies, since, moment.time))
+        self._scores.show(self._clip.recording.line, moment, display)
         self._caption(moment, display)
         self._lay_out()
         self._table_views.follow(self._clip.recording.line, moment.time)
@@ -203,13 +206,13 @@ def write_video(
         for number in range(total):
             if number <= moving:
                 image = renderer.render_frame(min(clip.start + number * speed / FRAME_RATE, clip.stop), TRAIL)
-                frame = av.VideoFrame.from_ndarray(_pixels(image), format="rgba").reformat(format="yuv420p")
+                frame = av.VideoFrame.from_ndarray(image_pixels(image), format="rgba").reformat(format="yuv420p")
             frame.pts = number
             container.mux(stream.encode(frame))
             yield (number + 1) / total
         container.mux(stream.encode())
 
 
-def _pixels(image: QImage) -> NDArray[np.uint8]:
+def image_pixels(image: QImage) -> NDArray[np.uint8]:
     image = image.convertToFormat(QImage.Format.Format_RGBX8888)
     return np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4).copy()

@@ -15,6 +15,8 @@ from qtboard.ui.table.camera import Pose
 START = 0.3  # m from the near end of the plank: the camera's subject between shots
 SCORING_END = 0.42  # m from the far end of the plank: the furthest that the camera's subject goes
 ARRIVAL = 0.04  # m before its first contact that a weight has the camera at rest
+IN_VIEW = 0.17  # m before the camera's subject within which a weight is wholly in view
+KEPT_IN_VIEW = 1.2  # m from the far end within which every weight is kept in view; the inset shows the others
 STOPS_BEHIND = 0.12  # m behind the weight, then, is the camera's subject
 SPEEDING_UP, SLOWING = 0.35, 0.13  # shares of the weight's way in which the camera speeds up, and slows down
 WALK = 0.7  # s in which the camera moves to the weights that are counted
@@ -69,14 +71,15 @@ def subject_at(transition: Transition, time: float, length: float) -> float:
     if not isinstance(transition.command, Shoot) or not rows or over:
         return START
     times, places = transition.times, np.fmax.accumulate(transition.samples[:, rows[0], X])
-    released, arrives = float(places[0]), length - SCORING_END + STOPS_BEHIND
+    lying = [x for x in transition.samples[0, :, X].tolist() if x > length - KEPT_IN_VIEW]
+    released, arrives = float(places[0]), min(length - SCORING_END, min(lying, default=length) + IN_VIEW) + STOPS_BEHIND
     if contact := next((event for event in transition.events if event.mark is Mark.CONTACT), None):
         arrives = min(arrives, float(np.interp(contact.time, times, places)) - ARRIVAL)
     progress = (float(np.interp(time, times, places)) - released) / max(arrives - released, 1e-3)
     subject = START + max(arrives - STOPS_BEHIND - START, 0.0) * _eased(min(progress, 1.0))
     if count := next((event for event in transition.events if event.mark is Mark.SCORE and event.bodies), None):
         counted = transition.samples[np.searchsorted(times, count.time) - 1, list(count.bodies), X]
-        nearest = min(float(np.nanmin([*counted, length])) + 0.2, length - SCORING_END)
+        nearest = min(float(np.nanmin([*counted, length])) + IN_VIEW, length - SCORING_END)
         subject += (nearest - subject) * smoothstep((time - count.time) / WALK + 0.5)
     return subject
 

@@ -38,7 +38,8 @@ def paint_room(painter: QPainter, camera: Camera, bounds: Box) -> None:
     for (x0, y0, _), (x1, y1, _) in pairwise([*corners, corners[0]]):
         length, end = math.hypot(x1 - x0, y1 - y0), x0 == x1
         along = (x0 - x1) / length * step, (y0 - y1) / length * step, 0.0
-        wall = camera.mapping((x1, y1, CEILING_Z), along, (0.0, 0.0, -step))
+        # A side wall's picture starts from the far corner, so that no lamp is cut in two there.
+        wall = camera.mapping((x1 if end else room.x1, y1, CEILING_Z), along, (0.0, 0.0, -step))
         face = [(x0, y0, FLOOR_Z), (x1, y1, FLOOR_Z), (x1, y1, CEILING_Z), (x0, y0, CEILING_Z)]
         fill_face(painter, camera, face, texture_brush(_end_wall(length) if end else _side_wall(), wall))
 
@@ -93,7 +94,7 @@ def _floor(bounds: Box) -> QImage:
             for x in np.arange(room.x0 - 1.9 * random.random(), room.x1, 1.9).tolist():
                 painter.fillRect(QRectF(x, y, 1.91, 0.134), QColor("#2c1b12").lighter(int(random.integers(80, 124))))
         for x in lamp_positions(bounds):
-            glow(painter, x, 0.0, 2.3, bounds.y1 + 1.9, QColor(205, 130, 70), 0.34)
+            glow(painter, x, 0.0, 2.6, bounds.y1 + 2.0, QColor(225, 145, 75), 0.46)
         for spread in np.linspace(0.02, 0.55, 10).tolist():
             painter.setBrush(QColor(0, 0, 0, 36))
             shadow = QRectF(QPointF(bounds.x0, bounds.y0), QPointF(bounds.x1, bounds.y1)) + (QMarginsF() + spread)
@@ -157,7 +158,8 @@ def _end_wall(width: float) -> QImage:
     image, middle, random = _image(width, CEILING_Z - FLOOR_Z), width / 2, np.random.default_rng(2)
     with _panelled(image, width) as painter:
         for side in (-1, 1):
-            _sconce(painter, middle + side * 1.55)
+            _sconce(painter, middle + side * 1.5)
+            glow(painter, middle + side * middle, 1.4, 0.5, 3.0, DARKNESS, 0.9)  # the corner's shade
         _framed(painter, QRectF(middle - 0.95, 0.72, 1.9, 0.98), "#20150d")
         for shelf in (1.2, 1.64):
             glow(painter, middle, shelf - 0.08, 1.0, 0.36, QColor(255, 170, 70), 0.6)

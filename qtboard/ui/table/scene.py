@@ -18,7 +18,7 @@ from qtboard.ui.table.body_item import BodyItem
 from qtboard.ui.table.camera import Camera
 from qtboard.ui.table.painting import MM, paint_shapes, scene_rect, shapes_between, table_point
 from qtboard.ui.table.solid_bodies import paint_solid
-from qtboard.ui.table.table_model import TableModel, shapes_in_view
+from qtboard.ui.table.table_model import TableModel
 from qtboard.ui.theme import FLOOR
 
 SCENE_RECT = QRectF(-20_000, -10_000, 50_000, 20_000)  # mm; any view can scroll to any part of any table
@@ -40,12 +40,12 @@ class ShapesItem(QGraphicsItem):
         if self._scene.magnifying and not self._magnified:
             return
         if camera := self._scene.camera:
-            painter.setTransform(camera.plane())
-            shapes = shapes_in_view(self.shapes, camera)
+            self._scene.model.paint_flat(painter, camera, self.shapes)
         else:
             seen = painter.worldTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
-            shapes = shapes_between(self.shapes, seen.left() / MM, seen.right() / MM)
-        paint_shapes(painter, shapes, self._scene.formatter)
+            paint_shapes(
+                painter, shapes_between(self.shapes, seen.left() / MM, seen.right() / MM), self._scene.formatter
+            )
 
 
 class SolidBodiesItem(QGraphicsItem):

@@ -74,12 +74,14 @@ def paint_solid(painter: QPainter, camera: Camera, item: BodyItem, surface: Box)
     painter.setOpacity(item.opacity())
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     if landed > 0.6:
-        near = Box(*surface.clamp(x - 0.4, y - 0.2), *surface.clamp(x + 0.1, y + 0.2))
+        reach = 0.1 - 1.5 * GUTTER_Z * camera.depth(x, y) / camera.pose.height  # of the surface, in front of it
+        near = Box(*surface.clamp(x - reach, y - reach), *surface.clamp(x + reach, y + reach))
         painter.setClipRegion(QRegion(painter.window()) - QRegion(camera.polygon(level(near)).toPolygon()))
     to_screen *= QTransform.fromTranslate(origin.x(), origin.y())
     painter.setTransform(QTransform(to_screen).rotate(-rise.angle()))
     painter.drawImage(bounds, image)
     if pixels > 5:
+        painter.setOpacity(item.opacity() * (1 - 0.6 * landed))
         top = rise.p2() * (_TOPS[body.kind] + look.hover)
         painter.setTransform(to_screen.translate(top.x(), top.y()))
         painter.setPen(Qt.PenStyle.NoPen)
@@ -111,7 +113,7 @@ def _sprite(look: Appearance, elevation_steps: int, size: int) -> tuple[QImage, 
             stack.disc(0.0, 1.35, soft_shadow(CENTRE, 1.35))
         if look.ring:
             painter.strokePath(_circle(1.3), QPen(material_colour(look.ring), 0.14))
-        colour = material_colour(side_material(look.side)).darker(round(100 + 50 * look.shade))
+        colour = material_colour(side_material(look.side)).darker(round(100 + 85 * look.shade))
         {BodyKind.WEIGHT: _paint_weight, BodyKind.PUCK: _paint_puck, BodyKind.MALLET: _paint_mallet}[look.kind](
             stack, colour, look
         )
@@ -139,7 +141,7 @@ class _Stack(NamedTuple):
 
 
 def _paint_weight(stack: _Stack, cap: QColor, look: Appearance) -> None:
-    steel = [QColor(shade).darker(round(100 + 70 * look.shade)) for shade in _STEEL]
+    steel = [QColor(shade).darker(round(100 + 100 * look.shade)) for shade in _STEEL]
     if not look.shade:  # its image in the lacquer
         stack.cylinder(-0.5, 0.0, 0.97, [QColor(70, 45, 25, alpha) for alpha in (60, 8, 46, 20, 60)])
     stack.cylinder(0.0, 0.12, 0.94, [steel[0], steel[4], steel[0]])

@@ -7,7 +7,7 @@ are for looks alone: the physics is flat.
 import functools
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise, product
+from itertools import groupby, pairwise, product
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -15,7 +15,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPa
 
 from qtboard.core.phrases import Formatter
 from qtboard.match.drawing import Box, HeightMap, Label, Material, Polyline, Rectangle, Shape, Table
-from qtboard.ui.table.camera import Camera, fill_face, level, texture_brush
+from qtboard.ui.table.camera import Camera, Vector, fill_face, level, texture_brush
 from qtboard.ui.table.camera_path import smoothstep, surface_of
 from qtboard.ui.table.painting import MM, material_brush, material_colour, paint_shapes, scene_rect, shapes_between
 from qtboard.ui.table.room import FLOOR_Z, LAMP_Z, canvas, glow, lamp_positions, paint_lamps, paint_room
@@ -56,24 +56,17 @@ class TableModel:
         for box in self._boxes(Material.CUSHION):
             self._paint_cushion(painter, camera, box)
         self._paint_frame(painter, camera, well, top)
-        self._paint_flat(painter, camera, list(filter(self._is_on_frame, self._markings)), top)
         paint_lamps(painter, camera, self._frame.box)
         painter.restore()
 
     def _boxes(self, material: Material) -> list[Box]:
         return [part.box for part in self._parts if part.material is material]
 
-    def _is_on_frame(self, shape: Shape) -> bool:
-        match shape:
-            case Label(x, y) | Polyline(((x, y), *_)):
-                return not self.surface.contains(x, y)
-        return False
-
     def _paint_room(self, painter: QPainter, camera: Camera, pixels: int) -> None:
         scale = min(math.sqrt(pixels / (camera.width * camera.height)), 1.0)
         image = QImage(math.ceil(scale * camera.width), math.ceil(scale * camera.height), QImage.Format.Format_RGB32)
         with canvas(image, scale, scale) as small:
-            small.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            small.setRenderHint(QPainter.RenderHint.Antialiasing, pixels > ROOM_PIXELS)
             paint_room(small, camera, self._frame.box)
         painter.drawImage(QRectF(0, 0, image.width() / scale, image.height() / scale), image)
 
@@ -89,16 +82,16 @@ class TableModel:
 
     def _paint_gutter(self, painter: QPainter, camera: Camera, gutter: Box) -> None:
         cloth = material_colour(Material.GUTTER).lighter(150)
-        shadow = Box(*np.add(self.surface, (-0.012, -0.05, 0.012, 0.05)).tolist())
+        shadow = Box(*np.add(self.surface, (-0.012, -0.045, 0.1, 0.045)).tolist())
         _fill_border(painter, camera, gutter, shadow, GUTTER_Z, _lit(camera, cloth))
-        _fill_border(painter, camera, shadow, self.surface, GUTTER_Z, _lit(camera, cloth.darker(130)))
+        _fill_border(painter, camera, shadow, self.surface, GUTTER_Z, _lit(camera, cloth.darker(118)))
         _paint_sides(painter, camera, gutter, GUTTER_Z, TOP_Z[self._frame.material], cloth.darker(165), inside=True)
         plank, end_grain = self.surface, QColor("#b98d52")
         _paint_sides(painter, camera, plank, GUTTER_Z, 0.0, end_grain)
         if camera.pose.x < plank.x0 - 0.5:  # the ends of the strips that the plank is glued from
             edges = np.linspace(plank.y0, plank.y1, 17).tolist()
             for index, (y0, y1) in enumerate(pairwise(edges)):
-                face = [(plank.x0, y0, GUTTER_Z), (plank.x0, y1, GUTTER_Z), (plank.x0, y1, 0.0), (plank.x0, y0, 0.0)]
+                face = _upright(plank.x0, y0, y1, GUTTER_Z, 0.0)
                 fill_face(painter, camera, face, end_grain.darker(112 + index * 7 % 5 * 5))
 
     def _paint_plank(self, painter: QPainter, camera: Camera) -> None:
@@ -156,19 +149,34 @@ class TableModel:
     def _paint_rink(self, painter: QPainter, camera: Camera) -> None:
         rink, white = self.surface, material_colour(Material.RINK)
         light = QLinearGradient(camera.pixel_at(rink.x0, 0.0), camera.pixel_at(rink.x1, 0.0))
-        light.setStops([(0.0, white.darker(112)), (0.55, white), (1.0, white.darker(110))])
+        light.setStops([(0.0, QColor("#c9d8ea")), (0.5, white), (1.0, QColor("#cddbec"))])
         fill_face(painter, camera, level(rink), QBrush(light))
-        self._paint_flat(painter, camera, [each for each in self._markings if not self._is_on_frame(each)], 0.0)
+        for inset in (0.012, 0.028, 0.05):  # the rails' shadow
+            _fill_border(
+                painter,
+                camera,
+                rink,
+                Box(*np.add(rink, (inset, inset, -inset, -inset)).tolist()),
+                0.0,
+                QBrush(QColor(20, 40, 80, 16)),
+            )
+        self.paint_flat(painter, camera, [each for each in self._markings if not isinstance(each, Label)])
         rail = material_colour(self._frame.material)
-        _paint_sides(painter, camera, rink, 0.0, TOP_Z[self._frame.material], rail.darker(135), inside=True)
+        _paint_sides(painter, camera, rink, 0.0, TOP_Z[self._frame.material], rail.darker(190), inside=True)
 
-    def _paint_flat(self, painter: QPainter, camera: Camera, shapes: Sequence[Shape], z: float) -> None:
-        if not shapes:
-            return
+    def paint_flat(self, painter: QPainter, camera: Camera, shapes: Sequence[Shape]) -> None:
+        """Paint shapes flat on the playing surface, or on the rail if they lie beyond a rink's ends."""
         painter.save()
-        painter.setTransform(camera.plane(z), combine=True)
-        paint_shapes(painter, shapes_in_view(shapes, camera), self._formatter)
+        for on_frame, group in groupby(shapes_in_view(shapes, camera), self._is_on_frame):
+            painter.setTransform(camera.plane(TOP_Z[self._frame.material] if on_frame else 0.0))
+            paint_shapes(painter, group, self._formatter)
         painter.restore()
+
+    def _is_on_frame(self, shape: Shape) -> bool:
+        match shape:
+            case Rectangle(Box(x, _, _, _)) | Polyline(((x, _), (_, _))) if not self._gutter:
+                return not self.surface.x0 <= x <= self.surface.x1
+        return False
 
     def _paint_reflections(self, painter: QPainter, camera: Camera) -> None:
         """Paint each lamp's streak in the lacquer, which moves with the eye."""
@@ -192,18 +200,28 @@ class TableModel:
         _paint_sides(painter, camera, frame, APRON_Z, top, colour.darker(120) if self._gutter else QColor("#1c3557"))
         grain = camera.mapping((0.0, 0.0, top), (0.0, 0.002, 0.0), (0.012, 0.0, 0.0))
         _fill_border(
-            painter, camera, frame, well, top, texture_brush(_walnut(), grain) if self._gutter else _lit(camera, colour)
+            painter,
+            camera,
+            frame,
+            well,
+            top,
+            texture_brush(_walnut(), grain) if self._gutter else _lit(camera, colour.darker(122)),
         )
         for edge, shine in ((well, 170), (frame, 140)):
             _outline(painter, camera, edge, top, colour.lighter(shine))
         for slot in self._boxes(Material.SLOT):
-            if self._faces(camera, slot):
-                _paint_sides(painter, camera, slot, 0.0, top, material_colour(Material.SLOT))
-            fill_face(painter, camera, level(slot, top), material_colour(Material.SLOT))
+            self._paint_goal(painter, camera, slot, top)
 
-    def _faces(self, camera: Camera, slot: Box) -> bool:
-        """Return whether a goal is the far one, whose mouth can be seen."""
-        return abs(slot.x0 - camera.pose.x) > abs((self.surface.x0 + self.surface.x1) / 2 - camera.pose.x)
+    def _paint_goal(self, painter: QPainter, camera: Camera, slot: Box, top: float) -> None:
+        """Paint a goal as a pit in the rail, with the tray that returns the puck in the end of the cabinet."""
+        dark, near = material_colour(Material.SLOT), slot.x0 < self.surface.x0
+        mouth, outside = (slot.x1, self._frame.box.x0) if near else (slot.x0, self._frame.box.x1)
+        fill_face(painter, camera, level(slot, top), dark)
+        _paint_sides(painter, camera, slot, top - 0.014, top, QColor("#4b5058"), inside=True)
+        if (camera.pose.x > mouth) == near:
+            fill_face(painter, camera, _upright(mouth, slot.y0, slot.y1, 0.0, top), dark)
+        else:
+            fill_face(painter, camera, _upright(outside, slot.y0, slot.y1, -0.14, -0.05), dark)
 
 
 def shapes_in_view(shapes: Iterable[Shape], camera: Camera) -> Iterator[Shape]:
@@ -211,6 +229,10 @@ def shapes_in_view(shapes: Iterable[Shape], camera: Camera) -> Iterator[Shape]:
     nearest = camera.point_at(QPointF(camera.width / 2, camera.height))[0]
     looks_along = math.cos(camera.pose.heading) > 0.99
     return shapes_between(shapes, nearest if looks_along else -math.inf, math.inf)
+
+
+def _upright(x: float, y0: float, y1: float, bottom: float, top: float) -> list[Vector]:
+    return [(x, y0, bottom), (x, y1, bottom), (x, y1, top), (x, y0, top)]
 
 
 def _lit(camera: Camera, colour: QColor) -> QBrush:

@@ -169,7 +169,9 @@ class TableViews(QWidget):
             left = 1 - smoothstep((self._return.currentTime() - RETURN_DELAY) / RETURN_TIME)
             subject += (self._return_from - subject) * left
         self.player.set_pose(following_pose(subject, surface.x1))
-        misses_a_weight = self._nearest_weight < self.player.point_at(QPointF(self.width() / 2, self.height()))[0]
+        misses_a_weight = (
+            self._nearest_weight - 0.05 < self.player.point_at(QPointF(self.width() / 2, self.height()))[0]
+        )
         self.inset.setVisible(surface.x1 - subject > INSET_UNTIL or misses_a_weight or not self.camera_follows)
         self._aim_inset(surface)
 
@@ -178,7 +180,7 @@ class TableViews(QWidget):
         across = max(INSET_WIDTH, surface.y1 - surface.y0 + 0.19)
         width = min(round(height * across / INSET_LENGTHS[0]), self.width() // 3)
         self.inset.setGeometry(self.width() - width - INSET_MARGIN, INSET_MARGIN, width, height)
-        end = surface.x1 + 0.15
+        end = surface.x1 + 0.2
         length = min(max(end - self._nearest_weight + 0.12, INSET_LENGTHS[0]), INSET_LENGTHS[1])
         zoom = min(height / length, width / across)
         self.inset.set_camera(end - height / zoom / 2, 0.0, zoom)

@@ -119,7 +119,7 @@ def _headline(regime: Shuffleboard, lineup: Lineup, state: State) -> tuple[Phras
         parts.append(goal.format(target=rules.target))
         if rules.win_by > 1:
             parts.append(phrase("Shuffleboard", "win by {lead}").format(lead=rules.win_by))
-    if state.turn and state.stage is not Stage.CHOICE:
+    if state.turn and state.stage is Stage.SHOT:
         parts.append(phrase("Shuffleboard", "{name} to shoot").format(name=lineup.name(state.turn)))
     return tuple(parts)
 

@@ -206,7 +206,8 @@ class RegimePanel(QWidget):
         when = self.editor.requested.when(soonest or Applies.NOW)
         self.notice.note.setText(self._window.formatter.format(note.format(when=when)))
         self.notice.button.setText(button)
-        self.notice.setVisible(not self.editor.live or soonest is not None)
+        # In Play the banner alone offers to play on from the replay.
+        self.notice.setVisible(soonest is not None if self.editor.live else not self._window.layouts.in_play)
 
     def _pending(self) -> set[Applies]:
         settings = settings_of(type(self.editor.requested))

@@ -20,7 +20,6 @@ LAYER = "aim"
 PATH_PREFERENCE, RING_PREFERENCE, SPREAD_PREFERENCE = "aids.path", "aids.ring", "aids.spread"
 DOT_INTERVAL = 0.25  # s
 BEND = 0.001  # rad; a chord over a whole plank then strays by under a millimetre
-AIM_LINE_LENGTH = 2.0  # m of the aim that is shown when the path is not
 
 
 class AimAids(QObject):
@@ -55,7 +54,7 @@ class AimAids(QObject):
     def _shapes(self, radius: float) -> list[Shape]:
         aim_model, delivery = self._aim_model, self._aim_model.delivery
         assert delivery
-        shapes: list[Shape] = _cross(aim_model.target) if aim_model.target else []
+        shapes: list[Shape] = _cross(aim_model.target, 0.026, side_material(aim_model.side)) if aim_model.target else []
         if delivery.spin:
             shapes += _spin_arrow((delivery.x + aim_model.carry, delivery.y), 1.5 * radius, delivery.spin)
         if not (aim_model.assisted and self._window.preferences.get(PATH_PREFERENCE, True)):
@@ -63,11 +62,15 @@ class AimAids(QObject):
         return shapes + self._preview_shapes(radius) if aim_model.assisted else shapes
 
     def _aim_line(self, delivery: Delivery) -> Polyline:
-        """Return a straight line along the aim, which ends at the side of the plank if it gets there."""
-        side, slope = self._aim_model.controls.lane(self._aim_model.checkpoint.regime)[0].y1, math.tan(delivery.angle)
-        length = min(AIM_LINE_LENGTH, (math.copysign(side, slope) - delivery.y) / slope if slope else math.inf)
-        tip = delivery.x + length, delivery.y + length * slope
-        return Polyline(((delivery.x, delivery.y), tip), Material.INLAY, dashed=True)
+        """Return the line of aim, by way of a cushion if it meets one. It allows for neither slope nor spin."""
+        aim_model, slope = self._aim_model, math.tan(delivery.angle)
+        side = math.copysign(aim_model.controls.lane(aim_model.checkpoint.regime)[0].y1, slope)
+        end = aim_model.target[0] if aim_model.target else self._window.table_area.scene.model.surface.x1
+        x = min(end, delivery.x + (side - delivery.y) / slope) if slope else end
+        points = [delivery[:2], (x, delivery.y + (x - delivery.x) * slope)]
+        return Polyline(
+            (*points, aim_model.target) if aim_model.target and x < end else tuple(points), Material.INLAY, dashed=True
+        )
 
     def _preview_shapes(self, radius: float) -> list[Shape]:
         aim_model, bodies = self._aim_model, self._window.controller.display.bodies
