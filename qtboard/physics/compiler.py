@@ -1,16 +1,64 @@
 """Compiles kernels (the functions that numba turns into machine code), and caches them by a hash of their source."""
 
+import contextlib
 import hashlib
 import os
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
 import numba
+from numba.core import event
+from numba.core.caching import FunctionCache
+from numba.core.registry import CPUDispatcher
 
 from qtboard.core.folders import PACKAGE, user_cache
+from qtboard.physics.linking import InnerKernel, OuterPipeline
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# With numba's reference counting turned off a kernel compiles and runs faster, but it cannot allocate.
+_OPTIONS = {"nopython": True, "nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_this_thread = threading.local()
+
+
+class NotCachedError(Exception):
+    """A kernel was called under `cached_only`, and would have had to be compiled."""
+
+
+@contextlib.contextmanager
+def cached_only() -> Iterator[None]:
+    """Make this thread raise NotCachedError where it would compile a kernel."""
+    _this_thread.cached_only = True
+    try:
+        yield
+    finally:
+        _this_thread.cached_only = False
+
+
+def kernels_in(*packages: str) -> set[Callable[..., Any]]:
+    """Return the kernels' functions that these packages' imported modules declare."""
+    return {function for function in Compiler.declared if function.__module__.startswith(packages)}
+
+
+@contextlib.contextmanager
+def reporting_progress(report: Callable[[int, int], object], *packages: str) -> Iterator[None]:
+    """After each kernel of these packages is compiled, call `report` with the number done and the number in all."""
+    wanted, done = kernels_in(*packages), set()
+
+    class Counter(event.Listener):  # type: ignore[misc]
+        def on_start(self, compiling: Any) -> None:
+            """Only finished kernels count."""
+
+        def on_end(self, compiling: Any) -> None:
+            if (function := compiling.data["dispatcher"].py_func) in wanted:
+                done.add(function)
+                report(len(done), len(wanted))
+
+    with event.install_listener("numba:compile", Counter()):
+        yield
 
 
 def fingerprint(*sources: str) -> str:
@@ -30,25 +78,72 @@ class Compiler:
     changes. So `sources` must cover every file that the kernels call or take a constant from.
     """
 
+    declared: ClassVar[list[Callable[..., Any]]] = []
+
     def __init__(self, *sources: str) -> None:
-        self._folder = user_cache("kernels", fingerprint("core/units.py", "physics/compiler.py", *sources))
+        shared = "core/units.py", "physics/compiler.py", "physics/linking.py"
+        self._folder = user_cache("kernels", fingerprint(*shared, *sources))
 
     def __call__(self, function: Function) -> Function:
         """Compile a kernel on its first call."""
-        return self._compile(function, "never")
+        return self._declare(function, _OPTIONS)
 
     def inline(self, function: Function) -> Function:
-        """Compile a small kernel that numba inlines into each of its callers."""
-        return self._compile(function, "always")
+        """Compile a kernel that LLVM inlines into its callers, which compiles far faster than numba's own inlining."""
+        return self._declare(function, {**_OPTIONS, "forceinline": True})
 
-    def _compile(self, function: Function, inline: str) -> Function:
-        # numba reads the folder while it decorates, so a program that imports qtboard keeps its own cache setting.
-        before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(self._folder)
+    def _declare(self, function: Function, options: dict[str, object]) -> Function:
+        self.declared.append(function)
+        return cast(Function, _Kernel(function, options, self._folder))
+
+
+class _Kernel(CPUDispatcher):  # type: ignore[misc]
+    """A kernel as Python calls it. Other kernels call its InnerKernel, which is not cached."""
+
+    def __init__(self, function: Callable[..., Any], options: dict[str, object], folder: Path) -> None:
+        super().__init__(function, targetoptions=dict(options), pipeline_class=OuterPipeline)
+        self._folder = folder
+
+    @cached_property
+    def _inner(self) -> InnerKernel:
+        return InnerKernel(self.py_func, self.targetoptions)
+
+    @property
+    def _numba_type_(self) -> Any:
+        return self._inner._numba_type_
+
+    def compile(self, signature: Any) -> Any:
+        if not self.overloads and _writable(self._folder):
+            self._cache = _KernelCache(self.py_func, self._folder)
+        return super().compile(signature)
+
+
+class _KernelCache(FunctionCache):  # type: ignore[misc]
+    """numba's cache, in a folder of our choice. A file that cannot be read or written counts as missing."""
+
+    def __init__(self, function: Callable[..., Any], folder: Path) -> None:
+        # numba reads the folder only here, so a program that imports qtboard keeps its own cache setting.
+        before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
-            decorate = numba.njit(cache=_writable(self._folder), nogil=True, error_model="numpy", inline=inline)
-            return cast(Function, decorate(function))
+            super().__init__(function)
         finally:
             numba.config.CACHE_DIR = before
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        """Load a kernel without first importing the rest of numba's compiler, as numba would."""
+        try:
+            kernel = self._load_overload(signature, context)
+        except Exception:  # unpickling a damaged file can raise anything
+            kernel = None
+            with contextlib.suppress(OSError):
+                self.flush()
+        if kernel is None and getattr(_this_thread, "cached_only", False):
+            raise NotCachedError(self._name)
+        return kernel
+
+    def save_overload(self, signature: Any, kernel: Any) -> None:
+        with contextlib.suppress(OSError):
+            super().save_overload(signature, kernel)
 
 
 def _writable(folder: Path) -> bool:
@@ -57,27 +152,3 @@ def _writable(folder: Path) -> bool:
     except OSError:
         return False
     return os.access(folder, os.W_OK)
-
-
-class KernelDecorators:
-    """Three decorators that compile kernels with one `Compiler`, each leaving out what its use does not need."""
-
-    def __init__(self, compiler: Compiler) -> None:
-        self._compiler = compiler
-
-    def entry(self, function: Function) -> Function:
-        """Compile a kernel that Python calls. It must not allocate, since numba's reference counting is turned off."""
-        return _with_options(self._compiler(function), _nrt=False, no_cfunc_wrapper=True)
-
-    def kernel(self, function: Function) -> Function:
-        """Compile a kernel that only other kernels call. Leaving out the Python wrapper shortens the first compile."""
-        return _with_options(self.entry(function), no_cpython_wrapper=True)
-
-    def inlined(self, function: Function) -> Function:
-        """Compile a kernel that LLVM inlines into its callers, which compiles far faster than numba's own inlining."""
-        return _with_options(self.kernel(function), forceinline=True)
-
-
-def _with_options(dispatcher: Function, **options: bool) -> Function:
-    cast(Any, dispatcher).targetoptions.update(options)
-    return dispatcher

@@ -2,14 +2,14 @@
 
 import math
 
-from qtboard.physics.plank.model import NO_BODY, RESTING, TOUCHING, Body, World, inlined, kernel
+from qtboard.physics.plank.model import NO_BODY, RESTING, TOUCHING, Body, World, kernel
 from qtboard.physics.plank.trajectory import motion_at
 
 MIN_CLOSING_SPEED = 1e-11  # m/s: closing more slowly than this is rounding error
 SKIN = 0.1 * TOUCHING  # m of penetration allowed in an advance, so that touching bodies still make progress
 
 
-@inlined
+@kernel.inline
 def separation(body: Body, other: Body, dx: float, dy: float) -> tuple[float, float, float]:
     """Return the gap from `other` to a weight at (dx, dy) from its centre, and the unit normal towards the weight."""
     dx -= min(max(dx, -other.half_x), other.half_x)
@@ -19,7 +19,7 @@ def separation(body: Body, other: Body, dx: float, dy: float) -> tuple[float, fl
     return distance - body.radius - other.radius, dx * scale, dy * scale
 
 
-@inlined
+@kernel.inline
 def _time_to_close(gap: float, speed: float, acceleration: float) -> float:
     """Return the first positive root of gap + speed·t + acceleration·t²/2, for a positive gap."""
     discriminant = speed * speed - 2.0 * acceleration * gap
@@ -55,14 +55,14 @@ def time_of_impact(body: Body, other: Body, time: float, until: float) -> float:
     return math.inf
 
 
-@inlined
+@kernel.inline
 def bounds_overlap(body: Body, other: Body) -> bool:
     """Return True if the bounding boxes of two bodies' segments overlap (the broad phase)."""
     along = (other.low_x <= body.high_x) & (body.low_x <= other.high_x)
     return bool(along & (other.low_y <= body.high_y) & (body.low_y <= other.high_y))
 
 
-@inlined
+@kernel.inline
 def _passes_wide(body: Body, other: Body, clearance: float) -> bool:
     """Return True if `other` is a resting weight outside the strip that `body` sweeps during its segment."""
     offset = body.chord_x * (other.y - body.path_y[0]) - body.chord_y * (other.x - body.path_x[0])

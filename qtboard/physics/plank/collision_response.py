@@ -2,17 +2,7 @@
 
 from qtboard.physics.plank.collision_detection import MIN_CLOSING_SPEED, separation
 from qtboard.physics.plank.integrator import FIRST_STEP_SHARE
-from qtboard.physics.plank.model import (
-    CUSHION,
-    FALLEN,
-    MAX_CONTACTS,
-    TOUCHING,
-    Contact,
-    Records,
-    World,
-    inlined,
-    kernel,
-)
+from qtboard.physics.plank.model import CUSHION, FALLEN, MAX_CONTACTS, TOUCHING, Contact, Records, World, kernel
 from qtboard.physics.wall_collision import rebound
 
 MAX_OVERLAP = 2e-7  # m: a larger overlap is removed when the shot ends
@@ -21,7 +11,7 @@ MAX_SWEEPS = 2000
 MAX_NUDGES = 500
 
 
-@inlined
+@kernel.inline
 def separating_speed(world: World, contact: Contact) -> float:
     """Return the speed at which two bodies in contact move apart. It is negative if they approach."""
     body, other = world.bodies[contact.first], world.bodies[contact.second]
@@ -53,7 +43,7 @@ def find_contacts(world: World, contacts: Records, group: int, near: float) -> i
     return count
 
 
-@inlined
+@kernel.inline
 def mark_pushed(world: World, contact: Contact) -> None:
     """Mark both weights of a contact as struck, or the weight as banked if the other body is a cushion."""
     body, other = world.bodies[contact.first], world.bodies[contact.second]
@@ -85,7 +75,7 @@ def _bounce(world: World, contact: Contact, elasticity: float) -> None:
     other.vx, other.vy = other.vx - impulse * contact.nx, other.vy - impulse * contact.ny
 
 
-@inlined
+@kernel.inline
 def _first_approaching(world: World) -> int:
     """Return the index of the approaching contact whose bodies have the lowest indices, or -1 if there is none."""
     lowest, lowest_rank = -1, 1 << 16
@@ -118,7 +108,7 @@ def resolve_collision(world: World, index: int) -> float:
     return fastest
 
 
-@inlined
+@kernel.inline
 def keep_on_plank(world: World, index: int) -> None:
     """Clamp a weight's centre to the plank, since collision detection lets it pass an edge by nanometres."""
     body = world.bodies[index]

@@ -4,11 +4,16 @@ The table is indexed by the sliding share q = |v| / (|v| + R|ω|). It holds F/q 
 both ends, so that a weight with no speed or no spin needs no case of its own.
 """
 
+import contextlib
 from functools import cache
 
 import numpy as np
 
 from qtboard.core.arrays import Floats
+from qtboard.core.errors import InputError
+from qtboard.core.files import replacing
+from qtboard.core.folders import user_cache
+from qtboard.physics.compiler import fingerprint
 
 CELLS = 256  # even, so that the kink at ε = 1 falls between two cells
 
@@ -33,7 +38,20 @@ def force_and_torque(ratio: Floats) -> tuple[Floats, Floats]:
 
 @cache
 def friction_table() -> Floats:
-    """Return piecewise cubics for F/q and T/(1 − q), as an array (CELLS, 2, 4) with the constant term first."""
+    """Return piecewise cubics for F/q and T/(1 − q), as an array (CELLS, 2, 4) with the constant term first.
+
+    It is kept beside the kernels, because importing scipy takes longer than loading them.
+    """
+    path = user_cache("kernels", f"friction-{fingerprint('physics/plank/friction.py')}.bin")
+    with contextlib.suppress(OSError, ValueError):
+        return np.fromfile(path).reshape(CELLS, 2, 4)
+    table = _fit_cubics()
+    with contextlib.suppress(InputError), replacing(path) as temporary:
+        table.tofile(temporary)
+    return table
+
+
+def _fit_cubics() -> Floats:
     share = np.linspace(0.0, 1.0, 3 * CELLS + 1)[1:-1]
     force, torque = force_and_torque(share / (1.0 - share))
     pure_spin, pure_slide = [1.0, 2.0 / 3.0], [1.0, 0.25]

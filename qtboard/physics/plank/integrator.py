@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from qtboard.physics.plank.friction import CELLS
-from qtboard.physics.plank.model import Body, World, inlined, kernel
+from qtboard.physics.plank.model import Body, World, kernel
 from qtboard.physics.plank.trajectory import come_to_rest, set_segment
 
 STOP_SPEED = 1e-9  # m/s, of the centre or the rim
@@ -30,13 +30,13 @@ ERROR_WEIGHTS = np.array([71 / 57600, 0, -71 / 16695, 71 / 1920, -17253 / 339200
 State = tuple[float, float, float, float, float]  # x, y, vx, vy, spin; or their rates
 
 
-@inlined
+@kernel.inline
 def slope_acceleration(world: World, x: float, y: float) -> tuple[float, float]:
     """Return the acceleration (ax, ay) that gravity gives a weight on the plank's slope at (x, y)."""
     return world.pull_x + world.pull_xx * x + world.pull_xy * y, world.pull_y + world.pull_xy * x + world.pull_yy * y
 
 
-@inlined
+@kernel.inline
 def damping(world: World, speed: float, spin: float) -> tuple[float, float]:
     """Return the rates, in 1/s, at which friction reduces a moving weight's velocity and its spin."""
     if spin == 0.0:
@@ -50,7 +50,7 @@ def damping(world: World, speed: float, spin: float) -> tuple[float, float]:
     return world.braking * scale * force, 2.0 * world.braking * scale * torque
 
 
-@inlined
+@kernel.inline
 def _add_stages(world: World, shares: Body, count: int, span: float, state: State) -> State:
     """Return `state` plus the first `count` Runge–Kutta stages, weighted by `shares` and the step length `span`."""
     x, y, vx, vy, spin = state
@@ -65,7 +65,7 @@ def _add_stages(world: World, shares: Body, count: int, span: float, state: Stat
     return x, y, vx, vy, spin
 
 
-@inlined
+@kernel.inline
 def _evaluate_stage(world: World, stage: int, span: float, start: State) -> State:
     """Store the derivatives of one Runge–Kutta stage in `world.stages`, and return the state that they are for."""
     x, y, vx, vy, spin = _add_stages(world, TABLEAU[stage], stage, span, start)
@@ -91,7 +91,7 @@ def runge_kutta_step(world: World, start: State, span: float, time_left: float) 
     return state, abs(x) + abs(y) + time_left * (abs(vx) + abs(vy) + 0.5 * world.radius * abs(spin))
 
 
-@inlined
+@kernel.inline
 def _adaptive_step(world: World, body: Body, time_left: float) -> None:
     """Shorten a Runge–Kutta step until its error is within tolerance, and make it the weight's next segment."""
     start = state = (body.x, body.y, body.vx, body.vy, body.spin)
@@ -109,7 +109,7 @@ def _adaptive_step(world: World, body: Body, time_left: float) -> None:
     set_segment(body, world.now, span, along, across, (spin, k[0, 4], k[6, 4]))
 
 
-@inlined
+@kernel.inline
 def _stopping_axis(v: float, g: float, span: float, power: float) -> tuple[float, float, float, float]:
     """Return one axis of the final segment: a cubic that stops as far on as v' = g − power·v/(span − t) does."""
     distance = span * (v + 0.5 * g * span) / (power + 1.0)

@@ -13,11 +13,10 @@ from numpy.typing import NDArray
 
 from qtboard.core.arrays import Bools, Floats
 from qtboard.core.units import GRAVITY
-from qtboard.physics.compiler import Compiler, KernelDecorators
+from qtboard.physics.compiler import Compiler
 from qtboard.physics.plank.friction import CELLS, friction_table
 
-_decorators = KernelDecorators(Compiler("physics/plank", "physics/wall_collision.py"))
-entry, kernel, inlined = _decorators.entry, _decorators.kernel, _decorators.inlined
+kernel = Compiler("physics/plank", "physics/wall_collision.py")
 
 # Records of the dtypes below. Kernels read their fields as attributes, which numpy's types cannot express.
 World: TypeAlias = Any

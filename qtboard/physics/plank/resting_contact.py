@@ -10,7 +10,7 @@ import math
 from qtboard.physics.plank.collision_detection import separation
 from qtboard.physics.plank.collision_response import find_contacts, mark_pushed, separating_speed
 from qtboard.physics.plank.integrator import STOP_SPEED, damping, slope_acceleration
-from qtboard.physics.plank.model import CUSHION, Body, Contact, World, inlined, kernel
+from qtboard.physics.plank.model import CUSHION, Body, Contact, World, kernel
 from qtboard.physics.plank.trajectory import come_to_rest, set_segment
 
 MAX_GAP = 2e-7  # m: a wider gap ends a resting contact
@@ -19,20 +19,20 @@ CREEP = 1e-6  # m/s at the rim: slower spin of a stationary weight is the solver
 MAX_SWEEPS = 100
 
 
-@inlined
+@kernel.inline
 def _nearly_stopped(world: World, body: Body) -> bool:
     """Return True if friction could stop the weight within about a tick."""
     return bool(abs(body.vx) + abs(body.vy) + body.radius * abs(body.spin) < 3.0 * world.braking * world.tick)
 
 
-@inlined
+@kernel.inline
 def _midpoint(world: World, body: Body) -> tuple[float, float, float, float]:
     """Return (x, y, vx, vy) in the middle of the tick, using the current estimate of the final velocity."""
     vx, vy = 0.5 * (body.vx + body.next_vx), 0.5 * (body.vy + body.next_vy)
     return body.x + 0.25 * world.tick * (body.vx + vx), body.y + 0.25 * world.tick * (body.vy + vy), vx, vy
 
 
-@inlined
+@kernel.inline
 def _prepare_link(world: World, link: Contact) -> None:
     """Set a link's normal and its least separating speed for this tick, and zero its impulses."""
     body, other = world.bodies[link.first], world.bodies[link.second]
@@ -47,7 +47,7 @@ def _prepare_link(world: World, link: Contact) -> None:
         link.least -= 0.5 * world.tick * sideways * sideways / (body.radius + other.radius)
 
 
-@inlined
+@kernel.inline
 def _predict_free(world: World, body: Body) -> None:
     """Estimate a weight's velocity and spin at the end of the tick, as if nothing touched it."""
     x, y, vx, vy = _midpoint(world, body)
@@ -63,7 +63,7 @@ def _predict_free(world: World, body: Body) -> None:
     body.grip_x = body.grip_y = 0.0
 
 
-@inlined
+@kernel.inline
 def _relax_link(world: World, link: Contact) -> float:
     """Correct one link's normal and friction impulses (a Gauss–Seidel update). Return the correction's size."""
     body, other = world.bodies[link.first], world.bodies[link.second]
@@ -84,7 +84,7 @@ def _relax_link(world: World, link: Contact) -> float:
     return float(abs(push) + abs(drag))
 
 
-@inlined
+@kernel.inline
 def _relax_static_friction(world: World, body: Body) -> float:
     """Correct the plank's static friction on a nearly stopped weight. Return the size of the correction."""
     vx, vy = body.next_vx - body.grip_x, body.next_vy - body.grip_y
@@ -114,7 +114,7 @@ def _solve(world: World, count: int) -> None:
             return
 
 
-@inlined
+@kernel.inline
 def _rebuild_links(world: World, slow: float) -> int:
     """Replace the links with the present contacts that approach no faster than `slow`. Return their number."""
     pressed = count = 0
@@ -134,7 +134,7 @@ def _rebuild_links(world: World, slow: float) -> int:
     return count
 
 
-@inlined
+@kernel.inline
 def _start_tick(world: World, body: Body) -> None:
     vx, vy, spin = body.next_vx, body.next_vy, body.next_spin
     if abs(body.vx) + abs(body.vy) + abs(vx) + abs(vy) < STOP_SPEED and body.radius * abs(body.spin) < CREEP:

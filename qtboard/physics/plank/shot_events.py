@@ -10,18 +10,7 @@ from qtboard.core.arrays import Bools, Floats
 from qtboard.physics.plank.collision_detection import bounds_overlap, detect_collision
 from qtboard.physics.plank.collision_response import keep_on_plank, remove_overlaps, resolve_collision
 from qtboard.physics.plank.integrator import FIRST_STEP_SHARE, integrate
-from qtboard.physics.plank.model import (
-    FALLEN,
-    GUTTER,
-    NO_BODY,
-    RESTING,
-    SLIDING,
-    Records,
-    World,
-    entry,
-    inlined,
-    kernel,
-)
+from qtboard.physics.plank.model import FALLEN, GUTTER, NO_BODY, RESTING, SLIDING, Records, World, kernel
 from qtboard.physics.plank.resting_contact import step_resting_contacts
 from qtboard.physics.plank.trajectory import advance, advance_all, come_to_rest, mark_fallen
 
@@ -29,14 +18,14 @@ RESTING_SPEED = 1e-4  # m/s: bodies that collide more slowly enter resting conta
 RATTLE_IMPACTS = 2000.0  # past this many impacts RESTING_SPEED is raised steeply, so that every rattle ends
 
 
-@inlined
+@kernel.inline
 def _resting_threshold(world: World) -> float:
     """Return the closing speed below which a collision becomes resting contact. It grows with the impact count."""
     rattle = world.impacts / RATTLE_IMPACTS
     return float(RESTING_SPEED * (1.0 + rattle * rattle))
 
 
-@inlined
+@kernel.inline
 def update_segments(world: World) -> None:
     """Give a new trajectory segment to each weight that the last event changed."""
     linked = False
@@ -53,7 +42,7 @@ def update_segments(world: World) -> None:
             integrate(world, body)
 
 
-@inlined
+@kernel.inline
 def next_event(world: World) -> int:
     """Redo collision detection where segments have changed. Return the weight whose event is next, or NO_BODY."""
     sliding = stopped = 0
@@ -79,7 +68,7 @@ def next_event(world: World) -> int:
     return soonest
 
 
-@inlined
+@kernel.inline
 def resolve_event(world: World, index: int) -> None:
     """Advance the clock to a weight's next event and apply it: a collision, a fall or the end of its segment."""
     body = world.bodies[index]
@@ -98,7 +87,7 @@ def resolve_event(world: World, index: int) -> None:
     world.changed |= 1 << index
 
 
-@inlined
+@kernel.inline
 def stop_all(world: World) -> None:
     """Stop every weight where it is. This ends a shot that creeps on because the slope almost equals the friction."""
     for index in range(world.weights):
@@ -109,7 +98,7 @@ def stop_all(world: World) -> None:
             world.changed |= 1 << index
 
 
-@inlined
+@kernel.inline
 def _set_up(world: World, layout: Floats, shot: Floats) -> None:
     last = world.weights - 1
     for index in range(world.weights):
@@ -142,7 +131,7 @@ def _log_segments(world: World, segments: Records, count: int) -> int:
     return count
 
 
-@inlined
+@kernel.inline
 def _log_impact(world: World, impacts: Records, count: int, first: int, second: int, speed: float) -> int:
     if count < len(impacts):
         impact = impacts[count]
@@ -164,7 +153,7 @@ def _log_impacts(world: World, impacts: Records, count: int, index: int) -> int:
     return count
 
 
-@entry
+@kernel
 def run_shots(
     worlds: Records,
     layouts: Floats,

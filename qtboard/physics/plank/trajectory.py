@@ -2,12 +2,12 @@
 
 import math
 
-from qtboard.physics.plank.model import FALLEN, NO_BODY, RESTING, SLIDING, TOUCHING, Body, World, inlined, kernel
+from qtboard.physics.plank.model import FALLEN, NO_BODY, RESTING, SLIDING, TOUCHING, Body, World, kernel
 
 Axis = tuple[float, float, float, float]  # distance covered, final velocity, first and final acceleration
 
 
-@inlined
+@kernel.inline
 def _fit_quintic(path: Body, span: float, x: float, v: float, axis: Axis) -> tuple[float, float, float, float, float]:
     """Fill `path` with a quintic for one axis. Return its four inner Bézier points, less x, and a jerk bound."""
     distance, v_end, a, a_end = axis
@@ -55,7 +55,7 @@ def set_segment(
     path[2], path[3] = (3.0 * mean - 2.0 * rate - rate_end) / span, (rate + rate_end - 2.0 * mean) / (span * span)
 
 
-@inlined
+@kernel.inline
 def _evaluate(path: Body, t: float) -> tuple[float, float, float]:
     square = t * t
     return (
@@ -65,7 +65,7 @@ def _evaluate(path: Body, t: float) -> tuple[float, float, float]:
     )
 
 
-@inlined
+@kernel.inline
 def motion_at(body: Body, time: float) -> tuple[float, float, float, float, float, float]:
     """Return a body's (x, y, vx, vy, ax, ay) at a time within its segment."""
     if body.state != SLIDING:
@@ -75,7 +75,7 @@ def motion_at(body: Body, time: float) -> tuple[float, float, float, float, floa
     return x, y, vx, vy, ax, ay
 
 
-@inlined
+@kernel.inline
 def advance(body: Body, time: float) -> None:
     """Set a sliding weight's position, velocity and spin to their values at `time`. Its segment is unchanged."""
     body.x, body.y, body.vx, body.vy, _, _ = motion_at(body, time)
@@ -92,7 +92,7 @@ def advance_all(world: World) -> None:
             advance(body, world.now)
 
 
-@inlined
+@kernel.inline
 def come_to_rest(body: Body) -> None:
     body.state, body.partner, body.event_time, body.end = RESTING, NO_BODY, math.inf, math.inf
     body.vx = body.vy = body.spin = body.jerk_x = body.jerk_y = 0.0
@@ -100,7 +100,7 @@ def come_to_rest(body: Body) -> None:
     body.low_y, body.high_y = body.y - body.radius, body.y + body.radius
 
 
-@inlined
+@kernel.inline
 def mark_fallen(body: Body) -> None:
     """Mark a weight as fallen, so that nothing can hit it. It keeps the position and velocity that it fell with."""
     body.state, body.event_time, body.low_x, body.pressed = FALLEN, math.inf, math.inf, False

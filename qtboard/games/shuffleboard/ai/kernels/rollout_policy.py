@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from qtboard.core.arrays import Floats
-from qtboard.games.shuffleboard.ai.kernels import entry, inlined, kernel
+from qtboard.games.shuffleboard.ai.kernels import kernel
 from qtboard.games.shuffleboard.ai.kernels.scoring import NO_WEIGHT, Rulebook, leading_weight, rank, side_weights
 from qtboard.physics.plank.model import Records
 
@@ -46,7 +46,7 @@ POLICY = np.dtype(
 )
 
 
-@inlined
+@kernel.inline
 def _cell(place: float, nodes: int) -> tuple[int, float]:
     """Return the grid cell for a fractional index, and the fraction within that cell."""
     cell = min(max(int(place), 0), nodes - 2)
@@ -73,7 +73,7 @@ def _interpolate_aim(book: Rulebook, table: AimTable, route: int, x: float, y: f
     return offset / max(x - table.release_x, book.radius), min(speed, table.fastest), max(outside, 0.0)
 
 
-@inlined
+@kernel.inline
 def _clearance(table: AimTable, layout: Floats, route: int, x: float, y: float, slope: float, end: float) -> float:
     """Return how close the route passes to any weight short of `end`, treating the path as straight lines."""
     start_x, start_y, turn_x = table.release_x, table.release_y[route], table.release_x
@@ -119,7 +119,7 @@ def _aim_shot(
     return best
 
 
-@entry
+@kernel
 def aim_shots(books: Records, tables: Records, layout: Floats, targets: Floats, shots: Floats) -> None:
     """Fill in a shot for each target: its x and y, the overrun, and a number in [0, 1) that selects a route."""
     for number in range(len(targets)):
@@ -127,7 +127,7 @@ def aim_shots(books: Records, tables: Records, layout: Floats, targets: Floats, 
         _aim_shot(books[0], tables[0], layout, target[0], target[1], target[2], target[3], shots[number], -math.inf)
 
 
-@inlined
+@kernel.inline
 def _policy_shot(
     book: Rulebook, table: AimTable, policy: Policy, layout: Floats, last: bool, pick: float, shot: Floats
 ) -> None:
@@ -151,7 +151,7 @@ def _policy_shot(
             return
 
 
-@entry
+@kernel
 def policy_shots(
     books: Records, tables: Records, policies: Records, layouts: Floats, last: bool, noise: Floats, shots: Floats
 ) -> None:

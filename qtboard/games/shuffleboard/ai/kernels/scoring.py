@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from qtboard.core.arrays import Bools, Floats
-from qtboard.games.shuffleboard.ai.kernels import entry, inlined, kernel
+from qtboard.games.shuffleboard.ai.kernels import kernel
 from qtboard.physics.plank.model import Records
 
 Rulebook: TypeAlias = Any  # a record of the dtype below
@@ -32,7 +32,7 @@ RULEBOOK = np.dtype(
 )
 
 
-@inlined
+@kernel.inline
 def _is_corner(book: Rulebook, x: float, y: float) -> bool:
     return bool((x > book.hanger_x) & (abs(y) > book.corner_y))
 
@@ -48,14 +48,14 @@ def value_at(book: Rulebook, x: float, y: float) -> int:
     return 0
 
 
-@inlined
+@kernel.inline
 def rank(book: Rulebook, layout: Floats, index: int) -> float:
     """Return a weight's scoring order as one number: its depth, raised by a tier if it is a corner or protected."""
     x, y = layout[index, 0], layout[index, 1]
     return float(2.0 * TIER if x == book.protected_x[index] else x + TIER * _is_corner(book, x, y))
 
 
-@inlined
+@kernel.inline
 def side_weights(book: Rulebook, blue: int) -> int:
     """Return the bit set of blue's weights if `blue` is 1, and of red's if it is 0."""
     return int(book.blue if blue else ~book.blue)
@@ -73,7 +73,7 @@ def leading_weight(book: Rulebook, layout: Floats, among: int) -> int:
     return best
 
 
-@inlined
+@kernel.inline
 def _uncancelled(book: Rulebook, layout: Floats) -> int:
     """Return the bit set of the weights that remain after tied opposing pairs cancel, if the rules say they do."""
     standing = unpaired = (1 << len(layout)) - 1
@@ -91,7 +91,7 @@ def _uncancelled(book: Rulebook, layout: Floats) -> int:
     return standing
 
 
-@entry
+@kernel
 def score_layouts(books: Records, layouts: Floats, points: Records) -> None:
     book = books[0]
     for number in range(len(layouts)):
@@ -110,7 +110,7 @@ def score_layouts(books: Records, layouts: Floats, points: Records) -> None:
             points[number, blue] = total if best >= book.qualifier else 0
 
 
-@entry
+@kernel
 def apply_rulings(books: Records, before: Floats, after: Floats, fallen: Bools, banked: Bools) -> None:
     """Remove fallen and dead weights from `after`, and put back what must be from `before` (one layout or one each)."""
     book, shot = books[0], before.shape[1]

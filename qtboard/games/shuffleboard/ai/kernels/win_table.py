@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from qtboard.core.arrays import Floats
-from qtboard.games.shuffleboard.ai.kernels import entry, kernel
+from qtboard.games.shuffleboard.ai.kernels import kernel
 from qtboard.physics.plank.model import Records
 
 Race: TypeAlias = Any  # a RACE or FRAME_RESULT record
@@ -65,7 +65,7 @@ def _solve_score(race: Race, results: Records, chances: Floats, red: int, blue: 
     chances[red, blue, 1] = (gain_1 * (1.0 - keep_0) + gain_0 * swap_1) / determinant
 
 
-@entry
+@kernel
 def solve_win_table(races: Records, results: Records, chances: Floats) -> None:
     """Fill in `chances`, red's win probability by red's score, blue's (each below target + win_by) and the hammer."""
     race = races[0]
@@ -79,7 +79,7 @@ def solve_win_table(races: Records, results: Records, chances: Floats) -> None:
             _solve_score(race, results, chances, red, blue)
 
 
-@entry
+@kernel
 def look_up_win_table(
     races: Records, chances: Floats, score_red: int, score_blue: int, results: Records, found: Floats
 ) -> None:
