@@ -125,6 +125,7 @@ def set_up(extras: set[str]) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     require([*pip, "--editable", f".[{','.join(sorted(extras))}]"])
     attempt([str(PYTHON), "-m", "compileall", "-q", "qtboard"])  # as pip does for what it copies
+    attempt([str(PYTHON), "-m", "qtboard.cli.precompile"])  # if this fails, the window compiles for itself
     receipt.write_text(" ".join([wanted, *extras]))
 
 

@@ -8,7 +8,8 @@ import pytest
 import typer
 
 import run
-from qtboard.cli import build_app
+from qtboard.cli import COMMANDS
+from qtboard.cli.commands import build_app
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="system packages are looked for on Linux alone")
 
@@ -68,4 +69,4 @@ def test_only_what_draws_needs_libraries(monkeypatch, arguments, display, needs)
 
 
 def test_it_knows_every_command():
-    assert {*typer.main.get_command(build_app()).commands, "help"} == run.COMMANDS
+    assert {*typer.main.get_command(build_app()).commands, "help"} == run.COMMANDS == {*COMMANDS, "help"}

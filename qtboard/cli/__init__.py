@@ -7,59 +7,17 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
-import typer
-
-from qtboard.cli import fit, match, regime, replay, simulate, sweep
-from qtboard.cli.output import printable
 from qtboard.cli.window import open_window
 from qtboard.core.errors import InputError
-from qtboard.core.phrases import phrase
-from qtboard.version import __version__
+
+COMMANDS = ("fit", "match", "regime", "replay", "simulate", "sweep")  # any other word opens the window, without typer
 
 # Exit statuses.
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        print(f"qtboard {__version__}")
-        raise typer.Exit
-
-
-def _options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """Table shuffleboard and air hockey.
-
-    `qtboard` opens the window. `qtboard FILE` opens it on a replay, regime or scenario, and `qtboard GAME` on a
-    built-in game, such as corner or air-hockey, or on a regime that you have saved.
-    """
-
-
-def build_app() -> typer.Typer:
-    app = typer.Typer(
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    app.callback()(_options)
-    app.command()(simulate.simulate)
-    regimes = typer.Typer(help="List regimes, or show every setting of one.", rich_markup_mode=None)
-    regimes.command("list")(regime.list_regimes)
-    regimes.command()(regime.show)
-    app.add_typer(regimes, name="regime")
-    app.command()(match.match)
-    replay.register(app)
-    app.command(epilog=sweep.EXAMPLE)(sweep.sweep)
-    app.command()(fit.fit)
-    return app
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -80,25 +38,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _dispatch(arguments: list[str]) -> None:
-    command = typer.main.get_command(build_app())
-    names = sorted(getattr(command, "commands", ()))
     if arguments[:1] == ["help"]:
         arguments = [*arguments[1:], "--help"]
-    if not arguments or not (arguments[0] in names or arguments[0].startswith("-")):
-        sys.exit(open_window(arguments, names))
-    try:
-        status = command(arguments, prog_name="qtboard", standalone_mode=False)
-    except typer.TyperException as error:
-        raise _usage_error(error) from None
-    if status:
+    if not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-")):
+        sys.exit(open_window(arguments, COMMANDS))
+    from qtboard.cli.commands import run_command
+
+    if status := run_command(arguments):
         sys.exit(status)
-
-
-def _usage_error(error: typer.TyperException) -> InputError:
-    context = getattr(error, "ctx", None)
-    message = phrase("Commands", "{complaint} (see {command} --help)")
-    complaint = printable(error.format_message()).rstrip(".")
-    return InputError(message.format(complaint=complaint, command=context.command_path if context else "qtboard"))
 
 
 def _escape_unencodable_output() -> None:

@@ -12,27 +12,27 @@ from qtboard.core.phrases import Phrase, phrase
 
 
 def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
-    """Open the window on the file or game in `arguments`, and return the exit status.
+    """Open the window on the file or game in `arguments`, or else the first screen, and return the exit status.
 
     `commands` are the subcommands' names, for error messages.
     """
     with gc_paused():
-        regime, file = _what_to_open(arguments, commands)
+        regime, file = _what_to_open(arguments, commands) if arguments else (None, None)
         if reason := missing_display():
             message = phrase(
                 "Commands", "there is no display for the window: {reason}. These commands need none: {names}"
             )
             raise InputError(message.format(reason=reason, names=tuple(f"qtboard {name}" for name in commands)))
-        from qtboard.ui.application import run
+        from qtboard.ui.startup import run
     return run(regime, file)
 
 
 def _what_to_open(arguments: Sequence[str], commands: Sequence[str]) -> tuple[str, Path | None]:
     from qtboard.games.regimes import DEFAULT_REGIME, builtin_named, builtin_names, resolve_user_regime
 
-    source = resolve_user_regime(arguments[0]) if arguments else ""
+    source = resolve_user_regime(arguments[0])
     file = Path(source) if os.path.exists(source) else None  # noqa: PTH110 (Path raises on a long name)
-    regime = builtin_named(source) if arguments and not file else DEFAULT_REGIME
+    regime = DEFAULT_REGIME if file else builtin_named(source)
     if regime is None:
         raise _unknown(arguments[0], commands, builtin_names())
     if len(arguments) > 1:

@@ -11,8 +11,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-import charset_normalizer
-
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import Phrase, Text, phrase
 
@@ -44,14 +42,23 @@ def read_stream(stream: BinaryIO, limit: int) -> str:
 
 def decode(data: bytes) -> str:
     """Return bytes in UTF-8, UTF-16, UTF-32 or Windows-1252 as text with Unix line ends and no byte-order mark."""
+    try:
+        text = _guess_text(data) if b"\0" in data else data.decode()
+    except UnicodeDecodeError:
+        text = _guess_text(data)
+    # Files that were joined keep a byte-order mark at each joint, and old DOS editors end with Ctrl-Z.
+    return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _guess_text(data: bytes) -> str:
+    """Decode what is not plain UTF-8. The library cannot be asked first: it takes "2⅛ in" for Windows-1252."""
+    import charset_normalizer
+
     matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
     readable = [match for match in matches if "\0" not in str(match)]
     if not readable:
         raise InputError(phrase("Input", "it is not a text file"))
-    # The library's own favourite can be wrong for a short file: it takes "2⅛ in" in UTF-8 for Windows-1252.
-    text = str(min(readable, key=lambda match: (match.encoding != "utf_8", match.encoding != "cp1252")))
-    # Files that were joined keep a byte-order mark at each joint, and old DOS editors end with Ctrl-Z.
-    return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return str(min(readable, key=lambda match: match.encoding != "cp1252"))
 
 
 @contextlib.contextmanager

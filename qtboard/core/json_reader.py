@@ -7,8 +7,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-import json5
-
 from qtboard.core.errors import InputError, quoted
 from qtboard.core.files import file_location
 from qtboard.core.phrases import phrase
@@ -104,6 +102,8 @@ def _parse(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, in
     with contextlib.suppress(json.JSONDecodeError):
         value, length = decoder.raw_decode(part)
         return value, start + length
+    import json5  # only for text that is not strict JSON
+
     value, reason, length = json5.parse(part, object_pairs_hook=_dict_without_repeats, consume_trailing=False)
     if length > _MAX_JSON5_LENGTH - len("Infinity"):  # it ran into the end of the part, so only plain JSON will do
         return decoder.raw_decode(text, start)

@@ -36,6 +36,17 @@ class Scenarios(Generic[R, S]):
 
 
 @dataclass(frozen=True)
+class Kernels:
+    """Kernels that are compiled together."""
+
+    packages: tuple[str, ...]  # that declare them, to count the progress by
+    compile: Callable[[], None]  # calls each once, so that numba compiles it or loads it from the cache
+
+
+NO_KERNELS = Kernels((), lambda: None)
+
+
+@dataclass(frozen=True)
 class Game(Generic[R, S]):
     """One game, as a set of pure functions: its rules and physics, its controls, and how it is shown."""
 
@@ -51,8 +62,7 @@ class Game(Generic[R, S]):
     # A checkpoint's bodies, as (bodies, COLUMNS).
     bodies: Callable[[Checkpoint[R, S]], Floats]
     controls: TurnControls[R, S] | RealTimeControls[R, S]
-    # Call each kernel once, so that all are compiled or loaded before play.
-    compile_kernels: Callable[[], None]
+    engine: Kernels
 
     table: Callable[[R], Table]
     display: Callable[[R, Lineup, S], Display]
@@ -63,6 +73,13 @@ class Game(Generic[R, S]):
     report: Callable[[R, Sequence[Event]], Report]
     scenarios: Scenarios[R, S]
     coach: Coach | None = None
+    # The computer's kernels, if they can be compiled apart from the engine's.
+    search: Kernels = NO_KERNELS
+
+    def compile_kernels(self) -> None:
+        """Compile or load every kernel, so that play never waits for one."""
+        self.engine.compile()
+        self.search.compile()
 
     @property
     def turn_controls(self) -> TurnControls[R, S]:

@@ -68,7 +68,7 @@ class Setting:
 class Frozen(BaseModel):
     """The base of immutable pydantic models that refuse unknown fields, infinities and NaN."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     def updated(self, **changes: object) -> Self:
         """Return a copy with these fields changed. They are not validated."""

@@ -1,18 +1,5 @@
-"""Starts the application, and builds the main window from its parts."""
+"""Builds the main window from its parts."""
 
-import gc
-import secrets
-import signal
-import sys
-from pathlib import Path
-
-from PySide6.QtWidgets import QApplication
-
-from qtboard.core.folders import user_data
-from qtboard.core.performance import gc_paused
-from qtboard.games.regimes import builtin
-from qtboard.match.players import LARGEST_SEED, Level, Lineup, Player
-from qtboard.replay.recording import Recording
 from qtboard.ui.crash_handler import CrashHandler
 from qtboard.ui.dialogs.about import add_about_box
 from qtboard.ui.dialogs.experiments.menu import add_experiments_menu
@@ -33,8 +20,6 @@ from qtboard.ui.docks.what_if_controller import WhatIfController
 from qtboard.ui.document_controller import DocumentController
 from qtboard.ui.export.menu import ExportMenu
 from qtboard.ui.file_menu import FileOpener, FileSaver, MatchRecovery, RecentFilesMenu
-from qtboard.ui.kernel_loader import KernelLoader
-from qtboard.ui.language import apply_language
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.match_controller import MatchController
 from qtboard.ui.modes.mode import Modes
@@ -52,7 +37,6 @@ from qtboard.ui.table.overlays import CaptionOverlay
 from qtboard.ui.table.scoresheet_card import ScoresheetCard
 from qtboard.ui.theme import apply_theme
 from qtboard.ui.window_actions import SpaceBarTool, WindowActions, add_language_menu
-from qtboard.version import __version__
 
 
 def build_window(controller: MatchController, preferences: Preferences, handle_crashes: bool = False) -> MainWindow:
@@ -126,25 +110,3 @@ def _add_file_menu(window: MainWindow, document: DocumentController) -> None:
     opener.opened.connect(recent.add)
     saver.saved.connect(recent.add)
     saver.earlier_matches_requested.connect(recovery.show_dialog)
-
-
-def run(regime: str, file: Path | None) -> int:
-    """Open the window on a file, or on a new match against the novice computer. Return the exit status."""
-    gc.freeze()  # the modules are never freed, and scanning them for garbage would drop frames
-    app = QApplication(sys.argv[:1])
-    app.setApplicationName("qtboard")
-    app.setApplicationVersion(__version__)
-    # Ctrl-C in the terminal ends the program at once; the match is in its autosave.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    preferences = Preferences(user_data("preferences.json"))
-    apply_language(preferences.get("language", "system"))
-    lineup = Lineup(blue=Player(level=Level.NOVICE), seed=secrets.randbelow(LARGEST_SEED))
-    controller = MatchController(Recording.begin(builtin(regime), lineup))
-    kernel_loader = KernelLoader(controller)
-    with gc_paused():
-        window = build_window(controller, preferences, handle_crashes=True)
-    window.closing.connect(kernel_loader.stop)
-    window.show_on_screen()
-    if file:
-        window.file_requested.emit(file)
-    return app.exec()

@@ -16,7 +16,7 @@ from qtboard.games.scenario_files import read_scenarios
 from qtboard.match.players import LARGEST_SEED, Lineup
 from qtboard.play.practice import PracticePosition
 from qtboard.replay.autosave import recovery
-from qtboard.replay.autosave.journal import MatchSummary
+from qtboard.replay.autosave.journal import MatchSummary, read_summary
 from qtboard.replay.autosave.match_store import OpenMatch
 from qtboard.replay.autosave.recovery import RecentMatch
 from qtboard.replay.descriptions import format_clock_time, match_title
@@ -33,7 +33,7 @@ from qtboard.ui.dialogs.prompts import (
     showing_errors,
 )
 from qtboard.ui.document_controller import FILE_MENU_GROUP, DocumentController, wait_cursor
-from qtboard.ui.formatter import plain_label, plain_menu_text, plain_tooltip
+from qtboard.ui.formatter import LocaleFormatter, plain_label, plain_menu_text, plain_tooltip
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.widgets.layouts import column
@@ -88,8 +88,11 @@ class FileOpener(QObject):
             FileType.SCENARIO: self._open_scenario,
         }
         with showing_errors(self._window), wait_cursor():
-            openers[detect_file_type(path)](path)
-            self.opened.emit(path)
+            if path.suffix == recovery.RECENT_SUFFIX and path.parent == recovery.autosave_folder():
+                self._document.open(OpenMatch.from_journal(RecentMatch(path, read_summary(path), 0.0)))
+            else:
+                openers[detect_file_type(path)](path)
+                self.opened.emit(path)
 
     def _open_replay(self, path: Path) -> None:
         self._document.open(OpenMatch.from_file(path))
@@ -212,8 +215,17 @@ def _score_text(label: MatchSummary) -> str:
     return "" if label.lineup.practice else f"{label.score[0]} – {label.score[1]}"
 
 
+def describe_match(kept: RecentMatch) -> str:
+    """Return an autosaved match's regime, players and score, and on a second line when it was last played."""
+    players = LocaleFormatter().format(match_title(kept.summary.lineup))
+    return (
+        " ".join(f"{kept.summary.regime}, {players}, {_score_text(kept.summary)}".split()).rstrip(",")
+        + f"\n{_last_played_text(kept)}"
+    )
+
+
 class MatchRecovery(QObject):
-    """Opens the Earlier Matches dialog, and at start-up offers to recover a match that a crash interrupted."""
+    """Opens the Earlier Matches dialog, and offers a crashed match unless the first screen has already found it."""
 
     def __init__(self, window: MainWindow, document: DocumentController) -> None:
         super().__init__(window)
@@ -235,14 +247,9 @@ class MatchRecovery(QObject):
             return
         kept = orphans[0]
         text = self.tr(
-            "qtboard did not close properly, but your match is safe.\n\n{regime}, {players}  {score}\n{when}\n\n"
+            "qtboard did not close properly, but your match is safe.\n\n{match}\n\n"
             "You can also open it later, from Earlier Matches in the Game menu."
-        ).format(
-            regime=kept.summary.regime,
-            players=self._window.formatter.format(match_title(kept.summary.lineup)),
-            score=_score_text(kept.summary),
-            when=_last_played_text(kept),
-        )
+        ).format(match=describe_match(kept))
         ask_question(self._window, text, {self.tr("&Carry On"): lambda: self._open(kept)}, self.tr("&Not Now"))
 
     def _open(self, chosen: OpenMatch | RecentMatch) -> None:

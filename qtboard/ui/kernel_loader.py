@@ -1,68 +1,134 @@
-"""Compiles and loads a game's kernels without freezing the window."""
+"""Compiles and loads the games' kernels without freezing the window."""
 
-import sys
+import os
+from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QProcess, QTimer
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from qtboard.core.folders import PACKAGE
-from qtboard.core.performance import gc_paused
-from qtboard.games import GAMES, game_named
-from qtboard.games.precompile import compiled_marker
-from qtboard.ui.match_controller import MatchController
+from qtboard.games import GAMES
+from qtboard.games.precompile import Part, command_for, parts_of
+from qtboard.ui.background_jobs import JobRunner
 
-FIRST_PAINT = 30  # ms for the window to show itself before kernels are loaded
+if TYPE_CHECKING:
+    from qtboard.ui.match_controller import MatchController
 
 
 class KernelLoader(QObject):
-    """Holds play until the game's kernels are loaded.
+    """Loads the kernels of the game that is wanted, and then has the other games' compiled.
 
-    They compile in a child process, because compiling holds the GIL.
+    Each part compiles in a child process, because compiling holds the GIL, and is loaded on a background thread.
     """
 
-    def __init__(self, controller: MatchController) -> None:
-        super().__init__(controller)
-        self._controller = controller
-        self._loaded: set[str] = set()
-        self._tried: set[str] = set()
-        self._child = QProcess(self)
-        self._child.setWorkingDirectory(str(PACKAGE.parent))
-        self._child.finished.connect(self._schedule_step)
-        self._child.errorOccurred.connect(self._schedule_step)
-        self._timer = QTimer(self, singleShot=True, interval=FIRST_PAINT)
+    _progressed = Signal(object, int, int)  # a Part, and how many of its kernels are done, of how many
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._game = GAMES[0]
+        self._controller: MatchController | None = None
+        self._loaded: set[Part] = set()
+        self._uncompiled = {part for part in parts_of(*GAMES) if not os.path.exists(part.marker)}  # noqa: PTH110
+        self._compiled_by_child: set[Part] = set()
+        self._progress: dict[Part, tuple[int, int]] = {}
+        self._children: dict[Part, QProcess] = {}
+        self._jobs = JobRunner(self)
+        self._progressed.connect(self._on_progress)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
-        controller.ready = False
-        controller.match_changed.connect(self._match_changed)
 
-    def stop(self) -> None:
-        self._child.blockSignals(True)
-        self._timer.stop()
-        self._child.kill()
-        self._child.waitForFinished()
-
-    def _match_changed(self) -> None:
-        self._controller.ready = self._controller.moment.regime.game in self._loaded
-        self._schedule_step()
-
-    def _schedule_step(self) -> None:
+    def want(self, game: str) -> None:
+        """Put a game's kernels before the others'."""
+        self._game = game
+        self._start_children()
         self._timer.start()
 
+    def hold_play(self, controller: "MatchController") -> None:
+        """Keep a controller's play waiting whenever its game's kernels are not loaded."""
+        self._controller = controller
+        controller.match_changed.connect(self._on_match_changed)
+        self._on_match_changed()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        for part in list(self._children):
+            self._kill(part)
+        self._jobs.stop()
+
+    def _on_match_changed(self) -> None:
+        assert self._controller
+        self.want(self._controller.moment.regime.game)
+        self._controller.ready, self._controller.compile_progress = not self._missing(), self._wanted_progress()
+
+    def _missing(self) -> list[Part]:
+        return [part for part in parts_of(self._game) if part not in self._loaded]
+
+    def _wanted_progress(self) -> tuple[int, int] | None:
+        return next((self._progress[part] for part in self._missing() if part in self._progress), None)
+
     def _step(self) -> None:
-        """Load the current game's kernels if they are compiled, and start compiling the next game's that are not."""
-        wanted = self._controller.moment.regime.game
-        compiling = self._child.arguments()[-1] if self._child.state() != QProcess.ProcessState.NotRunning else None
-        if wanted not in self._loaded and wanted != compiling and not self._needs_compiling(wanted):
-            with gc_paused():
-                game_named(wanted).compile_kernels()
-            self._loaded.add(wanted)
-            self._controller.set_ready(True)
-        uncompiled = next((game for game in (wanted, *GAMES) if self._needs_compiling(game)), None)
-        if uncompiled and not compiling:
-            self._tried.add(uncompiled)
-            self._child.start(sys.executable, ["-m", "qtboard.games.precompile", uncompiled])
+        self._start_children()
+        part = next((part for part in self._missing() if part not in self._uncompiled), None)
+        if part and not self._jobs.busy:
+            self._jobs.start(partial(self._load, part), partial(self._on_loaded, part))
+        if controller := self._controller:
+            state = not self._missing(), self._wanted_progress()
+            if state != (controller.ready, controller.compile_progress):
+                controller.compile_progress = state[1]
+                controller.set_ready(state[0])
 
-    def _needs_compiling(self, game: str) -> bool:
-        """True if a game's kernels are not cached and no child has tried yet.
+    def _load(self, part: Part) -> bool:
+        """If a child has failed to fill the cache, as in a read-only folder, the kernels compile on this thread."""
+        if part not in self._compiled_by_child:
+            return part.load()
+        part.compile(partial(self._progressed.emit, part))
+        return True
 
-        If a child fails, this process compiles them.
-        """
-        return game not in self._tried and not compiled_marker(game).exists()
+    def _on_loaded(self, part: Part, loaded: bool) -> None:
+        (self._loaded if loaded else self._uncompiled).add(part)
+        self._step()
+
+    def _start_children(self) -> None:
+        """Compile all of the wanted game's parts at once. Once it can be played, compile the others one by one."""
+        due = [part for part in self._missing() if part in self._uncompiled]
+        if due:
+            for part in self._children.keys() - due:
+                self._kill(part)
+        elif not (self._missing() or self._children):
+            due = sorted(self._uncompiled)[:1]
+        for part in due:
+            if part not in self._children:
+                self._start_child(part)
+
+    def _start_child(self, part: Part) -> None:
+        child = self._children[part] = QProcess(self)
+        self._progress[part] = 0, 0
+        child.setWorkingDirectory(str(PACKAGE.parent))
+        child.readyReadStandardOutput.connect(lambda: self._read_progress(part, child))
+        child.stateChanged.connect(lambda state: self._on_child_state(part, state))
+        program, *arguments = command_for(part)
+        child.start(program, arguments)
+
+    def _read_progress(self, part: Part, child: QProcess) -> None:
+        while child.canReadLine():
+            match bytes(child.readLine().data()).split():
+                case [done, total] if done.isdigit() and total.isdigit():
+                    self._on_progress(part, int(done), int(total))
+
+    def _on_progress(self, part: Part, done: int, total: int) -> None:
+        self._progress[part] = done, total
+        self._timer.start()
+
+    def _on_child_state(self, part: Part, state: QProcess.ProcessState) -> None:
+        if state is QProcess.ProcessState.NotRunning:
+            self._children.pop(part).deleteLater()
+            self._uncompiled.remove(part)
+            self._compiled_by_child.add(part)
+            self._timer.start()
+
+    def _kill(self, part: Part) -> None:
+        child = self._children.pop(part)
+        child.blockSignals(True)
+        child.kill()
+        child.waitForFinished()
+        child.deleteLater()

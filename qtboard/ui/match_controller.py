@@ -41,6 +41,7 @@ class MatchController(QObject):
         super().__init__(parent)
         self.clock = clock  # not time.monotonic, which before Python 3.13 moves in steps of 15.6 ms on Windows
         self.ready = True  # false while the game's kernels are being compiled
+        self.compile_progress: tuple[int, int] | None = None  # kernels done and in all, while they are compiled
         self.session = Session(recording)
         self.moment: Moment = self.session.moment
         self.display: Display = self.game.display(self.moment.regime, self.lineup, self.moment.state)
@@ -163,7 +164,7 @@ class MatchController(QObject):
         grown, self._end = new_match or edited or self.line.end is not self._end, self.line.end
         same_line, self._revealed_line = self.line is self._revealed_line, self.line
         self.reveal_limit = max(self.reveal_limit, session.time) if same_line else self.line.duration
-        self._set_timer_running(session.moving and self.ready)
+        self._set_timer_running(session.moving and (self.ready or not session.real_time))
         for changed, signal in (
             (new_match, self.match_changed),
             (grown, self.recording_changed),

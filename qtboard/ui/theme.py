@@ -1,12 +1,13 @@
 """The light and dark themes."""
 
-from typing import Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from qtboard.match.players import Side
+if TYPE_CHECKING:  # the first screen must not wait for pydantic
+    from qtboard.match.players import Side
 
 
 class ThemeColours(NamedTuple):
@@ -61,10 +62,10 @@ def theme_colours() -> ThemeColours:
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
-def side_colour(side: Side | None, of: ThemeColours | None = None) -> QColor:
+def side_colour(side: "Side | None", of: ThemeColours | None = None) -> QColor:
     """Return a side's text colour in the theme `of`, which defaults to the current one."""
     theme = of or theme_colours()
-    return QColor({Side.RED: theme.red, Side.BLUE: theme.blue, None: theme.text}[side])
+    return QColor(getattr(theme, side or "text"))
 
 
 def palette_of(theme: ThemeColours) -> QPalette:

@@ -40,12 +40,12 @@ def test_a_mistyped_command_or_game_gets_the_nearest(typed, meant):
 
 @pytest.mark.parametrize(
     ("arguments", "opened"),
-    [([], ("knock-off", None)), (["Air Hockey"], ("air-hockey", None)), (["corner"], ("knock-off", Path("corner")))],
+    [([], (None, None)), (["Air Hockey"], ("air-hockey", None)), (["corner"], ("knock-off", Path("corner")))],
 )
 def test_a_game_is_opened_by_its_name_unless_a_file_has_that_name(monkeypatch, tmp_path, arguments, opened):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
-    monkeypatch.setattr("qtboard.ui.application.run", lambda *what: what)
+    monkeypatch.setattr("qtboard.ui.startup.run", lambda *what: what)
     Path("corner").touch()
     with pytest.raises(SystemExit) as stop:
         main(arguments)

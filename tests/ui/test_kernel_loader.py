@@ -4,14 +4,22 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QProcess, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from qtboard.core.folders import PACKAGE
+from qtboard.games import game_named
+from qtboard.games.precompile import Part
 from qtboard.ui import kernel_loader
 
 pytestmark = pytest.mark.pitfall("the first shot after a clean install")
 
+SLOW_CHILD = """
+import os, sys, time
+print(3, 40, flush=True)
+while not os.path.exists(sys.argv[1]):
+    time.sleep(0.01)
+"""
 KERNELS_AFTER_WARM_UP = """
 import gc, sys
 from numba.core.dispatcher import Dispatcher
@@ -35,20 +43,69 @@ print(before, ready())
 """
 
 
-def test_the_window_says_so_and_answers_while_another_process_compiles(open_window, qtbot, monkeypatch, tmp_path):
-    monkeypatch.setattr(kernel_loader, "compiled_marker", lambda game: tmp_path / game)
-    window = open_window("knock-off", {"players": {"first_hammer": "blue"}})
-    controller, warmer = window.controller, kernel_loader.KernelLoader(window.controller)
-    window.closing.connect(warmer.stop)
-    controller.emit_initial_state()
-    qtbot.waitUntil(lambda: warmer.findChild(QProcess).state() == QProcess.ProcessState.Running, timeout=60_000)
+@pytest.fixture
+def compiling(open_window, monkeypatch, tmp_path):
+    """Return a function that opens a window whose kernels a child is compiling, until `finish` is called."""
+    game_named("shuffleboard").compile_kernels()
+    gate = tmp_path / "gate"
+    monkeypatch.setenv("QTBOARD_CACHE", str(tmp_path / "cache"))  # only the markers follow this
+    monkeypatch.setattr(kernel_loader, "command_for", lambda part: [sys.executable, "-c", SLOW_CHILD, str(gate)])
+    monkeypatch.setattr(kernel_loader, "GAMES", ("shuffleboard",))
+    loader = kernel_loader.KernelLoader()
+
+    def open_(**options):
+        window = open_window("knock-off", {"players": {"first_hammer": "blue"}}, **options)
+        loader.hold_play(window.controller)
+        window.controller.emit_initial_state()
+        return window, gate.touch
+
+    yield open_
+    loader.stop()
+
+
+def test_the_window_shows_the_progress_and_answers_while_another_process_compiles(compiling, qtbot):
+    window, finish = compiling()
+    controller = window.controller
+    qtbot.waitUntil(lambda: controller.compile_progress == (3, 40), timeout=60_000)
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
     assert "Getting the engine ready" in window.table_area.banner.hint.text()
     assert controller.line.end.state.shots == 0
 
-    qtbot.waitUntil(lambda: controller.ready, timeout=280_000)
+    finish()
+    qtbot.waitUntil(lambda: controller.ready, timeout=60_000)
+    assert controller.compile_progress is None
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
     assert controller.line.end.state.shots == 1
+
+
+def test_a_person_lines_up_meanwhile_with_no_kernel_and_keeps_that_aim(compiling, qtbot, monkeypatch):
+    window, finish = compiling(preferences={})
+    view, aim_model = window.table_area.table_views.inset, window.aim_model
+    with monkeypatch.context() as patch:
+        patch.setattr("qtboard.physics.plank.simulator.run_shots", None)
+        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.pixel_at(6.0, 0.15).toPoint())
+        window.grab()
+    assert aim_model.target == pytest.approx((6.0, 0.15), abs=0.01)
+
+    finish()
+    qtbot.waitUntil(lambda: window.controller.ready, timeout=60_000)
+    assert aim_model.target == pytest.approx((6.0, 0.15), abs=0.01)
+
+
+def test_kernels_that_a_marker_promised_and_the_cache_lacks_are_compiled_again(
+    open_window, qtbot, monkeypatch, tmp_path
+):
+    game_named("shuffleboard").compile_kernels()
+    started = []
+    monkeypatch.setattr(Part, "marker", tmp_path)
+    monkeypatch.setattr(Part, "load", lambda part: part.name != "engine")
+    monkeypatch.setattr(kernel_loader, "command_for", lambda part: started.append(part) or [str(tmp_path / "absent")])
+    controller, loader = open_window().controller, kernel_loader.KernelLoader()
+    loader.hold_play(controller)
+    assert not controller.ready
+    qtbot.waitUntil(lambda: controller.ready, timeout=60_000)  # even though the child could not start
+    loader.stop()
+    assert started == [Part("shuffleboard", "engine")]
 
 
 @pytest.mark.parametrize("regime", ["corner", "air-hockey"])

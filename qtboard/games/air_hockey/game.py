@@ -16,14 +16,14 @@ from qtboard.games.air_hockey.rules.state import State, mallet_row
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.match.commands import BeginMatch, StepRally
 from qtboard.match.controls import RealTimeControls
-from qtboard.match.game import Game, Scenarios
+from qtboard.match.game import Game, Kernels, Scenarios
 from qtboard.match.players import Lineup
 from qtboard.physics.rink.free_puck import predict_goal
 from qtboard.physics.rink.mallets import legal_reach
 from qtboard.settings.schema import defaults_of
 
 
-def compile_kernels() -> None:
+def _compile_engine() -> None:
     """Call each kernel once, so that numba compiles it or loads it from the cache."""
     regime = defaults_of(AirHockey, "air-hockey", "")
     assert isinstance(regime, AirHockey)
@@ -41,7 +41,7 @@ GAME = Game(
     play=play,
     bodies=current_sample,
     controls=RealTimeControls(mallet_row, reach, serving_area, "air.pressure"),
-    compile_kernels=compile_kernels,
+    engine=Kernels(("qtboard.physics.rink", "qtboard.games.air_hockey"), _compile_engine),
     table=table,
     display=display,
     describe_event=describe_event,

@@ -5,6 +5,7 @@ from qtboard.games.regimes import builtin
 from qtboard.games.shuffleboard import aiming
 from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
 from qtboard.games.shuffleboard.ai.coach import ShuffleboardCoach
+from qtboard.games.shuffleboard.ai.kernels.warm_up import compile_search
 from qtboard.games.shuffleboard.presentation.display import display
 from qtboard.games.shuffleboard.presentation.drawing import readout, table
 from qtboard.games.shuffleboard.presentation.event_text import describe_event
@@ -18,17 +19,15 @@ from qtboard.games.shuffleboard.rules.transition_builder import resting_sample
 from qtboard.games.shuffleboard.scenarios import SCENARIOS
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.controls import TurnControls
-from qtboard.match.game import Game
-from qtboard.match.players import Lineup
+from qtboard.match.game import Game, Kernels
 from qtboard.physics.plank import trace_shot
 
 
-def compile_kernels() -> None:
-    """Simulate one shot and choose another, so that numba compiles every kernel or loads it from the cache."""
+def _compile_engine() -> None:
+    """Simulate one shot, so that numba compiles the engine or loads it from the cache."""
     regime = builtin("knock-off")
     assert isinstance(regime, Shuffleboard)
     trace_shot(plank_of(regime), (), (*release_area(regime)[1], 1.0, 0.0, 0.0))
-    choose_shot(initial_checkpoint(regime, Lineup()))
 
 
 GAME: Game[Shuffleboard, State] = Game(
@@ -48,7 +47,7 @@ GAME: Game[Shuffleboard, State] = Game(
         choose_shot,
         aiming.shot_clock,
     ),
-    compile_kernels=compile_kernels,
+    engine=Kernels(("qtboard.physics.plank",), _compile_engine),
     table=table,
     display=display,
     describe_event=describe_event,
@@ -57,4 +56,5 @@ GAME: Game[Shuffleboard, State] = Game(
     report=report,
     scenarios=SCENARIOS,
     coach=ShuffleboardCoach(),
+    search=Kernels(("qtboard.games.shuffleboard",), compile_search),
 )

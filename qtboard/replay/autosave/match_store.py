@@ -9,8 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from filelock import lock_descriptor
-
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import phrase
 from qtboard.match.commands import BeginMatch, RefereeCall, Shoot
@@ -233,6 +231,8 @@ class JournalWriter:
             self.journal.parent.mkdir(parents=True, exist_ok=True)
             self._file = self.journal.open("xb", buffering=0)
             with contextlib.suppress(OSError):  # a file system without locks is still better than no journal
+                from filelock import lock_descriptor  # here, so that the window need not wait for it
+
                 lock_descriptor(self._file.fileno(), blocking=False)
         self._file.seek(self._bytes_on_disk)
         written = 0

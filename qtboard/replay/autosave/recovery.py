@@ -4,11 +4,9 @@ import contextlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import lock_descriptor
-
 from qtboard.core.errors import InputError
 from qtboard.core.folders import user_data
-from qtboard.replay.autosave.journal import MatchSummary, read_summary
+from qtboard.replay.autosave.journal import MatchSummary, read_journal, read_summary
 
 LIVE_SUFFIX, RECENT_SUFFIX = ".journal", ".kept"
 MAX_RECENT = 100
@@ -54,8 +52,21 @@ def recover_crashed() -> list[RecentMatch]:
     return claimed
 
 
+def unfinished_match() -> RecentMatch | None:
+    """Return the match that a crash interrupted, or else the last match played if nobody has won it."""
+    if crashed := recover_crashed():
+        return crashed[0]
+    for journal, written in _newest_first(RECENT_SUFFIX):
+        if (match := _recent_match(journal, written)) and not match.summary.lineup.practice:
+            with contextlib.suppress(InputError):
+                return None if read_journal(journal).line.end.state.winner else match
+    return None
+
+
 def _is_orphan(journal: Path) -> bool:
     """True if a journal has data and no process has it locked. An empty one may be new, and about to be locked."""
+    from filelock import lock_descriptor
+
     with journal.open("r+b") as file:
         return bool(file.read(1)) and lock_descriptor(file.fileno(), blocking=False)
 

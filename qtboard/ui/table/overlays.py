@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -10,11 +10,13 @@ from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.modes.turn_based.aim_aids import RING_PREFERENCE
 from qtboard.ui.table.caption_painting import (
+    CAPTION_BACKGROUND,
     paint_caption,
     paint_countdown,
     paint_magnifier,
 )
 from qtboard.ui.table.score_labels import ScoreLabels
+from qtboard.ui.table.view import TableView
 from qtboard.ui.theme import DARK, side_colour
 
 
@@ -64,11 +66,23 @@ class CaptionOverlay(QObject):
             left = clock.ends - moment.time
             text = f"{self._to_text(clock.label)}  {self._window.formatter.fixed(left, 1)} s"
             paint_countdown(painter, view.width() / 2, text, left / clock.length)
+        if progress := self._controller.compile_progress:
+            self._paint_progress(painter, view, *progress)
         if notice := self._notice():
             across, down = self._notice_position()
             paint_caption(painter, QPointF(across * view.width(), down * view.height()), *notice, scale=1.5, bold=True)
         if not self._controller.session.live:
             paint_caption(painter, QPointF(), self.tr("Replay"), DARK.base, QColor(DARK.accent), bold=True)
+
+    def _paint_progress(self, painter: QPainter, view: TableView, done: int, total: int) -> None:
+        text = self.tr("Setting up the table, this once")
+        if total:
+            text = self.tr("Setting up the table, this once: step {done} of {total}").format(done=done, total=total)
+        box = paint_caption(painter, QPointF(view.width() / 2, 0.12 * view.height()), text, scale=1.25, bold=True)
+        bar = QRectF(box.left() + 6, box.bottom() + 4, box.width() - 12, 5)
+        painter.fillRect(bar, CAPTION_BACKGROUND)
+        bar.setWidth(bar.width() * done / max(total, 1))
+        painter.fillRect(bar, QColor(DARK.accent))
 
     @property
     def _person_must_choose(self) -> bool:
@@ -79,7 +93,7 @@ class CaptionOverlay(QObject):
         """Return the large text to show over the table, such as "Paused", and its colour, or None."""
         controller, session = self._controller, self._controller.session
         if not controller.ready:
-            return self.tr("Warming up…"), DARK.text
+            return None
         if winner := controller.moment.state.winner:
             text = self.tr("{name} wins").format(name=self._to_text(controller.lineup.name(winner)))
             return text, side_colour(winner, DARK).name()

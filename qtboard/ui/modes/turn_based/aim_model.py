@@ -42,6 +42,7 @@ class AimModel(QObject):
         self._preview: Preview | None = None
         self._cached_speeds: tuple[tuple[Checkpoint, Delivery], ReferenceSpeeds] | None = None
         self._lane: object = None
+        self._ready = controller.ready
         controller.match_changed.connect(self._reset)
         controller.regime_changed.connect(self._reset_if_table_changed)
         preferences.changed.connect(lambda key: self.changed.emit() if key in ASSISTED_PREFERENCES.values() else None)
@@ -61,7 +62,8 @@ class AimModel(QObject):
 
         A shot that the coach or a scenario has proposed is always assisted.
         """
-        return self._shot_proposed or (self.side is not None and self.prefers_assisted(self.side))
+        wanted = self._shot_proposed or (self.side is not None and self.prefers_assisted(self.side))
+        return wanted and self._controller.ready
 
     def prefers_assisted(self, side: Side) -> bool:
         return self._preferences.get(ASSISTED_PREFERENCES[side], False)
@@ -73,6 +75,7 @@ class AimModel(QObject):
             (self.side,) if self.side and not self._controller.lineup.practice else self._controller.lineup.people
         ):
             self._preferences.set(ASSISTED_PREFERENCES[side], assisted)
+        self._on_moment_changed()  # an assisted shot may have to wait for the kernels
         self.changed.emit()
 
     def set_carry(self, carry: float) -> None:
@@ -133,13 +136,16 @@ class AimModel(QObject):
 
     def shoot(self) -> None:
         """Play the shot that is lined up. The game adds the hand's error."""
-        if self.delivery and self.side:
+        if self.delivery and self.side and self._controller.ready:
             self.last_speeds[self.side] = self.delivery.speed
             self._send(Shoot(self.side, self.delivery))
 
     def let_go(self, speed: float, turn: float) -> None:
         """Play a shot exactly as a hand gave it: from where it was carried, and `turn` radians from the aim."""
         assert self.delivery and self.side
+        if not self._controller.ready:
+            self.set_carry(0.0)
+            return
         x, _ = self.controls.lane(self.checkpoint.regime)[0].clamp(self.delivery.x + self.carry, 0.0)
         self.adjust(speed=speed)
         delivery, self.carry = self.delivery._replace(x=x), 0.0
@@ -168,10 +174,15 @@ class AimModel(QObject):
     def _shooter(self) -> Side | None:
         controller = self._controller
         side = controller.session.turn
-        held = controller.session.paused or not controller.ready or controller.display.choices
+        # Touch can be lined up while the kernels compile, but an assisted shot needs them for its preview.
+        waits = not controller.ready and (self._shot_proposed or (side and self.prefers_assisted(side)))
+        held = controller.session.paused or waits or controller.display.choices
         return side if side in controller.lineup.people and not held and not controller.session.real_time else None
 
     def _on_moment_changed(self) -> None:
+        became_ready, self._ready = self._controller.ready and not self._ready, self._controller.ready
+        if became_ready and self.delivery and self._checkpoint is self.checkpoint:
+            self.adjust(speed=self.speeds.scoring)
         side = self._shooter()
         checkpoint = self.checkpoint if side else None
         if checkpoint is self._checkpoint:
@@ -200,4 +211,6 @@ class AimModel(QObject):
         target = self._default_target()
         delivery = Delivery(*self.controls.lane(self.checkpoint.regime)[1], 2.5, 0.0)
         delivery = delivery._replace(angle=self.controls.aim(self.checkpoint, delivery, target, 0))
-        return delivery._replace(speed=self.controls.speeds(self.checkpoint, delivery).scoring), target, 0
+        if self._controller.ready:
+            delivery = delivery._replace(speed=self.controls.speeds(self.checkpoint, delivery).scoring)
+        return delivery, target, 0
