@@ -6,6 +6,7 @@
 import contextlib
 import gc
 import hashlib
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -73,5 +74,9 @@ def command_for(part: Part) -> list[str]:
 
 
 if __name__ == "__main__":
-    gc.disable()  # collecting would take a sixth of the time
-    Part(*sys.argv[1:]).compile(lambda done, total: print(done, total, flush=True))
+    gc.disable()  # collecting would only slow a process that is about to end
+    wanted = Part(*sys.argv[1:])
+    if wanted.name != "engine" and hasattr(os, "nice"):
+        os.nice(5)  # where cores are few, a person's shot comes first
+    wanted.compile(lambda done, total: print(done, total, flush=True))
+    os._exit(0)  # without freeing the compiler's objects one by one

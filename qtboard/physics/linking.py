@@ -1,7 +1,7 @@
 """Has LLVM optimise a kernel and all that it calls once, together.
 
 Left to itself, numba optimises each function and makes machine code of it, and then does both again inside each of
-its callers, and inside theirs. That took half the time of a first start.
+its callers, and inside theirs. That took up to half the time of compiling.
 """
 
 from collections.abc import Callable
@@ -18,6 +18,9 @@ class _InnerLibrary(JITCodeLibrary):  # type: ignore[misc]
     """One function's LLVM code, which is only ever linked into another's."""
 
     codegen = SimpleNamespace(set_env=lambda name, environment: None)  # there is no machine code to set it in
+
+    def _optimize_functions(self, module: Any) -> None:
+        """The kernel that it is linked into does this."""
 
     def finalize(self) -> None:
         self._finalized = True

@@ -41,6 +41,7 @@ class KernelLoader(QObject):
         """Put a game's kernels before the others'."""
         self._game = game
         self._start_children()
+        self._start_loading()
         self._timer.start()
 
     def hold_play(self, controller: "MatchController") -> None:
@@ -58,24 +59,30 @@ class KernelLoader(QObject):
     def _on_match_changed(self) -> None:
         assert self._controller
         self.want(self._controller.moment.regime.game)
-        self._controller.ready, self._controller.compile_progress = not self._missing(), self._wanted_progress()
+        self._controller.ready, self._controller.engine_loaded, self._controller.compile_progress = self._state()
 
     def _missing(self) -> list[Part]:
         return [part for part in parts_of(self._game) if part not in self._loaded]
 
-    def _wanted_progress(self) -> tuple[int, int] | None:
-        return next((self._progress[part] for part in self._missing() if part in self._progress), None)
+    def _state(self) -> tuple[bool, bool, tuple[int, int] | None]:
+        """Return whether all the wanted kernels are loaded, whether the engine's are, and the next part's progress."""
+        missing = self._missing()
+        progress = next((self._progress[part] for part in missing if part in self._progress), None)
+        return not missing, Part(self._game, "engine") in self._loaded, progress
 
     def _step(self) -> None:
         self._start_children()
-        part = next((part for part in self._missing() if part not in self._uncompiled), None)
-        if part and not self._jobs.busy:
-            self._jobs.start(partial(self._load, part), partial(self._on_loaded, part))
+        self._start_loading()
         if controller := self._controller:
-            state = not self._missing(), self._wanted_progress()
-            if state != (controller.ready, controller.compile_progress):
-                controller.compile_progress = state[1]
-                controller.set_ready(state[0])
+            state = self._state()
+            if state != (controller.ready, controller.engine_loaded, controller.compile_progress):
+                ready, controller.engine_loaded, controller.compile_progress = state
+                controller.set_ready(ready)
+
+    def _start_loading(self) -> None:
+        parts = [part for part in self._missing() if part not in self._uncompiled]
+        if parts and not self._jobs.busy:
+            self._jobs.start(lambda: {part: self._load(part) for part in parts}, self._on_loaded)
 
     def _load(self, part: Part) -> bool:
         """If a child has failed to fill the cache, as in a read-only folder, the kernels compile on this thread."""
@@ -84,8 +91,9 @@ class KernelLoader(QObject):
         part.compile(partial(self._progressed.emit, part))
         return True
 
-    def _on_loaded(self, part: Part, loaded: bool) -> None:
-        (self._loaded if loaded else self._uncompiled).add(part)
+    def _on_loaded(self, results: dict[Part, bool]) -> None:
+        for part, loaded in results.items():
+            (self._loaded if loaded else self._uncompiled).add(part)
         self._step()
 
     def _start_children(self) -> None:
@@ -121,7 +129,7 @@ class KernelLoader(QObject):
 
     def _on_child_state(self, part: Part, state: QProcess.ProcessState) -> None:
         if state is QProcess.ProcessState.NotRunning:
-            self._children.pop(part).deleteLater()
+            del self._children[part]
             self._uncompiled.remove(part)
             self._compiled_by_child.add(part)
             self._timer.start()
@@ -131,4 +139,3 @@ class KernelLoader(QObject):
         child.blockSignals(True)
         child.kill()
         child.waitForFinished()
-        child.deleteLater()

@@ -41,6 +41,7 @@ class MatchController(QObject):
         super().__init__(parent)
         self.clock = clock  # not time.monotonic, which before Python 3.13 moves in steps of 15.6 ms on Windows
         self.ready = True  # false while the game's kernels are being compiled
+        self.engine_loaded = False  # true once a person's shot can be played, which may be before `ready`
         self.compile_progress: tuple[int, int] | None = None  # kernels done and in all, while they are compiled
         self.session = Session(recording)
         self.moment: Moment = self.session.moment
@@ -52,6 +53,10 @@ class MatchController(QObject):
         self._end: object = self.line.end
         self._timer = QTimer(self, interval=FRAME_INTERVAL, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
+
+    @property
+    def can_shoot(self) -> bool:
+        return self.ready or self.engine_loaded
 
     @property
     def recording(self) -> Recording:

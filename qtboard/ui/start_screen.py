@@ -36,11 +36,18 @@ def _font(scale: float, bold: bool = False) -> QFont:
     return font
 
 
+def _label(text: str, font: QFont) -> QLabel:
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText)
+    label.setFont(font)
+    return label
+
+
 class GameCard(QAbstractButton):
     """A button that shows a game's picture, its name and a line about it."""
 
     def __init__(self, regime: str, name: str, about: str) -> None:
-        super().__init__(text=name, accessibleDescription=about)
+        super().__init__(text=name)
+        self.setAccessibleDescription(about)
         self._picture = QPixmap(str(shipped("resources", "pictures", f"{regime}.jpg")))
         self._scaled = QPixmap()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -109,7 +116,8 @@ class StartScreen(QWidget):
             card.clicked.connect(lambda _=False, regime=regime: self.game_chosen.emit(regime))
         self.carry_on = self._button(self.tr("&Carry On"), bold=True)
         self.carry_on.clicked.connect(self.carry_on_chosen)
-        self.unfinished = QLabel(textFormat=Qt.TextFormat.PlainText, font=_font(1.1), wordWrap=True)
+        self.unfinished = _label("", _font(1.1))
+        self.unfinished.setWordWrap(True)
         self.new_match = self._menu_button(self.tr("&More Games and Players…"), QKeySequence(NEW_MATCH_KEYS))
         self.open = self._menu_button(self.tr("&Open…"), QKeySequence(OPEN_KEYS))
         QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
@@ -141,7 +149,8 @@ class StartScreen(QWidget):
             card.setMaximumHeight(width * PICTURE_SIZE.height() // PICTURE_SIZE.width() + card.text_height)
 
     def _button(self, text: str, bold: bool = False) -> QPushButton:
-        button = QPushButton(text, font=_font(1.1, bold))
+        button = QPushButton(text)
+        button.setFont(_font(1.1, bold))
         button.setMinimumSize(button.sizeHint() + QSize(2 * self.fontMetrics().height(), self.fontMetrics().height()))
         return button
 
@@ -154,8 +163,8 @@ class StartScreen(QWidget):
         return button
 
     def _build_layout(self) -> None:
-        title = QLabel(self.tr("Pick a table"), font=_font(2.8, bold=True))
-        subtitle = QLabel(self.tr("You play red, against a novice computer."), font=_font(1.25))
+        title = _label(self.tr("Pick a table"), _font(2.8, bold=True))
+        subtitle = _label(self.tr("You play red, against a novice computer."), _font(1.25))
         subtitle.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         inset = RING, 0, RING, 0  # in line with the cards' edges
         foot = row(self.carry_on, Stretch(self.unfinished), self.new_match, self.open, margins=inset, spacing=12)

@@ -8,10 +8,11 @@ import importlib
 import secrets
 import signal
 import sys
+import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
@@ -82,25 +83,30 @@ class Startup(QObject):
             self._jobs.start(_find_unfinished_match, self._on_prepared)
 
     def _on_prepared(self, unfinished: "RecentMatch | None") -> None:
-        self._load_kernels(LIKELIEST_GAME)
+        with gc_paused():
+            importlib.import_module("qtboard.ui.application")
+        self._load_in_background(LIKELIEST_GAME)
         if unfinished and self.screen:
             from qtboard.ui.file_menu import describe_match
 
             self.screen.offer_to_carry_on(describe_match(unfinished))
             self.screen.carry_on_chosen.connect(lambda: self.open_window(LIKELIEST_GAME, unfinished.journal))
-        with gc_paused():
-            importlib.import_module("qtboard.ui.application")
 
-    def _load_kernels(self, regime: str) -> "KernelLoader":
+    def _load_in_background(self, regime: str) -> "KernelLoader":
+        """Start on a regime's kernels, and on the plank's grain, which numpy makes without holding the GIL."""
         from qtboard.games.regimes import builtin
+        from qtboard.match.drawing import Material
         from qtboard.ui.kernel_loader import KernelLoader
+        from qtboard.ui.table.painting import material_brush
 
-        self._loader = self._loader or KernelLoader()
+        if self._loader is None:
+            self._loader = KernelLoader()
+            threading.Thread(target=material_brush, args=(Material.MAPLE, QRectF())).start()
         self._loader.want(builtin(regime).game)
         return self._loader
 
     def _build_window(self, regime: str) -> "MainWindow":
-        loader = self._load_kernels(regime)  # first, so that any compiling starts before the imports
+        loader = self._load_in_background(regime)  # first, so that any compiling starts before the imports
 
         from qtboard.games.regimes import builtin
         from qtboard.match.players import LARGEST_SEED, Level, Lineup, Player

@@ -1,13 +1,11 @@
-"""How long the start takes, warm and with an empty cache, beside a bare Qt window. It needs a display, on Unix.
+"""How long the start takes, warm and with an empty cache, beside a bare Qt window. It needs a display.
 
 python -m tests.benchmarks.start [warm] [cold [OTHER_CHECKOUT]]
 
 Each start is a new process, timed from its launch. The programs take turns, so that a busy machine slows all alike.
 """
 
-import contextlib
 import os
-import signal
 import statistics
 import subprocess
 import sys
@@ -20,7 +18,7 @@ WARM_STARTS, COLD_STARTS = 5, 2
 FINISH = """
 import os, sys
 def finish(*_):
-    print(sum(os.times()[:4]), flush=True)  # s of CPU, with that of the children that have ended
+    print(sum(os.times()[:4]), flush=True)  # s of CPU, with the children's
     os._exit(0)
 """
 BARE = """
@@ -39,17 +37,25 @@ from qtboard.ui.startup import Startup
 Startup._prepare = finish
 main([])
 """
-# Ends when the window has been painted, and the kernels for both players' shots are loaded.
+# Ends when the window has been painted, and the kernels for a person's shot are loaded.
 PLAYABLE = """
 from qtboard.cli import main
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
-run = QApplication.exec
+from PySide6.QtCore import QProcess, QTimer
+from shiboken6 import isValid
+from PySide6.QtWidgets import QApplication, QMainWindow
+run, launch, children = QApplication.exec, QProcess.start, []
+QProcess.start = lambda child, *arguments: (children.append(child), launch(child, *arguments))
 def watch():
-    window = next(each for each in QApplication.topLevelWidgets() if hasattr(each, "controller"))
+    # By what they have and not by name, so that an earlier release can be timed too.
+    window = next(each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow))
+    controller = next(each for each in window.children() if hasattr(each, "ready"))
     def check():
-        if window.controller.ready and window.windowHandle().isExposed():
+        if getattr(controller, "can_shoot", controller.ready) and window.windowHandle().isExposed():
             QApplication.processEvents()
+            for child in filter(isValid, children):  # only a child that has ended counts in the CPU time
+                child.blockSignals(True)
+                child.kill()
+                child.waitForFinished()
             finish()
     timer = QTimer(interval=10, timeout=check)
     timer.start()
@@ -64,12 +70,9 @@ def start(program, *arguments, folder=PACKAGE.parent, **environment):
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "QTBOARD_HOME": home, **environment}
         command, began = [sys.executable, "-c", FINISH + program, *arguments], time.perf_counter()
-        with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, process_group=0) as child:
+        with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE) as child:
             cpu = float(child.stdout.readline())
-            clock = time.perf_counter() - began
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(child.pid, signal.SIGKILL)  # a child may have gone on to the other game
-    return clock, cpu
+            return time.perf_counter() - began, cpu
 
 
 def compare(starts, rounds):

@@ -92,6 +92,17 @@ def test_a_person_lines_up_meanwhile_with_no_kernel_and_keeps_that_aim(compiling
     assert aim_model.target == pytest.approx((6.0, 0.15), abs=0.01)
 
 
+def test_a_person_can_shoot_before_the_computers_search_is_compiled(compiling, qtbot, monkeypatch):
+    slow = kernel_loader.command_for
+    monkeypatch.setattr(
+        kernel_loader, "command_for", lambda part: slow(part) if part.name == "search" else [sys.executable, "-c", ""]
+    )
+    window, _ = compiling()
+    qtbot.waitUntil(lambda: window.controller.can_shoot, timeout=60_000)
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
+    assert (window.controller.line.end.state.shots, window.controller.ready) == (1, False)
+
+
 def test_kernels_that_a_marker_promised_and_the_cache_lacks_are_compiled_again(
     open_window, qtbot, monkeypatch, tmp_path
 ):

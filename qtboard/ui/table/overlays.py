@@ -75,9 +75,12 @@ class CaptionOverlay(QObject):
             paint_caption(painter, QPointF(), self.tr("Replay"), DARK.base, QColor(DARK.accent), bold=True)
 
     def _paint_progress(self, painter: QPainter, view: TableView, done: int, total: int) -> None:
-        text = self.tr("Setting up the table, this once")
+        if self._controller.can_shoot:
+            text = self.tr("Getting the computer player ready, this once")
+        else:
+            text = self.tr("Setting up the table, this once")
         if total:
-            text = self.tr("Setting up the table, this once: step {done} of {total}").format(done=done, total=total)
+            text = self.tr("{task}: step {done} of {total}").format(task=text, done=done, total=total)
         box = paint_caption(painter, QPointF(view.width() / 2, 0.12 * view.height()), text, scale=1.25, bold=True)
         bar = QRectF(box.left() + 6, box.bottom() + 4, box.width() - 12, 5)
         painter.fillRect(bar, CAPTION_BACKGROUND)

@@ -42,7 +42,7 @@ class AimModel(QObject):
         self._preview: Preview | None = None
         self._cached_speeds: tuple[tuple[Checkpoint, Delivery], ReferenceSpeeds] | None = None
         self._lane: object = None
-        self._ready = controller.ready
+        self._ready = controller.can_shoot
         controller.match_changed.connect(self._reset)
         controller.regime_changed.connect(self._reset_if_table_changed)
         preferences.changed.connect(lambda key: self.changed.emit() if key in ASSISTED_PREFERENCES.values() else None)
@@ -63,7 +63,7 @@ class AimModel(QObject):
         A shot that the coach or a scenario has proposed is always assisted.
         """
         wanted = self._shot_proposed or (self.side is not None and self.prefers_assisted(self.side))
-        return wanted and self._controller.ready
+        return wanted and self._controller.can_shoot
 
     def prefers_assisted(self, side: Side) -> bool:
         return self._preferences.get(ASSISTED_PREFERENCES[side], False)
@@ -136,14 +136,14 @@ class AimModel(QObject):
 
     def shoot(self) -> None:
         """Play the shot that is lined up. The game adds the hand's error."""
-        if self.delivery and self.side and self._controller.ready:
+        if self.delivery and self.side and self._controller.can_shoot:
             self.last_speeds[self.side] = self.delivery.speed
             self._send(Shoot(self.side, self.delivery))
 
     def let_go(self, speed: float, turn: float) -> None:
         """Play a shot exactly as a hand gave it: from where it was carried, and `turn` radians from the aim."""
         assert self.delivery and self.side
-        if not self._controller.ready:
+        if not self._controller.can_shoot:
             self.set_carry(0.0)
             return
         x, _ = self.controls.lane(self.checkpoint.regime)[0].clamp(self.delivery.x + self.carry, 0.0)
@@ -175,12 +175,12 @@ class AimModel(QObject):
         controller = self._controller
         side = controller.session.turn
         # Touch can be lined up while the kernels compile, but an assisted shot needs them for its preview.
-        waits = not controller.ready and (self._shot_proposed or (side and self.prefers_assisted(side)))
+        waits = not controller.can_shoot and (self._shot_proposed or (side and self.prefers_assisted(side)))
         held = controller.session.paused or waits or controller.display.choices
         return side if side in controller.lineup.people and not held and not controller.session.real_time else None
 
     def _on_moment_changed(self) -> None:
-        became_ready, self._ready = self._controller.ready and not self._ready, self._controller.ready
+        became_ready, self._ready = self._controller.can_shoot and not self._ready, self._controller.can_shoot
         if became_ready and self.delivery and self._checkpoint is self.checkpoint:
             self.adjust(speed=self.speeds.scoring)
         side = self._shooter()
@@ -211,6 +211,6 @@ class AimModel(QObject):
         target = self._default_target()
         delivery = Delivery(*self.controls.lane(self.checkpoint.regime)[1], 2.5, 0.0)
         delivery = delivery._replace(angle=self.controls.aim(self.checkpoint, delivery, target, 0))
-        if self._controller.ready:
+        if self._controller.can_shoot:
             delivery = delivery._replace(speed=self.controls.speeds(self.checkpoint, delivery).scoring)
         return delivery, target, 0

@@ -32,7 +32,7 @@ class ShotClock(QObject):
 
     def tick(self) -> None:
         now = self._window.controller.clock()
-        if self._limit and self._window.controller.ready and self._window.isActiveWindow():
+        if self._limit and self._window.controller.can_shoot and self._window.isActiveWindow():
             self._used += min(now - self._last_tick, LONGEST_FRAME)
             self._window.table_area.table_views.shooter.viewport().update()
             if self._used >= self._limit[0]:
