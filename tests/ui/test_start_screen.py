@@ -68,6 +68,13 @@ def test_one_click_on_a_picture_starts_that_game_against_the_novice(start, regim
     assert startup.window.isVisible() and not startup.screen.isVisible()
 
 
+def test_the_inset_shows_the_plank_as_soon_as_the_window_opens(start):
+    startup = start()
+    QTest.mouseClick(startup.screen.cards["corner"], LEFT)
+    seen = startup.window.table_area.table_views.inset.visible_box
+    assert seen.y0 == pytest.approx(-seen.y1, abs=0.01)
+
+
 def test_the_arrows_and_enter_choose_a_game(start):
     startup = start()
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_Return):
