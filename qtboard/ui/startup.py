@@ -66,7 +66,6 @@ class Startup(QObject):
             if self.screen:
                 window.restoreGeometry(self.screen.saveGeometry())
             window.show_on_screen()
-            window.table_area.table_views.fit_views()  # a hidden view cannot be centred, as it has no size yet
             gc.freeze()  # the modules and widgets are never freed, and scanning them for garbage would drop frames
         if self.screen:
             self.screen.close()

@@ -74,7 +74,7 @@ class BannerController(QObject):
 
     def _hint_and_buttons(self) -> tuple[str, Sequence[ButtonSpec]]:
         controller, session, to_text = self._controller, self._controller.session, self._window.formatter.format
-        if not controller.ready:
+        if not controller.can_shoot and not controller.display.choices:
             return self.tr("Getting the engine ready. The first start takes longest."), ()
         if not session.live:
             buttons = (

@@ -139,7 +139,7 @@ def test_a_rematch_has_the_same_players_and_rules_and_new_luck(open_window):
 
 
 def test_each_person_chooses_touch_or_assisted_where_the_game_has_both(open_window):
-    window = open_window()
+    window = open_window(preferences={})
     dialog = ask(window)
     red, blue = (dialog.player_forms[side].shooting for side in Side)
     assert red.currentText() == blue.currentText() == "Touch"

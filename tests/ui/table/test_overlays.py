@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from qtboard.match.commands import PlaceBodies, PlacedBody
 from qtboard.match.players import Lineup, Player, Side
-from qtboard.ui.table import overlays
+from qtboard.ui.table import overlays, score_labels
 from qtboard.ui.table.caption_painting import magnifier_rect
 from qtboard.ui.table.scoreboard import Scoreboard
 from tests.ui.time_helpers import settle
@@ -19,9 +19,10 @@ from tests.ui.time_helpers import settle
 def pills(monkeypatch):
     """The text and the room of each pill that is painted."""
     painted, paint = [], overlays.paint_caption
-    monkeypatch.setattr(
-        overlays, "paint_caption", lambda *parts, **more: painted.append((parts[2], paint(*parts, **more)))
-    )
+    for module in (overlays, score_labels):
+        monkeypatch.setattr(
+            module, "paint_caption", lambda *parts, **more: painted.append((parts[2], paint(*parts, **more)))
+        )
     return painted
 
 

@@ -6,16 +6,19 @@ import math
 import numpy as np
 import pytest
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from qtboard.games.regimes import load_regime
-from qtboard.match.commands import PlaceBodies, PlacedBody, Shoot
+from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody, Shoot
 from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.match.transition import X, Y
 from qtboard.play.agents import play_to_end
+from qtboard.replay.format.archive import save
 from qtboard.replay.line import sample_at
 from qtboard.replay.recording import Recording
+from qtboard.ui.table import score_labels
 from qtboard.ui.table.camera import Camera, Pose
 from qtboard.ui.table.camera_path import START, following_pose, subject_at
 from qtboard.ui.table.view import Tool
@@ -69,6 +72,56 @@ def test_the_camera_keeps_the_weight_in_view_moves_smoothly_and_is_there_before_
             contacts += 1
             assert pose_at(shot, contact.time - 0.01) == pose_at(shot, contact.time + 0.05)
     assert contacts >= 2
+
+
+@pytest.mark.parametrize("name", ["knock-off", "corner"])
+def test_the_camera_does_not_overtake_a_weight_that_stops_short(name):
+    for speed in np.linspace(0.4, 2.9, 26):
+        recording = Recording.begin(load_regime(name, NO_TOSS), Lineup(seed=1))
+        recording.play(Shoot(Side.RED, Delivery(0.3, 0.0, speed, 0.0), exact=True))
+        (shot,) = shots(recording)
+        x = min(float(np.nanmax(shot.samples[:, shot.events[0].bodies[0], X])), shot.start.regime.table.length)
+        assert 0 < Camera(pose_at(shot, shot.end.time - 0.01), 1000, 560).pixel_at(x, 0.0).y() < 530
+
+
+def test_a_count_raises_each_weights_points_and_a_goal_is_announced(open_window, monkeypatch):
+    painted = []
+    monkeypatch.setattr(score_labels, "paint_caption", lambda painter, at, text, *_, **__: painted.append(text))
+
+    def captions(window, time):
+        window.controller.seek(time)
+        painted.clear()
+        window.table_area.table_views.player.viewport().grab()
+        return painted
+
+    window = open_window(recording=played("knock-off"), preferences=PLAYER)
+    count = next(event for event in window.controller.line.events if event.mark is Mark.SCORE and event.bodies)
+    assert not [text for text in captions(window, count.time + 0.01) if text.startswith("+")]
+    raised = [int(text) for text in captions(window, count.time + 2.0) if text.startswith("+")]
+    assert (len(raised), sum(raised)) == (len(count.bodies), count.values["points"])
+
+    window = open_window(recording=played("air-hockey"), preferences=PLAYER)
+    goal = next(event for event in window.controller.line.events if event.mark is Mark.GOAL)
+    assert ["Goal!" in captions(window, goal.time + later) for later in (-0.1, 0.5, 1.5)] == [False, True, False]
+
+
+def test_an_export_can_have_either_view(command, tmp_path, qapp):
+    save(tmp_path / "a.qtreplay", played("knock-off"))
+    for name, flags in (("above.png", ()), ("player.png", ("--player-view",))):
+        assert command("replay", "export", tmp_path / "a.qtreplay", "--stop", 1, *flags, "-o", tmp_path / name)[0] == 0
+    above, player = (QImage(str(tmp_path / name)) for name in ("above.png", "player.png"))
+
+    def is_maple(image, across, down):
+        colour = image.pixelColor(round(across * image.width()), round(down * image.height()))
+        return colour.red() > 180 > colour.blue()
+
+    # From above the plank runs across the picture, and in the player's view up its middle.
+    assert [is_maple(image, 0.15, 0.62) for image in (above, player)] == [True, False]
+    assert is_maple(player, 0.45, 0.85)
+    assert (
+        "--player-view"
+        in command("replay", "export", tmp_path / "a.qtreplay", "--player-view", "-o", tmp_path / "a.csv")[2]
+    )
 
 
 @pytest.mark.parametrize("name", ["knock-off", "corner", "air-hockey"])
