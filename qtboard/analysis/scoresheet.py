@@ -120,7 +120,7 @@ def _greatest_swing(line: Line, winner: Side) -> BestShot | None:
     if best is None or best[1] <= best[0]:
         return None
     before, after, shot, counted = best
-    reason = phrase("Scoresheet", "It turned the frame furthest, taking {name} from {before} to {after} on the plank.")
+    reason = phrase("Scoresheet", "The biggest swing: {name} went from {before} to {after} on the plank.")
     reason = reason.format(name=line.end.lineup.name(winner), before=_standing(before), after=_standing(after))
     # Its very end belongs to the next shot.
     stop = min(counted + AFTERMATH, math.nextafter(shot.end.time, 0.0))

@@ -36,6 +36,7 @@ class DockTitleBar(QWidget):
         dock.setFeatures(dock.features() | QDockWidget.DockWidgetFeature.DockWidgetVerticalTitleBar)
         dock.setTitleBarWidget(self)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setToolTip(self.tr("Drag to move this panel. The View menu hides and shows it."))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.addAction(dock.toggleViewAction())
@@ -50,7 +51,7 @@ class DockTitleBar(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme_colours().muted))
+            painter.setBrush(QColor(theme_colours().muted if self.underMouse() else theme_colours().line))
             for step in range(-2, 3):
                 painter.drawEllipse(QPointF(self.width() / 2, self.height() / 2 + 5 * step), 1, 1)
 

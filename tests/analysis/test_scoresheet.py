@@ -58,10 +58,7 @@ def test_the_frames_add_up_from_the_head_start_and_the_best_shot_is_the_greatest
     ]
     assert (sheet.winner, sheet.total) == (Side.RED, (7, 4))
     assert to_text(sheet.best_shot.place) == "Frame 2, shot 4"
-    assert (
-        to_text(sheet.best_shot.reason)
-        == "It turned the frame furthest, taking Ann from 2 behind to 3 ahead on the plank."
-    )
+    assert to_text(sheet.best_shot.reason) == "The biggest swing: Ann went from 2 behind to 3 ahead on the plank."
 
 
 def test_a_shot_called_lost_is_neither_counted_nor_the_best():

@@ -100,9 +100,15 @@ class Camera:
         return a * x + b * y + c * z, d * x + e * y + f * z, g * x + h * y + i * z
 
 
-def level(box: Box, z: float = 0.0) -> list[Vector]:
-    """Return the corners of a box, lying flat at a height, anticlockwise from above."""
-    return [(box.x0, box.y0, z), (box.x1, box.y0, z), (box.x1, box.y1, z), (box.x0, box.y1, z)]
+def level(box: Box, z: float = 0.0, rounding: float = 0.0) -> list[Vector]:
+    """Return the outline of a box that lies flat at a height, anticlockwise from above. Its corners may be rounded."""
+    if not rounding:
+        return [(box.x0, box.y0, z), (box.x1, box.y0, z), (box.x1, box.y1, z), (box.x0, box.y1, z)]
+    centres = level(Box(box.x0 + rounding, box.y0 + rounding, box.x1 - rounding, box.y1 - rounding))
+    arcs = (
+        (x, y, (corner + 2 + step / 6) * math.pi / 2) for corner, (x, y, _) in enumerate(centres) for step in range(7)
+    )
+    return [(x + rounding * math.cos(angle), y + rounding * math.sin(angle), z) for x, y, angle in arcs]
 
 
 def fill_face(painter: QPainter, camera: Camera, corners: Sequence[Vector], brush: QBrush | QColor) -> None:

@@ -72,14 +72,15 @@ def subject_at(transition: Transition, time: float, length: float) -> float:
         return START
     times, places = transition.times, np.fmax.accumulate(transition.samples[:, rows[0], X])
     lying = [x for x in transition.samples[0, :, X].tolist() if x > length - KEPT_IN_VIEW]
-    released, arrives = float(places[0]), min(length - SCORING_END, min(lying, default=length) + IN_VIEW) + STOPS_BEHIND
+    furthest = min(length - SCORING_END, min(lying, default=length) + IN_VIEW)
+    released, arrives = float(places[0]), furthest + STOPS_BEHIND
     if contact := next((event for event in transition.events if event.mark is Mark.CONTACT), None):
         arrives = min(arrives, float(np.interp(contact.time, times, places)) - ARRIVAL)
     progress = (float(np.interp(time, times, places)) - released) / max(arrives - released, 1e-3)
     subject = START + max(arrives - STOPS_BEHIND - START, 0.0) * _eased(min(progress, 1.0))
     if count := next((event for event in transition.events if event.mark is Mark.SCORE and event.bodies), None):
         counted = transition.samples[np.searchsorted(times, count.time) - 1, list(count.bodies), X]
-        nearest = min(float(np.nanmin([*counted, length])) + IN_VIEW, length - SCORING_END)
+        nearest = min(float(np.nanmin([*counted, length])) + IN_VIEW, furthest)
         subject += (nearest - subject) * smoothstep((time - count.time) / WALK + 0.5)
     return subject
 

@@ -80,7 +80,7 @@ class LabelledDisc(NamedTuple):
     radius: float
     width: float
     height: float
-    below: bool
+    direction: float  # degrees clockwise from the right, in which the label goes if there is room
 
 
 _LabelBox = tuple[float, float, float, float]  # a centre, a half width and a half height
@@ -102,7 +102,7 @@ def label_centres(discs: tuple[LabelledDisc, ...]) -> tuple[tuple[float, float],
 
 def _candidate_boxes(disc: LabelledDisc) -> list[_LabelBox]:
     across, up = disc.width / 2, disc.height / 2
-    angles = (math.radians(turn + (90 if disc.below else -90)) for turn in _LABEL_ANGLES)
+    angles = (math.radians(turn + disc.direction) for turn in _LABEL_ANGLES)
     reach = disc.radius + GAP
     return [
         (disc.x + (reach + across) * math.cos(angle), disc.y + (reach + up) * math.sin(angle), across, up)

@@ -1,16 +1,16 @@
-"""Marks that show motion on the table: a fading trail behind the puck, and a ring that spreads from each impact."""
+"""Marks that show motion on the table: a trail behind the puck or a weight, and a flash at each impact."""
 
 import math
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
-from qtboard.match.display import BodyKind
+from qtboard.match.display import Body, BodyKind
 from qtboard.match.drawing import Material
 from qtboard.match.events import Event, Mark
-from qtboard.match.transition import X, Y
+from qtboard.match.transition import VX, VY, X, Y
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.table.body_item import side_material
@@ -18,7 +18,7 @@ from qtboard.ui.table.painting import MM, material_colour, scene_point, scene_re
 from qtboard.ui.table.scene import SCENE_RECT
 
 TRAIL_PREFERENCE = "aids.trail"
-TRAIL_TIME, RING_TIME, GOAL_RING_TIME = 0.2, 0.35, 0.9  # s
+TRAIL_TIME, STREAK_TIME, FLASH_TIME, GOAL_FLASH_TIME = 0.2, 0.09, 0.35, 0.9  # s
 
 
 class MotionMarksItem(QGraphicsObject):
@@ -42,9 +42,14 @@ class MotionMarksItem(QGraphicsObject):
         for row, body in enumerate(controller.display.bodies):
             if body.kind is BodyKind.PUCK:
                 self._paint_trail(painter, row, body.radius, now)
-        for event in controller.line.events_between(now - GOAL_RING_TIME, now):
-            if event.mark is Mark.GOAL or (event.mark is Mark.CONTACT and now - event.time < RING_TIME):
-                self._paint_ring(painter, event, now)
+        for body, (x, y, vx, vy) in zip(
+            controller.display.bodies, controller.moment.bodies[:, [X, Y, VX, VY]].tolist(), strict=False
+        ):
+            if body.kind is BodyKind.WEIGHT and math.hypot(vx, vy) > 0.2:
+                _paint_streak(painter, body, scene_point(x, y), scene_point(vx, vy) * STREAK_TIME)
+        for event in controller.line.events_between(now - GOAL_FLASH_TIME, now):
+            if event.mark is Mark.GOAL or (event.mark is Mark.CONTACT and now - event.time < FLASH_TIME):
+                self._paint_flash(painter, event, now)
 
     def _paint_trail(self, painter: QPainter, row: int, radius: float, now: float) -> None:
         times, samples = self._window.controller.line.samples(max(now - TRAIL_TIME, 0.0), now)
@@ -58,21 +63,30 @@ class MotionMarksItem(QGraphicsObject):
             painter.setPen(QPen(ink, radius * MM * (0.3 + 1.2 * fresh), c=Qt.PenCapStyle.FlatCap))
             painter.drawLine(QLineF(*points[index].tolist(), *points[index + 1].tolist()))
 
-    def _paint_ring(self, painter: QPainter, event: Event, now: float) -> None:
-        """A contact's ring is white, and grows with its speed. A goal's has the scorer's colour."""
+    def _paint_flash(self, painter: QPainter, event: Event, now: float) -> None:
+        """A contact's flash is white, and grows with its speed. A goal's has the scorer's colour."""
         goal, speed = event.mark is Mark.GOAL, event.values.get("speed")
         places = self._window.controller.line.moment(event.time - 1e-4).bodies
         x, y = places[[row for row in event.bodies if row < len(places)] or [0]][:, [X, Y]].mean(axis=0).tolist()
         if math.isnan(x) or not isinstance(speed, float):
             return
-        age = (now - event.time) / (GOAL_RING_TIME if goal else RING_TIME)
+        age = (now - event.time) / (GOAL_FLASH_TIME if goal else FLASH_TIME)
         radius = MM * (0.45 if goal else 0.05 + 0.05 * min(abs(speed), 1.5)) * math.sqrt(age)
         ink = material_colour(side_material(event.side)) if goal else QColor("white")
-        ink.setAlphaF(0.85 * (1 - age))
-        painter.save()
-        if goal:
-            painter.setClipRect(scene_rect(self._window.table_area.scene.model.surface))
-            painter.setBrush(QColor(ink.red(), ink.green(), ink.blue(), ink.alpha() // 3))
-        painter.setPen(QPen(ink, 14 if goal else 4))
-        painter.drawEllipse(scene_point(x, y), radius, radius)
-        painter.restore()
+        ink.setAlphaF(0.4 * (1 - age))
+        surface = QPainterPath()
+        surface.addRect(scene_rect(self._window.table_area.scene.model.surface))
+        for share in (1.0, 0.8, 0.55):
+            disc = QPainterPath()
+            disc.addEllipse(scene_point(x, y), share * radius, share * radius)
+            painter.fillPath(disc.intersected(surface), ink)
+
+
+def _paint_streak(painter: QPainter, body: Body, at: QPointF, travel: QPointF) -> None:
+    """Paint a wedge in a weight's colour, pointing back along the way that it has just come."""
+    ink, aside = material_colour(side_material(body.side)), QPointF(travel.y(), -travel.x())
+    aside *= 0.8 * body.radius * MM / math.hypot(travel.x(), travel.y())
+    ink.setAlphaF(0.22)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink)
+    painter.drawPolygon([at + aside, at - aside, at - travel])

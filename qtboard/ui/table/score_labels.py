@@ -59,7 +59,7 @@ class ScoreLabels:
             self._paint_count(painter, count, moment, display)
         if (goal := next(goals, None)) and not moment.state.winner:
             grown, backing = smoothstep((moment.time - goal.time) / 0.15), material_colour(side_material(goal.side))
-            centre = QPointF(view.width() / 2, 0.4 * view.height())
+            centre = QPointF(view.width() / 2, 0.24 * view.height())
             paint_caption(
                 painter, centre, self._to_text(phrase("Table", "Goal!")), "white", backing, 1.5 + 1.5 * grown, True
             )
@@ -115,9 +115,8 @@ class ScoreLabels:
                 width = VALUE_LABEL_SCALE * (metrics.horizontalAdvance(text) + 0.8 * metrics.height()) if text else 0.0
                 size = item.body.radius * view.zoom_at(x, y), width, 1.15 * VALUE_LABEL_SCALE * metrics.height()
                 labels.append((text, item.body.counts))
-                discs.append(
-                    LabelledDisc(at.x(), at.y(), *size, upright or y > 0)
-                )  # from above, towards the centre line
+                # Towards the centre line, where there is room and the label stays in its weight's zone.
+                discs.append(LabelledDisc(at.x(), at.y(), *size, (90 if y > 0 else -90) - 90 * upright))
         for (text, counts), centre in zip(labels, label_centres(tuple(discs)), strict=True):
             if text:
                 background = material_colour(Material.HIGHLIGHT).darker(115) if counts else CAPTION_BACKGROUND

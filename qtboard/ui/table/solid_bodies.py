@@ -38,7 +38,7 @@ STEEPEST_TIP = 0.9  # rad, half way through a fall
 ELEVATION_STEP = math.radians(1.5)  # between the angles of view that have a picture of their own
 LARGEST_SPRITE = 256.0  # px a radius
 CENTRE = QPointF()
-_TOPS = {BodyKind.WEIGHT: 0.76, BodyKind.PUCK: 0.16, BodyKind.MALLET: 1.5}  # radii
+_TOPS = {BodyKind.WEIGHT: 0.76, BodyKind.PUCK: 0.16, BodyKind.MALLET: 1.46}  # radii
 # Polished steel mirrors the room: dark at its edges, with the lamps and the plank in streaks between.
 _STEEL = ("#2e2a28", "#8d8378", "#ffffff", "#c9c6c2", "#55514e", "#3a3736", "#b8aa95", "#f4ecdd", "#3a3532")
 
@@ -84,6 +84,8 @@ def paint_solid(painter: QPainter, camera: Camera, item: BodyItem, surface: Box)
         painter.setOpacity(item.opacity() * (1 - 0.6 * landed))
         top = rise.p2() * (_TOPS[body.kind] + look.hover)
         painter.setTransform(to_screen.translate(top.x(), top.y()))
+        if body.kind is BodyKind.MALLET:
+            painter.scale(0.62, 0.62)  # to lie within the top of its knob
         painter.setPen(Qt.PenStyle.NoPen)
         paint_mark(painter, body, item.angle)
     painter.restore()

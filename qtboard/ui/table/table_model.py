@@ -151,15 +151,20 @@ class TableModel:
         light = QLinearGradient(camera.pixel_at(rink.x0, 0.0), camera.pixel_at(rink.x1, 0.0))
         light.setStops([(0.0, QColor("#c9d8ea")), (0.5, white), (1.0, QColor("#cddbec"))])
         fill_face(painter, camera, level(rink), QBrush(light))
-        for inset in (0.012, 0.028, 0.05):  # the rails' shadow
+        for inset in np.linspace(0.005, 0.06, 10).tolist():  # the rails' shadow
             _fill_border(
                 painter,
                 camera,
                 rink,
                 Box(*np.add(rink, (inset, inset, -inset, -inset)).tolist()),
                 0.0,
-                QBrush(QColor(20, 40, 80, 16)),
+                QBrush(QColor(20, 40, 80, 5)),
             )
+        painter.save()
+        painter.setTransform(camera.plane())
+        painter.setClipRect(scene_rect(rink))
+        glow(painter, MM * rink.x1 / 2, 0.0, 0.42 * MM * rink.x1, 1.3 * MM * rink.y1, QColor(70, 150, 235), 0.3)
+        painter.restore()
         self.paint_flat(painter, camera, [each for each in self._markings if not isinstance(each, Label)])
         rail = material_colour(self._frame.material)
         _paint_sides(painter, camera, rink, 0.0, TOP_Z[self._frame.material], rail.darker(190), inside=True)
@@ -197,20 +202,33 @@ class TableModel:
 
     def _paint_frame(self, painter: QPainter, camera: Camera, well: Box, top: float) -> None:
         frame, colour = self._frame.box, material_colour(self._frame.material)
-        _paint_sides(painter, camera, frame, APRON_Z, top, colour.darker(120) if self._gutter else QColor("#1c3557"))
-        grain = camera.mapping((0.0, 0.0, top), (0.0, 0.002, 0.0), (0.012, 0.0, 0.0))
-        _fill_border(
-            painter,
-            camera,
-            frame,
-            well,
-            top,
-            texture_brush(_walnut(), grain) if self._gutter else _lit(camera, colour.darker(122)),
-        )
-        for edge, shine in ((well, 170), (frame, 140)):
-            _outline(painter, camera, edge, top, colour.lighter(shine))
+        if self._gutter:
+            grain = camera.mapping((0.0, 0.0, top), (0.0, 0.002, 0.0), (0.012, 0.0, 0.0))
+            _paint_sides(painter, camera, frame, APRON_Z, top, colour.darker(120))
+            _fill_border(painter, camera, frame, well, top, texture_brush(_walnut(), grain))
+            for edge, shine in ((well, 170), (frame, 140)):
+                _outline(painter, camera, edge, top, colour.lighter(shine))
+        else:
+            self._paint_cabinet(painter, camera, top)
         for slot in self._boxes(Material.SLOT):
             self._paint_goal(painter, camera, slot, top)
+
+    def _paint_cabinet(self, painter: QPainter, camera: Camera, top: float) -> None:
+        """Paint a rink's blue cabinet with rounded corners, and its rail, which is polished in a rounded profile."""
+        frame, rounding, aluminium = self._frame.box, self._frame.rounding, material_colour(self._frame.material)
+        for bottom, upper, colour in ((APRON_Z, -0.012, QColor("#1d4f94")), (-0.012, top, aluminium.darker(150))):
+            _paint_sides(painter, camera, frame, bottom, upper, colour, rounding=rounding)
+        for share, shade in ((0.0, 150), (0.1, 118), (0.24, 97), (0.4, 84), (0.58, 100), (0.78, 122), (0.92, 92)):
+            edge = Box(*(np.array(frame) + share * np.subtract(self.surface, frame)).tolist())
+            _fill_border(
+                painter,
+                camera,
+                edge,
+                self.surface,
+                top,
+                _lit(camera, aluminium.darker(shade + 14)),
+                rounding * (1 - share),
+            )
 
     def _paint_goal(self, painter: QPainter, camera: Camera, slot: Box, top: float) -> None:
         """Paint a goal as a pit in the rail, with the tray that returns the puck in the end of the cabinet."""
@@ -242,11 +260,13 @@ def _lit(camera: Camera, colour: QColor) -> QBrush:
     return QBrush(light)
 
 
-def _fill_border(painter: QPainter, camera: Camera, outer: Box, inner: Box, z: float, brush: QBrush) -> None:
+def _fill_border(
+    painter: QPainter, camera: Camera, outer: Box, inner: Box, z: float, brush: QBrush, rounding: float = 0.0
+) -> None:
     """Fill the ring between two boxes."""
     ring = QPainterPath()
-    for box in (outer, inner):
-        ring.addPolygon(camera.polygon(level(box, z)))
+    for corners in (level(outer, z, rounding), level(inner, z)):
+        ring.addPolygon(camera.polygon(corners))
     painter.fillPath(ring, brush)
 
 
@@ -260,15 +280,25 @@ def _outline(painter: QPainter, camera: Camera, box: Box, z: float, colour: QCol
 
 
 def _paint_sides(
-    painter: QPainter, camera: Camera, box: Box, bottom: float, top: float, colour: QColor, inside: bool = False
+    painter: QPainter,
+    camera: Camera,
+    box: Box,
+    bottom: float,
+    top: float,
+    colour: QColor,
+    inside: bool = False,
+    rounding: float = 0.0,
 ) -> None:
     """Paint the upright faces of a box that are turned to the eye: the outer ones, or those `inside` it."""
-    corners = level(box)
+    corners = level(box, rounding=rounding)
     for (x0, y0, _), (x1, y1, _) in pairwise([*corners, corners[0]]):
         outside = (camera.pose.x - x0) * (y1 - y0) > (camera.pose.y - y0) * (x1 - x0)
         if outside != inside:
             face = [(x0, y0, bottom), (x1, y1, bottom), (x1, y1, top), (x0, y0, top)]
-            fill_face(painter, camera, face, colour.darker(125) if x0 == x1 else colour)
+            shade = colour.darker(round(100 + 25 * abs(y1 - y0) / math.hypot(x1 - x0, y1 - y0)))
+            painter.setPen(QPen(shade, 0) if rounding else Qt.PenStyle.NoPen)  # which closes the seams between facets
+            fill_face(painter, camera, face, shade)
+    painter.setPen(Qt.PenStyle.NoPen)
 
 
 @functools.cache
