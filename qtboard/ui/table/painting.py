@@ -23,7 +23,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from qtboard.core.arrays import Floats
+from qtboard.core.arrays import Floats, Floats32
 from qtboard.core.phrases import Formatter
 from qtboard.match.drawing import (
     Box,
@@ -112,7 +112,7 @@ def material_brush(material: Material, rect: QRectF) -> QBrush:
     return QBrush(gradient)
 
 
-def image_from_array(pixels: Floats) -> QImage:
+def image_from_array(pixels: Floats | Floats32) -> QImage:
     """Return a QImage from an array of (rows, columns, RGBA) values from 0 to 255."""
     data = np.ascontiguousarray(np.clip(pixels, 0, 255), np.uint8)
     return QImage(data.data, data.shape[1], data.shape[0], QImage.Format.Format_RGBA8888).convertToFormat(
@@ -124,7 +124,7 @@ def image_from_array(pixels: Floats) -> QImage:
 def _wood(material: Material) -> QImage:
     random = np.random.default_rng(material.value)
     rows, columns = TILE
-    shade = 0.022 * _noise(random, 1.2, 30) + 0.018 * _noise(random, 4, 90) + 0.01 * _noise(random, 0.6, 3)
+    shade = _noise(random, (0.022, 1.2, 30), (0.018, 4, 90), (0.01, 0.6, 3))
     if material is Material.MAPLE:
         for top in range(0, rows, STRIP):
             strip = shade[top : top + STRIP]
@@ -135,16 +135,22 @@ def _wood(material: Material) -> QImage:
     else:
         shade *= 3.0
     # Darker wood is also redder: blue falls away fastest.
-    rgb = np.array(material_colour(material).getRgb()[:3]) * (1 + shade[..., np.newaxis] * np.array([0.7, 1.05, 1.6]))  # type: ignore[index]
-    return image_from_array(np.dstack([rgb, np.full(TILE, 255.0)]))
+    colour, pixels = material_colour(material), np.full((*TILE, 4), 255.0, np.float32)
+    for channel, (level, gain) in enumerate(((colour.red(), 0.7), (colour.green(), 1.05), (colour.blue(), 1.6))):
+        pixels[..., channel] = level * (1 + gain * shade)
+    return image_from_array(pixels)
 
 
-def _noise(random: np.random.Generator, across: float, along: float) -> Floats:
-    """Return tileable noise of unit variance, blurred over `across` and `along` pixels."""
-    rows, columns = np.fft.fftfreq(TILE[0])[:, np.newaxis], np.fft.rfftfreq(TILE[1])
-    blur = np.exp(-8 * ((rows * across) ** 2 + (columns * along) ** 2))
-    noise: Floats = np.fft.irfft2(blur * np.exp(2j * np.pi * random.random(blur.shape)), TILE)
-    return noise / float(noise.std())
+def _noise(random: np.random.Generator, *layers: tuple[float, float, float]) -> Floats:
+    """Return noise that tiles. Each layer is a standard deviation, and a blur in pixels across and along the grain."""
+    rows, columns = np.fft.fftfreq(TILE[0]), np.fft.rfftfreq(TILE[1])
+    power = np.zeros((len(rows), len(columns)))
+    for deviation, across, along in layers:
+        layer = np.outer(np.exp(-16 * (rows * across) ** 2), np.exp(-16 * (columns * along) ** 2))
+        power += deviation**2 / layer.sum() * layer
+    phases = random.random(power.shape, np.float32) * np.float32(math.tau)
+    noise: Floats = np.fft.irfft2(np.sqrt(power, dtype=np.float32) * (np.cos(phases) + 1j * np.sin(phases)), TILE)
+    return noise * (math.sqrt(power.sum()) / float(noise.std()))
 
 
 def paint_shapes(painter: QPainter, shapes: Iterable[Shape], formatter: Formatter) -> None:

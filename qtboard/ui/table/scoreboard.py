@@ -31,7 +31,10 @@ class Scoreboard(QWidget):
         self.setFixedHeight(round(2.3 * self.fontMetrics().height()) + 12)
 
     def show_display(self, display: Display, turn: Side | None) -> None:
+        before = self.display and (self.display.sides, self.display.headline, self._turn)
         self.display, self._turn = display, turn
+        if before == (display.sides, display.headline, turn):
+            return
         scores = (f"{self._formatter.format(corner.name)} {corner.points}" for corner in display.sides)
         self.setAccessibleDescription(self._formatter.format((*scores, *display.headline)))
         self.update()

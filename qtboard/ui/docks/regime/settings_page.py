@@ -203,6 +203,8 @@ class SettingsPage(ScrollPage):
         for each in self.rows.values():
             if not each.isHidden():
                 each.refresh()
+        if self._brief:
+            return  # the rest is hidden, and the blower is turned in mid-rally
         in_force = self._game.readout(editor.in_force) if editor.pending else None
         self.readout.show_readout(self._game.readout(editor.requested), in_force)
         changed = changed_keys(editor.requested, editor.base)
@@ -224,6 +226,7 @@ class SettingsPage(ScrollPage):
         if brief != self._brief:
             self._brief = brief
             self._update_rows()
+            self.refresh()
 
     def first_control(self) -> QWidget | None:
         rows = (self.rows.get(key) for group in self.groups for key in group.keys)
