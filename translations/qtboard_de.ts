@@ -1150,12 +1150,12 @@
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>Play Again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
         <source>Play from Here</source>
         <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Scoresheet</source>
+        <translation>Spielbericht</translation>
     </message>
     <message>
         <source>The match is over. Drag the timeline to go through it.</source>
@@ -1169,16 +1169,24 @@
 <context>
     <name>CaptionOverlay</name>
     <message>
+        <source>Getting the computer player ready, this once</source>
+        <translation>Der Computergegner wird einmalig vorbereitet</translation>
+    </message>
+    <message>
         <source>Replay</source>
         <translation>Wiederholung</translation>
     </message>
     <message>
-        <source>Warming up…</source>
-        <translation>Aufwärmen…</translation>
+        <source>Setting up the table, this once</source>
+        <translation>Der Tisch wird einmalig aufgebaut</translation>
     </message>
     <message>
         <source>{name} wins</source>
         <translation>{name} gewinnt</translation>
+    </message>
+    <message>
+        <source>{task}: step {done} of {total}</source>
+        <translation>{task}: Schritt {done} von {total}</translation>
     </message>
 </context>
 <context>
@@ -2515,8 +2523,12 @@
         <translation>Erst zielen: Klick am fernen Tischende dorthin, wo der Puck landen soll.</translation>
     </message>
     <message>
-        <source>Drag the weight up or down to start from another line. Hold Shift in a pull to make it finer.</source>
-        <translation>Zieh den Puck nach oben oder unten, um woanders zu starten. Mit Umschalt holst du feiner aus.</translation>
+        <source>Drag the weight sideways to start from another line. Hold Shift in a pull to make it finer.</source>
+        <translation>Zieh den Puck zur Seite, um woanders zu starten. Mit Umschalt holst du feiner aus.</translation>
+    </message>
+    <message>
+        <source>Now a real shot. Push the weight and let go. The nearer it stops to the end, the more it scores.</source>
+        <translation>Jetzt ein echter Stoß. Schieb den Puck an und lass los. Je näher am Ende er hält, desto mehr zählt er.</translation>
     </message>
     <message>
         <source>Now press on the weight, pull it back to the green part of the scale, and let go.</source>
@@ -2527,8 +2539,20 @@
         <translation>Das Mausrad gibt Drall, die Leertaste spult vor. Das war’s: F1 zeigt Regeln und Tasten.</translation>
     </message>
     <message>
+        <source>To aim, click the scoring end. To start from another line, drag the weight sideways.</source>
+        <translation>Klick zum Zielen in die Punktezone. Zieh den Puck zur Seite, um woanders zu starten.</translation>
+    </message>
+    <message>
         <source>To knock a weight off, click it and pull back into the orange. Esc calls a pull off.</source>
         <translation>Zum Abräumen klickst du einen Puck an und ziehst bis ins Orange zurück. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>To knock a weight off, click it, and push about twice as fast.</source>
+        <translation>Um einen Puck abzuräumen, klick ihn an und schieb etwa doppelt so schnell.</translation>
+    </message>
+    <message>
+        <source>Warm up with three easy strokes, which fit the game to your mouse. Press on the weight, push it along the table, and let go as you push.</source>
+        <translation>Wärm dich mit drei lockeren Stößen auf: Sie passen das Spiel an deine Maus an. Fass den Puck an, schieb ihn den Tisch entlang und lass im Schieben los.</translation>
     </message>
 </context>
 <context>
@@ -2544,6 +2568,10 @@
     <message>
         <source>Guide</source>
         <translation>Einführung</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>The guide starts when you next have a weight to shoot.</source>
@@ -2593,6 +2621,10 @@
         <translation>So wie mitgeliefert. Was gerade gilt, steht auf der Regelkarte im Menü „Regelwerk“.</translation>
     </message>
     <message>
+        <source>Assisted</source>
+        <translation>Zielhilfe</translation>
+    </message>
+    <message>
         <source>Call off a drag</source>
         <translation>Ziehen abbrechen</translation>
     </message>
@@ -2601,8 +2633,8 @@
         <translation>Regeln ändern</translation>
     </message>
     <message>
-        <source>Click the far end of the table where you want the weight to go. Drag the weight up or down to start from another line. The wheel adds spin.</source>
-        <translation>Klick am fernen Tischende dorthin, wo der Puck landen soll. Zieh den Puck nach oben oder unten, um woanders zu starten. Das Mausrad gibt Drall.</translation>
+        <source>Click the scoring end where you want the weight to go. Drag the weight sideways to start from another line. The wheel adds spin, and the right button chooses a bank.</source>
+        <translation>Klick in der Punktezone dorthin, wo der Puck landen soll. Zieh den Puck zur Seite, um woanders zu starten. Das Mausrad gibt Drall, und die rechte Taste wählt eine Bande.</translation>
     </message>
     <message>
         <source>Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the pointer is off the table. When you serve, click in your half to place the puck.</source>
@@ -2623,10 +2655,6 @@
     <message>
         <source>Enter</source>
         <translation>Eingabe</translation>
-    </message>
-    <message>
-        <source>Flick, or type</source>
-        <translation>Schnippen oder eintippen</translation>
     </message>
     <message>
         <source>Go on, or launch the puck in practice</source>
@@ -2661,6 +2689,10 @@
         <translation>Puck verschieben</translation>
     </message>
     <message>
+        <source>New Match and the Game menu also offer Assisted shooting. Pull the weight back along the scale and let go, or use the keys, or type exact numbers and press Enter. Green reaches the scoring bands, and orange is for knocking weights off. Shift makes a pull finer, and Esc calls it off.</source>
+        <translation>„Neues Match“ und das Menü „Spiel“ bieten auch die Zielhilfe an. Zieh den Puck entlang der Skala zurück und lass los, nimm die Tasten oder tipp genaue Zahlen ein und drück die Eingabetaste. Grün reicht bis in die Punktezonen, Orange ist zum Abräumen. Mit Umschalt holst du feiner aus, Esc bricht ab.</translation>
+    </message>
+    <message>
         <source>Nothing is lost</source>
         <translation>Nichts geht verloren</translation>
     </message>
@@ -2677,12 +2709,8 @@
         <translation>Mit dem Schläger spielen</translation>
     </message>
     <message>
-        <source>Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it off.</source>
-        <translation>Fass den Puck an, zieh ihn entlang der Skala zurück und lass los. Grün reicht bis in die Punktezonen, Orange ist zum Abräumen. Eine Marke zeigt deinen letzten Stoß. Mit Umschalt holst du feiner aus, Esc bricht ab.</translation>
-    </message>
-    <message>
-        <source>Pull and let go</source>
-        <translation>Ausholen und loslassen</translation>
+        <source>Press on the weight, push it along the table, and let go as you push. The shot is your own: nothing is added, and nothing shows where it will stop. A push twice as fast as a lag knocks a weight off. Beside the plank&apos;s edge your aim is steadier. To call a shot off, stop before you let go.</source>
+        <translation>Fass den Puck an, schieb ihn den Tisch entlang und lass im Schieben los. Der Stoß ist ganz deiner: Nichts kommt hinzu, und nichts zeigt, wo er endet. Doppelt so schnell wie beim Legen ans Ende räumt er einen Puck ab. Am Rand der Bahn zielst du ruhiger. Zum Abbrechen halt an, bevor du loslässt.</translation>
     </message>
     <message>
         <source>Replay and analysis</source>
@@ -2745,8 +2773,8 @@
         <translation>Die Danksagung gibt es nur auf Englisch.</translation>
     </message>
     <message>
-        <source>The keys of play work while the table has the focus.</source>
-        <translation>Die Spieltasten wirken, solange der Tisch den Fokus hat.</translation>
+        <source>The keys of play work while the table has the focus. They are listed as seen from above; in the player&apos;s view, the arrows and W, A, S and D point as they do on screen.</source>
+        <translation>Die Spieltasten wirken, solange der Tisch den Fokus hat. Die Liste gilt für die Draufsicht; in der Spielersicht folgen die Pfeile und W, A, S und D den Richtungen auf dem Bildschirm.</translation>
     </message>
     <message>
         <source>The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval shows. It is a setting, and there is none in practice. The View menu turns each aid off.</source>
@@ -2769,6 +2797,10 @@
         <translation>Sie zeigen Tempo und Drall jedes Körpers während des Spielzugs in seiner Farbe; Kontakte sind markiert.</translation>
     </message>
     <message>
+        <source>Touch</source>
+        <translation>Gefühl</translation>
+    </message>
+    <message>
         <source>Turn the blower up, down</source>
         <translation>Gebläse stärker, schwächer</translation>
     </message>
@@ -2781,16 +2813,16 @@
         <translation>qtboard bedienen</translation>
     </message>
     <message>
+        <source>V changes between the player&apos;s view and the view from above, and F4 between the Play and Study layouts. If the camera&apos;s motion upsets you, the View menu holds it still.</source>
+        <translation>V wechselt zwischen Spielersicht und Draufsicht, F4 zwischen den Anordnungen „Spielen“ und „Studieren“. Wenn dir die Kamerabewegung nicht bekommt, stell sie im Menü „Ansicht“ ab.</translation>
+    </message>
+    <message>
+        <source>Views and layouts</source>
+        <translation>Ansichten und Anordnungen</translation>
+    </message>
+    <message>
         <source>Where a number comes from</source>
         <translation>Woher eine Zahl stammt</translation>
-    </message>
-    <message>
-        <source>You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or type exact numbers under the table, and press Enter.</source>
-        <translation>Du kannst den Puck auch nach vorn schieben und in der Bewegung loslassen. Oder du stellst den Stoß mit den Tasten ein oder tippst unter dem Tisch genaue Zahlen ein und drückst die Eingabetaste.</translation>
-    </message>
-    <message>
-        <source>Your hand is not perfect</source>
-        <translation>Deine Hand ist nicht perfekt</translation>
     </message>
     <message>
         <source>qtboard &amp;Help</source>
@@ -3047,6 +3079,26 @@
     </message>
 </context>
 <context>
+    <name>LayoutSwitch</name>
+    <message>
+        <source>A large table, and little else ({key})</source>
+        <translation>Ein großer Tisch und sonst wenig ({key})</translation>
+    </message>
+    <message>
+        <source>All settings, large plots, the log and the coach ({key})</source>
+        <translation>Alle Einstellungen, große Diagramme, Protokoll und Coach ({key})</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>the layout</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studieren</translation>
+    </message>
+</context>
+<context>
     <name>LineComboBox</name>
     <message>
         <source>Line of play</source>
@@ -3055,6 +3107,13 @@
     <message>
         <source>Line of play ([ and ])</source>
         <translation>Variante ([ und ])</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Esc leaves full screen.</source>
+        <translation>Esc beendet das Vollbild.</translation>
     </message>
 </context>
 <context>
@@ -3074,14 +3133,12 @@
     <message>
         <source>qtboard did not close properly, but your match is safe.
 
-{regime}, {players}  {score}
-{when}
+{match}
 
 You can also open it later, from Earlier Matches in the Game menu.</source>
         <translation>qtboard wurde nicht richtig beendet, aber dein Match ist gesichert.
 
-{regime}, {players}  {score}
-{when}
+{match}
 
 Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spiel“.</translation>
     </message>
@@ -3185,6 +3242,13 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Re&amp;feree</source>
         <translation>S&amp;chiedsrichter</translation>
+    </message>
+</context>
+<context>
+    <name>MotionMarksItem</name>
+    <message>
+        <source>&amp;Trails and Impacts</source>
+        <translation>S&amp;puren und Aufpralle</translation>
     </message>
 </context>
 <context>
@@ -3363,6 +3427,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Ein Mensch</translation>
     </message>
     <message>
+        <source>Assisted</source>
+        <translation>Zielhilfe</translation>
+    </message>
+    <message>
+        <source>Assisted: line the shot up with a preview, by mouse or keyboard.</source>
+        <translation>Zielhilfe: Stell den Stoß mit Vorschau ein, per Maus oder Tastatur.</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -3373,6 +3445,18 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Player</source>
         <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Stoßart</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Gefühl</translation>
+    </message>
+    <message>
+        <source>Touch: push the weight with the mouse. The skill is your own.</source>
+        <translation>Gefühl: Schieb den Puck mit der Maus. Es zählt dein eigenes Können.</translation>
     </message>
 </context>
 <context>
@@ -3630,24 +3714,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
 </context>
 <context>
-    <name>PuckTrailItem</name>
-    <message>
-        <source>Puck&apos;s &amp;Trail</source>
-        <translation>&amp;Puckspur</translation>
-    </message>
-</context>
-<context>
-    <name>PullScale</name>
-    <message>
-        <source>knock</source>
-        <translation>abräumen</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>punkten</translation>
-    </message>
-</context>
-<context>
     <name>ReadingsGrid</name>
     <message>
         <source>{field} in {unit}, row {row}</source>
@@ -3902,6 +3968,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
 <context>
     <name>RegimePanel</name>
     <message>
+        <source>All settings</source>
+        <translation>Alle Einstellungen</translation>
+    </message>
+    <message>
         <source>Apply now</source>
         <translation>Jetzt anwenden</translation>
     </message>
@@ -3920,6 +3990,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Switch between inches and metric</source>
         <translation>Zwischen Zoll und metrisch wechseln</translation>
+    </message>
+    <message>
+        <source>Switch to Study, which has every setting and its source</source>
+        <translation>Zu „Studieren“ wechseln, mit allen Einstellungen und ihren Quellen</translation>
     </message>
     <message>
         <source>Switch to another regime</source>
@@ -4204,10 +4278,111 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
 </context>
 <context>
+    <name>ScoreGrid</name>
+    <message>
+        <source>Scores</source>
+        <translation>Ergebnisse</translation>
+    </message>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
         <source>Scoreboard</source>
         <translation>Anzeigetafel</translation>
+    </message>
+</context>
+<context>
+    <name>Scoresheet</name>
+    <message>
+        <source>End</source>
+        <translation>End</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>The biggest swing: {name} went from {before} to {after} on the plank.</source>
+        <translation>Die größte Wende: {name} lag auf der Bahn erst {before}, dann {after}.</translation>
+    </message>
+    <message>
+        <source>The fastest goal for {name}: it went in at {speed}.</source>
+        <translation>Das schnellste Tor für {name}: Es ging mit {speed} hinein.</translation>
+    </message>
+    <message>
+        <source>The goal for {red}–{blue}</source>
+        <translation>Das Tor zum {red}:{blue}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>gleichauf</translation>
+    </message>
+    <message>
+        <source>{goal} in game {number}</source>
+        <translation>{goal} in Spiel {number}</translation>
+    </message>
+    <message>
+        <source>{points} ahead</source>
+        <translation>mit {points} vorn</translation>
+    </message>
+    <message>
+        <source>{points} behind</source>
+        <translation>mit {points} hinten</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresheetCard</name>
+    <message>
+        <source>Best shot</source>
+        <translation>Bester Stoß</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Scoresheet</source>
+        <translation>Spielbericht</translation>
+    </message>
+    <message>
+        <source>Watch Again</source>
+        <translation>Erneut ansehen</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>{name} gewinnt</translation>
     </message>
 </context>
 <context>
@@ -4263,22 +4438,61 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
 </context>
 <context>
+    <name>Shooting</name>
+    <message>
+        <source>Just right</source>
+        <translation>Genau richtig</translation>
+    </message>
+    <message>
+        <source>Off the side</source>
+        <translation>Seitlich raus</translation>
+    </message>
+    <message>
+        <source>Push the weight with the mouse. To shoot with the keys, turn on Assisted ({keys}).</source>
+        <translation>Schieb den Puck mit der Maus. Um mit den Tasten zu stoßen, schalte die Zielhilfe ein ({keys}).</translation>
+    </message>
+    <message>
+        <source>Too hard</source>
+        <translation>Zu fest</translation>
+    </message>
+    <message>
+        <source>Your last strokes</source>
+        <translation>Deine letzten Stöße</translation>
+    </message>
+    <message>
+        <source>knock</source>
+        <translation>abräumen</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>punkten</translation>
+    </message>
+    <message>
+        <source>{length} long</source>
+        <translation>{length} zu lang</translation>
+    </message>
+    <message>
+        <source>{length} short</source>
+        <translation>{length} zu kurz</translation>
+    </message>
+</context>
+<context>
     <name>ShotBar</name>
     <message>
         <source>Aim</source>
         <translation>Richtung</translation>
     </message>
     <message>
-        <source>Angle to the left (Up and Down)</source>
-        <translation>Winkel nach links (Hoch und Runter)</translation>
+        <source>Angle to the left</source>
+        <translation>Winkel nach links</translation>
     </message>
     <message>
         <source>Anticlockwise spin (Q and E, or the wheel)</source>
         <translation>Drall gegen den Uhrzeigersinn (Q und E oder Mausrad)</translation>
     </message>
     <message>
-        <source>Distance to the left of the centre line (W and S)</source>
-        <translation>Abstand links von der Längsachse (W und S)</translation>
+        <source>Distance to the left of the centre line</source>
+        <translation>Abstand links von der Längsachse</translation>
     </message>
     <message>
         <source>Hand ±{speed}, ±{aim}</source>
@@ -4305,8 +4519,8 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>Speed at release (Left and Right)</source>
-        <translation>Tempo beim Loslassen (Links und Rechts)</translation>
+        <source>Speed at release</source>
+        <translation>Tempo beim Loslassen</translation>
     </message>
     <message>
         <source>Spin</source>
@@ -5719,6 +5933,53 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
 </context>
 <context>
+    <name>StartScreen</name>
+    <message>
+        <source>&amp;Carry On</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>&amp;More Games and Players…</source>
+        <translation>&amp;Mehr Spiele und Spieler…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Air Hockey</source>
+        <translation>Airhockey</translation>
+    </message>
+    <message>
+        <source>Bank every shot off a cushion. A weight over a corner scores 5.</source>
+        <translation>Spiel jeden Stoß über Bande. Ein Eckhänger zählt 5.</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Corner</translation>
+    </message>
+    <message>
+        <source>Guard your goal and strike the puck. The first to seven wins.</source>
+        <translation>Schütz dein Tor und schlag den Puck. Wer zuerst sieben hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Knock-Off</source>
+        <translation>Knock-Off</translation>
+    </message>
+    <message>
+        <source>Pick a table</source>
+        <translation>Wähl einen Tisch</translation>
+    </message>
+    <message>
+        <source>Slide your weights deepest, and knock your rival’s off the table.</source>
+        <translation>Schieb deine Pucks am weitesten und räum die des Gegners ab.</translation>
+    </message>
+    <message>
+        <source>You play red, against a novice computer.</source>
+        <translation>Du spielst Rot, gegen den Computer auf Stufe Anfänger.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsPage</name>
     <message>
         <source>Figures of the match</source>
@@ -5803,6 +6064,17 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>Goal!</source>
+        <translation>Tor!</translation>
+    </message>
+    <message>
+        <source>The air gap and the holes are drawn oversize</source>
+        <translation>Luftspalt und Löcher sind vergrößert gezeichnet</translation>
+    </message>
+</context>
+<context>
     <name>TableArea</name>
     <message>
         <source>Table</source>
@@ -5812,12 +6084,12 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
 <context>
     <name>TableViews</name>
     <message>
-        <source>The scoring end</source>
-        <translation>Die Punktezone</translation>
+        <source>The player&apos;s view</source>
+        <translation>Die Spielersicht</translation>
     </message>
     <message>
-        <source>The shooter&apos;s end</source>
-        <translation>Die Abspielseite</translation>
+        <source>The scoring end</source>
+        <translation>Die Punktezone</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -5942,6 +6214,13 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
 </context>
 <context>
+    <name>TouchTool</name>
+    <message>
+        <source>No shot. Let go while the weight is still moving.</source>
+        <translation>Kein Stoß. Lass los, solange sich der Puck noch bewegt.</translation>
+    </message>
+</context>
+<context>
     <name>TrackFitDialog</name>
     <message>
         <source>&amp;Save Regime…</source>
@@ -5983,8 +6262,24 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
 <context>
     <name>TurnBasedMode</name>
     <message>
+        <source>Assiste&amp;d Shooting</source>
+        <translation>Mit Ziel&amp;hilfe stoßen</translation>
+    </message>
+    <message>
+        <source>Click the far end to aim, and right-click for another route. Then push the weight and let go.</source>
+        <translation>Klick zum Zielen ans ferne Ende, mit rechts für einen anderen Weg. Dann schieb den Puck an und lass los.</translation>
+    </message>
+    <message>
         <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
         <translation>Zum Zielen ans ferne Ende klicken, dann den Puck zurückziehen und loslassen. Oder Pfeiltasten und Eingabe.</translation>
+    </message>
+    <message>
+        <source>Click the far end to aim. Then take the weight, push it and let go.</source>
+        <translation>Klick zum Zielen ans ferne Ende. Dann fass den Puck an, schieb ihn und lass los.</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Touch to My Mouse</source>
+        <translation>„&amp;Gefühl“ an meine Maus anpassen</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -6338,8 +6633,16 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>&amp;Pause</translation>
     </message>
     <message>
+        <source>&amp;Player&apos;s View</source>
+        <translation>Sp&amp;ielersicht</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Between Play and Study</source>
+        <translation>Zwischen Spielen und Studieren we&amp;chseln</translation>
     </message>
     <message>
         <source>&amp;Units</source>
@@ -6352,6 +6655,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Go to the T&amp;able</source>
         <translation>&amp;Zum Tisch</translation>
+    </message>
+    <message>
+        <source>Hold the &amp;Camera Still</source>
+        <translation>&amp;Kamera ruhig halten</translation>
     </message>
     <message>
         <source>Reset &amp;Layout</source>

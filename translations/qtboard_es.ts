@@ -1150,12 +1150,12 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Play Again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-    <message>
         <source>Play from Here</source>
         <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Scoresheet</source>
+        <translation>Planilla</translation>
     </message>
     <message>
         <source>The match is over. Drag the timeline to go through it.</source>
@@ -1169,16 +1169,24 @@
 <context>
     <name>CaptionOverlay</name>
     <message>
+        <source>Getting the computer player ready, this once</source>
+        <translation>Preparando al jugador de la máquina, solo esta vez</translation>
+    </message>
+    <message>
         <source>Replay</source>
         <translation>Repetición</translation>
     </message>
     <message>
-        <source>Warming up…</source>
-        <translation>Calentando…</translation>
+        <source>Setting up the table, this once</source>
+        <translation>Preparando la mesa, solo esta vez</translation>
     </message>
     <message>
         <source>{name} wins</source>
         <translation>Gana {name}</translation>
+    </message>
+    <message>
+        <source>{task}: step {done} of {total}</source>
+        <translation>{task}: paso {done} de {total}</translation>
     </message>
 </context>
 <context>
@@ -2515,8 +2523,12 @@
         <translation>Primero apunta: haz clic en el fondo de la mesa, donde quieras que vaya el disco.</translation>
     </message>
     <message>
-        <source>Drag the weight up or down to start from another line. Hold Shift in a pull to make it finer.</source>
-        <translation>Arrastra el disco arriba o abajo para salir desde otro punto. Mantén Mayús al tomar impulso para afinar.</translation>
+        <source>Drag the weight sideways to start from another line. Hold Shift in a pull to make it finer.</source>
+        <translation>Arrastra el disco a un lado para salir desde otro punto. Mantén Mayús al tomar impulso para afinar.</translation>
+    </message>
+    <message>
+        <source>Now a real shot. Push the weight and let go. The nearer it stops to the end, the more it scores.</source>
+        <translation>Ahora, un tiro de verdad. Empuja el disco y suelta. Cuanto más cerca del fondo pare, más puntúa.</translation>
     </message>
     <message>
         <source>Now press on the weight, pull it back to the green part of the scale, and let go.</source>
@@ -2527,8 +2539,20 @@
         <translation>La rueda da efecto, y Espacio adelanta. Eso es todo: en F1 están las reglas y las teclas.</translation>
     </message>
     <message>
+        <source>To aim, click the scoring end. To start from another line, drag the weight sideways.</source>
+        <translation>Para apuntar, haz clic en el extremo de puntuación. Para salir desde otro punto, arrastra el disco a un lado.</translation>
+    </message>
+    <message>
         <source>To knock a weight off, click it and pull back into the orange. Esc calls a pull off.</source>
         <translation>Para sacar un disco, haz clic en él y toma impulso hasta el naranja. Esc cancela el impulso.</translation>
+    </message>
+    <message>
+        <source>To knock a weight off, click it, and push about twice as fast.</source>
+        <translation>Para sacar un disco, haz clic en él y empuja más o menos el doble de rápido.</translation>
+    </message>
+    <message>
+        <source>Warm up with three easy strokes, which fit the game to your mouse. Press on the weight, push it along the table, and let go as you push.</source>
+        <translation>Calienta con tres tiros suaves, que ajustan el juego a tu ratón. Presiona el disco, empújalo por la mesa y suelta en pleno empuje.</translation>
     </message>
 </context>
 <context>
@@ -2544,6 +2568,10 @@
     <message>
         <source>Guide</source>
         <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>The guide starts when you next have a weight to shoot.</source>
@@ -2593,6 +2621,10 @@
         <translation>Tal como vienen incluidas. Las reglas en vigor están en la ficha de reglas, en el menú Modalidad.</translation>
     </message>
     <message>
+        <source>Assisted</source>
+        <translation>Asistido</translation>
+    </message>
+    <message>
         <source>Call off a drag</source>
         <translation>Cancelar un arrastre</translation>
     </message>
@@ -2601,8 +2633,8 @@
         <translation>Cambiar las reglas</translation>
     </message>
     <message>
-        <source>Click the far end of the table where you want the weight to go. Drag the weight up or down to start from another line. The wheel adds spin.</source>
-        <translation>Haz clic en el fondo de la mesa, donde quieras que vaya el disco. Arrastra el disco arriba o abajo para salir desde otro punto. La rueda da efecto.</translation>
+        <source>Click the scoring end where you want the weight to go. Drag the weight sideways to start from another line. The wheel adds spin, and the right button chooses a bank.</source>
+        <translation>Haz clic en el extremo de puntuación, donde quieras que vaya el disco. Arrastra el disco a un lado para salir desde otro punto. La rueda da efecto, y el botón derecho elige una banda.</translation>
     </message>
     <message>
         <source>Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the pointer is off the table. When you serve, click in your half to place the puck.</source>
@@ -2623,10 +2655,6 @@
     <message>
         <source>Enter</source>
         <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Flick, or type</source>
-        <translation>Empujar o escribir</translation>
     </message>
     <message>
         <source>Go on, or launch the puck in practice</source>
@@ -2661,6 +2689,10 @@
         <translation>Mover el disco</translation>
     </message>
     <message>
+        <source>New Match and the Game menu also offer Assisted shooting. Pull the weight back along the scale and let go, or use the keys, or type exact numbers and press Enter. Green reaches the scoring bands, and orange is for knocking weights off. Shift makes a pull finer, and Esc calls it off.</source>
+        <translation>Nuevo partido y el menú Juego también ofrecen el tiro Asistido. Lleva el disco hacia atrás por la escala y suelta, o usa las teclas, o escribe los números exactos y presiona Enter. El verde llega a las zonas de puntuación, y el naranja sirve para sacar discos. Mayús afina el impulso, y Esc lo cancela.</translation>
+    </message>
+    <message>
         <source>Nothing is lost</source>
         <translation>Nada se pierde</translation>
     </message>
@@ -2677,12 +2709,8 @@
         <translation>Jugar con el mazo</translation>
     </message>
     <message>
-        <source>Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it off.</source>
-        <translation>Presiona el disco, llévalo hacia atrás por la escala y suelta. El verde llega a las zonas de puntuación, y el naranja sirve para sacar discos. Una marca muestra tu último tiro. Mayús afina el impulso, y Esc lo cancela.</translation>
-    </message>
-    <message>
-        <source>Pull and let go</source>
-        <translation>Tomar impulso y soltar</translation>
+        <source>Press on the weight, push it along the table, and let go as you push. The shot is your own: nothing is added, and nothing shows where it will stop. A push twice as fast as a lag knocks a weight off. Beside the plank&apos;s edge your aim is steadier. To call a shot off, stop before you let go.</source>
+        <translation>Presiona el disco, empújalo por la mesa y suelta en pleno empuje. El tiro es tuyo: nada se añade y nada muestra dónde parará. Un empuje el doble de rápido que un arrime saca un disco. Junto al borde de la pista tu puntería es más firme. Para cancelar un tiro, detente antes de soltar.</translation>
     </message>
     <message>
         <source>Replay and analysis</source>
@@ -2745,8 +2773,8 @@
         <translation>Los créditos se mantienen en inglés.</translation>
     </message>
     <message>
-        <source>The keys of play work while the table has the focus.</source>
-        <translation>Las teclas de juego funcionan mientras la mesa tiene el foco.</translation>
+        <source>The keys of play work while the table has the focus. They are listed as seen from above; in the player&apos;s view, the arrows and W, A, S and D point as they do on screen.</source>
+        <translation>Las teclas de juego funcionan mientras la mesa tiene el foco. La lista es para la vista desde arriba; en la vista del jugador, las flechas y W, A, S y D siguen las direcciones de la pantalla.</translation>
     </message>
     <message>
         <source>The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval shows. It is a setting, and there is none in practice. The View menu turns each aid off.</source>
@@ -2769,6 +2797,10 @@
         <translation>Muestran la velocidad y el efecto de cada pieza durante el tiro o la jugada, en su color y con los contactos marcados.</translation>
     </message>
     <message>
+        <source>Touch</source>
+        <translation>A pulso</translation>
+    </message>
+    <message>
         <source>Turn the blower up, down</source>
         <translation>Subir, bajar el ventilador</translation>
     </message>
@@ -2781,16 +2813,16 @@
         <translation>Cómo usar qtboard</translation>
     </message>
     <message>
+        <source>V changes between the player&apos;s view and the view from above, and F4 between the Play and Study layouts. If the camera&apos;s motion upsets you, the View menu holds it still.</source>
+        <translation>V cambia entre la vista del jugador y la vista desde arriba, y F4 entre las disposiciones Jugar y Estudiar. Si el movimiento de la cámara te marea, puedes fijarla en el menú Ver.</translation>
+    </message>
+    <message>
+        <source>Views and layouts</source>
+        <translation>Vistas y disposiciones</translation>
+    </message>
+    <message>
         <source>Where a number comes from</source>
         <translation>De dónde sale cada número</translation>
-    </message>
-    <message>
-        <source>You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or type exact numbers under the table, and press Enter.</source>
-        <translation>También puedes empujar el disco hacia delante y soltarlo en movimiento. O prepara el tiro con las teclas, o escribe los números exactos bajo la mesa, y presiona Enter.</translation>
-    </message>
-    <message>
-        <source>Your hand is not perfect</source>
-        <translation>Tu mano no es perfecta</translation>
     </message>
     <message>
         <source>qtboard &amp;Help</source>
@@ -3047,6 +3079,26 @@
     </message>
 </context>
 <context>
+    <name>LayoutSwitch</name>
+    <message>
+        <source>A large table, and little else ({key})</source>
+        <translation>Una mesa grande y poco más ({key})</translation>
+    </message>
+    <message>
+        <source>All settings, large plots, the log and the coach ({key})</source>
+        <translation>Todos los ajustes, gráficas grandes, el acta y el entrenador ({key})</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>the layout</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudiar</translation>
+    </message>
+</context>
+<context>
     <name>LineComboBox</name>
     <message>
         <source>Line of play</source>
@@ -3055,6 +3107,13 @@
     <message>
         <source>Line of play ([ and ])</source>
         <translation>Línea de juego ([ y ])</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Esc leaves full screen.</source>
+        <translation>Esc sale de la pantalla completa.</translation>
     </message>
 </context>
 <context>
@@ -3074,14 +3133,12 @@
     <message>
         <source>qtboard did not close properly, but your match is safe.
 
-{regime}, {players}  {score}
-{when}
+{match}
 
 You can also open it later, from Earlier Matches in the Game menu.</source>
         <translation>qtboard no se cerró correctamente, pero tu partido está a salvo.
 
-{regime}, {players}  {score}
-{when}
+{match}
 
 También puedes abrirlo más tarde desde Partidos anteriores, en el menú Juego.</translation>
     </message>
@@ -3185,6 +3242,13 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Re&amp;feree</source>
         <translation>Ár&amp;bitro</translation>
+    </message>
+</context>
+<context>
+    <name>MotionMarksItem</name>
+    <message>
+        <source>&amp;Trails and Impacts</source>
+        <translation>&amp;Estelas e impactos</translation>
     </message>
 </context>
 <context>
@@ -3363,6 +3427,14 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Una persona</translation>
     </message>
     <message>
+        <source>Assisted</source>
+        <translation>Asistido</translation>
+    </message>
+    <message>
+        <source>Assisted: line the shot up with a preview, by mouse or keyboard.</source>
+        <translation>Asistido: prepara el tiro con vista previa, con ratón o teclado.</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -3373,6 +3445,18 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Player</source>
         <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Tiro</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>A pulso</translation>
+    </message>
+    <message>
+        <source>Touch: push the weight with the mouse. The skill is your own.</source>
+        <translation>A pulso: empuja el disco con el ratón. La destreza es tuya.</translation>
     </message>
 </context>
 <context>
@@ -3630,24 +3714,6 @@ Intervalo del 95 %: {interval}</translation>
     </message>
 </context>
 <context>
-    <name>PuckTrailItem</name>
-    <message>
-        <source>Puck&apos;s &amp;Trail</source>
-        <translation>&amp;Estela del disco</translation>
-    </message>
-</context>
-<context>
-    <name>PullScale</name>
-    <message>
-        <source>knock</source>
-        <translation>sacar</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>anotar</translation>
-    </message>
-</context>
-<context>
     <name>ReadingsGrid</name>
     <message>
         <source>{field} in {unit}, row {row}</source>
@@ -3902,6 +3968,10 @@ Intervalo del 95 %: {interval}</translation>
 <context>
     <name>RegimePanel</name>
     <message>
+        <source>All settings</source>
+        <translation>Todos los ajustes</translation>
+    </message>
+    <message>
         <source>Apply now</source>
         <translation>Aplicar ya</translation>
     </message>
@@ -3920,6 +3990,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Switch between inches and metric</source>
         <translation>Cambiar entre pulgadas y sistema métrico</translation>
+    </message>
+    <message>
+        <source>Switch to Study, which has every setting and its source</source>
+        <translation>Cambiar a Estudiar, que tiene cada ajuste y su fuente</translation>
     </message>
     <message>
         <source>Switch to another regime</source>
@@ -4204,10 +4278,111 @@ Intervalo del 95 %: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>ScoreGrid</name>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
         <source>Scoreboard</source>
         <translation>Marcador</translation>
+    </message>
+</context>
+<context>
+    <name>Scoresheet</name>
+    <message>
+        <source>End</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Gol</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sets</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>The biggest swing: {name} went from {before} to {after} on the plank.</source>
+        <translation>El mayor vuelco: {name} pasó de {before} a {after} en la pista.</translation>
+    </message>
+    <message>
+        <source>The fastest goal for {name}: it went in at {speed}.</source>
+        <translation>El gol más rápido de {name}: entró a {speed}.</translation>
+    </message>
+    <message>
+        <source>The goal for {red}–{blue}</source>
+        <translation>El gol del {red}–{blue}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>un empate</translation>
+    </message>
+    <message>
+        <source>{goal} in game {number}</source>
+        <translation>{goal} en el juego {number}</translation>
+    </message>
+    <message>
+        <source>{points} ahead</source>
+        <translation>{points} de ventaja</translation>
+    </message>
+    <message>
+        <source>{points} behind</source>
+        <translation>{points} de desventaja</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresheetCard</name>
+    <message>
+        <source>Best shot</source>
+        <translation>Mejor tiro</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Scoresheet</source>
+        <translation>Planilla</translation>
+    </message>
+    <message>
+        <source>Watch Again</source>
+        <translation>Ver otra vez</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>Gana {name}</translation>
     </message>
 </context>
 <context>
@@ -4263,22 +4438,61 @@ Intervalo del 95 %: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>Shooting</name>
+    <message>
+        <source>Just right</source>
+        <translation>Perfecto</translation>
+    </message>
+    <message>
+        <source>Off the side</source>
+        <translation>Fuera por un lado</translation>
+    </message>
+    <message>
+        <source>Push the weight with the mouse. To shoot with the keys, turn on Assisted ({keys}).</source>
+        <translation>Empuja el disco con el ratón. Para tirar con las teclas, activa Asistido ({keys}).</translation>
+    </message>
+    <message>
+        <source>Too hard</source>
+        <translation>Demasiado fuerte</translation>
+    </message>
+    <message>
+        <source>Your last strokes</source>
+        <translation>Tus últimos tiros</translation>
+    </message>
+    <message>
+        <source>knock</source>
+        <translation>sacar</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>anotar</translation>
+    </message>
+    <message>
+        <source>{length} long</source>
+        <translation>Largo por {length}</translation>
+    </message>
+    <message>
+        <source>{length} short</source>
+        <translation>Corto por {length}</translation>
+    </message>
+</context>
+<context>
     <name>ShotBar</name>
     <message>
         <source>Aim</source>
         <translation>Ángulo</translation>
     </message>
     <message>
-        <source>Angle to the left (Up and Down)</source>
-        <translation>Ángulo hacia la izquierda (Arriba y Abajo)</translation>
+        <source>Angle to the left</source>
+        <translation>Ángulo hacia la izquierda</translation>
     </message>
     <message>
         <source>Anticlockwise spin (Q and E, or the wheel)</source>
         <translation>Efecto antihorario (Q y E, o la rueda)</translation>
     </message>
     <message>
-        <source>Distance to the left of the centre line (W and S)</source>
-        <translation>Distancia a la izquierda del eje central (W y S)</translation>
+        <source>Distance to the left of the centre line</source>
+        <translation>Distancia a la izquierda del eje central</translation>
     </message>
     <message>
         <source>Hand ±{speed}, ±{aim}</source>
@@ -4305,8 +4519,8 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Veloc.</translation>
     </message>
     <message>
-        <source>Speed at release (Left and Right)</source>
-        <translation>Velocidad al soltar (Izquierda y Derecha)</translation>
+        <source>Speed at release</source>
+        <translation>Velocidad al soltar</translation>
     </message>
     <message>
         <source>Spin</source>
@@ -5719,6 +5933,53 @@ Intervalo del 95 %: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>StartScreen</name>
+    <message>
+        <source>&amp;Carry On</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;More Games and Players…</source>
+        <translation>&amp;Más juegos y jugadores…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Air Hockey</source>
+        <translation>Hockey de aire</translation>
+    </message>
+    <message>
+        <source>Bank every shot off a cushion. A weight over a corner scores 5.</source>
+        <translation>Tira siempre por banda. Un disco que asoma por una esquina vale 5.</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Corner</translation>
+    </message>
+    <message>
+        <source>Guard your goal and strike the puck. The first to seven wins.</source>
+        <translation>Defiende tu portería y golpea el disco. Gana quien llegue a siete.</translation>
+    </message>
+    <message>
+        <source>Knock-Off</source>
+        <translation>Knock-Off</translation>
+    </message>
+    <message>
+        <source>Pick a table</source>
+        <translation>Elige una mesa</translation>
+    </message>
+    <message>
+        <source>Slide your weights deepest, and knock your rival’s off the table.</source>
+        <translation>Desliza tus discos más lejos y saca de la mesa los del rival.</translation>
+    </message>
+    <message>
+        <source>You play red, against a novice computer.</source>
+        <translation>Juegas con rojo, contra la máquina en nivel novato.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsPage</name>
     <message>
         <source>Figures of the match</source>
@@ -5803,6 +6064,17 @@ Intervalo del 95 %: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>Goal!</source>
+        <translation>¡Gol!</translation>
+    </message>
+    <message>
+        <source>The air gap and the holes are drawn oversize</source>
+        <translation>La capa de aire y los orificios se ven agrandados</translation>
+    </message>
+</context>
+<context>
     <name>TableArea</name>
     <message>
         <source>Table</source>
@@ -5812,12 +6084,12 @@ Intervalo del 95 %: {interval}</translation>
 <context>
     <name>TableViews</name>
     <message>
-        <source>The scoring end</source>
-        <translation>El extremo de puntuación</translation>
+        <source>The player&apos;s view</source>
+        <translation>La vista del jugador</translation>
     </message>
     <message>
-        <source>The shooter&apos;s end</source>
-        <translation>El extremo de tiro</translation>
+        <source>The scoring end</source>
+        <translation>El extremo de puntuación</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -5942,6 +6214,13 @@ Intervalo del 95 %: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>TouchTool</name>
+    <message>
+        <source>No shot. Let go while the weight is still moving.</source>
+        <translation>No hubo tiro. Suelta mientras el disco aún se mueve.</translation>
+    </message>
+</context>
+<context>
     <name>TrackFitDialog</name>
     <message>
         <source>&amp;Save Regime…</source>
@@ -5983,8 +6262,24 @@ Intervalo del 95 %: {interval}</translation>
 <context>
     <name>TurnBasedMode</name>
     <message>
+        <source>Assiste&amp;d Shooting</source>
+        <translation>Tiro asisti&amp;do</translation>
+    </message>
+    <message>
+        <source>Click the far end to aim, and right-click for another route. Then push the weight and let go.</source>
+        <translation>Haz clic en el fondo para apuntar, y clic derecho para otra ruta. Luego empuja el disco y suelta.</translation>
+    </message>
+    <message>
         <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
         <translation>Haz clic en el fondo para apuntar, lleva el disco hacia atrás y suelta. O usa las flechas y Enter.</translation>
+    </message>
+    <message>
+        <source>Click the far end to aim. Then take the weight, push it and let go.</source>
+        <translation>Haz clic en el fondo para apuntar. Luego toma el disco, empújalo y suelta.</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Touch to My Mouse</source>
+        <translation>Ajustar el tiro a pulso a &amp;mi ratón</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -6338,8 +6633,16 @@ Intervalo del 95 %: {interval}</translation>
         <translation>&amp;Pausa</translation>
     </message>
     <message>
+        <source>&amp;Player&apos;s View</source>
+        <translation>Vista del &amp;jugador</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Between Play and Study</source>
+        <translation>Cam&amp;biar entre Jugar y Estudiar</translation>
     </message>
     <message>
         <source>&amp;Units</source>
@@ -6352,6 +6655,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Go to the T&amp;able</source>
         <translation>Ir &amp;a la mesa</translation>
+    </message>
+    <message>
+        <source>Hold the &amp;Camera Still</source>
+        <translation>Cámara &amp;fija</translation>
     </message>
     <message>
         <source>Reset &amp;Layout</source>

@@ -1150,12 +1150,12 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Play Again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
         <source>Play from Here</source>
         <translation>Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>Scoresheet</source>
+        <translation>Feuille de match</translation>
     </message>
     <message>
         <source>The match is over. Drag the timeline to go through it.</source>
@@ -1169,16 +1169,24 @@
 <context>
     <name>CaptionOverlay</name>
     <message>
+        <source>Getting the computer player ready, this once</source>
+        <translation>Préparation de l’ordinateur, cette fois seulement</translation>
+    </message>
+    <message>
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
     <message>
-        <source>Warming up…</source>
-        <translation>Échauffement…</translation>
+        <source>Setting up the table, this once</source>
+        <translation>Installation de la table, cette fois seulement</translation>
     </message>
     <message>
         <source>{name} wins</source>
         <translation>{name} gagne</translation>
+    </message>
+    <message>
+        <source>{task}: step {done} of {total}</source>
+        <translation>{task}&#xa0;: étape {done} sur {total}</translation>
     </message>
 </context>
 <context>
@@ -2515,8 +2523,12 @@
         <translation>Visez d’abord&#xa0;: cliquez au bout de la table, là où vous voulez envoyer le palet.</translation>
     </message>
     <message>
-        <source>Drag the weight up or down to start from another line. Hold Shift in a pull to make it finer.</source>
-        <translation>Déplacez le palet vers le haut ou le bas pour partir d’ailleurs. Maintenez Maj pour doser l’élan plus finement.</translation>
+        <source>Drag the weight sideways to start from another line. Hold Shift in a pull to make it finer.</source>
+        <translation>Déplacez le palet sur le côté pour partir d’ailleurs. Maintenez Maj pour doser l’élan plus finement.</translation>
+    </message>
+    <message>
+        <source>Now a real shot. Push the weight and let go. The nearer it stops to the end, the more it scores.</source>
+        <translation>Maintenant, un vrai tir. Poussez le palet et relâchez. Plus il s’arrête près du bout, plus il rapporte.</translation>
     </message>
     <message>
         <source>Now press on the weight, pull it back to the green part of the scale, and let go.</source>
@@ -2527,8 +2539,20 @@
         <translation>La molette donne de l’effet, et Espace passe à la suite. C’est tout&#xa0;: F1 affiche les règles et les touches.</translation>
     </message>
     <message>
+        <source>To aim, click the scoring end. To start from another line, drag the weight sideways.</source>
+        <translation>Pour viser, cliquez côté points. Pour partir d’ailleurs, déplacez le palet sur le côté.</translation>
+    </message>
+    <message>
         <source>To knock a weight off, click it and pull back into the orange. Esc calls a pull off.</source>
         <translation>Pour éjecter un palet, cliquez dessus et reculez jusqu’à l’orange. Échap annule l’élan.</translation>
+    </message>
+    <message>
+        <source>To knock a weight off, click it, and push about twice as fast.</source>
+        <translation>Pour éjecter un palet, cliquez dessus et poussez environ deux fois plus vite.</translation>
+    </message>
+    <message>
+        <source>Warm up with three easy strokes, which fit the game to your mouse. Press on the weight, push it along the table, and let go as you push.</source>
+        <translation>Échauffez-vous avec trois gestes souples, qui adaptent le jeu à votre souris. Saisissez le palet, poussez-le le long de la table et relâchez en poussant.</translation>
     </message>
 </context>
 <context>
@@ -2544,6 +2568,10 @@
     <message>
         <source>Guide</source>
         <translation>Guide</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>The guide starts when you next have a weight to shoot.</source>
@@ -2593,6 +2621,10 @@
         <translation>Version d’origine. Pour les règles en vigueur, voyez la fiche des règles dans le menu Formule.</translation>
     </message>
     <message>
+        <source>Assisted</source>
+        <translation>Assisté</translation>
+    </message>
+    <message>
         <source>Call off a drag</source>
         <translation>Annuler le geste en cours</translation>
     </message>
@@ -2601,8 +2633,8 @@
         <translation>Changer les règles</translation>
     </message>
     <message>
-        <source>Click the far end of the table where you want the weight to go. Drag the weight up or down to start from another line. The wheel adds spin.</source>
-        <translation>Cliquez au bout de la table, là où vous voulez envoyer le palet. Déplacez le palet vers le haut ou le bas pour partir d’ailleurs. La molette donne de l’effet.</translation>
+        <source>Click the scoring end where you want the weight to go. Drag the weight sideways to start from another line. The wheel adds spin, and the right button chooses a bank.</source>
+        <translation>Cliquez côté points, là où vous voulez envoyer le palet. Déplacez le palet sur le côté pour partir d’ailleurs. La molette donne de l’effet, et le bouton droit choisit une bande.</translation>
     </message>
     <message>
         <source>Click the table to start. Your mallet follows the pointer, with no button held, and stays still while the pointer is off the table. When you serve, click in your half to place the puck.</source>
@@ -2623,10 +2655,6 @@
     <message>
         <source>Enter</source>
         <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>Flick, or type</source>
-        <translation>D’un geste, ou au clavier</translation>
     </message>
     <message>
         <source>Go on, or launch the puck in practice</source>
@@ -2661,6 +2689,10 @@
         <translation>Déplacer le palet</translation>
     </message>
     <message>
+        <source>New Match and the Game menu also offer Assisted shooting. Pull the weight back along the scale and let go, or use the keys, or type exact numbers and press Enter. Green reaches the scoring bands, and orange is for knocking weights off. Shift makes a pull finer, and Esc calls it off.</source>
+        <translation>Nouveau match et le menu Jeu proposent aussi le tir Assisté. Reculez le palet le long de la jauge puis relâchez, ou utilisez les touches, ou saisissez des valeurs exactes et appuyez sur Entrée. Le vert atteint les zones de points, et l’orange sert à éjecter des palets. Maj permet de doser l’élan plus finement, et Échap l’annule.</translation>
+    </message>
+    <message>
         <source>Nothing is lost</source>
         <translation>Rien ne se perd</translation>
     </message>
@@ -2677,12 +2709,8 @@
         <translation>Jouer avec un maillet</translation>
     </message>
     <message>
-        <source>Press on the weight, pull it back along the scale, and let go. Green reaches the scoring bands, and orange is for knocking weights off. A mark shows your last shot. Shift makes the pull finer, and Esc calls it off.</source>
-        <translation>Saisissez le palet, reculez-le le long de la jauge, puis relâchez. Le vert atteint les zones de points, et l’orange sert à éjecter des palets. Un repère indique votre dernier tir. Maj permet de doser l’élan plus finement, et Échap l’annule.</translation>
-    </message>
-    <message>
-        <source>Pull and let go</source>
-        <translation>Reculer et relâcher</translation>
+        <source>Press on the weight, push it along the table, and let go as you push. The shot is your own: nothing is added, and nothing shows where it will stop. A push twice as fast as a lag knocks a weight off. Beside the plank&apos;s edge your aim is steadier. To call a shot off, stop before you let go.</source>
+        <translation>Saisissez le palet, poussez-le le long de la table et relâchez en poussant. Le tir est le vôtre&#xa0;: rien n’y est ajouté, et rien ne montre où il s’arrêtera. Une poussée deux fois plus rapide qu’un tir d’approche éjecte un palet. Près du bord de la piste, votre visée est plus stable. Pour annuler un tir, arrêtez-vous avant de relâcher.</translation>
     </message>
     <message>
         <source>Replay and analysis</source>
@@ -2745,8 +2773,8 @@
         <translation>Les crédits restent en anglais.</translation>
     </message>
     <message>
-        <source>The keys of play work while the table has the focus.</source>
-        <translation>Les touches de jeu fonctionnent quand la table a le focus.</translation>
+        <source>The keys of play work while the table has the focus. They are listed as seen from above; in the player&apos;s view, the arrows and W, A, S and D point as they do on screen.</source>
+        <translation>Les touches de jeu fonctionnent quand la table a le focus. La liste vaut pour la vue de dessus&#xa0;; dans la vue du joueur, les flèches et W, A, S et D suivent les directions de l’écran.</translation>
     </message>
     <message>
         <source>The path and the ring show a perfect shot. In a match your hand adds a small error, which the dashed oval shows. It is a setting, and there is none in practice. The View menu turns each aid off.</source>
@@ -2769,6 +2797,10 @@
         <translation>Elles montrent la vitesse et l’effet de chaque pièce au cours du tir ou de l’échange, dans sa couleur, en signalant les contacts.</translation>
     </message>
     <message>
+        <source>Touch</source>
+        <translation>Toucher</translation>
+    </message>
+    <message>
         <source>Turn the blower up, down</source>
         <translation>Augmenter, baisser la soufflerie</translation>
     </message>
@@ -2781,16 +2813,16 @@
         <translation>Utiliser qtboard</translation>
     </message>
     <message>
+        <source>V changes between the player&apos;s view and the view from above, and F4 between the Play and Study layouts. If the camera&apos;s motion upsets you, the View menu holds it still.</source>
+        <translation>V bascule entre la vue du joueur et la vue de dessus, et F4 entre les dispositions Jouer et Étudier. Si le mouvement de la caméra vous gêne, le menu Affichage permet de la fixer.</translation>
+    </message>
+    <message>
+        <source>Views and layouts</source>
+        <translation>Vues et dispositions</translation>
+    </message>
+    <message>
         <source>Where a number comes from</source>
         <translation>D’où viennent les valeurs</translation>
-    </message>
-    <message>
-        <source>You can also push the weight forwards and release it on the move. Or line the shot up with the keys, or type exact numbers under the table, and press Enter.</source>
-        <translation>Vous pouvez aussi pousser le palet vers l’avant et le lâcher en mouvement. Ou encore préparer le tir avec les touches, ou saisir des valeurs exactes sous la table, puis appuyer sur Entrée.</translation>
-    </message>
-    <message>
-        <source>Your hand is not perfect</source>
-        <translation>Votre main n’est pas parfaite</translation>
     </message>
     <message>
         <source>qtboard &amp;Help</source>
@@ -3047,6 +3079,26 @@
     </message>
 </context>
 <context>
+    <name>LayoutSwitch</name>
+    <message>
+        <source>A large table, and little else ({key})</source>
+        <translation>Une grande table, et presque rien d’autre ({key})</translation>
+    </message>
+    <message>
+        <source>All settings, large plots, the log and the coach ({key})</source>
+        <translation>Tous les réglages, de grandes courbes, le journal et le coach ({key})</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>the layout</comment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Étudier</translation>
+    </message>
+</context>
+<context>
     <name>LineComboBox</name>
     <message>
         <source>Line of play</source>
@@ -3055,6 +3107,13 @@
     <message>
         <source>Line of play ([ and ])</source>
         <translation>Ligne de jeu ([ et ])</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Esc leaves full screen.</source>
+        <translation>Échap quitte le plein écran.</translation>
     </message>
 </context>
 <context>
@@ -3074,14 +3133,12 @@
     <message>
         <source>qtboard did not close properly, but your match is safe.
 
-{regime}, {players}  {score}
-{when}
+{match}
 
 You can also open it later, from Earlier Matches in the Game menu.</source>
         <translation>qtboard ne s’est pas fermé correctement, mais votre match est intact.
 
-{regime}, {players}  {score}
-{when}
+{match}
 
 Vous pourrez aussi l’ouvrir plus tard, par Matchs précédents dans le menu Jeu.</translation>
     </message>
@@ -3185,6 +3242,13 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Re&amp;feree</source>
         <translation>Ar&amp;bitre</translation>
+    </message>
+</context>
+<context>
+    <name>MotionMarksItem</name>
+    <message>
+        <source>&amp;Trails and Impacts</source>
+        <translation>T&amp;races et impacts</translation>
     </message>
 </context>
 <context>
@@ -3363,6 +3427,14 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Un humain</translation>
     </message>
     <message>
+        <source>Assisted</source>
+        <translation>Assisté</translation>
+    </message>
+    <message>
+        <source>Assisted: line the shot up with a preview, by mouse or keyboard.</source>
+        <translation>Assisté&#xa0;: préparez le tir avec un aperçu, à la souris ou au clavier.</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
@@ -3373,6 +3445,18 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Player</source>
         <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Toucher</translation>
+    </message>
+    <message>
+        <source>Touch: push the weight with the mouse. The skill is your own.</source>
+        <translation>Toucher&#xa0;: poussez le palet à la souris. Tout tient à votre adresse.</translation>
     </message>
 </context>
 <context>
@@ -3630,24 +3714,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
 </context>
 <context>
-    <name>PuckTrailItem</name>
-    <message>
-        <source>Puck&apos;s &amp;Trail</source>
-        <translation>T&amp;race du palet</translation>
-    </message>
-</context>
-<context>
-    <name>PullScale</name>
-    <message>
-        <source>knock</source>
-        <translation>éjecter</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>placer</translation>
-    </message>
-</context>
-<context>
     <name>ReadingsGrid</name>
     <message>
         <source>{field} in {unit}, row {row}</source>
@@ -3902,6 +3968,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
 <context>
     <name>RegimePanel</name>
     <message>
+        <source>All settings</source>
+        <translation>Tous les réglages</translation>
+    </message>
+    <message>
         <source>Apply now</source>
         <translation>Appliquer</translation>
     </message>
@@ -3920,6 +3990,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Switch between inches and metric</source>
         <translation>Basculer entre pouces et unités métriques</translation>
+    </message>
+    <message>
+        <source>Switch to Study, which has every setting and its source</source>
+        <translation>Passer à Étudier, qui montre chaque réglage et sa source</translation>
     </message>
     <message>
         <source>Switch to another regime</source>
@@ -4204,10 +4278,111 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>ScoreGrid</name>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
         <source>Scoreboard</source>
         <translation>Tableau des scores</translation>
+    </message>
+</context>
+<context>
+    <name>Scoresheet</name>
+    <message>
+        <source>End</source>
+        <translation>Mène</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>But</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sets</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>The biggest swing: {name} went from {before} to {after} on the plank.</source>
+        <translation>Le plus grand retournement&#xa0;: {name} était {before} sur la piste, puis {after}.</translation>
+    </message>
+    <message>
+        <source>The fastest goal for {name}: it went in at {speed}.</source>
+        <translation>Le but le plus rapide pour {name}&#xa0;: il est entré à {speed}.</translation>
+    </message>
+    <message>
+        <source>The goal for {red}–{blue}</source>
+        <translation>Le but du {red}–{blue}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>à égalité</translation>
+    </message>
+    <message>
+        <source>{goal} in game {number}</source>
+        <translation>{goal} dans la partie {number}</translation>
+    </message>
+    <message>
+        <source>{points} ahead</source>
+        <translation>en avance de {points}</translation>
+    </message>
+    <message>
+        <source>{points} behind</source>
+        <translation>en retard de {points}</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresheetCard</name>
+    <message>
+        <source>Best shot</source>
+        <translation>Meilleur tir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Scoresheet</source>
+        <translation>Feuille de match</translation>
+    </message>
+    <message>
+        <source>Watch Again</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>{name} gagne</translation>
     </message>
 </context>
 <context>
@@ -4263,22 +4438,61 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>Shooting</name>
+    <message>
+        <source>Just right</source>
+        <translation>Bien dosé</translation>
+    </message>
+    <message>
+        <source>Off the side</source>
+        <translation>Sorti sur le côté</translation>
+    </message>
+    <message>
+        <source>Push the weight with the mouse. To shoot with the keys, turn on Assisted ({keys}).</source>
+        <translation>Poussez le palet à la souris. Pour tirer au clavier, activez Assisté ({keys}).</translation>
+    </message>
+    <message>
+        <source>Too hard</source>
+        <translation>Trop fort</translation>
+    </message>
+    <message>
+        <source>Your last strokes</source>
+        <translation>Vos derniers tirs</translation>
+    </message>
+    <message>
+        <source>knock</source>
+        <translation>éjecter</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>placer</translation>
+    </message>
+    <message>
+        <source>{length} long</source>
+        <translation>Trop long de {length}</translation>
+    </message>
+    <message>
+        <source>{length} short</source>
+        <translation>Trop court de {length}</translation>
+    </message>
+</context>
+<context>
     <name>ShotBar</name>
     <message>
         <source>Aim</source>
         <translation>Visée</translation>
     </message>
     <message>
-        <source>Angle to the left (Up and Down)</source>
-        <translation>Angle vers la gauche (Haut et Bas)</translation>
+        <source>Angle to the left</source>
+        <translation>Angle vers la gauche</translation>
     </message>
     <message>
         <source>Anticlockwise spin (Q and E, or the wheel)</source>
         <translation>Effet antihoraire (Q et E, ou la molette)</translation>
     </message>
     <message>
-        <source>Distance to the left of the centre line (W and S)</source>
-        <translation>Distance à gauche de l’axe de la piste (W et S)</translation>
+        <source>Distance to the left of the centre line</source>
+        <translation>Distance à gauche de l’axe de la piste</translation>
     </message>
     <message>
         <source>Hand ±{speed}, ±{aim}</source>
@@ -4305,8 +4519,8 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Vitesse</translation>
     </message>
     <message>
-        <source>Speed at release (Left and Right)</source>
-        <translation>Vitesse au lâcher (Gauche et Droite)</translation>
+        <source>Speed at release</source>
+        <translation>Vitesse au lâcher</translation>
     </message>
     <message>
         <source>Spin</source>
@@ -5719,6 +5933,53 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>StartScreen</name>
+    <message>
+        <source>&amp;Carry On</source>
+        <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+        <source>&amp;More Games and Players…</source>
+        <translation>&amp;Plus de jeux et de joueurs…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Air Hockey</source>
+        <translation>Air hockey</translation>
+    </message>
+    <message>
+        <source>Bank every shot off a cushion. A weight over a corner scores 5.</source>
+        <translation>Jouez chaque tir par la bande. Un palet qui dépasse d’un coin vaut 5.</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Corner</translation>
+    </message>
+    <message>
+        <source>Guard your goal and strike the puck. The first to seven wins.</source>
+        <translation>Gardez votre but et frappez le palet. Le premier à sept gagne.</translation>
+    </message>
+    <message>
+        <source>Knock-Off</source>
+        <translation>Knock-Off</translation>
+    </message>
+    <message>
+        <source>Pick a table</source>
+        <translation>Choisissez une table</translation>
+    </message>
+    <message>
+        <source>Slide your weights deepest, and knock your rival’s off the table.</source>
+        <translation>Glissez vos palets au plus loin et éjectez ceux de l’adversaire.</translation>
+    </message>
+    <message>
+        <source>You play red, against a novice computer.</source>
+        <translation>Vous jouez les rouges, contre un ordinateur débutant.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsPage</name>
     <message>
         <source>Figures of the match</source>
@@ -5803,6 +6064,17 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>Goal!</source>
+        <translation>But&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The air gap and the holes are drawn oversize</source>
+        <translation>Le film d’air et les trous sont agrandis</translation>
+    </message>
+</context>
+<context>
     <name>TableArea</name>
     <message>
         <source>Table</source>
@@ -5812,12 +6084,12 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
 <context>
     <name>TableViews</name>
     <message>
-        <source>The scoring end</source>
-        <translation>Côté points</translation>
+        <source>The player&apos;s view</source>
+        <translation>Vue du joueur</translation>
     </message>
     <message>
-        <source>The shooter&apos;s end</source>
-        <translation>Côté tireur</translation>
+        <source>The scoring end</source>
+        <translation>Côté points</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -5942,6 +6214,13 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>TouchTool</name>
+    <message>
+        <source>No shot. Let go while the weight is still moving.</source>
+        <translation>Pas de tir. Relâchez pendant que le palet bouge encore.</translation>
+    </message>
+</context>
+<context>
     <name>TrackFitDialog</name>
     <message>
         <source>&amp;Save Regime…</source>
@@ -5983,8 +6262,24 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
 <context>
     <name>TurnBasedMode</name>
     <message>
+        <source>Assiste&amp;d Shooting</source>
+        <translation>Tir &amp;assisté</translation>
+    </message>
+    <message>
+        <source>Click the far end to aim, and right-click for another route. Then push the weight and let go.</source>
+        <translation>Cliquez au bout pour viser, clic droit pour un autre trajet. Puis poussez le palet et relâchez.</translation>
+    </message>
+    <message>
         <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>
         <translation>Cliquez au bout pour viser, puis reculez le palet et relâchez. Ou utilisez les flèches et Entrée.</translation>
+    </message>
+    <message>
+        <source>Click the far end to aim. Then take the weight, push it and let go.</source>
+        <translation>Cliquez au bout pour viser. Puis saisissez le palet, poussez-le et relâchez.</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Touch to My Mouse</source>
+        <translation>Adapter le &amp;Toucher à ma souris</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -6338,8 +6633,16 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>&amp;Pause</translation>
     </message>
     <message>
+        <source>&amp;Player&apos;s View</source>
+        <translation>Vue du &amp;joueur</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Between Play and Study</source>
+        <translation>&amp;Basculer entre Jouer et Étudier</translation>
     </message>
     <message>
         <source>&amp;Units</source>
@@ -6352,6 +6655,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Go to the T&amp;able</source>
         <translation>Aller à la &amp;table</translation>
+    </message>
+    <message>
+        <source>Hold the &amp;Camera Still</source>
+        <translation>Caméra fi&amp;xe</translation>
     </message>
     <message>
         <source>Reset &amp;Layout</source>
