@@ -3090,7 +3090,6 @@
     </message>
     <message>
         <source>Play</source>
-        <comment>the layout</comment>
         <translation>Spielen</translation>
     </message>
     <message>
@@ -3635,12 +3634,12 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Diese Stellung &amp;trainieren</translation>
     </message>
     <message>
-        <source>&amp;Save as a Scenario…</source>
-        <translation>Als S&amp;zenario speichern…</translation>
-    </message>
-    <message>
         <source>Pic&amp;k Up the Next Piece</source>
         <translation>Nächsten &amp;Puck aufnehmen</translation>
+    </message>
+    <message>
+        <source>Save as a S&amp;cenario…</source>
+        <translation>Als S&amp;zenario speichern…</translation>
     </message>
     <message>
         <source>Save the Scenario</source>
@@ -6633,10 +6632,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>&amp;Player&apos;s View</source>
-        <translation>Sp&amp;ielersicht</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
@@ -6659,6 +6654,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Hold the &amp;Camera Still</source>
         <translation>&amp;Kamera ruhig halten</translation>
+    </message>
+    <message>
+        <source>Player&apos;s Vie&amp;w</source>
+        <translation>Sp&amp;ielersicht</translation>
     </message>
     <message>
         <source>Reset &amp;Layout</source>

@@ -3090,7 +3090,6 @@
     </message>
     <message>
         <source>Play</source>
-        <comment>the layout</comment>
         <translation>Jugar</translation>
     </message>
     <message>
@@ -3635,12 +3634,12 @@ Intervalo del 95 %: {interval}</translation>
         <translation>&amp;Practicar esta posición</translation>
     </message>
     <message>
-        <source>&amp;Save as a Scenario…</source>
-        <translation>&amp;Guardar como escenario…</translation>
-    </message>
-    <message>
         <source>Pic&amp;k Up the Next Piece</source>
         <translation>&amp;Tomar la pieza siguiente</translation>
+    </message>
+    <message>
+        <source>Save as a S&amp;cenario…</source>
+        <translation>&amp;Guardar como escenario…</translation>
     </message>
     <message>
         <source>Save the Scenario</source>
@@ -6633,10 +6632,6 @@ Intervalo del 95 %: {interval}</translation>
         <translation>&amp;Pausa</translation>
     </message>
     <message>
-        <source>&amp;Player&apos;s View</source>
-        <translation>Vista del &amp;jugador</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
     </message>
@@ -6659,6 +6654,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Hold the &amp;Camera Still</source>
         <translation>Cámara &amp;fija</translation>
+    </message>
+    <message>
+        <source>Player&apos;s Vie&amp;w</source>
+        <translation>Vista del &amp;jugador</translation>
     </message>
     <message>
         <source>Reset &amp;Layout</source>

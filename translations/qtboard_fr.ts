@@ -3090,7 +3090,6 @@
     </message>
     <message>
         <source>Play</source>
-        <comment>the layout</comment>
         <translation>Jouer</translation>
     </message>
     <message>
@@ -3635,12 +3634,12 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>S’entraîner sur &amp;cette position</translation>
     </message>
     <message>
-        <source>&amp;Save as a Scenario…</source>
-        <translation>Enregistrer c&amp;omme scénario…</translation>
-    </message>
-    <message>
         <source>Pic&amp;k Up the Next Piece</source>
         <translation>Prendre la p&amp;ièce suivante</translation>
+    </message>
+    <message>
+        <source>Save as a S&amp;cenario…</source>
+        <translation>Enregistrer c&amp;omme scénario…</translation>
     </message>
     <message>
         <source>Save the Scenario</source>
@@ -6633,10 +6632,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>&amp;Player&apos;s View</source>
-        <translation>Vue du &amp;joueur</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
     </message>
@@ -6659,6 +6654,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Hold the &amp;Camera Still</source>
         <translation>Caméra fi&amp;xe</translation>
+    </message>
+    <message>
+        <source>Player&apos;s Vie&amp;w</source>
+        <translation>Vue du &amp;joueur</translation>
     </message>
     <message>
         <source>Reset &amp;Layout</source>

@@ -56,7 +56,7 @@ class LayoutSwitch(QWidget):
         super().__init__(window.menuBar())
         self._layouts = window.layouts
         texts = {
-            Layout.PLAY: (self.tr("Play", "the layout"), self.tr("A large table, and little else ({key})")),
+            Layout.PLAY: (self.tr("Play"), self.tr("A large table, and little else ({key})")),
             Layout.STUDY: (self.tr("Study"), self.tr("All settings, large plots, the log and the coach ({key})")),
         }
         self.buttons = {layout: BadgeButton() for layout in Layout}
@@ -92,7 +92,7 @@ class WindowActions(QObject):
         menus.add(Menu.GAME, 90, self.tr("&Quit"), window.close, "Ctrl+Q")
         menus.add(Menu.VIEW, 0, self.tr("&Switch Between Play and Study"), window.layouts.toggle, LAYOUT_SHORTCUT)
         window.menuBar().setCornerWidget(LayoutSwitch(window))
-        menus.add_switch(Menu.VIEW, 5, self.tr("&Player's View"), PERSPECTIVE_PREFERENCE, True, "V")
+        menus.add_switch(Menu.VIEW, 5, self.tr("Player's Vie&w"), PERSPECTIVE_PREFERENCE, True, "V")
         menus.add_switch(Menu.VIEW, 5, self.tr("Hold the &Camera Still"), STILL_CAMERA_PREFERENCE, False)
         units = {"inches": self.tr("&Inches"), "metric": self.tr("&Metric")}
         menus.add_choice(Menu.VIEW, 30, self.tr("&Units"), "units", window.default_units, units)

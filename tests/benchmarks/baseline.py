@@ -15,7 +15,7 @@ def decide(position: Position) -> Command:
     """Knock off the deepest opposing weight when behind, and otherwise draw as deep as the hand safely allows."""
     regime, state = position.regime, position.state
     side = state.turn or Side.RED
-    if state.table_area is Stage.CHOICE:
+    if state.stage is Stage.CHOICE:
         return RefereeCall(CallName.HAMMER, side)
     start, length = release_area(regime)[1], regime.table.length
     rivals = [w for w in state.weights if w.status is Status.IN_PLAY and w.side is not side]

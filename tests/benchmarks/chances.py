@@ -42,7 +42,7 @@ def openings(regime, red, blue, games):
         (position.state.score, position.state.hammer, match.winner is Side.RED)
         for match in matches
         for position in match.positions
-        if position.state.table_area is Stage.SHOT and not (position.state.played or position.state.lagging)
+        if position.state.stage is Stage.SHOT and not (position.state.played or position.state.lagging)
     ]
 
 
@@ -80,7 +80,7 @@ def predictions(games):
 def score_terms(position):
     """Return the lead and the hammer, each plain and scaled by how little of the match is left, for each regime."""
     state, target = position.state, position.regime.rules.target
-    hammer = 0 if state.lagging or state.table_area is Stage.CHOICE else 1 if state.hammer is Side.RED else -1
+    hammer = 0 if state.lagging or state.stage is Stage.CHOICE else 1 if state.hammer is Side.RED else -1
     left = 2 * target - sum(state.score)
     terms = np.outer([state.score[0] - state.score[1], hammer], [1.0, left**-0.5, 1.0 / left]).ravel()
     return np.outer([position.regime.cushions.fitted, not position.regime.cushions.fitted], terms).ravel()

@@ -40,7 +40,7 @@ class PracticeMenu(QObject):
         self.again = add(menu, GROUP, self.tr("Set &Up Again"), practice.set_up_again, "Backspace")
         self.pick = add(menu, GROUP, self.tr("Pic&k Up the Next Piece"), placement_tool.pick_next, "G")
         self.save = add(
-            menu, GROUP, self.tr("&Save as a Scenario…"), lambda: self._with_current_drill(self._save_scenario_as)
+            menu, GROUP, self.tr("Save as a S&cenario…"), lambda: self._with_current_drill(self._save_scenario_as)
         )
         self.back = add(menu, GROUP, self.tr("&Back to the Match"), practice.return_to_match)
         practice.changed.connect(self._update_actions)
