@@ -20,7 +20,7 @@ from qtboard.ui.match_controller import MatchController
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.start_screen import PICTURE_SIZE
 from qtboard.ui.table.camera import Pose
-from qtboard.ui.table.camera_path import showcase_pose, surface_of
+from qtboard.ui.table.camera_path import surface_of
 from qtboard.ui.table.table_area import TableArea
 
 QUALITY, OVERSAMPLING = 86, 2
@@ -39,7 +39,7 @@ def pose_for(name, table):
     return {
         "knock-off": Pose(end - 1.22, 0.36, math.radians(15), 1.3, -0.4, math.radians(27)),
         "corner": Pose(end - 1.4, 0.46, math.radians(18), 1.3, 0.42, math.radians(-22)),
-        "air-hockey": showcase_pose(table)._replace(focal_length=1.22),
+        "air-hockey": Pose(-1.18, 0.95, math.radians(23), 1.15, -1.75, math.radians(39))._replace(focal_length=1.22),
     }[name]
 
 

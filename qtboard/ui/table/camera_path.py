@@ -100,11 +100,3 @@ def goal_pose(rink: Box, far_goal: bool) -> Pose:
     focal_length = 0.5 / math.tan((near - far) / 2)
     x, heading = (rink.x1 + behind, math.pi) if far_goal else (rink.x0 - behind, 0.0)
     return Pose(x, height, (near + far) / 2, focal_length, heading=heading)
-
-
-def showcase_pose(table: Table) -> Pose:
-    """Return a pose beside the near end, which shows the table as a piece of furniture in its room."""
-    surface = surface_of(table)
-    if table.ends:
-        return Pose(-1.55, 0.8, math.radians(17), 1.15, -1.3, math.radians(26))
-    return Pose(-0.5 * surface.x1, 0.95, math.radians(23), 1.15, -1.75, math.radians(39))
