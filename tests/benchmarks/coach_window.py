@@ -28,6 +28,7 @@ from qtboard.ui.docks.coach.panel import CoachTab
 from qtboard.ui.match_controller import MatchController
 from qtboard.ui.modes.turn_based import computer_turns
 from qtboard.ui.preferences import Preferences
+from tests.ui.conftest import STUDY
 from tests.ui.time_helpers import coach_of, menu_item
 
 FRAME = 1 / 60  # s
@@ -54,7 +55,10 @@ def turns(recording, side):
 class Bench:
     def __init__(self, recording):
         self.controller = MatchController(recording)
-        self.window = build_window(self.controller, Preferences(user_data("preferences.json")))
+        preferences = Preferences(user_data("preferences.json"))
+        for key, value in STUDY.items():
+            preferences.set(key, value)
+        self.window = build_window(self.controller, preferences)
         self.coach = coach_of(self.window)
         self.frames = {}
         self.window.show()

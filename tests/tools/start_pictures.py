@@ -39,7 +39,7 @@ def pose_for(name, table):
     return {
         "knock-off": Pose(end - 1.22, 0.36, math.radians(15), 1.3, -0.4, math.radians(27)),
         "corner": Pose(end - 1.4, 0.46, math.radians(18), 1.3, 0.42, math.radians(-22)),
-        "air-hockey": Pose(-1.18, 0.95, math.radians(23), 1.15, -1.75, math.radians(39))._replace(focal_length=1.22),
+        "air-hockey": Pose(-1.18, 0.95, math.radians(23), 1.22, -1.75, math.radians(39)),
     }[name]
 
 

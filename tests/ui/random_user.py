@@ -24,7 +24,7 @@ from qtboard.ui.dialogs.help_pages import menu_items
 Key, Button, Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
 
 KEYS = [
-    *(getattr(Key, f"Key_{name}") for name in "WASDQERFGJKLNPT123"),
+    *(getattr(Key, f"Key_{name}") for name in "WASDQERFGJKLNPTV123"),
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Return, Key.Key_Space) * 3,
     *(Key.Key_Escape, Key.Key_Tab, Key.Key_Backspace, Key.Key_Delete, Key.Key_Home, Key.Key_End, Key.Key_PageUp),
     *(Key.Key_PageDown, Key.Key_Plus, Key.Key_Minus, Key.Key_Comma, Key.Key_Period, Key.Key_BracketLeft, Key.Key_Shift),
