@@ -1518,6 +1518,10 @@
         <translation>Die Wahl kostete {choice} Punkte, die Ausführung {execution}.</translation>
     </message>
     <message>
+        <source>The shot cost {points} points.</source>
+        <translation>Der Stoß kostete {points} Punkte.</translation>
+    </message>
+    <message>
         <source>This shot is off the map.</source>
         <translation>Dieser Stoß liegt außerhalb der Karte.</translation>
     </message>
@@ -4180,6 +4184,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Stöße: {count}. Vergebene Punkte: {choice} bei der Wahl und {execution} bei der Ausführung.</translation>
     </message>
     <message>
+        <source>Shots: {count}. Points lost: {points}.</source>
+        <translation>Stöße: {count}. Vergebene Punkte: {points}.</translation>
+    </message>
+    <message>
         <source>Still to judge: {count}.</source>
         <translation>Noch zu bewerten: {count}.</translation>
     </message>
@@ -6299,6 +6307,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Space skips ahead.</source>
         <translation>Die Leertaste spult vor.</translation>
+    </message>
+    <message>
+        <source>Take the weight, push it and let go. These strokes do not count.</source>
+        <translation>Fass den Puck an, schieb ihn und lass los. Diese Stöße zählen nicht.</translation>
+    </message>
+    <message>
+        <source>This table is short, so push much more gently than in the warm-up.</source>
+        <translation>Dieser Tisch ist kurz: Schieb viel sanfter als beim Aufwärmen.</translation>
     </message>
     <message>
         <source>You play the computer.</source>

@@ -1518,6 +1518,10 @@
         <translation>La elección costó {choice} puntos, y la ejecución, {execution}.</translation>
     </message>
     <message>
+        <source>The shot cost {points} points.</source>
+        <translation>El tiro costó {points} puntos.</translation>
+    </message>
+    <message>
         <source>This shot is off the map.</source>
         <translation>Este tiro queda fuera del mapa.</translation>
     </message>
@@ -4180,6 +4184,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Tiros: {count}. Puntos perdidos: {choice} por elección y {execution} por ejecución.</translation>
     </message>
     <message>
+        <source>Shots: {count}. Points lost: {points}.</source>
+        <translation>Tiros: {count}. Puntos perdidos: {points}.</translation>
+    </message>
+    <message>
         <source>Still to judge: {count}.</source>
         <translation>Por evaluar: {count}.</translation>
     </message>
@@ -6299,6 +6307,14 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Space skips ahead.</source>
         <translation>Espacio adelanta.</translation>
+    </message>
+    <message>
+        <source>Take the weight, push it and let go. These strokes do not count.</source>
+        <translation>Toma el disco, empújalo y suéltalo. Estos tiros no cuentan.</translation>
+    </message>
+    <message>
+        <source>This table is short, so push much more gently than in the warm-up.</source>
+        <translation>Esta mesa es corta: empuja mucho más suave que al calentar.</translation>
     </message>
     <message>
         <source>You play the computer.</source>

@@ -1518,6 +1518,10 @@
         <translation>Le choix a coûté {choice}&#xa0;pt, et l’exécution {execution}&#xa0;pt.</translation>
     </message>
     <message>
+        <source>The shot cost {points} points.</source>
+        <translation>Le tir a coûté {points} points.</translation>
+    </message>
+    <message>
         <source>This shot is off the map.</source>
         <translation>Ce tir est hors de la carte.</translation>
     </message>
@@ -4180,6 +4184,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Tirs&#xa0;: {count}. Points perdus&#xa0;: {choice} au choix et {execution} à l’exécution.</translation>
     </message>
     <message>
+        <source>Shots: {count}. Points lost: {points}.</source>
+        <translation>Tirs&#xa0;: {count}. Points perdus&#xa0;: {points}.</translation>
+    </message>
+    <message>
         <source>Still to judge: {count}.</source>
         <translation>Reste à évaluer&#xa0;: {count}.</translation>
     </message>
@@ -6299,6 +6307,14 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Space skips ahead.</source>
         <translation>Espace passe à la suite.</translation>
+    </message>
+    <message>
+        <source>Take the weight, push it and let go. These strokes do not count.</source>
+        <translation>Saisissez le palet, poussez-le et relâchez. Ces gestes ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>This table is short, so push much more gently than in the warm-up.</source>
+        <translation>Cette table est courte&#xa0;: poussez bien plus doucement qu’à l’échauffement.</translation>
     </message>
     <message>
         <source>You play the computer.</source>

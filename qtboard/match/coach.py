@@ -48,6 +48,7 @@ class ShotLoss:
     execution: float
     best: Suggestion
     uncertainty: float = 0.0  # two standard errors of the two losses' sum
+    split: bool = True  # false for a shot by Touch: what was meant is unknown, so only the sum has a meaning
 
 
 class Coach(Protocol):

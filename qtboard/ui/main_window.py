@@ -172,6 +172,8 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         if self.isFullScreen():
             self.show_message(self.tr("Esc leaves full screen."))
+        else:
+            self.table_area.banner.clear_message()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._closed:

@@ -48,7 +48,7 @@ def report(name, frames):
 def open_rally(app, size):
     regime = load_regime("air-hockey", {"rules": {"target": 99, "format": "set"}})
     recording = Recording.begin(regime, Lineup(blue=Player(level=Level.CLUB), seed=1))
-    recording.game.engine.compile()
+    recording.game.compile_kernels()
     window = build_window(MatchController(recording, clock=Clock()), Preferences(user_data("preferences.json")))
     show(app, window, size)
     window.controller.resume()

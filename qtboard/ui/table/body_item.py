@@ -112,7 +112,7 @@ class BodyItem(QGraphicsItem):
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         if self.hidden_in_view():
             return
-        pixels = BOUNDS.width() * abs(painter.deviceTransform().m11())
+        pixels = BOUNDS.width() * math.sqrt(abs(painter.deviceTransform().determinant()))
         size = 2 ** math.ceil(math.log2(min(max(pixels, 16.0), LARGEST_SPRITE)))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(BOUNDS, _sprite(self.body.kind, self.body.side, size))

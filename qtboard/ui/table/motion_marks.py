@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from qtboard.match.display import Body, BodyKind
@@ -18,7 +18,7 @@ from qtboard.ui.table.painting import MM, material_colour, scene_point, scene_re
 from qtboard.ui.table.scene import SCENE_RECT
 
 TRAIL_PREFERENCE = "aids.trail"
-TRAIL_TIME, STREAK_TIME, FLASH_TIME, GOAL_FLASH_TIME = 0.2, 0.09, 0.35, 0.9  # s
+TRAIL_TIME, STREAK_TIME, FLASH_TIME, GOAL_FLASH_TIME = 0.2, 0.09, 0.22, 0.9  # s
 
 
 class MotionMarksItem(QGraphicsObject):
@@ -64,22 +64,21 @@ class MotionMarksItem(QGraphicsObject):
             painter.drawLine(QLineF(*points[index].tolist(), *points[index + 1].tolist()))
 
     def _paint_flash(self, painter: QPainter, event: Event, now: float) -> None:
-        """A contact's flash is white, and grows with its speed. A goal's has the scorer's colour."""
+        """A contact's flash is pale, and grows with its speed. A goal's has the scorer's colour."""
         goal, speed = event.mark is Mark.GOAL, event.values.get("speed")
         places = self._window.controller.line.moment(event.time - 1e-4).bodies
         x, y = places[[row for row in event.bodies if row < len(places)] or [0]][:, [X, Y]].mean(axis=0).tolist()
         if math.isnan(x) or not isinstance(speed, float):
             return
         age = (now - event.time) / (GOAL_FLASH_TIME if goal else FLASH_TIME)
-        radius = MM * (0.45 if goal else 0.05 + 0.05 * min(abs(speed), 1.5)) * math.sqrt(age)
-        ink = material_colour(side_material(event.side)) if goal else QColor("white")
-        ink.setAlphaF(0.4 * (1 - age))
-        surface = QPainterPath()
-        surface.addRect(scene_rect(self._window.table_area.scene.model.surface))
-        for share in (1.0, 0.8, 0.55):
-            disc = QPainterPath()
-            disc.addEllipse(scene_point(x, y), share * radius, share * radius)
-            painter.fillPath(disc.intersected(surface), ink)
+        radius = MM * (0.45 if goal else 0.06 + 0.03 * min(abs(speed), 1.5)) * math.sqrt(age)
+        ink = material_colour(side_material(event.side)) if goal else QColor(255, 245, 200)
+        flash = QRadialGradient(scene_point(x, y), radius)
+        flash.setStops([(0.0, ink), (1.0, QColor(ink.red(), ink.green(), ink.blue(), 0))])
+        reach = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(flash.center())
+        painter.setOpacity(1 - age)
+        painter.fillRect(reach & scene_rect(self._window.table_area.scene.model.surface), flash)
+        painter.setOpacity(1.0)
 
 
 def _paint_streak(painter: QPainter, body: Body, at: QPointF, travel: QPointF) -> None:

@@ -33,6 +33,8 @@ class CaptionOverlay(QObject):
         self._controller.display_changed.connect(self._repaint)
         self._controller.playback_changed.connect(self._repaint)
         scoresheet.installEventFilter(self)
+        for view in self._table_views.views:
+            view.overlays.append(self._dim_behind_scoresheet)
         self._table_views.add_overlay(lambda: self._table_views.main, self._paint)
         self._controller.playback_changed.connect(window.table_area.repaint_views)
         self._controller.moment_changed.connect(self._repaint)
@@ -40,7 +42,12 @@ class CaptionOverlay(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
             self._repaint()
+            self._window.table_area.repaint_views()
         return False
+
+    def _dim_behind_scoresheet(self, painter: QPainter) -> None:
+        if self._scoresheet.isVisible():
+            painter.fillRect(self._table_views.rect(), QColor(0, 0, 0, 130))
 
     def _repaint(self) -> None:
         controller, verdict = self._controller, not (self._person_must_choose or self._scoresheet.isVisible())
@@ -50,7 +57,6 @@ class CaptionOverlay(QObject):
 
     def _paint(self, painter: QPainter) -> None:
         if self._scoresheet.isVisible():
-            painter.fillRect(self._table_views.main.rect(), QColor(0, 0, 0, 130))
             return
         display, moment, view = self._controller.display, self._controller.moment, self._table_views.main
         aim_model = self._window.aim_model
@@ -64,7 +70,8 @@ class CaptionOverlay(QObject):
             )
         if (clock := display.countdown) and clock.ends >= moment.time:
             left = clock.ends - moment.time
-            text = f"{self._to_text(clock.label)}  {self._window.formatter.fixed(left, 1)} s"
+            whose = f"{self._to_text(self._controller.lineup.name(clock.side))} · " if clock.side else ""
+            text = f"{whose}{self._to_text(clock.label)}  {self._window.formatter.fixed(left, 1)} s"
             paint_countdown(painter, view.width() / 2, text, left / clock.length)
         if progress := self._controller.compile_progress:
             self._paint_progress(painter, view, *progress)

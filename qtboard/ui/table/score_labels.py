@@ -124,7 +124,7 @@ class ScoreLabels:
                     painter,
                     QPointF(*centre),
                     text,
-                    "white" if counts else DARK.muted,
+                    "white" if counts else DARK.text,
                     background,
                     VALUE_LABEL_SCALE,
                     counts,

@@ -29,12 +29,13 @@ from qtboard.match.drawing import Box, Material
 from qtboard.match.players import Side
 from qtboard.ui.table.body_item import BodyItem, paint_mark, side_material, soft_shadow
 from qtboard.ui.table.camera import NEAR, Camera, Vector, level
-from qtboard.ui.table.painting import material_colour, table_point
+from qtboard.ui.table.painting import MM, material_colour, table_point
 from qtboard.ui.table.room import canvas
 from qtboard.ui.table.table_model import GUTTER_Z
 
 HOVER_EXAGGERATION = 40  # times the air gap at which the puck is drawn
-STEEPEST_TIP = 0.9  # rad, half way through a fall
+STEEPEST_TIP = 0.7  # rad, half way through a fall
+SLEW = 1.1  # rad by which it tips to one side; straight away from the eye, it would show only its edge
 ELEVATION_STEP = math.radians(1.5)  # between the angles of view that have a picture of their own
 LARGEST_SPRITE = 256.0  # px a radius
 CENTRE = QPointF()
@@ -59,7 +60,10 @@ def paint_solid(painter: QPainter, camera: Camera, item: BodyItem, surface: Box)
     if camera.depth(x, y) < 2 * NEAR:
         return
     base, (edge_x, edge_y) = (x, y, GUTTER_Z * landed**2), surface.clamp(x, y)
-    axes = _tipped_axes(math.atan2(y - edge_y, x - edge_x), STEEPEST_TIP * math.sin(math.pi * landed))
+    axes = _tipped_axes(
+        math.atan2(y - edge_y, x - edge_x) + (math.copysign(SLEW, y) if x != edge_x else 0.0),
+        STEEPEST_TIP * math.sin(math.pi * landed),
+    )
     (u, v, up), origin = (camera.pixel_step(base, axis) * body.radius for axis in axes), camera.pixel_at(*base)
     to_screen = QTransform(u.x(), u.y(), v.x(), v.y(), 0, 0)
     rise = QLineF(CENTRE, to_screen.inverted()[0].map(up))  # where a radius of height appears, in the body's plane
@@ -73,6 +77,8 @@ def paint_solid(painter: QPainter, camera: Camera, item: BodyItem, surface: Box)
     painter.save()
     painter.setOpacity(item.opacity())
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    if 0 < landed < 1:
+        _paint_gutter_shadow(painter, camera, item, surface)
     if landed > 0.6:
         reach = 0.1 - 1.5 * GUTTER_Z * camera.depth(x, y) / camera.pose.height  # of the surface, in front of it
         near = Box(*surface.clamp(x - reach, y - reach), *surface.clamp(x + reach, y + reach))
@@ -89,6 +95,14 @@ def paint_solid(painter: QPainter, camera: Camera, item: BodyItem, surface: Box)
         painter.setPen(Qt.PenStyle.NoPen)
         paint_mark(painter, body, item.angle)
     painter.restore()
+
+
+def _paint_gutter_shadow(painter: QPainter, camera: Camera, item: BodyItem, surface: Box) -> None:
+    """Paint the shadow that a falling body casts on the gutter's floor, where the surface does not hide it."""
+    shadow, top = QPainterPath(), QPainterPath()
+    shadow.addEllipse(item.pos(), MM * item.body.radius, MM * item.body.radius)
+    top.addPolygon(camera.polygon(level(surface)))
+    painter.fillPath(camera.plane(GUTTER_Z).map(shadow).subtracted(top), QColor(0, 0, 0, 120))
 
 
 def _tipped_axes(heading: float, angle: float) -> tuple[Vector, Vector, Vector]:

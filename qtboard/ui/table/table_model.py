@@ -101,7 +101,7 @@ class TableModel:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # or seams would show between the bands
         sharpness = camera.zoom_at(camera.pose.x + 1, 0.0, camera.pose.height) * painter.device().devicePixelRatioF()
         for index, image in enumerate(self._plank_pictures):
-            reach = camera.pose.x + 1.6 * 2**index * sharpness * TEXEL[0] / MM
+            reach = camera.pose.x + 1.35 * 2**index * sharpness * TEXEL[0] / MM
             far = plank.x1 if index == SMALLER_COPIES else min(max(reach, near), plank.x1)
             if far > near:
                 across, along = (plank.y1 - plank.y0) / image.width(), (plank.x1 - plank.x0) / image.height()
@@ -142,7 +142,7 @@ class TableModel:
         pixels[beads] = 0xFFFFEFCC
         copies, smooth = [image], Qt.TransformationMode.SmoothTransformation
         for _ in range(SMALLER_COPIES):
-            size = QSize(max(copies[-1].width() // 2, 1), max(copies[-1].height() // 3, 1))
+            size = QSize(max(copies[-1].width() // 2, 1), max(copies[-1].height() // 4, 1))
             copies.append(copies[-1].scaled(size, mode=smooth))
         return copies
 

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtboard.core.folders import user_data
@@ -111,6 +112,7 @@ def test_a_stroke_launches_alike_with_windows_timestamps_and_however_events_are_
         assert launch(window, Mouse(rate, step, delivery, 0.005), push).speed == pytest.approx(fine, rel=0.02)
 
 
+@pytest.mark.pitfall("one flick at two rates and two zooms")
 @pytest.mark.parametrize("push", [Push(500.0), Push(2000.0)])
 def test_a_stroke_launches_alike_at_any_window_size_in_both_views_and_at_any_mouse_rate(window, push):
     speeds = []
@@ -258,3 +260,16 @@ def test_the_keyboard_alone_shoots_once_assisted_is_on(window):
     [shot] = shots(window)
     assert shot.side is Side.RED and not shot.exact
     assert shot.delivery.speed > before.speed and shot.delivery.angle > before.angle
+
+
+def test_a_short_table_asks_for_a_gentle_push_and_the_keys_move_the_target(window):
+    start(window, "corner")
+    assert "more gently" in window.table_area.banner.hint.text()
+    x, y = window.aim_model.target
+    QTest.keyClick(window.table_area, Qt.Key.Key_Left)
+    assert window.aim_model.target == pytest.approx((x, y + 0.01))
+
+
+def test_the_review_of_a_shot_by_touch_does_not_guess_what_was_meant(window):
+    shot = SimulatedHand(window).shoot(Push(400.0))
+    assert not window.controller.game.coach.review(shot).split

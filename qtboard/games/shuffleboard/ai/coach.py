@@ -1,6 +1,7 @@
 """The coach, in expected points: suggested shots, the value map and the review of a shot. See docs/opponents.md."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -253,4 +254,4 @@ class ShuffleboardCoach:
             return None
         meant = command.delivery
         actual = meant if command.exact else apply_hand_error(start, command.side, meant)
-        return ShotEvaluator(start, command.side).loss(meant, actual, REVIEW_SHOTS)
+        return replace(ShotEvaluator(start, command.side).loss(meant, actual, REVIEW_SHOTS), split=not command.exact)

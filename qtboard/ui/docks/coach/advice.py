@@ -34,6 +34,10 @@ def percent(share: float) -> Quantity:
 
 def describe_loss(formatter: LocaleFormatter, loss: ShotLoss) -> Phrase:
     """Return a sentence on the points that a shot lost in choice and in execution."""
+    if not loss.split:
+        return phrase("Coach", "The shot cost {points} points.").format(
+            points=formatter.fixed(loss.choice + loss.execution, 2)
+        )
     if round(loss.execution, 2) < 0:
         words = phrase("Coach", "The choice cost {choice} points, and luck gave {execution}.")
     else:

@@ -174,6 +174,8 @@ class ReviewTableModel(QAbstractTableModel):
                 return formatter.format(place_in_match(reviewed.shot.start))
             case Role.DisplayRole, ReviewColumn.AGAIN:
                 return "↻"
+            case Role.DisplayRole, ReviewColumn.CHOICE | ReviewColumn.EXECUTION if not reviewed.loss.split:
+                return "–"
             case Role.DisplayRole, section:
                 return formatter.fixed(_NUMERIC_COLUMNS[section](reviewed), 2)
             case Role.TextAlignmentRole, section if section != ReviewColumn.SHOT:
@@ -267,6 +269,10 @@ class ReviewPage(QWidget):
         choice, execution = sum(each.loss.choice for each in rows), sum(each.loss.execution for each in rows)
         text = self.tr("Shots: {count}. Points lost: {choice} in choice and {execution} in execution.")
         text = text.format(count=len(rows), choice=fixed(choice, 1), execution=fixed(execution, 1))
+        if not all(each.loss.split for each in rows):
+            text = self.tr("Shots: {count}. Points lost: {points}.").format(
+                count=len(rows), points=fixed(choice + execution, 1)
+            )
         if left := self._reviewer.unreviewed_count:
             text += " " + self.tr("Still to judge: {count}.").format(count=left)
         self.summary.setText(text if rows or left else self.tr("Each shot is judged when it comes to rest."))

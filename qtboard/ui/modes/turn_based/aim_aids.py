@@ -3,7 +3,8 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QPointF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from qtboard.core.arrays import Floats
 from qtboard.core.phrases import phrase
@@ -15,6 +16,7 @@ from qtboard.match.transition import COLUMNS, VX, VY, X, Y
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.table.body_item import side_material
+from qtboard.ui.table.painting import material_colour
 
 LAYER = "aim"
 PATH_PREFERENCE, RING_PREFERENCE, SPREAD_PREFERENCE = "aids.path", "aids.ring", "aids.spread"
@@ -33,6 +35,7 @@ class AimAids(QObject):
         window.menus.add_switch(Menu.VIEW, 20, self.tr("Stopping &Ring"), RING_PREFERENCE, True)
         window.menus.add_switch(Menu.VIEW, 20, self.tr("&Hand's Spread"), SPREAD_PREFERENCE, True)
         self._aim_model.changed.connect(self._refresh)
+        window.table_area.table_views.player.overlays.append(self._paint_target_pin)
         window.preferences.changed.connect(
             lambda key: self._refresh() if key in (PATH_PREFERENCE, RING_PREFERENCE, SPREAD_PREFERENCE) else None
         )
@@ -50,6 +53,15 @@ class AimAids(QObject):
         row[0, [X, Y]] = aim_model.delivery.x + aim_model.carry, aim_model.delivery.y
         scene.place(row, layer=LAYER)
         scene.set_shapes(LAYER, self._shapes(radius))
+
+    def _paint_target_pin(self, painter: QPainter) -> None:
+        """Point at the target from above, since a mark that lies flat cannot be seen from the shooter's end."""
+        aim_model, views = self._aim_model, self._window.table_area.table_views
+        if aim_model.delivery and aim_model.target and views.scoring is views.inset:
+            tip = views.player.pixel_at(*aim_model.target) - QPointF(0, 3)
+            painter.setPen(QPen(QColor("white"), 1.2))
+            painter.setBrush(material_colour(side_material(aim_model.side)))
+            painter.drawPolygon([tip, tip + QPointF(-6, -14), tip + QPointF(6, -14)])
 
     def _shapes(self, radius: float) -> list[Shape]:
         aim_model, delivery = self._aim_model, self._aim_model.delivery

@@ -147,8 +147,7 @@ class AimModel(QObject):
             self.set_carry(0.0)
             return
         x, _ = self.controls.lane(self.checkpoint.regime)[0].clamp(self.delivery.x + self.carry, 0.0)
-        self.adjust(speed=speed)
-        delivery, self.carry = self.delivery._replace(x=x), 0.0
+        delivery, self.carry = self.delivery._replace(x=x, speed=speed), 0.0
         angle = self.controls.aim(self.checkpoint, delivery, self.target, self.route) if self.target else delivery.angle
         self._send(Shoot(self.side, delivery._replace(angle=angle + turn), exact=True))
 

@@ -117,6 +117,8 @@ class PullTool(ShotPointerTool):
         if not (self.active and aim_model.delivery and aim_model.side):
             return
         weight, back = view.pixel_at(*aim_model.delivery[:2]), -view.forward * self.full_pull
+        if not view.rect().contains(weight.toPoint()):
+            return  # the camera is still on its way back
         aside = QPointF(-view.forward.y(), view.forward.x())
         if self._views.perspective:  # beside the weight, which it would hide
             weight += aside * 0.06 * view.zoom_at(*aim_model.delivery[:2])

@@ -24,6 +24,7 @@ from qtboard.ui.modes.turn_based.shot_keys import ASSISTED_SHORTCUT, ShotKeyTool
 from qtboard.ui.modes.turn_based.touch import TouchTool
 from qtboard.ui.table.view import Tool
 
+SHORT_PLANK = 4.5  # m; an easy stroke would overshoot it by far
 _RULINGS = (Mark.GOAL, Mark.FALL, Mark.FOUL, Mark.RULING, Mark.SCORE)
 
 
@@ -39,6 +40,7 @@ class TurnBasedMode(QObject):
         self._window, self._controller = window, window.controller
         self.touch = TouchTool(window)
         self.tools: Sequence[Tool] = self.touch, PullTool(window), ShotKeyTool(window)
+        self.touch.calibration_changed.connect(window.aim_model.changed)  # which renews the hint
         AimAids(window)
         GuideCard(window, self.touch)
         ShotClock(window)
@@ -70,6 +72,11 @@ class TurnBasedMode(QObject):
             return self.tr(
                 "Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter."
             )
+        if self.touch.trial_strokes is not None:
+            return self.tr("Take the weight, push it and let go. These strokes do not count.")
+        short = self._window.table_area.scene.model.surface.x1 < SHORT_PLANK
+        if short and not self.touch.meter.strokes:
+            return self.tr("This table is short, so push much more gently than in the warm-up.")
         if len(aim_model.controls.routes(aim_model.checkpoint.regime)) > 1:
             return self.tr(
                 "Click the far end to aim, and right-click for another route. Then push the weight and let go."
@@ -120,6 +127,7 @@ class TurnBasedMode(QObject):
         return phrase("WhatIf", "It ends {along}, and {across}.").format(**parts)
 
     def _toggle_assisted(self) -> None:
+        self._window.table_area.banner.clear_message()
         self._window.aim_model.set_assisted(self._assisted.isChecked())
 
     def _calibrate(self) -> None:

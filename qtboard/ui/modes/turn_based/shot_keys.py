@@ -15,6 +15,7 @@ ASSISTED_SHORTCUT = "Ctrl+K"
 
 FINE_KEY_FACTOR = 0.2  # of a step, with Shift
 PULL_STEP = 0.02  # of a full pull
+TARGET_STEP = 0.01  # m; in Touch the keys move the target, as there is no path to show an angle by
 AIM_STEP = math.radians(0.1)
 
 # The field that each key moves, and by how much in SI. Directions are as seen from above.
@@ -44,7 +45,10 @@ class ShotKeyTool(Tool):
         if delivery is None or not pressed or chord:
             return False
         scale = FINE_KEY_FACTOR if modifiers & Qt.KeyboardModifier.ShiftModifier else 1.0
-        if key in _STEPS:
+        if key in (Key.Key_Up, Key.Key_Down) and aim_model.target and not aim_model.assisted:
+            x, y = aim_model.target
+            aim_model.aim_at((x, y + scale * (TARGET_STEP if key == Key.Key_Up else -TARGET_STEP)))
+        elif key in _STEPS:
             field, step = _STEPS[key]
             aim_model.adjust(**{field: getattr(delivery, field) + scale * step})
         elif not aim_model.assisted and key in (Key.Key_Right, Key.Key_Left, Key.Key_Return, Key.Key_Enter):

@@ -42,10 +42,10 @@ class StrokeMeter(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._views = window, window.table_area.table_views
-        self._strokes = defaultdict[Side, deque[PlayedStroke]](lambda: deque(maxlen=REMEMBERED))
+        self.strokes = defaultdict[Side, deque[PlayedStroke]](lambda: deque(maxlen=REMEMBERED))
         self._last_side = Side.RED
         self._views.add_overlay(lambda: self._views.main, self._paint)
-        window.controller.match_changed.connect(lambda: self._strokes.clear())
+        window.controller.match_changed.connect(lambda: self.strokes.clear())
 
     def add(self, target: Point | None) -> None:
         """Note the shot that has just been played at a target."""
@@ -53,7 +53,7 @@ class StrokeMeter(QObject):
         if isinstance(shot.command, Shoot):
             side, delivery = shot.command.side, shot.command.delivery
             share = pull_for(delivery.speed, self._window.aim_model.controls.speeds(shot.start, delivery))
-            self._strokes[side].append(PlayedStroke(shot, share, _verdict(shot, target)))
+            self.strokes[side].append(PlayedStroke(shot, share, _verdict(shot, target)))
             self._last_side = side
 
     def shown(self) -> list[PlayedStroke]:
@@ -61,7 +61,7 @@ class StrokeMeter(QObject):
         controller, aim_model = self._window.controller, self._window.aim_model
         if not controller.session.live or (aim_model.delivery and aim_model.assisted):
             return []
-        strokes, moment = list(self._strokes[aim_model.side or self._last_side]), controller.moment
+        strokes, moment = list(self.strokes[aim_model.side or self._last_side]), controller.moment
         under_way = strokes and strokes[-1].shot.start.time <= moment.time < strokes[-1].shot.end.time
         return [] if under_way and np.nan_to_num(moment.bodies[:, [VX, VY]]).any() else strokes
 
@@ -71,7 +71,9 @@ class StrokeMeter(QObject):
         view, line = self._views.main, self._views.fontMetrics().height()
         card = QRectF(14, 10, METER_WIDTH + 14, line + 44)
         if self._views.perspective:
-            card.moveBottomRight(QPointF(view.width() - 12, view.height() - 12))
+            banner = self._window.table_area.banner
+            covered = banner.height() if banner.floating else 0
+            card.moveBottomRight(QPointF(view.width() - 12, view.height() - 12 - covered))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(CAPTION_BACKGROUND)
         painter.drawRoundedRect(card, 8, 8)
