@@ -58,6 +58,11 @@ class Session:
         return isinstance(self.game.controls, RealTimeControls)
 
     @property
+    def calls_engine(self) -> bool:
+        """True if `advance` may run physics, and does not only move the playhead through what is recorded."""
+        return self.real_time
+
+    @property
     def needs_attention(self) -> bool:
         """True if the game runs in real time and a person is playing, so it must pause when they look away."""
         return self.real_time and bool(self.recording.lineup.people) and not self.over

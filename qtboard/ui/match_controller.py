@@ -169,7 +169,7 @@ class MatchController(QObject):
         grown, self._end = new_match or edited or self.line.end is not self._end, self.line.end
         same_line, self._revealed_line = self.line is self._revealed_line, self.line
         self.reveal_limit = max(self.reveal_limit, session.time) if same_line else self.line.duration
-        self._set_timer_running(session.moving and (self.ready or not session.real_time))
+        self._set_timer_running(session.moving and (self.ready or not session.calls_engine))
         for changed, signal in (
             (new_match, self.match_changed),
             (grown, self.recording_changed),
