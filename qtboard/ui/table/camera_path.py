@@ -10,6 +10,7 @@ from qtboard.match.commands import Shoot
 from qtboard.match.drawing import Box, Material, Rectangle, Table
 from qtboard.match.events import Mark
 from qtboard.match.transition import Transition, X
+from qtboard.replay.intervals import release_of
 from qtboard.ui.table.camera import Pose
 
 START = 0.3  # m from the near end of the plank: the camera's subject between shots
@@ -66,11 +67,11 @@ def _rounded_keyframes() -> tuple[Floats, list[Floats]]:
 
 def subject_at(transition: Transition, time: float, length: float) -> float:
     """Return the x that the camera watches at a time in a transition: START, unless a shot is being played."""
-    rows = [event.bodies[0] for event in transition.events if event.mark is Mark.START and event.bodies]
     over = time >= transition.end.time and transition.end.state.winner is None
-    if not isinstance(transition.command, Shoot) or not rows or over:
+    if not isinstance(transition.command, Shoot) or over:
         return START
-    times, places = transition.times, np.fmax.accumulate(transition.samples[:, rows[0], X])
+    _, row, _ = release_of(transition)
+    times, places = transition.times, np.fmax.accumulate(transition.samples[:, row, X])
     lying = [x for x in transition.samples[0, :, X].tolist() if x > length - KEPT_IN_VIEW]
     furthest = min(length - SCORING_END, min(lying, default=length) + IN_VIEW)
     released, arrives = float(places[0]), furthest + STOPS_BEHIND

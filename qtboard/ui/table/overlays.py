@@ -30,8 +30,6 @@ class CaptionOverlay(QObject):
         self._table_views = window.table_area.table_views
         self._to_text = window.formatter.format
         self._scores = ScoreLabels(window.table_area.scene, self._table_views, window.formatter)
-        self._controller.display_changed.connect(self._repaint)
-        self._controller.playback_changed.connect(self._repaint)
         scoresheet.installEventFilter(self)
         for view in self._table_views.views:
             view.overlays.append(self._dim_behind_scoresheet)

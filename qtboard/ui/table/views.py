@@ -9,10 +9,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from qtboard.match.commands import Shoot
 from qtboard.match.drawing import Box
-from qtboard.match.events import Mark
 from qtboard.match.players import Lineup, Side
 from qtboard.match.transition import VX, VY, Transition, X
+from qtboard.replay.intervals import release_of
 from qtboard.replay.line import Line, sample_at
 from qtboard.ui.table.camera_path import START, following_pose, goal_pose, smoothstep, subject_at
 from qtboard.ui.table.scene import TableScene
@@ -215,10 +216,9 @@ class TableViews(QWidget):
 
 def _followed_x(transition: Transition, time: float) -> float | None:
     """Return the x of the hindmost sliding weight, or else of the weight just shot, until its shot is over."""
-    rows = [event.bodies[0] for event in transition.events if event.mark is Mark.START and event.bodies]
-    if not rows or not transition.start.time < time < transition.end.time:
+    if not isinstance(transition.command, Shoot) or not transition.start.time < time < transition.end.time:
         return None
     bodies = sample_at(transition.times, transition.samples, time)
     sliding = np.nan_to_num(bodies[:, [VX, VY]]).any(axis=1)
-    x = float(bodies[sliding, X].min() if sliding.any() else bodies[rows[0], X])
+    x = float(bodies[sliding, X].min() if sliding.any() else bodies[release_of(transition)[1], X])
     return None if math.isnan(x) else x
