@@ -47,6 +47,7 @@ from qtboard.core.units import LENGTH, PRESSURE, TIME, Quantity
 from qtboard.games.air_hockey.rules.geometry import rink_of
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.match.drawing import Box, Circle, Drawing, Material, Polyline, Rectangle, Shape
+from qtboard.physics.air_cushion import REFERENCE_PRESSURE
 from qtboard.physics.rink.free_puck import free_path
 from qtboard.physics.rink.trajectory import time_to_cover
 from qtboard.settings.values import Number
@@ -205,7 +206,9 @@ def analyse_segments(
 def _drag_regression(regime: AirHockey, free_paths: Sequence[FreePath], progress: ProgressCallback) -> Regression:
     """Return the regression for drag. Glides are fitted whole, so the puck's brushes with the table count as drag."""
     glides = [glide for path in free_paths for glide in path.glides]
-    guess = weighted_median([glide.slowing for glide in glides], glides) * regime.puck.drag / regime.linear_drag
+    guess = (
+        weighted_median([glide.slowing for glide in glides], glides) * regime.gap / regime.gap_at(REFERENCE_PRESSURE)
+    )
     regression = fit_deceleration(regime, unbounded_motion, (DRAG,), guess, dict.fromkeys(glides, 0.0), progress)
     return replace(regression, rows=[row for row in regression.rows if row.kind == 0])
 
@@ -312,7 +315,7 @@ def drag_from_glides(regime: AirHockey, readings: Sequence[Reading], _: Sequence
         trial = with_trial_values(regime, {DRAG.key: drag[0]})
         return np.array([_timing_residual(trial, *reading) for reading in readings])
 
-    fit = least_squares(misses, [regime.puck.drag], bounds=(1e-4, 20.0), diff_step=1e-4)
+    fit = least_squares(misses, [max(regime.puck.drag, 0.01)], bounds=(1e-4, 20.0), diff_step=1e-4)
     error = residual_deviation(fit.fun, 1, MIN_TIMING_ERROR) / max(float(np.linalg.norm(fit.jac)), 1e-12)
     return [make_estimate(regime, DRAG, fit.x[0], student_t(len(readings) - 1) * error)]
 

@@ -26,6 +26,7 @@ LAUNCH_RANGES = {
     "spin": Number(-10_000.0, 10_000.0, SPIN),
 }
 _UNTIL = Number(0.0, 1e6, TIME)
+LONGEST_RUN = 3600.0  # s, unless a scenario says otherwise: a puck with no drag may never stop
 _PATH_POINTS = 2001
 _OUTCOMES = {
     EventKind.NOTHING: "moving",
@@ -109,7 +110,7 @@ def _read(regime: AirHockey, scenario: Scenario) -> tuple[Delivery, float]:
     y = puck.number("y", Number(-regime.table.width / 2, regime.table.width / 2, LENGTH))
     check_position(regime, x, y)
     launch = (puck.number(key, kind, 0.0) for key, kind in LAUNCH_RANGES.items())
-    return Delivery(x, y, *launch), fields.number("until", _UNTIL, math.inf)
+    return Delivery(x, y, *launch), fields.number("until", _UNTIL, LONGEST_RUN)
 
 
 def _initial_state(puck: Delivery) -> tuple[float, ...]:

@@ -1,5 +1,7 @@
 """`qtboard.simulate_shots`: simulates a batch of shots for a Python program, after checking its input."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -9,15 +11,20 @@ from qtboard.core.phrases import phrase, plural
 from qtboard.games.shuffleboard.rules import geometry
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.drawing import Point
+from qtboard.match.players import Side
 from qtboard.physics.plank import ShotResults, play_shots
+from qtboard.physics.plank.model import Masses
 from qtboard.settings.schema import Regime
 
 
-def simulate_shots(regime: Regime, weights: ArrayLike, shots: ArrayLike) -> ShotResults:
+def simulate_shots(
+    regime: Regime, weights: ArrayLike, shots: ArrayLike, sides: Sequence[str] | None = None
+) -> ShotResults:
     """Play each shot into the same resting weights, on the calling thread. No rule removes or restores a weight.
 
     `weights` is (n, 2): x and y. `shots` is (m, 5): x, y, speed, angle and spin. The result has `positions`
-    (m, n + 1, 2) with the shot weight last, `fallen` (m, n + 1) and `banked` (m,). Raises InputError on bad input.
+    (m, n + 1, 2) with the shot weight last, `fallen` (m, n + 1) and `banked` (m,). `sides` is "red" or "blue" for each
+    of those n + 1 weights, and is needed if their masses differ. Raises InputError on bad input.
     """
     if not isinstance(regime, Shuffleboard):
         message = phrase("Shuffleboard", "regime is {value}, but must be a shuffleboard regime from load_regime")
@@ -27,7 +34,19 @@ def simulate_shots(regime: Regime, weights: ArrayLike, shots: ArrayLike) -> Shot
     geometry.check_position(regime, spots)
     if len(deliveries):
         _check_shots(regime, deliveries, spots)
-    return play_shots(geometry.plank_of(regime), resting, deliveries)
+    return play_shots(geometry.plank_of(regime), resting, deliveries, _masses(regime, sides, len(resting) + 1))
+
+
+def _masses(regime: Shuffleboard, sides: Sequence[str] | None, count: int) -> Masses:
+    if sides is None and not regime.has_unequal_masses:
+        return ()
+    if not isinstance(sides, Sequence | np.ndarray) or len(sides) != count or any(s not in tuple(Side) for s in sides):
+        message = phrase(
+            "Shuffleboard",
+            'sides is {value}, but must list "red" or "blue" for each weight and then the shot, to tell their masses',
+        )
+        raise InputError(message.format(value=quoted(sides)), "sides")
+    return geometry.masses_of(regime, map(Side, sides))
 
 
 def _as_matrix(values: ArrayLike, columns: int, key: str) -> Floats:

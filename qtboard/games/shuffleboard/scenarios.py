@@ -16,7 +16,6 @@ from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody
 from qtboard.match.game import Scenario, Scenarios
 from qtboard.match.players import Side
 from qtboard.match.reports import DerivedValue
-from qtboard.physics.plank import trace_shot
 from qtboard.settings.values import Choice, Fields, Option, Switch
 
 _SIDES = Choice({side.value: Option(side.label) for side in Side})
@@ -65,7 +64,7 @@ def _play(regime: Shuffleboard, setup: _Setup) -> tuple[tuple[Weight, ...], floa
     """Return the weights after the shot and the referee's rulings, and the shot's duration."""
     if setup.shot is None:
         return setup.weights, 0.0
-    trace = trace_shot(geometry.plank_of(regime), geometry.centres(setup.weights), setup.shot, rate=1.0)
+    trace = geometry.trace_delivery(regime, setup.weights, setup.side, setup.shot, rate=1.0)
     return judge_shot(regime, setup.weights, setup.side, trace).ruled, trace.duration
 
 

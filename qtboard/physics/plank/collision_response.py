@@ -2,7 +2,7 @@
 
 from qtboard.physics.plank.collision_detection import MIN_CLOSING_SPEED, separation
 from qtboard.physics.plank.integrator import FIRST_STEP_SHARE
-from qtboard.physics.plank.model import CUSHION, FALLEN, MAX_CONTACTS, TOUCHING, Contact, Records, World, kernel
+from qtboard.physics.plank.model import CUSHION, FALLEN, MAX_CONTACTS, TOUCHING, Body, Contact, Records, World, kernel
 from qtboard.physics.wall_collision import rebound
 
 MAX_OVERLAP = 2e-7  # m: a larger overlap is removed when the shot ends
@@ -16,6 +16,12 @@ def separating_speed(world: World, contact: Contact) -> float:
     """Return the speed at which two bodies in contact move apart. It is negative if they approach."""
     body, other = world.bodies[contact.first], world.bodies[contact.second]
     return float((body.vx - other.vx) * contact.nx + (body.vy - other.vy) * contact.ny)
+
+
+@kernel.inline
+def recoil_share(body: Body, other: Body) -> float:
+    """Return the share of a change in two weights' relative velocity that falls on `body`, by their masses."""
+    return float(other.mass / (body.mass + other.mass))
 
 
 @kernel
@@ -70,9 +76,10 @@ def _bounce(world: World, contact: Contact, elasticity: float) -> None:
         return
     world.changed |= 1 << contact.second
     other.step_share = FIRST_STEP_SHARE
-    impulse = 0.5 * (1.0 + elasticity * world.restitution) * closing
-    body.vx, body.vy = body.vx + impulse * contact.nx, body.vy + impulse * contact.ny
-    other.vx, other.vy = other.vx - impulse * contact.nx, other.vy - impulse * contact.ny
+    change = (1.0 + elasticity * world.restitution) * closing
+    gained, lost = recoil_share(body, other) * change, recoil_share(other, body) * change
+    body.vx, body.vy = body.vx + gained * contact.nx, body.vy + gained * contact.ny
+    other.vx, other.vy = other.vx - lost * contact.nx, other.vy - lost * contact.ny
 
 
 @kernel.inline

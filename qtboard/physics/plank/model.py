@@ -23,6 +23,7 @@ World: TypeAlias = Any
 Body: TypeAlias = Any
 Contact: TypeAlias = Any
 Records: TypeAlias = NDArray[Any]
+Masses: TypeAlias = tuple[float, ...]  # of each weight, the shot weight last; empty if all are alike
 
 MAX_WEIGHTS = 56  # with cushions and gutters, a set of bodies fits the bits of one integer
 MAX_BODIES = MAX_WEIGHTS + 6
@@ -100,6 +101,7 @@ BODY = np.dtype(
         *_fields("i8", "links"),  # bit set of the bodies that it is in resting contact with
         *_fields("f8", "x y vx vy spin"),  # as of the last time that it was advanced
         *_fields("f8", "radius half_x half_y"),
+        *_fields("f8", "mass"),  # of a weight, in any unit: only ratios matter
         *_fields("?", "struck banked pressed stopping"),
         # The current trajectory segment, as polynomials in the time since `start`.
         *_fields("f8", "start end"),
@@ -119,7 +121,7 @@ CONTACT = np.dtype(
         *_fields("i8", "first second"),  # the first is a weight, and has the lower index
         *_fields("f8", "gap nx ny"),  # the normal points at the first
         *_fields("f8", "speed"),  # their highest closing speed
-        *_fields("f8", "least push drag"),  # in a tick: least separating speed, normal and friction impulse
+        *_fields("f8", "least push drag"),  # in a tick: least separating speed, and impulses over the first's mass
     ],
     align=True,
 )
@@ -148,7 +150,7 @@ IMPACT = np.dtype([*_fields("f8", "time speed"), *_fields("i8", "first second st
 SEGMENT = np.dtype([("weight", "i8"), ("start", "f8"), ("paths", "f8", (3, 6))], align=True)
 
 
-def make_world(plank: Plank, weights: int, tolerance: float, max_events: int = MAX_EVENTS) -> Records:
+def make_world(plank: Plank, weights: int, tolerance: float, max_events: int, masses: Masses) -> Records:
     """Return a one-element WORLD array for this many weights, the shot weight included. It is not thread-safe."""
     if weights > MAX_WEIGHTS:
         raise ValueError(f"the engine holds at most {MAX_WEIGHTS} weights, not {weights}")
@@ -162,6 +164,7 @@ def make_world(plank: Plank, weights: int, tolerance: float, max_events: int = M
     world["friction"] = friction_table()
     _set_slope(world, plank)
     world["bodies"]["radius"][:weights] = plank.radius
+    world["bodies"]["mass"][:weights] = masses or 1.0
     middle, half = (plank.cushion_start + plank.cushion_end) / 2.0, (plank.cushion_end - plank.cushion_start) / 2.0
     cushions = [(middle, side * plank.width / 2.0, half, 0.0) for side in (1.0, -1.0) if half > 0.0]
     world["weights"], world["solids"] = weights, weights + len(cushions)

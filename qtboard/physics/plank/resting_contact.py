@@ -8,7 +8,7 @@ almost stopped. A link is one resting contact.
 import math
 
 from qtboard.physics.plank.collision_detection import separation
-from qtboard.physics.plank.collision_response import find_contacts, mark_pushed, separating_speed
+from qtboard.physics.plank.collision_response import find_contacts, mark_pushed, recoil_share, separating_speed
 from qtboard.physics.plank.integrator import STOP_SPEED, damping, slope_acceleration
 from qtboard.physics.plank.model import CUSHION, Body, Contact, World, kernel
 from qtboard.physics.plank.trajectory import come_to_rest, set_segment
@@ -69,7 +69,7 @@ def _relax_link(world: World, link: Contact) -> float:
     body, other = world.bodies[link.first], world.bodies[link.second]
     nx, ny, cushion = link.nx, link.ny, other.state == CUSHION
     parting = (body.next_vx - other.next_vx) * nx + (body.next_vy - other.next_vy) * ny
-    push = max((link.least - parting) * (1.0 if cushion else 0.5), -link.push)
+    push = max((link.least - parting) * (1.0 if cushion else recoil_share(body, other)), -link.push)
     link.push += push
     drag = 0.0
     if cushion:
@@ -79,7 +79,8 @@ def _relax_link(world: World, link: Contact) -> float:
         link.drag += drag
         body.next_spin -= 2.0 * drag / body.radius
     else:
-        other.next_vx, other.next_vy = other.next_vx - push * nx, other.next_vy - push * ny
+        reaction = push * (body.mass / other.mass)
+        other.next_vx, other.next_vy = other.next_vx - reaction * nx, other.next_vy - reaction * ny
     body.next_vx, body.next_vy = body.next_vx + push * nx - drag * ny, body.next_vy + push * ny + drag * nx
     return float(abs(push) + abs(drag))
 

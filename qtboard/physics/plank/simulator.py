@@ -15,6 +15,7 @@ from qtboard.physics.plank.model import (
     SEGMENT,
     TOLERANCE,
     Impact,
+    Masses,
     Plank,
     Records,
     ShotResults,
@@ -40,9 +41,16 @@ def as_floats(values: ArrayLike, *shape: int) -> Floats:
 class Simulator:
     """Simulates batches of shots into `weights` resting weights on one plank. Use it from one thread at a time."""
 
-    def __init__(self, plank: Plank, weights: int, tolerance: float = TOLERANCE, max_events: int = MAX_EVENTS) -> None:
+    def __init__(
+        self,
+        plank: Plank,
+        weights: int,
+        tolerance: float = TOLERANCE,
+        max_events: int = MAX_EVENTS,
+        masses: Masses = (),
+    ) -> None:
         self._weights = weights
-        self._worlds = make_world(plank, weights + 1, tolerance, max_events)
+        self._worlds = make_world(plank, weights + 1, tolerance, max_events, masses)
         self._no_log = np.zeros(0, SEGMENT), np.zeros(0, IMPACT)
 
     @property
@@ -80,10 +88,10 @@ class Simulator:
         return results, *needed
 
 
-def play_shots(plank: Plank, weights: ArrayLike, shots: ArrayLike) -> ShotResults:
+def play_shots(plank: Plank, weights: ArrayLike, shots: ArrayLike, masses: Masses = ()) -> ShotResults:
     """Simulate each shot (x, y, speed, angle, spin) into the same resting weights (n, 2). Nothing is validated."""
     weights = as_floats(weights, -1, 2)
-    return Simulator(plank, len(weights)).play(weights, shots)
+    return Simulator(plank, len(weights), masses=masses).play(weights, shots)
 
 
 def speed_to_reach(plank: Plank, x: float, y: float, angle: float, spin: float, stop_x: float) -> float:
@@ -115,10 +123,12 @@ def speed_to_reach(plank: Plank, x: float, y: float, angle: float, spin: float, 
     return math.sqrt(square)
 
 
-def trace_shot(plank: Plank, weights: ArrayLike, shot: ArrayLike, rate: float = 120.0) -> ShotTrace:
+def trace_shot(
+    plank: Plank, weights: ArrayLike, shot: ArrayLike, rate: float = 120.0, masses: Masses = ()
+) -> ShotTrace:
     """Simulate one shot, then sample its log at multiples of 1/rate, on both sides of each impact and at the end."""
     weights = as_floats(weights, -1, 2)
-    simulator = Simulator(plank, len(weights))
+    simulator = Simulator(plank, len(weights), masses=masses)
     segment_count = impact_count = INITIAL_LOG_LENGTH
     segments, log = np.zeros(0, SEGMENT), np.zeros(0, IMPACT)
     while segment_count > len(segments) or impact_count > len(log):

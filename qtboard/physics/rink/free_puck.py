@@ -12,6 +12,8 @@ from qtboard.physics.rink.collision_response import resolve_wall_collision
 from qtboard.physics.rink.model import PUCK, SAMPLE_FIELDS, EventKind, Record, Records, Rink, kernel
 from qtboard.physics.rink.trajectory import coast, time_to_slow
 
+MAX_BANKS = 10_000  # in a prediction: with no drag and no loss, a puck can cross the table for ever
+
 
 class FreeRun(NamedTuple):
     """How, when and where a free puck's run ended. The outcome NOTHING means that it is still moving."""
@@ -71,7 +73,7 @@ def advance_free(rink: Rink, puck: Record, until: float) -> tuple[EventKind, flo
 def _predict_goal(rink: Rink, pucks: Records) -> tuple[bool, int]:
     puck, banks = pucks[0], 0
     onwards = puck["vx"]
-    while puck["vx"] * onwards > 0.0 and math.hypot(puck["vx"], puck["vy"]) > rink.stop_speed:
+    while puck["vx"] * onwards > 0.0 and math.hypot(puck["vx"], puck["vy"]) > rink.stop_speed and banks < MAX_BANKS:
         to_rest = time_to_slow(rink, math.hypot(puck["vx"], puck["vy"]), rink.stop_speed)
         time, kind, nx, ny = next_wall_collision(rink, puck, to_rest)
         if kind == EventKind.NOTHING:

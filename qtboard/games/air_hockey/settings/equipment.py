@@ -46,7 +46,7 @@ class Rails(Section):
     title = phrase("AirHockey", "Rails")
 
     restitution: float = Setting(
-        Number(0.1, 0.99),
+        Number(0.1, 1.0),
         phrase("AirHockey", "Rail restitution"),
         phrase("AirHockey", "The share of its speed towards a rail that the puck comes back with."),
         Applies.NOW,
@@ -110,7 +110,7 @@ class Mallet(Section):
         Applies.NOW,
     ).default(6.0)
     restitution: float = Setting(
-        Number(0.1, 0.99),
+        Number(0.1, 1.0),
         phrase("AirHockey", "Mallet restitution"),
         phrase("AirHockey", "The share of its closing speed with which the puck leaves a mallet."),
         Applies.NOW,
@@ -190,7 +190,7 @@ class Puck(Section):
         MAKER,
     ).default(0.1 * POUND)
     drag: float = Setting(
-        Number(0.01, 5.0, RATE),
+        Number(0.0, 5.0, RATE),
         phrase("AirHockey", "Drag at 400 Pa"),
         phrase(
             "AirHockey",

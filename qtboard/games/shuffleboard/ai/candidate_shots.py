@@ -9,7 +9,7 @@ from qtboard.games.shuffleboard.ai.kernels.rollout_policy import LEADS
 from qtboard.games.shuffleboard.ai.rollout import Rollout, depth_error, planning_error
 from qtboard.games.shuffleboard.ai.sampling import as_normal
 from qtboard.games.shuffleboard.aiming import MAX_SPEED_FACTOR
-from qtboard.games.shuffleboard.rules.geometry import blast_speed, speed_to_slide
+from qtboard.games.shuffleboard.rules.geometry import blast_speed, passed_share, speed_to_slide
 from qtboard.games.shuffleboard.rules.scoring import bands
 from qtboard.physics.plank.simulator import MAX_SPEED
 
@@ -106,6 +106,6 @@ def _hits(rollout: Rollout, opposing: Floats, picks: Floats) -> Floats:
 def _bumps(rollout: Rollout, own: Floats, depth: float, picks: Floats) -> Floats:
     x, y = _pick_weights(own, picks[:, 2]).T
     regime = rollout.regime
-    passed = ((1 + regime.weights.restitution) / 2) ** 2
+    passed = passed_share(regime, rollout.side, rollout.side) ** 2
     overrun = np.maximum(depth - x, regime.radius) / passed * (0.6 + 0.7 * picks[:, 0])
     return np.column_stack([x, y + 0.4 * regime.radius * (2.0 * picks[:, 1] - 1.0), overrun])

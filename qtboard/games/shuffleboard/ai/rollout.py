@@ -13,7 +13,7 @@ from qtboard.core.performance import cpu_count
 from qtboard.games.shuffleboard.ai.aim_table import MAX_EVENTS, TOLERANCE, build_aim_table
 from qtboard.games.shuffleboard.ai.kernels.rollout_policy import LEADS, POLICY, aim_shots, policy_shots
 from qtboard.games.shuffleboard.ai.kernels.scoring import RULEBOOK, apply_rulings, score_layouts
-from qtboard.games.shuffleboard.rules.geometry import centres, plank_of, release_area
+from qtboard.games.shuffleboard.rules.geometry import centres, masses_of, passed_share, plank_of, release_area
 from qtboard.games.shuffleboard.rules.scoring import bands, is_live, value_at
 from qtboard.games.shuffleboard.rules.state import Position, Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
@@ -21,7 +21,7 @@ from qtboard.games.shuffleboard.settings.regime import EPSILON
 from qtboard.match.controls import HandError
 from qtboard.match.players import Side
 from qtboard.physics.plank import Plank, Simulator
-from qtboard.physics.plank.model import Records
+from qtboard.physics.plank.model import Masses, Records
 
 STOPS = 4 * LEADS  # depths at which a draw is evaluated
 MIN_PLANNING_ERROR = HandError(0.002, 0.0004)  # even a player with no hand error plans for this much
@@ -44,14 +44,14 @@ def depth_error(regime: Shuffleboard, hand: HandError, x: Floats | float) -> Flo
 
 
 @lru_cache(maxsize=64)
-def build_policy(regime: Shuffleboard, hand: HandError) -> Records:
+def build_policy(regime: Shuffleboard, side: Side, hand: HandError) -> Records:
     """Return a one-element POLICY array: the best draw depths, and when a draw is better than a knock-off."""
-    length, radius, restitution = regime.table.length, regime.radius, regime.weights.restitution
+    length, radius = regime.table.length, regime.radius
     policies = np.zeros(1, POLICY)
     policy = policies[0]
     policy["speed"], policy["aim"] = hand
-    # A full hit gives the struck weight (1 + e)/2 of the speed. The rest allows for a thinner hit and a weak shot.
-    policy["carry"] = 1.3 / ((1 + restitution) / 2) ** 2
+    # The factor allows for a thinner hit and a weak shot.
+    policy["carry"] = 1.3 / passed_share(regime, side, side.other) ** 2
     policy["spare"] = 0.05 * length + 2.5 * depth_error(regime, hand, length)
 
     stops = (np.arange(STOPS) + 0.5) * length / STOPS
@@ -120,9 +120,9 @@ def lag_regime(regime: Shuffleboard) -> Shuffleboard:
 
 
 @lru_cache(maxsize=128)
-def _simulator(plank: Plank, weights: int, thread: int) -> Simulator:
+def _simulator(plank: Plank, weights: int, masses: Masses, thread: int) -> Simulator:
     """Return a cached simulator. `thread` is only part of the cache key, since threads cannot share one."""
-    return Simulator(plank, weights, TOLERANCE, MAX_EVENTS)
+    return Simulator(plank, weights, TOLERANCE, MAX_EVENTS, masses)
 
 
 class Rollout:
@@ -142,7 +142,8 @@ class Rollout:
     ) -> None:
         self.regime, self.resting, self.to_come, self.hands = regime, resting, to_come, hands
         self.layout = centres(resting)
-        self.policies = [build_policy(regime, hand) for hand in hands]
+        self.policies = [build_policy(regime, side, hands[side.slot]) for side in Side]
+        self._masses = masses_of(regime, (*(weight.side for weight in resting), *to_come))
         plank, slopes = plank_of(regime), ("crown", "sway", "lean", "warp")
         self._plank = plank._replace(**{name: reading * getattr(plank, name) for name in slopes})
         self._books = build_rulebook(regime, resting, to_come)
@@ -202,7 +203,10 @@ class Rollout:
         return in_parallel(work, len(layouts))
 
     def _play(self, layouts: Floats, shots: Floats) -> Floats:
-        results = _simulator(self._plank, layouts.shape[1], threading.get_ident()).play(layouts, shots)
+        weights = layouts.shape[1]
+        results = _simulator(self._plank, weights, self._masses[: weights + 1], threading.get_ident()).play(
+            layouts, shots
+        )
         apply_rulings(self._books, layouts, results.positions, results.fallen, results.banked)
         return results.positions
 

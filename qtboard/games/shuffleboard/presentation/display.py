@@ -140,7 +140,7 @@ def _bodies(regime: Shuffleboard, state: State, count: scoring.Tally) -> Iterato
             valued = weight.status is Status.IN_PLAY and not state.lagging
             value = str(scoring.value_of(regime, weight)) if valued else _DEAD_LABELS.get(weight.status, "")
         drop = Drop(weight.fell, gutter[row]) if weight.fell is not None else None
-        size = regime.radius, regime.weights.mass
+        size = regime.radius, regime.mass_of(weight.side)
         yield Body(BodyKind.WEIGHT, weight.side, name, *size, value, row in count.counting, weight.protected, drop)
 
 

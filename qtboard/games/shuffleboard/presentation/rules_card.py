@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from qtboard.core.phrases import Phrase, phrase
-from qtboard.core.units import LENGTH, MARGIN, SIZE, SPEED, SPIN, TIME, Quantity
+from qtboard.core.units import LENGTH, MARGIN, MASS, SIZE, SPEED, SPIN, TIME, Quantity
 from qtboard.games.shuffleboard.rules.geometry import blast_speed
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.players import Side
@@ -48,6 +48,9 @@ def _table(regime: Shuffleboard) -> Iterator[Phrase]:
         phrase("Card", "The plank is {length} by {width}, and the weights are {across} across."),
         phrase("Card", "The plank is {length} by {width}, and the rocks are {across} across."),
     ).format(length=_length(table.length), width=_length(table.width), across=Quantity(regime.weights.diameter, SIZE))
+    if regime.has_unequal_masses:
+        red, blue = (Quantity(regime.mass_of(side), MASS, 4) for side in Side)
+        yield phrase("Card", "Red's weigh {red} each, and Blue's {blue}.").format(red=red, blue=blue)
     if table.has_one_line:
         words = phrase("Card", "The 3-line is {three} from each end, the 2-line {two}, and the 1-line {one}.")
     else:

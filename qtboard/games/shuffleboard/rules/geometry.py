@@ -11,8 +11,11 @@ from qtboard.core.phrases import phrase, plural
 from qtboard.core.units import ANGLE, GRAVITY, LENGTH, MARGIN, SPEED, SPIN, Quantity
 from qtboard.games.shuffleboard.rules.state import Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.match.commands import STEP_RATE, Delivery
 from qtboard.match.drawing import Box, Point
-from qtboard.physics.plank import Plank
+from qtboard.match.players import Side
+from qtboard.physics.plank import Plank, ShotTrace, trace_shot
+from qtboard.physics.plank.model import Masses
 from qtboard.physics.plank.simulator import MAX_SPEED
 from qtboard.settings.values import Number
 
@@ -40,6 +43,25 @@ def plank_of(regime: Shuffleboard) -> Plank:
         cushions.restitution,
         cushions.friction,
     )
+
+
+def masses_of(regime: Shuffleboard, sides: Iterable[Side]) -> Masses:
+    """Return the engine's masses for weights of these sides."""
+    return tuple(map(regime.mass_of, sides)) if regime.has_unequal_masses else ()
+
+
+def trace_delivery(
+    regime: Shuffleboard, resting: Sequence[Weight], side: Side, delivery: Delivery, rate: float = STEP_RATE
+) -> ShotTrace:
+    """Simulate a side's shot into the resting weights, and sample it `rate` times a second."""
+    masses = masses_of(regime, (*(weight.side for weight in resting), side))
+    return trace_shot(plank_of(regime), centres(resting), delivery, rate, masses)
+
+
+def passed_share(regime: Shuffleboard, shooter: Side, struck: Side) -> float:
+    """Return the share of its speed that one side's weight gives to a resting weight in a full hit."""
+    mass = regime.mass_of(shooter)
+    return (1 + regime.weights.restitution) * (mass / (mass + regime.mass_of(struck)))
 
 
 def centres(weights: Iterable[Weight]) -> Floats:

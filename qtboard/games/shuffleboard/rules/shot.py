@@ -20,7 +20,7 @@ from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.events import Event, Mark
 from qtboard.match.players import Side
 from qtboard.match.transition import ANGLE
-from qtboard.physics.plank import ShotTrace, trace_shot
+from qtboard.physics.plank import ShotTrace
 from qtboard.settings.values import Value
 
 SETTLING_PAUSE = 0.35  # s after all has stopped, which lets a fallen weight land
@@ -77,7 +77,7 @@ def simulate_delivery(
 ) -> tuple[ShotTrace, Outcome, Floats]:
     """Simulate a shot. Return its trace, its outcome under the rules, and samples with a row for every weight."""
     resting = state.resting
-    trace = trace_shot(geometry.plank_of(regime), geometry.centres(resting), delivery)
+    trace = geometry.trace_delivery(regime, resting, side, delivery)
     samples = np.repeat(resting_sample(state)[np.newaxis], len(trace.times), axis=0)
     rows = rows_in_shot(state, side)
     samples[:, rows] = trace.states

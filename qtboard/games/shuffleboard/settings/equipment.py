@@ -9,6 +9,7 @@ from qtboard.settings.values import Choice, Number, Option, Switch
 
 FULL_LENGTH = 248 * INCH
 FULL_FOUL_DISTANCE = 72 * INCH
+MIN_MASS, MAX_MASS = 0.05, 2.0  # kg, of a weight
 FULL_DIAMETER = 2.3125 * INCH
 SMALL_DIAMETER = 2.125 * INCH
 SMALL_TABLE = 14  # ft; tables up to this size take small weights
@@ -157,12 +158,20 @@ class Weights(Section):
         {SMALL_DIAMETER: _MAKERS},
     ).default(FULL_DIAMETER)
     mass: float = Setting(
-        Number(0.05, 2.0, MASS),
+        Number(MIN_MASS, MAX_MASS, MASS),
         phrase("Shuffleboard", "Mass"),
-        phrase("Shuffleboard", "All weights are alike, so their mass changes the plotted energy but not their paths."),
+        phrase(
+            "Shuffleboard", "While all weights are alike, their mass changes momentum and energy, but not their paths."
+        ),
         Applies.NEXT_SHOT,
         Source(Provenance.DERIVED, phrase("Shuffleboard", "The middle of the 310 to 355 g that rule 3.3 allows.")),
     ).default(0.3325)
+    blue_mass: float = Setting(
+        Number(0.0, MAX_MASS, MASS),
+        phrase("Shuffleboard", "Blue's mass"),
+        phrase("Shuffleboard", "Makes Blue's weights heavier or lighter than Red's. At 0 they are alike."),
+        Applies.NEXT_SHOT,
+    ).default(0.0)
     restitution: float = Setting(
         Number(0.0, 1.0),
         phrase("Shuffleboard", "Weight restitution"),

@@ -4,10 +4,11 @@ from itertools import pairwise
 
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import Phrase, phrase
-from qtboard.core.units import INCH, LENGTH, Quantity
+from qtboard.core.units import INCH, LENGTH, MASS, Quantity
 from qtboard.games.shuffleboard.settings import equipment
 from qtboard.games.shuffleboard.settings.rules import Players, Rules, Wording
 from qtboard.games.shuffleboard.settings.scoring import Penalties, Scoring
+from qtboard.match.players import Side
 from qtboard.physics.plank_shape import steepest_slope
 from qtboard.settings.schema import Applies, Regime, settings_of
 
@@ -39,6 +40,13 @@ class Shuffleboard(Regime):
     @property
     def radius(self) -> float:
         return self.weights.diameter / 2
+
+    @property
+    def has_unequal_masses(self) -> bool:
+        return self.mass_of(Side.RED) != self.mass_of(Side.BLUE)
+
+    def mass_of(self, side: Side) -> float:
+        return self.weights.blue_mass if side is Side.BLUE and self.weights.blue_mass else self.weights.mass
 
     @property
     def shape_sizes(self) -> tuple[float, float, float, float]:
@@ -97,6 +105,7 @@ class Shuffleboard(Regime):
     def check(self) -> None:
         self._check_slope()
         self._check_fittings()
+        self._check_mass()
         self._check_lines()
         self._check_room()
         self._check_points()
@@ -129,6 +138,11 @@ class Shuffleboard(Regime):
             raise self._error("rules.release_line", phrase("Shuffleboard", "table.has_one_line is off"))
         if self.cushions.fitted:
             self._check_within_half("cushions.gap")
+
+    def _check_mass(self) -> None:
+        if 0.0 < self.weights.blue_mass < equipment.MIN_MASS:
+            reason = phrase("Shuffleboard", "must be at least {least}, or 0 for the same as weights.mass")
+            raise self._error("weights.blue_mass", reason.format(least=Quantity(equipment.MIN_MASS, MASS)))
 
     def _check_within_half(self, key: str) -> None:
         half = self.table.length / 2
