@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPolygonF, QTransform
 
@@ -42,11 +41,13 @@ class Camera:
         self.eye: Vector = pose.x, pose.y, pose.height
         self._focal_length = focal = pose.focal_length * min(height, width / NARROWEST_ASPECT)
         (cos, sin), (east, north) = ((math.cos(angle), math.sin(angle)) for angle in (pose.pitch, pose.heading))
-        forward = np.array([cos * east, cos * north, -sin])
-        right, down = np.array([north, -east, 0.0]), np.array([-sin * east, -sin * north, -cos])
-        rows = np.array([focal * right + width / 2 * forward, focal * down + height / 2 * forward, forward])
-        self._rows: list[list[float]] = rows.tolist()
-        self._inverse = np.linalg.inv(rows)
+        forward = self._forward = cos * east, cos * north, -sin
+        self._right, self._down = (north, -east, 0.0), (-sin * east, -sin * north, -cos)
+        self._rows = (
+            [focal * own + width / 2 * ahead for own, ahead in zip(self._right, forward, strict=True)],
+            [focal * own + height / 2 * ahead for own, ahead in zip(self._down, forward, strict=True)],
+            forward,
+        )
 
     def pixel_at(self, x: float, y: float, z: float = 0.0) -> QPointF:
         across, down, depth = self._project(x, y, z)
@@ -54,7 +55,10 @@ class Camera:
 
     def point_at(self, pixel: QPointF) -> Point:
         """Return the point of the playing surface's plane that is seen at a pixel."""
-        dx, dy, dz = (self._inverse @ (pixel.x(), pixel.y(), 1.0)).tolist()
+        across = (pixel.x() - self.width / 2) / self._focal_length
+        below = (pixel.y() - self.height / 2) / self._focal_length
+        axes = zip(self._forward, self._right, self._down, strict=True)
+        dx, dy, dz = (forward + across * right + below * down for forward, right, down in axes)
         depth = self.pose.height / max(-dz, self.pose.height / FURTHEST)
         return self.pose.x + depth * dx, self.pose.y + depth * dy
 

@@ -23,7 +23,7 @@ from qtboard.ui.table.room import FLOOR_Z, LAMP_Z, canvas, glow, lamp_positions,
 GUTTER_Z, APRON_Z = -0.06, -0.2  # m from the playing surface: the gutter's floor, and the frame's lower edge
 TOP_Z = {Material.CRADLE: -0.006, Material.RAIL: 0.02, Material.CUSHION: 0.026}
 LEG = 0.07  # m, half a leg's width
-ROOM_PIXELS = 60_000  # in motion the room is painted this small and enlarged, which is quick and looks out of focus
+ROOM_PIXELS = 50_000  # in motion the room is painted this small and enlarged, which is quick and looks out of focus
 TEXEL = 1.0, 1.5  # mm a pixel of the plank's picture, across and along
 BEADS = 5000  # grains of wax that are drawn on a square metre
 SMALLER_COPIES = 4
@@ -39,12 +39,14 @@ class TableModel:
         self._markings = [shape for shape in shapes if not isinstance(shape, Rectangle | HeightMap)]
 
     def paint(self, painter: QPainter, camera: Camera, moving: bool = False) -> None:
-        """Paint the room and the table from back to front. A `moving` camera gets fewer smooth edges, for speed."""
+        """Paint the room and the table from back to front.
+
+        A `moving` camera gets fewer smooth edges, and each pixel's nearest texel, which is four times as quick.
+        """
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not moving)
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform, not moving)
         painter.setPen(Qt.PenStyle.NoPen)
-        self._paint_room(painter, camera, ROOM_PIXELS if moving else 6 * ROOM_PIXELS)
+        self._paint_room(painter, camera, moving)
         self._paint_legs(painter, camera)
         well, top = self._gutter or self.surface, TOP_Z[self._frame.material]
         if self._gutter:
@@ -62,13 +64,20 @@ class TableModel:
     def _boxes(self, material: Material) -> list[Box]:
         return [part.box for part in self._parts if part.material is material]
 
-    def _paint_room(self, painter: QPainter, camera: Camera, pixels: int) -> None:
-        scale = min(math.sqrt(pixels / (camera.width * camera.height)), 1.0)
+    def _paint_room(self, painter: QPainter, camera: Camera, moving: bool) -> None:
+        scale = min(math.sqrt(ROOM_PIXELS * (1 if moving else 8) / (camera.width * camera.height)), 1.0)
         image = QImage(math.ceil(scale * camera.width), math.ceil(scale * camera.height), QImage.Format.Format_RGB32)
+        target = QRectF(0, 0, image.width() / scale, image.height() / scale)
         with canvas(image, scale, scale) as small:
-            small.setRenderHint(QPainter.RenderHint.Antialiasing, pixels > ROOM_PIXELS)
+            small.setRenderHint(QPainter.RenderHint.Antialiasing, not moving)
+            uncovered = QPainterPath()
+            uncovered.addRect(target)
+            uncovered.addPolygon(camera.polygon(level(self._gutter or self.surface)))
+            small.setClipPath(uncovered)
             paint_room(small, camera, self._frame.box)
-        painter.drawImage(QRectF(0, 0, image.width() / scale, image.height() / scale), image)
+        if moving:  # smoothing all the way to the view's size would take longer than the rest of the frame
+            image = image.scaled(2 * image.size(), mode=Qt.TransformationMode.SmoothTransformation)
+        painter.drawImage(target, image)
 
     def _paint_legs(self, painter: QPainter, camera: Camera) -> None:
         frame = self._frame.box
