@@ -3,6 +3,7 @@
 A module imports what it needs inside its command, so that `--help` and `--version` do not wait for numpy or Qt.
 """
 
+import ctypes
 import io
 import os
 import sys
@@ -11,6 +12,7 @@ from typing import NoReturn
 
 from qtboard.cli.window import open_window
 from qtboard.core.errors import InputError
+from qtboard.core.system_libraries import DRAWING, find_missing
 
 COMMANDS = ("fit", "match", "regime", "replay", "simulate", "sweep")  # any other word opens the window, without typer
 
@@ -18,6 +20,8 @@ COMMANDS = ("fit", "match", "regime", "replay", "simulate", "sweep")  # any othe
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
+
+MB_ICONERROR = 0x10
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -29,18 +33,35 @@ def main(arguments: Sequence[str] | None = None) -> None:
             if sys.stdout:
                 sys.stdout.flush()
     except InputError as error:
-        print(f"qtboard: {error}", file=sys.stderr)
+        _report(f"qtboard: {error}")
         sys.exit(BAD_INPUT)
+    except ImportError as error:
+        missing = find_missing(DRAWING) if sys.platform == "linux" and (error.name or "").startswith("Qt") else None
+        cure = "The installation is incomplete: install qtboard again, or delete the .venv beside run.py."
+        _report(missing.advice if missing else f"qtboard: {error}. {cure}")
+        sys.exit(FAILED)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except OSError as error:
         _exit_on_os_error(error)
 
 
+def opens_window(arguments: Sequence[str]) -> bool:
+    return not arguments or not (arguments[0] in (*COMMANDS, "help") or arguments[0].startswith("-"))
+
+
+def _report(message: str) -> None:
+    """Print an error, or show it in a box if Windows' launcher has started the program without a console."""
+    if sys.platform == "win32" and sys.stderr is None:
+        ctypes.windll.user32.MessageBoxW(None, message, "qtboard", MB_ICONERROR)
+    else:
+        print(message, file=sys.stderr)
+
+
 def _dispatch(arguments: list[str]) -> None:
     if arguments[:1] == ["help"]:
         arguments = [*arguments[1:], "--help"]
-    if not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-")):
+    if opens_window(arguments):
         sys.exit(open_window(arguments, COMMANDS))
     from qtboard.cli.commands import run_command
 
@@ -57,9 +78,10 @@ def _escape_unencodable_output() -> None:
 
 def _exit_on_os_error(error: OSError) -> NoReturn:
     if not isinstance(error, BrokenPipeError):
-        print(f"qtboard: {error}", file=sys.stderr)
+        _report(f"qtboard: {error}")
     try:
-        sys.stdout.flush()
+        if sys.stdout:
+            sys.stdout.flush()
     except OSError:
         # Python flushes again as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

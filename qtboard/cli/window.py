@@ -9,6 +9,7 @@ from pathlib import Path
 from qtboard.core.errors import InputError, quoted
 from qtboard.core.performance import gc_paused
 from qtboard.core.phrases import Phrase, phrase
+from qtboard.core.system_libraries import X11, find_missing
 
 
 def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
@@ -23,7 +24,11 @@ def open_window(arguments: Sequence[str], commands: Sequence[str]) -> int:
                 "Commands", "there is no display for the window: {reason}. These commands need none: {names}"
             )
             raise InputError(message.format(reason=reason, names=tuple(f"qtboard {name}" for name in commands)))
-        from qtboard.ui.startup import run
+        from qtboard.ui.startup import run, x11_plugin_loads
+
+        # Qt would abort, and blame libxcb-cursor whichever library is missing.
+        if _needs_x11() and not x11_plugin_loads() and (missing := find_missing(X11)):
+            sys.exit(missing.advice)
     return run(regime, file)
 
 
@@ -46,10 +51,7 @@ def missing_display() -> Phrase | None:
 
     Without a display, Qt aborts the process.
     """
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    if sys.platform in ("win32", "darwin") or platform not in ("", "xcb"):
-        return None
-    if not platform and _has_wayland():
+    if not _needs_x11():
         return None
     display = os.environ.get("DISPLAY")
     if not display:
@@ -57,6 +59,11 @@ def missing_display() -> Phrase | None:
     if not _can_connect_to_x():
         return phrase("Commands", "DISPLAY is {display}, which does not answer").format(display=quoted(display))
     return None
+
+
+def _needs_x11() -> bool:
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    return sys.platform not in ("win32", "darwin") and (platform == "xcb" or not (platform or _has_wayland()))
 
 
 def _has_wayland() -> bool:
@@ -69,7 +76,7 @@ def _can_connect_to_x() -> bool:
     try:
         xcb = ctypes.CDLL("libxcb.so.1")
     except OSError:
-        return True  # Qt's own message about the missing library is the useful one
+        return True  # the missing library is reported later
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
     failed = xcb.xcb_connection_has_error(connection)

@@ -12,6 +12,7 @@ from typing import Any, ClassVar, TypeVar, cast
 import numba
 from numba.core import event
 from numba.core.caching import FunctionCache
+from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import CPUDispatcher
 
 from qtboard.core.folders import PACKAGE, user_cache
@@ -115,19 +116,17 @@ class _Kernel(CPUDispatcher):  # type: ignore[misc]
     def compile(self, signature: Any) -> Any:
         if not self.overloads and _writable(self._folder):
             self._cache = _KernelCache(self.py_func, self._folder)
-        return super().compile(signature)
+        # Kernels read records by attribute, which plain Python cannot, so NUMBA_DISABLE_JIT does not apply to them.
+        with _numba_option("DISABLE_JIT", False):
+            return super().compile(signature)
 
 
 class _KernelCache(FunctionCache):  # type: ignore[misc]
     """numba's cache, in a folder of our choice. A file that cannot be read or written counts as missing."""
 
     def __init__(self, function: Callable[..., Any], folder: Path) -> None:
-        # numba reads the folder only here, so a program that imports qtboard keeps its own cache setting.
-        before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-        try:
+        with _numba_option("CACHE_DIR", str(folder)):  # numba reads it only here
             super().__init__(function)
-        finally:
-            numba.config.CACHE_DIR = before
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         """Load a kernel without first importing the rest of numba's compiler, as numba would."""
@@ -144,6 +143,18 @@ class _KernelCache(FunctionCache):  # type: ignore[misc]
     def save_overload(self, signature: Any, kernel: Any) -> None:
         with contextlib.suppress(OSError):
             super().save_overload(signature, kernel)
+
+
+@contextlib.contextmanager
+def _numba_option(name: str, value: object) -> Iterator[None]:
+    """Set one of numba's options for a while, so that a program that imports qtboard keeps its own."""
+    with global_compiler_lock:
+        before = getattr(numba.config, name)
+        setattr(numba.config, name, value)
+        try:
+            yield
+        finally:
+            setattr(numba.config, name, before)
 
 
 def _writable(folder: Path) -> bool:

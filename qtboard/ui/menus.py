@@ -39,6 +39,8 @@ class Menus(QObject):
             Menu.HELP: self.tr("&Help"),
         }
         self._menus = {menu: window.menuBar().addMenu(title) for menu, title in titles.items()}
+        for menu in self._menus.values():
+            menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         self._groups: dict[Menu, dict[int, QAction]] = {menu: {} for menu in Menu}
 
     def menu(self, menu: Menu) -> QMenu:
@@ -46,6 +48,7 @@ class Menus(QObject):
 
     def add_action(self, menu: Menu, group: int, action: QAction) -> QAction:
         """Add an existing action at the end of a group."""
+        action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS would guess one from its words, and move it
         heads = self._groups[menu]
         later = [number for number in heads if number > group]
         before = heads[min(later)] if later else None

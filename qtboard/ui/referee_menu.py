@@ -41,5 +41,5 @@ class RefereeMenu(QObject):
         controller = self._window.controller
         action = QAction(self._window)
         action.triggered.connect(lambda: controller.send(controller.display.calls[index].call))
-        self._menu.addAction(action)
+        self._window.menus.add_action(Menu.REFEREE, 0, action)
         self._actions.append(action)

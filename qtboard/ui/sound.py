@@ -8,6 +8,7 @@ import functools
 import math
 import os
 import threading
+import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from enum import Enum, auto
 
@@ -37,6 +38,7 @@ _FADE = np.sin(np.pi * _GRAIN / (2 * HOP)) ** 2  # two of these, half overlappin
 
 PERIOD = 15  # ms of sound that the device asks for at a time
 IDLE = 30_000  # ms of silence after which the device is let go, or a missing one is looked for again
+STALLED = 2.0  # s in which a device asks for no sound, after which it is opened again
 
 MUTED, VOLUME = "sound.muted", "sound.volume"
 VOLUMES, USUAL_VOLUME = ("20", "40", "60", "80", "100"), "80"  # per cent
@@ -104,8 +106,8 @@ def _impact(modes: Sequence[Resonance], brightness: float, scrape: float) -> Flo
 
 def _with_bounces(wave: Floats, bounces: Sequence[tuple[float, float]]) -> Floats:
     whole = np.zeros(round(bounces[-1][0] * SAMPLE_RATE) + len(wave))
-    for time, strength in bounces:
-        start = round(time * SAMPLE_RATE)
+    for delay, strength in bounces:
+        start = round(delay * SAMPLE_RATE)
         whole[start : start + len(wave)] += strength * wave
     return whole
 
@@ -131,6 +133,7 @@ class Mixer:
         self._head = 0  # frames read so far
         self._loops: dict[Sound, tuple[int, float]] = {}  # where each one's next grain goes, and comes from
         self._lock = threading.Lock()
+        self.last_read = time.monotonic()
 
     def play_once(self, sound: Sound, gain: float, pan: float) -> None:
         """Start a sound now."""
@@ -157,6 +160,7 @@ class Mixer:
             for part in parts:
                 part.fill(0)
             self._head += count
+        self.last_read = time.monotonic()
         return data
 
     def _add(self, wave: Floats32, gain: float, pan: float, start: int) -> None:
@@ -181,9 +185,12 @@ class AudioOutput(QObject):
 
     def mixer(self) -> Mixer | None:
         """Return the mixer that is playing, opening the device if needed, or None if there is no audio output."""
+        if self._close and time.monotonic() - self._mixer.last_read > STALLED:
+            self.release()  # unplugged, or its server has restarted
         if not self._timer.isActive():
             self._mixer = Mixer()
             self._close = open_device(self._mixer) if _has_display() else None
+            self._mixer.last_read = time.monotonic()  # opening may itself take long
             self._timer.start()
         elif self._close:
             self._timer.start()

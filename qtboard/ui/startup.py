@@ -12,7 +12,7 @@ import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRectF, Qt, QTimer
+from PySide6.QtCore import QLibrary, QLibraryInfo, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
@@ -133,6 +133,11 @@ def _find_unfinished_match() -> "RecentMatch | None":
         from qtboard.replay.autosave.recovery import unfinished_match
 
         return unfinished_match()
+
+
+def x11_plugin_loads() -> bool:
+    plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+    return QLibrary(f"{plugins}/platforms/libqxcb.so").load()
 
 
 def run(regime: str | None, file: Path | None) -> int:

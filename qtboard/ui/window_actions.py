@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QLocale, QObject, Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from qtboard.core.phrases import phrase
@@ -89,7 +89,7 @@ class WindowActions(QObject):
         menus = window.menus
         self._pause = menus.add(Menu.GAME, 30, self.tr("&Pause"), self._toggle_pause, "P")
         self._pause.setCheckable(True)
-        menus.add(Menu.GAME, 90, self.tr("&Quit"), window.close, "Ctrl+Q")
+        menus.add(Menu.GAME, 90, self.tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
         menus.add(Menu.VIEW, 0, self.tr("&Switch Between Play and Study"), window.layouts.toggle, LAYOUT_SHORTCUT)
         window.menuBar().setCornerWidget(LayoutSwitch(window))
         menus.add_switch(Menu.VIEW, 5, self.tr("Player's Vie&w"), PERSPECTIVE_PREFERENCE, True, "V")

@@ -5,6 +5,7 @@ python -m tests.benchmarks.start [warm] [cold [OTHER_CHECKOUT]]
 Each start is a new process, timed from its launch. The programs take turns, so that a busy machine slows all alike.
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -98,11 +99,14 @@ def cold(*others):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as cache:
             return start(PLAYABLE, "knock-off", folder=folder, QTBOARD_CACHE=cache)
 
+    for other in others:
+        compileall.compile_dir(f"{other}/qtboard", quiet=1)
     folders = *others, PACKAGE.parent
     compare({str(folder): lambda folder=folder: with_empty_cache(folder) for folder in folders}, COLD_STARTS)
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(PACKAGE, quiet=1)  # as an installation does
     words = sys.argv[1:] or ["warm", "cold"]
     if "warm" in words:
         warm()

@@ -1,14 +1,18 @@
 """The `qtboard` command itself, in a process of its own."""
 
+import ctypes
 import os
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import qtboard
 from qtboard.cli import main
+from qtboard.core import system_libraries
 
 ROOT = Path(qtboard.__file__).parent.parent
 
@@ -73,3 +77,43 @@ for module in pkgutil.iter_modules(qtboard.__path__):
 print("qtboard.games.air_hockey.game" in sys.modules, "PySide6" in sys.modules)
 """
     assert start(program=("-c", program)).stdout.split() == ["True", "False"]
+
+
+@pytest.fixture
+def debian_without(monkeypatch):
+    monkeypatch.setattr(system_libraries.shutil, "which", lambda name: name == "apt-get")
+    return lambda lacking: monkeypatch.setattr(system_libraries, "loads", lambda library: library != lacking)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="X11")
+def test_a_missing_x11_library_is_named_before_qt_aborts(monkeypatch, debian_without):
+    debian_without("libxcb-icccm.so.4")
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.setattr("qtboard.cli.window.missing_display", lambda: None)
+    monkeypatch.setattr("qtboard.ui.startup.x11_plugin_loads", lambda: False)
+    with pytest.raises(SystemExit, match=r"needs libxcb-icccm4\. Run this(.|\n)*sudo apt-get install"):
+        main([])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="system packages are looked for on Linux alone")
+@pytest.mark.parametrize(("module", "cure"), [("QtGui", "libegl1\n"), ("numpy", "install qtboard again")])
+def test_a_library_that_does_not_load_is_named_with_its_cure(monkeypatch, debian_without, command, module, cure):
+    def fail(*_):
+        raise ImportError("it cannot be opened", name=module)
+
+    debian_without("libEGL.so.1")
+    monkeypatch.setattr("qtboard.cli.open_window", fail)
+    status, _, errors = command()
+    assert status == 1 and cure in errors
+
+
+def test_windows_launcher_has_no_console_and_shows_an_error_in_a_box(monkeypatch):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert project["gui-scripts"] == {"qtboard-window": project["scripts"]["qtboard"]}
+    boxes = []
+    user32 = SimpleNamespace(MessageBoxW=lambda owner, text, title, icon: boxes.append(text))
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
+    monkeypatch.setattr("qtboard.cli.sys", SimpleNamespace(platform="win32", stdout=None, stderr=None, exit=sys.exit))
+    with pytest.raises(SystemExit):
+        main(["hockey"])
+    assert len(boxes) == 1 and "Did you mean qtboard air-hockey?" in boxes[0]

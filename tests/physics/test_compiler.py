@@ -1,5 +1,9 @@
 """The kernels' cache, and the linking of one kernel into another."""
 
+import os
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
@@ -55,3 +59,24 @@ def test_kernels_call_each_other_by_two_paths_and_each_is_counted_once():
         assert six_times(1.5) == 9.0
     assert counts == [(1, 3), (2, 3), (3, 3)]
     assert twice(1.5) == 3.0  # Python can still call what other kernels have called
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(cache):
+    cache.write_text("a file, so that no folder can be made here, even by root")
+    assert Compiler()(double)(3.0) == 6.0
+    assert np.array_equal(friction_table.__wrapped__(), friction_table())
+
+
+def test_kernels_run_though_numba_is_told_to_compile_nothing():
+    program = """
+import numba, numpy
+from qtboard.physics.compiler import Compiler
+kernel = Compiler()
+def inner(record): return min(record.x, 2.0)
+inner = kernel.inline(inner)
+def outer(records): return inner(records[0]) + records[:1].x.sum()
+outer.__code__ = outer.__code__.replace(co_filename=numpy.__file__)  # a cache needs a file
+print(kernel(outer)(numpy.ones(1, [("x", "f8")])), numba.config.DISABLE_JIT)
+"""
+    environment = os.environ | {"NUMBA_DISABLE_JIT": "1"}
+    assert subprocess.check_output([sys.executable, "-c", program], env=environment).split() == [b"2.0", b"1"]

@@ -56,12 +56,13 @@ def test_a_click_on_a_weight_aims_at_it_and_escape_puts_a_dragged_one_back(plank
     assert resting(plank) == before and plank.controller.line.end.state.shots == 0
 
 
-def test_the_keys_move_and_remove_a_weight(plank):
+@pytest.mark.parametrize("delete", ["Del", "Backspace"])  # a Mac's delete key sends Backspace
+def test_the_keys_move_and_remove_a_weight(plank, delete):
     [(_, x, y)] = resting(plank)
     press(plank, "G", "Left", "Left", "Shift+Up", "Return")
     assert resting(plank) == [(Side.BLUE, pytest.approx(x - 0.02), pytest.approx(y + 0.001))]
     assert plank.controller.line.end.state.shots == 0
-    press(plank, "G", "Del")
+    press(plank, "G", delete)
     assert resting(plank) == []
 
 

@@ -175,3 +175,13 @@ def test_impacts_fit_the_tape_end_quietly_and_never_clip(sound):
     for _ in range(50):
         mixer.play_once(sound, 0.8, 1.0)
     assert np.abs(take(mixer, BUFFER_FRAMES)).max() == pytest.approx(1.0)
+
+
+def test_a_device_that_has_stopped_is_opened_again(practice, ear):
+    shoot(practice, 2.0)
+    ear.listen(practice, 0.2)
+    first = ear.mixer
+    ear.listen(practice, 0.2)
+    assert ear.mixer is first
+    first.last_read -= speaker.STALLED + 1
+    assert loudness(ear.listen(practice, 0.2)) > 0 and ear.mixer is not first

@@ -201,8 +201,9 @@ def write_video(
         av.open(file, "w", format="mp4") as container,
     ):
         stream = container.add_stream("libx264", FRAME_RATE, _ENCODER)
-        stream.width, stream.height, stream.pix_fmt = renderer.width(), renderer.height(), "yuv420p"
-        stream.codec_context.colorspace = _BT_601
+        codec = stream.codec_context
+        codec.width, codec.height, codec.pix_fmt = renderer.width(), renderer.height(), "yuv420p"
+        codec.colorspace = _BT_601
         for number in range(total):
             if number <= moving:
                 image = renderer.render_frame(min(clip.start + number * speed / FRAME_RATE, clip.stop), TRAIL)

@@ -24,10 +24,8 @@ SPACING = 2.5  # radii between the spots that are tried for a new weight
 Key = Qt.Key
 
 HELD_BODY_LAYER = "carried"
-MIN_GRAB_RADIUS, DRAG_THRESHOLD = (
-    7.0,
-    3.0,
-)  # px
+MIN_GRAB_RADIUS, DRAG_THRESHOLD = 7.0, 3.0  # px
+DELETE_KEYS = Key.Key_Delete, Key.Key_Backspace  # the key that a Mac calls delete sends Backspace
 REMOVAL_DISTANCE = 1.5  # radii past the edge at which a weight is taken off
 STEP, FINE_STEP = 0.01, 0.001  # m for an arrow key, and with Shift
 _ARROWS: dict[int, Point] = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
@@ -205,7 +203,7 @@ class PlacementTool(Tool):
         if key in _ARROWS:
             step = FINE_STEP if modifiers & Qt.KeyboardModifier.ShiftModifier else STEP
             self._move_to(held, (held.spot[0] + step * _ARROWS[key][0], held.spot[1] + step * _ARROWS[key][1]))
-        elif key == Key.Key_Delete and held.arrangement.removable:
+        elif key in DELETE_KEYS and held.arrangement.removable:
             held.moved, held.removal_spot = True, held.spot
             self._put_down()
         elif key in (Key.Key_Return, Key.Key_Enter):
@@ -215,6 +213,9 @@ class PlacementTool(Tool):
         else:
             return False
         return True
+
+    def overrides_shortcut(self, key: int) -> bool:
+        return key in DELETE_KEYS and self._held is not None
 
     def _arrangement(self) -> Arrangement | None:
         controller = self._controller

@@ -92,6 +92,11 @@ class TableArea(QWidget):
         self.scoreboard.show_display(self._controller.display, self._controller.moment.state.turn)
         self.scene.update()
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            event.setAccepted(self.dispatcher.overrides_shortcut(event.key()))
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self._offer_key(event, pressed=True))
 

@@ -67,5 +67,8 @@ class ToolDispatcher(Tool):
             return True
         return any(tool.key(key, pressed, repeat, modifiers) for tool in self.tools)
 
+    def overrides_shortcut(self, key: int) -> bool:
+        return any(tool.overrides_shortcut(key) for tool in self.tools)
+
     def _timed(self, event: PointerEvent) -> PointerEvent:
         return replace(event, timestamp=self._pointer_clock.time_of(event.timestamp, self._clock()))

@@ -60,6 +60,10 @@ class Tool:
         """Handle a key while the table has the focus. Return True to accept it."""
         return False
 
+    def overrides_shortcut(self, key: int) -> bool:
+        """True if a key that is also a menu's shortcut should come to `key` instead."""
+        return False
+
 
 class TableView(QGraphicsView):
     """A view of the table from above, which passes the mouse to a tool. `overlays` draw over it, in its pixels.
