@@ -11,8 +11,10 @@ from pathlib import Path
 
 import numpy as np
 
+from qtboard.analysis.calibration.track_columns import guess_roles
 from qtboard.analysis.calibration.track_fit import fit_tracks
-from qtboard.analysis.calibration.track_reader import MAX_SAMPLES, DefaultUnits, parse_tracks, read_tracks
+from qtboard.analysis.calibration.track_reader import read_tracks
+from qtboard.analysis.calibration.track_table import MAX_SAMPLES, parse_table, read_table
 from qtboard.games.air_hockey.rules.geometry import rink_of
 from qtboard.games.regimes import load_regime
 from qtboard.physics.rink.free_puck import free_run
@@ -66,7 +68,7 @@ def misses(regime, seen, unseen):
 
 
 def print_forecast(path, regime_file):
-    regime, tracks = load_regime(regime_file), read_tracks(Path(path))
+    regime, tracks = load_regime(regime_file), tracks_in(read_table(Path(path)))
     for name, first in (("even", 0), ("odd", 1)):
         fitted, default, count = misses(regime, tracks[first::2], tracks[1 - first :: 2])
         print(f"Fitted on the {name} tracks: {fitted:.1f} mm in {count} windows; default losses {default:.1f} mm")
@@ -80,6 +82,10 @@ def print_forecast(path, regime_file):
         )
 
 
+def tracks_in(table):
+    return read_tracks(table, guess_roles(table.columns)).tracks
+
+
 def print_largest():
     """Time files at the limit of samples. The kernels are compiled first."""
     rng = np.random.default_rng(0)
@@ -87,7 +93,7 @@ def print_largest():
         regime = load_regime(base)
         text = "\n".join(synthetic.as_csv(film(regime, rng, 1400, synthetic.MARKED)).split("\n")[: MAX_SAMPLES + 1])
         began = time.process_time()
-        tracks = parse_tracks(text, DefaultUnits())
+        tracks = tracks_in(parse_table(text))
         fit_tracks(tracks, regime)
         print(f"{base}: {sum(map(len, tracks))} samples in {time.process_time() - began:.1f} s of CPU")
 

@@ -69,6 +69,7 @@ SLIDING_MARGIN = 1.15  # a puck surely slides throughout if rolling would take t
 FRICTION_ITERATIONS = 5
 
 MIN_SPEED = 0.3  # m/s; a slower puck is steered by the table's tilt and draughts as much as by drag
+MAX_SPEED = 20.0  # m/s
 MIN_SPIN = 2.0  # rad/s that show a decay
 INFERRED_SPIN_ERROR = 10.0  # rad/s by which a spin that is only inferred may be wrong
 DECAY_ITERATIONS = 4
@@ -349,4 +350,4 @@ def _glide_diagram() -> Drawing:
     return Drawing(DIAGRAM_BOUNDS, tuple(shapes), phrase("Fitting", "A puck glides past three evenly spaced marks."))
 
 
-METHOD = CalibrationMethod(MIN_SPEED, motion_on_table, analyse_segments, stopwatch_experiments)
+METHOD = CalibrationMethod(MIN_SPEED, MAX_SPEED, motion_on_table, analyse_segments, stopwatch_experiments)

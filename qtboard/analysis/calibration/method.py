@@ -61,6 +61,7 @@ class CalibrationMethod(Generic[R]):
     """What a game provides for calibration: its simulation, its analysis of tracks and its stopwatch experiments."""
 
     min_speed: float  # m/s; slower motion is not used
+    max_speed: float  # m/s; no hand keeps a body this fast for a tenth of its tracks
     motion: Callable[[R], Motion]  # of a lone body on the table
     # The flag says whether the tracks' place on the table is known, or only guessed.
     analyse: Callable[[R, Sequence[Segment], bool, ProgressCallback], TrackAnalysis]

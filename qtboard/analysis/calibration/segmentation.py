@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qtboard.analysis.calibration.tracks import MEDIAN_OF_NORMAL, Noise, Track
+from qtboard.analysis.calibration.tracks import MEDIAN_OF_NORMAL, Noise, Track, broad_speeds
 from qtboard.core.arrays import Floats
 
 TERMS = 4  # of the cubic that stands for smooth motion
@@ -98,8 +98,7 @@ def find_segments(parts: Sequence[Track], noise: Noise, min_speed: float) -> tup
 
 def _smooth_pieces(track: Track, noise: Noise) -> Iterator[Track]:
     speeds = np.hypot(*np.gradient(track.points, axis=0).T) / np.gradient(track.times)
-    # Noise passes for speed, so the speed is taken over several samples.
-    speeds = np.minimum(speeds, _broad_speeds(track))
+    speeds = np.minimum(speeds, broad_speeds(track))
     variances = noise.at(speeds) ** 2 + ROUGHNESS**2
     start = 0
     while len(track) - start >= MIN_SEGMENT_SAMPLES:
@@ -108,13 +107,6 @@ def _smooth_pieces(track: Track, noise: Noise) -> Iterator[Track]:
         count = _smooth_count(track[start:stop], variances[start:stop])
         yield track[start : start + count]
         start += count
-
-
-def _broad_speeds(track: Track) -> Floats:
-    index = np.arange(len(track))
-    before, after = np.maximum(index - 3, 0), np.minimum(index + 3, len(track) - 1)
-    distances: Floats = np.hypot(*(track.points[after] - track.points[before]).T)
-    return distances / (track.times[after] - track.times[before])
 
 
 def _smooth_count(track: Track, variances: Floats) -> int:

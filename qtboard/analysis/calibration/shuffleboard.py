@@ -46,6 +46,7 @@ WARP = Parameter("surface.warp", phrase("Fitting", "it needs more slides that ru
 MAGNIFIED = 3.0  # times the plank's size, so that no trial shot falls off
 
 MIN_SPEED = 0.2  # m/s; near the stop, spin that the camera cannot see matters as much as the slide
+MAX_SPEED = 12.0  # m/s
 SHAPE = (CROWN, SWAY, LEAN, WARP)
 MIN_BRAKING = 0.3  # of the usual; a weight that slows by less is being carried
 
@@ -239,4 +240,4 @@ def _aim_residual(regime: Shuffleboard, distance: float, start: float, end: floa
     return float(unbounded_motion(regime)(launch, AT_REST)[0, 1] - (left - end)) / distance
 
 
-METHOD = CalibrationMethod(MIN_SPEED, motion_on_table, analyse_segments, stopwatch_experiments)
+METHOD = CalibrationMethod(MIN_SPEED, MAX_SPEED, motion_on_table, analyse_segments, stopwatch_experiments)

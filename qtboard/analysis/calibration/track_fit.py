@@ -1,8 +1,7 @@
-"""Fits a regime to video tracks from start to finish: read, clean, segment, estimate and cross-validate."""
+"""Fits a regime to video tracks from start to finish: clean, segment, estimate and cross-validate."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -12,14 +11,22 @@ from qtboard.analysis.calibration.forecasts import Overlay, forecast_error, over
 from qtboard.analysis.calibration.method import TrackAnalysis, method_of
 from qtboard.analysis.calibration.regression import ProgressCallback
 from qtboard.analysis.calibration.segmentation import find_segments
-from qtboard.analysis.calibration.track_reader import DefaultUnits, read_tracks
-from qtboard.analysis.calibration.tracks import Track, align_to_table, clean_tracks
+from qtboard.analysis.calibration.tracks import (
+    TIME_UNIT,
+    Alignment,
+    Noise,
+    Track,
+    align_to_table,
+    broad_speeds,
+    clean_tracks,
+)
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import Formatter, Phrase, phrase, plural
 from qtboard.core.units import MARGIN, SPEED, Quantity
 from qtboard.settings.schema import Regime, settings_of
 
 FEW_TRACKS = 6
+CHANCE_WORSENING = 1.05  # a regime that is already right beats its own fit by about this factor
 
 
 class CrossValidation(NamedTuple):
@@ -50,20 +57,14 @@ class TrackFit:
         return apply_estimates(self.before, self.estimates, how, formatter)
 
     @property
+    def forecasts_worse(self) -> bool:
+        """True if it misses unseen tracks by more than the regime it began from. Such a fit is not saved unasked."""
+        return bool(self.validation and self.validation.fitted > CHANCE_WORSENING * self.validation.before)
+
+    @property
     def summary(self) -> list[Phrase]:
         used = phrase("Fitting", "Tracks used: {count}, with {seconds} s of free motion.")
         return [used.format(count=self.tracks, seconds=round(self.seconds, 1)), _verdict(self.validation), *self.notes]
-
-
-def fit_file(
-    path: Path, regime: Regime, units: DefaultUnits | None = None, progress: ProgressCallback = lambda share: None
-) -> TrackFit:
-    progress(0.0)
-    tracks = read_tracks(path, units)
-    try:
-        return replace(fit_tracks(tracks, regime, progress), file=path.name)
-    except InputError as error:
-        raise (error if error.key else error.at(str(path))) from None
 
 
 def fit_tracks(tracks: Sequence[Track], regime: Regime, progress: ProgressCallback = lambda share: None) -> TrackFit:
@@ -93,10 +94,7 @@ def analyse_tracks(
     """Clean, align and segment the tracks, and return the game's analysis of them with notes for the user."""
     method = method_of(regime)
     progress(0.05)
-    parts, noise = clean_tracks(tracks)
-    if not parts:
-        raise _no_motion(method.min_speed)
-    parts, known, notes = align_to_table(parts, regime)
+    (parts, known, notes), noise = place_tracks(tracks, regime)
     progress(0.1)
     segments, whole = find_segments(parts, noise, method.min_speed)
     if not segments:
@@ -106,6 +104,21 @@ def analyse_tracks(
     progress(0.2)
     analysis = method.analyse(regime, segments, known, lambda share: progress(0.2 + 0.8 * share))
     return analysis, [*notes, *analysis.notes]
+
+
+def place_tracks(tracks: Sequence[Track], regime: Regime) -> tuple[Alignment, Noise]:
+    """Clean the tracks and lay them on the table. Raises InputError if their size or speed shows a wrong unit."""
+    method = method_of(regime)
+    parts, noise = clean_tracks(tracks)
+    if not parts:
+        raise _no_motion(method.min_speed)
+    placed = align_to_table(parts, regime)
+    speeds = np.concatenate([broad_speeds(part) for part in parts])
+    moving = speeds[speeds > method.min_speed]
+    if len(moving) and (speed := float(np.quantile(moving, 0.9))) > method.max_speed:
+        message = phrase("Fitting", "its tracks run at {speed}, which no hand can give. Check the unit of t")
+        raise InputError(message.format(speed=Quantity(speed, SPEED, 3)), TIME_UNIT)
+    return placed, noise
 
 
 def _no_motion(min_speed: float) -> InputError:
@@ -133,9 +146,11 @@ def _fitted_to(tracks: set[int], analysis: TrackAnalysis, accepted: set[str]) ->
     values = {}
     for regression in analysis.regressions:
         keys = [parameter.key for parameter in regression.parameters]
-        free = np.array([key in accepted for key in keys])
-        if free.any() and (rows := [row for row in regression.rows if row.track in tracks]):
-            for key, value in zip(keys, replace(regression, rows=rows).solve(free).tolist(), strict=True):
+        half = replace(regression, rows=[row for row in regression.rows if row.track in tracks])
+        if keys[0] in accepted and half.rows:
+            # As in the fit itself, a shape that these tracks cannot settle keeps the regime's value.
+            free = np.array([True, *(found.accepted and found.key in accepted for found in half.estimates()[1:])])
+            for key, value in zip(keys, half.solve(free).tolist(), strict=True):
                 kind = number_type(regression.regime, key)
                 values[key] = min(max(value, kind.low), kind.high)
     return values

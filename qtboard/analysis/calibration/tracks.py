@@ -12,6 +12,9 @@ from qtboard.core.phrases import Phrase, phrase
 from qtboard.core.units import LENGTH, Quantity
 from qtboard.settings.schema import Regime
 
+# The keys of refusals, each named after the flag that would settle it.
+COLUMNS, LENGTH_UNIT, TIME_UNIT, FPS = "--columns", "--length-unit", "--time-unit", "--fps"
+
 MAX_GAP = 0.3  # s; too much can happen unseen in a longer one
 MIN_STEP = 1 / 300  # s; a faster camera adds work and little else
 MIN_TRACK_SAMPLES = 8
@@ -120,6 +123,14 @@ def _without_spikes(track: Track, noise: Noise) -> Track:
     return track[~spikes] if len(track) > MIN_TRACK_SAMPLES else track
 
 
+def broad_speeds(track: Track) -> Floats:
+    """Return the speed at each sample, taken over several so that noise does not pass for speed."""
+    index = np.arange(len(track))
+    before, after = np.maximum(index - 3, 0), np.minimum(index + 3, len(track) - 1)
+    distances: Floats = np.hypot(*(track.points[after] - track.points[before]).T)
+    return distances / (track.times[after] - track.times[before])
+
+
 class Alignment(NamedTuple):
     """Tracks in the table's coordinates, with notes for the user on how they were moved."""
 
@@ -167,7 +178,8 @@ def _too_large(regime: Regime, *lengths: float) -> InputError:
     message = phrase(
         "Fitting",
         "its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. "
-        "If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table's size",
+        "If they are in pixels, calibrate the video and export real lengths. "
+        "Otherwise check their unit, and the table's size in the regime",
     )
     x, y, length, width = (Quantity(float(value), LENGTH, 3) for value in lengths)
-    return InputError(message.format(x=x, y=y, regime=regime.name, length=length, width=width))
+    return InputError(message.format(x=x, y=y, regime=regime.name, length=length, width=width), LENGTH_UNIT)

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -11,6 +13,7 @@ from qtboard.settings.provenance import Provenance
 from tests.analysis.calibration import synthetic
 
 TABLE = 'base = "air-hockey"\nname = "Club table"\n\n[table]\nlength = "7 ft"  # by tape\n'
+SAMPLES = Path(__file__).parent / "samples"  # a friction of 0.06, or a drag of 0.15
 
 
 def refusal(capsys, *arguments):
@@ -57,3 +60,42 @@ def test_the_states_that_qtboard_exports_give_back_their_friction(tmp_path):
     main(["replay", "export", str(tmp_path / "a.qtreplay"), "-o", str(tmp_path / "a.csv")])
     main(["fit", str(tmp_path / "a.csv"), "--regime", "knock-off", "-o", str(tmp_path / "out.toml")])
     assert load_regime(tmp_path / "out.toml").surface.friction == pytest.approx(0.05, rel=0.02)
+
+
+@pytest.mark.parametrize(
+    ("file", "flags", "said"),
+    [
+        ("fps-ignored.csv", ["--fps", "30"], 'Left out column 4 "POSITION_T"'),
+        ("dropped-point.csv", [], 'Read x from column 2 "R1 X", 4 "V1 X", in m'),
+        ("named-id.csv", [], 'Read track from column 2 "stone_id"'),
+        ("centroid.csv", [], "Tracks read: 1. Samples: 60."),
+    ],
+)
+def test_the_command_says_what_it_read(tmp_path, capsys, file, flags, said):
+    main(["fit", str(SAMPLES / file), "--regime", "knock-off", "-o", str(tmp_path / "out.toml"), *flags])
+    assert load_regime(tmp_path / "out.toml").surface.friction == pytest.approx(0.06, rel=0.02)
+    assert said in capsys.readouterr().out
+
+
+def test_a_spin_mark_is_asked_about_and_a_worse_fit_is_saved_only_by_force(tmp_path, capsys):
+    out = tmp_path / "out.toml"
+    command = [str(SAMPLES / "rim-mark.csv"), "--regime", "air-hockey", "-o", str(out)]
+    question = refusal(capsys, *command)
+    assert "two marks on one body" in question and "--columns t=1,x=2,y=3" in question
+    both = "--columns", "t=1,x=2,y=3,x=4,y=5"
+    assert "forecasts worse" in refusal(capsys, *command, *both) and not out.exists()
+    main(["fit", *command, *both, "--force"])
+    assert out.exists()
+    main(["fit", *command, "--columns", "t=1,x=2,y=3"])
+    assert load_regime(out).puck.drag == pytest.approx(0.15, rel=0.05)
+
+
+@pytest.mark.parametrize(
+    ("scale", "flags", "cause", "cure"),
+    [(1, ["--time-unit", "ms"], "which no hand can give", "--time-unit"), (300, [], "in pixels", "--length-unit")],
+)
+def test_a_wrong_unit_is_named_with_its_flag(tmp_path, capsys, scale, flags, cause, cure):
+    tracks, step = tmp_path / "tracks.csv", 1 if flags else 1 / 30
+    tracks.write_text("t,x,y\n" + "".join(f"{n * step},{scale * n * (0.07 - n / 3000)},0\n" for n in range(60)))
+    message = refusal(capsys, tracks, "--regime", "knock-off", "-o", tmp_path / "out.toml", *flags)
+    assert cause in message and cure in message

@@ -119,7 +119,7 @@ def test_an_unknown_origin_gives_friction_but_no_shape(weights):
 
 def test_a_table_of_the_wrong_size_is_pointed_out(pucks):
     assert "check the table's size" in notes(fit_tracks(pucks, load_regime("air-hockey", {"table": {"width": 1.4}})))
-    with pytest.raises(InputError, match="If they are not in metres"):
+    with pytest.raises(InputError, match="If they are in pixels"):
         fit_tracks(moved(pucks, lambda points: 100 * points), load_regime("air-hockey"))
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWizard
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QWizard
 
 from qtboard.games.regimes import load_regime, source_of, user_regimes
 from qtboard.match.drawing import Material, Polyline
@@ -10,6 +10,7 @@ from qtboard.ui.dialogs.measure.stopwatch import StopwatchWizard
 from qtboard.ui.dialogs.measure.track_fit import TrackFitDialog
 from qtboard.ui.dialogs.save_regime import SaveRegimeDialog
 from tests.analysis.calibration import synthetic
+from tests.analysis.calibration.test_command import SAMPLES
 from tests.ui.time_helpers import menu_item
 
 PATIENT = 60_000  # ms; the kernels may have to be compiled
@@ -32,12 +33,22 @@ def enter(qtbot, *texts):
         qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
 
 
-def fit(qtbot, window, path):
+def open_tracks(window, path):
     menu_item(window, "Fit to Tracks…").trigger()
     picker = window.findChild(QFileDialog)
     picker.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     picker.accept()
     return window.findChild(TrackFitDialog)
+
+
+def confirm(qtbot, dialog):
+    qtbot.waitUntil(dialog.start.isEnabled, timeout=PATIENT)
+    click(qtbot, dialog.start)
+    return dialog
+
+
+def fit(qtbot, window, path):
+    return confirm(qtbot, open_tracks(window, path))
 
 
 def save(qtbot, window, button):
@@ -110,10 +121,12 @@ def test_tracks_are_fitted_overlaid_and_saved(qtbot, open_window, tmp_path, base
 def test_a_file_in_centimetres_is_refused_until_its_unit_is_given(qtbot, open_window, tmp_path):
     path = tmp_path / "cm.csv"
     path.write_text("t,x,y\n" + "".join(f"{t},{200 * t - 25 * t * t},{t}\n" for t in np.arange(60) / 30))
-    dialog = fit(qtbot, open_window(), path)
-    qtbot.waitUntil(lambda: "If they are not in metres" in dialog.status.text(), timeout=PATIENT)
-    assert not dialog.save.isEnabled()
-    qtbot.keyClicks(dialog.length, "cm")
+    dialog = open_tracks(open_window(), path)
+    qtbot.waitUntil(lambda: "check their unit" in dialog.columns.status.text(), timeout=PATIENT)
+    assert not dialog.start.isEnabled()
+    qtbot.keyClicks(dialog.columns.units[1], "cm")
+    assert dialog.columns.units[2].currentText() == "cm"
+    confirm(qtbot, dialog)
     qtbot.waitUntil(dialog.save.isEnabled, timeout=PATIENT)
     assert dialog.fit.regime().surface.friction == pytest.approx(0.5 / 9.80665, rel=0.01)
 
@@ -126,3 +139,33 @@ def test_cancelling_a_fit_changes_nothing(qtbot, open_window, tmp_path):
     with qtbot.waitSignal(dialog.destroyed):
         qtbot.keyClick(dialog, Qt.Key.Key_Escape)
     assert window.controller.line.end.requested == load_regime("knock-off") and user_regimes() == []
+
+
+def test_columns_with_no_titles_are_chosen_and_drawn_before_any_fit(qtbot, open_window, tmp_path):
+    path = tmp_path / "bare.csv"
+    path.write_text("".join(f"{n},{n * (0.07 - n / 3000):.4f},0.1\n" for n in range(60)))
+    dialog = open_tracks(open_window(), path)
+    page = dialog.columns
+    assert page.preview.item(3, 1).text() == "0.0697"
+    for box, keys in zip([*page.roles, page.units[0]], ("ti", "x", "y", "f"), strict=True):
+        qtbot.keyClicks(box, keys)
+    qtbot.waitUntil(lambda: "frame rate must be given" in page.status.text())
+    page.rate.selectAll()
+    qtbot.keyClicks(page.rate, "30\t")
+    qtbot.waitUntil(dialog.start.isEnabled)
+    assert page.view.drawing.shapes[-2].points[1] == (0.0697, 0.1) and dialog.fit is None
+    assert page.tracks[0].times[30] == pytest.approx(1.0)
+
+
+def test_a_worse_fit_is_not_saved_unasked(qtbot, open_window):
+    window = open_window("air-hockey")
+    dialog = open_tracks(window, SAMPLES / "rim-mark.csv")
+    qtbot.waitUntil(lambda: "two marks on one body" in dialog.columns.status.text())
+    qtbot.waitUntil(confirm(qtbot, dialog).save.isEnabled, timeout=PATIENT)
+    click(qtbot, dialog.save)
+    click(qtbot, dialog.findChild(QMessageBox).defaultButton())
+    assert dialog.columns.isVisible() and window.findChild(SaveRegimeDialog) is None
+    for box in dialog.columns.roles[3:]:
+        qtbot.keyClick(box, Qt.Key.Key_Home)
+    qtbot.waitUntil(confirm(qtbot, dialog).save.isEnabled, timeout=PATIENT)
+    assert dialog.fit.regime().puck.drag == pytest.approx(0.15, rel=0.05)

@@ -33,6 +33,7 @@ class MeasureMenu(QObject):
         ask_to_open(self._window, self.tr("Fit to Tracks"), filters, self._open_track_fit)
 
     def _open_track_fit(self, path: Path) -> None:
+        from qtboard.analysis.calibration.track_table import read_table
         from qtboard.ui.dialogs.measure.track_fit import TrackFitDialog
 
-        TrackFitDialog(self._window, self._window.controller.line.end.requested, path).open()
+        TrackFitDialog(self._window, self._window.controller.line.end.requested, read_table(path), path.name).open()

@@ -1,9 +1,9 @@
 """The dialog that fits a regime to a file of filmed tracks, and compares the real paths with the simulated ones."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
+from functools import partial
 
 import numpy as np
 import pyqtgraph as pg
@@ -11,17 +11,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QDialogButtonBox,
-    QDoubleSpinBox,
-    QLabel,
-    QLayout,
     QProgressBar,
     QWidget,
 )
 
 from qtboard.analysis.calibration.forecasts import Overlay
-from qtboard.analysis.calibration.track_fit import TrackFit, fit_file
-from qtboard.analysis.calibration.track_reader import FRAME_RATE, DefaultUnits
+from qtboard.analysis.calibration.track_fit import TrackFit, fit_tracks
+from qtboard.analysis.calibration.track_table import TrackTable
 from qtboard.core.arrays import Floats
 from qtboard.core.errors import InputError
 from qtboard.core.units import MARGIN, SIZE, SPEED, SPIN, Dimension
@@ -30,13 +26,14 @@ from qtboard.match.drawing import Circle, Material, Polyline, Shape, Table
 from qtboard.settings.schema import Regime
 from qtboard.ui.background_jobs import JobRunner
 from qtboard.ui.dialogs.measure.findings import FindingsTable, save_measured_regime
-from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, label_for, set_up_dialog
+from qtboard.ui.dialogs.measure.track_import import TrackImportPage
+from qtboard.ui.dialogs.prompts import Button, ButtonRole, ask_question, button_box, label_for, set_up_dialog
 from qtboard.ui.formatter import LocaleFormatter, plain_label
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.theme import theme_colours
 from qtboard.ui.widgets.controls import SmallLabel, named
 from qtboard.ui.widgets.drawing_view import DrawingView
-from qtboard.ui.widgets.layouts import Item, Stretch, column, row
+from qtboard.ui.widgets.layouts import Stretch, column, row
 
 Y, SPEED_COLUMN, SPIN_COLUMN = 1, 2, 3  # an overlay's columns
 LINE_WIDTH = 0.002  # of the table's length
@@ -134,56 +131,52 @@ class _FitCancelledError(Exception):
 
 
 class TrackFitDialog(QDialog):
-    """Fits the regime's physics to a track file on a background thread, shows the result and offers to save it."""
+    """Has a track file's columns confirmed, fits the regime to it on a background thread, and offers to save that."""
 
     _progress_changed = Signal(int)  # per cent, from the fit's thread
 
-    def __init__(self, window: MainWindow, regime: Regime, path: Path) -> None:
+    def __init__(self, window: MainWindow, regime: Regime, table: TrackTable, file: str) -> None:
         super().__init__(window)
-        self._window, self._regime, self._path = window, regime, path
+        self._window, self._regime, self._file = window, regime, file
         self._jobs, self._cancelled = JobRunner(self), threading.Event()
         self.fit: TrackFit | None = None
-        self.length, self.time, self.rate = QComboBox(), QComboBox(), QDoubleSpinBox()
+        self.columns = TrackImportPage(window.formatter, regime, table)
         self.progress = named(QProgressBar(), self.tr("Progress of the fit"))
         self.status, self.table = plain_label(wrap=True), FindingsTable(window.formatter)
         self.overlays = PathComparisonWidget(window.formatter, game_of(regime).table(regime))
         buttons = button_box(self, Button.Cancel, self._save)
+        self.back = buttons.addButton(self.tr("&Back"), ButtonRole.ResetRole)
+        self.start = buttons.addButton(self.tr("&Fit"), ButtonRole.ActionRole)
         self.save = buttons.addButton(self.tr("&Save Regime…"), ButtonRole.AcceptRole)
 
-        set_up_dialog(self, self.tr("Fit to Tracks: {file}").format(file=path.name), DIALOG_SIZE)
+        set_up_dialog(self, self.tr("Fit to Tracks: {file}").format(file=file), DIALOG_SIZE)
         self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._results = QWidget()
         results = self.table, self.status, self.progress, Stretch(self.overlays, 1000)
-        column(*results, Stretch(), self._footer(buttons), parent=self)
-        self.save.setDefault(True)
+        column(*results, Stretch(), parent=self._results, margins=0)
+        column(Stretch(self.columns), Stretch(self._results), buttons, parent=self)
+        self.columns.changed.connect(lambda: self.start.setEnabled(bool(self.columns.tracks)))
+        self.back.clicked.connect(lambda: self._show_step(fitting=False))
+        self.start.clicked.connect(self._start)
         self._progress_changed.connect(self.progress.setValue)
         self.finished.connect(self._stop)
         window.closing.connect(self._stop)
-        self._start()
+        self.start.setEnabled(False)
+        self._show_step(fitting=False)
 
-    def _footer(self, buttons: QDialogButtonBox) -> QLayout:
-        def labelled(field: QWidget, text: str) -> tuple[Item, ...]:
-            return 6, label_for(field, text), field
-
-        self.length.addItems(["m", "cm", "mm", "in", "ft"])
-        self.time.addItems(["s", "ms"])
-        self.rate.setRange(0.0, FRAME_RATE.high)
-        self.rate.setSpecialValueText(self.tr("unknown"))
-        self.rate.setKeyboardTracking(False)
-        for signal in (self.length.currentIndexChanged, self.time.currentIndexChanged, self.rate.valueChanged):
-            signal.connect(self._start)
-        return row(
-            QLabel(self.tr("Where the file does not say:")),
-            *labelled(self.length, self.tr("&lengths in")),
-            *labelled(self.time, self.tr("&times in")),
-            *labelled(self.rate, self.tr("&frames a second")),
-            Stretch(buttons),
-        )
+    def _show_step(self, fitting: bool) -> None:
+        self._cancelled.set()
+        self._jobs.cancel()
+        self.columns.setVisible(not fitting)
+        self.start.setVisible(not fitting)
+        for widget in (self._results, self.back, self.save):
+            widget.setVisible(fitting)
+        (self.save if fitting else self.start).setDefault(True)
 
     def _start(self) -> None:
-        self._cancelled.set()
+        self._show_step(fitting=True)
         self._cancelled = cancelled = threading.Event()
-        path, regime = self._path, self._regime
-        units = DefaultUnits(self.length.currentText(), self.time.currentText(), self.rate.value() or None)
+        tracks, regime = self.columns.tracks, self._regime
 
         def advance(share: float) -> None:
             if cancelled.is_set():
@@ -192,9 +185,9 @@ class TrackFitDialog(QDialog):
 
         def work() -> TrackFit | InputError:
             try:
-                return fit_file(path, regime, units, advance)
+                return replace(fit_tracks(tracks, regime, advance), file=self._file)
             except InputError as error:
-                return error
+                return error.at(self._file)
 
         self._show_status(None, self.tr("Fitting “{name}” to the tracks…").format(name=regime.name))
         self.progress.setValue(0)
@@ -220,9 +213,20 @@ class TrackFitDialog(QDialog):
         self.overlays.setVisible(fit is not None)
 
     def _save(self) -> None:
-        if self.fit:
-            save_measured_regime(self._window, self, self.fit.regime(self._window.formatter))
+        if self.fit is None:
+            return
+        save = partial(save_measured_regime, self._window, self, self.fit.regime(self._window.formatter))
+        if not self.fit.forecasts_worse:
+            save()
+            return
+        text = self.tr("This fit forecasts worse than the regime it began from. A column or a unit may be wrong.")
+        answers: dict[str, Callable[[], object]] = {
+            self.tr("&Check the Columns"): self.back.click,
+            self.tr("&Save Anyway"): save,
+        }
+        ask_question(self, text, answers, self.tr("Cancel"))
 
     def _stop(self) -> None:
         self._cancelled.set()
         self._jobs.stop()
+        self.columns.stop()

@@ -1,0 +1,152 @@
+"""Reads a track file as a table of text: its columns' titles and units, and the rows below them."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from qtboard.analysis.calibration.track_columns import UNITS, Column, column_titled, count_needed_roles
+from qtboard.core.errors import InputError
+from qtboard.core.files import MEGABYTE, read_text
+from qtboard.core.phrases import Phrase, phrase
+
+MAX_TRACK_FILE_BYTES = 10 * MEGABYTE
+MAX_SAMPLES = 300_000
+MAX_ROWS, MAX_COLUMNS = MAX_SAMPLES + 10_000, 10_000  # the extra rows are for titles
+MAX_CELL_LINES = 10
+LONGEST_TITLE = 200  # rows above the header
+SEPARATORS = "\t;|, "
+TOO_MANY_SAMPLES = phrase("Fitting", "it has more than the limit of {limit} samples").format(limit=MAX_SAMPLES)
+
+NUMBER_START = re.compile(r"""['"]?[-+−–]?[.,]?\d""")
+_NUMBER = re.compile(r"'?[-+−–]?[\d.,:]{0,40}\d(e[-+]?\d+)?( ?[a-z°]+)?", re.IGNORECASE)
+_BRACKETED = re.compile(r"[(\[].*[)\]]")
+_KINOVEA_UNIT = re.compile(r"\(x,y: ?(\w+);")  # in a title: Coords (x,y:cm; t:time)
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # as East Asian keyboards type ASCII
+
+
+class Row(NamedTuple):
+    line: int  # counted from 1
+    cells: list[str]
+    comment: bool
+
+    def cell(self, column: Column) -> str:
+        return self.cells[column.index] if column.index < len(self.cells) else ""
+
+    @property
+    def numeric(self) -> bool:
+        return not self.comment and sum(bool(NUMBER_START.match(cell)) for cell in self.cells) > 1
+
+
+class TrackTable(NamedTuple):
+    columns: list[Column]  # with no roles yet
+    rows: list[Row]  # below the header, without empty ones
+    names_above: list[str]  # the cells above the header, where Tracker names its points
+    doubt: Phrase | None  # what the person should confirm
+
+
+def read_table(path: Path) -> TrackTable:
+    text = read_text(path, MAX_TRACK_FILE_BYTES)
+    try:
+        return parse_table(text)
+    except csv.Error:
+        raise InputError(phrase("Fitting", "it is not a table")).at(str(path)) from None
+    except InputError as error:
+        raise error.at(str(path)) from None
+
+
+def parse_table(text: str) -> TrackTable:
+    text = text.translate(_FULL_WIDTH)
+    if markup := re.match(r"\s*(?:(<[?!\w])|[\[{]\s*[\"{\[])", text):
+        message = phrase("Fitting", "this is {format}; export the tracks as text or CSV")
+        raise InputError(message.format(format="XML" if markup[1] else "JSON"))
+    sample = re.sub(r"\n\s*\n", "\n", text)[:100_000]
+    separator = max(SEPARATORS, key=lambda each: _number_score(sample, each))
+    rows = list(islice(_split(text, separator), MAX_ROWS))
+    if len(rows) == MAX_ROWS or any(len(row.cells) > MAX_COLUMNS for row in rows):
+        raise InputError(TOO_MANY_SAMPLES)
+    if not any(row.numeric for row in rows):
+        raise InputError(phrase("Fitting", "it has no rows of numbers") if rows else phrase("Fitting", "it is empty"))
+    header = _find_header(rows)
+    above, below = [row for row in rows if row.line < header.line], [row for row in rows if row.line > header.line]
+    if separator == " " and header.cells:
+        # Tracker leaves an empty cell between two spaces, where other programs only line their columns up.
+        unpadded = [row for row in _split(text, separator, padded=False) if row.line > header.line]
+        if all(len(row.cells) <= len(header.cells) for row in unpadded if row.numeric):
+            below = unpadded
+    columns, below = _columns(header, below)
+    if stated := _KINOVEA_UNIT.search(sample):
+        columns = [replace(each, unit=stated[1]) if each.title.lower() in ("x", "y") else each for each in columns]
+    doubt = phrase("Fitting", "its rows have more numbers than its header has titles. Decimal commas need quotes")
+    names_above = [cell for cell in above[-1].cells if cell] if above else []
+    return TrackTable(columns, below, names_above, doubt if 0 < len(header.cells) < len(columns) else None)
+
+
+def _split(text: str, separator: str, padded: bool = True) -> Iterator[Row]:
+    """Yield the rows that are not empty."""
+    lines = (text.replace("\t", " ") if separator == " " else text).split("\n")
+    bare = (line.lstrip("#% ").rstrip(" ") + "\n" for line in lines)
+    reader = csv.reader(bare, delimiter=separator, skipinitialspace=padded)
+    for cells in reader:
+        if any(cell.count("\n") > MAX_CELL_LINES for cell in cells):
+            raise InputError(phrase("Fitting", "a quotation mark is not closed"))
+        if separator == " " and padded:
+            cells = _with_units_joined(cells)
+        if any(cells := [" ".join(cell.split()) for cell in cells]):
+            yield Row(reader.line_num, cells, lines[reader.line_num - 1].lstrip().startswith("#"))
+
+
+def _with_units_joined(cells: Sequence[str]) -> list[str]:
+    joined: list[str] = []
+    for cell in cells:
+        if joined and _BRACKETED.fullmatch(cell) and not _BRACKETED.search(joined[-1]):
+            cell = f"{joined.pop()} {cell}"
+        joined.append(cell)
+    return joined
+
+
+def _number_score(sample: str, separator: str) -> float:
+    """Return the count of the cells that are numbers with this separator, weighted by their share of all cells."""
+    cells = [cell for row in _split(sample, separator) for cell in row.cells if cell]
+    return sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) ** 2 / max(len(cells), 1)
+
+
+def _find_header(rows: Sequence[Row]) -> Row:
+    """Return the row that names most of t, x and y, or else the one above the numbers. It is empty if there is none."""
+    widths = [len(row.cells) for row in rows[: 2 * LONGEST_TITLE] if row.numeric] or [0]
+    width = max(set(widths), key=widths.count)
+    best = max(rows[:LONGEST_TITLE], key=lambda row: (count_needed_roles(row.cells), len(row.cells) == width))
+    if count_needed_roles(best.cells) > 1:
+        return best
+    first = next((n for n, row in enumerate(rows) if row.numeric and len(row.cells) == width), 0)
+    titles = [row for row in rows[max(first - 2, 0) : first] if len(row.cells) == width]
+    return titles[0] if titles else Row(rows[first].line - 1, [], False)
+
+
+def _holds_units(row: Row) -> bool:
+    return sum(cell.lower() in UNITS or bool(_BRACKETED.fullmatch(cell)) for cell in row.cells) > 1
+
+
+def _columns(header: Row, below: Sequence[Row]) -> tuple[list[Column], list[Row]]:
+    """Return the columns, with any units from a row under the header, and the rows that are no part of a header."""
+    head, rows, started = [header], [], False
+    for row in below:
+        started = started or row.numeric
+        if row.numeric or not (_holds_units(row) or count_needed_roles(row.cells) > 2):
+            rows.append(row)
+        elif not started:
+            head.append(row)
+        elif not row.comment and _titles(row) not in map(_titles, head):
+            message = phrase("Fitting", "line {line}: this header differs from the first. Use one for all tracks")
+            raise InputError(message.format(line=row.line))
+    units = next((row.cells for row in head[1:] if _holds_units(row)), [])
+    widths = (n + 1 for row in rows if row.numeric for n, cell in enumerate(row.cells) if NUMBER_START.match(cell))
+    titles = header.cells + [""] * (max(widths, default=0) - len(header.cells))
+    return [column_titled(n, title, "".join(units[n : n + 1])) for n, title in enumerate(titles)], rows
+
+
+def _titles(row: Row) -> list[str]:
+    return [cell.lower() for cell in row.cells if cell]
