@@ -12,7 +12,7 @@ from qtboard.core.errors import InputError, quoted
 from qtboard.core.phrases import Formatter, Phrase, phrase, plural
 from qtboard.core.units import ANGLE, LENGTH, PLAIN, SPEED, SPIN, Dimension, Quantity
 from qtboard.games import game_of
-from qtboard.match.game import Scenario
+from qtboard.match.commands import Scenario
 from qtboard.settings.editing import edited
 from qtboard.settings.schema import Regime, sections_of, settings_of
 from qtboard.settings.values import (

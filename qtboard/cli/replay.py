@@ -62,7 +62,7 @@ def info(file: File) -> None:
 
 
 def _described(player: "Player") -> str:
-    role = f"computer, {player.level}" if player.level else "person"
+    role = ("" if player.level is None else "computer, ") + str(player.role).lower()
     names = " and ".join(filter(None, (player.name, player.partner)))
     return f"{names} ({role})" if names else role
 

@@ -10,9 +10,9 @@ import typer
 from qtboard.cli.output import progress
 from qtboard.core.errors import InputError, quoted
 from qtboard.core.phrases import phrase
+from qtboard.match.commands import Scenario
 
 if TYPE_CHECKING:
-    from qtboard.match.game import Scenario
     from qtboard.settings.schema import Regime
 
 _VARY = (

@@ -14,8 +14,7 @@ from qtboard.core.json_reader import JsonValue, read_json_values
 from qtboard.core.phrases import phrase, plural
 from qtboard.games import game_of
 from qtboard.games.regimes import builtin, builtin_names, load_regime_near
-from qtboard.match.commands import Delivery, PlaceBodies
-from qtboard.match.game import Scenario
+from qtboard.match.commands import Delivery, PlaceBodies, Scenario
 from qtboard.settings.document import to_tables
 from qtboard.settings.editing import differences
 from qtboard.settings.schema import Regime

@@ -1,5 +1,6 @@
 """The commands that change a match. People and computers send the same ones."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from qtboard.match.players import Side
 from qtboard.settings.schema import Regime
 
 STEP_RATE = 120  # Hz: samples in a recording, and control rows in a run
+
+Scenario = Mapping[str, object]  # a scenario's fields other than "id" and "regime", as they were given
 
 
 class Delivery(NamedTuple):
@@ -31,7 +34,12 @@ class PlacedBody(NamedTuple):
 
 @dataclass(frozen=True)
 class BeginMatch:
-    """Start the match. It is a recording's first command, and is played from `Game.initial_checkpoint`."""
+    """Start the match. It is a recording's first command, and is played from `Game.initial_checkpoint`.
+
+    With a `scenario`, the match starts from that position and score, and has no toss or face-off.
+    """
+
+    scenario: Scenario | None = None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from qtboard.core.arrays import Floats
 from qtboard.core.phrases import Phrase
 from qtboard.match.coach import Coach
-from qtboard.match.commands import Command, Delivery, PlaceBodies
+from qtboard.match.commands import Command, Delivery, PlaceBodies, Scenario
 from qtboard.match.controls import RealTimeControls, TurnControls
 from qtboard.match.display import Display
 from qtboard.match.drawing import Table
@@ -15,8 +15,6 @@ from qtboard.match.events import Event
 from qtboard.match.players import Lineup
 from qtboard.match.reports import DerivedValue, Paragraph, Readout, Report
 from qtboard.match.transition import Checkpoint, R, S, Transition
-
-Scenario = Mapping[str, object]  # a scenario's fields other than "id" and "regime", as they were given
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,17 @@
 """The sides, the computer's levels, and the players of a match."""
 
+import contextlib
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from typing import Annotated
 
+import numpy as np
 from pydantic import Field
 
+from qtboard.core.errors import InputError
 from qtboard.core.phrases import Phrase, Text, phrase
 from qtboard.settings.schema import Frozen
+from qtboard.settings.values import Choice, Count, Fields, Number, Option
 
 LONGEST_NAME = 40  # characters
 LARGEST_SEED = 2**53  # exact in JSON
@@ -48,12 +54,46 @@ _LEVELS = {
 }
 
 
-class Player(Frozen):
-    """A person, or the computer at a level. `partner` is the second name of a doubles team."""
+Strength = Annotated[float, Field(ge=0, le=100)]
+STRENGTHS = {Level.NOVICE: 0.0, Level.CLUB: 33.0, Level.LEAGUE: 67.0, Level.CHAMPION: 100.0}
 
-    level: Level | None = None
+
+def interpolate(table: Mapping[Level, Sequence[float]], level: Level | float) -> list[float]:
+    """Return a level's row of a table of abilities, or for a strength the values between the two nearest rows."""
+    strength = STRENGTHS[level] if isinstance(level, Level) else level
+    columns = zip(*(table[each] for each in STRENGTHS), strict=True)
+    return [float(np.interp(strength, list(STRENGTHS.values()), column)) for column in columns]
+
+
+def read_level(raw: object) -> Level | float | None:
+    """Return the level that has this name, or the strength that is this number, or else None."""
+    if name := Choice({level.value: Option(level.label) for level in Level}).parse(raw):
+        return Level(name)
+    with contextlib.suppress(InputError):
+        return Number(0.0, 100.0).parse(raw)
+    return None
+
+
+def level_label(level: Level | float) -> Phrase:
+    return level.label if isinstance(level, Level) else phrase("Players", "Strength {number}").format(number=level)
+
+
+class Player(Frozen):
+    """A person, a bot, or the computer at a level or a strength. `partner` is the second name of a doubles team.
+
+    Of a bot only the name is kept, so nothing that is stored can lead to its code.
+    """
+
+    level: Level | Strength | None = None  # a strength may be 0, so compare with None
+    bot: bool = False
     name: str = Field("", max_length=LONGEST_NAME)
     partner: str = Field("", max_length=LONGEST_NAME)
+
+    @property
+    def role(self) -> Phrase:
+        if self.level is not None:
+            return level_label(self.level)
+        return phrase("Players", "Bot") if self.bot else phrase("Players", "Person")
 
 
 class Lineup(Frozen):
@@ -72,4 +112,11 @@ class Lineup(Frozen):
 
     @property
     def people(self) -> tuple[Side, ...]:
-        return tuple(side for side in Side if self.player(side).level is None)
+        return tuple(side for side in Side if self.player(side).level is None and not self.player(side).bot)
+
+
+def read_pair(fields: Fields, key: str, kind: Count, default: tuple[int, int]) -> tuple[int, int]:
+    """Return a field such as {"red": 1, "blue": 0} as a (red, blue) pair."""
+    pair = Fields({} if fields.raw(key) is None else fields.raw(key), [side.value for side in Side], fields.path(key))
+    red, blue = (int(pair.read(side.value, kind, default[side.slot])) for side in Side)
+    return red, blue

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from qtboard.core.errors import InputError
 from qtboard.games import game_of
-from qtboard.match.commands import Delivery, PlaceBodies, Shoot
+from qtboard.match.commands import Delivery, PlaceBodies, Scenario, Shoot
 from qtboard.match.controls import RealTimeControls
-from qtboard.match.game import Scenario
 from qtboard.match.players import Lineup
 from qtboard.match.transition import Checkpoint
 from qtboard.play.what_if import shot_at

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from qtboard.core.phrases import Phrase
 from qtboard.games import game_of
-from qtboard.match.commands import STEP_RATE, BeginMatch, Command, StepRally
+from qtboard.match.commands import STEP_RATE, BeginMatch, Command, Scenario, StepRally
 from qtboard.match.events import Event, Mark
 from qtboard.match.players import Lineup
 from qtboard.match.regime_changes import describe_regime_change
@@ -24,9 +24,9 @@ class Recording:
         self.lineup = self.line.end.lineup
 
     @classmethod
-    def begin(cls, regime: Regime, lineup: Lineup) -> "Recording":
+    def begin(cls, regime: Regime, lineup: Lineup, scenario: Scenario | None = None) -> "Recording":
         game = game_of(regime)
-        return cls([Line([game.play(game.initial_checkpoint(regime, lineup), BeginMatch())])])
+        return cls([Line([game.play(game.initial_checkpoint(regime, lineup), BeginMatch(scenario))])])
 
     def play(self, command: Command) -> None:
         """Play a command at the end of the current line and record the result. If it is refused, nothing changes."""

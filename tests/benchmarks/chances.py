@@ -12,7 +12,7 @@ from scipy.special import expit
 
 import qtboard
 from qtboard.games.shuffleboard.ai.win_probability import WinModel, red_win_probability, upsets_between
-from qtboard.games.shuffleboard.rules.hand_error import HAND_ERRORS
+from qtboard.games.shuffleboard.levels import HAND_ERRORS
 from qtboard.games.shuffleboard.rules.state import Stage
 from qtboard.match.players import Level, Side
 from tests.benchmarks.matches import play_match

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from qtboard import load_regime, simulate_shots
-from qtboard.games.shuffleboard.ai.choose_shot import SEARCH_SKILLS, choose_shot
+from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
 from qtboard.games.shuffleboard.game import GAME
+from qtboard.games.shuffleboard.levels import HAND_ERRORS, SEARCH_SKILLS
 from qtboard.games.shuffleboard.rules.geometry import blast_speed, centres
-from qtboard.games.shuffleboard.rules.hand_error import HAND_ERRORS
 from qtboard.games.shuffleboard.rules.state import CallName, Code, Stage
 from qtboard.match.commands import BeginMatch, PlaceBodies, PlacedBody, RefereeCall
 from qtboard.match.players import Level, Lineup, Player, Side

@@ -13,9 +13,8 @@ from qtboard.games import GAMES, game_named
 from qtboard.games.air_hockey.ai.model import SKILLS
 from qtboard.games.air_hockey.presentation.drawing import FACE_OFF_CIRCLE
 from qtboard.games.regimes import builtin, builtin_names, source_of
-from qtboard.games.shuffleboard.ai.choose_shot import SEARCH_SKILLS
+from qtboard.games.shuffleboard.levels import HAND_ERRORS, SEARCH_SKILLS
 from qtboard.games.shuffleboard.presentation.drawing import RAIL
-from qtboard.games.shuffleboard.rules.hand_error import HAND_ERRORS
 from qtboard.settings.editing import changed_keys, differences
 from qtboard.settings.provenance import UNPUBLISHED, Provenance
 from qtboard.settings.schema import Regime, Setting, sections_of, settings_of

@@ -3,7 +3,7 @@
 import numpy as np
 
 from qtboard.games.regimes import load_regime
-from qtboard.games.shuffleboard.rules.hand_error import HAND_ERRORS
+from qtboard.games.shuffleboard.levels import HAND_ERRORS
 from qtboard.match.commands import PlaceBodies, PlacedBody
 from qtboard.match.players import Lineup
 from qtboard.match.transition import VX, VY, X, Y

@@ -15,10 +15,10 @@ from qtboard.games.air_hockey.ai.model import (
     PUCK_SNAPSHOT,
     RANDOM_MODULUS,
     SKILL,
-    SKILLS,
     Task,
 )
 from qtboard.games.air_hockey.ai.player import SCRATCH_PUCKS, run_steps
+from qtboard.games.air_hockey.levels import skill_at
 from qtboard.games.air_hockey.rules.geometry import reach_past_middle, rink_of, serving_spot, x_from_goal
 from qtboard.games.air_hockey.rules.judging import RinkEvent, judge_deadline, judge_event, next_deadline
 from qtboard.games.air_hockey.rules.state import PUCK_ROW, Phase, Position, RulingContext, State
@@ -160,10 +160,10 @@ def apply_rulings(context: RulingContext, motion: Motion, before: AirHockey) -> 
     motion.apply_state(context.regime, context.state)
 
 
-@functools.cache
-def skills_of(red: Level | None, blue: Level | None) -> Records:
-    """Return the two sides' SKILL records. A person's is all zeros."""
-    return np.array([tuple(SKILLS[level] if level else PERSON) for level in (red, blue)], dtype=SKILL)
+@functools.lru_cache(64)
+def skills_of(red: Level | float | None, blue: Level | float | None) -> Records:
+    """Return the two sides' SKILL records. A person's or a bot's is all zeros."""
+    return np.array([tuple(PERSON if level is None else skill_at(level)) for level in (red, blue)], dtype=SKILL)
 
 
 def _checked_controls(rows: Floats32) -> Floats32:

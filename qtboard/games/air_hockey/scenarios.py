@@ -12,12 +12,12 @@ from qtboard.games.air_hockey.rally import Motion
 from qtboard.games.air_hockey.rules.geometry import rink_of
 from qtboard.games.air_hockey.rules.state import Position
 from qtboard.games.air_hockey.settings import AirHockey
-from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody
-from qtboard.match.game import Scenario
+from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody, Scenario
+from qtboard.match.players import read_pair
 from qtboard.match.reports import DerivedValue
 from qtboard.physics.rink.free_puck import free_path, free_run
 from qtboard.physics.rink.model import EventKind
-from qtboard.settings.values import Fields, Number
+from qtboard.settings.values import Count, Fields, Number
 
 MAX_OVERLAP = 1e-6  # m by which a puck may be into a rail
 LAUNCH_RANGES = {
@@ -25,6 +25,7 @@ LAUNCH_RANGES = {
     "angle": Number(-1000.0, 1000.0, ANGLE),
     "spin": Number(-10_000.0, 10_000.0, SPIN),
 }
+_KEYS = ("puck", "until", "match")
 _UNTIL = Number(0.0, 1e6, TIME)
 LONGEST_RUN = 3600.0  # s, unless a scenario says otherwise: a puck with no drag may never stop
 _PATH_POINTS = 2001
@@ -101,8 +102,19 @@ def check_position(regime: AirHockey, x: float, y: float) -> None:
             raise InputError(message.format(key=key, value=Quantity(value, LENGTH, 7), depth=depth, radius=radius), key)
 
 
+def starting_point(regime: AirHockey, scenario: Scenario) -> tuple[Delivery, tuple[int, int]]:
+    """Return the puck and the score of a match that stands as a scenario says."""
+    return _read(regime, scenario)[0], _read_score(regime, Fields(scenario, _KEYS))
+
+
+def _read_score(regime: AirHockey, fields: Fields) -> tuple[int, int]:
+    match = Fields({} if fields.raw("match") is None else fields.raw("match"), ("scores",), "match")
+    return read_pair(match, "scores", Count(0, regime.rules.target - 1), (0, 0))
+
+
 def _read(regime: AirHockey, scenario: Scenario) -> tuple[Delivery, float]:
-    fields = Fields(scenario, ("puck", "until"))
+    fields = Fields(scenario, _KEYS)
+    _read_score(regime, fields)
     if fields.raw("puck") is None:
         raise InputError(phrase("AirHockey", "puck is missing. It must be an object with at least x and y"), "puck")
     puck = Fields(fields.raw("puck"), Delivery._fields, "puck")

@@ -8,19 +8,22 @@ from qtboard.core.phrases import phrase
 from qtboard.core.units import LENGTH, PLAIN, SIZE, TIME, Quantity
 from qtboard.games.shuffleboard.rules import geometry
 from qtboard.games.shuffleboard.rules.scoring import tally, value_of
-from qtboard.games.shuffleboard.rules.shot import judge_resting, judge_shot
-from qtboard.games.shuffleboard.rules.state import Position, State, Weight
+from qtboard.games.shuffleboard.rules.shot import judge_resting, judge_shot, without_dead
+from qtboard.games.shuffleboard.rules.state import Position, State, Status, Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.settings.equipment import FAST_WAX
-from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody
-from qtboard.match.game import Scenario, Scenarios
-from qtboard.match.players import Side
+from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody, Scenario
+from qtboard.match.game import Scenarios
+from qtboard.match.players import Side, read_pair
 from qtboard.match.reports import DerivedValue
-from qtboard.settings.values import Choice, Fields, Option, Switch
+from qtboard.settings.values import Choice, Count, Fields, Option, Switch
 
 _SIDES = Choice({side.value: Option(side.label) for side in Side})
 # A result's weights are valid input, so what it says of them is allowed, and worked out afresh.
 _WEIGHT_KEYS = ("side", "x", "y", "protected", "value", "status")
+_KEYS = ("regime", "id", "weights", "shot", "match")
+_MATCH_KEYS = ("scores", "hammer", "in_hand")
+_SCORE = Count(0, 9999)
 
 
 class _Setup(NamedTuple):
@@ -30,7 +33,57 @@ class _Setup(NamedTuple):
 
 
 def _read(regime: Shuffleboard, scenario: Scenario) -> _Setup:
-    fields = Fields(scenario, ("regime", "id", "weights", "shot"))
+    fields = Fields(scenario, _KEYS)
+    setup = _read_position(regime, fields)
+    if fields.raw("match") is not None:
+        _read_match(regime, fields, setup)
+    return setup
+
+
+def starting_state(regime: Shuffleboard, scenario: Scenario) -> State:
+    """Return the state of a match that stands as a scenario says. Its shot is not played."""
+    fields = Fields(scenario, _KEYS)
+    return _read_match(regime, fields, _read_position(regime, fields))
+
+
+def _read_match(regime: Shuffleboard, fields: Fields, setup: _Setup) -> State:
+    """Read the score, the hammer and the weights in hand. Left out, they are those of the fewest shots so far."""
+    match = Fields({} if fields.raw("match") is None else fields.raw("match"), _MATCH_KEYS, "match")
+    each, solo = regime.rules.weights_per_side, regime.rules.turns == "solo"
+    placed = [[weight for weight in setup.weights if weight.side is side] for side in Side]
+    red_left, blue_left = (each - len(weights) for weights in placed)
+    if min(red_left, blue_left) < 0:
+        message = phrase("Shuffleboard", "weights has more of one side than the {each} that a side has in a match")
+        raise InputError(message.format(each=each), "weights")
+
+    score = read_pair(match, "scores", _SCORE, (regime.players.red_head_start, regime.players.blue_head_start))
+    red, blue = read_pair(match, "in_hand", Count(0, each), (red_left, blue_left))
+    likely = setup.side.other if red == blue else Side.RED if red > blue else Side.BLUE
+    hammer = Side(str(match.read("hammer", _SIDES, likely.value)))
+    last, first = (red, blue) if hammer is Side.RED else (blue, red)
+    possible = (first if last == each else 0, last) if solo else (min(first, last), min(last, first + 1))
+    if match.raw("in_hand") is None:
+        first, last = possible
+    in_hand = {hammer: last, hammer.other: first}
+    if (first, last) != possible or not last or in_hand[Side.RED] > red_left or in_hand[Side.BLUE] > blue_left:
+        message = phrase(
+            "Shuffleboard",
+            "match.in_hand is {red} for red and {blue} for blue, which cannot be. A side has {each} weights in all,"
+            " they are shot in turn, and {hammer} must still have the last",
+        ).format(red=in_hand[Side.RED], blue=in_hand[Side.BLUE], each=each, hammer=hammer.value)
+        raise InputError(message, "match.in_hand")
+
+    rows: list[Weight] = []
+    for side, weights in zip(Side, placed, strict=True):
+        rows += (weight.updated(protected=weight.protected and regime.rules.protection) for weight in weights)
+        rows += [Weight(side=side, status=Status.CLEARED)] * (each - len(weights) - in_hand[side])
+        rows += [Weight(side=side, status=Status.IN_HAND)] * in_hand[side]
+    turn = hammer.other if first and (solo or first == last) else hammer
+    played = 2 * each - first - last
+    return State(score=score, turn=turn, hammer=hammer, weights=without_dead(tuple(rows)), shots=played, played=played)
+
+
+def _read_position(regime: Shuffleboard, fields: Fields) -> _Setup:
     given = [] if fields.raw("weights") is None else fields.raw("weights")
     if not isinstance(given, list | tuple):
         message = phrase("Shuffleboard", "weights is {value}, but must be a list of objects with a side, x and y")

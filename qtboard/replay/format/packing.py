@@ -103,8 +103,8 @@ class Packer:
 
     def _command(self, transition: Transition) -> Json:
         match transition.command:
-            case BeginMatch():
-                return {"kind": "begin", "start": self._checkpoint(transition.start)}
+            case BeginMatch(scenario):
+                return {"kind": "begin", "start": self._checkpoint(transition.start), "scenario": scenario}
             case Shoot(side, delivery, exact):
                 return {"kind": "shoot", "side": side, "delivery": delivery, "exact": exact}
             case StepRally(controls):

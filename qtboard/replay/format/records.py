@@ -79,6 +79,7 @@ class BeginMatchRecord(Frozen):
 
     kind: Literal["begin"]
     start: CheckpointRecord
+    scenario: dict[str, Any] | None = None
 
 
 class ShootRecord(Frozen):

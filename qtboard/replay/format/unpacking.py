@@ -200,7 +200,7 @@ class _Unpacker:
 def _command(record: records.CommandRecord, regimes: Sequence[Regime], arrays: _ArrayReader) -> commands.Command:
     match record:
         case records.BeginMatchRecord():
-            return commands.BeginMatch()
+            return commands.BeginMatch(record.scenario)
         case records.ShootRecord():
             return commands.Shoot(record.side, commands.Delivery(*record.delivery), record.exact)
         case records.StepRallyRecord():

@@ -2,7 +2,7 @@
 
 from qtboard.core.phrases import Phrase, phrase
 from qtboard.core.units import DELAY, Quantity
-from qtboard.games.air_hockey.ai.model import SKILLS
+from qtboard.games.air_hockey.levels import skill_at
 from qtboard.games.air_hockey.presentation.drawing import RAIL, SLOT
 from qtboard.games.air_hockey.rules.fouls import GOAL_TENDING, MISCONDUCT, PLAY_ON, TIME_OUT, may_take_time_out
 from qtboard.games.air_hockey.rules.geometry import x_from_goal
@@ -40,10 +40,10 @@ def display(regime: AirHockey, lineup: Lineup, state: State) -> Display:
 
 
 def _side_score(regime: AirHockey, lineup: Lineup, state: State, side: Side) -> SideScore:
-    role = phrase("AirHockey", "Person")
-    if level := lineup.player(side).level:
-        reaction = Quantity(SKILLS[level].reaction, DELAY)
-        role = phrase("AirHockey", "{level}, reacts in {time}").format(level=level.label, time=reaction)
+    role = lineup.player(side).role
+    if (level := lineup.player(side).level) is not None:
+        reaction = Quantity(skill_at(level).reaction, DELAY)
+        role = phrase("AirHockey", "{level}, reacts in {time}").format(level=role, time=reaction)
     badge = None
     if state.winner is side:
         badge = phrase("AirHockey", "Winner")

@@ -8,7 +8,7 @@ from qtboard.games.air_hockey.rally import Motion, apply_rulings, step_rally, to
 from qtboard.games.air_hockey.rules import geometry, restarts
 from qtboard.games.air_hockey.rules.fouls import apply_call
 from qtboard.games.air_hockey.rules.state import Defence, Phase, Position, Restart, RulingContext, State
-from qtboard.games.air_hockey.scenarios import LAUNCH_RANGES, check_position
+from qtboard.games.air_hockey.scenarios import LAUNCH_RANGES, check_position, starting_point
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.match import commands
 from qtboard.match.drawing import Box
@@ -36,7 +36,10 @@ def play(start: Position, command: commands.Command) -> Transition[AirHockey, St
         case commands.BeginMatch():
             if start.time or start.state.phase is not Phase.DEAD:
                 raise InputError(phrase("AirHockey", "The match has already begun."))
-            restarts.resume(context)
+            if command.scenario is None:
+                restarts.resume(context)
+            else:
+                _begin_from(context, motion, command.scenario)
         case commands.RefereeCall():
             apply_call(context, command)
         case commands.ChangeRegime():
@@ -48,8 +51,10 @@ def play(start: Position, command: commands.Command) -> Transition[AirHockey, St
             _place_freely(context, motion, command)
         case commands.PlaceBodies():
             _place_for_serve(start, motion, command)
-        case commands.Shoot():
+        case commands.Shoot() if start.lineup.practice:
             _launch(context, motion, command.delivery)
+        case commands.Shoot():
+            raise InputError(phrase("AirHockey", "In a match the puck is struck with a mallet."))
     apply_rulings(context, motion, start.regime)
     return instant_transition(start, command, to_checkpoint(context, motion), motion.bodies(), tuple(context.events))
 
@@ -66,6 +71,14 @@ def serving_area(position: Position, side: Side) -> Box | None:
     if state.phase is Phase.SERVE and state.server is side:
         return geometry.serving_area(position.regime, state.facing(side))
     return None
+
+
+def _begin_from(context: RulingContext, motion: Motion, scenario: commands.Scenario) -> None:
+    """Start the match in mid-rally, with the clocks fresh."""
+    puck, score = starting_point(context.regime, scenario)
+    _launch(context, motion, puck)
+    clocks = context.regime.clocks
+    context.update(score=score, shoot_by=clocks.possession, until=clocks.stall)
 
 
 def _apply_pending(context: RulingContext) -> None:
@@ -112,8 +125,6 @@ def _place_freely(context: RulingContext, motion: Motion, command: commands.Plac
 
 
 def _launch(context: RulingContext, motion: Motion, delivery: commands.Delivery) -> None:
-    if not context.lineup.practice:
-        raise InputError(phrase("AirHockey", "In a match the puck is struck with a mallet."))
     speed, angle, spin = (float(kind.read(getattr(delivery, key), key)) for key, kind in LAUNCH_RANGES.items())
     _lay_puck(context, motion, delivery.x, delivery.y)
     motion.puck["vx"], motion.puck["vy"], motion.puck["spin"] = speed * math.cos(angle), speed * math.sin(angle), spin

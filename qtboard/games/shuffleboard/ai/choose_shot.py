@@ -1,7 +1,5 @@
 """The computer's choice of shot in shuffleboard: a search for the shot with the highest win probability."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from qtboard.core.arrays import Floats
@@ -9,6 +7,7 @@ from qtboard.games.shuffleboard.ai.candidate_shots import throwaway
 from qtboard.games.shuffleboard.ai.rollout import free_release_x, is_solo, limit_depth, rollout_for, shots_to_come
 from qtboard.games.shuffleboard.ai.successive_halving import SuccessiveHalving, Utility
 from qtboard.games.shuffleboard.ai.win_probability import WinModel, win_model
+from qtboard.games.shuffleboard.levels import search_skill_at
 from qtboard.games.shuffleboard.rules.geometry import release_area
 from qtboard.games.shuffleboard.rules.hand_error import hand_error
 from qtboard.games.shuffleboard.rules.state import CallName, Position, Stage
@@ -17,19 +16,6 @@ from qtboard.match.players import Level, Side
 from qtboard.match.seeded_random import bits
 from qtboard.physics.plank.model import Records
 
-
-class Skill(NamedTuple):
-    reading: float  # the share of the plank's slopes that it allows for
-    depth: int  # shots that it simulates after its own
-    budget: int  # simulated shots for each decision
-
-
-SEARCH_SKILLS = {
-    Level.NOVICE: Skill(0.0, 0, 200),
-    Level.CLUB: Skill(0.5, 1, 600),
-    Level.LEAGUE: Skill(0.85, 2, 1500),
-    Level.CHAMPION: Skill(1.0, 3, 4000),
-}
 POINTS_WEIGHT = 0.02  # the most that points add to a win probability, so that it still tries in a one-sided match
 
 
@@ -40,7 +26,8 @@ def choose_shot(position: Position) -> Command:
     if state.stage is Stage.CHOICE:
         red, blue = (_win_model(position, side).before_frame(state.score, hammer) for hammer in Side)
         return RefereeCall(CallName.HAMMER, side if red >= blue else side.other)
-    skill, to_come = SEARCH_SKILLS[lineup.player(side).level or Level.CHAMPION], shots_to_come(position, side)
+    level = lineup.player(side).level
+    skill, to_come = search_skill_at(Level.CHAMPION if level is None else level), shots_to_come(position, side)
     simulated = limit_depth(to_come, skill.depth)
     hands = hand_error(position, Side.RED), hand_error(position, Side.BLUE)
     rollout = rollout_for(position, simulated, hands, skill.reading)

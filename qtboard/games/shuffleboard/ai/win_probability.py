@@ -8,7 +8,8 @@ from qtboard.core.arrays import Floats
 from qtboard.games.shuffleboard.ai.kernels.win_table import FRAME_RESULT, RACE, look_up_win_table, solve_win_table
 from qtboard.games.shuffleboard.ai.rollout import HandErrors, Rollout, is_solo, rollout_for, shots_to_come
 from qtboard.games.shuffleboard.ai.sampling import sample_noise
-from qtboard.games.shuffleboard.rules.hand_error import match_hand_error
+from qtboard.games.shuffleboard.levels import levels_above_novice
+from qtboard.games.shuffleboard.rules.hand_error import level_of_hand, match_hand_error
 from qtboard.games.shuffleboard.rules.match_flow import next_hammer
 from qtboard.games.shuffleboard.rules.state import Position, Stage, State
 from qtboard.games.shuffleboard.settings import Shuffleboard
@@ -122,16 +123,18 @@ def _sample_frames(regime: Shuffleboard, hands: HandErrors) -> list[Records]:
     return [red_hammer, red_hammer[:, ::-1] if even else played([Side.RED, Side.BLUE] * each)]
 
 
-def upsets_between(red: Level, blue: Level, usual: float = UPSET_RATE, each: float = UPSET_RATE_PER_LEVEL) -> Upsets:
+def upsets_between(
+    red: Level | float, blue: Level | float, usual: float = UPSET_RATE, each: float = UPSET_RATE_PER_LEVEL
+) -> Upsets:
     """Return the shares of red's and of blue's frames with the hammer that go as if the other side had it."""
-    edge = each * (list(Level).index(red) - list(Level).index(blue))
+    edge = each * (levels_above_novice(red) - levels_above_novice(blue))
     return min(max(usual - edge, 0.0), MAX_UPSET_RATE), min(max(usual + edge, 0.0), MAX_UPSET_RATE)
 
 
-def _level(position: Position, side: Side) -> Level:
+def _level(position: Position, side: Side) -> Level | float:
     """Return a side's level of play. For a person it is the level whose hand error they have."""
-    level = position.lineup.player(side).level or position.regime.players.hand
-    return Level.CHAMPION if level == "exact" else Level(level)
+    level = level_of_hand(position, side)
+    return Level.CHAMPION if level is None else level
 
 
 def red_win_probability(position: Position) -> float:

@@ -85,7 +85,7 @@ def display(regime: Shuffleboard, lineup: Lineup, state: State) -> Display:
 def _side_score(regime: Shuffleboard, lineup: Lineup, state: State, side: Side) -> SideScore:
     player = lineup.player(side)
     name: Text = lineup.name(side)
-    role = player.level.label if player.level else phrase("Players", "Person")
+    role = player.role
     if regime.players.doubles and player.partner:
         shooter = player.partner if partner_plays(regime, state) else name
         role = phrase("Shuffleboard", "{name} is at this end").format(name=shooter)

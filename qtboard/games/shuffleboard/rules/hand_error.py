@@ -1,5 +1,6 @@
 """Hand error: the random difference between the delivery that a player intends and the one that is made."""
 
+from qtboard.games.shuffleboard.levels import hand_error_at
 from qtboard.games.shuffleboard.rules.state import Position
 from qtboard.match.commands import Delivery
 from qtboard.match.controls import HandError
@@ -7,12 +8,6 @@ from qtboard.match.players import Level, Side
 from qtboard.match.seeded_random import normal
 
 NO_ERROR = HandError(0.0, 0.0)
-HAND_ERRORS = {
-    Level.NOVICE: HandError(0.04, 0.008),
-    Level.CLUB: HandError(0.025, 0.005),
-    Level.LEAGUE: HandError(0.015, 0.003),
-    Level.CHAMPION: HandError(0.008, 0.0015),
-}
 
 
 def hand_error(position: Position, side: Side) -> HandError:
@@ -22,8 +17,14 @@ def hand_error(position: Position, side: Side) -> HandError:
 
 def match_hand_error(position: Position, side: Side) -> HandError:
     """Return the hand error that a side has in a match, even if this is practice."""
-    level = position.lineup.player(side).level or position.regime.players.hand
-    return NO_ERROR if level == "exact" else HAND_ERRORS[Level(level)]
+    level = level_of_hand(position, side)
+    return NO_ERROR if level is None else hand_error_at(level)
+
+
+def level_of_hand(position: Position, side: Side) -> Level | float | None:
+    """Return the level or strength whose hand error a side has, or None if its hand is exact."""
+    level, hand = position.lineup.player(side).level, position.regime.players.hand
+    return Level(hand) if level is None and hand != "exact" else level
 
 
 def apply_hand_error(position: Position, side: Side, meant: Delivery) -> Delivery:

@@ -1,5 +1,7 @@
 """The shuffleboard referee: applies each command to a checkpoint, or refuses it."""
 
+from dataclasses import replace
+
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import phrase
 from qtboard.games.shuffleboard.rules.geometry import check_position, fits
@@ -7,6 +9,7 @@ from qtboard.games.shuffleboard.rules.match_flow import start_frame, start_match
 from qtboard.games.shuffleboard.rules.shot import judge_resting, lose_shot, penalise, shoot
 from qtboard.games.shuffleboard.rules.state import CallName, Code, Position, Stage, State, Status, Weight
 from qtboard.games.shuffleboard.rules.transition_builder import TransitionBuilder
+from qtboard.games.shuffleboard.scenarios import starting_state
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.commands import ApplyPending, BeginMatch, ChangeRegime, Command, PlaceBodies, RefereeCall, Shoot
 from qtboard.match.drawing import Point
@@ -22,8 +25,12 @@ def play(start: Position, command: Command) -> Transition[Shuffleboard, State]:
     """Apply a command to a checkpoint and return the transition. Raises InputError if it is not allowed now."""
     builder = TransitionBuilder(start)
     match command:
-        case BeginMatch() if start.state.turn is None and start.state.winner is None:
-            start_match(builder)
+        case BeginMatch(scenario) if start.state.turn is None and start.state.winner is None:
+            if scenario is None:
+                start_match(builder)
+            else:
+                builder.position = replace(start, state=starting_state(start.regime, scenario))
+                builder.log(Mark.RULING, Code.FRAME, builder.state.hammer.other, rule="", frame=1)
         case Shoot():
             shoot(builder, command)
         case RefereeCall():

@@ -11,7 +11,7 @@ from qtboard.analysis.sweep import DEFAULT_STEPS, MAX_CURVES, Axis, Sweep, Sweep
 from qtboard.core.csv_writer import write_csv
 from qtboard.core.errors import InputError, quoted
 from qtboard.core.phrases import phrase, plural
-from qtboard.match.game import Scenario
+from qtboard.match.commands import Scenario
 from qtboard.settings.values import Count, Number, Value
 from qtboard.ui.dialogs.experiments.base_dialog import ExperimentDialog, narrow_combo_box
 from qtboard.ui.dialogs.experiments.sweep_plot import SweepPlot, render_sweep_plot
