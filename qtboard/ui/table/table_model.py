@@ -76,7 +76,7 @@ class TableModel:
             small.setClipPath(uncovered)
             paint_room(small, camera, self._frame.box)
         if moving:  # smoothing all the way to the view's size would take longer than the rest of the frame
-            image = image.scaled(2 * image.size(), mode=Qt.TransformationMode.SmoothTransformation)
+            image = image.scaled(image.size() * 2, mode=Qt.TransformationMode.SmoothTransformation)
         painter.drawImage(target, image)
 
     def _paint_legs(self, painter: QPainter, camera: Camera) -> None:
