@@ -64,7 +64,8 @@ class DocumentController(QObject):
 
     def _autosave(self) -> None:
         self.keeper.autosave()
-        self._window.setWindowModified(self.keeper.match.unsaved)
+        if self._window.isWindowModified() != self.keeper.match.unsaved:  # Qt would set the title again in every frame
+            self._window.setWindowModified(self.keeper.match.unsaved)
 
     def _autosave_if_paused(self) -> None:
         if self._controller.session.paused:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QObject, Qt, Signal
-from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow
+from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QTabBar
 
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.table.table_area import PERSPECTIVE_PREFERENCE, TableArea
@@ -134,12 +134,19 @@ class WindowLayouts(QObject):
             return
         self.update_least_sizes()
         stored = decode_state(self._preferences.get(_STATE_PREFERENCES[self.current], ""))
-        if not window.restoreState(stored, STATE_VERSION):
-            window.restoreState(self._as_built, STATE_VERSION)
+        if not self._restore_state(stored):
+            self._restore_state(self._as_built)
             if self.in_play:
                 self._arrange_for_play()
             self._size_docks()
             self.update_least_sizes()  # which also lays the docks out, before anything is painted
+
+    def _restore_state(self, state: QByteArray) -> bool:
+        # Qt would leave the old layout's tab bars showing, to be painted beneath the table in every frame.
+        for child in self._window.children():
+            if isinstance(child, QTabBar):
+                child.hide()
+        return self._window.restoreState(state, STATE_VERSION)
 
     def _arrange_for_play(self) -> None:
         """Stack the regime and the plots on the right, over closed docks that open as tabs of the plots."""

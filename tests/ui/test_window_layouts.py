@@ -3,7 +3,8 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QTabBar
 
 from qtboard.core.folders import user_data
 from qtboard.ui.application import build_window
@@ -141,3 +142,18 @@ def test_full_screen_in_play_is_the_table_and_the_score_alone(start):
     press(window, "F4", "Esc")
     assert (window.isFullScreen(), open_docks(window)) == (False, PLAY_DOCKS - {"plots"})
     assert area.banner.y() == area.table_views.geometry().bottom() + 1
+
+
+def test_no_tab_bar_of_another_layout_is_left_beneath_the_table(open_window):
+    window = open_window(preferences={})
+
+    def tab_bars():
+        QApplication.processEvents()
+        bars = window.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        return sum(bar.isVisible() and bar.geometry().intersects(window.rect()) for bar in bars)
+
+    counts = [tab_bars()]
+    for _ in range(3):
+        press(window, "F4")
+        counts.append(tab_bars())
+    assert counts == [0, 2, 0, 2]  # Study has two groups of tabs

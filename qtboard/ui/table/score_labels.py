@@ -49,9 +49,6 @@ class ScoreLabels:
         if self._shown is None:
             return
         (line, moment, display), view = self._shown, self._views.main
-        if view is self._views.player and any(body.air_gap for body in display.bodies):
-            note = phrase("Table", "The air gap and the holes are drawn oversize")
-            paint_caption(painter, QPointF(0, view.height()), self._to_text(note), DARK.muted, scale=0.75)
         goals = (
             event for event in line.events_between(moment.time - GOAL_TIME, moment.time) if event.mark is Mark.GOAL
         )

@@ -13,12 +13,13 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
-from qtboard.core.phrases import Formatter
+from qtboard.core.phrases import Formatter, phrase
 from qtboard.match.drawing import Box, HeightMap, Label, Material, Polyline, Rectangle, Shape, Table
 from qtboard.ui.table.camera import Camera, Vector, fill_face, level, texture_brush
 from qtboard.ui.table.camera_path import smoothstep, surface_of
 from qtboard.ui.table.painting import MM, material_brush, material_colour, paint_shapes, scene_rect, shapes_between
 from qtboard.ui.table.room import FLOOR_Z, LAMP_Z, canvas, glow, lamp_positions, paint_lamps, paint_room
+from qtboard.ui.widgets.controls import small_font
 
 GUTTER_Z, APRON_Z = -0.06, -0.2  # m from the playing surface: the gutter's floor, and the frame's lower edge
 TOP_Z = {Material.CRADLE: -0.006, Material.RAIL: 0.02, Material.CUSHION: 0.026}
@@ -59,6 +60,8 @@ class TableModel:
             self._paint_cushion(painter, camera, box)
         self._paint_frame(painter, camera, well, top)
         paint_lamps(painter, camera, self._frame.box)
+        if not self._gutter:
+            self._paint_scale_note(painter, camera)
         painter.restore()
 
     def _boxes(self, material: Material) -> list[Box]:
@@ -238,6 +241,13 @@ class TableModel:
                 _lit(camera, aluminium.darker(shade + 14)),
                 rounding * (1 - share),
             )
+
+    def _paint_scale_note(self, painter: QPainter, camera: Camera) -> None:
+        note = self._formatter.format(phrase("Table", "The air gap and the holes are drawn oversize"))
+        painter.setFont(small_font())
+        painter.setPen(QColor(255, 240, 220, 120))
+        corner = QRectF(8, 6, 0.2 * camera.width, camera.height)  # the room's wall, beside the far end
+        painter.drawText(corner, Qt.TextFlag.TextWordWrap, note)
 
     def _paint_goal(self, painter: QPainter, camera: Camera, slot: Box, top: float) -> None:
         """Paint a goal as a pit in the rail, with the tray that returns the puck in the end of the cabinet."""
