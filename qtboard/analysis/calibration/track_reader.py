@@ -29,7 +29,7 @@ BODY_WIDTH = 0.09  # m; two points that travel closer together than this are on 
 DIMENSIONS = {Role.TIME: TIME, Role.X: LENGTH, Role.Y: LENGTH, Role.ANGLE: ANGLE}
 
 # How trackers and spreadsheets write a frame in which the point was not found.
-_BLANKS = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "-", "--", "–", "—", "?", "\\n"})
+_BLANKS = frozenset({"", "nan", "na", "n/a", "div/0!", "value!", "null", "none", "-", "--", "–", "—", "?", "\\n"})
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
 _TIDY = str.maketrans("−–", "--", "'’")
 _SUMMARY = re.compile(r"(grand |sub)?total|sum|mean|average|count|min|max", re.IGNORECASE)
@@ -117,7 +117,9 @@ def _numbers(column: Column, rows: Sequence[Row], signs: set[str], frame_rate: f
     signs, values = _decimal_signs(cells) or signs, np.empty(len(rows))
     for n, cell in enumerate(cells):
         try:
-            values[n] = math.nan if cell.lower() in _BLANKS else _number(cell, dimension, unit, signs, frame_rate)
+            values[n] = (
+                math.nan if cell.lower().lstrip("#") in _BLANKS else _number(cell, dimension, unit, signs, frame_rate)
+            )
         except InputError as error:
             message = phrase("Fitting", "line {line}: {column} is {value}, but {reason}")
             fields = {"line": rows[n].line, "column": column.label, "value": quoted(cell), "reason": error.message}

@@ -23,6 +23,7 @@ TOO_MANY_SAMPLES = phrase("Fitting", "it has more than the limit of {limit} samp
 
 NUMBER_START = re.compile(r"""['"]?[-+−–]?[.,]?\d""")
 _NUMBER = re.compile(r"'?[-+−–]?[\d.,:]{0,40}\d(e[-+]?\d+)?( ?[a-z°]+)?", re.IGNORECASE)
+_COMMENT = re.compile(r"\s*#(?!N/A|[A-Z/0]+[!?])")  # but not a spreadsheet's #DIV/0!
 _BRACKETED = re.compile(r"[(\[].*[)\]]")
 _KINOVEA_UNIT = re.compile(r"\(x,y: ?(\w+);")  # in a title: Coords (x,y:cm; t:time)
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # as East Asian keyboards type ASCII
@@ -96,7 +97,7 @@ def _split(text: str, separator: str, padded: bool = True) -> Iterator[Row]:
         if separator == " " and padded:
             cells = _with_units_joined(cells)
         if any(cells := [" ".join(cell.split()) for cell in cells]):
-            yield Row(reader.line_num, cells, lines[reader.line_num - 1].lstrip().startswith("#"))
+            yield Row(reader.line_num, cells, bool(_COMMENT.match(lines[reader.line_num - 1])))
 
 
 def _with_units_joined(cells: Sequence[str]) -> list[str]:
@@ -111,7 +112,8 @@ def _with_units_joined(cells: Sequence[str]) -> list[str]:
 def _number_score(sample: str, separator: str) -> float:
     """Return the count of the cells that are numbers with this separator, weighted by their share of all cells."""
     cells = [cell for row in _split(sample, separator) for cell in row.cells if cell]
-    return sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) ** 2 / max(len(cells), 1)
+    score = sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) ** 2 / max(len(cells), 1)
+    return score / 2 if separator == " " else score  # spaces also part a name such as "Red 1"
 
 
 def _find_header(rows: Sequence[Row]) -> Row:

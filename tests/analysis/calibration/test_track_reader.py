@@ -36,7 +36,8 @@ ONE_TRACK = {
     "a point and its velocity": "t,A x,A y,A vel x,A vel y\n0,1.5,-0.1,1,1\n0.04,1.52,-0.11,1,1\n0.08,1.54,-0.12,1,1",
     "columns lined up": "  t (s)  x (cm)  y (cm)\n  0       150     -10\n  0.04    152     -11\n  0.08    154     -12",
     "thousands": 't,x (mm),y (mm)\n0,"1,500.0",-100\n0.04,"1,520",-110\n0.08,"1,540",-120',
-    "a lost frame": "t,x,y\n0,1.5,-0.1\n0.02,NaN,\n0.04,1.52,-0.11\n0.08,1.54,-0.12",
+    "tabs and a name with a space": "run\tt\tx\ty\nA 1\t0\t1.5\t-0.1\nA 1\t0.04\t1.52\t-0.11\nA 1\t0.08\t1.54\t-0.12",
+    "a lost frame": "t,x,y\n0,1.5,-0.1\n0.02,NaN,\n#DIV/0!,1,0\n0.04,1.52,-0.11\n0.08,1.54,-0.12",
     "latest first": "t,x,y\n0.08,1.54,-0.12\n0.04,1.52,-0.11\n0,1.5,-0.1",
 }
 
