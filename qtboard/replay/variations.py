@@ -1,6 +1,8 @@
 """Variations (lines of play that branch from another), notes, and the undo of a shot (Take Back, Ctrl+Z)."""
 
 import math
+from bisect import bisect_left
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -36,15 +38,41 @@ def divergence(line: Line, other: Line) -> Divergence:
     return Divergence(own.start.time + steps / STEP_RATE, whole and own is line.transitions[-1])
 
 
-def branch_time(recording: Recording, line: Line) -> float | None:
-    """Return the latest time at which a line diverges from any line listed before it, or None for the main line."""
-    earlier = recording.lines[: recording.lines.index(line)]
-    return max((divergence(line, other).time for other in earlier), default=None)
+def branch_times(recording: Recording) -> list[float | None]:
+    """Return the latest time at which each line diverges from any listed before it. The main line has None."""
+    # Each transition seen so far, with those that follow it in order of their controls. So a line need not be compared
+    # with every other: the rally that has most steps in common with its own is a neighbour in that order.
+    followers: dict[Transition | None, list[Transition]] = {None: []}
+    times: list[float | None] = []
+    for line in recording.lines:
+        shared = bisect_left(line.transitions, True, key=lambda transition: transition not in followers)
+        if shared == len(line.transitions):
+            times.append(line.duration)
+            continue
+        own, others = line.transitions[shared], followers[line.transitions[shared - 1] if shared else None]
+        place = bisect_left(others, _controls(own), key=_controls)
+        steps = max((_same_steps(own, other) for other in others[max(place - 1, 0) : place + 1]), default=0)
+        times.append(own.start.time + steps / STEP_RATE if times else None)
+        others.insert(place, own)
+        followers |= {each: [following] for each, following in pairwise(line.transitions[shared:])}
+        followers[line.transitions[-1]] = []
+    return times
+
+
+def _controls(transition: Transition) -> bytes:
+    return transition.command.controls.tobytes() if isinstance(transition.command, StepRally) else b""
 
 
 def line_title(recording: Recording, line: Line) -> Text:
+    return _title(recording.lines.index(line), line)
+
+
+def line_titles(recording: Recording) -> list[Text]:
+    return [_title(number, line) for number, line in enumerate(recording.lines)]
+
+
+def _title(number: int, line: Line) -> Text:
     """Return a line's name, or "Main line" or "Variation n" if it has none."""
-    number = recording.lines.index(line)
     unnamed = phrase("Variations", "Variation {number}") if number else phrase("Variations", "Main line")
     return line.name or unnamed.format(number=number)
 
@@ -52,7 +80,7 @@ def line_title(recording: Recording, line: Line) -> Text:
 def find_line(recording: Recording, wanted: int | str) -> Line:
     """Return a line by its number (0 is the main line), or else by its name. Raises InputError if there is none."""
     numbered = {str(number): line for number, line in enumerate(recording.lines)}
-    named = {str(line_title(recording, line)).strip().casefold(): line for line in reversed(recording.lines)}
+    named = {str(_title(int(n), line)).strip().casefold(): line for n, line in reversed(numbered.items())}
     line = (named | numbered).get(str(wanted).strip().casefold())
     if line is None:
         message = phrase("Replays", "line is {value}, but must be a line's name or a number from 0 to {last}")

@@ -8,10 +8,11 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QInputDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from qtboard.core.errors import InputError
+from qtboard.match.transition import MatchState
 from qtboard.replay import variations
 from qtboard.replay.descriptions import format_clock_time
 from qtboard.replay.line import Line, Note
-from qtboard.replay.variations import branch_time
+from qtboard.replay.variations import branch_times, line_titles
 from qtboard.ui.dialogs.prompts import ask_question, set_up_dialog
 from qtboard.ui.docks.timeline.markers import Glyph, TimelineMarker, glyph_pixmap
 from qtboard.ui.docks.timeline.notes import LONGEST_PREVIEW, NotesController
@@ -45,6 +46,7 @@ class VariationsController(QObject):
         self._window, self._slider = window, slider
         self._controller = controller = window.controller
         self._outline: Hashable = None
+        self.titles: dict[Line, str] = {}  # in the order of the lines
         add, menu = window.menus.add, Menu.REPLAY
         self.fork = add(menu, LINES_MENU_GROUP, self.tr("Play from &Here"), self._fork, "Ctrl+B")
         self.take_back = add(menu, LINES_MENU_GROUP, self.tr("&Take Back the Shot or Rally"), self._take_back, "Ctrl+Z")
@@ -55,9 +57,6 @@ class VariationsController(QObject):
         self.delete = add(menu, LINES_MENU_GROUP + 1, self.tr("&Delete the Line…"), self._ask_to_delete)
         controller.recording_changed.connect(self._check_for_changes)
         controller.playback_changed.connect(self._update_actions)
-
-    def title(self, line: Line) -> str:
-        return " ".join(self._window.formatter.format(variations.line_title(self._controller.recording, line)).split())
 
     def switch_to(self, line: Line) -> None:
         """Make another line current, at the same time, or at its end if play was live."""
@@ -118,7 +117,7 @@ class VariationsController(QObject):
         line = self._controller.line
         text = self.tr("Delete “{name}”? The play and the notes that no other line has will be gone.")
         answers = {self.tr("&Delete"): lambda: self._delete(line)}
-        ask_question(self._window, text.format(name=self.title(line)), answers, self.tr("Cancel"))
+        ask_question(self._window, text.format(name=self.titles[line]), answers, self.tr("Cancel"))
 
     def _delete(self, line: Line) -> None:
         controller = self._controller
@@ -133,6 +132,8 @@ class VariationsController(QObject):
         outline = recording.line, tuple((line, line.name, tuple(line.notes)) for line in recording.lines)
         if outline != self._outline:
             self._outline = outline
+            titles = (" ".join(self._window.formatter.format(each).split()) for each in line_titles(recording))
+            self.titles = dict(zip(recording.lines, titles, strict=True))
             self._update_markers()
             self._update_actions()
             self.changed.emit()
@@ -143,7 +144,7 @@ class VariationsController(QObject):
         for line in recording.lines:
             if line is not recording.line:
                 time = variations.divergence(recording.line, line).time
-                markers.append(TimelineMarker(time, words.format(name=self.title(line)), Glyph.FORK, "text"))
+                markers.append(TimelineMarker(time, words.format(name=self.titles[line]), Glyph.FORK, "text"))
         self._slider.set_markers("variations", markers)
 
     def _update_actions(self) -> None:
@@ -173,7 +174,7 @@ class LineComboBox(ElidingComboBox):
     def _refresh(self) -> None:
         lines = self._controller.recording.lines
         self.clear()
-        self.addItems([self._line_actions.title(line) for line in lines])
+        self.addItems(list(self._line_actions.titles.values()))
         self.setCurrentIndex(lines.index(self._controller.line))
         self.setVisible(len(lines) > 1)
 
@@ -186,6 +187,7 @@ class VariationsPanel(QWidget):
         self._window, self._line_actions, self._notes = window, line_actions, notes
         self._controller = window.controller
         self._rows: list[tuple[QTreeWidgetItem, Line | Note]] = []
+        self._current_item: QTreeWidgetItem | None = None
         self.tree = named(QTreeWidget(), self.tr("Lines and notes"))
         self.tree.setHeaderLabels([self.tr("Line"), self.tr("From"), self.tr("Score")])
         self.tree.setRootIsDecorated(False)
@@ -219,14 +221,14 @@ class VariationsPanel(QWidget):
         delete = QShortcut(QKeySequence.StandardKey.Delete, self.tree, context=Qt.ShortcutContext.WidgetShortcut)
         delete.activated.connect(self._delete)
         line_actions.changed.connect(self._fill)
-        self._controller.display_changed.connect(self._update_columns)
+        self._controller.display_changed.connect(self._update_score)
         window.add_dock("variations", self.tr("Variations"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="log")
 
     def sizeHint(self) -> QSize:
         return QSize(260, 120)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._update_columns()
+        self._update_score()
 
     def _chosen(self) -> Line | Note | None:
         return next((subject for item, subject in self._rows if item is self.tree.currentItem()), None)
@@ -252,17 +254,24 @@ class VariationsPanel(QWidget):
         self.tree.blockSignals(True)
         self._rows.clear()
         self.tree.clear()
-        for line in self._controller.recording.lines:
-            item = QTreeWidgetItem(self.tree, [self._line_actions.title(line)])
+        for (line, title), time in zip(
+            self._line_actions.titles.items(), branch_times(self._controller.recording), strict=True
+        ):
+            cells = title, "" if time is None else format_clock_time(time), self._score(line.end.state)
+            item = QTreeWidgetItem(cells)
             item.setToolTip(NAME, plain_tooltip(item.text(NAME)))
             self._rows.append((item, line))
             if line is self._controller.line:
                 item.setFont(NAME, app_font(bold=True))
                 self._rows += [(self._note_item(item, note), note) for note in line.notes]
-                self.tree.setCurrentItem(item)
-        self.tree.expandAll()
+                self._current_item = item
+        # All at once, since the columns are measured again after each change.
+        self.tree.addTopLevelItems([item for item, subject in self._rows if isinstance(subject, Line)])
+        if self._current_item:
+            self.tree.setCurrentItem(self._current_item)
+            self._current_item.setExpanded(True)
         self.tree.blockSignals(False)
-        self._update_columns()
+        self._update_score()
 
     def _note_item(self, parent: QTreeWidgetItem, note: Note) -> QTreeWidgetItem:
         item = QTreeWidgetItem(parent, [" ".join(note.text[:LONGEST_PREVIEW].split()), format_clock_time(note.time)])
@@ -271,12 +280,11 @@ class VariationsPanel(QWidget):
         item.setToolTip(NAME, plain_tooltip(note.text[: 5 * LONGEST_PREVIEW]))
         return item
 
-    def _update_columns(self) -> None:
-        """Fill in each line's start and score. The current line's is the latest shown, so as not to reveal a shot."""
+    def _update_score(self) -> None:
+        """Show the current line's score as far as the table has shown it, so as not to reveal a shot."""
         controller = self._controller
-        for item, line in self._rows if self.isVisible() else ():
-            if isinstance(line, Line) and line in controller.recording.lines:
-                leaves = branch_time(controller.recording, line)
-                state = line.moment(controller.reveal_limit).state if line is controller.line else line.end.state
-                item.setText(WHEN, "" if leaves is None else format_clock_time(leaves))
-                item.setText(SCORE, "" if controller.lineup.practice else "{}–{}".format(*state.score))
+        if self._current_item and self.isVisible():
+            self._current_item.setText(SCORE, self._score(controller.line.moment(controller.reveal_limit).state))
+
+    def _score(self, state: MatchState) -> str:
+        return "" if self._controller.lineup.practice else "{}–{}".format(*state.score)
