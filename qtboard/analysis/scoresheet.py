@@ -19,7 +19,7 @@ Score = tuple[int, int]  # red, blue
 
 RUN_UP, AFTERMATH = 2.5, 1.0  # s shown before and after a goal
 # Codes of events, as replays store them.
-_FRAME_OVER, _SHOT_LOST, _GAME_WON, _SET_WON = "frame_over", "lost", "game", "set"
+_FRAME, _FRAME_OVER, _SHOT_LOST, _GAME_WON, _SET_WON = "frame", "frame_over", "lost", "game", "set"
 
 
 class ScoreColumn(NamedTuple):
@@ -116,6 +116,8 @@ def _greatest_swing(line: Line, winner: Side) -> BestShot | None:
             shots.append((*leads, transition, counted))
         elif any(event.code == _SHOT_LOST for event in transition.events):
             del shots[-1:]
+        if any(event.code == _FRAME and event.values["frame"] == 1 for event in transition.events):
+            shots.clear()  # those so far were lags
     best = max(reversed(shots), key=lambda shot: shot[1] - shot[0], default=None)
     if best is None or best[1] <= best[0]:
         return None

@@ -15,6 +15,7 @@ from qtboard.match.transition import Checkpoint, MatchState, Transition
 from qtboard.settings.schema import Regime
 
 MAX_MERGED_STEPS = 2 * STEP_RATE  # about the most in one transition, so a rally has a checkpoint every 2 s
+BRIEF_STEP = 0.5  # s; a step of a drag that was in force for longer shaped the play, and stays in the log
 
 _time = attrgetter("time")
 _start_time = attrgetter("start.time")
@@ -109,8 +110,13 @@ class Line:
             if event.mark is Mark.START:
                 self._starts.append(event.time)
             if event.mark is Mark.REGIME and event.code in (REGIME_CHANGED, REGIME_DRAGGED):
-                if event.code == REGIME_DRAGGED and self._last_regime_change is not None:
-                    del self.events[self._last_regime_change]
+                last = self._last_regime_change
+                if (
+                    event.code == REGIME_DRAGGED
+                    and last is not None
+                    and event.time - self.events[last].time < BRIEF_STEP
+                ):
+                    del self.events[last]
                 self._last_regime_change = len(self.events)
             self.events.append(event)
 

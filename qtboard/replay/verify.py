@@ -20,6 +20,8 @@ TOLERANCE = 1e-4  # m
 # Times, and the numbers in states and events, may differ by as much in their own SI units.
 MOTION_TOLERANCE = 1e-3  # m/s, rad/s and rad
 ROUNDING = 1e-6  # relative; samples are float32
+# Older replays did not count void lags, so each of theirs is played again as the first.
+UNCOMPARED = frozenset({"void_lags"})
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,7 @@ def _changes(transition: Transition) -> list[tuple[float, object]]:
 def _close(one: object, other: object) -> bool:
     """True if two nested structures are equal, with floats compared within TOLERANCE."""
     if isinstance(one, Mapping) and isinstance(other, Mapping):
-        return one.keys() == other.keys() and all(_close(one[key], other[key]) for key in one)
+        return one.keys() == other.keys() and all(_close(one[key], other[key]) for key in one.keys() - UNCOMPARED)
     if isinstance(one, Sequence) and isinstance(other, Sequence) and not isinstance(one, str):
         return len(one) == len(other) and all(map(_close, one, other))
     if isinstance(one, float) and isinstance(other, float):

@@ -92,7 +92,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     add_language_menu(window)
     EventSounds(window, modes)
     add_about_box(window)
-    add_help_menu(window)
+    add_help_menu(window, modes)
     crash_handler = CrashHandler(window, document)
 
     controller.emit_initial_state()

@@ -1,6 +1,7 @@
 """Formats text in the user's language, locale and units, and stops Qt from reading it as markup."""
 
 import html
+import re
 
 from PySide6.QtCore import QCoreApplication, QLocale, Qt
 from PySide6.QtWidgets import QLabel
@@ -13,6 +14,8 @@ from qtboard.match.events import Event
 from qtboard.match.transition import Checkpoint
 from qtboard.replay.descriptions import format_clock_time
 from qtboard.replay.recording import Recording
+
+_LONG_WORD = re.compile(r"\S{40}(?=\S)")
 
 
 class LocaleFormatter(Formatter):
@@ -54,6 +57,7 @@ def plain_label(text: str = "", wrap: bool = False) -> QLabel:
 
 def plain_tooltip(text: str) -> str:
     """Return text escaped for a tooltip, so that it is shown literally and wraps."""
+    text = _LONG_WORD.sub("\\g<0>\N{ZERO WIDTH SPACE}", text)  # Qt wraps only between words
     return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 

@@ -6,7 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtboard.core.errors import InputError
-from qtboard.match.commands import STEP_RATE, Shoot, StepRally
+from qtboard.games.regimes import load_regime
+from qtboard.match.commands import STEP_RATE, ChangeRegime, Delivery, Shoot, StepRally
+from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.replay import variations
 from qtboard.replay.event_index import common_prefix_length
@@ -121,8 +123,7 @@ def test_lines_part_at_the_first_step_that_differs():
     main, branch = recording.line, recording.fork(10.5)
     play(recording, 14, seed=8)
     assert variations.divergence(branch, main) == (pytest.approx(10.5), False)
-    assert variations.branch_time(recording, branch) == pytest.approx(10.5)
-    assert variations.branch_time(recording, main) is None
+    assert variations.branch_times(recording) == [None, pytest.approx(10.5)]
 
 
 def test_lines_are_named_promoted_and_deleted():
@@ -154,3 +155,30 @@ def test_a_note_is_in_every_line_that_has_its_moment():
     assert branch.notes == [*main.notes, Note(35.0, "only here")]
     variations.annotate(recording, 5.0, " ")
     assert (main.notes, branch.notes) == ([], [Note(35.0, "only here")])
+
+
+@pytest.mark.parametrize("name", ["knock-off", "air-hockey"])
+def test_branch_times_are_those_found_by_comparing_every_pair_of_lines(name):
+    recording, rng = played(name, 20), np.random.default_rng(3)
+    for _ in range(25):
+        recording.line = recording.lines[rng.integers(len(recording.lines))]
+        recording.fork(rng.uniform(0.8, 1.0) * recording.line.duration)
+        if name == "air-hockey":
+            recording.play(StepRally(np.tile([[rng.uniform(0.2, 0.5), 0.0, 0.0], [2.0, 0.0, 0.0]], (30, 1, 1))))
+        elif rng.random() < 0.7:
+            recording.play(Shoot(recording.line.end.state.turn, Delivery(0.3, 0.0, rng.uniform(2.0, 2.8), 0.0)))
+    rng.shuffle(lines := recording.lines)
+    expected = [
+        max((variations.divergence(line, other).time for other in lines[:n]), default=None)
+        for n, line in enumerate(lines)
+    ]
+    assert variations.branch_times(recording) == expected
+
+
+@pytest.mark.parametrize(("seconds", "logged"), [(0.1, [680]), (1.0, [64, 680])])
+def test_a_step_of_a_drag_stays_in_the_log_if_it_was_played_with(seconds, logged):
+    recording = Recording.begin(load_regime("air-hockey"), Lineup())
+    recording.play(ChangeRegime(load_regime("air-hockey", {"air": {"pressure": 64}})))
+    recording.play(StepRally(np.full((round(seconds * STEP_RATE), 2, 3), np.nan)))
+    recording.play(ChangeRegime(load_regime("air-hockey", {"air": {"pressure": 680}}), continues=True))
+    assert [event.values["air.pressure"] for event in recording.line.events if event.mark is Mark.REGIME] == logged

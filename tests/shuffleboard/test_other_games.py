@@ -1,6 +1,7 @@
 """Corner and the house games, reached through play."""
 
 import math
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,6 +10,8 @@ from qtboard.games.shuffleboard.rules.geometry import plank_of
 from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody
 from qtboard.match.players import Lineup, Side
 from qtboard.physics.plank import speed_to_reach
+from qtboard.replay.format.archive import load
+from qtboard.replay.verify import verify
 from tests.shuffleboard.matches import HANGER, INCH, ONE, START, THREE, TWO, Match, R
 
 RED, BLUE = Side.RED, Side.BLUE
@@ -97,6 +100,24 @@ def test_a_lag_is_shot_again_if_neither_is_live_or_they_are_level():
     bank(match, L - 0.1, 0.1)
     assert "level" in match.words(bank(match, L - 0.1002, -0.1)["lag_again"])
     assert (match.state.turn, match.state.frame, match.live) == (first, 0, [])
+
+
+def test_a_toss_follows_the_third_void_lag_and_no_lag_is_in_the_statistics():
+    match, _ = lag()
+    events = [match.shoot(L + 1) for _ in range(6)]
+    assert ["lag_again" in each for each in events[1::2]] == [True, True, False]
+    assert "there is a toss" in match.words(events[-1]["toss"])
+    assert all(each.fault is None for each in verify(match.recording))
+    match.send(match.display.choices[0].call)
+    bank(match, L - 0.1, 0.1)
+    statistics = match.recording.game.report(match.end.regime, match.recording.line.events).statistics
+    assert sorted((each.total, each.count) for each in statistics if each.key == "bank_rate") == [(0, 0), (1, 1)]
+
+
+def test_a_replay_from_before_the_toss_with_many_void_lags_still_verifies():
+    recording = load(Path(__file__).parent / "void-lags-1.qtreplay")
+    assert sum(event.code == "lag_again" for event in recording.line.events) == 4
+    assert all(each.fault is None for each in verify(recording))
 
 
 @pytest.mark.parametrize(("stop", "left"), [(L + 0.2, 1), (L + 9.0, 0)])

@@ -2,6 +2,7 @@
 
 import json
 import math
+import shutil
 
 import pytest
 
@@ -9,9 +10,10 @@ from qtboard.games.scenario_files import read_scenarios
 from qtboard.match.players import Lineup, Side
 from qtboard.match.transition import VX, VY, X, Y
 from qtboard.replay.autosave import recovery
+from qtboard.ui.document_controller import DocumentController
 from qtboard.ui.practice import controller as practice_controller
 from qtboard.ui.practice.controller import PracticeController
-from tests.ui.input_helpers import choose_file, click, drag, press
+from tests.ui.input_helpers import answer, choose_file, click, drag, press
 from tests.ui.mouse_helpers import Pointer
 from tests.ui.time_helpers import run_for, settle
 
@@ -138,3 +140,21 @@ def test_a_scenario_file_opens_with_its_launch(open_window, tmp_path):
     press(window, "Return")
     velocity = window.controller.moment.bodies[0, [VX, VY]].tolist()
     assert velocity == pytest.approx([4 * math.cos(0.6), 4 * math.sin(0.6)])
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_practice_that_a_crash_ended_comes_back_with_its_match(open_match, open_window, tmp_path, saved):
+    window = open_match()
+    store, state = window.findChild(DocumentController).keeper, window.controller.line.end.state
+    if saved:
+        store.save(tmp_path / "match.qtreplay")
+    window.controller.seek(25.0)
+    press(window, "Ctrl+T", "Return")
+    store.flush()
+    (journal,) = recovery.autosave_folder().glob("*.journal")
+    shutil.copy(journal, journal.with_stem("crashed"))  # no process has this one locked
+    later = open_window()
+    answer(later, "Carry On")
+    assert later.controller.lineup.practice and later.controller.line.end.state.shots == 1
+    click(later.table_area, "Back to the Match")
+    assert (later.controller.line.end.state, later.controller.moment.time) == (state, 25.0)

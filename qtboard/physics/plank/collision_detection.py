@@ -2,7 +2,7 @@
 
 import math
 
-from qtboard.physics.plank.model import NO_BODY, RESTING, TOUCHING, Body, World, kernel
+from qtboard.physics.plank.model import CUSHION, NO_BODY, RESTING, TOUCHING, Body, World, kernel
 from qtboard.physics.plank.trajectory import motion_at
 
 MIN_CLOSING_SPEED = 1e-11  # m/s: closing more slowly than this is rounding error
@@ -45,7 +45,11 @@ def time_of_impact(body: Body, other: Body, time: float, until: float) -> float:
         gap, nx, ny = separation(body, other, x - ox, y - oy)
         speed = (vx - ovx) * nx + (vy - ovy) * ny
         if gap < 0.5 * TOUCHING and speed < -MIN_CLOSING_SPEED:
-            return time
+            # A path that is tangent to a cushion's end comes within TOUCHING while still closing, but never enters.
+            squared = vx * vx + vy * vy
+            depth = 0.5 * body.radius * speed * speed - gap * squared  # at its deepest, times `squared`
+            if other.state != CUSHION or nx == 0.0 or depth > 0.1 * SKIN * squared:
+                return time
         least = (ax - oax) * nx + (ay - oay) * ny - (abs(nx) * jerk_x + abs(ny) * jerk_y) * window * (1.0 / 3.0)
         advance = min(_time_to_close(max(gap, SKIN), speed, least), window)
         if not time < time + advance < until:

@@ -51,6 +51,13 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
     return None
 
 
+class MatchPosition(Frozen):
+    """A time in a match that is kept as a replay file or among the recent matches."""
+
+    path: str
+    time: Time
+
+
 class MatchSummary(Frozen):
     """The summary of an autosaved match that menus show, with the file that it was opened from or last saved to."""
 
@@ -59,15 +66,19 @@ class MatchSummary(Frozen):
     score: tuple[int, int]
     duration: Time
     origin: SourceFile | None
+    opened_from: MatchPosition | None = None  # for practice, the match to go back to
 
     @classmethod
     def of(cls, end: Checkpoint, origin: SourceFile | None) -> "MatchSummary":
         return cls(regime=end.regime.name, lineup=end.lineup, score=end.state.score, duration=end.time, origin=origin)
 
 
-def encode_entry(packer: Packer, snapshot: Snapshot, origin: SourceFile | None) -> bytes:
+def encode_entry(
+    packer: Packer, snapshot: Snapshot, origin: SourceFile | None, opened_from: MatchPosition | None = None
+) -> bytes:
     """Return the bytes of the next journal entry: a header with a checksum, the summary, and what is new."""
-    parts = {_LABEL: to_json(MatchSummary.of(snapshot.end, origin).model_dump()), **packer.pack(snapshot)}
+    summary = MatchSummary.of(snapshot.end, origin).updated(opened_from=opened_from)
+    parts = {_LABEL: to_json(summary.model_dump()), **packer.pack(snapshot)}
     body = b"".join(parts[name] for name in _PARTS)
     return _HEADER.pack(_MAGIC, zlib.crc32(body), *(len(parts[name]) for name in _PARTS)) + body
 

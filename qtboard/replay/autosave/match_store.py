@@ -15,7 +15,7 @@ from qtboard.match.commands import BeginMatch, RefereeCall, Shoot
 from qtboard.match.events import Mark
 from qtboard.match.transition import Checkpoint
 from qtboard.replay.autosave import recovery
-from qtboard.replay.autosave.journal import SourceFile, encode_entry, read_journal
+from qtboard.replay.autosave.journal import MatchPosition, SourceFile, encode_entry, read_journal, read_summary
 from qtboard.replay.autosave.recovery import RecentMatch
 from qtboard.replay.format import archive
 from qtboard.replay.format.packing import Packer, Snapshot
@@ -31,6 +31,7 @@ class OpenMatch:
     origin: SourceFile | None = None
     saved: Snapshot | None = None  # the recording as its file has it
     journal: Path | None = None  # among the recent matches
+    opened_from: "tuple[OpenMatch, float] | None" = None  # for practice: the match that was left, and its playhead
 
     @classmethod
     def from_file(cls, path: Path) -> "OpenMatch":
@@ -39,12 +40,29 @@ class OpenMatch:
 
     @classmethod
     def from_journal(cls, kept: RecentMatch) -> "OpenMatch":
-        return cls(read_journal(kept.journal), kept.summary.origin, journal=kept.journal)
+        match = cls(read_journal(kept.journal), kept.summary.origin, journal=kept.journal)
+        if left := kept.summary.opened_from:
+            path = Path(left.path)
+            with contextlib.suppress(InputError):  # the practice is worth having even if that match has gone
+                if path.suffix == recovery.RECENT_SUFFIX:
+                    match.opened_from = cls(read_journal(path), read_summary(path).origin, journal=path), left.time
+                else:
+                    match.opened_from = cls.from_file(path), left.time
+        return match
 
     @classmethod
     def from_scenario(cls, recording: Recording) -> "OpenMatch":
         """Return a match for a position from a scenario. It does not count as unsaved until it is played."""
         return cls(recording, saved=Snapshot.of(recording))
+
+    @property
+    def return_position(self) -> MatchPosition | None:
+        """Where on the disk the match is that this practice was opened from, if it is there."""
+        if self.opened_from is None:
+            return None
+        match, time = self.opened_from
+        path = match.journal or (match.origin and match.origin.file)
+        return MatchPosition(path=str(path), time=time) if path else None
 
     @property
     def unsaved(self) -> bool:
@@ -68,7 +86,9 @@ class MatchStore:
     def autosave(self, exactly: bool = False) -> None:
         """Autosave the match if it has changed. Unless `exactly` is true, the last seconds of a rally may wait."""
         if self._autosave is None and not self._closed and self.match.unsaved:
-            self._autosave = JournalWriter(self._failed, self.match.origin, self.match.journal)
+            self._autosave = JournalWriter(
+                self._failed, self.match.origin, self.match.journal, self.match.return_position
+            )
         if self._autosave:
             self._autosave.update(self.match.recording, exactly)
 
@@ -149,11 +169,16 @@ class JournalWriter:
     """
 
     def __init__(
-        self, failed: Callable[[InputError], object], origin: SourceFile | None = None, replaces: Path | None = None
+        self,
+        failed: Callable[[InputError], object],
+        origin: SourceFile | None = None,
+        replaces: Path | None = None,
+        opened_from: MatchPosition | None = None,
     ) -> None:
         self.journal = recovery.autosave_folder() / f"{uuid.uuid4().hex}{recovery.LIVE_SUFFIX}"
         self.kept: Path | None = None  # where `keep` put the journal
         self._failed, self._origin, self._replaces = failed, origin, replaces
+        self._opened_from = opened_from
         self._signature: Hashable = None
         self._end: Checkpoint | None = None
         self._thread = ThreadPoolExecutor(1, "autosave")
@@ -199,7 +224,7 @@ class JournalWriter:
             self._file.close()
 
     def _write(self, snapshot: Snapshot) -> None:
-        self._unwritten += encode_entry(self._packer, snapshot, self._origin)
+        self._unwritten += encode_entry(self._packer, snapshot, self._origin, self._opened_from)
         self._append()
 
     def _append(self) -> bool:

@@ -13,6 +13,7 @@ from qtboard.ui.dialogs.help_pages import CREDITS_TITLE, KEYS_TITLE, HelpPage, h
 from qtboard.ui.dialogs.prompts import SingleDialog, set_up_dialog
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.modes.mode import Modes
 from qtboard.ui.theme import theme_colours
 from qtboard.ui.widgets.controls import app_font, named
 
@@ -39,9 +40,10 @@ def fold_case_and_accents(text: str) -> str:
 class HelpDialog(QDialog):
     """Shows Help. A search keeps the pages that match most words and highlights them. Enter goes to the next match."""
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, modes: Modes) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._modes = window, modes
+        self._playing = ""  # the title of the page on how to play, when Help was last shown
         self._pages: dict[QTreeWidgetItem, tuple[HelpPage, str]] = {}
         self._highlight_index = 0
         self.search = QLineEdit(clearButtonEnabled=True, placeholderText=self.tr("Search Help"), maxLength=200)
@@ -68,13 +70,15 @@ class HelpDialog(QDialog):
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._start_search)
 
     def show_page(self, title: str | None = None) -> None:
-        """Raise the dialog at the page with this title, or else at the page last read."""
+        """Raise the dialog at the page with this title, or else the one last read in this game, or how to play."""
         self._refresh(title)
         self._start_search()
 
     def _refresh(self, title: str | None = None) -> None:
         current = self.contents.currentItem()
-        wanted = title or (current.text(0) if current else None)
+        playing = self._window.formatter.format(self._modes.current.help_title)
+        last_read = current.text(0) if current and playing == self._playing else playing
+        wanted, self._playing = title or last_read, playing
         self._fill()
         if title:
             self.search.clear()
@@ -170,8 +174,8 @@ class HelpDialog(QDialog):
             bar.setValue(bar.value() + self.page.cursorRect().top() - self.page.viewport().height() // 3)
 
 
-def add_help_menu(window: MainWindow) -> None:
-    browser = SingleDialog(lambda: HelpDialog(window))
+def add_help_menu(window: MainWindow, modes: Modes) -> None:
+    browser = SingleDialog(lambda: HelpDialog(window, modes))
 
     def show(page: str | None = None) -> None:
         browser.show().show_page(page)

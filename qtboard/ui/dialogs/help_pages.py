@@ -141,9 +141,11 @@ _ANALYSIS = (
     ),
 )
 
+SHOOTING_TITLE = phrase("Help", "Shooting a weight")
+MALLETS_TITLE = phrase("Help", "Playing with a mallet")
 TOPICS = (
-    HelpTopic(phrase("Help", "Shooting a weight"), _SHOOTING),
-    HelpTopic(phrase("Help", "Playing with a mallet"), _MALLETS),
+    HelpTopic(SHOOTING_TITLE, _SHOOTING),
+    HelpTopic(MALLETS_TITLE, _MALLETS),
     HelpTopic(phrase("Help", "Matches and regimes"), _MATCHES),
     HelpTopic(phrase("Help", "Replay and analysis"), _ANALYSIS),
 )
@@ -172,8 +174,8 @@ REAL_TIME_KEYS = (
     ("Return", phrase("Help", "Go on, or launch the puck in practice")),
 )
 _KEY_GROUPS = (
-    (phrase("Help", "Shooting a weight"), TURN_BASED_KEYS),
-    (phrase("Help", "Playing with a mallet"), REAL_TIME_KEYS),
+    (SHOOTING_TITLE, TURN_BASED_KEYS),
+    (MALLETS_TITLE, REAL_TIME_KEYS),
 )
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 _NAMED = {"Shift": phrase("Help", "Shift"), "Return": phrase("Help", "Enter")}

@@ -19,6 +19,7 @@ class Mode(Protocol):
     tools: Sequence[Tool]  # in the order in which they are offered the pointer and the keys
     nudge_limits: DeliveryChange  # how far a what-if may change a shot
     lines_up_shots: bool  # a person lines a shot up before playing it, so a sweep can use that shot
+    help_title: Phrase  # of the page of Help on how to play
     thin_curves: bool  # the plots are drawn again in every frame, so they need cheap pens
 
     def plays(self, game: Game) -> bool:

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -21,10 +22,7 @@ REPEAT_DELAY = 1500  # ms for which a shot's result stays, before the position i
 
 
 class PracticeController(QObject):
-    """Opens practice, sets its position up again after a shot, and returns to the match.
-
-    `previous_match` is the match that practice was opened from, with its playhead's time.
-    """
+    """Opens practice, sets its position up again after a shot, and returns to the match."""
 
     changed = Signal()
 
@@ -36,7 +34,6 @@ class PracticeController(QObject):
         self._controller = controller = window.controller
         self.launch_tool = launch_tool
         launch_tool.changed.connect(self.changed)
-        self.previous_match: tuple[OpenMatch, float] | None = None
         self._result: Checkpoint | None = None
         self._repeat_timer = QTimer(self, singleShot=True)
         self._repeat_timer.timeout.connect(self._repeat)
@@ -45,6 +42,11 @@ class PracticeController(QObject):
         controller.events_passed.connect(self._repeat_after_rally)
         document.drill_requested.connect(self.open)
         window.closing.connect(self._repeat_timer.stop)
+
+    @property
+    def previous_match(self) -> tuple[OpenMatch, float] | None:
+        """The match that practice was opened from, with its playhead's time."""
+        return self._document.keeper.match.opened_from
 
     @property
     def can_place(self) -> bool:
@@ -64,8 +66,7 @@ class PracticeController(QObject):
     def open(self, drill: PracticePosition) -> None:
         document, controller = self._document, self._controller
         left = self.previous_match if controller.lineup.practice else (document.keeper.match, controller.moment.time)
-        document.open(OpenMatch.from_scenario(drill.recording()))
-        self.previous_match = left
+        document.open(replace(OpenMatch.from_scenario(drill.recording()), opened_from=left))
         self._window.table_area.setFocus()
         self._window.show_message(self._modes.current.line_up(drill))
         self.changed.emit()
@@ -97,7 +98,7 @@ class PracticeController(QObject):
 
     def _reset(self) -> None:
         self._repeat_timer.stop()
-        self.previous_match = self._result = None
+        self._result = None
         self.changed.emit()
 
     def _should_repeat(self) -> bool:

@@ -62,6 +62,15 @@ def test_the_finest_graze_is_found_on_a_curved_path(depth):
             assert trace_shot(plank, [spot], shot, rate=1).struck[0] == (depth > 0)
 
 
+@pytest.mark.parametrize("side", [1, -1])
+@pytest.mark.parametrize("speed", [1.0, 1.5, 2.1])
+def test_a_shot_along_a_cushion_s_line_misses_its_end_unless_it_overlaps(side, speed):
+    slide = trace_shot(CORNER, [], [0.2, side * ON_CUSHION, speed, 0, 0])
+    assert not slide.banked
+    assert slide.positions[0] == pytest.approx([0.2 + speed**2 / (2 * BRAKING), side * ON_CUSHION], abs=1e-7)
+    assert trace_shot(CORNER, [], [0.2, side * (ON_CUSHION + 1e-8), speed, 0, 0]).banked
+
+
 def test_a_cushion_rebounds_by_its_restitution_and_friction():
     slide = trace_shot(CORNER, [], [0.7, 0, 1.5, 0.5, 0])
     before, after = slide.states[slide.times == slide.impacts[0].time, 0]

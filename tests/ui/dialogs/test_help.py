@@ -124,3 +124,10 @@ def test_about_has_the_icon_the_version_and_the_folder(window, home):
     text = " ".join(label.text() for label in window.findChild(AboutDialog).findChildren(QLabel))
     for part in (__version__, str(home), "model-translated"):
         assert part in text
+
+
+def test_f1_opens_the_page_on_playing_the_game_on_the_table(qtbot, window, browser):
+    assert browser.contents.currentItem().text(0) == "Shooting a weight"
+    window.controller.start_match(builtin("air-hockey"), Lineup())
+    menu_item(window, "qtboard Help").trigger()
+    assert browser.contents.currentItem().text(0) == "Playing with a mallet"

@@ -6,11 +6,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from qtboard.match.players import Side
 from qtboard.replay.line import Note
 from qtboard.ui.docks.timeline.markers import Glyph
 from qtboard.ui.docks.variations import LineComboBox
+from qtboard.ui.modes.turn_based.shot_bar import ShotBar
 from tests.replay.matches import contents
 from tests.ui.input_helpers import answer, click, dialog_of, press, said
 from tests.ui.time_helpers import run_for, settle, timeline_of
@@ -139,3 +141,28 @@ def test_take_back_keeps_the_way_of_shooting(open_window, assisted):
     settle(window)
     press(window, "Ctrl+Z")
     assert (aim_model.side, aim_model.assisted) == (Side.RED, assisted)
+
+
+def test_a_note_with_no_spaces_wraps_in_its_tooltip(open_match):
+    window = open_match()
+    press(window, "N")
+    dialog_of(window).text.setPlainText("w" * 5000)
+    dialog_of(window).accept()
+    QToolTip.showText(window.pos(), show_dock(window).tree.topLevelItem(0).child(0).toolTip(0))
+    (tip,) = (each for each in QApplication.topLevelWidgets() if each.objectName() == "qtooltip_label")
+    assert tip.width() < 80 * tip.fontMetrics().horizontalAdvance("w")
+    QToolTip.hideText()
+
+
+def test_the_fields_show_the_numbers_of_the_shot_at_the_playhead(open_window):
+    window = open_window(overrides={"players": {"first_hammer": "red"}})
+    for speed in (2.25, 2.5):
+        window.aim_model.adjust(speed=speed)
+        press(window, "Return")
+        settle(window)
+    window.aim_model.adjust(speed=2.75)
+    shown = []
+    for key in ("PgUp", "PgUp", "End"):
+        press(window, key)
+        shown.append(window.findChild(ShotBar).fields["speed"].text())
+    assert shown == ["2.500 m/s", "2.250 m/s", "2.750 m/s"]

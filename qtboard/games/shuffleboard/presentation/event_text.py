@@ -114,6 +114,8 @@ def _template(code: Code, event: Event) -> Phrase | tuple[Phrase, Phrase] | None
             return phrase("Shuffleboard", "{name} scores {points}, which makes it {red}–{blue}.")
         case Code.SCORES:
             return phrase("Shuffleboard", "{name} scores {points}.")
+        case Code.TOSS if values.get("after_lags"):
+            return phrase("Shuffleboard", "Three lags have settled nothing, so there is a toss. {name} wins it.")
         case Code.LAG_WON if values["knocked_off"]:
             return phrase("Shuffleboard", "A knock-off forfeits the lag, so {name} chooses.")
         case Code.LAG_WON:

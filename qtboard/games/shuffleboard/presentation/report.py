@@ -1,6 +1,6 @@
 """A shuffleboard match's statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from qtboard.core.phrases import phrase
 from qtboard.games.shuffleboard.rules.state import Code
@@ -12,6 +12,7 @@ from qtboard.match.reports import Report, Statistic
 
 def report(regime: Shuffleboard, events: Sequence[Event]) -> Report:
     """Return each side's rates of scoring, hangers, knock-offs and banks, and the value of the hammer."""
+    events = list(_without_lags(events))
 
     def of(code: Code, side: Side | None = None) -> list[Event]:
         return [event for event in events if event.code == code and side in (None, event.side)]
@@ -40,3 +41,11 @@ def report(regime: Shuffleboard, events: Sequence[Event]) -> Report:
         phrase("Shuffleboard", "The hammer's worth, in points an end"),
     )
     return Report((*rates, Statistic("hammer_worth", label, None, worth, len(frames), False)))
+
+
+def _without_lags(events: Sequence[Event]) -> Iterator[Event]:
+    lagging = False
+    for event in events:
+        lagging = event.code == Code.LAG or (lagging and event.code != Code.FRAME)
+        if not lagging:
+            yield event

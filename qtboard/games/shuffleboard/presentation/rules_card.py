@@ -87,6 +87,7 @@ def _turns(regime: Shuffleboard) -> Iterator[Phrase]:
             "The match opens with a lag of one shot each, and the deeper one in play chooses who starts. "
             "Knocking the other off gives the choice away. A tie, or two misses, is shot again.",
         )
+        yield phrase("Card", "After three such lags, a coin toss decides.")
     else:
         yield phrase("Card", "{side} starts.").format(side=Side(players.first_hammer).other.label)
     yield _OPENERS[rules.opener]

@@ -13,6 +13,7 @@ from qtboard.match.seeded_random import uniform
 from qtboard.match.transition import Checkpoint
 from qtboard.settings.schema import Applies
 
+MOST_VOID_LAGS = 3  # after which a toss decides
 COUNTING_PAUSE = 2.5  # s for which the weights stay on the plank after they are scored
 
 
@@ -95,9 +96,14 @@ def _judge_lag(builder: TransitionBuilder, shooter: Side, knocked_off: bool) -> 
     if winner:
         builder.log(Mark.RULING, Code.LAG_WON, winner, knocked_off=knocked_off)
         builder.update(stage=Stage.CHOICE, turn=winner)
+    elif builder.state.void_lags + 1 >= MOST_VOID_LAGS:
+        tossed = Side.RED if uniform(builder.position.lineup.seed, "toss after lags") < 0.5 else Side.BLUE
+        builder.log(Mark.RULING, Code.TOSS, tossed, after_lags=True)
+        builder.update(stage=Stage.CHOICE, turn=tossed)
     else:
         builder.log(Mark.RULING, Code.LAG_AGAIN, tied=tied)
         builder.wait(COUNTING_PAUSE)
+        builder.update(void_lags=builder.state.void_lags + 1)
         _deal(builder, frame=0, hammer=builder.state.hammer, each=1)
 
 

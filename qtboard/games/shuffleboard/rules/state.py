@@ -131,6 +131,7 @@ class State(MatchState):
     last: int | None = Field(None, ge=0)  # the row of this frame's latest shot
     earned: tuple[int, int] = (0, 0)  # in this frame so far, counting points that an exact finish cancelled
     late: bool = False  # the shot clock has run out on this turn
+    void_lags: int = Field(0, ge=0)  # opening lags that nobody won
     before: "State | None" = None  # the state before the latest shot, in case that is called lost
 
     @property

@@ -155,7 +155,7 @@ class TimelinePanel(QWidget):
         self.live.setMinimumWidth(widest + ROW_HEIGHT if slim else 0)
 
     def _live_texts(self) -> tuple[str, str, str]:
-        return self.tr("● Live"), self.tr("Resume"), self.tr("Back to Live")
+        return self.tr("● Live"), self.tr("Resume"), self.tr("○ Live")
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
@@ -171,8 +171,8 @@ class TimelinePanel(QWidget):
             playing = each.icon == "play" and each.direction == heading
             each.action.setIcon(playback_icon("pause" if playing else each.icon, each.direction))
         running = session.live and not session.paused
-        live, resume, back = self._live_texts()
-        self.live.defaultAction().setIconText(live if running else resume if session.live else back)
+        live, resume, away = self._live_texts()
+        self.live.defaultAction().setIconText(live if running else resume if session.live else away)
         palette = self.palette()
         palette.setColor(palette.ColorRole.ButtonText, theme_colour("good" if running else "accent"))
         self.live.setPalette(palette)

@@ -174,8 +174,10 @@ class TimelinePainter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme_colours().accent))
-        painter.drawRect(QRectF(x - 1, top - 2, 2, self.height - top))
-        painter.drawPolygon([QPointF(x - 5, self.height), QPointF(x, self.height - 8), QPointF(x + 5, self.height)])
+        # It ends with the band, so that it covers none of the times below.
+        bottom = self.band.bottom() + 1
+        painter.drawRect(QRectF(x - 1, top - 2, 2, bottom - top + 2))
+        painter.drawPolygon([QPointF(x - 5, bottom), QPointF(x, bottom - 7), QPointF(x + 5, bottom)])
 
 
 class TimelineSlider(ChartWidget):

@@ -15,6 +15,7 @@ from qtboard.play.practice import PracticePosition
 from qtboard.play.what_if import DeliveryChange, RecordedShot, ShotRun
 from qtboard.settings.schema import settings_of
 from qtboard.settings.values import Number
+from qtboard.ui.dialogs.help_pages import MALLETS_TITLE
 from qtboard.ui.docks.regime.editor import RegimeEditor
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import short_length
@@ -31,6 +32,7 @@ class RealTimeMode(QObject):
 
     nudge_limits = DeliveryChange(speed=0.5, angle=math.radians(20), y=0.15, spin=200.0)
     lines_up_shots = False
+    help_title = MALLETS_TITLE
     thin_curves = True
 
     def __init__(self, window: MainWindow, editor: RegimeEditor) -> None:

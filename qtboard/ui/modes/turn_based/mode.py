@@ -11,6 +11,7 @@ from qtboard.match.events import Event, Mark
 from qtboard.match.game import Game
 from qtboard.play.practice import PracticePosition
 from qtboard.play.what_if import DeliveryChange, RecordedShot, ShotRun
+from qtboard.ui.dialogs.help_pages import SHOOTING_TITLE
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import short_length
@@ -33,6 +34,7 @@ class TurnBasedMode(QObject):
 
     nudge_limits = DeliveryChange(speed=0.2, angle=math.radians(2), y=0.15, spin=50.0)
     lines_up_shots = True
+    help_title = SHOOTING_TITLE
     thin_curves = False
 
     def __init__(self, window: MainWindow) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QPushButton, QS
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import phrase
 from qtboard.core.units import ANGLE, SHARE, SIZE, SPEED, SPIN, Dimension, Quantity
+from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.controls import TurnControls
 from qtboard.ui.formatter import plain_label, plain_tooltip
 from qtboard.ui.main_window import MainWindow
@@ -60,6 +61,7 @@ class ShotBar(QWidget):
         row.addWidget(self.hand, 1)
         row.addWidget(self.button)
         self._aim_model.changed.connect(self._refresh)
+        window.controller.moment_changed.connect(self._show_recorded_shot)
         window.units_changed.connect(self._refresh)
         window.controller.regime_changed.connect(self._show_routes)
 
@@ -129,6 +131,23 @@ class ShotBar(QWidget):
             self.route.setCurrentIndex(min(self._aim_model.route, self.route.count() - 1))
             self.route.setVisible(self.route.count() > 1)
 
+    def _show_recorded_shot(self) -> None:
+        """In the replay, show the numbers of the shot at the playhead."""
+        controller = self._window.controller
+        if self.isVisible() and not controller.session.live:
+            command = controller.line.transitions[controller.line.index_at(controller.moment.time)].command
+            self._show_numbers(command.delivery if isinstance(command, Shoot) else None)
+            self.hand.clear()
+
+    def _show_numbers(self, delivery: Delivery | None) -> None:
+        formatter = self._window.formatter
+        for name, (dimension, decimals) in _FIELDS.items():
+            symbol, size = formatter.unit(dimension)
+            unit = ("" if symbol == "°" else " ") + symbol
+            self.fields[name].setText(
+                formatter.fixed(getattr(delivery, name) / size, decimals) + unit if delivery else ""
+            )
+
     def _refresh(self) -> None:
         aim_model, formatter = self._aim_model, self._window.formatter
         if aim_model.delivery is None and self.isAncestorOf(self._window.focusWidget() or self._window):
@@ -139,11 +158,9 @@ class ShotBar(QWidget):
         self.setVisible(wanted and isinstance(controller.game.controls, TurnControls))
         self.setEnabled(aim_model.delivery is not None and aim_model.assisted)
         if aim_model.delivery is None or not aim_model.assisted:
+            self._show_recorded_shot()
             return
-        for name, (dimension, decimals) in _FIELDS.items():
-            symbol, size = formatter.unit(dimension)
-            number = formatter.fixed(getattr(aim_model.delivery, name) / size, decimals)
-            self.fields[name].setText(number + ("" if symbol == "°" else " ") + symbol)
+        self._show_numbers(aim_model.delivery)
         self.route.setCurrentIndex(aim_model.route)
         hand = aim_model.controls.hand_error(aim_model.checkpoint)
         errors = {"speed": Quantity(hand.speed, SHARE, 2), "aim": Quantity(hand.aim, ANGLE, 2)}
