@@ -50,8 +50,9 @@ def test_a_first_start_is_play_with_most_of_the_window_for_the_table(start):
     assert (open_docks(window), in_perspective(window)) == (PLAY_DOCKS, True)
     rows = [row for row in regime.page.rows.values() if row.isVisible()]
     assert [row.key for row in rows] == ["rules.foul_line", "rules.target", "surface.wax", "surface.shape"]
-    hidden = regime.search, regime.page.readout, timeline_of(window).speed, *(row.badge for row in rows)
+    hidden = regime.search, regime.page.readout.true_scale, timeline_of(window).speed, *(row.badge for row in rows)
     assert not any(widget.isVisible() for widget in hidden)
+    assert regime.page.readout.section.isVisible() and not regime.page.verticalScrollBar().maximum()
     assert "Source" in rows[0].label.toolTip()
     speed, spin = plot_rects(plots_of(window).size(), len(plots_of(window).renderer.channels))
     assert speed.left() == spin.left() < speed.right() < plots_of(window).width()

@@ -64,6 +64,7 @@ TILE = (512, 1024)  # px of wood, across and along the grain
 ACROSS, ALONG = 1.0, 3.0  # mm a pixel
 STRIP = 32  # px: the width of one maple strip
 
+SMALLEST_WORDS = 5.5  # px of a capital, below which a phrase is a smudge and is left out
 HAIRLINE = 1.3  # px
 RAISED = (Material.MAPLE, Material.CRADLE, Material.RAIL)  # slabs that cast a shadow
 SHADOW = 16.0  # mm
@@ -230,11 +231,11 @@ def _paint_label(painter: QPainter, lettering: Label, formatter: Formatter) -> N
     path = _text_outline(formatter.format(lettering.text), lettering.material is not Material.INK, QFont().family())
     painter.save()
     painter.translate(scene_point(lettering.x, lettering.y))
-    if len(formatter.format(lettering.text)) <= 2:  # a numeral stands upright, whichever way the table lies on screen
-        along = painter.transform().map(QLineF(0, 0, 1, 0))
-        painter.rotate(90 * round(along.angle() / 90))
+    along = painter.transform().map(QLineF(0, 0, 1, 0))
+    painter.rotate(90 * round(along.angle() / 90))  # upright, whichever way the table lies on screen
     painter.scale(lettering.height * MM, lettering.height * MM)
-    painter.fillPath(path, material_colour(lettering.material))
+    if painter.transform().map(QLineF(0, 0, 1, 0)).length() >= SMALLEST_WORDS or isinstance(lettering.text, str):
+        painter.fillPath(path, material_colour(lettering.material))
     painter.restore()
 
 

@@ -18,6 +18,7 @@ from qtboard.ui.table.scoreboard import DOT
 from qtboard.ui.theme import side_colour
 from qtboard.ui.widgets.controls import ScrollPage, SmallLabel, antialiased_painter, app_font, theme_colour
 from qtboard.ui.widgets.layouts import Stretch, column, row, set_tab_order
+from qtboard.ui.window_layouts import Layout
 
 WIDTHS = 38, 56  # lines of text, for a short match and at most
 PADDING, SHADOW, RADIUS, STRIPE = 22, 12, 12, 6  # px
@@ -45,6 +46,7 @@ class ScoresheetCard(QWidget):
         self.grid, self._scroll, self._best = ScoreGrid(window.formatter), ScrollPage(), QWidget()
         self.watch, self.review = QPushButton(self.tr("Watch Again")), QPushButton(self.tr("Review"))
         self.rematch, self.close_button = QPushButton(self.tr("Rematch")), QPushButton(self.tr("Close"), flat=True)
+        self._layouts, self._review_left_play = window.layouts, False
         self._focused: QWidget = self.rematch  # gets the keyboard when the card appears
         self.setAccessibleName(self.tr("Scoresheet"))
         self._build_layout()
@@ -53,7 +55,8 @@ class ScoresheetCard(QWidget):
         self.watch.clicked.connect(self._watch_best_shot)
         self.rematch.clicked.connect(window.rematch_requested)
         self.review.clicked.connect(self._close)
-        self.review.clicked.connect(lambda: review())
+        self.review.clicked.connect(lambda: self._open_review(review))
+        window.controller.match_changed.connect(self._return_to_play)
         self.close_button.clicked.connect(self._close)
         self._win_pause.timeout.connect(self._follow_playhead)
         self._controller.match_about_to_change.connect(self._win_pause.stop)
@@ -121,6 +124,16 @@ class ScoresheetCard(QWidget):
         parts = self.title, self.subtitle, 12, Stretch(self._scroll), 12, self._best, 14, buttons
         column(*parts, parent=self, margins=SHADOW + PADDING, spacing=0)
         set_tab_order(self._scroll, self.watch, self.close_button, self.review, self.rematch)
+
+    def _open_review(self, review: Callable[[], None]) -> None:
+        self._review_left_play = self._layouts.in_play
+        review()
+
+    def _return_to_play(self) -> None:
+        """Go back to Play for the next match, if it was only the review that opened Study."""
+        if self._review_left_play and not self._controller.lineup.practice and not self._controller.session.over:
+            self._review_left_play = False
+            self._layouts.choose(Layout.PLAY)
 
     def _on_moment_changed(self) -> None:
         session, watched = self._controller.session, self._watched

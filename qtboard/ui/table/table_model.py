@@ -246,8 +246,10 @@ class TableModel:
         note = self._formatter.format(phrase("Table", "The air gap and the holes are drawn oversize"))
         painter.setFont(small_font())
         painter.setPen(QColor(255, 240, 220, 120))
-        corner = QRectF(8, 6, 0.2 * camera.width, camera.height)  # the room's wall, beside the far end
-        painter.drawText(corner, Qt.TextFlag.TextWordWrap, note)
+        corner = QRectF(
+            0.8 * camera.width - 8, 6, 0.2 * camera.width, camera.height
+        )  # the room's wall, beside the far end
+        painter.drawText(corner, Qt.AlignmentFlag.AlignRight | Qt.TextFlag.TextWordWrap, note)
 
     def _paint_goal(self, painter: QPainter, camera: Camera, slot: Box, top: float) -> None:
         """Paint a goal as a pit in the rail, with the tray that returns the puck in the end of the cabinet."""

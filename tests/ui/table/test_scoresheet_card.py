@@ -69,6 +69,8 @@ def test_review_opens_the_coachs_review_in_study(open_window, won):
     click(card_of(window), "Review")
     assert (window.layouts.in_play, card_of(window).isVisible()) == (False, False)
     assert coach_of(window).review_page.isVisible()
+    window.rematch_requested.emit()
+    assert window.layouts.in_play and not window.controller.session.over
 
 
 @pytest.mark.parametrize("layout", ["play", "study"])

@@ -12,7 +12,7 @@ from qtboard.games.shuffleboard.rules.state import CallName, Stage, State, Statu
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.commands import RefereeCall
 from qtboard.match.display import Body, BodyKind, CallOption, CloseCall, Display, Drop, SideScore
-from qtboard.match.drawing import Material, Polyline, Shape
+from qtboard.match.drawing import Label, Material, Polyline, Shape
 from qtboard.match.players import Lineup, Side
 
 CLOSE_MARGIN = 0.004  # m; about what the eye cannot settle in the scoring view
@@ -201,4 +201,7 @@ def _scoring_line(regime: Shuffleboard, state: State, count: scoring.Tally) -> t
     if not depths:
         return ()
     x, half = max(depths) + regime.radius, regime.table.width / 2
-    return (Polyline(((x, -half), (x, half)), Material.BLUE if leader is Side.RED else Material.RED, dashed=True),)
+    return (
+        Polyline(((x, -half), (x, half)), Material.BLUE if leader is Side.RED else Material.RED, dashed=True),
+        Label(x, half + 0.046, phrase("Shuffleboard", "to beat"), 0.014, Material.RINK),  # over the left gutter
+    )

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from qtboard.core.phrases import Formatter
@@ -35,6 +35,7 @@ from qtboard.ui.widgets.layouts import Item, Stretch, column, row, set_tab_order
 
 VALUES_PER_ROW = 2  # derived values in a row
 PADDING = 8  # px inside the panel
+ROOM_FOR_VALUES = 27  # lines of text in which Play's settings, derived values and side view all fit
 
 
 def search_settings(schema: type[Regime], text: str, formatter: Formatter) -> list[str] | None:
@@ -76,18 +77,20 @@ class ReadoutView(QWidget):
         self.section = DrawingView(formatter)
         self.caption, self.warnings = SmallLabel(), SmallLabel("warning")
         self.true_scale = ToggleSwitch()
-        self._grid = QGridLayout()
+        self.values = QWidget()
+        self._grid = QGridLayout(self.values)
+        self._scale_label = SmallLabel(text=self.tr("True scale"), wrap=False)
 
-        scale = SmallLabel(text=self.tr("True scale"), wrap=False)
-        self.true_scale.setAccessibleName(scale.text())
+        self.true_scale.setAccessibleName(self._scale_label.text())
         self.true_scale.toggled.connect(self._show_section)
         self.section.setAccessibleName(self.tr("Side view"))
         self.section.setFixedHeight(self.section.sizeHint().height())
+        self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(8)
         self._grid.setVerticalSpacing(0)
-        under = row(Stretch(self.caption), scale, self.true_scale)
+        under = row(Stretch(self.caption), self._scale_label, self.true_scale)
         margins = MARGIN + PADDING, 4 + PADDING, MARGIN + PADDING, 6 + PADDING
-        column(self.warnings, self._grid, self.section, under, parent=self, margins=margins, spacing=4)
+        column(self.warnings, self.values, self.section, under, parent=self, margins=margins, spacing=4)
 
     def show_readout(self, readout: Readout, in_force: Readout | None = None) -> None:
         """Show a readout. A value that differs in `in_force` is highlighted, with that one in its tooltip."""
@@ -103,6 +106,12 @@ class ReadoutView(QWidget):
             self._mark_pending(figure, None if present == value else present)
         self.warnings.show_text("\n".join(self._formatter.format(warning) for warning in readout.warnings))
         self._show_section()
+
+    def set_brief(self, brief: bool, room_for_values: bool) -> None:
+        """A brief readout has no switch of scale, and its values only if there is room for them."""
+        self.values.setVisible(room_for_values or not brief)
+        self._scale_label.setVisible(not brief)
+        self.true_scale.setVisible(not brief)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with antialiased_painter(self) as painter:
@@ -203,10 +212,10 @@ class SettingsPage(ScrollPage):
         for each in self.rows.values():
             if not each.isHidden():
                 each.refresh()
-        if self._brief:
-            return  # the rest is hidden, and the blower is turned in mid-rally
         in_force = self._game.readout(editor.in_force) if editor.pending else None
         self.readout.show_readout(self._game.readout(editor.requested), in_force)
+        if self._brief:
+            return  # the groups are hidden, and the blower is turned in mid-rally
         changed = changed_keys(editor.requested, editor.base)
         for group in self.groups:
             count = sum(key in changed for key in group.keys)
@@ -222,11 +231,18 @@ class SettingsPage(ScrollPage):
         self.verticalScrollBar().setValue(0)
 
     def set_brief(self, brief: bool) -> None:
-        """Show only the main settings, without their sources or the readout; or show everything."""
+        """Show only the main settings, without their sources, over the side view; or show everything."""
         if brief != self._brief:
             self._brief = brief
             self._update_rows()
             self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_readout()
+
+    def _fit_readout(self) -> None:
+        self.readout.set_brief(self._brief, self.height() >= ROOM_FOR_VALUES * self.fontMetrics().height())
 
     def first_control(self) -> QWidget | None:
         rows = (self.rows.get(key) for group in self.groups for key in group.keys)
@@ -268,7 +284,8 @@ class SettingsPage(ScrollPage):
                     self.rows[key].details.setVisible(not self._brief)
                     self.rows[key].about.setVisible(self.rows[key].badge.isChecked() and not self._brief)
         pictured = found is None or any(key.startswith(f"{self._pictured}.") for key in found)
-        self.readout.setVisible(pictured and not self._brief)
+        self.readout.setVisible(pictured or self._brief)
+        self._fit_readout()
         self.no_results.show_text(self.tr("No setting has those words.") if found == [] else "")
         if len(self.rows) > built > 0:
             self.update_tab_order()
