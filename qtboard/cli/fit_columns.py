@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from qtboard.analysis.calibration.track_columns import FRAMES, NEEDED_ROLES, PIXELS, UNITS, Column, Role, guess_roles
+from qtboard.analysis.calibration.track_columns import FRAMES, NEEDED_ROLES, PIXELS, Column, Role, guess_roles
 from qtboard.analysis.calibration.track_reader import FRAME_RATE, needs_frame_rate, read_tracks, usual_step
 from qtboard.analysis.calibration.track_table import TrackTable
 from qtboard.analysis.calibration.tracks import COLUMNS, FPS, LENGTH_UNIT, TIME_UNIT, Track
@@ -103,9 +103,9 @@ def _named_roles(columns: Sequence[Column], text: str) -> dict[int, Role]:
 def _with_unit(column: Column, length_unit: str, time_unit: str) -> Column:
     """Return the column with its flag's unit, unless the file gives a known one. Frames overrule the file."""
     if column.role is Role.TIME:
-        flag, own = time_unit, column.unit in UNITS and time_unit not in FRAMES
+        flag, own = time_unit, column.unit in {*TIME.spellings, *FRAMES} and time_unit not in FRAMES
         return replace(column, unit=column.unit if own else flag or column.unit or "s")
-    if column.role in (Role.X, Role.Y) and column.unit not in UNITS:
+    if column.role in (Role.X, Role.Y) and column.unit not in {*LENGTH.spellings, *PIXELS}:
         return replace(column, unit=length_unit or column.unit or "m")
     return column
 
@@ -124,7 +124,7 @@ def _describe(columns: Sequence[Column], say: Callable[[str], object]) -> None:
     for role in Role:
         if own := [each for each in columns if each.role is role]:
             units = ", ".join(dict.fromkeys(each.unit for each in own if each.unit and role is not Role.TRACK))
-            say(f"Read {role} from column {_listed(own)}{f', in {units}' if units else ''}.")
+            say(f"Read {role} from column {_listed(own)}{f'; unit: {units}' if units else ''}.")
     if unused := [each for each in columns if each.role is None]:
         say(f"Left out column {_listed(unused)}.")
 

@@ -1,5 +1,6 @@
 """The columns of a track file, and a guess from their titles at what each holds."""
 
+import functools
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -10,6 +11,7 @@ from qtboard.core.errors import quoted
 from qtboard.core.units import ANGLE, LENGTH, TIME
 
 LONGEST_COLUMN_TITLE = 200  # characters
+MOST_TITLES_SEARCHED = 200  # of a row, to tell whether it is a header
 PIXELS = frozenset({"px", "pixel", "pixels", "pix"})
 FRAMES = frozenset({"frame", "frames"})
 UNITS = frozenset({*LENGTH.spellings, *TIME.spellings, *ANGLE.spellings, *PIXELS, *FRAMES})
@@ -84,14 +86,21 @@ def column_titled(index: int, title: str, unit_below: str = "") -> Column:
     found = found or [each for each in _SUFFIX.finditer(title) if each[1].lower() in UNITS - FRAMES and each.start()]
     name = title.replace(found[-1][0], " ").strip() if found else title
     column = Column(index, title, name, (found[-1][1] if found else unit_below.strip("()[]")).lower())
-    implied = (FRAMES if column.likely_role is Role.TIME else PIXELS).intersection(column.words)
+    time_words = _WORDS[Role.TIME].intersection(column.words)  # "frame" counts frames, but "frame time" does not
+    frames = time_words if time_words <= FRAMES and column.likely_role is Role.TIME else ()
+    implied = PIXELS.intersection(column.words) or frames
     return replace(column, unit=min(implied)) if implied and not column.unit else column
 
 
-def count_needed_roles(titles: Sequence[str]) -> int:
-    """Return how many of t, x and y these titles seem to name."""
-    roles = {column_titled(0, title).likely_role for title in titles[:LONGEST_COLUMN_TITLE]}
-    return len(roles.intersection(NEEDED_ROLES))
+def needed_columns(titles: Sequence[str]) -> dict[Role, int]:
+    """Return the index of the first title that seems to name each of t, x and y."""
+    roles = [_likely_role(title) for title in titles[:MOST_TITLES_SEARCHED]]
+    return {role: roles.index(role) for role in NEEDED_ROLES if role in roles}
+
+
+@functools.lru_cache(maxsize=1000)
+def _likely_role(title: str) -> Role | None:
+    return column_titled(0, title).likely_role
 
 
 def guess_roles(columns: Sequence[Column], prefer_frames: bool = False) -> list[Column]:

@@ -47,7 +47,7 @@ class TrackReading(NamedTuple):
 
 
 def read_tracks(table: TrackTable, columns: Sequence[Column], frame_rate: float | None = None) -> TrackReading:
-    """Return the tracks in these columns. Several x and y columns are points side by side, paired in order."""
+    """Return the tracks in these columns. Several x and y are points side by side, paired by name or in order."""
     times, xs, ys, names, angles = ([each for each in columns if each.role is role] for role in Role)
     if not (times and xs and ys):
         missing = tuple(role for role in NEEDED_ROLES if all(each.role is not role for each in columns))
@@ -55,15 +55,17 @@ def read_tracks(table: TrackTable, columns: Sequence[Column], frame_rate: float 
     if len(xs) != len(ys) or len(times) not in (1, len(xs)) or len(angles) not in (0, len(xs)) or len(names) > 1:
         message = phrase("Fitting", "it is not clear which of the columns {titles} belong together")
         raise InputError(message.format(titles=tuple(each.label for each in columns if each.role)[:12]), COLUMNS)
+    if sorted(owners := [x.owner for x in xs]) == sorted(y.owner for y in ys) and len(set(owners)) == len(xs):
+        ys.sort(key=lambda y: owners.index(y.owner))
     rows, labels = _labelled_rows(table.rows, [*times, *xs, *ys], names)
     if len(rows) * len(xs) > MAX_SAMPLES:
         raise InputError(TOO_MANY_SAMPLES)
     signs = _decimal_signs([row.cell(each) for row in rows[:1000] for each in (times[0], xs[0], ys[0])])
     values = {each: _numbers(each, rows, signs, frame_rate) for each in (*times, *xs, *ys, *angles)}
-    owners = table.names_above if len(table.names_above) == len(xs) else [" ".join(x.owner) for x in xs]
+    titles = table.names_above if len(table.names_above) == len(xs) else [" ".join(x.owner) for x in xs]
     points, tracks, used = [], [], np.zeros(len(rows), np.bool_)
-    for n, (x, y, owner) in enumerate(zip(xs, ys, owners, strict=True)):
-        time, name = times[n % len(times)], (owner or str(n + 1)) if len(xs) > 1 else ""
+    for n, (x, y, title) in enumerate(zip(xs, ys, titles, strict=True)):
+        time, name = times[n % len(times)], (title or str(n + 1)) if len(xs) > 1 else ""
         point = Track(
             name, values[time], np.column_stack([values[x], values[y]]), values[angles[n]] if angles else None
         )

@@ -2,20 +2,22 @@
 
 import csv
 import re
+import statistics
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from qtboard.analysis.calibration.track_columns import UNITS, Column, column_titled, count_needed_roles
+from qtboard.analysis.calibration.track_columns import NEEDED_ROLES, UNITS, Column, column_titled, needed_columns
 from qtboard.core.errors import InputError
 from qtboard.core.files import MEGABYTE, read_text
 from qtboard.core.phrases import Phrase, phrase
 
 MAX_TRACK_FILE_BYTES = 10 * MEGABYTE
 MAX_SAMPLES = 300_000
-MAX_ROWS, MAX_COLUMNS = MAX_SAMPLES + 10_000, 10_000  # the extra rows are for titles
+MAX_LINES = 2 * MAX_SAMPLES + 10_000  # with titles, and an empty line after each row
+MAX_COLUMNS = 10_000
 MAX_CELL_LINES = 10
 LONGEST_TITLE = 200  # rows above the header
 SEPARATORS = "\t;|, "
@@ -33,13 +35,10 @@ class Row(NamedTuple):
     line: int  # counted from 1
     cells: list[str]
     comment: bool
+    numeric: bool  # it has several numbers
 
     def cell(self, column: Column) -> str:
         return self.cells[column.index] if column.index < len(self.cells) else ""
-
-    @property
-    def numeric(self) -> bool:
-        return not self.comment and sum(bool(NUMBER_START.match(cell)) for cell in self.cells) > 1
 
 
 class TrackTable(NamedTuple):
@@ -64,10 +63,12 @@ def parse_table(text: str) -> TrackTable:
     if markup := re.match(r"\s*(?:(<[?!\w])|[\[{]\s*[\"{\[])", text):
         message = phrase("Fitting", "this is {format}; export the tracks as text or CSV")
         raise InputError(message.format(format="XML" if markup[1] else "JSON"))
+    if text.count("\n") > MAX_LINES:
+        raise InputError(TOO_MANY_SAMPLES)
     sample = re.sub(r"\n\s*\n", "\n", text)[:100_000]
     separator = max(SEPARATORS, key=lambda each: _number_score(sample, each))
-    rows = list(islice(_split(text, separator), MAX_ROWS))
-    if len(rows) == MAX_ROWS or any(len(row.cells) > MAX_COLUMNS for row in rows):
+    rows = list(_split(text, separator))
+    if any(len(row.cells) > MAX_COLUMNS for row in rows):
         raise InputError(TOO_MANY_SAMPLES)
     if not any(row.numeric for row in rows):
         raise InputError(phrase("Fitting", "it has no rows of numbers") if rows else phrase("Fitting", "it is empty"))
@@ -83,7 +84,7 @@ def parse_table(text: str) -> TrackTable:
         columns = [replace(each, unit=stated[1]) if each.title.lower() in ("x", "y") else each for each in columns]
     doubt = phrase("Fitting", "its rows have more numbers than its header has titles. Decimal commas need quotes")
     names_above = [cell for cell in above[-1].cells if cell] if above else []
-    return TrackTable(columns, below, names_above, doubt if 0 < len(header.cells) < len(columns) else None)
+    return TrackTable(columns, below, names_above, doubt if _too_wide(header, below) else None)
 
 
 def _split(text: str, separator: str, padded: bool = True) -> Iterator[Row]:
@@ -92,12 +93,13 @@ def _split(text: str, separator: str, padded: bool = True) -> Iterator[Row]:
     bare = (line.lstrip("#% ").rstrip(" ") + "\n" for line in lines)
     reader = csv.reader(bare, delimiter=separator, skipinitialspace=padded)
     for cells in reader:
-        if any(cell.count("\n") > MAX_CELL_LINES for cell in cells):
+        if "".join(cells).count("\n") > MAX_CELL_LINES:
             raise InputError(phrase("Fitting", "a quotation mark is not closed"))
         if separator == " " and padded:
             cells = _with_units_joined(cells)
         if any(cells := [" ".join(cell.split()) for cell in cells]):
-            yield Row(reader.line_num, cells, bool(_COMMENT.match(lines[reader.line_num - 1])))
+            comment = bool(_COMMENT.match(lines[reader.line_num - 1]))
+            yield Row(reader.line_num, cells, comment, not comment and len([*filter(NUMBER_START.match, cells)]) > 1)
 
 
 def _with_units_joined(cells: Sequence[str]) -> list[str]:
@@ -118,14 +120,28 @@ def _number_score(sample: str, separator: str) -> float:
 
 def _find_header(rows: Sequence[Row]) -> Row:
     """Return the row that names most of t, x and y, or else the one above the numbers. It is empty if there is none."""
-    widths = [len(row.cells) for row in rows[: 2 * LONGEST_TITLE] if row.numeric] or [0]
-    width = max(set(widths), key=widths.count)
-    best = max(rows[:LONGEST_TITLE], key=lambda row: (count_needed_roles(row.cells), len(row.cells) == width))
-    if count_needed_roles(best.cells) > 1:
-        return best
-    first = next((n for n, row in enumerate(rows) if row.numeric and len(row.cells) == width), 0)
-    titles = [row for row in rows[max(first - 2, 0) : first] if len(row.cells) == width]
-    return titles[0] if titles else Row(rows[first].line - 1, [], False)
+    width = statistics.mode([len(row.cells) for row in rows[: 2 * LONGEST_TITLE] if row.numeric] or [0])
+    # numpy's savetxt writes the header as it was typed, perhaps with spaces above rows with commas.
+    top = [
+        row._replace(cells=words) if len(row.cells) == 1 and len(words := row.cells[0].split()) == width else row
+        for row in rows[:LONGEST_TITLE]
+    ]
+    best = max(top, key=lambda row: (len(needed_columns(row.cells)), len(row.cells) == width))
+    if len(needed_columns(best.cells)) < 2:
+        first = next((n for n, row in enumerate(top) if row.numeric and len(row.cells) == width), 0)
+        titles = [row for row in top[max(first - 2, 0) : first] if len(row.cells) == width and row.cells[-1]]
+        return titles[0] if titles else Row(top[first].line - 1, [], False, False)
+    # TrackMate says the same in three rows. But if a lower row disagrees, the upper one was a title.
+    for row in takewhile(lambda row: not row.numeric, top[top.index(best) + 1 :]):
+        if len(found := needed_columns(row.cells)) == len(NEEDED_ROLES) and found != needed_columns(best.cells):
+            best = row if len(row.cells) == width else best
+    return best
+
+
+def _too_wide(header: Row, below: Sequence[Row]) -> bool:
+    """True if most rows have numbers beyond the header's last title."""
+    extra = [any(map(NUMBER_START.match, row.cells[len(header.cells) :])) for row in below[:1000] if row.numeric]
+    return bool(header.cells) and 2 * sum(extra) > len(extra)
 
 
 def _holds_units(row: Row) -> bool:
@@ -137,7 +153,7 @@ def _columns(header: Row, below: Sequence[Row]) -> tuple[list[Column], list[Row]
     head, rows, started = [header], [], False
     for row in below:
         started = started or row.numeric
-        if row.numeric or not (_holds_units(row) or count_needed_roles(row.cells) > 2):
+        if row.numeric or not (_holds_units(row) or len(needed_columns(row.cells)) == len(NEEDED_ROLES)):
             rows.append(row)
         elif not started:
             head.append(row)
@@ -145,7 +161,9 @@ def _columns(header: Row, below: Sequence[Row]) -> tuple[list[Column], list[Row]
             message = phrase("Fitting", "line {line}: this header differs from the first. Use one for all tracks")
             raise InputError(message.format(line=row.line))
     units = next((row.cells for row in head[1:] if _holds_units(row)), [])
-    widths = (n + 1 for row in rows if row.numeric for n, cell in enumerate(row.cells) if NUMBER_START.match(cell))
+    widths = (
+        n + 1 for row in rows[:1000] if row.numeric for n, cell in enumerate(row.cells) if NUMBER_START.match(cell)
+    )
     titles = header.cells + [""] * (max(widths, default=0) - len(header.cells))
     return [column_titled(n, title, "".join(units[n : n + 1])) for n, title in enumerate(titles)], rows
 

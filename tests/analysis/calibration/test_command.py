@@ -66,7 +66,7 @@ def test_the_states_that_qtboard_exports_give_back_their_friction(tmp_path):
     ("file", "flags", "said"),
     [
         ("fps-ignored.csv", ["--fps", "30"], 'Left out column 4 "POSITION_T"'),
-        ("dropped-point.csv", [], 'Read x from column 2 "R1 X", 4 "V1 X", in m'),
+        ("dropped-point.csv", [], 'Read x from column 2 "R1 X", 4 "V1 X"; unit: m'),
         ("named-id.csv", [], 'Read track from column 2 "stone_id"'),
         ("centroid.csv", [], "Tracks read: 1. Samples: 60."),
     ],

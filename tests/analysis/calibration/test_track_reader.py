@@ -37,6 +37,9 @@ ONE_TRACK = {
     "columns lined up": "  t (s)  x (cm)  y (cm)\n  0       150     -10\n  0.04    152     -11\n  0.08    154     -12",
     "thousands": 't,x (mm),y (mm)\n0,"1,500.0",-100\n0.04,"1,520",-110\n0.08,"1,540",-120',
     "tabs and a name with a space": "run\tt\tx\ty\nA 1\t0\t1.5\t-0.1\nA 1\t0.04\t1.52\t-0.11\nA 1\t0.08\t1.54\t-0.12",
+    "a frame's time": "frame_id,frame_time,x,y\n7,0,1.5,-0.1\n8,0.04,1.52,-0.11\n9,0.08,1.54,-0.12",
+    "a title like a header": "x y t\nt x y\n0 1.5 -0.1\n0.04 1.52 -0.11\n0.08 1.54 -0.12",
+    "savetxt": "# t x y\n0,1.5,-0.1\n0.04,1.52,-0.11,2nd try\n0.08,1.54,-0.12",
     "a lost frame": "t,x,y\n0,1.5,-0.1\n0.02,NaN,\n#DIV/0!,1,0\n0.04,1.52,-0.11\n0.08,1.54,-0.12",
     "latest first": "t,x,y\n0.08,1.54,-0.12\n0.04,1.52,-0.11\n0,1.5,-0.1",
 }
@@ -122,6 +125,8 @@ def test_tracks_are_told_apart_by_name_by_column_or_by_a_clock_that_restarts():
     assert [(track.name, track.points[1, 0]) for track in named] == [("a", 1.1), ("b", 2.1)]
     beside = parse_tracks(",red,,blue\nt,x,y,x,y\n0,1,0,2,0\n0.1,1.1,0,2.1,0")
     assert [(track.name, track.points[1, 0]) for track in beside] == [("red", 1.1), ("blue", 2.1)]
+    crossed = parse_tracks("t,red x,blue x,blue y,red y\n0,1,2,0.2,0.1")
+    assert [(track.name, *track.points[0]) for track in crossed] == [("red", 1, 0.1), ("blue", 2, 0.2)]
     restarted = parse_tracks("t,x,y\n" + "".join(f"{n % 10 / 10},{n},0\n" for n in range(30)))
     assert [track.points[0, 0] for track in restarted] == [0, 10, 20]
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from qtboard.ui.dialogs.prompts import ask_to_open, showing_errors
+from qtboard.ui.document_controller import wait_cursor
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 
@@ -36,4 +37,6 @@ class MeasureMenu(QObject):
         from qtboard.analysis.calibration.track_table import read_table
         from qtboard.ui.dialogs.measure.track_fit import TrackFitDialog
 
-        TrackFitDialog(self._window, self._window.controller.line.end.requested, read_table(path), path.name).open()
+        with wait_cursor():
+            table = read_table(path)
+        TrackFitDialog(self._window, self._window.controller.line.end.requested, table, path.name).open()
