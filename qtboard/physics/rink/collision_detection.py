@@ -9,7 +9,7 @@ MIN_CLOSING_SPEED = 1e-12  # a slower approach is rounding error, not a contact
 CORNER_TIE = 1e-9  # m: two rails this nearly as far away make an exact corner, where the side rail acts first
 
 
-@kernel
+@kernel.inline
 def time_to_circle(dx: float, dy: float, vx: float, vy: float, reach: float) -> float:
     """Return when a point at (dx, dy), moving at (vx, vy), comes within `reach` of the origin, or infinity."""
     closing = -(dx * vx + dy * vy)
@@ -47,6 +47,13 @@ def _wall_ahead(rink: Rink, x: float, y: float, ux: float, uy: float) -> tuple[f
     return nearest, kind, nx, ny
 
 
+@kernel.inline
+def clear_of_walls(rink: Rink, puck: Record, time: float) -> bool:
+    """Return True if the puck cannot reach any wall in `time`. It is a quick test, which spares most ticks the rest."""
+    room: float = min(rink.half_width - abs(puck["y"]), puck["x"], rink.length - puck["x"]) - rink.puck_radius
+    return room > 2.0 * time * float(abs(puck["vx"]) + abs(puck["vy"])) + CORNER_TIE
+
+
 @kernel
 def next_wall_collision(rink: Rink, puck: Record, within: float) -> tuple[float, EventKind, float, float]:
     """Return the time, kind and normal of the next hit on a rail, post or goal line, or else `within` and NOTHING."""
@@ -58,7 +65,7 @@ def next_wall_collision(rink: Rink, puck: Record, within: float) -> tuple[float,
     return within, EventKind.NOTHING, 0.0, 0.0
 
 
-@kernel
+@kernel.inline
 def next_mallet_collision(rink: Rink, puck: Record, mallets: Records, within: float) -> tuple[float, int]:
     """Return the time and index of the first mallet that hits the puck, or `within` and WALL if none does sooner."""
     first = WALL

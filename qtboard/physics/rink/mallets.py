@@ -15,13 +15,13 @@ PIN_GAP = 0.002  # m: a puck this near to something is held against it
 PIN_COSINE = 0.6  # under 1/√2, so that every push into a corner counts as a pin
 
 
-@kernel
+@kernel.inline
 def legal_reach(rink: Rink) -> float:
     """Return how far past the middle a mallet can be without touching a puck that is wholly in the other half."""
     return min(rink.half_line - rink.mallet_radius, 0.0) - 0.001
 
 
-@kernel
+@kernel.inline
 def clamp_to_reach(rink: Rink, mallet: Record, x: float, y: float) -> tuple[float, float]:
     middle, side = rink.length / 2, rink.half_width - rink.mallet_radius
     reach = legal_reach(rink) if mallet["held_back"] else mallet["reach"]
@@ -35,6 +35,12 @@ def distance_and_direction(start: Record, end: Record) -> tuple[float, float, fl
     dx, dy = end["x"] - start["x"], end["y"] - start["y"]
     distance = math.hypot(dx, dy)
     return (distance, dx / distance, dy / distance) if distance > 0.0 else (0.0, 1.0, 0.0)
+
+
+@kernel.inline
+def surely_apart(one: Record, other: Record, distance: float) -> bool:
+    """Return True if two centres are over `distance` apart along x or y. It is far quicker than `math.hypot`."""
+    return bool(max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"])) > distance)
 
 
 @kernel
@@ -74,10 +80,11 @@ def _yield_to_puck(rink: Rink, mallet: Record, other: Record, puck: Record) -> N
             mallet["yielding"] = YIELD_TIME
 
 
-@kernel
+@kernel.inline
 def keep_apart(rink: Rink, mallet: Record, other: Record) -> None:
     """Limit a mallet to closing half of its gap to the other mallet in a tick, so that the two cannot overlap."""
-    if not (mallet["lifted"] or other["lifted"]):
+    near = 2 * rink.mallet_radius + 4 * TICK * (abs(mallet["vx"]) + abs(mallet["vy"]))
+    if not (mallet["lifted"] or other["lifted"] or surely_apart(mallet, other, near)):
         distance, nx, ny = distance_and_direction(mallet, other)
         limit_closing(mallet, nx, ny, max(0.0, distance - 2 * rink.mallet_radius) / (2 * TICK))
 
@@ -87,12 +94,13 @@ def _share_that_fits(wanted: float, possible: float) -> float:
     return min(1.0, max(0.0, possible / wanted)) if abs(wanted - possible) > 1e-12 and wanted != 0.0 else 1.0
 
 
-@kernel
+@kernel.inline
 def move_towards(rink: Rink, mallet: Record, other: Record, puck: Record, x: float, y: float) -> None:
     """Set the mallet's velocity for one tick towards the target (x, y), within its speed limit and reach."""
     x, y = clamp_to_reach(rink, mallet, x, y)
     dx, dy = x - mallet["x"], y - mallet["y"]
-    time = max(TICK, math.hypot(dx, dy) / rink.mallet_speed)
+    within_reach = abs(dx) + abs(dy) < 0.99 * TICK * rink.mallet_speed
+    time = TICK if within_reach else max(TICK, math.hypot(dx, dy) / rink.mallet_speed)
     mallet["vx"], mallet["vy"] = dx / time, dy / time
     if mallet["solid"] and mallet["yielding"] > 0.0 and puck["live"]:
         _yield_to_puck(rink, mallet, other, puck)
@@ -105,11 +113,13 @@ def move_towards(rink: Rink, mallet: Record, other: Record, puck: Record, x: flo
     mallet["vy"] *= share
 
 
-@kernel
+@kernel.inline
 def finish_tick(rink: Rink, mallet: Record, puck: Record) -> None:
     """Back a mallet out of the puck, or make it solid once it is clear; keep it inside the rails; run its timers."""
-    distance, nx, ny = distance_and_direction(mallet, puck)
-    overlap = rink.puck_radius + rink.mallet_radius - distance if puck["live"] else 0.0
+    touching, overlap, nx, ny = rink.puck_radius + rink.mallet_radius, 0.0, 0.0, 0.0
+    if puck["live"] and not surely_apart(mallet, puck, touching):
+        distance, nx, ny = distance_and_direction(mallet, puck)
+        overlap = touching - distance
     if mallet["lifted"]:
         mallet["solid"] = 0.0
     elif not mallet["solid"]:

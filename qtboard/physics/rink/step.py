@@ -3,7 +3,7 @@
 import math
 
 from qtboard.core.arrays import Floats, Floats32
-from qtboard.physics.rink.collision_detection import next_mallet_collision, next_wall_collision
+from qtboard.physics.rink.collision_detection import clear_of_walls, next_mallet_collision, next_wall_collision
 from qtboard.physics.rink.collision_response import resolve_mallet_collision, resolve_wall_collision
 from qtboard.physics.rink.free_puck import write_sample
 from qtboard.physics.rink.mallets import distance_and_direction, finish_tick, keep_apart, legal_reach, move_towards
@@ -23,7 +23,7 @@ from qtboard.physics.rink.trajectory import coast
 TOUCH_INTERVAL = 0.1  # s: similar touches that follow faster, as in a push, are reported as one
 
 
-@kernel
+@kernel.inline
 def zone_of(rink: Rink, x: float) -> float:
     """Return -1 if a puck at x is wholly in the near half, 1 if in the far half, and 0 if it touches the line."""
     past, clear = x - rink.length / 2, rink.half_line + rink.puck_radius
@@ -53,7 +53,7 @@ def should_report_touch(rink: Rink, mallet: Record, puck: Record) -> bool:
     return True
 
 
-@kernel
+@kernel.inline
 def _out_of_bounds(rink: Rink, mallet: Record, puck: Record) -> bool:
     """Return True if a mallet is wholly past the centreline or, in a face-off, on the line or too near the puck."""
     past: float = (mallet["x"] - rink.length / 2) * mallet["facing"]
@@ -63,7 +63,7 @@ def _out_of_bounds(rink: Rink, mallet: Record, puck: Record) -> bool:
     return past > -rink.mallet_radius - rink.half_line or bool(gap < mallet["keep_off"])
 
 
-@kernel
+@kernel.inline
 def report_line_crossings(rink: Rink, puck: Record, mallets: Records, time: float, events: Records) -> None:
     """Add an event when the puck reaches or leaves the centreline, or a mallet goes where the rules forbid."""
     zone = zone_of(rink, puck["x"])
@@ -78,7 +78,7 @@ def report_line_crossings(rink: Rink, puck: Record, mallets: Records, time: floa
         mallet["strayed"] = strays
 
 
-@kernel
+@kernel.inline
 def _move_mallets(mallets: Records, time: float) -> None:
     for index in range(len(mallets)):
         mallets[index]["x"] += mallets[index]["vx"] * time
@@ -94,12 +94,14 @@ def _hit_and_report(rink: Rink, puck: Record, mallet: Record, index: int, time: 
         event["mallet"], event["impact"], event["advance"], event["tilt"] = index, impact, advance, mallet["tilt"]
 
 
-@kernel
+@kernel.inline
 def _run_collisions(rink: Rink, puck: Record, mallets: Records, start: float, events: Records) -> float:
     """Move the bodies from collision to collision through one tick. Return the time left if the puck stopped short."""
     left, struck = TICK, 0
     for _ in range(MAX_CONTACTS_PER_TICK):
-        time, kind, nx, ny = next_wall_collision(rink, puck, left)
+        time, kind, nx, ny = left, EventKind.NOTHING, 0.0, 0.0
+        if not clear_of_walls(rink, puck, left):
+            time, kind, nx, ny = next_wall_collision(rink, puck, left)
         time, index = next_mallet_collision(rink, puck, mallets, time)
         coast(rink, puck, time)
         _move_mallets(mallets, time)
@@ -126,11 +128,12 @@ def _run_collisions(rink: Rink, puck: Record, mallets: Records, start: float, ev
     return left
 
 
-@kernel
+@kernel.inline
 def _tick(rink: Rink, puck: Record, mallets: Records, start: float, events: Records) -> None:
     was_moving = puck["vx"] != 0.0 or puck["vy"] != 0.0
     _move_mallets(mallets, _run_collisions(rink, puck, mallets, start, events) if puck["live"] else TICK)
-    if puck["live"] and math.hypot(puck["vx"], puck["vy"]) < rink.stop_speed:
+    slow = max(abs(puck["vx"]), abs(puck["vy"])) < rink.stop_speed
+    if puck["live"] and slow and math.hypot(puck["vx"], puck["vy"]) < rink.stop_speed:
         puck["vx"] = puck["vy"] = 0.0
         if was_moving:
             add_event(rink, events, EventKind.REST, start + TICK, puck)
@@ -139,7 +142,7 @@ def _tick(rink: Rink, puck: Record, mallets: Records, start: float, events: Reco
     report_line_crossings(rink, puck, mallets, start + TICK, events)
 
 
-@kernel
+@kernel.inline
 def _update_target(rink: Rink, mallet: Record, row: Floats32, ticks_left: int) -> None:
     """Move a mallet's target one tick's share of the way to its row of controls. NaN holds the mallet still."""
     if math.isnan(row[0]):

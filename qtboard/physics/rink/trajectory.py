@@ -13,7 +13,7 @@ def _rates(rink: Rink) -> tuple[float, float, float]:
     return max(rink.film_drag, MIN_DRAG), max(rink.rim_drag, MIN_DRAG), rink.slide_drag
 
 
-@kernel
+@kernel.inline
 def distance_and_speed(rink: Rink, speed: float, time: float) -> tuple[float, float]:
     """Return the distance that the puck covers in `time` from this speed, and its speed then."""
     film, rim, slide = _rates(rink)
@@ -47,7 +47,7 @@ def time_to_cover(rink: Rink, speed: float, distance: float) -> float:
     return -math.log1p(-film * math.expm1(rim * distance) / (rim * speed)) / film
 
 
-@kernel
+@kernel.inline
 def coast(rink: Rink, puck: Record, time: float) -> None:
     """Advance the puck's position, velocity and spin by a time in which it hits nothing."""
     speed = math.hypot(puck["vx"], puck["vy"])
