@@ -10,14 +10,32 @@ from qtboard.core.errors import InputError
 from qtboard.version import __version__
 
 if TYPE_CHECKING:
+    from qtboard.bots.match import Match, Ruling
     from qtboard.games.regimes import load_regime
     from qtboard.games.shuffleboard.batch_shots import simulate_shots
+    from qtboard.match.bots import AirHockeyState, Bot, BotError, Move, Shot, ShuffleboardState
     from qtboard.replay.export.numpy_export import load_recording
 
-__all__ = ["InputError", "__version__", "load_recording", "load_regime", "simulate_shots"]
+__all__ = [
+    "AirHockeyState",
+    "Bot",
+    "BotError",
+    "InputError",
+    "Match",
+    "Move",
+    "Ruling",
+    "Shot",
+    "ShuffleboardState",
+    "__version__",
+    "load_recording",
+    "load_regime",
+    "simulate_shots",
+]
 
 # Imported on first use, so that `qtboard --version` does not wait for numba.
 _LAZY_IMPORTS = {
+    **dict.fromkeys(("Match", "Ruling"), "qtboard.bots.match"),
+    **dict.fromkeys(("AirHockeyState", "Bot", "BotError", "Move", "Shot", "ShuffleboardState"), "qtboard.match.bots"),
     "load_recording": "qtboard.replay.export.numpy_export",
     "load_regime": "qtboard.games.regimes",
     "simulate_shots": "qtboard.games.shuffleboard.batch_shots",

@@ -90,6 +90,7 @@ def _ignoring_interrupts() -> Iterator[None]:
 def _run_jobs(work: Callable[[int], object], numbers: range, sender: Connection) -> None:
     """Run in a child process: do each job and send its result, and then send None."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on
+    multiprocessing.current_process().daemon = False  # or it could not start a bot's process, which ends with it
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     with contextlib.suppress(BrokenPipeError):  # the parent has gone

@@ -1,5 +1,6 @@
-"""Plays tournaments between two computer players, and works out win rates and other statistics."""
+"""Plays tournaments between computer players or bots, and works out win rates and other statistics."""
 
+import contextlib
 import functools
 import math
 import re
@@ -9,13 +10,15 @@ from pathlib import Path
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
+from qtboard.bots.process import BotFile, BotProcess
 from qtboard.core.phrases import Phrase, phrase
 from qtboard.core.units import PLAIN, SHARE, Quantity
+from qtboard.match.bots import BotError
 from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.match.reports import Statistic
 from qtboard.match.seeded_random import bits
-from qtboard.play.agents import LONGEST_MATCH, play_to_end
+from qtboard.play.agents import LONGEST_MATCH, BotAgent, agents_for, play_to_end
 from qtboard.replay.format.archive import save
 from qtboard.replay.recording import Recording
 from qtboard.settings.schema import Regime
@@ -25,6 +28,8 @@ MAX_GAMES = 100_000
 MIN_GAMES_FOR_MARGIN = 20  # with fewer, the normal interval is too narrow
 
 _Z = NormalDist().inv_cdf(0.975)
+
+Entrant = Level | float | BotFile
 
 
 class Outcome(NamedTuple):
@@ -39,27 +44,50 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Tournament:
-    """Games between two computer levels. Each has its own seed, so its result depends on nothing but its number."""
+    """Games between levels, strengths or bots. Each has its own seed and fresh bots, so it stands alone."""
 
     regime: Regime
-    red: Level
-    blue: Level
+    red: Entrant
+    blue: Entrant
     games: int
     seed: int
     folder: Path | None = None  # where each game is saved
 
     def play(self, number: int) -> Outcome:
         """Play the game with this number to its end, save it if there is a folder, and return its outcome."""
-        lineup = Lineup(red=Player(level=self.red), blue=Player(level=self.blue), seed=bits(self.seed, "game", number))
-        recording = Recording.begin(self.regime, lineup)
-        play_to_end(recording)
-        if self.folder:
-            name = "-".join(re.findall(r"\w+", self.regime.name.lower()))[:40] or self.regime.base
-            save(self.folder / f"{name}-{self.red}-{self.blue}-seed{self.seed}-{number + 1:04}.qtreplay", recording)
+        red, blue = (each.player if isinstance(each, BotFile) else Player(level=each) for each in (self.red, self.blue))
+        recording = Recording.begin(self.regime, Lineup(red=red, blue=blue, seed=bits(self.seed, "game", number)))
+        try:
+            self._play_out(recording)
+        except BotError as error:
+            self._save(recording, number)
+            raise error.at(phrase("Experiments", "game {number}").format(number=number + 1)) from None
+        self._save(recording, number)
         line = recording.line
         rates = recording.game.report(self.regime, line.events).statistics
         opener = next((event.side for event in line.events if event.mark is Mark.START), None)
         return Outcome(line.end.state.winner, line.end.state.score, line.duration, rates, opener)
+
+    def _play_out(self, recording: Recording) -> None:
+        agents = agents_for(recording.game, recording.lineup)
+        with contextlib.ExitStack() as stack:
+            for side, entrant in zip(Side, (self.red, self.blue), strict=True):
+                if isinstance(entrant, BotFile):
+                    process = stack.enter_context(contextlib.closing(BotProcess(entrant)))
+                    agents[side] = BotAgent(recording.game, side, process.answer)
+            play_to_end(recording, agents=agents)
+
+    def _save(self, recording: Recording, number: int) -> None:
+        if self.folder:
+            name = "-".join(re.findall(r"\w+", self.regime.name.lower()))[:40] or self.regime.base
+            sides = f"{entrant_name(self.red)}-{entrant_name(self.blue)}"
+            save(self.folder / f"{name}-{sides}-seed{self.seed}-{number + 1:04}.qtreplay", recording)
+
+
+def entrant_name(entrant: Entrant) -> str:
+    if isinstance(entrant, BotFile):
+        return entrant.player.name
+    return entrant.value if isinstance(entrant, Level) else f"{entrant:g}"
 
 
 @dataclass(frozen=True)

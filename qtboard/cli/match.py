@@ -1,4 +1,4 @@
-"""`qtboard match`: computer against computer."""
+"""`qtboard match`: the computer or a bot against the computer or a bot."""
 
 import json
 from pathlib import Path
@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from qtboard.cli.output import print_columns, printable, progress
-from qtboard.core.phrases import Formatter, plural
+from qtboard.core.errors import InputError, quoted
+from qtboard.core.phrases import Formatter, phrase, plural
 
 if TYPE_CHECKING:
-    from qtboard.analysis.tournament import Standings, Tournament
+    from qtboard.analysis.tournament import Entrant, Standings, Tournament
 
 _REGIME = typer.Option(metavar="NAME|FILE", help="A built-in or saved regime, or a file.")
-_LEVEL = typer.Option(metavar="LEVEL", help="novice, club, league or champion.")
+_LEVEL = typer.Option(metavar="LEVEL", help="novice, club, league, champion, 0 to 100, or a bot as FILE.py:NAME.")
 
 
 def match(
@@ -26,20 +27,19 @@ def match(
     jobs: Annotated[str | None, typer.Option(metavar="N", help="Games at a time. [default: one a core]")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as one JSON object.")] = False,
 ) -> None:
-    """Play computer against computer, and report how each did."""
+    """Play the computer or bots against each other, and report how each did."""
     from qtboard.analysis.parallel import MAX_PROCESSES, ProcessBatch
     from qtboard.analysis.tournament import MAX_GAMES, Standings, Tournament
     from qtboard.core.files import make_folder
     from qtboard.core.performance import cpu_count
     from qtboard.games.regimes import load_regime, resolve_user_regime
-    from qtboard.match.players import LARGEST_SEED, Level
-    from qtboard.settings.values import Choice, Count, Option
+    from qtboard.match.players import LARGEST_SEED
+    from qtboard.settings.values import Count
 
-    levels = Choice({level.value: Option(level.label) for level in Level})
     tournament = Tournament(
         load_regime(resolve_user_regime(regime)),
-        Level(str(levels.read(red, "--red"))),
-        Level(str(levels.read(blue, "--blue"))),
+        _read_entrant(red, "--red"),
+        _read_entrant(blue, "--blue"),
         int(Count(1, MAX_GAMES).read(games, "--games")),
         int(Count(0, LARGEST_SEED - 1).read(seed, "--seed")),
         save,
@@ -61,14 +61,30 @@ def match(
         _print(tournament, standings)
 
 
+def _read_entrant(text: str, option: str) -> "Entrant":
+    from qtboard.bots.process import BotFile, bots_in
+    from qtboard.match.players import Level, read_level
+
+    if (level := read_level(text)) is not None:
+        return level
+    file, _, name = text.rpartition(":")
+    if file.lower().endswith(".py") and name.isidentifier():
+        return BotFile(Path(file), name)
+    if text.lower().endswith(".py"):
+        message = phrase("Bots", "{key} is {value}, but must also name the bot, as in {example}")
+        raise InputError(message.format(key=option, value=quoted(text), example=str(bots_in(Path(text))[0])), option)
+    message = phrase("Bots", "{key} is {value}, but must be one of {levels}, a strength from 0 to 100, or FILE.py:NAME")
+    raise InputError(message.format(key=option, value=quoted(text), levels=tuple(Level)), option)
+
+
 def _as_data(tournament: "Tournament", standings: "Standings") -> dict[str, Any]:
     from qtboard.analysis.tournament import value_of
     from qtboard.match.players import Side
 
-    rates = standings.rates()
+    rates, entrants = standings.rates(), zip(Side, (tournament.red, tournament.blue), strict=True)
     return {
         "regime": tournament.regime.name,
-        "levels": {"red": tournament.red, "blue": tournament.blue},
+        "levels": {side: each if isinstance(each, float) else str(each) for side, each in entrants},
         "seed": tournament.seed,
         "games": tournament.games,
         "wins": {side: standings.wins(side) for side in Side},
@@ -83,11 +99,13 @@ def _as_data(tournament: "Tournament", standings: "Standings") -> dict[str, Any]
 
 
 def _print(tournament: "Tournament", standings: "Standings") -> None:
-    formatter = Formatter()
+    from qtboard.analysis.tournament import entrant_name
+
+    formatter, red, blue = Formatter(), entrant_name(tournament.red), entrant_name(tournament.blue)
     games = plural("Experiments", "%n games", "%n game", tournament.games)
     print(f"{printable(tournament.regime.name)}: {games}, seed {tournament.seed}\n")
     rows = [(formatter.format(row.label), *map(formatter.format, row.figures)) for row in standings.rows()]
-    print_columns([("", f"Red ({tournament.red})", f"Blue ({tournament.blue})"), *(r for r in rows if len(r) == 3)])
+    print_columns([("", f"Red ({red})", f"Blue ({blue})"), *(r for r in rows if len(r) == 3)])
     print()
     print_columns([row for row in rows if len(row) == 2])
     print(f"\n{standings.verdict()}")

@@ -3,10 +3,13 @@
 import contextlib
 import functools
 import json
+import os
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, BinaryIO
+
+import numpy as np
 
 from qtboard.core.errors import InputError, quoted
 from qtboard.core.files import MEGABYTE, file_location, read_stream, read_text, write_text
@@ -54,6 +57,32 @@ class LoadedScenario:
 def read_scenarios(path: Path) -> Iterator[LoadedScenario]:
     """Yield a file's scenarios. Raises InputError if it has none."""
     return _scenarios(read_text(path, MAX_FILE_SIZE), str(path), path.parent)
+
+
+def one_scenario(source: str | os.PathLike[str] | Mapping[str, Any]) -> LoadedScenario:
+    """Return the only scenario of a file, or the one that a dict gives, in which `regime` may also be a Regime."""
+    if isinstance(source, str | os.PathLike):
+        name, scenarios = str(source), read_scenarios(Path(source))
+    else:
+        try:
+            name, scenarios = "scenario", _scenarios(json.dumps(source, default=_as_json), "scenario", None)
+        except (TypeError, ValueError) as error:
+            message = phrase("Input", "scenario must hold only what JSON can: {reason}")
+            raise InputError(message.format(reason=str(error)), "scenario") from None
+    first = next(scenarios)
+    if next(scenarios, None):
+        raise InputError(phrase("Input", "it has several scenarios, and a match starts from one")).at(name)
+    return first
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, Regime):
+        return to_tables(value, differences(value, builtin(value.base)))
+    if isinstance(value, np.generic):
+        return value.item()
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    raise TypeError(type(value).__name__)
 
 
 def stream_scenarios(stream: BinaryIO) -> Iterator[LoadedScenario]:

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 
 from qtboard.core.arrays import Floats
 from qtboard.core.phrases import Phrase
+from qtboard.match.bots import Move, Shot
 from qtboard.match.commands import Command, Delivery, RefereeCall
 from qtboard.match.drawing import Box, Point
 from qtboard.match.players import Side
@@ -59,6 +60,10 @@ class TurnControls(Generic[R, S]):
     decide: Callable[[Checkpoint[R, S]], Command]
     # The seconds that a person has for this turn, and the call to make when they run out.
     shot_clock: Callable[[Checkpoint[R, S]], tuple[float, RefereeCall] | None]
+    # The call that is made for a program, if play waits for a choice and not for a shot.
+    default_call: Callable[[Checkpoint[R, S]], RefereeCall | None]
+    # The command for a program's shot, or an InputError if the referee would refuse it.
+    shoot: Callable[[Checkpoint[R, S], Shot], Command]
 
 
 @dataclass(frozen=True)
@@ -71,3 +76,5 @@ class RealTimeControls(Generic[R, S]):
     # Where this side may place the puck by hand now, if anywhere.
     serving_area: Callable[[Checkpoint[R, S], Side], Box | None]
     wheel_setting: str  # the key of the setting that the wheel turns during play
+    # The point of the table to which a program's move sends this side's mallet.
+    target: Callable[[Checkpoint[R, S], Side, Move], Point]

@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from qtboard.core.arrays import Floats
+from qtboard.core.arrays import Floats, Rows
 from qtboard.core.phrases import Phrase
+from qtboard.match.bots import State
 from qtboard.match.coach import Coach
 from qtboard.match.commands import Command, Delivery, PlaceBodies, Scenario
 from qtboard.match.controls import RealTimeControls, TurnControls
 from qtboard.match.display import Display
 from qtboard.match.drawing import Table
 from qtboard.match.events import Event
-from qtboard.match.players import Lineup
+from qtboard.match.players import Lineup, Side
 from qtboard.match.reports import DerivedValue, Paragraph, Readout, Report
 from qtboard.match.transition import Checkpoint, R, S, Transition
 
@@ -70,6 +71,12 @@ class Game(Generic[R, S]):
     rules_card: Callable[[R], tuple[Paragraph, ...]]
     report: Callable[[R, Sequence[Event]], Report]
     scenarios: Scenarios[R, S]
+    # What a side's bot is shown.
+    observe: Callable[[Checkpoint[R, S], Side], State]
+    # The impulse along the normal, in N s, of a Mark.CONTACT or Mark.WALL event in a transition.
+    impulse: Callable[[Transition[R, S], Event], float]
+    # The shots of a line's transitions, as a structured array.
+    shot_table: Callable[[Sequence[Transition[R, S]]], Rows]
     coach: Coach | None = None
     # The computer's kernels, if they can be compiled apart from the engine's.
     search: Kernels = NO_KERNELS

@@ -12,7 +12,7 @@ from qtboard.match.controls import RealTimeControls
 from qtboard.match.events import Event
 from qtboard.match.players import Side
 from qtboard.match.transition import SPIN, VX, VY
-from qtboard.play.agents import Person, agents_for, rally_steps
+from qtboard.play.agents import Person, agents_for, play_rally
 from qtboard.play.mallet_input import MalletInput
 from qtboard.replay.line import Line, Moment
 from qtboard.replay.recording import Recording
@@ -94,7 +94,10 @@ class Session:
         self.recording.play(command)
 
     def advance(self, now: float) -> Sequence[Event]:
-        """Advance to a clock time in seconds, and return the events that were passed going forwards."""
+        """Advance to a clock time in seconds, and return the events that were passed going forwards.
+
+        Raises BotError if a bot fails.
+        """
         elapsed = 0.0 if self._now is None else min(max(now - self._now, 0.0), LONGEST_FRAME)
         self._now = now
         if not self.moving:
@@ -166,5 +169,7 @@ class Session:
             return
         self._owed -= steps
         stamps = now - (self._owed + np.arange(steps - 1, -1, -1)) / STEP_RATE
-        self.recording.play(rally_steps(self.agents, self.line.end, stamps))
-        self.time = self.line.duration
+        try:
+            play_rally(self.recording, self.agents, stamps)
+        finally:  # a bot may fail after some of the steps
+            self.time = self.line.duration

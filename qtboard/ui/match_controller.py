@@ -2,15 +2,18 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from qtboard.bots.process import BackgroundBot, BotFile, BotProcess
 from qtboard.core.errors import InputError
+from qtboard.match.bots import BotError
 from qtboard.match.commands import Command
 from qtboard.match.display import Display
 from qtboard.match.game import Game
-from qtboard.match.players import Lineup
+from qtboard.match.players import Lineup, Side
 from qtboard.play.session import Session
 from qtboard.replay.line import Line, Moment
 from qtboard.replay.recording import Recording
@@ -34,6 +37,7 @@ class MatchController(QObject):
     moment_changed = Signal()  # the playhead; every frame while anything moves
     events_passed = Signal(object)  # a sequence of events, passed while playing forwards and never by a seek
     command_refused = Signal(object)  # the InputError of a command
+    bot_failed = Signal(object)  # a BotError; the match has been paused
 
     def __init__(
         self, recording: Recording, parent: QObject | None = None, clock: Callable[[], float] = time.perf_counter
@@ -44,6 +48,9 @@ class MatchController(QObject):
         self.engine_loaded = False  # true once a person's shot can be played, which may be before `ready`
         self.compile_progress: tuple[int, int] | None = None  # kernels done and in all, while they are compiled
         self.session = Session(recording)
+        # By the recording's identity, so that a match which is opened from a file never has any.
+        self._picked_bots: WeakKeyDictionary[Recording, Mapping[Side, BotFile]] = WeakKeyDictionary()
+        self._bot_processes: list[BotProcess] = []
         self.moment: Moment = self.session.moment
         self.display: Display = self.game.display(self.moment.regime, self.lineup, self.moment.state)
         # s; the furthest that the table has shown. A shot is recorded whole when it starts, and must stay a surprise.
@@ -74,16 +81,37 @@ class MatchController(QObject):
     def lineup(self) -> Lineup:
         return self.recording.lineup
 
-    def start_match(self, regime: Regime, lineup: Lineup) -> None:
-        self.open(Recording.begin(regime, lineup))
+    @property
+    def bots(self) -> Mapping[Side, BotFile]:
+        """The bots that the user picked for this match."""
+        return self._picked_bots.get(self.recording, {})
+
+    def start_match(self, regime: Regime, lineup: Lineup, bots: Mapping[Side, BotFile] | None = None) -> None:
+        """Start a new match. Unless `bots` are given, a side that is a bot has the same one as in this match."""
+        recording, offered = Recording.begin(regime, lineup), self.bots if bots is None else bots
+        self._picked_bots[recording] = {side: file for side, file in offered.items() if lineup.player(side).bot}
+        self.open(recording)
 
     def open(self, recording: Recording, paused: bool = False) -> None:
         """Replace the match with a recording, and go live at the end of its current line."""
         self.match_about_to_change.emit()
+        self.stop_bots()
         self.session = Session(recording)
+        for side, file in self.bots.items():
+            self._bot_processes.append(BotProcess(file))
+            self.session.agents[side] = BackgroundBot(self.game, side, self._bot_processes[-1])
         if paused:
             self.session.pause()
         self._emit_changes(new_match=True)
+
+    def stop_bots(self) -> None:
+        while self._bot_processes:
+            self._bot_processes.pop().close()
+
+    def report_bot_failure(self, error: BotError) -> None:
+        """Pause the match and emit `bot_failed`. When play goes on, the bot is loaded afresh and asked again."""
+        self.pause()
+        self.bot_failed.emit(error)
 
     def send(self, command: Command) -> bool:
         """Send a command to the live match. If it is refused, emit `command_refused` and return False."""
@@ -151,7 +179,11 @@ class MatchController(QObject):
 
     def tick(self) -> None:
         """Advance the session to the clock's present time. The frame timer calls this."""
-        events = self.session.advance(self.clock())
+        try:
+            events = self.session.advance(self.clock())
+        except BotError as error:
+            self.report_bot_failure(error)
+            return
         self._emit_changes()
         if events:
             self.events_passed.emit(events)

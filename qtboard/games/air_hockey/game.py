@@ -3,7 +3,7 @@
 import numpy as np
 
 from qtboard.core.phrases import phrase
-from qtboard.games.air_hockey import scenarios
+from qtboard.games.air_hockey import bots, data_tables, scenarios
 from qtboard.games.air_hockey.presentation.display import display
 from qtboard.games.air_hockey.presentation.drawing import readout, table
 from qtboard.games.air_hockey.presentation.event_text import describe_event
@@ -40,7 +40,7 @@ GAME = Game(
     initial_checkpoint=initial_checkpoint,
     play=play,
     bodies=current_sample,
-    controls=RealTimeControls(mallet_row, reach, serving_area, "air.pressure"),
+    controls=RealTimeControls(mallet_row, reach, serving_area, "air.pressure", bots.target),
     engine=Kernels(("qtboard.physics.rink", "qtboard.games.air_hockey"), _compile_engine),
     table=table,
     display=display,
@@ -49,4 +49,7 @@ GAME = Game(
     rules_card=rules_card,
     report=report,
     scenarios=Scenarios(scenarios.simulate, scenarios.set_up, scenarios.describe, scenarios.example, scenarios.measure),
+    observe=bots.observe,
+    impulse=data_tables.impulse,
+    shot_table=data_tables.shot_table,
 )

@@ -2,7 +2,7 @@
 
 from qtboard.core.phrases import phrase
 from qtboard.games.regimes import builtin
-from qtboard.games.shuffleboard import aiming
+from qtboard.games.shuffleboard import aiming, bots, data_tables
 from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
 from qtboard.games.shuffleboard.ai.coach import ShuffleboardCoach
 from qtboard.games.shuffleboard.ai.kernels.warm_up import compile_search
@@ -46,6 +46,8 @@ GAME: Game[Shuffleboard, State] = Game(
         aiming.preview,
         choose_shot,
         aiming.shot_clock,
+        bots.default_call,
+        bots.shoot,
     ),
     engine=Kernels(("qtboard.physics.plank",), _compile_engine),
     table=table,
@@ -55,6 +57,9 @@ GAME: Game[Shuffleboard, State] = Game(
     rules_card=rules_card,
     report=report,
     scenarios=SCENARIOS,
+    observe=bots.observe,
+    impulse=data_tables.impulse,
+    shot_table=data_tables.shot_table,
     coach=ShuffleboardCoach(),
     search=Kernels(("qtboard.games.shuffleboard",), compile_search),
 )

@@ -1,12 +1,15 @@
 """The New Match dialog, and the New Match and Rematch menu items."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLabel, QListWidget, QListWidgetItem, QWidget
 
+from qtboard.bots.process import BotFile, bots_in
 from qtboard.core.errors import InputError
 from qtboard.games import GAMES, game_named, game_of
 from qtboard.match.players import LARGEST_SEED, Lineup, Player, Side
@@ -23,7 +26,7 @@ from qtboard.ui.dialogs.new_match_fields import (
     match_keys,
     user_entries,
 )
-from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, set_up_dialog
+from qtboard.ui.dialogs.prompts import Button, ButtonRole, ask_to_open, button_box, set_up_dialog
 from qtboard.ui.docks.regime.editor import error_with_labels
 from qtboard.ui.formatter import plain_label
 from qtboard.ui.main_window import MainWindow
@@ -40,7 +43,7 @@ _INDENT = "   "
 class NewMatchDialog(QDialog):
     """Asks for a regime, the players and the match's format, and remembers the answers."""
 
-    chosen = Signal(object, object)  # a Regime and a Lineup
+    chosen = Signal(object, object, object)  # a Regime, a Lineup, and a BotFile for each side that is a bot
 
     def __init__(self, window: MainWindow, modes: Modes, follow_table: bool) -> None:
         super().__init__(window)
@@ -68,8 +71,11 @@ class NewMatchDialog(QDialog):
         self._build_layout()
         self.regimes.currentRowChanged.connect(self._show_entry)
         self.regimes.itemDoubleClicked.connect(lambda item: self.start.click() if item.isSelected() else None)
-        for player_form in self.player_forms.values():
+        for side, player_form in self.player_forms.items():
+            if bot := window.controller.bots.get(side):
+                player_form.offer_bots([bot])
             player_form.changed.connect(self._validate)
+            player_form.bot_wanted.connect(partial(self._pick_bot, side))
         self._list_regimes(follow_table)
         self.regimes.setFocus()
 
@@ -98,7 +104,17 @@ class NewMatchDialog(QDialog):
         try:
             return Player.model_validate(self._preferences.get(_PLAYER.format(side=side), {}) or None)
         except ValueError:
-            return self._window.controller.lineup.player(side)
+            player = self._window.controller.lineup.player(side)
+            return Player() if player.bot else player
+
+    def _pick_bot(self, side: Side) -> None:
+        def offer(path: Path) -> None:
+            try:
+                self.player_forms[side].offer_bots(bots_in(path))
+            except InputError as error:
+                self.error_label.show_text(self._formatter.format(error.message))
+
+        ask_to_open(self._window, self.tr("Choose a Bot"), [self.tr("Python files (*.py)")], offer, parent=self)
 
     def _list_regimes(self, follow_table: bool) -> None:
         table, builtins = self._window.controller.line.end.requested, list(builtin_entries())
@@ -180,6 +196,8 @@ class NewMatchDialog(QDialog):
         self.start.setEnabled(self._regime is not None)
 
     def _hint(self, regime: Regime) -> str:
+        if any(player_form.bot for player_form in self.player_forms.values()):
+            return self.tr("A bot is a program, and can do all that you can. Start only one that you trust.")
         people = sum(player_form.player.level is None for player_form in self.player_forms.values())
         if people == 0:
             return self.tr("Two computers play, and you watch.")
@@ -196,7 +214,8 @@ class NewMatchDialog(QDialog):
             self._preferences.set(ASSISTED_PREFERENCES[side], player_form.assisted)
         self.accept()
         red, blue = (self.player_forms[side].player for side in Side)
-        self.chosen.emit(self._regime, Lineup(red=red, blue=blue))
+        bots = {side: form.bot for side, form in self.player_forms.items() if form.bot}
+        self.chosen.emit(self._regime, Lineup(red=red, blue=blue), bots)
 
 
 class NewMatchActions(QObject):
@@ -209,6 +228,7 @@ class NewMatchActions(QObject):
         window.menus.add(Menu.GAME, 0, self.tr("&New Match…"), self._open_dialog, "Ctrl+N")
         window.menus.add(Menu.GAME, 0, self.tr("Re&match"), window.rematch_requested.emit, "Ctrl+Shift+N")
         window.rematch_requested.connect(self._rematch)
+        window.controller.bot_failed.connect(window.show_error)
 
     def _open_dialog(self) -> None:
         """Open the New Match dialog at its last choice, or at the match's regime if that was edited since."""
@@ -222,13 +242,13 @@ class NewMatchActions(QObject):
                 dialog.rejected.connect(controller.resume)
         dialog.open()
 
-    def _on_chosen(self, regime: Regime, lineup: Lineup) -> None:
+    def _on_chosen(self, regime: Regime, lineup: Lineup, bots: Mapping[Side, BotFile]) -> None:
         self._last_chosen = regime
-        self._start_match(regime, lineup)
+        self._start_match(regime, lineup, bots)
 
     def _rematch(self) -> None:
         self._start_match(self._window.controller.line.end.requested, self._window.controller.lineup)
 
-    def _start_match(self, regime: Regime, lineup: Lineup) -> None:
-        self._window.controller.start_match(regime, lineup.model_copy(update={"seed": secrets.randbelow(LARGEST_SEED)}))
+    def _start_match(self, regime: Regime, lineup: Lineup, bots: Mapping[Side, BotFile] | None = None) -> None:
+        self._window.controller.start_match(regime, lineup.updated(seed=secrets.randbelow(LARGEST_SEED)), bots)
         self._window.table_area.setFocus()

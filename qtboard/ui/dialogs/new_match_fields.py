@@ -1,11 +1,12 @@
 """The parts of the New Match dialog: its list of regimes, the controls for settings, and the form for a player."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLineEdit, QSpinBox, QWidget
 
+from qtboard.bots.process import BotFile
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import Formatter, Phrase, Text, phrase
 from qtboard.games.regimes import builtin, builtin_names, builtin_path, regime_summary, user_regimes
@@ -20,6 +21,7 @@ from qtboard.ui.widgets.controls import app_font
 from qtboard.ui.widgets.input_boxes import CUSTOM
 
 ON_THE_TABLE = ""
+_PICK_BOT = "pick_bot"
 
 
 @dataclass(frozen=True)
@@ -138,14 +140,17 @@ class SettingInput(QObject):
 
 
 class PlayerForm(QWidget):
-    """Chooses a person or a computer level for one side. Typed names are kept, hidden, while a computer is chosen."""
+    """Chooses a person, a computer level or a bot for one side. Typed names are kept, hidden, for the next person."""
 
     changed = Signal()
+    bot_wanted = Signal()
 
     def __init__(self, side: Side, player: Player, assisted: bool, formatter: Formatter) -> None:
         super().__init__()
         self._side, self._formatter, self._doubles = side, formatter, False
         self._names = player.name, player.partner
+        self._bots: dict[int, BotFile] = {}  # by row
+        self._chosen_row = 0
         self.assisted = assisted
         self.player_type, self.shooting = QComboBox(), QComboBox()
         self.name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=formatter.format(side.label))
@@ -157,7 +162,10 @@ class PlayerForm(QWidget):
         for level in Level:
             title = phrase("NewMatch", "Computer: {level}").format(level=level.label)
             self.player_type.addItem(formatter.format(title), level.value)
-        self.player_type.setCurrentIndex(max(self.player_type.findData(player.level and player.level.value), 0))
+        self.player_type.addItem(self.tr("A bot from a file…"), _PICK_BOT)
+        self.player_type.setCurrentIndex(
+            0 if player.level is None else max(self.player_type.findData(str(player.level)), 0)
+        )
         ways = {
             self.tr("Touch"): self.tr("Touch: push the weight with the mouse. The skill is your own."),
             self.tr("Assisted"): self.tr("Assisted: line the shot up with a preview, by mouse or keyboard."),
@@ -178,6 +186,7 @@ class PlayerForm(QWidget):
             self.form.addRow(label, control)
             control.setAccessibleName(f"{self._heading.text()}: {label}")
         self.player_type.currentIndexChanged.connect(self._on_type_changed)
+        self.player_type.activated.connect(self._on_type_activated)
         self.shooting.activated.connect(self._on_shooting_chosen)
         self._on_type_changed()
 
@@ -187,15 +196,32 @@ class PlayerForm(QWidget):
         name, partner = (" ".join(field.text().split()) for field in (self.name, self.partner))
         if not self.name.isEnabled():
             name, partner = self._names
-        return Player(level=self.player_type.currentData(), name=name, partner=partner)
+        return Player(level=self.player_type.itemData(self._chosen_row), name=name, partner=partner)
+
+    @property
+    def bot(self) -> BotFile | None:
+        return self._bots.get(self._chosen_row)
 
     @property
     def player(self) -> Player:
         """The player for the lineup: a computer has no names, and a partner is given only in doubles."""
         typed = self.typed
+        if self.bot:
+            return self.bot.player
         if typed.level:
             return Player(level=typed.level)
         return Player(name=typed.name, partner=(typed.partner or self.tr("Partner")) if self._doubles else "")
+
+    def offer_bots(self, bots: Sequence[BotFile]) -> None:
+        """Add these bots to the choice of player, and choose the first."""
+        box = self.player_type
+        for bot in bots:
+            if bot not in self._bots.values():
+                row = box.count() - 1
+                self._bots[row] = bot
+                box.insertItem(row, self.tr("Bot: {name}").format(name=bot.player.name))
+                box.setItemData(row, plain_tooltip(str(bot)), Qt.ItemDataRole.ToolTipRole)
+        box.setCurrentIndex(next(row for row, bot in self._bots.items() if bot == bots[0]))
 
     def set_doubles(self, possible: bool, on: bool) -> None:
         self._doubles = on
@@ -209,12 +235,20 @@ class PlayerForm(QWidget):
     def _on_shooting_chosen(self, index: int) -> None:
         self.assisted = bool(index)
 
+    def _on_type_activated(self) -> None:
+        if self.player_type.currentData() == _PICK_BOT:
+            self.player_type.setCurrentIndex(self._chosen_row)
+            self.bot_wanted.emit()
+
     def _on_type_changed(self) -> None:
-        typed = self.typed
+        if self.player_type.currentData() == _PICK_BOT:
+            return
+        self._chosen_row = self.player_type.currentIndex()
+        typed, person = self.typed, not self._chosen_row
         self._names = typed.name, typed.partner
-        self.name.setEnabled(typed.level is None)
-        self.shooting.setEnabled(typed.level is None)
-        self.shooting.setCurrentIndex(-1 if typed.level else int(self.assisted))
-        self.name.setText("" if typed.level else typed.name)
-        self.partner.setText("" if typed.level else typed.partner)
+        self.name.setEnabled(person)
+        self.shooting.setEnabled(person)
+        self.shooting.setCurrentIndex(int(self.assisted) if person else -1)
+        self.name.setText(typed.name if person else "")
+        self.partner.setText(typed.partner if person else "")
         self.changed.emit()

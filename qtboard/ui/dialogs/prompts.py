@@ -54,9 +54,15 @@ def showing_errors(window: MainWindow) -> Iterator[None]:
         window.show_error(error)
 
 
-def ask_to_open(window: MainWindow, title: str, filters: Sequence[str], chosen: Callable[[Path], object]) -> None:
-    """Show an Open dialog, and call `chosen` with the path. An InputError from it is shown."""
-    dialog = _dialog(window, title, filters, chosen)
+def ask_to_open(
+    window: MainWindow,
+    title: str,
+    filters: Sequence[str],
+    chosen: Callable[[Path], object],
+    parent: QDialog | None = None,
+) -> None:
+    """Show an Open dialog, over `parent` if given, and call `chosen` with the path. An InputError from it is shown."""
+    dialog = _dialog(window, title, filters, chosen, parent)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
@@ -81,11 +87,17 @@ def safe_file_name(words: str, suffix: str) -> Path:
     return Path((" ".join(allowed.split())[:LONGEST_STEM].strip(". ") or "qtboard") + suffix)
 
 
-def _dialog(window: MainWindow, title: str, filters: Sequence[str], chosen: Callable[[Path], object]) -> QFileDialog:
+def _dialog(
+    window: MainWindow,
+    title: str,
+    filters: Sequence[str],
+    chosen: Callable[[Path], object],
+    parent: QDialog | None = None,
+) -> QFileDialog:
     window.controller.interrupt()
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = window.preferences.get(_FOLDER, ""), documents, os.path.expanduser("~")  # noqa: PTH111 (never raises)
-    dialog = QFileDialog(window, title, next(filter(os.path.isdir, folders), ""))
+    dialog = QFileDialog(parent or window, title, next(filter(os.path.isdir, folders), ""))
     dialog.setNameFilters(list(filters))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 

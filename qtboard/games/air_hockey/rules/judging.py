@@ -150,7 +150,7 @@ def _judge_crossing(context: RulingContext, event: RinkEvent) -> None:
     if half is state.half and not state.on_line:
         return
     sent = state.last_touch is half.other
-    if sent and (state.attacker is not half.other or state.half is not half):
+    if context.statistics and sent and (state.attacker is not half.other or state.half is not half):
         on_target, banks = predict_goal(rink_of(context.regime), (event.x, event.y, event.vx, event.vy, event.spin))
         context.log(Mark.DETAIL, "shot", half.other, speed=event.speed, on_target=on_target, banks=banks)
     # A puck that only reaches the line and comes back has not crossed it, so the same clock runs on (I.10).

@@ -115,7 +115,8 @@ def increment(pair: tuple[int, int], side: Side) -> tuple[int, int]:
 class RulingContext:
     """The mutable copy of a match that the rules work on during one command, with the events logged so far."""
 
-    def __init__(self, start: Position) -> None:
+    def __init__(self, start: Position, statistics: bool = True) -> None:
+        self.statistics = statistics  # whether to work out what only the statistics need
         self.lineup = start.lineup
         self.regime: AirHockey = start.regime
         self.requested: AirHockey = start.requested

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QProgressBar, QPushButton, QSpinBox
 
 from qtboard.analysis.parallel import ProcessBatch
-from qtboard.analysis.tournament import Comparison, Outcome, Standings, Tournament
+from qtboard.analysis.tournament import Comparison, Outcome, Standings, Tournament, entrant_name
 from qtboard.core.csv_writer import Row, write_csv
 from qtboard.core.errors import InputError
 from qtboard.core.performance import cpu_count
@@ -173,7 +173,7 @@ class ComputerGamesDialog(ExperimentDialog):
         self.status.setText("\n".join(lines))
 
     def _heading(self, tournament: Tournament, side: Side) -> str:
-        level = tournament.red if side is Side.RED else tournament.blue
+        level = Level(entrant_name(tournament.red if side is Side.RED else tournament.blue))
         name = tournament.regime.name
         player = self.tr("{side} ({level})").format(side=self.to_text(side.label), level=self.to_text(level.label))
         return f"{name if len(name) <= NAME_LENGTH else name[: NAME_LENGTH - 1] + '…'}\n{player}"

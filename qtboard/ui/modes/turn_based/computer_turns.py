@@ -1,9 +1,11 @@
-"""Plays the computer's turns in a turn-based game."""
+"""Plays the turns of the computer and of bots in a turn-based game."""
 
 from PySide6.QtCore import QObject, QTimer
 
+from qtboard.match.bots import BotError
 from qtboard.match.commands import Command
 from qtboard.match.transition import Checkpoint
+from qtboard.play.agents import Agent
 from qtboard.ui.background_jobs import JobRunner
 from qtboard.ui.main_window import MainWindow
 
@@ -27,6 +29,7 @@ class ComputerTurnController(QObject):
     def _stop(self) -> None:
         self._controller.moment_changed.disconnect(self._start_if_due)
         self._delay.stop()
+        self._controller.stop_bots()  # or the thread might wait for one
         self._jobs.stop()
 
     def _start_if_due(self) -> None:
@@ -40,9 +43,12 @@ class ComputerTurnController(QObject):
         self._jobs.cancel()
         if position and agent:
             self._delay.start(MOVE_DELAY)
-            self._jobs.start(lambda: agent.choose(position), self._on_decided)
+            self._jobs.start(lambda: _decide(agent, position), self._on_decided)
 
-    def _on_decided(self, command: Command) -> None:
+    def _on_decided(self, command: Command | BotError) -> None:
+        if isinstance(command, BotError):
+            self._controller.report_bot_failure(command)
+            return
         self._command = command
         if not self._delay.isActive():
             self._send_move()
@@ -51,3 +57,10 @@ class ComputerTurnController(QObject):
         command, self._command = self._command, None
         if command and self._position is self._controller.line.end:
             self._controller.send(command)
+
+
+def _decide(agent: Agent, position: Checkpoint) -> Command | BotError:
+    try:
+        return agent.choose(position)
+    except BotError as error:
+        return error
