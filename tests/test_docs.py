@@ -47,7 +47,7 @@ def test_links(page):
 def test_the_readme_lists_every_page_and_the_manual_every_export():
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in README.read_text("utf-8")] == []
     manual = (ROOT / "docs" / "python.md").read_text("utf-8")
-    assert [name for name in qtboard.__all__ if f"| `{name}" not in manual] == []
+    assert [name for name in qtboard.__all__ if not re.search(rf"^\|[^|]* `{name}\b", manual, re.MULTILINE)] == []
 
 
 def definitions(body):
