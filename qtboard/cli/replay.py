@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 DIFFERS = 1  # exit status
 MAX_FAULTS_SHOWN = 10
-EXPORT_SUFFIXES = (".csv", ".png", ".mp4")
+EXPORT_SUFFIXES = (".csv", ".png", ".mp4", ".svg", ".pdf")
+ROW_KINDS = ("samples", "events", "shots")
 MIN_SPEED, MAX_SPEED = 0.1, 8.0
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A .qtreplay file.", readable=False)]
@@ -110,17 +111,25 @@ def verify(file: File) -> None:
 def export(
     file: File,
     out: Annotated[
-        Path, typer.Option("--output", "-o", metavar="OUT", readable=False, help="Ends in .csv, .png or .mp4.")
+        Path,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="OUT",
+            readable=False,
+            help="Ends in .csv, .png or .mp4; with --plots, also .svg or .pdf.",
+        ),
     ],
     line: Annotated[str, typer.Option(metavar="N|NAME", help="The line of play; 0 is the main line.")] = "0",
     shot: Annotated[int | None, typer.Option(metavar="N", help="One shot or rally, counting from 1.")] = None,
     start: Annotated[str | None, typer.Option(metavar="TIME", help="From this time, such as 75.5 or 1:15.5.")] = None,
     stop: Annotated[str | None, typer.Option(metavar="TIME", help="Up to this time; a picture shows it.")] = None,
     plots: Annotated[bool, typer.Option("--plots", help="The plots in place of the table or the states.")] = False,
+    rows: Annotated[str, typer.Option(metavar="|".join(ROW_KINDS), help="What a CSV file has a row for.")] = "samples",
     speed: Annotated[float, typer.Option(help="Of a video, from 0.1 to 8.")] = 1.0,
     player_view: Annotated[bool, typer.Option("--player-view", help="The table in perspective.")] = False,
 ) -> None:
-    """Write states to CSV, the table to PNG, or play to MP4.
+    """Write states, events or shots to CSV, the table or the plots as a picture, or play to MP4.
 
     Unless told otherwise, a CSV file has the whole line, and a picture or a video has its last shot or rally.
     """
@@ -131,11 +140,12 @@ def export(
     from qtboard.replay.variations import find_line
 
     suffix = _checked_suffix(out, plots, speed)
+    _check_rows(rows, suffix, plots)
     if player_view and (plots or suffix == ".csv"):
         raise InputError(phrase("Commands", "--player-view is for a picture or a video of the table"))
     span = _seconds("start", start), _seconds("stop", stop)
     clip = _clip(find_line(load(file), line), shot, *span, whole=suffix == ".csv")
-    steps = _steps(out, suffix, clip, plots, speed, player_view)
+    steps = _steps(out, suffix, clip, plots, rows, speed, player_view)
     try:
         with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
             task = progress.add_task("Exporting", total=1.0)
@@ -151,9 +161,19 @@ def _checked_suffix(out: Path, plots: bool, speed: float) -> str:
         message = phrase("Commands", "the output is {value}, but must end in one of {endings}")
         raise InputError(message.format(value=quoted(out.name), endings=EXPORT_SUFFIXES))
     if plots and suffix == ".mp4":
-        raise InputError(phrase("Commands", "--plots is for .csv and .png, not for .mp4"))
+        raise InputError(phrase("Commands", "--plots is for .csv and pictures, not for .mp4"))
+    if not plots and suffix in (".svg", ".pdf"):
+        raise InputError(phrase("Commands", "{ending} is for --plots. The table can be a .png").format(ending=suffix))
     _check_range("speed", speed, MIN_SPEED, MAX_SPEED)
     return suffix
+
+
+def _check_rows(rows: str, suffix: str, plots: bool) -> None:
+    if rows not in ROW_KINDS:
+        message = phrase("Commands", "--rows is {value}, but must be one of {choices}")
+        raise InputError(message.format(value=quoted(rows), choices=ROW_KINDS))
+    if rows != "samples" and (plots or suffix != ".csv"):
+        raise InputError(phrase("Commands", "--rows is for a .csv file, without --plots"))
 
 
 def _seconds(option: str, text: str | None) -> float | None:
@@ -190,11 +210,14 @@ def _clip(line: "Line", shot: int | None, start: float | None, stop: float | Non
     return Clip.of(line, start, last)
 
 
-def _steps(out: Path, suffix: str, clip: "Clip", plots: bool, speed: float, player_view: bool) -> "ExportSteps":
+def _steps(
+    out: Path, suffix: str, clip: "Clip", plots: bool, rows: str, speed: float, player_view: bool
+) -> "ExportSteps":
     if suffix == ".csv":
-        from qtboard.replay.export.csv_export import write_plots, write_states
+        from qtboard.replay.export.csv_export import write_events, write_plots, write_shots, write_states
 
-        return (write_plots if plots else write_states)(out, clip)
+        writers = {"samples": write_plots if plots else write_states, "events": write_events, "shots": write_shots}
+        return writers[rows](out, clip)
     try:
         from qtboard.ui.export import headless
     except ImportError as error:
@@ -202,4 +225,4 @@ def _steps(out: Path, suffix: str, clip: "Clip", plots: bool, speed: float, play
         raise InputError(message.format(reason=str(error))) from None
     if suffix == ".mp4":
         return headless.export_video(out, clip, speed, player_view)
-    return headless.export_plots_png(out, clip) if plots else headless.export_table_png(out, clip, player_view)
+    return headless.export_plots(out, clip) if plots else headless.export_table_png(out, clip, player_view)

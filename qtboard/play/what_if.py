@@ -22,9 +22,10 @@ from qtboard.replay.line import Line
 from qtboard.replay.recording import Recording, steps_completed
 from qtboard.settings.editing import edited
 from qtboard.settings.schema import Applies, Regime, settings_of
-from qtboard.settings.values import Value
+from qtboard.settings.values import Choice, Number, Value
 
 MAX_FLIGHT_TIME = 5.0  # s for which a puck is followed
+LANDING_TIME = 0.35  # s
 
 _ENDS_A_FLIGHT = (Mark.CONTACT, Mark.GOAL, Mark.FALL, Mark.START)
 
@@ -71,6 +72,14 @@ class ShotRun:
     def events(self) -> Sequence[Event]:
         return self.line.events_between(self.start, self.last + 2 * SAME_TIME)
 
+    @property
+    def landed(self) -> float:
+        """The time by which a weight that fell has landed."""
+        return min(self.stop + LANDING_TIME, self.last)
+
+    def falls(self, row: int) -> bool:
+        return any(event.mark is Mark.FALL and row in event.bodies for event in self.events)
+
 
 @dataclass(frozen=True, eq=False)
 class RecordedShot:
@@ -96,13 +105,24 @@ class RecordedShot:
         Outside practice, nobody can give a puck a chosen velocity.
         """
         in_turns = isinstance(self.game.controls, TurnControls)
-        return in_turns or self.checkpoint.lineup.practice or not any(what_if.delivery_change)
+        struck = in_turns or self.checkpoint.lineup.practice or not any(what_if.delivery_change)
+        return struck and not self.replaces_equipment(what_if)
+
+    def replaces_equipment(self, what_if: WhatIf) -> bool:
+        """True if the what-if changes a setting, such as a diameter, that in play waits for a new frame or serve."""
+        settings = settings_of(self.game.schema)
+        return any(settings[key].applies > Applies.NEXT_SHOT for key in what_if.settings)
 
 
-def what_if_keys(schema: type[Regime]) -> list[str]:
-    """Return the keys of the settings that a what-if offers to change: the wax and the shape, or the blower."""
-    settings = settings_of(schema)
-    return [k for k in schema.main_keys if settings[k].applies <= Applies.NEXT_SHOT and not k.startswith("rules.")]
+def what_if_keys(regime: Regime) -> list[str]:
+    """Return the keys of the settings that a what-if can change: those of the surface, and of the weights or puck."""
+    return [
+        key
+        for key, setting in settings_of(type(regime)).items()
+        if key.partition(".")[0] in regime.what_if_sections
+        and isinstance(setting.kind, Number | Choice)
+        and (not setting.needs or regime.value(setting.needs))
+    ]
 
 
 def shot_at(recording: Recording, time: float) -> RecordedShot | None:
@@ -116,8 +136,12 @@ def play_what_if(shot: RecordedShot, what_if: WhatIf) -> ShotRun:
     Raises InputError if that is impossible.
     """
     start, in_turns = shot.checkpoint, isinstance(shot.game.controls, TurnControls)
-    if not shot.can_keep(what_if):
+    if not in_turns and any(what_if.delivery_change):
         start = replace(start, lineup=start.lineup.model_copy(update={"practice": True}))
+    if shot.replaces_equipment(what_if):
+        start = replace(start, regime=edited(start.regime, what_if.settings))
+        scenarios = shot.game.scenarios
+        scenarios.set_up(start.regime, scenarios.describe(start, None))  # refuses bodies that now overlap
     opening: list[Command] = [ChangeRegime(edited(start.requested, what_if.settings))] if what_if.settings else []
     if in_turns or any(what_if.delivery_change):
         opening.append(Shoot(shot.side or Side.RED, what_if.delivery_change.applied_to(shot.delivery), exact=True))

@@ -97,6 +97,7 @@ class Regime(Frozen):
     shown_section: ClassVar[str] = ""  # the one that the readout pictures, if not that of the first main setting
     match_keys: ClassVar[tuple[str, ...]] = ()  # those that New Match asks for, if not the main choices and counts
     side_keys: ClassVar[tuple[tuple[str, str], ...]] = ()  # pairs that it asks of Red and of Blue
+    what_if_sections: ClassVar[tuple[str, ...]] = ()  # those whose settings a what-if offers to change
     partners_key: ClassVar[str] = ""  # the switch that gives each side a partner
 
     base: str

@@ -7,7 +7,8 @@ from qtboard.ui.dialogs.help import add_help_menu
 from qtboard.ui.dialogs.measure.menu import MeasureMenu
 from qtboard.ui.dialogs.new_match import NewMatchActions
 from qtboard.ui.docks.coach.panel import CoachPanel
-from qtboard.ui.docks.plots import PlotsPanel
+from qtboard.ui.docks.plots.experiments import add_physics_experiments
+from qtboard.ui.docks.plots.panel import PlotsPanel
 from qtboard.ui.docks.referee_log import RefereeLog
 from qtboard.ui.docks.regime.editor import RegimeEditor
 from qtboard.ui.docks.regime.panel import RegimePanel
@@ -32,6 +33,7 @@ from qtboard.ui.preferences import Preferences
 from qtboard.ui.referee_menu import RefereeMenu
 from qtboard.ui.sound import EventSounds
 from qtboard.ui.table.banner_controller import BannerController, UnhandledInputTool
+from qtboard.ui.table.motion_aids import MotionAidsController
 from qtboard.ui.table.motion_marks import MotionMarksItem
 from qtboard.ui.table.overlays import CaptionOverlay
 from qtboard.ui.table.scoresheet_card import ScoresheetCard
@@ -55,6 +57,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     placement = PlacementTool(window, practice)
     window.table_area.add_bar(PracticeBar(window, practice, placement, PracticeMenu(window, practice, placement)))
     window.table_area.scene.addItem(MotionMarksItem(window))
+    motion_aids = MotionAidsController(window)
 
     RegimePanel(window, editor)
     RefereeLog(window)
@@ -67,7 +70,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     variations = VariationsController(window, timeline.slider)
     VariationsPanel(window, variations, NotesController(window, timeline.slider))
     timeline.add_control(LineComboBox(window, variations))
-    what_if = WhatIfController(window, playback, plots)
+    what_if = WhatIfController(window, playback, plots.model)
     WhatIfPanel(window, modes, what_if)
     # The coach's paths are green and dashed, as a what-if's are.
     what_if.changed.connect(lambda: coach.set_suggestions_hidden(what_if.shot is not None))
@@ -84,7 +87,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
 
     NewMatchActions(window, modes)
     _add_file_menu(window, document)
-    ExportMenu(window, plots)
+    ExportMenu(window, plots, what_if, motion_aids)
     RefereeMenu(window)
     MeasureMenu(window)
     add_experiments_menu(window, modes)
@@ -93,6 +96,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     EventSounds(window, modes)
     add_about_box(window)
     add_help_menu(window, modes)
+    add_physics_experiments(window, practice, plots)
     crash_handler = CrashHandler(window, document)
 
     controller.emit_initial_state()

@@ -13,6 +13,7 @@ LAYOUT_PREFERENCE, LAYOUT_SHORTCUT = "layout", "F4"
 STATE_VERSION = 1
 STUDY_WIDTH = 340  # px of the right column, in a window 720 high
 PLAY_WIDTH = 22  # lines of text
+PLAY_PLOTS_HEIGHT = 220  # px
 ANY_HEIGHT = 2**24 - 1  # px; Qt's QWIDGETSIZE_MAX
 
 
@@ -91,7 +92,7 @@ class WindowLayouts(QObject):
         # A taller window gives part of its room to the docks.
         growth = max(1.0, (window.height() / 720) ** 0.8)
         if self.in_play:
-            heights = {"regime": window.height() // 2, "plots": window.height() // 2, "timeline": 1}
+            heights = {"regime": window.height() - PLAY_PLOTS_HEIGHT, "plots": PLAY_PLOTS_HEIGHT, "timeline": 1}
         else:
             heights = {name: round(entry.height * growth) for name, entry in self.docks.items() if entry.height}
         window.resizeDocks([self.docks[name].dock for name in heights], [*heights.values()], Qt.Orientation.Vertical)

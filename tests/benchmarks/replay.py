@@ -64,7 +64,7 @@ def measure(path):
     window = build_window(controller, Preferences(user_data("preferences.json")))
     window.resize(1280, 720)
     window.show()
-    plots_of(window).renderer.load()
+    plots_of(window).view()
 
     def drawn(action):
         """Return the time of an action and of all the painting that it causes."""

@@ -23,8 +23,8 @@ def end_of(take, shot, columns=(X, Y)):
 
 
 def test_the_settings_on_offer_are_those_that_change_a_shot():
-    assert what_if_keys(type(load_regime("knock-off"))) == ["surface.wax", "surface.shape"]
-    assert what_if_keys(type(load_regime("air-hockey"))) == ["air.pressure"]
+    assert {key.partition(".")[0] for key in what_if_keys(load_regime("knock-off"))} == {"surface", "weights"}
+    assert {"air.pressure", "puck.drag", "puck.mass"} < set(what_if_keys(load_regime("air-hockey")))
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -30,6 +30,13 @@ class Pointer:
         self.press(point)
         self.release(point)
 
+    def drag(self, start, stop):
+        """Drag slowly enough for pyqtgraph, which drops moves that come within 10 ms of each other."""
+        for act, point in ((self.move, start), (self.press, start), (self.move, (start + stop) / 2), (self.move, stop)):
+            QTest.qWait(12)
+            act(point)
+        self.release(stop)
+
 
 def aim(window, x, y):
     view = window.table_area.table_views.scoring

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QScrollArea, QTabBar, QWidget
 
 from qtboard.match.players import Side
-from qtboard.ui.docks import plot_painting
-from qtboard.ui.docks.plot_painting import TraceKey
+from qtboard.replay.curves import RECORDED, CurveKey
+from qtboard.ui.docks.plots.pens import pens_for
 from qtboard.ui.theme import DARK, LIGHT
 from tests.ui.dialog_helpers import tour
 
@@ -40,12 +40,9 @@ def test_every_ink_has_the_contrast_that_wcag_asks_of_text(tones):
 
 @pytest.mark.parametrize("tones", [LIGHT, DARK], ids=["light", "dark"])
 @pytest.mark.parametrize("side", Side)
-def test_the_curves_of_a_sides_four_weights_stand_out_and_differ(monkeypatch, tones, side):
-    monkeypatch.setattr(plot_painting, "theme_colours", lambda: tones)
-    bodies = [SimpleNamespace(side=side)] * 4
-    colours = [
-        pen.color() for pen in plot_painting.pens_for([TraceKey(False, row) for row in range(4)], bodies, 1.0).values()
-    ]
+def test_the_curves_of_a_sides_four_weights_stand_out_and_differ(tones, side):
+    curves = [SimpleNamespace(key=CurveKey(RECORDED, row), body=SimpleNamespace(side=side)) for row in range(4)]
+    colours = [pen.color() for pen in pens_for(curves, tones, 1.0).values()]
     assert min(contrast(colour, tones.base) for colour in colours) >= 3  # what WCAG asks of graphics
     assert min(math.dist(a.getRgb(), b.getRgb()) for a, b in combinations(colours, 2)) >= 60
 

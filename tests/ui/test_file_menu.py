@@ -140,19 +140,22 @@ def test_a_shot_is_exported_as_numbers_and_pictures(open_match, qtbot, tmp_path)
     start, stop = window.controller.line.passage(10.0)
     for text, name in {
         "Shot or Rally as CSV…": "states.csv",
-        "Plots as CSV…": "plots.csv",
+        "The Match's Events as CSV…": "events.csv",
+        "The Match's Shots as CSV…": "shots.csv",
         "Table as PNG…": "table.png",
-        "Plots as PNG…": "plots.png",
     }.items():
         export(window, text, tmp_path / name)
         qtbot.waitUntil(lambda name=name: name in said(window))
-    for name, heading in (("states.csv", "x (m)"), ("plots.csv", "speed (m/s)")):
-        with (tmp_path / name).open() as file:
-            rows = list(csv.DictReader(file))
-        assert heading in rows[0]
-        assert [float(rows[at]["time (s)"]) for at in (0, -1)] == pytest.approx([start, stop], abs=1e-5)
+    states, events, shots = (
+        list(csv.DictReader((tmp_path / f"{name}.csv").read_text().splitlines()))
+        for name in ("states", "events", "shots")
+    )
+    assert "x (m)" in states[0]
+    assert [float(states[at]["time (s)"]) for at in (0, -1)] == pytest.approx([start, stop], abs=1e-5)
+    assert [row["time (s)"] for row in shots] == [row["time (s)"] for row in events if row["kind"] == "start"]
     assert QImage(str(tmp_path / "table.png")).width() == 2560
-    assert QImage(str(tmp_path / "plots.png")).width() >= 1800
+    export(window, "Table as PNG…", tmp_path / "table.svg")
+    assert "must end in .png" in answer(window, "OK") and not (tmp_path / "table.svg").exists()
 
 
 def test_a_video_shows_its_progress_and_can_be_cancelled(open_match, qtbot, tmp_path):

@@ -34,14 +34,14 @@ def choose(window, name, value):
 def on_show(window):
     """Return what the table, the scoreboard, the plots and the dock show."""
     window.grab()
-    scene, plots = window.table_area.scene, window.dock("plots").widget().renderer
+    scene, plots = window.table_area.scene, window.dock("plots").widget().view()
     foul = next(s for s in scene.table.drawing.shapes if isinstance(s, Polyline) and s.material is Material.FOUL)
     return {
         "weights": np.array([(p.x(), p.y()) if p.isVisible() else (math.nan,) * 2 for p in scene.body_items()]),
         "foul line": round((foul.points[0][0] + foul.width / 2) / INCH, 6),
         "score": window.table_area.scoreboard.accessibleDescription(),
-        "plotted": max(plots.readings()[0].values()),
-        "launch": max(float(np.nanmax(trace.values)) for trace in plots.rendered.plots[0].traces),
+        "plotted": max(curve.value_at("speed", plots.plots[0].playhead.value()) for curve in plots.plots[0].shown),
+        "launch": max(float(np.nanmax(curve.values["speed"])) for curve in plots.plots[0].shown),
         "regime": (box_of(window, "Foul line").currentData(), box_of(window, "Plank shape").currentData()),
     }
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QTabBar
 
 from qtboard.core.folders import user_data
 from qtboard.ui.application import build_window
-from qtboard.ui.docks.plot_painting import plot_rects
 from qtboard.ui.match_controller import MatchController
 from qtboard.ui.preferences import Preferences
 from tests.replay.matches import played
@@ -54,7 +53,7 @@ def test_a_first_start_is_play_with_most_of_the_window_for_the_table(start):
     assert not any(widget.isVisible() for widget in hidden)
     assert regime.page.readout.section.isVisible() and not regime.page.verticalScrollBar().maximum()
     assert "Source" in rows[0].label.toolTip()
-    speed, spin = plot_rects(plots_of(window).size(), len(plots_of(window).renderer.channels))
+    speed, spin = (plot.geometry() for plot in plots_of(window).view().plots)
     assert speed.left() == spin.left() < speed.right() < plots_of(window).width()
     assert speed.bottom() < spin.top()
 

@@ -1,6 +1,8 @@
 """What window tests do again and again."""
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
 
 
 def run_for(window, seconds, frame=1 / 60):
@@ -29,6 +31,15 @@ def coach_of(window):
 
 def plots_of(window):
     return window.dock("plots").widget()
+
+
+def plot_pixel(window, time, value=None, plot=0):
+    """Return where a time and a value are in the plots' view. With no value, it is the row of the marks."""
+    view = plots_of(window).view()
+    QApplication.processEvents()
+    box = view.plots[plot].vb
+    point = box.mapViewToScene(QPointF(time, value or 0.0))
+    return point if value is not None else QPointF(point.x(), box.sceneBoundingRect().top() + 6)
 
 
 def timeline_of(window):

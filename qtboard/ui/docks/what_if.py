@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QPushButton, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import QFormLayout, QMenu, QPushButton, QSizePolicy, QSlider, QWidget
 
 from qtboard.core.phrases import Formatter, Phrase, phrase
-from qtboard.core.units import ANGLE, SHARE, SIZE, SPIN, Dimension, Quantity, Unit
+from qtboard.core.units import Unit
 from qtboard.match.transition import X, Y
-from qtboard.play.what_if import WhatIf, what_if_keys
+from qtboard.play.what_if import RecordedShot, ShotRun, WhatIf, what_if_keys
 from qtboard.settings.editing import overridden
 from qtboard.settings.schema import Setting, settings_of
 from qtboard.settings.values import Choice, Number, Value
-from qtboard.ui.docks.what_if_controller import WhatIfController
-from qtboard.ui.formatter import place_in_match, plain_label
+from qtboard.ui.docks.what_if_controller import NUDGES, WhatIfController
+from qtboard.ui.formatter import place_in_match, plain_label, plain_menu_text
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
@@ -24,14 +24,6 @@ from qtboard.ui.widgets.input_boxes import CUSTOM, ElidingComboBox, QuantitySpin
 from qtboard.ui.widgets.layouts import Stretch, column, row, set_tab_order
 
 BOX_WIDTH = "−100.00 mm"  # as wide as this, with its arrows
-
-# Each field of a nudge, with its label, dimension and decimals.
-NUDGES: dict[str, tuple[Phrase, Dimension, int]] = {
-    "speed": (phrase("WhatIf", "Speed"), SHARE, 1),
-    "angle": (phrase("WhatIf", "Aim"), ANGLE, 2),
-    "y": (phrase("WhatIf", "Place"), SIZE, 0),
-    "spin": (phrase("WhatIf", "Spin"), SPIN, 0),
-}
 
 
 class WhatIfField(QWidget):
@@ -118,6 +110,7 @@ class WhatIfPanel(ScrollPage):
         self._window, self._modes, self._what_if = window, modes, what_if
         self._controller = window.controller
         self._built_for: object = None
+        self._added: list[str] = []  # the keys of the settings that have been given a field
         self.fields: dict[str, WhatIfField] = {}
         self.shot_label, self.played, self.altered = (plain_label(wrap=True) for _ in range(3))
         self._headings = plain_label(self.tr("As played (solid)")), plain_label(self.tr("What if (dashed, green)"))
@@ -125,6 +118,10 @@ class WhatIfPanel(ScrollPage):
             heading.setFont(app_font(bold=True))
         self.play, self.reset = QPushButton(self.tr("Play Both")), QPushButton(self.tr("Reset"))
         self.keep = QPushButton(self.tr("Keep"))
+        self._others = QMenu(self)
+        self._others.aboutToShow.connect(self._offer_settings)
+        self.another = focus_by_tab(QPushButton(self.tr("Another Setting")))
+        self.another.setMenu(self._others)
         self.play.clicked.connect(what_if.play)
         self.reset.clicked.connect(lambda: what_if.set_changes(WhatIf()))
         self.keep.clicked.connect(self._keep)
@@ -132,7 +129,9 @@ class WhatIfPanel(ScrollPage):
         self._form = QFormLayout(verticalSpacing=4)
         buttons = row(*map(focus_by_tab, (self.play, self.reset, self.keep)))
         outcomes = 4, self._headings[0], self.played, 4, self._headings[1], self.altered
-        column(self.shot_label, self._form, 2, buttons, *outcomes, Stretch(), parent=self.contents, spacing=4)
+        column(
+            self.shot_label, self._form, self.another, buttons, *outcomes, Stretch(), parent=self.contents, spacing=4
+        )
         what_if.changed.connect(self._refresh)
         window.units_changed.connect(self._refresh)
         area = Qt.DockWidgetArea.RightDockWidgetArea
@@ -151,8 +150,9 @@ class WhatIfPanel(ScrollPage):
         self.fields.clear()
         while self._form.rowCount():
             self._form.removeRow(0)
-        for key in what_if_keys(controller.game.schema):
-            setting = settings_of(controller.game.schema)[key]
+        regime = controller.moment.regime
+        for key in (key for key in what_if_keys(regime) if key in (*regime.main_keys, *self._added)):
+            setting = settings_of(type(regime))[key]
             self._add(key, formatter.format(setting.label), self._setting_field(setting))
         for name, (label, dimension, decimals) in NUDGES.items():
             reach, text = getattr(self._modes.current.nudge_limits, name), formatter.format(label)
@@ -161,7 +161,7 @@ class WhatIfPanel(ScrollPage):
             finer = round(math.log10(unit.size / dimension.metric.size))  # an inch needs a decimal more than a mm
             self._add(name, text, WhatIfNumberField(spoken, unit, -reach, reach, decimals + finer))
         controls = [w for field in self.fields.values() for w in (field.control, getattr(field, "box", None)) if w]
-        set_tab_order(*controls, self.play, self.reset, self.keep)
+        set_tab_order(*controls, self.another, self.play, self.reset, self.keep)
 
     def _setting_field(self, setting: Setting) -> WhatIfField:
         kind, formatter = setting.kind, self._window.formatter
@@ -169,7 +169,7 @@ class WhatIfPanel(ScrollPage):
             return WhatIfChoiceField(formatter.format(setting.label), kind, formatter)
         assert isinstance(kind, Number)
         unit = formatter.unit(kind.dimension)
-        decimals = max(0, 2 - math.floor(math.log10((kind.high - kind.low) / unit.size)))
+        decimals = max(0, 3 - math.floor(math.log10((kind.high - kind.low) / unit.size)))
         return WhatIfNumberField(formatter.format(setting.label), unit, kind.low, kind.high, decimals)
 
     def _add(self, key: str, label: str, field: WhatIfField) -> None:
@@ -188,22 +188,25 @@ class WhatIfPanel(ScrollPage):
         self._what_if.set_changes(changes)
 
     def _keep(self) -> None:
-        """Keep the what-if as a variation, named after what was changed."""
-        changes, settings = self._what_if.changes, settings_of(self._controller.game.schema)
-        change, to_text = phrase("WhatIf", "{what} {value}"), self._window.formatter.format
-        parts = [
-            change.format(what=settings[k].label, value=settings[k].kind.show(v)) for k, v in changes.settings.items()
-        ]
-        for (label, dimension, _), value in zip(NUDGES.values(), changes.delivery_change, strict=True):
-            if value:
-                signed = "+" * (value > 0) + to_text(Quantity(value, dimension, 3))
-                parts.append(change.format(what=label, value=signed))
-        self._what_if.keep_as_variation(to_text(parts))
+        self._what_if.keep_as_variation()
         self._window.show_message(self.tr("Kept as a variation. The match can go on from its end."))
+
+    def _offer_settings(self) -> None:
+        regime, to_text = self._controller.moment.regime, self._window.formatter.format
+        self._others.clear()
+        for key in what_if_keys(regime):
+            if key not in self.fields:
+                label = to_text(settings_of(type(regime))[key].label)
+                self._others.addAction(plain_menu_text(label), partial(self._add_setting, key))
+
+    def _add_setting(self, key: str) -> None:
+        self._added.append(key)
+        self._refresh()
+        self.fields[key].control.setFocus()
 
     def _refresh(self) -> None:
         controller, what_if, to_text = self._controller, self._what_if, self._window.formatter.format
-        if (wanted := (controller.game.schema, self._window.formatter.metric)) != self._built_for:
+        if (wanted := (controller.game.schema, self._window.formatter.metric, len(self._added))) != self._built_for:
             self._built_for = wanted
             self._build()
         shot, rerun, changes = what_if.shot, what_if.rerun, what_if.changes
@@ -218,7 +221,9 @@ class WhatIfPanel(ScrollPage):
         self.keep.setEnabled(keeps)
         no_hand = self.tr("A puck's changed flight was not struck by any mallet, so it cannot be played on from")
         usual = self.tr("Keep the what-if as a variation, to play on from")
-        self.keep.setToolTip(no_hand if rerun and not keeps else usual)
+        equipment = self.tr("That setting cannot change in the middle of play, so this cannot be played on from")
+        refusal = equipment if shot and shot.replaces_equipment(changes) else no_hand
+        self.keep.setToolTip(refusal if rerun and not keeps else usual)
         for widget in (*self._headings, self.played, self.altered):
             widget.setVisible(shot is not None)
         self.shot_label.setText(self._shot_title())
@@ -226,12 +231,19 @@ class WhatIfPanel(ScrollPage):
             mode = self._modes.current
             self.played.setText(" ".join(map(to_text, mode.describe_outcome(shot, shot.recorded))))
             if rerun:
-                ends = [each.line.moment(min(each.stop, each.last)).bodies for each in (shot.recorded, rerun)]
-                difference = mode.describe_difference(*(ends[1][shot.row] - ends[0][shot.row])[[X, Y]].tolist())
-                self.altered.setText(" ".join(map(to_text, [*mode.describe_outcome(shot, rerun), difference])))
+                said = [*mode.describe_outcome(shot, rerun), *self._difference(shot, rerun)]
+                self.altered.setText(" ".join(map(to_text, said)))
             else:
-                refusal = what_if.error
-                self.altered.setText(to_text(refusal.message) if refusal else self.tr("Change something above."))
+                error = what_if.error
+                self.altered.setText(to_text(error.message) if error else self.tr("Change something above."))
+
+    def _difference(self, shot: RecordedShot, rerun: ShotRun) -> list[Phrase]:
+        """Say how far apart the two shots end. One that falls has no place to compare."""
+        runs = shot.recorded, rerun
+        if any(falls := [run.falls(shot.row) for run in runs]):
+            return [phrase("WhatIf", "Both fall.")] if all(falls) else []
+        played, altered = (run.line.moment(min(run.stop, run.last)).bodies[shot.row, [X, Y]] for run in runs)
+        return [self._modes.current.describe_difference(*(altered - played).tolist())]
 
     def _shot_title(self) -> str:
         controller, shot, to_text = self._controller, self._what_if.shot, self._window.formatter.format

@@ -1,88 +1,28 @@
 """Simulates a what-if for the shot at the playhead, and draws it on the table beside the original."""
 
-import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from qtboard.core.errors import InputError
-from qtboard.match.display import Body, BodyKind
-from qtboard.match.drawing import Circle, Material, Point, Polyline, Shape
-from qtboard.match.transition import VX, VY, X, Y
+from qtboard.core.phrases import Phrase, phrase
+from qtboard.core.units import ANGLE, SHARE, SIZE, SPIN, Dimension, Quantity
 from qtboard.play import what_if
 from qtboard.play.what_if import RecordedShot, ShotRun, WhatIf
 from qtboard.replay.event_index import SAME_TIME
 from qtboard.replay.variations import rename
-from qtboard.ui.docks.plot_renderer import WhatIfCurves
-from qtboard.ui.docks.plots import PlotsPanel
+from qtboard.settings.schema import settings_of
+from qtboard.ui.docks.plots.model import PlotModel, WhatIfCurves
 from qtboard.ui.docks.timeline.playback import PlaybackController
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.match_controller import FRAME_INTERVAL
-from qtboard.ui.table.body_item import side_material
-from qtboard.ui.table.painting import table_point
+from qtboard.ui.table.what_if_overlay import WhatIfOverlay
 
-PATHS_LAYER, BODIES_LAYER = "what-if paths", "what-if"
-OPACITY = 0.6
-PATH_WIDTH, RIM = 0.14, 0.14  # of a body's radius
-
-LANDING_TIME = 0.35  # s that playing goes on after both are at rest, for a fallen weight to land
-
-
-class WhatIfOverlay:
-    """Draws the recorded paths solid in the sides' colours, and the what-if's paths and bodies in green."""
-
-    def __init__(self, window: MainWindow) -> None:
-        self._scene, self._controller = window.table_area.scene, window.controller
-        self._rerun: ShotRun | None = None
-        self._rows: list[int] = []
-
-    def draw(self, shot: RecordedShot | None, rerun: ShotRun | None) -> None:
-        self._rerun = rerun
-        shapes: list[Shape] = []
-        if shot:
-            bodies = self._bodies(shot.recorded, shot.recorded.start)
-            recorded, altered = _paths(shot.recorded, bodies), _paths(rerun, bodies) if rerun else {}
-            self._rows = sorted({*recorded, *altered})
-            for row, path in recorded.items():
-                shapes.append(Polyline(path, side_material(bodies[row].side), PATH_WIDTH * bodies[row].radius))
-            for row, path in altered.items():
-                shapes.append(Polyline(path, Material.HIGHLIGHT, PATH_WIDTH * bodies[row].radius, dashed=True))
-        self._scene.set_shapes(PATHS_LAYER, shapes)
-
-    def show_at(self, time: float) -> None:
-        rerun = self._rerun
-        if rerun is None:
-            self._scene.set_bodies(BODIES_LAYER, ())
-            self._scene.set_shapes(BODIES_LAYER, ())
-            return
-        time = min(max(time, rerun.start), rerun.last)
-        bodies, rows = self._bodies(rerun, time), rerun.line.moment(time).bodies[self._rows]
-        self._scene.set_bodies(BODIES_LAYER, [bodies[row] for row in self._rows], OPACITY)
-        self._scene.place(rows, time, BODIES_LAYER)
-        rims = [
-            Circle(*table_point(item.pos()), (1 + RIM) * item.body.radius, Material.HIGHLIGHT, RIM * item.body.radius)
-            for item in self._scene.body_items(BODIES_LAYER)
-            if item.isVisible()
-        ]
-        self._scene.set_shapes(BODIES_LAYER, rims, above=True)
-
-    def _bodies(self, run: ShotRun, time: float) -> tuple[Body, ...]:
-        moment = run.line.moment(time)
-        return self._controller.game.display(moment.regime, self._controller.lineup, moment.state).bodies
-
-
-def _paths(run: ShotRun, bodies: tuple[Body, ...]) -> dict[int, tuple[Point, ...]]:
-    """Return the path of each weight or puck that moves, by sample row."""
-    _, samples = run.line.samples(run.start, run.stop)
-    paths = {}
-    for row, body in enumerate(bodies):
-        moving = np.flatnonzero(np.nan_to_num(samples[:, row, [VX, VY]]).any(axis=1))
-        if body.kind is not BodyKind.MALLET and len(moving):
-            track = samples[moving[0] : moving[-1] + 2, row, [X, Y]]
-            paths[row] = tuple((x, y) for x, y in track[~np.isnan(track[:, 0])].tolist())
-    return paths
-
-
-def _landed(run: ShotRun) -> float:
-    return min(run.stop + LANDING_TIME, run.last)
+# Each field of a nudge, with its label, dimension and decimals.
+NUDGES: dict[str, tuple[Phrase, Dimension, int]] = {
+    "speed": (phrase("WhatIf", "Speed"), SHARE, 1),
+    "angle": (phrase("WhatIf", "Aim"), ANGLE, 2),
+    "y": (phrase("WhatIf", "Place"), SIZE, 0),
+    "spin": (phrase("WhatIf", "Spin"), SPIN, 0),
+}
 
 
 class WhatIfController(QObject):
@@ -93,11 +33,12 @@ class WhatIfController(QObject):
 
     changed = Signal()
 
-    def __init__(self, window: MainWindow, playback: PlaybackController, plots: PlotsPanel) -> None:
+    def __init__(self, window: MainWindow, playback: PlaybackController, plots: PlotModel) -> None:
         super().__init__(window)
         self._playback, self._plots = playback, plots
+        self._formatter = window.formatter
         self._controller = controller = window.controller
-        self._overlay = WhatIfOverlay(window)
+        self._overlay = WhatIfOverlay(window.table_area.scene)
         self.changes = WhatIf()
         self.shot: RecordedShot | None = None
         self.rerun: ShotRun | None = None
@@ -121,7 +62,7 @@ class WhatIfController(QObject):
         controller, now = self._controller, self._controller.moment.time
         shot = self.shot or (what_if.shot_at(controller.recording, now) if controller.ready else None)
         if shot and (controller.session.live or not shot.recorded.start <= now <= shot.recorded.last):
-            controller.seek(_landed(shot.recorded))
+            controller.seek(shot.recorded.landed)
 
     def set_changes(self, changes: WhatIf) -> None:
         """Simulate the shot with these changes, and show the result."""
@@ -151,20 +92,36 @@ class WhatIfController(QObject):
             self.seek(self.shot.recorded.start)
             self.timer.start()
 
-    def keep_as_variation(self, name: str) -> None:
+    def keep_as_variation(self) -> None:
         if self.shot and self.rerun and self.shot.can_keep(self.changes):
-            rename(what_if.keep_as_variation(self._controller.recording, self.shot, self.rerun), name)
+            rename(what_if.keep_as_variation(self._controller.recording, self.shot, self.rerun), self._named_changes())
             self.changes = WhatIf()
-            self._controller.notify_edited(_landed(self.rerun))
+            self._controller.notify_edited(self.rerun.landed)
 
     @property
     def _recorded_end(self) -> float:
         assert self.shot
-        return _landed(self.shot.recorded)
+        return self.shot.recorded.landed
 
     @property
     def _end(self) -> float:
-        return max(self._recorded_end, _landed(self.rerun) if self.rerun else 0.0)
+        return max(self._recorded_end, self.rerun.landed if self.rerun else 0.0)
+
+    def _named_changes(self) -> str:
+        """Return what is changed, such as "Wax Fast, Speed +5 %"."""
+        settings, change = settings_of(self._controller.game.schema), phrase("WhatIf", "{what} {value}")
+        parts = [
+            change.format(what=settings[k].label, value=settings[k].kind.show(v))
+            for k, v in self.changes.settings.items()
+        ]
+        for (label, dimension, _), value in zip(NUDGES.values(), self.changes.delivery_change, strict=True):
+            if value:
+                parts.append(
+                    change.format(
+                        what=label, value="+" * (value > 0) + self._formatter.format(Quantity(value, dimension, 3))
+                    )
+                )
+        return self._formatter.format(parts)
 
     def _advance(self) -> None:
         if self.shot:
@@ -212,7 +169,11 @@ class WhatIfController(QObject):
             except InputError as error:
                 self.error = error
         rerun = self.rerun
-        self._curves = WhatIfCurves(rerun.line, rerun.start, min(rerun.stop, rerun.last), self.seek) if rerun else None
+        self._curves = None
+        if rerun:
+            self._curves = WhatIfCurves(
+                rerun.line, rerun.start, min(rerun.stop, rerun.last), self._named_changes(), self.seek
+            )
         self._plots.set_what_if(self._curves)
         self._overlay.draw(shot, self.rerun)
         self._overlay.show_at(self._controller.moment.time)

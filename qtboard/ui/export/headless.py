@@ -3,41 +3,19 @@
 import sys
 from pathlib import Path
 
-import shiboken6
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
-from qtboard.replay.channels import CHANNELS
+from qtboard.replay.channels import EXPORTED_CHANNELS
+from qtboard.replay.curves import PlottedRun, curves_of
 from qtboard.replay.event_index import SAME_TIME
 from qtboard.replay.export.clip import Clip, ExportSteps
-from qtboard.ui.docks.plot_painting import TimeRange
-from qtboard.ui.docks.plot_renderer import PlotRenderer
-from qtboard.ui.docks.timeline.playback import PlaybackController
+from qtboard.ui.docks.plots.model import SHORTEST_SPAN, Plotted, marks_of
 from qtboard.ui.export.rendering import OffscreenRenderer, write_png, write_video
 from qtboard.ui.formatter import LocaleFormatter
-from qtboard.ui.match_controller import MatchController
 from qtboard.ui.theme import apply_theme
 
 PLOTS_SIZE = QSize(1280, 520)  # px
-SHORTEST = 0.1  # s that the time axis spans
-
-
-def render_plots(clip: Clip, formatter: LocaleFormatter) -> QImage:
-    """Return an image of every quantity plotted over the clip's last shot or rally."""
-    owner = QWidget()
-    try:
-        controller = MatchController(clip.recording, owner)
-        renderer = PlotRenderer(owner, controller, PlaybackController(controller), formatter)
-        last = clip.moment(clip.stop).time
-        controller.seek(last)
-        origin = controller.line.passage(max(clip.start, last - SAME_TIME))[0]
-        start = max(origin, clip.start)
-        renderer.channels = CHANNELS
-        renderer.fixed_range = TimeRange(origin, start, max(clip.stop, start + SHORTEST), last)
-        return renderer.render_image(PLOTS_SIZE)
-    finally:
-        shiboken6.delete(owner)  # a command has no event loop to delete it later
 
 
 def export_table_png(path: Path, clip: Clip, perspective: bool = False) -> ExportSteps:
@@ -45,8 +23,16 @@ def export_table_png(path: Path, clip: Clip, perspective: bool = False) -> Expor
         yield from write_png(path, renderer.render_still(clip.stop))
 
 
-def export_plots_png(path: Path, clip: Clip) -> ExportSteps:
-    return write_png(path, render_plots(clip, start_headless_qt()))
+def export_plots(path: Path, clip: Clip) -> ExportSteps:
+    """Write a figure of the clip's last shot or rally."""
+    from qtboard.ui.export.figure_export import FigurePage, write_figure
+
+    formatter, line = start_headless_qt(), clip.recording.line
+    origin = line.passage(max(clip.start, clip.moment(clip.stop).time - SAME_TIME))[0]
+    run = PlottedRun(line, origin, max(origin, clip.start), clip.stop)
+    span = run.start - origin, max(run.stop, run.start + SHORTEST_SPAN) - origin
+    plotted = Plotted(EXPORTED_CHANNELS, curves_of(run, EXPORTED_CHANNELS), marks_of(run, *span), span)
+    return write_figure(path, FigurePage(plotted, PLOTS_SIZE), formatter)
 
 
 def export_video(path: Path, clip: Clip, speed: float, perspective: bool = False) -> ExportSteps:

@@ -1,4 +1,4 @@
-"""The Export menu (CSV export, PNG pictures and MP4 video) and its progress dialog."""
+"""The Export menu (CSV export, pictures and MP4 video) and its progress dialog."""
 
 import time
 from collections.abc import Callable
@@ -6,18 +6,22 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QDialog, QProgressBar
 
 from qtboard.core.errors import InputError
+from qtboard.core.phrases import phrase
 from qtboard.replay.export.clip import Clip, ExportSteps
-from qtboard.replay.export.csv_export import write_plots, write_states
+from qtboard.replay.export.csv_export import write_curves, write_events, write_shots, write_states
 from qtboard.ui.dialogs.prompts import Button, ask_to_save, button_box, safe_file_name, set_up_dialog, showing_errors
-from qtboard.ui.docks.plots import PlotsPanel
-from qtboard.ui.export.rendering import OffscreenRenderer, video_library, write_png, write_video
+from qtboard.ui.docks.plots.panel import PlotsPanel
+from qtboard.ui.docks.what_if_controller import WhatIfController
+from qtboard.ui.export.figure_dialog import FigureDialog
+from qtboard.ui.export.rendering import OffscreenRenderer, VideoOverlays, video_library, write_png, write_video
 from qtboard.ui.formatter import plain_label
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.table.motion_aids import MotionAidsController
+from qtboard.ui.theme import LIGHT, theme_colours
 from qtboard.ui.widgets.controls import named
 from qtboard.ui.widgets.layouts import column
 
@@ -27,6 +31,7 @@ WIDTH = 420  # px
 
 EXPORT_MENU_GROUP = 20  # of the Game menu
 SLOW_MOTION = 0.25
+FIGURE_SUFFIXES = (".svg", ".pdf", ".png")
 
 
 class ExportProgressDialog(QDialog):
@@ -80,15 +85,20 @@ class ExportProgressDialog(QDialog):
 class ExportMenu(QObject):
     """The Export submenu. Each item captures what it exports when it is chosen, and then asks for a file."""
 
-    def __init__(self, window: MainWindow, plots: PlotsPanel) -> None:
+    def __init__(
+        self, window: MainWindow, plots: PlotsPanel, what_if: WhatIfController, aids: MotionAidsController
+    ) -> None:
         super().__init__(window)
-        self._window, self._plots = window, plots
+        self._window, self._plots, self._what_if, self._aids = window, plots, what_if, aids
+        self._figure_dialog = FigureDialog(window)
+        self._figure_dialog.accepted.connect(self._export_figure)
+        plots.export_requested.connect(self._ask_about_figure)
         self._controller = window.controller
         menu = window.menus.add_submenu(Menu.GAME, EXPORT_MENU_GROUP, self.tr("E&xport"))
         groups: tuple[dict[str, Callable[[], None]], ...] = (
             {
                 self.tr("&Table as PNG…"): self._export_table_png,
-                self.tr("&Plots as PNG…"): self._export_plots_png,
+                self.tr("&Plots as a Figure…"): self._ask_about_figure,
             },
             {
                 self.tr("Shot or Rally as &Video…"): partial(self._export_video, 1.0),
@@ -97,7 +107,11 @@ class ExportMenu(QObject):
             {
                 self.tr("P&lots as CSV…"): self._export_plots_csv,
                 self.tr("&Shot or Rally as CSV…"): self._export_clip_csv,
-                self.tr("&Whole Match as CSV…"): self._export_match_csv,
+                self.tr("&Whole Match as CSV…"): partial(self._export_match_csv, write_states),
+                self.tr("The Match's &Events as CSV…"): partial(
+                    self._export_match_csv, write_events, self.tr("events")
+                ),
+                self.tr("The Match's S&hots as CSV…"): partial(self._export_match_csv, write_shots, self.tr("shots")),
             },
         )
         for group in groups:
@@ -113,30 +127,60 @@ class ExportMenu(QObject):
         with OffscreenRenderer(
             self._clip(), self._window.formatter, area.table_views.perspective, area.scene
         ) as renderer:
-            self._export_png(renderer.render_still(self._controller.moment.time), self._suggested_name())
+            write = partial(write_png, image=renderer.render_still(self._controller.moment.time))
+        self._export(self.tr("Pictures"), safe_file_name(self._suggested_name(), ".png"), write)
 
-    def _export_plots_png(self) -> None:
-        self._export_png(self._plots.render_image(), self._suggested_name(self.tr("plots")))
+    def _ask_about_figure(self) -> None:
+        self._controller.interrupt()
+        question = self._plots.question
+        caption = self._window.formatter.format(question.text) if question else ""
+        self._figure_dialog.ask(len(self._plots.model.snapshot().channels), caption)
 
-    def _export_png(self, image: QImage, name: str) -> None:
-        self._export(self.tr("Pictures"), safe_file_name(name, ".png"), partial(write_png, image=image))
+    def _export_figure(self) -> None:
+        dialog, model = self._figure_dialog, self._plots.model
+        if (suffix := dialog.format.currentData()) == ".csv":
+            self._export_plots_csv()
+            return
+        from qtboard.ui.export.figure_export import FigurePage, Readouts, write_figure
+
+        plotted, theme = model.snapshot(), LIGHT if dialog.light.isChecked() else theme_colours()
+        readouts = (
+            Readouts(model.cursor, model.region, self._plots.measurements()) if dialog.readouts.isChecked() else None
+        )
+        page = FigurePage(plotted, dialog.figure_size, theme, dialog.caption.text(), readouts)
+        name = safe_file_name(self._suggested_name(self.tr("plots")), suffix)
+        self._export(
+            self.tr("Pictures"),
+            name,
+            partial(write_figure, page=page, formatter=self._window.formatter),
+            FIGURE_SUFFIXES,
+        )
 
     def _export_video(self, speed: float) -> None:
         with showing_errors(self._window):
             video_library()
             formatter, perspective = self._window.formatter, self._window.table_area.table_views.perspective
-            write = partial(write_video, clip=self._clip(), formatter=formatter, speed=speed, perspective=perspective)
+            clip, overlays = self._clip(), VideoOverlays(self._aids.aids)
+            if (shot := self._what_if.shot) and (rerun := self._what_if.rerun):
+                clip = Clip.of(self._controller.line, shot.recorded.start, shot.recorded.last)
+                overlays = overlays._replace(what_if=(shot, rerun))
+            write = partial(
+                write_video, clip=clip, formatter=formatter, speed=speed, perspective=perspective, overlays=overlays
+            )
             self._export(self.tr("Videos"), safe_file_name(self._suggested_name(), ".mp4"), write)
 
     def _export_plots_csv(self) -> None:
-        self._export_csv(self._suggested_name(self.tr("plots")), partial(write_plots, clip=self._clip()))
+        plotted = self._plots.model.snapshot()
+        write = partial(write_curves, curves=plotted.shown_curves, channels=plotted.channels, span=plotted.span)
+        self._export_csv(self._suggested_name(self.tr("plots")), write)
 
     def _export_clip_csv(self) -> None:
         self._export_csv(self._suggested_name(), partial(write_states, clip=self._clip()))
 
-    def _export_match_csv(self) -> None:
+    def _export_match_csv(self, write: Callable[[Path, Clip], ExportSteps], *more: str) -> None:
         line = self._controller.line
-        self._export_csv(line.end.regime.name, partial(write_states, clip=Clip.of(line, 0.0, line.duration)))
+        clip = Clip.of(line, 0.0, line.duration)
+        self._export_csv(", ".join((line.end.regime.name, *more)), lambda path: write(path, clip))
 
     def _export_csv(self, name: str, write: Callable[[Path], ExportSteps]) -> None:
         self._export(self.tr("Tables of numbers"), safe_file_name(name, ".csv"), write)
@@ -146,8 +190,16 @@ class ExportMenu(QObject):
             (self._controller.moment.regime.name, self._controller.display.progress, *more)
         )
 
-    def _export(self, kind: str, suggested: Path, write: Callable[[Path], ExportSteps]) -> None:
+    def _export(
+        self, kind: str, suggested: Path, write: Callable[[Path], ExportSteps], suffixes: tuple[str, ...] = ()
+    ) -> None:
+        """Ask for a file and write it. Its name must end as the suggested one does, or in one of `suffixes`."""
+        endings = suffixes or (suggested.suffix,)
+
         def chosen(path: Path) -> None:
+            if path.suffix.lower() not in endings:
+                message = phrase("Export", "{file} was not written: the name must end in {ending}.")
+                raise InputError(message.format(file=path.name, ending=endings))
             ExportProgressDialog(self._window, path, write(path)).start()
 
         ask_to_save(self._window, self.tr("Export"), kind, suggested, chosen)

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 import shiboken6
@@ -22,15 +22,18 @@ from qtboard.match.display import Body, BodyKind, Display
 from qtboard.match.drawing import Polyline
 from qtboard.match.events import Mark
 from qtboard.match.transition import X, Y
+from qtboard.play.what_if import RecordedShot, ShotRun
 from qtboard.replay.export.clip import Clip, ExportSteps
 from qtboard.replay.line import Line, Moment
 from qtboard.ui.formatter import LocaleFormatter, plain_label
 from qtboard.ui.table.body_item import side_material
+from qtboard.ui.table.motion_aids import MotionAids, show_motion_aids
 from qtboard.ui.table.scene import TableScene
 from qtboard.ui.table.score_labels import ScoreLabels
 from qtboard.ui.table.scoreboard import Scoreboard
 from qtboard.ui.table.view import Tool
 from qtboard.ui.table.views import TableViews
+from qtboard.ui.table.what_if_overlay import WhatIfOverlay
 from qtboard.ui.theme import DARK, FLOOR, palette_of
 
 LONGEST_TRAIL = 8.0  # s; more of a rally than this is a tangle
@@ -45,6 +48,16 @@ LAST_FRAME_TIME = 0.5  # s for which the last frame stays
 TRAIL = 0.4  # s of match time
 _ENCODER = {"preset": "veryfast", "crf": "20"}
 _BT_601 = 6  # FFmpeg's number for the matrix that it converts with; untagged, players guess another at this size
+
+
+class VideoOverlays(NamedTuple):
+    """What the window draws on the table besides the match, for a video to draw too."""
+
+    aids: MotionAids = MotionAids()
+    what_if: tuple[RecordedShot, ShotRun] | None = None
+
+
+NO_OVERLAYS = VideoOverlays()
 
 
 def trails(line: Line, bodies: Sequence[Body], since: float, until: float) -> list[Polyline]:
@@ -79,12 +92,20 @@ class OffscreenRenderer(QWidget):
     """
 
     def __init__(
-        self, clip: Clip, formatter: LocaleFormatter, perspective: bool, scene: TableScene | None = None
+        self,
+        clip: Clip,
+        formatter: LocaleFormatter,
+        perspective: bool,
+        scene: TableScene | None = None,
+        overlays: VideoOverlays = NO_OVERLAYS,
     ) -> None:
         super().__init__()
         self._clip, self._formatter, self._perspective = clip, formatter, perspective
         self._shares_scene = scene is not None
         self._scene = scene or TableScene(formatter, self)
+        self._overlays, self._what_if = overlays, WhatIfOverlay(self._scene)
+        if overlays.what_if:
+            self._what_if.draw(*overlays.what_if)
         self._shown: tuple[Moment, Display] | None = None
         self._scoreboard = Scoreboard(formatter)
         self._table_views = TableViews(self._scene, Tool())
@@ -125,8 +146,12 @@ class OffscreenRenderer(QWidget):
         return self._render(STILL_SCALE)
 
     def render_frame(self, time: float, trail: float) -> QImage:
-        """Return a video frame, with the bodies' paths over the last `trail` seconds."""
-        self._set_up(time, since=max(self._clip.start, time - trail))
+        """Return a video frame, with the bodies' paths over the last `trail` seconds.
+
+        If a what-if outlasts the clip, the table waits for it.
+        """
+        self._what_if.show_at(time)
+        self._set_up(min(time, self._clip.stop), since=max(self._clip.start, time - trail))
         return self._render(1)
 
     def _set_up(self, time: float, since: float) -> None:
@@ -135,6 +160,7 @@ class OffscreenRenderer(QWidget):
         if not self._shares_scene:
             self._scene.place(moment.bodies, moment.time)
             self._scene.set_shapes("trails", trails(self._clip.recording.line, display.bodies, since, moment.time))
+            show_motion_aids(self._scene, self._overlays.aids, self._clip.recording.line, moment, display.bodies)
         self._scores.show(self._clip.recording.line, moment, display)
         self._caption(moment, display)
         self._lay_out()
@@ -187,15 +213,21 @@ def video_library() -> ModuleType:
 
 
 def write_video(
-    path: Path, clip: Clip, formatter: LocaleFormatter, speed: float = 1.0, perspective: bool = False
+    path: Path,
+    clip: Clip,
+    formatter: LocaleFormatter,
+    speed: float = 1.0,
+    perspective: bool = False,
+    overlays: VideoOverlays = NO_OVERLAYS,
 ) -> ExportSteps:
     """Write a clip as an MP4 file, yielding the fraction done. A `speed` of 0.25 is slow motion."""
     av = video_library()
-    moving = math.ceil((clip.stop - clip.start) / speed * FRAME_RATE - 1e-6)
+    stop = max(clip.stop, overlays.what_if[1].landed) if overlays.what_if else clip.stop
+    moving = math.ceil((stop - clip.start) / speed * FRAME_RATE - 1e-6)
     total = moving + round(LAST_FRAME_TIME * FRAME_RATE)
     # Python's own file gives the true reason for a failed write, and FFmpeg would take "a:b.mp4" for a protocol.
     with (
-        OffscreenRenderer(clip, formatter, perspective) as renderer,
+        OffscreenRenderer(clip, formatter, perspective, overlays=overlays) as renderer,
         replacing(path) as scratch,
         scratch.open("wb") as file,
         av.open(file, "w", format="mp4") as container,
@@ -206,7 +238,7 @@ def write_video(
         codec.colorspace = _BT_601
         for number in range(total):
             if number <= moving:
-                image = renderer.render_frame(min(clip.start + number * speed / FRAME_RATE, clip.stop), TRAIL)
+                image = renderer.render_frame(min(clip.start + number * speed / FRAME_RATE, stop), TRAIL)
                 frame = av.VideoFrame.from_ndarray(image_pixels(image), format="rgba").reformat(format="yuv420p")
             frame.pts = number
             container.mux(stream.encode(frame))

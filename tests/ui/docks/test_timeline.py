@@ -7,14 +7,7 @@ from qtboard.match.commands import STEP_RATE
 from qtboard.match.events import Mark
 from tests.ui.input_helpers import press
 from tests.ui.mouse_helpers import Pointer
-from tests.ui.time_helpers import plots_of, run_for, timeline_of
-
-
-def drawn_plots(window):
-    plots = plots_of(window)
-    plots.renderer.load()
-    plots.repaint()
-    return plots, plots.renderer.rendered
+from tests.ui.time_helpers import plot_pixel, plots_of, run_for, timeline_of
 
 
 @pytest.mark.parametrize("name", ["knock-off", "air-hockey"])
@@ -27,10 +20,12 @@ def test_dragging_the_timeline_or_a_plot_moves_the_table(name, open_match):
     pointer.release(QPointF(track.timeline_painter.x_at(10.0), y))
     assert controller.moment.time == pytest.approx(10.0, abs=0.1) and not controller.session.live
 
-    plots, rendered = drawn_plots(window)
-    wanted = rendered.time_range.start + 0.7
-    Pointer(plots).click(QPointF(rendered.x_at(rendered.plots[1], wanted), 40))
-    assert controller.moment.time == pytest.approx(wanted, abs=0.06)
+    view, origin = plots_of(window).view(), controller.line.passage(10.0)[0]
+    wanted, pointer = view.plotted.span[0] + 0.7, Pointer(view)
+    pointer.click(plot_pixel(window, wanted, 0.0, plot=1))
+    assert controller.moment.time == pytest.approx(origin + wanted, abs=0.06)
+    pointer.drag(plot_pixel(window, controller.moment.time - origin, 0.5), plot_pixel(window, wanted + 1.0, 0.5))
+    assert controller.moment.time == pytest.approx(origin + wanted + 1.0, abs=0.1)
     press(window, "End")
     assert controller.session.live
 
@@ -59,7 +54,11 @@ def test_a_live_shot_is_not_given_away(open_match):
     released = controller.line.duration
     press(window, "Return")
     run_for(window, 1.0)
-    _, rendered = drawn_plots(window)
-    assert max(trace.times.max() for trace in rendered.plots[0].traces) <= released + 1.01
+    view = plots_of(window).view()
+    speed = view.plots[0].shown[0]
+    before, after = (plot_pixel(window, time, speed.value_at("speed", time)).toPoint() for time in (0.5, 1.5))
+    picture = view.grab().toImage()
+    assert picture.pixelColor(before).saturation() > 60 > picture.pixelColor(after).saturation()
+    assert max(curve.times[-1] for curve in plots_of(window).model.snapshot().curves) <= 1.01
     press(window, "Ctrl+Right")
     assert controller.moment.time == pytest.approx(released + 1.0)

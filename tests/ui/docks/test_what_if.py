@@ -1,17 +1,17 @@
 """A what-if on the table and in the plots."""
 
 import pytest
-from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Side
-from qtboard.ui.docks.what_if_controller import BODIES_LAYER, PATHS_LAYER, WhatIfController
+from qtboard.ui.docks.what_if_controller import WhatIfController
 from qtboard.ui.table.painting import table_point
+from qtboard.ui.table.what_if_overlay import BODIES_LAYER, PATHS_LAYER
 from tests.replay.matches import everything
 from tests.ui.input_helpers import click, press
 from tests.ui.mouse_helpers import Pointer
-from tests.ui.time_helpers import plots_of, settle
+from tests.ui.time_helpers import plot_pixel, plots_of, settle
 
 SLOWING = 0.06 * 9.81  # m/s²
 
@@ -45,13 +45,10 @@ def test_a_faster_delivery_is_on_the_table_and_in_the_plots_and_outlasts_the_rec
     assert [path.dashed for path in window.table_area.scene.shapes(PATHS_LAYER)] == [False, True]
     assert "further" in window.dock("what_if").widget().altered.text()
 
-    plots.renderer.load()
-    plots.repaint()
-    rendered = plots.renderer.rendered
-    speed = rendered.plots[0]
-    assert [trace.values.max() for trace in speed.traces] == pytest.approx([2.2, 2.64])
-    Pointer(plots).click(QPointF(rendered.x_at(speed, 4.3), speed.frame.center().y()))
-    time = plots.renderer.cursor
+    view = plots.view()
+    assert [curve.values["speed"].max() for curve in view.plots[0].shown] == pytest.approx([2.2, 2.64])
+    Pointer(view).click(plot_pixel(window, 4.3, 1.5))
+    time = plots.model.cursor
     assert time == pytest.approx(4.3, abs=0.03) and window.controller.moment.time < time
     assert ghost_x(window) == pytest.approx(0.3 + 2.64 * time - SLOWING * time**2 / 2, abs=0.005)
     assert everything(window.controller.recording) == before
@@ -69,7 +66,7 @@ def test_both_play_together_and_leave_with_live_play(window, qtbot):
     assert not window.controller.session.live
     click(window.table_area, "Back to Live")
     assert not window.table_area.scene.body_items(BODIES_LAYER) and not window.table_area.scene.shapes(PATHS_LAYER)
-    assert plots_of(window).renderer.what_if_curves is None
+    assert plots_of(window).model.what_if is None
 
 
 def test_another_wax_is_kept_as_a_named_variation(window):

@@ -16,6 +16,7 @@ PANEL_MARGINS = (3 * INCH, 4 * INCH)  # the drilled panel is longer and wider th
 class AirHockey(Regime):
     game = "air_hockey"
     main_keys = ("air.pressure", "rules.target", "rules.format", "rules.centreline_guard")
+    what_if_sections = ("air", "puck", "rails")
 
     rules: Rules
     air: Air

@@ -25,6 +25,7 @@ class Shuffleboard(Regime):
     shown_section = "surface"
     match_keys = ("table.size", "rules.target", "rules.win_by", "players.hand", "players.doubles")
     side_keys = (("players.red_head_start", "players.blue_head_start"),)
+    what_if_sections = ("surface", "weights", "cushions")
     partners_key = "players.doubles"
 
     rules: Rules
