@@ -11,7 +11,7 @@ import time
 
 import numpy as np
 
-FRAMES = 240
+FRAMES = 150
 LONG_RALLY = 600.0  # s
 # A goal that the puck can hardly enter, so that one rally lasts for ten minutes.
 NARROW_GOAL = {"table": {"goal_width": 0.0826}}
@@ -54,6 +54,7 @@ def open_study(recording):
     for key, value in STUDY.items():
         preferences.set(key, value)
     window = build_window(MatchController(recording, clock=Clock()), preferences)
+    window.controller._timer.blockSignals(True)  # each frame is ticked here, once
     window.resize(1280, 720)
     window.show()
     frame(window.reset_layout)
@@ -89,7 +90,7 @@ def bare_plots():
     report(
         "Bare pyqtgraph, no table: a cursor moves", [frame(lambda t=t: [c.setPos(t) for c in cursors]) for t in steps]
     )
-    report("  the range changes", [frame(lambda t=t: plots[0].setXRange(t, t + 3)) for t in steps[:60]])
+    report("  the range changes", [frame(lambda t=t: plots[0].setXRange(t, t + 3)) for t in steps[:30]])
     widget.close()
 
 
@@ -112,7 +113,9 @@ def main():
     controller, start = window.controller, window.controller.line.duration
     controller.send(Shoot(controller.moment.state.turn, Delivery(0.3, 0.0, 2.95, 0.0, 20.0), exact=True))
     measure("Shuffleboard: a live shot", window, ticks(window, FRAMES))
-    measure("Shuffleboard: scrubbing", window, seeks(window, np.linspace(0, start, FRAMES)))
+    measure("  scrubbing", window, seeks(window, np.linspace(0, start, FRAMES)))
+    window.dock("plots").widget().hide()
+    measure("  scrubbing, with the plots hidden", window, seeks(window, np.linspace(0, start, FRAMES)))
     window.close()
 
     computers = Lineup(red=Player(level="club"), blue=Player(level="club"), seed=1)
@@ -122,8 +125,8 @@ def main():
         window = open_study(recording)
         window.controller.session.countdown = 0.0
         age = until - recording.line.passage(until)[0]
-        measure(f"Air hockey, {minute} minute, {age:.0f} s into a rally: live", window, ticks(window, 3 * FRAMES))
-        measure("  scrubbing", window, seeks(window, np.linspace(until - 20, until + 10, FRAMES)))
+        measure(f"Air hockey, {minute} minute, {age:.0f} s into a rally: live", window, ticks(window, 2 * FRAMES))
+        measure("  scrubbing", window, seeks(window, np.linspace(until - 20, until, FRAMES)))
         window.close()
     app.quit()
 

@@ -118,3 +118,13 @@ def test_any_moment_of_a_rally_is_a_scenario_and_a_goal_is_practised_from_its_st
     flight = recording.game.scenarios.simulate(drill.regime, drill.scenario())
     assert flight["outcome"].startswith("goal")
     assert flight["duration"] == pytest.approx(goal.time - shot_at(recording, goal.time).recorded.start, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "value"), [("knock-off", "weights.diameter", 0.04), ("air-hockey", "puck.mass", 0.1)]
+)
+def test_a_setting_that_would_wait_for_the_next_frame_or_serve_applies_at_once_but_cannot_be_kept(name, key, value):
+    shot, what_if = shot_at(played(name, 45), 20.0), WhatIf({key: value})
+    run = play_what_if(shot, what_if)
+    assert run.line.moment(run.start).regime.value(key) == value and run.stop > run.start
+    assert not shot.can_keep(what_if)

@@ -5,7 +5,9 @@ from PySide6.QtTest import QTest
 
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Side
+from qtboard.replay.export.clip import Clip
 from qtboard.ui.docks.what_if_controller import WhatIfController
+from qtboard.ui.export.rendering import OffscreenRenderer, VideoOverlays
 from qtboard.ui.table.painting import table_point
 from qtboard.ui.table.what_if_overlay import BODIES_LAYER, PATHS_LAYER
 from tests.replay.matches import everything
@@ -106,3 +108,30 @@ def test_a_change_of_place_is_typed_in_the_units_on_show(window):
     window.preferences.set("units", "inches")
     type_in(window, "y", "2")
     assert window.findChild(WhatIfController).changes.delivery_change.y == pytest.approx(0.0508)
+
+
+def test_any_setting_of_the_weights_can_be_added_and_two_falls_are_not_compared(window):
+    panel = window.dock("what_if").widget()
+    panel.another.menu().aboutToShow.emit()
+    next(action for action in panel.another.menu().actions() if action.text() == "Friction").trigger()
+    type_in(window, "surface.friction", "0.05")
+    assert ghost_x(window) == pytest.approx(0.3 + 2.2**2 / (2 * 0.05 * 9.80665), abs=1e-4)
+    click(window.table_area, "Back to Live")
+    window.controller.send(Shoot(Side.BLUE, Delivery(0.3, 0.15, 3.0, 0.0), exact=True))
+    settle(window)
+    press(window, "Ctrl+I")
+    assert panel.altered.text().endswith("Both fall.")
+
+
+def test_a_video_has_the_what_ifs_ghost_until_it_stops(window):
+    type_in(window, "speed", "20")
+    what_if = window.findChild(WhatIfController)
+    clip = Clip.of(window.controller.line, what_if.shot.recorded.start, what_if.shot.recorded.last)
+    with OffscreenRenderer(
+        clip, window.formatter, False, overlays=VideoOverlays(what_if=(what_if.shot, what_if.rerun))
+    ) as renderer:
+        renderer.render_frame(4.4, 0.0)
+        [ghost] = renderer._scene.body_items(BODIES_LAYER)
+        assert clip.stop < 4.4 and table_point(ghost.pos())[0] == pytest.approx(
+            0.3 + 2.64 * 4.4 - SLOWING * 4.4**2 / 2, abs=0.005
+        )

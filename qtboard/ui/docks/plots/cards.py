@@ -1,6 +1,7 @@
 """The results of measuring, as rich text: a contact's before and after, and the curves over a region."""
 
 import html
+import math
 from collections.abc import Iterable, Iterator
 
 import numpy as np
@@ -47,7 +48,7 @@ def contact_card(mark: PlotMark, formatter: LocaleFormatter) -> str:
         facts.insert(0, phrase("Plots", "Restitution {value}.").format(value=round(contact.restitution, 3) + 0.0))
     elif len(contact.bodies) == 1 and mark.event.mark is Mark.CONTACT:
         facts.append(phrase("Plots", "A hand drives the mallet, so only the puck is measured."))
-    if contact.parting_angle is not None and contact.parting_angle > 1e-3:
+    if contact.parting_angle is not None and math.sin(contact.parting_angle) > 1e-3:
         facts.append(phrase("Plots", "They part at {angle}.").format(angle=Quantity(contact.parting_angle, ANGLE, 3)))
     said = " ".join(escaped(formatter, fact) for fact in facts)
     return f"<div><b>{heading}</b><br>{said}</div>{_table(_contact_rows(contact, formatter))}"
@@ -72,7 +73,7 @@ def _contact_rows(contact: ContactMeasurement, formatter: LocaleFormatter) -> It
 def region_card(plotted: Plotted, region: Span, formatter: LocaleFormatter) -> str:
     """Return each curve's change, mean and fitted slope over a region, and any friction or drag that follows."""
     first, last, length = (formatter.fixed(time, 3) for time in (*region, region[1] - region[0]))
-    title = phrase("Plots", "From {first} to {last} s: Δt = {length} s").format(first=first, last=last, length=length)
+    title = phrase("Plots", "Δt = {length} s, from {first} to {last} s").format(first=first, last=last, length=length)
     rows = [row for channel in plotted.channels for row in _region_rows(plotted, channel, region, formatter)]
     columns = phrase("Plots", "Change"), phrase("Plots", "Mean"), phrase("Plots", "Slope")
     heading = f"<div><b>{escaped(formatter, title)}</b></div>"

@@ -24,6 +24,7 @@ NEGLIGIBLE = 1e-9  # SI; a curve that never passes this is flat
 PADDING = 0.04  # of a range, at each end
 MARK_DROP = 6  # px from the top of the plot to the middle of a mark
 CROWDED, CROWDED_SCALE = 12, 0.6  # more marks than this are drawn smaller
+END_LABEL_ROOM = 14  # px
 GRID_OPACITY = 0.16
 MIN_RANGE, MAX_RANGE = 1e-4, 1e5  # to which either axis can be zoomed
 _CEILINGS = (1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0)
@@ -57,6 +58,11 @@ class LocaleAxis(pg.AxisItem):  # type: ignore[misc]
         self._formatter, self._suffix = formatter, suffix
         self.enableAutoSIPrefix(False)
         self.setStyle(tickFont=small_font(), maxTickLevel=0, tickLength=3, hideOverlappingLabels=False)
+
+    def boundingRect(self) -> QRectF:
+        """Make room for a label at the very end, which the grid's bounds would cut off."""
+        across = 0 if self.orientation == "left" else END_LABEL_ROOM
+        return QRectF(super().boundingRect().adjusted(-across, 0, across, 0))
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
         """Space the ticks by 1, 2 or 5 times a power of ten, as closely as their labels allow."""
@@ -112,7 +118,7 @@ class ChannelPlot(pg.PlotItem):  # type: ignore[misc]
             phrase("Plots", "{channel} ({unit})").format(channel=channel.label, unit=channel.unit)
         )
         self.shown: list[Curve] = []
-        self.curve_items: dict[CurveKey, Any] = {}
+        self.curve_items: list[Any] = []  # kept for reuse, since making one takes a millisecond
         self.header = FlowLegend()
         self.playhead = pg.InfiniteLine(movable=True)
         self.crosshair = pg.InfiniteLine(), pg.InfiniteLine(angle=0)
@@ -137,8 +143,8 @@ class ChannelPlot(pg.PlotItem):  # type: ignore[misc]
         self.showGrid(True, True, GRID_OPACITY)
         self.vb.sigYRangeChanged.connect(self._place_marks)
         self.vb.sigResized.connect(self._place_marks)
-        for axis in axes.values():
-            self._cache(axis)
+        for item in (*axes.values(), self.marks):
+            self._cache(item)
 
     def set_theme(self, theme: ThemeColours, ratio: float) -> None:
         """Colour the axes and the lines. `ratio` is the device's pixels to a logical one."""
@@ -167,11 +173,15 @@ class ChannelPlot(pg.PlotItem):  # type: ignore[misc]
     def show_curves(self, curves: Sequence[Curve], pens: Mapping[CurveKey, QPen]) -> None:
         key = self.channel.key
         self.shown = [curve for curve in curves if key in curve.values]
-        for gone in self.curve_items.keys() - {curve.key for curve in self.shown}:
-            self.removeItem(self.curve_items.pop(gone))
-        for curve in self.shown:
-            item = self.curve_items.get(curve.key) or self._add_curve(curve)
+        while len(self.curve_items) < len(self.shown):
+            self._add_curve_item()
+        for item, curve in zip(self.curve_items, self.shown, strict=False):
+            item.setZValue(
+                _TOTAL_Z if curve.body is None else _RECORDED_Z if curve.key.run == RECORDED else _COMPARED_Z
+            )
             item.setData(curve.times, curve.values[key], pen=pens[curve.key])
+        for item in self.curve_items[len(self.shown) :]:
+            item.clear()
         flat = key == "spin" and self.shown and self.extent((-math.inf, math.inf)) == (0.0, 0.0)
         self.notice.setText(self._formatter.format(phrase("Plots", "No spin")) if flat else "")
 
@@ -212,16 +222,13 @@ class ChannelPlot(pg.PlotItem):  # type: ignore[misc]
         if not np.allclose(self.viewRange(), (span, limits), rtol=0, atol=NEGLIGIBLE):
             self.vb.setRange(xRange=span, yRange=limits, padding=0)
 
-    def _add_curve(self, curve: Curve) -> Any:
-        item = self.curve_items[curve.key] = pg.PlotDataItem(connect="finite", antialias=True, dynamicRangeLimit=None)
-        item.setZValue(
-            _COMPARED_Z if curve.key.run != RECORDED and curve.body else _RECORDED_Z if curve.body else _TOTAL_Z
-        )
-        self.addItem(item)
+    def _add_curve_item(self) -> None:
+        item = pg.PlotDataItem(connect="finite", antialias=True, dynamicRangeLimit=None)
+        self.addItem(item, ignoreBounds=True)
         item.setClipToView(True)
         item.setDownsampling(auto=True, method="peak")
         self._cache(item.curve)
-        return item
+        self.curve_items.append(item)
 
     def _cache(self, item: QGraphicsItem) -> None:
         """Keep an item's picture, so that the playhead costs next to nothing as it passes over it."""

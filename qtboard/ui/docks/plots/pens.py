@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
 from qtboard.match.players import Side
+from qtboard.replay.channels import Total
 from qtboard.replay.curves import FIRST_PIN, RECORDED, WHAT_IF, Curve, CurveKey
 from qtboard.ui.theme import ThemeColours, side_colour
 
@@ -21,6 +22,7 @@ _DASHES = {
     WHAT_IF: ([1.0, 1.5], [5.0, 1.5, 1.0, 1.5]),
     FIRST_PIN: ([9.0, 2.0], [5.0, 1.5, 1.0, 1.5, 1.0, 1.5]),
 }
+_CENTRE_DASHES = [1.0, 0.5]
 
 
 def pens_for(curves: Sequence[Curve], theme: ThemeColours, width: float) -> dict[CurveKey, QPen]:
@@ -41,6 +43,8 @@ def pens_for(curves: Sequence[Curve], theme: ThemeColours, width: float) -> dict
                 pen.setDashPattern(dashes)
         else:
             pen = QPen(_mixed(colour, QColor(theme.base), TOTAL_FADE), TOTAL_WIDTH * width)
+            if curve.key.row is Total.CENTRE_OF_MASS:
+                pen.setDashPattern(_CENTRE_DASHES)
         pen.setCosmetic(True)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         pens[curve.key] = pen
