@@ -127,10 +127,11 @@ def samples_with_impacts(run: PlottedRun, start: float, stop: float) -> tuple[Fl
 
 def rows_taking_part(samples: Floats32, bodies: Sequence[Body]) -> list[int]:
     """Return the rows of the puck, or of the weights that move in these samples."""
+    moving = is_moving(samples)
     return [
         row
-        for row, (body, moves) in enumerate(zip(bodies, is_moving(samples).any(axis=0), strict=False))
-        if body.kind is BodyKind.PUCK or (moves and body.kind is BodyKind.WEIGHT)
+        for row, body in enumerate(bodies[: samples.shape[1]])
+        if body.kind is BodyKind.PUCK or (body.kind is BodyKind.WEIGHT and moving[:, row].any())
     ]
 
 
@@ -164,8 +165,8 @@ def curves_of(
 
     curves = [of_body(row) for row in rows]
     if mallets and run.number == RECORDED:
-        moved = is_moving(samples).any(axis=0)
-        curves += [of_body(row) for row, body in enumerate(bodies) if body.kind is BodyKind.MALLET and moved[row]]
+        mallet_rows = (row for row, body in enumerate(bodies) if body.kind is BodyKind.MALLET)
+        curves += [of_body(row) for row in mallet_rows if is_moving(samples[:, row]).any()]
     if totals and len(rows) > 1:
         curves += map(of_total, Total)
     return [curve for curve in curves if curve.values]

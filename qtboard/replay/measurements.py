@@ -70,7 +70,7 @@ def measure_contact(run: PlottedRun, event: Event) -> ContactMeasurement:
     events = rebounds_between(run.line, event.time, event.time)
     rows = sorted({row for each in events for row in each.bodies if run.bodies[row].kind is not BodyKind.MALLET})
     times, samples = samples_with_impacts(run, max(event.time - LEAD_IN, run.start), event.time + SAME_TIME)
-    states = samples[[np.searchsorted(times, event.time - SAME_TIME), -1]][:, rows]
+    states = samples[[int(np.searchsorted(times, event.time - SAME_TIME)), -1]][:, rows]
     bodies = [run.bodies[row] for row in rows]
     before, after = states[..., [VX, VY]].astype(np.float64)
     impulse = max(body.mass * math.hypot(*change) for body, change in zip(bodies, after - before, strict=True))

@@ -98,6 +98,15 @@ def test_a_video_lasts_as_long_as_its_clip_and_moves(qapp, one_shot, command, tm
     assert np.count_nonzero(abs(frames[0] - frames[14]) > 40) > 100
 
 
+def test_a_video_is_written_with_nothing_that_its_library_deprecates(qapp, one_shot, tmp_path, recwarn):
+    av = pytest.importorskip("av")
+    list(headless.export_video(tmp_path / "a.mp4", Clip.of(archive.load(one_shot).line, 1.0, 1.1), 8.0))
+    assert [str(warning.message) for warning in recwarn] == []
+    with av.open(str(tmp_path / "a.mp4")) as video:
+        codec = video.streams.video[0].codec_context
+        assert (codec.width, codec.height, codec.pix_fmt, codec.colorspace) == (1280, 720, "yuv420p", 6)
+
+
 @pytest.mark.parametrize("write", [write_states, lambda path, clip: headless.export_video(path, clip, 1.0)])
 def test_a_cancelled_export_leaves_the_old_file_and_no_other(qapp, write, tmp_path):
     (path := tmp_path / "out").write_text("old")
@@ -112,6 +121,9 @@ def test_a_cancelled_export_leaves_the_old_file_and_no_other(qapp, write, tmp_pa
     [
         (("-o", "a.gif"), ".csv, .png, .mp4"),
         (("-o", "a.mp4", "--plots"), "not for .mp4"),
+        (("-o", "a.svg"), "is for --plots"),
+        (("-o", "a.png", "--rows", "events"), "for a .csv file"),
+        (("-o", "a.csv", "--rows", "ticks"), "one of samples, events, shots"),
         (("-o", "a.mp4", "--speed", "nan"), "from 0.1 to 8"),
         (("-o", "a.csv", "--shot", 2), "from 1 to 1"),
         (("-o", "a.csv", "--shot", 1, "--stop", 1), "either"),
@@ -128,3 +140,14 @@ def test_a_bad_option_is_named(qapp, options, words, one_shot, command, tmp_path
     monkeypatch.chdir(tmp_path)
     status, _, errors = command("replay", "export", one_shot, *options)
     assert (status, words in errors, list(tmp_path.iterdir())) == (2, True, [one_shot])
+
+
+def test_a_csv_can_have_a_row_for_each_event_or_shot(one_shot, command, tmp_path):
+    for rows in ("events", "shots"):
+        assert command("replay", "export", one_shot, "--rows", rows, "-o", tmp_path / f"{rows}.csv")[0] == 0
+    events, [shot] = read(tmp_path / "events.csv"), read(tmp_path / "shots.csv")
+    [start] = [row for row in events if row["kind"] == "start"]
+    assert (start["bodies"], start["speed (m/s)"], start["player"]) == ("Red 1", "2.6", "'=HYPERLINK(1)")
+    assert float(shot["duration (s)"]) == pytest.approx(2.6 / SLOWING, abs=2e-3)
+    assert float(shot["end_x (m)"]) == pytest.approx(0.3 + 2.6**2 / (2 * SLOWING), abs=3e-3)
+    assert shot["result"] == events[-1]["description"] and shot["contacts"] == "0"

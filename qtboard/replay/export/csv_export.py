@@ -89,7 +89,7 @@ def _shot_row(recording: Recording, start: float, stop: float) -> Row:
     line = recording.line
     events = _events_of(line, start, stop)
     opening = [event for event in events if event.mark is Mark.START and event.time == start][-1]
-    first = line.moment(start)
+    events, first = events[events.index(opening) :], line.moment(start)
     display = recording.game.display(first.regime, recording.lineup, first.state)
     still = end_of_motion(line, start, stop, display.bodies) or start
     row = opening.bodies[0] if opening.bodies else 0  # the shot weight, or the puck

@@ -29,7 +29,8 @@ class FigureDialog(QDialog):
         )
         self._width.setValue(FIRST_WIDTH)
         self.caption = QLineEdit(maxLength=MAX_CAPTION, clearButtonEnabled=True)
-        self.light = QCheckBox(self.tr("&Light colours, for paper"), checked=True)
+        self.light = QCheckBox(self.tr("&Light colours, for paper"))
+        self.light.setChecked(True)
         self.readouts = QCheckBox(self.tr("With the &readouts and measurements"))
         self._suggested: tuple[int, str] = 0, ""
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QLineF, QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPageSize, QPainter, QPainterPath, QPdfWriter, QPen
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsTextItem
@@ -138,10 +138,10 @@ def _path_within(points: Iterable[Point], ranges: Sequence[Span]) -> QPainterPat
             elif not low <= begin <= high:
                 leaves = -1.0
         if enters <= leaves:
-            origin, step = QPointF(*start), QPointF(*stop) - QPointF(*start)
+            segment = QLineF(*start, *stop)
             if enters > 0.0 or not joined:
-                path.moveTo(origin + enters * step)
-            path.lineTo(origin + leaves * step)
+                path.moveTo(segment.pointAt(enters))
+            path.lineTo(segment.pointAt(leaves))
         joined = enters <= leaves == 1.0
     return path
 

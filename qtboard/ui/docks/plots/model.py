@@ -221,7 +221,7 @@ class PlotModel(QObject):
                 self.choose_contact(None)
         rested = min(end, controller.reveal_limit) - (math.inf if still is None else still)
         ended = line.passage(end)[0] != origin
-        over = (ended and rested >= 0) or rested > (REST_TIME if controller.session.calls_engine else 0.0)
+        over = (ended and rested >= 0) or rested >= (REST_TIME if controller.session.calls_engine else 0.0)
         if (recorded := PlottedRun(line, origin, origin, still if over and still else end)) != before:
             self._recorded = recorded  # an equal one has its bodies already
         return over
