@@ -55,6 +55,7 @@ _LEVELS = {
 
 
 Strength = Annotated[float, Field(ge=0, le=100)]
+_Scatter = Annotated[float, Field(ge=0, le=0.2)]
 STRENGTHS = {Level.NOVICE: 0.0, Level.CLUB: 33.0, Level.LEAGUE: 67.0, Level.CHAMPION: 100.0}
 
 
@@ -88,6 +89,9 @@ class Player(Frozen):
     bot: bool = False
     name: str = Field("", max_length=LONGEST_NAME)
     partner: str = Field("", max_length=LONGEST_NAME)
+    # What was known of a person when the match began. The coach uses both, and play neither.
+    rating: Strength | None = None
+    steadiness: tuple[_Scatter, _Scatter] | None = None  # as a HandError: a share of the speed, and rad of aim
 
     @property
     def role(self) -> Phrase:

@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 import qtboard
+from qtboard.games.shuffleboard.rules.geometry import plank_of
+from qtboard.physics.plank import trace_shot
 from tests.shuffleboard.matches import BRAKING, INCH, R
 
 SHOT = [0.3, 0.0, 2.0, 0.0, 0.0]
@@ -23,6 +25,12 @@ def test_each_shot_starts_from_the_same_position_and_no_rule_applies(flat):
     assert result.fallen[:, 0].tolist() == [False, True, False]
     assert result.positions[1, 0, 0] == pytest.approx(248 * INCH)
     assert not result.banked.any()
+
+
+def test_a_precise_shot_ends_where_it_does_in_play():
+    regime, shot = qtboard.load_regime("knock-off"), [0.3, 0.1, 2.9, -0.01, 25.0]
+    in_play = trace_shot(plank_of(regime), [[5.0, 0.06]], shot).positions
+    assert (qtboard.simulate_shots(regime, [[5.0, 0.06]], [shot], precise=True).positions[0] == in_play).all()
 
 
 def test_a_bank_is_reported():

@@ -13,18 +13,21 @@ from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.drawing import Point
 from qtboard.match.players import Side
 from qtboard.physics.plank import ShotResults, play_shots
-from qtboard.physics.plank.model import Masses
+from qtboard.physics.plank.model import PRECISE, Accuracy, Masses
 from qtboard.settings.schema import Regime
+
+FAST = Accuracy(stop_tolerance=4e-5)  # twice as fast as play, and within 0.1 mm of it
 
 
 def simulate_shots(
-    regime: Regime, weights: ArrayLike, shots: ArrayLike, sides: Sequence[str] | None = None
+    regime: Regime, weights: ArrayLike, shots: ArrayLike, sides: Sequence[str] | None = None, *, precise: bool = False
 ) -> ShotResults:
     """Play each shot into the same resting weights, on the calling thread. No rule removes or restores a weight.
 
     `weights` is (n, 2): x and y. `shots` is (m, 5): x, y, speed, angle and spin. The result has `positions`
     (m, n + 1, 2) with the shot weight last, `fallen` (m, n + 1) and `banked` (m,). `sides` is "red" or "blue" for each
-    of those n + 1 weights, and is needed if their masses differ. Raises InputError on bad input.
+    of those n + 1 weights, and is needed if their masses differ. Positions are within about 0.1 mm of those in play,
+    or the same if `precise`, which takes twice as long. Raises InputError on bad input.
     """
     if not isinstance(regime, Shuffleboard):
         message = phrase("Shuffleboard", "regime is {value}, but must be a shuffleboard regime from load_regime")
@@ -34,7 +37,8 @@ def simulate_shots(
     geometry.check_position(regime, spots)
     if len(deliveries):
         _check_shots(regime, deliveries, spots)
-    return play_shots(geometry.plank_of(regime), resting, deliveries, _masses(regime, sides, len(resting) + 1))
+    masses = _masses(regime, sides, len(resting) + 1)
+    return play_shots(geometry.plank_of(regime), resting, deliveries, masses, PRECISE if precise else FAST)
 
 
 def _masses(regime: Shuffleboard, sides: Sequence[str] | None, count: int) -> Masses:

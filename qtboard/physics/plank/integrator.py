@@ -92,16 +92,16 @@ def runge_kutta_step(world: World, start: State, span: float, time_left: float) 
 
 
 @kernel.inline
-def _adaptive_step(world: World, body: Body, time_left: float) -> None:
+def _adaptive_step(world: World, body: Body, time_left: float, tolerance: float) -> None:
     """Shorten a Runge–Kutta step until its error is within tolerance, and make it the weight's next segment."""
     start = state = (body.x, body.y, body.vx, body.vy, body.spin)
     span = 0.0
     for _ in range(MAX_TRIES):
         span = body.step_share * time_left
         state, error = runge_kutta_step(world, start, span, time_left)
-        growth = 0.9 * math.sqrt(math.sqrt(world.tolerance / error))
+        growth = 0.9 * math.sqrt(math.sqrt(tolerance / error))
         body.step_share = min(MAX_STEP_SHARE, body.step_share * (min(growth, 3.0) if growth > 0.2 else 0.2))
-        if error <= world.tolerance:
+        if error <= tolerance:
             break
     x, y, vx, vy, spin = state
     k = world.stages
@@ -138,11 +138,13 @@ def integrate(world: World, body: Body) -> None:
     reach = time_left * (speed + slope * time_left)
     unsettled = 0.05 * abs(power - 1.0) if spin else 0.0
     relative_error = (0.02 * slope + 0.1 * reach * world.curvature) / world.braking + unsettled
-    body.stopping = reach * relative_error <= world.tolerance
+    # A later collision magnifies an error by about the slide that is left over the radius, so early steps matter most.
+    tolerance = max(world.tolerance, world.stop_tolerance * world.radius / (world.radius + reach))
+    body.stopping = reach * relative_error <= tolerance
     if body.stopping:
         along, across = _stopping_axis(vx, gx, time_left, power), _stopping_axis(vy, gy, time_left, power)
         set_segment(body, world.now, time_left, along, across, (0.0, -spin / time_left, -spin / time_left))
     else:
         k = world.stages
         k[0, 0], k[0, 1], k[0, 2], k[0, 3], k[0, 4] = vx, vy, gx - slide * vx, gy - slide * vy, -turn * spin
-        _adaptive_step(world, body, time_left)
+        _adaptive_step(world, body, time_left, tolerance)

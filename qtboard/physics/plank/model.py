@@ -37,6 +37,17 @@ RESTING, SLIDING, FALLEN, CUSHION, GUTTER = range(5)
 NO_BODY = -1
 
 
+class Accuracy(NamedTuple):
+    """How much work a shot is given. The defaults are those of play, which old replays are verified by."""
+
+    tolerance: float = TOLERANCE
+    stop_tolerance: float = 0.0  # m: a larger error allowed close to a stop, where no collision can magnify it much
+    max_events: int = MAX_EVENTS
+
+
+PRECISE = Accuracy()
+
+
 class Plank(NamedTuple):
     """The physical parameters of a plank, all floats. There are no cushions if `cushion_start >= cushion_end`."""
 
@@ -128,7 +139,8 @@ CONTACT = np.dtype(
 
 WORLD = np.dtype(
     [
-        *_fields("f8", "length width radius restitution cushion_restitution cushion_friction tolerance tick"),
+        *_fields("f8", "length width radius restitution cushion_restitution cushion_friction"),
+        *_fields("f8", "tolerance stop_tolerance tick"),
         *_fields("f8", "braking"),  # μg
         # Gravity along the surface is (pull_x + pull_xx·x + pull_xy·y, pull_y + pull_xy·x + pull_yy·y).
         *_fields("f8", "pull_x pull_y pull_xx pull_xy pull_yy curvature"),
@@ -150,7 +162,7 @@ IMPACT = np.dtype([*_fields("f8", "time speed"), *_fields("i8", "first second st
 SEGMENT = np.dtype([("weight", "i8"), ("start", "f8"), ("paths", "f8", (3, 6))], align=True)
 
 
-def make_world(plank: Plank, weights: int, tolerance: float, max_events: int, masses: Masses) -> Records:
+def make_world(plank: Plank, weights: int, accuracy: Accuracy, masses: Masses) -> Records:
     """Return a one-element WORLD array for this many weights, the shot weight included. It is not thread-safe."""
     if weights > MAX_WEIGHTS:
         raise ValueError(f"the engine holds at most {MAX_WEIGHTS} weights, not {weights}")
@@ -158,8 +170,8 @@ def make_world(plank: Plank, weights: int, tolerance: float, max_events: int, ma
     world = worlds[0]
     for name in ("radius", "restitution", "cushion_restitution", "cushion_friction"):
         world[name] = getattr(plank, name)
-    world["tolerance"], world["max_events"] = tolerance, max_events
-    world["tick"] = min(TICK * (tolerance / TOLERANCE) ** 0.5, MAX_TICK)  # ticks are of second order
+    world["tolerance"], world["stop_tolerance"], world["max_events"] = accuracy
+    world["tick"] = min(TICK * (accuracy.tolerance / TOLERANCE) ** 0.5, MAX_TICK)  # ticks are of second order
     world["braking"] = plank.friction * GRAVITY
     world["friction"] = friction_table()
     _set_slope(world, plank)

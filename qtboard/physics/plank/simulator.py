@@ -11,9 +11,9 @@ from qtboard.physics.plank.model import (
     CUSHION,
     GUTTER,
     IMPACT,
-    MAX_EVENTS,
+    PRECISE,
     SEGMENT,
-    TOLERANCE,
+    Accuracy,
     Impact,
     Masses,
     Plank,
@@ -41,16 +41,9 @@ def as_floats(values: ArrayLike, *shape: int) -> Floats:
 class Simulator:
     """Simulates batches of shots into `weights` resting weights on one plank. Use it from one thread at a time."""
 
-    def __init__(
-        self,
-        plank: Plank,
-        weights: int,
-        tolerance: float = TOLERANCE,
-        max_events: int = MAX_EVENTS,
-        masses: Masses = (),
-    ) -> None:
+    def __init__(self, plank: Plank, weights: int, accuracy: Accuracy = PRECISE, masses: Masses = ()) -> None:
         self._weights = weights
-        self._worlds = make_world(plank, weights + 1, tolerance, max_events, masses)
+        self._worlds = make_world(plank, weights + 1, accuracy, masses)
         self._no_log = np.zeros(0, SEGMENT), np.zeros(0, IMPACT)
 
     @property
@@ -88,10 +81,12 @@ class Simulator:
         return results, *needed
 
 
-def play_shots(plank: Plank, weights: ArrayLike, shots: ArrayLike, masses: Masses = ()) -> ShotResults:
+def play_shots(
+    plank: Plank, weights: ArrayLike, shots: ArrayLike, masses: Masses = (), accuracy: Accuracy = PRECISE
+) -> ShotResults:
     """Simulate each shot (x, y, speed, angle, spin) into the same resting weights (n, 2). Nothing is validated."""
     weights = as_floats(weights, -1, 2)
-    return Simulator(plank, len(weights), masses=masses).play(weights, shots)
+    return Simulator(plank, len(weights), accuracy, masses).play(weights, shots)
 
 
 def speed_to_reach(plank: Plank, x: float, y: float, angle: float, spin: float, stop_x: float) -> float:

@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from qtboard.physics.plank import trace_shot
+from qtboard.games.shuffleboard.batch_shots import FAST
+from qtboard.physics.plank import play_shots, trace_shot
 from tests.oracles.plank_solver import Rattle, solve_shot
 from tests.physics.plank.cases import CORNER, FLAT, ordinary_case
 
@@ -23,6 +24,8 @@ def test_every_shape_and_wax_agrees(base, count, seeds):
         assert error < (1e-4 if expected.impacts else 1e-5), seed
         assert (slide.fallen == expected.fallen).all() and slide.banked == expected.banked, seed
         assert slide.duration == pytest.approx(expected.duration, abs=1e-3), seed
+        fast = play_shots(*case, accuracy=FAST)
+        assert np.linalg.norm(fast.positions[0] - expected.positions, axis=1).max() < 1e-4, seed
         impacts += expected.impacts
     assert len(unsolved) <= len(seeds) // 50, unsolved
     assert impacts >= (len(seeds) / 2 if count else 0)

@@ -9,6 +9,7 @@ from scipy.integrate import solve_ivp
 from qtboard import load_regime
 from qtboard.games.shuffleboard.rules.geometry import plank_of
 from qtboard.physics.plank import Simulator, play_shots, trace_shot
+from qtboard.physics.plank.model import Accuracy
 from tests.oracles.plank_solver import rates
 from tests.physics.plank.cases import BRAKING, CORNER, FLAT, G, R, energy, harsh_case, ordinary_case, overlap
 
@@ -195,7 +196,7 @@ def test_harsh_shots_gain_no_energy():
 
 def test_a_shot_is_stopped_when_its_budget_of_events_is_spent():
     plank, shot = plank_of(load_regime("knock-off")), (0.3, 0.1, 2.9, 0.0, 20.0)
-    free, rationed = Simulator(plank, 0), Simulator(plank, 0, max_events=3)
+    free, rationed = Simulator(plank, 0), Simulator(plank, 0, Accuracy(max_events=3))
     whole, cut = (simulator.play((), shot).positions[0, 0, 0] for simulator in (free, rationed))
     assert rationed.events == 3 < free.events
     assert 0.3 < cut < whole

@@ -7,6 +7,7 @@ import pytest
 
 from qtboard.physics.plank import Simulator, play_shots, speed_to_reach, trace_shot
 from qtboard.physics.plank.friction import CELLS, force_and_torque, friction_table
+from qtboard.physics.plank.model import Accuracy
 from tests.oracles.plank_solver import disc_friction, solve_shot
 from tests.physics.plank.cases import BRAKING, CORNER, FLAT, SHAPES, WAXES, G, R
 
@@ -127,7 +128,7 @@ def test_the_integrator_is_of_fifth_order():
     exact = solve_shot(plank, [], shot).positions[0]
     steps, errors = [], []
     for tolerance in np.geomspace(1e-6, 1e-10, 9):
-        simulator = Simulator(plank, 0, tolerance)
+        simulator = Simulator(plank, 0, Accuracy(tolerance))
         errors.append(math.dist(simulator.play([], shot).positions[0, 0], exact))
         steps.append(simulator.events)
     order = -np.polyfit(np.log(steps), np.log(errors), 1)[0]

@@ -9,12 +9,12 @@ from qtboard.core.arrays import Bools, Floats
 from qtboard.core.units import GRAVITY
 from qtboard.games.shuffleboard.ai.kernels.rollout_policy import AIM_TABLE, DEPTHS, LANES, OVERRUNS
 from qtboard.physics.plank import Plank, Simulator
-from qtboard.physics.plank.model import Records
+from qtboard.physics.plank.model import Accuracy, Records
 from qtboard.physics.plank.simulator import MAX_SPEED
 
-# m of error in each step. Stops are then right to a few hundredths of a millimetre, far less than any hand error.
-TOLERANCE = 1e-5
-MAX_EVENTS = 600  # in a trial, which needs a few dozen unless it creeps along a cushion on a steep plank
+# Stops are right to a few tenths of a millimetre, far less than any hand error. A trial needs a few dozen events,
+# unless it creeps along a cushion.
+TRIAL_ACCURACY = Accuracy(tolerance=1e-5, stop_tolerance=3e-4, max_events=600)
 TRIAL_ANGLES = 32  # angles tried at each depth
 CORRECTIONS = 5
 DEEPEST = 0.97  # of the plank; a trial must have room to overshoot
@@ -76,7 +76,7 @@ def _monotonic_run(crossings: Floats, good: Bools) -> Records:
 class _TrialShots:
     def __init__(self, plank: Plank, release_x: float, starts: Floats, cushions: Floats) -> None:
         self._plank, self._x, self._starts, self._cushions = plank, release_x, starts, cushions
-        self._simulator = Simulator(plank, 0, TOLERANCE, MAX_EVENTS)
+        self._simulator = Simulator(plank, 0, TRIAL_ACCURACY)
 
     def fan(self, x: float) -> Floats:
         """Return a fan of aim lines, as sideways offsets at depth `x`. Banks aim at the plank's mirror image."""

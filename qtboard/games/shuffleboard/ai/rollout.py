@@ -10,7 +10,7 @@ import numpy as np
 
 from qtboard.core.arrays import Floats
 from qtboard.core.performance import cpu_count
-from qtboard.games.shuffleboard.ai.aim_table import MAX_EVENTS, TOLERANCE, build_aim_table
+from qtboard.games.shuffleboard.ai.aim_table import TRIAL_ACCURACY, build_aim_table
 from qtboard.games.shuffleboard.ai.kernels.rollout_policy import LEADS, POLICY, aim_shots, policy_shots
 from qtboard.games.shuffleboard.ai.kernels.scoring import RULEBOOK, apply_rulings, score_layouts
 from qtboard.games.shuffleboard.rules.geometry import centres, masses_of, passed_share, plank_of, release_area
@@ -122,7 +122,7 @@ def lag_regime(regime: Shuffleboard) -> Shuffleboard:
 @lru_cache(maxsize=128)
 def _simulator(plank: Plank, weights: int, masses: Masses, thread: int) -> Simulator:
     """Return a cached simulator. `thread` is only part of the cache key, since threads cannot share one."""
-    return Simulator(plank, weights, TOLERANCE, MAX_EVENTS, masses)
+    return Simulator(plank, weights, TRIAL_ACCURACY, masses)
 
 
 class Rollout:
