@@ -22,6 +22,7 @@ Span = tuple[float, float]  # s
 
 RECORDED, WHAT_IF, FIRST_PIN = range(3)  # the numbers of runs; further pins count on
 MIN_SPIN = 0.05  # rad/s; a resting puck's spin decays for ever, and below this it counts as still
+MIN_MALLET_SPEED = 1e-3  # m/s; a mallet that nobody moves still settles by micrometres
 REBOUNDS = (Mark.CONTACT, Mark.WALL)
 
 _TOTAL_NAMES = {Total.SUM: phrase("Plots", "Total"), Total.CENTRE_OF_MASS: phrase("Plots", "Centre of mass")}
@@ -166,7 +167,7 @@ def curves_of(
     curves = [of_body(row) for row in rows]
     if mallets and run.number == RECORDED:
         mallet_rows = (row for row, body in enumerate(bodies) if body.kind is BodyKind.MALLET)
-        curves += [of_body(row) for row in mallet_rows if is_moving(samples[:, row]).any()]
+        curves += [of_body(row) for row in mallet_rows if (np.abs(samples[:, row, [VX, VY]]) > MIN_MALLET_SPEED).any()]
     if totals and len(rows) > 1:
         curves += map(of_total, Total)
     return [curve for curve in curves if curve.values]

@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.plots
 
-A frame is a tick or a seek with all the painting that it causes, in CPU time of the window's thread.
+A frame is a tick or a seek with all the painting that it causes. CPU time is that of the window's thread.
 """
 
 import os
@@ -20,16 +20,17 @@ NARROW_GOAL = {"table": {"goal_width": 0.0826}}
 def frame(action):
     from PySide6.QtWidgets import QApplication
 
-    began = time.thread_time()
+    began = time.thread_time(), time.perf_counter()
     action()
     QApplication.processEvents()
     QApplication.processEvents()
-    return time.thread_time() - began
+    return time.thread_time() - began[0], time.perf_counter() - began[1]
 
 
 def report(name, times):
     if times:
-        print(f"{name:58}{len(times):7}" + "".join(f"{1000 * t:8.1f}" for t in np.percentile(times, [50, 95, 100])))
+        figures = np.percentile(times, [50, 95, 100], axis=0).T.ravel()
+        print(f"{name:58}{len(times):7}" + "".join(f"{1000 * figure:8.1f}" for figure in figures))
 
 
 def measure(name, window, actions):
@@ -106,7 +107,7 @@ def main():
     from tests.replay.matches import played
 
     app = QApplication(["benchmark"])
-    print(f"{'ms a frame':58}{'frames':>7}{'median':>8}{'95 %':>8}{'most':>8}")
+    print(f"{'ms a frame, in CPU time and then elapsed':58}{'frames':>7}" + "  median    95 %    most" * 2)
     bare_plots()
 
     window = open_study(played("knock-off", 45))

@@ -92,6 +92,17 @@ def test_a_person_lines_up_meanwhile_with_no_kernel_and_keeps_that_aim(compiling
     assert aim_model.target == pytest.approx((6.0, 0.15), abs=0.01)
 
 
+def test_a_scenario_that_is_opened_meanwhile_keeps_its_speed(compiling, qtbot, tmp_path):
+    window, finish = compiling(preferences={})
+    qtbot.waitUntil(lambda: window.controller.compile_progress == (3, 40), timeout=60_000)
+    shot = '{"side": "red", "x": 0.3, "y": 0, "speed": 1.25, "angle": 0, "spin": 0}'
+    (path := tmp_path / "shot.json").write_text(f'{{"regime": {{"base": "knock-off"}}, "shot": {shot}}}')
+    window.file_requested.emit(path)
+    finish()
+    qtbot.waitUntil(lambda: window.controller.ready, timeout=60_000)
+    assert window.aim_model.delivery.speed == 1.25
+
+
 def test_a_person_can_shoot_before_the_computers_search_is_compiled(compiling, qtbot, monkeypatch):
     slow = kernel_loader.command_for
     monkeypatch.setattr(

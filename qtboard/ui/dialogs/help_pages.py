@@ -119,7 +119,7 @@ _ANALYSIS = (
         phrase("Help", "The replay"),
         phrase(
             "Help",
-            "Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as"
+            "Drag the timeline to go back, or click a plot or a ruling in the log. The score and the rules show as"
             " they were then. Playing on from there starts a new line, and the old one is kept.",
         ),
     ),
@@ -127,7 +127,17 @@ _ANALYSIS = (
         phrase("Help", "The plots"),
         phrase(
             "Help",
-            "They show each body's speed and spin through the shot or rally, in its colour, with contacts marked.",
+            "They show each body's speed and spin through the shot or rally. Point to read the values, turn the wheel"
+            " to zoom, drag to pan, and double-click to go back.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Measuring in the plots"),
+        phrase(
+            "Help",
+            "In Study, Measure gives the slope of each curve over a region, and a click on a contact's ▼ gives the"
+            " momentum and energy before and after. Pin keeps a shot to compare with, and Export makes a figure for a"
+            " worksheet. Help › Physics Experiments has five questions to try.",
         ),
     ),
     paragraph(

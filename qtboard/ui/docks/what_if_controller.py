@@ -171,9 +171,9 @@ class WhatIfController(QObject):
         rerun = self.rerun
         self._curves = None
         if rerun:
-            self._curves = WhatIfCurves(
-                rerun.line, rerun.start, min(rerun.stop, rerun.last), self._named_changes(), self.seek
-            )
+            # A touch or a goal that ends a flight is left out, but a flight that runs out of time has its last sample.
+            stop = rerun.stop if rerun.stop == rerun.line.duration else min(rerun.stop, rerun.last)
+            self._curves = WhatIfCurves(rerun.line, rerun.start, stop, self._named_changes(), self.seek)
         self._plots.set_what_if(self._curves)
         self._overlay.draw(shot, self.rerun)
         self._overlay.show_at(self._controller.moment.time)

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QImage, QWheelEvent
+from PySide6.QtGui import QFontMetricsF, QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -19,6 +19,7 @@ from qtboard.match.players import Lineup, Player
 from qtboard.replay.channels import CHANNELS
 from qtboard.replay.measurements import measure_contact
 from qtboard.ui.docks.plots.experiments import EXPERIMENTS
+from qtboard.ui.docks.plots.legend import GAP, SWATCH
 from qtboard.ui.export.figure_dialog import FigureDialog
 from qtboard.ui.table.motion_aids import OVER_LAYER, UNDER_LAYER
 from tests.ui.docks.test_what_if import type_in
@@ -228,6 +229,9 @@ def test_the_experiments_give_their_answers(open_window):
         assert answered in play(index)
         Pointer(plots.view()).click(plot_pixel(window, plots.model.plotted.marks[0].time))
         assert read in card(window)
+    header = plots.view().plots[1].header
+    widths = [QFontMetricsF(header.font()).horizontalAdvance(text) for text in header.texts]
+    assert header.texts[1] == "−0.3513" and all(SWATCH + GAP + max(widths) <= box.width() for box in header._boxes)
     assert f"after {2.71} s" in play(3) and plots.model.plotted.span[1] == pytest.approx(2.71, abs=0.005)
 
     answer_given = play(4)
@@ -236,8 +240,9 @@ def test_the_experiments_give_their_answers(open_window):
     press(window, "Ctrl+I")
     type_in(window, "air.pressure", "150")
     click(plots, "Measure")
-    Pointer(plots.view()).drag(plot_pixel(window, plots.model.region[1], 0.5), plot_pixel(window, 4.0, 0.5))
-    rates = re.findall(r"speed: (\S+ /s)", card(window))
+    assert [curve.key.row for curve in plots.model.plotted.curves] == [0, 0]  # no mallet, since none was moved
+    assert plots.model.plotted.curves[1].value_at("speed", 5.0) == pytest.approx(0.6 * math.exp(-5 * 0.304), rel=2e-3)
+    rates = re.findall(r"Δt\): (\S+ /s)", card(window))
     assert len(rates) == 2 and all(rate in answer_given for rate in rates)
 
 

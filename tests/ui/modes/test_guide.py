@@ -37,6 +37,11 @@ def test_doing_as_it_says_shoots_and_leads_to_its_end(window, open_window, qtbot
     assert not open_window(lineup=Lineup(practice=True)).findChild(GuideCard).isVisible()
 
 
+def test_it_stays_away_from_an_experiment_whose_shot_is_lined_up(window):
+    menu_item(window, "A Head-On Hit").trigger()
+    assert window.aim_model.delivery and not window.findChild(GuideCard).isVisible()
+
+
 def test_it_can_be_ended_and_started_again(window, qtbot):
     guide = window.findChild(GuideCard)
     qtbot.keyClick(window.table_area, Qt.Key.Key_Return)

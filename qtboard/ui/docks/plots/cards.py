@@ -96,7 +96,7 @@ def _region_rows(plotted: Plotted, channel: Channel, region: Span, formatter: Lo
         if found.friction is not None:
             follows = phrase("Plots", "Friction, −slope / g: {value}").format(value=Quantity(found.friction, PLAIN, 3))
         elif found.drag is not None:
-            follows = phrase("Plots", "Drag rate, −slope / speed: {value}").format(
+            follows = phrase("Plots", "Drag rate, −change / (mean × Δt): {value}").format(
                 value=Quantity(round(found.drag, 4), RATE, 3)
             )
         else:

@@ -76,7 +76,7 @@ EXPERIMENTS = (
             phrase(
                 "Lessons",
                 "At 90°. The two velocities add up to the first, and so do their squares, so they are the sides of a"
-                " right triangle. The momentum across stays 0.",
+                " right triangle. The hit leaves the total momentum across at 0.",
             ),
         ),
     ),
@@ -120,14 +120,16 @@ EXPERIMENTS = (
 
 
 def add_physics_experiments(window: MainWindow, practice: PracticeController, plots: PlotsPanel) -> None:
+    to_text = window.formatter.format
+
     def open_(experiment: Experiment) -> None:
         scenario = next(read_scenarios(shipped("resources", "experiments", f"{experiment.scenario}.json")))
         window.layouts.choose(Layout.STUDY)
         window.show_dock("plots")
         practice.open(PracticePosition(scenario.regime, *scenario.set_up()))
         plots.ask(experiment.question, experiment.channels)
+        window.show_message(to_text(phrase("Lessons", "The experiment is set up. Its question is beside the plots.")))
 
-    to_text = window.formatter.format
     menu = window.menus.add_submenu(Menu.HELP, GROUP, to_text(phrase("Lessons", "Physics &Experiments")))
     for experiment in EXPERIMENTS:
         menu.addAction(to_text(experiment.question.title), partial(open_, experiment))

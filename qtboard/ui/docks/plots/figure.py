@@ -164,7 +164,8 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         return 2 * MARGIN + self.legend.lay_out(corner, self.width() - 4 * MARGIN, title, entries, colour)
 
     def _lay_out_header(self, index: int, corner: QPointF, width: float) -> float:
-        plot, widest = self.plots[index], "−0" + "0" * DIGITS
+        plot, decimals = self.plots[index], self._decimals[index]
+        widest = self.formatter.fixed(-(10.0 ** max(DIGITS - 1 - decimals, 0)), decimals)
         if self._for_print and not self.figure_style.values:
             return MARGIN
         entries = [LegendEntry(curve.key, self._pens[curve.key], widest) for curve in plot.shown]

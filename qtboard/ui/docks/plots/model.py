@@ -239,7 +239,9 @@ class PlotModel(QObject):
         return PlottedRun(what_if.line, self._recorded.origin, what_if.start, what_if.stop, WHAT_IF, label)
 
     def _automatic_span(self, end: float, over: bool) -> Span:
-        if over and (end <= LONGEST_FIT or self._whole):
+        session = self._controller.session
+        stopped = over or (session.real_time and not session.moving and end > SHORTEST_SPAN)
+        if stopped and (end <= LONGEST_FIT or self._whole):
             return 0.0, max(end, SHORTEST_SPAN)
         if end <= PAGE_SPAN or self._whole:
             return 0.0, FIRST_SPAN * 2 ** math.ceil(math.log2(max(end / FIRST_SPAN, 1.0)))
@@ -247,7 +249,7 @@ class PlotModel(QObject):
         if math.isclose(last - first, PAGE_SPAN) and first <= self.cursor <= last:
             return first, last
         # The page turns by a third, so that it is never blank.
-        latest = math.inf if self._controller.session.live and not over else end - PAGE_SPAN
+        latest = math.inf if session.live and not over else end - PAGE_SPAN
         first = max(min(math.ceil(self.cursor - PAGE_SPAN * 2 / 3), latest), 0.0)
         return first, first + PAGE_SPAN
 

@@ -63,6 +63,7 @@ class PlotsPanel(QWidget):
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.card = named(QTextBrowser(openLinks=False), self.tr("Measurements"))
         self.card.setFont(small_font())
+        self.card.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.card.setFixedWidth(CARD_WIDTH * self.card.fontMetrics().horizontalAdvance("0"))
         self.card.anchorClicked.connect(self._follow_link)
         figure = column(self._toolbar, Stretch(self._scroller), spacing=0)
@@ -225,6 +226,8 @@ class PlotsPanel(QWidget):
 
     def _toggle_region(self, on: bool) -> None:
         first, last = self.model.plotted.span
+        # The region starts where every curve has values.
+        last = min([last, *(float(c.times[-1]) for c in self.model.plotted.shown_curves if c.times[-1] > first)])
         start, stop = (first + share * (last - first) for share in FIRST_REGION)
         self.model.set_region((start, stop) if on else None)
 

@@ -8,6 +8,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QWheelEvent
 
+from qtboard.match.display import BodyKind
 from qtboard.replay.curves import REBOUNDS
 from qtboard.ui.docks.plots.channel_plot import MARK_DROP, ChannelPlot
 from qtboard.ui.docks.plots.figure import Figure, FigureStyle
@@ -38,7 +39,9 @@ class PlotView(Figure):
     def follow_model(self) -> None:
         """Show the model as it is now. In most frames this moves only the playhead."""
         model, in_play = self._model, self._window.layouts.in_play
-        style = FigureStyle(theme_colours(), self.devicePixelRatioF(), self._modes.current.thin_curves, not in_play)
+        jagged = in_play or any(curve.body and curve.body.kind is BodyKind.MALLET for curve in model.plotted.curves)
+        thin = jagged and self._modes.current.thin_curves
+        style = FigureStyle(theme_colours(), self.devicePixelRatioF(), thin, not in_play)
         if model.plotted is not self.plotted or style != self.figure_style:
             self.show_plotted(model.plotted, style)
             self._follow_region()

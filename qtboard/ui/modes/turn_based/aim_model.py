@@ -30,7 +30,7 @@ class AimModel(QObject):
         super().__init__(parent)
         self._controller, self._preferences = controller, preferences
         self.carry = 0.0  # m that a hand has moved the weight along from `delivery`, in Touch
-        self._shot_proposed = False
+        self.shot_proposed = False
         self.side: Side | None = None
         self.delivery: Delivery | None = None
         self.target: Point | None = None
@@ -62,7 +62,7 @@ class AimModel(QObject):
 
         A shot that the coach or a scenario has proposed is always assisted.
         """
-        wanted = self._shot_proposed or (self.side is not None and self.prefers_assisted(self.side))
+        wanted = self.shot_proposed or (self.side is not None and self.prefers_assisted(self.side))
         return wanted and self._controller.can_shoot
 
     def prefers_assisted(self, side: Side) -> bool:
@@ -70,7 +70,7 @@ class AimModel(QObject):
 
     def set_assisted(self, assisted: bool) -> None:
         """Choose the way of shooting for the person whose turn it is, or else for all who play."""
-        self._shot_proposed = False
+        self.shot_proposed = False
         for side in (
             (self.side,) if self.side and not self._controller.lineup.practice else self._controller.lineup.people
         ):
@@ -101,7 +101,7 @@ class AimModel(QObject):
 
     def propose(self, delivery: Delivery) -> None:
         """Set exactly this delivery, now or as soon as a person can shoot."""
-        self._shot_proposed = True
+        self.shot_proposed = True
         if self.delivery is None:
             self._proposed = delivery
         else:
@@ -152,14 +152,14 @@ class AimModel(QObject):
         self._send(Shoot(self.side, delivery._replace(angle=angle + turn), exact=True))
 
     def _send(self, shot: Shoot) -> None:
-        self._shot_proposed &= self._controller.lineup.practice
+        self.shot_proposed &= self._controller.lineup.practice
         self._controller.send(shot)
 
     def _reset(self) -> None:
         self._last_aims.clear()
         self.last_speeds.clear()
         self.side = self.delivery = self._proposed = self._checkpoint = None
-        self._shot_proposed = False
+        self.shot_proposed = False
         self.changed.emit()
 
     def _reset_if_table_changed(self) -> None:
@@ -174,13 +174,13 @@ class AimModel(QObject):
         controller = self._controller
         side = controller.session.turn
         # Touch can be lined up while the kernels compile, but an assisted shot needs them for its preview.
-        waits = not controller.can_shoot and (self._shot_proposed or (side and self.prefers_assisted(side)))
+        waits = not controller.can_shoot and (self.shot_proposed or (side and self.prefers_assisted(side)))
         held = controller.session.paused or waits or controller.display.choices
         return side if side in controller.lineup.people and not held and not controller.session.real_time else None
 
     def _on_moment_changed(self) -> None:
         became_ready, self._ready = self._controller.can_shoot and not self._ready, self._controller.can_shoot
-        if became_ready and self.delivery and self._checkpoint is self.checkpoint:
+        if became_ready and self.delivery and self._checkpoint is self.checkpoint and not self.shot_proposed:
             self.adjust(speed=self.speeds.scoring)
         side = self._shooter()
         checkpoint = self.checkpoint if side else None

@@ -129,7 +129,9 @@ class GuideCard(QWidget):
             self._touch.start_calibration()  # which comes back here
             return
         trials, lessons = self._trial_strokes, self._lessons
-        due = self._aim_model.delivery is not None and (self._wanted or trials is not None)
+        # A scenario's shot is lined up already, and following the guide would spoil it.
+        drill = self._aim_model.shot_proposed and self._window.controller.lineup.practice
+        due = self._aim_model.delivery is not None and not drill and (self._wanted or trials is not None)
         if due and self._aim_model.assisted and self._lesson == AIM:
             self._first_target = self._first_target or self._aim_model.target
             self._lesson = AIM if self._aim_model.target == self._first_target else PULL
