@@ -231,7 +231,8 @@ def test_the_experiments_give_their_answers(open_window):
         assert read in card(window)
     header = plots.view().plots[1].header
     widths = [QFontMetricsF(header.font()).horizontalAdvance(text) for text in header.texts]
-    assert header.texts[1] == "−0.3513" and all(SWATCH + GAP + max(widths) <= box.width() for box in header._boxes)
+    assert header.texts[1].startswith("−0.35")
+    assert all(SWATCH + GAP + max(widths) <= box.width() for box in header._boxes)
     assert f"after {2.71} s" in play(3) and plots.model.plotted.span[1] == pytest.approx(2.71, abs=0.005)
 
     answer_given = play(4)

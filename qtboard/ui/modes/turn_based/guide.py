@@ -55,7 +55,7 @@ class GuideCard(QWidget):
         self.setAccessibleName(self.tr("Guide"))
         set_text_colour(self.count, DARK.accent)
         self._box, foot = QBoxLayout(QBoxLayout.Direction.TopToBottom, self), QHBoxLayout()
-        self._box.setContentsMargins(14, 6, 8, 6)
+        self._box.setContentsMargins(14, 4, 8, 4)
         self._box.addWidget(self.text, 1)
         self._box.addLayout(foot)
         foot.addWidget(self.count)
@@ -157,7 +157,7 @@ class GuideCard(QWidget):
         room, narrow = self._views.rect(), self._views.perspective
         self._box.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
         width = min(NARROW, round(0.38 * room.width())) if narrow else min(WIDE, room.width() - 2 * MARGIN)
-        height = max(self.heightForWidth(width), self.end.sizeHint().height() + 12)
+        height = max(self.heightForWidth(width), self.end.sizeHint().height() + 8)
         self.setGeometry(*((MARGIN, MARGIN) if narrow else (MARGIN, room.height() - height)), width, height)
 
     def _point_at_target(self, painter: QPainter) -> None:
