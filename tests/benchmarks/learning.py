@@ -1,6 +1,6 @@
 """Trains Stable-Baselines3's PPO against the novice, and compares it with random play on unseen seeds.
 
-    python -m tests.benchmarks.learning shuffleboard|air-hockey [MINUTES]
+    python -m tests.benchmarks.learning shuffleboard|air-hockey [MINUTES OF CPU]
 
 It needs `pip install stable-baselines3`, which is no dependency of qtboard's.
 """
@@ -36,10 +36,10 @@ UNSEEN = 1_000_000  # training starts from the seeds 0 to 31
 class TimeLimit(BaseCallback):
     def __init__(self, minutes):
         super().__init__()
-        self.ends = time.monotonic() + 60 * minutes
+        self.ends = time.process_time() + 60 * minutes
 
     def _on_step(self):
-        return time.monotonic() < self.ends
+        return time.process_time() < self.ends
 
 
 def trial(env, policy, episodes):
@@ -56,7 +56,7 @@ def trial(env, policy, episodes):
     return f"mean return {returns.mean():+.2f} ± {margin:.2f} in {episodes} episodes; {spread}"
 
 
-def main(game, minutes="5"):
+def main(game, minutes="3"):
     name, copies, arguments, episodes = GAMES[game]
     torch.set_num_threads(1)
     env = gymnasium.make(f"qtboard.envs:qtboard/{name}")
@@ -65,12 +65,8 @@ def main(game, minutes="5"):
     model = PPO(
         "MlpPolicy", make_vec_env(lambda: gymnasium.make(f"qtboard/{name}"), copies, seed=0), seed=0, **arguments
     )
-    began = time.process_time()
     model.learn(10**9, TimeLimit(float(minutes)))
-    print(
-        f"Trained for {minutes} min, {time.process_time() - began:.0f} s of CPU, {model.num_timesteps:,} steps",
-        flush=True,
-    )
+    print(f"Trained for {minutes} min of CPU, {model.num_timesteps:,} steps", flush=True)
     print("PPO:", trial(env, lambda observation: model.predict(observation, deterministic=True)[0], episodes))
 
 
