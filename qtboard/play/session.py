@@ -19,6 +19,7 @@ from qtboard.replay.recording import Recording
 from qtboard.replay.variations import play_from
 
 LONGEST_FRAME = 0.10  # s; a stalled machine plays in slow motion, and nothing jumps
+LONG_WAIT = 0.5  # s for a bot's move, after which the window says why the rally stands still
 COUNTDOWN = 1.5  # s before a rally goes on, for a person to find their mallet
 
 
@@ -40,6 +41,7 @@ class Session:
         self.countdown = 0.0
         self._now: float | None = None
         self._owed = 0.0  # steps of a rally that are due and not yet played
+        self._waited = 0.0  # s for a bot's move
 
     @property
     def line(self) -> Line:
@@ -77,6 +79,11 @@ class Session:
         if not self.live:
             return self.rate != 0.0
         return not self.paused and (not self.settled or (self.real_time and not self.over))
+
+    @property
+    def waiting_for_bot(self) -> bool:
+        """True if a live rally has stood still for a while, since a bot is loading or thinking."""
+        return self.live and not self.paused and self._waited > LONG_WAIT
 
     @property
     def turn(self) -> Side | None:
@@ -141,7 +148,7 @@ class Session:
             self.seek(math.inf)
         if self.paused and self.needs_attention:
             self.countdown = COUNTDOWN
-        self.paused = False
+        self.paused, self._waited = False, 0.0
 
     def skip(self) -> None:
         """Skip ahead in a live shot: to the moment when all is at rest, or from there to the next turn."""
@@ -172,4 +179,5 @@ class Session:
         try:
             play_rally(self.recording, self.agents, stamps)
         finally:  # a bot may fail after some of the steps
+            self._waited = self._waited + elapsed if self.time == self.line.duration else 0.0
             self.time = self.line.duration

@@ -196,7 +196,8 @@ class MatchController(QObject):
         new_state = new_regime or (now.state is not before.state and now.state != before.state)
         if new_state:
             self.display = self.game.display(now.regime, self.lineup, now.state)
-        playback = session.live, session.paused, session.rate, session.settled, session.countdown > 0, self.ready
+        held_up = session.countdown > 0, session.waiting_for_bot, self.ready
+        playback = session.live, session.paused, session.rate, session.settled, held_up
         new_playback, self._playback = new_match or playback != self._playback, playback
         grown, self._end = new_match or edited or self.line.end is not self._end, self.line.end
         same_line, self._revealed_line = self.line is self._revealed_line, self.line

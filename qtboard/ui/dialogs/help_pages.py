@@ -85,7 +85,8 @@ _MATCHES = (
         phrase(
             "Help",
             "The Game menu starts a match of any game: against the computer at four levels, between two people, or"
-            " between two computers.",
+            " between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to"
+            " write.",
         ),
     ),
     paragraph(

@@ -68,6 +68,17 @@ def test_a_bots_rally_in_the_window_is_the_one_in_a_match_at_any_frame_rate(qtbo
     assert (controller.line.samples(0, 5.9)[1][-1] == expected.samples(0, 5.9)[1][-1]).all()
 
 
+def test_a_rally_says_that_it_waits_for_a_bot_and_the_window_goes_on(open_window):
+    window, bot = open_window("air-hockey"), BotFile(BOTS, "Hangs")
+    controller = window.controller
+    lineup = Lineup(red=bot.player, blue=Player(level=Level.NOVICE))
+    controller.start_match(load_regime("air-hockey"), lineup, {Side.RED: bot})
+    for _ in range(10):
+        controller.clock.now += 0.1
+        controller.tick()
+    assert (window.table_area.banner.hint.text(), controller.line.duration) == ("Waiting for the bot…", 0.0)
+
+
 def test_a_bot_is_picked_fails_is_mended_and_is_never_loaded_from_a_replay(qtbot, open_window, tmp_path, monkeypatch):
     monkeypatch.setattr(process, "SHOT_LIMIT", 1.0)
     file, source = tmp_path / "mine.py", "import qtboard\nclass Mine:\n    def act(self, state):\n        {}\n"

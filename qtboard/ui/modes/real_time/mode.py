@@ -52,6 +52,8 @@ class RealTimeMode(QObject):
 
     def hint(self) -> str:
         session, lineup = self._controller.session, self._controller.lineup
+        if session.waiting_for_bot:
+            return self.tr("Waiting for the bot…")
         if not session.needs_attention:
             return self.tr("Paused.") if session.paused else ""
         if len(lineup.people) == 1:
