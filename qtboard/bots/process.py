@@ -191,7 +191,7 @@ def _load(file: BotFile) -> Bot:
         exec(compile(source, module.__file__, "exec"), vars(module))
         found = getattr(module, file.name, None)
         bot = found() if isinstance(found, type) else found
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError(describe_exception(error, _MODULE)) from None
     if not callable(getattr(bot, "act", None)):
         message = phrase("Bots", "{file} has no class or object {name} with a method act(self, state)")

@@ -118,7 +118,7 @@ def ask(bot: Bot, state: State) -> Shot | Move:
     """Return a bot's checked answer. Raises an InputError with the cause if it gives none."""
     try:
         answer = bot.act(state)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError(describe_exception(error, type(bot).__module__)) from error
     return checked_action(answer, Move) if isinstance(state, AirHockeyState) else checked_action(answer, Shot)
 
@@ -137,12 +137,15 @@ def checked_action(action: object, kind: type[A]) -> A:
     return kind(**numbers)
 
 
-def describe_exception(error: Exception, module: str) -> Phrase:
+def describe_exception(error: BaseException, module: str) -> Phrase:
     """Return what a bot raised and where: at the last line that it ran in its own module, if any."""
     frames = list(traceback.walk_tb(error.__traceback__))
     frame, line = next((each for each in reversed(frames) if each[0].f_globals.get("__name__") == module), frames[-1])
-    file, text = frame.f_code.co_filename, traceback.format_exception_only(error)[-1]
+    file, reason = frame.f_code.co_filename, error.msg if isinstance(error, SyntaxError) else str(error)
+    text = " ".join(f"{type(error).__name__}: {reason}".split()).removesuffix(":")[:MAX_ERROR_LENGTH]
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         file, line = error.filename, error.lineno
+    elif len(frames) == 1:  # none of the bot's lines ran, as when it takes other arguments
+        return phrase("Bots", "calling it raised {error}").format(error=text)
     words = phrase("Bots", "line {line} of {file} raised {error}")
-    return words.format(line=line, file=Path(file).name, error=" ".join(text.split())[:MAX_ERROR_LENGTH])
+    return words.format(line=line, file=Path(file).name, error=text)

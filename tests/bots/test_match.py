@@ -161,6 +161,8 @@ def test_bad_input_is_named(refused, words):
     ("bot", "words"),
     [
         (Raises(), r"Raises cannot play: line \d+ of sample_bots.py raised IndexError"),
+        (SimpleNamespace(act=lambda: None), "cannot play: calling it raised TypeError: .* takes 0 positional"),
+        (SimpleNamespace(act=lambda state: sys.exit("no model")), "test_match.py raised SystemExit: no model"),
         (SimpleNamespace(act=lambda state: None), "the action is None, but in this game it must be a qtboard.Shot"),
         (SimpleNamespace(act=lambda state: Shot(speed=99)), "SimpleNamespace cannot play: Shot.speed is 99"),
     ],
