@@ -67,7 +67,8 @@ def main(game, minutes="3"):
     )
     model.learn(10**9, TimeLimit(float(minutes)))
     print(f"Trained for {minutes} min of CPU, {model.num_timesteps:,} steps", flush=True)
-    print("PPO:", trial(env, lambda observation: model.predict(observation, deterministic=True)[0], episodes))
+    print("PPO:", trial(env, lambda observation: model.predict(observation)[0], episodes), flush=True)
+    print("Its mean action:", trial(env, lambda seen: model.predict(seen, deterministic=True)[0], episodes))
 
 
 if __name__ == "__main__":
