@@ -3,7 +3,7 @@
 import copy
 import functools
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Self, cast
 
@@ -19,6 +19,7 @@ from qtboard.match.bots import Bot, Move, Shot, State, ask, checked_action
 from qtboard.match.commands import STEP_RATE, StepRally
 from qtboard.match.controls import RealTimeControls
 from qtboard.match.players import LARGEST_SEED, LONGEST_NAME, Level, Lineup, Player, Side, read_level
+from qtboard.match.transition import Transition
 from qtboard.play.agents import LONGEST_MATCH, STEPS_PER_MOVE, BotAgent, agents_for, play_to_end
 from qtboard.replay.export.numpy_export import RecordedLine, recorded_line
 from qtboard.replay.format.archive import save
@@ -130,12 +131,19 @@ class Match(Generic[StateT]):
     def copy(self) -> Self:
         """Return an independent match that goes on exactly as this one would. Its bots are deep copies."""
         twin = copy.copy(self)
-        twin._recording = Recording([Line(self._recording.line.transitions)])
         twin._seat(copy.deepcopy(self._bots))
         return twin
 
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
+
+    def __getstate__(self) -> tuple[Sequence[Transition], dict[Side, Bot]]:
+        return self._recording.line.transitions, self._bots
+
+    def __setstate__(self, state: tuple[Sequence[Transition], dict[Side, Bot]]) -> None:
+        transitions, bots = state
+        self._recording = Recording([Line(transitions)])
+        self._seat(bots)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Save the match so far as a replay. It holds a bot's name and moves, and none of its code."""

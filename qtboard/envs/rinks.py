@@ -65,9 +65,16 @@ class Rinks:
             self._found,
             self._places,
         )
-        # Finding the types of these arguments at each call would take as long as stepping a rink.
+
+    @functools.cached_property
+    def _step_rinks(self) -> Any:
+        # Finding the types of the arguments at each call would take as long as stepping a rink.
         kernel: Any = step_rinks
-        self._step_rinks = kernel.compile(tuple(map(kernel.typeof_pyval, self._arguments)))
+        return kernel.compile(tuple(map(kernel.typeof_pyval, self._arguments)))
+
+    def __getstate__(self) -> dict[str, object]:
+        """Leave out the machine code, so that libraries can pickle an environment for another process."""
+        return {name: value for name, value in vars(self).items() if name != "_step_rinks"}
 
     def reset(self, index: int, random: np.random.Generator) -> None:
         """Start a point on one rink, with a toss for the serve."""

@@ -1,3 +1,5 @@
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
@@ -18,6 +20,17 @@ SHORT = {"base": "corner", "rules": {"target": 1, "weights_per_side": 2}}
 @pytest.mark.parametrize("name", ["Shuffleboard-v0", "AirHockey-v0"])
 def test_gymnasiums_checks(name):
     check_env(gymnasium.make(f"qtboard.envs:qtboard/{name}", render_mode="rgb_array").unwrapped)
+
+
+@pytest.mark.parametrize("name", ["Shuffleboard-v0", "AirHockey-v0"])
+def test_a_pickled_environment_goes_on_as_its_original(name):
+    env = gymnasium.make(f"qtboard/{name}")
+    env.reset(seed=1)
+    env.action_space.seed(1)
+    env.step(env.action_space.sample())
+    twin = pickle.loads(pickle.dumps(env))
+    for action in (env.action_space.sample() for _ in range(5)):
+        np.testing.assert_array_equal(twin.step(action)[0], env.step(action)[0])
 
 
 @pytest.mark.filterwarnings("ignore:We recommend agents to be named", "ignore:Observation numpy array is all zeros")
