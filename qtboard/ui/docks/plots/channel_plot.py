@@ -61,14 +61,16 @@ class LocaleAxis(pg.AxisItem):  # type: ignore[misc]
 
     def boundingRect(self) -> QRectF:
         """Make room for a label at the very end, which the grid's bounds would cut off."""
-        across = 0 if self.orientation == "left" else END_LABEL_ROOM
-        return QRectF(super().boundingRect().adjusted(-across, 0, across, 0))
+        x, y = (0, END_LABEL_ROOM / 2) if self.orientation == "left" else (END_LABEL_ROOM, 0)
+        return QRectF(super().boundingRect().adjusted(-x, -y, x, y))
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
-        """Space the ticks by 1, 2 or 5 times a power of ten, as closely as their labels allow."""
+        """Space the ticks by 1, 2 or 5 times a power of ten, as closely as their labels allow. Two give a scale."""
         least = abs(high - low) / max(size / (26 if self.orientation == "left" else 56), 2.5)
         decade = 10.0 ** math.floor(math.log10(least or 1.0))
-        return [(next(step * decade for step in (1, 2, 5, 10) if step * decade >= least), 0.0)]
+        steps = [step * decade for step in (1, 2, 5, 10)]
+        steps = [step for step in steps if math.floor(high / step) > math.ceil(low / step)] or [decade]
+        return [(next((step for step in steps if step >= least), steps[-1]), 0.0)]
 
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
         return [self._formatter.number(round(value, 10), 10) + self._suffix for value in values]
