@@ -29,7 +29,7 @@ MIN_GAMES_FOR_MARGIN = 20  # with fewer, the normal interval is too narrow
 
 _Z = NormalDist().inv_cdf(0.975)
 
-Entrant = Level | float | BotFile
+Entrant = Level | float | Player | BotFile
 
 
 class Outcome(NamedTuple):
@@ -55,7 +55,7 @@ class Tournament:
 
     def play(self, number: int) -> Outcome:
         """Play the game with this number to its end, save it if there is a folder, and return its outcome."""
-        red, blue = (each.player if isinstance(each, BotFile) else Player(level=each) for each in (self.red, self.blue))
+        red, blue = _player(self.red), _player(self.blue)
         recording = Recording.begin(self.regime, Lineup(red=red, blue=blue, seed=bits(self.seed, "game", number)))
         try:
             self._play_out(recording)
@@ -84,9 +84,17 @@ class Tournament:
             save(self.folder / f"{name}-{sides}-seed{self.seed}-{number + 1:04}.qtreplay", recording)
 
 
+def _player(entrant: Entrant) -> Player:
+    if isinstance(entrant, BotFile):
+        return entrant.player
+    return entrant if isinstance(entrant, Player) else Player(level=entrant)
+
+
 def entrant_name(entrant: Entrant) -> str:
     if isinstance(entrant, BotFile):
         return entrant.player.name
+    if isinstance(entrant, Player):
+        return entrant.name if entrant.level is None else f"{entrant_name(entrant.level)}-{entrant.style}"
     return entrant.value if isinstance(entrant, Level) else f"{entrant:g}"
 
 

@@ -13,18 +13,20 @@ from typing_extensions import TypeVar
 from qtboard.core.errors import InputError, quoted
 from qtboard.core.phrases import phrase
 from qtboard.core.units import TIME
+from qtboard.games import game_of
 from qtboard.games.regimes import RegimeSource, load_regime
 from qtboard.games.scenario_files import one_scenario
 from qtboard.match.bots import Bot, Move, Shot, State, ask, checked_action
 from qtboard.match.commands import STEP_RATE, StepRally
 from qtboard.match.controls import RealTimeControls
-from qtboard.match.players import LARGEST_SEED, LONGEST_NAME, Level, Lineup, Player, Side, read_level
+from qtboard.match.players import LARGEST_SEED, LONGEST_NAME, Level, Lineup, Player, Side, read_computer
 from qtboard.match.transition import Transition
 from qtboard.play.agents import LONGEST_MATCH, STEPS_PER_MOVE, BotAgent, agents_for, play_to_end
 from qtboard.replay.export.numpy_export import RecordedLine, recorded_line
 from qtboard.replay.format.archive import save
 from qtboard.replay.line import Line
 from qtboard.replay.recording import Recording
+from qtboard.settings.schema import Regime
 from qtboard.settings.values import Choice, Count, Number, Option, Value
 
 StateT = TypeVar("StateT", bound=State, default=Any)
@@ -57,7 +59,8 @@ class Match(Generic[StateT]):
     _events_read: int = 0  # into `_rulings`
 
     def __init__(self, regime: RegimeSource, red: Contestant = None, blue: Contestant = None, seed: int = 0) -> None:
-        self._start(Recording.begin(load_regime(regime), _lineup(red, blue, seed)), red, blue)
+        loaded = load_regime(regime)
+        self._start(Recording.begin(loaded, _lineup(loaded, red, blue, seed)), red, blue)
 
     @classmethod
     def from_scenario(
@@ -68,7 +71,8 @@ class Match(Generic[StateT]):
         seed: int = 0,
     ) -> Self:
         """Return a match that starts from a scenario's position and score. It is a file's path, or a dict like one."""
-        loaded, lineup, match = one_scenario(scenario), _lineup(red, blue, seed), cls.__new__(cls)
+        loaded, match = one_scenario(scenario), cls.__new__(cls)
+        lineup = _lineup(loaded.regime, red, blue, seed)
         with loaded.located():
             recording = Recording.begin(loaded.regime, lineup, loaded.fields)
         match._start(recording, red, blue)
@@ -197,12 +201,12 @@ class Match(Generic[StateT]):
                 return
 
 
-def _lineup(red: Contestant, blue: Contestant, seed: int) -> Lineup:
+def _lineup(regime: Regime, red: Contestant, blue: Contestant, seed: int) -> Lineup:
     seed = int(Count(0, LARGEST_SEED - 1).read(seed, "seed"))
-    return Lineup(red=player_for(red, "red"), blue=player_for(blue, "blue"), seed=seed)
+    return Lineup(red=player_for(red, regime, "red"), blue=player_for(blue, regime, "blue"), seed=seed)
 
 
-def player_for(contestant: object, key: str) -> Player:
+def player_for(contestant: object, regime: Regime, key: str) -> Player:
     """Return the lineup's entry for a side, or raise an InputError that calls it `key`."""
     if contestant is None:
         return Player()
@@ -211,10 +215,10 @@ def player_for(contestant: object, key: str) -> Player:
         raise InputError(message.format(key=key, name=contestant.__name__), key)
     if callable(getattr(contestant, "act", None)):
         return Player(bot=True, name=type(contestant).__name__[:LONGEST_NAME])
-    if (level := read_level(contestant)) is None:
+    if (player := read_computer(contestant, game_of(regime).styles, key)) is None:
         message = phrase(
             "Bots",
             "{key} is {value}, but must be one of {levels}, a strength from 0 to 100, or an object with act(state)",
         )
         raise InputError(message.format(key=key, value=quoted(contestant), levels=tuple(Level)), key)
-    return Player(level=level)
+    return player

@@ -12,9 +12,14 @@ from qtboard.core.phrases import Formatter, phrase, plural
 
 if TYPE_CHECKING:
     from qtboard.analysis.tournament import Entrant, Standings, Tournament
+    from qtboard.settings.schema import Regime
 
 _REGIME = typer.Option(metavar="NAME|FILE", help="A built-in or saved regime, or a file.")
-_LEVEL = typer.Option(metavar="LEVEL", help="novice, club, league, champion, 0 to 100, or a bot as FILE.py:NAME.")
+_LEVEL = typer.Option(
+    metavar="LEVEL",
+    help="novice, club, league, champion, 0 to 100, or a bot as FILE.py:NAME. In air hockey, add -blaster, -banker or"
+    " -trickster for a style.",
+)
 
 
 def match(
@@ -36,10 +41,11 @@ def match(
     from qtboard.match.players import LARGEST_SEED
     from qtboard.settings.values import Count
 
+    loaded = load_regime(resolve_user_regime(regime))
     tournament = Tournament(
-        load_regime(resolve_user_regime(regime)),
-        _read_entrant(red, "--red"),
-        _read_entrant(blue, "--blue"),
+        loaded,
+        _read_entrant(red, loaded, "--red"),
+        _read_entrant(blue, loaded, "--blue"),
         int(Count(1, MAX_GAMES).read(games, "--games")),
         int(Count(0, LARGEST_SEED - 1).read(seed, "--seed")),
         save,
@@ -61,12 +67,13 @@ def match(
         _print(tournament, standings)
 
 
-def _read_entrant(text: str, option: str) -> "Entrant":
+def _read_entrant(text: str, regime: "Regime", option: str) -> "Entrant":
     from qtboard.bots.process import BotFile, bots_in
-    from qtboard.match.players import Level, read_level
+    from qtboard.games import game_of
+    from qtboard.match.players import Level, read_computer
 
-    if (level := read_level(text)) is not None:
-        return level
+    if (player := read_computer(text, game_of(regime).styles, option)) and player.level is not None:
+        return player if player.style else player.level
     file, _, name = text.rpartition(":")
     if file.lower().endswith(".py") and name.isidentifier():
         return BotFile(Path(file), name)
@@ -78,10 +85,11 @@ def _read_entrant(text: str, option: str) -> "Entrant":
 
 
 def _as_data(tournament: "Tournament", standings: "Standings") -> dict[str, Any]:
-    from qtboard.analysis.tournament import value_of
-    from qtboard.match.players import Side
+    from qtboard.analysis.tournament import entrant_name, value_of
+    from qtboard.match.players import Player, Side
 
-    rates, entrants = standings.rates(), zip(Side, (tournament.red, tournament.blue), strict=True)
+    named = (entrant_name(each) if isinstance(each, Player) else each for each in (tournament.red, tournament.blue))
+    rates, entrants = standings.rates(), zip(Side, named, strict=True)
     return {
         "regime": tournament.regime.name,
         "levels": {side: each if isinstance(each, float) else str(each) for side, each in entrants},

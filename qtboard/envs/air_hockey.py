@@ -47,7 +47,8 @@ class AirHockeyEnv(gymnasium.Env[Floats32, Floats32]):
     def __init__(
         self, regime: RegimeSource = "air-hockey", opponent: Contestant = "novice", render_mode: str | None = None
     ) -> None:
-        self._rinks = Rinks(regime_of(regime, AirHockey), checked_opponent(opponent), 1)
+        loaded = regime_of(regime, AirHockey)
+        self._rinks = Rinks(loaded, checked_opponent(opponent, loaded), 1)
         self._running = False
         self.observation_space, self.action_space = self._rinks.spaces.observation, self._rinks.spaces.action
         self.render_mode = checked_render_mode(render_mode)
@@ -84,7 +85,8 @@ class AirHockeyVectorEnv(VectorEnv[Floats32, Floats32, Any]):
     ) -> None:
         self.num_envs = int(Count(1, MAX_RINKS).read(num_envs, "num_envs"))
         self._limit = STEPS_PER_MOVE * int(MOST_STEPS.read(max_episode_steps, "max_episode_steps"))
-        self._rinks = Rinks(regime_of(regime, AirHockey), checked_opponent(opponent), self.num_envs)
+        loaded = regime_of(regime, AirHockey)
+        self._rinks = Rinks(loaded, checked_opponent(opponent, loaded), self.num_envs)
         self._randoms: list[np.random.Generator] = []
         self._finished: list[int] = []
         self.single_observation_space = self._rinks.spaces.observation

@@ -38,7 +38,7 @@ class Rinks:
 
     def __init__(self, regime: AirHockey, opponent: Contestant, count: int) -> None:
         self.spaces = RinkSpaces(regime)
-        lineup = Lineup(blue=player_for(opponent, "opponent"))
+        lineup = Lineup(blue=player_for(opponent, regime, "opponent"))
         self._bots = []
         if lineup.blue.bot:
             bots = [opponent, *(copy.deepcopy(opponent) for _ in range(count - 1))]
@@ -54,7 +54,7 @@ class Rinks:
         self._places = np.zeros((len(self._found), 2), np.int64)
         self._arguments = (
             rink_of(regime),
-            skills_of(None, lineup.blue.level),
+            skills_of(lineup.red, lineup.blue),
             STEPS_PER_MOVE,
             self.steps,
             *self._parts,
@@ -152,7 +152,7 @@ class _Serve:
         before = replace(GAME.initial_checkpoint(regime, lineup), state=State(restart=Restart.SERVE, server=server))
         self.position = GAME.play(before, BeginMatch()).end
         motion = Motion(self.position.motion)
-        self.parts = motion.pucks, motion.mallets, motion.ai_states, motion.puck_history
+        self.parts = motion.pucks, motion.mallets, motion.ai_states, motion.history
         self.bodies = motion.bodies()
 
 

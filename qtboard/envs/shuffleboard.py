@@ -32,7 +32,8 @@ class ShuffleboardEnv(gymnasium.Env[Floats32, Floats32]):
     def __init__(
         self, regime: RegimeSource = "knock-off", opponent: Contestant = "novice", render_mode: str | None = None
     ) -> None:
-        self._regime, self._opponent = regime_of(regime, Shuffleboard), checked_opponent(opponent)
+        self._regime = regime_of(regime, Shuffleboard)
+        self._opponent = checked_opponent(opponent, self._regime)
         self._spaces = PlankSpaces(self._regime)
         self._running, self._lead = False, 0
         self.match: Match[ShuffleboardState] = Match(self._regime)

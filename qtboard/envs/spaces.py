@@ -51,13 +51,13 @@ def regime_of(source: RegimeSource, game: type[R]) -> R:
     return regime
 
 
-def checked_opponent(opponent: Contestant) -> Contestant:
+def checked_opponent(opponent: Contestant, regime: Regime) -> Contestant:
     if opponent is None:
         message = phrase(
             "Bots", "opponent is None, but must be a level, a strength or a bot. PettingZoo has both sides"
         )
         raise InputError(message, "opponent")
-    player_for(opponent, "opponent")
+    player_for(opponent, regime, "opponent")
     return opponent
 
 

@@ -13,7 +13,7 @@ from qtboard.match.controls import RealTimeControls, TurnControls
 from qtboard.match.display import Display
 from qtboard.match.drawing import Table
 from qtboard.match.events import Event
-from qtboard.match.players import Lineup, Side
+from qtboard.match.players import Lineup, Side, Style
 from qtboard.match.reports import DerivedValue, Paragraph, Readout, Report
 from qtboard.match.transition import Checkpoint, R, S, Transition
 
@@ -80,6 +80,7 @@ class Game(Generic[R, S]):
     coach: Coach | None = None
     # The computer's kernels, if they can be compiled apart from the engine's.
     search: Kernels = NO_KERNELS
+    styles: tuple[Style, ...] = ()  # in which its computer can play a match
 
     def compile_kernels(self) -> None:
         """Compile or load every kernel, so that play never waits for one."""

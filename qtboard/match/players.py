@@ -8,7 +8,7 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from qtboard.core.errors import InputError
+from qtboard.core.errors import InputError, quoted
 from qtboard.core.phrases import Phrase, Text, phrase
 from qtboard.settings.schema import Frozen
 from qtboard.settings.values import Choice, Count, Fields, Number, Option
@@ -54,6 +54,37 @@ _LEVELS = {
 }
 
 
+class Style(StrEnum):
+    """A way of playing that the computer can have at any strength. A game lists those that it offers."""
+
+    BLASTER = "blaster"
+    BANKER = "banker"
+    TRICKSTER = "trickster"
+
+    @property
+    def label(self) -> Phrase:
+        return _STYLES[self][0]
+
+    @property
+    def description(self) -> Phrase:
+        return _STYLES[self][1]
+
+
+_STYLES = {
+    Style.BLASTER: (
+        phrase("Players", "Blaster"),
+        phrase("Players", "Shoots at once, hard and straight, and defends far from its goal. Bank under it."),
+    ),
+    Style.BANKER: (
+        phrase("Players", "Banker"),
+        phrase("Players", "Shoots off the rails, and hangs back for your banks. Shoot straight at the corners."),
+    ),
+    Style.TRICKSTER: (
+        phrase("Players", "Trickster"),
+        phrase("Players", "Drifts and delays, and jumps at every wind-up. Line up one shot, and play another."),
+    ),
+}
+
 Strength = Annotated[float, Field(ge=0, le=100)]
 _Scatter = Annotated[float, Field(ge=0, le=0.2)]
 STRENGTHS = {Level.NOVICE: 0.0, Level.CLUB: 33.0, Level.LEAGUE: 67.0, Level.CHAMPION: 100.0}
@@ -86,6 +117,7 @@ class Player(Frozen):
     """
 
     level: Level | Strength | None = None  # a strength may be 0, so compare with None
+    style: Style | None = None  # of the computer; a game without it takes no notice
     bot: bool = False
     name: str = Field("", max_length=LONGEST_NAME)
     partner: str = Field("", max_length=LONGEST_NAME)
@@ -98,6 +130,23 @@ class Player(Frozen):
         if self.level is not None:
             return level_label(self.level)
         return phrase("Players", "Bot") if self.bot else phrase("Players", "Person")
+
+
+def read_computer(raw: object, styles: Sequence[Style], key: str) -> Player | None:
+    """Return the computer player for a level or a strength, with or without a style: "club", 40, "40-banker".
+
+    Returns None for anything else, and raises an InputError that names `key` for a style that is not among `styles`.
+    """
+    if (level := read_level(raw)) is not None:
+        return Player(level=level)
+    first, _, name = raw.rpartition("-") if isinstance(raw, str) else ("", "", "")
+    if (level := read_level(first)) is None or not name.strip().isalpha():
+        return None
+    if name.strip().lower() not in styles:
+        some = phrase("Players", "{key} is {value}, but the style must be one of {styles}")
+        message = some if styles else phrase("Players", "{key} is {value}, but this game has no styles")
+        raise InputError(message.format(key=key, value=quoted(raw), styles=tuple(styles)), key)
+    return Player(level=level, style=Style(name.strip().lower()))
 
 
 class Lineup(Frozen):

@@ -63,9 +63,11 @@ def draw_shots(count, bank, seed=0):
     return [draw_shot(random, bank) for _ in range(count)]
 
 
-def saves(level, shot, seed):
+def saves(level, shot, seed, style=None):
     """Tell whether blue keeps a shot out, having watched the puck at rest for a second. No level is a parked mallet."""
-    position = GAME.initial_checkpoint(STANDARD, Lineup(blue=Player(level=level), seed=seed, practice=True))
+    position = GAME.initial_checkpoint(
+        STANDARD, Lineup(blue=Player(level=level, style=style), seed=seed, practice=True)
+    )
     places = (
         PlacedBody(None, shot.x, shot.y),
         PlacedBody(Side.RED, MALLET, 0.5),
@@ -79,13 +81,14 @@ def saves(level, shot, seed):
     return True
 
 
-def save_rate(level, shots):
-    return np.mean([saves(level, shot, seed) for seed, shot in enumerate(shots)])
+def save_rate(level, shots, style=None):
+    return np.mean([saves(level, shot, seed, style) for seed, shot in enumerate(shots)])
 
 
 def computer_game(red, blue, seed, changes=None, longest=1800.0):
     regime = load_regime("air-hockey", changes) if changes else STANDARD
-    recording = Recording.begin(regime, Lineup(red=Player(level=red), blue=Player(level=blue), seed=seed))
+    red, blue = (each if isinstance(each, Player) else Player(level=each) for each in (red, blue))
+    recording = Recording.begin(regime, Lineup(red=red, blue=blue, seed=seed))
     play_to_end(recording, longest)
     return recording
 

@@ -20,10 +20,10 @@ MIDDLE, TOUCHING = L / 2, R + M
 class Match:
     """Places are on the table unless they go through `own`."""
 
-    def __init__(self, changes=None, red=None, blue=None, seed=1, practice=False):
+    def __init__(self, changes=None, red=None, blue=None, seed=1, practice=False, style=None, scenario=None):
         regime = edited(load_regime("air-hockey"), changes or {})
-        lineup = Lineup(red=Player(level=red), blue=Player(level=blue), seed=seed, practice=practice)
-        self.recording = Recording.begin(regime, lineup)
+        lineup = Lineup(red=Player(level=red), blue=Player(level=blue, style=style), seed=seed, practice=practice)
+        self.recording = Recording.begin(regime, lineup, scenario)
         self.send = self.recording.play
 
     @property
@@ -120,7 +120,7 @@ class Match:
         return self.wait_for("goal")
 
 
-def practice(changes=None, red=(M, 0.5), blue=(L - M, 0.5), level=None, seed=1):
-    match = Match(changes, blue=level, seed=seed, practice=True)
+def practice(changes=None, red=(M, 0.5), blue=(L - M, 0.5), level=None, seed=1, style=None):
+    match = Match(changes, blue=level, seed=seed, practice=True, style=style)
     match.send(PlaceBodies((PlacedBody(RED, *red), PlacedBody(BLUE, *blue))))
     return match

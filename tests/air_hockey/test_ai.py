@@ -7,9 +7,11 @@ import numpy as np
 import pytest
 
 from qtboard.match.events import Mark
-from qtboard.match.players import Level
+from qtboard.match.players import Level, Player, Side, Style
+from tests.air_hockey import sparring
 from tests.air_hockey.drills import computer_game, draw_shots, health, save_rate
 from tests.air_hockey.matches import BLUE, MIDDLE, RED, L, Match, R, W, practice
+from tests.air_hockey.set_shots import corner_told, holds, set_shots
 
 SIDE = W / 2 - R
 REACTIONS = dict(zip(Level, (0.340, 0.235, 0.150, 0.090), strict=True))
@@ -90,6 +92,60 @@ def test_it_traps_sets_up_and_shoots_straight_and_off_the_rails():
         set_ups += before < 0.1 and 0.15 < after < 1.6
     banks = [event.values["banks"] for event in line.events if event.code == "shot" and event.values["on_target"]]
     assert min(traps, set_ups, banks.count(0), banks.count(1)) >= 3
+
+
+def test_the_champion_shoots_from_drifts_and_hides_its_shots():
+    line = computer_game(Level.CHAMPION, Level.CHAMPION, 3).line
+    shots = set_shots(line, RED) + set_shots(line, BLUE)
+    assert np.mean([shot.drift > 0.4 for shot in shots]) >= 0.4
+    assert np.mean([shot.cut > 10 for shot in shots]) >= 0.15
+    assert np.mean(holds(line, RED) > 3) > 0.1 and not any(event.code == "seven_seconds" for event in line.events)
+    assert corner_told(shots) < 0.75
+    assert max(abs(shot.lined_up) for shot in shots if shot.bank and shot.drift > 0.4) < W, "a bank looks straight"
+
+
+@pytest.mark.parametrize(("level", "y"), [(Level.LEAGUE, 0.08), (Level.CHAMPION, -0.08)])
+def test_it_shoots_at_the_open_side(level, y):
+    shots = sparring.shots_at_parked(level, 0.15, y, 15, seed=1)
+    assert len(shots) >= 12 and np.mean([shot.arrives * y < 0 for shot in shots]) >= 0.8
+
+
+def test_it_learns_to_stop_a_shot_that_is_repeated():
+    goals = np.array([sparring.goals_by_repeating(Level.CLUB, sparring.UNDER, 20, seed) for seed in range(3)])
+    assert goals[:, :5].mean() > 0.6 and goals[:, -5:].mean() < 0.3
+
+
+def test_it_pulls_back_for_a_bank_that_is_lined_up_and_so_can_be_fooled():
+    """Red lines up on the left rail and never strikes."""
+    places = []
+    for red in ((0.1, 0.5), (0.95 - 0.2 * math.cos(0.62), -0.2 * math.sin(0.62))):
+        match = practice(red=red, blue=(L - 0.25, 0.0), level=Level.LEAGUE, style=Style.TRICKSTER)
+        match.place(0.95, 0.0)
+        match.wait(0.6)
+        places.append(match.mallet(BLUE)[:2])
+    assert L - places[0][0] > 0.2 and abs(places[0][1]) < 0.03
+    assert L - places[1][0] < 0.13 and places[1][1] > 0.06
+
+
+def test_the_styles_differ_in_attack_and_each_has_its_weakness():
+    banks, held = {}, {}
+    for style in (Style.BLASTER, Style.BANKER, Style.TRICKSTER):
+        line = computer_game(*[Player(level=Level.LEAGUE, style=style)] * 2, 1).line
+        banks[style] = np.mean([shot.bank for side in Side for shot in set_shots(line, side)])
+        held[style] = np.percentile(holds(line, RED), 75)
+    assert banks[Style.BLASTER] < 0.25 and banks[Style.BANKER] > 0.75
+    assert held[Style.BLASTER] < 2 and held[Style.TRICKSTER] > 3
+    direct, banked = draw_shots(50, bank=False), draw_shots(50, bank=True)
+    assert save_rate("club", direct, Style.BANKER) < save_rate("club", direct, Style.BLASTER)
+    assert save_rate("club", banked, Style.BLASTER) < save_rate("club", banked, Style.BANKER)
+
+
+def test_a_puck_deep_in_the_mouth_is_served_again():
+    match = practice(blue=(L - 0.3, 0.0), level=Level.CLUB)
+    match.place(L - 0.01, 0.0)
+    match.wait_for("serve", 15)
+    in_a_match = Match(blue=Level.CLUB, scenario={"puck": {"x": L - 0.01, "y": 0.0}})
+    assert in_a_match.wait_for("serve", 9).side is RED and in_a_match.state.score == (0, 0)
 
 
 def test_it_scores_a_free_shot():

@@ -11,8 +11,7 @@ import pytest
 
 import qtboard
 from qtboard import BotError, InputError, Match, Move, Shot
-from qtboard.games.air_hockey.ai.model import SKILLS
-from qtboard.games.air_hockey.levels import skill_at
+from qtboard.games.air_hockey.levels import SKILLS, skill_at
 from qtboard.games.regimes import builtin_names
 from qtboard.games.shuffleboard.levels import HAND_ERRORS, SEARCH_SKILLS, hand_error_at, search_skill_at
 from qtboard.match.players import STRENGTHS

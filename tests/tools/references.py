@@ -10,7 +10,7 @@ from pathlib import Path
 from qtboard.core.phrases import Formatter, plain_number
 from qtboard.core.units import DELAY, INCH, SHARE, Quantity
 from qtboard.games import GAMES, game_named
-from qtboard.games.air_hockey.ai.model import SKILLS
+from qtboard.games.air_hockey.levels import SKILLS
 from qtboard.games.air_hockey.presentation.drawing import FACE_OFF_CIRCLE
 from qtboard.games.regimes import builtin, builtin_names, source_of
 from qtboard.games.shuffleboard.levels import HAND_ERRORS, SEARCH_SKILLS

@@ -17,7 +17,7 @@ from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.match.commands import BeginMatch, StepRally
 from qtboard.match.controls import RealTimeControls
 from qtboard.match.game import Game, Kernels, Scenarios
-from qtboard.match.players import Lineup
+from qtboard.match.players import Lineup, Style
 from qtboard.physics.rink.free_puck import predict_goal
 from qtboard.physics.rink.mallets import legal_reach
 from qtboard.settings.schema import defaults_of
@@ -48,6 +48,7 @@ GAME = Game(
     readout=readout,
     rules_card=rules_card,
     report=report,
+    styles=(Style.BLASTER, Style.BANKER, Style.TRICKSTER),
     scenarios=Scenarios(scenarios.simulate, scenarios.set_up, scenarios.describe, scenarios.example, scenarios.measure),
     observe=bots.observe,
     impulse=data_tables.impulse,

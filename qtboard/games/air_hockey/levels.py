@@ -1,8 +1,42 @@
-"""How well the computer plays air hockey at a level, or at a strength between two."""
+"""How the computer plays air hockey at a level or a strength, and in each style. All is chosen, not measured."""
 
-from qtboard.games.air_hockey.ai.model import SKILLS, Skill
-from qtboard.match.players import Level, interpolate
+from qtboard.games.air_hockey.ai.model import Skill
+from qtboard.match.players import Level, Style, interpolate
+
+_ABILITIES = {  # novice, club, league, champion
+    "reaction": (0.340, 0.235, 0.150, 0.090),
+    "commit": (0.340, 0.260, 0.190, 0.130),
+    "hand_speed": (2.2, 3.0, 4.0, 5.0),
+    "trap_speed": (1.8, 2.4, 3.2, 4.0),
+    "learning": (0.06, 0.09, 0.12, 0.15),
+    "guard_depth": (0.23, 0.25, 0.26, 0.27),
+    "guard_error": (0.031, 0.011, 0.007, 0.006),
+    "guess_error": (0.036, 0.032, 0.030, 0.030),
+    "reading": (0.2, 0.35, 0.5, 0.6),
+    "aim_error": (0.055, 0.035, 0.022, 0.012),
+    "power": (0.55, 0.70, 0.85, 1.00),
+    "patience": (0.5, 1.0, 1.7, 2.4),
+    "drift_speed": (0.35, 0.5, 0.6, 0.7),
+    "sight": (0.2, 0.6, 1.0, 1.0),
+    "disguise": (0.0, 0.35, 0.8, 1.0),
+    "delays": (0.0, 0.1, 0.2, 0.3),
+    "straight_taste": (0.8, 0.9, 1.0, 1.0),
+    "under_taste": (0.0, 0.0, 0.0, 0.0),
+    "over_taste": (0.0, 0.0, 0.2, 0.3),
+}
+SKILLS = {level: Skill(**{name: row[n] for name, row in _ABILITIES.items()}) for n, level in enumerate(Level)}
 
 
-def skill_at(level: Level | float) -> Skill:
-    return Skill(*interpolate({each: SKILLS[each] for each in Level}, level))
+def skill_at(level: Level | float, style: Style | None = None) -> Skill:
+    """Return the abilities at a level or a strength. A style changes habits, and leaves reactions as they are."""
+    skill = Skill(*interpolate(SKILLS, level))
+    match style:
+        case Style.BLASTER:
+            power = min(1.0, 1.2 * skill.power)
+            return skill._replace(patience=0.2, power=power, delays=0.0, straight_taste=2.6, guard_depth=0.29)
+        case Style.BANKER:
+            return skill._replace(straight_taste=-1.2, over_taste=1.0, guard_depth=0.15)
+        case Style.TRICKSTER:
+            disguise = (1.0 + skill.disguise) / 2
+            return skill._replace(patience=3.2, disguise=disguise, delays=0.9, reading=1.0)
+    return skill

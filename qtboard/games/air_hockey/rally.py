@@ -12,9 +12,9 @@ from qtboard.games.air_hockey.ai.model import (
     AI_STATE,
     HISTORY_STEPS,
     PERSON,
-    PUCK_SNAPSHOT,
     RANDOM_MODULUS,
     SKILL,
+    SNAPSHOT,
     Task,
 )
 from qtboard.games.air_hockey.ai.player import SCRATCH_PUCKS, run_steps
@@ -25,15 +25,17 @@ from qtboard.games.air_hockey.rules.state import PUCK_ROW, Phase, Position, Ruli
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.match import seeded_random
 from qtboard.match.commands import STEP_RATE, StepRally
-from qtboard.match.players import Level, Side
+from qtboard.match.players import Player, Side
 from qtboard.match.transition import COLUMNS, Checkpoint, Transition
 from qtboard.physics.rink.model import EVENT, MALLET, MAX_EVENTS_PER_STEP, PUCK, SAMPLE_FIELDS, WALL, EventKind, Records
 
 HOME = 0.08  # of the table's length: where a mallet starts a game
 LONG_AGO = 60.0  # s
 
-_LAYOUT = ((PUCK, 1), (MALLET, 2), (AI_STATE, 2), (PUCK_SNAPSHOT, HISTORY_STEPS))
+_LAYOUT = ((PUCK, 1), (MALLET, 2), (AI_STATE, 2), (SNAPSHOT, HISTORY_STEPS))
 _ENDS = np.cumsum([kind.itemsize // 8 * count for kind, count in _LAYOUT]).tolist()
+# The first release stored the same bodies, and then its own opponents' memory, each beginning with its random state.
+_FIRST_SIZE, _FIRST_AI_SIZE = 375, 21
 
 MAX_TARGET_DISTANCE = 100.0  # m
 MIN_EVENT_DELAY = 1e-6  # s: an event comes at least this long after its step begins
@@ -42,15 +44,17 @@ _UNSAMPLED = (EventKind.ZONE, EventKind.STRAY, EventKind.REST)
 
 
 class Motion:
-    """A mutable copy of a checkpoint's `motion`: records of the puck, its history, and each side's mallet and AI."""
+    """A mutable copy of a checkpoint's `motion`: the puck, each side's mallet and AI, and the recent past."""
 
     def __init__(self, flat: Floats) -> None:
+        if flat.shape == (_FIRST_SIZE,):
+            flat = _from_first_release(flat)
         if flat.shape != (_ENDS[-1],) or not np.isfinite(flat).all():
             raise ValueError("not the motion of an air hockey match")
         self.flat = np.array(flat, dtype=np.float64)
         pieces = zip(np.split(self.flat, _ENDS[:-1]), _LAYOUT, strict=True)
         parts: list[Records] = [piece.view(kind) for piece, (kind, _) in pieces]
-        self.pucks, self.mallets, self.ai_states, self.puck_history = parts
+        self.pucks, self.mallets, self.ai_states, self.history = parts
         self.puck = self.pucks[0]
 
     @classmethod
@@ -92,6 +96,7 @@ class Motion:
         self.mallets["since_touch"] = self.mallets["since_report"] = LONG_AGO
         self.mallets["yielding"] = self.ai_states["held"] = self.ai_states["since_laid"] = 0.0
         self.ai_states["task"] = Task.GUARD
+        self.ai_states["attacks"] = self.ai_states["lapse"] = 0.0
 
     def set_up(self, regime: AirHockey, state: State, new_table: bool = False) -> None:
         """Place the puck for a serve or a face-off. After a change of ends or of table, also send the mallets home."""
@@ -114,6 +119,7 @@ class Motion:
         facing_off = state.phase in (Phase.LINE_UP, Phase.FACE_OFF)
         self.mallets["keep_off"] = regime.rules.face_off_gap if facing_off else 0.0
         self.mallets["reach"] = reach_past_middle(regime)
+        self.ai_states["time_limit"] = regime.clocks.possession
         for side in Side:
             mallet = self.mallets[side.slot]
             self.ai_states[side.slot]["free_shot"] = state.open_goal and side is state.server
@@ -122,6 +128,15 @@ class Motion:
             mallet["lifted"] = state.open_goal and side is not state.server
             if mallet["lifted"]:
                 mallet["solid"] = 0.0
+
+
+def _from_first_release(old: Floats) -> Floats:
+    """Return a motion with the bodies of one that the first release stored, and opponents who have just walked up."""
+    motion, bodies = Motion(np.zeros(_ENDS[-1])), _ENDS[1]
+    motion.flat[:bodies] = old[:bodies]
+    motion.ai_states["random"] = old[bodies], old[bodies + _FIRST_AI_SIZE]
+    motion.ai_states["time_limit"] = 7.0  # until the referee's next ruling sets it
+    return motion.flat
 
 
 def current_sample(position: Position) -> Floats:
@@ -161,9 +176,10 @@ def apply_rulings(context: RulingContext, motion: Motion, before: AirHockey) -> 
 
 
 @functools.lru_cache(64)
-def skills_of(red: Level | float | None, blue: Level | float | None) -> Records:
+def skills_of(red: Player, blue: Player) -> Records:
     """Return the two sides' SKILL records. A person's or a bot's is all zeros."""
-    return np.array([tuple(PERSON if level is None else skill_at(level)) for level in (red, blue)], dtype=SKILL)
+    skills = (PERSON if player.level is None else skill_at(player.level, player.style) for player in (red, blue))
+    return np.array([tuple(skill) for skill in skills], dtype=SKILL)
 
 
 def _checked_controls(rows: Floats32) -> Floats32:
@@ -185,7 +201,7 @@ class _Rally:
         self._noted = start.state
         self._regime = start.regime
         self._rink = rink_of(start.regime)
-        self._skills = skills_of(start.lineup.red.level, start.lineup.blue.level)
+        self._skills = skills_of(start.lineup.red, start.lineup.blue)
         self._step = round(start.time * STEP_RATE)
         self._scratch = np.zeros(SCRATCH_PUCKS, PUCK)
 
@@ -195,7 +211,7 @@ class _Rally:
         rows = controls[: max(1, next_deadline(context) - self._step)]
         samples = np.empty((len(rows), 3, len(COLUMNS)))
         events = np.zeros(MAX_EVENTS_PER_STEP, EVENT)
-        bodies = motion.pucks, motion.mallets, motion.ai_states, motion.puck_history, self._scratch
+        bodies = motion.pucks, motion.mallets, motion.ai_states, motion.history, self._scratch
         count = run_steps(self._rink, self._skills, self._step, *bodies, rows, samples, events)
         times = np.arange(self._step + 1, self._step + count + 1) / STEP_RATE
         self._step += count

@@ -156,7 +156,9 @@ class NewMatchDialog(QDialog):
         if regime:
             stops: list[QWidget] = [self.regimes]
             for side, player_form in self.player_forms.items():
-                stops += [player_form.player_type, player_form.name, player_form.partner, player_form.shooting]
+                stops += [player_form.player_type, player_form.playing_style, player_form.name]
+                stops += [player_form.partner, player_form.shooting]
+                player_form.offer_styles(game_of(regime).styles)
                 player_form.form.setRowVisible(player_form.shooting, self._modes.of(game_of(regime)).lines_up_shots)
                 stops += [
                     self._add_setting_input(regime, pair[side.slot], player_form.form) for pair in regime.side_keys

@@ -10,7 +10,7 @@ from qtboard.bots.process import BotFile
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import Formatter, Phrase, Text, phrase
 from qtboard.games.regimes import builtin, builtin_names, builtin_path, regime_summary, user_regimes
-from qtboard.match.players import LONGEST_NAME, Level, Player, Side
+from qtboard.match.players import LONGEST_NAME, Level, Player, Side, Style
 from qtboard.settings.editing import differences, overridden
 from qtboard.settings.schema import Regime, settings_of
 from qtboard.settings.values import Choice, Count, Number, Value
@@ -152,7 +152,8 @@ class PlayerForm(QWidget):
         self._bots: dict[int, BotFile] = {}  # by row
         self._chosen_row = 0
         self.assisted = assisted
-        self.player_type, self.shooting = QComboBox(), QComboBox()
+        self.player_type, self.shooting, self.playing_style = QComboBox(), QComboBox(), QComboBox()
+        self._style = player.style
         self.name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=formatter.format(side.label))
         self.partner = QLineEdit(player.partner, maxLength=LONGEST_NAME, placeholderText=self.tr("Partner"))
         self._heading = QLabel(formatter.format(side.label))
@@ -178,6 +179,7 @@ class PlayerForm(QWidget):
         self.form.addRow(self._heading)
         rows = (
             (self.tr("Player"), self.player_type),
+            (self.tr("Style"), self.playing_style),
             (self.tr("Name"), self.name),
             (self.tr("Partner"), self.partner),
             (self.tr("Shooting"), self.shooting),
@@ -188,6 +190,7 @@ class PlayerForm(QWidget):
         self.player_type.currentIndexChanged.connect(self._on_type_changed)
         self.player_type.activated.connect(self._on_type_activated)
         self.shooting.activated.connect(self._on_shooting_chosen)
+        self.playing_style.activated.connect(self._on_style_chosen)
         self._on_type_changed()
 
     @property
@@ -196,7 +199,7 @@ class PlayerForm(QWidget):
         name, partner = (" ".join(field.text().split()) for field in (self.name, self.partner))
         if not self.name.isEnabled():
             name, partner = self._names
-        return Player(level=self.player_type.itemData(self._chosen_row), name=name, partner=partner)
+        return Player(level=self.player_type.itemData(self._chosen_row), style=self._style, name=name, partner=partner)
 
     @property
     def bot(self) -> BotFile | None:
@@ -209,7 +212,7 @@ class PlayerForm(QWidget):
         if self.bot:
             return self.bot.player
         if typed.level:
-            return Player(level=typed.level)
+            return Player(level=typed.level, style=self.playing_style.currentData())
         return Player(name=typed.name, partner=(typed.partner or self.tr("Partner")) if self._doubles else "")
 
     def offer_bots(self, bots: Sequence[BotFile]) -> None:
@@ -223,6 +226,18 @@ class PlayerForm(QWidget):
                 box.setItemData(row, plain_tooltip(str(bot)), Qt.ItemDataRole.ToolTipRole)
         box.setCurrentIndex(next(row for row, bot in self._bots.items() if bot == bots[0]))
 
+    def offer_styles(self, styles: Sequence[Style]) -> None:
+        """Let the computer play in any of these styles. With none, the choice is hidden."""
+        box = self.playing_style
+        box.clear()
+        box.addItem(self.tr("All-round"))
+        for style in styles:
+            box.addItem(self._formatter.format(style.label), style.value)
+        lines = (": ".join(map(self._formatter.format, (style.label, style.description))) for style in styles)
+        box.setToolTip(plain_tooltip("\n".join(lines)))
+        box.setCurrentIndex(max(box.findData(str(self._style)), 0))
+        self.form.setRowVisible(box, bool(styles))
+
     def set_doubles(self, possible: bool, on: bool) -> None:
         self._doubles = on
         self.form.setRowVisible(self.partner, possible)
@@ -235,6 +250,10 @@ class PlayerForm(QWidget):
     def _on_shooting_chosen(self, index: int) -> None:
         self.assisted = bool(index)
 
+    def _on_style_chosen(self) -> None:
+        self._style = self.playing_style.currentData()
+        self.changed.emit()
+
     def _on_type_activated(self) -> None:
         if self.player_type.currentData() == _PICK_BOT:
             self.player_type.setCurrentIndex(self._chosen_row)
@@ -246,6 +265,7 @@ class PlayerForm(QWidget):
         self._chosen_row = self.player_type.currentIndex()
         typed, person = self.typed, not self._chosen_row
         self._names = typed.name, typed.partner
+        self.playing_style.setEnabled(typed.level is not None)
         self.name.setEnabled(person)
         self.shooting.setEnabled(person)
         self.shooting.setCurrentIndex(int(self.assisted) if person else -1)

@@ -2,7 +2,7 @@
 
 import math
 
-from qtboard.games.air_hockey.ai.model import kernel
+from qtboard.games.air_hockey.ai.model import CONTROLLED, kernel, speed_of
 from qtboard.physics.rink.collision_detection import time_to_circle
 from qtboard.physics.rink.mallets import legal_reach
 from qtboard.physics.rink.model import STEP, Record, Rink
@@ -10,8 +10,7 @@ from qtboard.physics.rink.model import STEP, Record, Rink
 HAND_ACCELERATION = 70.0  # m/s²
 CLEARANCE = 0.02  # m left round the puck in passing
 
-BACKSWING = 0.12  # m
-LONGEST_SWING = 8  # steps
+TOUCH_SWING = 6  # steps
 EARLY = 0.2  # of a step: the contact comes in a step's last tick, so that the next can already draw back
 DETOUR = 0.08  # s allowed for going round the puck
 
@@ -38,8 +37,14 @@ def guard_depth(rink: Rink, skill: Record) -> float:
 
 
 @kernel
-def travel_time(rink: Rink, ai: Record, skill: Record, x: float, y: float) -> float:
+def hand_speed(rink: Rink, skill: Record) -> float:
     speed: float = min(skill["hand_speed"], rink.mallet_speed)
+    return speed
+
+
+@kernel
+def travel_time(rink: Rink, ai: Record, skill: Record, x: float, y: float) -> float:
+    speed = hand_speed(rink, skill)
     return math.hypot(x - ai["x"], y - ai["y"]) / speed + speed / HAND_ACCELERATION
 
 
@@ -62,7 +67,7 @@ def _steer_round_puck(rink: Rink, ai: Record, puck: Record, ux: float, uy: float
 
 @kernel
 def next_target(
-    rink: Rink, ai: Record, skill: Record, mallet: Record, puck: Record, x: float, y: float
+    rink: Rink, ai: Record, mallet: Record, puck: Record, x: float, y: float, top_speed: float
 ) -> tuple[float, float]:
     """Return the mallet's target for this step on its way to (x, y), steering round `puck` if that is live."""
     x, y = clamp_mallet(rink, x, y)
@@ -75,16 +80,10 @@ def next_target(
     to_puck = time_to_circle(ai["x"] - puck["x"], ai["y"] - puck["y"], ux, uy, max(clearance, touching))
     if puck["live"] and to_puck < distance:
         ux, uy = _steer_round_puck(rink, ai, puck, ux, uy)
-    speeding_up = math.hypot(mallet["vx"], mallet["vy"]) + HAND_ACCELERATION * STEP
-    speed = min(skill["hand_speed"], speeding_up, math.sqrt(2 * HAND_ACCELERATION * distance))
+    speeding_up = speed_of(mallet) + HAND_ACCELERATION * STEP
+    speed = min(top_speed, speeding_up, math.sqrt(2 * HAND_ACCELERATION * distance))
     way = min(distance, speed * STEP)
     return ai["x"] + ux * way, ai["y"] + uy * way
-
-
-@kernel
-def full_strike(rink: Rink) -> float:
-    """Return the speed that the fastest mallet gives to a resting puck."""
-    return rink.mallet_speed * (1.0 + rink.mallet_restitution) * rink.puck_share
 
 
 @kernel
@@ -103,29 +102,55 @@ def _required_stroke(rink: Rink, puck: Record, vx: float, vy: float) -> tuple[fl
 
 
 @kernel
-def plan_stroke(rink: Rink, ai: Record, skill: Record, puck: Record, due: int, vx: float, vy: float) -> bool:
-    """Store in `ai` a swing that sends `puck`, as it is in `due` steps, off at (vx, vy). False if there is none."""
-    nx, ny, speed = _required_stroke(rink, puck, vx, vy)
+def plan_swing(
+    rink: Rink, ai: Record, skill: Record, puck: Record, due: int, nx: float, ny: float, speed: float, longest: int
+) -> bool:
+    """Store in `ai` a swing along (nx, ny) that meets `puck`, as it is in `due` steps. False if there is none."""
     touching = rink.puck_radius + rink.mallet_radius
     x, y = puck["x"] - nx * touching, puck["y"] - ny * touching
     if not (mallet_fits(rink, x, y) and abs(speed) <= rink.mallet_speed):
         return False
-    stride = speed * STEP
-    for swing in range(min(LONGEST_SWING, max(2, int(BACKSWING / max(abs(stride), 1e-6)))), 0, -1):
-        start_x, start_y = x - nx * stride * (swing - EARLY), y - ny * stride * (swing - EARLY)
+    escort = 1.0 if speed_of(puck) < min(CONTROLLED, hand_speed(rink, skill) / 2) else 0.0
+    for swing in range(longest, 0, -1):
+        # It gathers speed evenly, from the puck's if it escorts that, and is steady in the last step.
+        gathering = (swing - 1) / 2 * STEP
+        back = speed * (gathering + (1.0 - EARLY) * STEP)
+        start_x = x - nx * back - escort * puck["vx"] * gathering
+        start_y = y - ny * back - escort * puck["vy"] * gathering
         if mallet_fits(rink, start_x, start_y):
             behind = (puck["x"] - ai["x"]) * nx + (puck["y"] - ai["y"]) * ny > touching
             if travel_time(rink, ai, skill, start_x, start_y) + (0.0 if behind else DETOUR) > (due - swing) * STEP:
                 return False
-            ai["due"], ai["swing"], ai["contact_x"], ai["contact_y"] = due, swing, x, y
-            ai["stroke_vx"], ai["stroke_vy"] = nx * speed, ny * speed
-            ai["puck_x"], ai["puck_y"] = puck["x"], puck["y"]
+            ai["due"], ai["swing"], ai["escort"], ai["start_x"], ai["start_y"] = due, swing, escort, start_x, start_y
+            ai["contact_x"], ai["contact_y"], ai["stroke_vx"], ai["stroke_vy"] = x, y, nx * speed, ny * speed
+            ai["puck_x"], ai["puck_y"], ai["puck_vx"], ai["puck_vy"] = puck["x"], puck["y"], puck["vx"], puck["vy"]
             return True
     return False
 
 
 @kernel
-def stroke_point(ai: Record, due: float) -> tuple[float, float]:
-    """Return the mallet's position in the planned stroke, `due` steps before the end of the step of contact."""
-    time = (EARLY - due) * STEP
-    return ai["contact_x"] + ai["stroke_vx"] * time, ai["contact_y"] + ai["stroke_vy"] * time
+def plan_touch(rink: Rink, ai: Record, skill: Record, puck: Record, due: int, vx: float, vy: float) -> bool:
+    """Store in `ai` a swing that sends `puck`, as it is in `due` steps, off at (vx, vy). False if there is none."""
+    nx, ny, speed = _required_stroke(rink, puck, vx, vy)
+    if not plan_swing(rink, ai, skill, puck, due, nx, ny, speed, TOUCH_SWING):
+        return False
+    # It draws back afterwards, and farther from a puck that it has cushioned or has sent at the end rail.
+    away = 0.25 if vx < 0.0 and puck["x"] < rink.length / 8 else 0.02 - 0.07 * min(speed, 0.0)
+    ai["finish_x"], ai["finish_y"] = ai["contact_x"] - nx * away, ai["contact_y"] - ny * away
+    return True
+
+
+@kernel
+def swing_target(ai: Record, mallet: Record) -> tuple[float, float]:
+    """Return the mallet's target for this step of the swing, on a cubic that ends with the stroke's velocity."""
+    vx, vy, steps = ai["stroke_vx"] * STEP, ai["stroke_vy"] * STEP, ai["due"] - 1.0
+    if not steps:
+        return ai["contact_x"] + vx * EARLY, ai["contact_y"] + vy * EARLY
+    dx, dy = ai["contact_x"] - vx * (1.0 - EARLY) - ai["x"], ai["contact_y"] - vy * (1.0 - EARLY) - ai["y"]
+    part = 1.0 / steps
+    onwards, coasting, ending = part * part * (3.0 - 2.0 * part), (1.0 - part) ** 2, part * (part - 1.0)
+    coasting *= mallet["facing"] * STEP
+    return (
+        ai["x"] + onwards * dx + coasting * mallet["vx"] + ending * vx,
+        ai["y"] + onwards * dy + coasting * mallet["vy"] + ending * vy,
+    )

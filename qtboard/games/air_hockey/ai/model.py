@@ -1,8 +1,10 @@
-"""The model of a computer player: its skill levels, its memory, its random numbers and its delayed view of the puck."""
+"""The model of a computer player: its abilities, its memory, its random numbers and its delayed view of the table."""
 
 import math
 from enum import IntEnum
 from typing import NamedTuple
+
+import numpy as np
 
 from qtboard.physics.compiler import Compiler
 from qtboard.physics.rink.free_puck import advance_free
@@ -12,63 +14,98 @@ kernel = Compiler(*SOURCES, "games/air_hockey/ai")
 
 
 class Skill(NamedTuple):
-    """The abilities of one level of computer player. All the values are chosen, not measured."""
+    """The abilities and tastes of one computer player. `levels.py` has the values."""
 
     reaction: float  # s: the age of what it sees; 0 for a side that a person plays
-    commit: float  # s from deciding on a stroke to starting it
+    commit: float  # s from deciding on a stroke to making it
     hand_speed: float  # m/s when it is not striking
+    trap_speed: float  # m/s: it only blocks a faster puck
+    learning: float  # the weight of the latest shot in what it remembers of shots
+    # Defence
     guard_depth: float  # m in front of its goal
     guard_error: float  # m, standard deviation of where it waits
     guess_error: float  # m of standard deviation for each metre of a shot's path
+    reading: float  # the share of wind-ups at which it moves to the lane that it expects
+    # Attack
     aim_error: float  # rad, standard deviation
-    power: float  # its hardest shot, as a share of a full strike
-    bank_share: float  # of its shots
-    set_up_share: float  # of its possessions
-    trap_speed: float  # m/s: it only blocks a faster puck
+    power: float  # its hardest stroke, as a share of the mallet's top speed
+    patience: float  # s for which it drifts the puck, on average
+    drift_speed: float  # m/s
+    sight: float  # how much an open lane counts in its choice of shot
+    disguise: float  # the share of its shots that come from the one wind-up
+    delays: float  # the share of those that have a time delay
+    straight_taste: float  # added to the merit of a straight shot
+    under_taste: float
+    over_taste: float
 
 
-SKILLS = {
-    "novice": Skill(0.340, 0.340, 2.2, 0.23, 0.028, 0.030, 0.055, 0.50, 0.15, 0.15, 1.6),
-    "club": Skill(0.235, 0.260, 3.0, 0.25, 0.011, 0.020, 0.035, 0.66, 0.30, 0.30, 2.4),
-    "league": Skill(0.150, 0.190, 4.0, 0.27, 0.007, 0.016, 0.022, 0.82, 0.50, 0.40, 3.2),
-    "champion": Skill(0.090, 0.130, 5.0, 0.29, 0.006, 0.016, 0.012, 1.00, 0.65, 0.50, 4.0),
-}
 PERSON = Skill(*[0.0] * len(Skill._fields))
 SKILL = record_type(*Skill._fields)
 
-HISTORY_STEPS = 48  # how far back the puck is remembered: longer than any reaction time
-PUCK_SNAPSHOT = record_type("x", "y", "vx", "vy", "spin", "live")
+HISTORY_STEPS = 48  # how far back the table is remembered: longer than any reaction time
+SNAPSHOT = record_type("x", "y", "vx", "vy", "spin", "live", "red_x", "red_y", "blue_x", "blue_y")
 
-AI_STATE = record_type(
+LANES = 6  # see lanes.py
+NO_LANE = -1
+CONTROLLED = 1.4  # m/s: a slower puck is under a player's control
+
+_NUMBERS = record_type(
     "random",  # the state of its random numbers
     "task",
     "x",  # its mallet, in its own coordinates
     "y",
-    "guard",  # standard scores of its errors in defence, drawn anew for each attack
-    "guess",
-    "held",  # s for which it has seen the puck on its side
-    "sets_up",  # 1 while it means to move the puck to a better place before it shoots
+    "other_x",  # the other mallet, as it was one reaction time ago
+    "other_y",
     "since_laid",  # s since the puck was put down by hand
     "free_shot",  # 1 while the other goal is open
-    # The planned stroke: the mallet passes the contact point at a steady velocity.
+    "time_limit",  # s for which the rules let it keep the puck
+    # Defence
+    "guard",  # standard scores of its errors, drawn anew for each attack
+    "guess",
+    "attacks",  # how many it has faced since the puck was put down
+    "lapse",  # 1 if it will not react to this one
+    "shot_due",  # 1 once the other side has the puck under control
+    "wind_up",  # s for which it has seen the other side wound up
+    "lined_up",  # the lane along which that wind-up points
+    "expected",  # the lane that it guesses from earlier shots
+    "believes",  # 1 if it trusts the line-up instead
+    "fooled",  # the share of recent shots that did not go where they were lined up
+    # Attack
+    "held",  # s for which it has seen the puck on its side
+    "hold",  # s for which it means to keep it
+    "drift",  # the pattern in which it moves the puck
+    "drift_side",  # 1, or -1 for the pattern's mirror image
+    "leg",  # the corner of the pattern to which it last sent the puck
+    "lane",  # of the planned shot, or NO_LANE if the shot is hidden and yet to be chosen
+    "shot",  # 1 from a shot until it has seen the result
+    "axis",  # the heading of the wind-up
+    "pause",  # steps of time delay
+    # The planned stroke: the mallet starts beside the puck, and passes the contact point at a set velocity.
     "due",  # steps until the contact
     "swing",  # steps of the stroke before the contact
-    "follow",  # and after it
+    "start_x",
+    "start_y",
+    "escort",  # 1 if the mallet moves along with the puck until the swing
     "contact_x",
     "contact_y",
     "stroke_vx",
     "stroke_vy",
-    "puck_x",  # where the puck is expected then
+    "puck_x",  # the puck expected at the contact
     "puck_y",
+    "puck_vx",
+    "puck_vy",
     "finish_x",  # where the mallet goes afterwards
     "finish_y",
 )
+# For each lane: how well its own recent shots did there, and the share of the other side's that came that way.
+AI_STATE = np.dtype([*_NUMBERS.descr, ("worked", np.float64, LANES), ("faced", np.float64, LANES)])
 
 
 class Task(IntEnum):
     GUARD = 0
-    STROKE = 1
+    TOUCH = 1  # a trap, a tap or a clearance
     FACE_OFF = 2
+    SHOT = 3
 
 
 # Park and Miller's generator, whose state is exact in a float64.
@@ -82,6 +119,11 @@ def uniform(ai: Record, low: float, high: float) -> float:
     state = int(ai["random"]) * _RANDOM_MULTIPLIER % RANDOM_MODULUS
     ai["random"] = state
     return low + (high - low) * state / RANDOM_MODULUS
+
+
+@kernel
+def chance(ai: Record, probability: float) -> bool:
+    return uniform(ai, 0.0, 1.0) < probability
 
 
 @kernel
@@ -108,12 +150,26 @@ def flip_for_side(rink: Rink, facing: float, x: float, y: float) -> tuple[float,
 
 
 @kernel
-def observe_puck(rink: Rink, history: Records, clock: int, facing: float, seen: Record) -> None:
-    """Fill `seen` with the puck as it was at step `clock`, in the player's own coordinates."""
-    copy_puck(history[clock % HISTORY_STEPS], seen)
+def remember(puck: Record, mallets: Records, snapshot: Record) -> None:
+    copy_puck(puck, snapshot)
+    snapshot["red_x"], snapshot["red_y"] = mallets[0]["x"], mallets[0]["y"]
+    snapshot["blue_x"], snapshot["blue_y"] = mallets[1]["x"], mallets[1]["y"]
+
+
+@kernel
+def observe(rink: Rink, ai: Record, snapshot: Record, side: int, facing: float, seen: Record) -> None:
+    """Fill `seen` with a snapshot's puck, and `ai` with its other mallet, in the player's own coordinates."""
+    copy_puck(snapshot, seen)
     seen["x"], seen["y"] = flip_for_side(rink, facing, seen["x"], seen["y"])
     seen["vx"] *= facing
     seen["vy"] *= facing
+    x, y = (snapshot["red_x"], snapshot["red_y"]) if side else (snapshot["blue_x"], snapshot["blue_y"])
+    ai["other_x"], ai["other_y"] = flip_for_side(rink, facing, x, y)
+
+
+@kernel
+def speed_of(body: Record) -> float:
+    return math.sqrt(body["vx"] ** 2 + body["vy"] ** 2)
 
 
 @kernel

@@ -1,70 +1,55 @@
-"""A computer player's defence, its decision at each step, and the loop that runs the physics with the players in it."""
+"""A computer player's decision at each step, and the loop that runs the physics with the players in it."""
 
 import math
 
 from qtboard.core.arrays import Floats, Floats32
-from qtboard.games.air_hockey.ai.choose_shot import plan_attack
-from qtboard.games.air_hockey.ai.mallet_control import EARLY, clamp_mallet, guard_depth, next_target, stroke_point
+from qtboard.games.air_hockey.ai.choose_shot import begin_possession, plan_attack
+from qtboard.games.air_hockey.ai.defence import SLOWEST_SHOT, begin_defence, guard_position, read_attacker
+from qtboard.games.air_hockey.ai.mallet_control import (
+    EARLY,
+    clamp_mallet,
+    guard_depth,
+    hand_speed,
+    next_target,
+    swing_target,
+)
 from qtboard.games.air_hockey.ai.model import (
     HISTORY_STEPS,
     Task,
-    copy_puck,
     flip_for_side,
     kernel,
-    near_normal,
-    observe_puck,
+    observe,
     predict_puck,
     reaction_steps,
-    uniform,
+    remember,
+    speed_of,
 )
+from qtboard.games.air_hockey.ai.shot import note_result, release_shot, wind_up_shortfall
 from qtboard.physics.rink.model import STEP, Record, Records, Rink
 from qtboard.physics.rink.step import step
 
-SLOWEST_SHOT = 0.25  # m/s towards the goal
-WIDE = 0.12  # m: a shot guessed to miss the mouth by more is let go
-BANK_ERROR = 1.5  # each bank adds this many times the error of a straight shot
-
 SEEN, NOW, LATER, TRIAL = range(4)  # indices of the scratch pucks: as observed, estimated now, predicted, and tried
 SCRATCH_PUCKS = 4
-PLANNING_STEPS = 2  # it plans at 60 Hz
+PLANNING_STEPS = 3  # it plans at 40 Hz
 FACE_OFF_MARGIN = 0.08  # m more than the rules ask
-OFF_PLAN = 0.012  # m: a stroke is given up when the puck or the mallet is this far from where it should be
-
-
-@kernel
-def predict_crossing(rink: Rink, seen: Record, x: float) -> tuple[float, float, float]:
-    """Predict the puck's path to `x` by mirror reflections. Return its y there, the distance and the bank count."""
-    time = (x - seen["x"]) / seen["vx"]
-    lane = 2 * (rink.half_width - rink.puck_radius)
-    unfolded = seen["y"] + seen["vy"] * time
-    banks = math.floor(unfolded / lane + 0.5)
-    y = (unfolded - banks * lane) * (-1.0 if banks % 2 else 1.0)
-    return y, math.hypot(seen["vx"], seen["vy"]) * abs(time), float(abs(banks))
-
-
-@kernel
-def guard_position(rink: Rink, ai: Record, skill: Record, seen: Record) -> tuple[float, float]:
-    """Return where the mallet defends: in the path of a shot, or else between the puck and the goal's middle."""
-    depth = guard_depth(rink, skill)
-    if seen["vx"] < -SLOWEST_SHOT and seen["x"] > depth:
-        at_goal, path, banks = predict_crossing(rink, seen, 0.0)
-        error = ai["guess"] * skill["guess_error"] * path * (1.0 + BANK_ERROR * banks)
-        if abs(at_goal + error) < rink.half_mouth + WIDE:
-            return depth, predict_crossing(rink, seen, depth)[0] + error
-    # It backs into the mouth as the puck comes level with it.
-    depth = min(depth, max(rink.mallet_radius, seen["x"] / 2))
-    shade = seen["y"] * depth / max(seen["x"], depth)
-    return depth, min(max(shade, -rink.half_mouth), rink.half_mouth) + ai["guard"] * skill["guard_error"]
+OFF_PLAN = 0.012  # m: a stroke is given up when the puck is this far from where it should be
+OFF_START = 0.004  # m for each step of the swing: and when the mallet is
+EASY_SPEED = 1.3  # m/s at which it moves round the puck when there is no hurry
 
 
 @kernel
 def _track_possession(rink: Rink, ai: Record, skill: Record, seen: Record) -> None:
-    if seen["live"] and seen["x"] < rink.length / 2 + rink.puck_radius:
+    if not seen["live"]:
+        note_result(ai, skill, seen["x"] >= rink.length)
+    if seen["live"] and seen["x"] < rink.length / 2 + rink.puck_radius + rink.half_line:
         if ai["held"] == 0.0:
-            ai["sets_up"] = uniform(ai, 0.0, 1.0) < skill["set_up_share"] and not ai["free_shot"]
+            note_result(ai, skill, False)
+            begin_possession(ai, skill)
         ai["held"] += STEP
     elif ai["held"] > 0.0 or not seen["live"]:
-        ai["held"], ai["guard"], ai["guess"] = 0.0, near_normal(ai), near_normal(ai)
+        ai["attacks"] += seen["live"]
+        ai["held"] = 0.0
+        begin_defence(ai)
 
 
 @kernel
@@ -74,10 +59,14 @@ def _stroke_still_valid(rink: Rink, ai: Record, skill: Record, mallet: Record, s
     if due < ai["swing"]:
         return bool(due > -reaction_steps(skill))
     predict_puck(rink, scratch[NOW], (due - EARLY) * STEP, later)
-    x, y = stroke_point(ai, ai["swing"])
-    late = due == ai["swing"] and math.hypot(x - ai["x"], y - ai["y"]) > OFF_PLAN
+    late = due == ai["swing"] and math.hypot(ai["start_x"] - ai["x"], ai["start_y"] - ai["y"]) > OFF_START * (due + 2)
     astray = math.hypot(later["x"] - ai["puck_x"], later["y"] - ai["puck_y"]) > OFF_PLAN
     return not (late or astray or mallet["since_touch"] < skill["reaction"] or not later["live"])
+
+
+@kernel
+def _striking(ai: Record) -> bool:
+    return bool(ai["task"] == Task.TOUCH.value or ai["task"] == Task.SHOT.value)
 
 
 @kernel
@@ -85,21 +74,46 @@ def _choose_task(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch:
     seen, now = scratch[SEEN], scratch[NOW]
     if mallet["keep_off"]:
         ai["task"] = Task.FACE_OFF.value
-    elif ai["task"] == Task.STROKE.value:
+    elif _striking(ai):
         ai["due"] -= 1.0
         if not _stroke_still_valid(rink, ai, skill, mallet, scratch):
             ai["task"] = Task.GUARD.value
+        elif ai["task"] == Task.SHOT.value and ai["due"] == ai["swing"]:
+            release_shot(rink, ai, skill, scratch[LATER])
     elif seen["live"]:
         # It feels its own touch, and so knows that what it sees is out of date.
         current = min(mallet["since_touch"], ai["since_laid"]) > (reaction_steps(skill) + 1) * STEP
-        plans = current and clock % PLANNING_STEPS == 0 and now["live"] > 0.0
-        found = plans and plan_attack(rink, ai, skill, now, scratch[LATER], scratch[TRIAL])
-        ai["task"] = Task.STROKE.value if found else Task.GUARD.value
+        due = clock % PLANNING_STEPS == 0 or ai["due"] < 0.0  # and at once after a stroke
+        ai["task"] = Task.GUARD.value
+        if seen["vx"] > -SLOWEST_SHOT and seen["x"] < rink.length / 2:
+            ai["lapse"] = 0.0
+        if current and due and now["live"] and not ai["lapse"]:
+            ai["due"] = 0.0
+            ai["task"] = plan_attack(rink, ai, skill, now, scratch[LATER], scratch[TRIAL]).value
+
+
+@kernel
+def _approach(rink: Rink, ai: Record, skill: Record, mallet: Record, now: Record) -> tuple[float, float]:
+    """Return the mallet's target on its way to the start of the swing."""
+    x, y, top_speed = ai["start_x"], ai["start_y"], hand_speed(rink, skill)
+    if not ai["escort"]:
+        return next_target(rink, ai, mallet, now, x, y, top_speed)
+    # It takes up its place beside the puck as if that stood still, and moves along with it.
+    lead = (ai["swing"] - EARLY) * STEP
+    x += now["x"] - ai["puck_x"] + ai["puck_vx"] * lead
+    y += now["y"] - ai["puck_y"] + ai["puck_vy"] * lead
+    spare = ai["due"] - ai["swing"]
+    if ai["task"] == Task.SHOT.value:
+        nearer = wind_up_shortfall(ai)
+        x, y, spare = x + nearer * math.cos(ai["axis"]), y + nearer * math.sin(ai["axis"]), spare - ai["pause"]
+    needed = 3.0 * math.hypot(x - ai["x"], y - ai["y"]) / (max(spare, 1.0) * STEP)
+    x, y = next_target(rink, ai, mallet, now, x, y, min(top_speed, max(EASY_SPEED, needed)))
+    return x + now["vx"] * STEP, y + now["vy"] * STEP
 
 
 @kernel
 def _destination(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch: Records) -> tuple[float, float]:
-    """Return where the computer's mallet should go, measured from its own goal.
+    """Return where the mallet should go when it has no stroke ahead.
 
     It also marks the estimated puck, `scratch[NOW]`, as not live when the mallet need not steer round it.
     """
@@ -108,39 +122,37 @@ def _destination(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch:
         now["live"] = 0.0
         gap = max(mallet["keep_off"], rink.half_line) + FACE_OFF_MARGIN
         return rink.length / 2 - rink.puck_radius - rink.mallet_radius - gap, 0.0
-    if ai["task"] == Task.STROKE.value:
-        if ai["due"] > 0.0:
-            return stroke_point(ai, ai["swing"])
+    if _striking(ai):
         now["live"] = 0.0
         return ai["finish_x"], ai["finish_y"]
     if ai["since_laid"] < skill["reaction"] + STEP:  # it might walk into a puck that it has not seen yet
         return ai["x"], ai["y"]
     if not seen["live"]:
         return guard_depth(rink, skill), 0.0
-    if mallet["since_touch"] < skill["reaction"]:
+    if mallet["since_touch"] < skill["reaction"] + 2 * STEP:
         return ai["x"], ai["y"]
-    if seen["x"] > ai["x"] and math.hypot(now["vx"], now["vy"]) > 1.0:
+    if seen["x"] > ai["x"] and speed_of(now) > 1.0:
         now["live"] = 0.0  # a shot is there to be met
     return guard_position(rink, ai, skill, seen)
 
 
 @kernel
-def think(
-    rink: Rink, ai: Record, skill: Record, mallet: Record, history: Records, clock: int, scratch: Records
-) -> tuple[float, float]:
-    """Return a computer player's next mallet target, from the puck as it was one reaction time ago."""
-    facing = mallet["facing"]
+def think(rink: Rink, ai: Record, skill: Record, mallet: Record, clock: int, scratch: Records) -> tuple[float, float]:
+    """Return a computer player's next mallet target. `scratch[SEEN]` is the puck as it was one reaction time ago."""
+    facing, seen, now = mallet["facing"], scratch[SEEN], scratch[NOW]
     ai["x"], ai["y"] = flip_for_side(rink, facing, mallet["x"], mallet["y"])
     ai["since_laid"] += STEP
-    observe_puck(rink, history, clock - reaction_steps(skill), facing, scratch[SEEN])
-    predict_puck(rink, scratch[SEEN], reaction_steps(skill) * STEP, scratch[NOW])
-    _track_possession(rink, ai, skill, scratch[SEEN])
+    predict_puck(rink, seen, reaction_steps(skill) * STEP, now)
+    _track_possession(rink, ai, skill, seen)
+    read_attacker(rink, ai, skill, seen)
     _choose_task(rink, ai, skill, mallet, scratch, clock)
-    if ai["task"] == Task.STROKE.value and -ai["follow"] < ai["due"] <= ai["swing"]:
-        x, y = stroke_point(ai, ai["due"] - 1.0)
+    if _striking(ai) and ai["due"] > ai["swing"]:
+        x, y = _approach(rink, ai, skill, mallet, now)
+    elif _striking(ai) and ai["due"] > 0.0:
+        x, y = swing_target(ai, mallet)
     else:
         x, y = _destination(rink, ai, skill, mallet, scratch)
-        x, y = next_target(rink, ai, skill, mallet, scratch[NOW], x, y)
+        x, y = next_target(rink, ai, mallet, now, x, y, hand_speed(rink, skill))
     x, y = clamp_mallet(rink, x, y)
     return flip_for_side(rink, facing, x, y)
 
@@ -166,10 +178,13 @@ def run_steps(
     puck = pucks[0]
     for row in range(len(controls)):
         now = clock + row
-        copy_puck(puck, history[now % HISTORY_STEPS])
+        remember(puck, mallets, history[now % HISTORY_STEPS])
         for side in range(len(mallets)):
             if skills[side]["reaction"]:
-                x, y = think(rink, ai_states[side], skills[side], mallets[side], history, now, scratch)
+                ai, skill, mallet = ai_states[side], skills[side], mallets[side]
+                snapshot = history[(now - reaction_steps(skill)) % HISTORY_STEPS]
+                observe(rink, ai, snapshot, side, mallet["facing"], scratch[SEEN])
+                x, y = think(rink, ai, skill, mallet, now, scratch)
                 if math.isnan(controls[row, side, 0]):
                     controls[row, side, 0], controls[row, side, 1], controls[row, side, 2] = x, y, 0.0
         step(rink, puck, mallets, controls[row], samples[row], events)

@@ -43,6 +43,8 @@ def _side_score(regime: AirHockey, lineup: Lineup, state: State, side: Side) -> 
     role = lineup.player(side).role
     if (level := lineup.player(side).level) is not None:
         reaction = Quantity(skill_at(level).reaction, DELAY)
+        if style := lineup.player(side).style:
+            role = phrase("AirHockey", "{level} · {style}").format(level=role, style=style.label)
         role = phrase("AirHockey", "{level}, reacts in {time}").format(level=role, time=reaction)
     badge = None
     if state.winner is side:

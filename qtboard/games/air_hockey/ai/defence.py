@@ -1,0 +1,128 @@
+"""The computer's triangle defence: it stands out from the goal, reads the wind-up, and pulls back for a bank."""
+
+import math
+
+from qtboard.games.air_hockey.ai.lanes import STRAIGHT, lane_path, nearest_lane
+from qtboard.games.air_hockey.ai.mallet_control import guard_depth
+from qtboard.games.air_hockey.ai.model import CONTROLLED, LANES, NO_LANE, chance, kernel, near_normal, speed_of, uniform
+from qtboard.physics.rink.model import STEP, Record, Rink
+
+SLOWEST_SHOT = 0.25  # m/s towards the goal
+WIDE = 0.12  # m: a shot guessed to miss the mouth by more is let go
+BANK_ERROR = 1.5  # each bank adds this many times the error of a straight shot
+BANK_SLOPE = 0.4  # it pulls back for a shot that slants more
+PULLED_BACK = 0.4  # of its usual depth
+
+WIND_UP_GAP = (0.07, 0.35)  # m between the other mallet and the puck
+WIND_UP_COSINE = 0.6  # of the angle between their line and the table's length
+LONGEST_GUESS = 0.8  # s for which it stays in a lane that it has only guessed
+HABIT = (0.35, 0.75)  # a lane's shares of the shots at which it begins to lean that way, and stands right there
+COVER = 0.7  # of the way to a lane, which closes it and leaves less of the rest open
+
+# Its attention lapses in a very long point, which is what ends one on a table where no shot is too fast to see.
+FRESH_ATTACKS = 25
+LAPSES = 0.02  # added to the chance of one by each further attack
+
+
+@kernel
+def begin_defence(ai: Record) -> None:
+    """Draw the errors with which it will meet the next attack."""
+    ai["guard"], ai["guess"] = near_normal(ai), near_normal(ai)
+    ai["lapse"] = chance(ai, min(0.5, LAPSES * (ai["attacks"] - FRESH_ATTACKS)))
+
+
+@kernel
+def _guess_lane(ai: Record) -> int:
+    """Draw a lane as often as the other side has used it. While it has seen few shots, that is mostly NO_LANE."""
+    left = uniform(ai, 0.0, 1.0)
+    for lane in range(LANES):
+        left -= ai["faced"][lane]
+        if left < 0.0:
+            return lane
+    return NO_LANE
+
+
+@kernel
+def read_attacker(rink: Rink, ai: Record, skill: Record, seen: Record) -> None:
+    """Watch the other side's wind-up for the lane to expect, and remember the lane that each set shot takes."""
+    x, y = rink.length - seen["x"], -seen["y"]  # lanes are in the attacker's coordinates
+    theirs = seen["live"] > 0.0 and x < rink.length / 2 + rink.puck_radius
+    if theirs and speed_of(seen) < CONTROLLED:
+        dx, dy = ai["other_x"] - seen["x"], ai["other_y"] - seen["y"]
+        distance = math.sqrt(dx * dx + dy * dy)
+        gap = distance - rink.puck_radius - rink.mallet_radius
+        ai["shot_due"] = 1.0
+        if gap > WIND_UP_GAP[1] or dx < WIND_UP_COSINE * distance:
+            ai["wind_up"] = 0.0
+        elif gap > WIND_UP_GAP[0]:
+            ai["lined_up"] = nearest_lane(rink, x, y, math.atan2(dy, dx))
+            if not ai["wind_up"]:
+                reads = chance(ai, skill["reading"])
+                ai["believes"] = reads and not chance(ai, ai["fooled"])
+                ai["expected"] = _guess_lane(ai) if reads else NO_LANE
+            ai["wind_up"] += STEP
+        elif ai["wind_up"]:
+            ai["wind_up"] += STEP
+        return
+    lane = nearest_lane(rink, x, y, math.atan2(-seen["vy"], -seen["vx"])) if ai["shot_due"] else NO_LANE
+    if lane != NO_LANE and seen["live"] and speed_of(seen) > CONTROLLED:
+        faced = ai["faced"]
+        for each in range(LANES):
+            faced[each] += skill["learning"] * ((each == lane) - faced[each])
+        if ai["wind_up"] and ai["lined_up"] != NO_LANE:
+            ai["fooled"] += skill["learning"] * ((lane != ai["lined_up"]) - ai["fooled"])
+    ai["shot_due"] = ai["wind_up"] = 0.0
+
+
+@kernel
+def _predict_crossing(rink: Rink, seen: Record, x: float) -> tuple[float, float, float]:
+    """Predict the puck's path to `x` by mirror reflections. Return its y there, the distance and the bank count."""
+    time = (x - seen["x"]) / seen["vx"]
+    width = 2 * (rink.half_width - rink.puck_radius)
+    unfolded = seen["y"] + seen["vy"] * time
+    banks = math.floor(unfolded / width + 0.5)
+    y = (unfolded - banks * width) * (-1.0 if banks % 2 else 1.0)
+    return y, speed_of(seen) * abs(time), float(abs(banks))
+
+
+@kernel
+def _expected_lane(ai: Record) -> tuple[int, float]:
+    """Return the lane that it expects the shot to take, and how far it leans that way, from 0 to 1."""
+    if ai["wind_up"] and ai["believes"] and ai["lined_up"] != NO_LANE:
+        return int(ai["lined_up"]), 1.0
+    if 0.0 < ai["wind_up"] < LONGEST_GUESS and ai["expected"] != NO_LANE:
+        return int(ai["expected"]), 1.0
+    faced, usual = ai["faced"], 0
+    for lane in range(LANES):
+        if faced[lane] > faced[usual]:
+            usual = lane
+    return usual, min(max((faced[usual] - HABIT[0]) / (HABIT[1] - HABIT[0]), 0.0), 1.0)
+
+
+@kernel
+def guard_position(rink: Rink, ai: Record, skill: Record, seen: Record) -> tuple[float, float]:
+    """Return where the mallet defends: in the path of a shot, or else on its triangle."""
+    depth = guard_depth(rink, skill)
+    back = max(rink.mallet_radius, PULLED_BACK * depth)
+    shot = seen["vx"] < -SLOWEST_SHOT and not ai["shot_due"]
+    if shot and seen["x"] > back and not ai["lapse"]:
+        at_goal, path, banks = _predict_crossing(rink, seen, 0.0)
+        error = ai["guess"] * skill["guess_error"] * path * (1.0 + BANK_ERROR * banks)
+        if abs(at_goal + error) < rink.half_mouth + WIDE * (1.0 + banks):
+            slants = abs(seen["vy"]) > -BANK_SLOPE * seen["vx"]
+            x = back if slants else min(max(ai["x"], back), depth)
+            if seen["x"] > x:
+                y = _predict_crossing(rink, seen, x)[0] + error
+                return x, min(max(y, -rink.half_mouth - x), rink.half_mouth + x)
+    # It backs into the mouth as the puck comes level with it.
+    depth = min(depth, max(rink.mallet_radius, seen["x"] / 2))
+    ahead = seen["vy"] * skill["reaction"] * ai["shot_due"]  # a drift is slow enough to keep up with
+    shade = (seen["y"] + ahead) * depth / max(seen["x"], depth)
+    x, y = depth, min(max(shade, -rink.half_mouth), rink.half_mouth)
+    lane, lean = _expected_lane(ai)
+    if lean and ai["shot_due"]:
+        _, goal_y, slope = lane_path(rink, rink.length - seen["x"], -seen["y"], lane)
+        if lane // 2 != STRAIGHT:
+            x += lean * (back - depth)
+        y += lean * COVER * (slope * x - goal_y - y)
+    return x, y + ai["guard"] * skill["guard_error"]
