@@ -67,7 +67,8 @@ def _contact_rows(contact: ContactMeasurement, formatter: LocaleFormatter) -> It
             yield _row(labels, (formatter.fixed(number, 3) for number in numbers))
         if len(table) > 1:
             totals = [f"<b>{formatter.fixed(number, 3)}</b>" for number in table[:, 2:].sum(axis=0).tolist()]
-            yield _row(("", f"<b>{escaped(formatter, phrase('Plots', 'Total'))}</b>"), ("", "", *totals))
+            total = escaped(formatter, phrase("Plots", "Total"))
+            yield _row(("", f"<b>{total}</b>"), ("", "", *totals))
 
 
 def region_card(plotted: Plotted, region: Span, formatter: LocaleFormatter) -> str:
@@ -78,7 +79,7 @@ def region_card(plotted: Plotted, region: Span, formatter: LocaleFormatter) -> s
     columns = phrase("Plots", "Change"), phrase("Plots", "Mean"), phrase("Plots", "Slope")
     heading = f"<div><b>{escaped(formatter, title)}</b></div>"
     if not rows:
-        return f"{heading}<div>{escaped(formatter, phrase('Plots', 'Nothing moves all through this region.'))}</div>"
+        return heading + escaped(formatter, phrase("Plots", "Nothing moves all through this region."))
     return heading + _table([_row([""], (escaped(formatter, column) for column in columns)), *rows])
 
 

@@ -236,9 +236,8 @@ class PlotsPanel(QWidget):
         parts = [] if self._window.layouts.in_play else [self.measurements(), self._question_text()]
         text = "<hr>".join(filter(None, parts))
         if self.model.contact and text:
-            text = (
-                f"<table style='float: right'><tr><td><a href=close>{html.escape(self.tr('Close'))}</a></table>{text}"
-            )
+            close = html.escape(self.tr("Close"))
+            text = f"<table style='float: right'><tr><td><a href=close>{close}</a></table>{text}"
         if text != self._card_text:
             self._card_text, scrolled = text, self.card.verticalScrollBar().value()
             self.card.setHtml(text)
@@ -249,7 +248,8 @@ class PlotsPanel(QWidget):
         if self.question is None:
             return ""
         title, text, method, answer = (escaped(self._window.formatter, part) for part in self.question)
-        last = answer if self._answered else f"<a href=answer>{html.escape(self.tr('Show the answer'))}</a>"
+        link = html.escape(self.tr("Show the answer"))
+        last = answer if self._answered else f"<a href=answer>{link}</a>"
         return f"<div><b>{title}</b></div><div>{text}</div><p><i>{method}</i></p><p>{last}</p>"
 
     def _follow_link(self, link: QUrl) -> None:
