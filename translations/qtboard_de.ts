@@ -520,10 +520,6 @@
         <translation>Das Programm darfst du jederzeit pausieren.</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Mensch</translation>
-    </message>
-    <message>
         <source>Place the puck wholly in the server&apos;s own half (I.5).</source>
         <translation>Platziere den Puck ganz in der Hälfte der anspielenden Seite (I.5).</translation>
     </message>
@@ -940,6 +936,10 @@
         <translation>{key} ist {value}; damit steckt der Puck {depth} tief in einer Bande. Seine Mitte muss {radius} Abstand zu allen Banden und Pfosten haben</translation>
     </message>
     <message>
+        <source>{level} · {style}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{level}, reacts in {time}</source>
         <translation>{level}, reagiert in {time}</translation>
     </message>
@@ -1167,6 +1167,89 @@
     </message>
 </context>
 <context>
+    <name>Bots</name>
+    <message>
+        <source>The bot {name} cannot play: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a saved match never loads a bot. To play it again, choose it in New Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>act needs one action for each side that you play now: {needed}, and not {given}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calling it raised {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gave no answer in {limit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no class with a method act(self, state)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not Python: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it took more than {limit} to load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its process ended without an answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line} of {file} raised {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opponent is None, but must be a level, a strength or a bot. PettingZoo has both sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>regime is {name}, which belongs to the other game&apos;s environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>render_mode is {value}, but must be rgb_array or None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the action is {value}, but in this game it must be a qtboard.{kind}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the action must be an array of numbers from -1 to 1, with the shape {shape} and no NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the match is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} has no class or object {name} with a method act(self, state)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is the class {name}, but must be an object of it: {name}()</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is {value}, but must be one of {levels}, a strength from 0 to 100, or an object with act(state)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} is None, so play has nobody to ask. Give it a level or a bot, or call act</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CaptionOverlay</name>
     <message>
         <source>Getting the computer player ready, this once</source>
@@ -1230,6 +1313,10 @@
     <message>
         <source>A shot that knocks an opponent off is removed, and all is put back as it was.</source>
         <translation>Ein Stoß, der einen Gegner abräumt, wird entfernt, und alles wird zurückgelegt.</translation>
+    </message>
+    <message>
+        <source>After three such lags, a coin toss decides.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All that a shot with no bank moved is put back.</source>
@@ -1302,6 +1389,10 @@
     <message>
         <source>Penalties</source>
         <translation>Strafen</translation>
+    </message>
+    <message>
+        <source>Red&apos;s weigh {red} each, and Blue&apos;s {blue}.</source>
+        <translation>Die von Rot wiegen je {red}, die von Blau {blue}.</translation>
     </message>
     <message>
         <source>Shoot within {time}.</source>
@@ -1423,8 +1514,32 @@
 <context>
     <name>Channels</name>
     <message>
+        <source>Acceleration on the path</source>
+        <translation>Bahnbeschleunigung</translation>
+    </message>
+    <message>
         <source>Energy</source>
         <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Momentum across</source>
+        <translation>Impuls quer</translation>
+    </message>
+    <message>
+        <source>Momentum along</source>
+        <translation>Impuls längs</translation>
+    </message>
+    <message>
+        <source>Position across</source>
+        <translation>Position quer</translation>
+    </message>
+    <message>
+        <source>Position along</source>
+        <translation>Position längs</translation>
+    </message>
+    <message>
+        <source>Sliding energy</source>
+        <translation>Translationsenergie</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -1433,6 +1548,10 @@
     <message>
         <source>Spin</source>
         <translation>Drall</translation>
+    </message>
+    <message>
+        <source>Spinning energy</source>
+        <translation>Rotationsenergie</translation>
     </message>
     <message>
         <source>Velocity across</source>
@@ -1915,6 +2034,10 @@
         <source>Won by the side that began</source>
         <translation>Siege der beginnenden Seite</translation>
     </message>
+    <message>
+        <source>game {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>the plot would have %n curves, but may have at most {most}</source>
         <comment>the plot would have %n curve, but may have at most {most}</comment>
@@ -2006,12 +2129,16 @@
         <source>Video needs the optional package av. Add it with: {command}</source>
         <translation>Für Videos ist das optionale Paket av nötig. Installiere es mit: {command}</translation>
     </message>
+    <message>
+        <source>{file} was not written: the name must end in {ending}.</source>
+        <translation>{file} wurde nicht geschrieben: Der Name muss auf {ending} enden.</translation>
+    </message>
 </context>
 <context>
     <name>ExportMenu</name>
     <message>
-        <source>&amp;Plots as PNG…</source>
-        <translation>&amp;Diagramme als PNG…</translation>
+        <source>&amp;Plots as a Figure…</source>
+        <translation>&amp;Diagramme als Abbildung…</translation>
     </message>
     <message>
         <source>&amp;Shot or Rally as CSV…</source>
@@ -2054,12 +2181,28 @@
         <translation>Zahlentabellen</translation>
     </message>
     <message>
+        <source>The Match&apos;s &amp;Events as CSV…</source>
+        <translation>&amp;Ereignisse des Matches als CSV…</translation>
+    </message>
+    <message>
+        <source>The Match&apos;s S&amp;hots as CSV…</source>
+        <translation>Spiel&amp;züge des Matches als CSV…</translation>
+    </message>
+    <message>
         <source>Videos</source>
         <translation>Videos</translation>
     </message>
     <message>
+        <source>events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
         <source>plots</source>
         <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>Spielzüge</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +2222,57 @@
     <message>
         <source>Writing {file}…</source>
         <translation>{file} wird geschrieben…</translation>
+    </message>
+</context>
+<context>
+    <name>FigureDialog</name>
+    <message>
+        <source>&amp;Caption</source>
+        <translation>&amp;Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Light colours, for paper</source>
+        <translation>&amp;Helle Farben, für Papier</translation>
+    </message>
+    <message>
+        <source>CSV table of the curves</source>
+        <translation>CSV-Tabelle der Kurven</translation>
+    </message>
+    <message>
+        <source>Export the Plots</source>
+        <translation>Diagramme exportieren</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>PDF page</source>
+        <translation>PDF-Seite</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>Breite und Höhe</translation>
+    </message>
+    <message>
+        <source>With the &amp;readouts and measurements</source>
+        <translation>Mit &amp;Werten und Messungen</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +2538,10 @@
         <translation>Gleitzeiten stoppen</translation>
     </message>
     <message>
+        <source>Tracks read: {tracks}. Samples: {samples}. Incomplete rows left out: {rows}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tracks used: {count}, with {seconds} s of free motion.</source>
         <translation>Verwendete Spuren: {count}, mit {seconds} s freier Bewegung.</translation>
     </message>
@@ -2356,28 +2554,24 @@
         <translation>Bei so wenigen Spuren zeigen die Intervalle womöglich nicht, wie stark die Versuche streuen.</translation>
     </message>
     <message>
+        <source>a quotation mark is not closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
         <translation>air.pressure ist {value}, muss aber über {least} liegen, damit der Puck schwebt</translation>
     </message>
-    <message numerus="yes">
-        <source>it has more than the limit of %n samples</source>
-        <comment>it has more than the limit of %n sample</comment>
-        <translation>
-            <numerusform>die Datei hat mehr als den erlaubten %n Messpunkt</numerusform>
-            <numerusform>die Datei hat mehr als die erlaubten %n Messpunkte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>it has more than the limit of %n tracks</source>
-        <comment>it has more than the limit of %n track</comment>
-        <translation>
-            <numerusform>die Datei hat mehr als die erlaubte %n Spur</numerusform>
-            <numerusform>die Datei hat mehr als die erlaubten %n Spuren</numerusform>
-        </translation>
+    <message>
+        <source>it has more than the limit of {limit} samples</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>it has no numbers below its header</source>
-        <translation>unter der Kopfzeile stehen keine Zahlen</translation>
+        <source>it has more than the limit of {limit} tracks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no rows of numbers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
@@ -2388,8 +2582,16 @@
         <translation>die Datei ist leer</translation>
     </message>
     <message>
+        <source>it is not a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is not a time</source>
         <translation>das ist keine Zeitangabe</translation>
+    </message>
+    <message>
+        <source>it is not clear which of the columns {titles} belong together</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it is too large</source>
@@ -2432,12 +2634,20 @@
         <translation>aus den Bewegungen lässt sich nichts bestimmen. {setting} – {verdict}</translation>
     </message>
     <message>
-        <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
-        <translation>die Messpunkte liegen {step} s auseinander, erlaubt sind höchstens {limit} s. Sind die Zeiten Millisekunden, gib das in der Kopfzeile an, etwa t (ms)</translation>
+        <source>its rows have more numbers than its header has titles. Decimal commas need quotes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table&apos;s size</source>
-        <translation>die Spuren umfassen {x} × {y}, der Tisch von {regime} misst aber {length} × {width}. Sind sie nicht in Metern, gib das in der Kopfzeile an, etwa x (cm). Trag sonst die Größe deines Tisches im Regelwerk ein</translation>
+        <source>its samples are {step} s apart, but may be at most {limit} s. Is t in seconds?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are in pixels, calibrate the video and export real lengths. Otherwise check their unit, and the table&apos;s size in the regime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tracks run at {speed}, which no hand can give. Check the unit of t</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
@@ -2446,22 +2656,6 @@
     <message>
         <source>left alone: {advice}</source>
         <translation>unverändert: {advice}</translation>
-    </message>
-    <message numerus="yes">
-        <source>line {line} has %n cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-        <comment>line {line} has %n cell under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</comment>
-        <translation>
-            <numerusform>Zeile {line} hat %n Zelle, die Kopfzeile aber {titles}. Ist das Komma auch das Dezimalzeichen, speichere die Datei mit Semikolons oder Tabulatoren zwischen den Zellen</numerusform>
-            <numerusform>Zeile {line} hat %n Zellen, die Kopfzeile aber {titles}. Ist das Komma auch das Dezimalzeichen, speichere die Datei mit Semikolons oder Tabulatoren zwischen den Zellen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>line {line}: it is not clear which of the columns {titles} belong together</source>
-        <translation>Zeile {line}: Es ist unklar, welche der Spalten {titles} zusammengehören</translation>
-    </message>
-    <message>
-        <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
-        <translation>Zeile {line}: Die Kopfzeile {header} hat keine Spalte {name}. Nötig sind t, x und y</translation>
     </message>
     <message>
         <source>line {line}: this header differs from the first. Use one for all tracks</source>
@@ -2472,16 +2666,12 @@
         <translation>Zeile {line}: {column} ist {value}, aber {reason}</translation>
     </message>
     <message>
-        <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
-        <translation>viele Zeilen haben dieselbe Zeit, aber nicht denselben Ort. Gib t mehr Nachkommastellen oder ergänze eine Spalte track</translation>
+        <source>many rows share a time but not a place. Choose a track column, or a finer t</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>measured</source>
         <translation>gemessen</translation>
-    </message>
-    <message>
-        <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
-        <translation>keine Zeile benennt die Spalten. Setz eine Kopfzeile wie t,x,y über die Zahlen</translation>
     </message>
     <message>
         <source>no row has all of t, x and y</source>
@@ -2492,8 +2682,8 @@
         <translation>das ergäbe eine Reibungszahl von {friction}, die kein Wachs hat. Prüfe die Einheiten</translation>
     </message>
     <message>
-        <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
-        <translation>die Spalte {column} zählt Videobilder, daher muss die Bildrate angegeben werden (--fps)</translation>
+        <source>the column {column} counts video frames, so the frame rate must be given</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
@@ -2504,8 +2694,16 @@
         <translation>der Puck wäre schneller geworden. Zähle beide Zeiten ab der ersten Marke</translation>
     </message>
     <message>
-        <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
-        <translation>die Einheit der Spalte {column} ist {unit}, muss aber eine von diesen sein: {units}</translation>
+        <source>the unit of the column {column} is {unit}, which is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is {format}; export the tracks as text or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which columns hold {roles}?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{how}; 95 % interval {interval}.</source>
@@ -2518,6 +2716,10 @@
     <message>
         <source>{name} on my table</source>
         <translation>{name} auf meinem Tisch</translation>
+    </message>
+    <message>
+        <source>{one} and {other} move as two marks on one body. Use only its centre</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2649,8 +2851,8 @@
         <translation>Danksagung</translation>
     </message>
     <message>
-        <source>Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
-        <translation>Zieh in der Zeitleiste oder einem Diagramm, um zurückzugehen, oder klick im Protokoll auf eine Entscheidung. Spielstand und Regeln erscheinen so, wie sie damals waren. Spielst du von dort weiter, beginnt eine neue Variante, und die alte bleibt erhalten.</translation>
+        <source>Drag the timeline to go back, or click a plot or a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
+        <translation>Zieh in der Zeitleiste, um zurückzugehen, oder klick in ein Diagramm oder im Protokoll auf eine Entscheidung. Spielstand und Regeln erscheinen so, wie sie damals waren. Spielst du von dort weiter, beginnt eine neue Variante, und die alte bleibt erhalten.</translation>
     </message>
     <message>
         <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
@@ -2677,12 +2879,20 @@
         <translation>Halten, um den Maus- bzw. den Tastenschläger zu kippen</translation>
     </message>
     <message>
+        <source>In Study, Measure gives the slope of each curve over a region, and a click on a contact&apos;s ▼ gives the momentum and energy before and after. Pin keeps a shot to compare with, and Export makes a figure for a worksheet. Help › Physics Experiments has five questions to try.</source>
+        <translation>Unter „Studieren“ liefert „Messen“ die Steigung jeder Kurve in einem Bereich, und ein Klick auf das ▼ eines Kontakts zeigt Impuls und Energie davor und danach. „Anheften“ behält einen Stoß zum Vergleich, und „Exportieren“ erstellt eine Abbildung für ein Arbeitsblatt. Unter Hilfe › Physikexperimente stehen fünf Fragen zum Ausprobieren.</translation>
+    </message>
+    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
     <message>
         <source>Matches and regimes</source>
         <translation>Matches und Regelwerke</translation>
+    </message>
+    <message>
+        <source>Measuring in the plots</source>
+        <translation>In den Diagrammen messen</translation>
     </message>
     <message>
         <source>Move the mallet</source>
@@ -2765,8 +2975,8 @@
         <translation>Das Menü „Analyse“</translation>
     </message>
     <message>
-        <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers.</source>
-        <translation>Im Menü „Spiel“ startest du ein Match in jedem Spiel: gegen den Computer in vier Stufen, zu zweit oder zwischen zwei Computern.</translation>
+        <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
@@ -2797,8 +3007,8 @@
         <translation>Die zweite Person steuert mit den Pfeiltasten und hält zum Schlagen Umschalt.</translation>
     </message>
     <message>
-        <source>They show each body&apos;s speed and spin through the shot or rally, in its colour, with contacts marked.</source>
-        <translation>Sie zeigen Tempo und Drall jedes Körpers während des Spielzugs in seiner Farbe; Kontakte sind markiert.</translation>
+        <source>They show each body&apos;s speed and spin through the shot or rally. Point to read the values, turn the wheel to zoom, drag to pan, and double-click to go back.</source>
+        <translation>Sie zeigen Tempo und Drall jedes Körpers während des Spielzugs. Zeig darauf, um die Werte abzulesen, zoome mit dem Mausrad, verschiebe durch Ziehen und kehre mit einem Doppelklick zurück.</translation>
     </message>
     <message>
         <source>Touch</source>
@@ -2927,6 +3137,10 @@
         <translation>die Datei enthält kein Szenario. Gib ein JSON-Objekt an oder eines pro Zeile</translation>
     </message>
     <message>
+        <source>it has several scenarios, and a match starts from one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is larger than the limit of {size} MB</source>
         <translation>die Datei ist größer als die erlaubten {size} MB</translation>
     </message>
@@ -2969,6 +3183,10 @@
     <message>
         <source>regime is {value}, but must be an existing file or one of {names}</source>
         <translation>regime ist {value}, muss aber eine vorhandene Datei oder einer dieser Namen sein: {names}</translation>
+    </message>
+    <message>
+        <source>scenario must hold only what JSON can: {reason}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>several of your regimes are called {name}. Give one of the files {paths}</source>
@@ -3099,6 +3317,97 @@
     <message>
         <source>Study</source>
         <translation>Studieren</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>A Glancing Hit</source>
+        <translation>Ein schiefer Stoß</translation>
+    </message>
+    <message>
+        <source>A Head-On Hit</source>
+        <translation>Ein zentraler Stoß</translation>
+    </message>
+    <message>
+        <source>A puck glides on its air cushion. What share of its speed does it lose each second at a blower pressure of 400 Pa, and at 150 Pa?</source>
+        <translation>Ein Puck gleitet auf seinem Luftkissen. Welchen Anteil seines Tempos verliert er pro Sekunde bei einem Gebläsedruck von 400 Pa, und bei 150 Pa?</translation>
+    </message>
+    <message>
+        <source>A weight hits an equal one off centre, and no energy is lost. From their velocities just after the hit, at what angle do they part?</source>
+        <translation>Ein Puck trifft einen gleich schweren seitlich versetzt, und keine Energie geht verloren. In welchem Winkel laufen sie nach ihren Geschwindigkeiten direkt nach dem Stoß auseinander?</translation>
+    </message>
+    <message>
+        <source>A weight of 300 g hits one of 600 g head on. Is momentum conserved in the hit? Is energy? What is the restitution?</source>
+        <translation>Ein Puck von 300 g trifft zentral auf einen von 600 g. Bleibt beim Stoß der Impuls erhalten? Und die Energie? Wie groß ist die Stoßzahl?</translation>
+    </message>
+    <message>
+        <source>A weight slides and spins. Which stops first? Does it slide for longer than it would with no spin, which is 2.04 s?</source>
+        <translation>Ein Puck gleitet und dreht sich. Was endet zuerst? Gleitet er länger als die 2,04 s, die er ohne Drall bräuchte?</translation>
+    </message>
+    <message>
+        <source>A weight slides to rest on a level plank. From the slope of its speed, what is the coefficient of friction?</source>
+        <translation>Ein Puck gleitet auf einer waagerechten Bahn aus. Welcher Reibungskoeffizient folgt aus der Steigung seiner Tempokurve?</translation>
+    </message>
+    <message>
+        <source>At 90°. The two velocities add up to the first, and so do their squares, so they are the sides of a right triangle. The hit leaves the total momentum across at 0.</source>
+        <translation>Im Winkel von 90°. Die beiden Geschwindigkeiten ergeben zusammen die erste, ebenso ihre Quadrate; sie sind also die Katheten eines rechtwinkligen Dreiecks. Der Gesamtimpuls quer bleibt beim Stoß 0.</translation>
+    </message>
+    <message>
+        <source>Both stop at once, after 2.71 s. Slide and spin share one friction, so each lasts longer than it would alone, and the faster of the two is braked harder.</source>
+        <translation>Beides endet zugleich, nach 2,71 s. Gleiten und Drehen teilen sich eine Reibung; daher dauert jedes länger als allein, und das schnellere wird stärker gebremst.</translation>
+    </message>
+    <message>
+        <source>Drag Against Blower Pressure</source>
+        <translation>Widerstand und Gebläsedruck</translation>
+    </message>
+    <message>
+        <source>Friction from a Slope</source>
+        <translation>Reibung aus einer Steigung</translation>
+    </message>
+    <message>
+        <source>Launch, and wait 5 s. Set 150 Pa in Analysis › What If, then press Measure.</source>
+        <translation>Starte den Puck und warte 5 s. Stell unter Analyse › Was wäre, wenn 150 Pa ein und drück dann „Messen“.</translation>
+    </message>
+    <message>
+        <source>Physics &amp;Experiments</source>
+        <translation>Physike&amp;xperimente</translation>
+    </message>
+    <message>
+        <source>Shoot, then click the ▼ that marks the contact.</source>
+        <translation>Stoß und klick dann auf das ▼, das den Kontakt markiert.</translation>
+    </message>
+    <message>
+        <source>Shoot, then click the ▼ that marks the contact. Analysis › Vectors shows the velocities on the table.</source>
+        <translation>Stoß und klick dann auf das ▼, das den Kontakt markiert. Analyse › Vektoren zeigt die Geschwindigkeiten auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Shoot, then point at the ends of the curves. Try another spin with Analysis › What If.</source>
+        <translation>Stoß und zeig dann auf die Enden der Kurven. Probier unter Analyse › Was wäre, wenn einen anderen Drall.</translation>
+    </message>
+    <message>
+        <source>Shoot, then press Measure and drag the region&apos;s edges along the slide.</source>
+        <translation>Stoß, drück dann „Messen“ und zieh die Ränder des Bereichs entlang der Kurve.</translation>
+    </message>
+    <message>
+        <source>Slide and Spin End Together</source>
+        <translation>Gleiten und Drehen enden zugleich</translation>
+    </message>
+    <message>
+        <source>The drag rate is 0.234 /s at 400 Pa, and 0.304 /s at 150 Pa. Less pressure makes a thinner cushion, and this model takes drag to grow as one over the gap.</source>
+        <translation>Die Bremsrate beträgt 0,234 /s bei 400 Pa und 0,304 /s bei 150 Pa. Weniger Druck macht das Luftkissen dünner, und in diesem Modell ist der Widerstand umgekehrt proportional zum Luftspalt.</translation>
+    </message>
+    <message>
+        <source>The experiment is set up. Its question is beside the plots.</source>
+        <translation>Das Experiment ist aufgebaut. Die Frage steht neben den Diagrammen.</translation>
+    </message>
+    <message>
+        <source>The momentum is 0.600 kg·m/s before and after. The energy falls from 0.600 to 0.456 J. They close at 2.0 m/s and part at 1.6 m/s, so the restitution is 0.8.</source>
+        <translation>Der Impuls beträgt davor und danach 0,600 kg·m/s. Die Energie sinkt von 0,600 auf 0,456 J. Sie nähern sich mit 2,0 m/s und trennen sich mit 1,6 m/s; die Stoßzahl ist also 0,8.</translation>
+    </message>
+    <message>
+        <source>The speed falls by 0.7355 m/s each second. That is μg, so μ = 0.7355 / 9.807 = 0.075, whatever the mass.</source>
+        <translation>Das Tempo sinkt pro Sekunde um 0,7355 m/s. Das ist μg, also μ = 0,7355 / 9,807 = 0,075, unabhängig von der Masse.</translation>
     </message>
 </context>
 <context>
@@ -3248,6 +3557,33 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
 </context>
 <context>
+    <name>MotionAidsController</name>
+    <message>
+        <source>&amp;Momentum</source>
+        <translation>&amp;Impuls</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Keine</translation>
+    </message>
+    <message>
+        <source>&amp;Vectors</source>
+        <translation>&amp;Vektoren</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity</source>
+        <translation>&amp;Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Centre of &amp;Mass</source>
+        <translation>Sc&amp;hwerpunkt</translation>
+    </message>
+    <message>
+        <source>Stro&amp;boscopic Trail</source>
+        <translation>Stro&amp;boskopspur</translation>
+    </message>
+</context>
+<context>
     <name>MotionMarksItem</name>
     <message>
         <source>&amp;Trails and Impacts</source>
@@ -3310,6 +3646,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>&amp;Starten</translation>
     </message>
     <message>
+        <source>A bot is a program, and can do all that you can. Start only one that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game</source>
         <translation>Spiel</translation>
     </message>
@@ -3324,6 +3668,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>On the table</source>
         <translation>Auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>Python files (*.py)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The match</source>
@@ -3426,8 +3774,16 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
 <context>
     <name>PlayerForm</name>
     <message>
+        <source>A bot from a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A person</source>
         <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>All-round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -3436,6 +3792,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Assisted: line the shot up with a preview, by mouse or keyboard.</source>
         <translation>Zielhilfe: Stell den Stoß mit Vorschau ein, per Maus oder Tastatur.</translation>
+    </message>
+    <message>
+        <source>Bot: {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name</source>
@@ -3454,6 +3814,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Stoßart</translation>
     </message>
     <message>
+        <source>Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Touch</source>
         <translation>Gefühl</translation>
     </message>
@@ -3465,8 +3829,20 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
 <context>
     <name>Players</name>
     <message>
+        <source>Banker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blaster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Blue</source>
         <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Champion</source>
@@ -3475,6 +3851,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Club</source>
         <translation>Verein</translation>
+    </message>
+    <message>
+        <source>Drifts and delays, and jumps at every wind-up. Line up one shot, and play another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>League</source>
@@ -3492,6 +3872,30 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <source>Red</source>
         <translation>Rot</translation>
     </message>
+    <message>
+        <source>Shoots at once, hard and straight, and defends far from its goal. Bank under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoots off the rails, and hangs back for your banks. Shoot straight at the corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trickster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is {value}, but the style must be one of {styles}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is {value}, but this game has no styles</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayheadLabel</name>
@@ -3503,12 +3907,100 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
 <context>
     <name>Plots</name>
     <message>
-        <source>{body}, what if</source>
-        <translation>{body}, was wäre, wenn</translation>
+        <source>A hand drives the mallet, so only the puck is measured.</source>
+        <translation>Den Schläger führt eine Hand, daher wird nur der Puck gemessen.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Contact at {time}</source>
+        <translation>Kontakt bei {time}</translation>
+    </message>
+    <message>
+        <source>Drag rate, −change / (mean × Δt): {value}</source>
+        <translation>Bremsrate, −Änderung / (Mittel × Δt): {value}</translation>
+    </message>
+    <message>
+        <source>Friction, −slope / g: {value}</source>
+        <translation>Reibung, −Steigung / g: {value}</translation>
+    </message>
+    <message>
+        <source>Impulse {impulse} N·s.</source>
+        <translation>Kraftstoß {impulse} N·s.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <translation>Kein Drall</translation>
+    </message>
+    <message>
+        <source>Nothing moves all through this region.</source>
+        <translation>Nichts bewegt sich im ganzen Bereich.</translation>
+    </message>
+    <message>
+        <source>Rebound at {time}</source>
+        <translation>Abpraller bei {time}</translation>
+    </message>
+    <message>
+        <source>Restitution {value}.</source>
+        <translation>Stoßzahl {value}.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>They part at {angle}.</source>
+        <translation>Winkel danach {angle}.</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>pin {number}</source>
+        <translation>angeheftet {number}</translation>
+    </message>
+    <message>
+        <source>what if</source>
+        <translation>Alternative</translation>
+    </message>
+    <message>
+        <source>{body}, {run}</source>
+        <translation>{body}, {run}</translation>
     </message>
     <message>
         <source>{channel} ({unit})</source>
         <translation>{channel} ({unit})</translation>
+    </message>
+    <message>
+        <source>{pin}: {changes}</source>
+        <translation>{pin}: {changes}</translation>
+    </message>
+    <message>
+        <source>Δt = {length} s, from {first} to {last} s</source>
+        <translation>Δt = {length} s, von {first} bis {last} s</translation>
     </message>
 </context>
 <context>
@@ -3518,20 +4010,84 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Dargestellte &amp;Größen</translation>
     </message>
     <message>
-        <source>Left and Right step by a tick, and with Shift by an event.</source>
-        <translation>Links und Rechts gehen einen Zeitschritt weiter, mit Umschalt ein Ereignis.</translation>
+        <source>Box Zoom</source>
+        <translation>Rahmenzoom</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Drag a box to zoom to it, in place of panning</source>
+        <translation>Ziehen zoomt auf einen Rahmen, statt zu verschieben</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Keep a shot in the plots, to lay it over others</source>
+        <translation>Einen Stoß in den Diagrammen behalten, um ihn über andere zu legen</translation>
+    </message>
+    <message>
+        <source>Left and Right step by a tick, and with Shift by an event. Plus and minus zoom. 1 and 2 put the region&apos;s ends at the playhead, and Enter measures the nearest contact.</source>
+        <translation>Links und Rechts gehen einen Zeitschritt weiter, mit Umschalt ein Ereignis. Plus und Minus zoomen. 1 und 2 setzen die Enden des Bereichs auf die Abspielposition, und die Eingabetaste misst den nächsten Kontakt.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Measure the curves over a region</source>
+        <translation>Die Kurven in einem Bereich messen</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messungen</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Pin This Shot</source>
+        <translation>Diesen Stoß anheften</translation>
+    </message>
+    <message>
+        <source>Pin the What-If</source>
+        <translation>Die Alternative anheften</translation>
     </message>
     <message>
         <source>Plots</source>
         <translation>Diagramme</translation>
     </message>
     <message>
-        <source>Plotted quantities</source>
-        <translation>Dargestellte Größen</translation>
-    </message>
-    <message>
         <source>Quantities</source>
         <translation>Größen</translation>
+    </message>
+    <message>
+        <source>Save the plots as a picture or as numbers</source>
+        <translation>Die Diagramme als Bild oder als Zahlen speichern</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Show the whole shot or rally. A double click on a plot follows the playhead again</source>
+        <translation>Den ganzen Spielzug zeigen. Nach einem Doppelklick folgt das Diagramm wieder der Abspielposition</translation>
+    </message>
+    <message>
+        <source>Totals and centre of mass</source>
+        <translation>Summen und Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>Unpin All</source>
+        <translation>Alle lösen</translation>
+    </message>
+    <message>
+        <source>View All</source>
+        <translation>Alles zeigen</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +4315,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
         <translation>Rot spielt mit der Maus, Blau mit den Pfeiltasten oder W, A, S und D.</translation>
+    </message>
+    <message>
+        <source>Waiting for the bot…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You play the computer, with the pointer or the arrow keys.</source>
@@ -4712,10 +5272,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Alles, was ein Puck ohne Bande bewegt hat, wird zurückgelegt; ein direkter Treffer bringt also nichts.</translation>
     </message>
     <message>
-        <source>All weights are alike, so their mass changes the plotted energy but not their paths.</source>
-        <translation>Alle Pucks sind gleich; ihre Masse ändert daher die Energie im Diagramm, aber nicht ihre Wege.</translation>
-    </message>
-    <message>
         <source>Along the plank, heights × {gain}</source>
         <translation>Längs der Bahn, Höhen × {gain}</translation>
     </message>
@@ -4742,6 +5298,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Blue&apos;s head start</source>
         <translation>Vorgabe für Blau</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s mass</source>
+        <translation>Masse von Blau</translation>
     </message>
     <message>
         <source>Bump {side}&apos;s {value} up to {raised}</source>
@@ -5006,6 +5566,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Long (farther)</source>
         <translation>Lang (fern)</translation>
+    </message>
+    <message>
+        <source>Makes Blue&apos;s weights heavier or lighter than Red&apos;s. At 0 they are alike.</source>
+        <translation>Macht die Pucks von Blau schwerer oder leichter als die von Rot. Bei 0 sind sie gleich.</translation>
     </message>
     <message>
         <source>Mass</source>
@@ -5480,6 +6044,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Alle vor dem besten Gegner</translation>
     </message>
     <message>
+        <source>Three lags have settled nothing, so there is a toss. {name} wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Throw the shot away</source>
         <translation>Den Stoß verschenken</translation>
     </message>
@@ -5572,6 +6140,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Wie der Schiedsrichter die Spielsteine und einen Durchgang nennt.</translation>
     </message>
     <message>
+        <source>While all weights are alike, their mass changes momentum and energy, but not their paths.</source>
+        <translation>Solange alle Pucks gleich sind, ändert ihre Masse Impuls und Energie, aber nicht ihre Bahnen.</translation>
+    </message>
+    <message>
         <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
         <translation>Wer in der nächsten Runde zuerst stößt; die andere Seite hat den Hammer. Entscheiden die Punkte, wechselt der Hammer nach einer Nullrunde die Seite.</translation>
     </message>
@@ -5598,6 +6170,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>a bank needs cushions, and cushions.fitted is off</source>
         <translation>ein Bandenstoß braucht Banden, und cushions.fitted ist aus</translation>
+    </message>
+    <message>
+        <source>match.in_hand is {red} for red and {blue} for blue, which cannot be. A side has {each} weights in all, they are shot in turn, and {hammer} must still have the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be at least {least}, or 0 for the same as weights.mass</source>
+        <translation>muss mindestens {least} sein, oder 0 für denselben Wert wie weights.mass</translation>
     </message>
     <message>
         <source>must be less than half of table.length, which is {half}</source>
@@ -5636,6 +6216,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>shot fehlt. Eine Messreihe braucht einen Stoß zum Messen</translation>
     </message>
     <message>
+        <source>sides is {value}, but must list &quot;red&quot; or &quot;blue&quot; for each weight and then the shot, to tell their masses</source>
+        <translation>sides ist {value}, muss aber für jeden Puck und dann für den Stoß &quot;red&quot; oder &quot;blue&quot; nennen, damit die Massen feststehen</translation>
+    </message>
+    <message>
         <source>some weight must be worth a point</source>
         <translation>irgendein Puck muss einen Punkt wert sein</translation>
     </message>
@@ -5656,6 +6240,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>die Linien lägen in falscher Reihenfolge: Auf dieser Bahn liegen die Foullinien {limit} vor den Enden</translation>
     </message>
     <message>
+        <source>to beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>to exactly {target}</source>
         <translation>bis genau {target}</translation>
     </message>
@@ -5670,6 +6258,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
             <numerusform>weights hat %n Eintrag, eine Stellung darf aber höchstens {most} haben</numerusform>
             <numerusform>weights hat %n Einträge, eine Stellung darf aber höchstens {most} haben</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>weights has more of one side than the {each} that a side has in a match</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>weights is {value}, but must be a list of objects with a side, x and y</source>
@@ -6193,16 +6785,16 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
 <context>
     <name>TimelinePanel</name>
     <message>
-        <source>Back to Live</source>
-        <translation>Zurück zu Live</translation>
-    </message>
-    <message>
         <source>Replay speed</source>
         <translation>Wiedergabetempo</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>○ Live</source>
+        <translation>○ Live</translation>
     </message>
     <message>
         <source>● Live</source>
@@ -6230,20 +6822,28 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
 <context>
     <name>TrackFitDialog</name>
     <message>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check the Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Save Regime…</source>
         <translation>Regelwerk &amp;speichern…</translation>
     </message>
     <message>
-        <source>&amp;frames a second</source>
-        <translation>&amp;Bilder pro Sekunde</translation>
-    </message>
-    <message>
-        <source>&amp;lengths in</source>
-        <translation>&amp;Längen in</translation>
-    </message>
-    <message>
-        <source>&amp;times in</source>
-        <translation>&amp;Zeiten in</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Fit to Tracks: {file}</source>
@@ -6258,8 +6858,63 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Fortschritt der Anpassung</translation>
     </message>
     <message>
-        <source>Where the file does not say:</source>
-        <translation>Falls die Datei nichts angibt:</translation>
+        <source>This fit forecasts worse than the regime it began from. A column or a unit may be wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TrackImportPage</name>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Check what each column holds, and that the paths lie where they should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames a &amp;second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s first rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s paths on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of column {column}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What column {column} holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as it wraps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>unknown</source>
@@ -6492,6 +7147,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Richtung</translation>
     </message>
     <message>
+        <source>Both fall.</source>
+        <translation>Beide fallen.</translation>
+    </message>
+    <message>
         <source>It ends {along}, and {across}.</source>
         <translation>Er läuft {along} und endet {across}.</translation>
     </message>
@@ -6558,6 +7217,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Der geänderte Lauf des Pucks stammt von keinem Schläger, daher lässt sich von dort nicht weiterspielen</translation>
     </message>
     <message>
+        <source>Another Setting</source>
+        <translation>Weitere Einstellung</translation>
+    </message>
+    <message>
         <source>As played (solid)</source>
         <translation>Wie gespielt (durchgezogen)</translation>
     </message>
@@ -6592,6 +7255,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Reset</source>
         <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>That setting cannot change in the middle of play, so this cannot be played on from</source>
+        <translation>Diese Einstellung lässt sich nicht mitten im Spiel ändern, daher kann man von hier nicht weiterspielen</translation>
     </message>
     <message>
         <source>What If</source>

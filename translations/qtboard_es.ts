@@ -520,10 +520,6 @@
         <translation>Pausar el programa nunca se sanciona.</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Persona</translation>
-    </message>
-    <message>
         <source>Place the puck wholly in the server&apos;s own half (I.5).</source>
         <translation>Coloca el disco por completo en el campo de quien saca (I.5).</translation>
     </message>
@@ -940,6 +936,10 @@
         <translation>{key} es {value}, lo que mete el disco {depth} en una banda. Su centro debe estar a {radius} de toda banda y todo poste</translation>
     </message>
     <message>
+        <source>{level} · {style}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{level}, reacts in {time}</source>
         <translation>{level}, reacciona en {time}</translation>
     </message>
@@ -1167,6 +1167,89 @@
     </message>
 </context>
 <context>
+    <name>Bots</name>
+    <message>
+        <source>The bot {name} cannot play: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a saved match never loads a bot. To play it again, choose it in New Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>act needs one action for each side that you play now: {needed}, and not {given}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calling it raised {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gave no answer in {limit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no class with a method act(self, state)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not Python: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it took more than {limit} to load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its process ended without an answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line} of {file} raised {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opponent is None, but must be a level, a strength or a bot. PettingZoo has both sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>regime is {name}, which belongs to the other game&apos;s environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>render_mode is {value}, but must be rgb_array or None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the action is {value}, but in this game it must be a qtboard.{kind}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the action must be an array of numbers from -1 to 1, with the shape {shape} and no NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the match is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} has no class or object {name} with a method act(self, state)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is the class {name}, but must be an object of it: {name}()</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is {value}, but must be one of {levels}, a strength from 0 to 100, or an object with act(state)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} is None, so play has nobody to ask. Give it a level or a bot, or call act</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CaptionOverlay</name>
     <message>
         <source>Getting the computer player ready, this once</source>
@@ -1230,6 +1313,10 @@
     <message>
         <source>A shot that knocks an opponent off is removed, and all is put back as it was.</source>
         <translation>Un tiro que saca de la pista a un rival se retira, y todo vuelve a su lugar.</translation>
+    </message>
+    <message>
+        <source>After three such lags, a coin toss decides.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All that a shot with no bank moved is put back.</source>
@@ -1302,6 +1389,10 @@
     <message>
         <source>Penalties</source>
         <translation>Sanciones</translation>
+    </message>
+    <message>
+        <source>Red&apos;s weigh {red} each, and Blue&apos;s {blue}.</source>
+        <translation>Los rojos pesan {red} cada uno, y los azules {blue}.</translation>
     </message>
     <message>
         <source>Shoot within {time}.</source>
@@ -1423,8 +1514,32 @@
 <context>
     <name>Channels</name>
     <message>
+        <source>Acceleration on the path</source>
+        <translation>Aceleración tangencial</translation>
+    </message>
+    <message>
         <source>Energy</source>
         <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Momentum across</source>
+        <translation>Momento a lo ancho</translation>
+    </message>
+    <message>
+        <source>Momentum along</source>
+        <translation>Momento a lo largo</translation>
+    </message>
+    <message>
+        <source>Position across</source>
+        <translation>Posición a lo ancho</translation>
+    </message>
+    <message>
+        <source>Position along</source>
+        <translation>Posición a lo largo</translation>
+    </message>
+    <message>
+        <source>Sliding energy</source>
+        <translation>Energía de traslación</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -1433,6 +1548,10 @@
     <message>
         <source>Spin</source>
         <translation>Efecto</translation>
+    </message>
+    <message>
+        <source>Spinning energy</source>
+        <translation>Energía de rotación</translation>
     </message>
     <message>
         <source>Velocity across</source>
@@ -1915,6 +2034,10 @@
         <source>Won by the side that began</source>
         <translation>Ganados por quien empezó</translation>
     </message>
+    <message>
+        <source>game {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>the plot would have %n curves, but may have at most {most}</source>
         <comment>the plot would have %n curve, but may have at most {most}</comment>
@@ -2006,12 +2129,16 @@
         <source>Video needs the optional package av. Add it with: {command}</source>
         <translation>El video necesita el paquete opcional av. Instálalo con: {command}</translation>
     </message>
+    <message>
+        <source>{file} was not written: the name must end in {ending}.</source>
+        <translation>No se escribió {file}: el nombre debe terminar en {ending}.</translation>
+    </message>
 </context>
 <context>
     <name>ExportMenu</name>
     <message>
-        <source>&amp;Plots as PNG…</source>
-        <translation>&amp;Gráficas como PNG…</translation>
+        <source>&amp;Plots as a Figure…</source>
+        <translation>Gráficas como &amp;figura…</translation>
     </message>
     <message>
         <source>&amp;Shot or Rally as CSV…</source>
@@ -2054,12 +2181,28 @@
         <translation>Tablas de datos</translation>
     </message>
     <message>
+        <source>The Match&apos;s &amp;Events as CSV…</source>
+        <translation>&amp;Eventos del partido como CSV…</translation>
+    </message>
+    <message>
+        <source>The Match&apos;s S&amp;hots as CSV…</source>
+        <translation>T&amp;iros del partido como CSV…</translation>
+    </message>
+    <message>
         <source>Videos</source>
         <translation>Videos</translation>
     </message>
     <message>
+        <source>events</source>
+        <translation>eventos</translation>
+    </message>
+    <message>
         <source>plots</source>
         <translation>gráficas</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>tiros</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +2222,57 @@
     <message>
         <source>Writing {file}…</source>
         <translation>Escribiendo {file}…</translation>
+    </message>
+</context>
+<context>
+    <name>FigureDialog</name>
+    <message>
+        <source>&amp;Caption</source>
+        <translation>&amp;Pie de figura</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>&amp;Light colours, for paper</source>
+        <translation>Colores c&amp;laros, para papel</translation>
+    </message>
+    <message>
+        <source>CSV table of the curves</source>
+        <translation>Tabla CSV de las curvas</translation>
+    </message>
+    <message>
+        <source>Export the Plots</source>
+        <translation>Exportar las gráficas</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>PDF page</source>
+        <translation>Página PDF</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Dibujo SVG</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>Ancho y alto</translation>
+    </message>
+    <message>
+        <source>With the &amp;readouts and measurements</source>
+        <translation>Con los &amp;valores y las medidas</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +2538,10 @@
         <translation>Cronometra unos tiros</translation>
     </message>
     <message>
+        <source>Tracks read: {tracks}. Samples: {samples}. Incomplete rows left out: {rows}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tracks used: {count}, with {seconds} s of free motion.</source>
         <translation>Trayectorias usadas: {count}, con {seconds} s de movimiento libre.</translation>
     </message>
@@ -2356,28 +2554,24 @@
         <translation>Con tan pocas trayectorias, puede que los intervalos no reflejen cuánto varían los tiros.</translation>
     </message>
     <message>
+        <source>a quotation mark is not closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
         <translation>air.pressure es {value}, pero debe superar {least} para que el disco flote</translation>
     </message>
-    <message numerus="yes">
-        <source>it has more than the limit of %n samples</source>
-        <comment>it has more than the limit of %n sample</comment>
-        <translation>
-            <numerusform>supera el límite de %n muestra</numerusform>
-            <numerusform>supera el límite de %n muestras</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>it has more than the limit of %n tracks</source>
-        <comment>it has more than the limit of %n track</comment>
-        <translation>
-            <numerusform>supera el límite de %n trayectoria</numerusform>
-            <numerusform>supera el límite de %n trayectorias</numerusform>
-        </translation>
+    <message>
+        <source>it has more than the limit of {limit} samples</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>it has no numbers below its header</source>
-        <translation>no tiene números bajo el encabezado</translation>
+        <source>it has more than the limit of {limit} tracks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no rows of numbers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
@@ -2388,8 +2582,16 @@
         <translation>está vacío</translation>
     </message>
     <message>
+        <source>it is not a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is not a time</source>
         <translation>no es un tiempo</translation>
+    </message>
+    <message>
+        <source>it is not clear which of the columns {titles} belong together</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it is too large</source>
@@ -2432,12 +2634,20 @@
         <translation>su movimiento no determina nada. {setting} queda {verdict}</translation>
     </message>
     <message>
-        <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
-        <translation>sus muestras están separadas {step} s, pero el máximo es {limit} s. Si los tiempos son milisegundos, indícalo en el encabezado, como en t (ms)</translation>
+        <source>its rows have more numbers than its header has titles. Decimal commas need quotes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table&apos;s size</source>
-        <translation>sus trayectorias abarcan {x} por {y}, pero la mesa de {regime} mide {length} por {width}. Si no están en metros, indícalo en el encabezado, como en x (cm). Si lo están, pon en la modalidad el tamaño de tu mesa</translation>
+        <source>its samples are {step} s apart, but may be at most {limit} s. Is t in seconds?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are in pixels, calibrate the video and export real lengths. Otherwise check their unit, and the table&apos;s size in the regime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tracks run at {speed}, which no hand can give. Check the unit of t</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
@@ -2446,22 +2656,6 @@
     <message>
         <source>left alone: {advice}</source>
         <translation>sin cambios: {advice}</translation>
-    </message>
-    <message numerus="yes">
-        <source>line {line} has %n cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-        <comment>line {line} has %n cell under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</comment>
-        <translation>
-            <numerusform>la línea {line} tiene %n celda bajo un encabezado de {titles}. Si la coma es también su signo decimal, guárdalo con punto y coma o tabuladores entre las celdas</numerusform>
-            <numerusform>la línea {line} tiene %n celdas bajo un encabezado de {titles}. Si la coma es también su signo decimal, guárdalo con punto y coma o tabuladores entre las celdas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>line {line}: it is not clear which of the columns {titles} belong together</source>
-        <translation>línea {line}: no está claro cuáles de las columnas {titles} van juntas</translation>
-    </message>
-    <message>
-        <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
-        <translation>línea {line}: el encabezado {header} no tiene la columna {name}. Necesita t, x e y</translation>
     </message>
     <message>
         <source>line {line}: this header differs from the first. Use one for all tracks</source>
@@ -2472,16 +2666,12 @@
         <translation>línea {line}: {column} es {value}, pero {reason}</translation>
     </message>
     <message>
-        <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
-        <translation>muchas filas tienen el mismo tiempo y distinta posición. Da más decimales a t o agrega una columna track</translation>
+        <source>many rows share a time but not a place. Choose a track column, or a finer t</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>measured</source>
         <translation>medido</translation>
-    </message>
-    <message>
-        <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
-        <translation>ninguna línea nombra las columnas. Pon un encabezado como t,x,y sobre los números</translation>
     </message>
     <message>
         <source>no row has all of t, x and y</source>
@@ -2492,8 +2682,8 @@
         <translation>eso daría una fricción de {friction}, que no tiene ninguna cera. Revisa las unidades</translation>
     </message>
     <message>
-        <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
-        <translation>la columna {column} cuenta fotogramas, así que hay que indicar los fotogramas por segundo (--fps)</translation>
+        <source>the column {column} counts video frames, so the frame rate must be given</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
@@ -2504,8 +2694,16 @@
         <translation>el disco habría acelerado. Cuenta ambos tiempos desde la primera marca</translation>
     </message>
     <message>
-        <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
-        <translation>la unidad de la columna {column} es {unit}, pero debe ser una de estas: {units}</translation>
+        <source>the unit of the column {column} is {unit}, which is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is {format}; export the tracks as text or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which columns hold {roles}?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{how}; 95 % interval {interval}.</source>
@@ -2518,6 +2716,10 @@
     <message>
         <source>{name} on my table</source>
         <translation>{name} en mi mesa</translation>
+    </message>
+    <message>
+        <source>{one} and {other} move as two marks on one body. Use only its centre</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2649,8 +2851,8 @@
         <translation>Créditos</translation>
     </message>
     <message>
-        <source>Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
-        <translation>Arrastra la línea de tiempo o una gráfica para retroceder, o haz clic en una decisión del acta. El marcador y las reglas se ven como estaban entonces. Si sigues jugando desde ahí, empieza una línea nueva y se conserva la anterior.</translation>
+        <source>Drag the timeline to go back, or click a plot or a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
+        <translation>Arrastra la línea de tiempo para retroceder, o haz clic en una gráfica o en una decisión del acta. El marcador y las reglas se ven como estaban entonces. Si sigues jugando desde ahí, empieza una línea nueva y se conserva la anterior.</translation>
     </message>
     <message>
         <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
@@ -2677,12 +2879,20 @@
         <translation>Mantener para inclinar el mazo del puntero o el del teclado</translation>
     </message>
     <message>
+        <source>In Study, Measure gives the slope of each curve over a region, and a click on a contact&apos;s ▼ gives the momentum and energy before and after. Pin keeps a shot to compare with, and Export makes a figure for a worksheet. Help › Physics Experiments has five questions to try.</source>
+        <translation>En Estudiar, Medir da la pendiente de cada curva en un intervalo, y un clic en el ▼ de un contacto da el momento y la energía antes y después. Fijar guarda un tiro para comparar, y Exportar crea una figura para una ficha de ejercicios. En Ayuda › Experimentos de física hay cinco preguntas para probar.</translation>
+    </message>
+    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
     <message>
         <source>Matches and regimes</source>
         <translation>Partidos y modalidades</translation>
+    </message>
+    <message>
+        <source>Measuring in the plots</source>
+        <translation>Medir en las gráficas</translation>
     </message>
     <message>
         <source>Move the mallet</source>
@@ -2765,8 +2975,8 @@
         <translation>El menú Análisis</translation>
     </message>
     <message>
-        <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers.</source>
-        <translation>Desde el menú Juego se empieza un partido de cualquier juego: contra la máquina, con cuatro niveles, entre dos personas o entre dos máquinas.</translation>
+        <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
@@ -2797,8 +3007,8 @@
         <translation>La segunda persona se mueve con las flechas y mantiene Mayús para golpear.</translation>
     </message>
     <message>
-        <source>They show each body&apos;s speed and spin through the shot or rally, in its colour, with contacts marked.</source>
-        <translation>Muestran la velocidad y el efecto de cada pieza durante el tiro o la jugada, en su color y con los contactos marcados.</translation>
+        <source>They show each body&apos;s speed and spin through the shot or rally. Point to read the values, turn the wheel to zoom, drag to pan, and double-click to go back.</source>
+        <translation>Muestran la velocidad y el efecto de cada cuerpo durante el tiro o la jugada. Señala para leer los valores, gira la rueda para acercar, arrastra para desplazar y haz doble clic para volver.</translation>
     </message>
     <message>
         <source>Touch</source>
@@ -2927,6 +3137,10 @@
         <translation>no contiene ningún escenario. Escribe un objeto JSON, o uno por línea</translation>
     </message>
     <message>
+        <source>it has several scenarios, and a match starts from one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is larger than the limit of {size} MB</source>
         <translation>supera el límite de {size} MB</translation>
     </message>
@@ -2969,6 +3183,10 @@
     <message>
         <source>regime is {value}, but must be an existing file or one of {names}</source>
         <translation>regime es {value}, pero debe ser un archivo existente o uno de estos: {names}</translation>
+    </message>
+    <message>
+        <source>scenario must hold only what JSON can: {reason}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>several of your regimes are called {name}. Give one of the files {paths}</source>
@@ -3099,6 +3317,97 @@
     <message>
         <source>Study</source>
         <translation>Estudiar</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>A Glancing Hit</source>
+        <translation>Un choque oblicuo</translation>
+    </message>
+    <message>
+        <source>A Head-On Hit</source>
+        <translation>Un choque frontal</translation>
+    </message>
+    <message>
+        <source>A puck glides on its air cushion. What share of its speed does it lose each second at a blower pressure of 400 Pa, and at 150 Pa?</source>
+        <translation>Un disco se desliza sobre su colchón de aire. ¿Qué fracción de su velocidad pierde cada segundo con una presión del ventilador de 400 Pa, y con 150 Pa?</translation>
+    </message>
+    <message>
+        <source>A weight hits an equal one off centre, and no energy is lost. From their velocities just after the hit, at what angle do they part?</source>
+        <translation>Un disco golpea descentrado a otro igual, sin perder energía. Según sus velocidades justo después del choque, ¿con qué ángulo se separan?</translation>
+    </message>
+    <message>
+        <source>A weight of 300 g hits one of 600 g head on. Is momentum conserved in the hit? Is energy? What is the restitution?</source>
+        <translation>Un disco de 300 g choca de frente con uno de 600 g. ¿Se conserva el momento en el choque? ¿Y la energía? ¿Cuál es la restitución?</translation>
+    </message>
+    <message>
+        <source>A weight slides and spins. Which stops first? Does it slide for longer than it would with no spin, which is 2.04 s?</source>
+        <translation>Un disco se desliza y gira. ¿Qué se detiene antes? ¿Se desliza más de los 2,04 s que duraría sin efecto?</translation>
+    </message>
+    <message>
+        <source>A weight slides to rest on a level plank. From the slope of its speed, what is the coefficient of friction?</source>
+        <translation>Un disco se desliza hasta pararse sobre una superficie horizontal. Según la pendiente de su velocidad, ¿cuál es el coeficiente de fricción?</translation>
+    </message>
+    <message>
+        <source>At 90°. The two velocities add up to the first, and so do their squares, so they are the sides of a right triangle. The hit leaves the total momentum across at 0.</source>
+        <translation>Con 90°. Las dos velocidades suman la inicial, y sus cuadrados también, así que son los catetos de un triángulo rectángulo. El choque deja en 0 el momento total a lo ancho.</translation>
+    </message>
+    <message>
+        <source>Both stop at once, after 2.71 s. Slide and spin share one friction, so each lasts longer than it would alone, and the faster of the two is braked harder.</source>
+        <translation>Ambos se detienen a la vez, a los 2,71 s. El deslizamiento y el giro comparten una misma fricción, así que cada uno dura más que por separado, y el más rápido se frena más.</translation>
+    </message>
+    <message>
+        <source>Drag Against Blower Pressure</source>
+        <translation>Resistencia y presión del ventilador</translation>
+    </message>
+    <message>
+        <source>Friction from a Slope</source>
+        <translation>La fricción a partir de una pendiente</translation>
+    </message>
+    <message>
+        <source>Launch, and wait 5 s. Set 150 Pa in Analysis › What If, then press Measure.</source>
+        <translation>Lanza y espera 5 s. Pon 150 Pa en Análisis › ¿Y si…? y pulsa Medir.</translation>
+    </message>
+    <message>
+        <source>Physics &amp;Experiments</source>
+        <translation>E&amp;xperimentos de física</translation>
+    </message>
+    <message>
+        <source>Shoot, then click the ▼ that marks the contact.</source>
+        <translation>Tira y haz clic en el ▼ que marca el contacto.</translation>
+    </message>
+    <message>
+        <source>Shoot, then click the ▼ that marks the contact. Analysis › Vectors shows the velocities on the table.</source>
+        <translation>Tira y haz clic en el ▼ que marca el contacto. Análisis › Vectores muestra las velocidades en la mesa.</translation>
+    </message>
+    <message>
+        <source>Shoot, then point at the ends of the curves. Try another spin with Analysis › What If.</source>
+        <translation>Tira y señala el final de las curvas. Prueba otro efecto con Análisis › ¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Shoot, then press Measure and drag the region&apos;s edges along the slide.</source>
+        <translation>Tira, pulsa Medir y arrastra los bordes del intervalo a lo largo de la curva.</translation>
+    </message>
+    <message>
+        <source>Slide and Spin End Together</source>
+        <translation>Deslizamiento y giro acaban a la vez</translation>
+    </message>
+    <message>
+        <source>The drag rate is 0.234 /s at 400 Pa, and 0.304 /s at 150 Pa. Less pressure makes a thinner cushion, and this model takes drag to grow as one over the gap.</source>
+        <translation>La tasa de frenado es de 0,234 /s a 400 Pa y de 0,304 /s a 150 Pa. Con menos presión el colchón es más fino, y en este modelo la resistencia es inversamente proporcional a la capa de aire.</translation>
+    </message>
+    <message>
+        <source>The experiment is set up. Its question is beside the plots.</source>
+        <translation>El experimento está preparado. La pregunta está junto a las gráficas.</translation>
+    </message>
+    <message>
+        <source>The momentum is 0.600 kg·m/s before and after. The energy falls from 0.600 to 0.456 J. They close at 2.0 m/s and part at 1.6 m/s, so the restitution is 0.8.</source>
+        <translation>El momento es de 0,600 kg·m/s antes y después. La energía baja de 0,600 a 0,456 J. Se acercan a 2,0 m/s y se separan a 1,6 m/s, así que la restitución es 0,8.</translation>
+    </message>
+    <message>
+        <source>The speed falls by 0.7355 m/s each second. That is μg, so μ = 0.7355 / 9.807 = 0.075, whatever the mass.</source>
+        <translation>La velocidad baja 0,7355 m/s cada segundo. Eso es μg, así que μ = 0,7355 / 9,807 = 0,075, sea cual sea la masa.</translation>
     </message>
 </context>
 <context>
@@ -3248,6 +3557,33 @@ Intervalo del 95 %: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>MotionAidsController</name>
+    <message>
+        <source>&amp;Momentum</source>
+        <translation>&amp;Momento</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Ninguno</translation>
+    </message>
+    <message>
+        <source>&amp;Vectors</source>
+        <translation>&amp;Vectores</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity</source>
+        <translation>&amp;Velocidad</translation>
+    </message>
+    <message>
+        <source>Centre of &amp;Mass</source>
+        <translation>Centro de &amp;masas</translation>
+    </message>
+    <message>
+        <source>Stro&amp;boscopic Trail</source>
+        <translation>Estela estro&amp;boscópica</translation>
+    </message>
+</context>
+<context>
     <name>MotionMarksItem</name>
     <message>
         <source>&amp;Trails and Impacts</source>
@@ -3310,6 +3646,14 @@ Intervalo del 95 %: {interval}</translation>
         <translation>&amp;Empezar</translation>
     </message>
     <message>
+        <source>A bot is a program, and can do all that you can. Start only one that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game</source>
         <translation>Juego</translation>
     </message>
@@ -3324,6 +3668,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>On the table</source>
         <translation>En la mesa</translation>
+    </message>
+    <message>
+        <source>Python files (*.py)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The match</source>
@@ -3426,8 +3774,16 @@ Intervalo del 95 %: {interval}</translation>
 <context>
     <name>PlayerForm</name>
     <message>
+        <source>A bot from a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A person</source>
         <translation>Una persona</translation>
+    </message>
+    <message>
+        <source>All-round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -3436,6 +3792,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Assisted: line the shot up with a preview, by mouse or keyboard.</source>
         <translation>Asistido: prepara el tiro con vista previa, con ratón o teclado.</translation>
+    </message>
+    <message>
+        <source>Bot: {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name</source>
@@ -3454,6 +3814,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Tiro</translation>
     </message>
     <message>
+        <source>Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Touch</source>
         <translation>A pulso</translation>
     </message>
@@ -3465,8 +3829,20 @@ Intervalo del 95 %: {interval}</translation>
 <context>
     <name>Players</name>
     <message>
+        <source>Banker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blaster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Blue</source>
         <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Champion</source>
@@ -3475,6 +3851,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Club</source>
         <translation>Club</translation>
+    </message>
+    <message>
+        <source>Drifts and delays, and jumps at every wind-up. Line up one shot, and play another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>League</source>
@@ -3492,6 +3872,30 @@ Intervalo del 95 %: {interval}</translation>
         <source>Red</source>
         <translation>Rojo</translation>
     </message>
+    <message>
+        <source>Shoots at once, hard and straight, and defends far from its goal. Bank under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoots off the rails, and hangs back for your banks. Shoot straight at the corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trickster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is {value}, but the style must be one of {styles}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is {value}, but this game has no styles</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayheadLabel</name>
@@ -3503,12 +3907,100 @@ Intervalo del 95 %: {interval}</translation>
 <context>
     <name>Plots</name>
     <message>
-        <source>{body}, what if</source>
-        <translation>{body}, hipótesis</translation>
+        <source>A hand drives the mallet, so only the puck is measured.</source>
+        <translation>El mazo lo mueve una mano, así que solo se mide el disco.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Centro de masas</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Contact at {time}</source>
+        <translation>Contacto a los {time}</translation>
+    </message>
+    <message>
+        <source>Drag rate, −change / (mean × Δt): {value}</source>
+        <translation>Tasa de frenado, −cambio / (media × Δt): {value}</translation>
+    </message>
+    <message>
+        <source>Friction, −slope / g: {value}</source>
+        <translation>Fricción, −pendiente / g: {value}</translation>
+    </message>
+    <message>
+        <source>Impulse {impulse} N·s.</source>
+        <translation>Impulso {impulse} N·s.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <translation>Sin efecto</translation>
+    </message>
+    <message>
+        <source>Nothing moves all through this region.</source>
+        <translation>Nada se mueve durante todo este intervalo.</translation>
+    </message>
+    <message>
+        <source>Rebound at {time}</source>
+        <translation>Rebote a los {time}</translation>
+    </message>
+    <message>
+        <source>Restitution {value}.</source>
+        <translation>Restitución {value}.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>They part at {angle}.</source>
+        <translation>Se separan con {angle}.</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Tiempo (s)</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>pin {number}</source>
+        <translation>fijado {number}</translation>
+    </message>
+    <message>
+        <source>what if</source>
+        <translation>hipótesis</translation>
+    </message>
+    <message>
+        <source>{body}, {run}</source>
+        <translation>{body}, {run}</translation>
     </message>
     <message>
         <source>{channel} ({unit})</source>
         <translation>{channel} ({unit})</translation>
+    </message>
+    <message>
+        <source>{pin}: {changes}</source>
+        <translation>{pin}: {changes}</translation>
+    </message>
+    <message>
+        <source>Δt = {length} s, from {first} to {last} s</source>
+        <translation>Δt = {length} s, de {first} a {last} s</translation>
     </message>
 </context>
 <context>
@@ -3518,20 +4010,84 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Magnitudes de las &amp;gráficas</translation>
     </message>
     <message>
-        <source>Left and Right step by a tick, and with Shift by an event.</source>
-        <translation>Izquierda y Derecha mueven un paso; con Mayús, un evento.</translation>
+        <source>Box Zoom</source>
+        <translation>Zoom de área</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Drag a box to zoom to it, in place of panning</source>
+        <translation>Arrastrar amplía un área, en vez de desplazar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Keep a shot in the plots, to lay it over others</source>
+        <translation>Mantener un tiro en las gráficas, para superponerlo a otros</translation>
+    </message>
+    <message>
+        <source>Left and Right step by a tick, and with Shift by an event. Plus and minus zoom. 1 and 2 put the region&apos;s ends at the playhead, and Enter measures the nearest contact.</source>
+        <translation>Izquierda y Derecha mueven un paso; con Mayús, un evento. Más y menos cambian el zoom. 1 y 2 ponen los extremos del intervalo en el instante mostrado, e Intro mide el contacto más cercano.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medir</translation>
+    </message>
+    <message>
+        <source>Measure the curves over a region</source>
+        <translation>Medir las curvas en un intervalo</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Medidas</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>Pin This Shot</source>
+        <translation>Fijar este tiro</translation>
+    </message>
+    <message>
+        <source>Pin the What-If</source>
+        <translation>Fijar la hipótesis</translation>
     </message>
     <message>
         <source>Plots</source>
         <translation>Gráficas</translation>
     </message>
     <message>
-        <source>Plotted quantities</source>
-        <translation>Magnitudes de las gráficas</translation>
-    </message>
-    <message>
         <source>Quantities</source>
         <translation>Magnitudes</translation>
+    </message>
+    <message>
+        <source>Save the plots as a picture or as numbers</source>
+        <translation>Guardar las gráficas como imagen o como números</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>Show the whole shot or rally. A double click on a plot follows the playhead again</source>
+        <translation>Mostrar todo el tiro o la jugada. Con un doble clic, la gráfica vuelve a seguir la reproducción</translation>
+    </message>
+    <message>
+        <source>Totals and centre of mass</source>
+        <translation>Totales y centro de masas</translation>
+    </message>
+    <message>
+        <source>Unpin All</source>
+        <translation>Soltar todos</translation>
+    </message>
+    <message>
+        <source>View All</source>
+        <translation>Ver todo</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +4315,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
         <translation>Rojo juega con el puntero, y Azul, con las flechas o con W, A, S y D.</translation>
+    </message>
+    <message>
+        <source>Waiting for the bot…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You play the computer, with the pointer or the arrow keys.</source>
@@ -4712,10 +5272,6 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Todo lo que mueva un disco sin banda vuelve a su lugar, así que un golpe directo no sirve de nada.</translation>
     </message>
     <message>
-        <source>All weights are alike, so their mass changes the plotted energy but not their paths.</source>
-        <translation>Todos los discos son iguales, así que su masa cambia la energía de las gráficas, pero no sus trayectorias.</translation>
-    </message>
-    <message>
         <source>Along the plank, heights × {gain}</source>
         <translation>A lo largo, alturas × {gain}</translation>
     </message>
@@ -4742,6 +5298,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Blue&apos;s head start</source>
         <translation>Ventaja de Azul</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s mass</source>
+        <translation>Masa de los azules</translation>
     </message>
     <message>
         <source>Bump {side}&apos;s {value} up to {raised}</source>
@@ -5006,6 +5566,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Long (farther)</source>
         <translation>Larga (lejana)</translation>
+    </message>
+    <message>
+        <source>Makes Blue&apos;s weights heavier or lighter than Red&apos;s. At 0 they are alike.</source>
+        <translation>Hace los discos azules más pesados o más ligeros que los rojos. Con 0 son iguales.</translation>
     </message>
     <message>
         <source>Mass</source>
@@ -5480,6 +6044,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Los que superan a todos los rivales</translation>
     </message>
     <message>
+        <source>Three lags have settled nothing, so there is a toss. {name} wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Throw the shot away</source>
         <translation>Desechar el tiro</translation>
     </message>
@@ -5572,6 +6140,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Cómo llama el árbitro a las piezas y a cada tanda de tiros.</translation>
     </message>
     <message>
+        <source>While all weights are alike, their mass changes momentum and energy, but not their paths.</source>
+        <translation>Mientras todos los discos sean iguales, su masa cambia el momento y la energía, pero no sus trayectorias.</translation>
+    </message>
+    <message>
         <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
         <translation>Quién tira primero en la próxima ronda; el otro equipo tiene el martillo. Si depende de quién anotó, el martillo cambia de equipo tras una ronda sin puntos.</translation>
     </message>
@@ -5598,6 +6170,14 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>a bank needs cushions, and cushions.fitted is off</source>
         <translation>un tiro por banda necesita bandas, y cushions.fitted está en «no»</translation>
+    </message>
+    <message>
+        <source>match.in_hand is {red} for red and {blue} for blue, which cannot be. A side has {each} weights in all, they are shot in turn, and {hammer} must still have the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be at least {least}, or 0 for the same as weights.mass</source>
+        <translation>debe ser al menos {least}, o 0 para igualar weights.mass</translation>
     </message>
     <message>
         <source>must be less than half of table.length, which is {half}</source>
@@ -5636,6 +6216,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>falta shot. Un barrido necesita un tiro que medir</translation>
     </message>
     <message>
+        <source>sides is {value}, but must list &quot;red&quot; or &quot;blue&quot; for each weight and then the shot, to tell their masses</source>
+        <translation>sides es {value}, pero debe indicar &quot;red&quot; o &quot;blue&quot; para cada disco y luego para el tiro, para saber sus masas</translation>
+    </message>
+    <message>
         <source>some weight must be worth a point</source>
         <translation>algún disco debe valer un punto</translation>
     </message>
@@ -5656,6 +6240,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>las líneas quedarían desordenadas: en esta pista, las de falta están a {limit} de los extremos</translation>
     </message>
     <message>
+        <source>to beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>to exactly {target}</source>
         <translation>a {target} exactos</translation>
     </message>
@@ -5670,6 +6258,10 @@ Intervalo del 95 %: {interval}</translation>
             <numerusform>weights tiene %n elemento, pero una posición admite como máximo {most}</numerusform>
             <numerusform>weights tiene %n elementos, pero una posición admite como máximo {most}</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>weights has more of one side than the {each} that a side has in a match</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>weights is {value}, but must be a list of objects with a side, x and y</source>
@@ -6193,16 +6785,16 @@ Intervalo del 95 %: {interval}</translation>
 <context>
     <name>TimelinePanel</name>
     <message>
-        <source>Back to Live</source>
-        <translation>Volver al juego</translation>
-    </message>
-    <message>
         <source>Replay speed</source>
         <translation>Velocidad de la repetición</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>○ Live</source>
+        <translation>○ En vivo</translation>
     </message>
     <message>
         <source>● Live</source>
@@ -6230,20 +6822,28 @@ Intervalo del 95 %: {interval}</translation>
 <context>
     <name>TrackFitDialog</name>
     <message>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check the Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Save Regime…</source>
         <translation>&amp;Guardar modalidad…</translation>
     </message>
     <message>
-        <source>&amp;frames a second</source>
-        <translation>&amp;fotogramas/s</translation>
-    </message>
-    <message>
-        <source>&amp;lengths in</source>
-        <translation>&amp;longitudes en</translation>
-    </message>
-    <message>
-        <source>&amp;times in</source>
-        <translation>&amp;tiempos en</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Fit to Tracks: {file}</source>
@@ -6258,8 +6858,63 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Progreso de la calibración</translation>
     </message>
     <message>
-        <source>Where the file does not say:</source>
-        <translation>Si el archivo no lo indica:</translation>
+        <source>This fit forecasts worse than the regime it began from. A column or a unit may be wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TrackImportPage</name>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Check what each column holds, and that the paths lie where they should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames a &amp;second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s first rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s paths on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of column {column}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What column {column} holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as it wraps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>unknown</source>
@@ -6492,6 +7147,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Ángulo</translation>
     </message>
     <message>
+        <source>Both fall.</source>
+        <translation>Caen los dos.</translation>
+    </message>
+    <message>
         <source>It ends {along}, and {across}.</source>
         <translation>Termina {along} y {across}.</translation>
     </message>
@@ -6558,6 +7217,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Ningún mazo produjo la nueva trayectoria del disco, así que no se puede seguir jugando desde ella</translation>
     </message>
     <message>
+        <source>Another Setting</source>
+        <translation>Otro ajuste</translation>
+    </message>
+    <message>
         <source>As played (solid)</source>
         <translation>Como se jugó (continua)</translation>
     </message>
@@ -6592,6 +7255,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Reset</source>
         <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>That setting cannot change in the middle of play, so this cannot be played on from</source>
+        <translation>Ese ajuste no puede cambiar en pleno juego, así que no se puede seguir desde aquí</translation>
     </message>
     <message>
         <source>What If</source>

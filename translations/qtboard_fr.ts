@@ -520,10 +520,6 @@
         <translation>Mettre le programme en pause ne coûte jamais rien.</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Humain</translation>
-    </message>
-    <message>
         <source>Place the puck wholly in the server&apos;s own half (I.5).</source>
         <translation>Placez le palet entièrement dans le camp du serveur (I.5).</translation>
     </message>
@@ -940,6 +936,10 @@
         <translation>{key} vaut {value}, ce qui enfonce le palet de {depth} dans une bande. Son centre doit être à {radius} des bandes et des poteaux</translation>
     </message>
     <message>
+        <source>{level} · {style}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{level}, reacts in {time}</source>
         <translation>{level}, réagit en {time}</translation>
     </message>
@@ -1167,6 +1167,89 @@
     </message>
 </context>
 <context>
+    <name>Bots</name>
+    <message>
+        <source>The bot {name} cannot play: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a saved match never loads a bot. To play it again, choose it in New Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>act needs one action for each side that you play now: {needed}, and not {given}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calling it raised {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gave no answer in {limit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no class with a method act(self, state)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not Python: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it took more than {limit} to load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its process ended without an answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line} of {file} raised {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opponent is None, but must be a level, a strength or a bot. PettingZoo has both sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>regime is {name}, which belongs to the other game&apos;s environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>render_mode is {value}, but must be rgb_array or None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the action is {value}, but in this game it must be a qtboard.{kind}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the action must be an array of numbers from -1 to 1, with the shape {shape} and no NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the match is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} has no class or object {name} with a method act(self, state)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is the class {name}, but must be an object of it: {name}()</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is {value}, but must be one of {levels}, a strength from 0 to 100, or an object with act(state)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} is None, so play has nobody to ask. Give it a level or a bot, or call act</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CaptionOverlay</name>
     <message>
         <source>Getting the computer player ready, this once</source>
@@ -1230,6 +1313,10 @@
     <message>
         <source>A shot that knocks an opponent off is removed, and all is put back as it was.</source>
         <translation>Un tir qui éjecte un adversaire est retiré, et tout est remis en place.</translation>
+    </message>
+    <message>
+        <source>After three such lags, a coin toss decides.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All that a shot with no bank moved is put back.</source>
@@ -1302,6 +1389,10 @@
     <message>
         <source>Penalties</source>
         <translation>Pénalités</translation>
+    </message>
+    <message>
+        <source>Red&apos;s weigh {red} each, and Blue&apos;s {blue}.</source>
+        <translation>Les rouges pèsent {red} chacun, et les bleus {blue}.</translation>
     </message>
     <message>
         <source>Shoot within {time}.</source>
@@ -1423,8 +1514,32 @@
 <context>
     <name>Channels</name>
     <message>
+        <source>Acceleration on the path</source>
+        <translation>Accélération tangentielle</translation>
+    </message>
+    <message>
         <source>Energy</source>
         <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Momentum across</source>
+        <translation>Qté de mouvement en travers</translation>
+    </message>
+    <message>
+        <source>Momentum along</source>
+        <translation>Qté de mouvement en long</translation>
+    </message>
+    <message>
+        <source>Position across</source>
+        <translation>Position en travers</translation>
+    </message>
+    <message>
+        <source>Position along</source>
+        <translation>Position en long</translation>
+    </message>
+    <message>
+        <source>Sliding energy</source>
+        <translation>Énergie de translation</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -1433,6 +1548,10 @@
     <message>
         <source>Spin</source>
         <translation>Effet</translation>
+    </message>
+    <message>
+        <source>Spinning energy</source>
+        <translation>Énergie de rotation</translation>
     </message>
     <message>
         <source>Velocity across</source>
@@ -1915,6 +2034,10 @@
         <source>Won by the side that began</source>
         <translation>Gagnées par le camp qui commence</translation>
     </message>
+    <message>
+        <source>game {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>the plot would have %n curves, but may have at most {most}</source>
         <comment>the plot would have %n curve, but may have at most {most}</comment>
@@ -2006,12 +2129,16 @@
         <source>Video needs the optional package av. Add it with: {command}</source>
         <translation>La vidéo nécessite le paquet facultatif av. Installez-le avec&#xa0;: {command}</translation>
     </message>
+    <message>
+        <source>{file} was not written: the name must end in {ending}.</source>
+        <translation>Le fichier {file} n’a pas été écrit : le nom doit se terminer par {ending}.</translation>
+    </message>
 </context>
 <context>
     <name>ExportMenu</name>
     <message>
-        <source>&amp;Plots as PNG…</source>
-        <translation>&amp;Courbes en PNG…</translation>
+        <source>&amp;Plots as a Figure…</source>
+        <translation>Courbes en &amp;figure…</translation>
     </message>
     <message>
         <source>&amp;Shot or Rally as CSV…</source>
@@ -2054,12 +2181,28 @@
         <translation>Tableaux de données</translation>
     </message>
     <message>
+        <source>The Match&apos;s &amp;Events as CSV…</source>
+        <translation>Évé&amp;nements du match en CSV…</translation>
+    </message>
+    <message>
+        <source>The Match&apos;s S&amp;hots as CSV…</source>
+        <translation>Tirs &amp;du match en CSV…</translation>
+    </message>
+    <message>
         <source>Videos</source>
         <translation>Vidéos</translation>
     </message>
     <message>
+        <source>events</source>
+        <translation>événements</translation>
+    </message>
+    <message>
         <source>plots</source>
         <translation>courbes</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>tirs</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +2222,57 @@
     <message>
         <source>Writing {file}…</source>
         <translation>Écriture du fichier {file}…</translation>
+    </message>
+</context>
+<context>
+    <name>FigureDialog</name>
+    <message>
+        <source>&amp;Caption</source>
+        <translation>&amp;Légende</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Light colours, for paper</source>
+        <translation>Couleurs &amp;claires, pour le papier</translation>
+    </message>
+    <message>
+        <source>CSV table of the curves</source>
+        <translation>Tableau CSV des courbes</translation>
+    </message>
+    <message>
+        <source>Export the Plots</source>
+        <translation>Exporter les courbes</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>PDF page</source>
+        <translation>Page PDF</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Image PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Dessin SVG</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>Largeur et hauteur</translation>
+    </message>
+    <message>
+        <source>With the &amp;readouts and measurements</source>
+        <translation>Avec les &amp;valeurs et les mesures</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +2538,10 @@
         <translation>Chronométrez quelques glissades</translation>
     </message>
     <message>
+        <source>Tracks read: {tracks}. Samples: {samples}. Incomplete rows left out: {rows}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tracks used: {count}, with {seconds} s of free motion.</source>
         <translation>Trajectoires utilisées&#xa0;: {count}, avec {seconds} s de mouvement libre.</translation>
     </message>
@@ -2356,28 +2554,24 @@
         <translation>Avec si peu de trajectoires, les intervalles peuvent sous-estimer les écarts entre lancers.</translation>
     </message>
     <message>
+        <source>a quotation mark is not closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
         <translation>air.pressure vaut {value}, mais doit dépasser {least} pour que le palet flotte</translation>
     </message>
-    <message numerus="yes">
-        <source>it has more than the limit of %n samples</source>
-        <comment>it has more than the limit of %n sample</comment>
-        <translation>
-            <numerusform>le fichier dépasse la limite de %n échantillon</numerusform>
-            <numerusform>le fichier dépasse la limite de %n échantillons</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>it has more than the limit of %n tracks</source>
-        <comment>it has more than the limit of %n track</comment>
-        <translation>
-            <numerusform>le fichier dépasse la limite de %n trajectoire</numerusform>
-            <numerusform>le fichier dépasse la limite de %n trajectoires</numerusform>
-        </translation>
+    <message>
+        <source>it has more than the limit of {limit} samples</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>it has no numbers below its header</source>
-        <translation>aucun nombre sous l’en-tête</translation>
+        <source>it has more than the limit of {limit} tracks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no rows of numbers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
@@ -2388,8 +2582,16 @@
         <translation>le fichier est vide</translation>
     </message>
     <message>
+        <source>it is not a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is not a time</source>
         <translation>ce n’est pas un temps</translation>
+    </message>
+    <message>
+        <source>it is not clear which of the columns {titles} belong together</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it is too large</source>
@@ -2432,12 +2634,20 @@
         <translation>ses mouvements ne permettent pas de conclure. {setting} – {verdict}</translation>
     </message>
     <message>
-        <source>its samples are {step} s apart, but may be at most {limit} s. If the times are milliseconds, say so in the header, as in t (ms)</source>
-        <translation>ses échantillons sont espacés de {step} s, pour un maximum de {limit} s. Si les temps sont en millisecondes, indiquez-le dans l’en-tête, par exemple t (ms)</translation>
+        <source>its rows have more numbers than its header has titles. Decimal commas need quotes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are not in metres, say so in the header, as in x (cm). Otherwise give the regime your table&apos;s size</source>
-        <translation>ses trajectoires couvrent {x} sur {y}, mais la table de la formule {regime} mesure {length} sur {width}. Si elles ne sont pas en mètres, indiquez-le dans l’en-tête, par exemple x (cm). Sinon, donnez à la formule les dimensions de votre table</translation>
+        <source>its samples are {step} s apart, but may be at most {limit} s. Is t in seconds?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are in pixels, calibrate the video and export real lengths. Otherwise check their unit, and the table&apos;s size in the regime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tracks run at {speed}, which no hand can give. Check the unit of t</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
@@ -2446,22 +2656,6 @@
     <message>
         <source>left alone: {advice}</source>
         <translation>valeur inchangée&#xa0;: {advice}</translation>
-    </message>
-    <message numerus="yes">
-        <source>line {line} has %n cells under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</source>
-        <comment>line {line} has %n cell under a header of {titles}. If commas are also its decimal sign, save it with semicolons or tabs between the cells</comment>
-        <translation>
-            <numerusform>la ligne {line} a %n cellule sous un en-tête qui en a {titles}. Si la virgule sert aussi de séparateur décimal, enregistrez le fichier avec des points-virgules ou des tabulations entre les cellules</numerusform>
-            <numerusform>la ligne {line} a %n cellules sous un en-tête qui en a {titles}. Si la virgule sert aussi de séparateur décimal, enregistrez le fichier avec des points-virgules ou des tabulations entre les cellules</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>line {line}: it is not clear which of the columns {titles} belong together</source>
-        <translation>ligne {line}&#xa0;: impossible de savoir lesquelles des colonnes {titles} vont ensemble</translation>
-    </message>
-    <message>
-        <source>line {line}: the header {header} has no column {name}. It needs t, x and y</source>
-        <translation>ligne {line}&#xa0;: l’en-tête {header} n’a pas de colonne {name}. Il faut t, x et y</translation>
     </message>
     <message>
         <source>line {line}: this header differs from the first. Use one for all tracks</source>
@@ -2472,16 +2666,12 @@
         <translation>ligne {line}&#xa0;: {column} vaut {value}, mais {reason}</translation>
     </message>
     <message>
-        <source>many rows share a time but not a place. Give t more decimals, or add a track column</source>
-        <translation>beaucoup de lignes ont le même temps mais pas la même position. Donnez plus de décimales à t, ou ajoutez une colonne track</translation>
+        <source>many rows share a time but not a place. Choose a track column, or a finer t</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>measured</source>
         <translation>mesuré</translation>
-    </message>
-    <message>
-        <source>no line names the columns. Put a header such as t,x,y above the numbers</source>
-        <translation>aucune ligne ne nomme les colonnes. Placez un en-tête tel que t,x,y au-dessus des nombres</translation>
     </message>
     <message>
         <source>no row has all of t, x and y</source>
@@ -2492,8 +2682,8 @@
         <translation>cela donnerait un frottement de {friction}, qu’aucune cire n’a. Vérifiez les unités</translation>
     </message>
     <message>
-        <source>the column {column} counts video frames, so the frame rate must be given (--fps)</source>
-        <translation>la colonne {column} compte des images vidéo&#xa0;: il faut donc indiquer leur cadence (--fps)</translation>
+        <source>the column {column} counts video frames, so the frame rate must be given</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
@@ -2504,8 +2694,16 @@
         <translation>le palet aurait accéléré. Comptez les deux temps depuis le premier repère</translation>
     </message>
     <message>
-        <source>the unit of the column {column} is {unit}, but must be one of {units}</source>
-        <translation>l’unité de la colonne {column} est {unit}, mais doit être l’une de celles-ci&#xa0;: {units}</translation>
+        <source>the unit of the column {column} is {unit}, which is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is {format}; export the tracks as text or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which columns hold {roles}?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{how}; 95 % interval {interval}.</source>
@@ -2518,6 +2716,10 @@
     <message>
         <source>{name} on my table</source>
         <translation>{name} sur ma table</translation>
+    </message>
+    <message>
+        <source>{one} and {other} move as two marks on one body. Use only its centre</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2649,8 +2851,8 @@
         <translation>Crédits</translation>
     </message>
     <message>
-        <source>Drag the timeline or a plot to go back, or click a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
-        <translation>Faites glisser la chronologie ou une courbe pour revenir en arrière, ou cliquez sur une décision dans le journal. Le score et les règles s’affichent tels qu’ils étaient alors. Rejouer à partir de là crée une nouvelle ligne, et l’ancienne est conservée.</translation>
+        <source>Drag the timeline to go back, or click a plot or a ruling in the log. The score and the rules show as they were then. Playing on from there starts a new line, and the old one is kept.</source>
+        <translation>Faites glisser la chronologie pour revenir en arrière, ou cliquez sur une courbe ou sur une décision dans le journal. Le score et les règles s’affichent tels qu’ils étaient alors. Rejouer à partir de là crée une nouvelle ligne, et l’ancienne est conservée.</translation>
     </message>
     <message>
         <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
@@ -2677,12 +2879,20 @@
         <translation>Maintenir pour incliner le maillet du pointeur, ou celui du clavier</translation>
     </message>
     <message>
+        <source>In Study, Measure gives the slope of each curve over a region, and a click on a contact&apos;s ▼ gives the momentum and energy before and after. Pin keeps a shot to compare with, and Export makes a figure for a worksheet. Help › Physics Experiments has five questions to try.</source>
+        <translation>Dans Étudier, Mesurer donne la pente de chaque courbe sur un intervalle, et un clic sur le ▼ d’un contact donne la quantité de mouvement et l’énergie avant et après. Épingler garde un tir pour comparer, et Exporter crée une figure pour une fiche d’exercices. Aide › Expériences de physique propose cinq questions.</translation>
+    </message>
+    <message>
         <source>Keys</source>
         <translation>Touches</translation>
     </message>
     <message>
         <source>Matches and regimes</source>
         <translation>Matchs et formules</translation>
+    </message>
+    <message>
+        <source>Measuring in the plots</source>
+        <translation>Mesurer sur les courbes</translation>
     </message>
     <message>
         <source>Move the mallet</source>
@@ -2765,8 +2975,8 @@
         <translation>Le menu Analyse</translation>
     </message>
     <message>
-        <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers.</source>
-        <translation>Le menu Jeu lance un match de n’importe quel jeu&#xa0;: contre l’ordinateur, à quatre niveaux, entre deux personnes ou entre deux ordinateurs.</translation>
+        <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
@@ -2797,8 +3007,8 @@
         <translation>La deuxième personne se dirige avec les flèches, et maintient Maj pour frapper.</translation>
     </message>
     <message>
-        <source>They show each body&apos;s speed and spin through the shot or rally, in its colour, with contacts marked.</source>
-        <translation>Elles montrent la vitesse et l’effet de chaque pièce au cours du tir ou de l’échange, dans sa couleur, en signalant les contacts.</translation>
+        <source>They show each body&apos;s speed and spin through the shot or rally. Point to read the values, turn the wheel to zoom, drag to pan, and double-click to go back.</source>
+        <translation>Elles montrent la vitesse et l’effet de chaque corps pendant le tir ou l’échange. Pointez pour lire les valeurs, zoomez à la molette, faites glisser pour vous déplacer et double-cliquez pour revenir.</translation>
     </message>
     <message>
         <source>Touch</source>
@@ -2927,6 +3137,10 @@
         <translation>aucun scénario. Donnez un objet JSON, ou un par ligne</translation>
     </message>
     <message>
+        <source>it has several scenarios, and a match starts from one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is larger than the limit of {size} MB</source>
         <translation>le fichier dépasse la limite de {size} Mo</translation>
     </message>
@@ -2969,6 +3183,10 @@
     <message>
         <source>regime is {value}, but must be an existing file or one of {names}</source>
         <translation>regime vaut {value}, mais doit être un fichier existant ou l’une des valeurs {names}</translation>
+    </message>
+    <message>
+        <source>scenario must hold only what JSON can: {reason}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>several of your regimes are called {name}. Give one of the files {paths}</source>
@@ -3099,6 +3317,97 @@
     <message>
         <source>Study</source>
         <translation>Étudier</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>A Glancing Hit</source>
+        <translation>Un choc oblique</translation>
+    </message>
+    <message>
+        <source>A Head-On Hit</source>
+        <translation>Un choc frontal</translation>
+    </message>
+    <message>
+        <source>A puck glides on its air cushion. What share of its speed does it lose each second at a blower pressure of 400 Pa, and at 150 Pa?</source>
+        <translation>Un palet glisse sur son coussin d’air. Quelle part de sa vitesse perd-il chaque seconde avec une pression de soufflerie de 400 Pa, et de 150 Pa&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A weight hits an equal one off centre, and no energy is lost. From their velocities just after the hit, at what angle do they part?</source>
+        <translation>Un palet en heurte un autre, identique, de façon décentrée et sans perte d’énergie. D’après leurs vitesses juste après le choc, sous quel angle se séparent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A weight of 300 g hits one of 600 g head on. Is momentum conserved in the hit? Is energy? What is the restitution?</source>
+        <translation>Un palet de 300 g en heurte de front un de 600 g. La quantité de mouvement est-elle conservée dans le choc&#xa0;? Et l’énergie&#xa0;? Que vaut la restitution&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A weight slides and spins. Which stops first? Does it slide for longer than it would with no spin, which is 2.04 s?</source>
+        <translation>Un palet glisse et tourne. Quel mouvement s’arrête le premier&#xa0;? Glisse-t-il plus longtemps que les 2,04 s qu’il mettrait sans effet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A weight slides to rest on a level plank. From the slope of its speed, what is the coefficient of friction?</source>
+        <translation>Un palet glisse jusqu’à l’arrêt sur une piste horizontale. D’après la pente de sa vitesse, que vaut le coefficient de frottement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At 90°. The two velocities add up to the first, and so do their squares, so they are the sides of a right triangle. The hit leaves the total momentum across at 0.</source>
+        <translation>À 90°. La somme des deux vitesses donne la première, et il en va de même de leurs carrés : ce sont donc les côtés d’un triangle rectangle. Le choc laisse à 0 la quantité de mouvement totale en travers.</translation>
+    </message>
+    <message>
+        <source>Both stop at once, after 2.71 s. Slide and spin share one friction, so each lasts longer than it would alone, and the faster of the two is braked harder.</source>
+        <translation>Les deux s’arrêtent ensemble, après 2,71 s. Glissement et rotation se partagent un même frottement : chacun dure donc plus longtemps que seul, et le plus rapide est le plus freiné.</translation>
+    </message>
+    <message>
+        <source>Drag Against Blower Pressure</source>
+        <translation>Traînée et pression de soufflerie</translation>
+    </message>
+    <message>
+        <source>Friction from a Slope</source>
+        <translation>Le frottement d’après une pente</translation>
+    </message>
+    <message>
+        <source>Launch, and wait 5 s. Set 150 Pa in Analysis › What If, then press Measure.</source>
+        <translation>Lancez, puis attendez 5 s. Réglez 150 Pa dans Analyse › Et si…, puis cliquez sur Mesurer.</translation>
+    </message>
+    <message>
+        <source>Physics &amp;Experiments</source>
+        <translation>E&amp;xpériences de physique</translation>
+    </message>
+    <message>
+        <source>Shoot, then click the ▼ that marks the contact.</source>
+        <translation>Tirez, puis cliquez sur le ▼ qui marque le contact.</translation>
+    </message>
+    <message>
+        <source>Shoot, then click the ▼ that marks the contact. Analysis › Vectors shows the velocities on the table.</source>
+        <translation>Tirez, puis cliquez sur le ▼ qui marque le contact. Analyse › Vecteurs montre les vitesses sur la table.</translation>
+    </message>
+    <message>
+        <source>Shoot, then point at the ends of the curves. Try another spin with Analysis › What If.</source>
+        <translation>Tirez, puis pointez la fin des courbes. Essayez un autre effet avec Analyse › Et si…</translation>
+    </message>
+    <message>
+        <source>Shoot, then press Measure and drag the region&apos;s edges along the slide.</source>
+        <translation>Tirez, cliquez sur Mesurer, puis faites glisser les bords de l’intervalle le long de la courbe.</translation>
+    </message>
+    <message>
+        <source>Slide and Spin End Together</source>
+        <translation>Glissement et rotation finissent ensemble</translation>
+    </message>
+    <message>
+        <source>The drag rate is 0.234 /s at 400 Pa, and 0.304 /s at 150 Pa. Less pressure makes a thinner cushion, and this model takes drag to grow as one over the gap.</source>
+        <translation>Le taux de freinage vaut 0,234 /s à 400 Pa et 0,304 /s à 150 Pa. Moins de pression donne un coussin plus mince, et dans ce modèle la traînée est inversement proportionnelle à son épaisseur.</translation>
+    </message>
+    <message>
+        <source>The experiment is set up. Its question is beside the plots.</source>
+        <translation>L’expérience est prête. La question se trouve à côté des courbes.</translation>
+    </message>
+    <message>
+        <source>The momentum is 0.600 kg·m/s before and after. The energy falls from 0.600 to 0.456 J. They close at 2.0 m/s and part at 1.6 m/s, so the restitution is 0.8.</source>
+        <translation>La quantité de mouvement vaut 0,600 kg·m/s avant et après. L’énergie passe de 0,600 à 0,456 J. Ils s’approchent à 2,0 m/s et se séparent à 1,6 m/s : la restitution vaut donc 0,8.</translation>
+    </message>
+    <message>
+        <source>The speed falls by 0.7355 m/s each second. That is μg, so μ = 0.7355 / 9.807 = 0.075, whatever the mass.</source>
+        <translation>La vitesse diminue de 0,7355 m/s chaque seconde. C’est μg, donc μ = 0,7355 / 9,807 = 0,075, quelle que soit la masse.</translation>
     </message>
 </context>
 <context>
@@ -3248,6 +3557,33 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>MotionAidsController</name>
+    <message>
+        <source>&amp;Momentum</source>
+        <translation>&amp;Quantité de mouvement</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Aucun</translation>
+    </message>
+    <message>
+        <source>&amp;Vectors</source>
+        <translation>&amp;Vecteurs</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity</source>
+        <translation>&amp;Vitesse</translation>
+    </message>
+    <message>
+        <source>Centre of &amp;Mass</source>
+        <translation>Centre de &amp;masse</translation>
+    </message>
+    <message>
+        <source>Stro&amp;boscopic Trail</source>
+        <translation>Trace stro&amp;boscopique</translation>
+    </message>
+</context>
+<context>
     <name>MotionMarksItem</name>
     <message>
         <source>&amp;Trails and Impacts</source>
@@ -3310,6 +3646,14 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>&amp;Démarrer</translation>
     </message>
     <message>
+        <source>A bot is a program, and can do all that you can. Start only one that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game</source>
         <translation>Jeu</translation>
     </message>
@@ -3324,6 +3668,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>On the table</source>
         <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Python files (*.py)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The match</source>
@@ -3426,8 +3774,16 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
 <context>
     <name>PlayerForm</name>
     <message>
+        <source>A bot from a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A person</source>
         <translation>Un humain</translation>
+    </message>
+    <message>
+        <source>All-round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -3436,6 +3792,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Assisted: line the shot up with a preview, by mouse or keyboard.</source>
         <translation>Assisté&#xa0;: préparez le tir avec un aperçu, à la souris ou au clavier.</translation>
+    </message>
+    <message>
+        <source>Bot: {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name</source>
@@ -3454,6 +3814,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Tir</translation>
     </message>
     <message>
+        <source>Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Touch</source>
         <translation>Toucher</translation>
     </message>
@@ -3465,8 +3829,20 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
 <context>
     <name>Players</name>
     <message>
+        <source>Banker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blaster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Blue</source>
         <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Champion</source>
@@ -3475,6 +3851,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Club</source>
         <translation>Club</translation>
+    </message>
+    <message>
+        <source>Drifts and delays, and jumps at every wind-up. Line up one shot, and play another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>League</source>
@@ -3492,6 +3872,30 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <source>Red</source>
         <translation>Rouge</translation>
     </message>
+    <message>
+        <source>Shoots at once, hard and straight, and defends far from its goal. Bank under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoots off the rails, and hangs back for your banks. Shoot straight at the corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trickster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is {value}, but the style must be one of {styles}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is {value}, but this game has no styles</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayheadLabel</name>
@@ -3503,12 +3907,100 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
 <context>
     <name>Plots</name>
     <message>
-        <source>{body}, what if</source>
-        <translation>{body}, hypothèse</translation>
+        <source>A hand drives the mallet, so only the puck is measured.</source>
+        <translation>Une main mène le maillet : seul le palet est donc mesuré.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Centre de masse</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>Contact at {time}</source>
+        <translation>Contact à {time}</translation>
+    </message>
+    <message>
+        <source>Drag rate, −change / (mean × Δt): {value}</source>
+        <translation>Freinage, −variation / (moyenne × Δt) : {value}</translation>
+    </message>
+    <message>
+        <source>Friction, −slope / g: {value}</source>
+        <translation>Frottement, −pente / g : {value}</translation>
+    </message>
+    <message>
+        <source>Impulse {impulse} N·s.</source>
+        <translation>Impulsion {impulse} N·s.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <translation>Pas d’effet</translation>
+    </message>
+    <message>
+        <source>Nothing moves all through this region.</source>
+        <translation>Rien ne bouge pendant tout cet intervalle.</translation>
+    </message>
+    <message>
+        <source>Rebound at {time}</source>
+        <translation>Rebond à {time}</translation>
+    </message>
+    <message>
+        <source>Restitution {value}.</source>
+        <translation>Restitution {value}.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>They part at {angle}.</source>
+        <translation>Ils se séparent à {angle}.</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Temps (s)</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>pin {number}</source>
+        <translation>épinglé {number}</translation>
+    </message>
+    <message>
+        <source>what if</source>
+        <translation>hypothèse</translation>
+    </message>
+    <message>
+        <source>{body}, {run}</source>
+        <translation>{body}, {run}</translation>
     </message>
     <message>
         <source>{channel} ({unit})</source>
         <translation>{channel} ({unit})</translation>
+    </message>
+    <message>
+        <source>{pin}: {changes}</source>
+        <translation>{pin} : {changes}</translation>
+    </message>
+    <message>
+        <source>Δt = {length} s, from {first} to {last} s</source>
+        <translation>Δt = {length} s, de {first} à {last} s</translation>
     </message>
 </context>
 <context>
@@ -3518,20 +4010,84 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>&amp;Grandeurs tracées</translation>
     </message>
     <message>
-        <source>Left and Right step by a tick, and with Shift by an event.</source>
-        <translation>Gauche et Droite déplacent d’un pas, ou d’un événement avec Maj.</translation>
+        <source>Box Zoom</source>
+        <translation>Zoom cadre</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Drag a box to zoom to it, in place of panning</source>
+        <translation>Faire glisser zoome sur un cadre, au lieu de déplacer</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Keep a shot in the plots, to lay it over others</source>
+        <translation>Garder un tir dans les courbes, pour le superposer à d’autres</translation>
+    </message>
+    <message>
+        <source>Left and Right step by a tick, and with Shift by an event. Plus and minus zoom. 1 and 2 put the region&apos;s ends at the playhead, and Enter measures the nearest contact.</source>
+        <translation>Gauche et Droite déplacent d’un pas, ou d’un événement avec Maj. Plus et moins zooment. 1 et 2 placent les bords de l’intervalle à l’instant affiché, et Entrée mesure le contact le plus proche.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesurer</translation>
+    </message>
+    <message>
+        <source>Measure the curves over a region</source>
+        <translation>Mesurer les courbes sur un intervalle</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Épingler</translation>
+    </message>
+    <message>
+        <source>Pin This Shot</source>
+        <translation>Épingler ce tir</translation>
+    </message>
+    <message>
+        <source>Pin the What-If</source>
+        <translation>Épingler l’hypothèse</translation>
     </message>
     <message>
         <source>Plots</source>
         <translation>Courbes</translation>
     </message>
     <message>
-        <source>Plotted quantities</source>
-        <translation>Grandeurs tracées</translation>
-    </message>
-    <message>
         <source>Quantities</source>
         <translation>Grandeurs</translation>
+    </message>
+    <message>
+        <source>Save the plots as a picture or as numbers</source>
+        <translation>Enregistrer les courbes en image ou en nombres</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Afficher la réponse</translation>
+    </message>
+    <message>
+        <source>Show the whole shot or rally. A double click on a plot follows the playhead again</source>
+        <translation>Afficher tout le tir ou l’échange. Après un double-clic, la courbe suit de nouveau la lecture</translation>
+    </message>
+    <message>
+        <source>Totals and centre of mass</source>
+        <translation>Totaux et centre de masse</translation>
+    </message>
+    <message>
+        <source>Unpin All</source>
+        <translation>Tout désépingler</translation>
+    </message>
+    <message>
+        <source>View All</source>
+        <translation>Tout voir</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +4315,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Red plays with the pointer, and Blue with the arrow keys or W, A, S and D.</source>
         <translation>Rouge joue au pointeur, et Bleu avec les flèches ou W, A, S et D.</translation>
+    </message>
+    <message>
+        <source>Waiting for the bot…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You play the computer, with the pointer or the arrow keys.</source>
@@ -4712,10 +5272,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Tout ce qu’un palet sans bande a déplacé est remis en place&#xa0;: un tir direct ne rapporte donc rien.</translation>
     </message>
     <message>
-        <source>All weights are alike, so their mass changes the plotted energy but not their paths.</source>
-        <translation>Tous les palets sont identiques&#xa0;: leur masse change l’énergie affichée, mais pas leur trajectoire.</translation>
-    </message>
-    <message>
         <source>Along the plank, heights × {gain}</source>
         <translation>Piste en long, hauteurs × {gain}</translation>
     </message>
@@ -4742,6 +5298,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Blue&apos;s head start</source>
         <translation>Avance de Bleu</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s mass</source>
+        <translation>Masse des bleus</translation>
     </message>
     <message>
         <source>Bump {side}&apos;s {value} up to {raised}</source>
@@ -5006,6 +5566,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Long (farther)</source>
         <translation>Longue (éloignée)</translation>
+    </message>
+    <message>
+        <source>Makes Blue&apos;s weights heavier or lighter than Red&apos;s. At 0 they are alike.</source>
+        <translation>Rend les palets bleus plus lourds ou plus légers que les rouges. À 0, ils sont identiques.</translation>
     </message>
     <message>
         <source>Mass</source>
@@ -5480,6 +6044,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Ceux qui devancent tous les adverses</translation>
     </message>
     <message>
+        <source>Three lags have settled nothing, so there is a toss. {name} wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Throw the shot away</source>
         <translation>Sacrifier le tir</translation>
     </message>
@@ -5572,6 +6140,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Le nom que l’arbitre donne aux pièces et à un tour de jeu.</translation>
     </message>
     <message>
+        <source>While all weights are alike, their mass changes momentum and energy, but not their paths.</source>
+        <translation>Tant que tous les palets sont identiques, leur masse change la quantité de mouvement et l’énergie, mais pas leurs trajectoires.</translation>
+    </message>
+    <message>
         <source>Who shoots first in the next frame; the other side has the hammer. Where the score decides, the hammer changes sides after a blank frame.</source>
         <translation>Qui tire en premier dans la manche suivante&#xa0;; l’autre camp a le marteau. Quand cela dépend du score, le marteau change de camp après une manche nulle.</translation>
     </message>
@@ -5598,6 +6170,14 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>a bank needs cushions, and cushions.fitted is off</source>
         <translation>il faut des bandes pour jouer par la bande, et l’option cushions.fitted est désactivée</translation>
+    </message>
+    <message>
+        <source>match.in_hand is {red} for red and {blue} for blue, which cannot be. A side has {each} weights in all, they are shot in turn, and {hammer} must still have the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be at least {least}, or 0 for the same as weights.mass</source>
+        <translation>doit valoir au moins {least}, ou 0 pour la même valeur que weights.mass</translation>
     </message>
     <message>
         <source>must be less than half of table.length, which is {half}</source>
@@ -5636,6 +6216,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>il manque shot. Un balayage a besoin d’un tir à mesurer</translation>
     </message>
     <message>
+        <source>sides is {value}, but must list &quot;red&quot; or &quot;blue&quot; for each weight and then the shot, to tell their masses</source>
+        <translation>sides vaut {value}, mais doit indiquer &quot;red&quot; ou &quot;blue&quot; pour chaque palet puis pour le tir, afin de connaître leurs masses</translation>
+    </message>
+    <message>
         <source>some weight must be worth a point</source>
         <translation>il faut qu’un palet puisse valoir un point</translation>
     </message>
@@ -5656,6 +6240,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>les lignes seraient dans le désordre&#xa0;: sur cette piste, les lignes de faute sont à {limit} des bouts</translation>
     </message>
     <message>
+        <source>to beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>to exactly {target}</source>
         <translation>en {target} pile</translation>
     </message>
@@ -5670,6 +6258,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
             <numerusform>weights a %n élément, mais une position en admet au plus {most}</numerusform>
             <numerusform>weights a %n éléments, mais une position en admet au plus {most}</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>weights has more of one side than the {each} that a side has in a match</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>weights is {value}, but must be a list of objects with a side, x and y</source>
@@ -6193,16 +6785,16 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
 <context>
     <name>TimelinePanel</name>
     <message>
-        <source>Back to Live</source>
-        <translation>Retour au direct</translation>
-    </message>
-    <message>
         <source>Replay speed</source>
         <translation>Vitesse du replay</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>○ Live</source>
+        <translation>○ Direct</translation>
     </message>
     <message>
         <source>● Live</source>
@@ -6230,20 +6822,28 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
 <context>
     <name>TrackFitDialog</name>
     <message>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check the Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Save Regime…</source>
         <translation>&amp;Enregistrer la formule…</translation>
     </message>
     <message>
-        <source>&amp;frames a second</source>
-        <translation>&amp;images par seconde</translation>
-    </message>
-    <message>
-        <source>&amp;lengths in</source>
-        <translation>&amp;longueurs en</translation>
-    </message>
-    <message>
-        <source>&amp;times in</source>
-        <translation>&amp;temps en</translation>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Fit to Tracks: {file}</source>
@@ -6258,8 +6858,63 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Progression de l’ajustement</translation>
     </message>
     <message>
-        <source>Where the file does not say:</source>
-        <translation>Si le fichier ne le précise pas&#xa0;:</translation>
+        <source>This fit forecasts worse than the regime it began from. A column or a unit may be wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TrackImportPage</name>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Check what each column holds, and that the paths lie where they should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames a &amp;second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s first rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s paths on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of column {column}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What column {column} holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as it wraps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>unknown</source>
@@ -6492,6 +7147,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Visée</translation>
     </message>
     <message>
+        <source>Both fall.</source>
+        <translation>Les deux tombent.</translation>
+    </message>
+    <message>
         <source>It ends {along}, and {across}.</source>
         <translation>Le tir finit {along} et {across}.</translation>
     </message>
@@ -6558,6 +7217,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>La course modifiée du palet ne vient d’aucun coup de maillet&#xa0;: impossible de jouer la suite</translation>
     </message>
     <message>
+        <source>Another Setting</source>
+        <translation>Autre réglage</translation>
+    </message>
+    <message>
         <source>As played (solid)</source>
         <translation>Tel que joué (trait plein)</translation>
     </message>
@@ -6592,6 +7255,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Reset</source>
         <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>That setting cannot change in the middle of play, so this cannot be played on from</source>
+        <translation>Ce réglage ne peut pas changer en cours de jeu : on ne peut donc pas continuer à partir d’ici</translation>
     </message>
     <message>
         <source>What If</source>
