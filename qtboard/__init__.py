@@ -42,11 +42,13 @@ _LAZY_IMPORTS = {
 }
 
 
-def __getattr__(name: str) -> object:
-    if name not in _LAZY_IMPORTS:
-        raise AttributeError(f"module 'qtboard' has no attribute {name!r}")
-    globals()[name] = getattr(importlib.import_module(_LAZY_IMPORTS[name]), name)
-    return globals()[name]
+if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY_IMPORTS:
+            raise AttributeError(f"module 'qtboard' has no attribute {name!r}")
+        globals()[name] = getattr(importlib.import_module(_LAZY_IMPORTS[name]), name)
+        return globals()[name]
 
 
 def __dir__() -> list[str]:
