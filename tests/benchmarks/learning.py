@@ -27,7 +27,7 @@ GAMES = {
         "AirHockey-v0",
         32,
         {"n_steps": 256, "batch_size": 1024, "n_epochs": 4, "gamma": 0.995, "gae_lambda": 0.98, "learning_rate": 1e-3},
-        500,
+        200,
     ),
 }
 UNSEEN = 1_000_000  # training starts from the seeds 0 to 31
