@@ -212,7 +212,8 @@ class NewMatchDialog(QDialog):
         self._preferences.set(_REGIME, self.entry.key)
         self._preferences.set(_ANSWERS, {key: each for key, each in self._answers.items() if each and key in kept})
         for side, player_form in self.player_forms.items():
-            self._preferences.set(_PLAYER.format(side=side), player_form.typed.model_dump(mode="json"))
+            if not player_form.bot:  # which is never stored, so the side's earlier player stays
+                self._preferences.set(_PLAYER.format(side=side), player_form.typed.model_dump(mode="json"))
             self._preferences.set(ASSISTED_PREFERENCES[side], player_form.assisted)
         self.accept()
         red, blue = (self.player_forms[side].player for side in Side)

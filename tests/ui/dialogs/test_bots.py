@@ -85,6 +85,9 @@ def test_a_bot_is_picked_fails_is_mended_and_is_never_loaded_from_a_replay(qtbot
     file.write_text(source.format("while True: pass"))
     window = open_window("knock-off", RED_FIRST)
     dialog, controller = ask(window), window.controller
+    pick(dialog.player_forms[Side.RED].player_type, "Computer: Club")
+    click(dialog.start)
+    dialog = ask(window)
     pick(dialog.player_forms[Side.RED].player_type, "A bot from a file…")
     choose_file(window, file)
     assert dialog.player_forms[Side.RED].player_type.currentText() == "Bot: Mine"
@@ -100,3 +103,4 @@ def test_a_bot_is_picked_fails_is_mended_and_is_never_loaded_from_a_replay(qtbot
     save(tmp_path / "game.qtreplay", controller.recording)
     controller.open(load(tmp_path / "game.qtreplay"))
     assert "a saved match never loads a bot" in message(qtbot, window)
+    assert ask(window).player_forms[Side.RED].player_type.currentText() == "Computer: Club"
