@@ -1170,83 +1170,83 @@
     <name>Bots</name>
     <message>
         <source>The bot {name} cannot play: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bot {name} kann nicht spielen: {cause}</translation>
     </message>
     <message>
         <source>a saved match never loads a bot. To play it again, choose it in New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>ein gespeichertes Match lädt nie einen Bot. Um wieder gegen ihn zu spielen, wähle ihn unter „Neues Match“</translation>
     </message>
     <message>
         <source>act needs one action for each side that you play now: {needed}, and not {given}</source>
-        <translation type="unfinished"></translation>
+        <translation>act braucht eine Aktion für jede Seite, die du jetzt spielst: {needed}, nicht {given}</translation>
     </message>
     <message>
         <source>calling it raised {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Aufruf führte zu {error}</translation>
     </message>
     <message>
         <source>it gave no answer in {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat in {limit} nicht geantwortet</translation>
     </message>
     <message>
         <source>it has no class with a method act(self, state)</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält keine Klasse mit einer Methode act(self, state)</translation>
     </message>
     <message>
         <source>it is not Python: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist kein Python: {reason}</translation>
     </message>
     <message>
         <source>it took more than {limit} to load</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat mehr als {limit} zum Laden gebraucht</translation>
     </message>
     <message>
         <source>its process ended without an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Prozess endete ohne Antwort</translation>
     </message>
     <message>
         <source>line {line} of {file} raised {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line} von {file} führte zu {error}</translation>
     </message>
     <message>
         <source>opponent is None, but must be a level, a strength or a bot. PettingZoo has both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>opponent ist None, muss aber eine Stufe, eine Spielstärke oder ein Bot sein. PettingZoo bietet beide Seiten</translation>
     </message>
     <message>
         <source>regime is {name}, which belongs to the other game&apos;s environment</source>
-        <translation type="unfinished"></translation>
+        <translation>regime ist {name}, was zur Umgebung des anderen Spiels gehört</translation>
     </message>
     <message>
         <source>render_mode is {value}, but must be rgb_array or None</source>
-        <translation type="unfinished"></translation>
+        <translation>render_mode ist {value}, muss aber rgb_array oder None sein</translation>
     </message>
     <message>
         <source>the action is {value}, but in this game it must be a qtboard.{kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aktion ist {value}, muss in diesem Spiel aber ein qtboard.{kind} sein</translation>
     </message>
     <message>
         <source>the action must be an array of numbers from -1 to 1, with the shape {shape} and no NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aktion muss ein Array aus Zahlen von -1 bis 1 sein, mit der Form {shape} und ohne NaN</translation>
     </message>
     <message>
         <source>the match is over</source>
-        <translation type="unfinished"></translation>
+        <translation>das Match ist vorbei</translation>
     </message>
     <message>
         <source>{file} has no class or object {name} with a method act(self, state)</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} enthält keine Klasse und kein Objekt {name} mit einer Methode act(self, state)</translation>
     </message>
     <message>
         <source>{key} is the class {name}, but must be an object of it: {name}()</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ist die Klasse {name}, muss aber ein Objekt davon sein: {name}()</translation>
     </message>
     <message>
         <source>{key} is {value}, but must be one of {levels}, a strength from 0 to 100, or an object with act(state)</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ist {value}, muss aber eine der Stufen {levels}, eine Spielstärke von 0 bis 100 oder ein Objekt mit act(state) sein</translation>
     </message>
     <message>
         <source>{side} is None, so play has nobody to ask. Give it a level or a bot, or call act</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} ist None, also kann play niemanden fragen. Gib eine Stufe oder einen Bot an, oder rufe act auf</translation>
     </message>
 </context>
 <context>
@@ -2036,7 +2036,7 @@
     </message>
     <message>
         <source>game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel {number}</translation>
     </message>
     <message numerus="yes">
         <source>the plot would have %n curves, but may have at most {most}</source>
@@ -2976,7 +2976,7 @@
     </message>
     <message>
         <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Menü „Spiel“ startest du ein Match in jedem Spiel: gegen den Computer in vier Stufen, zu zweit oder zwischen zwei Computern. Eine Seite kann auch ein Bot sein: eine eigene Python-Datei. Das Handbuch zeigt, wie man sie schreibt.</translation>
     </message>
     <message>
         <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
@@ -3138,7 +3138,7 @@
     </message>
     <message>
         <source>it has several scenarios, and a match starts from one</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält mehrere Szenarien, ein Match beginnt aber mit einem</translation>
     </message>
     <message>
         <source>it is larger than the limit of {size} MB</source>
@@ -3186,7 +3186,7 @@
     </message>
     <message>
         <source>scenario must hold only what JSON can: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>scenario darf nur enthalten, was JSON darstellen kann: {reason}</translation>
     </message>
     <message>
         <source>several of your regimes are called {name}. Give one of the files {paths}</source>
@@ -3647,11 +3647,11 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>A bot is a program, and can do all that you can. Start only one that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bot ist ein Programm mit all deinen Rechten. Starte nur einen, dem du vertraust.</translation>
     </message>
     <message>
         <source>Choose a Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot wählen</translation>
     </message>
     <message>
         <source>Game</source>
@@ -3671,7 +3671,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Python files (*.py)</source>
-        <translation type="unfinished"></translation>
+        <translation>Python-Dateien (*.py)</translation>
     </message>
     <message>
         <source>The match</source>
@@ -3775,7 +3775,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <name>PlayerForm</name>
     <message>
         <source>A bot from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot aus einer Datei…</translation>
     </message>
     <message>
         <source>A person</source>
@@ -3795,7 +3795,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Bot: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot: {name}</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3842,7 +3842,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot</translation>
     </message>
     <message>
         <source>Champion</source>
@@ -3882,7 +3882,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Strength {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstärke {number}</translation>
     </message>
     <message>
         <source>Trickster</source>
@@ -4318,7 +4318,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Waiting for the bot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den Bot…</translation>
     </message>
     <message>
         <source>You play the computer, with the pointer or the arrow keys.</source>
@@ -6173,7 +6173,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>match.in_hand is {red} for red and {blue} for blue, which cannot be. A side has {each} weights in all, they are shot in turn, and {hammer} must still have the last</source>
-        <translation type="unfinished"></translation>
+        <translation>match.in_hand ist {red} für Rot und {blue} für Blau, was nicht sein kann. Eine Seite hat insgesamt {each} Pucks, gestoßen wird abwechselnd, und {hammer} muss den letzten noch haben</translation>
     </message>
     <message>
         <source>must be at least {least}, or 0 for the same as weights.mass</source>
@@ -6261,7 +6261,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>weights has more of one side than the {each} that a side has in a match</source>
-        <translation type="unfinished"></translation>
+        <translation>weights enthält mehr Pucks einer Seite als die {each}, die sie in einem Match hat</translation>
     </message>
     <message>
         <source>weights is {value}, but must be a list of objects with a side, x and y</source>

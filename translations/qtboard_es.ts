@@ -1170,83 +1170,83 @@
     <name>Bots</name>
     <message>
         <source>The bot {name} cannot play: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot {name} no puede jugar: {cause}</translation>
     </message>
     <message>
         <source>a saved match never loads a bot. To play it again, choose it in New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>un partido guardado nunca carga un bot. Para volver a jugar contra él, elígelo en Nuevo partido</translation>
     </message>
     <message>
         <source>act needs one action for each side that you play now: {needed}, and not {given}</source>
-        <translation type="unfinished"></translation>
+        <translation>act necesita una acción por cada equipo con el que juegas ahora: {needed}, y no {given}</translation>
     </message>
     <message>
         <source>calling it raised {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>al llamarlo se produjo {error}</translation>
     </message>
     <message>
         <source>it gave no answer in {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>no respondió en {limit}</translation>
     </message>
     <message>
         <source>it has no class with a method act(self, state)</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene ninguna clase con un método act(self, state)</translation>
     </message>
     <message>
         <source>it is not Python: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>no es Python: {reason}</translation>
     </message>
     <message>
         <source>it took more than {limit} to load</source>
-        <translation type="unfinished"></translation>
+        <translation>tardó más de {limit} en cargarse</translation>
     </message>
     <message>
         <source>its process ended without an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>su proceso terminó sin responder</translation>
     </message>
     <message>
         <source>line {line} of {file} raised {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea {line} de {file} produjo {error}</translation>
     </message>
     <message>
         <source>opponent is None, but must be a level, a strength or a bot. PettingZoo has both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>opponent es None, pero debe ser un nivel, una fuerza o un bot. PettingZoo ofrece los dos equipos</translation>
     </message>
     <message>
         <source>regime is {name}, which belongs to the other game&apos;s environment</source>
-        <translation type="unfinished"></translation>
+        <translation>regime es {name}, que pertenece al entorno del otro juego</translation>
     </message>
     <message>
         <source>render_mode is {value}, but must be rgb_array or None</source>
-        <translation type="unfinished"></translation>
+        <translation>render_mode es {value}, pero debe ser rgb_array o None</translation>
     </message>
     <message>
         <source>the action is {value}, but in this game it must be a qtboard.{kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>la acción es {value}, pero en este juego debe ser un qtboard.{kind}</translation>
     </message>
     <message>
         <source>the action must be an array of numbers from -1 to 1, with the shape {shape} and no NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>la acción debe ser un array de números de -1 a 1, con la forma {shape} y sin NaN</translation>
     </message>
     <message>
         <source>the match is over</source>
-        <translation type="unfinished"></translation>
+        <translation>el partido ha terminado</translation>
     </message>
     <message>
         <source>{file} has no class or object {name} with a method act(self, state)</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} no tiene ninguna clase ni objeto {name} con un método act(self, state)</translation>
     </message>
     <message>
         <source>{key} is the class {name}, but must be an object of it: {name}()</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} es la clase {name}, pero debe ser un objeto de ella: {name}()</translation>
     </message>
     <message>
         <source>{key} is {value}, but must be one of {levels}, a strength from 0 to 100, or an object with act(state)</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} es {value}, pero debe ser uno de los niveles {levels}, una fuerza de 0 a 100 o un objeto con act(state)</translation>
     </message>
     <message>
         <source>{side} is None, so play has nobody to ask. Give it a level or a bot, or call act</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} es None, así que play no tiene a quién preguntar. Indica un nivel o un bot, o llama a act</translation>
     </message>
 </context>
 <context>
@@ -2036,7 +2036,7 @@
     </message>
     <message>
         <source>game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>partido {number}</translation>
     </message>
     <message numerus="yes">
         <source>the plot would have %n curves, but may have at most {most}</source>
@@ -2976,7 +2976,7 @@
     </message>
     <message>
         <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el menú Juego se empieza un partido de cualquier juego: contra la máquina, con cuatro niveles, entre dos personas o entre dos máquinas. Un equipo también puede ser un bot: un archivo de Python propio, que el manual enseña a escribir.</translation>
     </message>
     <message>
         <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
@@ -3138,7 +3138,7 @@
     </message>
     <message>
         <source>it has several scenarios, and a match starts from one</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene varios escenarios, y un partido empieza desde uno solo</translation>
     </message>
     <message>
         <source>it is larger than the limit of {size} MB</source>
@@ -3186,7 +3186,7 @@
     </message>
     <message>
         <source>scenario must hold only what JSON can: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>scenario solo puede contener lo que admite JSON: {reason}</translation>
     </message>
     <message>
         <source>several of your regimes are called {name}. Give one of the files {paths}</source>
@@ -3647,11 +3647,11 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>A bot is a program, and can do all that you can. Start only one that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bot es un programa con todos tus permisos. Inicia solo uno de confianza.</translation>
     </message>
     <message>
         <source>Choose a Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un bot</translation>
     </message>
     <message>
         <source>Game</source>
@@ -3671,7 +3671,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Python files (*.py)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de Python (*.py)</translation>
     </message>
     <message>
         <source>The match</source>
@@ -3775,7 +3775,7 @@ Intervalo del 95 %: {interval}</translation>
     <name>PlayerForm</name>
     <message>
         <source>A bot from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot de un archivo…</translation>
     </message>
     <message>
         <source>A person</source>
@@ -3795,7 +3795,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Bot: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot: {name}</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3842,7 +3842,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot</translation>
     </message>
     <message>
         <source>Champion</source>
@@ -3882,7 +3882,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Strength {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza {number}</translation>
     </message>
     <message>
         <source>Trickster</source>
@@ -4318,7 +4318,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Waiting for the bot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando al bot…</translation>
     </message>
     <message>
         <source>You play the computer, with the pointer or the arrow keys.</source>
@@ -6173,7 +6173,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>match.in_hand is {red} for red and {blue} for blue, which cannot be. A side has {each} weights in all, they are shot in turn, and {hammer} must still have the last</source>
-        <translation type="unfinished"></translation>
+        <translation>match.in_hand es {red} para el rojo y {blue} para el azul, lo cual es imposible. Un equipo tiene {each} discos en total, se tiran por turnos y {hammer} debe conservar el último</translation>
     </message>
     <message>
         <source>must be at least {least}, or 0 for the same as weights.mass</source>
@@ -6261,7 +6261,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>weights has more of one side than the {each} that a side has in a match</source>
-        <translation type="unfinished"></translation>
+        <translation>weights tiene más discos de un equipo que los {each} que tiene en un partido</translation>
     </message>
     <message>
         <source>weights is {value}, but must be a list of objects with a side, x and y</source>

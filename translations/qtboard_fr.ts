@@ -1170,83 +1170,83 @@
     <name>Bots</name>
     <message>
         <source>The bot {name} cannot play: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bot {name} ne peut pas jouer&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>a saved match never loads a bot. To play it again, choose it in New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>un match enregistré ne charge jamais de bot. Pour rejouer contre lui, choisissez-le dans Nouveau match</translation>
     </message>
     <message>
         <source>act needs one action for each side that you play now: {needed}, and not {given}</source>
-        <translation type="unfinished"></translation>
+        <translation>act demande une action par camp que vous jouez maintenant&#xa0;: {needed}, et non {given}</translation>
     </message>
     <message>
         <source>calling it raised {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>son appel a levé {error}</translation>
     </message>
     <message>
         <source>it gave no answer in {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’a pas répondu en {limit}</translation>
     </message>
     <message>
         <source>it has no class with a method act(self, state)</source>
-        <translation type="unfinished"></translation>
+        <translation>il ne contient aucune classe avec une méthode act(self, state)</translation>
     </message>
     <message>
         <source>it is not Python: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas du Python&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>it took more than {limit} to load</source>
-        <translation type="unfinished"></translation>
+        <translation>son chargement a pris plus de {limit}</translation>
     </message>
     <message>
         <source>its process ended without an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>son processus s’est terminé sans réponse</translation>
     </message>
     <message>
         <source>line {line} of {file} raised {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne {line} de {file} a levé {error}</translation>
     </message>
     <message>
         <source>opponent is None, but must be a level, a strength or a bot. PettingZoo has both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>opponent vaut None, mais doit être un niveau, une force ou un bot. PettingZoo offre les deux camps</translation>
     </message>
     <message>
         <source>regime is {name}, which belongs to the other game&apos;s environment</source>
-        <translation type="unfinished"></translation>
+        <translation>regime vaut {name}, qui relève de l’environnement de l’autre jeu</translation>
     </message>
     <message>
         <source>render_mode is {value}, but must be rgb_array or None</source>
-        <translation type="unfinished"></translation>
+        <translation>render_mode vaut {value}, mais doit être rgb_array ou None</translation>
     </message>
     <message>
         <source>the action is {value}, but in this game it must be a qtboard.{kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>l’action vaut {value}, mais dans ce jeu elle doit être un qtboard.{kind}</translation>
     </message>
     <message>
         <source>the action must be an array of numbers from -1 to 1, with the shape {shape} and no NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>l’action doit être un tableau de nombres de -1 à 1, de forme {shape} et sans NaN</translation>
     </message>
     <message>
         <source>the match is over</source>
-        <translation type="unfinished"></translation>
+        <translation>le match est terminé</translation>
     </message>
     <message>
         <source>{file} has no class or object {name} with a method act(self, state)</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ne contient ni classe ni objet {name} avec une méthode act(self, state)</translation>
     </message>
     <message>
         <source>{key} is the class {name}, but must be an object of it: {name}()</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} est la classe {name}, mais doit en être une instance&#xa0;: {name}()</translation>
     </message>
     <message>
         <source>{key} is {value}, but must be one of {levels}, a strength from 0 to 100, or an object with act(state)</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} vaut {value}, mais doit être l’un des niveaux {levels}, une force de 0 à 100 ou un objet avec act(state)</translation>
     </message>
     <message>
         <source>{side} is None, so play has nobody to ask. Give it a level or a bot, or call act</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} vaut None, donc play n’a personne à interroger. Indiquez un niveau ou un bot, ou appelez act</translation>
     </message>
 </context>
 <context>
@@ -2036,7 +2036,7 @@
     </message>
     <message>
         <source>game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>partie {number}</translation>
     </message>
     <message numerus="yes">
         <source>the plot would have %n curves, but may have at most {most}</source>
@@ -2976,7 +2976,7 @@
     </message>
     <message>
         <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le menu Jeu lance un match de n’importe quel jeu&#xa0;: contre l’ordinateur, à quatre niveaux, entre deux personnes ou entre deux ordinateurs. Un camp peut aussi être un bot&#xa0;: un fichier Python à vous, que le manuel apprend à écrire.</translation>
     </message>
     <message>
         <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
@@ -3138,7 +3138,7 @@
     </message>
     <message>
         <source>it has several scenarios, and a match starts from one</source>
-        <translation type="unfinished"></translation>
+        <translation>il contient plusieurs scénarios, et un match part d’un seul</translation>
     </message>
     <message>
         <source>it is larger than the limit of {size} MB</source>
@@ -3186,7 +3186,7 @@
     </message>
     <message>
         <source>scenario must hold only what JSON can: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>scenario ne doit contenir que ce que JSON admet&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>several of your regimes are called {name}. Give one of the files {paths}</source>
@@ -3647,11 +3647,11 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>A bot is a program, and can do all that you can. Start only one that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bot est un programme qui a tous vos droits. Ne lancez qu’un bot de confiance.</translation>
     </message>
     <message>
         <source>Choose a Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un bot</translation>
     </message>
     <message>
         <source>Game</source>
@@ -3671,7 +3671,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Python files (*.py)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers Python (*.py)</translation>
     </message>
     <message>
         <source>The match</source>
@@ -3775,7 +3775,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <name>PlayerForm</name>
     <message>
         <source>A bot from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot d’un fichier…</translation>
     </message>
     <message>
         <source>A person</source>
@@ -3795,7 +3795,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Bot: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3842,7 +3842,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot</translation>
     </message>
     <message>
         <source>Champion</source>
@@ -3882,7 +3882,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Strength {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Force {number}</translation>
     </message>
     <message>
         <source>Trickster</source>
@@ -4318,7 +4318,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Waiting for the bot…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente du bot…</translation>
     </message>
     <message>
         <source>You play the computer, with the pointer or the arrow keys.</source>
@@ -6173,7 +6173,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>match.in_hand is {red} for red and {blue} for blue, which cannot be. A side has {each} weights in all, they are shot in turn, and {hammer} must still have the last</source>
-        <translation type="unfinished"></translation>
+        <translation>match.in_hand vaut {red} pour rouge et {blue} pour bleu, ce qui est impossible. Un camp a {each} palets en tout, ils sont joués à tour de rôle, et {hammer} doit encore avoir le dernier</translation>
     </message>
     <message>
         <source>must be at least {least}, or 0 for the same as weights.mass</source>
@@ -6261,7 +6261,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>weights has more of one side than the {each} that a side has in a match</source>
-        <translation type="unfinished"></translation>
+        <translation>weights contient plus de palets d’un camp que les {each} qu’il a dans un match</translation>
     </message>
     <message>
         <source>weights is {value}, but must be a list of objects with a side, x and y</source>
