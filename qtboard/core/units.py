@@ -61,6 +61,7 @@ PLAIN = _dimension("", "", "", {"%": 0.01})
 SHARE = _dimension("", "%", "%", {"%": 0.01})
 LENGTH = _dimension("m", "m", "in", _LENGTHS)
 SIZE = _dimension("m", "mm", "in", _LENGTHS)
+ROUGH_LENGTH = _dimension("m", "cm", "in", _LENGTHS)  # as a person judges it by eye
 MARGIN = _dimension("m", "mm", "mm", _LENGTHS)
 FILM = _dimension("m", "µm", "µm", _LENGTHS)
 SPEED = _dimension("m/s", "m/s", "m/s", _SPEEDS)

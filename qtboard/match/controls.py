@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 from qtboard.core.arrays import Floats
 from qtboard.core.phrases import Phrase
 from qtboard.match.bots import Move, Shot
-from qtboard.match.commands import Command, Delivery, RefereeCall
+from qtboard.match.commands import Command, Delivery, PlaceBodies, RefereeCall
 from qtboard.match.drawing import Box, Point
 from qtboard.match.players import Side
 from qtboard.match.transition import Checkpoint, R, S
@@ -75,6 +75,8 @@ class RealTimeControls(Generic[R, S]):
     reach: Callable[[Checkpoint[R, S], Side], Box]
     # Where this side may place the puck by hand now, if anywhere.
     serving_area: Callable[[Checkpoint[R, S], Side], Box | None]
+    # A checkpoint's puck and mallets, and a launch of the puck, as practice sets them up: with red at the near end.
+    set_up: Callable[[Checkpoint[R, S], Delivery | None], tuple[PlaceBodies, Delivery | None]]
     wheel_setting: str  # the key of the setting that the wheel turns during play
     # The point of the table to which a program's move sends this side's mallet.
     target: Callable[[Checkpoint[R, S], Side, Move], Point]

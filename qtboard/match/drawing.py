@@ -66,6 +66,7 @@ class Polygon:
 
     points: tuple[Point, ...]
     material: Material
+    opacity: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,7 @@ class Drawing:
     bounds: Box
     shapes: tuple[Shape, ...]
     caption: Phrase | None = None
+    links: tuple[tuple[Point, float], ...] = ()  # places that can be clicked, each with its time in the match
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from qtboard.match.display import Display
 from qtboard.match.drawing import Table
 from qtboard.match.events import Event
 from qtboard.match.players import Lineup, Side, Style
+from qtboard.match.rally_review import ReviewRally
 from qtboard.match.reports import DerivedValue, Paragraph, Readout, Report
 from qtboard.match.transition import Checkpoint, R, S, Transition
 
@@ -78,6 +79,7 @@ class Game(Generic[R, S]):
     # The shots of a line's transitions, as a structured array.
     shot_table: Callable[[Sequence[Transition[R, S]]], Rows]
     coach: Coach | None = None
+    review_rally: ReviewRally | None = None
     # The computer's kernels, if they can be compiled apart from the engine's.
     search: Kernels = NO_KERNELS
     styles: tuple[Style, ...] = ()  # in which its computer can play a match

@@ -6,7 +6,7 @@ from qtboard.core.errors import InputError
 from qtboard.games import game_of
 from qtboard.match.commands import Delivery, PlaceBodies, Scenario, Shoot
 from qtboard.match.controls import RealTimeControls
-from qtboard.match.players import Lineup
+from qtboard.match.players import Lineup, Player
 from qtboard.match.transition import Checkpoint
 from qtboard.play.what_if import shot_at
 from qtboard.replay.line import Line
@@ -20,20 +20,28 @@ class PracticePosition(NamedTuple):
     regime: Regime
     position: PlaceBodies
     delivery: Delivery | None = None
+    lineup: Lineup = Lineup(practice=True)
 
     @classmethod
     def of(cls, checkpoint: Checkpoint, delivery: Delivery | None = None) -> "PracticePosition":
         """Return the position at a checkpoint.
 
+        In a real-time game the mallets stay where they are, and the computer keeps its side.
         Raises InputError if it cannot be played, as when the puck is in a goal.
         """
         regime, scenarios = checkpoint.regime, game_of(checkpoint.regime).scenarios
+        if isinstance(controls := game_of(regime).controls, RealTimeControls):
+            lineup = checkpoint.lineup
+            red, blue = (Player() if player.bot else player for player in (lineup.red, lineup.blue))
+            return cls(
+                regime, *controls.set_up(checkpoint, delivery), lineup.updated(red=red, blue=blue, practice=True)
+            )
         position, delivery = scenarios.set_up(regime, scenarios.describe(checkpoint, delivery))
         return cls(regime, PlaceBodies(position.bodies, position.shooter or checkpoint.state.turn), delivery)
 
     def recording(self) -> Recording:
         """Return a new practice recording that starts from this position."""
-        recording = Recording.begin(self.regime, Lineup(practice=True))
+        recording = Recording.begin(self.regime, self.lineup)
         recording.play(self.position)
         return recording
 

@@ -60,10 +60,11 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     motion_aids = MotionAidsController(window)
 
     RegimePanel(window, editor)
-    RefereeLog(window)
+    log = RefereeLog(window)
     plots = PlotsPanel(window, modes, playback)
     timeline = add_timeline(window, playback)
     coach = CoachPanel(window, timeline.slider, practice)
+    log.goal_clicked.connect(coach.review_goal)
     scoresheet = ScoresheetCard(window, coach.open_review)
     BannerController(window, modes, scoresheet)
     CaptionOverlay(window, modes, scoresheet)

@@ -140,6 +140,11 @@ def test_the_styles_differ_in_attack_and_each_has_its_weakness():
     assert save_rate("club", banked, Style.BLASTER) < save_rate("club", banked, Style.BANKER)
 
 
+@pytest.mark.parametrize("level", [Level.NOVICE, Level.CHAMPION])
+def test_a_game_finishes_with_the_slowest_mallets(level):
+    assert computer_game(level, level, 1, {"mallet": {"speed": 1}}).line.end.state.winner
+
+
 def test_a_puck_deep_in_the_mouth_is_served_again():
     match = practice(blue=(L - 0.3, 0.0), level=Level.CLUB)
     match.place(L - 0.01, 0.0)

@@ -10,6 +10,7 @@ from qtboard.games.air_hockey.presentation.event_text import describe_event
 from qtboard.games.air_hockey.presentation.report import report
 from qtboard.games.air_hockey.presentation.rules_card import rules_card
 from qtboard.games.air_hockey.rally import current_sample
+from qtboard.games.air_hockey.review.shots import review_rally
 from qtboard.games.air_hockey.rules.geometry import rink_of
 from qtboard.games.air_hockey.rules.referee import initial_checkpoint, play, reach, serving_area
 from qtboard.games.air_hockey.rules.state import State, mallet_row
@@ -40,7 +41,9 @@ GAME = Game(
     initial_checkpoint=initial_checkpoint,
     play=play,
     bodies=current_sample,
-    controls=RealTimeControls(mallet_row, reach, serving_area, "air.pressure", bots.target),
+    controls=RealTimeControls(
+        mallet_row, reach, serving_area, scenarios.practice_position, "air.pressure", bots.target
+    ),
     engine=Kernels(("qtboard.physics.rink", "qtboard.games.air_hockey"), _compile_engine),
     table=table,
     display=display,
@@ -48,6 +51,7 @@ GAME = Game(
     readout=readout,
     rules_card=rules_card,
     report=report,
+    review_rally=review_rally,
     styles=(Style.BLASTER, Style.BANKER, Style.TRICKSTER),
     scenarios=Scenarios(scenarios.simulate, scenarios.set_up, scenarios.describe, scenarios.example, scenarios.measure),
     observe=bots.observe,

@@ -11,10 +11,11 @@ _ABILITIES = {  # novice, club, league, champion
     "learning": (0.06, 0.09, 0.12, 0.15),
     "guard_depth": (0.23, 0.25, 0.26, 0.27),
     "guard_error": (0.031, 0.011, 0.007, 0.006),
-    "guess_error": (0.036, 0.032, 0.030, 0.030),
+    "guess_error": (0.036, 0.028, 0.020, 0.020),
+    "bank_error": (0.02, 0.03, 0.04, 0.055),
     "reading": (0.2, 0.35, 0.5, 0.6),
-    "aim_error": (0.055, 0.035, 0.022, 0.012),
-    "power": (0.55, 0.70, 0.85, 1.00),
+    "aim_error": (0.050, 0.030, 0.019, 0.015),
+    "power": (0.58, 0.78, 0.94, 1.00),
     "patience": (0.5, 1.0, 1.7, 2.4),
     "drift_speed": (0.35, 0.5, 0.6, 0.7),
     "sight": (0.2, 0.6, 1.0, 1.0),
@@ -32,10 +33,12 @@ def skill_at(level: Level | float, style: Style | None = None) -> Skill:
     skill = Skill(*interpolate(SKILLS, level))
     match style:
         case Style.BLASTER:
-            power = min(1.0, 1.2 * skill.power)
-            return skill._replace(patience=0.2, power=power, delays=0.0, straight_taste=2.6, guard_depth=0.29)
+            skill = skill._replace(power=min(1.0, 1.25 * skill.power), aim_error=0.6 * skill.aim_error)
+            return skill._replace(patience=0.2, delays=0.0, straight_taste=2.3, guard_depth=0.29)
         case Style.BANKER:
-            return skill._replace(straight_taste=-1.2, over_taste=1.0, guard_depth=0.15)
+            return skill._replace(
+                straight_taste=-0.8, over_taste=1.0, guard_depth=0.14, aim_error=1.3 * skill.aim_error
+            )
         case Style.TRICKSTER:
             disguise = (1.0 + skill.disguise) / 2
             return skill._replace(patience=3.2, disguise=disguise, delays=0.9, reading=1.0)

@@ -9,11 +9,11 @@ from qtboard.core.errors import InputError
 from qtboard.core.phrases import phrase
 from qtboard.core.units import ANGLE, FILM, LENGTH, MARGIN, SPEED, SPIN, TIME, Quantity
 from qtboard.games.air_hockey.rally import Motion
-from qtboard.games.air_hockey.rules.geometry import rink_of
+from qtboard.games.air_hockey.rules.geometry import mallet_area, rink_of, x_from_goal
 from qtboard.games.air_hockey.rules.state import Position
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody, Scenario
-from qtboard.match.players import read_pair
+from qtboard.match.players import Side, read_pair
 from qtboard.match.reports import DerivedValue
 from qtboard.physics.rink.free_puck import free_path, free_run
 from qtboard.physics.rink.model import EventKind
@@ -54,6 +54,19 @@ def set_up(regime: AirHockey, scenario: Scenario) -> tuple[PlaceBodies, Delivery
     """Return the command that places a scenario's puck in practice, and its launch if it moves."""
     puck, _ = _read(regime, scenario)
     return PlaceBodies((PlacedBody(None, puck.x, puck.y),)), puck if puck.speed or puck.spin else None
+
+
+def practice_position(position: Position, shot: Delivery | None) -> tuple[PlaceBodies, Delivery | None]:
+    """Return a checkpoint's puck, mallets and launch, turned by half a turn if the players have changed ends."""
+    regime, facing = position.regime, position.state.facing(Side.RED)
+    puck = _read(regime, describe(position, shot))[0]
+    x, y = x_from_goal(regime, facing, puck.x), puck.y * facing
+    bodies = [PlacedBody(None, x, y)]
+    for side, mallet in zip(Side, Motion(position.motion).mallets, strict=True):
+        place = x_from_goal(regime, facing, float(mallet["x"])), float(mallet["y"]) * facing
+        bodies.append(PlacedBody(side, *mallet_area(regime, position.state.facing(side) * facing).clamp(*place)))
+    angle = puck.angle if facing > 0 else math.remainder(puck.angle + math.pi, math.tau)
+    return PlaceBodies(tuple(bodies)), puck._replace(x=x, y=y, angle=angle) if puck.speed or puck.spin else None
 
 
 def describe(position: Position, shot: Delivery | None) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from operator import attrgetter
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QResizeEvent, QTextCharFormat, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTextEdit
 
@@ -25,6 +25,8 @@ class RefereeLog(QPlainTextEdit):
     `entries` holds each line's event. QPlainTextEdit lays out only visible lines, so a long log stays fast.
     """
 
+    goal_clicked = Signal(float)  # its time
+
     def __init__(self, window: MainWindow) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self._window = window
@@ -43,7 +45,9 @@ class RefereeLog(QPlainTextEdit):
         window.add_dock("log", self.tr("Referee"), self, Qt.DockWidgetArea.RightDockWidgetArea, 150)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._seek(self.cursorForPosition(event.position().toPoint()).blockNumber())
+        row = self.cursorForPosition(event.position().toPoint()).blockNumber()
+        self._seek(row)
+        self._offer_goal(row)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         time = self._controller.moment.time
@@ -51,6 +55,8 @@ class RefereeLog(QPlainTextEdit):
             self._seek(next((row for row in range(self.current, 0, -1) if self.entries[row].time < time), 0))
         elif event.key() == Qt.Key.Key_Down:
             self._seek(self.current + 1)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._offer_goal(self.current)
         else:
             super().keyPressEvent(event)
 
@@ -66,6 +72,10 @@ class RefereeLog(QPlainTextEdit):
     def _seek(self, row: int) -> None:
         if row < len(self.entries):
             self._controller.seek(self.entries[row].time)
+
+    def _offer_goal(self, row: int) -> None:
+        if 0 <= row < len(self.entries) and self.entries[row].mark is Mark.GOAL:
+            self.goal_clicked.emit(self.entries[row].time)
 
     def _rewrite(self) -> None:
         self._truncate(0)

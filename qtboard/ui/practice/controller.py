@@ -60,7 +60,9 @@ class PracticeController(QObject):
         if self.can_place and self.launch_tool.launch:
             return PracticePosition.of(controller.line.end, self.launch_tool.launch)
         if self._repeat_timer.isActive() and (found := last_set_up(controller.line)):
-            return PracticePosition(controller.moment.regime, found[0], self._window.aim_model.delivery)
+            return PracticePosition(
+                controller.moment.regime, found[0], self._window.aim_model.delivery, controller.lineup
+            )
         return position_at(controller.recording, controller.moment.time, self._window.aim_model.delivery)
 
     def open(self, drill: PracticePosition) -> None:

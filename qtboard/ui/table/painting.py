@@ -166,8 +166,10 @@ def paint_shapes(painter: QPainter, shapes: Iterable[Shape], formatter: Formatte
             case Polyline(points, material, width, dashed):
                 painter.setPen(_pen(painter, material, width, dashed))
                 painter.drawPolyline(scene_polygon(points))
-            case Polygon(points, material):
-                painter.setBrush(material_colour(material))
+            case Polygon(points, material, opacity):
+                colour = material_colour(material)
+                colour.setAlphaF(opacity * colour.alphaF())
+                painter.setBrush(colour)
                 painter.drawPolygon(scene_polygon(points))
             case Circle(x, y, radius, material, None):
                 painter.setBrush(material_colour(material))

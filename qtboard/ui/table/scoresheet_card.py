@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from qtboard.analysis.rally_review import RallyReviews, costliest_habits
 from qtboard.analysis.scoresheet import BestShot, Scoresheet, scoresheet
 from qtboard.replay.line import Line
 from qtboard.ui.formatter import plain_label
@@ -41,8 +42,10 @@ class ScoresheetCard(QWidget):
         self.closed = False
         self._ending: tuple[Line, float] | None = None  # the line that `sheet` is for, and its duration
         self._watched: BestShot | None = None
+        self._habits_due = False
         self._win_pause = QTimer(self, singleShot=True, interval=WIN_PAUSE)
         self.title, self.subtitle, self.place, self.reason = plain_label(), SmallLabel(), plain_label(), SmallLabel()
+        self.habits = plain_label(wrap=True)
         self.grid, self._scroll, self._best = ScoreGrid(window.formatter), ScrollPage(), QWidget()
         self.watch, self.review = QPushButton(self.tr("Watch Again")), QPushButton(self.tr("Review"))
         self.rematch, self.close_button = QPushButton(self.tr("Rematch")), QPushButton(self.tr("Close"), flat=True)
@@ -109,6 +112,7 @@ class ScoresheetCard(QWidget):
     def _build_layout(self) -> None:
         line = self.fontMetrics().height()
         self.title.setFont(app_font(2.5, bold=True))
+        self.habits.setContentsMargins(0, line // 2, 0, 0)
         self.place.setFont(app_font(bold=True))
         self.subtitle.setFont(app_font())
         self.reason.setFont(app_font())
@@ -121,7 +125,7 @@ class ScoresheetCard(QWidget):
         column(self.grid, parent=self._scroll.contents, margins=0)
         row(Stretch(column(self.place, self.reason, spacing=2)), self.watch, parent=self._best, margins=12, spacing=12)
         buttons = row(self.close_button, Stretch(), self.review, self.rematch, spacing=8)
-        parts = self.title, self.subtitle, 12, Stretch(self._scroll), 12, self._best, 14, buttons
+        parts = self.title, self.subtitle, 12, Stretch(self._scroll), 12, self._best, self.habits, 14, buttons
         column(*parts, parent=self, margins=SHADOW + PADDING, spacing=0)
         set_tab_order(self._scroll, self.watch, self.close_button, self.review, self.rematch)
 
@@ -153,6 +157,8 @@ class ScoresheetCard(QWidget):
             self._focused = self.rematch
             self._fill()
             self._set_closed(False)
+        elif at_end and self._habits_due and self._controller.ready:
+            self._fill()
         elif not session.over:
             self._ending = self.sheet = self._watched = None
         wanted = at_end and not self.closed and not self._win_pause.isActive()
@@ -176,6 +182,10 @@ class ScoresheetCard(QWidget):
         facts = " ".join(end.regime.name.split()), self._window.formatter.match_time(end.time, 0)
         self.subtitle.setText(DOT.join(facts))
         self.grid.show_sheet(sheet, lineup)
+        self._habits_due = not self._controller.ready  # finding them runs the physics
+        goals = [] if self._habits_due else RallyReviews(goals_only=True).shots(self._controller.line)
+        self.habits.setText("\n".join(map(to_text, costliest_habits(goals, lineup))))
+        self.habits.setVisible(bool(self.habits.text()))
         self._best.setVisible(sheet.best_shot is not None)
         if best := sheet.best_shot:
             self.place.setText(DOT.join((self.tr("Best shot"), to_text(best.place))))

@@ -223,8 +223,9 @@ def test_a_game_with_no_coach_shows_its_report_as_at_the_playhead(qtbot, open_co
         return [page.table.item(0, 1 + side.slot).text() for side in Side] if page.pictures else None
 
     qtbot.waitUntil(lambda: goals() == score)
-    assert page.pictures[0][0].isVisible() and not panel.graph.isVisible() and not panel.tabs.tabBar().isVisible()
-    assert not panel.hints.paths.isVisible() and not menu_item(window, "Review the Match").isEnabled()
+    assert page.pictures[0][0].isVisible() and not panel.graph.isVisible()
+    assert [panel.tabs.isTabVisible(tab) for tab in range(4)] == [False, False, True, True]
+    assert not panel.hints.paths.isVisible() and menu_item(window, "Review the Match").isEnabled()
     qtbot.keyClick(window, Key.Key_Home)
     qtbot.waitUntil(lambda: goals() == ["0", "0"])
     window.controller.open(coached())

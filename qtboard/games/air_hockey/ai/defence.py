@@ -11,6 +11,7 @@ SLOWEST_SHOT = 0.25  # m/s towards the goal
 WIDE = 0.12  # m: a shot guessed to miss the mouth by more is let go
 BANK_ERROR = 1.5  # each bank adds this many times the error of a straight shot
 BANK_SLOPE = 0.4  # it pulls back for a shot that slants more
+FULL_BANK_ERROR = 7.0  # m/s: a slower one is easier to judge
 PULLED_BACK = 0.4  # of its usual depth
 
 WIND_UP_GAP = (0.07, 0.35)  # m between the other mallet and the puck
@@ -20,15 +21,19 @@ HABIT = (0.35, 0.75)  # a lane's shares of the shots at which it begins to lean 
 COVER = 0.7  # of the way to a lane, which closes it and leaves less of the rest open
 
 # Its attention lapses in a very long point, which is what ends one on a table where no shot is too fast to see.
-FRESH_ATTACKS = 25
-LAPSES = 0.02  # added to the chance of one by each further attack
+FRESH_TIME, FRESH_ATTACKS = 45.0, 8  # s and attacks: until both have passed, it has no lapse
+LAPSES = 0.01  # added to the chance of one by each further second
+MOST_LAPSES = 0.6
+LAPSE_ERROR = 0.06  # m, standard deviation of where it then stands
 
 
 @kernel
 def begin_defence(ai: Record) -> None:
     """Draw the errors with which it will meet the next attack."""
     ai["guard"], ai["guess"] = near_normal(ai), near_normal(ai)
-    ai["lapse"] = chance(ai, min(0.5, LAPSES * (ai["attacks"] - FRESH_ATTACKS)))
+    ai["lapse"] = ai["attacks"] > FRESH_ATTACKS and chance(
+        ai, min(MOST_LAPSES, LAPSES * (ai["since_laid"] - FRESH_TIME))
+    )
 
 
 @kernel
@@ -111,6 +116,7 @@ def guard_position(rink: Rink, ai: Record, skill: Record, seen: Record) -> tuple
         if abs(at_goal + error) < rink.half_mouth + WIDE * (1.0 + banks):
             slants = abs(seen["vy"]) > -BANK_SLOPE * seen["vx"]
             x = back if slants else min(max(ai["x"], back), depth)
+            error += slants * ai["guess"] * skill["bank_error"] * min(speed_of(seen) / FULL_BANK_ERROR, 1.0)
             if seen["x"] > x:
                 y = _predict_crossing(rink, seen, x)[0] + error
                 return x, min(max(y, -rink.half_mouth - x), rink.half_mouth + x)
@@ -125,4 +131,4 @@ def guard_position(rink: Rink, ai: Record, skill: Record, seen: Record) -> tuple
         if lane // 2 != STRAIGHT:
             x += lean * (back - depth)
         y += lean * COVER * (slope * x - goal_y - y)
-    return x, y + ai["guard"] * skill["guard_error"]
+    return x, y + ai["guard"] * (LAPSE_ERROR if ai["lapse"] else skill["guard_error"])

@@ -25,6 +25,7 @@ class Skill(NamedTuple):
     guard_depth: float  # m in front of its goal
     guard_error: float  # m, standard deviation of where it waits
     guess_error: float  # m of standard deviation for each metre of a shot's path
+    bank_error: float  # m more for a shot that slants, which is hard to judge even from close by
     reading: float  # the share of wind-ups at which it moves to the lane that it expects
     # Attack
     aim_error: float  # rad, standard deviation

@@ -1,74 +1,25 @@
 """An air hockey match's statistics, and a map of its shots."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from qtboard.core.phrases import phrase
 from qtboard.games.air_hockey.presentation.display import MATERIALS
 from qtboard.games.air_hockey.presentation.drawing import outline
 from qtboard.games.air_hockey.settings import AirHockey
-from qtboard.match.drawing import Circle, Drawing, Point, Polyline, Shape
+from qtboard.games.air_hockey.shots import Shot, shots_of
+from qtboard.match.drawing import Circle, Drawing, Polyline, Shape
 from qtboard.match.events import Event, Mark
 from qtboard.match.players import Side
 from qtboard.match.reports import Report, Statistic
 
-DEFLECTION = 1.0  # s: a puck that goes in this soon after the defender's first touch is still the shot's goal
 MAX_MAPPED = 600  # shots that did not score, and half as many that did; the latest are kept
 _STOPPAGES = ("no_goal", "jumped", "time_out")
-
-
-@dataclass
-class Shot:
-    """A puck sent across the centreline. Its path is rotated after a change of ends, so red attacks the far goal."""
-
-    side: Side
-    path: list[Point]  # from the mallet, by each rail, and into the goal if it scored
-    speed: float  # as it left the half
-    on_target: bool
-    bank: bool
-    met: float | None = None  # when the defender first touched it
-    scored: bool = False
-    void: bool = False  # it went in after a foul
 
 
 def report(regime: AirHockey, events: Sequence[Event]) -> Report:
     shots, held = shots_of(regime, events), _possession_time(events)
     rates = (rate for side in Side for rate in _statistics(side, shots, held, events))
     return Report(tuple(rates), (_shot_map(regime, shots),))
-
-
-def shots_of(regime: AirHockey, events: Sequence[Event]) -> list[Shot]:
-    shots: list[Shot] = []
-    shot: Shot | None = None
-    path: list[Point] = []
-    length, turned = regime.table.length, False
-    for event in events:
-        values = event.values
-        if event.mark in (Mark.CONTACT, Mark.WALL):
-            x, y = float(values["x"]), float(values["y"])
-            point = (length - x, -y) if turned else (x, y)
-            if event.mark is Mark.CONTACT:
-                path = []
-                if shot and shot.met is None:
-                    shot.met = event.time
-                    shot.path.append(point)
-            path.append(point)
-        elif event.code == "shot" and event.side and path:
-            # Rails that it met in its own half count, as well as those that lie ahead.
-            bank = len(path) > 1 or bool(values["banks"])
-            shot = Shot(event.side, path, float(values["speed"]), bool(values["on_target"]), bank)
-            shots.append(shot)
-        elif event.mark is Mark.GOAL and shot and shot.side is event.side:
-            if shot.met is None or event.time - shot.met <= DEFLECTION:
-                shot.scored = True
-                shot.path.append((length if shot.side is Side.RED else 0.0, float(values["y"]) * (-1 if turned else 1)))
-        elif event.code == "no_goal" and shot:
-            shot.void = True
-        elif event.mark is Mark.START or (event.code == "half" and shot and event.side is shot.side):
-            shot, path = None, list(path) if event.code == "half" else []
-        elif event.code == "change_ends":
-            turned = not turned
-    return shots
 
 
 def _possession_time(events: Sequence[Event]) -> dict[Side, float]:
@@ -123,12 +74,13 @@ def _shot_map(regime: AirHockey, shots: list[Shot]) -> Drawing:
     shapes: list[Shape] = list(table)
     for shot in [shot for shot in shots if not shot.scored][-MAX_MAPPED:]:
         shapes.append(Circle(*shot.path[0], 0.014 if shot.on_target else 0.006, MATERIALS[shot.side], 0.004))
-    for shot in [shot for shot in shots if shot.scored][-MAX_MAPPED // 2 :]:
+    goals = [shot for shot in shots if shot.scored][-MAX_MAPPED // 2 :]
+    for shot in goals:
         shapes.append(Polyline(tuple(shot.path), MATERIALS[shot.side], 0.004, dashed=shot.bank))
         shapes.append(Circle(*shot.path[0], 0.02, MATERIALS[shot.side]))
     caption = phrase(
         "AirHockey",
         "Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A"
-        " large ring was on target, and a small one wide.",
+        " large ring was on target, and a small one wide. Click a disc to review its goal.",
     )
-    return Drawing(bounds, tuple(shapes), caption)
+    return Drawing(bounds, tuple(shapes), caption, tuple((shot.path[0], shot.goal.time) for shot in goals if shot.goal))

@@ -12,6 +12,7 @@ from qtboard.match.coach import Suggestion
 from qtboard.match.commands import Delivery
 from qtboard.match.transition import Transition
 from qtboard.ui.docks.coach.advice import AdviceSearch, CoachedShot, current_coached_shot, set_up_shot
+from qtboard.ui.docks.coach.goals_page import GoalsPage
 from qtboard.ui.docks.coach.review_page import Reviewer, ReviewPage
 from qtboard.ui.docks.coach.shot_page import ShotPage
 from qtboard.ui.docks.coach.statistics_page import StatisticsPage
@@ -28,7 +29,8 @@ from qtboard.ui.widgets.layouts import Stretch, column
 class CoachTab(IntEnum):
     SHOT = 0
     REVIEW = 1
-    FIGURES = 2
+    GOALS = 2
+    FIGURES = 3
 
 
 class CoachPanel(QWidget):
@@ -51,11 +53,13 @@ class CoachPanel(QWidget):
         self.graph = WinProbabilityGraph(window)
         self.shot_page = ShotPage(window, self.search)
         self.review_page = ReviewPage(window, self.reviewer, slider)
+        self.goals_page = GoalsPage(window)
         self.statistics = StatisticsPage(window)
         self.tabs = named(QTabWidget(documentMode=True, tabBarAutoHide=True), self.tr("The coach's pages"))
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.addTab(self.shot_page, self.tr("Shot"))
         self.tabs.addTab(self.review_page, self.tr("Review"))
+        self.tabs.addTab(self.goals_page, self.tr("Goals"))
         self.tabs.addTab(self.statistics, self.tr("Figures"))
         column(self.graph, Stretch(self.tabs), parent=self, margins=2, spacing=2)
 
@@ -68,6 +72,7 @@ class CoachPanel(QWidget):
         self.shot_page.map.delivery_picked.connect(self._aim_from_map)
         self.shot_page.map.picking_finished.connect(window.table_area.setFocus)
         self.review_page.retry_requested.connect(self._try_again)
+        self.statistics.goal_clicked.connect(self.review_goal)
         window.controller.match_about_to_change.connect(self._clear_match)
         window.controller.match_changed.connect(self._show_tabs_for_game)
         window.controller.moment_changed.connect(self._update_shot)
@@ -91,8 +96,13 @@ class CoachPanel(QWidget):
         self._window.show_dock("coach")
 
     def open_review(self) -> None:
-        """Open the review of the match, or its figures in a game that has no coach."""
-        self.open_page(CoachTab.REVIEW if self._controller.game.coach else CoachTab.FIGURES)
+        """Open the review of the match's shots, or of its goals in a game that has no coach."""
+        self.open_page(CoachTab.REVIEW if self._controller.game.coach else CoachTab.GOALS)
+
+    def review_goal(self, time: float) -> None:
+        """Explain the goal that was scored at this time, and replay it slowly."""
+        self.open_page(CoachTab.GOALS)
+        self.goals_page.show_goal(time)
 
     def show_tab(self, page: CoachTab) -> None:
         if self.tabs.isTabVisible(page):
@@ -107,9 +117,8 @@ class CoachPanel(QWidget):
         switch = menus.add_action(Menu.ANALYSIS, 0, dock.toggleViewAction())
         switch.setShortcut(QKeySequence("F7"))
         switch.toggled.connect(self.set_active)
-        review = menus.add(Menu.ANALYSIS, 0, self.tr("&Review the Match"), partial(open_, CoachTab.REVIEW), "F8")
+        menus.add(Menu.ANALYSIS, 0, self.tr("&Review the Match"), self.open_review, "F8")
         menus.add(Menu.ANALYSIS, 0, self.tr("Match &Figures"), partial(open_, CoachTab.FIGURES), "F9")
-        window.controller.match_changed.connect(lambda: review.setEnabled(window.controller.game.coach is not None))
 
     def _on_tab_changed(self, index: int) -> None:
         if self._controller.game.coach:
@@ -127,8 +136,8 @@ class CoachPanel(QWidget):
         with QSignalBlocker(self.tabs):
             for page in (CoachTab.SHOT, CoachTab.REVIEW):
                 self.tabs.setTabVisible(page, coached)
+            self.tabs.setTabVisible(CoachTab.GOALS, not coached)
             self.tabs.setCurrentIndex(self._page if coached else CoachTab.FIGURES)
-            self.tabs.tabBar().setVisible(coached)
 
     def _stop(self) -> None:
         self._closed = True

@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLabel
 
@@ -22,6 +22,8 @@ REFRESH_INTERVAL_FACTOR = 50  # times as long as the last report took, so that a
 
 class StatisticsPage(ScrollPage):
     """Shows the game's report of the match so far. Refreshes are throttled, so that play stays smooth."""
+
+    goal_clicked = Signal(float)  # its time
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__()
@@ -72,6 +74,7 @@ class StatisticsPage(ScrollPage):
     def _add_picture(self) -> None:
         view, caption = DrawingView(self._window.formatter), plain_label(wrap=True)
         view.setAccessibleName(self.tr("Picture of the match"))
+        view.link_clicked.connect(self.goal_clicked)
         caption.setFont(scaled_font(caption.font(), 0.85))
         for offset, widget in enumerate((view, caption)):
             self._column.insertWidget(2 * len(self.pictures) + offset, widget)
