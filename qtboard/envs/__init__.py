@@ -1,6 +1,11 @@
 """Gymnasium and PettingZoo environments, which need the extra `rl`. The names in `__all__` are kept working."""
 
-import gymnasium
+try:
+    import gymnasium
+    import pettingzoo  # noqa: F401
+except ModuleNotFoundError as error:
+    error.add_note("qtboard.envs needs the extra rl: python -m pip install gymnasium pettingzoo")
+    raise
 
 from qtboard.envs import air_hockey, shuffleboard
 from qtboard.envs.air_hockey import air_hockey_env

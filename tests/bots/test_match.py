@@ -37,9 +37,12 @@ def saved(match, path):
 def test_the_interface_needs_neither_qt_nor_the_extra():
     script = (
         "import sys; sys.modules.update(PySide6=None, gymnasium=None, pettingzoo=None); import qtboard;"
-        "[getattr(qtboard, name) for name in qtboard.__all__]; print(qtboard.Match('knock-off').state.scores)"
+        "[getattr(qtboard, name) for name in qtboard.__all__]; print(qtboard.Match('knock-off').state.scores);"
+        "import qtboard.envs"
     )
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "(0, 0)\n"
+    result = subprocess.run([sys.executable, "-c", script], cwd=ROOT, text=True, capture_output=True, check=False)
+    assert result.stdout == "(0, 0)\n"
+    assert "needs the extra rl" in result.stderr.splitlines()[-1]
 
 
 def test_a_frame_is_scored_and_its_rulings_are_data():
