@@ -1,7 +1,8 @@
 """The air hockey opponents in figures, all measured from replays.
 
-python -m tests.benchmarks.air_hockey [saves] [attack] [adapting] [styles] [ladder] [games] [--released CHECKOUT]
+python -m tests.benchmarks.air_hockey [PART ...] [--released CHECKOUT]
 
+The parts are saves, attack, adapting, styles, ladder, games and review.
 CHECKOUT is a folder with commit 6fe633b, whose champion then plays today's.
 """
 
@@ -11,10 +12,12 @@ import time
 
 import numpy as np
 
+from qtboard.analysis.rally_review import RallyReviews
 from qtboard.games.air_hockey.game import GAME
 from qtboard.match.players import Level, Player, Side
 from tests.air_hockey import sparring
 from tests.air_hockey.drills import Health, computer_game, draw_shots, health, save_rate
+from tests.air_hockey.goal_check import saved_when_replayed
 from tests.air_hockey.set_shots import corner_told, holds, set_shots
 from tests.benchmarks import released_player
 
@@ -24,6 +27,7 @@ ATTACK_GAMES = 10
 LADDER_GAMES = 200
 RELEASED_GAMES = 100
 GAMES = 500
+REVIEW_GAMES = 5  # of each pairing of levels
 PRESSURES = (100, 200, 400, 800, 1600)
 STYLES = (None, *GAME.styles)
 PARKED = ((0.06, 0.08), (0.15, -0.1), (0.25, 0.08), (0.25, -0.15))  # m from the goal, and from its middle
@@ -124,7 +128,22 @@ def games():
     print(f"Deepest in a rail {worst.into_rail * 1e3:.4f} mm, and in a mallet {worst.into_mallet * 1e3:.4f} mm")
 
 
-PARTS = {part.__name__: part for part in (saves, attack, adapting, styles, ladder, games)}
+def review():
+    saved, left_alone, goals, own = [], [], 0, 0
+    for number, pair in enumerate(list(itertools.combinations_with_replacement(Level, 2)) * REVIEW_GAMES):
+        recording = computer_game(*pair, SEED + number)
+        goals += sum(recording.line.end.state.score)
+        for shot in RallyReviews(goals_only=True).shots(recording.line):
+            own += shot.goal.place is None
+            if shot.goal.place:
+                stood = recording.line.moment(shot.time).bodies[1 + shot.side.other.slot, :2]
+                saved.append(saved_when_replayed(recording, shot, shot.goal.place))
+                left_alone.append(saved_when_replayed(recording, shot, stood))
+    print(f"Of {goals} goals the review gives a place for {len(saved)}; {own} were own goals or were going wide")
+    print(f"Replayed, a mallet there saves {np.mean(saved):.1%}, and one where it stood {np.mean(left_alone):.1%}")
+
+
+PARTS = {part.__name__: part for part in (saves, attack, adapting, styles, ladder, games, review)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

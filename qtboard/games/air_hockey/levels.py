@@ -13,7 +13,7 @@ _ABILITIES = {  # novice, club, league, champion
     "guard_error": (0.031, 0.011, 0.007, 0.006),
     "guess_error": (0.036, 0.028, 0.020, 0.020),
     "bank_error": (0.02, 0.03, 0.04, 0.055),
-    "reading": (0.2, 0.35, 0.5, 0.6),
+    "reading": (0.2, 0.4, 0.6, 0.75),
     "aim_error": (0.050, 0.030, 0.019, 0.015),
     "power": (0.58, 0.78, 0.94, 1.00),
     "patience": (0.5, 1.0, 1.7, 2.4),
@@ -21,7 +21,7 @@ _ABILITIES = {  # novice, club, league, champion
     "sight": (0.2, 0.6, 1.0, 1.0),
     "disguise": (0.0, 0.35, 0.8, 1.0),
     "delays": (0.0, 0.1, 0.2, 0.3),
-    "straight_taste": (0.8, 0.9, 1.0, 1.0),
+    "straight_taste": (0.8, 0.9, 1.1, 1.3),
     "under_taste": (0.0, 0.0, 0.0, 0.0),
     "over_taste": (0.0, 0.0, 0.2, 0.3),
 }
@@ -34,7 +34,7 @@ def skill_at(level: Level | float, style: Style | None = None) -> Skill:
     match style:
         case Style.BLASTER:
             skill = skill._replace(power=min(1.0, 1.25 * skill.power), aim_error=0.6 * skill.aim_error)
-            return skill._replace(patience=0.2, delays=0.0, straight_taste=2.3, guard_depth=0.29)
+            return skill._replace(patience=0.2, delays=0.0, straight_taste=2.5, guard_depth=0.29)
         case Style.BANKER:
             return skill._replace(
                 straight_taste=-0.8, over_taste=1.0, guard_depth=0.14, aim_error=1.3 * skill.aim_error

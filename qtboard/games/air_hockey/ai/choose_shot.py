@@ -13,6 +13,7 @@ MOMENT_STEPS = 12  # between them
 AT_ONCE = 0.5  # s: if it means to keep the puck for less, it shoots at the first chance
 SHOOTING_RANGE = 0.3  # of the table's length: it drifts the puck at least this far forward for a shot
 SPARE_TIME = 2.0  # s before the time limit, and three reaction times more, at which it stops drifting
+PASS_SPEED, PASS_WIDTH = 0.9, 0.55  # m/s, and a share of the table's half width
 PANIC = 0.6  # s after that, when any shot out of the half will do
 
 
@@ -34,6 +35,14 @@ def _plan_clearance(rink: Rink, ai: Record, skill: Record, puck: Record, due: in
 
 
 @kernel
+def _plan_pass(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) -> bool:
+    """Plan to send the puck gently into the other half, wide of the goal."""
+    dx, dy = rink.length - puck["x"], math.copysign(PASS_WIDTH * rink.half_width, puck["y"]) - puck["y"]
+    speed = math.sqrt(PASS_SPEED**2 + 1.5 * rink.slide_drag * dx) / math.hypot(dx, dy)
+    return plan_touch(rink, ai, skill, puck, due, dx * speed, dy * speed)
+
+
+@kernel
 def _plan_moment(rink: Rink, ai: Record, skill: Record, puck: Record, due: int, at_corner: bool) -> Task:
     """Plan a stroke at `puck`, as it is in `due` steps, and return its task. That is GUARD if there is none."""
     speed, held = speed_of(puck), ai["held"] + due * STEP
@@ -47,7 +56,10 @@ def _plan_moment(rink: Rink, ai: Record, skill: Record, puck: Record, due: int, 
     if on_the_line and puck["vx"] < -0.25 and not eager:
         return Task.GUARD  # it is coming
     ready = eager or on_the_line or (at_corner and held > ai["hold"] and puck["x"] > SHOOTING_RANGE * rink.length)
-    if ready and plan_shot(rink, ai, skill, puck, due):
+    if skill["passes"]:
+        if _plan_pass(rink, ai, skill, puck, due):
+            return Task.TOUCH
+    elif ready and plan_shot(rink, ai, skill, puck, due):
         return Task.SHOT
     if (late > PANIC or on_the_line) and _plan_clearance(rink, ai, skill, puck, due):
         return Task.TOUCH

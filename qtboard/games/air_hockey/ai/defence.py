@@ -18,6 +18,7 @@ WIND_UP_GAP = (0.07, 0.35)  # m between the other mallet and the puck
 WIND_UP_COSINE = 0.6  # of the angle between their line and the table's length
 LONGEST_GUESS = 0.8  # s for which it stays in a lane that it has only guessed
 HABIT = (0.35, 0.75)  # a lane's shares of the shots at which it begins to lean that way, and stands right there
+GOAL_WEIGHT = 1.5  # a shot that scores is remembered this much more again
 COVER = 0.7  # of the way to a lane, which closes it and leaves less of the rest open
 
 # Its attention lapses in a very long point, which is what ends one on a table where no shot is too fast to see.
@@ -48,10 +49,21 @@ def _guess_lane(ai: Record) -> int:
 
 
 @kernel
+def _remember_lane(ai: Record, lane: int, weight: float) -> None:
+    faced = ai["faced"]
+    for each in range(LANES):
+        faced[each] += weight * ((each == lane) - faced[each])
+
+
+@kernel
 def read_attacker(rink: Rink, ai: Record, skill: Record, seen: Record) -> None:
     """Watch the other side's wind-up for the lane to expect, and remember the lane that each set shot takes."""
     x, y = rink.length - seen["x"], -seen["y"]  # lanes are in the attacker's coordinates
     theirs = seen["live"] > 0.0 and x < rink.length / 2 + rink.puck_radius
+    if ai["last_faced"] and (not seen["live"] or speed_of(seen) < CONTROLLED):
+        if seen["x"] <= 0.0:
+            _remember_lane(ai, int(ai["last_faced"]) - 1, GOAL_WEIGHT * skill["learning"])
+        ai["last_faced"] = 0.0
     if theirs and speed_of(seen) < CONTROLLED:
         dx, dy = ai["other_x"] - seen["x"], ai["other_y"] - seen["y"]
         distance = math.sqrt(dx * dx + dy * dy)
@@ -71,9 +83,8 @@ def read_attacker(rink: Rink, ai: Record, skill: Record, seen: Record) -> None:
         return
     lane = nearest_lane(rink, x, y, math.atan2(-seen["vy"], -seen["vx"])) if ai["shot_due"] else NO_LANE
     if lane != NO_LANE and seen["live"] and speed_of(seen) > CONTROLLED:
-        faced = ai["faced"]
-        for each in range(LANES):
-            faced[each] += skill["learning"] * ((each == lane) - faced[each])
+        _remember_lane(ai, lane, skill["learning"])
+        ai["last_faced"] = lane + 1
         if ai["wind_up"] and ai["lined_up"] != NO_LANE:
             ai["fooled"] += skill["learning"] * ((lane != ai["lined_up"]) - ai["fooled"])
     ai["shot_due"] = ai["wind_up"] = 0.0

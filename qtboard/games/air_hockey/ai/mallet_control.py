@@ -53,15 +53,16 @@ def _steer_round_puck(rink: Rink, ai: Record, puck: Record, ux: float, uy: float
     """Return the direction nearest to (ux, uy) that just clears the puck, on a side where there is room."""
     clearance = rink.puck_radius + rink.mallet_radius + CLEARANCE
     dx, dy = puck["x"] - ai["x"], puck["y"] - ai["y"]
-    turn = math.copysign(1.0, dx * uy - dy * ux)
-    if not mallet_fits(rink, puck["x"] - turn * uy * clearance, puck["y"] + turn * ux * clearance):
-        turn = -turn
+    if not ai["turn"]:
+        turn = math.copysign(1.0, dx * uy - dy * ux)
+        room = mallet_fits(rink, puck["x"] - turn * uy * clearance, puck["y"] + turn * ux * clearance)
+        ai["turn"] = turn if room else -turn
     distance = math.hypot(dx, dy)
     if distance > clearance:
         angle = math.asin(clearance / distance)
     else:  # from inside the clearance, the way round also leads outwards
         angle = math.pi / 2 + 0.5 * (clearance - distance) / CLEARANCE
-    heading = math.atan2(dy, dx) + turn * angle
+    heading = math.atan2(dy, dx) + ai["turn"] * angle
     return math.cos(heading), math.sin(heading)
 
 
@@ -80,6 +81,8 @@ def next_target(
     to_puck = time_to_circle(ai["x"] - puck["x"], ai["y"] - puck["y"], ux, uy, max(clearance, touching))
     if puck["live"] and to_puck < distance:
         ux, uy = _steer_round_puck(rink, ai, puck, ux, uy)
+    else:
+        ai["turn"] = 0.0
     speeding_up = speed_of(mallet) + HAND_ACCELERATION * STEP
     speed = min(top_speed, speeding_up, math.sqrt(2 * HAND_ACCELERATION * distance))
     way = min(distance, speed * STEP)
@@ -122,6 +125,7 @@ def plan_swing(
             if travel_time(rink, ai, skill, start_x, start_y) + (0.0 if behind else DETOUR) > (due - swing) * STEP:
                 return False
             ai["due"], ai["swing"], ai["escort"], ai["start_x"], ai["start_y"] = due, swing, escort, start_x, start_y
+            ai["turn"] = 0.0
             ai["contact_x"], ai["contact_y"], ai["stroke_vx"], ai["stroke_vy"] = x, y, nx * speed, ny * speed
             ai["puck_x"], ai["puck_y"], ai["puck_vx"], ai["puck_vy"] = puck["x"], puck["y"], puck["vx"], puck["vy"]
             return True

@@ -38,6 +38,7 @@ class Skill(NamedTuple):
     straight_taste: float  # added to the merit of a straight shot
     under_taste: float
     over_taste: float
+    passes: float = 0.0  # 1 if it never shoots, and sends the puck gently back instead
 
 
 PERSON = Skill(*[0.0] * len(Skill._fields))
@@ -55,6 +56,7 @@ _NUMBERS = record_type(
     "task",
     "x",  # its mallet, in its own coordinates
     "y",
+    "turn",  # 1 or -1 while it is going round the puck, so that it keeps to one way round
     "other_x",  # the other mallet, as it was one reaction time ago
     "other_y",
     "since_laid",  # s since the puck was put down by hand
@@ -70,6 +72,7 @@ _NUMBERS = record_type(
     "lined_up",  # the lane along which that wind-up points
     "expected",  # the lane that it guesses from earlier shots
     "believes",  # 1 if it trusts the line-up instead
+    "last_faced",  # the lane of the set shot that it has just seen, plus 1; or 0
     "fooled",  # the share of recent shots that did not go where they were lined up
     # Attack
     "held",  # s for which it has seen the puck on its side

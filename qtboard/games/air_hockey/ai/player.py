@@ -24,7 +24,7 @@ from qtboard.games.air_hockey.ai.model import (
     remember,
     speed_of,
 )
-from qtboard.games.air_hockey.ai.shot import note_result, release_shot, wind_up_shortfall
+from qtboard.games.air_hockey.ai.shot import note_result, release_shot, wind_up_gap
 from qtboard.physics.rink.model import STEP, Record, Records, Rink
 from qtboard.physics.rink.step import step
 
@@ -100,12 +100,12 @@ def _approach(rink: Rink, ai: Record, skill: Record, mallet: Record, now: Record
         return next_target(rink, ai, mallet, now, x, y, top_speed)
     # It takes up its place beside the puck as if that stood still, and moves along with it.
     lead = (ai["swing"] - EARLY) * STEP
-    x += now["x"] - ai["puck_x"] + ai["puck_vx"] * lead
-    y += now["y"] - ai["puck_y"] + ai["puck_vy"] * lead
-    spare = ai["due"] - ai["swing"]
+    dx, dy = x - ai["puck_x"] + ai["puck_vx"] * lead, y - ai["puck_y"] + ai["puck_vy"] * lead
+    spare, share = ai["due"] - ai["swing"], 1.0
     if ai["task"] == Task.SHOT.value:
-        nearer = wind_up_shortfall(ai)
-        x, y, spare = x + nearer * math.cos(ai["axis"]), y + nearer * math.sin(ai["axis"]), spare - ai["pause"]
+        distance, touching = math.hypot(dx, dy), rink.puck_radius + rink.mallet_radius
+        spare, share = spare - ai["pause"], (touching + wind_up_gap(ai, distance - touching)) / distance
+    x, y = now["x"] + share * dx, now["y"] + share * dy
     needed = 3.0 * math.hypot(x - ai["x"], y - ai["y"]) / (max(spare, 1.0) * STEP)
     x, y = next_target(rink, ai, mallet, now, x, y, min(top_speed, max(EASY_SPEED, needed)))
     return x + now["vx"] * STEP, y + now["vy"] * STEP

@@ -84,12 +84,11 @@ def plan_shot(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) -> 
 
 
 @kernel
-def wind_up_shortfall(ai: Record) -> float:
-    """Return how much nearer to the puck the mallet is to be now than at the start of its swing."""
-    backswing = math.hypot(ai["contact_x"] - ai["start_x"], ai["contact_y"] - ai["start_y"])
+def wind_up_gap(ai: Record, full: float) -> float:
+    """Return the gap to keep between the mallet and the puck now, which opens to `full` in the wind-up."""
     to_go = min(max((ai["due"] - ai["swing"] - ai["pause"] - 2.0) / WIND_UP, 0.0), 1.0)
-    shortfall: float = max(backswing - STALKING_GAP, 0.0) * to_go * to_go * (3.0 - 2.0 * to_go) * ai["escort"]
-    return shortfall
+    gap: float = full - max(full - STALKING_GAP, 0.0) * to_go * to_go * (3.0 - 2.0 * to_go)
+    return gap
 
 
 @kernel

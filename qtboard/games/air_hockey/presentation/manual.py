@@ -8,8 +8,44 @@ _GAME = (
         phrase("AirHockeyHelp", "The idea"),
         phrase(
             "AirHockeyHelp",
-            "Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck one"
-            " reaction time late, and judges a bank shot worse than a straight one.",
+            "Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck and your"
+            " mallet one reaction time late, and judges a bank shot worse than a straight one. The champion's 90 ms"
+            " is faster than any person: a world champion puts the limit at 120 ms.",
+        ),
+    ),
+    paragraph(
+        phrase("AirHockeyHelp", "Shots"),
+        phrase(
+            "AirHockeyHelp",
+            "A hard shot arrives before anyone can react, so attack is hiding the shot. Keep the puck moving in a"
+            " drift, and play every shot from one wind-up. A cross goes straight to the far corner, and a cut, struck"
+            " off centre, to the other. An under is a bank that passes behind the defender's mallet, and an over"
+            " passes in front. A time delay is a pause between the wind-up and the shot.",
+        ),
+    ),
+    paragraph(
+        phrase("AirHockeyHelp", "The triangle defence"),
+        phrase(
+            "AirHockeyHelp",
+            "Stand about 8 inches out, where one mallet covers both corners, and shift with the puck. For a bank, pull"
+            " back to the corner of the goal on that rail's side. Click a goal in the referee's log to see why it"
+            " went in.",
+        ),
+    ),
+    paragraph(
+        phrase("AirHockeyHelp", "Why there is no crease"),
+        phrase(
+            "AirHockeyHelp",
+            "The rulebook marks no area in front of the goal, so your mallet may stand anywhere in your half. It needs"
+            " none: the mouth is three mallets wide, and a mallet parked in it leaves room for the puck on each side.",
+        ),
+    ),
+    paragraph(
+        phrase("AirHockeyHelp", "Topping"),
+        phrase(
+            "AirHockeyHelp",
+            "Bringing a tilted mallet down on the puck is topping, a foul (I.8) that gives the other side the puck."
+            " To stop the puck legally, draw the mallet back as it arrives.",
         ),
     ),
     paragraph(
@@ -22,7 +58,11 @@ _GAME = (
     ),
     paragraph(
         phrase("AirHockeyHelp", "History"),
-        phrase("AirHockeyHelp", "Engineers at Brunswick developed the game from 1969 to 1972."),
+        phrase(
+            "AirHockeyHelp",
+            "Engineers at Brunswick developed the game from 1969 to 1972. The holes and the goal of this table follow"
+            " that company's patents, and its rules are the USAA's of 2020.",
+        ),
     ),
 )
 

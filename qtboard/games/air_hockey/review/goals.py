@@ -146,6 +146,8 @@ def explain_goal(flight: Flight, kind: Phrase, delayed: bool, shot: Shot, lineup
         else:
             sentences.append(_where_it_stood(flight, place - stood, lineup))
             habit = _habit(flight, stood)
+        if shot.met is not None:
+            sentences.append(phrase("GoalReview", "The mallet only clipped it."))
     draw = partial(_draw, flight, stood, place)
     return GoalReview(
         shot.goal.time, side, tuple(sentences), habit, place if place is None else flight.on_table(place), draw

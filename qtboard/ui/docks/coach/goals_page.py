@@ -46,11 +46,14 @@ class GoalsPage(QWidget):
         self.list.setUniformRowHeights(True)
         self.list.setHeaderLabels([self.tr("Time"), self.tr("Shot"), self.tr("Speed"), self.tr("Flight"), ""])
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self.list.header().setStretchLastSection(False)
         self.list.header().setResizeContentsPrecision(0)
         self.why.setFont(app_font(bold=True))
-        self.why.setMinimumWidth(1)
+        self.why.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.why.setMinimumSize(1, 4 * self.why.fontMetrics().lineSpacing())  # so that the list stays put
         controls = row(self.all_shots, Stretch(), self.replay)
-        column(self.why, self.key, controls, Stretch(self.list), self.habits, parent=self, margins=4, spacing=4)
+        column(self.why, controls, Stretch(self.list), self.key, self.habits, parent=self, margins=4, spacing=4)
 
         self.list.currentItemChanged.connect(self._on_row_chosen)
         self.list.itemClicked.connect(self._on_row_chosen)
