@@ -155,3 +155,22 @@ def test_each_person_chooses_touch_or_assisted_where_the_game_has_both(open_wind
     assert form.shooting.currentText() == "Assisted"
     pick(form.player_type, "Computer: League")
     assert not form.shooting.isEnabled()
+
+
+def test_a_style_is_offered_only_in_air_hockey_and_is_remembered(open_window):
+    window = open_window()
+    dialog = ask(window)
+    form = dialog.player_forms[Side.BLUE]
+    assert not form.playing_style.isVisible()
+    select(dialog, "Air Hockey")
+    assert form.playing_style.isVisible() and not form.playing_style.isEnabled()
+    pick(form.player_type, "Computer: Club")
+    pick(form.playing_style, "Banker")
+    click(dialog.start)
+    assert (window.controller.lineup.blue.level, window.controller.lineup.blue.style) == (Level.CLUB, "banker")
+    assert str(window.controller.display.sides[1].role) == "Club · Banker, reacts in 235 ms"
+    dialog = ask(window)
+    assert dialog.player_forms[Side.BLUE].playing_style.currentText() == "Banker"
+    select(dialog, "Knock-Off")
+    click(dialog.start)
+    assert window.controller.lineup.blue == Player(level=Level.CLUB)

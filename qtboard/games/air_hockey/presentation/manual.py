@@ -36,8 +36,8 @@ _GAME = (
         phrase("AirHockeyHelp", "Why there is no crease"),
         phrase(
             "AirHockeyHelp",
-            "The rulebook marks no area in front of the goal, so your mallet may stand anywhere in your half. It needs"
-            " none: the mouth is three mallets wide, and a mallet parked in it leaves room for the puck on each side.",
+            "The rulebook marks no area in front of the goal, so your mallet may stand anywhere in your half. Parking"
+            " it in the goal does not close it: the mouth is three mallets wide, with room for the puck on each side.",
         ),
     ),
     paragraph(
