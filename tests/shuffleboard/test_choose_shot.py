@@ -17,7 +17,7 @@ from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.physics.plank import Simulator
 from tests.benchmarks import baseline
 from tests.benchmarks.matches import play_match
-from tests.shuffleboard.matches import BRAKING, HANGER, ONE, START, THREE, TWO
+from tests.shuffleboard.matches import HANGER, ONE, THREE, TWO
 from tests.shuffleboard.positions import as_meant, position
 
 SEEDS = range(5)
@@ -63,7 +63,8 @@ def test_a_point_short_of_the_match_it_plays_on():
 def test_it_risks_a_hanger_only_when_nothing_less_will_do():
     def depth(score):
         starts = [position("horse-collar", score=score, seed=seed) for seed in SEEDS]
-        return np.mean([choose_shot(start).delivery.speed for start in starts]) ** 2 / (2 * BRAKING) + START
+        shots = [choose_shot(start).delivery for start in starts]
+        return simulate_shots(starts[0].regime, [], shots).positions[:, 0, 0].mean()
 
     # The last weight of the match needs a 3 from 50 points, and a hanger's 13 from 40.
     assert depth((50, 52)) == pytest.approx(THREE + 0.015, abs=0.025)

@@ -13,6 +13,7 @@ class Skill(NamedTuple):
     reading: float  # the share of the plank's slopes that it allows for
     depth: int  # shots that it simulates after its own
     budget: int  # simulated shots for each decision
+    finesse: float = 0.0  # the share of a full twist that it tries; from a half, also double banks and the last reply
 
 
 HAND_ERRORS = {
@@ -25,7 +26,7 @@ SEARCH_SKILLS = {
     Level.NOVICE: Skill(0.0, 0, 200),
     Level.CLUB: Skill(0.5, 1, 600),
     Level.LEAGUE: Skill(0.85, 2, 1500),
-    Level.CHAMPION: Skill(1.0, 3, 4000),
+    Level.CHAMPION: Skill(1.0, 3, 5000, 1.0),
 }
 
 
@@ -34,8 +35,8 @@ def hand_error_at(level: Level | float) -> HandError:
 
 
 def search_skill_at(level: Level | float) -> Skill:
-    reading, depth, budget = interpolate(SEARCH_SKILLS, level)
-    return Skill(reading, round(depth), round(budget))
+    reading, depth, budget, finesse = interpolate(SEARCH_SKILLS, level)
+    return Skill(reading, round(depth), round(budget), finesse)
 
 
 def levels_above_novice(level: Level | float) -> float:

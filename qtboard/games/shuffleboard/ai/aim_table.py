@@ -17,27 +17,39 @@ from qtboard.physics.plank.simulator import MAX_SPEED
 TRIAL_ACCURACY = Accuracy(tolerance=1e-5, stop_tolerance=3e-4, max_events=600)
 TRIAL_ANGLES = 32  # angles tried at each depth
 CORRECTIONS = 5
+LEAST_REBOUND = 0.25  # the restitution by which a deader cushion is aimed at
 DEEPEST = 0.97  # of the plank; a trial must have room to overshoot
 
-# Each route is a release point, as a share of the release area's half width, and a cushion (0 for none).
+# Each route is a release point, as a share of the release area's half width, and the number of cushions that it meets,
+# which is negative if the first is on the right.
+Routes = tuple[tuple[float, int], ...]
 STRAIGHT = ((0.0, 0), (0.9, 0), (-0.45, 0), (0.45, 0), (-0.9, 0))
 BANKS = ((-0.8, 1), (0.8, -1), (0.0, 1), (0.0, -1), (0.6, 1), (-0.6, -1))
+DOUBLE_BANKS = ((0.6, 2), (-0.6, -2))
+
+
+def usual_routes(plank: Plank, bank_required: bool) -> Routes:
+    return BANKS if bank_required else STRAIGHT + BANKS[:2] if plank.cushion_start < plank.cushion_end else STRAIGHT
 
 
 @lru_cache(maxsize=64)
-def build_aim_table(plank: Plank, release_x: float, live_x: float, bank_required: bool) -> Records:
-    """Return a one-element AIM_TABLE array for shots released at `release_x`, built from trial shots."""
-    cushioned = plank.cushion_start < plank.cushion_end
-    routes = np.array(BANKS if bank_required else STRAIGHT + BANKS[:2] if cushioned else STRAIGHT)
+def build_aim_table(plank: Plank, release_x: float, live_x: float, routes: Routes, spin: float) -> Records:
+    """Return a one-element AIM_TABLE array for shots released at `release_x`, built from trial shots.
+
+    A bank is given the `spin` that rolls it along its first cushion.
+    """
     tables = np.zeros(1, AIM_TABLE)
     table, reach, far = tables[0], plank.width / 2 - plank.radius, DEEPEST * plank.length
     near = max(live_x, release_x + 0.2 * (far - release_x))
     near = min(near, far - plank.radius)
     table["release_x"], table["near_x"], table["far_x"], table["reach"] = release_x, near, far, reach
     table["braking"], table["fastest"], table["routes"] = plank.friction * GRAVITY, MAX_SPEED, len(routes)
-    starts, cushions = routes[:, :1] * reach, routes[:, 1:]
-    table["release_y"][: len(routes)], table["cushion"][: len(routes)] = starts[:, 0], cushions[:, 0]
-    trials, lanes = _TrialShots(plank, release_x, starts, cushions), np.linspace(-reach, reach, LANES)
+    table["rebound"] = max(plank.cushion_restitution, LEAST_REBOUND)
+    starts, banks = np.array(routes).T[..., None] * [[[reach]], [[1.0]]]
+    spins = np.where(np.where(banks, banks, starts) < 0, 0.0 - spin, spin)
+    for name, values in (("release_y", starts), ("banks", np.abs(banks)), ("spin", spins)):
+        table[name][: len(routes)] = values[:, 0]
+    trials, lanes = _TrialShots(plank, release_x, starts, banks, spins), np.linspace(-reach, reach, LANES)
     for depth, x in enumerate(np.linspace(near, far, DEPTHS)):
         offsets = trials.fan(x)
         slides = trials.draw(x, offsets)
@@ -74,15 +86,16 @@ def _monotonic_run(crossings: Floats, good: Bools) -> Records:
 
 
 class _TrialShots:
-    def __init__(self, plank: Plank, release_x: float, starts: Floats, cushions: Floats) -> None:
-        self._plank, self._x, self._starts, self._cushions = plank, release_x, starts, cushions
+    def __init__(self, plank: Plank, release_x: float, starts: Floats, banks: Floats, spins: Floats) -> None:
+        self._plank, self._x, self._starts, self._spins = plank, release_x, starts, spins
+        self._cushions, self._double = np.sign(banks), np.abs(banks) > 1
         self._simulator = Simulator(plank, 0, TRIAL_ACCURACY)
 
     def fan(self, x: float) -> Floats:
         """Return a fan of aim lines, as sideways offsets at depth `x`. Banks aim at the plank's mirror image."""
         plank, spread = self._plank, np.linspace(0.0, 1.0, TRIAL_ANGLES)
-        reach = plank.width / 2 - plank.radius
-        mirrored = reach + spread * 2.4 * reach / max(plank.cushion_restitution, 0.25)
+        reach, rebound = plank.width / 2 - plank.radius, max(plank.cushion_restitution, LEAST_REBOUND)
+        mirrored = reach + reach / rebound * np.where(self._double, 2.0 + 2.4 * spread / rebound, 2.4 * spread)
         return np.where(self._cushions, self._cushions * mirrored, (spread - 0.5) * 1.5 * plank.width) - self._starts
 
     def draw(self, x: float, offsets: Floats) -> Floats:
@@ -114,7 +127,7 @@ class _TrialShots:
 
     def _play(self, x: float, offsets: Floats, slides: Floats) -> tuple[Floats, Bools, Bools]:
         shots = np.zeros((*offsets.shape, 5))
-        shots[..., 0], shots[..., 1] = self._x, self._starts
+        shots[..., 0], shots[..., 1], shots[..., 4] = self._x, self._starts, self._spins
         shots[..., 2] = np.minimum(np.sqrt(2 * self._plank.friction * GRAVITY * slides), MAX_SPEED)
         shots[..., 3] = np.arctan2(offsets, max(x - self._x, self._plank.radius))
         results = self._simulator.play((), shots)

@@ -1,40 +1,62 @@
-"""Generates the candidate shots that a search starts from: draws, placements, hits and bumps, evenly spread."""
+"""Generates the candidate shots that a search starts from: draws, placements, go-arounds, hits and bumps."""
 
 import math
 
 import numpy as np
 
 from qtboard.core.arrays import Floats
+from qtboard.games.shuffleboard.ai.aim_table import DOUBLE_BANKS
 from qtboard.games.shuffleboard.ai.kernels.rollout_policy import LEADS
-from qtboard.games.shuffleboard.ai.rollout import Rollout, depth_error, planning_error
+from qtboard.games.shuffleboard.ai.rollout import Rollout, depth_error, planning_error, top_speed
 from qtboard.games.shuffleboard.ai.sampling import as_normal
-from qtboard.games.shuffleboard.aiming import MAX_SPEED_FACTOR
-from qtboard.games.shuffleboard.rules.geometry import blast_speed, passed_share, speed_to_slide
+from qtboard.games.shuffleboard.rules.geometry import blast_speed, delivery_limits, passed_share, speed_to_slide
 from qtboard.games.shuffleboard.rules.scoring import bands
-from qtboard.physics.plank.simulator import MAX_SPEED
 
 PICKS_PER_SHOT = 5  # random numbers that define one candidate
 # The share of each kind of candidate, before the kinds that a position has no use for are left out.
-DRAWS, PLACINGS, HITS, BUMPS = 0.28, 0.17, 0.42, 0.13
+DRAWS, PLACINGS, GO_AROUNDS, HITS, BUMPS = 0.26, 0.16, 0.08, 0.38, 0.12
+TWIST = 45.0  # rad/s, chosen. Spin makes a slide's length depend a little less on its speed
+SPUN_DRAWS, SPUN_HITS, DOUBLE_BANKED = 0.7, 0.2, 0.12  # shares of the candidates
 BLAST_MARGIN = 4.0  # standard deviations by which a shot at an empty plank stays under a blast
 
 
-def candidate_shots(rollout: Rollout, release_x: float, picks: Floats) -> Floats:
-    """Return a candidate shot for each row of `picks`, which holds PICKS_PER_SHOT numbers in [0, 1)."""
+def candidate_shots(rollout: Rollout, release_x: float, picks: Floats, finesse: float = 0.0) -> Floats:
+    """Return a candidate shot for each row of `picks`, which holds PICKS_PER_SHOT numbers in [0, 1).
+
+    `finesse` is as in `Skill`.
+    """
+    regime, styles = rollout.regime, picks[:, 3]
+    targets = np.column_stack([_targets(rollout, picks), picks[:, 4]])
+    shots = rollout.aim(release_x, targets)
+    if finesse:
+        spun = styles < np.where(targets[:, 2], SPUN_HITS, SPUN_DRAWS)
+        shots[spun] = rollout.aim(release_x, targets[spun], finesse * min(TWIST, delivery_limits(regime, False)[1]))
+    if finesse >= 0.5 and regime.cushions.fitted:
+        doubled = styles > 1.0 - DOUBLE_BANKED
+        shots[doubled] = rollout.aim(release_x, targets[doubled], routes=DOUBLE_BANKS)
+    return _limit_speed(rollout, shots)
+
+
+def _targets(rollout: Rollout, picks: Floats) -> Floats:
+    """Return a target (x, y, overrun) for each row of `picks`."""
     sides = np.array([weight.side is rollout.side for weight in rollout.resting], np.bool_)
     order = np.argsort(-rollout.layout[:, 0], kind="stable")
     own, opposing = rollout.layout[order][sides[order]], rollout.layout[order][~sides[order]]
-    shares = np.cumsum([DRAWS, PLACINGS, HITS * bool(len(opposing)), BUMPS * bool(len(own))])
+    shares = np.cumsum(
+        [DRAWS, PLACINGS, GO_AROUNDS * bool(len(sides)), HITS * bool(len(opposing)), BUMPS * bool(len(own))]
+    )
     parts = np.split(picks, np.rint(shares[:-1] / shares[-1] * len(picks)).astype(np.intp))
     regime = rollout.regime
     lead = opposing[0, 0] if len(opposing) and regime.scoring.counts == "leading" else 0.0
     depth = rollout.policies[rollout.side.slot]["draw_x"][0, min(int(lead / regime.table.length * LEADS), LEADS - 1)]
     targets = [_draws(rollout, depth, parts[0]), _placings(rollout, own, parts[1])]
+    if len(sides):
+        targets.append(_go_arounds(rollout, depth, parts[2]))
     if len(opposing):
-        targets.append(_hits(rollout, opposing, parts[2]))
+        targets.append(_hits(rollout, opposing, parts[3]))
     if len(own):
-        targets.append(_bumps(rollout, own, depth, parts[3]))
-    return _limit_speed(rollout, rollout.aim(release_x, np.column_stack([np.concatenate(targets), picks[:, -1]])))
+        targets.append(_bumps(rollout, own, depth, parts[4]))
+    return np.concatenate(targets)
 
 
 def variations(rollout: Rollout, shots: Floats, picks: Floats) -> Floats:
@@ -55,7 +77,7 @@ def throwaway(rollout: Rollout, release_x: float) -> Floats:
 def _limit_speed(rollout: Rollout, shots: Floats) -> Floats:
     """Cap the shots at the speed that a person's controls reach, and below a blast if the plank is empty."""
     regime = rollout.regime
-    top = min(0.98 * MAX_SPEED_FACTOR * speed_to_slide(regime, regime.table.length - shots[0, 0]), MAX_SPEED)
+    top = top_speed(regime, shots[0, 0])
     if regime.penalties.blast and not rollout.resting:
         top = min(top, blast_speed(regime) / (1.0 + BLAST_MARGIN * rollout.hand.speed))
     shots[:, 2] = np.minimum(shots[:, 2], top)
@@ -86,6 +108,14 @@ def _placings(rollout: Rollout, own: Floats, picks: Floats) -> Floats:
     if regime.scoring.has_corners:
         y = np.where(x == marks[0], np.copysign(regime.table.width / 2 - radius / 2, y), y)
     return np.column_stack([x, y, np.zeros(len(x))])
+
+
+def _go_arounds(rollout: Rollout, depth: float, picks: Floats) -> Floats:
+    """Return targets that stop near `depth` in line behind a weight. Aiming finds a route that passes it."""
+    targets = _draws(rollout, depth, picks)
+    lanes = rollout.layout[(picks[:, 2] * len(rollout.layout)).astype(np.intp), 1]
+    targets[:, 1] = lanes + (2.0 * picks[:, 1] - 1.0) * rollout.regime.radius
+    return targets
 
 
 def _pick_weights(spots: Floats, picks: Floats) -> Floats:

@@ -4,8 +4,15 @@ import numpy as np
 
 from qtboard.core.arrays import Floats
 from qtboard.games.shuffleboard.ai.candidate_shots import throwaway
-from qtboard.games.shuffleboard.ai.rollout import free_release_x, is_solo, limit_depth, rollout_for, shots_to_come
-from qtboard.games.shuffleboard.ai.successive_halving import SuccessiveHalving, Utility
+from qtboard.games.shuffleboard.ai.rollout import (
+    Utility,
+    free_release_x,
+    is_solo,
+    limit_depth,
+    rollout_for,
+    shots_to_come,
+)
+from qtboard.games.shuffleboard.ai.successive_halving import SuccessiveHalving
 from qtboard.games.shuffleboard.ai.win_probability import WinModel, win_model
 from qtboard.games.shuffleboard.levels import search_skill_at
 from qtboard.games.shuffleboard.rules.geometry import release_area
@@ -36,7 +43,8 @@ def choose_shot(position: Position) -> Command:
     if side.other not in to_come and _utility(position, side, final=True)(rollout.points_now())[0] == 1.0:
         shot = throwaway(rollout, release_x)[0]  # the match is won as the weights lie
     else:
-        shot = SuccessiveHalving(rollout, worth, bits(lineup.seed, "search", state.shots)).best(release_x, skill.budget)
+        search = SuccessiveHalving(rollout, worth, bits(lineup.seed, "search", state.shots), skill.finesse)
+        shot = search.best(release_x, skill.budget)
     return Shoot(side, Delivery(*shot.tolist()))
 
 

@@ -54,7 +54,7 @@ class ShotEvaluator:
         hands = match_hand_error(position, Side.RED), match_hand_error(position, Side.BLUE)
         self.rollout = rollout_for(position, limit_depth(to_come, SOLO_DEPTH if is_solo(position) else DEPTH), hands)
         seed = bits(position.lineup.seed, "coach", position.state.shots)
-        self.search = SuccessiveHalving(self.rollout, self.utility, seed)
+        self.search = SuccessiveHalving(self.rollout, self.utility, seed, 1.0, 0.08)
         self._intents = IntentClassifier(self.rollout, position.state.lagging)
 
     @property

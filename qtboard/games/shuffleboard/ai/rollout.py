@@ -10,10 +10,19 @@ import numpy as np
 
 from qtboard.core.arrays import Floats
 from qtboard.core.performance import cpu_count
-from qtboard.games.shuffleboard.ai.aim_table import TRIAL_ACCURACY, build_aim_table
+from qtboard.games.shuffleboard.ai.aim_table import TRIAL_ACCURACY, Routes, build_aim_table, usual_routes
 from qtboard.games.shuffleboard.ai.kernels.rollout_policy import LEADS, POLICY, aim_shots, policy_shots
 from qtboard.games.shuffleboard.ai.kernels.scoring import RULEBOOK, apply_rulings, score_layouts
-from qtboard.games.shuffleboard.rules.geometry import centres, masses_of, passed_share, plank_of, release_area
+from qtboard.games.shuffleboard.aiming import MAX_SPEED_FACTOR
+from qtboard.games.shuffleboard.rules.geometry import (
+    DEFAULT_RELEASE_X,
+    centres,
+    masses_of,
+    passed_share,
+    plank_of,
+    release_area,
+    speed_to_slide,
+)
 from qtboard.games.shuffleboard.rules.scoring import bands, is_live, value_at
 from qtboard.games.shuffleboard.rules.state import Position, Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
@@ -22,6 +31,7 @@ from qtboard.match.controls import HandError
 from qtboard.match.players import Side
 from qtboard.physics.plank import Plank, Simulator
 from qtboard.physics.plank.model import Masses, Records
+from qtboard.physics.plank.simulator import MAX_SPEED
 
 STOPS = 4 * LEADS  # depths at which a draw is evaluated
 MIN_PLANNING_ERROR = HandError(0.002, 0.0004)  # even a player with no hand error plans for this much
@@ -30,6 +40,7 @@ IN_PLAY_BONUS = 0.25  # points added for any weight in play, since the opponent 
 CHUNK = 4096  # trials: enough to dwarf Python's overhead, and few enough to stay in the CPU cache
 MAX_THREADS = 8
 
+Utility = Callable[[Records], Floats]  # maps each row of (red, blue) points to its value for the shooter
 HandErrors = tuple[HandError, HandError]  # red, blue
 
 
@@ -41,6 +52,11 @@ def planning_error(hand: HandError) -> HandError:
 def depth_error(regime: Shuffleboard, hand: HandError, x: Floats | float) -> Floats:
     """Return the standard deviation of where a draw to `x` stops. Distance grows as the square of the speed."""
     return np.asarray(2 * planning_error(hand).speed * np.maximum(x - release_area(regime)[1][0], regime.radius))
+
+
+def top_speed(regime: Shuffleboard, release_x: float = DEFAULT_RELEASE_X) -> float:
+    """Return the fastest shot that the search plays, which a person's controls can also reach."""
+    return min(0.98 * MAX_SPEED_FACTOR * speed_to_slide(regime, regime.table.length - release_x), MAX_SPEED)
 
 
 @lru_cache(maxsize=64)
@@ -157,11 +173,19 @@ class Rollout:
     def hand(self) -> HandError:
         return self.hands[self.side.slot]
 
-    def aim(self, release_x: float, targets: Floats) -> Floats:
+    def aim(self, release_x: float, targets: Floats, spin: float = 0.0, routes: Routes = ()) -> Floats:
         """Return a shot for each target (x, y, overrun, route pick), by a route clear of weights if there is one."""
         shots = np.empty((len(targets), 5))
-        aim_shots(self._books, self._aim_table(release_x), self.layout, targets, shots)
+        aim_shots(self._books, self._aim_table(release_x, spin, routes), self.layout[None], targets, shots)
         return shots
+
+    def play_at(self, layouts: Floats, targets: Floats, errors: Floats) -> Floats:
+        """Aim the next shot into each layout at its target (x, y, overrun), and play it with that row of noise."""
+        shots, hand = np.empty((len(targets), 5)), self.hands[self.to_come[layouts.shape[1] - len(self.layout)].slot]
+        aim_shots(self._books, self._aim_tables, layouts, np.column_stack([targets, errors[:, 2]]), shots)
+        shots[:, 2] = np.minimum(shots[:, 2], top_speed(self.regime)) * (1.0 + hand.speed * errors[:, 0])
+        shots[:, 3] += hand.aim * errors[:, 1]
+        return in_parallel(lambda piece: self._play(layouts[piece], shots[piece]), len(shots))
 
     def with_hand_error(self, shots: Floats, noise: Floats) -> Floats:
         """Return each shot with the hand error of each trial applied, as (shots × trials, 5)."""
@@ -210,8 +234,9 @@ class Rollout:
         apply_rulings(self._books, layouts, results.positions, results.fallen, results.banked)
         return results.positions
 
-    def _aim_table(self, release_x: float) -> Records:
-        return build_aim_table(self._plank, release_x, self.regime.foul_x, self.regime.rules.bank_required)
+    def _aim_table(self, release_x: float, spin: float = 0.0, routes: Routes = ()) -> Records:
+        routes = routes or usual_routes(self._plank, self.regime.rules.bank_required)
+        return build_aim_table(self._plank, release_x, self.regime.foul_x, routes, spin)
 
 
 def is_solo(position: Position) -> bool:

@@ -1,42 +1,63 @@
 """The search for the best shot on a budget, by successive halving: better candidates get more rollouts."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 
 from qtboard.core.arrays import Floats
 from qtboard.games.shuffleboard.ai.candidate_shots import PICKS_PER_SHOT, candidate_shots, variations
-from qtboard.games.shuffleboard.ai.rollout import Rollout
+from qtboard.games.shuffleboard.ai.reply_search import REPLIES, points_after_best_reply
+from qtboard.games.shuffleboard.ai.rollout import Rollout, Utility
 from qtboard.games.shuffleboard.ai.sampling import quasi_random, sample_noise
 from qtboard.physics.plank.model import Records
 
-Utility = Callable[[Records], Floats]  # maps each row of (red, blue) points to its value for the shooter
-
+REPLY_EFFORT = 6  # times the usual budget, where the reply is searched
 SURVEY_SHARE = 0.6  # of a budget goes on comparing candidates, and the rest on refining the best
 FIRST_TRIALS = 4
 REDUCTION = 3  # one shot in this many goes on to the next round
 
 
 class SuccessiveHalving:
-    """Ranks shots by rollouts with common random numbers, keeping the best third after each round."""
+    """Ranks shots by rollouts with common random numbers, keeping the best third after each round.
 
-    def __init__(self, rollout: Rollout, utility: Utility, seed: int) -> None:
+    `finesse` is as in `Skill`. A shot with spin must be better by `spin_cost` to rank above one without.
+    """
+
+    def __init__(self, rollout: Rollout, utility: Utility, seed: int, finesse: float, spin_cost: float = 0.0) -> None:
         self.rollout, self._utility, self._seed = rollout, utility, seed
+        self._finesse, self._spin_cost = finesse, spin_cost
+        self._searches_reply = finesse >= 0.5 and len(rollout.to_come) == 2
+
+    def trials_for(self, budget: int) -> int:
+        """Return how many rollouts a budget of simulated shots allows."""
+        trials = REPLY_EFFORT * budget // (REPLIES + 1) if self._searches_reply else budget // len(self.rollout.to_come)
+        return max(trials, 1)
+
+    def play_out(self, actual: Floats, noise: Floats) -> Records:
+        """Return the points of rollouts that start with these shots, which already include hand error."""
+        if self._searches_reply:
+            return points_after_best_reply(self.rollout, self.rollout.deliver(actual), noise, self._utility)
+        return self.rollout.play_out(actual, noise)
+
+    def values(self, shots: Floats, noise: Floats) -> Floats:
+        """Return each shot's mean utility over the trials of `noise`."""
+        points = self.play_out(self.rollout.with_hand_error(shots, noise), noise)
+        means = self._utility(points).reshape(len(shots), -1).mean(axis=1)
+        return np.asarray(means - self._spin_cost * (shots[:, 4] != 0))
 
     def best(self, release_x: float, budget: int) -> Floats:
         return self.refine(self.survey(release_x, int(SURVEY_SHARE * budget))[:3], int((1 - SURVEY_SHARE) * budget))
 
     def survey(self, release_x: float, budget: int) -> Floats:
         """Generate a wide range of candidate shots, and return them ranked with the best first."""
-        trials, rounds = budget // len(self.rollout.to_come), 3
+        trials, rounds = self.trials_for(budget), 3
         candidates = min(max(trials // (rounds * FIRST_TRIALS), 8), int(4 * math.sqrt(trials)))
-        shots = candidate_shots(self.rollout, release_x, quasi_random(candidates, PICKS_PER_SHOT, self._seed, "ideas"))
-        return self._ranked(shots, trials, rounds, "survey")
+        picks = quasi_random(candidates, PICKS_PER_SHOT, self._seed, "ideas")
+        return self._ranked(candidate_shots(self.rollout, release_x, picks, self._finesse), trials, rounds, "survey")
 
     def refine(self, shots: Floats, budget: int) -> Floats:
         """Return the best of these shots and of small variations on them."""
-        trials, rounds = budget // len(self.rollout.to_come), 2
+        trials, rounds = self.trials_for(budget), 2
         others = int(0.6 * math.sqrt(trials))
         varied = variations(self.rollout, shots, quasi_random(others, 3, self._seed, "variations"))
         return np.asarray(self._ranked(varied, trials, rounds, "refine")[0])
@@ -53,9 +74,7 @@ class SuccessiveHalving:
         order, totals = np.arange(len(shots)), np.zeros(len(shots))
         for size, share in zip(round_sizes, shares, strict=True):
             left = order[:size]
-            errors = noise[:, used : used + share]
-            points = self.rollout.play_out(self.rollout.with_hand_error(shots[left], errors), errors)
-            totals[left] += self._utility(points).reshape(len(left), -1).sum(axis=1)
-            order[:size] = left[np.argsort(-totals[left], kind="stable")]
+            totals[left] += share * self.values(shots[left], noise[:, used : used + share])
+            order[:size] = left[np.argsort(-totals[left].round(9), kind="stable")]  # rounding error breaks no tie
             used += share
         return shots[order]

@@ -23,10 +23,11 @@ GOLDEN = (math.sqrt(5.0) - 1.0) / 2.0
 
 AIM_TABLE = np.dtype(
     [
-        *[(name, "f8") for name in ("release_x", "near_x", "far_x", "reach", "braking", "fastest")],
+        *[(name, "f8") for name in ("release_x", "near_x", "far_x", "reach", "braking", "fastest", "rebound")],
         ("routes", "i8"),
         ("release_y", "f8", (MAX_ROUTES,)),
-        ("cushion", "f8", (MAX_ROUTES,)),  # the sign of its y, or 0 for a straight route
+        ("banks", "i8", (MAX_ROUTES,)),  # cushions that it meets
+        ("spin", "f8", (MAX_ROUTES,)),
         # How far aside the line of aim is at the target's depth, how far the speed would slide on level wax, and
         # how far the target is outside what the route can reach.
         ("aims", "f8", (MAX_ROUTES, len(OVERRUNS), DEPTHS, LANES, 3)),
@@ -75,17 +76,20 @@ def _interpolate_aim(book: Rulebook, table: AimTable, route: int, x: float, y: f
 
 @kernel.inline
 def _clearance(table: AimTable, layout: Floats, route: int, x: float, y: float, slope: float, end: float) -> float:
-    """Return how close the route passes to any weight short of `end`, treating the path as straight lines."""
-    start_x, start_y, turn_x = table.release_x, table.release_y[route], table.release_x
-    if table.cushion[route] * slope > 0.0:
-        turn_x += (table.cushion[route] * table.reach - start_y) / slope
-    onward = (y - start_y - slope * (turn_x - start_x)) / max(x - turn_x, 1e-6)
-    least = math.inf
-    for index in range(len(layout)):
-        at = layout[index, 0]
-        if at < end and at != x:
-            passing = start_y + slope * (at - start_x) if at < turn_x else y + onward * (at - x)
-            least = min(least, abs(layout[index, 1] - passing))
+    """Return how close the route passes to any weight short of `end`.
+
+    The path is taken as straight between cushions, and then as the parabola that bends it to (x, y).
+    """
+    from_x, from_y, least = table.release_x, table.release_y[route], math.inf
+    for banks_left in range(table.banks[route], -1, -1):
+        wall = math.copysign(table.reach, slope)
+        to_x = min(from_x + (wall - from_y) / slope, end) if banks_left else end
+        bend = 0.0 if banks_left else (y - from_y - slope * (x - from_x)) / max(x - from_x, 1e-3) ** 2
+        for index in range(len(layout)):
+            at = layout[index, 0]
+            if from_x <= at < to_x and at != x:
+                least = min(least, abs(layout[index, 1] - from_y - (at - from_x) * (slope + bend * (at - from_x))))
+        from_x, from_y, slope = to_x, wall, -table.rebound * slope
     return least
 
 
@@ -113,17 +117,20 @@ def _aim_shot(
         if room > best:
             best = room
             shot[0], shot[1], shot[2] = table.release_x, table.release_y[route], speed
-            shot[3], shot[4] = math.atan(slope), 0.0
+            shot[3], shot[4] = math.atan(slope), table.spin[route]
         if best > 3.0 * book.radius:
             break
     return best
 
 
 @kernel
-def aim_shots(books: Records, tables: Records, layout: Floats, targets: Floats, shots: Floats) -> None:
-    """Fill in a shot for each target: its x and y, the overrun, and a number in [0, 1) that selects a route."""
+def aim_shots(books: Records, tables: Records, layouts: Floats, targets: Floats, shots: Floats) -> None:
+    """Fill in a shot for each target, into one layout or one each.
+
+    A target is its x and y, the overrun, and a number in [0, 1) that selects a route.
+    """
     for number in range(len(targets)):
-        target = targets[number]
+        target, layout = targets[number], layouts[number if len(layouts) > 1 else 0]
         _aim_shot(books[0], tables[0], layout, target[0], target[1], target[2], target[3], shots[number], -math.inf)
 
 

@@ -12,7 +12,7 @@ def compile_search() -> None:
     books, tables, policies, races = (np.zeros(1, record) for record in (RULEBOOK, AIM_TABLE, POLICY, RACE))
     rows, layouts, results = np.zeros((0, 5)), np.zeros((0, 1, 2)), np.zeros(0, FRAME_RESULT)
     policy_shots(books, tables, policies, layouts, False, rows, rows)
-    aim_shots(books, tables, rows, rows, rows)
+    aim_shots(books, tables, layouts, rows, rows)
     apply_rulings(books, layouts, layouts, np.zeros((0, 1), np.bool_), np.zeros(0, np.bool_))
     score_layouts(books, layouts, np.zeros((0, 2), np.int64))
     solve_win_table(races, results, layouts)
