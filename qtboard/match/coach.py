@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from qtboard.core.arrays import Floats
-from qtboard.core.phrases import Phrase
+from qtboard.core.phrases import Formatter, Phrase
 from qtboard.match.commands import Delivery
 from qtboard.match.transition import Checkpoint, Transition
 
@@ -17,9 +17,14 @@ class Suggestion:
     """
 
     delivery: Delivery
-    idea: Phrase  # "Knock off Blue's 3", "Draw to the 3"
+    idea: Phrase  # "Knock off Blue's 3", "Lag to the 3"
     value: float
     odds: float
+    win: float | None = None  # the shooter's chance of the match; practice and the opening lag have none
+    sentences: tuple[Phrase, ...] = ()  # that chance, how to play the shot, what it does, and the risk
+
+    def text(self, formatter: Formatter) -> str:
+        return f"{formatter.format(self.idea)}. {' '.join(map(formatter.format, self.sentences))}".rstrip()
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +61,11 @@ class Coach(Protocol):
     def effort_levels(self) -> int:
         """How many levels of effort `advise` has."""
 
+    def suggest(self, checkpoint: Checkpoint, release_x: float) -> tuple[Suggestion, ...]:
+        """Return the best few ideas for the side whose turn it is. `advise` and `review` give these same ones."""
+
     def advise(self, checkpoint: Checkpoint, origin: Delivery, effort: int) -> Advice:
-        """Advise the side whose turn it is. Effort 0 is coarse and quick."""
+        """Advise the side whose turn it is. The map of effort 0 is coarse and quick."""
 
     def win_probability(self, checkpoint: Checkpoint) -> float:
         """Return red's chance to win the match."""

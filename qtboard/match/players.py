@@ -126,6 +126,13 @@ class Player(Frozen):
     steadiness: tuple[_Scatter, _Scatter] | None = None  # as a HandError: a share of the speed, and rad of aim
 
     @property
+    def strength(self) -> float | None:
+        """The computer's strength or a person's rating, from 0 to 100, or None if it is not known."""
+        if self.level is None:
+            return self.rating
+        return STRENGTHS[self.level] if isinstance(self.level, Level) else self.level
+
+    @property
     def role(self) -> Phrase:
         if self.level is not None:
             return level_label(self.level)
@@ -162,6 +169,11 @@ class Lineup(Frozen):
 
     def name(self, side: Side) -> Text:
         return self.player(side).name or side.label
+
+    @property
+    def comparable(self) -> bool:
+        """False if just one side's strength is known. Two unknown players are taken to be equals."""
+        return (self.red.strength is None) == (self.blue.strength is None)
 
     @property
     def people(self) -> tuple[Side, ...]:

@@ -26,7 +26,7 @@ SEARCH_SKILLS = {
     Level.NOVICE: Skill(0.0, 0, 200),
     Level.CLUB: Skill(0.5, 1, 600),
     Level.LEAGUE: Skill(0.85, 2, 1500),
-    Level.CHAMPION: Skill(1.0, 3, 5000, 1.0),
+    Level.CHAMPION: Skill(1.0, 3, 8000, 1.0),
 }
 
 

@@ -28,9 +28,6 @@ Masses: TypeAlias = tuple[float, ...]  # of each weight, the shot weight last; e
 MAX_WEIGHTS = 56  # with cushions and gutters, a set of bodies fits the bits of one integer
 MAX_BODIES = MAX_WEIGHTS + 6
 MAX_CONTACTS = 4 * MAX_WEIGHTS
-TOLERANCE = 2e-8  # m: the error that one step may add to where a weight stops
-TICK, MAX_TICK = 1e-3, 2e-2  # s: the step of resting contact at that tolerance, and its upper limit
-MAX_EVENTS = 200_000  # steps, contacts and falls, after which a shot is stopped where it is
 TOUCHING = 1e-9  # m: bodies nearer than this touch
 
 RESTING, SLIDING, FALLEN, CUSHION, GUTTER = range(5)
@@ -40,9 +37,10 @@ NO_BODY = -1
 class Accuracy(NamedTuple):
     """How much work a shot is given. The defaults are those of play, which old replays are verified by."""
 
-    tolerance: float = TOLERANCE
+    tolerance: float = 2e-8  # m: the error that one step may add to where a weight stops
     stop_tolerance: float = 0.0  # m: a larger error allowed close to a stop, where no collision can magnify it much
-    max_events: int = MAX_EVENTS
+    tick: float = 1e-3  # s: the step of resting contact
+    max_events: int = 200_000  # steps, contacts and falls, after which a shot is stopped where it is
 
 
 PRECISE = Accuracy()
@@ -170,8 +168,7 @@ def make_world(plank: Plank, weights: int, accuracy: Accuracy, masses: Masses) -
     world = worlds[0]
     for name in ("radius", "restitution", "cushion_restitution", "cushion_friction"):
         world[name] = getattr(plank, name)
-    world["tolerance"], world["stop_tolerance"], world["max_events"] = accuracy
-    world["tick"] = min(TICK * (accuracy.tolerance / TOLERANCE) ** 0.5, MAX_TICK)  # ticks are of second order
+    world["tolerance"], world["stop_tolerance"], world["tick"], world["max_events"] = accuracy
     world["braking"] = plank.friction * GRAVITY
     world["friction"] = friction_table()
     _set_slope(world, plank)

@@ -14,7 +14,7 @@ from qtboard.physics.plank.simulator import MAX_SPEED
 
 # Stops are right to a few tenths of a millimetre, far less than any hand error. A trial needs a few dozen events,
 # unless it creeps along a cushion.
-TRIAL_ACCURACY = Accuracy(tolerance=1e-5, stop_tolerance=3e-4, max_events=600)
+TRIAL_ACCURACY = Accuracy(tolerance=1e-5, stop_tolerance=3e-4, tick=0.06, max_events=400)
 TRIAL_ANGLES = 32  # angles tried at each depth
 CORRECTIONS = 5
 LEAST_REBOUND = 0.25  # the restitution by which a deader cushion is aimed at

@@ -11,7 +11,7 @@ from qtboard.games.shuffleboard.ai.rollout import Rollout, Utility
 from qtboard.games.shuffleboard.ai.sampling import quasi_random, sample_noise
 from qtboard.physics.plank.model import Records
 
-REPLY_EFFORT = 6  # times the usual budget, where the reply is searched
+REPLY_EFFORT = 4  # times the usual budget, where the reply is searched
 SURVEY_SHARE = 0.6  # of a budget goes on comparing candidates, and the rest on refining the best
 FIRST_TRIALS = 4
 REDUCTION = 3  # one shot in this many goes on to the next round

@@ -6,10 +6,10 @@ import numpy as np
 
 from qtboard.core.arrays import Floats
 from qtboard.games.shuffleboard.ai.kernels.win_table import FRAME_RESULT, RACE, look_up_win_table, solve_win_table
-from qtboard.games.shuffleboard.ai.rollout import HandErrors, Rollout, is_solo, rollout_for, shots_to_come
+from qtboard.games.shuffleboard.ai.rollout import HandErrors, Rollout, Utility, is_solo, rollout_for, shots_to_come
 from qtboard.games.shuffleboard.ai.sampling import sample_noise
-from qtboard.games.shuffleboard.levels import levels_above_novice
-from qtboard.games.shuffleboard.rules.hand_error import level_of_hand, match_hand_error
+from qtboard.games.shuffleboard.levels import hand_error_at, levels_above_novice
+from qtboard.games.shuffleboard.rules.hand_error import expected_hand_error, match_hand_error
 from qtboard.games.shuffleboard.rules.match_flow import next_hammer
 from qtboard.games.shuffleboard.rules.state import Position, Stage, State
 from qtboard.games.shuffleboard.settings import Shuffleboard
@@ -27,6 +27,7 @@ ROLLOUT_SHOTS = 1500
 # they are ahead. Both shares are fitted by `python -m tests.benchmarks.chances --fit`.
 UPSET_RATE, UPSET_RATE_PER_LEVEL = 0.22, 0.10
 MAX_UPSET_RATE = 0.9
+POINTS_WEIGHT = 0.02  # the most that points add to a win probability, so that a search still tries in a one-sided match
 
 
 class WinModel:
@@ -131,10 +132,51 @@ def upsets_between(
     return min(max(usual - edge, 0.0), MAX_UPSET_RATE), min(max(usual + edge, 0.0), MAX_UPSET_RATE)
 
 
-def _level(position: Position, side: Side) -> Level | float:
-    """Return a side's level of play. For a person it is the level whose hand error they have."""
-    level = level_of_hand(position, side)
-    return Level.CHAMPION if level is None else level
+def match_utility(position: Position, side: Side, model: WinModel | None, final: bool) -> Utility:
+    """Return what the search maximises: the win probability, plus a little for points. Only a `final` win is 1."""
+    state, scale = position.state, 2.0 * position.regime.best_value
+
+    def greed(points: Records) -> Floats:
+        return np.asarray(POINTS_WEIGHT * np.tanh((points[:, side.slot] - points[:, side.other.slot]) / scale))
+
+    if model is None:
+        return greed
+    waiting = side.other if is_solo(position) and state.in_hand(side.other) else None
+
+    def worth(points: Records) -> Floats:
+        chances, won = model.after_points(state, points, waiting).T
+        mine = chances if side is Side.RED else 1.0 - chances
+        estimate: Floats = 2 * POINTS_WEIGHT + (1.0 - 4 * POINTS_WEIGHT) * mine + greed(points)
+        return np.where(won != 0, mine + (1.0 - mine) * POINTS_WEIGHT * greed(points), estimate) if final else estimate
+
+    return worth
+
+
+class MatchOdds:
+    """The chance to win between a position's two players. One whose strength is not known is taken to be an equal."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        known = [strength for side in Side if (strength := position.lineup.player(side).strength) is not None]
+        if known:
+            red, blue = known[0], known[-1]
+            hands, self._upsets = (hand_error_at(red), hand_error_at(blue)), upsets_between(red, blue)
+        else:
+            hands, self._upsets = (match_hand_error(position, Side.RED),) * 2, (UPSET_RATE, UPSET_RATE)
+        self.model = win_model(position.regime, hands, self._upsets)
+
+    def after(self, points: Records, shots: int) -> float:
+        """Return red's win probability, from the points of rollouts in which the policy stood in for so many shots."""
+        position, state = self._position, self._position.state
+        solo, other = is_solo(position), (state.turn or Side.RED).other
+        chance = float(
+            self.model.after_points(state, points, other if solo and state.in_hand(other) else None)[:, 0].mean()
+        )
+        if solo:
+            return chance
+        # The room for an upset shrinks with the shots that are left, and the last shot leaves none.
+        room = max(shots - 1, 0) / (2 * position.regime.rules.weights_per_side - 1)
+        return chance + self._upsets[state.hammer.slot] * room * (self.model.after_upset(state) - chance)
 
 
 def red_win_probability(position: Position) -> float:
@@ -144,23 +186,15 @@ def red_win_probability(position: Position) -> float:
         return float(state.winner is Side.RED)
     if position.lineup.practice:
         return 0.5
-    hands = match_hand_error(position, Side.RED), match_hand_error(position, Side.BLUE)
-    upsets = upsets_between(_level(position, Side.RED), _level(position, Side.BLUE))
-    model = win_model(position.regime, hands, upsets)
+    odds = MatchOdds(position)
     if state.turn is None or state.lagging or state.stage is Stage.CHOICE:
-        openings = [model.before_frame(state.score, hammer) for hammer in Side]
+        openings = [odds.model.before_frame(state.score, hammer) for hammer in Side]
         if state.stage is Stage.CHOICE:
             return max(openings) if state.turn is Side.RED else min(openings)
         return sum(openings) / 2
     if not state.played:
-        return model.before_frame(state.score, state.hammer)
+        return odds.model.before_frame(state.score, state.hammer)
     to_come = shots_to_come(position, state.turn)
+    hands = expected_hand_error(position, Side.RED), expected_hand_error(position, Side.BLUE)
     noise = sample_noise(ROLLOUT_SHOTS // len(to_come), len(to_come), 0, "chance")
-    points = rollout_for(position, to_come, hands).play_out(None, noise)
-    waiting = state.turn.other if is_solo(position) and state.in_hand(state.turn.other) else None
-    chance = float(model.after_points(state, points, waiting)[:, 0].mean())
-    if is_solo(position):
-        return chance
-    # The room for an upset shrinks with the shots that are left, and the last shot leaves none.
-    room = (len(to_come) - 1) / (2 * position.regime.rules.weights_per_side - 1)
-    return chance + upsets[state.hammer.slot] * room * (model.after_upset(state) - chance)
+    return odds.after(rollout_for(position, to_come, hands).play_out(None, noise), len(to_come))

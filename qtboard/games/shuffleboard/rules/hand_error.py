@@ -21,6 +21,12 @@ def match_hand_error(position: Position, side: Side) -> HandError:
     return NO_ERROR if level is None else hand_error_at(level)
 
 
+def expected_hand_error(position: Position, side: Side) -> HandError:
+    """Return the hand error that the coach allows for: a person's measured steadiness, or else the match's."""
+    steadiness = position.lineup.player(side).steadiness
+    return HandError(*steadiness) if steadiness else match_hand_error(position, side)
+
+
 def level_of_hand(position: Position, side: Side) -> Level | float | None:
     """Return the level or strength whose hand error a side has, or None if its hand is exact."""
     level, hand = position.lineup.player(side).level, position.regime.players.hand
