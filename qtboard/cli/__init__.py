@@ -14,7 +14,8 @@ from qtboard.cli.window import open_window
 from qtboard.core.errors import InputError
 from qtboard.core.system_libraries import DRAWING, find_missing
 
-COMMANDS = ("fit", "match", "regime", "replay", "simulate", "sweep")  # any other word opens the window, without typer
+# Any other word opens the window, without typer.
+COMMANDS = ("advise", "fit", "match", "regime", "replay", "simulate", "sweep")
 
 # Exit statuses.
 FAILED = 1

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from qtboard.cli import fit, match, regime, replay, simulate, sweep
+from qtboard.cli import advise, fit, match, regime, replay, simulate, sweep
 from qtboard.cli.output import printable
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import phrase
@@ -38,6 +38,7 @@ def build_app() -> typer.Typer:
     )
     app.callback()(_options)
     app.command()(simulate.simulate)
+    app.command()(advise.advise)
     regimes = typer.Typer(help="List regimes, or show every setting of one.", rich_markup_mode=None)
     regimes.command("list")(regime.list_regimes)
     regimes.command()(regime.show)

@@ -69,6 +69,11 @@ def one_scenario(source: str | os.PathLike[str] | Mapping[str, Any]) -> LoadedSc
         except (TypeError, ValueError) as error:
             message = phrase("Input", "scenario must hold only what JSON can: {reason}")
             raise InputError(message.format(reason=str(error)), "scenario") from None
+    return only_scenario(scenarios, name)
+
+
+def only_scenario(scenarios: Iterator[LoadedScenario], name: str) -> LoadedScenario:
+    """Return the first of a file's scenarios. Raises InputError if there are more."""
     first = next(scenarios)
     if next(scenarios, None):
         raise InputError(phrase("Input", "it has several scenarios, and a match starts from one")).at(name)

@@ -23,6 +23,11 @@ class Suggestion:
     win: float | None = None  # the shooter's chance of the match; practice and the opening lag have none
     sentences: tuple[Phrase, ...] = ()  # that chance, how to play the shot, what it does, and the risk
 
+    @property
+    def headline(self) -> float:
+        """The chance that the shot is shown with: to win the match, or where there is none, that the idea works."""
+        return self.odds if self.win is None else self.win
+
     def text(self, formatter: Formatter) -> str:
         return f"{formatter.format(self.idea)}. {' '.join(map(formatter.format, self.sentences))}".rstrip()
 

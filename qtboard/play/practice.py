@@ -21,6 +21,7 @@ class PracticePosition(NamedTuple):
     position: PlaceBodies
     delivery: Delivery | None = None
     lineup: Lineup = Lineup(practice=True)
+    standing: Scenario | None = None  # a scenario's "match": the score, the hammer and the weights in hand
 
     @classmethod
     def of(cls, checkpoint: Checkpoint, delivery: Delivery | None = None) -> "PracticePosition":
@@ -36,8 +37,11 @@ class PracticePosition(NamedTuple):
             return cls(
                 regime, *controls.set_up(checkpoint, delivery), lineup.updated(red=red, blue=blue, practice=True)
             )
-        position, delivery = scenarios.set_up(regime, scenarios.describe(checkpoint, delivery))
-        return cls(regime, PlaceBodies(position.bodies, position.shooter or checkpoint.state.turn), delivery)
+        scenario = scenarios.describe(checkpoint, delivery)
+        standing = scenario.pop("match", None)
+        position, delivery = scenarios.set_up(regime, scenario)
+        placed = PlaceBodies(position.bodies, position.shooter or checkpoint.state.turn)
+        return cls(regime, placed, delivery, standing=standing)
 
     def recording(self) -> Recording:
         """Return a new practice recording that starts from this position."""
@@ -46,7 +50,8 @@ class PracticePosition(NamedTuple):
         return recording
 
     def scenario(self) -> Scenario:
-        return game_of(self.regime).scenarios.describe(self.recording().line.end, self.delivery)
+        scenario = game_of(self.regime).scenarios.describe(self.recording().line.end, self.delivery)
+        return {**scenario, "match": self.standing} if self.standing else scenario
 
 
 def position_at(recording: Recording, time: float, lined_up: Delivery | None = None) -> PracticePosition:

@@ -88,7 +88,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
 
     NewMatchActions(window, modes)
     _add_file_menu(window, document)
-    ExportMenu(window, plots, what_if, motion_aids)
+    ExportMenu(window, plots, what_if, motion_aids, coach)
     RefereeMenu(window)
     MeasureMenu(window)
     add_experiments_menu(window, modes)

@@ -22,6 +22,7 @@ from qtboard.replay.autosave.recovery import RecentMatch
 from qtboard.replay.descriptions import format_clock_time, match_title
 from qtboard.replay.file_types import FileType, detect_file_type
 from qtboard.replay.format.records import SUFFIX
+from qtboard.replay.recording import Recording
 from qtboard.ui.dialogs.prompts import (
     Button,
     ask_question,
@@ -108,6 +109,10 @@ class FileOpener(QObject):
         drill = PracticePosition(scenario.regime, *scenario.set_up())
         with scenario.located():
             drill.recording()  # so that an invalid scenario raises here, where the error can name the file
+            if scenario.fields.get("match") is not None:
+                drill = PracticePosition.of(
+                    Recording.begin(drill.regime, Lineup(), scenario.fields).line.end, drill.delivery
+                )
         self._document.drill_requested.emit(drill)
 
 

@@ -44,13 +44,14 @@ def main():
     parser.add_argument("checkout")
     parser.add_argument("regimes", nargs="*", default=["knock-off", "corner"])
     parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     GAME.compile_kernels()
     for name in arguments.regimes:
         regime, released = qtboard.load_regime(name), released_champion(arguments.checkout, name)
         wins, thinking = 0, []
         for games in range(1, arguments.games + 1):
-            match = play_match(regime, Level.CHAMPION, Level.CHAMPION, 1, games, released)
+            match = play_match(regime, Level.CHAMPION, Level.CHAMPION, arguments.seed, games, released)
             wins, thinking = wins + (match.winner is Side.RED), thinking + match.thinking
             if games % 20 == 0 or games == arguments.games:
                 share = wilson_interval(wins, games)

@@ -11,7 +11,7 @@ from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
 from qtboard.games.shuffleboard.game import GAME
 from qtboard.games.shuffleboard.rules.state import Code
 from qtboard.match.commands import BeginMatch, Delivery, PlaceBodies, PlacedBody, RefereeCall, Shoot
-from qtboard.match.players import Level, Lineup, Player, Side
+from qtboard.match.players import STRENGTHS, Level, Lineup, Player, Side
 from tests.shuffleboard.matches import HANGER, INCH, OFF, ONE, START, THREE, TWO, R, speed_for
 from tests.shuffleboard.positions import as_meant, position
 
@@ -44,14 +44,14 @@ def test_the_best_last_draw_has_the_value_and_odds_of_the_closed_form():
     most = max(draw_value(speed, 0.015) for speed in np.linspace(2.7, 3.1, 200))
     assert best.value == pytest.approx(most, abs=0.05)
     hand = NormalDist(best.delivery.speed, 0.015 * best.delivery.speed)
-    assert str(best.idea) == "Draw to the 2"
+    assert str(best.idea) == "Lag to the 2"
     assert best.odds == pytest.approx(hand.cdf(speed_for(248 * INCH)) - hand.cdf(speed_for(236 * INCH + R)), abs=0.05)
 
 
 def test_against_a_lone_hanger_the_map_and_the_best_shot_knock_it_off():
     start = position(blue=[(HANGER, 0.1)], surface_shape="flat")
     advice = COACH.advise(start, ORIGIN, 0)
-    assert str(advice.best[0].idea) == "Knock off Blue's 4" and advice.best[0].odds > 0.9
+    assert "It knocks off Blue's 4 (every time)." in map(str, advice.best[0].sentences)
     assert Code.KNOCKED_OFF in as_meant(start, Shoot(Side.RED, advice.best[0].delivery))[1]
     assert advice.angles[advice.values[-1].argmax()] == pytest.approx(0.1 / (HANGER - START), abs=0.005)
     assert advice.values[-1, 0] == pytest.approx(-4)
@@ -61,16 +61,20 @@ def test_three_different_ideas_come_best_first_and_repeat():
     start = position(red=[(ONE, 0.1)], blue=[(TWO, -0.1)], left=(2, 2))
     advice, again = (COACH.advise(start, ORIGIN._replace(x=1.0), 0) for _ in range(2))
     assert len({best.idea for best in advice.best}) == 3
-    assert [best.value for best in advice.best] == sorted((best.value for best in advice.best), reverse=True)
+    assert [best.win for best in advice.best] == sorted((best.win for best in advice.best), reverse=True)
     assert all(best.delivery.x == 1.0 for best in advice.best)
     assert advice.best == again.best and (advice.values == again.values).all()
 
 
 def test_in_corner_only_banks_are_worth_anything():
-    advice = COACH.advise(position("corner"), ORIGIN, 0)
+    advice = COACH.advise(start := position("corner"), ORIGIN, 0)
     assert advice.values[:, len(advice.angles) // 2].max() < 0.01 and advice.values.max() > 2
     for best in advice.best:
-        assert str(best.idea).endswith("left cushion" if best.delivery.angle > 0 else "right cushion")
+        banks = [each.code for each in GAME.play(start, Shoot(Side.RED, best.delivery, True)).events].count(
+            Code.CUSHION
+        )
+        side = "left cushion" if best.delivery.angle > 0 else "right cushion"
+        assert str(best.idea).endswith({1: side, 2: "both cushions"}[banks])
 
 
 def test_with_the_match_won_the_coach_throws_the_shot_away():
@@ -84,16 +88,15 @@ def test_a_penalty_comes_off_the_value():
     np.testing.assert_allclose(plain - spun, 1.0, atol=0.01)
 
 
-def review(start, stop, exact):
-    return COACH.review(GAME.play(start, Shoot(Side.RED, Delivery(START, 0.0, speed_for(stop), 0.0), exact)))
-
-
 def test_a_review_charges_a_poor_idea_to_choice():
     most = max(draw_value(speed, 0.015) for speed in np.linspace(2.7, 3.1, 200))
-    for stop in (ONE, TWO, OFF):
-        loss = review(last_draw(), stop, exact=True)
+    start = last_draw()
+    for stop, points in ((ONE, 1), (TWO, 2), (OFF, 0)):
+        loss = COACH.review(GAME.play(start, Shoot(Side.RED, Delivery(START, 0.0, speed_for(stop), 0.0), exact=True)))
         assert loss.choice == pytest.approx(most - draw_value(speed_for(stop), 0.015), abs=0.06)
-        assert loss.execution == 0.0
+        # What a shot by Touch was meant to be is unknown, so it is judged by where it went.
+        assert not loss.split and loss.choice + loss.execution == pytest.approx(most - points, abs=0.06)
+        assert loss.best == COACH.advise(start, ORIGIN, 0).best[0]
 
 
 def test_a_review_charges_the_hands_error_to_execution():
@@ -163,3 +166,20 @@ def test_advice_says_how_many_points_would_win(score, win_by, enough):
     advice = COACH.advise(last_draw(score=score, rules_win_by=win_by), ORIGIN, 0)
     assert advice.points_to_win == enough
     assert advice.values.max() <= enough
+
+
+def test_a_measured_steadiness_takes_the_place_of_the_regimes_hand():
+    start = position(level=None, surface_shape="flat")
+    start = replace(start, lineup=Lineup(red=Player(steadiness=(0.03, 0.004))))
+    most = max(draw_value(speed, 0.03) for speed in np.linspace(2.5, 3.1, 300))
+    assert COACH.suggest(start, START)[0].value == pytest.approx(most, abs=0.05)
+
+
+def test_a_persons_chance_comes_from_their_rating_and_without_one_is_that_of_an_equal():
+    def against_the_novice(red):
+        start = replace(position(left=(4, 4), score=(0, 2)), lineup=Lineup(red=red, blue=Player(level=Level.NOVICE)))
+        return COACH.win_probability(start)
+
+    for level in (Level.NOVICE, Level.LEAGUE):
+        assert against_the_novice(Player(rating=STRENGTHS[level])) == against_the_novice(Player(level=level))
+    assert against_the_novice(Player()) == against_the_novice(Player(level=Level.NOVICE)) < 0.5

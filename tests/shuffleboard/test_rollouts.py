@@ -7,7 +7,9 @@ import pytest
 
 from qtboard import load_regime, simulate_shots
 from qtboard.games.shuffleboard.ai import rollout, win_probability
+from qtboard.games.shuffleboard.ai.aim_table import DOUBLE_BANKS
 from qtboard.games.shuffleboard.ai.candidate_shots import PICKS_PER_SHOT, candidate_shots
+from qtboard.games.shuffleboard.ai.reply_search import points_after_best_reply
 from qtboard.games.shuffleboard.ai.rollout import Rollout, limit_depth
 from qtboard.games.shuffleboard.ai.sampling import quasi_random, sample_noise
 from qtboard.games.shuffleboard.rules import match_flow
@@ -165,3 +167,25 @@ def test_the_table_of_chances_agrees_with_matches_that_the_referee_scores(monkey
             hammer = match_flow.next_hammer(regime, hammer, earned)
         wins += winner is RED
     assert race.before_frame((1, 2), RED) == pytest.approx(wins / 4000, abs=0.025)
+
+
+@pytest.mark.parametrize(
+    ("base", "spin", "routes"), [("knock-off", 45, ()), ("corner", 45, ()), ("corner", 0, DOUBLE_BANKS)]
+)
+def test_spun_shots_and_double_banks_stop_where_they_are_asked(base, spin, routes):
+    regime = load_regime(base)
+    wishes = np.column_stack([regime.table.length - np.linspace(0.1, 0.5, 12), np.linspace(-0.12, 0.12, 12)])
+    targets = np.column_stack([wishes, [0] * 12, np.arange(12) / 12])
+    for shot, wish in zip(Rollout(regime, (), [RED], HANDS).aim(0.3, targets, spin, routes), wishes, strict=True):
+        trace = trace_shot(plank_of(regime), (), shot, rate=1.0)
+        assert math.dist(trace.positions[0], wish) < regime.radius / (1 if routes else 3) and abs(shot[4]) == spin
+        assert len(trace.impacts) == (2 if routes else regime.rules.bank_required)
+
+
+def test_the_searched_reply_leaves_a_won_match_alone_where_the_policy_would_shoot_on():
+    # Blue needs exactly the 3 that it has, so a further point spoils it.
+    regime, noise = load_regime("knock-off"), sample_noise(200, 2, 0)
+    rollouts = Rollout(regime, [Weight(side=BLUE, x=6.07, y=0.0), Weight(side=BLUE, x=2.0, y=0.2)], [RED, BLUE], HANDS)
+    thrown_away = np.repeat([[0.3, 0.0, 1.0, 0.0, 0.0]], 200, axis=0)
+    searched = points_after_best_reply(rollouts, rollouts.deliver(thrown_away), noise, lambda p: 1.0 * (p[:, 1] != 3))
+    assert (searched[:, 1] == 3).all() and (rollouts.play_out(thrown_away, noise)[:, 1] == 3).mean() < 0.5

@@ -9,7 +9,7 @@ from qtboard.core.units import LENGTH, PLAIN, SIZE, TIME, Quantity
 from qtboard.games.shuffleboard.rules import geometry
 from qtboard.games.shuffleboard.rules.scoring import tally, value_of
 from qtboard.games.shuffleboard.rules.shot import judge_resting, judge_shot, without_dead
-from qtboard.games.shuffleboard.rules.state import Position, State, Status, Weight
+from qtboard.games.shuffleboard.rules.state import Position, Stage, State, Status, Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.settings.equipment import FAST_WAX
 from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody, Scenario
@@ -143,9 +143,16 @@ def set_up(regime: Shuffleboard, scenario: Scenario) -> tuple[PlaceBodies, Deliv
 
 
 def describe(position: Position, delivery: Delivery | None) -> dict[str, Any]:
-    scenario: dict[str, Any] = {"weights": [_weight_json(weight) for weight in position.state.resting]}
+    state = position.state
+    scenario: dict[str, Any] = {"weights": [_weight_json(weight) for weight in state.resting]}
+    if state.stage is Stage.SHOT and not (position.lineup.practice or state.lagging):
+        scenario["match"] = {
+            "scores": {side.value: state.score[side.slot] for side in Side},
+            "hammer": state.hammer.value,
+            "in_hand": {side.value: state.in_hand(side) for side in Side},
+        }
     if delivery:
-        scenario["shot"] = {"side": (position.state.turn or Side.RED).value, **delivery._asdict()}
+        scenario["shot"] = {"side": (state.turn or Side.RED).value, **delivery._asdict()}
     return scenario
 
 

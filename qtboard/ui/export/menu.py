@@ -13,8 +13,10 @@ from qtboard.core.phrases import phrase
 from qtboard.replay.export.clip import Clip, ExportSteps
 from qtboard.replay.export.csv_export import write_curves, write_events, write_shots, write_states
 from qtboard.ui.dialogs.prompts import Button, ask_to_save, button_box, safe_file_name, set_up_dialog, showing_errors
+from qtboard.ui.docks.coach.panel import CoachPanel
 from qtboard.ui.docks.plots.panel import PlotsPanel
 from qtboard.ui.docks.what_if_controller import WhatIfController
+from qtboard.ui.export.advice_card import advice_card
 from qtboard.ui.export.figure_dialog import FigureDialog
 from qtboard.ui.export.rendering import OffscreenRenderer, VideoOverlays, video_library, write_png, write_video
 from qtboard.ui.formatter import plain_label
@@ -86,10 +88,17 @@ class ExportMenu(QObject):
     """The Export submenu. Each item captures what it exports when it is chosen, and then asks for a file."""
 
     def __init__(
-        self, window: MainWindow, plots: PlotsPanel, what_if: WhatIfController, aids: MotionAidsController
+        self,
+        window: MainWindow,
+        plots: PlotsPanel,
+        what_if: WhatIfController,
+        aids: MotionAidsController,
+        coach: CoachPanel,
     ) -> None:
         super().__init__(window)
         self._window, self._plots, self._what_if, self._aids = window, plots, what_if, aids
+        self._hints = coach.hints
+        coach.shot_page.card_requested.connect(self._export_table_png)
         self._figure_dialog = FigureDialog(window)
         self._figure_dialog.accepted.connect(self._export_figure)
         plots.export_requested.connect(self._ask_about_figure)
@@ -127,7 +136,11 @@ class ExportMenu(QObject):
         with OffscreenRenderer(
             self._clip(), self._window.formatter, area.table_views.perspective, area.scene
         ) as renderer:
-            write = partial(write_png, image=renderer.render_still(self._controller.moment.time))
+            renderer.add_overlay(self._hints.paint_labels)
+            image = renderer.render_still(self._controller.moment.time)
+        if self._hints.best:
+            image = advice_card(image, self._hints.best, self._window.formatter)
+        write = partial(write_png, image=image)
         self._export(self.tr("Pictures"), safe_file_name(self._suggested_name(), ".png"), write)
 
     def _ask_about_figure(self) -> None:

@@ -2,7 +2,7 @@
 
 import importlib
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple, Self
@@ -11,7 +11,7 @@ import numpy as np
 import shiboken6
 from numpy.typing import NDArray
 from PySide6.QtCore import QBuffer, QSize, Qt
-from PySide6.QtGui import QImage, QImageWriter
+from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtWidgets import QGraphicsView, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from qtboard.core.errors import InputError
@@ -31,7 +31,7 @@ from qtboard.ui.table.motion_aids import MotionAids, show_motion_aids
 from qtboard.ui.table.scene import TableScene
 from qtboard.ui.table.score_labels import ScoreLabels
 from qtboard.ui.table.scoreboard import Scoreboard
-from qtboard.ui.table.view import Tool
+from qtboard.ui.table.view import TableView, Tool
 from qtboard.ui.table.views import TableViews
 from qtboard.ui.table.what_if_overlay import WhatIfOverlay
 from qtboard.ui.theme import DARK, FLOOR, palette_of
@@ -137,6 +137,15 @@ class OffscreenRenderer(QWidget):
 
     def __exit__(self, *raised: object) -> None:
         shiboken6.delete(self)  # a command has no event loop to delete it later
+
+    def add_overlay(self, paint: Callable[[TableView, QPainter], object]) -> None:
+        """Paint over the view of the scoring end."""
+        views = self._table_views
+
+        def overlay(painter: QPainter) -> None:
+            paint(views.scoring, painter)
+
+        views.add_overlay(lambda: views.scoring, overlay)
 
     def render_still(self, time: float) -> QImage:
         """Return an image at print resolution, with the bodies' paths since the clip began."""

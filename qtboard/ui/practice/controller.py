@@ -7,15 +7,18 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtboard.core.errors import InputError
-from qtboard.match.commands import PlaceBodies, StepRally
+from qtboard.match.commands import PlaceBodies, Scenario, StepRally
 from qtboard.match.events import Event, Mark
+from qtboard.match.players import Player, Side
 from qtboard.match.transition import Checkpoint
 from qtboard.play.practice import PracticePosition, last_set_up, position_at
 from qtboard.replay.autosave.match_store import OpenMatch
+from qtboard.replay.recording import Recording
 from qtboard.ui.document_controller import DocumentController
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.modes.real_time.puck_launch import PuckLaunchTool
+from qtboard.ui.practice.play_from_here import PlayFromHereDialog
 
 REPEAT_PREFERENCE = "practice.repeat"
 REPEAT_DELAY = 1500  # ms for which a shot's result stays, before the position is set up again
@@ -25,6 +28,7 @@ class PracticeController(QObject):
     """Opens practice, sets its position up again after a shot, and returns to the match."""
 
     changed = Signal()
+    coach_wanted = Signal()
 
     def __init__(
         self, window: MainWindow, modes: Modes, document: DocumentController, launch_tool: PuckLaunchTool
@@ -35,12 +39,13 @@ class PracticeController(QObject):
         self.launch_tool = launch_tool
         launch_tool.changed.connect(self.changed)
         self._result: Checkpoint | None = None
+        self._standing: Scenario | None = None  # of the match or scenario that the position came from
         self._repeat_timer = QTimer(self, singleShot=True)
         self._repeat_timer.timeout.connect(self._repeat)
         controller.match_changed.connect(self._reset)
         controller.playback_changed.connect(self._repeat_after_shot)
         controller.events_passed.connect(self._repeat_after_rally)
-        document.drill_requested.connect(self.open)
+        document.drill_requested.connect(self._open_scenario)
         window.closing.connect(self._repeat_timer.stop)
 
     @property
@@ -69,9 +74,20 @@ class PracticeController(QObject):
         document, controller = self._document, self._controller
         left = self.previous_match if controller.lineup.practice else (document.keeper.match, controller.moment.time)
         document.open(replace(OpenMatch.from_scenario(drill.recording()), opened_from=left))
+        self._standing = drill.standing
         self._window.table_area.setFocus()
         self._window.show_message(self._modes.current.line_up(drill))
         self.changed.emit()
+
+    def play_from_here(self, position: PracticePosition) -> None:
+        """Ask where the match stands, and start one from this position with the players of the last."""
+        earlier = self.previous_match[0].recording if self.previous_match else self._controller.recording
+        players = sorted(map(earlier.lineup.player, Side), key=lambda player: player.level is not None)
+        person, opponent = (Player() if player.bot else player for player in players)
+        position = position._replace(standing=position.standing or self._standing)
+        dialog = PlayFromHereDialog(self._window, position, person if person.level is None else Player(), opponent)
+        dialog.chosen.connect(self._play)
+        dialog.open()
 
     def return_to_match(self) -> None:
         if self.previous_match:
@@ -97,6 +113,17 @@ class PracticeController(QObject):
             self.place(found[0])
         else:
             self._window.show_message(self.tr("No position has been set up yet. Drag something into place first."))
+
+    def _open_scenario(self, position: PracticePosition) -> None:
+        self.open(position)
+        if position.standing:
+            self.play_from_here(position)
+
+    def _play(self, recording: Recording, coach: bool) -> None:
+        self._document.open(OpenMatch.from_scenario(recording))
+        self._window.table_area.setFocus()
+        if coach:
+            self.coach_wanted.emit()
 
     def _reset(self) -> None:
         self._repeat_timer.stop()

@@ -2,20 +2,26 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QGraphicsItem, QTabBar, QToolButton
 from scipy.optimize import brentq
 
 from qtboard.core.phrases import phrase
 from qtboard.games.regimes import load_regime
 from qtboard.match.coach import Suggestion
 from qtboard.match.commands import Delivery, Shoot
+from qtboard.match.drawing import Polyline
 from qtboard.match.players import Level, Lineup, Player, Side
 from qtboard.play.agents import play_to_end
 from qtboard.replay.recording import Recording
 from qtboard.ui.docks.coach.review_page import ReviewColumn
+from qtboard.ui.export.rendering import FRAME_SIZE, STILL_SCALE
 from qtboard.ui.modes.turn_based.aim_aids import body_samples
+from qtboard.ui.practice.controls import PracticeBar
+from qtboard.ui.practice.play_from_here import PlayFromHereDialog
 from qtboard.ui.table.caption_painting import magnifier_rect
 from tests.ui.docks.fake_coach import BEST, coached, worth
+from tests.ui.input_helpers import choose_file
 from tests.ui.mouse_helpers import Pointer
 from tests.ui.time_helpers import coach_of, menu_item, run_for, settle, timeline_of
 
@@ -297,3 +303,54 @@ def test_a_long_name_is_not_cut_from_the_shot_pages_title(open_coach):
     needed = title.fontMetrics().boundingRect(title.rect(), Qt.TextFlag.TextWordWrap, title.text())
     assert "Smythe" in title.text()
     assert title.rect().contains(needed)
+
+
+def test_behind_another_dock_the_coach_gives_no_advice(qtbot, open_coach):
+    window, panel = open_coach(coached())
+    tabs = next(bar for bar in window.findChildren(QTabBar) if bar.isVisible() and bar.tabText(0) == "Regime")
+    for title, shown in (("Regime", False), ("Coach", True)):
+        index = [tabs.tabText(index) for index in range(tabs.count())].index(title)
+        Pointer(tabs).click(tabs.tabRect(index).center())
+        idle(qtbot, panel)
+        assert panel.hints.paths.isVisible() == bool(panel.hints.best) == shown
+
+
+def test_against_the_computer_a_new_players_chance_is_not_known_yet(open_coach):
+    _, panel = open_coach(coached(lineup=Lineup(blue=Player(level=Level.NOVICE), seed=1)))
+    assert panel.graph.accessibleDescription() == "Chance to win: not known yet"
+
+
+def test_the_review_draws_the_shot_played_beside_the_best(open_coach):
+    window, panel = open_coach(coached(SPEEDS), Key.Key_F8)
+    click_cell(panel.review_page, 1, ReviewColumn.SHOT)
+    played = shots(window.controller.line)[5]
+    starts = {shape.points[0] for shape in panel.hints.paths.shapes if isinstance(shape, Polyline)}
+    assert sorted(y for _, y in starts) == pytest.approx([played.command.delivery.y, BEST[0].delivery.y])
+
+
+def test_a_position_is_given_a_score_by_mouse_and_its_advice_is_saved_as_a_card(qtbot, open_window, tmp_path):
+    window = open_window("knock-off")
+    qtbot.keyClick(window, Key.Key_T, Qt.KeyboardModifier.ControlModifier)
+    bar, panel = window.findChild(PracticeBar), coach_of(window)
+    for text in ("Add Blue", "Play from Here…"):
+        button = next(each for each in bar.findChildren(QToolButton) if each.text() == text)
+        Pointer(button).click(button.rect().center())
+    dialog = window.findChild(PlayFromHereDialog)
+
+    def type_in(boxes, *numbers):
+        for box, number in zip(boxes.values(), numbers, strict=True):
+            box.selectAll()
+            qtbot.keyClicks(box, str(number))
+
+    type_in(dialog.scores, 13, 14)
+    type_in(dialog.in_hand, 3, 0)
+    assert not dialog.ask.isEnabled() and "do not fit" in dialog.verdict.text()
+    type_in(dialog.in_hand, 1, 0)
+    Pointer(dialog.ask).click(dialog.ask.rect().center())
+    state = window.controller.line.end.state
+    assert (state.score, state.hammer, state.turn, len(state.resting)) == ((13, 14), Side.RED, Side.RED, 1)
+    qtbot.waitUntil(lambda: bool(panel.hints.best), timeout=PATIENCE)
+    assert "Wins the match" in panel.shot_page.words.toPlainText()
+    Pointer(panel.shot_page.card).click(panel.shot_page.card.rect().center())
+    choose_file(window, tmp_path / "card.png")
+    assert QImage(str(tmp_path / "card.png")).height() > STILL_SCALE * (FRAME_SIZE.height() + 50)

@@ -25,7 +25,7 @@ DEEPEST = 0.97  # of the plank; a trial must have room to overshoot
 Routes = tuple[tuple[float, int], ...]
 STRAIGHT = ((0.0, 0), (0.9, 0), (-0.45, 0), (0.45, 0), (-0.9, 0))
 BANKS = ((-0.8, 1), (0.8, -1), (0.0, 1), (0.0, -1), (0.6, 1), (-0.6, -1))
-DOUBLE_BANKS = ((0.6, 2), (-0.6, -2))
+DOUBLE_BANKS = ((0.0, 2), (0.0, -2), (-0.8, 2), (0.8, -2))
 
 
 def usual_routes(plank: Plank, bank_required: bool) -> Routes:

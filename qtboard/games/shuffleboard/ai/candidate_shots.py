@@ -1,12 +1,13 @@
 """Generates the candidate shots that a search starts from: draws, placements, go-arounds, hits and bumps."""
 
+import itertools
 import math
 
 import numpy as np
 
 from qtboard.core.arrays import Floats
 from qtboard.games.shuffleboard.ai.aim_table import DOUBLE_BANKS
-from qtboard.games.shuffleboard.ai.kernels.rollout_policy import LEADS
+from qtboard.games.shuffleboard.ai.kernels.rollout_policy import LEADS, MAX_ROUTES
 from qtboard.games.shuffleboard.ai.rollout import Rollout, depth_error, planning_error, top_speed
 from qtboard.games.shuffleboard.ai.sampling import as_normal
 from qtboard.games.shuffleboard.rules.geometry import blast_speed, delivery_limits, passed_share, speed_to_slide
@@ -17,6 +18,7 @@ PICKS_PER_SHOT = 5  # random numbers that define one candidate
 DRAWS, PLACINGS, GO_AROUNDS, HITS, BUMPS = 0.26, 0.16, 0.08, 0.38, 0.12
 TWIST = 45.0  # rad/s, chosen. Spin makes a slide's length depend a little less on its speed
 SPUN_DRAWS, SPUN_HITS, DOUBLE_BANKED = 0.7, 0.2, 0.12  # shares of the candidates
+COMBINED, WIDEST_CUT = 5, 0.7  # weights, and rad
 BLAST_MARGIN = 4.0  # standard deviations by which a shot at an empty plank stays under a blast
 
 
@@ -30,7 +32,7 @@ def candidate_shots(rollout: Rollout, release_x: float, picks: Floats, finesse: 
     shots = rollout.aim(release_x, targets)
     if finesse:
         spun = styles < np.where(targets[:, 2], SPUN_HITS, SPUN_DRAWS)
-        shots[spun] = rollout.aim(release_x, targets[spun], finesse * min(TWIST, delivery_limits(regime, False)[1]))
+        shots[spun] = rollout.aim(release_x, targets[spun], finesse * _twist(rollout))
     if finesse >= 0.5 and regime.cushions.fitted:
         doubled = styles > 1.0 - DOUBLE_BANKED
         shots[doubled] = rollout.aim(release_x, targets[doubled], routes=DOUBLE_BANKS)
@@ -57,6 +59,24 @@ def _targets(rollout: Rollout, picks: Floats) -> Floats:
     if len(own):
         targets.append(_bumps(rollout, own, depth, parts[4]))
     return np.concatenate(targets)
+
+
+def combinations(rollout: Rollout, release_x: float) -> Floats:
+    """Return hard shots, by every route and spin, that drive one weight into an opposing one beyond it."""
+    regime, targets = rollout.regime, []
+    deepest = sorted(rollout.resting, key=lambda weight: -weight.x)[:COMBINED]
+    for far, near in itertools.combinations(deepest, 2):
+        angle = math.atan2(far.y - near.y, far.x - near.x)
+        if far.side is not rollout.side and abs(angle) < WIDEST_CUT:
+            y = near.y - regime.weights.diameter * math.sin(angle)
+            targets += [(near.x, y, regime.table.length, (route + 0.5) / MAX_ROUTES) for route in range(MAX_ROUTES)]
+    rows = np.reshape(targets, (-1, 4))
+    shots = np.concatenate([rollout.aim(release_x, rows, spin) for spin in (0.0, _twist(rollout))])
+    return _limit_speed(rollout, shots) if targets else shots
+
+
+def _twist(rollout: Rollout) -> float:
+    return min(TWIST, delivery_limits(rollout.regime, empty=False)[1])
 
 
 def variations(rollout: Rollout, shots: Floats, picks: Floats) -> Floats:

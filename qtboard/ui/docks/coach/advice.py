@@ -35,9 +35,10 @@ def percent(share: float) -> Quantity:
 def describe_loss(formatter: LocaleFormatter, loss: ShotLoss) -> Phrase:
     """Return a sentence on the points that a shot lost in choice and in execution."""
     if not loss.split:
-        return phrase("Coach", "The shot cost {points} points.").format(
-            points=formatter.fixed(loss.choice + loss.execution, 2)
-        )
+        lost = round(loss.choice + loss.execution, 2)
+        gained = phrase("Coach", "The shot did {points} points better than the best idea does on average.")
+        words = gained if lost < 0 else phrase("Coach", "The shot cost {points} points.")
+        return words.format(points=formatter.fixed(abs(lost), 2))
     if round(loss.execution, 2) < 0:
         words = phrase("Coach", "The choice cost {choice} points, and luck gave {execution}.")
     else:

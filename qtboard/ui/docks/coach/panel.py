@@ -44,7 +44,7 @@ class CoachPanel(QWidget):
         self.active = False
         self.coached: CoachedShot | None = None
         self._window, self._controller, self._practice = window, window.controller, practice
-        self._closed = self._suggestions_hidden = False
+        self._closed = self._suggestions_hidden = self._in_front = False
         self._shown: object = None
         self._page = CoachTab.SHOT  # the last one chosen, kept while a game has no coach
         self.search = AdviceSearch(self)
@@ -77,6 +77,7 @@ class CoachPanel(QWidget):
         window.controller.match_changed.connect(self._show_tabs_for_game)
         window.controller.moment_changed.connect(self._update_shot)
         window.aim_model.changed.connect(self._on_aim_changed)
+        practice.coach_wanted.connect(partial(self.open_page, CoachTab.SHOT))
         window.closing.connect(self._stop)
         self._add_to_window()
 
@@ -117,8 +118,13 @@ class CoachPanel(QWidget):
         switch = menus.add_action(Menu.ANALYSIS, 0, dock.toggleViewAction())
         switch.setShortcut(QKeySequence("F7"))
         switch.toggled.connect(self.set_active)
+        dock.visibilityChanged.connect(self._on_visibility_changed)
         menus.add(Menu.ANALYSIS, 0, self.tr("&Review the Match"), self.open_review, "F8")
         menus.add(Menu.ANALYSIS, 0, self.tr("Match &Figures"), partial(open_, CoachTab.FIGURES), "F9")
+
+    def _on_visibility_changed(self, in_front: bool) -> None:
+        self._in_front = in_front
+        self._update_shot()
 
     def _on_tab_changed(self, index: int) -> None:
         if self._controller.game.coach:
@@ -153,7 +159,7 @@ class CoachPanel(QWidget):
         """Work out which shot to coach, and start or stop the search and the review to suit."""
         controller, page = self._controller, self.tabs.currentIndex()
         coach = controller.game.coach if self.active and controller.ready and not self._closed else None
-        coached = current_coached_shot(self._window) if coach else None
+        coached = current_coached_shot(self._window) if coach and self._in_front else None
         if (shown := (coach, coached, page, controller.session.live)) == self._shown:
             return
         self.coached, self._shown = coached, shown
@@ -173,7 +179,7 @@ class CoachPanel(QWidget):
             self.hints.set_suggestions(None)
         else:
             best = (loss.best,) if loss and page == CoachTab.REVIEW else self.search.best
-            self.hints.set_suggestions(coached.position, best)
+            self.hints.set_suggestions(coached.position, best, coached.shot)
 
     def _aim_suggestion(self, suggestion: Suggestion) -> None:
         if self.coached:

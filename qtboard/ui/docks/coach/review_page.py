@@ -299,7 +299,9 @@ class ReviewPage(QWidget):
         words = phrase("Coach", "Click a shot to see it, or ↻ to try it again.")
         if loss := self._reviewer.loss_of(self._shot):
             words = phrase("Coach", "Best: {idea}, which works {odds} of the time.")
-            words = words.format(idea=loss.best.idea, odds=percent(loss.best.odds))
+            if loss.best.win is not None:
+                words = phrase("Coach", "Best: {idea}, with a chance of {odds} to win.")
+            words = words.format(idea=loss.best.idea, odds=percent(loss.best.headline))
         self.detail.setText(self._window.formatter.format(words))
 
     def _seek(self) -> None:

@@ -1,4 +1,4 @@
-"""Draws the coach's suggested shots on the table: a path for each, and a clickable label with its odds."""
+"""Draws the coach's suggested shots on the table: a path for each, and a clickable label with its chance."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,17 +12,18 @@ from qtboard.core.arrays import Floats
 from qtboard.core.phrases import phrase
 from qtboard.match.coach import Suggestion
 from qtboard.match.drawing import Circle, Label, Material, Polyline, Shape
-from qtboard.match.transition import Checkpoint, X, Y
+from qtboard.match.transition import VX, VY, Checkpoint, Transition, X, Y
 from qtboard.ui.docks.coach.advice import percent
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.turn_based.aim_aids import body_samples, simplify_path
+from qtboard.ui.table.body_item import side_material
 from qtboard.ui.table.caption_painting import paint_caption
 from qtboard.ui.table.painting import material_colour
 from qtboard.ui.table.scene import ShapesItem
 from qtboard.ui.table.view import PointerEvent, TableView, Tool
 from qtboard.ui.widgets.pixmap_cache import PixmapCache
 
-LABEL_PLACES = (0.42, 0.3, 0.18)  # shares of the way along the table in view, so that labels never overlap
+LABEL_PLACES = (0.42, 0.3, 0.18, 0.06)  # shares of the way along the table in view, so that labels never overlap
 
 
 class SuggestedPathsItem(ShapesItem):
@@ -61,7 +62,8 @@ class SuggestionTool(Tool):
         self.label_rects: list[QRectF] = []  # in the scoring view, as last painted
         self._window, self._choose = window, choose
         self._position: Checkpoint | None = None
-        self._tracks: list[Floats] = []
+        self._played: Transition | None = None
+        self._tracks: list[Floats] = []  # of the suggestions, and then of the shot that was played
         window.table_area.table_views.add_overlay(lambda: self._view, self._paint_labels)
         self.paths = SuggestedPathsItem(window)
         self.paths.hide()
@@ -71,12 +73,15 @@ class SuggestionTool(Tool):
     def _view(self) -> TableView:
         return self._window.table_area.table_views.scoring
 
-    def set_suggestions(self, position: Checkpoint | None, best: Sequence[Suggestion] = ()) -> None:
+    def set_suggestions(
+        self, position: Checkpoint | None, best: Sequence[Suggestion] = (), played: Transition | None = None
+    ) -> None:
+        """Draw these suggestions for a position, and beside them the shot that was `played` from it."""
         if not best:
-            position, best = None, ()
-        if position is self._position and best == self.best:
+            position, best, played = None, (), None
+        if position is self._position and best == self.best and played is self._played:
             return
-        self._position, self.best, self._tracks = position, best, []
+        self._position, self.best, self._played, self._tracks = position, best, played, []
         controller, paths, discs = self._window.controller, list[Shape](), list[Shape]()
         for number, suggestion in enumerate(best, 1):
             assert position
@@ -91,6 +96,10 @@ class SuggestionTool(Tool):
                 paths.append(Circle(*path[-1], radius, Material.HIGHLIGHT, 0.006))
             numeral = Label(*path[0], str(number), 0.8 * radius, Material.RINK)
             discs[:0] = Circle(*path[0], 0.75 * radius, Material.HIGHLIGHT), numeral  # the better lies on top
+        if played:
+            self._tracks.append(_shot_track(played, preview.shot))
+            path, colour = simplify_path(self._tracks[-1]), side_material(played.start.state.turn)
+            paths[:0] = Polyline(path, colour, 0.007), Circle(*path[-1], radius, colour, 0.006)
         self.paths.shapes = (*paths, *discs)
         self.paths.setVisible(bool(best))
         self._window.table_area.repaint_views()
@@ -110,14 +119,31 @@ class SuggestionTool(Tool):
         self._choose(self.best[index])
         return True
 
-    def _paint_labels(self, painter: QPainter) -> None:
-        view, self.label_rects = self._view, []
-        if not self.best:
-            return
-        near, far = view.visible_box.x0, min(view.visible_box.x1, self._window.table_area.scene.model.surface.x1)
-        for index, (suggestion, track) in enumerate(zip(self.best, self._tracks, strict=True)):
-            onward, x = track[: int(track[:, X].argmax()) + 1], near + LABEL_PLACES[index] * (far - near)
+    def paint_labels(self, view: TableView, painter: QPainter) -> list[QRectF]:
+        """Paint a label on each path in a view, and return their rectangles."""
+        numbered = phrase("Coach", "{number} · {odds}")
+        labels = [
+            (numbered.format(number=number, odds=percent(each.headline)), Material.HIGHLIGHT)
+            for number, each in enumerate(self.best, 1)
+        ]
+        if self._played:
+            labels.append((phrase("Coach", "Played"), side_material(self._played.start.state.turn)))
+        rects = []
+        for (words, material), track, place in zip(labels, self._tracks, LABEL_PLACES, strict=False):
+            near, far = view.visible_box.x0, min(view.visible_box.x1, self._window.table_area.scene.model.surface.x1)
+            onward = track[: int(track[:, X].argmax()) + 1]
+            x = min(near + place * (far - near), float(onward[-1, X]))
             at = view.pixel_at(x, float(np.interp(x, onward[:, X], onward[:, Y])))
-            words = phrase("Coach", "{number} · {odds}").format(number=index + 1, odds=percent(suggestion.odds))
-            text, background = self._window.formatter.format(words), material_colour(Material.HIGHLIGHT).darker(125)
-            self.label_rects.append(paint_caption(painter, at, text, "white", background, 0.95, True))
+            text, background = self._window.formatter.format(words), material_colour(material).darker(125)
+            rects.append(paint_caption(painter, at, text, "white", background, 0.95, True))
+        return rects
+
+    def _paint_labels(self, painter: QPainter) -> None:
+        self.label_rects = self.paint_labels(self._view, painter)
+
+
+def _shot_track(shot: Transition, row: int) -> Floats:
+    """Return the samples of a played shot's own weight, until it stops or falls."""
+    moving = np.flatnonzero(np.nan_to_num(shot.samples[:, row, [VX, VY]]).any(axis=1))
+    track = shot.samples[: moving[-1] + 2 if len(moving) else 1, row].astype(np.float64)
+    return track[~np.isnan(track[:, X])]

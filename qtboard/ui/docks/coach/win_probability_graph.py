@@ -31,7 +31,7 @@ class WinProbabilityGraph(QWidget):
         self._index = -1
         self.setAccessibleName(self.tr("Chance to win"))
         use = self.tr("Each side's chance to win, after each shot. Click to go to a moment.")
-        assumed = self.tr("A person is taken to play as well as the computer that has the same hand.")
+        assumed = self.tr("It uses a named player's rating. Until there is one, the curve is that of two equals.")
         self.setToolTip(plain_tooltip(f"{use}\n{assumed}"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -75,7 +75,7 @@ class WinProbabilityGraph(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(field, QColor(theme.base))
             painter.setPen(QColor(theme.muted))
-            painter.drawText(heading, align.AlignCenter, self.accessibleName())
+            painter.drawText(heading, align.AlignCenter, self._heading())
             for side, text in self._side_labels().items():
                 painter.setPen(side_colour(side))
                 end = align.AlignRight if side.slot else align.AlignLeft
@@ -112,8 +112,11 @@ class WinProbabilityGraph(QWidget):
             painter.drawLine(QPointF(at.x(), field.top()), QPointF(at.x(), bottom))
             painter.drawEllipse(at, 2.5, 2.5)
 
+    def _heading(self) -> str:
+        return self.accessibleName() if self._controller.lineup.comparable else self.tr("Chance to win: not known yet")
+
     def _side_labels(self) -> dict[Side, str]:
-        if self.probability is None:
+        if self.probability is None or not self._controller.lineup.comparable:
             return {}
         red, words = percent(self.probability).value, phrase("Coach", "{side} {chance}")
         shares = {Side.RED: red, Side.BLUE: 1 - red}
@@ -125,5 +128,5 @@ class WinProbabilityGraph(QWidget):
         index = bisect_right(self._times, self._controller.moment.time) - 1
         if changed or index != self._index:
             self._index = index
-            self.setAccessibleDescription(", ".join(self._side_labels().values()))
+            self.setAccessibleDescription(", ".join(self._side_labels().values()) or self._heading())
             self.update()
