@@ -107,6 +107,7 @@ def test_a_goal_struck_on_the_centreline_has_its_shot():
     goal = match.wait_for("practice_goal", 1)
     assert len(match.events("shot")) == 1
     assert [shot.goal for shot in shots_of(match.line.end.regime, match.line.events)] == [None, goal]
+    assert match.recording.game.shot_table(match.line.transitions)["goal"].tolist() == [False, True]
 
 
 def test_every_goal_is_reviewed_and_is_saved_by_a_mallet_where_the_review_says():

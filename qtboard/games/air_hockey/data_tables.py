@@ -8,6 +8,7 @@ from qtboard.core.arrays import Rows
 from qtboard.games.air_hockey.rules.geometry import rink_of
 from qtboard.games.air_hockey.rules.state import State
 from qtboard.games.air_hockey.settings import AirHockey
+from qtboard.games.air_hockey.shots import Shot, shots_of
 from qtboard.match.events import Event, Mark
 from qtboard.match.transition import Transition
 
@@ -29,17 +30,11 @@ def impulse(rally: Transition[AirHockey, State], event: Event) -> float:
 
 
 def shot_table(transitions: Sequence[Transition[AirHockey, State]]) -> Rows:
-    """Return each sending of the puck across the centreline, and whether its side scored before the next."""
-    rows: list[tuple[object, ...]] = []
-    shooter = None
-    for event in (event for transition in transitions for event in transition.events):
-        if event.code == "shot":
-            shooter = event.side
-            rows.append(
-                (event.time, str(shooter), *(event.values[key] for key in ("speed", "on_target", "banks")), False)
-            )
-        elif event.mark is Mark.GOAL and event.side is shooter:
-            rows[-1] = (*rows[-1][:-1], True)
-        elif event.mark is Mark.START:
-            shooter = None
-    return np.array(rows, _SHOT_COLUMNS)
+    """Return each sending of the puck across the centreline, and whether it scored. An unknown speed is NaN."""
+    shots = shots_of(transitions[0].end.regime, [event for transition in transitions for event in transition.events])
+    return np.array([_row(shot) for shot in shots], _SHOT_COLUMNS)
+
+
+def _row(shot: Shot) -> tuple[object, ...]:
+    banks = shot.crossing.values.get("banks", shot.bank)
+    return shot.crossing.time, str(shot.side), shot.speed or np.nan, shot.on_target, banks, shot.scored

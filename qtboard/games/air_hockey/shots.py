@@ -17,6 +17,7 @@ class Shot:
 
     side: Side
     struck: float  # when
+    crossing: Event  # of the centreline
     path: list[Point]  # from the mallet, by each rail, and into the goal if it scored
     speed: float  # as it left the half
     on_target: bool
@@ -51,7 +52,7 @@ def shots_of(regime: AirHockey, events: Sequence[Event]) -> list[Shot]:
         elif event.code == "shot" and event.side and touch:
             # Rails that it met in its own half count, as well as those that lie ahead.
             bank = len(path) > 1 or bool(values["banks"])
-            shot = Shot(event.side, touch.time, path, float(values["speed"]), bool(values["on_target"]), bank)
+            shot = Shot(event.side, touch.time, event, path, float(values["speed"]), bool(values["on_target"]), bank)
             shots.append(shot)
         elif event.mark is Mark.GOAL and shot and shot.side is event.side:
             if shot.met is None or event.time - shot.met <= DEFLECTION:
@@ -70,7 +71,7 @@ def shots_of(regime: AirHockey, events: Sequence[Event]) -> list[Shot]:
             if touch and touch.side is event.side.other and not (shot and shot.struck == touch.time):
                 # The referee logs no shot for a puck that is struck on the centreline, back into the half that it came
                 # from. So its speed is known only if it scores.
-                shot = Shot(event.side.other, touch.time, path, 0.0, on_target=False, bank=False)
+                shot = Shot(event.side.other, touch.time, event, path, 0.0, on_target=False, bank=False)
                 shots.append(shot)
         elif event.code == "change_ends":
             turned = not turned
