@@ -106,6 +106,11 @@ def read_level(raw: object) -> Level | float | None:
     return None
 
 
+def level_named(strength: float) -> Level | float:
+    """Return the level that has exactly this strength, or else the strength."""
+    return next((level for level, value in STRENGTHS.items() if value == strength), float(strength))
+
+
 def level_label(level: Level | float) -> Phrase:
     return level.label if isinstance(level, Level) else phrase("Players", "Strength {number}").format(number=level)
 

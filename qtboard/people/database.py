@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import os
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
@@ -27,6 +28,10 @@ class Database:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or user_data("players.sqlite")
         self._checked = False
+
+    @property
+    def exists(self) -> bool:
+        return os.path.exists(self.path)  # noqa: PTH110 (Path raises in a folder that is closed to the user)
 
     @contextlib.contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:

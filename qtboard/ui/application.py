@@ -26,6 +26,7 @@ from qtboard.ui.match_controller import MatchController
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.modes.real_time.mode import RealTimeMode
 from qtboard.ui.modes.turn_based.mode import TurnBasedMode
+from qtboard.ui.people.menu import add_people_menu
 from qtboard.ui.practice.controller import PracticeController
 from qtboard.ui.practice.controls import PracticeBar, PracticeMenu
 from qtboard.ui.practice.placement import PlacementTool
@@ -87,6 +88,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     ]
 
     NewMatchActions(window, modes)
+    add_people_menu(window)
     _add_file_menu(window, document)
     ExportMenu(window, plots, what_if, motion_aids, coach)
     RefereeMenu(window)

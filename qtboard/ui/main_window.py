@@ -18,6 +18,7 @@ from qtboard.ui.formatter import LocaleFormatter
 from qtboard.ui.match_controller import MatchController
 from qtboard.ui.menus import Menu, Menus
 from qtboard.ui.modes.turn_based.aim_model import AimModel
+from qtboard.ui.people.records import PlayerRecords
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.table.table_area import TableArea
 from qtboard.ui.theme import theme_colours
@@ -74,6 +75,7 @@ class MainWindow(QMainWindow):
         self.default_units = "inches" if imperial else "metric"
         self.formatter = LocaleFormatter(self._metric())
         self.menus = Menus(self, preferences)
+        self.records = PlayerRecords(controller, preferences, self)
         self.aim_model = AimModel(controller, preferences, self)
         self.table_area = TableArea(controller, self.formatter, preferences)
         self.layouts = WindowLayouts(self, self.table_area, preferences)
@@ -86,6 +88,9 @@ class MainWindow(QMainWindow):
         self.setDockNestingEnabled(True)
         preferences.changed.connect(self._on_preference_changed)
         self.units_changed.connect(self.table_area.refresh_display)
+        # Queued, so that the message comes after the dialog whose query failed, and lies over it.
+        self.records.failed.connect(self.show_error, Qt.ConnectionType.QueuedConnection)
+        self.closing.connect(self.records.flush)
 
     def add_dock(
         self,

@@ -51,6 +51,8 @@ class MatchController(QObject):
         # By the recording's identity, so that a match which is opened from a file never has any.
         self._picked_bots: WeakKeyDictionary[Recording, Mapping[Side, BotFile]] = WeakKeyDictionary()
         self._bot_processes: list[BotProcess] = []
+        self.try_numbers: WeakKeyDictionary[Recording, int] = WeakKeyDictionary()  # of those that are tries at a drill
+        self.with_records: Callable[[Regime, Lineup], Lineup] = lambda regime, lineup: lineup  # adds people's ratings
         self.moment: Moment = self.session.moment
         self.display: Display = self.game.display(self.moment.regime, self.lineup, self.moment.state)
         # s; the furthest that the table has shown. A shot is recorded whole when it starts, and must stay a surprise.
@@ -86,9 +88,15 @@ class MatchController(QObject):
         """The bots that the user picked for this match."""
         return self._picked_bots.get(self.recording, {})
 
+    @property
+    def try_number(self) -> int:
+        """Which try at a drill is on the table, from 1. It is 0 in a match or in practice."""
+        return self.try_numbers.get(self.recording, 0)
+
     def start_match(self, regime: Regime, lineup: Lineup, bots: Mapping[Side, BotFile] | None = None) -> None:
         """Start a new match. Unless `bots` are given, a side that is a bot has the same one as in this match."""
-        recording, offered = Recording.begin(regime, lineup), self.bots if bots is None else bots
+        recording = Recording.begin(regime, self.with_records(regime, lineup))
+        offered = self.bots if bots is None else bots
         self._picked_bots[recording] = {side: file for side, file in offered.items() if lineup.player(side).bot}
         self.open(recording)
 

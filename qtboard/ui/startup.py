@@ -113,11 +113,16 @@ class Startup(QObject):
         from qtboard.replay.recording import Recording
         from qtboard.ui.application import build_window
         from qtboard.ui.match_controller import MatchController
+        from qtboard.ui.people.records import latest_person
 
-        lineup = Lineup(blue=Player(level=Level.NOVICE), seed=secrets.randbelow(LARGEST_SEED))
+        person = Player(name=latest_person(self._preferences))
+        lineup = Lineup(red=person, blue=Player(level=Level.NOVICE), seed=secrets.randbelow(LARGEST_SEED))
         controller = MatchController(Recording.begin(builtin(regime), lineup))
         loader.hold_play(controller)
-        return build_window(controller, self._preferences, self._handle_crashes)
+        window = build_window(controller, self._preferences, self._handle_crashes)
+        if controller.with_records(builtin(regime), lineup) != lineup:  # only a window can report a damaged database
+            controller.start_match(builtin(regime), lineup)
+        return window
 
     def _open_at_menu_item(self, shortcut: QKeySequence) -> None:
         from qtboard.ui.menus import Menu

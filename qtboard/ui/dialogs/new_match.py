@@ -12,7 +12,9 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLabel, QListWidg
 from qtboard.bots.process import BotFile, bots_in
 from qtboard.core.errors import InputError
 from qtboard.games import GAMES, game_named, game_of
-from qtboard.match.players import LARGEST_SEED, Lineup, Player, Side
+from qtboard.match.players import LARGEST_SEED, Level, Lineup, Player, Side
+from qtboard.people.names import name_key
+from qtboard.people.results import recorded_names
 from qtboard.settings.editing import edited
 from qtboard.settings.schema import Regime
 from qtboard.ui.dialogs.new_match_fields import (
@@ -33,10 +35,12 @@ from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.modes.turn_based.aim_model import ASSISTED_PREFERENCES
+from qtboard.ui.people.records import rating_text
 from qtboard.ui.widgets.controls import SmallLabel, app_font, named
 from qtboard.ui.widgets.layouts import Stretch, column, row, set_tab_order
 
 _REGIME, _ANSWERS, _PLAYER = "new_match.regime", "new_match.answers", "new_match.{side}"
+_EVEN = "new_match.{side}.even"
 _INDENT = "   "
 
 
@@ -57,10 +61,7 @@ class NewMatchDialog(QDialog):
         self.setting_inputs: dict[str, SettingInput] = {}
         self.regimes = named(QListWidget(), self.tr("Game"))
         self.title, self.about = plain_label(), plain_label(wrap=True)
-        self.player_forms = {
-            side: PlayerForm(side, self._last_player(side), window.aim_model.prefers_assisted(side), self._formatter)
-            for side in Side
-        }
+        self.player_forms = {side: self._player_form(side) for side in Side}
         self.hint, self.error_label = SmallLabel(), SmallLabel("red")
         self._details = QWidget()
         self._buttons = button_box(self, Button.Cancel, self._start)
@@ -99,6 +100,13 @@ class NewMatchDialog(QDialog):
         right = column(self.title, self.about, self._details, Stretch(), self.error_label, self._buttons, spacing=6)
         row(self.regimes, Stretch(right), parent=self, spacing=em)
         self.resize(47 * em, 31 * em)
+
+    def _player_form(self, side: Side) -> PlayerForm:
+        player, window = self._last_player(side), self._window
+        even = self._preferences.get(_EVEN.format(side=side), player.level is Level.NOVICE)
+        form = PlayerForm(side, player, window.aim_model.prefers_assisted(side), even, self._formatter)
+        form.offer_names([name for name in window.records.names() if name])
+        return form
 
     def _last_player(self, side: Side) -> Player:
         try:
@@ -156,7 +164,7 @@ class NewMatchDialog(QDialog):
         if regime:
             stops: list[QWidget] = [self.regimes]
             for side, player_form in self.player_forms.items():
-                stops += [player_form.player_type, player_form.playing_style, player_form.name]
+                stops += [player_form.player_type, player_form.strength, player_form.playing_style, player_form.name]
                 stops += [player_form.partner, player_form.shooting]
                 player_form.offer_styles(game_of(regime).styles)
                 player_form.form.setRowVisible(player_form.shooting, self._modes.of(game_of(regime)).lines_up_shots)
@@ -190,12 +198,33 @@ class NewMatchDialog(QDialog):
             doubles = bool(partners and answers.get(partners, offered.value(partners)))
             for player_form in self.player_forms.values():
                 player_form.set_doubles(bool(partners), doubles)
-            self.hint.show_text(self._hint(offered))
+            ratings = self._propose_strengths(offered.game)
+            self.hint.show_text(" ".join((self._hint(offered), *ratings)))
             try:
                 self._regime = edited(offered, answers)
             except InputError as error:
                 self.error_label.show_text(error_with_labels(error, offered, self._formatter))
         self.start.setEnabled(self._regime is not None)
+
+    def _propose_strengths(self, game: str) -> list[str]:
+        """Give a computer that is set to an even game its opponent's strength. Return each rated person's sentence."""
+        lineup, sentences = self._lineup, []
+        names = recorded_names(lineup)
+        for side in Side:
+            rating = self._window.records.rating(names[side], game) if side in names else None
+            form = self.player_forms[side]
+            unrated = 0 if lineup.player(side).level is None else form.strength.value()
+            self.player_forms[side.other].propose(rating.value if rating else unrated)
+            if rating:
+                name = self._formatter.format(lineup.name(side))
+                sentences.append(self.tr("{name} is rated {rating}.").format(name=name, rating=rating_text(rating)))
+            elif side in names and self.player_forms[side.other].even:
+                sentences.append(self.tr("It starts as a novice, and follows your rating."))
+        return sentences
+
+    @property
+    def _lineup(self) -> Lineup:
+        return Lineup(red=self.player_forms[Side.RED].player, blue=self.player_forms[Side.BLUE].player)
 
     def _hint(self, regime: Regime) -> str:
         if any(player_form.bot for player_form in self.player_forms.values()):
@@ -214,11 +243,13 @@ class NewMatchDialog(QDialog):
         for side, player_form in self.player_forms.items():
             if not player_form.bot:  # which is never stored, so the side's earlier player stays
                 self._preferences.set(_PLAYER.format(side=side), player_form.typed.model_dump(mode="json"))
+                self._preferences.set(_EVEN.format(side=side), player_form.even)
             self._preferences.set(ASSISTED_PREFERENCES[side], player_form.assisted)
         self.accept()
-        red, blue = (self.player_forms[side].player for side in Side)
+        if (lineup := self._lineup).people:
+            self._window.records.person = lineup.player(lineup.people[0]).name
         bots = {side: form.bot for side, form in self.player_forms.items() if form.bot}
-        self.chosen.emit(self._regime, Lineup(red=red, blue=blue), bots)
+        self.chosen.emit(self._regime, lineup, bots)
 
 
 class NewMatchActions(QObject):
@@ -232,6 +263,15 @@ class NewMatchActions(QObject):
         window.menus.add(Menu.GAME, 0, self.tr("Re&match"), window.rematch_requested.emit, "Ctrl+Shift+N")
         window.rematch_requested.connect(self._rematch)
         window.controller.bot_failed.connect(window.show_error)
+        window.records.renamed.connect(self._follow_renaming)
+
+    def _follow_renaming(self, old: str, new: str) -> None:
+        """Offer a person's new name next time, or the old one would make another player."""
+        for key in (_PLAYER.format(side=side) for side in Side):
+            stored: dict[str, Any] = self._window.preferences.get(key, {})
+            if stored and (old or stored.get("level") is None) and name_key(str(stored.get("name"))) == name_key(old):
+                self._window.preferences.set(key, stored | {"name": new})
+                return
 
     def _open_dialog(self) -> None:
         """Open the New Match dialog at its last choice, or at the match's regime if that was edited since."""
@@ -250,7 +290,7 @@ class NewMatchActions(QObject):
         self._start_match(regime, lineup, bots)
 
     def _rematch(self) -> None:
-        self._start_match(self._window.controller.line.end.requested, self._window.controller.lineup)
+        self._start_match(self._window.controller.line.end.requested, self._window.records.lineup)
 
     def _start_match(self, regime: Regime, lineup: Lineup, bots: Mapping[Side, BotFile] | None = None) -> None:
         self._window.controller.start_match(regime, lineup.updated(seed=secrets.randbelow(LARGEST_SEED)), bots)

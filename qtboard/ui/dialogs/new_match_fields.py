@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLineEdit, QSpinBox, QWidget
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QFormLayout, QLabel, QLineEdit, QSpinBox, QWidget
 
 from qtboard.bots.process import BotFile
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import Formatter, Phrase, Text, phrase
 from qtboard.games.regimes import builtin, builtin_names, builtin_path, regime_summary, user_regimes
-from qtboard.match.players import LONGEST_NAME, Level, Player, Side, Style
+from qtboard.match.players import LONGEST_NAME, STRENGTHS, Level, Player, Side, Style, level_named
 from qtboard.settings.editing import differences, overridden
 from qtboard.settings.schema import Regime, settings_of
 from qtboard.settings.values import Choice, Count, Number, Value
@@ -19,9 +19,10 @@ from qtboard.ui.table.banner import set_text_colour
 from qtboard.ui.theme import side_colour
 from qtboard.ui.widgets.controls import app_font
 from qtboard.ui.widgets.input_boxes import CUSTOM
+from qtboard.ui.widgets.layouts import Stretch, row
 
 ON_THE_TABLE = ""
-_PICK_BOT = "pick_bot"
+_PICK_BOT, _EVEN, _OTHER_STRENGTH = "pick_bot", "even", "other"
 
 
 @dataclass(frozen=True)
@@ -140,12 +141,12 @@ class SettingInput(QObject):
 
 
 class PlayerForm(QWidget):
-    """Chooses a person, a computer level or a bot for one side. Typed names are kept, hidden, for the next person."""
+    """Chooses a person, the computer or a bot for one side. Typed names are kept, hidden, for the next person."""
 
     changed = Signal()
     bot_wanted = Signal()
 
-    def __init__(self, side: Side, player: Player, assisted: bool, formatter: Formatter) -> None:
+    def __init__(self, side: Side, player: Player, assisted: bool, even: bool, formatter: Formatter) -> None:
         super().__init__()
         self._side, self._formatter, self._doubles = side, formatter, False
         self._names = player.name, player.partner
@@ -153,6 +154,8 @@ class PlayerForm(QWidget):
         self._chosen_row = 0
         self.assisted = assisted
         self.player_type, self.shooting, self.playing_style = QComboBox(), QComboBox(), QComboBox()
+        self.strength = QSpinBox(minimum=0, maximum=100)
+        self.strength.setToolTip(self.tr("The computer's strength, from 0 to 100"))
         self._style = player.style
         self.name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=formatter.format(side.label))
         self.partner = QLineEdit(player.partner, maxLength=LONGEST_NAME, placeholderText=self.tr("Partner"))
@@ -160,13 +163,14 @@ class PlayerForm(QWidget):
         self.form = QFormLayout(self)
 
         self.player_type.addItem(self.tr("A person"))
-        for level in Level:
-            title = phrase("NewMatch", "Computer: {level}").format(level=level.label)
-            self.player_type.addItem(formatter.format(title), level.value)
+        levels = {level.value: level.label for level in Level}
+        for key, name in {_EVEN: self.tr("Even game"), **levels, _OTHER_STRENGTH: self.tr("Other strength")}.items():
+            title = phrase("NewMatch", "Computer: {level}").format(level=name)
+            self.player_type.addItem(formatter.format(title), key)
         self.player_type.addItem(self.tr("A bot from a file…"), _PICK_BOT)
-        self.player_type.setCurrentIndex(
-            0 if player.level is None else max(self.player_type.findData(str(player.level)), 0)
-        )
+        if (level := player.level) is not None:
+            self.strength.setValue(round(STRENGTHS[level] if isinstance(level, Level) else level))
+            self.player_type.setCurrentIndex(self.player_type.findData(_EVEN) if even else self._row_of_strength())
         ways = {
             self.tr("Touch"): self.tr("Touch: push the weight with the mouse. The skill is your own."),
             self.tr("Assisted"): self.tr("Assisted: line the shot up with a preview, by mouse or keyboard."),
@@ -177,8 +181,10 @@ class PlayerForm(QWidget):
         set_text_colour(self._heading, side_colour(side).name())
         self.form.setContentsMargins(0, 0, 0, 0)
         self.form.addRow(self._heading)
+        self.form.addRow(self.tr("Player"), row(Stretch(self.player_type), self.strength, spacing=4))
+        self.player_type.setAccessibleName(f"{self._heading.text()}: {self.tr('Player')}")
+        self.strength.setAccessibleName(f"{self._heading.text()}: {self.strength.toolTip()}")
         rows = (
-            (self.tr("Player"), self.player_type),
             (self.tr("Style"), self.playing_style),
             (self.tr("Name"), self.name),
             (self.tr("Partner"), self.partner),
@@ -189,6 +195,8 @@ class PlayerForm(QWidget):
             control.setAccessibleName(f"{self._heading.text()}: {label}")
         self.player_type.currentIndexChanged.connect(self._on_type_changed)
         self.player_type.activated.connect(self._on_type_activated)
+        self.strength.valueChanged.connect(self._on_strength_edited)
+        self.name.textChanged.connect(self.changed)
         self.shooting.activated.connect(self._on_shooting_chosen)
         self.playing_style.activated.connect(self._on_style_chosen)
         self._on_type_changed()
@@ -199,7 +207,13 @@ class PlayerForm(QWidget):
         name, partner = (" ".join(field.text().split()) for field in (self.name, self.partner))
         if not self.name.isEnabled():
             name, partner = self._names
-        return Player(level=self.player_type.itemData(self._chosen_row), style=self._style, name=name, partner=partner)
+        level = level_named(self.strength.value()) if self._chosen_row and not self.bot else None
+        return Player(level=level, style=self._style, name=name, partner=partner)
+
+    @property
+    def even(self) -> bool:
+        """True if the computer is to have the strength that `propose` gives."""
+        return bool(self.player_type.itemData(self._chosen_row) == _EVEN)
 
     @property
     def bot(self) -> BotFile | None:
@@ -211,9 +225,17 @@ class PlayerForm(QWidget):
         typed = self.typed
         if self.bot:
             return self.bot.player
-        if typed.level:
+        if typed.level is not None:
             return Player(level=typed.level, style=self.playing_style.currentData())
         return Player(name=typed.name, partner=(typed.partner or self.tr("Partner")) if self._doubles else "")
+
+    def propose(self, strength: float) -> None:
+        if self.even:
+            self._show_strength(strength)
+
+    def offer_names(self, names: Sequence[str]) -> None:
+        for field in (self.name, self.partner):
+            field.setCompleter(QCompleter(names, field, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive))
 
     def offer_bots(self, bots: Sequence[BotFile]) -> None:
         """Add these bots to the choice of player, and choose the first."""
@@ -247,6 +269,18 @@ class PlayerForm(QWidget):
         if event.type() == QEvent.Type.PaletteChange:
             set_text_colour(self._heading, side_colour(self._side).name())
 
+    def _show_strength(self, strength: float) -> None:
+        with QSignalBlocker(self.strength):
+            self.strength.setValue(round(strength))
+
+    def _row_of_strength(self) -> int:
+        level = level_named(self.strength.value())
+        return self.player_type.findData(level.value if isinstance(level, Level) else _OTHER_STRENGTH)
+
+    def _on_strength_edited(self) -> None:
+        self.player_type.setCurrentIndex(self._row_of_strength())
+        self.changed.emit()
+
     def _on_shooting_chosen(self, index: int) -> None:
         self.assisted = bool(index)
 
@@ -263,7 +297,10 @@ class PlayerForm(QWidget):
         if self.player_type.currentData() == _PICK_BOT:
             return
         self._chosen_row = self.player_type.currentIndex()
+        if (level := self.player_type.currentData()) in STRENGTHS and STRENGTHS[level] != self.strength.value():
+            self._show_strength(STRENGTHS[level])
         typed, person = self.typed, not self._chosen_row
+        self.strength.setVisible(typed.level is not None)
         self._names = typed.name, typed.partner
         self.playing_style.setEnabled(typed.level is not None)
         self.name.setEnabled(person)

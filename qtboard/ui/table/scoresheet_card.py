@@ -151,7 +151,7 @@ class ScoresheetCard(QWidget):
 
     def _follow_playhead(self) -> None:
         session = self._controller.session
-        at_end = session.over and session.settled
+        at_end = session.over and session.settled and not self._controller.try_number
         if at_end and self._ending != (session.line, session.line.duration):
             self._ending, self.sheet = (session.line, session.line.duration), scoresheet(session.line)
             self._focused = self.rematch
@@ -180,7 +180,7 @@ class ScoresheetCard(QWidget):
         set_text_colour(self.title, side_colour(sheet.winner).name())
         end = self._controller.line.end
         facts = " ".join(end.regime.name.split()), self._window.formatter.match_time(end.time, 0)
-        self.subtitle.setText(DOT.join(facts))
+        self.subtitle.setText(DOT.join((*facts, *map(to_text, self._window.records.verdict))))
         self.grid.show_sheet(sheet, lineup)
         self._habits_due = not self._controller.ready  # finding them runs the physics
         goals = [] if self._habits_due else RallyReviews(goals_only=True).shots(self._controller.line)
