@@ -15,6 +15,7 @@ class Match(NamedTuple):
     positions: list  # before each decision
     events: list
     thinking: list  # red's CPU seconds for each decision
+    score: tuple
 
 
 def play_match(regime, red, blue, seed, number, blue_decides=choose_shot):
@@ -32,4 +33,4 @@ def play_match(regime, red, blue, seed, number, blue_decides=choose_shot):
         transition = GAME.play(position, command)
         position = transition.end
         events += transition.events
-    return Match(position.state.winner, positions, events, thinking)
+    return Match(position.state.winner, positions, events, thinking, position.state.score)

@@ -3,7 +3,7 @@
 import math
 
 from qtboard.core.phrases import Phrase, phrase
-from qtboard.games.shuffleboard.rules.geometry import blast_speed, delivery_limits, plank_of
+from qtboard.games.shuffleboard.rules.geometry import blast_speed, delivery_limits, plank_of, speed_to_slide
 from qtboard.games.shuffleboard.rules.hand_error import hand_error
 from qtboard.games.shuffleboard.rules.scoring import bands, is_corner, is_hanger, value_of
 from qtboard.games.shuffleboard.rules.shot import Outcome, rows_in_shot, simulate_delivery
@@ -73,7 +73,8 @@ def reference_speeds(position: Position, delivery: Delivery) -> ReferenceSpeeds:
     for x in (live, scoring, length):
         speed = speed_to_reach(plank, delivery.x, delivery.y, delivery.angle, delivery.spin, x)
         found.append(max(min(speed, MAX_SPEED / MAX_SPEED_FACTOR / 1.1), found[-1] * 1.01 + 0.01))
-    most = MAX_SPEED_FACTOR * found[-1]
+    plain = min(speed_to_slide(regime, length - delivery.x), MAX_SPEED / MAX_SPEED_FACTOR / 1.1)
+    most = MAX_SPEED_FACTOR * max(found[-1], plain if delivery.spin else 0.0)  # spin does not weaken the hardest hit
     if regime.penalties.blast:
         most = max(min(most, 0.95 * blast_speed(regime)), 1.05 * found[-1])  # a full pull is no foul
     return ReferenceSpeeds(found[1], found[2], found[3], most)

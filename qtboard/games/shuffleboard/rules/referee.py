@@ -30,7 +30,8 @@ def play(start: Position, command: Command) -> Transition[Shuffleboard, State]:
                 start_match(builder)
             else:
                 builder.position = replace(start, state=starting_state(start.regime, scenario))
-                builder.log(Mark.RULING, Code.FRAME, builder.state.hammer.other, rule="", frame=1)
+                code = Code.SET_UP if builder.state.played else Code.FRAME
+                builder.log(Mark.RULING, code, builder.state.turn, rule="", frame=1)
         case Shoot():
             shoot(builder, command)
         case RefereeCall():

@@ -22,6 +22,7 @@ class Code(StrEnum):
     LAG_AGAIN = "lag_again"
     LAG_WON = "lag_won"
     FRAME = "frame"
+    SET_UP = "set_up"
     SHOT = "shot"
     CONTACT = "contact"
     CUSHION = "cushion"

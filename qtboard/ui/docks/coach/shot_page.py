@@ -123,7 +123,8 @@ class ShotPage(QWidget):
     def _show_words(self, coached: CoachedShot | None) -> None:
         best = self._search.best
         lined_up = [each for each in best if coached and each.delivery == coached.delivery]
-        text = [*lined_up, *best][0].text(self._window.formatter) if best else ""
+        shown, to_text = next(iter((*lined_up, *best)), None), self._window.formatter.format
+        text = " ".join((f"{best.index(shown) + 1}.", *map(to_text, shown.sentences))) if shown else ""
         if text != self.words.toPlainText():
             self.words.setPlainText(text)
         self.card.setEnabled(bool(best))
@@ -134,9 +135,11 @@ class ShotPage(QWidget):
             return phrase("Coach", "No shot yet")
         name, position = controller.lineup.name(coached.side), coached.position
         if coached.shot is None:
-            practice = phrase("Coach", "{name} to shoot: ideas, odds and points")
-            words = practice if position.lineup.practice else phrase("Coach", "{name} to shoot: chances to win")
-            return words.format(name=name)
+            if position.lineup.practice:
+                return phrase("Coach", "{name} to shoot: ideas, odds and points").format(name=name)
+            if position.lineup.comparable:
+                return phrase("Coach", "{name} to shoot: chances to win").format(name=name)
+            return phrase("Coach", "{name}'s chances against an equal").format(name=name)
         return phrase("Coach", "{place}: {name}").format(place=place_in_match(position), name=name)
 
     def _summary(self, coached: CoachedShot | None, loss: ShotLoss | None) -> list[Phrase]:
