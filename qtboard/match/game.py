@@ -83,6 +83,7 @@ class Game(Generic[R, S]):
     # The computer's kernels, if they can be compiled apart from the engine's.
     search: Kernels = NO_KERNELS
     styles: tuple[Style, ...] = ()  # in which its computer can play a match
+    partners: tuple[Style, ...] = ()  # in which it helps a person to practise
 
     def compile_kernels(self) -> None:
         """Compile or load every kernel, so that play never waits for one."""

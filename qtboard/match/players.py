@@ -60,6 +60,12 @@ class Style(StrEnum):
     BLASTER = "blaster"
     BANKER = "banker"
     TRICKSTER = "trickster"
+    # Partners for practice
+    KEEPER = "keeper"
+    FEEDER = "feeder"
+    STRAIGHT_FEEDER = "straight_feeder"
+    UNDER_FEEDER = "under_feeder"
+    OVER_FEEDER = "over_feeder"
 
     @property
     def label(self) -> Phrase:
@@ -82,6 +88,23 @@ _STYLES = {
     Style.TRICKSTER: (
         phrase("Players", "Trickster"),
         phrase("Players", "Drifts and delays, and jumps at every wind-up. Line up one shot, and play another."),
+    ),
+    Style.KEEPER: (
+        phrase("Players", "Keeper"),
+        phrase("Players", "The keeper defends, and sends the puck gently back."),
+    ),
+    Style.FEEDER: (phrase("Players", "Feeder"), phrase("Players", "The feeder plays shots of every kind at you.")),
+    Style.STRAIGHT_FEEDER: (
+        phrase("Players", "Feeder of straights"),
+        phrase("Players", "The feeder plays crosses and cuts at you."),
+    ),
+    Style.UNDER_FEEDER: (
+        phrase("Players", "Feeder of unders"),
+        phrase("Players", "The feeder banks to the corner beside the rail."),
+    ),
+    Style.OVER_FEEDER: (
+        phrase("Players", "Feeder of overs"),
+        phrase("Players", "The feeder banks to the corner across from the rail."),
     ),
 }
 

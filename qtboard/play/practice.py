@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from qtboard.core.errors import InputError
 from qtboard.games import game_of
-from qtboard.match.commands import Delivery, PlaceBodies, Scenario, Shoot
+from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody, Scenario, Shoot
 from qtboard.match.controls import RealTimeControls
-from qtboard.match.players import Lineup, Player
+from qtboard.match.players import Level, Lineup, Player, Side, Style
 from qtboard.match.transition import Checkpoint
 from qtboard.play.what_if import shot_at
 from qtboard.replay.line import Line
@@ -52,6 +52,20 @@ class PracticePosition(NamedTuple):
     def scenario(self) -> Scenario:
         scenario = game_of(self.regime).scenarios.describe(self.recording().line.end, self.delivery)
         return {**scenario, "match": self.standing} if self.standing else scenario
+
+
+def against_partner(regime: Regime, lineup: Lineup, partner: Style) -> PracticePosition:
+    """Return practice for a match's first person, as red, against a partner as strong as its computer, or at club.
+
+    The puck lies in the person's half for a keeper, and otherwise in the partner's.
+    """
+    game, players = game_of(regime), (lineup.red, lineup.blue)
+    person = lineup.player(lineup.people[0]) if lineup.people else Player()
+    level = next((player.level for player in players if player.level is not None), Level.CLUB)
+    pair = Lineup(red=person, blue=Player(level=level, style=partner), seed=lineup.seed, practice=True)
+    start = game.initial_checkpoint(regime, pair)
+    half = game.real_time_controls.reach(start, Side.RED if partner is Style.KEEPER else Side.BLUE)
+    return PracticePosition(regime, PlaceBodies((PlacedBody(None, (half.x0 + half.x1) / 2, 0.0),)), lineup=pair)
 
 
 def position_at(recording: Recording, time: float, lined_up: Delivery | None = None) -> PracticePosition:

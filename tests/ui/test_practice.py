@@ -15,7 +15,7 @@ from qtboard.ui.practice import controller as practice_controller
 from qtboard.ui.practice.controller import PracticeController
 from tests.ui.input_helpers import answer, choose_file, click, drag, press
 from tests.ui.mouse_helpers import Pointer
-from tests.ui.time_helpers import run_for, settle
+from tests.ui.time_helpers import menu_item, run_for, settle
 
 PIXEL = 0.004  # m
 
@@ -158,3 +158,14 @@ def test_practice_that_a_crash_ended_comes_back_with_its_match(open_match, open_
     assert later.controller.lineup.practice and later.controller.line.end.state.shots == 1
     click(later.table_area, "Back to the Match")
     assert (later.controller.line.end.state, later.controller.moment.time) == (state, 25.0)
+
+
+def test_a_feeder_is_chosen_from_the_menu_and_shoots(open_window):
+    window = open_window("air-hockey")
+    menu_item(window, "Feeder of unders").trigger()
+    lineup = window.controller.lineup
+    assert lineup.practice and (lineup.blue.level, lineup.blue.style) == ("club", "under_feeder")
+    window.controller.resume()
+    run_for(window, 7, frame=0.1)
+    first = next(event for event in window.controller.line.events if event.code == "shot")
+    assert (first.side, first.values["banks"]) == ("blue", 1)

@@ -4,6 +4,7 @@ import numpy as np
 
 from qtboard.core.phrases import phrase
 from qtboard.games.air_hockey import bots, data_tables, scenarios
+from qtboard.games.air_hockey.levels import FEEDERS
 from qtboard.games.air_hockey.presentation.display import display
 from qtboard.games.air_hockey.presentation.drawing import readout, table
 from qtboard.games.air_hockey.presentation.event_text import describe_event
@@ -53,6 +54,7 @@ GAME = Game(
     report=report,
     review_rally=review_rally,
     styles=(Style.BLASTER, Style.BANKER, Style.TRICKSTER),
+    partners=(Style.KEEPER, *FEEDERS),
     scenarios=Scenarios(scenarios.simulate, scenarios.set_up, scenarios.describe, scenarios.example, scenarios.measure),
     observe=bots.observe,
     impulse=data_tables.impulse,

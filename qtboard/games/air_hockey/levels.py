@@ -28,6 +28,15 @@ _ABILITIES = {  # novice, club, league, champion
 SKILLS = {level: Skill(**{name: row[n] for name, row in _ABILITIES.items()}) for n, level in enumerate(Level)}
 
 
+_ONLY = 50.0  # a taste that outweighs all else
+FEEDERS = {  # their tastes for straights, unders and overs
+    Style.FEEDER: (0.0, 0.0, 0.0),
+    Style.STRAIGHT_FEEDER: (_ONLY, 0.0, 0.0),
+    Style.UNDER_FEEDER: (0.0, _ONLY, 0.0),
+    Style.OVER_FEEDER: (0.0, 0.0, _ONLY),
+}
+
+
 def skill_at(level: Level | float, style: Style | None = None) -> Skill:
     """Return the abilities at a level or a strength. A style changes habits, and leaves reactions as they are."""
     skill = Skill(*interpolate(SKILLS, level))
@@ -42,4 +51,10 @@ def skill_at(level: Level | float, style: Style | None = None) -> Skill:
         case Style.TRICKSTER:
             disguise = (1.0 + skill.disguise) / 2
             return skill._replace(patience=3.2, disguise=disguise, delays=0.9, reading=1.0)
+        case Style.KEEPER:
+            return skill._replace(patience=0.0, passes=1.0)
+    if style in FEEDERS:
+        straight, under, over = FEEDERS[style]
+        steady = skill._replace(patience=1.2, sight=0.0, learning=0.0, aim_error=skill.aim_error / 3)
+        return steady._replace(straight_taste=straight, under_taste=under, over_taste=over)
     return skill

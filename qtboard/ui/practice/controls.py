@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
 
 from qtboard.core.units import ANGLE, SPEED, SPIN
 from qtboard.games.scenario_files import save_scenario
-from qtboard.match.players import Side
-from qtboard.play.practice import PracticePosition
+from qtboard.match.players import Side, Style
+from qtboard.play.practice import PracticePosition, against_partner
 from qtboard.ui.dialogs.prompts import ask_to_save, safe_file_name, showing_errors
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
@@ -37,6 +37,7 @@ class PracticeMenu(QObject):
         self.start = add(
             menu, GROUP, self.tr("&Practise This Position"), lambda: self._with_current_drill(practice.open), "Ctrl+T"
         )
+        self.partners = window.menus.add_submenu(menu, GROUP, self.tr("Practise A&gainst"))
         self.again = add(menu, GROUP, self.tr("Set &Up Again"), practice.set_up_again, "Backspace")
         self.pick = add(menu, GROUP, self.tr("Pic&k Up the Next Piece"), placement_tool.pick_next, "G")
         self.play = add(
@@ -47,15 +48,29 @@ class PracticeMenu(QObject):
         )
         self.back = add(menu, GROUP, self.tr("&Back to the Match"), practice.return_to_match)
         practice.changed.connect(self._update_actions)
+        window.controller.match_changed.connect(self._list_partners)
         window.controller.playback_changed.connect(self._update_actions)
 
     def _update_actions(self) -> None:
-        for action in (self.start, self.save):
+        for action in (self.start, self.partners.menuAction(), self.save):
             action.setEnabled(self._window.controller.ready)
         self.play.setEnabled(self._window.controller.ready and self._window.controller.game.coach is not None)
         for action in (self.again, self.pick):
             action.setEnabled(self._practice.can_place)
         self.back.setEnabled(self._practice.previous_match is not None)
+
+    def _list_partners(self) -> None:
+        partners = self._window.controller.game.partners
+        self.partners.menuAction().setVisible(bool(partners))
+        if not self.partners.actions():
+            for partner in partners:
+                self.partners.addAction(self._window.formatter.format(partner.label), partial(self._meet, partner))
+
+    def _meet(self, partner: Style) -> None:
+        controller = self._window.controller
+        self._practice.open(against_partner(controller.moment.regime, controller.lineup, partner))
+        about = self._window.formatter.format(partner.description)
+        self._window.show_message(self.tr("{about} Click the table to play.").format(about=about))
 
     def _with_current_drill(self, use: Callable[[PracticePosition], None]) -> None:
         with showing_errors(self._window):

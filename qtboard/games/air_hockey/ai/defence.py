@@ -17,7 +17,7 @@ PULLED_BACK = 0.4  # of its usual depth
 WIND_UP_GAP = (0.07, 0.35)  # m between the other mallet and the puck
 WIND_UP_COSINE = 0.6  # of the angle between their line and the table's length
 LONGEST_GUESS = 0.8  # s for which it stays in a lane that it has only guessed
-HABIT = (0.35, 0.75)  # a lane's shares of the shots at which it begins to lean that way, and stands right there
+HABIT = (0.35, 0.75)  # a lane's shares of the shots at which it begins to know that shot, and knows it fully
 GOAL_WEIGHT = 1.5  # a shot that scores is remembered this much more again
 COVER = 0.7  # of the way to a lane, which closes it and leaves less of the rest open
 
@@ -102,6 +102,13 @@ def _predict_crossing(rink: Rink, seen: Record, x: float) -> tuple[float, float,
 
 
 @kernel
+def _familiarity(ai: Record, lane: int) -> float:
+    """Return how well it knows the other side's shot along a lane, from 0 to 1."""
+    known: float = min(max((ai["faced"][lane] - HABIT[0]) / (HABIT[1] - HABIT[0]), 0.0), 1.0)
+    return known
+
+
+@kernel
 def _expected_lane(ai: Record) -> tuple[int, float]:
     """Return the lane that it expects the shot to take, and how far it leans that way, from 0 to 1."""
     if ai["wind_up"] and ai["believes"] and ai["lined_up"] != NO_LANE:
@@ -112,7 +119,7 @@ def _expected_lane(ai: Record) -> tuple[int, float]:
     for lane in range(LANES):
         if faced[lane] > faced[usual]:
             usual = lane
-    return usual, min(max((faced[usual] - HABIT[0]) / (HABIT[1] - HABIT[0]), 0.0), 1.0)
+    return usual, _familiarity(ai, usual)
 
 
 @kernel
@@ -128,6 +135,8 @@ def guard_position(rink: Rink, ai: Record, skill: Record, seen: Record) -> tuple
             slants = abs(seen["vy"]) > -BANK_SLOPE * seen["vx"]
             x = back if slants else min(max(ai["x"], back), depth)
             error += slants * ai["guess"] * skill["bank_error"] * min(speed_of(seen) / FULL_BANK_ERROR, 1.0)
+            if ai["last_faced"]:
+                error *= 1.0 - _familiarity(ai, int(ai["last_faced"]) - 1)
             if seen["x"] > x:
                 y = _predict_crossing(rink, seen, x)[0] + error
                 return x, min(max(y, -rink.half_mouth - x), rink.half_mouth + x)

@@ -67,9 +67,17 @@ def _defender_at_passing(flight: Flight) -> tuple[float, Floats]:
     return time, mallet
 
 
+def _is_away(flight: Flight, mallet: Floats) -> bool:
+    length = flight.regime.table.length
+    return math.hypot(length - mallet[X], mallet[Y]) > AWAY * length
+
+
 def passes_behind(flight: Flight) -> bool:
-    """True if a bank goes round the rail's side of the defender's mallet, and so into the goal behind it."""
-    if np.isnan(flight.defender[X]):
+    """True if a bank goes round the rail's side of the defender's mallet, and so into the goal behind it.
+
+    With no mallet near the goal, that is a bank to its own rail's corner.
+    """
+    if np.isnan(flight.defender[X]) or _is_away(flight, flight.defender):
         return bool(flight.rails[-1] * flight.path[-1, Y] > 0)
     mallet = _defender_at_passing(flight)[1]
     return bool(flight.rails[-1] * (np.interp(mallet[X], flight.path[:, X], flight.path[:, Y]) - mallet[Y]) > 0)
@@ -111,12 +119,11 @@ def _view(flight: Flight, lineup: Lineup) -> float:
 
 
 def _habit(flight: Flight, stood: Floats) -> Habit:
-    length = flight.regime.table.length
-    if math.hypot(length - stood[X], stood[Y]) > AWAY * length:
+    if _is_away(flight, stood):
         return CAUGHT_AWAY
     if flight.rails:
         return OUT_FOR_BANKS if passes_behind(flight) else BACK_FOR_OVERS
-    return TOO_DEEP if length - stood[X] < DEEP else OFF_LINE
+    return TOO_DEEP if flight.regime.table.length - stood[X] < DEEP else OFF_LINE
 
 
 def explain_goal(flight: Flight, kind: Phrase, delayed: bool, shot: Shot, lineup: Lineup) -> GoalReview:
