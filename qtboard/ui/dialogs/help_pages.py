@@ -145,9 +145,9 @@ _ANALYSIS = (
         phrase("Help", "The Analysis menu"),
         phrase(
             "Help",
-            "The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and"
-            " again. A what-if plays a shot once more with one thing changed. Games between computers show whether a"
-            " house rule is fair.",
+            "The coach suggests shots and reviews a match. Practice lets you set up any position, and Play from Here"
+            " gives it a score. A what-if plays a shot once more with one thing changed. Games between computers show"
+            " whether a house rule is fair.",
         ),
     ),
 )
