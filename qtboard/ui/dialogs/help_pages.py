@@ -145,8 +145,8 @@ _ANALYSIS = (
         phrase("Help", "The Analysis menu"),
         phrase(
             "Help",
-            "The coach suggests shots and reviews a match. Practice lets you set up any position, and Play from Here"
-            " gives it a score. A what-if plays a shot once more with one thing changed. Games between computers show"
+            "The coach suggests shots and reviews a match. Practice lets you set up any position, and"
+            " give it a score. A what-if plays a shot once more with one thing changed. Games between computers show"
             " whether a house rule is fair.",
         ),
     ),

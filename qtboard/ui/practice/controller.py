@@ -18,7 +18,7 @@ from qtboard.ui.document_controller import DocumentController
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.modes.real_time.puck_launch import PuckLaunchTool
-from qtboard.ui.practice.play_from_here import PlayFromHereDialog
+from qtboard.ui.practice.set_score import SetScoreDialog
 
 REPEAT_PREFERENCE = "practice.repeat"
 REPEAT_DELAY = 1500  # ms for which a shot's result stays, before the position is set up again
@@ -79,13 +79,13 @@ class PracticeController(QObject):
         self._window.show_message(self._modes.current.line_up(drill))
         self.changed.emit()
 
-    def play_from_here(self, position: PracticePosition) -> None:
+    def set_score(self, position: PracticePosition) -> None:
         """Ask where the match stands, and start one from this position with the players of the last."""
         earlier = self.previous_match[0].recording if self.previous_match else self._controller.recording
         players = sorted(map(earlier.lineup.player, Side), key=lambda player: player.level is not None)
         person, opponent = (Player() if player.bot else player for player in players)
         position = position._replace(standing=position.standing or self._standing)
-        dialog = PlayFromHereDialog(self._window, position, person if person.level is None else Player(), opponent)
+        dialog = SetScoreDialog(self._window, position, person if person.level is None else Player(), opponent)
         dialog.chosen.connect(self._play)
         dialog.open()
 
@@ -117,7 +117,7 @@ class PracticeController(QObject):
     def _open_scenario(self, position: PracticePosition) -> None:
         self.open(position)
         if position.standing:
-            self.play_from_here(position)
+            self.set_score(position)
 
     def _play(self, recording: Recording, coach: bool) -> None:
         self._document.open(OpenMatch.from_scenario(recording))

@@ -40,9 +40,7 @@ class PracticeMenu(QObject):
         self.partners = window.menus.add_submenu(menu, GROUP, self.tr("Practise A&gainst"))
         self.again = add(menu, GROUP, self.tr("Set &Up Again"), practice.set_up_again, "Backspace")
         self.pick = add(menu, GROUP, self.tr("Pic&k Up the Next Piece"), placement_tool.pick_next, "G")
-        self.play = add(
-            menu, GROUP, self.tr("Play from &Here…"), lambda: self._with_current_drill(practice.play_from_here)
-        )
+        self.score = add(menu, GROUP, self.tr("Set the Sc&ore…"), lambda: self._with_current_drill(practice.set_score))
         self.save = add(
             menu, GROUP, self.tr("Save as a S&cenario…"), lambda: self._with_current_drill(self._save_scenario_as)
         )
@@ -54,7 +52,7 @@ class PracticeMenu(QObject):
     def _update_actions(self) -> None:
         for action in (self.start, self.partners.menuAction(), self.save):
             action.setEnabled(self._window.controller.ready)
-        self.play.setEnabled(self._window.controller.ready and self._window.controller.game.coach is not None)
+        self.score.setEnabled(self._window.controller.ready and self._window.controller.game.coach is not None)
         for action in (self.again, self.pick):
             action.setEnabled(self._practice.can_place)
         self.back.setEnabled(self._practice.previous_match is not None)
@@ -120,8 +118,8 @@ class PracticeBar(QWidget):
         )
         self._back = self._button(self.tr("Back to the Match"), self.tr("Leave practice"), leave)
         tip = self.tr("Give the position a score, then ask the coach or play it out")
-        play = self._button(self.tr("Play from Here…"), tip, menu.play.trigger)
-        row(red, blue, clear, 8, play, parent=self._weights, margins=0, spacing=4)
+        score = self._button(self.tr("Set the Score…"), tip, menu.score.trigger)
+        row(red, blue, clear, 8, score, parent=self._weights, margins=0, spacing=4)
         row(*self.boxes.values(), launch, parent=self._puck, margins=0, spacing=4)
         controls = self._weights, self._puck, 8, self._again, self.repeat, Stretch(), save, self._back
         row(*controls, parent=self, margins=(10, 0, 6, 4), spacing=4)

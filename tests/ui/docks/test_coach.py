@@ -18,7 +18,7 @@ from qtboard.ui.docks.coach.review_page import ReviewColumn
 from qtboard.ui.export.rendering import FRAME_SIZE, STILL_SCALE
 from qtboard.ui.modes.turn_based.aim_aids import body_samples
 from qtboard.ui.practice.controls import PracticeBar
-from qtboard.ui.practice.play_from_here import PlayFromHereDialog
+from qtboard.ui.practice.set_score import SetScoreDialog
 from qtboard.ui.table.caption_painting import magnifier_rect
 from tests.ui.docks.fake_coach import BEST, coached, worth
 from tests.ui.input_helpers import choose_file
@@ -332,10 +332,10 @@ def test_a_position_is_given_a_score_by_mouse_and_its_advice_is_saved_as_a_card(
     window = open_window("knock-off")
     qtbot.keyClick(window, Key.Key_T, Qt.KeyboardModifier.ControlModifier)
     bar, panel = window.findChild(PracticeBar), coach_of(window)
-    for text in ("Add Blue", "Play from Here…"):
+    for text in ("Add Blue", "Set the Score…"):
         button = next(each for each in bar.findChildren(QToolButton) if each.text() == text)
         Pointer(button).click(button.rect().center())
-    dialog = window.findChild(PlayFromHereDialog)
+    dialog = window.findChild(SetScoreDialog)
 
     def type_in(boxes, *numbers):
         for box, number in zip(boxes.values(), numbers, strict=True):

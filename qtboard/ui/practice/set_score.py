@@ -1,4 +1,4 @@
-"""The Play from Here dialog, which gives a practice position a score, a hammer and weights in hand."""
+"""The Set the Score dialog, which gives a practice position a score, a hammer and weights in hand."""
 
 import secrets
 from typing import Any
@@ -20,7 +20,7 @@ from qtboard.ui.widgets.layouts import Stretch, column, row
 MOST_POINTS, MOST_IN_HAND = 999, 99
 
 
-class PlayFromHereDialog(QDialog):
+class SetScoreDialog(QDialog):
     """Asks where the match stands, and who the opponent is. `person` takes the next shot."""
 
     chosen = Signal(object, bool)  # the match's Recording, and whether the coach is wanted
@@ -47,7 +47,7 @@ class PlayFromHereDialog(QDialog):
         buttons = button_box(self, Button.Cancel)
         self.ask = buttons.addButton(self.tr("&Ask the Coach"), ButtonRole.ActionRole)
         self.play = buttons.addButton(self.tr("&Play It Out"), ButtonRole.ActionRole)
-        set_up_dialog(self, self.tr("Play from Here"))
+        set_up_dialog(self, self.tr("Set the Score"))
         column(form, self.verdict, buttons, parent=self)
         self.ask.setDefault(True)
 
