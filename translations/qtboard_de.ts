@@ -36,6 +36,241 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>%n times in 10</source>
+        <comment>%n time in 10</comment>
+        <translation>
+            <numerusform>in %n von 10 Fällen</numerusform>
+            <numerusform>in %n von 10 Fällen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against an equal, wins the match {often}.</source>
+        <translation>Gegen Gleichstarke gewinnt das {often} das Match.</translation>
+    </message>
+    <message>
+        <source>Aim at the middle of the far end.</source>
+        <translation>Auf die Mitte des fernen Endes zielen.</translation>
+    </message>
+    <message>
+        <source>Aim {offset} further {way}, for the plank&apos;s curve.</source>
+        <translation>Wegen der Wölbung {offset} weiter {way} zielen.</translation>
+    </message>
+    <message>
+        <source>Aim {offset} {way} of the middle of the far end.</source>
+        <translation>{offset} {way} neben die Mitte des fernen Endes zielen.</translation>
+    </message>
+    <message>
+        <source>Block for {weight}</source>
+        <translation>Block für: {weight}</translation>
+    </message>
+    <message>
+        <source>Block, short of the points</source>
+        <translation>Vor den Punktezonen blocken</translation>
+    </message>
+    <message>
+        <source>Bump {weight} up to a {value}</source>
+        <translation>{weight} auf {value} vorschieben</translation>
+    </message>
+    <message>
+        <source>Go around {weight}</source>
+        <translation>Hinter {weight} legen</translation>
+    </message>
+    <message>
+        <source>Hit {weight} a quarter {way}.</source>
+        <translation>{weight} ein Viertel {way} treffen.</translation>
+    </message>
+    <message>
+        <source>Hit {weight} full.</source>
+        <translation>{weight} voll treffen.</translation>
+    </message>
+    <message>
+        <source>Hit {weight} half {way}.</source>
+        <translation>{weight} halb {way} treffen.</translation>
+    </message>
+    <message>
+        <source>Hit {weight} thinly, {way} of its centre.</source>
+        <translation>{weight} dünn treffen, {way} von der Mitte.</translation>
+    </message>
+    <message>
+        <source>It bumps {weight} up to a {value} or better ({often}).</source>
+        <translation>Er schiebt {weight} auf mindestens {value} vor ({often}).</translation>
+    </message>
+    <message>
+        <source>It knocks off {weight} ({often}).</source>
+        <translation>Er räumt {weight} ab ({often}).</translation>
+    </message>
+    <message>
+        <source>It leaves every weight where it is ({often}).</source>
+        <translation>Er lässt alle Pucks liegen ({often}).</translation>
+    </message>
+    <message>
+        <source>It moves {weight} on ({often}).</source>
+        <translation>Er schiebt {weight} weiter ({often}).</translation>
+    </message>
+    <message>
+        <source>It stays on ({often}).</source>
+        <translation>Er bleibt im Spiel ({often}).</translation>
+    </message>
+    <message>
+        <source>It stays on as a {value} or better ({often}).</source>
+        <translation>Er bleibt mindestens als {value}er liegen ({often}).</translation>
+    </message>
+    <message>
+        <source>It stops behind {weight} ({often}).</source>
+        <translation>Er läuft hinter {weight} ({often}).</translation>
+    </message>
+    <message>
+        <source>It stops in front of {weight} ({often}).</source>
+        <translation>Er legt sich vor {weight} ({often}).</translation>
+    </message>
+    <message>
+        <source>Knock off {count} of {side}&apos;s</source>
+        <translation>{count} von {side} abräumen</translation>
+    </message>
+    <message>
+        <source>Knock off {weight}</source>
+        <translation>{weight} abräumen</translation>
+    </message>
+    <message>
+        <source>Knock off {weight} and stick</source>
+        <translation>{weight} abräumen und liegen bleiben</translation>
+    </message>
+    <message>
+        <source>Lag for a hanger</source>
+        <translation>Einen Hänger legen</translation>
+    </message>
+    <message>
+        <source>Lag to the corner</source>
+        <translation>In die Ecke legen</translation>
+    </message>
+    <message>
+        <source>Lag to the end</source>
+        <translation>Nah ans Ende legen</translation>
+    </message>
+    <message>
+        <source>Lag to the {value}</source>
+        <translation>In die {value} legen</translation>
+    </message>
+    <message>
+        <source>Meet the left cushion {distance} from your end.</source>
+        <translation>Die linke Bande {distance} vom eigenen Ende treffen.</translation>
+    </message>
+    <message>
+        <source>Meet the right cushion {distance} from your end.</source>
+        <translation>Die rechte Bande {distance} vom eigenen Ende treffen.</translation>
+    </message>
+    <message>
+        <source>Play it at lag speed: a free slide would take {time}.</source>
+        <translation>Mit Legetempo spielen: Freies Gleiten würde {time} dauern.</translation>
+    </message>
+    <message>
+        <source>Play it firmly: a free slide would take {time}.</source>
+        <translation>Fest spielen: Freies Gleiten würde {time} dauern.</translation>
+    </message>
+    <message>
+        <source>Play it hard: a free slide would take {time}.</source>
+        <translation>Hart spielen: Freies Gleiten würde {time} dauern.</translation>
+    </message>
+    <message>
+        <source>Play it softly: a free slide would take {time}.</source>
+        <translation>Sanft spielen: Freies Gleiten würde {time} dauern.</translation>
+    </message>
+    <message>
+        <source>Start in the middle.</source>
+        <translation>In der Mitte beginnen.</translation>
+    </message>
+    <message>
+        <source>Start {gap} from the left edge.</source>
+        <translation>{gap} vom linken Rand beginnen.</translation>
+    </message>
+    <message>
+        <source>Start {gap} from the right edge.</source>
+        <translation>{gap} vom rechten Rand beginnen.</translation>
+    </message>
+    <message>
+        <source>Tap {weight}</source>
+        <translation>{weight} antippen</translation>
+    </message>
+    <message>
+        <source>The risk: it ends out of play ({often}).</source>
+        <translation>Das Risiko: Er endet außerhalb des Spiels ({often}).</translation>
+    </message>
+    <message>
+        <source>The risk: it knocks off {weight} ({often}).</source>
+        <translation>Das Risiko: Er räumt {weight} ab ({often}).</translation>
+    </message>
+    <message>
+        <source>The risk: it stops short of the {value} ({often}).</source>
+        <translation>Das Risiko: Er bleibt vor der {value} liegen ({often}).</translation>
+    </message>
+    <message>
+        <source>The risk: {weight} stays on ({often}).</source>
+        <translation>Das Risiko: {weight} bleibt liegen ({often}).</translation>
+    </message>
+    <message>
+        <source>Throw the shot away</source>
+        <translation>Den Stoß verschenken</translation>
+    </message>
+    <message>
+        <source>Twist it anticlockwise, {turns} turns a second.</source>
+        <translation>Gegen den Uhrzeigersinn andrehen, {turns} Umdrehungen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Twist it clockwise, {turns} turns a second.</source>
+        <translation>Im Uhrzeigersinn andrehen, {turns} Umdrehungen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Wins the match {often}.</source>
+        <translation>Das gewinnt {often} das Match.</translation>
+    </message>
+    <message>
+        <source>every time</source>
+        <translation>jedes Mal</translation>
+    </message>
+    <message>
+        <source>hardly ever</source>
+        <translation>fast nie</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>nearly always</source>
+        <translation>fast immer</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>{idea}, off both cushions</source>
+        <translation>{idea}, über beide Banden</translation>
+    </message>
+    <message>
+        <source>{idea}, off the left cushion</source>
+        <translation>{idea}, über die linke Bande</translation>
+    </message>
+    <message>
+        <source>{idea}, off the right cushion</source>
+        <translation>{idea}, über die rechte Bande</translation>
+    </message>
+    <message>
+        <source>{side}&apos;s blocker</source>
+        <translation>Blocker von {side}</translation>
+    </message>
+    <message>
+        <source>{side}&apos;s {value}</source>
+        <translation>{value}er von {side}</translation>
+    </message>
+    <message>
+        <source>{side}&apos;s {value} ({distance} from the end)</source>
+        <translation>{value}er von {side} ({distance} vom Ende)</translation>
+    </message>
+</context>
+<context>
     <name>Aids</name>
     <message>
         <source>In hand</source>
@@ -876,8 +1111,8 @@
         <translation>USAA Rules of Play, {rule}.</translation>
     </message>
     <message>
-        <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
-        <translation>Von wo geschossen wurde; Rot greift nach rechts an. Eine Scheibe ist ein Tor, samt Schusslinie (über Bande gestrichelt). Ein großer Ring ging aufs Tor, ein kleiner daneben.</translation>
+        <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide. Click a disc to review its goal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who gets a puck that leaves the table after a plain block.</source>
@@ -1007,6 +1242,10 @@
 <context>
     <name>AirHockeyHelp</name>
     <message>
+        <source>A hard shot arrives before anyone can react, so attack is hiding the shot. Keep the puck moving in a drift, and play every shot from one wind-up. A cross goes straight to the far corner, and a cut, struck off centre, to the other. An under is a bank that passes behind the defender&apos;s mallet, and an over passes in front. A time delay is a pause between the wind-up and the shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A rail takes some of the puck&apos;s speed, and its friction gives spin. A very hard hit on a rail sends the puck off the table. A mallet chases your pointer with a top speed, so a slow hand gives a soft touch.</source>
         <translation>Die Bande nimmt dem Puck etwas Tempo, und ihre Reibung gibt ihm Drall. Bei einem sehr harten Bandentreffer fliegt er vom Tisch. Der Schläger folgt deiner Maus bis zu einem Höchsttempo; eine langsame Hand spielt also weich.</translation>
     </message>
@@ -1019,8 +1258,12 @@
         <translation>Die Luft aus den Löchern trägt den Puck auf einem Film, der nur Bruchteile eines Millimeters dick ist. Mehr Druck hebt ihn höher, und er gleitet weiter. Bei zu wenig setzt er auf und rutscht.</translation>
     </message>
     <message>
-        <source>Engineers at Brunswick developed the game from 1969 to 1972.</source>
-        <translation>Ingenieure bei Brunswick entwickelten das Spiel von 1969 bis 1972.</translation>
+        <source>Bringing a tilted mallet down on the puck is topping, a foul (I.8) that gives the other side the puck. To stop the puck legally, draw the mallet back as it arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engineers at Brunswick developed the game from 1969 to 1972. The holes and the goal of this table follow that company&apos;s patents, and its rules are the USAA&apos;s of 2020.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1047,8 +1290,16 @@
         <translation>Regelnummern</translation>
     </message>
     <message>
-        <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck one reaction time late, and judges a bank shot worse than a straight one.</source>
-        <translation>Schlag den Puck ins gegnerische Tor und halte deins sauber. Ein Computergegner sieht den Puck um seine Reaktionszeit verzögert und schätzt Bandenschüsse schlechter ein als direkte.</translation>
+        <source>Shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand about 8 inches out, where one mallet covers both corners, and shift with the puck. For a bank, pull back to the corner of the goal on that rail&apos;s side. Click a goal in the referee&apos;s log to see why it went in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck and your mallet one reaction time late, and judges a bank shot worse than a straight one. The champion&apos;s 90 ms is faster than any person: a world champion puts the limit at 120 ms.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The air cushion</source>
@@ -1073,6 +1324,22 @@
     <message>
         <source>The referee follows the rules of the United States Air Hockey Association (USAA): I.10 is section I, rule 10. Fouls that a pointer cannot commit, such as palming, are called from the Referee menu.</source>
         <translation>Der Schiedsrichter folgt den Regeln der United States Air Hockey Association (USAA): I.10 ist Abschnitt I, Regel 10. Fouls, die mit der Maus nicht möglich sind, etwa Handspiel, ahndest du im Menü „Schiedsrichter“.</translation>
+    </message>
+    <message>
+        <source>The rulebook marks no area in front of the goal, so your mallet may stand anywhere in your half. Parking it in the goal does not close it: the mouth is three mallets wide, with room for the puck on each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The triangle defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why there is no crease</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1316,7 +1583,7 @@
     </message>
     <message>
         <source>After three such lags, a coin toss decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach drei solchen Versuchen entscheidet ein Münzwurf.</translation>
     </message>
     <message>
         <source>All that a shot with no bank moved is put back.</source>
@@ -1577,6 +1844,10 @@
         <translation>Am besten: {idea}. Das gelingt zu {odds}.</translation>
     </message>
     <message>
+        <source>Best: {idea}, with a chance of {odds} to win.</source>
+        <translation>Am besten: {idea}, mit {odds} Siegchance.</translation>
+    </message>
+    <message>
         <source>Brighter is better.</source>
         <translation>Je heller, desto besser.</translation>
     </message>
@@ -1599,6 +1870,10 @@
     <message>
         <source>No shot yet</source>
         <translation>Noch kein Stoß</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Points by which the best shot beats the one meant.</source>
@@ -1641,6 +1916,10 @@
         <translation>Der Stoß kostete {points} Punkte.</translation>
     </message>
     <message>
+        <source>The shot did {points} points better than the best idea does on average.</source>
+        <translation>Der Stoß brachte {points} Punkte mehr als die beste Idee im Mittel.</translation>
+    </message>
+    <message>
         <source>This shot is off the map.</source>
         <translation>Dieser Stoß liegt außerhalb der Karte.</translation>
     </message>
@@ -1657,12 +1936,24 @@
         <translation>{idea}. Das gelingt zu {odds} und ist im Mittel {value} Punkte wert.</translation>
     </message>
     <message>
+        <source>{idea}. The chance to win is {win}, and the shot works {odds} of the time.</source>
+        <translation>{idea}. Die Siegchance beträgt {win}, und der Stoß gelingt zu {odds}.</translation>
+    </message>
+    <message>
         <source>{name} lost {points} points here. Best: {idea}.</source>
         <translation>{name} hat hier {points} Punkte vergeben. Am besten: {idea}.</translation>
     </message>
     <message>
+        <source>{name} to shoot: chances to win</source>
+        <translation>{name} ist dran: Siegchancen</translation>
+    </message>
+    <message>
         <source>{name} to shoot: ideas, odds and points</source>
         <translation>{name} ist dran: Ideen, Chancen und Punkte</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s chances against an equal</source>
+        <translation>{name}: Chancen gegen Gleichstarke</translation>
     </message>
     <message>
         <source>{number} · {odds}</source>
@@ -1702,6 +1993,10 @@
     <message>
         <source>Figures</source>
         <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Match &amp;Figures</source>
@@ -2539,7 +2834,7 @@
     </message>
     <message>
         <source>Tracks read: {tracks}. Samples: {samples}. Incomplete rows left out: {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesene Spuren: {tracks}. Messpunkte: {samples}. Ausgelassene unvollständige Zeilen: {rows}.</translation>
     </message>
     <message>
         <source>Tracks used: {count}, with {seconds} s of free motion.</source>
@@ -2555,7 +2850,7 @@
     </message>
     <message>
         <source>a quotation mark is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Anführungszeichen wird nicht geschlossen</translation>
     </message>
     <message>
         <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
@@ -2563,15 +2858,15 @@
     </message>
     <message>
         <source>it has more than the limit of {limit} samples</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat mehr als die erlaubten {limit} Messpunkte</translation>
     </message>
     <message>
         <source>it has more than the limit of {limit} tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat mehr als die erlaubten {limit} Spuren</translation>
     </message>
     <message>
         <source>it has no rows of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat keine Zeilen mit Zahlen</translation>
     </message>
     <message>
         <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
@@ -2583,7 +2878,7 @@
     </message>
     <message>
         <source>it is not a table</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist keine Tabelle</translation>
     </message>
     <message>
         <source>it is not a time</source>
@@ -2591,7 +2886,7 @@
     </message>
     <message>
         <source>it is not clear which of the columns {titles} belong together</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist unklar, welche der Spalten {titles} zusammengehören</translation>
     </message>
     <message>
         <source>it is too large</source>
@@ -2635,19 +2930,19 @@
     </message>
     <message>
         <source>its rows have more numbers than its header has titles. Decimal commas need quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Zeilen haben mehr Zahlen als die Kopfzeile Titel. Dezimalkommas brauchen Anführungszeichen</translation>
     </message>
     <message>
         <source>its samples are {step} s apart, but may be at most {limit} s. Is t in seconds?</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Messpunkte liegen {step} s auseinander, erlaubt sind höchstens {limit} s. Ist t in Sekunden?</translation>
     </message>
     <message>
         <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are in pixels, calibrate the video and export real lengths. Otherwise check their unit, and the table&apos;s size in the regime</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Spuren umfassen {x} mal {y}, aber der Tisch von {regime} misst {length} mal {width}. Sind es Pixel, muss das Video kalibriert und in echten Längen exportiert werden. Sonst sind die Einheit und die Tischgröße im Regelwerk zu prüfen</translation>
     </message>
     <message>
         <source>its tracks run at {speed}, which no hand can give. Check the unit of t</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Spuren laufen mit {speed}, was keine Hand schafft. Die Einheit von t ist zu prüfen</translation>
     </message>
     <message>
         <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
@@ -2667,7 +2962,7 @@
     </message>
     <message>
         <source>many rows share a time but not a place. Choose a track column, or a finer t</source>
-        <translation type="unfinished"></translation>
+        <translation>viele Zeilen haben dieselbe Zeit, aber nicht denselben Ort. Es braucht eine Spalte für die Spur oder ein feineres t</translation>
     </message>
     <message>
         <source>measured</source>
@@ -2683,7 +2978,7 @@
     </message>
     <message>
         <source>the column {column} counts video frames, so the frame rate must be given</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalte {column} zählt Videobilder, daher muss die Bildrate angegeben werden</translation>
     </message>
     <message>
         <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
@@ -2695,15 +2990,15 @@
     </message>
     <message>
         <source>the unit of the column {column} is {unit}, which is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einheit der Spalte {column} ist {unit} und nicht bekannt</translation>
     </message>
     <message>
         <source>this is {format}; export the tracks as text or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist {format}; die Spuren müssen als Text oder CSV exportiert werden</translation>
     </message>
     <message>
         <source>which columns hold {roles}?</source>
-        <translation type="unfinished"></translation>
+        <translation>welche Spalten enthalten {roles}?</translation>
     </message>
     <message>
         <source>{how}; 95 % interval {interval}.</source>
@@ -2719,7 +3014,181 @@
     </message>
     <message>
         <source>{one} and {other} move as two marks on one body. Use only its centre</source>
+        <translation>{one} und {other} bewegen sich wie zwei Marken auf einem Körper. Nur sein Mittelpunkt ist zu verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>GoalReview</name>
+    <message>
+        <source>Go straight back after each shot, before the rebound comes.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold still through the wind-up, and move only for a bank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came after a time delay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came back off the end rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was going wide, and went in off the defender&apos;s mallet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a wide shot go, and never pull back onto a puck that is behind the mallet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own goal by {name}, {time} after the last touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull back to the corner of the goal on the side of the rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift with the puck, and stay between it and the middle of the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand about two mallets out, where one covers both corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop at the corner of the goal, so that a bank cannot pass in front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal was open for a free shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mallet only clipped it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mallet was in its way, and moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You stood {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being caught away from the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>defending too close to the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moving out of the shot&apos;s way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>own goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pulling too far to one corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standing to one side of the shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>staying out when a bank comes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} stood {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}&apos;s costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{one} and {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot} off the left rail, {time} in flight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot} off the right rail, {time} in flight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot}, {time} in flight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GoalsPage</name>
+    <message>
+        <source>All shots</source>
+        <translation>Alle Stöße</translation>
+    </message>
+    <message>
+        <source>Choose a goal to see why it went in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green lanes were open at the strike. A mallet in the ring stops the shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Shots of the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
@@ -2979,8 +3448,8 @@
         <translation>Im Menü „Spiel“ startest du ein Match in jedem Spiel: gegen den Computer in vier Stufen, zu zweit oder zwischen zwei Computern. Eine Seite kann auch ein Bot sein: eine eigene Python-Datei. Das Handbuch zeigt, wie man sie schreibt.</translation>
     </message>
     <message>
-        <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
-        <translation>Der Coach schlägt Stöße vor und wertet ein Match aus. Im Training baust du eine beliebige Stellung auf und spielst sie immer wieder. „Was wäre, wenn“ wiederholt einen Stoß mit einer Änderung. Spiele zwischen Computern zeigen, ob eine Hausregel fair ist.</translation>
+        <source>The coach suggests shots and reviews a match. Practice lets you set up any position, and give it a score. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
+        <translation>Der Coach schlägt Stöße vor und wertet ein Match aus. Im Training baust du eine beliebige Stellung auf und gibst ihr einen Spielstand. „Was wäre, wenn“ wiederholt einen Stoß mit einer Änderung. Spiele zwischen Computern zeigen, ob eine Hausregel fair ist.</translation>
     </message>
     <message>
         <source>The credits are kept in English.</source>
@@ -3064,6 +3533,37 @@
     <message>
         <source>qtboard Help</source>
         <translation>qtboard-Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Lost {points}–{conceded}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Won {points}–{conceded}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3662,6 +4162,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Vorgabe</translation>
     </message>
     <message>
+        <source>It starts as a novice, and follows your rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New Match</source>
         <translation>Neues Match</translation>
     </message>
@@ -3684,6 +4188,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Your regimes</source>
         <translation>Deine Regelwerke</translation>
+    </message>
+    <message>
+        <source>{name} is rated {rating}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3772,6 +4280,93 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
 </context>
 <context>
+    <name>People</name>
+    <message>
+        <source>A name may have at most {count} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against a bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Zielhilfe</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Doppel</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Not rated: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regime changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steadiness by Touch: ±{speed} % in speed, and ±{aim} in aim. The coach allows for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take-back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players&apos; records were damaged, so new ones begin. The old file is now {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Won {won} of %n matches.</source>
+        <comment>Won {won} of %n match.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a newer qtboard wrote it. Update qtboard to keep results and ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the players&apos; records cannot be read or written ({reason})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is now rated {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PlayerForm</name>
     <message>
         <source>A bot from a file…</source>
@@ -3798,8 +4393,16 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Bot: {name}</translation>
     </message>
     <message>
+        <source>Even game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>Other strength</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Partner</source>
@@ -3815,6 +4418,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer&apos;s strength, from 0 to 100</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3857,6 +4464,26 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Feeder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeder of overs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeder of straights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeder of unders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>League</source>
         <translation>Liga</translation>
     </message>
@@ -3885,6 +4512,26 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Spielstärke {number}</translation>
     </message>
     <message>
+        <source>The feeder banks to the corner across from the rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feeder banks to the corner beside the rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feeder plays crosses and cuts at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feeder plays shots of every kind at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keeper defends, and sends the puck gently back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Trickster</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3894,6 +4541,81 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>{key} is {value}, but this game has no styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match is rated if it is played from the start, by your own hand, with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete {name}, with all their results and drills? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a match or try a drill, and it is kept here under the name given in New Match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Not rated yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Steadiness is not known yet. Twenty tries by Touch in a drill with a target measure it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer at this strength is an even game. Two times in three, the truth is within the ±.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4096,6 +4818,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <source>Arrows move it, finely with Shift. Enter puts it down. Esc cancels.</source>
         <translation>Pfeiltasten verschieben, mit Umschalt fein. Eingabe setzt ab, Esc bricht ab.</translation>
     </message>
+    <message>
+        <source>Those weights in hand do not fit the turns, the hammer and the weights on the plank.</source>
+        <translation>Diese übrigen Pucks passen nicht zur Reihenfolge, zum Hammer und zu den Pucks auf der Bahn.</translation>
+    </message>
+    <message>
+        <source>You are {side}, and shoot next.</source>
+        <translation>Du bist {side} und als Nächstes dran.</translation>
+    </message>
 </context>
 <context>
     <name>PracticeBar</name>
@@ -4114,6 +4844,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Clear</source>
         <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Give the position a score, then ask the coach or play it out</source>
+        <translation>Der Stellung einen Spielstand geben, dann den Coach fragen oder zu Ende spielen</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -4168,6 +4902,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Neu aufbauen</translation>
     </message>
     <message>
+        <source>Set the Score…</source>
+        <translation>Spielstand setzen…</translation>
+    </message>
+    <message>
         <source>Set the position up again after every shot</source>
         <translation>Die Stellung nach jedem Versuch neu aufbauen</translation>
     </message>
@@ -4198,6 +4936,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Nächsten &amp;Puck aufnehmen</translation>
     </message>
     <message>
+        <source>Practise A&amp;gainst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Save as a S&amp;cenario…</source>
         <translation>Als S&amp;zenario speichern…</translation>
     </message>
@@ -4216,6 +4958,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Set &amp;Up Again</source>
         <translation>&amp;Neu aufbauen</translation>
+    </message>
+    <message>
+        <source>Set the Sc&amp;ore…</source>
+        <translation>Spielstand set&amp;zen…</translation>
+    </message>
+    <message>
+        <source>{about} Click the table to play.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{regime} scenario</source>
@@ -4239,6 +4989,29 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>{reason} It is left as it is, and the defaults are in use.</source>
         <translation>{reason} Sie bleibt unverändert, und es gelten die Standardwerte.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressChart</name>
+    <message>
+        <source>Chart of progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries made, %</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4960,6 +5733,41 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
 </context>
 <context>
+    <name>SetScoreDialog</name>
+    <message>
+        <source>&amp;Ask the Coach</source>
+        <translation>&amp;Coach fragen</translation>
+    </message>
+    <message>
+        <source>&amp;Play It Out</source>
+        <translation>Zu &amp;Ende spielen</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Hammer</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Set the Score</source>
+        <translation>Spielstand setzen</translation>
+    </message>
+    <message>
+        <source>The side with the hammer has the frame&apos;s last shot</source>
+        <translation>Die Seite mit dem Hammer hat den letzten Stoß der Runde</translation>
+    </message>
+    <message>
+        <source>Weights in hand</source>
+        <translation>Übrige Pucks</translation>
+    </message>
+</context>
+<context>
     <name>SettingRow</name>
     <message>
         <source>reset</source>
@@ -5111,6 +5919,80 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Shot clock {seconds} s</source>
         <translation>Stoßuhr {seconds} s</translation>
+    </message>
+</context>
+<context>
+    <name>ShotPage</name>
+    <message>
+        <source>Card…</source>
+        <translation>Karte…</translation>
+    </message>
+    <message>
+        <source>Save the position and the advice as a picture</source>
+        <translation>Stellung und Rat als Bild speichern</translation>
+    </message>
+    <message>
+        <source>The advice in words</source>
+        <translation>Der Rat in Worten</translation>
+    </message>
+</context>
+<context>
+    <name>ShotReview</name>
+    <message>
+        <source>Cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Abpraller</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot}, delayed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5288,10 +6170,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Gewaltstoß, in Bahnen</translation>
     </message>
     <message>
-        <source>Block, short of the points</source>
-        <translation>Vor den Punktezonen blocken</translation>
-    </message>
-    <message>
         <source>Blue is deeper by {margin}</source>
         <translation>Blau liegt {margin} weiter vorn</translation>
     </message>
@@ -5302,10 +6180,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Blue&apos;s mass</source>
         <translation>Masse von Blau</translation>
-    </message>
-    <message>
-        <source>Bump {side}&apos;s {value} up to {raised}</source>
-        <translation>Den {value}er von {side} auf {raised} vorschieben</translation>
     </message>
     <message>
         <source>Centre</source>
@@ -5378,18 +6252,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Doubles</source>
         <translation>Doppel</translation>
-    </message>
-    <message>
-        <source>Draw for a hanger</source>
-        <translation>Einen Hänger legen</translation>
-    </message>
-    <message>
-        <source>Draw to the corner</source>
-        <translation>In die Ecke legen</translation>
-    </message>
-    <message>
-        <source>Draw to the {value}</source>
-        <translation>In die {value} legen</translation>
     </message>
     <message>
         <source>Drift</source>
@@ -5468,10 +6330,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Reibung</translation>
     </message>
     <message>
-        <source>Guard {side}&apos;s {value}</source>
-        <translation>Den {value}er von {side} decken</translation>
-    </message>
-    <message>
         <source>Hammer</source>
         <translation>Hammer</translation>
     </message>
@@ -5516,14 +6374,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Im Match streuen die Stöße eines Menschen in Tempo und Richtung so stark wie die dieser Stufe.</translation>
     </message>
     <message>
-        <source>Knock off {count} of {side}&apos;s</source>
-        <translation>{count} von {side} abräumen</translation>
-    </message>
-    <message>
-        <source>Knock off {side}&apos;s {value}</source>
-        <translation>Den {value}er von {side} abräumen</translation>
-    </message>
-    <message>
         <source>Knock-off. {result}</source>
         <translation>Räumt ab. {result}</translation>
     </message>
@@ -5538,10 +6388,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
         <translation>Abräumen ist nicht erlaubt: Der Stoß wird entfernt und alles zurückgelegt.</translation>
-    </message>
-    <message>
-        <source>Lag to the end</source>
-        <translation>Nah ans Ende legen</translation>
     </message>
     <message>
         <source>Largest overhang</source>
@@ -5690,6 +6536,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Plank width</source>
         <translation>Bahnbreite</translation>
+    </message>
+    <message>
+        <source>Play goes on from this position: {name} to shoot.</source>
+        <translation>Das Spiel geht von dieser Stellung aus weiter: {name} ist dran.</translation>
     </message>
     <message>
         <source>Play goes on: the winner must lead by {win_by}.</source>
@@ -5880,10 +6730,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Hammer nehmen</translation>
     </message>
     <message>
-        <source>Tap {side}&apos;s {value}</source>
-        <translation>Den {value}er von {side} antippen</translation>
-    </message>
-    <message>
         <source>Target score</source>
         <translation>Zielpunktzahl</translation>
     </message>
@@ -6045,11 +6891,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Three lags have settled nothing, so there is a toss. {name} wins it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Throw the shot away</source>
-        <translation>Den Stoß verschenken</translation>
+        <translation>Dreimal Ausstoßen hat nichts entschieden, also wird gelost. {name} gewinnt.</translation>
     </message>
     <message>
         <source>Tie margin</source>
@@ -6241,7 +7083,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>to beat</source>
-        <translation type="unfinished"></translation>
+        <translation>zu schlagen</translation>
     </message>
     <message>
         <source>to exactly {target}</source>
@@ -6278,14 +7120,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>{frame}, shot {shot}</source>
         <translation>{frame}, Stoß {shot}</translation>
-    </message>
-    <message>
-        <source>{idea}, off the left cushion</source>
-        <translation>{idea}, über die linke Bande</translation>
-    </message>
-    <message>
-        <source>{idea}, off the right cushion</source>
-        <translation>{idea}, über die rechte Bande</translation>
     </message>
     <message>
         <source>{key} is {value}, but {reason}</source>
@@ -6823,19 +7657,19 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <name>TrackFitDialog</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Check the Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;palten prüfen</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anpassen</translation>
     </message>
     <message>
         <source>&amp;Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trotzdem speichern</translation>
     </message>
     <message>
         <source>&amp;Save Regime…</source>
@@ -6859,7 +7693,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>This fit forecasts worse than the regime it began from. A column or a unit may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anpassung sagt schlechter voraus als das Regelwerk, von dem sie ausging. Eine Spalte oder Einheit kann falsch sein.</translation>
     </message>
 </context>
 <context>
@@ -6870,27 +7704,27 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Check what each column holds, and that the paths lie where they should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, was jede Spalte enthält und ob die Wege liegen, wo sie sollen.</translation>
     </message>
     <message>
         <source>Frames a &amp;second</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder pro &amp;Sekunde</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>The file&apos;s first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Zeilen der Datei</translation>
     </message>
     <message>
         <source>The file&apos;s paths on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wege der Datei auf dem Tisch</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6898,23 +7732,23 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur</translation>
     </message>
     <message>
         <source>Unit of column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit der Spalte {column}</translation>
     </message>
     <message>
         <source>What column {column} holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt der Spalte {column}</translation>
     </message>
     <message>
         <source>as it wraps</source>
-        <translation type="unfinished"></translation>
+        <translation>nach dem Überlauf</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -7276,16 +8110,20 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
 <context>
     <name>WinProbabilityGraph</name>
     <message>
-        <source>A person is taken to play as well as the computer that has the same hand.</source>
-        <translation>Für einen Menschen wird angenommen, dass er so gut spielt wie der Computer mit derselben Hand.</translation>
-    </message>
-    <message>
         <source>Chance to win</source>
         <translation>Siegchance</translation>
     </message>
     <message>
+        <source>Chance to win: not known yet</source>
+        <translation>Siegchance: noch unbekannt</translation>
+    </message>
+    <message>
         <source>Each side&apos;s chance to win, after each shot. Click to go to a moment.</source>
         <translation>Die Siegchance beider Seiten nach jedem Stoß. Ein Klick springt zu diesem Moment.</translation>
+    </message>
+    <message>
+        <source>It uses a named player&apos;s rating. Until there is one, the curve is that of two equals.</source>
+        <translation>Sie beruht auf der Wertung einer benannten Person. Bis es eine gibt, gilt die Kurve für zwei Gleichstarke.</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,241 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>%n times in 10</source>
+        <comment>%n time in 10</comment>
+        <translation>
+            <numerusform>%n vez de cada 10</numerusform>
+            <numerusform>%n veces de cada 10</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against an equal, wins the match {often}.</source>
+        <translation>Contra un igual, gana el partido {often}.</translation>
+    </message>
+    <message>
+        <source>Aim at the middle of the far end.</source>
+        <translation>Apunta al centro del fondo.</translation>
+    </message>
+    <message>
+        <source>Aim {offset} further {way}, for the plank&apos;s curve.</source>
+        <translation>Apunta {offset} más {way}, por la curva de la pista.</translation>
+    </message>
+    <message>
+        <source>Aim {offset} {way} of the middle of the far end.</source>
+        <translation>Apunta {offset} {way} del centro del fondo.</translation>
+    </message>
+    <message>
+        <source>Block for {weight}</source>
+        <translation>Cubrir {weight}</translation>
+    </message>
+    <message>
+        <source>Block, short of the points</source>
+        <translation>Bloquear, antes de los puntos</translation>
+    </message>
+    <message>
+        <source>Bump {weight} up to a {value}</source>
+        <translation>Subir {weight} a {value}</translation>
+    </message>
+    <message>
+        <source>Go around {weight}</source>
+        <translation>Rodear {weight}</translation>
+    </message>
+    <message>
+        <source>Hit {weight} a quarter {way}.</source>
+        <translation>Golpea {weight} un cuarto {way}.</translation>
+    </message>
+    <message>
+        <source>Hit {weight} full.</source>
+        <translation>Golpea {weight} de lleno.</translation>
+    </message>
+    <message>
+        <source>Hit {weight} half {way}.</source>
+        <translation>Golpea {weight} medio disco {way}.</translation>
+    </message>
+    <message>
+        <source>Hit {weight} thinly, {way} of its centre.</source>
+        <translation>Roza {weight}, {way} de su centro.</translation>
+    </message>
+    <message>
+        <source>It bumps {weight} up to a {value} or better ({often}).</source>
+        <translation>Sube {weight} a {value} o más ({often}).</translation>
+    </message>
+    <message>
+        <source>It knocks off {weight} ({often}).</source>
+        <translation>Saca {weight} ({often}).</translation>
+    </message>
+    <message>
+        <source>It leaves every weight where it is ({often}).</source>
+        <translation>Deja todos los discos donde están ({often}).</translation>
+    </message>
+    <message>
+        <source>It moves {weight} on ({often}).</source>
+        <translation>Adelanta {weight} ({often}).</translation>
+    </message>
+    <message>
+        <source>It stays on ({often}).</source>
+        <translation>Queda en juego ({often}).</translation>
+    </message>
+    <message>
+        <source>It stays on as a {value} or better ({often}).</source>
+        <translation>Queda como {value} o más ({often}).</translation>
+    </message>
+    <message>
+        <source>It stops behind {weight} ({often}).</source>
+        <translation>Se para pasado {weight}, a su abrigo ({often}).</translation>
+    </message>
+    <message>
+        <source>It stops in front of {weight} ({often}).</source>
+        <translation>Se para ante {weight} ({often}).</translation>
+    </message>
+    <message>
+        <source>Knock off {count} of {side}&apos;s</source>
+        <translation>Sacar {count} piezas de {side}</translation>
+    </message>
+    <message>
+        <source>Knock off {weight}</source>
+        <translation>Sacar {weight}</translation>
+    </message>
+    <message>
+        <source>Knock off {weight} and stick</source>
+        <translation>Sacar {weight} y quedarse</translation>
+    </message>
+    <message>
+        <source>Lag for a hanger</source>
+        <translation>Buscar un colgado</translation>
+    </message>
+    <message>
+        <source>Lag to the corner</source>
+        <translation>Arrimar a la esquina</translation>
+    </message>
+    <message>
+        <source>Lag to the end</source>
+        <translation>Arrimar al fondo</translation>
+    </message>
+    <message>
+        <source>Lag to the {value}</source>
+        <translation>Arrimar al {value}</translation>
+    </message>
+    <message>
+        <source>Meet the left cushion {distance} from your end.</source>
+        <translation>Toca la banda izquierda a {distance} de tu extremo.</translation>
+    </message>
+    <message>
+        <source>Meet the right cushion {distance} from your end.</source>
+        <translation>Toca la banda derecha a {distance} de tu extremo.</translation>
+    </message>
+    <message>
+        <source>Play it at lag speed: a free slide would take {time}.</source>
+        <translation>Tira con fuerza de arrime: un deslizamiento libre duraría {time}.</translation>
+    </message>
+    <message>
+        <source>Play it firmly: a free slide would take {time}.</source>
+        <translation>Tira con firmeza: un deslizamiento libre duraría {time}.</translation>
+    </message>
+    <message>
+        <source>Play it hard: a free slide would take {time}.</source>
+        <translation>Tira fuerte: un deslizamiento libre duraría {time}.</translation>
+    </message>
+    <message>
+        <source>Play it softly: a free slide would take {time}.</source>
+        <translation>Tira suave: un deslizamiento libre duraría {time}.</translation>
+    </message>
+    <message>
+        <source>Start in the middle.</source>
+        <translation>Sal del centro.</translation>
+    </message>
+    <message>
+        <source>Start {gap} from the left edge.</source>
+        <translation>Sal a {gap} del borde izquierdo.</translation>
+    </message>
+    <message>
+        <source>Start {gap} from the right edge.</source>
+        <translation>Sal a {gap} del borde derecho.</translation>
+    </message>
+    <message>
+        <source>Tap {weight}</source>
+        <translation>Tocar {weight}</translation>
+    </message>
+    <message>
+        <source>The risk: it ends out of play ({often}).</source>
+        <translation>El riesgo: acaba fuera de juego ({often}).</translation>
+    </message>
+    <message>
+        <source>The risk: it knocks off {weight} ({often}).</source>
+        <translation>El riesgo: saca {weight} ({often}).</translation>
+    </message>
+    <message>
+        <source>The risk: it stops short of the {value} ({often}).</source>
+        <translation>El riesgo: no llega al {value} ({often}).</translation>
+    </message>
+    <message>
+        <source>The risk: {weight} stays on ({often}).</source>
+        <translation>El riesgo: {weight} sigue en juego ({often}).</translation>
+    </message>
+    <message>
+        <source>Throw the shot away</source>
+        <translation>Desechar el tiro</translation>
+    </message>
+    <message>
+        <source>Twist it anticlockwise, {turns} turns a second.</source>
+        <translation>Dale giro antihorario, {turns} vueltas por segundo.</translation>
+    </message>
+    <message>
+        <source>Twist it clockwise, {turns} turns a second.</source>
+        <translation>Dale giro horario, {turns} vueltas por segundo.</translation>
+    </message>
+    <message>
+        <source>Wins the match {often}.</source>
+        <translation>Gana el partido {often}.</translation>
+    </message>
+    <message>
+        <source>every time</source>
+        <translation>siempre</translation>
+    </message>
+    <message>
+        <source>hardly ever</source>
+        <translation>casi nunca</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>a la izquierda</translation>
+    </message>
+    <message>
+        <source>nearly always</source>
+        <translation>casi siempre</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>a la derecha</translation>
+    </message>
+    <message>
+        <source>{idea}, off both cushions</source>
+        <translation>{idea}, a dos bandas</translation>
+    </message>
+    <message>
+        <source>{idea}, off the left cushion</source>
+        <translation>{idea}, por la banda izquierda</translation>
+    </message>
+    <message>
+        <source>{idea}, off the right cushion</source>
+        <translation>{idea}, por la banda derecha</translation>
+    </message>
+    <message>
+        <source>{side}&apos;s blocker</source>
+        <translation>el bloqueador de {side}</translation>
+    </message>
+    <message>
+        <source>{side}&apos;s {value}</source>
+        <translation>el {value} de {side}</translation>
+    </message>
+    <message>
+        <source>{side}&apos;s {value} ({distance} from the end)</source>
+        <translation>el {value} de {side} (a {distance} del fondo)</translation>
+    </message>
+</context>
+<context>
     <name>Aids</name>
     <message>
         <source>In hand</source>
@@ -876,8 +1111,8 @@
         <translation>Reglas de juego de la USAA, {rule}.</translation>
     </message>
     <message>
-        <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
-        <translation>Desde dónde salió cada tiro; Rojo ataca hacia la derecha. Un punto relleno fue gol, con su línea (discontinua si fue por banda). Un círculo grande iba a portería, y uno pequeño, desviado.</translation>
+        <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide. Click a disc to review its goal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who gets a puck that leaves the table after a plain block.</source>
@@ -1007,6 +1242,10 @@
 <context>
     <name>AirHockeyHelp</name>
     <message>
+        <source>A hard shot arrives before anyone can react, so attack is hiding the shot. Keep the puck moving in a drift, and play every shot from one wind-up. A cross goes straight to the far corner, and a cut, struck off centre, to the other. An under is a bank that passes behind the defender&apos;s mallet, and an over passes in front. A time delay is a pause between the wind-up and the shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A rail takes some of the puck&apos;s speed, and its friction gives spin. A very hard hit on a rail sends the puck off the table. A mallet chases your pointer with a top speed, so a slow hand gives a soft touch.</source>
         <translation>La banda le quita algo de velocidad al disco, y su fricción le da efecto. Un golpe muy fuerte contra la banda lo saca de la mesa. El mazo sigue a tu puntero, hasta una velocidad máxima, así que una mano lenta da un toque suave.</translation>
     </message>
@@ -1019,8 +1258,12 @@
         <translation>El aire de los orificios levanta el disco sobre una capa de una fracción de milímetro. Con más presión flota más alto y llega más lejos. Con muy poca, se posa y roza la mesa.</translation>
     </message>
     <message>
-        <source>Engineers at Brunswick developed the game from 1969 to 1972.</source>
-        <translation>Unos ingenieros de Brunswick desarrollaron el juego entre 1969 y 1972.</translation>
+        <source>Bringing a tilted mallet down on the puck is topping, a foul (I.8) that gives the other side the puck. To stop the puck legally, draw the mallet back as it arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engineers at Brunswick developed the game from 1969 to 1972. The holes and the goal of this table follow that company&apos;s patents, and its rules are the USAA&apos;s of 2020.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1047,8 +1290,16 @@
         <translation>Números de las reglas</translation>
     </message>
     <message>
-        <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck one reaction time late, and judges a bank shot worse than a straight one.</source>
-        <translation>Mete el disco en la portería contraria y evita que entre en la tuya. La máquina ve el disco con el retraso de su tiempo de reacción, y calcula peor un tiro por banda que uno directo.</translation>
+        <source>Shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand about 8 inches out, where one mallet covers both corners, and shift with the puck. For a bank, pull back to the corner of the goal on that rail&apos;s side. Click a goal in the referee&apos;s log to see why it went in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck and your mallet one reaction time late, and judges a bank shot worse than a straight one. The champion&apos;s 90 ms is faster than any person: a world champion puts the limit at 120 ms.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The air cushion</source>
@@ -1073,6 +1324,22 @@
     <message>
         <source>The referee follows the rules of the United States Air Hockey Association (USAA): I.10 is section I, rule 10. Fouls that a pointer cannot commit, such as palming, are called from the Referee menu.</source>
         <translation>El árbitro sigue las reglas de la United States Air Hockey Association (USAA): I.10 es la sección I, regla 10. Las faltas que no se pueden cometer con un puntero, como la mano, se señalan desde el menú Árbitro.</translation>
+    </message>
+    <message>
+        <source>The rulebook marks no area in front of the goal, so your mallet may stand anywhere in your half. Parking it in the goal does not close it: the mouth is three mallets wide, with room for the puck on each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The triangle defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why there is no crease</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1316,7 +1583,7 @@
     </message>
     <message>
         <source>After three such lags, a coin toss decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras tres arrimes así, decide un sorteo.</translation>
     </message>
     <message>
         <source>All that a shot with no bank moved is put back.</source>
@@ -1577,6 +1844,10 @@
         <translation>Lo mejor: {idea}, que sale el {odds} de las veces.</translation>
     </message>
     <message>
+        <source>Best: {idea}, with a chance of {odds} to win.</source>
+        <translation>Lo mejor: {idea}, con un {odds} de opciones de ganar.</translation>
+    </message>
+    <message>
         <source>Brighter is better.</source>
         <translation>Cuanto más claro, mejor.</translation>
     </message>
@@ -1599,6 +1870,10 @@
     <message>
         <source>No shot yet</source>
         <translation>Aún no hay tiros</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugado</translation>
     </message>
     <message>
         <source>Points by which the best shot beats the one meant.</source>
@@ -1641,6 +1916,10 @@
         <translation>El tiro costó {points} puntos.</translation>
     </message>
     <message>
+        <source>The shot did {points} points better than the best idea does on average.</source>
+        <translation>El tiro dio {points} puntos más que la media de la mejor idea.</translation>
+    </message>
+    <message>
         <source>This shot is off the map.</source>
         <translation>Este tiro queda fuera del mapa.</translation>
     </message>
@@ -1657,12 +1936,24 @@
         <translation>{idea}. Sale el {odds} de las veces, y vale {value} puntos de media.</translation>
     </message>
     <message>
+        <source>{idea}. The chance to win is {win}, and the shot works {odds} of the time.</source>
+        <translation>{idea}. Hay un {win} de opciones de ganar, y el tiro sale el {odds} de las veces.</translation>
+    </message>
+    <message>
         <source>{name} lost {points} points here. Best: {idea}.</source>
         <translation>{name} perdió aquí {points} puntos. Lo mejor: {idea}.</translation>
     </message>
     <message>
+        <source>{name} to shoot: chances to win</source>
+        <translation>Tira {name}: opciones de ganar</translation>
+    </message>
+    <message>
         <source>{name} to shoot: ideas, odds and points</source>
         <translation>Tira {name}: ideas, opciones y puntos</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s chances against an equal</source>
+        <translation>Opciones de {name} contra un igual</translation>
     </message>
     <message>
         <source>{number} · {odds}</source>
@@ -1702,6 +1993,10 @@
     <message>
         <source>Figures</source>
         <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Match &amp;Figures</source>
@@ -2539,7 +2834,7 @@
     </message>
     <message>
         <source>Tracks read: {tracks}. Samples: {samples}. Incomplete rows left out: {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trayectorias leídas: {tracks}. Muestras: {samples}. Filas incompletas omitidas: {rows}.</translation>
     </message>
     <message>
         <source>Tracks used: {count}, with {seconds} s of free motion.</source>
@@ -2555,7 +2850,7 @@
     </message>
     <message>
         <source>a quotation mark is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>hay unas comillas sin cerrar</translation>
     </message>
     <message>
         <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
@@ -2563,15 +2858,15 @@
     </message>
     <message>
         <source>it has more than the limit of {limit} samples</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de {limit} muestras</translation>
     </message>
     <message>
         <source>it has more than the limit of {limit} tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de {limit} trayectorias</translation>
     </message>
     <message>
         <source>it has no rows of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene filas de números</translation>
     </message>
     <message>
         <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
@@ -2583,7 +2878,7 @@
     </message>
     <message>
         <source>it is not a table</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una tabla</translation>
     </message>
     <message>
         <source>it is not a time</source>
@@ -2591,7 +2886,7 @@
     </message>
     <message>
         <source>it is not clear which of the columns {titles} belong together</source>
-        <translation type="unfinished"></translation>
+        <translation>no está claro cuáles de las columnas {titles} van juntas</translation>
     </message>
     <message>
         <source>it is too large</source>
@@ -2635,19 +2930,19 @@
     </message>
     <message>
         <source>its rows have more numbers than its header has titles. Decimal commas need quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>sus filas tienen más números que títulos la cabecera. Las comas decimales necesitan comillas</translation>
     </message>
     <message>
         <source>its samples are {step} s apart, but may be at most {limit} s. Is t in seconds?</source>
-        <translation type="unfinished"></translation>
+        <translation>sus muestras distan {step} s, pero el máximo es {limit} s. ¿Está t en segundos?</translation>
     </message>
     <message>
         <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are in pixels, calibrate the video and export real lengths. Otherwise check their unit, and the table&apos;s size in the regime</source>
-        <translation type="unfinished"></translation>
+        <translation>sus trayectorias abarcan {x} por {y}, pero la mesa de {regime} mide {length} por {width}. Si están en píxeles, calibra el vídeo y exporta longitudes reales. Si no, revisa su unidad y el tamaño de la mesa en la modalidad</translation>
     </message>
     <message>
         <source>its tracks run at {speed}, which no hand can give. Check the unit of t</source>
-        <translation type="unfinished"></translation>
+        <translation>sus trayectorias van a {speed}, que ninguna mano alcanza. Revisa la unidad de t</translation>
     </message>
     <message>
         <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
@@ -2667,7 +2962,7 @@
     </message>
     <message>
         <source>many rows share a time but not a place. Choose a track column, or a finer t</source>
-        <translation type="unfinished"></translation>
+        <translation>muchas filas comparten el tiempo pero no el lugar. Elige una columna de trayectoria, o un t más fino</translation>
     </message>
     <message>
         <source>measured</source>
@@ -2683,7 +2978,7 @@
     </message>
     <message>
         <source>the column {column} counts video frames, so the frame rate must be given</source>
-        <translation type="unfinished"></translation>
+        <translation>la columna {column} cuenta fotogramas, así que hay que dar su frecuencia</translation>
     </message>
     <message>
         <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
@@ -2695,15 +2990,15 @@
     </message>
     <message>
         <source>the unit of the column {column} is {unit}, which is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>la unidad de la columna {column} es {unit}, que no se conoce</translation>
     </message>
     <message>
         <source>this is {format}; export the tracks as text or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>esto es {format}; exporta las trayectorias como texto o CSV</translation>
     </message>
     <message>
         <source>which columns hold {roles}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿qué columnas contienen {roles}?</translation>
     </message>
     <message>
         <source>{how}; 95 % interval {interval}.</source>
@@ -2719,7 +3014,181 @@
     </message>
     <message>
         <source>{one} and {other} move as two marks on one body. Use only its centre</source>
+        <translation>{one} y {other} se mueven como dos marcas de un mismo cuerpo. Usa solo su centro</translation>
+    </message>
+</context>
+<context>
+    <name>GoalReview</name>
+    <message>
+        <source>Go straight back after each shot, before the rebound comes.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold still through the wind-up, and move only for a bank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came after a time delay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came back off the end rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was going wide, and went in off the defender&apos;s mallet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a wide shot go, and never pull back onto a puck that is behind the mallet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own goal by {name}, {time} after the last touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull back to the corner of the goal on the side of the rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift with the puck, and stay between it and the middle of the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand about two mallets out, where one covers both corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop at the corner of the goal, so that a bank cannot pass in front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal was open for a free shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mallet only clipped it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mallet was in its way, and moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You stood {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being caught away from the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>defending too close to the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moving out of the shot&apos;s way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>own goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pulling too far to one corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standing to one side of the shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>staying out when a bank comes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} stood {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}&apos;s costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{one} and {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot} off the left rail, {time} in flight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot} off the right rail, {time} in flight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot}, {time} in flight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GoalsPage</name>
+    <message>
+        <source>All shots</source>
+        <translation>Todos los tiros</translation>
+    </message>
+    <message>
+        <source>Choose a goal to see why it went in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green lanes were open at the strike. A mallet in the ring stops the shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Tiro</translation>
+    </message>
+    <message>
+        <source>Shots of the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
     </message>
 </context>
 <context>
@@ -2979,8 +3448,8 @@
         <translation>Desde el menú Juego se empieza un partido de cualquier juego: contra la máquina, con cuatro niveles, entre dos personas o entre dos máquinas. Un equipo también puede ser un bot: un archivo de Python propio, que el manual enseña a escribir.</translation>
     </message>
     <message>
-        <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
-        <translation>El entrenador sugiere tiros y revisa el partido. La práctica te deja preparar cualquier posición y jugarla una y otra vez. «¿Y si…?» repite un tiro cambiando una sola cosa. Los juegos entre máquinas muestran si una regla de la casa es justa.</translation>
+        <source>The coach suggests shots and reviews a match. Practice lets you set up any position, and give it a score. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
+        <translation>El entrenador sugiere tiros y revisa el partido. La práctica te deja preparar cualquier posición y darle un marcador. «¿Y si…?» repite un tiro cambiando una sola cosa. Los juegos entre máquinas muestran si una regla de la casa es justa.</translation>
     </message>
     <message>
         <source>The credits are kept in English.</source>
@@ -3064,6 +3533,37 @@
     <message>
         <source>qtboard Help</source>
         <translation>Ayuda de qtboard</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Lost {points}–{conceded}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugado</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Won {points}–{conceded}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3662,6 +4162,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Ventaja</translation>
     </message>
     <message>
+        <source>It starts as a novice, and follows your rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New Match</source>
         <translation>Nuevo partido</translation>
     </message>
@@ -3684,6 +4188,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Your regimes</source>
         <translation>Tus modalidades</translation>
+    </message>
+    <message>
+        <source>{name} is rated {rating}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3772,6 +4280,93 @@ Intervalo del 95 %: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>People</name>
+    <message>
+        <source>A name may have at most {count} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against a bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Asistido</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Not rated: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regime changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steadiness by Touch: ±{speed} % in speed, and ±{aim} in aim. The coach allows for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take-back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players&apos; records were damaged, so new ones begin. The old file is now {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Won {won} of %n matches.</source>
+        <comment>Won {won} of %n match.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a newer qtboard wrote it. Update qtboard to keep results and ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the players&apos; records cannot be read or written ({reason})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is now rated {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PlayerForm</name>
     <message>
         <source>A bot from a file…</source>
@@ -3798,8 +4393,16 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Bot: {name}</translation>
     </message>
     <message>
+        <source>Even game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Other strength</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Partner</source>
@@ -3815,6 +4418,10 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer&apos;s strength, from 0 to 100</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3857,6 +4464,26 @@ Intervalo del 95 %: {interval}</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Feeder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeder of overs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeder of straights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeder of unders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>League</source>
         <translation>Liga</translation>
     </message>
@@ -3885,6 +4512,26 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Fuerza {number}</translation>
     </message>
     <message>
+        <source>The feeder banks to the corner across from the rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feeder banks to the corner beside the rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feeder plays crosses and cuts at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feeder plays shots of every kind at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keeper defends, and sends the puck gently back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Trickster</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3894,6 +4541,81 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>{key} is {value}, but this game has no styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match is rated if it is played from the start, by your own hand, with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Delete {name}, with all their results and drills? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a match or try a drill, and it is kept here under the name given in New Match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Not rated yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Steadiness is not known yet. Twenty tries by Touch in a drill with a target measure it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer at this strength is an even game. Two times in three, the truth is within the ±.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4096,6 +4818,14 @@ Intervalo del 95 %: {interval}</translation>
         <source>Arrows move it, finely with Shift. Enter puts it down. Esc cancels.</source>
         <translation>Las flechas lo mueven; con Mayús, más fino. Enter lo deja. Esc cancela.</translation>
     </message>
+    <message>
+        <source>Those weights in hand do not fit the turns, the hammer and the weights on the plank.</source>
+        <translation>Esos discos por tirar no cuadran con los turnos, el martillo y los discos de la pista.</translation>
+    </message>
+    <message>
+        <source>You are {side}, and shoot next.</source>
+        <translation>Eres {side}, y te toca tirar.</translation>
+    </message>
 </context>
 <context>
     <name>PracticeBar</name>
@@ -4114,6 +4844,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Clear</source>
         <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Give the position a score, then ask the coach or play it out</source>
+        <translation>Dar un marcador a la posición, y luego preguntar al entrenador o jugarla</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -4168,6 +4902,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Recolocar</translation>
     </message>
     <message>
+        <source>Set the Score…</source>
+        <translation>Fijar el marcador…</translation>
+    </message>
+    <message>
         <source>Set the position up again after every shot</source>
         <translation>Recolocar la posición después de cada tiro</translation>
     </message>
@@ -4198,6 +4936,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>&amp;Tomar la pieza siguiente</translation>
     </message>
     <message>
+        <source>Practise A&amp;gainst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Save as a S&amp;cenario…</source>
         <translation>&amp;Guardar como escenario…</translation>
     </message>
@@ -4216,6 +4958,14 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Set &amp;Up Again</source>
         <translation>Re&amp;colocar</translation>
+    </message>
+    <message>
+        <source>Set the Sc&amp;ore…</source>
+        <translation>Fi&amp;jar el marcador…</translation>
+    </message>
+    <message>
+        <source>{about} Click the table to play.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{regime} scenario</source>
@@ -4239,6 +4989,29 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>{reason} It is left as it is, and the defaults are in use.</source>
         <translation>{reason} Se deja como está y se usan los valores predeterminados.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressChart</name>
+    <message>
+        <source>Chart of progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries made, %</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4960,6 +5733,41 @@ Intervalo del 95 %: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>SetScoreDialog</name>
+    <message>
+        <source>&amp;Ask the Coach</source>
+        <translation>&amp;Preguntar al entrenador</translation>
+    </message>
+    <message>
+        <source>&amp;Play It Out</source>
+        <translation>&amp;Jugar hasta el final</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Martillo</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Set the Score</source>
+        <translation>Fijar el marcador</translation>
+    </message>
+    <message>
+        <source>The side with the hammer has the frame&apos;s last shot</source>
+        <translation>El bando con el martillo tiene el último tiro de la ronda</translation>
+    </message>
+    <message>
+        <source>Weights in hand</source>
+        <translation>Discos por tirar</translation>
+    </message>
+</context>
+<context>
     <name>SettingRow</name>
     <message>
         <source>reset</source>
@@ -5111,6 +5919,80 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Shot clock {seconds} s</source>
         <translation>Reloj de tiro {seconds} s</translation>
+    </message>
+</context>
+<context>
+    <name>ShotPage</name>
+    <message>
+        <source>Card…</source>
+        <translation>Ficha…</translation>
+    </message>
+    <message>
+        <source>Save the position and the advice as a picture</source>
+        <translation>Guardar la posición y el consejo como imagen</translation>
+    </message>
+    <message>
+        <source>The advice in words</source>
+        <translation>El consejo en palabras</translation>
+    </message>
+</context>
+<context>
+    <name>ShotReview</name>
+    <message>
+        <source>Cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Gol</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot}, delayed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5288,10 +6170,6 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Cañonazo, en pistas</translation>
     </message>
     <message>
-        <source>Block, short of the points</source>
-        <translation>Bloquear, antes de los puntos</translation>
-    </message>
-    <message>
         <source>Blue is deeper by {margin}</source>
         <translation>Azul va delante por {margin}</translation>
     </message>
@@ -5302,10 +6180,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Blue&apos;s mass</source>
         <translation>Masa de los azules</translation>
-    </message>
-    <message>
-        <source>Bump {side}&apos;s {value} up to {raised}</source>
-        <translation>Subir el {value} de {side} a {raised}</translation>
     </message>
     <message>
         <source>Centre</source>
@@ -5378,18 +6252,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Doubles</source>
         <translation>Parejas</translation>
-    </message>
-    <message>
-        <source>Draw for a hanger</source>
-        <translation>Buscar un colgado</translation>
-    </message>
-    <message>
-        <source>Draw to the corner</source>
-        <translation>Arrimar a la esquina</translation>
-    </message>
-    <message>
-        <source>Draw to the {value}</source>
-        <translation>Arrimar al {value}</translation>
     </message>
     <message>
         <source>Drift</source>
@@ -5468,10 +6330,6 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Fricción</translation>
     </message>
     <message>
-        <source>Guard {side}&apos;s {value}</source>
-        <translation>Cubrir el {value} de {side}</translation>
-    </message>
-    <message>
         <source>Hammer</source>
         <translation>Martillo</translation>
     </message>
@@ -5516,14 +6374,6 @@ Intervalo del 95 %: {interval}</translation>
         <translation>En un partido, los tiros de una persona se desvían en velocidad y ángulo tanto como los de este nivel.</translation>
     </message>
     <message>
-        <source>Knock off {count} of {side}&apos;s</source>
-        <translation>Sacar {count} piezas de {side}</translation>
-    </message>
-    <message>
-        <source>Knock off {side}&apos;s {value}</source>
-        <translation>Sacar el {value} de {side}</translation>
-    </message>
-    <message>
         <source>Knock-off. {result}</source>
         <translation>Saca a un rival. {result}</translation>
     </message>
@@ -5538,10 +6388,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
         <translation>No se permite sacar a un rival: el tiro se retira y todo vuelve a su lugar.</translation>
-    </message>
-    <message>
-        <source>Lag to the end</source>
-        <translation>Arrimar al fondo</translation>
     </message>
     <message>
         <source>Largest overhang</source>
@@ -5690,6 +6536,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Plank width</source>
         <translation>Ancho de la pista</translation>
+    </message>
+    <message>
+        <source>Play goes on from this position: {name} to shoot.</source>
+        <translation>El juego sigue desde esta posición: tira {name}.</translation>
     </message>
     <message>
         <source>Play goes on: the winner must lead by {win_by}.</source>
@@ -5880,10 +6730,6 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Tomar el martillo</translation>
     </message>
     <message>
-        <source>Tap {side}&apos;s {value}</source>
-        <translation>Tocar el {value} de {side}</translation>
-    </message>
-    <message>
         <source>Target score</source>
         <translation>Puntos para ganar</translation>
     </message>
@@ -6045,11 +6891,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Three lags have settled nothing, so there is a toss. {name} wins it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Throw the shot away</source>
-        <translation>Desechar el tiro</translation>
+        <translation>Tres arrimes no han decidido nada, así que se sortea. Gana {name}.</translation>
     </message>
     <message>
         <source>Tie margin</source>
@@ -6241,7 +7083,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>to beat</source>
-        <translation type="unfinished"></translation>
+        <translation>a superar</translation>
     </message>
     <message>
         <source>to exactly {target}</source>
@@ -6278,14 +7120,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>{frame}, shot {shot}</source>
         <translation>{frame}, tiro {shot}</translation>
-    </message>
-    <message>
-        <source>{idea}, off the left cushion</source>
-        <translation>{idea}, por la banda izquierda</translation>
-    </message>
-    <message>
-        <source>{idea}, off the right cushion</source>
-        <translation>{idea}, por la banda derecha</translation>
     </message>
     <message>
         <source>{key} is {value}, but {reason}</source>
@@ -6823,19 +7657,19 @@ Intervalo del 95 %: {interval}</translation>
     <name>TrackFitDialog</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Atrás</translation>
     </message>
     <message>
         <source>&amp;Check the Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revisar las columnas</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca&amp;librar</translation>
     </message>
     <message>
         <source>&amp;Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar de todos modos</translation>
     </message>
     <message>
         <source>&amp;Save Regime…</source>
@@ -6859,7 +7693,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>This fit forecasts worse than the regime it began from. A column or a unit may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta calibración predice peor que la modalidad de la que partió. Puede haber una columna o una unidad errónea.</translation>
     </message>
 </context>
 <context>
@@ -6870,27 +7704,27 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Check what each column holds, and that the paths lie where they should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba qué contiene cada columna, y que las trayectorias están donde deben.</translation>
     </message>
     <message>
         <source>Frames a &amp;second</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogramas por &amp;segundo</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>The file&apos;s first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Las primeras filas del archivo</translation>
     </message>
     <message>
         <source>The file&apos;s paths on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Las trayectorias del archivo sobre la mesa</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6898,23 +7732,23 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>Trayectoria</translation>
     </message>
     <message>
         <source>Unit of column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad de la columna {column}</translation>
     </message>
     <message>
         <source>What column {column} holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué contiene la columna {column}</translation>
     </message>
     <message>
         <source>as it wraps</source>
-        <translation type="unfinished"></translation>
+        <translation>según da la vuelta</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation type="unfinished"></translation>
+        <translation>fotogramas</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -7276,16 +8110,20 @@ Intervalo del 95 %: {interval}</translation>
 <context>
     <name>WinProbabilityGraph</name>
     <message>
-        <source>A person is taken to play as well as the computer that has the same hand.</source>
-        <translation>Se supone que una persona juega tan bien como la máquina que tiene su misma mano.</translation>
-    </message>
-    <message>
         <source>Chance to win</source>
         <translation>Opciones de ganar</translation>
     </message>
     <message>
+        <source>Chance to win: not known yet</source>
+        <translation>Opciones de ganar: aún se ignoran</translation>
+    </message>
+    <message>
         <source>Each side&apos;s chance to win, after each shot. Click to go to a moment.</source>
         <translation>La probabilidad de ganar de cada equipo tras cada tiro. Haz clic para ir a un momento.</translation>
+    </message>
+    <message>
+        <source>It uses a named player&apos;s rating. Until there is one, the curve is that of two equals.</source>
+        <translation>Usa la valoración de un jugador con nombre. Hasta que la haya, la curva es la de dos iguales.</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,241 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>%n times in 10</source>
+        <comment>%n time in 10</comment>
+        <translation>
+            <numerusform>%n fois sur 10</numerusform>
+            <numerusform>%n fois sur 10</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against an equal, wins the match {often}.</source>
+        <translation>Contre un égal, gagne le match {often}.</translation>
+    </message>
+    <message>
+        <source>Aim at the middle of the far end.</source>
+        <translation>Visez le milieu du bout.</translation>
+    </message>
+    <message>
+        <source>Aim {offset} further {way}, for the plank&apos;s curve.</source>
+        <translation>Visez {offset} plus {way}, pour la courbure de la piste.</translation>
+    </message>
+    <message>
+        <source>Aim {offset} {way} of the middle of the far end.</source>
+        <translation>Visez {offset} {way} du milieu du bout.</translation>
+    </message>
+    <message>
+        <source>Block for {weight}</source>
+        <translation>Protéger {weight}</translation>
+    </message>
+    <message>
+        <source>Block, short of the points</source>
+        <translation>Faire barrage avant les points</translation>
+    </message>
+    <message>
+        <source>Bump {weight} up to a {value}</source>
+        <translation>Pousser {weight} en {value}</translation>
+    </message>
+    <message>
+        <source>Go around {weight}</source>
+        <translation>Contourner {weight}</translation>
+    </message>
+    <message>
+        <source>Hit {weight} a quarter {way}.</source>
+        <translation>Touchez {weight} un quart {way}.</translation>
+    </message>
+    <message>
+        <source>Hit {weight} full.</source>
+        <translation>Touchez {weight} en plein.</translation>
+    </message>
+    <message>
+        <source>Hit {weight} half {way}.</source>
+        <translation>Touchez {weight} un demi-palet {way}.</translation>
+    </message>
+    <message>
+        <source>Hit {weight} thinly, {way} of its centre.</source>
+        <translation>Effleurez {weight}, {way} de son centre.</translation>
+    </message>
+    <message>
+        <source>It bumps {weight} up to a {value} or better ({often}).</source>
+        <translation>Il pousse {weight} en {value} ou mieux ({often}).</translation>
+    </message>
+    <message>
+        <source>It knocks off {weight} ({often}).</source>
+        <translation>Il éjecte {weight} ({often}).</translation>
+    </message>
+    <message>
+        <source>It leaves every weight where it is ({often}).</source>
+        <translation>Il laisse tous les palets en place ({often}).</translation>
+    </message>
+    <message>
+        <source>It moves {weight} on ({often}).</source>
+        <translation>Il fait avancer {weight} ({often}).</translation>
+    </message>
+    <message>
+        <source>It stays on ({often}).</source>
+        <translation>Il reste en jeu ({often}).</translation>
+    </message>
+    <message>
+        <source>It stays on as a {value} or better ({often}).</source>
+        <translation>Il reste en {value} ou mieux ({often}).</translation>
+    </message>
+    <message>
+        <source>It stops behind {weight} ({often}).</source>
+        <translation>Il s’arrête derrière {weight} ({often}).</translation>
+    </message>
+    <message>
+        <source>It stops in front of {weight} ({often}).</source>
+        <translation>Il s’arrête devant {weight} ({often}).</translation>
+    </message>
+    <message>
+        <source>Knock off {count} of {side}&apos;s</source>
+        <translation>Éjecter {count} pièces de {side}</translation>
+    </message>
+    <message>
+        <source>Knock off {weight}</source>
+        <translation>Éjecter {weight}</translation>
+    </message>
+    <message>
+        <source>Knock off {weight} and stick</source>
+        <translation>Éjecter {weight} et rester</translation>
+    </message>
+    <message>
+        <source>Lag for a hanger</source>
+        <translation>Placer en surplomb</translation>
+    </message>
+    <message>
+        <source>Lag to the corner</source>
+        <translation>Placer dans le coin</translation>
+    </message>
+    <message>
+        <source>Lag to the end</source>
+        <translation>Approcher du bout</translation>
+    </message>
+    <message>
+        <source>Lag to the {value}</source>
+        <translation>Placer en zone {value}</translation>
+    </message>
+    <message>
+        <source>Meet the left cushion {distance} from your end.</source>
+        <translation>Touchez la bande gauche à {distance} de votre bout.</translation>
+    </message>
+    <message>
+        <source>Meet the right cushion {distance} from your end.</source>
+        <translation>Touchez la bande droite à {distance} de votre bout.</translation>
+    </message>
+    <message>
+        <source>Play it at lag speed: a free slide would take {time}.</source>
+        <translation>Jouez à vitesse de placement : une glisse libre durerait {time}.</translation>
+    </message>
+    <message>
+        <source>Play it firmly: a free slide would take {time}.</source>
+        <translation>Jouez ferme : une glisse libre durerait {time}.</translation>
+    </message>
+    <message>
+        <source>Play it hard: a free slide would take {time}.</source>
+        <translation>Jouez fort : une glisse libre durerait {time}.</translation>
+    </message>
+    <message>
+        <source>Play it softly: a free slide would take {time}.</source>
+        <translation>Jouez doucement : une glisse libre durerait {time}.</translation>
+    </message>
+    <message>
+        <source>Start in the middle.</source>
+        <translation>Partez du milieu.</translation>
+    </message>
+    <message>
+        <source>Start {gap} from the left edge.</source>
+        <translation>Partez à {gap} du bord gauche.</translation>
+    </message>
+    <message>
+        <source>Start {gap} from the right edge.</source>
+        <translation>Partez à {gap} du bord droit.</translation>
+    </message>
+    <message>
+        <source>Tap {weight}</source>
+        <translation>Pousser {weight}</translation>
+    </message>
+    <message>
+        <source>The risk: it ends out of play ({often}).</source>
+        <translation>Le risque : il finit hors jeu ({often}).</translation>
+    </message>
+    <message>
+        <source>The risk: it knocks off {weight} ({often}).</source>
+        <translation>Le risque : il éjecte {weight} ({often}).</translation>
+    </message>
+    <message>
+        <source>The risk: it stops short of the {value} ({often}).</source>
+        <translation>Le risque : il s’arrête avant la zone {value} ({often}).</translation>
+    </message>
+    <message>
+        <source>The risk: {weight} stays on ({often}).</source>
+        <translation>Le risque : {weight} reste en jeu ({often}).</translation>
+    </message>
+    <message>
+        <source>Throw the shot away</source>
+        <translation>Sacrifier le tir</translation>
+    </message>
+    <message>
+        <source>Twist it anticlockwise, {turns} turns a second.</source>
+        <translation>Donnez un effet antihoraire, {turns} tours par seconde.</translation>
+    </message>
+    <message>
+        <source>Twist it clockwise, {turns} turns a second.</source>
+        <translation>Donnez un effet horaire, {turns} tours par seconde.</translation>
+    </message>
+    <message>
+        <source>Wins the match {often}.</source>
+        <translation>Gagne le match {often}.</translation>
+    </message>
+    <message>
+        <source>every time</source>
+        <translation>à chaque fois</translation>
+    </message>
+    <message>
+        <source>hardly ever</source>
+        <translation>presque jamais</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>à gauche</translation>
+    </message>
+    <message>
+        <source>nearly always</source>
+        <translation>presque toujours</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>à droite</translation>
+    </message>
+    <message>
+        <source>{idea}, off both cushions</source>
+        <translation>{idea}, par les deux bandes</translation>
+    </message>
+    <message>
+        <source>{idea}, off the left cushion</source>
+        <translation>{idea}, par la bande gauche</translation>
+    </message>
+    <message>
+        <source>{idea}, off the right cushion</source>
+        <translation>{idea}, par la bande droite</translation>
+    </message>
+    <message>
+        <source>{side}&apos;s blocker</source>
+        <translation>le barrage de {side}</translation>
+    </message>
+    <message>
+        <source>{side}&apos;s {value}</source>
+        <translation>le {value} de {side}</translation>
+    </message>
+    <message>
+        <source>{side}&apos;s {value} ({distance} from the end)</source>
+        <translation>le {value} de {side} (à {distance} du bout)</translation>
+    </message>
+</context>
+<context>
     <name>Aids</name>
     <message>
         <source>In hand</source>
@@ -876,8 +1111,8 @@
         <translation>Règles du jeu de l’USAA, {rule}.</translation>
     </message>
     <message>
-        <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide.</source>
-        <translation>Point de départ de chaque tir&#xa0;; Rouge attaque vers la droite. Un disque est un but, avec sa trajectoire (en tirets si par la bande). Un grand cercle est un tir cadré, un petit un tir à côté.</translation>
+        <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide. Click a disc to review its goal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who gets a puck that leaves the table after a plain block.</source>
@@ -1007,6 +1242,10 @@
 <context>
     <name>AirHockeyHelp</name>
     <message>
+        <source>A hard shot arrives before anyone can react, so attack is hiding the shot. Keep the puck moving in a drift, and play every shot from one wind-up. A cross goes straight to the far corner, and a cut, struck off centre, to the other. An under is a bank that passes behind the defender&apos;s mallet, and an over passes in front. A time delay is a pause between the wind-up and the shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A rail takes some of the puck&apos;s speed, and its friction gives spin. A very hard hit on a rail sends the puck off the table. A mallet chases your pointer with a top speed, so a slow hand gives a soft touch.</source>
         <translation>Une bande absorbe une partie de la vitesse du palet, et son frottement lui donne de l’effet. Un choc très violent contre une bande le fait sortir de la table. Le maillet suit votre pointeur, avec une vitesse limite&#xa0;: un geste lent donne donc un toucher doux.</translation>
     </message>
@@ -1019,8 +1258,12 @@
         <translation>L’air qui sort des trous porte le palet sur un film d’une fraction de millimètre. Avec plus de pression, il flotte plus haut et glisse plus loin. Avec trop peu, il se pose et frotte.</translation>
     </message>
     <message>
-        <source>Engineers at Brunswick developed the game from 1969 to 1972.</source>
-        <translation>Des ingénieurs de Brunswick ont mis le jeu au point de 1969 à 1972.</translation>
+        <source>Bringing a tilted mallet down on the puck is topping, a foul (I.8) that gives the other side the puck. To stop the puck legally, draw the mallet back as it arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engineers at Brunswick developed the game from 1969 to 1972. The holes and the goal of this table follow that company&apos;s patents, and its rules are the USAA&apos;s of 2020.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1047,8 +1290,16 @@
         <translation>Numéros des règles</translation>
     </message>
     <message>
-        <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck one reaction time late, and judges a bank shot worse than a straight one.</source>
-        <translation>Envoyez le palet dans le but adverse, et défendez le vôtre. L’ordinateur voit le palet avec un temps de réaction de retard, et juge moins bien un tir par la bande qu’un tir direct.</translation>
+        <source>Shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand about 8 inches out, where one mallet covers both corners, and shift with the puck. For a bank, pull back to the corner of the goal on that rail&apos;s side. Click a goal in the referee&apos;s log to see why it went in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck and your mallet one reaction time late, and judges a bank shot worse than a straight one. The champion&apos;s 90 ms is faster than any person: a world champion puts the limit at 120 ms.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The air cushion</source>
@@ -1073,6 +1324,22 @@
     <message>
         <source>The referee follows the rules of the United States Air Hockey Association (USAA): I.10 is section I, rule 10. Fouls that a pointer cannot commit, such as palming, are called from the Referee menu.</source>
         <translation>L’arbitre suit les règles de la United States Air Hockey Association (USAA)&#xa0;: I.10 désigne la section I, règle 10. Les fautes impossibles au pointeur, comme la main, se sifflent depuis le menu Arbitre.</translation>
+    </message>
+    <message>
+        <source>The rulebook marks no area in front of the goal, so your mallet may stand anywhere in your half. Parking it in the goal does not close it: the mouth is three mallets wide, with room for the puck on each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The triangle defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why there is no crease</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1316,7 +1583,7 @@
     </message>
     <message>
         <source>After three such lags, a coin toss decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après trois approches de ce genre, on tire à pile ou face.</translation>
     </message>
     <message>
         <source>All that a shot with no bank moved is put back.</source>
@@ -1577,6 +1844,10 @@
         <translation>Meilleur choix&#xa0;: {idea}, qui réussit dans {odds} des cas.</translation>
     </message>
     <message>
+        <source>Best: {idea}, with a chance of {odds} to win.</source>
+        <translation>Meilleur choix : {idea}, avec {odds} de chances de victoire.</translation>
+    </message>
+    <message>
         <source>Brighter is better.</source>
         <translation>Plus c’est clair, mieux c’est.</translation>
     </message>
@@ -1599,6 +1870,10 @@
     <message>
         <source>No shot yet</source>
         <translation>Aucun tir pour l’instant</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Joué</translation>
     </message>
     <message>
         <source>Points by which the best shot beats the one meant.</source>
@@ -1641,6 +1916,10 @@
         <translation>Le tir a coûté {points} points.</translation>
     </message>
     <message>
+        <source>The shot did {points} points better than the best idea does on average.</source>
+        <translation>Le tir a rapporté {points} points de plus que la meilleure idée en moyenne.</translation>
+    </message>
+    <message>
         <source>This shot is off the map.</source>
         <translation>Ce tir est hors de la carte.</translation>
     </message>
@@ -1657,12 +1936,24 @@
         <translation>{idea}. Ce tir réussit dans {odds} des cas, et vaut {value} pt en moyenne.</translation>
     </message>
     <message>
+        <source>{idea}. The chance to win is {win}, and the shot works {odds} of the time.</source>
+        <translation>{idea}. Les chances de victoire sont de {win}, et le tir réussit dans {odds} des cas.</translation>
+    </message>
+    <message>
         <source>{name} lost {points} points here. Best: {idea}.</source>
         <translation>{name} a perdu {points}&#xa0;pt ici. Meilleur choix&#xa0;: {idea}.</translation>
     </message>
     <message>
+        <source>{name} to shoot: chances to win</source>
+        <translation>{name} au tir : chances de victoire</translation>
+    </message>
+    <message>
         <source>{name} to shoot: ideas, odds and points</source>
         <translation>{name} au tir&#xa0;: idées, chances et points</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s chances against an equal</source>
+        <translation>Chances de {name} contre un égal</translation>
     </message>
     <message>
         <source>{number} · {odds}</source>
@@ -1702,6 +1993,10 @@
     <message>
         <source>Figures</source>
         <translation>Stats</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Match &amp;Figures</source>
@@ -2539,7 +2834,7 @@
     </message>
     <message>
         <source>Tracks read: {tracks}. Samples: {samples}. Incomplete rows left out: {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajectoires lues : {tracks}. Échantillons : {samples}. Lignes incomplètes écartées : {rows}.</translation>
     </message>
     <message>
         <source>Tracks used: {count}, with {seconds} s of free motion.</source>
@@ -2555,7 +2850,7 @@
     </message>
     <message>
         <source>a quotation mark is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>un guillemet n’est pas fermé</translation>
     </message>
     <message>
         <source>air.pressure is {value}, but must be above {least}, so that the puck floats</source>
@@ -2563,15 +2858,15 @@
     </message>
     <message>
         <source>it has more than the limit of {limit} samples</source>
-        <translation type="unfinished"></translation>
+        <translation>il dépasse la limite de {limit} échantillons</translation>
     </message>
     <message>
         <source>it has more than the limit of {limit} tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>il dépasse la limite de {limit} trajectoires</translation>
     </message>
     <message>
         <source>it has no rows of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’a aucune ligne de nombres</translation>
     </message>
     <message>
         <source>it has no usable motion. A track must glide freely for at least 9 samples, faster than {speed}</source>
@@ -2583,7 +2878,7 @@
     </message>
     <message>
         <source>it is not a table</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un tableau</translation>
     </message>
     <message>
         <source>it is not a time</source>
@@ -2591,7 +2886,7 @@
     </message>
     <message>
         <source>it is not clear which of the columns {titles} belong together</source>
-        <translation type="unfinished"></translation>
+        <translation>on ne sait pas lesquelles des colonnes {titles} vont ensemble</translation>
     </message>
     <message>
         <source>it is too large</source>
@@ -2635,19 +2930,19 @@
     </message>
     <message>
         <source>its rows have more numbers than its header has titles. Decimal commas need quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>ses lignes ont plus de nombres que son en-tête n’a de titres. Les virgules décimales exigent des guillemets</translation>
     </message>
     <message>
         <source>its samples are {step} s apart, but may be at most {limit} s. Is t in seconds?</source>
-        <translation type="unfinished"></translation>
+        <translation>ses échantillons sont espacés de {step} s, pour un maximum de {limit} s. t est-il en secondes ?</translation>
     </message>
     <message>
         <source>its tracks cover {x} by {y}, but the table of {regime} is {length} by {width}. If they are in pixels, calibrate the video and export real lengths. Otherwise check their unit, and the table&apos;s size in the regime</source>
-        <translation type="unfinished"></translation>
+        <translation>ses trajectoires couvrent {x} sur {y}, mais la table de {regime} mesure {length} sur {width}. Si elles sont en pixels, étalonnez la vidéo et exportez des longueurs réelles. Sinon, vérifiez leur unité et la taille de la table dans la formule</translation>
     </message>
     <message>
         <source>its tracks run at {speed}, which no hand can give. Check the unit of t</source>
-        <translation type="unfinished"></translation>
+        <translation>ses trajectoires vont à {speed}, ce qu’aucune main ne peut donner. Vérifiez l’unité de t</translation>
     </message>
     <message>
         <source>left alone: it comes out as {value}, but must be {allowed}. Check the units</source>
@@ -2667,7 +2962,7 @@
     </message>
     <message>
         <source>many rows share a time but not a place. Choose a track column, or a finer t</source>
-        <translation type="unfinished"></translation>
+        <translation>beaucoup de lignes ont le même temps mais pas le même lieu. Choisissez une colonne de trajectoire, ou un t plus fin</translation>
     </message>
     <message>
         <source>measured</source>
@@ -2683,7 +2978,7 @@
     </message>
     <message>
         <source>the column {column} counts video frames, so the frame rate must be given</source>
-        <translation type="unfinished"></translation>
+        <translation>la colonne {column} compte des images vidéo, il faut donc donner leur cadence</translation>
     </message>
     <message>
         <source>the column {column} is in pixels. Calibrate the video, and export real lengths</source>
@@ -2695,15 +2990,15 @@
     </message>
     <message>
         <source>the unit of the column {column} is {unit}, which is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>l’unité de la colonne {column} est {unit}, qui est inconnue</translation>
     </message>
     <message>
         <source>this is {format}; export the tracks as text or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>ceci est du {format} ; exportez les trajectoires en texte ou en CSV</translation>
     </message>
     <message>
         <source>which columns hold {roles}?</source>
-        <translation type="unfinished"></translation>
+        <translation>quelles colonnes contiennent {roles} ?</translation>
     </message>
     <message>
         <source>{how}; 95 % interval {interval}.</source>
@@ -2719,7 +3014,181 @@
     </message>
     <message>
         <source>{one} and {other} move as two marks on one body. Use only its centre</source>
+        <translation>{one} et {other} bougent comme deux marques d’un même corps. N’utilisez que son centre</translation>
+    </message>
+</context>
+<context>
+    <name>GoalReview</name>
+    <message>
+        <source>Go straight back after each shot, before the rebound comes.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold still through the wind-up, and move only for a bank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came after a time delay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came back off the end rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was going wide, and went in off the defender&apos;s mallet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a wide shot go, and never pull back onto a puck that is behind the mallet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own goal by {name}, {time} after the last touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull back to the corner of the goal on the side of the rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift with the puck, and stay between it and the middle of the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand about two mallets out, where one covers both corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop at the corner of the goal, so that a bank cannot pass in front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal was open for a free shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mallet only clipped it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mallet was in its way, and moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You stood {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being caught away from the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>defending too close to the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moving out of the shot&apos;s way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>own goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pulling too far to one corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standing to one side of the shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>staying out when a bank comes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gap} too far right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} stood {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}&apos;s costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{one} and {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot} off the left rail, {time} in flight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot} off the right rail, {time} in flight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot}, {time} in flight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GoalsPage</name>
+    <message>
+        <source>All shots</source>
+        <translation>Tous les tirs</translation>
+    </message>
+    <message>
+        <source>Choose a goal to see why it went in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green lanes were open at the strike. A mallet in the ring stops the shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Shots of the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
     </message>
 </context>
 <context>
@@ -2979,8 +3448,8 @@
         <translation>Le menu Jeu lance un match de n’importe quel jeu&#xa0;: contre l’ordinateur, à quatre niveaux, entre deux personnes ou entre deux ordinateurs. Un camp peut aussi être un bot&#xa0;: un fichier Python à vous, que le manuel apprend à écrire.</translation>
     </message>
     <message>
-        <source>The coach suggests shots and reviews a match. Practice lets you set up any position and play it again and again. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
-        <translation>Le coach suggère des tirs et fait le bilan du match. L’entraînement permet de mettre en place n’importe quelle position et de la rejouer à volonté. «&#xa0;Et si…&#xa0;» rejoue un tir en changeant une seule chose. Les parties entre ordinateurs montrent si une règle maison est équitable.</translation>
+        <source>The coach suggests shots and reviews a match. Practice lets you set up any position, and give it a score. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
+        <translation>Le coach suggère des tirs et fait le bilan du match. L’entraînement permet de mettre en place n’importe quelle position et de lui donner un score. « Et si… » rejoue un tir en changeant une seule chose. Les parties entre ordinateurs montrent si une règle maison est équitable.</translation>
     </message>
     <message>
         <source>The credits are kept in English.</source>
@@ -3064,6 +3533,37 @@
     <message>
         <source>qtboard Help</source>
         <translation>Aide de qtboard</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Lost {points}–{conceded}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Joué</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Won {points}–{conceded}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3662,6 +4162,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Avance</translation>
     </message>
     <message>
+        <source>It starts as a novice, and follows your rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New Match</source>
         <translation>Nouveau match</translation>
     </message>
@@ -3684,6 +4188,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Your regimes</source>
         <translation>Vos formules</translation>
+    </message>
+    <message>
+        <source>{name} is rated {rating}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3772,6 +4280,93 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>People</name>
+    <message>
+        <source>A name may have at most {count} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against a bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assisté</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>En double</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>Not rated: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regime changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steadiness by Touch: ±{speed} % in speed, and ±{aim} in aim. The coach allows for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take-back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players&apos; records were damaged, so new ones begin. The old file is now {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Won {won} of %n matches.</source>
+        <comment>Won {won} of %n match.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a newer qtboard wrote it. Update qtboard to keep results and ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the players&apos; records cannot be read or written ({reason})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is now rated {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PlayerForm</name>
     <message>
         <source>A bot from a file…</source>
@@ -3798,8 +4393,16 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Bot&#xa0;: {name}</translation>
     </message>
     <message>
+        <source>Even game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Other strength</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Partner</source>
@@ -3815,6 +4418,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer&apos;s strength, from 0 to 100</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3857,6 +4464,26 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Feeder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeder of overs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeder of straights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeder of unders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>League</source>
         <translation>Ligue</translation>
     </message>
@@ -3885,6 +4512,26 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Force {number}</translation>
     </message>
     <message>
+        <source>The feeder banks to the corner across from the rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feeder banks to the corner beside the rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feeder plays crosses and cuts at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feeder plays shots of every kind at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keeper defends, and sends the puck gently back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Trickster</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3894,6 +4541,81 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>{key} is {value}, but this game has no styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match is rated if it is played from the start, by your own hand, with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete {name}, with all their results and drills? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a match or try a drill, and it is kept here under the name given in New Match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Not rated yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Steadiness is not known yet. Twenty tries by Touch in a drill with a target measure it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer at this strength is an even game. Two times in three, the truth is within the ±.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4096,6 +4818,14 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <source>Arrows move it, finely with Shift. Enter puts it down. Esc cancels.</source>
         <translation>Flèches pour déplacer, finement avec Maj. Entrée pour poser. Échap pour annuler.</translation>
     </message>
+    <message>
+        <source>Those weights in hand do not fit the turns, the hammer and the weights on the plank.</source>
+        <translation>Ces palets en main ne concordent pas avec les tours, le marteau et les palets sur la piste.</translation>
+    </message>
+    <message>
+        <source>You are {side}, and shoot next.</source>
+        <translation>Vous êtes {side}, et c’est à vous de tirer.</translation>
+    </message>
 </context>
 <context>
     <name>PracticeBar</name>
@@ -4114,6 +4844,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Clear</source>
         <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Give the position a score, then ask the coach or play it out</source>
+        <translation>Donner un score à la position, puis demander au coach ou la jouer</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -4168,6 +4902,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Replacer</translation>
     </message>
     <message>
+        <source>Set the Score…</source>
+        <translation>Fixer le score…</translation>
+    </message>
+    <message>
         <source>Set the position up again after every shot</source>
         <translation>Remettre la position en place après chaque tir</translation>
     </message>
@@ -4198,6 +4936,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Prendre la p&amp;ièce suivante</translation>
     </message>
     <message>
+        <source>Practise A&amp;gainst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Save as a S&amp;cenario…</source>
         <translation>Enregistrer c&amp;omme scénario…</translation>
     </message>
@@ -4216,6 +4958,14 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Set &amp;Up Again</source>
         <translation>&amp;Tout replacer</translation>
+    </message>
+    <message>
+        <source>Set the Sc&amp;ore…</source>
+        <translation>Fi&amp;xer le score…</translation>
+    </message>
+    <message>
+        <source>{about} Click the table to play.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{regime} scenario</source>
@@ -4239,6 +4989,29 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>{reason} It is left as it is, and the defaults are in use.</source>
         <translation>{reason} Il est laissé tel quel, et les valeurs par défaut sont utilisées.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressChart</name>
+    <message>
+        <source>Chart of progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries made, %</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4960,6 +5733,41 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
 </context>
 <context>
+    <name>SetScoreDialog</name>
+    <message>
+        <source>&amp;Ask the Coach</source>
+        <translation>&amp;Demander au coach</translation>
+    </message>
+    <message>
+        <source>&amp;Play It Out</source>
+        <translation>&amp;Jouer jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Marteau</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Set the Score</source>
+        <translation>Fixer le score</translation>
+    </message>
+    <message>
+        <source>The side with the hammer has the frame&apos;s last shot</source>
+        <translation>Le camp qui a le marteau joue le dernier tir de la manche</translation>
+    </message>
+    <message>
+        <source>Weights in hand</source>
+        <translation>Palets en main</translation>
+    </message>
+</context>
+<context>
     <name>SettingRow</name>
     <message>
         <source>reset</source>
@@ -5111,6 +5919,80 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Shot clock {seconds} s</source>
         <translation>Chrono de tir {seconds} s</translation>
+    </message>
+</context>
+<context>
+    <name>ShotPage</name>
+    <message>
+        <source>Card…</source>
+        <translation>Fiche…</translation>
+    </message>
+    <message>
+        <source>Save the position and the advice as a picture</source>
+        <translation>Enregistrer la position et le conseil comme image</translation>
+    </message>
+    <message>
+        <source>The advice in words</source>
+        <translation>Le conseil en mots</translation>
+    </message>
+</context>
+<context>
+    <name>ShotReview</name>
+    <message>
+        <source>Cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>But</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Rebond</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shot}, delayed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5288,10 +6170,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Tir violent, en pistes</translation>
     </message>
     <message>
-        <source>Block, short of the points</source>
-        <translation>Faire barrage avant les points</translation>
-    </message>
-    <message>
         <source>Blue is deeper by {margin}</source>
         <translation>Bleu devant de {margin}</translation>
     </message>
@@ -5302,10 +6180,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Blue&apos;s mass</source>
         <translation>Masse des bleus</translation>
-    </message>
-    <message>
-        <source>Bump {side}&apos;s {value} up to {raised}</source>
-        <translation>Pousser le {value} de {side} en {raised}</translation>
     </message>
     <message>
         <source>Centre</source>
@@ -5378,18 +6252,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Doubles</source>
         <translation>En double</translation>
-    </message>
-    <message>
-        <source>Draw for a hanger</source>
-        <translation>Placer en surplomb</translation>
-    </message>
-    <message>
-        <source>Draw to the corner</source>
-        <translation>Placer dans le coin</translation>
-    </message>
-    <message>
-        <source>Draw to the {value}</source>
-        <translation>Placer en zone {value}</translation>
     </message>
     <message>
         <source>Drift</source>
@@ -5468,10 +6330,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Frottement</translation>
     </message>
     <message>
-        <source>Guard {side}&apos;s {value}</source>
-        <translation>Protéger le {value} de {side}</translation>
-    </message>
-    <message>
         <source>Hammer</source>
         <translation>Marteau</translation>
     </message>
@@ -5516,14 +6374,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>En match, les tirs d’un humain dévient en vitesse et en visée autant que ceux de ce niveau.</translation>
     </message>
     <message>
-        <source>Knock off {count} of {side}&apos;s</source>
-        <translation>Éjecter {count} pièces de {side}</translation>
-    </message>
-    <message>
-        <source>Knock off {side}&apos;s {value}</source>
-        <translation>Éjecter le {value} de {side}</translation>
-    </message>
-    <message>
         <source>Knock-off. {result}</source>
         <translation>Éjection. {result}</translation>
     </message>
@@ -5538,10 +6388,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Knock-offs are not allowed: the shot is removed, and all is put back.</source>
         <translation>Les éjections sont interdites&#xa0;: le tir est retiré, et tout est remis en place.</translation>
-    </message>
-    <message>
-        <source>Lag to the end</source>
-        <translation>Approcher du bout</translation>
     </message>
     <message>
         <source>Largest overhang</source>
@@ -5690,6 +6536,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Plank width</source>
         <translation>Largeur de la piste</translation>
+    </message>
+    <message>
+        <source>Play goes on from this position: {name} to shoot.</source>
+        <translation>Le jeu reprend de cette position : {name} au tir.</translation>
     </message>
     <message>
         <source>Play goes on: the winner must lead by {win_by}.</source>
@@ -5880,10 +6730,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Prendre le marteau</translation>
     </message>
     <message>
-        <source>Tap {side}&apos;s {value}</source>
-        <translation>Pousser le {value} de {side}</translation>
-    </message>
-    <message>
         <source>Target score</source>
         <translation>Score à atteindre</translation>
     </message>
@@ -6045,11 +6891,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Three lags have settled nothing, so there is a toss. {name} wins it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Throw the shot away</source>
-        <translation>Sacrifier le tir</translation>
+        <translation>Trois approches n’ont rien décidé, on tire donc à pile ou face. {name} gagne.</translation>
     </message>
     <message>
         <source>Tie margin</source>
@@ -6241,7 +7083,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>to beat</source>
-        <translation type="unfinished"></translation>
+        <translation>à battre</translation>
     </message>
     <message>
         <source>to exactly {target}</source>
@@ -6278,14 +7120,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>{frame}, shot {shot}</source>
         <translation>{frame}, tir {shot}</translation>
-    </message>
-    <message>
-        <source>{idea}, off the left cushion</source>
-        <translation>{idea}, par la bande gauche</translation>
-    </message>
-    <message>
-        <source>{idea}, off the right cushion</source>
-        <translation>{idea}, par la bande droite</translation>
     </message>
     <message>
         <source>{key} is {value}, but {reason}</source>
@@ -6823,19 +7657,19 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <name>TrackFitDialog</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retour</translation>
     </message>
     <message>
         <source>&amp;Check the Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vérifier les colonnes</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;juster</translation>
     </message>
     <message>
         <source>&amp;Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer quand même</translation>
     </message>
     <message>
         <source>&amp;Save Regime…</source>
@@ -6859,7 +7693,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>This fit forecasts worse than the regime it began from. A column or a unit may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ajustement prédit moins bien que la formule de départ. Une colonne ou une unité est peut-être fausse.</translation>
     </message>
 </context>
 <context>
@@ -6870,27 +7704,27 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Check what each column holds, and that the paths lie where they should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez ce que contient chaque colonne, et que les trajets sont à leur place.</translation>
     </message>
     <message>
         <source>Frames a &amp;second</source>
-        <translation type="unfinished"></translation>
+        <translation>Images par &amp;seconde</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarter</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture…</translation>
     </message>
     <message>
         <source>The file&apos;s first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Les premières lignes du fichier</translation>
     </message>
     <message>
         <source>The file&apos;s paths on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trajets du fichier sur la table</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6898,23 +7732,23 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajectoire</translation>
     </message>
     <message>
         <source>Unit of column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité de la colonne {column}</translation>
     </message>
     <message>
         <source>What column {column} holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenu de la colonne {column}</translation>
     </message>
     <message>
         <source>as it wraps</source>
-        <translation type="unfinished"></translation>
+        <translation>selon son bouclage</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation type="unfinished"></translation>
+        <translation>images</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -7276,16 +8110,20 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
 <context>
     <name>WinProbabilityGraph</name>
     <message>
-        <source>A person is taken to play as well as the computer that has the same hand.</source>
-        <translation>Une personne est supposée jouer aussi bien que l’ordinateur qui a la même main.</translation>
-    </message>
-    <message>
         <source>Chance to win</source>
         <translation>Chances de victoire</translation>
     </message>
     <message>
+        <source>Chance to win: not known yet</source>
+        <translation>Chances de victoire : encore inconnues</translation>
+    </message>
+    <message>
         <source>Each side&apos;s chance to win, after each shot. Click to go to a moment.</source>
         <translation>Les chances de victoire de chaque camp après chaque tir. Cliquez pour aller à un moment.</translation>
+    </message>
+    <message>
+        <source>It uses a named player&apos;s rating. Until there is one, the curve is that of two equals.</source>
+        <translation>Elle utilise le classement d’un joueur nommé. Sans classement, la courbe est celle de deux égaux.</translation>
     </message>
 </context>
 <context>
