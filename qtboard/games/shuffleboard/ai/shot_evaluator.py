@@ -21,8 +21,7 @@ from qtboard.physics.plank.model import Records
 
 DEPTH, SOLO_DEPTH = 3, 7  # shots simulated after this one
 SUGGESTIONS = 3
-SURVEY, REFINING, VALUING, REVIEWING = 9000, 8000, 2500, 3000  # simulated shots; the last two are for each shot
-LAST_SHOT_EFFORT = 4  # times those budgets, since a rare double can be worth the match
+SURVEY, REFINING, VALUING, REVIEWING = 9000, 8000, 1600, 2000  # simulated shots; the last two are for each shot
 WORDING_TRIALS = 1000
 POINT = 0.1  # about what a point is worth, as a chance to win a match
 SPIN_COST = 0.01  # of a match: a twist is harder than the hand's error allows for, so it must gain this much
@@ -120,15 +119,12 @@ class ShotEvaluator:
 
     def _finalists(self, release_x: float) -> Floats:
         """Return the best shot of each of a few ideas, both refined and as first found."""
-        effort = 1 if self._replies else LAST_SHOT_EFFORT
-        ranked = self.search.survey(release_x, effort * SURVEY)
-        leaders = ranked[self._outcomes.distinct(ranked, SUGGESTIONS + effort)]
+        ranked = self.search.survey(release_x, SURVEY)
+        leaders = ranked[self._outcomes.distinct(ranked, 2 * SUGGESTIONS)]
         # These come off too seldom to survive the survey's first few trials.
         if len(doubles := combinations(self.rollout, release_x)):
-            leaders = np.concatenate([leaders, [self.search.refine(doubles, effort * REFINING // 4)]])
-        shots = np.array(
-            [*(self.search.refine(shot[None], effort * REFINING // len(leaders)) for shot in leaders), *leaders]
-        )
+            leaders = np.concatenate([leaders, [self.search.refine(doubles, REFINING // 4)]])
+        shots = np.array([*(self.search.refine(shot[None], REFINING // len(leaders)) for shot in leaders), *leaders])
         shots = shots[self._outcomes.purposeful(shots)]
         ahead = self.side.other not in self.rollout.to_come and self.net_points(self.rollout.points_now())[0] > 0
         return np.concatenate([throwaway(self.rollout, release_x), shots]) if ahead or not len(shots) else shots

@@ -11,7 +11,7 @@ from qtboard.games.shuffleboard.ai.rollout import Rollout, Utility
 from qtboard.games.shuffleboard.ai.sampling import quasi_random, sample_noise
 from qtboard.physics.plank.model import Records
 
-REPLY_EFFORT = 4  # times the usual budget, where the reply is searched
+ENDGAME_EFFORT = 4  # times the usual budget, for the last two shots, where a rare double can be worth the match
 SURVEY_SHARE = 0.6  # of a budget goes on comparing candidates, and the rest on refining the best
 FIRST_TRIALS = 4
 REDUCTION = 3  # one shot in this many goes on to the next round
@@ -26,12 +26,13 @@ class SuccessiveHalving:
     def __init__(self, rollout: Rollout, utility: Utility, seed: int, finesse: float, spin_cost: float = 0.0) -> None:
         self.rollout, self._utility, self._seed = rollout, utility, seed
         self._finesse, self._spin_cost = finesse, spin_cost
-        self._searches_reply = finesse >= 0.5 and len(rollout.to_come) == 2
+        self._endgame = finesse >= 0.5 and len(rollout.to_come) <= 2
+        self._searches_reply = self._endgame and len(rollout.to_come) == 2
 
     def trials_for(self, budget: int) -> int:
         """Return how many rollouts a budget of simulated shots allows."""
-        trials = REPLY_EFFORT * budget // (REPLIES + 1) if self._searches_reply else budget // len(self.rollout.to_come)
-        return max(trials, 1)
+        shots = 1 + REPLIES if self._searches_reply else len(self.rollout.to_come)
+        return max(budget * (ENDGAME_EFFORT if self._endgame else 1) // shots, 1)
 
     def play_out(self, actual: Floats, noise: Floats) -> Records:
         """Return the points of rollouts that start with these shots, which already include hand error."""
