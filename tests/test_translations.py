@@ -11,7 +11,7 @@ from PySide6.QtCore import QTranslator
 
 from qtboard.core.phrases import phrase, plural
 from qtboard.ui.formatter import LocaleFormatter
-from tests.tools.translations import FOLDER, ROOT, lrelease, lupdate, regime_strings, source_files
+from tests.tools.translations import FOLDER, ROOT, drill_strings, lrelease, lupdate, regime_strings, source_files
 
 SHIPPED = pytest.mark.parametrize("path", sorted(FOLDER.glob("qtboard_*.ts")), ids=lambda path: path.stem)
 HOW = "see Translations in docs/desktop.md"
@@ -64,7 +64,8 @@ def test_lupdate_finds_every_marked_string_in_the_context_that_asks_for_it(keys)
     calls = [(file, *call) for file in source_files() for call in marked(ast.parse(file.read_bytes()))]
     lost = [f"{file.relative_to(ROOT)}:{node.lineno}" for file, node, key in calls if key not in keys]
     assert not lost, HOW
-    assert keys == {key for _, _, key in calls} | {Key("Regimes", text) for text in regime_strings()}
+    in_files = {Key("Regimes", text) for text in regime_strings()} | {Key("Drills", text) for text in drill_strings()}
+    assert keys == {key for _, _, key in calls} | in_files
 
 
 def test_a_count_goes_with_a_singular_that_has_the_same_fields(keys):

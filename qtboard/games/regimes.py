@@ -14,8 +14,8 @@ from qtboard.core.files import read_text
 from qtboard.core.folders import shipped, user_data
 from qtboard.core.phrases import Phrase, phrase
 from qtboard.games import schema_of
-from qtboard.settings.document import HEADING_KEYS, MAX_NAME_LENGTH, RegimeDocument, read_document
-from qtboard.settings.editing import edited, preset_values, same_value
+from qtboard.settings.document import HEADING_KEYS, MAX_NAME_LENGTH, RegimeDocument, read_document, to_tables
+from qtboard.settings.editing import differences, edited, preset_values, same_value
 from qtboard.settings.provenance import SET_IN_REGIME, Source
 from qtboard.settings.schema import Regime, defaults_of, sections_of, settings_of
 from qtboard.settings.toml_reader import MAX_REGIME_BYTES, read_regime_file
@@ -48,6 +48,12 @@ def load_regime_near(source: object, folder: Path | None) -> Regime:
             if os.path.isfile(beside):  # noqa: PTH113 (Path raises on a long name)
                 return _from_file(beside)
     return _load(source)
+
+
+def regime_reference(regime: Regime) -> str | dict[str, Any]:
+    """Return how another file states a regime: by a built-in's name, or as the tables that differ from one."""
+    base = builtin(regime.base)
+    return regime.base if regime == base else to_tables(regime, differences(regime, base))
 
 
 @functools.cache

@@ -16,10 +16,8 @@ from qtboard.core.files import MEGABYTE, file_location, read_stream, read_text, 
 from qtboard.core.json_reader import JsonValue, read_json_values
 from qtboard.core.phrases import phrase, plural
 from qtboard.games import game_of
-from qtboard.games.regimes import builtin, builtin_names, load_regime_near
+from qtboard.games.regimes import builtin_names, load_regime_near, regime_reference
 from qtboard.match.commands import Delivery, PlaceBodies, Scenario
-from qtboard.settings.document import to_tables
-from qtboard.settings.editing import differences
 from qtboard.settings.schema import Regime
 from qtboard.settings.values import closest_match, line_of, normalize_key, normalize_name, repeated_key, unknown_key
 
@@ -82,7 +80,7 @@ def only_scenario(scenarios: Iterator[LoadedScenario], name: str) -> LoadedScena
 
 def _as_json(value: object) -> object:
     if isinstance(value, Regime):
-        return to_tables(value, differences(value, builtin(value.base)))
+        return regime_reference(value)
     if isinstance(value, np.generic):
         return value.item()
     if isinstance(value, os.PathLike):
@@ -100,8 +98,7 @@ def stream_scenarios(stream: BinaryIO) -> Iterator[LoadedScenario]:
 
 def save_scenario(path: Path, regime: Regime, fields: Scenario) -> None:
     """Write a scenario file with its regime included, so that the file needs no other."""
-    base = builtin(regime.base)
-    stated = regime.base if regime == base else to_tables(regime, differences(regime, base))
+    stated = regime_reference(regime)
     write_text(path, json.dumps({"regime": stated, **fields}, indent=2, ensure_ascii=False, allow_nan=False) + "\n")
 
 

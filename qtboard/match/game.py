@@ -12,6 +12,7 @@ from qtboard.match.commands import Command, Delivery, PlaceBodies, Scenario
 from qtboard.match.controls import RealTimeControls, TurnControls
 from qtboard.match.display import Display
 from qtboard.match.drawing import Table
+from qtboard.match.drills import Drills
 from qtboard.match.events import Event
 from qtboard.match.players import Lineup, Side, Style
 from qtboard.match.rally_review import ReviewRally
@@ -80,6 +81,7 @@ class Game(Generic[R, S]):
     shot_table: Callable[[Sequence[Transition[R, S]]], Rows]
     coach: Coach | None = None
     review_rally: ReviewRally | None = None
+    drills: Drills[R, S] | None = None
     # The computer's kernels, if they can be compiled apart from the engine's.
     search: Kernels = NO_KERNELS
     styles: tuple[Style, ...] = ()  # in which its computer can play a match

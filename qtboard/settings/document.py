@@ -35,18 +35,21 @@ def read_document(tables: object) -> RegimeDocument:
         message = phrase("Input", "the settings are {value}, but must be tables by section, as in a regime file")
         raise InputError(message.format(value=quoted(tables)))
     flat = _flatten(tables)
-    version = flat.pop("format", FORMAT)
-    if (Count(1, 10**6).parse(version) or 0) > FORMAT:
-        message = phrase("Input", "format is {value}: a newer qtboard wrote this. This one reads format {format}")
-        raise InputError(message.format(value=quoted(version), format=FORMAT), "format")
-    Count(1, FORMAT).read(version, "format")
-    base = _text(flat.pop("base", None), "base", MAX_NAME_LENGTH)
-    name = _text(flat.pop("name", None), "name", MAX_NAME_LENGTH)
+    check_format(flat.pop("format", FORMAT), FORMAT)
+    base = text_field(flat.pop("base", None), "base", MAX_NAME_LENGTH)
+    name = text_field(flat.pop("name", None), "name", MAX_NAME_LENGTH)
     cited: dict[str, dict[str, object]] = {}
     for key in [key for key in flat if key.startswith("sources.")]:
         setting, _, part = key.removeprefix("sources.").rpartition(".")
         cited.setdefault(setting, {})[part] = flat.pop(key)
     return RegimeDocument(base, name, flat, tuple(_citation(key, parts) for key, parts in cited.items()))
+
+
+def check_format(version: object, newest: int) -> None:
+    if (Count(1, 10**6).parse(version) or 0) > newest:
+        message = phrase("Input", "format is {value}: a newer qtboard wrote this. This one reads format {format}")
+        raise InputError(message.format(value=quoted(version), format=newest), "format")
+    Count(1, newest).read(version, "format")
 
 
 def to_tables(regime: Regime, values: Mapping[str, Value] | None = None) -> dict[str, Any]:
@@ -73,7 +76,7 @@ def _flatten(tables: Mapping[Any, object], prefix: str = "") -> dict[str, object
     return flat
 
 
-def _text(raw: object, key: str, longest: int) -> str | None:
+def text_field(raw: object, key: str, longest: int) -> str | None:
     if isinstance(raw, int | date) and not isinstance(raw, bool):  # name = 2026, typed without quotes
         raw = quoted(raw)
     if raw is None or (isinstance(raw, str) and len(raw) <= longest):
@@ -90,4 +93,4 @@ def _text(raw: object, key: str, longest: int) -> str | None:
 def _citation(key: str, parts: Mapping[str, object]) -> Citation:
     fields = Fields(parts, ("kind", "note"), f"sources.{key}")
     kind = Provenance(str(fields.read("kind", _PROVENANCE)))
-    return Citation(key=key, kind=kind, note=_text(fields.raw("note"), fields.path("note"), MAX_NOTE_LENGTH) or "")
+    return Citation(key=key, kind=kind, note=text_field(fields.raw("note"), fields.path("note"), MAX_NOTE_LENGTH) or "")

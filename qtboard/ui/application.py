@@ -26,7 +26,8 @@ from qtboard.ui.match_controller import MatchController
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.modes.real_time.mode import RealTimeMode
 from qtboard.ui.modes.turn_based.mode import TurnBasedMode
-from qtboard.ui.people.menu import add_people_menu
+from qtboard.ui.people.drill_controller import DrillController
+from qtboard.ui.people.menu import PeopleMenu
 from qtboard.ui.practice.controller import PracticeController
 from qtboard.ui.practice.controls import PracticeBar, PracticeMenu
 from qtboard.ui.practice.placement import PlacementTool
@@ -57,6 +58,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     practice = PracticeController(window, modes, document, real_time.launcher)
     placement = PlacementTool(window, practice)
     window.table_area.add_bar(PracticeBar(window, practice, placement, PracticeMenu(window, practice, placement)))
+    drills = DrillController(window, document, practice)
     window.table_area.scene.addItem(MotionMarksItem(window))
     motion_aids = MotionAidsController(window)
 
@@ -68,7 +70,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     log.goal_clicked.connect(coach.review_goal)
     scoresheet = ScoresheetCard(window, coach.open_review)
     BannerController(window, modes, scoresheet)
-    CaptionOverlay(window, modes, scoresheet)
+    CaptionOverlay(window, modes, scoresheet, drills)
     variations = VariationsController(window, timeline.slider)
     VariationsPanel(window, variations, NotesController(window, timeline.slider))
     timeline.add_control(LineComboBox(window, variations))
@@ -88,7 +90,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     ]
 
     NewMatchActions(window, modes)
-    add_people_menu(window)
+    PeopleMenu(window, drills, practice)
     _add_file_menu(window, document)
     ExportMenu(window, plots, what_if, motion_aids, coach)
     RefereeMenu(window)

@@ -25,7 +25,8 @@ def wait_cursor() -> Iterator[None]:
 class DocumentController(QObject):
     """Autosaves the open match as it changes, and keeps the window's title and modified mark up to date."""
 
-    drill_requested = Signal(object)  # a PracticePosition from a file, for practice to open
+    practice_requested = Signal(object)  # a PracticePosition from a file, for practice to open
+    drill_requested = Signal(object)  # a Drill from a file
     _autosave_failed = Signal(object)
 
     def __init__(self, window: MainWindow) -> None:

@@ -14,6 +14,7 @@ from qtboard.core.phrases import plural
 from qtboard.games.regimes import load_regime
 from qtboard.games.scenario_files import read_scenarios
 from qtboard.match.players import LARGEST_SEED, Lineup
+from qtboard.play.drills import is_drill_file, load_drill
 from qtboard.play.practice import PracticePosition
 from qtboard.replay.autosave import recovery
 from qtboard.replay.autosave.journal import MatchSummary, read_summary
@@ -99,6 +100,9 @@ class FileOpener(QObject):
         self._document.open(OpenMatch.from_file(path))
 
     def _open_regime(self, path: Path) -> None:
+        if is_drill_file(path):
+            self._document.drill_requested.emit(load_drill(path))
+            return
         regime, controller = load_regime(path), self._window.controller
         red, blue = controller.lineup.red, controller.lineup.blue
         controller.start_match(regime, Lineup(red=red, blue=blue, seed=secrets.randbelow(LARGEST_SEED)))
@@ -106,14 +110,14 @@ class FileOpener(QObject):
 
     def _open_scenario(self, path: Path) -> None:
         scenario = next(read_scenarios(path))
-        drill = PracticePosition(scenario.regime, *scenario.set_up())
+        position = PracticePosition(scenario.regime, *scenario.set_up())
         with scenario.located():
-            drill.recording()  # so that an invalid scenario raises here, where the error can name the file
+            position.recording()  # so that an invalid scenario raises here, where the error can name the file
             if scenario.fields.get("match") is not None:
-                drill = PracticePosition.of(
-                    Recording.begin(drill.regime, Lineup(), scenario.fields).line.end, drill.delivery
+                position = PracticePosition.of(
+                    Recording.begin(position.regime, Lineup(), scenario.fields).line.end, position.delivery
                 )
-        self._document.drill_requested.emit(drill)
+        self._document.practice_requested.emit(position)
 
 
 class FileSaver(QObject):

@@ -14,6 +14,7 @@ from pathlib import Path
 import PySide6
 
 from qtboard.games.regimes import builtin_names, builtin_path, regime_summary
+from qtboard.play.drills import builtin_folder
 from qtboard.settings.document import read_document
 from qtboard.settings.toml_reader import read_regime_file
 
@@ -35,13 +36,21 @@ def regime_strings() -> Iterator[str]:
         yield from (citation.note for citation in read_document(read_regime_file(path).tables).sources)
 
 
+def drill_strings() -> Iterator[str]:
+    """Yield the names and advice in the built-in drills' TOML files."""
+    for path in sorted(builtin_folder().glob("*.toml")):
+        tables = read_regime_file(path).tables
+        yield from (tables["name"], tables["about"])
+
+
 def lupdate(sources: list[Path], *catalogues: Path) -> None:
     """Create or update .ts files: add new strings as unfinished, and drop those that are no longer used."""
     with tempfile.TemporaryDirectory() as scratch:
-        # lupdate cannot read TOML, so it is given the regimes' strings as Python.
+        # lupdate cannot read TOML, so it is given the regimes' and drills' strings as Python.
         regimes, listing = Path(scratch, "regimes.py"), Path(scratch, "files.txt")
         calls = (f'phrase("Regimes", {json.dumps(text, ensure_ascii=False)})\n' for text in regime_strings())
-        regimes.write_text("".join(calls), "utf-8")
+        drills = (f'phrase("Drills", {json.dumps(text, ensure_ascii=False)})\n' for text in drill_strings())
+        regimes.write_text("".join((*calls, *drills)), "utf-8")
         listing.write_text("\n".join(map(str, [*sources, regimes])), "utf-8")
         options = "-extensions", "py", "-tr-function-alias", ALIASES, "-locations", "none", "-no-obsolete"
         for path in catalogues:

@@ -2,7 +2,7 @@
 
 from qtboard.core.phrases import phrase
 from qtboard.games.regimes import builtin
-from qtboard.games.shuffleboard import aiming, bots, data_tables
+from qtboard.games.shuffleboard import aiming, bots, data_tables, drill_goals, puzzles
 from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
 from qtboard.games.shuffleboard.ai.coach import ShuffleboardCoach
 from qtboard.games.shuffleboard.ai.kernels.warm_up import compile_search
@@ -19,6 +19,7 @@ from qtboard.games.shuffleboard.rules.transition_builder import resting_sample
 from qtboard.games.shuffleboard.scenarios import SCENARIOS
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.controls import TurnControls
+from qtboard.match.drills import Drills, Puzzles
 from qtboard.match.game import Game, Kernels
 from qtboard.physics.plank import trace_shot
 
@@ -61,5 +62,6 @@ GAME: Game[Shuffleboard, State] = Game(
     impulse=data_tables.impulse,
     shot_table=data_tables.shot_table,
     coach=ShuffleboardCoach(),
+    drills=Drills(drill_goals.read_goal, Puzzles(puzzles.random_position, puzzles.goal_for)),
     search=Kernels(("qtboard.games.shuffleboard",), compile_search),
 )

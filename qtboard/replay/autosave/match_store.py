@@ -32,6 +32,7 @@ class OpenMatch:
     saved: Snapshot | None = None  # the recording as its file has it
     journal: Path | None = None  # among the recent matches
     opened_from: "tuple[OpenMatch, float] | None" = None  # for practice: the match that was left, and its playhead
+    kept: bool = True  # false for a try at a drill, of which hundreds would crowd out the recent matches
 
     @classmethod
     def from_file(cls, path: Path) -> "OpenMatch":
@@ -68,7 +69,7 @@ class OpenMatch:
     def unsaved(self) -> bool:
         """True if it has play, names or notes that no file has. Switching to another line is not a change."""
         if self.saved is None:
-            return not _untouched(self.recording)
+            return self.kept and not _untouched(self.recording)
         now = [(line.name, tuple(line.notes), line.transitions[-1]) for line in self.recording.lines]
         return now != [(line.name, line.notes, line.transitions[-1]) for line in self.saved.lines]
 

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLabel, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLabel, QWidget
 
 from qtboard.bots.process import BotFile, bots_in
 from qtboard.core.errors import InputError
@@ -36,12 +36,11 @@ from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.modes.turn_based.aim_model import ASSISTED_PREFERENCES
 from qtboard.ui.people.records import rating_text
-from qtboard.ui.widgets.controls import SmallLabel, app_font, named
+from qtboard.ui.widgets.controls import GroupedList, SmallLabel, app_font, named
 from qtboard.ui.widgets.layouts import Stretch, column, row, set_tab_order
 
 _REGIME, _ANSWERS, _PLAYER = "new_match.regime", "new_match.answers", "new_match.{side}"
 _EVEN = "new_match.{side}.even"
-_INDENT = "   "
 
 
 class NewMatchDialog(QDialog):
@@ -59,7 +58,7 @@ class NewMatchDialog(QDialog):
         self._format = QFormLayout()
         self._placed: list[tuple[QFormLayout, QWidget]] = []
         self.setting_inputs: dict[str, SettingInput] = {}
-        self.regimes = named(QListWidget(), self.tr("Game"))
+        self.regimes = named(GroupedList(), self.tr("Game"))
         self.title, self.about = plain_label(), plain_label(wrap=True)
         self.player_forms = {side: self._player_form(side) for side in Side}
         self.hint, self.error_label = SmallLabel(), SmallLabel("red")
@@ -87,7 +86,6 @@ class NewMatchDialog(QDialog):
     def _build_layout(self) -> None:
         em = self.fontMetrics().height()
         self.regimes.setFixedWidth(13 * em)
-        self.regimes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.title.setFont(app_font(1.4, True))
         self.title.setMinimumWidth(32 * em)
         self.about.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
@@ -142,14 +140,8 @@ class NewMatchDialog(QDialog):
     def _add_group(self, title: str, entries: Iterable[RegimeEntry]) -> None:
         for index, entry in enumerate(entries):
             if not index:
-                heading = QListWidgetItem(title, self.regimes)
-                heading.setFlags(Qt.ItemFlag.NoItemFlags)
-                heading.setFont(app_font(0.87, True))
-                heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
-                heading.setSizeHint(QSize(1, 2 * self.fontMetrics().height()))
-            self._entries[self.regimes.count()] = entry
-            item = QListWidgetItem(_INDENT + self._formatter.format(entry.title), self.regimes)
-            item.setSizeHint(QSize(1, round(1.6 * self.fontMetrics().height())))
+                self.regimes.add_heading(title)
+            self._entries[self.regimes.add_entry(self._formatter.format(entry.title))] = entry
 
     def _show_entry(self) -> None:
         entry, regime = self.entry, self.entry.regime

@@ -52,7 +52,7 @@ class Mode(Protocol):
     def hold_still(self) -> None:
         """Stop whatever would move while a piece is being placed by hand."""
 
-    def line_up(self, drill: PracticePosition) -> str:
+    def line_up(self, position: PracticePosition) -> str:
         """Line up a practice position's shot, and return the instructions for the player."""
 
     def describe_outcome(self, shot: RecordedShot, take: ShotRun) -> list[Phrase]:

@@ -1,21 +1,42 @@
-"""The Game menu's item for the Players page, which is imported on first use."""
+"""The menu items for drills and players. Their dialogs are imported on first use."""
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog
 
-from qtboard.core.phrases import phrase
-from qtboard.ui.dialogs.prompts import SingleDialog
+from qtboard.ui.dialogs.prompts import SingleDialog, showing_errors
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
+from qtboard.ui.people.drill_bar import DrillBar
+from qtboard.ui.people.drill_controller import DrillController
+from qtboard.ui.practice.controller import PracticeController
+from qtboard.ui.practice.controls import GROUP as PRACTICE_GROUP
 
 GROUP = 5  # of the Game menu
 
 
-def add_people_menu(window: MainWindow) -> None:
-    def players() -> QDialog:
+class PeopleMenu(QObject):
+    def __init__(self, window: MainWindow, drills: DrillController, practice: PracticeController) -> None:
+        super().__init__(window)
+        self._window, self._drills, self._practice = window, drills, practice
+        window.menus.add(Menu.GAME, GROUP, self.tr("Drills and Pu&zzles…"), self._choose_drill, "Ctrl+D")
+        window.menus.add(Menu.GAME, GROUP, self.tr("P&layers…"), SingleDialog(self._players_page).show)
+        self._drill = window.menus.add(
+            Menu.ANALYSIS, PRACTICE_GROUP, self.tr("&Drill This Position"), self._drill_position, "Ctrl+Shift+D"
+        )
+        window.table_area.add_bar(DrillBar(window, drills, practice, self._choose_drill))
+        window.controller.playback_changed.connect(lambda: self._drill.setEnabled(drills.can_make_puzzles))
+
+    def _players_page(self) -> QDialog:
         from qtboard.ui.people.players_page import PlayersPage
 
-        return PlayersPage(window)
+        return PlayersPage(self._window)
 
-    window.menus.add(
-        Menu.GAME, GROUP, window.formatter.format(phrase("People", "P&layers…")), SingleDialog(players).show
-    )
+    def _choose_drill(self) -> None:
+        from qtboard.ui.people.drills_dialog import DrillsDialog
+
+        self._window.controller.interrupt()
+        DrillsDialog(self._window, self._drills).open()
+
+    def _drill_position(self) -> None:
+        with showing_errors(self._window):
+            self._drills.drill_position(self._practice.with_standing(self._practice.current_position()))

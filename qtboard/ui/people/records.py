@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import Phrase, phrase
-from qtboard.match.players import LONGEST_NAME, Lineup, Side
+from qtboard.match.players import LONGEST_NAME, Lineup, Player, Side
 from qtboard.people.database import DamagedDatabaseError, Database
 from qtboard.people.names import all_names, name_key
 from qtboard.people.progress import Round, rounds_of, with_records
@@ -106,6 +106,10 @@ class PlayerRecords(QObject):
 
     def _with_records(self, regime: Regime, lineup: Lineup) -> Lineup:
         by_touch = [side for side in Side if not self._preferences.get(ASSISTED_PREFERENCES[side], False)]
+        if lineup.practice and len(lineup.people) > 1:  # in which one person shoots for both sides
+            alone = self._with_records(regime, Lineup(red=Player(name=self.person), blue=Player(level=0.0))).red
+            known = {"rating": alone.rating, "steadiness": alone.steadiness}
+            return lineup.updated(red=lineup.red.updated(**known), blue=lineup.blue.updated(**known))
         return self.read(lambda connection: with_records(connection, lineup, regime.game, by_touch), lineup)
 
     def _report(self, error: InputError) -> None:

@@ -45,7 +45,7 @@ class PracticeController(QObject):
         controller.match_changed.connect(self._reset)
         controller.playback_changed.connect(self._repeat_after_shot)
         controller.events_passed.connect(self._repeat_after_rally)
-        document.drill_requested.connect(self._open_scenario)
+        document.practice_requested.connect(self._open_scenario)
         window.closing.connect(self._repeat_timer.stop)
 
     @property
@@ -54,12 +54,20 @@ class PracticeController(QObject):
         return self._document.keeper.match.opened_from
 
     @property
+    def match_to_return_to(self) -> tuple[OpenMatch, float] | None:
+        """What `previous_match` is to be for practice or a drill that opens now."""
+        controller = self._controller
+        if controller.lineup.practice or controller.try_number:
+            return self.previous_match
+        return self._document.keeper.match, controller.moment.time
+
+    @property
     def can_place(self) -> bool:
         """True in live practice with the kernels loaded, when bodies may be placed."""
         controller = self._controller
         return controller.lineup.practice and controller.session.live and controller.ready
 
-    def current_drill(self) -> PracticePosition:
+    def current_position(self) -> PracticePosition:
         """Return the position on the table and its shot, or the position that a pending repeat will set up."""
         controller = self._controller
         if self.can_place and self.launch_tool.launch:
@@ -70,21 +78,26 @@ class PracticeController(QObject):
             )
         return position_at(controller.recording, controller.moment.time, self._window.aim_model.delivery)
 
-    def open(self, drill: PracticePosition) -> None:
-        document, controller = self._document, self._controller
-        left = self.previous_match if controller.lineup.practice else (document.keeper.match, controller.moment.time)
-        document.open(replace(OpenMatch.from_scenario(drill.recording()), opened_from=left))
-        self._standing = drill.standing
+    def open(self, position: PracticePosition) -> None:
+        recording = position._replace(
+            lineup=self._controller.with_records(position.regime, position.lineup)
+        ).recording()
+        self._document.open(replace(OpenMatch.from_scenario(recording), opened_from=self.match_to_return_to))
+        self._standing = position.standing
         self._window.table_area.setFocus()
-        self._window.show_message(self._modes.current.line_up(drill))
+        self._window.show_message(self._modes.current.line_up(position))
         self.changed.emit()
+
+    def with_standing(self, position: PracticePosition) -> PracticePosition:
+        """Return a position with its own score, hammer and weights in hand, or else those that practice began with."""
+        return position._replace(standing=position.standing or self._standing)
 
     def set_score(self, position: PracticePosition) -> None:
         """Ask where the match stands, and start one from this position with the players of the last."""
         earlier = self.previous_match[0].recording if self.previous_match else self._controller.recording
         players = sorted(map(earlier.lineup.player, Side), key=lambda player: player.level is not None)
         person, opponent = (Player() if player.bot else player for player in players)
-        position = position._replace(standing=position.standing or self._standing)
+        position = self.with_standing(position)
         dialog = SetScoreDialog(self._window, position, person if person.level is None else Player(), opponent)
         dialog.chosen.connect(self._play)
         dialog.open()

@@ -35,14 +35,18 @@ class PracticeMenu(QObject):
         self._window, self._practice = window, practice
         add, menu = window.menus.add, Menu.ANALYSIS
         self.start = add(
-            menu, GROUP, self.tr("&Practise This Position"), lambda: self._with_current_drill(practice.open), "Ctrl+T"
+            menu,
+            GROUP,
+            self.tr("&Practise This Position"),
+            lambda: self._with_position(practice.open),
+            "Ctrl+T",
         )
         self.partners = window.menus.add_submenu(menu, GROUP, self.tr("Practise A&gainst"))
         self.again = add(menu, GROUP, self.tr("Set &Up Again"), practice.set_up_again, "Backspace")
         self.pick = add(menu, GROUP, self.tr("Pic&k Up the Next Piece"), placement_tool.pick_next, "G")
-        self.score = add(menu, GROUP, self.tr("Set the Sc&ore…"), lambda: self._with_current_drill(practice.set_score))
+        self.score = add(menu, GROUP, self.tr("Set the Sc&ore…"), lambda: self._with_position(practice.set_score))
         self.save = add(
-            menu, GROUP, self.tr("Save as a S&cenario…"), lambda: self._with_current_drill(self._save_scenario_as)
+            menu, GROUP, self.tr("Save as a S&cenario…"), lambda: self._with_position(self._save_scenario_as)
         )
         self.back = add(menu, GROUP, self.tr("&Back to the Match"), practice.return_to_match)
         practice.changed.connect(self._update_actions)
@@ -70,17 +74,17 @@ class PracticeMenu(QObject):
         about = self._window.formatter.format(partner.description)
         self._window.show_message(self.tr("{about} Click the table to play.").format(about=about))
 
-    def _with_current_drill(self, use: Callable[[PracticePosition], None]) -> None:
+    def _with_position(self, use: Callable[[PracticePosition], None]) -> None:
         with showing_errors(self._window):
-            use(self._practice.current_drill())
+            use(self._practice.current_position())
 
-    def _save_scenario_as(self, drill: PracticePosition) -> None:
-        suggested = safe_file_name(self.tr("{regime} scenario").format(regime=drill.regime.name), ".json")
+    def _save_scenario_as(self, position: PracticePosition) -> None:
+        suggested = safe_file_name(self.tr("{regime} scenario").format(regime=position.regime.name), ".json")
         title, kind = self.tr("Save the Scenario"), self.tr("Scenarios")
-        ask_to_save(self._window, title, kind, suggested, lambda path: self._write(path, drill))
+        ask_to_save(self._window, title, kind, suggested, lambda path: self._write(path, position))
 
-    def _write(self, path: Path, drill: PracticePosition) -> None:
-        save_scenario(path, drill.regime, drill.scenario())
+    def _write(self, path: Path, position: PracticePosition) -> None:
+        save_scenario(path, position.regime, position.scenario())
         self._window.show_message(self.tr("Saved as {file}.").format(file=path.name))
 
 

@@ -27,6 +27,7 @@ class SetScoreDialog(QDialog):
 
     def __init__(self, window: MainWindow, position: PracticePosition, person: Player, opponent: Player) -> None:
         super().__init__(window)
+        self._with_records = window.controller.with_records
         self._position, self._person, self._to_text = position, person, window.formatter.format
         shooter = position.position.shooter or Side.RED
         standing: Any = position.standing or {"hammer": shooter, "in_hand": {shooter: 1}}
@@ -104,4 +105,5 @@ class SetScoreDialog(QDialog):
         pair = self._person, self._opponents[self.opponent.currentIndex()]
         red, blue = pair if self._shooter is Side.RED else pair[::-1]
         self.accept()
-        self.chosen.emit(self._begin(Lineup(red=red, blue=blue, seed=secrets.randbelow(LARGEST_SEED))), coach)
+        lineup = Lineup(red=red, blue=blue, seed=secrets.randbelow(LARGEST_SEED))
+        self.chosen.emit(self._begin(self._with_records(self._position.regime, lineup)), coach)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.mode import Modes
 from qtboard.ui.modes.turn_based.aim_aids import RING_PREFERENCE
+from qtboard.ui.people.drill_controller import DrillController
 from qtboard.ui.table.caption_painting import (
     CAPTION_BACKGROUND,
     paint_caption,
@@ -23,8 +24,9 @@ from qtboard.ui.theme import DARK, side_colour
 class CaptionOverlay(QObject):
     """Paints the captions over the main view of the table."""
 
-    def __init__(self, window: MainWindow, modes: Modes, scoresheet: QWidget) -> None:
+    def __init__(self, window: MainWindow, modes: Modes, scoresheet: QWidget, drills: DrillController) -> None:
         super().__init__(window)
+        self._drills = drills
         self._window, self._modes, self._scoresheet = window, modes, scoresheet
         self._controller = window.controller
         self._table_views = window.table_area.table_views
@@ -102,6 +104,8 @@ class CaptionOverlay(QObject):
         controller, session = self._controller, self._controller.session
         if not controller.ready:
             return None
+        if session.live and (verdict := self._drills.notice):
+            return verdict
         if winner := controller.moment.state.winner:
             text = self.tr("{name} wins").format(name=self._to_text(controller.lineup.name(winner)))
             return text, side_colour(winner, DARK).name()
@@ -118,6 +122,6 @@ class CaptionOverlay(QObject):
     def _notice_position(self) -> tuple[float, float]:
         """Return the notice's position, as fractions of the view's width and height."""
         controller = self._controller
-        if controller.moment.state.winner and self._window.table_area.scene.table.ends:
+        if (controller.moment.state.winner or self._drills.notice) and self._window.table_area.scene.table.ends:
             return 0.2, 0.5  # clear of the weights that won
         return self._modes.current.notice_position() if controller.session.paused else (0.5, 0.5)

@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
     QLabel,
+    QListWidget,
+    QListWidgetItem,
     QScrollArea,
     QSizePolicy,
     QToolButton,
@@ -122,6 +124,26 @@ class ScrollPage(QScrollArea):
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+
+class GroupedList(QListWidget):
+    """A list of choices under small headings, which cannot be chosen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def add_heading(self, title: str) -> None:
+        heading = QListWidgetItem(title, self)
+        heading.setFlags(Qt.ItemFlag.NoItemFlags)
+        heading.setFont(app_font(0.87, True))
+        heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
+        heading.setSizeHint(QSize(1, 2 * self.fontMetrics().height()))
+
+    def add_entry(self, title: str) -> int:
+        """Add a choice, and return its row."""
+        QListWidgetItem(f"   {title}", self).setSizeHint(QSize(1, round(1.6 * self.fontMetrics().height())))
+        return self.count() - 1
 
 
 class ChartWidget(QWidget):

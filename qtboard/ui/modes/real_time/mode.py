@@ -94,9 +94,9 @@ class RealTimeMode(QObject):
     def hold_still(self) -> None:
         self._controller.pause()
 
-    def line_up(self, drill: PracticePosition) -> str:
-        if drill.delivery:
-            self.launcher.aim(drill.delivery)
+    def line_up(self, position: PracticePosition) -> str:
+        if position.delivery:
+            self.launcher.aim(position.delivery)
         return self.tr("Practice. Drag the puck or the arrow's tip, and launch it with Enter.")
 
     def describe_outcome(self, shot: RecordedShot, take: ShotRun) -> list[Phrase]:

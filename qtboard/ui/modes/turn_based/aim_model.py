@@ -156,8 +156,9 @@ class AimModel(QObject):
         self._controller.send(shot)
 
     def _reset(self) -> None:
-        self._last_aims.clear()
-        self.last_speeds.clear()
+        if self._controller.try_number <= 1:  # a drill's next try starts from the last one's aim
+            self._last_aims.clear()
+            self.last_speeds.clear()
         self.side = self.delivery = self._proposed = self._checkpoint = None
         self.shot_proposed = False
         self.changed.emit()

@@ -130,8 +130,8 @@ class GuideCard(QWidget):
             return
         trials, lessons = self._trial_strokes, self._lessons
         # A scenario's shot is lined up already, and following the guide would spoil it.
-        drill = self._aim_model.shot_proposed and self._window.controller.lineup.practice
-        due = self._aim_model.delivery is not None and not drill and (self._wanted or trials is not None)
+        lined_up = self._aim_model.shot_proposed and self._window.controller.lineup.practice
+        due = self._aim_model.delivery is not None and not lined_up and (self._wanted or trials is not None)
         if due and self._aim_model.assisted and self._lesson == AIM:
             self._first_target = self._first_target or self._aim_model.target
             self._lesson = AIM if self._aim_model.target == self._first_target else PULL

@@ -106,10 +106,10 @@ class TurnBasedMode(QObject):
     def hold_still(self) -> None:
         """Nothing moves between shots."""
 
-    def line_up(self, drill: PracticePosition) -> str:
-        if delivery := drill.delivery:
+    def line_up(self, position: PracticePosition) -> str:
+        if delivery := position.delivery:
             self._window.aim_model.propose(delivery)
-            if not self._controller.game.turn_controls.lane(drill.regime)[0].contains(delivery.x, delivery.y):
+            if not self._controller.game.turn_controls.lane(position.regime)[0].contains(delivery.x, delivery.y):
                 return self.tr("Practice. The shot starts outside the lane, so it is lined up from the nearest place.")
         return self.tr("Practice. Drag the weights anywhere, or off the plank to remove them.")
 

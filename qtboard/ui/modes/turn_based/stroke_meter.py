@@ -45,7 +45,9 @@ class StrokeMeter(QObject):
         self.strokes = defaultdict[Side, deque[PlayedStroke]](lambda: deque(maxlen=REMEMBERED))
         self._last_side = Side.RED
         self._views.add_overlay(lambda: self._views.main, self._paint)
-        window.controller.match_changed.connect(lambda: self.strokes.clear())
+        window.controller.match_changed.connect(
+            lambda: None if window.controller.try_number > 1 else self.strokes.clear()
+        )
 
     def add(self, target: Point | None) -> None:
         """Note the shot that has just been played at a target."""
