@@ -2,7 +2,6 @@
 
 import contextlib
 import importlib
-import sys
 from unittest import mock
 
 import numpy as np
@@ -10,16 +9,12 @@ import numpy as np
 from qtboard.games.air_hockey import rally
 from qtboard.match.players import Side
 from tests.air_hockey.drills import computer_game
+from tests.benchmarks.released import importing_from
 
 
 def load(checkout):
-    """Import the released player's modules, whose package has the same name as this one's."""
-    ours = {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] == "qtboard"}
-    try:
-        with mock.patch.object(sys, "path", [str(checkout), *sys.path]):
-            return [importlib.import_module(f"qtboard.games.air_hockey.opponent.{name}") for name in ("mind", "think")]
-    finally:
-        sys.modules.update(ours)
+    with importing_from(checkout):
+        return [importlib.import_module(f"qtboard.games.air_hockey.opponent.{name}") for name in ("mind", "think")]
 
 
 @contextlib.contextmanager
