@@ -35,6 +35,8 @@ class Puzzles(Generic[R, S]):
 
     # A scenario that may be worth a search, from a seed.
     random_position: Callable[[R, int], dict[str, Any]]
+    # Whether the coach's best shot is the one that anybody would try first.
+    is_obvious: Callable[[Checkpoint[R, S], Suggestion], bool]
     # The [goal] of a drill file that asks for as much as the coach's best shot gives.
     goal_for: Callable[[Checkpoint[R, S], Suggestion], dict[str, Any]]
 

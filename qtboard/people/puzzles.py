@@ -27,7 +27,7 @@ TITLES = {FOUND: phrase("Drills", "Puzzles"), MISTAKES: phrase("Drills", "Your m
 PUZZLE_TRIES = 3
 CLEAR_LEAD = 0.75  # expected points by which the best idea must beat the next
 FAIR_ODDS = 0.5  # that the best idea works
-MOST_SEARCHED = 40  # positions for one puzzle
+PATIENCE, MOST_SEARCHED = 12, 40  # positions searched before an obvious puzzle will do, and before giving up
 MOST_REVIEWED = 6  # shots of one match: those after which the chance to win fell most
 MOST_MATCHES = 10
 
@@ -57,15 +57,18 @@ def find_puzzle(regime: Regime, seed: int, cancelled: Callable[[], bool] = bool)
     """Search for a position in which one idea is clearly best. Return None if there is none among those tried."""
     drills = game_of(regime).drills
     assert drills and drills.puzzles
+    found = None
     for number in range(MOST_SEARCHED):
-        if cancelled():
+        if cancelled() or (found and number >= PATIENCE):
             break
         scenario = drills.puzzles.random_position(regime, bits(seed, number))
         position = Recording.begin(regime, Lineup(seed=seed), scenario).line.end
         best, *others = ideas(position)
         if others and best.odds >= FAIR_ODDS and best.value - max(each.value for each in others) >= CLEAR_LEAD:
-            return Puzzle(_as_puzzle(position, FOUND))
-    return None
+            found = position
+            if not drills.puzzles.is_obvious(position, best):
+                break
+    return Puzzle(_as_puzzle(found, FOUND)) if found else None
 
 
 def find_mistake(

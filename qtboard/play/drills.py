@@ -119,7 +119,8 @@ def _read(tables: Mapping[str, object], path: Path) -> Drill:
         message = phrase("Drills", "position must be a table, or a list of at most {most} tables")
         raise InputError(message.format(most=MOST_POSITIONS), "position")
     drill = Drill(
-        path.stem if path.parent == builtin_folder() else f"file:{path.stem.casefold()}",
+        # A built-in's number only puts it in order.
+        path.stem.lstrip("0123456789-") if path.parent == builtin_folder() else f"file:{path.stem.casefold()}",
         " ".join((text_field(fields.raw("name"), "name", MAX_NAME_LENGTH) or "").split()) or path.stem,
         text_field(fields.raw("about"), "about", MAX_NOTE_LENGTH) or "",
         regime,

@@ -7,6 +7,7 @@ from qtboard.games.shuffleboard.drill_goals import frame_result
 from qtboard.games.shuffleboard.rules.geometry import fits
 from qtboard.games.shuffleboard.rules.match_flow import add_points, winner_of
 from qtboard.games.shuffleboard.rules.referee import play
+from qtboard.games.shuffleboard.rules.shot import simulate_delivery
 from qtboard.games.shuffleboard.rules.state import Position
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.coach import Suggestion
@@ -16,6 +17,7 @@ from qtboard.match.players import Side
 from qtboard.match.seeded_random import uniform
 
 MOST_EACH = 3  # weights of one side in a puzzle
+IN_LINE, FARTHEST_AHEAD = 0.6, 0.5  # the share of weights that lie in front of the one before, and by how many m at most
 
 
 def random_position(regime: Shuffleboard, seed: int) -> dict[str, Any]:
@@ -26,15 +28,27 @@ def random_position(regime: Shuffleboard, seed: int) -> dict[str, Any]:
     depth, half = table.length - regime.foul_x - 2 * regime.radius, table.width / 2 - regime.radius
     spots: list[Point] = []
     weights = []
-    for side in Side:
+    for side in (Side.BLUE, Side.RED):
         for _ in range(min(1 + int(MOST_EACH * next(draws)), most[side])):
             x = table.length - regime.radius / 2 - depth * min(next(draws) for _ in range(3)) ** 1.5
-            spot = round(x, 3), round(half * (next(draws) - next(draws)), 3)
+            y = half * (next(draws) - next(draws))
+            if spots and next(draws) < IN_LINE:
+                x, y = spots[-1][0] - FARTHEST_AHEAD * next(draws), spots[-1][1] + y * regime.weights.diameter / half
+            spot = round(x, 3), round(y, 3)
             if fits(regime, spot, spots):
                 spots.append(spot)
                 weights.append({"side": side.value, "x": spot[0], "y": spot[1]})
     standing = {"scores": {"red": 0, "blue": 0}, "hammer": "red", "in_hand": {"red": 1, "blue": 0}}
     return {"weights": weights, "match": standing}
+
+
+def is_obvious(position: Position, best: Suggestion) -> bool:
+    """True if the best shot only hits the deepest opposing weight, or only lags where there is none ahead."""
+    state, side = position.state, position.state.turn or Side.RED
+    trace, *_ = simulate_delivery(position.regime, state, side, best.delivery)
+    deepest = max(state.resting, key=lambda weight: weight.x, default=None)
+    struck = [weight for weight, hit in zip(state.resting, trace.struck, strict=False) if hit]
+    return struck == ([deepest] if deepest and deepest.side is not side else [])
 
 
 def goal_for(position: Position, best: Suggestion) -> dict[str, Any]:

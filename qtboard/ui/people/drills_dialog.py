@@ -50,7 +50,6 @@ class DrillsDialog(QDialog):
         buttons = button_box(self, Button.Cancel, self._start)
         self.start = buttons.addButton(self.tr("&Start"), ButtonRole.AcceptRole)
         buttons.addButton(self.tr("My Drill &Files"), ButtonRole.ResetRole).clicked.connect(self._show_folder)
-        self.start.setDefault(True)
 
         em = self.fontMetrics().height()
         set_up_dialog(self, self.tr("Drills and Puzzles"), (50 * em, 34 * em))
@@ -62,6 +61,7 @@ class DrillsDialog(QDialog):
         whose = row(label_for(self.person, self.tr("&Player")), self.person, 8, Stretch(self.record), spacing=6)
         right = column(self.title, self.about, whose, Stretch(self.chart), buttons, spacing=8)
         row(self.list, Stretch(right), parent=self, spacing=em)
+        self.start.setDefault(True)
         self.list.currentRowChanged.connect(self._show_entry)
         self.list.itemDoubleClicked.connect(lambda item: self.start.click() if item.isSelected() else None)
         self.person.editTextChanged.connect(self._show_entry)
@@ -74,6 +74,9 @@ class DrillsDialog(QDialog):
 
     def _list_entries(self) -> None:
         on_table, builtins = self._window.controller.line.end.regime, list(drills_in(builtin_folder()))
+        self._add_group(self.tr("Your drills"), [self._entry(*each) for each in drills_in(drills_folder())])
+        first, *others = sorted(GAMES, key=lambda game: game != on_table.game)
+        self._add_game(first, builtins)
         if self._drills.can_make_puzzles:
             found = phrase("Drills", "A position in {regime} where one shot is clearly best. You have three tries.")
             mistakes = phrase("Drills", "A costly shot from your latest matches, to play again. Each is offered once.")
@@ -81,18 +84,16 @@ class DrillsDialog(QDialog):
             find = self._drills.find_puzzle
             entries = [_Entry(kind, TITLES[kind], (about,), partial(find, kind)) for kind, about in kinds.items()]
             self._add_group(self.tr("From the coach"), entries)
-        self._add_group(self.tr("Your drills"), [self._entry(*each) for each in drills_in(drills_folder())])
-        for game in sorted(GAMES, key=lambda game: game != on_table.game):
-            own = [
-                self._entry(path, each)
-                for path, each in builtins
-                if isinstance(each, Drill) and each.regime.game == game
-            ]
-            self._add_group(self._to_text(game_named(game).title), own)
+        for game in others:
+            self._add_game(game, builtins)
         rounds = self._window.records.rounds(self._name)
         wanted = self._drills.drill.key if self._drills.drill else rounds[-1].drill if rounds else None
         rows = (row for row, entry in self._entries.items() if entry.key == wanted)
         self.list.setCurrentRow(next(rows, min(self._entries)))
+
+    def _add_game(self, game: str, builtins: Iterable[tuple[Path, Drill | InputError]]) -> None:
+        own = ((path, each) for path, each in builtins if isinstance(each, Drill) and each.regime.game == game)
+        self._add_group(self._to_text(game_named(game).title), [self._entry(*each) for each in own])
 
     def _entry(self, path: Path, drill: Drill | InputError) -> _Entry:
         if isinstance(drill, InputError):

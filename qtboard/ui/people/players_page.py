@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QHeaderView, QInputDialog, QListWidget, QTableView, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QInputDialog, QListWidget, QTableView, QWidget
 
 from qtboard.core.phrases import Formatter, Phrase, phrase, plural
 from qtboard.core.units import ANGLE, Quantity
@@ -123,8 +123,11 @@ class PlayersPage(QDialog):
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         table.verticalHeader().hide()
         table.verticalHeader().setDefaultSectionSize(round(1.5 * em))
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header = table.horizontalHeader()
+        for section, width in enumerate((8, 7, 0, 7, 7)):
+            header.resizeSection(section, width * em)
+            header.setSectionResizeMode(section, header.ResizeMode.Interactive if width else header.ResizeMode.Stretch)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         heading = row(Stretch(self.rating), self.game, self.subject, spacing=6)
         right = column(heading, self.summary, self.steadiness, Stretch(self.chart), Stretch(table), spacing=6)
         column(Stretch(row(self.people, Stretch(right), spacing=em)), buttons, parent=self)

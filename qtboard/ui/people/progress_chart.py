@@ -76,7 +76,7 @@ class ProgressChart(QWidget):
             axis.setPen(theme.muted)
             axis.setTextPen(theme.text)
             axis.setLabel(text, color=theme.text)
-        self._plot.setRange(xRange=(1, max(count, SHORTEST_AXIS)), yRange=(0, 100), padding=0.04)
+        self._plot.setRange(xRange=(1, max(count, SHORTEST_AXIS)), yRange=(-3, 103), padding=0.04)
 
 
 def _spaced(count: int) -> np.ndarray:
