@@ -84,7 +84,7 @@ _MATCHES = (
         phrase("Help", "A new match"),
         phrase(
             "Help",
-            "The Game menu starts a match of any game: against the computer at four levels, between two people, or"
+            "The Game menu starts a match of any game: against the computer at any strength, between two people, or"
             " between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to"
             " write.",
         ),
@@ -152,12 +152,41 @@ _ANALYSIS = (
     ),
 )
 
+_TRAINING = (
+    paragraph(
+        phrase("Help", "Your rating"),
+        phrase(
+            "Help",
+            "Type a name in New Match, and Game › Players keeps your results. Your rating is the computer strength that"
+            " makes an even game, and New Match proposes it. Assisted games and take-backs are saved, but not rated.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Drills"),
+        phrase(
+            "Help",
+            "Game › Drills and Puzzles gives ten tries at one skill, and a chart of your progress. Analysis › Drill This"
+            " Position makes a drill of any position, with its score. Drills with a target measure how steady your"
+            " Touch is, and the coach then advises shots that suit your hand.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Puzzles"),
+        phrase(
+            "Help",
+            "In a puzzle, one shot is clearly best. The coach finds them under the regime on the table, or among your"
+            " own costly shots. Ask the coach if you are stuck, or go on to the next.",
+        ),
+    ),
+)
+
 SHOOTING_TITLE = phrase("Help", "Shooting a weight")
 MALLETS_TITLE = phrase("Help", "Playing with a mallet")
 TOPICS = (
     HelpTopic(SHOOTING_TITLE, _SHOOTING),
     HelpTopic(MALLETS_TITLE, _MALLETS),
     HelpTopic(phrase("Help", "Matches and regimes"), _MATCHES),
+    HelpTopic(phrase("Help", "Getting better"), _TRAINING),
     HelpTopic(phrase("Help", "Replay and analysis"), _ANALYSIS),
 )
 
