@@ -17,7 +17,8 @@ from qtboard.match.players import Side
 from qtboard.match.seeded_random import uniform
 
 MOST_EACH = 3  # weights of one side in a puzzle
-IN_LINE, FARTHEST_AHEAD = 0.6, 0.5  # the share of weights that lie in front of the one before, and by how many m at most
+IN_LINE = 0.6  # the share of weights that lie in front of the one before
+FARTHEST_AHEAD = 0.5  # m
 
 
 def random_position(regime: Shuffleboard, seed: int) -> dict[str, Any]:

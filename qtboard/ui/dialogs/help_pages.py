@@ -165,8 +165,8 @@ _TRAINING = (
         phrase("Help", "Drills"),
         phrase(
             "Help",
-            "Game › Drills and Puzzles gives ten tries at one skill, and a chart of your progress. Analysis › Drill This"
-            " Position makes a drill of any position, with its score. Drills with a target measure how steady your"
+            "Game › Drills and Puzzles gives ten tries at one skill, and a chart of your progress. Analysis › Drill"
+            " This Position makes a drill of any position, with its score. Drills with a target measure how steady your"
             " Touch is, and the coach then advises shots that suit your hand.",
         ),
     ),
