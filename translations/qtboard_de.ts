@@ -1112,7 +1112,7 @@
     </message>
     <message>
         <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide. Click a disc to review its goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo jeder Schuss abgegeben wurde; Rot greift nach rechts an. Eine Scheibe war ein Tor, entlang ihrer Linie (gestrichelt über Bande). Ein großer Ring ging aufs Tor, ein kleiner daneben. Klick auf eine Scheibe, um ihr Tor anzusehen.</translation>
     </message>
     <message>
         <source>Who gets a puck that leaves the table after a plain block.</source>
@@ -1172,7 +1172,7 @@
     </message>
     <message>
         <source>{level} · {style}</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} · {style}</translation>
     </message>
     <message>
         <source>{level}, reacts in {time}</source>
@@ -1243,7 +1243,7 @@
     <name>AirHockeyHelp</name>
     <message>
         <source>A hard shot arrives before anyone can react, so attack is hiding the shot. Keep the puck moving in a drift, and play every shot from one wind-up. A cross goes straight to the far corner, and a cut, struck off centre, to the other. An under is a bank that passes behind the defender&apos;s mallet, and an over passes in front. A time delay is a pause between the wind-up and the shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein harter Schuss ist da, bevor jemand reagieren kann; angreifen heißt also, den Schuss zu verbergen. Halte den Puck in Bewegung und spiel jeden Schuss aus demselben Ausholen. Ein Cross geht gerade in die ferne Ecke, ein Cut, seitlich getroffen, in die andere. Ein Under geht über Bande hinter dem Schläger des Verteidigers vorbei, ein Over davor. Eine Verzögerung ist eine Pause zwischen Ausholen und Schuss.</translation>
     </message>
     <message>
         <source>A rail takes some of the puck&apos;s speed, and its friction gives spin. A very hard hit on a rail sends the puck off the table. A mallet chases your pointer with a top speed, so a slow hand gives a soft touch.</source>
@@ -1259,11 +1259,11 @@
     </message>
     <message>
         <source>Bringing a tilted mallet down on the puck is topping, a foul (I.8) that gives the other side the puck. To stop the puck legally, draw the mallet back as it arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen gekippten Schläger auf den Puck zu setzen ist Topping, ein Foul (I.8), das der Gegenseite den Puck gibt. Um den Puck regelgerecht zu stoppen, zieh den Schläger zurück, wenn er ankommt.</translation>
     </message>
     <message>
         <source>Engineers at Brunswick developed the game from 1969 to 1972. The holes and the goal of this table follow that company&apos;s patents, and its rules are the USAA&apos;s of 2020.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingenieure bei Brunswick entwickelten das Spiel von 1969 bis 1972. Löcher und Tor dieses Tisches folgen den Patenten der Firma, und seine Regeln sind die der USAA von 2020.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1291,15 +1291,15 @@
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse</translation>
     </message>
     <message>
         <source>Stand about 8 inches out, where one mallet covers both corners, and shift with the puck. For a bank, pull back to the corner of the goal on that rail&apos;s side. Click a goal in the referee&apos;s log to see why it went in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steh etwa 8 Zoll vor dem Tor, wo ein Schläger beide Ecken deckt, und geh mit dem Puck mit. Bei einem Bandenschuss zieh zur Torecke auf der Seite dieser Bande zurück. Klick im Schiedsrichterprotokoll auf ein Tor, um zu sehen, warum es fiel.</translation>
     </message>
     <message>
         <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck and your mallet one reaction time late, and judges a bank shot worse than a straight one. The champion&apos;s 90 ms is faster than any person: a world champion puts the limit at 120 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieß den Puck ins ferne Tor und halte ihn aus deinem heraus. Der Computer sieht den Puck und deinen Schläger um seine Reaktionszeit verspätet und schätzt Bandenschüsse schlechter ein als gerade. Die 90 ms des Champions sind schneller als jeder Mensch: Ein Weltmeister sieht die Grenze bei 120 ms.</translation>
     </message>
     <message>
         <source>The air cushion</source>
@@ -1327,19 +1327,19 @@
     </message>
     <message>
         <source>The rulebook marks no area in front of the goal, so your mallet may stand anywhere in your half. Parking it in the goal does not close it: the mouth is three mallets wide, with room for the puck on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln kennen keinen Torraum, dein Schläger darf also überall in deiner Hälfte stehen. Ihn im Tor zu parken schließt es nicht: Es ist drei Schläger breit, und auf jeder Seite bleibt Platz für den Puck.</translation>
     </message>
     <message>
         <source>The triangle defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dreiecksverteidigung</translation>
     </message>
     <message>
         <source>Topping</source>
-        <translation type="unfinished"></translation>
+        <translation>Topping</translation>
     </message>
     <message>
         <source>Why there is no crease</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum es keinen Torraum gibt</translation>
     </message>
 </context>
 <context>
@@ -1996,7 +1996,7 @@
     </message>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Tore</translation>
     </message>
     <message>
         <source>Match &amp;Figures</source>
@@ -2153,6 +2153,294 @@
     <message>
         <source>Drag to move this panel. The View menu hides and shows it.</source>
         <translation>Zieh, um dieses Feld zu verschieben. Im Menü „Ansicht“ blendest du es ein und aus.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillBar</name>
+    <message>
+        <source>Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Ask the Coach</source>
+        <translation>Coach fragen</translation>
+    </message>
+    <message>
+        <source>Drills…</source>
+        <translation>Übungen…</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>{made} of {tries}</source>
+        <translation>{made} von {tries}</translation>
+    </message>
+</context>
+<context>
+    <name>DrillController</name>
+    <message>
+        <source>Made it</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Verfehlt</translation>
+    </message>
+    <message>
+        <source>No new mistakes were found in your latest matches. Play or open another.</source>
+        <translation>In deinen letzten Matches gibt es keine neuen Fehler. Spiel oder öffne ein weiteres.</translation>
+    </message>
+    <message>
+        <source>No position with one clearly best shot turned up under this regime. Try again.</source>
+        <translation>Mit diesem Regelwerk fand sich keine Stellung mit einem klar besten Stoß. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The coach is looking…</source>
+        <translation>Der Coach sucht…</translation>
+    </message>
+    <message>
+        <source>{made} of {tries}</source>
+        <translation>{made} von {tries}</translation>
+    </message>
+    <message>
+        <source>{regime} at {own}–{other}, {count} in hand</source>
+        <translation>{regime} bei {own}–{other}, {count} in der Hand</translation>
+    </message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
+        <source>A costly shot from your latest matches, to play again. Each is offered once.</source>
+        <translation>Ein teurer Stoß aus deinen letzten Matches, zum Wiederholen. Jeder wird einmal angeboten.</translation>
+    </message>
+    <message>
+        <source>A position in {regime} where one shot is clearly best. You have three tries.</source>
+        <translation>Eine Stellung in {regime}, in der ein Stoß klar der beste ist. Du hast drei Versuche.</translation>
+    </message>
+    <message>
+        <source>Aim at their rock, and choose the cushion with a right-click.</source>
+        <translation>Ziel auf den gegnerischen Stein und wähle die Bande mit einem Rechtsklick.</translation>
+    </message>
+    <message>
+        <source>Bank off a cushion.</source>
+        <translation>Spiel über eine Bande.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Vorschieben</translation>
+    </message>
+    <message>
+        <source>Bump your own weight up to {value} or more.</source>
+        <translation>Schieb deinen eigenen Puck auf mindestens {value} vor.</translation>
+    </message>
+    <message>
+        <source>Corner: Bank</source>
+        <translation>Corner: Bande</translation>
+    </message>
+    <message>
+        <source>Corner: Bank and Knock Off</source>
+        <translation>Corner: über Bande abräumen</translation>
+    </message>
+    <message>
+        <source>Distance alone. Keep the same stroke, and change its pace by a little at a time.</source>
+        <translation>Nur die Länge zählt. Behalte die Bewegung bei und ändere ihr Tempo in kleinen Schritten.</translation>
+    </message>
+    <message>
+        <source>Firm and straight. More pace means less curve.</source>
+        <translation>Fest und gerade. Mehr Tempo heißt weniger Kurve.</translation>
+    </message>
+    <message>
+        <source>Give away no more than {points} in this frame.</source>
+        <translation>Gib in dieser Runde höchstens {points} ab.</translation>
+    </message>
+    <message>
+        <source>Give nothing away in this frame.</source>
+        <translation>Gib in dieser Runde nichts ab.</translation>
+    </message>
+    <message>
+        <source>Go-Around</source>
+        <translation>Umspielen</translation>
+    </message>
+    <message>
+        <source>Hanger</source>
+        <translation>Hänger</translation>
+    </message>
+    <message>
+        <source>Hit it full in the face, with just enough pace to send it off.</source>
+        <translation>Triff ihn voll, mit gerade genug Tempo, um ihn abzuräumen.</translation>
+    </message>
+    <message>
+        <source>Hit it full, with the pace of a shot to the far end.</source>
+        <translation>Triff ihn voll, mit dem Tempo eines Stoßes ans ferne Ende.</translation>
+    </message>
+    <message>
+        <source>Knock Off</source>
+        <translation>Abräumen</translation>
+    </message>
+    <message>
+        <source>Knock off {value} of theirs.</source>
+        <translation>Räum {value} des Gegners ab.</translation>
+    </message>
+    <message>
+        <source>Knock theirs off, and stop within {value} of where it stood.</source>
+        <translation>Räum den gegnerischen ab und bleib höchstens {value} von seinem Platz liegen.</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Legen</translation>
+    </message>
+    <message>
+        <source>Leave a weight short, in the way of a knock-off.</source>
+        <translation>Leg einen Puck kurz, sodass er dem Abräumen im Weg liegt.</translation>
+    </message>
+    <message>
+        <source>On the Spot</source>
+        <translation>Auf den Punkt</translation>
+    </message>
+    <message>
+        <source>Over the end, and not off it. Even a champion misses most of these.</source>
+        <translation>Über die Kante, aber nicht hinunter. Selbst ein Champion verfehlt die meisten.</translation>
+    </message>
+    <message>
+        <source>Pace and line together. By Touch, it measures your steadiness for the coach.</source>
+        <translation>Tempo und Richtung zugleich. Mit „Gefühl“ misst das deine Konstanz für den Coach.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Score {points} or more in this frame.</source>
+        <translation>Hol in dieser Runde mindestens {points}.</translation>
+    </message>
+    <message>
+        <source>Side-Wheel</source>
+        <translation>Kantenführung</translation>
+    </message>
+    <message>
+        <source>Start at the left edge, where your fingers ride it and steady the aim. The plank draws the weight in. By Touch, it measures your steadiness.</source>
+        <translation>Beginne an der linken Kante, die deine Finger führt und das Zielen beruhigt. Die Bahn zieht den Puck nach innen. Mit „Gefühl“ misst das deine Konstanz.</translation>
+    </message>
+    <message>
+        <source>Start wide, and let the plank&apos;s curve bring you in behind their weight.</source>
+        <translation>Beginne außen und lass dich von der Wölbung der Bahn hinter den gegnerischen Puck tragen.</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>Liegenbleiben</translation>
+    </message>
+    <message>
+        <source>Stop behind another weight.</source>
+        <translation>Bleib hinter einem anderen Puck liegen.</translation>
+    </message>
+    <message>
+        <source>Stop in play, in front of your own weight.</source>
+        <translation>Bleib im Spiel liegen, vor deinem eigenen Puck.</translation>
+    </message>
+    <message>
+        <source>Stop with the weight&apos;s centre in the ring.</source>
+        <translation>Bleib mit der Mitte des Pucks im Ring liegen.</translation>
+    </message>
+    <message>
+        <source>Stop worth {value} or more.</source>
+        <translation>Bleib mit einem Wert von mindestens {value} liegen.</translation>
+    </message>
+    <message>
+        <source>The cushion takes some pace, so push harder than for a straight shot.</source>
+        <translation>Die Bande schluckt Tempo; stoß also fester als bei einem geraden Stoß.</translation>
+    </message>
+    <message>
+        <source>Touch no other weight.</source>
+        <translation>Berühre keinen anderen Puck.</translation>
+    </message>
+    <message>
+        <source>Win the match in this frame.</source>
+        <translation>Gewinne das Match in dieser Runde.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Deine Fehler</translation>
+    </message>
+    <message>
+        <source>goal asks for nothing. Give any of {keys}</source>
+        <translation>goal verlangt nichts. Gib etwas davon an: {keys}</translation>
+    </message>
+    <message>
+        <source>opponent is {value}, but must be a strength from 0 to 100, or one of {levels}</source>
+        <translation>opponent ist {value}, muss aber eine Stärke von 0 bis 100 sein oder eines von {levels}</translation>
+    </message>
+    <message>
+        <source>position must be a table, or a list of at most {most} tables</source>
+        <translation>position muss eine Tabelle sein oder eine Liste von höchstens {most} Tabellen</translation>
+    </message>
+    <message>
+        <source>this game has no drills</source>
+        <translation>dieses Spiel hat keine Übungen</translation>
+    </message>
+    <message>
+        <source>{key} is missing. A drill needs a regime and a goal</source>
+        <translation>{key} fehlt. Eine Übung braucht regime und goal</translation>
+    </message>
+    <message>
+        <source>{key} must be one value, or a range of two such as [&quot;10 cm&quot;, &quot;30 cm&quot;]</source>
+        <translation>{key} muss ein Wert sein oder ein Bereich aus zweien wie [&quot;10 cm&quot;, &quot;30 cm&quot;]</translation>
+    </message>
+</context>
+<context>
+    <name>DrillsDialog</name>
+    <message>
+        <source>&amp;Player</source>
+        <translation>S&amp;pieler</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>Drills and Puzzles</source>
+        <translation>Übungen und Aufgaben</translation>
+    </message>
+    <message>
+        <source>Drills and puzzles</source>
+        <translation>Übungen und Aufgaben</translation>
+    </message>
+    <message>
+        <source>From the coach</source>
+        <translation>Vom Coach</translation>
+    </message>
+    <message>
+        <source>Hollow dots were assisted.</source>
+        <translation>Hohle Punkte waren mit Zielhilfe.</translation>
+    </message>
+    <message>
+        <source>Last round: {made} of {tries}.</source>
+        <translation>Letzte Serie: {made} von {tries}.</translation>
+    </message>
+    <message>
+        <source>My Drill &amp;Files</source>
+        <translation>Meine Übungs&amp;dateien</translation>
+    </message>
+    <message>
+        <source>Not tried yet.</source>
+        <translation>Noch nicht versucht.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Your drills</source>
+        <translation>Deine Übungen</translation>
     </message>
 </context>
 <context>
@@ -3021,135 +3309,135 @@
     <name>GoalReview</name>
     <message>
         <source>Go straight back after each shot, before the rebound comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh nach jedem Schuss sofort zurück, bevor der Abpraller kommt.</translation>
     </message>
     <message>
         <source>Hold still through the wind-up, and move only for a bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte beim Ausholen still und beweg dich nur bei einem Bandenschuss.</translation>
     </message>
     <message>
         <source>It came after a time delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er kam nach einer Verzögerung.</translation>
     </message>
     <message>
         <source>It came back off the end rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er kam von der Endbande zurück.</translation>
     </message>
     <message>
         <source>It was going wide, and went in off the defender&apos;s mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wäre vorbeigegangen und wurde vom Schläger des Verteidigers ins Tor gelenkt.</translation>
     </message>
     <message>
         <source>Let a wide shot go, and never pull back onto a puck that is behind the mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass einen Fehlschuss laufen und zieh nie auf einen Puck zurück, der hinter dem Schläger ist.</translation>
     </message>
     <message>
         <source>Own goal by {name}, {time} after the last touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigentor von {name}, {time} nach der letzten Berührung.</translation>
     </message>
     <message>
         <source>Pull back to the corner of the goal on the side of the rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh zur Torecke auf der Seite der Bande zurück.</translation>
     </message>
     <message>
         <source>Shift with the puck, and stay between it and the middle of the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh mit dem Puck mit und bleib zwischen ihm und der Tormitte.</translation>
     </message>
     <message>
         <source>Stand about two mallets out, where one covers both corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steh etwa zwei Schläger vor dem Tor, wo einer beide Ecken deckt.</translation>
     </message>
     <message>
         <source>Stop at the corner of the goal, so that a bank cannot pass in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte an der Torecke an, damit kein Bandenschuss vorn vorbeikommt.</translation>
     </message>
     <message>
         <source>The goal was open for a free shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tor war für einen Freischuss offen.</translation>
     </message>
     <message>
         <source>The mallet only clipped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schläger hat ihn nur gestreift.</translation>
     </message>
     <message>
         <source>The mallet was in its way, and moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schläger stand im Weg und ging weg.</translation>
     </message>
     <message>
         <source>You stood {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du standest {place}.</translation>
     </message>
     <message>
         <source>Your costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine teuerste Gewohnheit: {habit}, bei {count} von {goals} Toren. {advice}</translation>
     </message>
     <message>
         <source>being caught away from the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>fern vom Tor erwischt werden</translation>
     </message>
     <message>
         <source>defending too close to the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>zu nah am Tor verteidigen</translation>
     </message>
     <message>
         <source>moving out of the shot&apos;s way</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Schuss aus dem Weg gehen</translation>
     </message>
     <message>
         <source>own goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigentore</translation>
     </message>
     <message>
         <source>pulling too far to one corner</source>
-        <translation type="unfinished"></translation>
+        <translation>zu weit in eine Ecke ziehen</translation>
     </message>
     <message>
         <source>standing to one side of the shot</source>
-        <translation type="unfinished"></translation>
+        <translation>neben dem Schuss stehen</translation>
     </message>
     <message>
         <source>staying out when a bank comes</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Bandenschüssen draußen bleiben</translation>
     </message>
     <message>
         <source>{gap} too far back</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} zu weit hinten</translation>
     </message>
     <message>
         <source>{gap} too far left</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} zu weit links</translation>
     </message>
     <message>
         <source>{gap} too far out</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} zu weit vorn</translation>
     </message>
     <message>
         <source>{gap} too far right</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} zu weit rechts</translation>
     </message>
     <message>
         <source>{name} stood {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} stand {place}.</translation>
     </message>
     <message>
         <source>{name}&apos;s costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die teuerste Gewohnheit von {name}: {habit}, bei {count} von {goals} Toren. {advice}</translation>
     </message>
     <message>
         <source>{one} and {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} und {other}</translation>
     </message>
     <message>
         <source>{shot} off the left rail, {time} in flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot} über die linke Bande, {time} unterwegs.</translation>
     </message>
     <message>
         <source>{shot} off the right rail, {time} in flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot} über die rechte Bande, {time} unterwegs.</translation>
     </message>
     <message>
         <source>{shot}, {time} in flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot}, {time} unterwegs.</translation>
     </message>
 </context>
 <context>
@@ -3160,15 +3448,15 @@
     </message>
     <message>
         <source>Choose a goal to see why it went in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Tor, um zu sehen, warum es fiel.</translation>
     </message>
     <message>
         <source>Flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeit</translation>
     </message>
     <message>
         <source>Green lanes were open at the strike. A mallet in the ring stops the shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grüne Gassen waren beim Schlag offen. Ein Schläger im Ring hält den Schuss.</translation>
     </message>
     <message>
         <source>Shot</source>
@@ -3176,11 +3464,11 @@
     </message>
     <message>
         <source>Shots of the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse des Matches</translation>
     </message>
     <message>
         <source>Slow Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlupe</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3324,12 +3612,24 @@
         <translation>Zieh in der Zeitleiste, um zurückzugehen, oder klick in ein Diagramm oder im Protokoll auf eine Entscheidung. Spielstand und Regeln erscheinen so, wie sie damals waren. Spielst du von dort weiter, beginnt eine neue Variante, und die alte bleibt erhalten.</translation>
     </message>
     <message>
+        <source>Drills</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
         <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
         <translation>Jede Einstellung trägt ein Kennzeichen: aus einer Regel, vom Hersteller, gemessen, abgeleitet oder gewählt, weil niemand sie veröffentlicht. Um einen echten Tisch nachzubilden, nimmt das Menü „Regelwerk“ Stoppuhrzeiten oder gefilmte Spuren an.</translation>
     </message>
     <message>
         <source>Enter</source>
         <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Game › Drills and Puzzles gives ten tries at one skill, and a chart of your progress. Analysis › Drill This Position makes a drill of any position, with its score. Drills with a target measure how steady your Touch is, and the coach then advises shots that suit your hand.</source>
+        <translation>Spiel › Übungen und Aufgaben gibt dir zehn Versuche für eine Fertigkeit und ein Diagramm deines Fortschritts. Analyse › Diese Stellung üben macht aus jeder Stellung samt Spielstand eine Übung. Übungen mit Zielring messen, wie konstant dein „Gefühl“ ist, und der Coach rät dann zu Stößen, die zu deiner Hand passen.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Besser werden</translation>
     </message>
     <message>
         <source>Go on, or launch the puck in practice</source>
@@ -3350,6 +3650,10 @@
     <message>
         <source>In Study, Measure gives the slope of each curve over a region, and a click on a contact&apos;s ▼ gives the momentum and energy before and after. Pin keeps a shot to compare with, and Export makes a figure for a worksheet. Help › Physics Experiments has five questions to try.</source>
         <translation>Unter „Studieren“ liefert „Messen“ die Steigung jeder Kurve in einem Bereich, und ein Klick auf das ▼ eines Kontakts zeigt Impuls und Energie davor und danach. „Anheften“ behält einen Stoß zum Vergleich, und „Exportieren“ erstellt eine Abbildung für ein Arbeitsblatt. Unter Hilfe › Physikexperimente stehen fünf Fragen zum Ausprobieren.</translation>
+    </message>
+    <message>
+        <source>In a puzzle, one shot is clearly best. The coach finds them under the regime on the table, or among your own costly shots. Ask the coach if you are stuck, or go on to the next.</source>
+        <translation>In einer Aufgabe ist ein Stoß klar der beste. Der Coach findet sie mit dem Regelwerk auf dem Tisch oder unter deinen eigenen teuren Stößen. Frag den Coach, wenn du nicht weiterkommst, oder geh zur nächsten.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3394,6 +3698,10 @@
     <message>
         <source>Press on the weight, push it along the table, and let go as you push. The shot is your own: nothing is added, and nothing shows where it will stop. A push twice as fast as a lag knocks a weight off. Beside the plank&apos;s edge your aim is steadier. To call a shot off, stop before you let go.</source>
         <translation>Fass den Puck an, schieb ihn den Tisch entlang und lass im Schieben los. Der Stoß ist ganz deiner: Nichts kommt hinzu, und nichts zeigt, wo er endet. Doppelt so schnell wie beim Legen ans Ende räumt er einen Puck ab. Am Rand der Bahn zielst du ruhiger. Zum Abbrechen halt an, bevor du loslässt.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Replay and analysis</source>
@@ -3444,8 +3752,8 @@
         <translation>Das Menü „Analyse“</translation>
     </message>
     <message>
-        <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
-        <translation>Im Menü „Spiel“ startest du ein Match in jedem Spiel: gegen den Computer in vier Stufen, zu zweit oder zwischen zwei Computern. Eine Seite kann auch ein Bot sein: eine eigene Python-Datei. Das Handbuch zeigt, wie man sie schreibt.</translation>
+        <source>The Game menu starts a match of any game: against the computer at any strength, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
+        <translation>Im Menü „Spiel“ startest du ein Match in jedem Spiel: gegen den Computer in beliebiger Stärke, zu zweit oder zwischen zwei Computern. Eine Seite kann auch ein Bot sein: eine eigene Python-Datei. Das Handbuch zeigt, wie man sie schreibt.</translation>
     </message>
     <message>
         <source>The coach suggests shots and reviews a match. Practice lets you set up any position, and give it a score. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
@@ -3492,6 +3800,10 @@
         <translation>Zu zweit</translation>
     </message>
     <message>
+        <source>Type a name in New Match, and Game › Players keeps your results. Your rating is the computer strength that makes an even game, and New Match proposes it. Assisted games and take-backs are saved, but not rated.</source>
+        <translation>Gib unter „Neues Match“ einen Namen ein, und Spiel › Spieler führt deine Ergebnisse. Deine Wertung ist die Stärke, mit der dir der Computer ebenbürtig ist, und „Neues Match“ schlägt sie vor. Matches mit Zielhilfe oder Zurücknahme werden gespeichert, aber nicht gewertet.</translation>
+    </message>
+    <message>
         <source>Using qtboard</source>
         <translation>qtboard bedienen</translation>
     </message>
@@ -3506,6 +3818,10 @@
     <message>
         <source>Where a number comes from</source>
         <translation>Woher eine Zahl stammt</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Deine Wertung</translation>
     </message>
     <message>
         <source>qtboard &amp;Help</source>
@@ -3543,7 +3859,7 @@
     </message>
     <message>
         <source>Lost {points}–{conceded}</source>
-        <translation type="unfinished"></translation>
+        <translation>{points}–{conceded} verloren</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -3555,7 +3871,7 @@
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Result</source>
@@ -3563,7 +3879,7 @@
     </message>
     <message>
         <source>Won {points}–{conceded}</source>
-        <translation type="unfinished"></translation>
+        <translation>{points}–{conceded} gewonnen</translation>
     </message>
 </context>
 <context>
@@ -4163,7 +4479,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>It starts as a novice, and follows your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er beginnt als Anfänger und folgt deiner Wertung.</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -4191,7 +4507,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>{name} is rated {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die Wertung {rating}.</translation>
     </message>
 </context>
 <context>
@@ -4283,11 +4599,11 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <name>People</name>
     <message>
         <source>A name may have at most {count} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name darf höchstens {count} Zeichen haben.</translation>
     </message>
     <message>
         <source>Against a bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen einen Bot</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -4303,67 +4619,78 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Not rated: {reason}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>P&amp;layers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gewertet: {reason}</translation>
     </message>
     <message>
         <source>Regime changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelwerk geändert</translation>
     </message>
     <message>
         <source>Set-up position</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgebaute Stellung</translation>
     </message>
     <message>
         <source>Steadiness by Touch: ±{speed} % in speed, and ±{aim} in aim. The coach allows for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstanz mit „Gefühl“: ±{speed} % im Tempo und ±{aim} in der Richtung. Der Coach berücksichtigt sie.</translation>
     </message>
     <message>
         <source>Take-back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknahme</translation>
     </message>
     <message>
         <source>The players&apos; records were damaged, so new ones begin. The old file is now {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielerdaten waren beschädigt, daher beginnen neue. Die alte Datei heißt jetzt {file}.</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon einen Spieler namens {name}.</translation>
     </message>
     <message>
         <source>Type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib einen Namen ein.</translation>
     </message>
     <message>
         <source>Typed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingetragen</translation>
     </message>
     <message>
         <source>Unnamed player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler ohne Namen</translation>
     </message>
     <message numerus="yes">
         <source>Won {won} of %n matches.</source>
         <comment>Won {won} of %n match.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{won} von %n Match gewonnen.</numerusform>
+            <numerusform>{won} von %n Matches gewonnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>a newer qtboard wrote it. Update qtboard to keep results and ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>ein neueres qtboard hat sie geschrieben. Aktualisiere qtboard, um Ergebnisse und Wertungen zu speichern</translation>
     </message>
     <message>
         <source>the players&apos; records cannot be read or written ({reason})</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spielerdaten lassen sich nicht lesen oder schreiben ({reason})</translation>
     </message>
     <message>
         <source>{name} is now rated {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat jetzt die Wertung {rating}</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleMenu</name>
+    <message>
+        <source>&amp;Drill This Position</source>
+        <translation>Diese Stellung &amp;üben</translation>
+    </message>
+    <message>
+        <source>Drills and Pu&amp;zzles…</source>
+        <translation>&amp;Übungen und Aufgaben…</translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation>Spie&amp;ler…</translation>
     </message>
 </context>
 <context>
@@ -4378,7 +4705,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>All-round</source>
-        <translation type="unfinished"></translation>
+        <translation>Allrounder</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -4394,7 +4721,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Even game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenbürtig</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4402,7 +4729,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Other strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Stärke</translation>
     </message>
     <message>
         <source>Partner</source>
@@ -4418,11 +4745,11 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil</translation>
     </message>
     <message>
         <source>The computer&apos;s strength, from 0 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stärke des Computers, von 0 bis 100</translation>
     </message>
     <message>
         <source>Touch</source>
@@ -4437,11 +4764,11 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <name>Players</name>
     <message>
         <source>Banker</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandenspieler</translation>
     </message>
     <message>
         <source>Blaster</source>
-        <translation type="unfinished"></translation>
+        <translation>Draufgänger</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -4461,27 +4788,27 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Drifts and delays, and jumps at every wind-up. Line up one shot, and play another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt den Puck, verzögert und zuckt bei jedem Ausholen. Deute einen Schuss an und spiel einen anderen.</translation>
     </message>
     <message>
         <source>Feeder</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuspieler</translation>
     </message>
     <message>
         <source>Feeder of overs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuspieler für Overs</translation>
     </message>
     <message>
         <source>Feeder of straights</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuspieler für gerade Schüsse</translation>
     </message>
     <message>
         <source>Feeder of unders</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuspieler für Unders</translation>
     </message>
     <message>
         <source>Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Torwart</translation>
     </message>
     <message>
         <source>League</source>
@@ -4501,11 +4828,11 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Shoots at once, hard and straight, and defends far from its goal. Bank under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schießt sofort, hart und gerade, und verteidigt weit vor dem Tor. Spiel über Bande hinter ihn.</translation>
     </message>
     <message>
         <source>Shoots off the rails, and hangs back for your banks. Shoot straight at the corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schießt über Bande und wartet hinten auf deine Bandenschüsse. Schieß gerade auf die Ecken.</translation>
     </message>
     <message>
         <source>Strength {number}</source>
@@ -4513,50 +4840,50 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>The feeder banks to the corner across from the rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zuspieler schießt über Bande in die Ecke gegenüber der Bande.</translation>
     </message>
     <message>
         <source>The feeder banks to the corner beside the rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zuspieler schießt über Bande in die Ecke neben der Bande.</translation>
     </message>
     <message>
         <source>The feeder plays crosses and cuts at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zuspieler schießt Crosses und Cuts auf dein Tor.</translation>
     </message>
     <message>
         <source>The feeder plays shots of every kind at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zuspieler schießt auf jede Art auf dein Tor.</translation>
     </message>
     <message>
         <source>The keeper defends, and sends the puck gently back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Torwart verteidigt und spielt den Puck sanft zurück.</translation>
     </message>
     <message>
         <source>Trickster</source>
-        <translation type="unfinished"></translation>
+        <translation>Trickser</translation>
     </message>
     <message>
         <source>{key} is {value}, but the style must be one of {styles}</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ist {value}, aber der Stil muss einer von {styles} sein</translation>
     </message>
     <message>
         <source>{key} is {value}, but this game has no styles</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ist {value}, aber dieses Spiel hat keine Stile</translation>
     </message>
 </context>
 <context>
     <name>PlayersPage</name>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>A match is rated if it is played from the start, by your own hand, with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Match wird gewertet, wenn es von Anfang an, aus eigener Hand und ohne Zurücknahme gespielt wird.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -4564,11 +4891,11 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Delete {name}, with all their results and drills? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mit allen Ergebnissen und Übungen löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Finish a match or try a drill, and it is kept here under the name given in New Match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beende ein Match oder versuch eine Übung; beides steht dann hier unter dem Namen aus „Neues Match“.</translation>
     </message>
     <message>
         <source>Game</source>
@@ -4588,7 +4915,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Not rated yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ohne Wertung</translation>
     </message>
     <message>
         <source>Players</source>
@@ -4596,15 +4923,15 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Progress in</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt in</translation>
     </message>
     <message>
         <source>Rated {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung {rating}</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -4612,11 +4939,11 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Steadiness is not known yet. Twenty tries by Touch in a drill with a target measure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konstanz ist noch unbekannt. Zwanzig Versuche mit „Gefühl“ in einer Übung mit Zielring messen sie.</translation>
     </message>
     <message>
         <source>The computer at this strength is an even game. Two times in three, the truth is within the ±.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer ist mit dieser Stärke ebenbürtig. In zwei von drei Fällen liegt der wahre Wert innerhalb des ±.</translation>
     </message>
 </context>
 <context>
@@ -4937,7 +5264,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Practise A&amp;gainst</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren &amp;gegen</translation>
     </message>
     <message>
         <source>Save as a S&amp;cenario…</source>
@@ -4965,7 +5292,7 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>{about} Click the table to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>{about} Klick zum Spielen auf den Tisch.</translation>
     </message>
     <message>
         <source>{regime} scenario</source>
@@ -4995,23 +5322,23 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <name>ProgressChart</name>
     <message>
         <source>Chart of progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm des Fortschritts</translation>
     </message>
     <message>
         <source>Rated matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewertete Matches</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Serien</translation>
     </message>
     <message>
         <source>Tries made, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelungene Versuche, %</translation>
     </message>
 </context>
 <context>
@@ -5940,15 +6267,15 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <name>ShotReview</name>
     <message>
         <source>Cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Cross</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Cut</translation>
     </message>
     <message>
         <source>Double bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelbande</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -5956,19 +6283,19 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>No goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Tor</translation>
     </message>
     <message>
         <source>On target</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufs Tor</translation>
     </message>
     <message>
         <source>Over bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Over</translation>
     </message>
     <message>
         <source>Own goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigentor</translation>
     </message>
     <message>
         <source>Rebound</source>
@@ -5976,23 +6303,23 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehalten</translation>
     </message>
     <message>
         <source>Straight shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerader Schuss</translation>
     </message>
     <message>
         <source>Under bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Under</translation>
     </message>
     <message>
         <source>Wide</source>
-        <translation type="unfinished"></translation>
+        <translation>Daneben</translation>
     </message>
     <message>
         <source>{shot}, delayed</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot}, verzögert</translation>
     </message>
 </context>
 <context>

@@ -1112,7 +1112,7 @@
     </message>
     <message>
         <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide. Click a disc to review its goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde dónde salió cada tiro; Rojo ataca hacia la derecha. Un círculo lleno fue gol, por su línea (discontinua si fue por banda). Un aro grande iba a puerta, y uno pequeño, fuera. Haz clic en un círculo lleno para repasar su gol.</translation>
     </message>
     <message>
         <source>Who gets a puck that leaves the table after a plain block.</source>
@@ -1172,7 +1172,7 @@
     </message>
     <message>
         <source>{level} · {style}</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} · {style}</translation>
     </message>
     <message>
         <source>{level}, reacts in {time}</source>
@@ -1243,7 +1243,7 @@
     <name>AirHockeyHelp</name>
     <message>
         <source>A hard shot arrives before anyone can react, so attack is hiding the shot. Keep the puck moving in a drift, and play every shot from one wind-up. A cross goes straight to the far corner, and a cut, struck off centre, to the other. An under is a bank that passes behind the defender&apos;s mallet, and an over passes in front. A time delay is a pause between the wind-up and the shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tiro fuerte llega antes de que nadie reaccione, así que atacar es ocultar el tiro. Mantén el disco en movimiento y lanza todos los tiros con la misma preparación. El cruzado va recto a la esquina lejana, y el cortado, golpeado de lado, a la otra. La banda por detrás pasa tras el mazo del defensor, y la banda por delante, ante él. El retardo es una pausa entre la preparación y el tiro.</translation>
     </message>
     <message>
         <source>A rail takes some of the puck&apos;s speed, and its friction gives spin. A very hard hit on a rail sends the puck off the table. A mallet chases your pointer with a top speed, so a slow hand gives a soft touch.</source>
@@ -1259,11 +1259,11 @@
     </message>
     <message>
         <source>Bringing a tilted mallet down on the puck is topping, a foul (I.8) that gives the other side the puck. To stop the puck legally, draw the mallet back as it arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar el mazo inclinado sobre el disco es pisarlo, una falta (I.8) que da el disco al rival. Para pararlo sin falta, retira el mazo cuando llegue.</translation>
     </message>
     <message>
         <source>Engineers at Brunswick developed the game from 1969 to 1972. The holes and the goal of this table follow that company&apos;s patents, and its rules are the USAA&apos;s of 2020.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingenieros de Brunswick desarrollaron el juego de 1969 a 1972. Los agujeros y la portería de esta mesa siguen las patentes de esa empresa, y sus reglas son las de la USAA de 2020.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1291,15 +1291,15 @@
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiros</translation>
     </message>
     <message>
         <source>Stand about 8 inches out, where one mallet covers both corners, and shift with the puck. For a bank, pull back to the corner of the goal on that rail&apos;s side. Click a goal in the referee&apos;s log to see why it went in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colócate a unas 8 pulgadas de la portería, donde un mazo cubre las dos esquinas, y acompaña al disco. Ante un tiro por banda, retrocede a la esquina del lado de esa banda. Haz clic en un gol del acta del árbitro para ver por qué entró.</translation>
     </message>
     <message>
         <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck and your mallet one reaction time late, and judges a bank shot worse than a straight one. The champion&apos;s 90 ms is faster than any person: a world champion puts the limit at 120 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mete el disco en la portería del fondo y evita que entre en la tuya. La máquina ve el disco y tu mazo con el retraso de su tiempo de reacción, y juzga peor un tiro por banda que uno recto. Los 90 ms del campeón superan a cualquier persona: un campeón del mundo sitúa el límite en 120 ms.</translation>
     </message>
     <message>
         <source>The air cushion</source>
@@ -1327,19 +1327,19 @@
     </message>
     <message>
         <source>The rulebook marks no area in front of the goal, so your mallet may stand anywhere in your half. Parking it in the goal does not close it: the mouth is three mallets wide, with room for the puck on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reglamento no marca ningún área ante la portería, así que tu mazo puede estar en cualquier punto de tu mitad. Dejarlo en la portería no la cierra: mide tres mazos de ancho, y el disco cabe por cada lado.</translation>
     </message>
     <message>
         <source>The triangle defence</source>
-        <translation type="unfinished"></translation>
+        <translation>La defensa en triángulo</translation>
     </message>
     <message>
         <source>Topping</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisar el disco</translation>
     </message>
     <message>
         <source>Why there is no crease</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué no hay área</translation>
     </message>
 </context>
 <context>
@@ -1996,7 +1996,7 @@
     </message>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Goles</translation>
     </message>
     <message>
         <source>Match &amp;Figures</source>
@@ -2153,6 +2153,294 @@
     <message>
         <source>Drag to move this panel. The View menu hides and shows it.</source>
         <translation>Arrastra para mover este panel. El menú Ver lo oculta y lo muestra.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillBar</name>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Ask the Coach</source>
+        <translation>Preguntar al entrenador</translation>
+    </message>
+    <message>
+        <source>Drills…</source>
+        <translation>Ejercicios…</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Siguiente problema</translation>
+    </message>
+    <message>
+        <source>{made} of {tries}</source>
+        <translation>{made} de {tries}</translation>
+    </message>
+</context>
+<context>
+    <name>DrillController</name>
+    <message>
+        <source>Made it</source>
+        <translation>Logrado</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Fallado</translation>
+    </message>
+    <message>
+        <source>No new mistakes were found in your latest matches. Play or open another.</source>
+        <translation>No hay errores nuevos en tus últimos partidos. Juega o abre otro.</translation>
+    </message>
+    <message>
+        <source>No position with one clearly best shot turned up under this regime. Try again.</source>
+        <translation>Con esta modalidad no salió ninguna posición con un tiro claramente mejor. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The coach is looking…</source>
+        <translation>El entrenador está buscando…</translation>
+    </message>
+    <message>
+        <source>{made} of {tries}</source>
+        <translation>{made} de {tries}</translation>
+    </message>
+    <message>
+        <source>{regime} at {own}–{other}, {count} in hand</source>
+        <translation>{regime} con {own}–{other}, {count} en mano</translation>
+    </message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
+        <source>A costly shot from your latest matches, to play again. Each is offered once.</source>
+        <translation>Un tiro costoso de tus últimos partidos, para repetirlo. Cada uno se ofrece una vez.</translation>
+    </message>
+    <message>
+        <source>A position in {regime} where one shot is clearly best. You have three tries.</source>
+        <translation>Una posición de {regime} en la que un tiro es claramente el mejor. Tienes tres intentos.</translation>
+    </message>
+    <message>
+        <source>Aim at their rock, and choose the cushion with a right-click.</source>
+        <translation>Apunta a su piedra y elige la banda con el botón derecho.</translation>
+    </message>
+    <message>
+        <source>Bank off a cushion.</source>
+        <translation>Tira por banda.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloqueo</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Subida</translation>
+    </message>
+    <message>
+        <source>Bump your own weight up to {value} or more.</source>
+        <translation>Sube tu propio disco a {value} o más.</translation>
+    </message>
+    <message>
+        <source>Corner: Bank</source>
+        <translation>Corner: banda</translation>
+    </message>
+    <message>
+        <source>Corner: Bank and Knock Off</source>
+        <translation>Corner: sacar por banda</translation>
+    </message>
+    <message>
+        <source>Distance alone. Keep the same stroke, and change its pace by a little at a time.</source>
+        <translation>Solo distancia. Mantén el mismo gesto y cambia su fuerza poco a poco.</translation>
+    </message>
+    <message>
+        <source>Firm and straight. More pace means less curve.</source>
+        <translation>Firme y recto. A más fuerza, menos curva.</translation>
+    </message>
+    <message>
+        <source>Give away no more than {points} in this frame.</source>
+        <translation>No cedas más de {points} en esta ronda.</translation>
+    </message>
+    <message>
+        <source>Give nothing away in this frame.</source>
+        <translation>No cedas nada en esta ronda.</translation>
+    </message>
+    <message>
+        <source>Go-Around</source>
+        <translation>Rodeo</translation>
+    </message>
+    <message>
+        <source>Hanger</source>
+        <translation>Colgado</translation>
+    </message>
+    <message>
+        <source>Hit it full in the face, with just enough pace to send it off.</source>
+        <translation>Dale de lleno, con la fuerza justa para sacarlo.</translation>
+    </message>
+    <message>
+        <source>Hit it full, with the pace of a shot to the far end.</source>
+        <translation>Dale de lleno, con la fuerza de un tiro al fondo.</translation>
+    </message>
+    <message>
+        <source>Knock Off</source>
+        <translation>Sacar</translation>
+    </message>
+    <message>
+        <source>Knock off {value} of theirs.</source>
+        <translation>Saca {value} del rival.</translation>
+    </message>
+    <message>
+        <source>Knock theirs off, and stop within {value} of where it stood.</source>
+        <translation>Saca el del rival y quédate a {value} o menos de donde estaba.</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Arrime</translation>
+    </message>
+    <message>
+        <source>Leave a weight short, in the way of a knock-off.</source>
+        <translation>Deja un disco corto, que estorbe al que quiera sacar.</translation>
+    </message>
+    <message>
+        <source>On the Spot</source>
+        <translation>En el sitio</translation>
+    </message>
+    <message>
+        <source>Over the end, and not off it. Even a champion misses most of these.</source>
+        <translation>Que asome por el fondo sin caer. Hasta un campeón falla la mayoría.</translation>
+    </message>
+    <message>
+        <source>Pace and line together. By Touch, it measures your steadiness for the coach.</source>
+        <translation>Fuerza y línea a la vez. A pulso, mide tu regularidad para el entrenador.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Score {points} or more in this frame.</source>
+        <translation>Anota {points} o más en esta ronda.</translation>
+    </message>
+    <message>
+        <source>Side-Wheel</source>
+        <translation>Por el borde</translation>
+    </message>
+    <message>
+        <source>Start at the left edge, where your fingers ride it and steady the aim. The plank draws the weight in. By Touch, it measures your steadiness.</source>
+        <translation>Sal del borde izquierdo, que guía los dedos y afina la puntería. La pista lleva el disco hacia dentro. A pulso, mide tu regularidad.</translation>
+    </message>
+    <message>
+        <source>Start wide, and let the plank&apos;s curve bring you in behind their weight.</source>
+        <translation>Sal abierto y deja que la curva de la pista te lleve detrás de su disco.</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
+        <source>Stop behind another weight.</source>
+        <translation>Quédate detrás de otro disco.</translation>
+    </message>
+    <message>
+        <source>Stop in play, in front of your own weight.</source>
+        <translation>Quédate en juego, delante de tu propio disco.</translation>
+    </message>
+    <message>
+        <source>Stop with the weight&apos;s centre in the ring.</source>
+        <translation>Deja el centro del disco dentro del aro.</translation>
+    </message>
+    <message>
+        <source>Stop worth {value} or more.</source>
+        <translation>Quédate donde valga {value} o más.</translation>
+    </message>
+    <message>
+        <source>The cushion takes some pace, so push harder than for a straight shot.</source>
+        <translation>La banda quita velocidad, así que empuja más que en un tiro recto.</translation>
+    </message>
+    <message>
+        <source>Touch no other weight.</source>
+        <translation>No toques ningún otro disco.</translation>
+    </message>
+    <message>
+        <source>Win the match in this frame.</source>
+        <translation>Gana el partido en esta ronda.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Tus errores</translation>
+    </message>
+    <message>
+        <source>goal asks for nothing. Give any of {keys}</source>
+        <translation>goal no pide nada. Indica alguno de estos: {keys}</translation>
+    </message>
+    <message>
+        <source>opponent is {value}, but must be a strength from 0 to 100, or one of {levels}</source>
+        <translation>opponent es {value}, pero debe ser una fuerza de 0 a 100, o uno de {levels}</translation>
+    </message>
+    <message>
+        <source>position must be a table, or a list of at most {most} tables</source>
+        <translation>position debe ser una tabla, o una lista de {most} tablas como máximo</translation>
+    </message>
+    <message>
+        <source>this game has no drills</source>
+        <translation>este juego no tiene ejercicios</translation>
+    </message>
+    <message>
+        <source>{key} is missing. A drill needs a regime and a goal</source>
+        <translation>falta {key}. Un ejercicio necesita regime y goal</translation>
+    </message>
+    <message>
+        <source>{key} must be one value, or a range of two such as [&quot;10 cm&quot;, &quot;30 cm&quot;]</source>
+        <translation>{key} debe ser un valor, o un intervalo de dos, como [&quot;10 cm&quot;, &quot;30 cm&quot;]</translation>
+    </message>
+</context>
+<context>
+    <name>DrillsDialog</name>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Jugador</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Empezar</translation>
+    </message>
+    <message>
+        <source>Drills and Puzzles</source>
+        <translation>Ejercicios y problemas</translation>
+    </message>
+    <message>
+        <source>Drills and puzzles</source>
+        <translation>Ejercicios y problemas</translation>
+    </message>
+    <message>
+        <source>From the coach</source>
+        <translation>Del entrenador</translation>
+    </message>
+    <message>
+        <source>Hollow dots were assisted.</source>
+        <translation>Los puntos huecos fueron asistidos.</translation>
+    </message>
+    <message>
+        <source>Last round: {made} of {tries}.</source>
+        <translation>Última serie: {made} de {tries}.</translation>
+    </message>
+    <message>
+        <source>My Drill &amp;Files</source>
+        <translation>Mis &amp;archivos de ejercicios</translation>
+    </message>
+    <message>
+        <source>Not tried yet.</source>
+        <translation>Aún sin intentar.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Your drills</source>
+        <translation>Tus ejercicios</translation>
     </message>
 </context>
 <context>
@@ -3021,135 +3309,135 @@
     <name>GoalReview</name>
     <message>
         <source>Go straight back after each shot, before the rebound comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve enseguida tras cada tiro, antes de que llegue el rebote.</translation>
     </message>
     <message>
         <source>Hold still through the wind-up, and move only for a bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quédate quieto durante la preparación y muévete solo ante una banda.</translation>
     </message>
     <message>
         <source>It came after a time delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegó tras un retardo.</translation>
     </message>
     <message>
         <source>It came back off the end rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volvió de la banda del fondo.</translation>
     </message>
     <message>
         <source>It was going wide, and went in off the defender&apos;s mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iba fuera, y entró tras dar en el mazo del defensor.</translation>
     </message>
     <message>
         <source>Let a wide shot go, and never pull back onto a puck that is behind the mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja pasar un tiro desviado y nunca retrocedas sobre un disco que esté detrás del mazo.</translation>
     </message>
     <message>
         <source>Own goal by {name}, {time} after the last touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gol en propia puerta de {name}, {time} después del último toque.</translation>
     </message>
     <message>
         <source>Pull back to the corner of the goal on the side of the rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrocede a la esquina de la portería del lado de la banda.</translation>
     </message>
     <message>
         <source>Shift with the puck, and stay between it and the middle of the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acompaña al disco y quédate entre él y el centro de la portería.</translation>
     </message>
     <message>
         <source>Stand about two mallets out, where one covers both corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colócate a unos dos mazos de la portería, donde uno cubre las dos esquinas.</translation>
     </message>
     <message>
         <source>Stop at the corner of the goal, so that a bank cannot pass in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Párate en la esquina de la portería, para que una banda no pase por delante.</translation>
     </message>
     <message>
         <source>The goal was open for a free shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La portería estaba libre para un tiro de penalización.</translation>
     </message>
     <message>
         <source>The mallet only clipped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo solo lo rozó.</translation>
     </message>
     <message>
         <source>The mallet was in its way, and moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo estaba en su camino, y se movió.</translation>
     </message>
     <message>
         <source>You stood {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estabas {place}.</translation>
     </message>
     <message>
         <source>Your costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu hábito más costoso: {habit}, en {count} de {goals} goles. {advice}</translation>
     </message>
     <message>
         <source>being caught away from the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>quedar lejos de la portería</translation>
     </message>
     <message>
         <source>defending too close to the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>defender demasiado cerca de la portería</translation>
     </message>
     <message>
         <source>moving out of the shot&apos;s way</source>
-        <translation type="unfinished"></translation>
+        <translation>apartarse del camino del tiro</translation>
     </message>
     <message>
         <source>own goals</source>
-        <translation type="unfinished"></translation>
+        <translation>goles en propia puerta</translation>
     </message>
     <message>
         <source>pulling too far to one corner</source>
-        <translation type="unfinished"></translation>
+        <translation>irse demasiado a una esquina</translation>
     </message>
     <message>
         <source>standing to one side of the shot</source>
-        <translation type="unfinished"></translation>
+        <translation>colocarse a un lado del tiro</translation>
     </message>
     <message>
         <source>staying out when a bank comes</source>
-        <translation type="unfinished"></translation>
+        <translation>quedarse fuera ante una banda</translation>
     </message>
     <message>
         <source>{gap} too far back</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} demasiado atrás</translation>
     </message>
     <message>
         <source>{gap} too far left</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} demasiado a la izquierda</translation>
     </message>
     <message>
         <source>{gap} too far out</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} demasiado adelante</translation>
     </message>
     <message>
         <source>{gap} too far right</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} demasiado a la derecha</translation>
     </message>
     <message>
         <source>{name} stood {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} estaba {place}.</translation>
     </message>
     <message>
         <source>{name}&apos;s costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>El hábito más costoso de {name}: {habit}, en {count} de {goals} goles. {advice}</translation>
     </message>
     <message>
         <source>{one} and {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} y {other}</translation>
     </message>
     <message>
         <source>{shot} off the left rail, {time} in flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot}, por la izquierda, {time} de recorrido.</translation>
     </message>
     <message>
         <source>{shot} off the right rail, {time} in flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot}, por la derecha, {time} de recorrido.</translation>
     </message>
     <message>
         <source>{shot}, {time} in flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot}, {time} de recorrido.</translation>
     </message>
 </context>
 <context>
@@ -3160,15 +3448,15 @@
     </message>
     <message>
         <source>Choose a goal to see why it went in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un gol para ver por qué entró.</translation>
     </message>
     <message>
         <source>Flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrido</translation>
     </message>
     <message>
         <source>Green lanes were open at the strike. A mallet in the ring stops the shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pasillos verdes estaban abiertos al golpear. Un mazo en el aro para el tiro.</translation>
     </message>
     <message>
         <source>Shot</source>
@@ -3176,11 +3464,11 @@
     </message>
     <message>
         <source>Shots of the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiros del partido</translation>
     </message>
     <message>
         <source>Slow Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámara lenta</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3324,12 +3612,24 @@
         <translation>Arrastra la línea de tiempo para retroceder, o haz clic en una gráfica o en una decisión del acta. El marcador y las reglas se ven como estaban entonces. Si sigues jugando desde ahí, empieza una línea nueva y se conserva la anterior.</translation>
     </message>
     <message>
+        <source>Drills</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
         <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
         <translation>Cada ajuste lleva una etiqueta: de una regla, de un fabricante, medido, derivado o elegido porque nadie lo publica. Para imitar una mesa real, el menú Modalidad acepta lecturas de cronómetro o trayectorias filmadas.</translation>
     </message>
     <message>
         <source>Enter</source>
         <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Game › Drills and Puzzles gives ten tries at one skill, and a chart of your progress. Analysis › Drill This Position makes a drill of any position, with its score. Drills with a target measure how steady your Touch is, and the coach then advises shots that suit your hand.</source>
+        <translation>Juego › Ejercicios y problemas da diez intentos de una destreza y una gráfica de tu progreso. Análisis › Ejercitar esta posición convierte cualquier posición, con su marcador, en un ejercicio. Los ejercicios con diana miden tu regularidad a pulso, y el entrenador aconseja entonces tiros adecuados a tu mano.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Mejorar</translation>
     </message>
     <message>
         <source>Go on, or launch the puck in practice</source>
@@ -3350,6 +3650,10 @@
     <message>
         <source>In Study, Measure gives the slope of each curve over a region, and a click on a contact&apos;s ▼ gives the momentum and energy before and after. Pin keeps a shot to compare with, and Export makes a figure for a worksheet. Help › Physics Experiments has five questions to try.</source>
         <translation>En Estudiar, Medir da la pendiente de cada curva en un intervalo, y un clic en el ▼ de un contacto da el momento y la energía antes y después. Fijar guarda un tiro para comparar, y Exportar crea una figura para una ficha de ejercicios. En Ayuda › Experimentos de física hay cinco preguntas para probar.</translation>
+    </message>
+    <message>
+        <source>In a puzzle, one shot is clearly best. The coach finds them under the regime on the table, or among your own costly shots. Ask the coach if you are stuck, or go on to the next.</source>
+        <translation>En un problema, un tiro es claramente el mejor. El entrenador los busca con la modalidad de la mesa, o entre tus propios tiros costosos. Pregúntale si te atascas, o pasa al siguiente.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3394,6 +3698,10 @@
     <message>
         <source>Press on the weight, push it along the table, and let go as you push. The shot is your own: nothing is added, and nothing shows where it will stop. A push twice as fast as a lag knocks a weight off. Beside the plank&apos;s edge your aim is steadier. To call a shot off, stop before you let go.</source>
         <translation>Presiona el disco, empújalo por la mesa y suelta en pleno empuje. El tiro es tuyo: nada se añade y nada muestra dónde parará. Un empuje el doble de rápido que un arrime saca un disco. Junto al borde de la pista tu puntería es más firme. Para cancelar un tiro, detente antes de soltar.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Replay and analysis</source>
@@ -3444,8 +3752,8 @@
         <translation>El menú Análisis</translation>
     </message>
     <message>
-        <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
-        <translation>Desde el menú Juego se empieza un partido de cualquier juego: contra la máquina, con cuatro niveles, entre dos personas o entre dos máquinas. Un equipo también puede ser un bot: un archivo de Python propio, que el manual enseña a escribir.</translation>
+        <source>The Game menu starts a match of any game: against the computer at any strength, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
+        <translation>Desde el menú Juego se empieza un partido de cualquier juego: contra la máquina, con cualquier fuerza, entre dos personas o entre dos máquinas. Un equipo también puede ser un bot: un archivo de Python propio, que el manual enseña a escribir.</translation>
     </message>
     <message>
         <source>The coach suggests shots and reviews a match. Practice lets you set up any position, and give it a score. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
@@ -3492,6 +3800,10 @@
         <translation>Dos personas</translation>
     </message>
     <message>
+        <source>Type a name in New Match, and Game › Players keeps your results. Your rating is the computer strength that makes an even game, and New Match proposes it. Assisted games and take-backs are saved, but not rated.</source>
+        <translation>Escribe un nombre en Nuevo partido, y Juego › Jugadores guardará tus resultados. Tu valoración es la fuerza de la máquina que da un partido igualado, y Nuevo partido la propone. Los partidos asistidos o con jugadas deshechas se guardan, pero no se valoran.</translation>
+    </message>
+    <message>
         <source>Using qtboard</source>
         <translation>Cómo usar qtboard</translation>
     </message>
@@ -3506,6 +3818,10 @@
     <message>
         <source>Where a number comes from</source>
         <translation>De dónde sale cada número</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Tu valoración</translation>
     </message>
     <message>
         <source>qtboard &amp;Help</source>
@@ -3543,7 +3859,7 @@
     </message>
     <message>
         <source>Lost {points}–{conceded}</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota {points}–{conceded}</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -3555,7 +3871,7 @@
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoración</translation>
     </message>
     <message>
         <source>Result</source>
@@ -3563,7 +3879,7 @@
     </message>
     <message>
         <source>Won {points}–{conceded}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria {points}–{conceded}</translation>
     </message>
 </context>
 <context>
@@ -4163,7 +4479,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>It starts as a novice, and follows your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza como novato y sigue tu valoración.</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -4191,7 +4507,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>{name} is rated {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tiene una valoración de {rating}.</translation>
     </message>
 </context>
 <context>
@@ -4283,11 +4599,11 @@ Intervalo del 95 %: {interval}</translation>
     <name>People</name>
     <message>
         <source>A name may have at most {count} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre puede tener {count} caracteres como máximo.</translation>
     </message>
     <message>
         <source>Against a bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra un bot</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -4303,67 +4619,78 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Not rated: {reason}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>P&amp;layers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin valorar: {reason}</translation>
     </message>
     <message>
         <source>Regime changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Modalidad cambiada</translation>
     </message>
     <message>
         <source>Set-up position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición preparada</translation>
     </message>
     <message>
         <source>Steadiness by Touch: ±{speed} % in speed, and ±{aim} in aim. The coach allows for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regularidad a pulso: ±{speed} % en velocidad y ±{aim} en puntería. El entrenador la tiene en cuenta.</translation>
     </message>
     <message>
         <source>Take-back</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada deshecha</translation>
     </message>
     <message>
         <source>The players&apos; records were damaged, so new ones begin. The old file is now {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los registros de los jugadores estaban dañados, así que empiezan otros. El archivo antiguo es ahora {file}.</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un jugador llamado {name}.</translation>
     </message>
     <message>
         <source>Type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un nombre.</translation>
     </message>
     <message>
         <source>Typed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Introducido a mano</translation>
     </message>
     <message>
         <source>Unnamed player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador sin nombre</translation>
     </message>
     <message numerus="yes">
         <source>Won {won} of %n matches.</source>
         <comment>Won {won} of %n match.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Victorias: {won} en %n partido.</numerusform>
+            <numerusform>Victorias: {won} en %n partidos.</numerusform>
         </translation>
     </message>
     <message>
         <source>a newer qtboard wrote it. Update qtboard to keep results and ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>lo escribió un qtboard más reciente. Actualiza qtboard para guardar resultados y valoraciones</translation>
     </message>
     <message>
         <source>the players&apos; records cannot be read or written ({reason})</source>
-        <translation type="unfinished"></translation>
+        <translation>no se pueden leer ni escribir los registros de los jugadores ({reason})</translation>
     </message>
     <message>
         <source>{name} is now rated {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tiene ahora una valoración de {rating}</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleMenu</name>
+    <message>
+        <source>&amp;Drill This Position</source>
+        <translation>&amp;Ejercitar esta posición</translation>
+    </message>
+    <message>
+        <source>Drills and Pu&amp;zzles…</source>
+        <translation>E&amp;jercicios y problemas…</translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation>J&amp;ugadores…</translation>
     </message>
 </context>
 <context>
@@ -4378,7 +4705,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>All-round</source>
-        <translation type="unfinished"></translation>
+        <translation>Completo</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -4394,7 +4721,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Even game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partido igualado</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4402,7 +4729,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Other strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra fuerza</translation>
     </message>
     <message>
         <source>Partner</source>
@@ -4418,11 +4745,11 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Estilo</translation>
     </message>
     <message>
         <source>The computer&apos;s strength, from 0 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza de la máquina, de 0 a 100</translation>
     </message>
     <message>
         <source>Touch</source>
@@ -4437,11 +4764,11 @@ Intervalo del 95 %: {interval}</translation>
     <name>Players</name>
     <message>
         <source>Banker</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandista</translation>
     </message>
     <message>
         <source>Blaster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cañonero</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -4461,27 +4788,27 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Drifts and delays, and jumps at every wind-up. Line up one shot, and play another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasea el disco, retarda y salta con cada preparación. Amaga un tiro y lanza otro.</translation>
     </message>
     <message>
         <source>Feeder</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzador</translation>
     </message>
     <message>
         <source>Feeder of overs</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzador de bandas por delante</translation>
     </message>
     <message>
         <source>Feeder of straights</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzador de rectos</translation>
     </message>
     <message>
         <source>Feeder of unders</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzador de bandas por detrás</translation>
     </message>
     <message>
         <source>Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Portero</translation>
     </message>
     <message>
         <source>League</source>
@@ -4501,11 +4828,11 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Shoots at once, hard and straight, and defends far from its goal. Bank under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira enseguida, fuerte y recto, y defiende lejos de su portería. Tira por banda por detrás de él.</translation>
     </message>
     <message>
         <source>Shoots off the rails, and hangs back for your banks. Shoot straight at the corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira por las bandas y espera atrás las tuyas. Tira recto a las esquinas.</translation>
     </message>
     <message>
         <source>Strength {number}</source>
@@ -4513,50 +4840,50 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>The feeder banks to the corner across from the rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lanzador tira por banda a la esquina opuesta a la banda.</translation>
     </message>
     <message>
         <source>The feeder banks to the corner beside the rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lanzador tira por banda a la esquina más cercana a la banda.</translation>
     </message>
     <message>
         <source>The feeder plays crosses and cuts at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lanzador te tira cruzados y cortados.</translation>
     </message>
     <message>
         <source>The feeder plays shots of every kind at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lanzador te hace tiros de todo tipo.</translation>
     </message>
     <message>
         <source>The keeper defends, and sends the puck gently back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El portero defiende y devuelve el disco con suavidad.</translation>
     </message>
     <message>
         <source>Trickster</source>
-        <translation type="unfinished"></translation>
+        <translation>Amagador</translation>
     </message>
     <message>
         <source>{key} is {value}, but the style must be one of {styles}</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} es {value}, pero el estilo debe ser uno de {styles}</translation>
     </message>
     <message>
         <source>{key} is {value}, but this game has no styles</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} es {value}, pero este juego no tiene estilos</translation>
     </message>
 </context>
 <context>
     <name>PlayersPage</name>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar…</translation>
     </message>
     <message>
         <source>A match is rated if it is played from the start, by your own hand, with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un partido se valora si se juega desde el principio, con tu propia mano y sin deshacer jugadas.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -4564,11 +4891,11 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Delete {name}, with all their results and drills? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar a {name}, con todos sus resultados y ejercicios? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Finish a match or try a drill, and it is kept here under the name given in New Match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina un partido o prueba un ejercicio, y se guardará aquí con el nombre dado en Nuevo partido.</translation>
     </message>
     <message>
         <source>Game</source>
@@ -4588,7 +4915,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Not rated yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin valoración</translation>
     </message>
     <message>
         <source>Players</source>
@@ -4596,15 +4923,15 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Progress in</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso en</translation>
     </message>
     <message>
         <source>Rated {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoración {rating}</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoración</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -4612,11 +4939,11 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Steadiness is not known yet. Twenty tries by Touch in a drill with a target measure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se conoce la regularidad. Se mide con veinte intentos a pulso en un ejercicio con diana.</translation>
     </message>
     <message>
         <source>The computer at this strength is an even game. Two times in three, the truth is within the ±.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con esta fuerza, la máquina da un partido igualado. Dos de cada tres veces, el valor real está dentro del ±.</translation>
     </message>
 </context>
 <context>
@@ -4937,7 +5264,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Practise A&amp;gainst</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar c&amp;ontra</translation>
     </message>
     <message>
         <source>Save as a S&amp;cenario…</source>
@@ -4965,7 +5292,7 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>{about} Click the table to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>{about} Haz clic en la mesa para jugar.</translation>
     </message>
     <message>
         <source>{regime} scenario</source>
@@ -4995,23 +5322,23 @@ Intervalo del 95 %: {interval}</translation>
     <name>ProgressChart</name>
     <message>
         <source>Chart of progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfica del progreso</translation>
     </message>
     <message>
         <source>Rated matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidos valorados</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoración</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Series</translation>
     </message>
     <message>
         <source>Tries made, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos logrados, %</translation>
     </message>
 </context>
 <context>
@@ -5940,15 +6267,15 @@ Intervalo del 95 %: {interval}</translation>
     <name>ShotReview</name>
     <message>
         <source>Cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruzado</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortado</translation>
     </message>
     <message>
         <source>Double bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble banda</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -5956,19 +6283,19 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>No goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin gol</translation>
     </message>
     <message>
         <source>On target</source>
-        <translation type="unfinished"></translation>
+        <translation>A puerta</translation>
     </message>
     <message>
         <source>Over bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banda por delante</translation>
     </message>
     <message>
         <source>Own goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Gol en propia puerta</translation>
     </message>
     <message>
         <source>Rebound</source>
@@ -5976,23 +6303,23 @@ Intervalo del 95 %: {interval}</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Parado</translation>
     </message>
     <message>
         <source>Straight shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiro recto</translation>
     </message>
     <message>
         <source>Under bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banda por detrás</translation>
     </message>
     <message>
         <source>Wide</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera</translation>
     </message>
     <message>
         <source>{shot}, delayed</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot}, con retardo</translation>
     </message>
 </context>
 <context>

@@ -1112,7 +1112,7 @@
     </message>
     <message>
         <source>Where each shot was struck; red attacks to the right. A disc scored, along its line (dashed for a bank). A large ring was on target, and a small one wide. Click a disc to review its goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’origine de chaque tir&#xa0;; Rouge attaque vers la droite. Un disque est un but, le long de sa ligne (en tirets par la bande). Un grand anneau était cadré, un petit non. Cliquez sur un disque pour revoir son but.</translation>
     </message>
     <message>
         <source>Who gets a puck that leaves the table after a plain block.</source>
@@ -1172,7 +1172,7 @@
     </message>
     <message>
         <source>{level} · {style}</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} · {style}</translation>
     </message>
     <message>
         <source>{level}, reacts in {time}</source>
@@ -1243,7 +1243,7 @@
     <name>AirHockeyHelp</name>
     <message>
         <source>A hard shot arrives before anyone can react, so attack is hiding the shot. Keep the puck moving in a drift, and play every shot from one wind-up. A cross goes straight to the far corner, and a cut, struck off centre, to the other. An under is a bank that passes behind the defender&apos;s mallet, and an over passes in front. A time delay is a pause between the wind-up and the shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir fort arrive avant toute réaction&#xa0;: attaquer, c’est donc cacher son tir. Gardez le palet en mouvement et jouez chaque tir avec le même élan. Le croisé file droit au coin opposé, et le coupé, frappé de côté, à l’autre. La bande arrière passe derrière le maillet du défenseur, la bande avant devant lui. Le retard est une pause entre l’élan et le tir.</translation>
     </message>
     <message>
         <source>A rail takes some of the puck&apos;s speed, and its friction gives spin. A very hard hit on a rail sends the puck off the table. A mallet chases your pointer with a top speed, so a slow hand gives a soft touch.</source>
@@ -1259,11 +1259,11 @@
     </message>
     <message>
         <source>Bringing a tilted mallet down on the puck is topping, a foul (I.8) that gives the other side the puck. To stop the puck legally, draw the mallet back as it arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abattre un maillet incliné sur le palet, c’est le coiffer&#xa0;: cette faute (I.8) donne le palet à l’adversaire. Pour l’arrêter dans les règles, reculez le maillet à son arrivée.</translation>
     </message>
     <message>
         <source>Engineers at Brunswick developed the game from 1969 to 1972. The holes and the goal of this table follow that company&apos;s patents, and its rules are the USAA&apos;s of 2020.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des ingénieurs de Brunswick ont mis le jeu au point de 1969 à 1972. Les trous et le but de cette table suivent les brevets de la société, et ses règles sont celles de l’USAA de 2020.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1291,15 +1291,15 @@
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs</translation>
     </message>
     <message>
         <source>Stand about 8 inches out, where one mallet covers both corners, and shift with the puck. For a bank, pull back to the corner of the goal on that rail&apos;s side. Click a goal in the referee&apos;s log to see why it went in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenez-vous à environ 8 pouces du but, où un maillet couvre les deux coins, et suivez le palet. Sur un tir par la bande, reculez au coin du but du côté de cette bande. Cliquez sur un but dans le journal de l’arbitre pour voir pourquoi il est entré.</translation>
     </message>
     <message>
         <source>Strike the puck into the far goal, and keep it out of yours. A computer opponent sees the puck and your mallet one reaction time late, and judges a bank shot worse than a straight one. The champion&apos;s 90 ms is faster than any person: a world champion puts the limit at 120 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez le palet dans le but adverse et protégez le vôtre. L’ordinateur voit le palet et votre maillet avec le retard de son temps de réaction, et juge moins bien un tir par la bande qu’un tir direct. Les 90 ms du champion dépassent tout être humain&#xa0;: un champion du monde place la limite à 120 ms.</translation>
     </message>
     <message>
         <source>The air cushion</source>
@@ -1327,19 +1327,19 @@
     </message>
     <message>
         <source>The rulebook marks no area in front of the goal, so your mallet may stand anywhere in your half. Parking it in the goal does not close it: the mouth is three mallets wide, with room for the puck on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le règlement ne trace aucune zone devant le but&#xa0;: votre maillet peut se tenir partout dans votre moitié. Le garer dans le but ne le ferme pas&#xa0;: il fait trois maillets de large, et le palet passe de chaque côté.</translation>
     </message>
     <message>
         <source>The triangle defence</source>
-        <translation type="unfinished"></translation>
+        <translation>La défense en triangle</translation>
     </message>
     <message>
         <source>Topping</source>
-        <translation type="unfinished"></translation>
+        <translation>Coiffer le palet</translation>
     </message>
     <message>
         <source>Why there is no crease</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi il n’y a pas de zone de but</translation>
     </message>
 </context>
 <context>
@@ -1996,7 +1996,7 @@
     </message>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Buts</translation>
     </message>
     <message>
         <source>Match &amp;Figures</source>
@@ -2153,6 +2153,294 @@
     <message>
         <source>Drag to move this panel. The View menu hides and shows it.</source>
         <translation>Faites glisser pour déplacer ce panneau. Le menu Affichage permet de le masquer ou de l’afficher.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillBar</name>
+    <message>
+        <source>Again</source>
+        <translation>Encore</translation>
+    </message>
+    <message>
+        <source>Ask the Coach</source>
+        <translation>Demander au coach</translation>
+    </message>
+    <message>
+        <source>Drills…</source>
+        <translation>Exercices…</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Problème suivant</translation>
+    </message>
+    <message>
+        <source>{made} of {tries}</source>
+        <translation>{made} sur {tries}</translation>
+    </message>
+</context>
+<context>
+    <name>DrillController</name>
+    <message>
+        <source>Made it</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Manqué</translation>
+    </message>
+    <message>
+        <source>No new mistakes were found in your latest matches. Play or open another.</source>
+        <translation>Aucune nouvelle erreur dans vos derniers matchs. Jouez-en ou ouvrez-en un autre.</translation>
+    </message>
+    <message>
+        <source>No position with one clearly best shot turned up under this regime. Try again.</source>
+        <translation>Aucune position avec un tir nettement meilleur n’a été trouvée dans cette formule. Réessayez.</translation>
+    </message>
+    <message>
+        <source>The coach is looking…</source>
+        <translation>Le coach cherche…</translation>
+    </message>
+    <message>
+        <source>{made} of {tries}</source>
+        <translation>{made} sur {tries}</translation>
+    </message>
+    <message>
+        <source>{regime} at {own}–{other}, {count} in hand</source>
+        <translation>{regime} à {own}–{other}, {count} en main</translation>
+    </message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
+        <source>A costly shot from your latest matches, to play again. Each is offered once.</source>
+        <translation>Un tir coûteux de vos derniers matchs, à rejouer. Chacun n’est proposé qu’une fois.</translation>
+    </message>
+    <message>
+        <source>A position in {regime} where one shot is clearly best. You have three tries.</source>
+        <translation>Une position de {regime} où un tir est nettement le meilleur. Vous avez trois essais.</translation>
+    </message>
+    <message>
+        <source>Aim at their rock, and choose the cushion with a right-click.</source>
+        <translation>Visez leur pierre et choisissez la bande d’un clic droit.</translation>
+    </message>
+    <message>
+        <source>Bank off a cushion.</source>
+        <translation>Jouez par une bande.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Barrage</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Poussée</translation>
+    </message>
+    <message>
+        <source>Bump your own weight up to {value} or more.</source>
+        <translation>Poussez votre palet en {value} ou mieux.</translation>
+    </message>
+    <message>
+        <source>Corner: Bank</source>
+        <translation>Corner&#xa0;: bande</translation>
+    </message>
+    <message>
+        <source>Corner: Bank and Knock Off</source>
+        <translation>Corner&#xa0;: éjection par la bande</translation>
+    </message>
+    <message>
+        <source>Distance alone. Keep the same stroke, and change its pace by a little at a time.</source>
+        <translation>Seule la distance compte. Gardez le même geste et changez sa vitesse petit à petit.</translation>
+    </message>
+    <message>
+        <source>Firm and straight. More pace means less curve.</source>
+        <translation>Ferme et droit. Plus de vitesse, moins de courbe.</translation>
+    </message>
+    <message>
+        <source>Give away no more than {points} in this frame.</source>
+        <translation>Ne concédez pas plus de {points} dans cette manche.</translation>
+    </message>
+    <message>
+        <source>Give nothing away in this frame.</source>
+        <translation>Ne concédez rien dans cette manche.</translation>
+    </message>
+    <message>
+        <source>Go-Around</source>
+        <translation>Contournement</translation>
+    </message>
+    <message>
+        <source>Hanger</source>
+        <translation>Surplomb</translation>
+    </message>
+    <message>
+        <source>Hit it full in the face, with just enough pace to send it off.</source>
+        <translation>Frappez-le en plein, juste assez fort pour l’éjecter.</translation>
+    </message>
+    <message>
+        <source>Hit it full, with the pace of a shot to the far end.</source>
+        <translation>Frappez-le en plein, à la vitesse d’un tir jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Knock Off</source>
+        <translation>Éjection</translation>
+    </message>
+    <message>
+        <source>Knock off {value} of theirs.</source>
+        <translation>Éjectez-en {value} à l’adversaire.</translation>
+    </message>
+    <message>
+        <source>Knock theirs off, and stop within {value} of where it stood.</source>
+        <translation>Éjectez le leur et arrêtez-vous à {value} au plus de sa place.</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Placement</translation>
+    </message>
+    <message>
+        <source>Leave a weight short, in the way of a knock-off.</source>
+        <translation>Laissez un palet court, pour gêner une éjection.</translation>
+    </message>
+    <message>
+        <source>On the Spot</source>
+        <translation>Sur la cible</translation>
+    </message>
+    <message>
+        <source>Over the end, and not off it. Even a champion misses most of these.</source>
+        <translation>Au-dessus du bout, sans tomber. Même un champion en manque la plupart.</translation>
+    </message>
+    <message>
+        <source>Pace and line together. By Touch, it measures your steadiness for the coach.</source>
+        <translation>Vitesse et ligne à la fois. Au Toucher, cela mesure votre régularité pour le coach.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Score {points} or more in this frame.</source>
+        <translation>Marquez {points} ou plus dans cette manche.</translation>
+    </message>
+    <message>
+        <source>Side-Wheel</source>
+        <translation>Le long du bord</translation>
+    </message>
+    <message>
+        <source>Start at the left edge, where your fingers ride it and steady the aim. The plank draws the weight in. By Touch, it measures your steadiness.</source>
+        <translation>Partez du bord gauche, qui guide les doigts et stabilise la visée. La piste ramène le palet. Au Toucher, cela mesure votre régularité.</translation>
+    </message>
+    <message>
+        <source>Start wide, and let the plank&apos;s curve bring you in behind their weight.</source>
+        <translation>Partez large et laissez la courbure de la piste vous amener derrière leur palet.</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>Carreau</translation>
+    </message>
+    <message>
+        <source>Stop behind another weight.</source>
+        <translation>Arrêtez-vous derrière un autre palet.</translation>
+    </message>
+    <message>
+        <source>Stop in play, in front of your own weight.</source>
+        <translation>Arrêtez-vous en jeu, devant votre palet.</translation>
+    </message>
+    <message>
+        <source>Stop with the weight&apos;s centre in the ring.</source>
+        <translation>Arrêtez le centre du palet dans l’anneau.</translation>
+    </message>
+    <message>
+        <source>Stop worth {value} or more.</source>
+        <translation>Arrêtez-vous pour {value} ou plus.</translation>
+    </message>
+    <message>
+        <source>The cushion takes some pace, so push harder than for a straight shot.</source>
+        <translation>La bande absorbe de la vitesse&#xa0;: poussez plus fort que pour un tir direct.</translation>
+    </message>
+    <message>
+        <source>Touch no other weight.</source>
+        <translation>Ne touchez aucun autre palet.</translation>
+    </message>
+    <message>
+        <source>Win the match in this frame.</source>
+        <translation>Gagnez le match dans cette manche.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Vos erreurs</translation>
+    </message>
+    <message>
+        <source>goal asks for nothing. Give any of {keys}</source>
+        <translation>goal ne demande rien. Indiquez au choix&#xa0;: {keys}</translation>
+    </message>
+    <message>
+        <source>opponent is {value}, but must be a strength from 0 to 100, or one of {levels}</source>
+        <translation>opponent vaut {value}, mais doit être une force de 0 à 100, ou l’un de {levels}</translation>
+    </message>
+    <message>
+        <source>position must be a table, or a list of at most {most} tables</source>
+        <translation>position doit être une table, ou une liste de {most} tables au plus</translation>
+    </message>
+    <message>
+        <source>this game has no drills</source>
+        <translation>ce jeu n’a pas d’exercices</translation>
+    </message>
+    <message>
+        <source>{key} is missing. A drill needs a regime and a goal</source>
+        <translation>{key} manque. Un exercice demande regime et goal</translation>
+    </message>
+    <message>
+        <source>{key} must be one value, or a range of two such as [&quot;10 cm&quot;, &quot;30 cm&quot;]</source>
+        <translation>{key} doit être une valeur, ou un intervalle de deux, comme [&quot;10 cm&quot;, &quot;30 cm&quot;]</translation>
+    </message>
+</context>
+<context>
+    <name>DrillsDialog</name>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Commencer</translation>
+    </message>
+    <message>
+        <source>Drills and Puzzles</source>
+        <translation>Exercices et problèmes</translation>
+    </message>
+    <message>
+        <source>Drills and puzzles</source>
+        <translation>Exercices et problèmes</translation>
+    </message>
+    <message>
+        <source>From the coach</source>
+        <translation>Du coach</translation>
+    </message>
+    <message>
+        <source>Hollow dots were assisted.</source>
+        <translation>Les points creux étaient assistés.</translation>
+    </message>
+    <message>
+        <source>Last round: {made} of {tries}.</source>
+        <translation>Dernière série&#xa0;: {made} sur {tries}.</translation>
+    </message>
+    <message>
+        <source>My Drill &amp;Files</source>
+        <translation>Mes &amp;fichiers d’exercices</translation>
+    </message>
+    <message>
+        <source>Not tried yet.</source>
+        <translation>Pas encore essayé.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Your drills</source>
+        <translation>Vos exercices</translation>
     </message>
 </context>
 <context>
@@ -3021,135 +3309,135 @@
     <name>GoalReview</name>
     <message>
         <source>Go straight back after each shot, before the rebound comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenez aussitôt après chaque tir, avant le rebond.</translation>
     </message>
     <message>
         <source>Hold still through the wind-up, and move only for a bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restez immobile pendant l’élan, et ne bougez que sur une bande.</translation>
     </message>
     <message>
         <source>It came after a time delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est parti après un retard.</translation>
     </message>
     <message>
         <source>It came back off the end rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est revenu de la bande de fond.</translation>
     </message>
     <message>
         <source>It was going wide, and went in off the defender&apos;s mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il passait à côté, et le maillet du défenseur l’a dévié dans le but.</translation>
     </message>
     <message>
         <source>Let a wide shot go, and never pull back onto a puck that is behind the mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez filer un tir non cadré, et ne reculez jamais sur un palet situé derrière le maillet.</translation>
     </message>
     <message>
         <source>Own goal by {name}, {time} after the last touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} marque contre son camp, {time} après le dernier contact.</translation>
     </message>
     <message>
         <source>Pull back to the corner of the goal on the side of the rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculez au coin du but du côté de la bande.</translation>
     </message>
     <message>
         <source>Shift with the puck, and stay between it and the middle of the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivez le palet et restez entre lui et le milieu du but.</translation>
     </message>
     <message>
         <source>Stand about two mallets out, where one covers both corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenez-vous à environ deux maillets du but, où un seul couvre les deux coins.</translation>
     </message>
     <message>
         <source>Stop at the corner of the goal, so that a bank cannot pass in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêtez-vous au coin du but, pour qu’une bande ne passe pas devant.</translation>
     </message>
     <message>
         <source>The goal was open for a free shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le but était ouvert pour un tir libre.</translation>
     </message>
     <message>
         <source>The mallet only clipped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maillet n’a fait que l’effleurer.</translation>
     </message>
     <message>
         <source>The mallet was in its way, and moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maillet était sur sa route, et s’est écarté.</translation>
     </message>
     <message>
         <source>You stood {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous étiez {place}.</translation>
     </message>
     <message>
         <source>Your costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre habitude la plus coûteuse&#xa0;: {habit}, pour {count} buts sur {goals}. {advice}</translation>
     </message>
     <message>
         <source>being caught away from the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>se faire prendre loin du but</translation>
     </message>
     <message>
         <source>defending too close to the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>défendre trop près du but</translation>
     </message>
     <message>
         <source>moving out of the shot&apos;s way</source>
-        <translation type="unfinished"></translation>
+        <translation>s’écarter de la route du tir</translation>
     </message>
     <message>
         <source>own goals</source>
-        <translation type="unfinished"></translation>
+        <translation>marquer contre son camp</translation>
     </message>
     <message>
         <source>pulling too far to one corner</source>
-        <translation type="unfinished"></translation>
+        <translation>trop reculer vers un coin</translation>
     </message>
     <message>
         <source>standing to one side of the shot</source>
-        <translation type="unfinished"></translation>
+        <translation>se tenir à côté du tir</translation>
     </message>
     <message>
         <source>staying out when a bank comes</source>
-        <translation type="unfinished"></translation>
+        <translation>rester avancé sur une bande</translation>
     </message>
     <message>
         <source>{gap} too far back</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} trop en arrière</translation>
     </message>
     <message>
         <source>{gap} too far left</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} trop à gauche</translation>
     </message>
     <message>
         <source>{gap} too far out</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} trop en avant</translation>
     </message>
     <message>
         <source>{gap} too far right</source>
-        <translation type="unfinished"></translation>
+        <translation>{gap} trop à droite</translation>
     </message>
     <message>
         <source>{name} stood {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} était {place}.</translation>
     </message>
     <message>
         <source>{name}&apos;s costliest habit: {habit}, in {count} of {goals} goals. {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Habitude la plus coûteuse pour {name}&#xa0;: {habit}, pour {count} buts sur {goals}. {advice}</translation>
     </message>
     <message>
         <source>{one} and {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} et {other}</translation>
     </message>
     <message>
         <source>{shot} off the left rail, {time} in flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot}, par la gauche, {time} de trajet.</translation>
     </message>
     <message>
         <source>{shot} off the right rail, {time} in flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot}, par la droite, {time} de trajet.</translation>
     </message>
     <message>
         <source>{shot}, {time} in flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot}, {time} de trajet.</translation>
     </message>
 </context>
 <context>
@@ -3160,15 +3448,15 @@
     </message>
     <message>
         <source>Choose a goal to see why it went in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un but pour voir pourquoi il est entré.</translation>
     </message>
     <message>
         <source>Flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet</translation>
     </message>
     <message>
         <source>Green lanes were open at the strike. A mallet in the ring stops the shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les couloirs verts étaient ouverts à la frappe. Un maillet dans l’anneau arrête le tir.</translation>
     </message>
     <message>
         <source>Shot</source>
@@ -3176,11 +3464,11 @@
     </message>
     <message>
         <source>Shots of the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs du match</translation>
     </message>
     <message>
         <source>Slow Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralenti</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3324,12 +3612,24 @@
         <translation>Faites glisser la chronologie pour revenir en arrière, ou cliquez sur une courbe ou sur une décision dans le journal. Le score et les règles s’affichent tels qu’ils étaient alors. Rejouer à partir de là crée une nouvelle ligne, et l’ancienne est conservée.</translation>
     </message>
     <message>
+        <source>Drills</source>
+        <translation>Exercices</translation>
+    </message>
+    <message>
         <source>Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.</source>
         <translation>Chaque réglage porte un badge&#xa0;: issu d’une règle, d’un fabricant, mesuré, déduit, ou choisi faute de valeur publiée. Pour reproduire une vraie table, le menu Formule accepte des mesures au chronomètre ou des trajectoires filmées.</translation>
     </message>
     <message>
         <source>Enter</source>
         <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Game › Drills and Puzzles gives ten tries at one skill, and a chart of your progress. Analysis › Drill This Position makes a drill of any position, with its score. Drills with a target measure how steady your Touch is, and the coach then advises shots that suit your hand.</source>
+        <translation>Jeu › Exercices et problèmes offre dix essais d’un même geste et une courbe de vos progrès. Analyse › Faire un exercice de cette position vaut pour toute position, avec son score. Les exercices à cible mesurent la régularité de votre Toucher, et le coach conseille alors des tirs adaptés à votre main.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Progresser</translation>
     </message>
     <message>
         <source>Go on, or launch the puck in practice</source>
@@ -3350,6 +3650,10 @@
     <message>
         <source>In Study, Measure gives the slope of each curve over a region, and a click on a contact&apos;s ▼ gives the momentum and energy before and after. Pin keeps a shot to compare with, and Export makes a figure for a worksheet. Help › Physics Experiments has five questions to try.</source>
         <translation>Dans Étudier, Mesurer donne la pente de chaque courbe sur un intervalle, et un clic sur le ▼ d’un contact donne la quantité de mouvement et l’énergie avant et après. Épingler garde un tir pour comparer, et Exporter crée une figure pour une fiche d’exercices. Aide › Expériences de physique propose cinq questions.</translation>
+    </message>
+    <message>
+        <source>In a puzzle, one shot is clearly best. The coach finds them under the regime on the table, or among your own costly shots. Ask the coach if you are stuck, or go on to the next.</source>
+        <translation>Dans un problème, un tir est nettement le meilleur. Le coach les trouve avec la formule en cours, ou parmi vos propres tirs coûteux. Demandez-lui si vous séchez, ou passez au suivant.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3394,6 +3698,10 @@
     <message>
         <source>Press on the weight, push it along the table, and let go as you push. The shot is your own: nothing is added, and nothing shows where it will stop. A push twice as fast as a lag knocks a weight off. Beside the plank&apos;s edge your aim is steadier. To call a shot off, stop before you let go.</source>
         <translation>Saisissez le palet, poussez-le le long de la table et relâchez en poussant. Le tir est le vôtre&#xa0;: rien n’y est ajouté, et rien ne montre où il s’arrêtera. Une poussée deux fois plus rapide qu’un tir d’approche éjecte un palet. Près du bord de la piste, votre visée est plus stable. Pour annuler un tir, arrêtez-vous avant de relâcher.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Replay and analysis</source>
@@ -3444,8 +3752,8 @@
         <translation>Le menu Analyse</translation>
     </message>
     <message>
-        <source>The Game menu starts a match of any game: against the computer at four levels, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
-        <translation>Le menu Jeu lance un match de n’importe quel jeu&#xa0;: contre l’ordinateur, à quatre niveaux, entre deux personnes ou entre deux ordinateurs. Un camp peut aussi être un bot&#xa0;: un fichier Python à vous, que le manuel apprend à écrire.</translation>
+        <source>The Game menu starts a match of any game: against the computer at any strength, between two people, or between two computers. A side can also be a bot: a Python file of your own, which the manual shows how to write.</source>
+        <translation>Le menu Jeu lance un match de n’importe quel jeu&#xa0;: contre l’ordinateur, à n’importe quelle force, entre deux personnes ou entre deux ordinateurs. Un camp peut aussi être un bot&#xa0;: un fichier Python à vous, que le manuel apprend à écrire.</translation>
     </message>
     <message>
         <source>The coach suggests shots and reviews a match. Practice lets you set up any position, and give it a score. A what-if plays a shot once more with one thing changed. Games between computers show whether a house rule is fair.</source>
@@ -3492,6 +3800,10 @@
         <translation>À deux</translation>
     </message>
     <message>
+        <source>Type a name in New Match, and Game › Players keeps your results. Your rating is the computer strength that makes an even game, and New Match proposes it. Assisted games and take-backs are saved, but not rated.</source>
+        <translation>Saisissez un nom dans Nouveau match, et Jeu › Joueurs conserve vos résultats. Votre cote est la force de l’ordinateur qui fait jeu égal, et Nouveau match la propose. Les matchs assistés ou avec un coup annulé sont enregistrés, mais non cotés.</translation>
+    </message>
+    <message>
         <source>Using qtboard</source>
         <translation>Utiliser qtboard</translation>
     </message>
@@ -3506,6 +3818,10 @@
     <message>
         <source>Where a number comes from</source>
         <translation>D’où viennent les valeurs</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Votre cote</translation>
     </message>
     <message>
         <source>qtboard &amp;Help</source>
@@ -3543,7 +3859,7 @@
     </message>
     <message>
         <source>Lost {points}–{conceded}</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaite {points}–{conceded}</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -3555,7 +3871,7 @@
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Cote</translation>
     </message>
     <message>
         <source>Result</source>
@@ -3563,7 +3879,7 @@
     </message>
     <message>
         <source>Won {points}–{conceded}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire {points}–{conceded}</translation>
     </message>
 </context>
 <context>
@@ -4163,7 +4479,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>It starts as a novice, and follows your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il commence en débutant, puis suit votre cote.</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -4191,7 +4507,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>{name} is rated {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a une cote de {rating}.</translation>
     </message>
 </context>
 <context>
@@ -4283,11 +4599,11 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <name>People</name>
     <message>
         <source>A name may have at most {count} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom peut compter {count} caractères au plus.</translation>
     </message>
     <message>
         <source>Against a bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre un bot</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -4303,67 +4619,78 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Not rated: {reason}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>P&amp;layers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Non coté&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>Regime changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Formule modifiée</translation>
     </message>
     <message>
         <source>Set-up position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position préparée</translation>
     </message>
     <message>
         <source>Steadiness by Touch: ±{speed} % in speed, and ±{aim} in aim. The coach allows for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Régularité au Toucher&#xa0;: ±{speed}&#xa0;% en vitesse et ±{aim} en visée. Le coach en tient compte.</translation>
     </message>
     <message>
         <source>Take-back</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup annulé</translation>
     </message>
     <message>
         <source>The players&apos; records were damaged, so new ones begin. The old file is now {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fiches des joueurs étaient endommagées&#xa0;: de nouvelles commencent. L’ancien fichier s’appelle désormais {file}.</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur s’appelle déjà {name}.</translation>
     </message>
     <message>
         <source>Type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez un nom.</translation>
     </message>
     <message>
         <source>Typed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisi</translation>
     </message>
     <message>
         <source>Unnamed player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur sans nom</translation>
     </message>
     <message numerus="yes">
         <source>Won {won} of %n matches.</source>
         <comment>Won {won} of %n match.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Victoires&#xa0;: {won} sur %n match.</numerusform>
+            <numerusform>Victoires&#xa0;: {won} sur %n matchs.</numerusform>
         </translation>
     </message>
     <message>
         <source>a newer qtboard wrote it. Update qtboard to keep results and ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>un qtboard plus récent l’a écrit. Mettez qtboard à jour pour conserver résultats et cotes</translation>
     </message>
     <message>
         <source>the players&apos; records cannot be read or written ({reason})</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de lire ou d’écrire les fiches des joueurs ({reason})</translation>
     </message>
     <message>
         <source>{name} is now rated {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a désormais une cote de {rating}</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleMenu</name>
+    <message>
+        <source>&amp;Drill This Position</source>
+        <translation>Faire un e&amp;xercice de cette position</translation>
+    </message>
+    <message>
+        <source>Drills and Pu&amp;zzles…</source>
+        <translation>E&amp;xercices et problèmes…</translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation>&amp;Joueurs…</translation>
     </message>
 </context>
 <context>
@@ -4378,7 +4705,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>All-round</source>
-        <translation type="unfinished"></translation>
+        <translation>Polyvalent</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -4394,7 +4721,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Even game</source>
-        <translation type="unfinished"></translation>
+        <translation>À force égale</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4402,7 +4729,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Other strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre force</translation>
     </message>
     <message>
         <source>Partner</source>
@@ -4418,11 +4745,11 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Style</translation>
     </message>
     <message>
         <source>The computer&apos;s strength, from 0 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>La force de l’ordinateur, de 0 à 100</translation>
     </message>
     <message>
         <source>Touch</source>
@@ -4437,11 +4764,11 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <name>Players</name>
     <message>
         <source>Banker</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur de bandes</translation>
     </message>
     <message>
         <source>Blaster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cogneur</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -4461,27 +4788,27 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Drifts and delays, and jumps at every wind-up. Line up one shot, and play another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Promène le palet, retarde et bondit à chaque élan. Annoncez un tir et jouez-en un autre.</translation>
     </message>
     <message>
         <source>Feeder</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanceur</translation>
     </message>
     <message>
         <source>Feeder of overs</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanceur de bandes avant</translation>
     </message>
     <message>
         <source>Feeder of straights</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanceur de tirs directs</translation>
     </message>
     <message>
         <source>Feeder of unders</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanceur de bandes arrière</translation>
     </message>
     <message>
         <source>Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardien</translation>
     </message>
     <message>
         <source>League</source>
@@ -4501,11 +4828,11 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Shoots at once, hard and straight, and defends far from its goal. Bank under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire aussitôt, fort et droit, et défend loin de son but. Passez derrière lui par la bande.</translation>
     </message>
     <message>
         <source>Shoots off the rails, and hangs back for your banks. Shoot straight at the corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire par les bandes et attend les vôtres en retrait. Tirez droit dans les coins.</translation>
     </message>
     <message>
         <source>Strength {number}</source>
@@ -4513,50 +4840,50 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>The feeder banks to the corner across from the rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lanceur tire par la bande dans le coin opposé à celle-ci.</translation>
     </message>
     <message>
         <source>The feeder banks to the corner beside the rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lanceur tire par la bande dans le coin voisin de celle-ci.</translation>
     </message>
     <message>
         <source>The feeder plays crosses and cuts at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lanceur vous envoie des croisés et des coupés.</translation>
     </message>
     <message>
         <source>The feeder plays shots of every kind at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lanceur vous envoie des tirs de toutes sortes.</translation>
     </message>
     <message>
         <source>The keeper defends, and sends the puck gently back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le gardien défend et renvoie doucement le palet.</translation>
     </message>
     <message>
         <source>Trickster</source>
-        <translation type="unfinished"></translation>
+        <translation>Feinteur</translation>
     </message>
     <message>
         <source>{key} is {value}, but the style must be one of {styles}</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} vaut {value}, mais le style doit être l’un de {styles}</translation>
     </message>
     <message>
         <source>{key} is {value}, but this game has no styles</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} vaut {value}, mais ce jeu n’a pas de styles</translation>
     </message>
 </context>
 <context>
     <name>PlayersPage</name>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer…</translation>
     </message>
     <message>
         <source>A match is rated if it is played from the start, by your own hand, with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un match est coté s’il est joué depuis le début, de votre propre main et sans coup annulé.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -4564,11 +4891,11 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Delete {name}, with all their results and drills? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer {name}, avec tous ses résultats et exercices&#xa0;? C’est irréversible.</translation>
     </message>
     <message>
         <source>Finish a match or try a drill, and it is kept here under the name given in New Match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez un match ou essayez un exercice&#xa0;: il sera conservé ici sous le nom donné dans Nouveau match.</translation>
     </message>
     <message>
         <source>Game</source>
@@ -4588,7 +4915,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Not rated yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de cote</translation>
     </message>
     <message>
         <source>Players</source>
@@ -4596,15 +4923,15 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Progress in</source>
-        <translation type="unfinished"></translation>
+        <translation>Progrès en</translation>
     </message>
     <message>
         <source>Rated {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cote {rating}</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Cote</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -4612,11 +4939,11 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Steadiness is not known yet. Twenty tries by Touch in a drill with a target measure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La régularité n’est pas encore connue. Vingt essais au Toucher dans un exercice à cible la mesurent.</translation>
     </message>
     <message>
         <source>The computer at this strength is an even game. Two times in three, the truth is within the ±.</source>
-        <translation type="unfinished"></translation>
+        <translation>À cette force, l’ordinateur fait jeu égal. Deux fois sur trois, la vraie valeur est dans le ±.</translation>
     </message>
 </context>
 <context>
@@ -4937,7 +5264,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Practise A&amp;gainst</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner c&amp;ontre</translation>
     </message>
     <message>
         <source>Save as a S&amp;cenario…</source>
@@ -4965,7 +5292,7 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>{about} Click the table to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>{about} Cliquez sur la table pour jouer.</translation>
     </message>
     <message>
         <source>{regime} scenario</source>
@@ -4995,23 +5322,23 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <name>ProgressChart</name>
     <message>
         <source>Chart of progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe des progrès</translation>
     </message>
     <message>
         <source>Rated matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchs cotés</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Cote</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Séries</translation>
     </message>
     <message>
         <source>Tries made, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais réussis,&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -5940,15 +6267,15 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <name>ShotReview</name>
     <message>
         <source>Cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Croisé</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Coupé</translation>
     </message>
     <message>
         <source>Double bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Double bande</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -5956,19 +6283,19 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>No goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de but</translation>
     </message>
     <message>
         <source>On target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadré</translation>
     </message>
     <message>
         <source>Over bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande avant</translation>
     </message>
     <message>
         <source>Own goal</source>
-        <translation type="unfinished"></translation>
+        <translation>But contre son camp</translation>
     </message>
     <message>
         <source>Rebound</source>
@@ -5976,23 +6303,23 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêté</translation>
     </message>
     <message>
         <source>Straight shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir direct</translation>
     </message>
     <message>
         <source>Under bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande arrière</translation>
     </message>
     <message>
         <source>Wide</source>
-        <translation type="unfinished"></translation>
+        <translation>Non cadré</translation>
     </message>
     <message>
         <source>{shot}, delayed</source>
-        <translation type="unfinished"></translation>
+        <translation>{shot}, avec retard</translation>
     </message>
 </context>
 <context>
