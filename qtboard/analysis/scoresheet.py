@@ -123,7 +123,7 @@ def _greatest_swing(line: Line, winner: Side) -> BestShot | None:
         return None
     before, after, shot, counted = best
     reason = phrase("Scoresheet", "The biggest swing: {name} went from {before} to {after} on the plank.")
-    reason = reason.format(name=line.end.lineup.name(winner), before=_standing(before), after=_standing(after))
+    reason = reason.format(name=shot.start.shooter(winner), before=_standing(before), after=_standing(after))
     # Its very end belongs to the next shot.
     stop = min(counted + AFTERMATH, math.nextafter(shot.end.time, 0.0))
     moment = line.moment(shot.start.time)

@@ -43,7 +43,7 @@ def load_regime(source: RegimeSource, overrides: Mapping[str, Any] | None = None
 
 def load_regime_near(source: object, folder: Path | None) -> Regime:
     """Load a regime that a file in `folder` refers to. A path is tried in that folder, then in the working folder."""
-    if isinstance(source, str) and folder and not builtin_named(source):
+    if isinstance(source, str) and folder and not _is_reserved(source):
         for beside in (folder / source, folder / source.replace("\\", "/")):
             if os.path.isfile(beside):  # noqa: PTH113 (Path raises on a long name)
                 return _from_file(beside)
@@ -100,9 +100,14 @@ def _defaults(schema: type[Regime]) -> Regime:
 @functools.cache
 def _builtin(name: str) -> tuple[Regime, Mapping[str, Source]]:
     document = read_document(read_regime_file(builtin_path(name)).tables)
-    start = _defaults(schema_of(_ROOTS[name])) if name in _ROOTS else builtin(str(document.base))
+    start, cited = (_defaults(schema_of(_ROOTS[name])), {}) if name in _ROOTS else _builtin(str(document.base))
     regime = edited(start, document.changes).updated(base=name, name=document.name)
-    return regime, {c.key: Source(c.kind, Phrase("Regimes", c.note)) for c in document.sources}
+    return regime, {**cited, **{c.key: Source(c.kind, Phrase("Regimes", c.note)) for c in document.sources}}
+
+
+def _is_reserved(text: str) -> bool:
+    """Return True for a name that always means a built-in regime. The other built-ins give way to a user's own."""
+    return builtin_named(text) in shipped("resources", "regimes", "reserved.txt").read_text("utf-8").splitlines()
 
 
 def builtin_named(text: str) -> str | None:
@@ -115,7 +120,11 @@ def _load(source: object) -> Regime:
         return source
     if isinstance(source, Mapping):
         return _from_tables(source)
-    if isinstance(source, str) and (name := builtin_named(source)):
+    if (
+        isinstance(source, str)
+        and (name := builtin_named(source))
+        and (_is_reserved(name) or not Path(source).is_file())
+    ):
         return builtin(name)
     if isinstance(source, str | os.PathLike) and os.path.exists(source):  # noqa: PTH110 (Path raises on a long name)
         return _from_file(Path(source))
@@ -210,8 +219,8 @@ def user_regimes() -> list[tuple[Path, Regime | InputError]]:
 
 
 def resolve_user_regime(text: str) -> str:
-    """Return the path of the user's regime with this name or file name. Other text, or a built-in's, is kept."""
-    if not compact_name(text) or builtin_named(text) or os.path.exists(text):  # noqa: PTH110 (Path raises on a long name)
+    """Return the path of the user's regime with this name or file name. Other text, or a reserved name, is kept."""
+    if not compact_name(text) or _is_reserved(text) or os.path.exists(text):  # noqa: PTH110 (Path raises on a long name)
         return text
     saved, wanted = user_regimes(), compact_name(text)
     by_file = [path for path, _ in saved if wanted in (compact_name(path.stem), compact_name(path.name))]

@@ -184,6 +184,10 @@ def read_computer(raw: object, styles: Sequence[Style], key: str) -> Player | No
     return Player(level=level, style=Style(name.strip().lower()))
 
 
+def team_name(name: Text, partner: str = "") -> Text:
+    return phrase("Players", "{name} and {partner}").format(name=name, partner=partner) if partner else name
+
+
 class Lineup(Frozen):
     """The players of one match. Practice has no hand error, no score and no end, and bodies may be placed freely."""
 
@@ -197,6 +201,17 @@ class Lineup(Frozen):
 
     def name(self, side: Side) -> Text:
         return self.player(side).name or side.label
+
+    def team(self, side: Side) -> Text:
+        """Return a side's name, or in doubles both of its names."""
+        return team_name(self.name(side), self.player(side).partner)
+
+    def wins(self, side: Side) -> Phrase:
+        """Return "{name} wins", or its plural for a pair. `name` is left to be filled in."""
+        return phrase("Players", "{name} win") if self.player(side).partner else phrase("Players", "{name} wins")
+
+    def without_partners(self) -> "Lineup":
+        return self.updated(red=self.red.updated(partner=""), blue=self.blue.updated(partner=""))
 
     @property
     def comparable(self) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 from typing_extensions import TypeVar
 
 from qtboard.core.arrays import Floats, Floats32
+from qtboard.core.phrases import Text
 from qtboard.match.commands import Command
 from qtboard.match.events import Event
 from qtboard.match.players import Lineup, Side
@@ -15,6 +16,9 @@ from qtboard.settings.schema import Frozen, Regime
 # The columns of a sample. A body that is not on the table is a row of NaN.
 COLUMNS = ("x", "y", "vx", "vy", "spin", "angle")
 X, Y, VX, VY, SPIN, ANGLE = range(len(COLUMNS))
+
+
+R = TypeVar("R", bound=Regime, default=Any)
 
 
 class MatchState(Frozen):
@@ -27,8 +31,15 @@ class MatchState(Frozen):
     turn: Side | None = None  # the side that play waits for, in a game of turns
     winner: Side | None = None
 
+    def as_played(self, regime: R) -> R:
+        """Return a regime with the table as it is seen from the end that is in use."""
+        return regime
 
-R = TypeVar("R", bound=Regime, default=Any)
+    def shooters(self, regime: Regime, lineup: Lineup) -> Lineup:
+        """Return a lineup in which each side has the name of the partner who now plays for it."""
+        return lineup
+
+
 S = TypeVar("S", bound=MatchState, default=Any)
 
 
@@ -46,6 +57,10 @@ class Checkpoint(Generic[R, S]):
     requested: R
     state: S
     motion: Floats = field(default_factory=lambda: np.empty(0))
+
+    def shooter(self, side: Side) -> Text:
+        """Return the name of whoever now plays for a side, which in doubles may be the partner."""
+        return self.state.shooters(self.regime, self.lineup).name(side)
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,7 +34,7 @@ _REASONS = {
     Unrated.TAKE_BACK: phrase("People", "Take-back"),
     Unrated.ASSISTED: phrase("People", "Assisted"),
     Unrated.RULES_CHANGED: phrase("People", "Regime changed"),
-    Unrated.HEAD_START: phrase("People", "Head start"),
+    Unrated.HEAD_START: phrase("People", "Handicap"),
     Unrated.DOUBLES: phrase("People", "Doubles"),
     Unrated.BOT: phrase("People", "Against a bot"),
     Unrated.TYPED_IN: phrase("People", "Typed in"),
@@ -86,7 +86,7 @@ def why_unrated(recording: Recording) -> Unrated | None:
         Unrated.ASSISTED: any(isinstance(c, Shoot) and c.side in lineup.people and not c.exact for c in commands),
         Unrated.RULES_CHANGED: any(each.start.time and each.end.regime != each.start.regime for each in transitions),
         Unrated.HEAD_START: any(regime.value(red) != regime.value(blue) for red, blue in regime.side_keys),
-        Unrated.DOUBLES: bool(regime.partners_key and regime.value(regime.partners_key)),
+        Unrated.DOUBLES: regime.has_partners,
         Unrated.BOT: lineup.red.bot or lineup.blue.bot,
     }
     return next((reason for reason, holds in reasons.items() if holds), None)

@@ -30,7 +30,7 @@ class PracticePosition(NamedTuple):
         In a real-time game the mallets stay where they are, and the computer keeps its side.
         Raises InputError if it cannot be played, as when the puck is in a goal.
         """
-        regime, scenarios = checkpoint.regime, game_of(checkpoint.regime).scenarios
+        regime, scenarios = checkpoint.state.as_played(checkpoint.regime), game_of(checkpoint.regime).scenarios
         if isinstance(controls := game_of(regime).controls, RealTimeControls):
             lineup = checkpoint.lineup
             red, blue = (Player() if player.bot else player for player in (lineup.red, lineup.blue))

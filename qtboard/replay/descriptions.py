@@ -7,7 +7,7 @@ from qtboard.match.players import Lineup, Side
 def player_label(lineup: Lineup, side: Side) -> Text:
     """Return what to call a side's player: their name, or else the computer's level, or else the side's colour."""
     player = lineup.player(side)
-    return player.name or (side.label if player.level is None else player.role)
+    return lineup.team(side) if player.name or player.level is None else player.role
 
 
 def match_title(lineup: Lineup) -> Phrase:

@@ -65,7 +65,14 @@ class Recording:
         """Return an event's description for the log, or None if the log leaves it out."""
         if event.mark is Mark.REGIME:
             return describe_regime_change(event, self.game.schema)
-        return self.game.describe_event(event, self.lineup)
+        return self.game.describe_event(event, self.lineup if event.mark is Mark.RESULT else self.shooters(event.time))
+
+    def shooters(self, time: float) -> Lineup:
+        """Return the lineup with the names of those who play at a time, which in doubles may be the partners."""
+        if not (self.lineup.red.partner or self.lineup.blue.partner):
+            return self.lineup
+        moment = self.line.moment(time)
+        return moment.state.shooters(moment.regime, self.lineup)
 
 
 def steps_completed(run: Transition, time: float) -> int:

@@ -96,7 +96,7 @@ class Regime(Frozen):
     main_keys: ClassVar[tuple[str, ...]]  # the settings that the dock shows first
     shown_section: ClassVar[str] = ""  # the one that the readout pictures, if not that of the first main setting
     match_keys: ClassVar[tuple[str, ...]] = ()  # those that New Match asks for, if not the main choices and counts
-    side_keys: ClassVar[tuple[tuple[str, str], ...]] = ()  # pairs that it asks of Red and of Blue
+    side_keys: ClassVar[tuple[tuple[str, str], ...]] = ()  # Red's and Blue's handicaps: a head start, an extra point
     what_if_sections: ClassVar[tuple[str, ...]] = ()  # those whose settings a what-if offers to change
     partners_key: ClassVar[str] = ""  # the switch that gives each side a partner
 
@@ -104,12 +104,25 @@ class Regime(Frozen):
     name: str
     sources: tuple[Citation, ...] = ()
 
+    @property
+    def has_partners(self) -> bool:
+        return bool(self.partners_key and self.value(self.partners_key))
+
+    @property
+    def counts_frames(self) -> bool:
+        """True if the number of the frame is part of a position."""
+        return False
+
     def check(self) -> None:
         """Raise an InputError, with the key to change, if values that are each in range are impossible together."""
 
     def when(self, applies: Applies) -> Phrase:
         """Return the phrase for when a change takes effect, such as "from the next shot", in this game's terms."""
         return applies.label
+
+    def in_place_of(self, key: str) -> str:
+        """Return the key of the setting that does this one's job under these rules, which is usually itself."""
+        return key
 
     def value(self, key: str) -> Value:
         """Return a setting's value by its dotted key, such as "surface.friction"."""

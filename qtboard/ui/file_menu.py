@@ -267,7 +267,7 @@ class MatchRecovery(QObject):
 
 
 class EarlierMatchesDialog(QDialog):
-    """Lists the matches that were left without saving, for one to be opened."""
+    """Lists the matches that were finished, or left without saving, for one to be opened."""
 
     def __init__(self, window: MainWindow, matches: Sequence[OpenMatch | RecentMatch]) -> None:
         super().__init__(window)
@@ -299,8 +299,8 @@ class EarlierMatchesDialog(QDialog):
         buttons.button(Button.Open).setEnabled(bool(matches))
         about = plural(
             "EarlierMatchesDialog",
-            "The last %n matches that you left without saving are kept here. Save one to keep it for good.",
-            "The last %n match that you left without saving is kept here. Save it to keep it for good.",
+            "The last %n matches that you finished or left unsaved are kept here. Save one to keep it for good.",
+            "The last %n match that you finished or left unsaved is kept here. Save it to keep it for good.",
             recovery.MAX_RECENT,
         )
         column(plain_label(window.formatter.format(about), wrap=True), self.list, buttons, parent=self)

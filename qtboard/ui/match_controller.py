@@ -95,6 +95,7 @@ class MatchController(QObject):
 
     def start_match(self, regime: Regime, lineup: Lineup, bots: Mapping[Side, BotFile] | None = None) -> None:
         """Start a new match. Unless `bots` are given, a side that is a bot has the same one as in this match."""
+        lineup = lineup if regime.has_partners else lineup.without_partners()
         recording = Recording.begin(regime, self.with_records(regime, lineup))
         offered = self.bots if bots is None else bots
         self._picked_bots[recording] = {side: file for side, file in offered.items() if lineup.player(side).bot}

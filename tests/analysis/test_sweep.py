@@ -100,6 +100,7 @@ IMPOSSIBLE_AT_AN_END = {
     *("rules.release_line", "rules.bank_required", "scoring.qualifier", "cushions.fitted", "cushions.gap"),
     *("surface.crown", "surface.lean", "surface.warp", "players.red_head_start", "players.blue_head_start"),
     *("table.length", "table.width", "table.three_line", "table.two_line", "table.one_line", "table.has_one_line"),
+    *("table.four_line", "table.has_four_line", "rules.exact_finish"),
     *("table.foul_distance", "table.goal_width", "air.hole_diameter", "air.hole_pitch", "puck.diameter"),
 }
 

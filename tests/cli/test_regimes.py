@@ -23,6 +23,8 @@ def test_list_has_the_built_in_regimes_and_the_users_own(capsys):
         "air-hockey",
         "horse-collar",
         "tap-and-draw",
+        "european",
+        "baseball",
     }
     assert own.startswith(str(regimes_folder() / "ours.toml"))
     assert "bad.toml, line 1" in err
@@ -49,7 +51,7 @@ def test_simulate_prints_each_result_until_a_bad_line(capsys, monkeypatch):
 def test_no_code_names_a_house_game():
     for path in PACKAGE.rglob("*.py"):
         letters = "".join(filter(str.isalpha, path.read_text(encoding="utf-8").lower()))
-        assert "horsecollar" not in letters and "tapanddraw" not in letters, path
+        assert not any(name in letters for name in ("horsecollar", "tapanddraw", "european", "baseball")), path
 
 
 @pytest.mark.parametrize("typed", ["Thursday league", "thursday-LEAGUE", "pub", "pub.toml"])

@@ -75,3 +75,19 @@ def horse_collar(weights, length=248 * INCH, width=20 * INCH):
             value = 26 if abs(y) + R > width / 2 else 13
         values.append(value or 0)
     return sum(values) if any(value >= 3 for value in values) else 0
+
+
+def european_value(x, length=248 * INCH):
+    """Four zones worth 1 to 4 beyond the long foul line, and a hanger worth 5."""
+    if not x - R > length - 72 * INCH:
+        return None
+    return 5 if x + R > length else 1 + sum(x - R > length - line * INCH for line in (18, 12, 6))
+
+
+def baseball_winner(rounds):
+    """Return the winning side and the rounds played, given each round's (red, blue) points, or None if it goes on."""
+    for played in range(9, len(rounds) + 1):
+        red, blue = (sum(points) for points in zip(*rounds[:played], strict=True))
+        if red != blue:
+            return int(blue > red), played
+    return None

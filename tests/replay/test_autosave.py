@@ -132,6 +132,17 @@ def test_a_saved_or_unplayed_match_leaves_nothing_behind(tmp_path):
     assert list(recovery.autosave_folder().iterdir()) == []
 
 
+def test_a_finished_match_is_listed_once_however_often_it_is_saved(tmp_path):
+    store = MatchStore(OpenMatch(begin("knock-off", overrides={"rules": {"target": 1}})), pytest.fail)
+    assert kept_playing(store, 200).match.recording.line.end.state.winner
+    for name in ("a", "b"):
+        store.save(tmp_path / f"{name}.qtreplay")
+    store.close()
+    (kept,) = recovery.recent_matches()
+    assert kept.summary.origin.file.name == "b.qtreplay"
+    assert everything(read_journal(kept.journal)) == everything(store.match.recording)
+
+
 def test_the_oldest_recent_match_is_deleted(monkeypatch):
     monkeypatch.setattr(recovery, "MAX_RECENT", 2)
     durations = []

@@ -5,7 +5,7 @@ import math
 from qtboard.core.phrases import Phrase, phrase
 from qtboard.games.shuffleboard.rules.geometry import blast_speed, delivery_limits, plank_of, speed_to_slide
 from qtboard.games.shuffleboard.rules.hand_error import hand_error
-from qtboard.games.shuffleboard.rules.scoring import bands, is_corner, is_hanger, value_of
+from qtboard.games.shuffleboard.rules.scoring import is_corner, is_hanger, scoring_lines, value_of
 from qtboard.games.shuffleboard.rules.shot import Outcome, rows_in_shot, simulate_delivery
 from qtboard.games.shuffleboard.rules.state import CallName, Position, Stage, Status
 from qtboard.games.shuffleboard.settings import Shuffleboard
@@ -66,9 +66,9 @@ def aim(position: Position, delivery: Delivery, target: Point, route: int) -> fl
 
 def reference_speeds(position: Position, delivery: Delivery) -> ReferenceSpeeds:
     """Return the speeds that reach the foul line, the scoring bands' approach and the end, and the top speed."""
-    regime, length = position.regime, position.regime.table.length
+    regime, length = position.state.as_played(position.regime), position.regime.table.length
     live = regime.foul_x + regime.radius
-    scoring = bands(regime)[2 if regime.table.has_one_line else 1][0] - APPROACH_SHARE * length
+    scoring = scoring_lines(regime)[-1] - APPROACH_SHARE * length
     plank, found = plank_of(regime), [0.0]
     for x in (live, scoring, length):
         speed = speed_to_reach(plank, delivery.x, delivery.y, delivery.angle, delivery.spin, x)

@@ -14,7 +14,7 @@ def observe(position: Position, side: Side) -> ShuffleboardState:
     regime, state = position.regime, position.state
     resting = sorted(state.resting, key=lambda weight: -weight.x)
     return ShuffleboardState(
-        regime=regime,
+        regime=state.as_played(regime),
         side=side.value,
         time=position.time,
         scores=state.score,

@@ -22,7 +22,7 @@ _SIDES = Choice({side.value: Option(side.label) for side in Side})
 # A result's weights are valid input, so what it says of them is allowed, and worked out afresh.
 _WEIGHT_KEYS = ("side", "x", "y", "protected", "value", "status")
 _KEYS = ("regime", "id", "weights", "shot", "match")
-_MATCH_KEYS = ("scores", "hammer", "in_hand")
+_MATCH_KEYS = ("scores", "hammer", "in_hand", "frame")
 _SCORE = Count(0, 9999)
 
 
@@ -30,13 +30,14 @@ class _Setup(NamedTuple):
     weights: tuple[Weight, ...]
     side: Side
     shot: Delivery | None
+    frame: int = 1
 
 
 def _read(regime: Shuffleboard, scenario: Scenario) -> _Setup:
     fields = Fields(scenario, _KEYS)
     setup = _read_position(regime, fields)
     if fields.raw("match") is not None:
-        _read_match(regime, fields, setup)
+        return setup._replace(frame=_read_match(regime, fields, setup).frame)
     return setup
 
 
@@ -74,13 +75,14 @@ def _read_match(regime: Shuffleboard, fields: Fields, setup: _Setup) -> State:
         raise InputError(message, "match.in_hand")
 
     rows: list[Weight] = []
-    for side, weights in zip(Side, placed, strict=True):
-        rows += (weight.updated(protected=weight.protected and regime.rules.protection) for weight in weights)
-        rows += [Weight(side=side, status=Status.CLEARED)] * (each - len(weights) - in_hand[side])
+    for side, own in zip(Side, placed, strict=True):
+        rows += (weight.updated(protected=weight.protected and regime.rules.protection) for weight in own)
+        rows += [Weight(side=side, status=Status.CLEARED)] * (each - len(own) - in_hand[side])
         rows += [Weight(side=side, status=Status.IN_HAND)] * in_hand[side]
     turn = hammer.other if first and (solo or first == last) else hammer
     played = 2 * each - first - last
-    return State(score=score, turn=turn, hammer=hammer, weights=without_dead(tuple(rows)), shots=played, played=played)
+    frame, weights = int(match.read("frame", Count(1, 9999), 1)), without_dead(tuple(rows))
+    return State(score=score, turn=turn, frame=frame, hammer=hammer, weights=weights, shots=played, played=played)
 
 
 def _read_position(regime: Shuffleboard, fields: Fields) -> _Setup:
@@ -117,7 +119,7 @@ def _play(regime: Shuffleboard, setup: _Setup) -> tuple[tuple[Weight, ...], floa
     """Return the weights after the shot and the referee's rulings, and the shot's duration."""
     if setup.shot is None:
         return setup.weights, 0.0
-    trace = geometry.trace_delivery(regime, setup.weights, setup.side, setup.shot, rate=1.0)
+    trace = geometry.trace_delivery(regime.in_frame(setup.frame), setup.weights, setup.side, setup.shot, rate=1.0)
     return judge_shot(regime, setup.weights, setup.side, trace).ruled, trace.duration
 
 
@@ -138,7 +140,7 @@ def simulate(regime: Shuffleboard, scenario: Scenario) -> dict[str, Any]:
 
 def set_up(regime: Shuffleboard, scenario: Scenario) -> tuple[PlaceBodies, Delivery | None]:
     """Return the command that places a scenario's weights in practice, and its shot if it has one."""
-    weights, side, shot = _read(regime, scenario)
+    weights, side, shot, _ = _read(regime, scenario)
     return PlaceBodies(tuple(PlacedBody(w.side, w.x, w.y, w.protected) for w in weights), side if shot else None), shot
 
 
@@ -151,6 +153,8 @@ def describe(position: Position, delivery: Delivery | None) -> dict[str, Any]:
             "hammer": state.hammer.value,
             "in_hand": {side.value: state.in_hand(side) for side in Side},
         }
+        if position.regime.counts_frames:
+            scenario["match"]["frame"] = state.frame
     if delivery:
         scenario["shot"] = {"side": (state.turn or Side.RED).value, **delivery._asdict()}
     return scenario

@@ -98,16 +98,26 @@ class MatchStore:
         return self._autosave is None or self._autosave.flush()
 
     def save(self, path: Path) -> None:
-        """Save the match to a replay file. If that fails, an InputError says why and nothing has changed."""
+        """Save the match to a replay file. If that fails, an InputError says why and nothing has changed.
+
+        A finished match stays among the recent ones, so that their list is a record of what was played.
+        """
         archive.save(path, self.match.recording)
         self.match.origin, self.match.saved = SourceFile.of(path), Snapshot.of(self.match.recording)
+        earlier = self.match.journal
         self._discard()
+        if self.match.recording.line.end.state.winner:
+            writer = JournalWriter(lambda error: None, self.match.origin, earlier)  # the file has it all
+            writer.update(self.match.recording)
+            writer.keep()
+            self.match.journal = writer.kept
 
     def leave(self) -> None:
         """Stop autosaving the match, and add it to the recent matches unless a file already has all of it."""
         self._check_file()
         if not self.match.unsaved:
-            self._discard()
+            if self._autosave:
+                self._discard()
             return
         self.autosave(exactly=True)
         if self._autosave:

@@ -12,7 +12,7 @@ from qtboard.core.arrays import Floats, Floats32
 from qtboard.core.csv_writer import Row, column_heading, csv_file, write_rows
 from qtboard.match.display import Body
 from qtboard.match.events import Event, Mark
-from qtboard.match.players import Side
+from qtboard.match.players import Lineup, Side
 from qtboard.match.transition import COLUMNS, X, Y
 from qtboard.replay.channels import EXPORTED_CHANNELS, Channel, Measure
 from qtboard.replay.curves import Curve, Span, end_of_motion
@@ -66,7 +66,8 @@ def write_events(path: Path, clip: Clip) -> ExportSteps:
             moment = clip.moment(event.time)
             display = recording.game.display(moment.regime, recording.lineup, moment.state)
             bodies = ", ".join(str(display.bodies[row].name) for row in event.bodies if row < len(display.bodies))
-            what = event.mark.value, event.code, _player(recording, event.side), bodies, _number(event, "speed")
+            player = _player(recording.shooters(event.time), event.side)
+            what = event.mark.value, event.code, player, bodies, _number(event, "speed")
             words = event.rule, str(recording.describe_event(event) or "")
             write_rows(file, [[round(event.time, DECIMALS), *what, *words, *moment.state.score, str(display.progress)]])
             yield clip.progress_at(event.time)
@@ -99,7 +100,7 @@ def _shot_row(recording: Recording, start: float, stop: float) -> Row:
     return [
         round(start, DECIMALS),
         round(still - start, DECIMALS),
-        _player(recording, opening.side),
+        _player(recording.shooters(opening.time), opening.side),
         *(_number(opening, name) for name in RELEASE_UNITS),
         *end,
         *counts,
@@ -118,8 +119,8 @@ def _events_of(line: Line, start: float, stop: float) -> list[Event]:
     return [event for event in events[first:last] if event.mark is not Mark.DETAIL]
 
 
-def _player(recording: Recording, side: Side | None) -> str:
-    return str(recording.lineup.name(side)) if side else ""
+def _player(lineup: Lineup, side: Side | None) -> str:
+    return str(lineup.name(side)) if side else ""
 
 
 def _number(event: Event, name: str) -> float | None:
@@ -169,7 +170,8 @@ def _interval_rows(
 ) -> Iterator[tuple[float, list[object]]]:
     display = recording.game.display(interval.regime, recording.lineup, interval.state)
     samples = interval.samples[:, : len(display.bodies)]
-    who = [(str(body.name), _player(recording, body.side)) for body in display.bodies]
+    shooters = interval.state.shooters(interval.regime, recording.lineup)
+    who = [(str(body.name), _player(shooters, body.side)) for body in display.bodies]
     standing = (*interval.state.score, str(display.progress))
     at, rows = np.nonzero(~np.isnan(samples[..., X]))
     values = _rounded(measure(interval.times, samples, display.bodies)[at, rows])

@@ -30,7 +30,7 @@ from qtboard.ui.dialogs.new_match_fields import (
 )
 from qtboard.ui.dialogs.prompts import Button, ButtonRole, ask_to_open, button_box, set_up_dialog
 from qtboard.ui.docks.regime.editor import error_with_labels
-from qtboard.ui.formatter import plain_label
+from qtboard.ui.formatter import plain_label, plain_menu_text
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
 from qtboard.ui.modes.mode import Modes
@@ -163,7 +163,7 @@ class NewMatchDialog(QDialog):
                 stops += [
                     self._add_setting_input(regime, pair[side.slot], player_form.form) for pair in regime.side_keys
                 ]
-            stops += [self._add_setting_input(regime, key, self._format) for key in match_keys(type(regime))]
+            stops += [self._add_setting_input(regime, key, self._format) for key in match_keys(regime)]
             set_tab_order(*stops, self.start)
         self._validate()
 
@@ -172,7 +172,12 @@ class NewMatchDialog(QDialog):
         given = answers.get(key) if isinstance(answers, dict) else None
         setting_input = SettingInput(regime, key, given, self._formatter)
         label = setting_input.label if form is self._format else self.tr("Head start")
-        form.addRow("" if isinstance(setting_input.control, QCheckBox) else label, setting_input.control)
+        if isinstance(setting_input.control, QCheckBox):
+            setting_input.control.setText(
+                plain_menu_text(label if form is self._format else self.tr("+1 in each zone"))
+            )
+            label = ""
+        form.addRow(label, setting_input.control)
         if form is self._format:
             setting_input.control.setMinimumWidth(9 * self.fontMetrics().height())
         setting_input.changed.connect(self._validate)

@@ -59,10 +59,11 @@ def current_regime_entry(regime: Regime) -> RegimeEntry:
     return RegimeEntry(ON_THE_TABLE, title, _describe_changes(regime), regime)
 
 
-def match_keys(schema: type[Regime]) -> tuple[str, ...]:
+def match_keys(regime: Regime) -> tuple[str, ...]:
     """Return the keys of the settings that the New Match dialog asks about."""
-    settings = settings_of(schema)
-    return schema.match_keys or tuple(key for key in schema.main_keys if not isinstance(settings[key].kind, Number))
+    settings = settings_of(type(regime))
+    keys = regime.match_keys or (key for key in regime.main_keys if not isinstance(settings[key].kind, Number))
+    return tuple(map(regime.in_place_of, keys))
 
 
 def answers_for(regime: Regime, entry: RegimeEntry) -> Mapping[str, Value] | None:
@@ -70,7 +71,7 @@ def answers_for(regime: Regime, entry: RegimeEntry) -> Mapping[str, Value] | Non
     if entry.regime is None or (entry.regime.base, entry.regime.name) != (regime.base, regime.name):
         return None
     changes = differences(regime, entry.regime)
-    return changes if changes.keys() <= set(sum(regime.side_keys, match_keys(type(regime)))) else None
+    return changes if changes.keys() <= set(sum(regime.side_keys, match_keys(entry.regime))) else None
 
 
 def _describe_changes(regime: Regime) -> Phrase:

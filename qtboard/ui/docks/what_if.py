@@ -246,10 +246,10 @@ class WhatIfPanel(ScrollPage):
         return [self._modes.current.describe_difference(*(altered - played).tolist())]
 
     def _shot_title(self) -> str:
-        controller, shot, to_text = self._controller, self._what_if.shot, self._window.formatter.format
+        shot, to_text = self._what_if.shot, self._window.formatter.format
         if shot is None:
             return self.tr("Go to any shot on the timeline, or change something here to take up the latest.")
         place = to_text(place_in_match(shot.checkpoint))
         if shot.side is None:
             return place
-        return self.tr("{place}: {name}'s shot").format(place=place, name=to_text(controller.lineup.name(shot.side)))
+        return self.tr("{place}: {name}'s shot").format(place=place, name=to_text(shot.checkpoint.shooter(shot.side)))

@@ -184,9 +184,8 @@ class OffscreenRenderer(QWidget):
         self._scoreboard.show_display(display, moment.state.turn)
         if not self._shares_scene:
             self._scene.show_display(display)
+            self._scene.set_table(recording.game.table(moment.state.as_played(moment.regime)))
         if not before or before.regime is not moment.regime:
-            if not self._shares_scene:
-                self._scene.set_table(recording.game.table(moment.regime))
             self._table_views.choose_view(self._perspective, recording.lineup)
         return display
 

@@ -41,6 +41,9 @@ class SetScoreDialog(QDialog):
         self.hammer.setToolTip(self.tr("The side with the hammer has the frame's last shot"))
         self._opponents = list(dict.fromkeys([opponent, Player(), *(Player(level=level) for level in Level)]))
         self.opponent.addItems([each.name or self._to_text(each.role) for each in self._opponents])
+        self.frame = named(QSpinBox(minimum=1, maximum=MOST_POINTS, value=standing.get("frame", 1)), self.tr("Frame"))
+        form.addRow(self.tr("Frame"), self.frame)
+        form.setRowVisible(self.frame, position.regime.counts_frames)
         form.addRow(self.tr("Hammer"), named(self.hammer, self.tr("Hammer")))
         form.addRow(self.tr("Opponent"), named(self.opponent, self.tr("Opponent")))
         self.verdict = SmallLabel()
@@ -73,6 +76,7 @@ class SetScoreDialog(QDialog):
         standing = {
             "scores": {side.value: box.value() for side, box in self.scores.items()},
             "hammer": self.hammer.currentData(),
+            "frame": self.frame.value(),
             "in_hand": {side.value: box.value() for side, box in self.in_hand.items()},
         }
         scenario = self._position._replace(delivery=None, standing=standing).scenario()

@@ -107,7 +107,7 @@ class CaptionOverlay(QObject):
         if session.live and (verdict := self._drills.notice):
             return verdict
         if winner := controller.moment.state.winner:
-            text = self.tr("{name} wins").format(name=self._to_text(controller.lineup.name(winner)))
+            text = self._to_text(controller.lineup.wins(winner).format(name=controller.lineup.team(winner)))
             return text, side_colour(winner, DARK).name()
         if not session.live:
             return None

@@ -35,7 +35,7 @@ class ScoreGrid(QWidget):
 
     def show_sheet(self, sheet: Scoresheet, lineup: Lineup) -> None:
         to_text, advance = self._to_text, QFontMetricsF(app_font(bold=True)).horizontalAdvance
-        self._sheet, self._names = sheet, [to_text(lineup.name(side)) for side in Side]
+        self._sheet, self._names = sheet, [to_text(lineup.team(side)) for side in Side]
         widest = max(map(advance, (*self._names, to_text(sheet.heading))))
         self._name_width = min(widest, NAME_WIDTH * self._line) + self._line
         self._total_width = max(advance(to_text(sheet.total_heading)), 2 * self._line) + self._line

@@ -198,8 +198,8 @@ class ScoresheetCard(QWidget):
             return
         area, line, edges = self._window.table_area, self.fontMetrics().height(), 2 * (SHADOW + PADDING)
         width = min(max(self.grid.unwrapped_width() + edges, WIDTHS[0] * line), WIDTHS[1] * line, area.width())
-        name = self._window.formatter.format(self._controller.lineup.name(self.sheet.winner))
-        wins, metrics = self.tr("{name} wins"), self.title.fontMetrics()
+        lineup, to_text, metrics = self._controller.lineup, self._window.formatter.format, self.title.fontMetrics()
+        name, wins = to_text(lineup.team(self.sheet.winner)), to_text(lineup.wins(self.sheet.winner))
         room = width - edges - metrics.horizontalAdvance(wins.format(name=""))
         self.title.setText(wins.format(name=metrics.elidedText(name, Qt.TextElideMode.ElideRight, room)))
 

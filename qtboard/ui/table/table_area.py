@@ -53,7 +53,7 @@ class TableArea(QWidget):
         self.table_views.changed.connect(self.focus_lost)  # a key that is held would mean another direction
         controller.match_changed.connect(self._show_table)
         controller.match_changed.connect(self._choose_view)
-        controller.regime_changed.connect(self._show_table)
+        controller.display_changed.connect(self._show_table)  # a new regime, or a change of ends
         preferences.changed.connect(self._choose_view)
         controller.display_changed.connect(self.refresh_display)
         controller.moment_changed.connect(self._show_moment)
@@ -112,7 +112,8 @@ class TableArea(QWidget):
         return self.dispatcher.key(key, pressed, event.isAutoRepeat(), event.modifiers())
 
     def _show_table(self) -> None:
-        if self.scene.set_table(self._controller.game.table(self._controller.moment.regime)):
+        moment = self._controller.moment
+        if self.scene.set_table(self._controller.game.table(moment.state.as_played(moment.regime))):
             self._choose_view()
 
     def _choose_view(self, key: str = PERSPECTIVE_PREFERENCE) -> None:

@@ -226,7 +226,9 @@ def test_search_finds_names_and_then_help(dock):
 
     assert found("HANGER val") == {"scoring.hanger"}
     assert found("center") == {"rules.foul_line"}
-    assert found("handicap") == {"players.red_head_start", "players.blue_head_start"}
+    assert found("handicap") == {
+        f"players.{side}_{kind}" for side in ("red", "blue") for kind in ("head_start", "extra_point")
+    }
     assert not found("zebra") and dock.panel.page.no_results.isVisible()
 
 

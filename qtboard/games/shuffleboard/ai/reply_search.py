@@ -71,7 +71,7 @@ def layout_groups(rollout: Rollout, layouts: Floats, points: Records) -> tuple[R
     """
     regime = rollout.regime
     lines = [line for line, _ in bands(regime)]
-    before_bands = lines[1] - (lines[1] - regime.foul_x) * np.array([0.05, 0.15, 0.4])
+    before_bands = lines[-2] - (lines[-2] - regime.foul_x) * np.array([0.05, 0.15, 0.4])
     edges = np.sort([*lines, *before_bands]) + regime.radius
     depth_ranges = np.searchsorted([*edges, regime.table.length - regime.radius, np.inf], layouts[..., 0])
     depth_ranges[:, :-1][layouts[:, :-1, 0] == rollout.layout[:, 0]] = -1

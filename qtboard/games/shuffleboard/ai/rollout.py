@@ -12,7 +12,7 @@ from qtboard.core.arrays import Floats
 from qtboard.core.performance import cpu_count
 from qtboard.games.shuffleboard.ai.aim_table import TRIAL_ACCURACY, Routes, build_aim_table, usual_routes
 from qtboard.games.shuffleboard.ai.kernels.rollout_policy import LEADS, POLICY, aim_shots, policy_shots
-from qtboard.games.shuffleboard.ai.kernels.scoring import RULEBOOK, apply_rulings, score_layouts
+from qtboard.games.shuffleboard.ai.kernels.scoring import BANDS, RULEBOOK, apply_rulings, score_layouts
 from qtboard.games.shuffleboard.aiming import MAX_SPEED_FACTOR
 from qtboard.games.shuffleboard.rules.geometry import (
     DEFAULT_RELEASE_X,
@@ -73,6 +73,7 @@ def build_policy(regime: Shuffleboard, side: Side, hand: HandError) -> Records:
     stops = (np.arange(STOPS) + 0.5) * length / STOPS
     live = np.array([is_live(regime, x) for x in stops])
     values = live * np.array([value_at(regime, x, 0.0) for x in stops])
+    values += regime.extra_points[side.slot] * (values > 0)
     spread = np.maximum(depth_error(regime, hand, stops), length / STOPS)[:, None]
     landing = np.exp(-0.5 * ((stops - stops[:, None]) / spread) ** 2) * length / STOPS / (spread * math.sqrt(math.tau))
 
@@ -111,8 +112,8 @@ def build_rulebook(regime: Shuffleboard, resting: Sequence[Weight], to_come: Seq
     book["tie_margin"] = scoring.tie_margin + EPSILON
     book["live_x"], book["hanger_x"] = regime.foul_x + radius + EPSILON, table.length - radius + EPSILON
     book["corner_y"] = table.width / 2 - radius + EPSILON if scoring.has_corners else np.inf
-    book["band_x"] = [x + radius + EPSILON for x, _ in bands(regime)]
-    book["band_values"] = [value for _, value in bands(regime)]
+    lines, book["band_values"] = zip(*((np.inf, 0), *bands(regime))[-BANDS:], strict=True)
+    book["band_x"], book["extra_points"] = [x + radius + EPSILON for x in lines], regime.extra_points
     book["hanger"], book["corner"], book["qualifier"] = scoring.hanger, scoring.corner, scoring.qualifier
     book["cancel"], book["leading"] = scoring.ties == "cancel", scoring.counts == "leading"
     book["bank_required"], book["put_back_unbanked"] = rules.bank_required, rules.put_back_unbanked
@@ -127,11 +128,12 @@ def build_rulebook(regime: Shuffleboard, resting: Sequence[Weight], to_come: Seq
 
 def lag_regime(regime: Shuffleboard) -> Shuffleboard:
     """Return a copy of the regime in which the winner of the opening lag scores 1, so that a lag can be searched."""
-    ones = dict.fromkeys(("band_one", "band_two", "band_three", "hanger"), 1)
+    ones = dict.fromkeys(("band_one", "band_two", "band_three", "band_four", "hanger"), 1)
     return regime.updated(
         scoring=regime.scoring.updated(**ones, has_corners=False, counts="leading", qualifier=0),
         rules=regime.rules.updated(knock_offs=False, turns="alternate"),
         table=regime.table.updated(has_one_line=False),
+        players=regime.players.updated(red_extra_point=False, blue_extra_point=False),
     )
 
 
@@ -261,7 +263,7 @@ def limit_depth(to_come: list[Side], depth: int) -> list[Side]:
 
 def rollout_for(position: Position, to_come: list[Side], hands: HandErrors, reading: float = 1.0) -> Rollout:
     """Return a `Rollout` of these shots from a match's position."""
-    regime = lag_regime(position.regime) if position.state.lagging else position.regime
+    regime = lag_regime(position.regime) if position.state.lagging else position.state.as_played(position.regime)
     return Rollout(regime, position.state.resting, to_come, hands, reading)
 
 

@@ -73,16 +73,18 @@ class ShotEvaluator:
     def _capped(self) -> bool:
         """True if points beyond those needed to win count for nothing.
 
-        False in practice, in the opening lag, under the exact-finish rule, or when each side shoots all its weights in
-        one turn and the opponent has yet to shoot.
+        False in practice, in the opening lag, under the exact-finish rule, before the last of a fixed number of frames,
+        or when each side shoots all its weights in one turn and the opponent has yet to shoot.
         """
-        answered = is_solo(self.position) and self.position.state.in_hand(self.side.other)
-        return self._counts_for_match and not (self.position.regime.rules.exact_finish or answered)
+        state, rules = self.position.state, self.position.regime.rules
+        answered = is_solo(self.position) and state.in_hand(self.side.other)
+        return self._counts_for_match and not (rules.exact_finish or state.frame < rules.frames or answered)
 
     def _needed(self, points: Records) -> Records:
         """Return the points that each side needs to win, given the other's."""
-        rules, score = self.position.regime.rules, np.array(self.position.state.score)
-        return np.asarray(np.maximum(np.maximum(rules.target, (score + points)[:, ::-1] + rules.win_by) - score, 0))
+        regime, score = self.position.regime, np.array(self.position.state.score)
+        finish = np.maximum(regime.least_to_win, (score + points)[:, ::-1] + regime.rules.win_by)
+        return np.asarray(np.maximum(finish - score, 0))
 
     def penalties(self, actual: Floats) -> Floats:
         """Return the points that each shot loses for a blast or for too much spin."""

@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from qtboard.core.arrays import Floats
+from qtboard.games.shuffleboard.ai.fixed_frames import FixedFramesTable
 from qtboard.games.shuffleboard.ai.kernels.win_table import FRAME_RESULT, RACE, look_up_win_table, solve_win_table
 from qtboard.games.shuffleboard.ai.rollout import HandErrors, Rollout, Utility, is_solo, rollout_for, shots_to_come
 from qtboard.games.shuffleboard.ai.sampling import sample_noise
@@ -13,6 +14,7 @@ from qtboard.games.shuffleboard.rules.hand_error import expected_hand_error, mat
 from qtboard.games.shuffleboard.rules.match_flow import next_hammer
 from qtboard.games.shuffleboard.rules.state import Position, Stage, State
 from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.settings.rules import Rules
 from qtboard.match.players import Level, Side
 from qtboard.physics.plank.model import Records
 
@@ -30,12 +32,28 @@ MAX_UPSET_RATE = 0.9
 POINTS_WEIGHT = 0.02  # the most that points add to a win probability, so that a search still tries in a one-sided match
 
 
+class RaceTable:
+    """Red's win probability in a race to a target, by the score and the hammer. `results` are FRAME_RESULT records."""
+
+    def __init__(self, rules: Rules, results: Records) -> None:
+        self._races = np.array([(rules.target, rules.win_by, rules.exact_finish)], RACE)
+        size = rules.target + rules.win_by
+        lead = np.subtract.outer(np.arange(size), np.arange(size))
+        self._chances = np.repeat(np.clip(0.5 + 0.5 * lead / rules.win_by, 0.0, 1.0)[..., None], 2, axis=2)
+        solve_win_table(self._races, results, self._chances)
+
+    def look_up(self, frame: int, score: tuple[int, int], results: Records) -> Floats:
+        """Return, for each result of a frame, red's win probability and 1, −1 or 0 for who has then won."""
+        found = np.empty((len(results), 2))
+        look_up_win_table(self._races, self._chances, *score, results, found)
+        return found
+
+
 class WinModel:
     """Red's win probability from any score, treating a match as independent frames played by the rollout policy."""
 
     def __init__(self, regime: Shuffleboard, hands: HandErrors, upsets: Upsets = (0.0, 0.0)) -> None:
         rules = regime.rules
-        self._races = np.array([(rules.target, rules.win_by, rules.exact_finish)], RACE)
         # By the hammer, and by the sign of red's lead in the frame, less one.
         leads = ((0, 1), (0, 0), (1, 0))
         self._hammers = np.array([[next_hammer(regime, side, lead).slot for lead in leads] for side in Side])
@@ -52,15 +70,12 @@ class WinModel:
             results = np.repeat(results, 2)
             results["measured"][::2] = True
             results["share"] *= np.where(results["measured"], EXACT_FINISH_RATE, 1.0 - EXACT_FINISH_RATE)
-        size = rules.target + rules.win_by
-        lead = np.subtract.outer(np.arange(size), np.arange(size))
-        self._chances = np.repeat(np.clip(0.5 + 0.5 * lead / rules.win_by, 0.0, 1.0)[..., None], 2, axis=2)
-        solve_win_table(self._races, results, self._chances)
-        self._frame_results = results
+        table = FixedFramesTable(rules.frames, rules.win_by, results) if rules.frames else RaceTable(rules, results)
+        self._look_up, self._frame_results = table.look_up, results
 
-    def before_frame(self, score: tuple[int, int], hammer: Side) -> float:
+    def before_frame(self, score: tuple[int, int], hammer: Side, frame: int = 1) -> float:
         results = self._frame_results[self._frame_results["hammer"] == hammer.slot]
-        return float(np.average(self._look_up(score, results)[:, 0], weights=results["share"]))
+        return float(np.average(self._look_up(frame, score, results)[:, 0], weights=results["share"]))
 
     def after_upset(self, state: State) -> float:
         """Return red's win probability if this frame goes as if the other side had the hammer."""
@@ -73,20 +88,16 @@ class WinModel:
         `waiting` is a side whose solo turn in this frame is still to come.
         """
         if waiting is None:
-            return self._look_up(state.score, self._results(state.hammer, points, state.earned))
+            return self._look_up(state.frame, state.score, self._results(state.hammer, points, state.earned))
         outcomes, times = self._frame_counts[state.hammer.slot]
         theirs = np.bincount(outcomes[:, waiting.slot], times)
         mine, rows = np.unique(points[:, waiting.other.slot], return_inverse=True)
         pairs = np.empty((len(mine), np.count_nonzero(theirs), 2), np.int64)
         pairs[..., waiting.other.slot], pairs[..., waiting.slot] = mine[:, None], np.flatnonzero(theirs)
-        found = self._look_up(state.score, self._results(state.hammer, pairs.reshape(-1, 2), state.earned))[:, 0]
+        results = self._results(state.hammer, pairs.reshape(-1, 2), state.earned)
+        found = self._look_up(state.frame, state.score, results)[:, 0]
         chances = np.average(found.reshape(len(mine), -1), axis=1, weights=theirs[theirs > 0])[rows]
         return np.column_stack([chances, np.zeros(len(chances))])
-
-    def _look_up(self, score: tuple[int, int], results: Records) -> Floats:
-        found = np.empty((len(results), 2))
-        look_up_win_table(self._races, self._chances, *score, results, found)
-        return found
 
     def _results(self, hammer: Side, points: Records, earned: tuple[int, int]) -> Records:
         results = np.zeros(len(points), FRAME_RESULT)
@@ -109,7 +120,7 @@ def _frame_counts(regime: Shuffleboard, hands: HandErrors) -> list[tuple[Records
 
 def _sample_frames(regime: Shuffleboard, hands: HandErrors) -> list[Records]:
     """Return the points of many frames in which red has the hammer, and of many in which blue has."""
-    each, even = regime.rules.weights_per_side, hands[0] == hands[1]
+    each, even = regime.rules.weights_per_side, hands[0] == hands[1] and len(set(regime.extra_points)) == 1
     # A shot into a crowded plank costs more.
     trials = (EVEN_SHOTS if even else UNEVEN_SHOTS) // (2 * each * max(1, each // 4))
 
@@ -193,7 +204,7 @@ def red_win_probability(position: Position) -> float:
             return max(openings) if state.turn is Side.RED else min(openings)
         return sum(openings) / 2
     if not state.played:
-        return odds.model.before_frame(state.score, state.hammer)
+        return odds.model.before_frame(state.score, state.hammer, state.frame)
     to_come = shots_to_come(position, state.turn)
     hands = expected_hand_error(position, Side.RED), expected_hand_error(position, Side.BLUE)
     noise = sample_noise(ROLLOUT_SHOTS // len(to_come), len(to_come), 0, "chance")

@@ -7,9 +7,9 @@ from qtboard.core.phrases import Phrase, Text, phrase
 from qtboard.core.units import MARGIN, Quantity
 from qtboard.games.shuffleboard.presentation.drawing import gutter_positions
 from qtboard.games.shuffleboard.rules import scoring
-from qtboard.games.shuffleboard.rules.shot import partner_plays
 from qtboard.games.shuffleboard.rules.state import CallName, Stage, State, Status, Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
+from qtboard.games.shuffleboard.settings.regime import is_other_end
 from qtboard.match.commands import RefereeCall
 from qtboard.match.display import Body, BodyKind, CallOption, CloseCall, Display, Drop, SideScore
 from qtboard.match.drawing import Label, Material, Polyline, Shape
@@ -87,9 +87,8 @@ def _side_score(regime: Shuffleboard, lineup: Lineup, state: State, side: Side) 
     name: Text = lineup.name(side)
     role = player.role
     if regime.players.doubles and player.partner:
-        shooter = player.partner if partner_plays(regime, state) else name
-        role = phrase("Shuffleboard", "{name} is at this end").format(name=shooter)
-        name = phrase("Shuffleboard", "{name} and {partner}").format(name=name, partner=player.partner)
+        role = phrase("Shuffleboard", "{name} is at this end").format(name=state.shooters(regime, lineup).name(side))
+        name = lineup.team(side)
     hammer = state.hammer is side and _hammer_applies(regime, lineup, state)
     each = 1 if state.lagging else regime.rules.weights_per_side
     badge = phrase("Shuffleboard", "Hammer") if hammer else None
@@ -116,11 +115,17 @@ def _headline(regime: Shuffleboard, lineup: Lineup, state: State) -> tuple[Phras
         goal = phrase("Shuffleboard", "to {target}")
         if rules.exact_finish:
             goal = phrase("Shuffleboard", "to exactly {target}")
-        parts.append(goal.format(target=rules.target))
+        elif rules.frames:
+            goal = regime.in_terms(phrase("Shuffleboard", "{frames} frames"), phrase("Shuffleboard", "{frames} ends"))
+            goal = goal if rules.frames > 1 and state.frame < rules.frames else phrase("Shuffleboard", "the decider")
+        parts.append(goal.format(target=rules.target, frames=rules.frames))
         if rules.win_by > 1:
             parts.append(phrase("Shuffleboard", "win by {lead}").format(lead=rules.win_by))
+    if rules.change_ends and is_other_end(state.frame):
+        parts.append(phrase("Shuffleboard", "from the other end"))
     if state.turn and state.stage is Stage.SHOT:
-        parts.append(phrase("Shuffleboard", "{name} to shoot").format(name=lineup.name(state.turn)))
+        shooter = state.shooters(regime, lineup).name(state.turn)
+        parts.append(phrase("Shuffleboard", "{name} to shoot").format(name=shooter))
     return tuple(parts)
 
 
@@ -147,8 +152,9 @@ def _bodies(regime: Shuffleboard, state: State, count: scoring.Tally) -> Iterato
 def _verdict(regime: Shuffleboard, lineup: Lineup, state: State, count: scoring.Tally) -> Phrase | None:
     if state.winner:
         won, lost = state.score[state.winner.slot], state.score[state.winner.other.slot]
-        words = phrase("Shuffleboard", "{name} wins, {won} to {lost}")
-        return words.format(name=lineup.name(state.winner), won=won, lost=lost)
+        wins = lineup.wins(state.winner).format(name=lineup.team(state.winner))
+        return phrase("Shuffleboard", "{wins}, {won} to {lost}").format(wins=wins, won=won, lost=lost)
+    lineup = state.shooters(regime, lineup)
     if state.stage is Stage.CHOICE and state.turn:
         words = phrase("Shuffleboard", "{name} chooses: the last shot, or the first?")
         return words.format(name=lineup.name(state.turn))

@@ -10,7 +10,7 @@ import numpy as np
 from qtboard.core.phrases import Phrase, phrase
 from qtboard.core.units import GRAVITY, INCH, SHARE, SIZE, SPEED, TIME, Quantity
 from qtboard.games.shuffleboard.rules.geometry import release_area, speed_to_slide
-from qtboard.games.shuffleboard.rules.scoring import bands
+from qtboard.games.shuffleboard.rules.scoring import bands, scoring_lines
 from qtboard.games.shuffleboard.rules.state import Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.drawing import (
@@ -88,8 +88,7 @@ def _line(regime: Shuffleboard, x: float, material: Material, width: float) -> P
 def _markings(regime: Shuffleboard) -> Iterator[Shape]:
     """Yield the scoring lines, the foul lines and the numerals of both ends."""
     length = regime.table.length
-    scoring = bands(regime)
-    lines = [line for line, _ in scoring[: 3 if regime.table.has_one_line else 2]]
+    scoring, lines = bands(regime), scoring_lines(regime)
     fouls = [length - regime.foul_distance] if regime.has_foul_lines else []
     for line in (*lines, *fouls):
         yield _line(regime, line, Material.INLAY, LINE)
@@ -97,7 +96,7 @@ def _markings(regime: Shuffleboard) -> Iterator[Shape]:
     yield _line(regime, regime.foul_x, Material.FOUL, FOUL_LINE)
     far = length
     for line, value in scoring:
-        room = min(far - line, 2 * regime.table.three_line + 2 * INCH)
+        room = min(far - line, 2 * (length - lines[0]) + 2 * INCH)
         size = min(NUMERAL, room / (0.6 + len(str(value))), regime.table.width / 8)
         edge = regime.table.width / 2 - 1.1 * size  # the middle is left clear for the weights and the aids
         for x, y in product((far - room / 2, length - far + room / 2), (edge, -edge)):

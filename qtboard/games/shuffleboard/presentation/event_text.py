@@ -1,6 +1,6 @@
 """Describes shuffleboard's events in sentences for the player."""
 
-from qtboard.core.phrases import Phrase, Text, phrase
+from qtboard.core.phrases import Phrase, phrase
 from qtboard.core.units import LENGTH, MARGIN, SHARE, SPEED, SPIN, TIME, Quantity
 from qtboard.games.shuffleboard.rules.state import Code
 from qtboard.match.events import Event
@@ -38,7 +38,7 @@ _WORDS: dict[Code, Phrase | tuple[Phrase, Phrase]] = {
     Code.BLANK: phrase("Shuffleboard", "No score."),
     Code.OVERSHOT: phrase("Shuffleboard", "{name} counts {points}, which overshoots the finish and scores nothing."),
     Code.PLAY_ON: phrase("Shuffleboard", "Play goes on: the winner must lead by {win_by}."),
-    Code.WON: phrase("Shuffleboard", "{name} wins, {won} to {lost}."),
+    Code.WON: phrase("Shuffleboard", "{wins}, {won} to {lost}."),
     Code.DISPLACED: (
         phrase("Shuffleboard", "{name}'s weight is not in play under the new settings, and is taken off."),
         phrase("Shuffleboard", "{name}'s rock is not in play under the new settings, and is taken off."),
@@ -59,7 +59,9 @@ def describe_event(event: Event, lineup: Lineup) -> Phrase | None:
 
 def _placeholders(code: Code, event: Event, lineup: Lineup) -> dict[str, object]:
     values = event.values
-    fields: dict[str, object] = {"name": _name(event, lineup), "count": len(event.bodies)}
+    fields: dict[str, object] = {"name": lineup.name(event.side) if event.side else "", "count": len(event.bodies)}
+    if code is Code.WON and event.side:
+        fields["wins"] = lineup.wins(event.side).format(name=lineup.team(event.side))
     if "margin" in values:
         margin = float(values["margin"])
         fields["margin"] = Quantity(round(margin, 6), MARGIN if margin < FAR else LENGTH, 2)
@@ -69,13 +71,6 @@ def _placeholders(code: Code, event: Event, lineup: Lineup) -> dict[str, object]
         fields["speed"] = Quantity(float(values["speed"]), SPEED, 4)
         fields["stray"] = Quantity(abs(_speed_error(event)), SHARE)
     return fields
-
-
-def _name(event: Event, lineup: Lineup) -> Text:
-    if event.side is None:
-        return ""
-    partner = lineup.player(event.side).partner
-    return partner if partner and event.values.get("partner") else lineup.name(event.side)
 
 
 def _speed_error(event: Event) -> float:

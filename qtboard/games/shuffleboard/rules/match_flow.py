@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from qtboard.games.shuffleboard.rules.scoring import Rank, Tally, are_level, tally, value_of
+from qtboard.games.shuffleboard.rules.scoring import Rank, Tally, are_level, tally, zone_value
 from qtboard.games.shuffleboard.rules.state import FIRST_FRAME_RULE, Code, Position, Stage, State, Status, Weight
 from qtboard.games.shuffleboard.rules.transition_builder import TransitionBuilder
 from qtboard.games.shuffleboard.settings import Shuffleboard
@@ -115,7 +115,7 @@ def _score_plank(builder: TransitionBuilder, alone: Side | None) -> None:
         code = Code.CANCELLED if regime.scoring.ties == "cancel" else Code.DEAD_HEAT
         builder.log(Mark.RULING, code, None, (one, other), margin=abs(state.weights[one].x - state.weights[other].x))
     if not any(count.points):
-        best = max((value_of(regime, weight) for weight in state.weights), default=0)
+        best = max((zone_value(regime, weight) for weight in state.weights), default=0)
         if 0 < best < regime.scoring.qualifier:
             builder.log(Mark.SCORE, Code.UNQUALIFIED, alone, needed=regime.scoring.qualifier)
         else:
@@ -144,11 +144,11 @@ def _end_frame(builder: TransitionBuilder) -> None:
     regime, state = builder.regime, builder.state
     if not builder.position.lineup.practice:
         builder.log(Mark.DETAIL, Code.FRAME_OVER, state.hammer, red=state.earned[0], blue=state.earned[1])
-    if winner := winner_of(regime, state.score):
+    if winner := winner_of(regime, state.score, state.frame):
         builder.log(Mark.RESULT, Code.WON, winner, won=state.score[winner.slot], lost=state.score[winner.other.slot])
         builder.update(stage=Stage.OVER, winner=winner)
         return
-    if max(state.score) >= regime.rules.target:
+    if can_end(regime, state.score, state.frame) and not builder.position.lineup.practice:
         builder.log(Mark.RULING, Code.PLAY_ON, win_by=regime.rules.win_by)
     builder.wait(COUNTING_PAUSE)
     start_frame(builder, state.frame + 1, next_hammer(regime, state.hammer, state.earned))
@@ -167,9 +167,14 @@ def overshoots(regime: Shuffleboard, score: tuple[int, int], side: Side, points:
     return rules.exact_finish and score[side.slot] + points > finish
 
 
-def winner_of(regime: Shuffleboard, score: tuple[int, int]) -> Side | None:
+def can_end(regime: Shuffleboard, score: tuple[int, int], frame: int) -> bool:
+    """Return True if the match has run its course: a side has the target, or the fixed frames have been played."""
+    return frame >= regime.rules.frames and max(score) >= regime.least_to_win
+
+
+def winner_of(regime: Shuffleboard, score: tuple[int, int], frame: int = 1) -> Side | None:
     """Return the side that wins the match if a frame ends with this score, or None."""
-    if max(score) < regime.rules.target or abs(score[0] - score[1]) < regime.rules.win_by:
+    if not can_end(regime, score, frame) or abs(score[0] - score[1]) < regime.rules.win_by:
         return None
     return Side.RED if score[0] > score[1] else Side.BLUE
 

@@ -31,7 +31,7 @@ def play(start: Position, command: Command) -> Transition[Shuffleboard, State]:
             else:
                 builder.position = replace(start, state=starting_state(start.regime, scenario))
                 code = Code.SET_UP if builder.state.played else Code.FRAME
-                builder.log(Mark.RULING, code, builder.state.turn, rule="", frame=1)
+                builder.log(Mark.RULING, code, builder.state.turn, rule="", frame=builder.state.frame)
         case Shoot():
             shoot(builder, command)
         case RefereeCall():

@@ -48,10 +48,16 @@ def bands(regime: Shuffleboard) -> tuple[tuple[float, int], ...]:
     """Return (x of its line, points) for each scoring band, the deepest first."""
     table, scoring = regime.table, regime.scoring
     return (
+        *[(table.length - table.four_line, scoring.band_four)] * table.has_four_line,
         (table.length - table.three_line, scoring.band_three),
         (table.length - table.two_line, scoring.band_two),
         (table.length - table.one_line if table.has_one_line else regime.foul_x, scoring.band_one),
     )
+
+
+def scoring_lines(regime: Shuffleboard) -> list[float]:
+    """Return the x of each scoring line, the deepest first. The foul line is not one of them."""
+    return [line for line, _ in bands(regime)[: None if regime.table.has_one_line else -1]]
 
 
 def touches_line(regime: Shuffleboard, x: float) -> bool:
@@ -66,8 +72,15 @@ def value_at(regime: Shuffleboard, x: float, y: float) -> int:
     return next((value for line, value in bands(regime) if is_past(regime, x, line)), 0)
 
 
-def value_of(regime: Shuffleboard, weight: Weight) -> int:
+def zone_value(regime: Shuffleboard, weight: Weight) -> int:
+    """Return a weight's points before any handicap, by which it qualifies or not."""
     return value_at(regime, weight.x, weight.y) if weight.status is Status.IN_PLAY else 0
+
+
+def value_of(regime: Shuffleboard, weight: Weight) -> int:
+    """Return a weight's points with its side's extra point. One that is worth nothing stays so."""
+    value = zone_value(regime, weight)
+    return value + regime.extra_points[weight.side.slot] if value else 0
 
 
 def rank_of(regime: Shuffleboard, weight: Weight) -> Rank:
@@ -110,7 +123,7 @@ def tally(regime: Shuffleboard, weights: Sequence[Weight]) -> Tally:
     points, counting = [0, 0], []
     for side in Side:
         values = {index: value_of(regime, weights[index]) for index in order if weights[index].side is side}
-        if values and max(values.values()) >= regime.scoring.qualifier:
+        if any(zone_value(regime, weights[index]) >= regime.scoring.qualifier for index in values):
             points[side.slot] = sum(values.values())
             counting += [index for index, value in values.items() if value]
     return Tally((points[0], points[1]), tuple(counting), tuple(level))

@@ -77,7 +77,7 @@ def simulate_delivery(
 ) -> tuple[ShotTrace, Outcome, Floats]:
     """Simulate a shot. Return its trace, its outcome under the rules, and samples with a row for every weight."""
     resting = state.resting
-    trace = geometry.trace_delivery(regime, resting, side, delivery)
+    trace = geometry.trace_delivery(state.as_played(regime), resting, side, delivery)
     samples = np.repeat(resting_sample(state)[np.newaxis], len(trace.times), axis=0)
     rows = rows_in_shot(state, side)
     samples[:, rows] = trace.states
@@ -152,7 +152,9 @@ def _check_shoot(builder: TransitionBuilder, command: Shoot) -> None:
         over = phrase("Shuffleboard", "The match is over.")
         raise InputError(over if state.winner else phrase("Shuffleboard", "First choose who has the hammer."))
     if command.side is not state.turn and not (lineup.practice and state.in_hand(command.side)):
-        raise InputError(phrase("Shuffleboard", "{name} is to shoot.").format(name=lineup.name(state.turn)))
+        raise InputError(
+            phrase("Shuffleboard", "{name} is to shoot.").format(name=builder.position.shooter(state.turn))
+        )
     delivery = command.delivery
     geometry.check_shot(builder.regime, delivery, "shot", [(weight.x, weight.y) for weight in state.resting])
     if not lineup.practice and delivery.x > geometry.release_area(builder.regime)[0].x1 + geometry.MAX_OVERLAP:
@@ -163,14 +165,9 @@ def _log_shot(builder: TransitionBuilder, side: Side, row: int, meant: Delivery,
     values: dict[str, Value] = {name: float(value) for name, value in delivery._asdict().items()}
     if delivery != meant:
         values |= {"meant_speed": float(meant.speed), "meant_angle": float(meant.angle)}
-    if partner_plays(builder.regime, builder.state):
+    if builder.state.partners_play(builder.regime):
         values["partner"] = True
     builder.log(Mark.START, Code.SHOT, side, (row,), None, **values)
-
-
-def partner_plays(regime: Shuffleboard, state: State) -> bool:
-    """Return True if the second player of each doubles team shoots in this frame."""
-    return regime.players.doubles and not state.lagging and state.frame % 2 == 0
 
 
 def _penalise_delivery(builder: TransitionBuilder, side: Side, delivery: Delivery) -> None:

@@ -6,10 +6,11 @@ from typing import Annotated
 from pydantic import Field
 
 from qtboard.games.shuffleboard.settings import Shuffleboard
-from qtboard.match.players import Side
-from qtboard.match.transition import Checkpoint, MatchState
+from qtboard.games.shuffleboard.settings.regime import is_other_end
+from qtboard.match.players import Lineup, Side
+from qtboard.match.transition import Checkpoint, MatchState, R
 from qtboard.physics.plank.model import MAX_WEIGHTS
-from qtboard.settings.schema import Frozen
+from qtboard.settings.schema import Frozen, Regime
 
 Coordinate = Annotated[float, Field(ge=-100.0, le=100.0)]  # m
 
@@ -144,6 +145,21 @@ class State(MatchState):
     def resting(self) -> tuple[Weight, ...]:
         """The weights on the plank, which a shot can hit."""
         return tuple(weight for weight in self.weights if weight.on_plank)
+
+    def partners_play(self, regime: Shuffleboard) -> bool:
+        """Return True if the second player of each doubles team shoots in this frame."""
+        return regime.players.doubles and is_other_end(self.frame)
+
+    def as_played(self, regime: R) -> R:
+        assert isinstance(regime, Shuffleboard)
+        return regime.in_frame(self.frame)
+
+    def shooters(self, regime: Regime, lineup: Lineup) -> Lineup:
+        assert isinstance(regime, Shuffleboard)
+        if not self.partners_play(regime):
+            return lineup
+        red, blue = (player.updated(name=player.partner or player.name) for player in (lineup.red, lineup.blue))
+        return lineup.updated(red=red, blue=blue)
 
     def in_hand(self, side: Side) -> int:
         return sum(weight.side is side and weight.status is Status.IN_HAND for weight in self.weights)

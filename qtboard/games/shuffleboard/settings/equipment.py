@@ -2,7 +2,7 @@
 
 from qtboard.core.phrases import Phrase, phrase
 from qtboard.core.units import INCH, LENGTH, MARGIN, MASS, SIZE
-from qtboard.games.shuffleboard.settings.rules import CORNER, tournament_rule
+from qtboard.games.shuffleboard.settings.rules import CORNER, CUSTOM, tournament_rule
 from qtboard.settings.provenance import UNPUBLISHED, Provenance, Source
 from qtboard.settings.schema import Applies, Section, Setting
 from qtboard.settings.values import Choice, Number, Option, Switch
@@ -70,6 +70,21 @@ class Table(Section):
         Applies.NEXT_FRAME,
         tournament_rule("3.1.1"),
     ).default(20 * INCH)
+    has_four_line: bool = Setting(
+        Switch(),
+        phrase("Shuffleboard", "Has a 4-line"),
+        phrase("Shuffleboard", "A fourth zone lies beyond the 3, at the very end."),
+        Applies.NEXT_FRAME,
+        tournament_rule("3.1.1.2"),
+        {True: CUSTOM},
+    ).default(False)
+    four_line: float = Setting(
+        _LINE,
+        phrase("Shuffleboard", "4-line"),
+        phrase("Shuffleboard", "The distance of the 4-line from each end, on a plank that has one."),
+        Applies.NEXT_FRAME,
+        needs="table.has_four_line",
+    ).default(3 * INCH)
     three_line: float = Setting(
         _LINE,
         phrase("Shuffleboard", "3-line"),

@@ -1,6 +1,7 @@
 """The shuffleboard regime: all of its settings, the lengths derived from them, and the checks between them."""
 
 from itertools import pairwise
+from typing import Self
 
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import Phrase, phrase
@@ -19,12 +20,20 @@ MIN_ROOM = 2  # diameters, across the plank and behind the release line
 SHAPE_KEYS = ("surface.crown", "surface.sway", "surface.lean", "surface.warp")
 
 
+def is_other_end(frame: int) -> bool:
+    """Return True for an even frame. Frame 0, the opening lag, is played from the first end."""
+    return frame > 0 and frame % 2 == 0
+
+
 class Shuffleboard(Regime):
     game = "shuffleboard"
     main_keys = ("rules.foul_line", "rules.target", "surface.wax", "surface.shape")
     shown_section = "surface"
     match_keys = ("table.size", "rules.target", "rules.win_by", "players.hand", "players.doubles")
-    side_keys = (("players.red_head_start", "players.blue_head_start"),)
+    side_keys = (
+        ("players.red_head_start", "players.blue_head_start"),
+        ("players.red_extra_point", "players.blue_extra_point"),
+    )
     what_if_sections = ("surface", "weights", "cushions")
     partners_key = "players.doubles"
 
@@ -92,7 +101,35 @@ class Shuffleboard(Regime):
     def best_value(self) -> int:
         scoring = self.scoring
         corner = scoring.corner if scoring.has_corners else 0
-        return max(scoring.band_one, scoring.band_two, scoring.band_three, scoring.hanger, corner)
+        four = scoring.band_four if self.table.has_four_line else 0
+        return max(scoring.band_one, scoring.band_two, scoring.band_three, four, scoring.hanger, corner)
+
+    @property
+    def extra_points(self) -> tuple[int, int]:
+        """What red's and blue's handicaps add to each weight that is worth something."""
+        return int(self.players.red_extra_point), int(self.players.blue_extra_point)
+
+    @property
+    def least_to_win(self) -> int:
+        """The target score, or 0 in a match of a fixed number of frames."""
+        return 0 if self.rules.frames else self.rules.target
+
+    @property
+    def counts_frames(self) -> bool:
+        return bool(self.rules.frames) or self.rules.change_ends
+
+    def in_place_of(self, key: str) -> str:
+        return "rules.frames" if key == "rules.target" and self.rules.frames else key
+
+    def in_frame(self, frame: int) -> Self:
+        """Return the regime with the plank as the shooters of a frame see it (6.2.2).
+
+        Turning the plank round reverses its lean, and leaves its crown, sway and warp as they are.
+        """
+        if not (self.rules.change_ends and is_other_end(frame) and self.surface.lean):
+            return self
+        surface = self.surface.updated(lean=-self.surface.lean)
+        return self.updated(surface=surface, rules=self.rules.updated(change_ends=False))
 
     def in_terms(self, of_weights: Phrase, of_rocks: Phrase) -> Phrase:
         """Return the phrase that suits the regime's terms: "weights and frames" or "rocks and ends"."""
@@ -152,7 +189,8 @@ class Shuffleboard(Regime):
             raise self._error(key, reason.format(half=Quantity(half, LENGTH)))
 
     def _check_lines(self) -> None:
-        keys = ["table.three_line", "table.two_line"] + ["table.one_line"] * self.table.has_one_line
+        keys = ["table.four_line"] * self.table.has_four_line + ["table.three_line", "table.two_line"]
+        keys += ["table.one_line"] * self.table.has_one_line
         for inner, outer in pairwise(keys):
             limit = float(self.value(outer))
             if float(self.value(inner)) > limit - EPSILON:
@@ -182,7 +220,10 @@ class Shuffleboard(Regime):
         if self.scoring.qualifier > self.best_value:
             reason = phrase("Shuffleboard", "no weight is worth more than {best}, so nobody could score")
             raise self._error("scoring.qualifier", reason.format(best=self.best_value))
+        if self.rules.frames and self.rules.exact_finish:
+            reason = phrase("Shuffleboard", "a match of a fixed number of frames has no target. Set rules.frames to 0")
+            raise self._error("rules.exact_finish", reason)
         for key in ("players.red_head_start", "players.blue_head_start"):
-            if int(self.value(key)) >= self.rules.target:
+            if not self.rules.frames and int(self.value(key)) >= self.rules.target:
                 reason = phrase("Shuffleboard", "must be less than rules.target, {target}")
                 raise self._error(key, reason.format(target=self.rules.target))

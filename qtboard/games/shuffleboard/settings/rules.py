@@ -75,6 +75,16 @@ class Rules(Section):
         _RULEBOOK_TARGET,
         {11: _COMMON_TARGET, 15: _RULEBOOK_TARGET, 21: _COMMON_TARGET},
     ).default(15)
+    frames: int = Setting(
+        Count(0, 99),
+        phrase("Shuffleboard", "Number of frames"),
+        phrase(
+            "Shuffleboard",
+            "The higher total after so many frames wins, and a tie plays another. At 0 the target score decides.",
+        ),
+        Applies.NOW,
+        NOT_IN_CODE,
+    ).default(0)
     win_by: int = Setting(
         Count(1, 99),
         phrase("Shuffleboard", "Win by"),
@@ -118,6 +128,13 @@ class Rules(Section):
         Applies.NEXT_FRAME,
         tournament_rule("9.15"),
     ).default("scorer")
+    change_ends: bool = Setting(
+        Switch(),
+        phrase("Shuffleboard", "Change ends"),
+        phrase("Shuffleboard", "Even frames are played from the other end of the plank, which reverses its lean."),
+        Applies.NEXT_FRAME,
+        known={True: tournament_rule("6.2.2")},
+    ).default(False)
     release_line: str = Setting(
         Choice(_RELEASE_LINES),
         phrase("Shuffleboard", "Release behind"),
@@ -197,6 +214,22 @@ class Players(Section):
         Applies.NEW_MATCH,
         NOT_IN_CODE,
     ).default(0)
+    red_extra_point: bool = Setting(
+        Switch(),
+        phrase("Shuffleboard", "Red's extra point"),
+        phrase("Shuffleboard", "A handicap: Red scores one point more in every zone, and for a hanger."),
+        Applies.NEW_MATCH,
+        NOT_IN_CODE,
+        {True: CUSTOM},
+    ).default(False)
+    blue_extra_point: bool = Setting(
+        Switch(),
+        phrase("Shuffleboard", "Blue's extra point"),
+        phrase("Shuffleboard", "A handicap: Blue scores one point more in every zone, and for a hanger."),
+        Applies.NEW_MATCH,
+        NOT_IN_CODE,
+        {True: CUSTOM},
+    ).default(False)
 
 
 class Wording(Section):

@@ -2,7 +2,7 @@
 
 from qtboard.core.phrases import phrase
 from qtboard.core.units import MARGIN, SPIN, TIME
-from qtboard.games.shuffleboard.settings.rules import CORNER, NOT_IN_CODE, tournament_rule
+from qtboard.games.shuffleboard.settings.rules import CORNER, CUSTOM, NOT_IN_CODE, tournament_rule
 from qtboard.settings.provenance import Provenance, Source
 from qtboard.settings.schema import Applies, Section, Setting
 from qtboard.settings.values import Choice, Count, Number, Option, Switch
@@ -42,6 +42,14 @@ class Scoring(Section):
         Applies.NEXT_FRAME,
         tournament_rule("6.8.1, 7.1.2"),
     ).default(3)
+    band_four: int = Setting(
+        _POINTS,
+        phrase("Shuffleboard", "4-band value"),
+        phrase("Shuffleboard", "Points for a weight wholly past the 4-line, on a plank that has one."),
+        Applies.NEXT_FRAME,
+        CUSTOM,
+        needs="table.has_four_line",
+    ).default(4)
     hanger: int = Setting(
         _POINTS,
         phrase("Shuffleboard", "Hanger value"),

@@ -191,7 +191,7 @@ class ReviewTableModel(QAbstractTableModel):
             case Role.ToolTipRole, ReviewColumn.AGAIN:
                 return plain_tooltip(formatter.format(_TRY_AGAIN))
             case Role.ToolTipRole, _:
-                place, name = place_in_match(reviewed.shot.start), self._window.controller.lineup.name(reviewed.side)
+                place, name = place_in_match(reviewed.shot.start), reviewed.shot.start.shooter(reviewed.side)
                 words = phrase("Coach", "{place}: {name}. Best: {idea}.")
                 return plain_tooltip(
                     formatter.format(words.format(place=place, name=name, idea=reviewed.loss.best.idea))
@@ -280,7 +280,7 @@ class ReviewPage(QWidget):
 
     def _marker_for(self, reviewed: ReviewedShot) -> TimelineMarker:
         words = phrase("Coach", "{name} lost {points} points here. Best: {idea}.").format(
-            name=self._window.controller.lineup.name(reviewed.side),
+            name=reviewed.shot.start.shooter(reviewed.side),
             points=self._window.formatter.fixed(reviewed.lost, 1),
             idea=reviewed.loss.best.idea,
         )

@@ -130,10 +130,9 @@ class ShotPage(QWidget):
         self.card.setEnabled(bool(best))
 
     def _title(self, coached: CoachedShot | None) -> Phrase:
-        controller = self._window.controller
         if coached is None:
             return phrase("Coach", "No shot yet")
-        name, position = controller.lineup.name(coached.side), coached.position
+        name, position = coached.position.shooter(coached.side), coached.position
         if coached.shot is None:
             if position.lineup.practice:
                 return phrase("Coach", "{name} to shoot: ideas, odds and points").format(name=name)

@@ -16,13 +16,15 @@ Rulebook: TypeAlias = Any  # a record of the dtype below
 NO_WEIGHT = -1
 TIER = 64.0  # m: more than any plank's length, so that a rank is one number
 SLOTS = 63
+BANDS = 4  # at most
 
 RULEBOOK = np.dtype(
     [
         *[(name, "f8") for name in ("length", "radius", "tie_margin")],
         *[(name, "f8") for name in ("live_x", "hanger_x", "corner_y")],  # what a centre must be beyond
-        ("band_x", "f8", (3,)),  # from the deepest
-        ("band_values", "i8", (3,)),
+        ("band_x", "f8", (BANDS,)),  # from the deepest; infinite for one that the plank lacks
+        ("band_values", "i8", (BANDS,)),
+        ("extra_points", "i8", (2,)),  # red's and blue's, for each weight that is worth something
         *[(name, "i8") for name in ("hanger", "corner", "qualifier")],
         *[(name, "?") for name in ("cancel", "leading", "bank_required", "put_back_unbanked", "knock_offs")],
         ("blue", "i8"),  # the set of blue weights, with those yet to be shot
@@ -42,7 +44,7 @@ def value_at(book: Rulebook, x: float, y: float) -> int:
     """Return the points that a weight in play at (x, y) is worth."""
     if x > book.hanger_x:
         return int(book.corner if _is_corner(book, x, y) else book.hanger)
-    for band in range(3):
+    for band in range(BANDS):
         if x > book.band_x[band]:
             return int(book.band_values[band])
     return 0
@@ -106,7 +108,7 @@ def score_layouts(books: Records, layouts: Floats, points: Records) -> None:
                 x = layout[index, 0]
                 if (standing & own) >> index & 1 and x > book.live_x and rank(book, layout, index) > bar:
                     value = value_at(book, x, layout[index, 1])
-                    total, best = total + value, max(best, value)
+                    total, best = total + value + book.extra_points[blue] * (value > 0), max(best, value)
             points[number, blue] = total if best >= book.qualifier else 0
 
 
