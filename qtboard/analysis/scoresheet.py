@@ -49,6 +49,7 @@ class Scoresheet:
     total_heading: Phrase
     total: Score
     best_shot: BestShot | None
+    adds_up: bool = False  # the columns add up to the total, as frames do
 
 
 def scoresheet(line: Line) -> Scoresheet:
@@ -59,7 +60,7 @@ def scoresheet(line: Line) -> Scoresheet:
     if frames := _frames(line):
         rocks = any(event.values.get("rocks") for event in line.events)
         heading = phrase("Scoresheet", "End") if rocks else phrase("Scoresheet", "Frame")
-        return Scoresheet(winner, heading, frames, total_heading, total, _greatest_swing(line, winner))
+        return Scoresheet(winner, heading, frames, total_heading, total, _greatest_swing(line, winner), adds_up=True)
     goals = [event for event in line.events if event.mark is Mark.GOAL]
     games, sets = ([event for event in line.events if event.code == code] for code in (_GAME_WON, _SET_WON))
     # A match can also be forfeited, in the middle of a game.
@@ -84,8 +85,9 @@ def _frames(line: Line) -> tuple[ScoreColumn, ...]:
             if _SHOT_LOST in codes:  # the frame's last shot was cancelled, and the frame counted again
                 scores.pop()
             scores.append(transition.end.state.score)
+    first = max(getattr(line.transitions[0].end.state, "frame", 1), 1)  # a set-up position may begin at a later one
     columns = [ScoreColumn(phrase("Scoresheet", "Start"), scores[0], None)] if any(scores[0]) else []
-    for number, (before, after) in enumerate(pairwise(scores), 1):
+    for number, (before, after) in enumerate(pairwise(scores), first):
         red, blue = after[0] - before[0], after[1] - before[1]
         taker = None if red == blue or max(red, blue) <= 0 else Side.RED if red > blue else Side.BLUE
         columns.append(ScoreColumn(str(number), (red, blue), taker))

@@ -1,6 +1,6 @@
 """The Game interface: the functions that the rest of qtboard calls without knowing which game it has."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -11,7 +11,7 @@ from qtboard.match.coach import Coach
 from qtboard.match.commands import Command, Delivery, PlaceBodies, Scenario
 from qtboard.match.controls import RealTimeControls, TurnControls
 from qtboard.match.display import Display
-from qtboard.match.drawing import Table
+from qtboard.match.drawing import Drawing, Table
 from qtboard.match.drills import Drills
 from qtboard.match.events import Event
 from qtboard.match.players import Lineup, Side, Style
@@ -70,7 +70,10 @@ class Game(Generic[R, S]):
     # An event in plain words, without its rule's number; None keeps it out of the log. Not asked for Mark.REGIME.
     describe_event: Callable[[Event, Lineup], Phrase | None]
     readout: Callable[[R], Readout]
+    # The card for the wall: its words, its diagram, and for a second page the numbers that only the program uses.
     rules_card: Callable[[R], tuple[Paragraph, ...]]
+    card_diagram: Callable[[R], Drawing]
+    simulated_numbers: Callable[[R], Iterable[Phrase]]
     report: Callable[[R, Sequence[Event]], Report]
     scenarios: Scenarios[R, S]
     # What a side's bot is shown.

@@ -9,7 +9,7 @@ from qtboard.games.air_hockey.presentation.display import display
 from qtboard.games.air_hockey.presentation.drawing import readout, table
 from qtboard.games.air_hockey.presentation.event_text import describe_event
 from qtboard.games.air_hockey.presentation.report import report
-from qtboard.games.air_hockey.presentation.rules_card import rules_card
+from qtboard.games.air_hockey.presentation.rules_card import rules_card, simulated_numbers
 from qtboard.games.air_hockey.rally import current_sample
 from qtboard.games.air_hockey.review.shots import review_rally
 from qtboard.games.air_hockey.rules.geometry import rink_of
@@ -51,6 +51,8 @@ GAME = Game(
     describe_event=describe_event,
     readout=readout,
     rules_card=rules_card,
+    card_diagram=lambda regime: table(regime).drawing,
+    simulated_numbers=simulated_numbers,
     report=report,
     review_rally=review_rally,
     styles=(Style.BLASTER, Style.BANKER, Style.TRICKSTER),

@@ -6,11 +6,12 @@ from qtboard.games.shuffleboard import aiming, bots, data_tables, drill_goals, p
 from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
 from qtboard.games.shuffleboard.ai.coach import ShuffleboardCoach
 from qtboard.games.shuffleboard.ai.kernels.warm_up import compile_search
+from qtboard.games.shuffleboard.presentation.card_diagram import card_diagram
 from qtboard.games.shuffleboard.presentation.display import display
 from qtboard.games.shuffleboard.presentation.drawing import readout, table
 from qtboard.games.shuffleboard.presentation.event_text import describe_event
 from qtboard.games.shuffleboard.presentation.report import report
-from qtboard.games.shuffleboard.presentation.rules_card import rules_card
+from qtboard.games.shuffleboard.presentation.rules_card import rules_card, simulated_numbers
 from qtboard.games.shuffleboard.rules.geometry import plank_of, release_area
 from qtboard.games.shuffleboard.rules.match_flow import initial_checkpoint
 from qtboard.games.shuffleboard.rules.referee import play
@@ -56,6 +57,8 @@ GAME: Game[Shuffleboard, State] = Game(
     describe_event=describe_event,
     readout=readout,
     rules_card=rules_card,
+    card_diagram=card_diagram,
+    simulated_numbers=simulated_numbers,
     report=report,
     scenarios=SCENARIOS,
     observe=bots.observe,

@@ -81,6 +81,26 @@ def ask_to_save(window: MainWindow, title: str, kind: str, suggested: Path, chos
     dialog.open()
 
 
+def ask_to_save_as_one_of(
+    window: MainWindow,
+    title: str,
+    kinds: Sequence[tuple[str, str]],
+    name: str,
+    chosen: Callable[[Path, int], object],
+    parent: QDialog | None = None,
+) -> None:
+    """Show a Save dialog for several kinds of file, each a label and a suffix. `chosen` also gets the kind's index."""
+    filters = [f"{label} (*{suffix})" for label, suffix in kinds]
+    dialog = _dialog(
+        window, title, filters, lambda path: chosen(path, filters.index(dialog.selectedNameFilter())), parent
+    )
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(kinds[0][1])
+    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[filters.index(kind)][1]))
+    dialog.selectFile(safe_file_name(name, kinds[0][1]).name)
+    dialog.open()
+
+
 def safe_file_name(words: str, suffix: str) -> Path:
     """Turn any text into a file name that is valid on every operating system."""
     allowed = "".join(letter if letter.isprintable() else " " for letter in re.sub(r'[<>:"/\\|?*]', " ", words))

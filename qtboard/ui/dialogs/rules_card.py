@@ -1,109 +1,56 @@
-"""The rules card: a regime in plain words, to read, print or save as a PDF."""
+"""The rules card: a regime as a page for the wall, to read, print or save as a PDF."""
 
-import html
-from pathlib import Path
+from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QTextBrowser
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QFont, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter, QTextDocument
-from PySide6.QtWidgets import QDialog, QTextBrowser
-
-from qtboard.core.errors import InputError
-from qtboard.core.files import replacing
 from qtboard.core.phrases import Formatter, phrase
 from qtboard.games import game_of
 from qtboard.games.regimes import builtin
 from qtboard.settings.editing import differences
 from qtboard.settings.schema import Regime, settings_of
-from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, set_up_dialog
-from qtboard.ui.dialogs.save_regime import open_save_dialog, regime_file_name
+from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, label_for, set_up_dialog
 from qtboard.ui.docks.regime.editor import RegimeEditor
+from qtboard.ui.export.printing import PAGE_WIDTH, Page, Printout, ask_to_print, ask_to_save_printout
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.theme import LIGHT, palette_of
 from qtboard.ui.widgets.controls import SmallLabel, named
-from qtboard.ui.widgets.layouts import column
+from qtboard.ui.widgets.layouts import Stretch, column
 
-PAGE_MARGIN = 18  # mm
-TEXT_SIZES = (14, 13, 12, 11)  # px at 96 to the inch; the largest that fits on one page is printed
-
-_STYLE = f"""
-body {{ color: {LIGHT.text} }}
-h1 {{ margin: 0 }}
-h3 {{ color: {LIGHT.accent}; margin-top: 14px; margin-bottom: 3px }}
-p {{ margin: 0; line-height: 115% }}
-table {{ border-collapse: collapse }}
-td, th {{ padding: 3px 14px 3px 0; border-bottom: 1px solid {LIGHT.line} }}
-.muted {{ color: {LIGHT.muted} }}
-"""
+LONGEST_HOUSE_LINES = 1000  # characters
+MARGIN = 20  # px
+_HOUSE_LINES = "rules_card.house_lines.{game}"
 
 
-def card_html(regime: Regime, formatter: Formatter) -> str:
-    """Return the rules card as HTML: what differs from the base regime, then the rules."""
-
-    def to_text(what: object) -> str:
-        return html.escape(formatter.format(what))
-
-    game, base, settings = game_of(regime), builtin(regime.base), settings_of(type(regime))
-    changed = differences(regime, base)
-    if changed:
-        under = phrase("RulesCard", "{game}. House rules, based on {base}.")
+def card_printout(regime: Regime, formatter: Formatter, house_lines: str = "", numbers: bool = False) -> Printout:
+    """Return the card for the wall, and with `numbers` a second page of what only the program uses."""
+    game, base = game_of(regime), builtin(regime.base)
+    if differences(regime, base):
+        under = phrase("RulesCard", "{game}. House rules, based on {base}.").format(game=game.title, base=base.name)
     else:
-        under = phrase("RulesCard", "{game}. The built-in rules of {base}, with nothing changed.")
-    parts = [
-        f"<h1>{to_text(regime.name)}</h1><p class=muted>{to_text(under.format(game=game.title, base=base.name))}</p>"
-    ]
-    if changed:
-        heading = phrase("RulesCard", "What differs from {base}").format(base=base.name)
-        here = phrase("RulesCard", "Here")
-        parts.append(f"<h3>{to_text(heading)}</h3><table width=100%><tr class=muted>")
-        parts.append(f"<td></td><td>{to_text(here)}</td><td>{to_text(base.name)}</td></tr>")
-        for key, value in changed.items():
-            label, show = settings[key].label, settings[key].kind.show
-            parts.append(f"<tr><td>{to_text(label)}</td><td><b>{to_text(show(value))}</b></td>")
-            parts.append(f"<td class=muted>{to_text(show(base.value(key)))}</td></tr>")
-        parts.append("</table>")
+        under = game.title
+    card = Page(formatter, regime.name, under)
+    card.add_drawing(game.card_diagram(regime))
     for heading, sentences in game.rules_card(regime):
-        parts.append(f"<h3>{to_text(heading)}</h3><p>{' '.join(map(to_text, sentences))}</p>")
-    return f"<style>{_STYLE}</style><body>{''.join(parts)}</body>"
+        card.add_heading(heading)
+        card.add_paragraph(sentences)
+    if house_lines.strip():
+        card.add_heading(phrase("RulesCard", "In this house"))
+        card.add_paragraph([house_lines.strip()])
+    return Printout(regime.name, [card.html, _numbers_page(regime, formatter).html] if numbers else [card.html])
 
 
-def print_card(text: str, paper: QPagedPaintDevice) -> None:
-    """Paint the card on a printer or PDF, in the largest text size that fits one page, or else the smallest."""
-    page = paper.pageLayout().paintRectPixels(96).size()
-    document = QTextDocument(documentMargin=0, useDesignMetrics=True)
-    for size in TEXT_SIZES:
-        font = QFont()
-        font.setPixelSize(size)
-        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        document.setDefaultFont(font)
-        document.setHtml(text)
-        document.setPageSize(QSizeF(page))
-        if document.pageCount() == 1:
-            break
-    with QPainter(paper) as painter:
-        painter.scale(paper.width() / page.width(), paper.width() / page.width())
-        for number in range(document.pageCount()):
-            if number:
-                paper.newPage()
-                painter.translate(0, -page.height())
-            document.drawContents(painter, QRectF(0, number * page.height(), page.width(), page.height()))
-
-
-def save_pdf(path: Path, text: str, title: str) -> None:
-    data = QBuffer()
-    data.open(QBuffer.OpenModeFlag.WriteOnly)
-    paper = QPdfWriter(data)
-    letter = QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-    paper.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4))
-    _set_margins(paper)
-    paper.setTitle(title)
-    paper.setCreator("qtboard")
-    print_card(text, paper)
-    with replacing(path) as scratch:
-        scratch.write_bytes(data.data().data())
-
-
-def _set_margins(paper: QPagedPaintDevice) -> None:
-    paper.setPageMargins(QMarginsF() + PAGE_MARGIN, QPageLayout.Unit.Millimeter)
+def _numbers_page(regime: Regime, formatter: Formatter) -> Page:
+    base, settings = builtin(regime.base), settings_of(type(regime))
+    page = Page(formatter, regime.name, game_of(regime).title)
+    page.add_heading(phrase("RulesCard", "The simulation's numbers"))
+    page.add_paragraph(game_of(regime).simulated_numbers(regime))
+    rows = [
+        (settings[key].label, settings[key].kind.show(value), settings[key].kind.show(base.value(key)))
+        for key, value in differences(regime, base).items()
+    ]
+    if rows:
+        page.add_heading(phrase("RulesCard", "What differs from {base}").format(base=base.name))
+        page.add_table([(None, phrase("RulesCard", "Here"), base.name), *rows])
+    return page
 
 
 class RulesCardDialog(QDialog):
@@ -111,52 +58,51 @@ class RulesCardDialog(QDialog):
 
     def __init__(self, window: MainWindow, editor: RegimeEditor) -> None:
         super().__init__(window)
-        self._formatter, self._editor = window.formatter, editor
-        self._text = ""
+        self._formatter, self._preferences, self._editor = window.formatter, window.preferences, editor
         self.browser = named(QTextBrowser(), self.tr("Rules Card"))
-        self.outcome = SmallLabel()
+        self.house_lines = named(QPlainTextEdit(tabChangesFocus=True), self.tr("The house's own lines"))
+        self.numbers = QCheckBox(self.tr("Add a second page with the simulation's &numbers"))
+        self.warning = SmallLabel("warning")
         buttons = button_box(self, Button.Close)
         self.print = buttons.addButton(self.tr("&Print…"), ButtonRole.ActionRole)
         self.pdf = buttons.addButton(self.tr("&Save as PDF…"), ButtonRole.ActionRole)
 
-        set_up_dialog(self, self.tr("Rules Card"), (620, min(760, window.height() - 60)))
+        set_up_dialog(self, self.tr("Rules Card"), (PAGE_WIDTH + 5 * MARGIN, min(860, window.height() - 60)))
         self.browser.setPalette(palette_of(LIGHT))  # it looks like paper in both themes
-        self.browser.document().setDocumentMargin(24)
-        column(self.browser, self.outcome, buttons, parent=self)
-        self.print.clicked.connect(self._print)
-        self.pdf.clicked.connect(self._browse)
-        editor.changed.connect(self._refresh)
+        self.browser.document().setDocumentMargin(MARGIN)
+        self.house_lines.setPlaceholderText(self.tr("No drinks on the table. The winner stays on."))
+        self.house_lines.setFixedHeight(4 * self.fontMetrics().height())
+        label = label_for(self.house_lines, self.tr("The &house's own lines"))
+        column(Stretch(self.browser), label, self.house_lines, self.warning, self.numbers, buttons, parent=self)
+        self.print.clicked.connect(lambda: ask_to_print(self._printout(), self))
+        self.pdf.clicked.connect(lambda: ask_to_save_printout(window, self._printout(), self))
+        self.house_lines.textChanged.connect(self._keep_house_lines)
+        self.numbers.toggled.connect(self._refresh)
+        editor.changed.connect(self._follow_regime)
         window.units_changed.connect(self._refresh)
+        self._follow_regime()
+
+    @property
+    def _key(self) -> str:
+        return _HOUSE_LINES.format(game=self._editor.requested.game)
+
+    def _printout(self) -> Printout:
+        lines = self._preferences.get(self._key, "")
+        return card_printout(self._editor.requested, self._formatter, lines, self.numbers.isChecked())
+
+    def _follow_regime(self) -> None:
+        if (lines := self._preferences.get(self._key, "")) != self.house_lines.toPlainText()[:LONGEST_HOUSE_LINES]:
+            self.house_lines.setPlainText(lines)
+        self._refresh()
+
+    def _keep_house_lines(self) -> None:
+        self._preferences.set(self._key, self.house_lines.toPlainText()[:LONGEST_HOUSE_LINES])
         self._refresh()
 
     def _refresh(self) -> None:
-        self._text = card_html(self._editor.requested, self._formatter)
+        too_long = len(self.house_lines.toPlainText()) > LONGEST_HOUSE_LINES
+        warning = self.tr("Only the first {count} characters are kept.").format(count=LONGEST_HOUSE_LINES)
+        self.warning.show_text(warning if too_long else "")
         place = self.browser.verticalScrollBar().value()
-        self.browser.setHtml(self._text)
+        self.browser.setHtml("<br><hr>".join(self._printout().pages))
         self.browser.verticalScrollBar().setValue(place)
-        self.outcome.show_text("")
-
-    def _browse(self) -> None:
-        name = regime_file_name(self._editor.requested.name, ".pdf")
-        open_save_dialog(self, name, self.tr("PDF documents (*.pdf)"), self._save)
-
-    def _save(self, path: Path) -> None:
-        try:
-            save_pdf(path, self._text, self._editor.requested.name)
-        except InputError as error:
-            self.outcome.set_colour("red")
-            self.outcome.show_text(self._formatter.format(error.message))
-        else:
-            self.outcome.set_colour("muted")
-            self.outcome.show_text(self.tr("Saved as {path}.").format(path=path))
-
-    def _print(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # loads the system's print libraries
-
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self._editor.requested.name)
-        _set_margins(printer)
-        dialog = QPrintDialog(printer, self)
-        if dialog.exec():
-            print_card(self._text, printer)
-        dialog.deleteLater()

@@ -18,7 +18,9 @@ from qtboard.ui.docks.plots.panel import PlotsPanel
 from qtboard.ui.docks.what_if_controller import WhatIfController
 from qtboard.ui.export.advice_card import advice_card
 from qtboard.ui.export.figure_dialog import FigureDialog
+from qtboard.ui.export.printing import ask_to_save_printout
 from qtboard.ui.export.rendering import OffscreenRenderer, VideoOverlays, video_library, write_png, write_video
+from qtboard.ui.export.scoresheet import scoresheet_printout
 from qtboard.ui.formatter import plain_label
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.menus import Menu
@@ -106,6 +108,7 @@ class ExportMenu(QObject):
         menu = window.menus.add_submenu(Menu.GAME, EXPORT_MENU_GROUP, self.tr("E&xport"))
         groups: tuple[dict[str, Callable[[], None]], ...] = (
             {
+                self.tr("S&coresheet…"): self._export_scoresheet,
                 self.tr("&Table as PNG…"): self._export_table_png,
                 self.tr("&Plots as a Figure…"): self._ask_about_figure,
             },
@@ -130,6 +133,12 @@ class ExportMenu(QObject):
 
     def _clip(self) -> Clip:
         return Clip.around(self._controller.line, self._controller.moment.time)
+
+    def _export_scoresheet(self) -> None:
+        if self._controller.session.over and self._controller.session.settled:
+            ask_to_save_printout(self._window, scoresheet_printout(self._controller.line, self._window.formatter))
+        else:
+            self._window.show_message(self.tr("A match has a scoresheet once it is over."))
 
     def _export_table_png(self) -> None:
         area = self._window.table_area

@@ -1,4 +1,4 @@
-"""The rules card: an air hockey regime's rules, in sentences for the player."""
+"""The rules card: an air hockey regime's rules, in words that a person can referee by, and the numbers behind them."""
 
 from qtboard.core.phrases import Phrase, phrase, plural
 from qtboard.core.units import SIZE, SPEED, TIME, Quantity
@@ -13,6 +13,14 @@ def rules_card(regime: AirHockey) -> tuple[Paragraph, ...]:
         Paragraph(phrase("AirHockey", "Face-off and serve"), _starting(regime)),
         Paragraph(phrase("AirHockey", "Fouls"), _fouls(regime)),
         Paragraph(phrase("AirHockey", "Time-outs and conduct"), _conduct(regime)),
+    )
+
+
+def simulated_numbers(regime: AirHockey) -> tuple[Phrase, ...]:
+    leaves = phrase("AirHockey", "A puck that meets a rail at more than {speed} leaves the table.")
+    return (
+        leaves.format(speed=Quantity(regime.rails.jump_speed, SPEED)),
+        phrase("AirHockey", "The Referee menu calls the fouls that a mouse cannot commit. Pausing is always free."),
     )
 
 
@@ -72,13 +80,13 @@ def _fouls(regime: AirHockey) -> tuple[Phrase, ...]:
         phrase("AirHockey", "Meeting the puck with a tilted mallet is topping (I.8)."),
         phrase(
             "AirHockey",
-            "A puck that meets a rail at more than {speed} leaves the table. That is the attacker's foul if the"
-            " defender never touched it, and the defender's if the mallet charged forwards (VI.15).",
-        ).format(speed=Quantity(regime.rails.jump_speed, SPEED)),
+            "A puck that leaves the table is the attacker's foul if the defender never touched it, and the"
+            " defender's if the mallet charged forwards (VI.15).",
+        ),
         blocked[regime.rules.after_block],
         phrase(
             "AirHockey",
-            "The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by"
+            "Palming (I.13), a second mallet (I.6) and a lost mallet (VI.7) are fouls. Goal-tending by"
             " hand is a technical foul, which gives one free shot at the open goal.",
         ),
     )
@@ -89,7 +97,7 @@ def _conduct(regime: AirHockey) -> tuple[Phrase, ...]:
         phrase(
             "AirHockey",
             "Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One"
-            " more is misconduct (IV.4). Pausing the program is always free.",
+            " more is misconduct (IV.4).",
         ).format(count=regime.rules.time_outs, time=Quantity(regime.clocks.time_out, TIME)),
         phrase(
             "AirHockey",

@@ -1,15 +1,19 @@
-"""The rules card: a shuffleboard regime's rules, in sentences for the player."""
+"""The rules card: a shuffleboard regime's rules, in words that a person can referee by, and the numbers behind them."""
 
+import math
 from collections.abc import Iterator
 
 from qtboard.core.phrases import Phrase, phrase
-from qtboard.core.units import LENGTH, MARGIN, MASS, SIZE, SPEED, SPIN, TIME, Quantity
+from qtboard.core.units import MARGIN, MASS, PLAIN, SIZE, SPEED, SPIN, TIME, Quantity
+from qtboard.games.shuffleboard.presentation.card_diagram import distance
 from qtboard.games.shuffleboard.rules.geometry import blast_speed
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.players import Side
 from qtboard.match.reports import Paragraph
 from qtboard.settings.editing import overridden
 from qtboard.settings.schema import settings_of
+
+BY_EYE = 0.001  # m; a smaller difference in depth cannot be seen
 
 _OPENERS = {
     "scorer": phrase("Card", "The side that scored shoots first next time. If nobody did, the order is reversed."),
@@ -18,9 +22,9 @@ _OPENERS = {
     "same": phrase("Card", "The same side always shoots first."),
 }
 _FOUL_LINES = {
-    "short": phrase("Card", "A shot must stop wholly past the nearer foul line, {distance} from your end."),
-    "long": phrase("Card", "A shot must stop wholly past the farther foul line, {distance} from your end."),
-    "centre": phrase("Card", "A shot must stop wholly past the centre line, {distance} from your end."),
+    "short": phrase("Card", "A shot must stop wholly past the nearer foul line."),
+    "long": phrase("Card", "A shot must stop wholly past the farther foul line."),
+    "centre": phrase("Card", "A shot must stop wholly past the centre line."),
 }
 
 
@@ -38,27 +42,26 @@ def rules_card(regime: Shuffleboard) -> tuple[Paragraph, ...]:
     return tuple(paragraph for paragraph in paragraphs if paragraph.sentences)
 
 
-def _length(metres: float) -> Quantity:
-    return Quantity(metres, LENGTH if metres >= 1 else SIZE, 4)
-
-
 def _table(regime: Shuffleboard) -> Iterator[Phrase]:
-    table, surface = regime.table, regime.surface
+    table = regime.table
+    if table.size != "custom" and "table.length" not in overridden(regime, "table.size"):
+        size = settings_of(Shuffleboard)["table.size"].kind.show(table.size)
+        yield phrase("Card", "This is a {size} table.").format(size=size)
     yield regime.in_terms(
         phrase("Card", "The plank is {length} by {width}, and the weights are {across} across."),
         phrase("Card", "The plank is {length} by {width}, and the rocks are {across} across."),
-    ).format(length=_length(table.length), width=_length(table.width), across=Quantity(regime.weights.diameter, SIZE))
+    ).format(length=distance(table.length), width=distance(table.width), across=distance(regime.weights.diameter))
     if regime.has_unequal_masses:
         red, blue = (Quantity(regime.mass_of(side), MASS, 4) for side in Side)
         yield phrase("Card", "Red's weigh {red} each, and Blue's {blue}.").format(red=red, blue=blue)
-    if table.has_one_line:
-        words = phrase("Card", "The 3-line is {three} from each end, the 2-line {two}, and the 1-line {one}.")
-    else:
-        words = phrase("Card", "The 3-line is {three} from each end, and the 2-line {two}.")
-    yield words.format(three=_length(table.three_line), two=_length(table.two_line), one=_length(table.one_line))
     if regime.cushions.fitted:
         words = phrase("Card", "A cushion runs along each side, and stops {gap} from each end.")
-        yield words.format(gap=_length(regime.cushions.gap))
+        yield words.format(gap=distance(regime.cushions.gap))
+
+
+def simulated_numbers(regime: Shuffleboard) -> Iterator[Phrase]:
+    """Yield the numbers by which the program plays and judges, which nobody could measure at a table."""
+    surface, penalties = regime.surface, regime.penalties
     yield phrase("Card", "The wax has a friction of {friction}.").format(friction=surface.friction)
     if overridden(regime, "surface.shape"):
         words = phrase("Card", "The plank's crown is {crown}, its sway {sway}, its lean {lean} and its warp {warp}.")
@@ -67,6 +70,12 @@ def _table(regime: Shuffleboard) -> Iterator[Phrase]:
     else:
         shape = settings_of(Shuffleboard)["surface.shape"].kind.show(surface.shape)
         yield phrase("Card", "The plank's shape is “{shape}”.").format(shape=shape)
+    words = phrase("Card", "Depths within {margin} of each other are level.")
+    yield words.format(margin=Quantity(regime.scoring.tie_margin, MARGIN))
+    if penalties.blast:
+        yield phrase("Card", "A blast is faster than {speed}.").format(speed=Quantity(blast_speed(regime), SPEED, 3))
+    if penalties.spin:
+        yield phrase("Card", "The most spin allowed is {spin}.").format(spin=Quantity(penalties.spin_limit, SPIN))
 
 
 def _turns(regime: Shuffleboard) -> Iterator[Phrase]:
@@ -93,13 +102,17 @@ def _turns(regime: Shuffleboard) -> Iterator[Phrase]:
     yield _OPENERS[rules.opener]
     if players.doubles:
         yield phrase("Card", "Partners stay at opposite ends of the table, so each plays every other time.")
+    elif rules.change_ends:
+        yield regime.in_terms(
+            phrase("Card", "Change ends after each frame."), phrase("Card", "Play each end back the other way.")
+        )
 
 
 def _shots(regime: Shuffleboard) -> Iterator[Phrase]:
     rules = regime.rules
     words = phrase("Card", "Let go wholly behind the line {distance} from your end, or the shot is lost.")
-    yield words.format(distance=_length(regime.release_x))
-    yield _FOUL_LINES[rules.foul_line].format(distance=_length(regime.foul_x))
+    yield words.format(distance=distance(regime.release_x))
+    yield _FOUL_LINES[rules.foul_line]
     yield phrase("Card", "One that is short is taken off, and what it struck stays moved.")
     if rules.bank_required:
         yield phrase("Card", "Every shot must also touch a cushion, or it is dead.")
@@ -120,6 +133,8 @@ def _values(regime: Shuffleboard) -> Iterator[Phrase]:
             "Card", "Anywhere in play is worth {one}, wholly past the 2-line {two}, and wholly past the 3-line {three}."
         )
     yield words.format(one=scoring.band_one, two=scoring.band_two, three=scoring.band_three)
+    if regime.table.has_four_line:
+        yield phrase("Card", "Wholly past the 4-line is worth {four}.").format(four=scoring.band_four)
     yield phrase("Card", "Touching a line counts for the band before it.")
     yield phrase("Card", "A hanger, over the far end however slightly, is worth {value}.").format(value=scoring.hanger)
     if scoring.has_corners:
@@ -129,7 +144,9 @@ def _values(regime: Shuffleboard) -> Iterator[Phrase]:
 
 def _scoring(regime: Shuffleboard) -> Iterator[Phrase]:
     scoring, shared = regime.scoring, regime.rules.turns != "solo"
-    leading, margin = shared and scoring.counts == "leading", Quantity(scoring.tie_margin, MARGIN)
+    leading, level = shared and scoring.counts == "leading", phrase("Card", "too close to call by eye")
+    if scoring.tie_margin > BY_EYE:
+        level = phrase("Card", "within {margin} in depth").format(margin=Quantity(scoring.tie_margin, SIZE, 2))
     if leading:
         yield regime.in_terms(
             phrase("Card", "Only one side scores: it adds up its weights that are ahead of every opposing weight."),
@@ -143,27 +160,30 @@ def _scoring(regime: Shuffleboard) -> Iterator[Phrase]:
     if leading and scoring.has_corners:
         yield phrase("Card", "A corner is ahead of all others, even of a deeper hanger.")
     if shared and scoring.ties == "cancel":
-        words = phrase("Card", "Two opponents within {margin} in depth cancel each other, and the next ones score.")
-        yield words.format(margin=margin)
+        words = phrase("Card", "Two opponents that are {level} cancel each other, and the next ones score.")
+        yield words.format(level=level)
     elif leading:
-        words = phrase(
-            "Card", "Two opponents within {margin} in depth are a dead heat: only those ahead of them score."
-        )
-        yield words.format(margin=margin)
+        words = phrase("Card", "Two opponents that are {level} are a dead heat: only those ahead of them score.")
+        yield words.format(level=level)
     if leading and regime.rules.protection:
         yield phrase("Card", "A hanger that falls by itself is put back, and counts as deepest until it is struck.")
 
 
 def _winning(regime: Shuffleboard) -> Iterator[Phrase]:
     rules = regime.rules
-    if rules.turns == "solo":
+    if rules.frames:
+        words = regime.in_terms(
+            phrase("Card", "The side that leads after frame {frames} wins. A tie plays another."),
+            phrase("Card", "The side that leads after end {frames} wins. A tie plays another."),
+        )
+    elif rules.turns == "solo":
         words = phrase("Card", "The side that leads with {target} or more after equal turns wins. A tie plays on.")
     else:
         words = regime.in_terms(
             phrase("Card", "The side that leads with {target} or more after a frame wins."),
             phrase("Card", "The side that leads with {target} or more after an end wins."),
         )
-    yield words.format(target=rules.target)
+    yield words.format(target=rules.target, frames=rules.frames)
     if rules.win_by > 1:
         yield phrase("Card", "It must lead by {lead}, or play goes on.").format(lead=rules.win_by)
     if rules.exact_finish:
@@ -173,16 +193,17 @@ def _winning(regime: Shuffleboard) -> Iterator[Phrase]:
     for side, points in zip(Side, (regime.players.red_head_start, regime.players.blue_head_start), strict=True):
         if points:
             yield phrase("Card", "{side} has a head start of {points}.").format(side=side.label, points=points)
+        if regime.extra_points[side.slot]:
+            yield phrase("Card", "{side} scores one point more in every zone.").format(side=side.label)
 
 
 def _penalties(regime: Shuffleboard) -> Iterator[Phrase]:
     penalties = regime.penalties
     if penalties.blast:
-        words = phrase("Card", "Do not blast at an empty plank, faster than {speed}.")
-        yield words.format(speed=Quantity(blast_speed(regime), SPEED, 3))
+        yield phrase("Card", "Do not blast at an empty plank, far harder than it takes to reach the end.")
     if penalties.spin:
-        words = phrase("Card", "Do not give a shot more than {spin} of spin.")
-        yield words.format(spin=Quantity(penalties.spin_limit, SPIN))
+        words = phrase("Card", "Do not spin a shot at more than about {turns} turns a second.")
+        yield words.format(turns=Quantity(penalties.spin_limit / math.tau, PLAIN, 1))
     if penalties.shot_clock:
         yield phrase("Card", "Shoot within {time}.").format(time=Quantity(penalties.shot_time, TIME))
     if penalties.blast or penalties.spin or penalties.shot_clock:
