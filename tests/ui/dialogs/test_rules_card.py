@@ -29,7 +29,7 @@ def test_the_card_says_what_differs_and_follows_each_edit(open_window):
     browser = dialog.browser
     QTest.keyClicks(dialog.house_lines, "<i>Loser buys")
     assert "<b>Bar</b> & {grill}" in browser.toPlainText() and "<i>Loser buys" in browser.toPlainText()
-    assert not re.search("m/s|rad/s|mm|friction", browser.toPlainText())
+    assert not re.search(r"m/s|rad/s|\bmm\b|friction", browser.toPlainText())
     dock.enter("scoring.hanger", "5")
     dialog.numbers.click()
     assert "60 rad/s" in browser.toPlainText()
