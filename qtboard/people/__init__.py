@@ -1,1 +1,1 @@
-"""The people who play at this computer: their results, ratings and drills, in one SQLite database."""
+"""The people who play at this computer: their results, ratings, drills and league nights, in one SQLite database."""

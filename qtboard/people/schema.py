@@ -52,4 +52,43 @@ _VERSION_1 = (
     "CREATE INDEX strokes_by_round ON strokes (round)",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1,)
+_VERSION_2 = (
+    "ALTER TABLE people ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE people ADD COLUMN extra_point INTEGER NOT NULL DEFAULT FALSE",
+    """CREATE TABLE nights (
+        id INTEGER PRIMARY KEY,
+        played REAL NOT NULL,
+        regime TEXT NOT NULL,  -- every setting, as JSON shaped like a regime file
+        format TEXT NOT NULL,
+        best_of INTEGER NOT NULL
+    )""",
+    """CREATE TABLE night_people (
+        id INTEGER PRIMARY KEY,
+        night INTEGER NOT NULL REFERENCES nights (id),
+        entrant INTEGER NOT NULL,  -- from 0, in the order of seeding; a pair shares one
+        person INTEGER REFERENCES people (id) ON DELETE SET NULL,
+        head_start INTEGER NOT NULL,  -- as it was that night
+        extra_point INTEGER NOT NULL
+    )""",
+    """CREATE TABLE night_games (
+        night INTEGER NOT NULL REFERENCES nights (id),
+        red INTEGER NOT NULL,  -- entrants
+        blue INTEGER NOT NULL,
+        number INTEGER NOT NULL,  -- in their match, from 0
+        red_points INTEGER NOT NULL,
+        blue_points INTEGER NOT NULL,
+        winner INTEGER NOT NULL,  -- 0 for red
+        typed INTEGER NOT NULL,  -- or else it was played in qtboard
+        PRIMARY KEY (night, red, blue, number)
+    )""",
+    """CREATE TABLE night_seeds (
+        seed INTEGER PRIMARY KEY,  -- of a match that was started as a game of the night
+        night INTEGER NOT NULL REFERENCES nights (id),
+        red INTEGER NOT NULL,
+        blue INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        done INTEGER NOT NULL
+    )""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2)
