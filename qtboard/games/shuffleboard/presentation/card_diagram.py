@@ -28,10 +28,10 @@ def card_diagram(regime: Shuffleboard) -> Drawing:
     return Drawing(Box(-0.1, -0.3, 6.6, 1.3), shapes, caption)
 
 
-def _line(x: float, material: Material, above: Text, below: Text) -> Iterator[Shape]:
+def _line(x: float, material: Material, above: Text, from_end: Quantity) -> Iterator[Shape]:
     yield Polyline(((x, PLANK.y0), (x, PLANK.y1)), material, 0.04 if material is Material.FOUL else 0.02)
     yield Label(x, PLANK.y1 + 0.17, above, WORDS, material)
-    yield Label(x, PLANK.y0 - 0.17, below, WORDS, Material.INLAY)
+    yield Label(x, PLANK.y0 - 0.17, phrase("Card", "{distance}").format(distance=from_end), WORDS, Material.INLAY)
 
 
 def _lines(regime: Shuffleboard) -> Iterator[Shape]:
