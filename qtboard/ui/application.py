@@ -90,7 +90,7 @@ def build_window(controller: MatchController, preferences: Preferences, handle_c
     ]
 
     NewMatchActions(window, modes)
-    PeopleMenu(window, drills, practice)
+    PeopleMenu(window, drills, practice, scoresheet)
     _add_file_menu(window, document)
     ExportMenu(window, plots, what_if, motion_aids, coach)
     RefereeMenu(window)

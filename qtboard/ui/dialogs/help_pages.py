@@ -94,7 +94,7 @@ _MATCHES = (
         phrase(
             "Help",
             "A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it"
-            " for good, or export a picture, a video or a table of numbers.",
+            " for good, or export its scoresheet, a picture, a video or a table of numbers.",
         ),
     ),
     paragraph(
@@ -111,6 +111,25 @@ _MATCHES = (
             "Help",
             "Each setting has a badge: from a rule, from a maker, measured, derived, or chosen because nobody"
             " publishes it. To match a real table, the Regime menu takes stopwatch readings or filmed tracks.",
+        ),
+    ),
+)
+
+_LEAGUE = (
+    paragraph(
+        phrase("Help", "Starting a night"),
+        phrase(
+            "Help",
+            "In Game › League Night, tick who is here and give any handicaps. Choose a game, singles or pairs, a round"
+            " robin or a knock-out, and best of how many. The page then says who plays next.",
+        ),
+    ),
+    paragraph(
+        phrase("Help", "Scores"),
+        phrase(
+            "Help",
+            "Type a game's final score from the real table, or play it here and it enters itself. To correct one, click"
+            " its match. Each is saved at once. Export makes a PDF or a CSV file of the standings.",
         ),
     ),
 )
@@ -187,6 +206,7 @@ TOPICS = (
     HelpTopic(MALLETS_TITLE, _MALLETS),
     HelpTopic(phrase("Help", "Matches and regimes"), _MATCHES),
     HelpTopic(phrase("Help", "Getting better"), _TRAINING),
+    HelpTopic(phrase("Help", "League night"), _LEAGUE),
     HelpTopic(phrase("Help", "Replay and analysis"), _ANALYSIS),
 )
 

@@ -34,6 +34,7 @@ class ScoresheetCard(QWidget):
     """
 
     changed = Signal()  # it was closed, or opened again
+    league_night_requested = Signal()
 
     def __init__(self, window: MainWindow, review: Callable[[], None]) -> None:
         super().__init__(window)
@@ -42,7 +43,7 @@ class ScoresheetCard(QWidget):
         self.closed = False
         self._ending: tuple[Line, float] | None = None  # the line that `sheet` is for, and its duration
         self._watched: BestShot | None = None
-        self._habits_due = False
+        self._habits_due = self._league_game = False
         self._win_pause = QTimer(self, singleShot=True, interval=WIN_PAUSE)
         self.title, self.subtitle, self.place, self.reason = plain_label(), SmallLabel(), plain_label(), SmallLabel()
         self.habits = plain_label(wrap=True)
@@ -56,7 +57,7 @@ class ScoresheetCard(QWidget):
         self.hide()
 
         self.watch.clicked.connect(self._watch_best_shot)
-        self.rematch.clicked.connect(window.rematch_requested)
+        self.rematch.clicked.connect(self._go_on)
         self.review.clicked.connect(self._close)
         self.review.clicked.connect(lambda: self._open_review(review))
         window.controller.match_changed.connect(self._return_to_play)
@@ -74,6 +75,12 @@ class ScoresheetCard(QWidget):
         self._window.table_area.setFocus()
         self._set_closed(False)
         self._follow_playhead()
+
+    def offer_league_night(self, offered: bool) -> None:
+        """Let the main button lead back to the league's page, in place of a rematch."""
+        self._league_game = offered
+        self.rematch.setText(self.tr("League Night") if offered else self.tr("Rematch"))
+        self.rematch.setMinimumWidth(max(6 * self.fontMetrics().height(), self.rematch.sizeHint().width()))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.ZOrderChange) and not self.isHidden():
@@ -128,6 +135,9 @@ class ScoresheetCard(QWidget):
         parts = self.title, self.subtitle, 12, Stretch(self._scroll), 12, self._best, self.habits, 14, buttons
         column(*parts, parent=self, margins=SHADOW + PADDING, spacing=0)
         set_tab_order(self._scroll, self.watch, self.close_button, self.review, self.rematch)
+
+    def _go_on(self) -> None:
+        (self.league_night_requested if self._league_game else self._window.rematch_requested).emit()
 
     def _open_review(self, review: Callable[[], None]) -> None:
         self._review_left_play = self._layouts.in_play
