@@ -103,7 +103,8 @@ class LeaguePage(QDialog):
 
     def _list_nights(self) -> None:
         self.nights.clear()
-        for key, played in self._records.read(store.night_dates, {}).items():
+        dates: dict[int, float] = self._records.read(store.night_dates, {})
+        for key, played in dates.items():
             self.nights.addItem(text.date_text(played, with_time=True), key)
         self.nights.setVisible(self.nights.count() > 1)
         self._go_to_next()
@@ -240,7 +241,10 @@ class LeaguePage(QDialog):
 
 
 def _table(name: str) -> QTreeWidget:
-    table = named(QTreeWidget(rootIsDecorated=False, alternatingRowColors=True, allColumnsShowFocus=True), name)
+    table = named(QTreeWidget(), name)
+    table.setRootIsDecorated(False)
+    table.setAlternatingRowColors(True)
+    table.setAllColumnsShowFocus(True)
     table.header().setStretchLastSection(False)
     table.header().setSectionsMovable(False)
     return table

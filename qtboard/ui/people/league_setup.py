@@ -57,7 +57,7 @@ class LeagueSetUp(QWidget):
         self._here: list[str] = []  # their keys
         self._night: Night | None = None
         self._regimes: list[Regime] = [window.controller.line.end.requested]  # as listed
-        self.people = named(QTreeWidget(rootIsDecorated=False), self.tr("Who is here?"))
+        self.people = named(QTreeWidget(), self.tr("Who is here?"))
         self.name = named(
             QLineEdit(maxLength=LONGEST_NAME, placeholderText=self.tr("A new name")), self.tr("A new name")
         )
@@ -98,6 +98,7 @@ class LeagueSetUp(QWidget):
         self.people.setHeaderLabels(
             [self.tr("Name"), self.tr("Order"), self.tr("+1 in each zone"), self.tr("Head start")]
         )
+        self.people.setRootIsDecorated(False)
         self.people.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
         self.people.header().setStretchLastSection(False)
         self.people.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -116,7 +117,8 @@ class LeagueSetUp(QWidget):
         column(heading, Stretch(row(Stretch(left, 3), Stretch(right, 2), spacing=em)), parent=self, margins=0)
 
     def _list_people(self) -> None:
-        people = {name_key(person.name): person for person in self._records.read(named_people, [])}
+        stored: list[Person] = self._records.read(named_people, [])
+        people = {name_key(person.name): person for person in stored}
         if people != self._people:  # or else the box that is being typed in would go
             self._people = people
             self.people.clear()
@@ -131,7 +133,8 @@ class LeagueSetUp(QWidget):
         here.clicked.connect(partial(self._tick, key))
         self.people.setItemWidget(item, NAME, here)
         start = QSpinBox(maximum=MOST_HEAD_START, value=handicap.head_start)
-        extra = QCheckBox(checked=handicap.extra_point)
+        extra = QCheckBox()
+        extra.setChecked(handicap.extra_point)
         for place, control in ((EXTRA_POINT, extra), (HEAD_START, start)):
             self.people.setItemWidget(item, place, named(control, f"{name}: {headings.text(place)}"))
         for signal in (start.valueChanged, extra.toggled):
