@@ -175,7 +175,7 @@ def read_computer(raw: object, styles: Sequence[Style], key: str) -> Player | No
     if (level := read_level(raw)) is not None:
         return Player(level=level)
     first, _, name = raw.rpartition("-") if isinstance(raw, str) else ("", "", "")
-    if (level := read_level(first)) is None or not name.strip().isalpha():
+    if (level := read_level(first)) is None or not name.strip().replace("_", "").isalpha():
         return None
     if name.strip().lower() not in styles:
         some = phrase("Players", "{key} is {value}, but the style must be one of {styles}")

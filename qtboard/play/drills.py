@@ -135,7 +135,8 @@ def _read(tables: Mapping[str, object], path: Path) -> Drill:
 
 
 def _read_opponent(raw: object, regime: Regime) -> Player:
-    if opponent := OPPONENT if raw is None else read_computer(raw, game_of(regime).styles, "opponent"):
+    game = game_of(regime)
+    if opponent := OPPONENT if raw is None else read_computer(raw, (*game.styles, *game.partners), "opponent"):
         return opponent
     message = phrase("Drills", "opponent is {value}, but must be a strength from 0 to 100, or one of {levels}")
     raise InputError(message.format(value=quoted(raw), levels=tuple(Level)), "opponent")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from qtboard.core.phrases import phrase
-from qtboard.games.air_hockey import bots, data_tables, scenarios
+from qtboard.games.air_hockey import bots, data_tables, drill_goals, scenarios
 from qtboard.games.air_hockey.levels import FEEDERS
 from qtboard.games.air_hockey.presentation.display import display
 from qtboard.games.air_hockey.presentation.drawing import readout, table
@@ -18,6 +18,7 @@ from qtboard.games.air_hockey.rules.state import State, mallet_row
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.match.commands import BeginMatch, StepRally
 from qtboard.match.controls import RealTimeControls
+from qtboard.match.drills import Drills
 from qtboard.match.game import Game, Kernels, Scenarios
 from qtboard.match.players import Lineup, Style
 from qtboard.physics.rink.free_puck import predict_goal
@@ -58,6 +59,7 @@ GAME = Game(
     styles=(Style.BLASTER, Style.BANKER, Style.TRICKSTER),
     partners=(Style.KEEPER, *FEEDERS),
     scenarios=Scenarios(scenarios.simulate, scenarios.set_up, scenarios.describe, scenarios.example, scenarios.measure),
+    drills=Drills(drill_goals.read_goal),
     observe=bots.observe,
     impulse=data_tables.impulse,
     shot_table=data_tables.shot_table,

@@ -52,7 +52,7 @@ def skill_at(level: Level | float, style: Style | None = None) -> Skill:
             disguise = (1.0 + skill.disguise) / 2
             return skill._replace(patience=3.2, disguise=disguise, delays=0.9, reading=1.0)
         case Style.KEEPER:
-            return skill._replace(patience=0.0, passes=1.0)
+            return skill._replace(patience=0.0, passes=1.0, reading=0.0, learning=0.0)
     if style in FEEDERS:
         straight, under, over = FEEDERS[style]
         steady = skill._replace(patience=1.2, sight=0.0, learning=0.0, aim_error=skill.aim_error / 3)

@@ -53,6 +53,8 @@ WORDS = {
 def describe_event(event: Event, lineup: Lineup) -> Phrase | None:
     if event.code not in WORDS:
         return None
+    if event.code == "launch" and not event.values["speed"]:
+        return phrase("AirHockey", "The puck is in play.")
     values: dict[str, object] = dict(event.values)
     if "speed" in values:
         values["speed"] = Quantity(float(event.values["speed"]), SPEED, 2)

@@ -74,11 +74,11 @@ def serving_area(position: Position, side: Side) -> Box | None:
 
 
 def _begin_from(context: RulingContext, motion: Motion, scenario: commands.Scenario) -> None:
-    """Start the match in mid-rally, with the clocks fresh."""
+    """Start the match in mid-rally, with the clocks fresh. A side that has the puck has won the face-off."""
     puck, score = starting_point(context.regime, scenario)
     _launch(context, motion, puck)
     clocks = context.regime.clocks
-    context.update(score=score, shoot_by=clocks.possession, until=clocks.stall)
+    context.update(score=score, shoot_by=clocks.possession, until=clocks.stall, face_off_winner=context.state.half)
 
 
 def _apply_pending(context: RulingContext) -> None:

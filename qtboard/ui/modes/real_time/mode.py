@@ -71,8 +71,10 @@ class RealTimeMode(QObject):
         if not controller.session.needs_attention:
             return 0.5, 0.5
         # The mallet goes to where the click was, so that must be in its own half, and clear of a face-off.
+        # A drill may lay the puck in the middle of that half.
         reach = controller.game.real_time_controls.reach(controller.line.end, controller.lineup.people[0])
-        spot = view.pixel_at((reach.x0 + reach.x1) / 2, 0.0 if abs(view.forward.y()) > 0.5 else 0.6 * reach.y1)
+        x = reach.x0 + (reach.x1 - reach.x0) * (0.25 if controller.try_number else 0.5)
+        spot = view.pixel_at(x, 0.0 if abs(view.forward.y()) > 0.5 else 0.6 * reach.y1)
         return spot.x() / view.width(), spot.y() / view.height()
 
     def is_stale(self, ruling: Event, latest: Event) -> bool:
