@@ -335,12 +335,16 @@
         <translation>Ist der Puck langsamer, bleibt er stehen.</translation>
     </message>
     <message>
+        <source>A puck that leaves the table is the attacker&apos;s foul if the defender never touched it, and the defender&apos;s if the mallet charged forwards (VI.15).</source>
+        <translation>Fliegt der Puck vom Tisch, ist das ein Foul des Angreifers, wenn der Verteidiger ihn nicht berührt hat, und eines des Verteidigers, wenn dessen Schläger nach vorn stieß (VI.15).</translation>
+    </message>
+    <message>
         <source>A puck that lies untouched on the line for this long is faced off again.</source>
         <translation>Liegt der Puck so lange unberührt auf der Linie, gibt es ein neues Bully.</translation>
     </message>
     <message>
-        <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker&apos;s foul if the defender never touched it, and the defender&apos;s if the mallet charged forwards (VI.15).</source>
-        <translation>Trifft der Puck mit mehr als {speed} auf eine Bande, fliegt er vom Tisch. Das ist ein Foul des Angreifers, wenn der Verteidiger ihn nicht berührt hat, und eines des Verteidigers, wenn dessen Schläger nach vorn stieß (VI.15).</translation>
+        <source>A puck that meets a rail at more than {speed} leaves the table.</source>
+        <translation>Trifft der Puck mit mehr als {speed} auf eine Bande, fliegt er vom Tisch.</translation>
     </message>
     <message>
         <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
@@ -747,6 +751,10 @@
         <translation>Nur der Puck darf von Hand platziert werden, und nur vor einem Anspiel (I.5).</translation>
     </message>
     <message>
+        <source>Palming (I.13), a second mallet (I.6) and a lost mallet (VI.7) are fouls. Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
+        <translation>Handspiel (I.13), ein zweiter Schläger (I.6) und ein verlorener Schläger (VI.7) sind Fouls. Torabwehr mit der Hand ist ein technisches Foul und gibt einen Freischuss aufs leere Tor.</translation>
+    </message>
+    <message>
         <source>Palming by {name}</source>
         <translation>Handspiel von {name}</translation>
     </message>
@@ -919,8 +927,8 @@
         <translation>Diese Entscheidung muss eine Seite nennen.</translation>
     </message>
     <message>
-        <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
-        <translation>Im Menü „Schiedsrichter“ ahndest du Handspiel (I.13), einen zweiten Schläger (I.6) und einen verlorenen Schläger (VI.7). Torabwehr mit der Hand ist ein technisches Foul und gibt einen Freischuss aufs leere Tor.</translation>
+        <source>The Referee menu calls the fouls that a mouse cannot commit. Pausing is always free.</source>
+        <translation>Fouls, die mit der Maus nicht möglich sind, ahndest du im Menü „Schiedsrichter“. Pausieren darfst du jederzeit.</translation>
     </message>
     <message>
         <source>The Robot Air Hockey Challenge&apos;s baseline, fitted on a smaller table.</source>
@@ -1001,6 +1009,10 @@
     <message>
         <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
         <translation>Der Druck unter dem Tisch. Mehr Druck hebt den Puck höher, und er gleitet weiter; bei zu wenig rutscht er.</translation>
+    </message>
+    <message>
+        <source>The puck is in play.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The puck is launched at {speed}.</source>
@@ -1095,8 +1107,8 @@
         <translation>Auszeiten und Verhalten</translation>
     </message>
     <message>
-        <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
-        <translation>Auszeiten je Spieler und Spiel: {count} zu je {time}, bei Puckbesitz oder ruhendem Spiel (IV.3). Eine weitere gilt als Unsportlichkeit (IV.4). Das Programm darfst du jederzeit pausieren.</translation>
+        <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4).</source>
+        <translation>Auszeiten je Spieler und Spiel: {count} zu je {time}, bei Puckbesitz oder ruhendem Spiel (IV.3). Eine weitere gilt als Unsportlichkeit (IV.4).</translation>
     </message>
     <message>
         <source>Top mallet speed</source>
@@ -1531,16 +1543,16 @@
         <translation>Der Tisch wird einmalig aufgebaut</translation>
     </message>
     <message>
-        <source>{name} wins</source>
-        <translation>{name} gewinnt</translation>
-    </message>
-    <message>
         <source>{task}: step {done} of {total}</source>
         <translation>{task}: Schritt {done} von {total}</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
+    <message>
+        <source>A blast is faster than {speed}.</source>
+        <translation>Ein Gewaltstoß ist schneller als {speed}.</translation>
+    </message>
     <message>
         <source>A corner is ahead of all others, even of a deeper hanger.</source>
         <translation>Ein Eckhänger geht allen anderen vor, auch einem Hänger, der weiter vorn liegt.</translation>
@@ -1566,16 +1578,16 @@
         <translation>Ein Hänger, der auch nur knapp über das ferne Ende ragt, zählt {value}.</translation>
     </message>
     <message>
-        <source>A shot must stop wholly past the centre line, {distance} from your end.</source>
-        <translation>Ein Stoß muss ganz hinter der Mittellinie liegen bleiben, {distance} von deinem Ende.</translation>
+        <source>A shot must stop wholly past the centre line.</source>
+        <translation>Ein Stoß muss ganz hinter der Mittellinie liegen bleiben.</translation>
     </message>
     <message>
-        <source>A shot must stop wholly past the farther foul line, {distance} from your end.</source>
-        <translation>Ein Stoß muss ganz hinter der fernen Foullinie liegen bleiben, {distance} von deinem Ende.</translation>
+        <source>A shot must stop wholly past the farther foul line.</source>
+        <translation>Ein Stoß muss ganz hinter der fernen Foullinie liegen bleiben.</translation>
     </message>
     <message>
-        <source>A shot must stop wholly past the nearer foul line, {distance} from your end.</source>
-        <translation>Ein Stoß muss ganz hinter der nahen Foullinie liegen bleiben, {distance} von deinem Ende.</translation>
+        <source>A shot must stop wholly past the nearer foul line.</source>
+        <translation>Ein Stoß muss ganz hinter der nahen Foullinie liegen bleiben.</translation>
     </message>
     <message>
         <source>A shot that knocks an opponent off is removed, and all is put back as it was.</source>
@@ -1594,12 +1606,24 @@
         <translation>Alles im Spiel zählt {one}, ganz hinter der 2er-Linie {two} und ganz hinter der 3er-Linie {three}.</translation>
     </message>
     <message>
-        <source>Do not blast at an empty plank, faster than {speed}.</source>
-        <translation>Kein Gewaltstoß mit mehr als {speed} auf die leere Bahn.</translation>
+        <source>Centre line</source>
+        <translation>Mittellinie</translation>
     </message>
     <message>
-        <source>Do not give a shot more than {spin} of spin.</source>
-        <translation>Gib einem Stoß nicht mehr als {spin} Drall.</translation>
+        <source>Change ends after each frame.</source>
+        <translation>Nach jeder Runde wird das Tischende gewechselt.</translation>
+    </message>
+    <message>
+        <source>Depths within {margin} of each other are level.</source>
+        <translation>Was bis auf {margin} gleich weit liegt, gilt als gleichauf.</translation>
+    </message>
+    <message>
+        <source>Do not blast at an empty plank, far harder than it takes to reach the end.</source>
+        <translation>Kein Gewaltstoß auf die leere Bahn, also weit härter als nötig, um das Ende zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Do not spin a shot at more than about {turns} turns a second.</source>
+        <translation>Gib einem Stoß nicht mehr Drall als etwa {turns} Umdrehungen pro Sekunde.</translation>
     </message>
     <message>
         <source>Each offence takes {points} off the score, but never below 0. The shot stands.</source>
@@ -1618,6 +1642,10 @@
         <translation>Jeder Stoß muss außerdem eine Bande berühren, sonst ist er ungültig.</translation>
     </message>
     <message>
+        <source>Foul line</source>
+        <translation>Foullinie</translation>
+    </message>
+    <message>
         <source>In a frame the sides shoot in turn, {count} each. The last shot is the hammer.</source>
         <translation>In einer Runde stoßen die Seiten abwechselnd, je {count}-mal. Der letzte Stoß ist der Hammer.</translation>
     </message>
@@ -1628,6 +1656,10 @@
     <message>
         <source>It must lead by {lead}, or play goes on.</source>
         <translation>Der Vorsprung muss mindestens {lead} betragen, sonst geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Let go before</source>
+        <translation>Davor loslassen</translation>
     </message>
     <message>
         <source>Let go wholly behind the line {distance} from your end, or the shot is lost.</source>
@@ -1658,8 +1690,16 @@
         <translation>Strafen</translation>
     </message>
     <message>
+        <source>Play each end back the other way.</source>
+        <translation>Jedes End wird in die Gegenrichtung gespielt.</translation>
+    </message>
+    <message>
         <source>Red&apos;s weigh {red} each, and Blue&apos;s {blue}.</source>
         <translation>Die von Rot wiegen je {red}, die von Blau {blue}.</translation>
+    </message>
+    <message>
+        <source>Shoot from the left. Distances are from the nearer end. Not to scale.</source>
+        <translation>Gestoßen wird von links. Abstände gelten vom näheren Ende. Nicht maßstäblich.</translation>
     </message>
     <message>
         <source>Shoot within {time}.</source>
@@ -1670,20 +1710,16 @@
         <translation>Reihenfolge</translation>
     </message>
     <message>
-        <source>The 3-line is {three} from each end, and the 2-line {two}.</source>
-        <translation>Die 3er-Linie liegt {three} vor jedem Ende, die 2er-Linie {two}.</translation>
-    </message>
-    <message>
-        <source>The 3-line is {three} from each end, the 2-line {two}, and the 1-line {one}.</source>
-        <translation>Die 3er-Linie liegt {three} vor jedem Ende, die 2er-Linie {two} und die 1er-Linie {one}.</translation>
-    </message>
-    <message>
         <source>The finish is exact: a count that overshoots scores nothing, but passes the hammer as if it had.</source>
         <translation>Das Ziel muss genau erreicht werden: Wer darüber hinauskommt, erhält keine Punkte, der Hammer wechselt aber, als hätten sie gezählt.</translation>
     </message>
     <message>
         <source>The match opens with a lag of one shot each, and the deeper one in play chooses who starts. Knocking the other off gives the choice away. A tie, or two misses, is shot again.</source>
         <translation>Das Match beginnt mit dem Ausstoßen: je ein Stoß, und wer weiter vorn im Spiel liegt, bestimmt, wer beginnt. Wer den anderen abräumt, verliert die Wahl. Bei Gleichstand oder zwei Fehlstößen wird wiederholt.</translation>
+    </message>
+    <message>
+        <source>The most spin allowed is {spin}.</source>
+        <translation>Erlaubt sind höchstens {spin} Drall.</translation>
     </message>
     <message>
         <source>The plank is {length} by {width}, and the rocks are {across} across.</source>
@@ -1704,6 +1740,14 @@
     <message>
         <source>The same side always shoots first.</source>
         <translation>Es beginnt immer dieselbe Seite.</translation>
+    </message>
+    <message>
+        <source>The side that leads after end {frames} wins. A tie plays another.</source>
+        <translation>Es gewinnt, wer nach End {frames} führt. Bei Gleichstand folgt ein weiteres.</translation>
+    </message>
+    <message>
+        <source>The side that leads after frame {frames} wins. A tie plays another.</source>
+        <translation>Es gewinnt, wer nach Runde {frames} führt. Bei Gleichstand folgt eine weitere.</translation>
     </message>
     <message>
         <source>The side that leads with {target} or more after a frame wins.</source>
@@ -1742,16 +1786,20 @@
         <translation>Wer den Münzwurf gewinnt, bestimmt, wer beginnt.</translation>
     </message>
     <message>
+        <source>This is a {size} table.</source>
+        <translation>Die Tischgröße ist {size}.</translation>
+    </message>
+    <message>
         <source>Touching a line counts for the band before it.</source>
         <translation>Was eine Linie berührt, zählt zur Zone davor.</translation>
     </message>
     <message>
-        <source>Two opponents within {margin} in depth are a dead heat: only those ahead of them score.</source>
-        <translation>Liegen zwei Gegner bis auf {margin} gleichauf, ist das ein Gleichstand: Nur was weiter vorn liegt, punktet.</translation>
+        <source>Two opponents that are {level} are a dead heat: only those ahead of them score.</source>
+        <translation>Liegen zwei Gegner {level}, ist das ein Gleichstand: Nur was weiter vorn liegt, punktet.</translation>
     </message>
     <message>
-        <source>Two opponents within {margin} in depth cancel each other, and the next ones score.</source>
-        <translation>Liegen zwei Gegner bis auf {margin} gleichauf, heben sie sich auf, und die nächsten punkten.</translation>
+        <source>Two opponents that are {level} cancel each other, and the next ones score.</source>
+        <translation>Liegen zwei Gegner {level}, heben sie sich auf, und die nächsten punkten.</translation>
     </message>
     <message>
         <source>What each is worth</source>
@@ -1766,12 +1814,32 @@
         <translation>Ganz hinter der 1er-Linie zählt {one}, hinter der 2er-Linie {two} und hinter der 3er-Linie {three}; davor 0.</translation>
     </message>
     <message>
+        <source>Wholly past the 4-line is worth {four}.</source>
+        <translation>Ganz hinter der 4er-Linie zählt {four}.</translation>
+    </message>
+    <message>
         <source>Winning</source>
         <translation>Sieg</translation>
     </message>
     <message>
+        <source>too close to call by eye</source>
+        <translation>nach Augenmaß gleichauf</translation>
+    </message>
+    <message>
+        <source>within {margin} in depth</source>
+        <translation>bis auf {margin} gleichauf</translation>
+    </message>
+    <message>
+        <source>{distance}</source>
+        <translation>{distance}</translation>
+    </message>
+    <message>
         <source>{side} has a head start of {points}.</source>
         <translation>{side} erhält eine Vorgabe von {points}.</translation>
+    </message>
+    <message>
+        <source>{side} scores one point more in every zone.</source>
+        <translation>{side} erhält in jeder Zone einen Punkt mehr.</translation>
     </message>
     <message>
         <source>{side} starts.</source>
@@ -2224,12 +2292,28 @@
         <translation>Eine Stellung in {regime}, in der ein Stoß klar der beste ist. Du hast drei Versuche.</translation>
     </message>
     <message>
+        <source>A saved shot counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Aim at their rock, and choose the cushion with a right-click.</source>
         <translation>Ziel auf den gegnerischen Stein und wähle die Bande mit einem Rechtsklick.</translation>
     </message>
     <message>
+        <source>Aim for a green corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bank off a cushion.</source>
         <translation>Spiel über eine Bande.</translation>
+    </message>
+    <message>
+        <source>Bank off one rail, to pass behind the other mallet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank off one rail, to pass in front of the other mallet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Block</source>
@@ -2260,6 +2344,10 @@
         <translation>Fest und gerade. Mehr Tempo heißt weniger Kurve.</translation>
     </message>
     <message>
+        <source>Get ahead of the puck, and turn it with the softest touch. The ring is smaller at each try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Give away no more than {points} in this frame.</source>
         <translation>Gib in dieser Runde höchstens {points} ab.</translation>
     </message>
@@ -2284,6 +2372,10 @@
         <translation>Triff ihn voll, mit dem Tempo eines Stoßes ans ferne Ende.</translation>
     </message>
     <message>
+        <source>Keep the puck&apos;s centre in the ring for {time}. Touches needed: {touches}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Knock Off</source>
         <translation>Abräumen</translation>
     </message>
@@ -2304,6 +2396,14 @@
         <translation>Leg einen Puck kurz, sodass er dem Abräumen im Weg liegt.</translation>
     </message>
     <message>
+        <source>Line up on the middle of the goal every time, and choose the corner only as you strike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meet the rail a little past halfway to the goal, and hit hard enough to get behind the keeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On the Spot</source>
         <translation>Auf den Punkt</translation>
     </message>
@@ -2320,12 +2420,36 @@
         <translation>Aufgaben</translation>
     </message>
     <message>
+        <source>Reach {speed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation type="unfinished">Paraden</translation>
+    </message>
+    <message>
         <source>Score {points} or more in this frame.</source>
         <translation>Hol in dieser Runde mindestens {points}.</translation>
     </message>
     <message>
+        <source>Score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoot straight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrinking Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Side-Wheel</source>
         <translation>Kantenführung</translation>
+    </message>
+    <message>
+        <source>Stand two mallets out and shift with the puck. Pull back to a corner only for a bank.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start at the left edge, where your fingers ride it and steady the aim. The plank draws the weight in. By Touch, it measures your steadiness.</source>
@@ -2348,6 +2472,10 @@
         <translation>Bleib im Spiel liegen, vor deinem eigenen Puck.</translation>
     </message>
     <message>
+        <source>Stop the first shot on target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stop with the weight&apos;s centre in the ring.</source>
         <translation>Bleib mit der Mitte des Pucks im Ring liegen.</translation>
     </message>
@@ -2356,12 +2484,20 @@
         <translation>Bleib mit einem Wert von mindestens {value} liegen.</translation>
     </message>
     <message>
+        <source>Straights to the Corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The cushion takes some pace, so push harder than for a straight shot.</source>
         <translation>Die Bande schluckt Tempo; stoß also fester als bei einem geraden Stoß.</translation>
     </message>
     <message>
         <source>Touch no other weight.</source>
         <translation>Berühre keinen anderen Puck.</translation>
+    </message>
+    <message>
+        <source>Unders</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Win the match in this frame.</source>
@@ -2374,6 +2510,10 @@
     <message>
         <source>goal asks for nothing. Give any of {keys}</source>
         <translation>goal verlangt nichts. Gib etwas davon an: {keys}</translation>
+    </message>
+    <message>
+        <source>goal must ask for one of these: a shot ({shot}), a save, or a hold ({hold})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>opponent is {value}, but must be a strength from 0 to 100, or one of {levels}</source>
@@ -2474,11 +2614,11 @@
         <translation>Stand</translation>
     </message>
     <message numerus="yes">
-        <source>The last %n matches that you left without saving are kept here. Save one to keep it for good.</source>
-        <comment>The last %n match that you left without saving is kept here. Save it to keep it for good.</comment>
+        <source>The last %n matches that you finished or left unsaved are kept here. Save one to keep it for good.</source>
+        <comment>The last %n match that you finished or left unsaved is kept here. Save it to keep it for good.</comment>
         <translation>
-            <numerusform>Hier liegt das letzte %n Match, das du ohne Speichern verlassen hast. Speichere es, um es dauerhaft zu behalten.</numerusform>
-            <numerusform>Hier liegen die letzten %n Matches, die du ohne Speichern verlassen hast. Speichere eines, um es dauerhaft zu behalten.</numerusform>
+            <numerusform>Hier bleibt das letzte (%n) Match, das du beendet oder ungespeichert verlassen hast. Speichere es, um es dauerhaft zu behalten.</numerusform>
+            <numerusform>Hier bleiben die letzten %n Matches, die du beendet oder ungespeichert verlassen hast. Speichere eines, um es dauerhaft zu behalten.</numerusform>
         </translation>
     </message>
 </context>
@@ -2709,6 +2849,14 @@
 <context>
     <name>Export</name>
     <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exported {file}.</source>
+        <translation>{file} exportiert.</translation>
+    </message>
+    <message>
         <source>Video needs the optional package av. Add it with: {command}</source>
         <translation>Für Videos ist das optionale Paket av nötig. Installiere es mit: {command}</translation>
     </message>
@@ -2736,6 +2884,10 @@
         <translation>&amp;Ganzes Match als CSV…</translation>
     </message>
     <message>
+        <source>A match has a scoresheet once it is over.</source>
+        <translation>Einen Spielbericht gibt es erst, wenn das Match zu Ende ist.</translation>
+    </message>
+    <message>
         <source>E&amp;xport</source>
         <translation>E&amp;xportieren</translation>
     </message>
@@ -2750,6 +2902,10 @@
     <message>
         <source>Pictures</source>
         <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>S&amp;coresheet…</source>
+        <translation>Spiel&amp;bericht…</translation>
     </message>
     <message>
         <source>Shot or Rally as &amp;Video…</source>
@@ -3552,8 +3708,8 @@
         <translation>&amp;Tasten</translation>
     </message>
     <message>
-        <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export a picture, a video or a table of numbers.</source>
-        <translation>Ein Match wird beim Spielen laufend gesichert, und das Menü „Spiel“ listet die auf, die du verlassen hast. Speichere eines als Datei, um es dauerhaft zu behalten, oder exportiere ein Bild, ein Video oder eine Zahlentabelle.</translation>
+        <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export its scoresheet, a picture, a video or a table of numbers.</source>
+        <translation>Ein Match wird beim Spielen laufend gesichert, und das Menü „Spiel“ listet die auf, die du verlassen hast. Speichere eines als Datei, um es dauerhaft zu behalten, oder exportiere den Spielbericht, ein Bild, ein Video oder eine Zahlentabelle.</translation>
     </message>
     <message>
         <source>A new match</source>
@@ -3648,6 +3804,10 @@
         <translation>Halten, um den Maus- bzw. den Tastenschläger zu kippen</translation>
     </message>
     <message>
+        <source>In Game › League Night, tick who is here and give any handicaps. Choose a game, singles or pairs, a round robin or a knock-out, and best of how many. The page then says who plays next.</source>
+        <translation>Hake unter Spiel › Ligaabend ab, wer da ist, und trage Handicaps ein. Wähle ein Spiel, Einzel oder Doppel, Jeder gegen jeden oder K.-o.-System und die Zahl der Spiele je Match. Die Seite sagt dann, wer als Nächstes spielt.</translation>
+    </message>
+    <message>
         <source>In Study, Measure gives the slope of each curve over a region, and a click on a contact&apos;s ▼ gives the momentum and energy before and after. Pin keeps a shot to compare with, and Export makes a figure for a worksheet. Help › Physics Experiments has five questions to try.</source>
         <translation>Unter „Studieren“ liefert „Messen“ die Steigung jeder Kurve in einem Bereich, und ein Klick auf das ▼ eines Kontakts zeigt Impuls und Energie davor und danach. „Anheften“ behält einen Stoß zum Vergleich, und „Exportieren“ erstellt eine Abbildung für ein Arbeitsblatt. Unter Hilfe › Physikexperimente stehen fünf Fragen zum Ausprobieren.</translation>
     </message>
@@ -3658,6 +3818,10 @@
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>League night</source>
+        <translation>Ligaabend</translation>
     </message>
     <message>
         <source>Matches and regimes</source>
@@ -3712,6 +3876,10 @@
         <translation>Regeln von {regime}</translation>
     </message>
     <message>
+        <source>Scores</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
         <source>Shift</source>
         <translation>Umschalt</translation>
     </message>
@@ -3742,6 +3910,10 @@
     <message>
         <source>Spin anticlockwise, clockwise</source>
         <translation>Drall gegen den, im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Starting a night</source>
+        <translation>Einen Abend beginnen</translation>
     </message>
     <message>
         <source>Steer</source>
@@ -3798,6 +3970,10 @@
     <message>
         <source>Two people</source>
         <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Type a game&apos;s final score from the real table, or play it here and it enters itself. To correct one, click its match. Each is saved at once. Export makes a PDF or a CSV file of the standings.</source>
+        <translation>Tippe den Endstand vom echten Tisch ein, oder spiele hier, dann trägt er sich selbst ein. Zum Korrigieren klicke auf das Match. Jedes Ergebnis wird sofort gespeichert. „Exportieren“ schreibt die Tabelle als PDF oder CSV.</translation>
     </message>
     <message>
         <source>Type a name in New Match, and Game › Players keeps your results. Your rating is the computer strength that makes an even game, and New Match proposes it. Assisted games and take-backs are saved, but not rated.</source>
@@ -4136,6 +4312,275 @@
     </message>
 </context>
 <context>
+    <name>League</name>
+    <message numerus="yes">
+        <source>%n matches in all.</source>
+        <comment>%n match in all.</comment>
+        <translation>
+            <numerusform>Insgesamt %n Match.</numerusform>
+            <numerusform>Insgesamt %n Matches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game cannot end level.</source>
+        <translation>Ein Spiel kann nicht unentschieden enden.</translation>
+    </message>
+    <message>
+        <source>Bye for {red}</source>
+        <translation>Freilos für {red}</translation>
+    </message>
+    <message>
+        <source>First place: {names}</source>
+        <translation>Erster Platz: {names}</translation>
+    </message>
+    <message>
+        <source>Games lost</source>
+        <translation>Spiele verloren</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Spiele gewonnen</translation>
+    </message>
+    <message>
+        <source>Handicaps</source>
+        <translation>Handicaps</translation>
+    </message>
+    <message>
+        <source>Head start for {name}: {points}.</source>
+        <translation>Vorgabe für {name}: {points}.</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>K.-o.-System</translation>
+    </message>
+    <message>
+        <source>League Night</source>
+        <translation>Ligaabend</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matches</translation>
+    </message>
+    <message>
+        <source>Most matches won comes first. Ties go by matches won among those tied, then games won less lost, then points for less against, then points for. A bye counts for nothing.</source>
+        <translation>Vorn liegt, wer die meisten Matches gewonnen hat. Bei Gleichstand zählen die Siege untereinander, dann die Spieldifferenz, die Punktdifferenz und die erzielten Punkte. Ein Freilos zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Next: {match}</source>
+        <translation>Als Nächstes: {match}</translation>
+    </message>
+    <message>
+        <source>One point more in every zone for {name}.</source>
+        <translation>Ein Punkt mehr in jeder Zone für {name}.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Points against</source>
+        <translation>Punkte kassiert</translation>
+    </message>
+    <message>
+        <source>Points for</source>
+        <translation>Punkte erzielt</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Jeder gegen jeden</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>That night is no longer in the players&apos; records.</source>
+        <translation>Dieser Abend steht nicht mehr in den Spielerdaten.</translation>
+    </message>
+    <message>
+        <source>The head start of {name} must be less than the target score.</source>
+        <translation>Die Vorgabe für {name} muss kleiner sein als die Zielpunktzahl.</translation>
+    </message>
+    <message>
+        <source>Those who go out in the same round share a place.</source>
+        <translation>Wer in derselben Runde ausscheidet, teilt sich den Platz.</translation>
+    </message>
+    <message>
+        <source>Tick from {least} to {most} people.</source>
+        <translation>Hake {least} bis {most} Personen ab.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>{name} has no partner.</source>
+        <translation>{name} hat keinen Partner.</translation>
+    </message>
+    <message>
+        <source>{red} against {blue}</source>
+        <translation>{red} gegen {blue}</translation>
+    </message>
+    <message>
+        <source>{regime} · {format} · best of {games}</source>
+        <translation>{regime} · {format} · Best of {games}</translation>
+    </message>
+</context>
+<context>
+    <name>LeaguePage</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;New Night…</source>
+        <translation>&amp;Neuer Abend…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Carry On &amp;Here</source>
+        <translation>Hier &amp;weiterspielen</translation>
+    </message>
+    <message>
+        <source>Correct &amp;Score</source>
+        <translation>&amp;Korrigieren</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Enter &amp;Score</source>
+        <translation>&amp;Eintragen</translation>
+    </message>
+    <message>
+        <source>Enter the final score, with handicaps.</source>
+        <translation>Trage den Endstand samt Handicaps ein.</translation>
+    </message>
+    <message>
+        <source>Game of the match</source>
+        <translation>Spiel des Matches</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Spiel {number}</translation>
+    </message>
+    <message>
+        <source>League Night</source>
+        <translation>Ligaabend</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matches</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Abend</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Here</source>
+        <translation>Hier s&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Points of {name}</source>
+        <translation>Punkte von {name}</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueSetUp</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>S&amp;tarten</translation>
+    </message>
+    <message>
+        <source>+1 in each zone</source>
+        <translation>+1 in jeder Zone</translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation>Ein neuer Name</translation>
+    </message>
+    <message>
+        <source>Best of</source>
+        <translation>Best of</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Doppel</translation>
+    </message>
+    <message>
+        <source>People are seeded in the order in which you tick them. Each keeps their handicap from night to night.</source>
+        <translation>Gesetzt wird in der Reihenfolge, in der du abhakst. Alle behalten ihr Handicap von Abend zu Abend.</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Einzel</translation>
+    </message>
+    <message>
+        <source>They pair off in that order. A pair has the mean of its head starts, and the +1 only if both do.</source>
+        <translation>In dieser Reihenfolge entstehen die Paare. Ein Paar erhält den Mittelwert seiner Vorgaben und das +1 nur, wenn beide es haben.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Wer ist da?</translation>
+    </message>
+</context>
+<context>
     <name>Lessons</name>
     <message>
         <source>A Glancing Hit</source>
@@ -4462,6 +4907,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>&amp;Starten</translation>
     </message>
     <message>
+        <source>+1 in each zone</source>
+        <translation>+1 in jeder Zone</translation>
+    </message>
+    <message>
         <source>A bot is a program, and can do all that you can. Start only one that you trust.</source>
         <translation>Ein Bot ist ein Programm mit all deinen Rechten. Starte nur einen, dem du vertraust.</translation>
     </message>
@@ -4614,8 +5063,8 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Doppel</translation>
     </message>
     <message>
-        <source>Head start</source>
-        <translation>Vorgabe</translation>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
     </message>
     <message>
         <source>Not rated: {reason}</source>
@@ -4687,6 +5136,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Drills and Pu&amp;zzles…</source>
         <translation>&amp;Übungen und Aufgaben…</translation>
+    </message>
+    <message>
+        <source>Lea&amp;gue Night…</source>
+        <translation>Ligaa&amp;bend…</translation>
     </message>
     <message>
         <source>P&amp;layers…</source>
@@ -4869,6 +5322,18 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>{key} is {value}, but this game has no styles</source>
         <translation>{key} ist {value}, aber dieses Spiel hat keine Stile</translation>
+    </message>
+    <message>
+        <source>{name} and {partner}</source>
+        <translation>{name} und {partner}</translation>
+    </message>
+    <message>
+        <source>{name} win</source>
+        <translation>{name} gewinnen</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>{name} gewinnt</translation>
     </message>
 </context>
 <context>
@@ -5678,12 +6143,32 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Ein Spiel nach Hausregeln mit viel Gefühl: gewertet wie Knock-Off, aber gegnerische Pucks dürfen nicht abgeräumt werden.</translation>
     </message>
     <message>
+        <source>A house game: Horse Collar, decided by the total after nine rounds.</source>
+        <translation>Ein Spiel nach Hausregeln: Horse Collar, entschieden durch die Summe nach neun Runden.</translation>
+    </message>
+    <message>
         <source>A house game: each side has the plank to itself, and needs one deep weight before any of them count.</source>
         <translation>Ein Spiel nach Hausregeln: Jede Seite hat die Bahn für sich und braucht einen Puck weit vorn, damit überhaupt etwas zählt.</translation>
     </message>
     <message>
+        <source>As bars in Europe play it.</source>
+        <translation>So wird es in europäischen Bars gespielt.</translation>
+    </message>
+    <message>
+        <source>As bars in Europe play it. Some count a hanger as 4.</source>
+        <translation>So wird es in europäischen Bars gespielt. In manchen zählt ein Hänger 4.</translation>
+    </message>
+    <message>
+        <source>As bars in Europe play it. Some play doubles to 21.</source>
+        <translation>So wird es in europäischen Bars gespielt. Manche spielen Doppel bis 21.</translation>
+    </message>
+    <message>
         <source>Bank shuffleboard, as one league plays it. Every rock must touch a cushion, and one over a corner is worth 5.</source>
         <translation>Banden-Shuffleboard, wie es eine Liga spielt. Jeder Stein muss eine Bande berühren, und einer über der Ecke zählt 5.</translation>
+    </message>
+    <message>
+        <source>Baseball has nine rounds. That a tie plays another is chosen.</source>
+        <translation>Baseball hat neun Runden. Dass bei Gleichstand eine weitere folgt, ist gewählt.</translation>
     </message>
     <message>
         <source>Horse Collar, as The Shuffleboard Federation and McClure Tables describe it.</source>
@@ -5692,6 +6177,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>It gives both sides equal turns, always in the same order.</source>
         <translation>Beide Seiten sind gleich oft dran, immer in derselben Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Knock-Off as bars in Europe play it: four zones worth 1 to 4, and a hanger worth 5.</source>
+        <translation>Knock-Off wie in europäischen Bars: vier Zonen für 1 bis 4 Punkte, und ein Hänger zählt 5.</translation>
     </message>
     <message>
         <source>One description of Horse Collar plays to 51, another to 21.</source>
@@ -5708,6 +6197,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>The Corner Shuffleboard Players&apos; rules.</source>
         <translation>Die Regeln der Corner Shuffleboard Players.</translation>
+    </message>
+    <message>
+        <source>The bars do not publish this.</source>
+        <translation>Die Bars veröffentlichen das nicht.</translation>
     </message>
     <message>
         <source>The league publishes no dimensions.</source>
@@ -5867,16 +6360,20 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Hier</translation>
     </message>
     <message>
+        <source>In this house</source>
+        <translation>In diesem Haus</translation>
+    </message>
+    <message>
+        <source>The simulation&apos;s numbers</source>
+        <translation>Die Zahlen der Simulation</translation>
+    </message>
+    <message>
         <source>What differs from {base}</source>
         <translation>Abweichungen von {base}</translation>
     </message>
     <message>
         <source>{game}. House rules, based on {base}.</source>
         <translation>{game}. Hausregeln auf Basis von {base}.</translation>
-    </message>
-    <message>
-        <source>{game}. The built-in rules of {base}, with nothing changed.</source>
-        <translation>{game}. Die mitgelieferten Regeln von {base}, unverändert.</translation>
     </message>
 </context>
 <context>
@@ -5890,16 +6387,28 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Als &amp;PDF speichern…</translation>
     </message>
     <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-Dokumente (*.pdf)</translation>
+        <source>Add a second page with the simulation&apos;s &amp;numbers</source>
+        <translation>Zweite Seite mit den &amp;Zahlen der Simulation anfügen</translation>
+    </message>
+    <message>
+        <source>No drinks on the table. The winner stays on.</source>
+        <translation>Keine Getränke auf dem Tisch. Wer gewinnt, bleibt dran.</translation>
+    </message>
+    <message>
+        <source>Only the first {count} characters are kept.</source>
+        <translation>Nur die ersten {count} Zeichen werden behalten.</translation>
     </message>
     <message>
         <source>Rules Card</source>
         <translation>Regelkarte</translation>
     </message>
     <message>
-        <source>Saved as {path}.</source>
-        <translation>Als {path} gespeichert.</translation>
+        <source>The &amp;house&apos;s own lines</source>
+        <translation>Eigene Zeilen des &amp;Hauses</translation>
+    </message>
+    <message>
+        <source>The house&apos;s own lines</source>
+        <translation>Eigene Zeilen des Hauses</translation>
     </message>
 </context>
 <context>
@@ -5961,6 +6470,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
 <context>
     <name>Scoresheet</name>
     <message>
+        <source>Best shot: {place}</source>
+        <translation>Bester Stoß: {place}</translation>
+    </message>
+    <message>
         <source>End</source>
         <translation>End</translation>
     </message>
@@ -5979,6 +6492,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Goal</source>
         <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Stand</translation>
     </message>
     <message>
         <source>Sets</source>
@@ -6020,6 +6537,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <source>{points} behind</source>
         <translation>mit {points} hinten</translation>
     </message>
+    <message>
+        <source>{wins}, {won} to {lost}</source>
+        <translation>{wins} {won}:{lost}</translation>
+    </message>
 </context>
 <context>
     <name>ScoresheetCard</name>
@@ -6030,6 +6551,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>League Night</source>
+        <translation>Ligaabend</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -6046,10 +6571,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Watch Again</source>
         <translation>Erneut ansehen</translation>
-    </message>
-    <message>
-        <source>{name} wins</source>
-        <translation>{name} gewinnt</translation>
     </message>
 </context>
 <context>
@@ -6068,6 +6589,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>&amp;Play It Out</source>
         <translation>Zu &amp;Ende spielen</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Hammer</source>
@@ -6361,6 +6886,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>3er-Linie</translation>
     </message>
     <message>
+        <source>4-band value</source>
+        <translation>Wert der 4er-Zone</translation>
+    </message>
+    <message>
+        <source>4-line</source>
+        <translation>4er-Linie</translation>
+    </message>
+    <message>
         <source>A bank table has a cushion flush along each edge.</source>
         <translation>Ein Bandentisch hat an jeder Längskante eine bündige Bande.</translation>
     </message>
@@ -6381,8 +6914,20 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Ein Eckhänger für {name}! Er zählt {value}.</translation>
     </message>
     <message>
+        <source>A fourth zone lies beyond the 3, at the very end.</source>
+        <translation>Hinter der 3 liegt ganz am Ende eine vierte Zone.</translation>
+    </message>
+    <message>
         <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
         <translation>Eine Runde, die über das Ziel hinausführt, bringt keine Punkte; der Hammer wechselt, als hätten sie gezählt.</translation>
+    </message>
+    <message>
+        <source>A handicap: Blue scores one point more in every zone, and for a hanger.</source>
+        <translation>Ein Handicap: Blau erhält in jeder Zone und für einen Hänger einen Punkt mehr.</translation>
+    </message>
+    <message>
+        <source>A handicap: Red scores one point more in every zone, and for a hanger.</source>
+        <translation>Ein Handicap: Rot erhält in jeder Zone und für einen Hänger einen Punkt mehr.</translation>
     </message>
     <message>
         <source>A handicap: the points with which Blue begins.</source>
@@ -6501,6 +7046,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Blau liegt {margin} weiter vorn</translation>
     </message>
     <message>
+        <source>Blue&apos;s extra point</source>
+        <translation>Extrapunkt für Blau</translation>
+    </message>
+    <message>
         <source>Blue&apos;s head start</source>
         <translation>Vorgabe für Blau</translation>
     </message>
@@ -6511,6 +7060,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Centre</source>
         <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Change ends</source>
+        <translation>Tischende wechseln</translation>
     </message>
     <message>
         <source>Cite rule numbers</source>
@@ -6609,6 +7162,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>End {number}</translation>
     </message>
     <message>
+        <source>Even frames are played from the other end of the plank, which reverses its lean.</source>
+        <translation>Gerade Runden werden vom anderen Ende der Bahn gespielt, was ihre Neigung umkehrt.</translation>
+    </message>
+    <message>
         <source>Exact</source>
         <translation>Exakt</translation>
     </message>
@@ -6679,6 +7236,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Has a 1-line</source>
         <translation>Mit 1er-Linie</translation>
+    </message>
+    <message>
+        <source>Has a 4-line</source>
+        <translation>Mit 4er-Linie</translation>
     </message>
     <message>
         <source>How far short of each end the cushions stop. There a weight can fall off the side.</source>
@@ -6797,6 +7358,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Dahinter zählt nichts</translation>
     </message>
     <message>
+        <source>Number of frames</source>
+        <translation>Zahl der Runden</translation>
+    </message>
+    <message>
         <source>Off the left cushion</source>
         <translation>Über linke Bande</translation>
     </message>
@@ -6909,6 +7474,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Punkte für einen Puck ganz hinter der 3er-Linie.</translation>
     </message>
     <message>
+        <source>Points for a weight wholly past the 4-line, on a plank that has one.</source>
+        <translation>Punkte für einen Puck ganz hinter der 4er-Linie, wenn die Bahn eine hat.</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>Training</translation>
     </message>
@@ -6927,6 +7496,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Red is deeper by {margin}</source>
         <translation>Rot liegt {margin} weiter vorn</translation>
+    </message>
+    <message>
+        <source>Red&apos;s extra point</source>
+        <translation>Extrapunkt für Rot</translation>
     </message>
     <message>
         <source>Red&apos;s head start</source>
@@ -7109,6 +7682,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Der Abstand der 3er-Linie von jedem Ende.</translation>
     </message>
     <message>
+        <source>The distance of the 4-line from each end, on a plank that has one.</source>
+        <translation>Der Abstand der 4er-Linie von jedem Ende, wenn die Bahn eine hat.</translation>
+    </message>
+    <message>
         <source>The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit 72/248 of the plank&apos;s length from the ends instead.</source>
         <translation>Der Abstand der Foullinien von den Enden. Blieben zwischen ihnen weniger als 8 in, liegen sie stattdessen 72/248 der Bahnlänge von den Enden entfernt.</translation>
     </message>
@@ -7131,6 +7708,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
         <translation>Die Höhe der beiden Enden über der Mitte. Hohe Enden bremsen einen ankommenden Puck.</translation>
+    </message>
+    <message>
+        <source>The higher total after so many frames wins, and a tie plays another. At 0 the target score decides.</source>
+        <translation>Nach so vielen Runden gewinnt die höhere Summe; bei Gleichstand folgt eine weitere. Bei 0 entscheidet die Zielpunktzahl.</translation>
     </message>
     <message>
         <source>The lag is level, and is shot again.</source>
@@ -7341,6 +7922,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>ein Bandenstoß braucht Banden, und cushions.fitted ist aus</translation>
     </message>
     <message>
+        <source>a match of a fixed number of frames has no target. Set rules.frames to 0</source>
+        <translation>ein Match mit fester Rundenzahl hat keine Zielpunktzahl. Setze rules.frames auf 0</translation>
+    </message>
+    <message>
+        <source>from the other end</source>
+        <translation>vom anderen Ende</translation>
+    </message>
+    <message>
         <source>match.in_hand is {red} for red and {blue} for blue, which cannot be. A side has {each} weights in all, they are shot in turn, and {hammer} must still have the last</source>
         <translation>match.in_hand ist {red} für Rot und {blue} für Blau, was nicht sein kann. Eine Seite hat insgesamt {each} Pucks, gestoßen wird abwechselnd, und {hammer} muss den letzten noch haben</translation>
     </message>
@@ -7401,6 +7990,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>so bleibt kein Platz zum Stoßen: Nötig sind mindestens zwei Puckbreiten, also {least}</translation>
     </message>
     <message>
+        <source>the decider</source>
+        <translation>die Entscheidung</translation>
+    </message>
+    <message>
         <source>the lines would be out of order: it must be less than {other}, {limit}</source>
         <translation>die Linien lägen in falscher Reihenfolge: Der Wert muss kleiner sein als {other} ({limit})</translation>
     </message>
@@ -7445,6 +8038,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>{feet} ft</translation>
     </message>
     <message>
+        <source>{frames} ends</source>
+        <translation>{frames} Ends</translation>
+    </message>
+    <message>
+        <source>{frames} frames</source>
+        <translation>{frames} Runden</translation>
+    </message>
+    <message>
         <source>{frame}, shot {shot}</source>
         <translation>{frame}, Stoß {shot}</translation>
     </message>
@@ -7471,10 +8072,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>{margin} short of hanging</source>
         <translation>{margin} fehlen zum Hänger</translation>
-    </message>
-    <message>
-        <source>{name} and {partner}</source>
-        <translation>{name} und {partner}</translation>
     </message>
     <message>
         <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
@@ -7549,14 +8146,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>{name} gewinnt den Münzwurf.</translation>
     </message>
     <message>
-        <source>{name} wins, {won} to {lost}</source>
-        <translation>{name} gewinnt {won}:{lost}</translation>
-    </message>
-    <message>
-        <source>{name} wins, {won} to {lost}.</source>
-        <translation>{name} gewinnt {won}:{lost}.</translation>
-    </message>
-    <message>
         <source>{name} would score {points}</source>
         <translation>{name} bekäme {points}</translation>
     </message>
@@ -7599,6 +8188,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>{side} {number}</source>
         <translation>{side} {number}</translation>
+    </message>
+    <message>
+        <source>{wins}, {won} to {lost}</source>
+        <translation>{wins} {won}:{lost}</translation>
+    </message>
+    <message>
+        <source>{wins}, {won} to {lost}.</source>
+        <translation>{wins} {won}:{lost}.</translation>
     </message>
 </context>
 <context>

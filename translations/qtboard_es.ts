@@ -335,12 +335,16 @@
         <translation>Un disco más lento que esto se detiene.</translation>
     </message>
     <message>
+        <source>A puck that leaves the table is the attacker&apos;s foul if the defender never touched it, and the defender&apos;s if the mallet charged forwards (VI.15).</source>
+        <translation>Un disco que sale de la mesa es falta del atacante si el defensor no lo tocó, y del defensor si lo embistió con el mazo (VI.15).</translation>
+    </message>
+    <message>
         <source>A puck that lies untouched on the line for this long is faced off again.</source>
         <translation>Si nadie toca en este tiempo un disco que está en la línea, hay otro saque neutral.</translation>
     </message>
     <message>
-        <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker&apos;s foul if the defender never touched it, and the defender&apos;s if the mallet charged forwards (VI.15).</source>
-        <translation>Un disco que da en una banda a más de {speed} sale de la mesa. Es falta del atacante si el defensor no lo tocó, y del defensor si lo embistió con el mazo (VI.15).</translation>
+        <source>A puck that meets a rail at more than {speed} leaves the table.</source>
+        <translation>Un disco que da en una banda a más de {speed} sale de la mesa.</translation>
     </message>
     <message>
         <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
@@ -747,6 +751,10 @@
         <translation>Solo el disco se puede colocar con la mano, y solo antes de un saque (I.5).</translation>
     </message>
     <message>
+        <source>Palming (I.13), a second mallet (I.6) and a lost mallet (VI.7) are fouls. Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
+        <translation>La mano (I.13), el segundo mazo (I.6) y la pérdida del mazo (VI.7) son faltas. Parar un gol con la mano es falta técnica y da un tiro libre a portería vacía.</translation>
+    </message>
+    <message>
         <source>Palming by {name}</source>
         <translation>Mano de {name}</translation>
     </message>
@@ -919,8 +927,8 @@
         <translation>Esa decisión debe indicar un equipo.</translation>
     </message>
     <message>
-        <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
-        <translation>Desde el menú Árbitro se señalan la mano (I.13), el segundo mazo (I.6) y la pérdida del mazo (VI.7). Parar un gol con la mano es falta técnica y da un tiro libre a portería vacía.</translation>
+        <source>The Referee menu calls the fouls that a mouse cannot commit. Pausing is always free.</source>
+        <translation>Desde el menú Árbitro se señalan las faltas que no se pueden cometer con un ratón. Pausar nunca se sanciona.</translation>
     </message>
     <message>
         <source>The Robot Air Hockey Challenge&apos;s baseline, fitted on a smaller table.</source>
@@ -1001,6 +1009,10 @@
     <message>
         <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
         <translation>La presión bajo la mesa. Con más, el disco flota más alto y llega más lejos; con muy poca, roza.</translation>
+    </message>
+    <message>
+        <source>The puck is in play.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The puck is launched at {speed}.</source>
@@ -1095,8 +1107,8 @@
         <translation>Tiempos muertos y conducta</translation>
     </message>
     <message>
-        <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
-        <translation>Tiempos muertos por jugador y juego: {count}, de {time}, con la posesión o con el disco fuera de juego (IV.3). Uno más es conducta antideportiva (IV.4). Pausar el programa nunca se sanciona.</translation>
+        <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4).</source>
+        <translation>Tiempos muertos por jugador y juego: {count}, de {time}, con la posesión o con el disco fuera de juego (IV.3). Uno más es conducta antideportiva (IV.4).</translation>
     </message>
     <message>
         <source>Top mallet speed</source>
@@ -1531,16 +1543,16 @@
         <translation>Preparando la mesa, solo esta vez</translation>
     </message>
     <message>
-        <source>{name} wins</source>
-        <translation>Gana {name}</translation>
-    </message>
-    <message>
         <source>{task}: step {done} of {total}</source>
         <translation>{task}: paso {done} de {total}</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
+    <message>
+        <source>A blast is faster than {speed}.</source>
+        <translation>Un cañonazo va a más de {speed}.</translation>
+    </message>
     <message>
         <source>A corner is ahead of all others, even of a deeper hanger.</source>
         <translation>Una esquina va por delante de todo, incluso de un colgado más adelantado.</translation>
@@ -1566,16 +1578,16 @@
         <translation>Un colgado, que asoma por el fondo por poco que sea, vale {value}.</translation>
     </message>
     <message>
-        <source>A shot must stop wholly past the centre line, {distance} from your end.</source>
-        <translation>Un tiro debe rebasar por completo la línea central, a {distance} de tu extremo.</translation>
+        <source>A shot must stop wholly past the centre line.</source>
+        <translation>Un tiro debe rebasar por completo la línea central.</translation>
     </message>
     <message>
-        <source>A shot must stop wholly past the farther foul line, {distance} from your end.</source>
-        <translation>Un tiro debe rebasar por completo la línea de falta lejana, a {distance} de tu extremo.</translation>
+        <source>A shot must stop wholly past the farther foul line.</source>
+        <translation>Un tiro debe rebasar por completo la línea de falta lejana.</translation>
     </message>
     <message>
-        <source>A shot must stop wholly past the nearer foul line, {distance} from your end.</source>
-        <translation>Un tiro debe rebasar por completo la línea de falta cercana, a {distance} de tu extremo.</translation>
+        <source>A shot must stop wholly past the nearer foul line.</source>
+        <translation>Un tiro debe rebasar por completo la línea de falta cercana.</translation>
     </message>
     <message>
         <source>A shot that knocks an opponent off is removed, and all is put back as it was.</source>
@@ -1594,12 +1606,24 @@
         <translation>Quedar en juego vale {one}; rebasar por completo la línea de 2, {two}, y la de 3, {three}.</translation>
     </message>
     <message>
-        <source>Do not blast at an empty plank, faster than {speed}.</source>
-        <translation>No tires un cañonazo, a más de {speed}, con la pista vacía.</translation>
+        <source>Centre line</source>
+        <translation>Línea central</translation>
     </message>
     <message>
-        <source>Do not give a shot more than {spin} of spin.</source>
-        <translation>No des a un tiro más de {spin} de efecto.</translation>
+        <source>Change ends after each frame.</source>
+        <translation>Se cambia de extremo tras cada ronda.</translation>
+    </message>
+    <message>
+        <source>Depths within {margin} of each other are level.</source>
+        <translation>Una diferencia de hasta {margin} cuenta como la misma altura.</translation>
+    </message>
+    <message>
+        <source>Do not blast at an empty plank, far harder than it takes to reach the end.</source>
+        <translation>Con la pista vacía, no tires un cañonazo, mucho más fuerte de lo necesario para llegar al fondo.</translation>
+    </message>
+    <message>
+        <source>Do not spin a shot at more than about {turns} turns a second.</source>
+        <translation>No des a un tiro un efecto de más de unas {turns} vueltas por segundo.</translation>
     </message>
     <message>
         <source>Each offence takes {points} off the score, but never below 0. The shot stands.</source>
@@ -1618,6 +1642,10 @@
         <translation>Además, todo tiro debe tocar una banda, o es nulo.</translation>
     </message>
     <message>
+        <source>Foul line</source>
+        <translation>Línea de falta</translation>
+    </message>
+    <message>
         <source>In a frame the sides shoot in turn, {count} each. The last shot is the hammer.</source>
         <translation>En una ronda, los equipos tiran por turnos, {count} cada uno. El último tiro es el martillo.</translation>
     </message>
@@ -1628,6 +1656,10 @@
     <message>
         <source>It must lead by {lead}, or play goes on.</source>
         <translation>Debe llevar {lead} de diferencia; si no, se sigue jugando.</translation>
+    </message>
+    <message>
+        <source>Let go before</source>
+        <translation>Suelta antes</translation>
     </message>
     <message>
         <source>Let go wholly behind the line {distance} from your end, or the shot is lost.</source>
@@ -1658,8 +1690,16 @@
         <translation>Sanciones</translation>
     </message>
     <message>
+        <source>Play each end back the other way.</source>
+        <translation>Cada entrada se juega en sentido contrario.</translation>
+    </message>
+    <message>
         <source>Red&apos;s weigh {red} each, and Blue&apos;s {blue}.</source>
         <translation>Los rojos pesan {red} cada uno, y los azules {blue}.</translation>
+    </message>
+    <message>
+        <source>Shoot from the left. Distances are from the nearer end. Not to scale.</source>
+        <translation>Se tira desde la izquierda. Las distancias son al extremo más cercano. No está a escala.</translation>
     </message>
     <message>
         <source>Shoot within {time}.</source>
@@ -1670,20 +1710,16 @@
         <translation>Los turnos</translation>
     </message>
     <message>
-        <source>The 3-line is {three} from each end, and the 2-line {two}.</source>
-        <translation>La línea de 3 está a {three} de cada extremo, y la de 2, a {two}.</translation>
-    </message>
-    <message>
-        <source>The 3-line is {three} from each end, the 2-line {two}, and the 1-line {one}.</source>
-        <translation>La línea de 3 está a {three} de cada extremo; la de 2, a {two}, y la de 1, a {one}.</translation>
-    </message>
-    <message>
         <source>The finish is exact: a count that overshoots scores nothing, but passes the hammer as if it had.</source>
         <translation>El final es exacto: una suma que se pasa no puntúa, pero cede el martillo como si puntuara.</translation>
     </message>
     <message>
         <source>The match opens with a lag of one shot each, and the deeper one in play chooses who starts. Knocking the other off gives the choice away. A tie, or two misses, is shot again.</source>
         <translation>El partido se abre con un arrime de un tiro por equipo, y el que queda más adelantado en juego elige quién empieza. Sacar al otro de la pista cede la elección. Con empate o dos fallos, se repite.</translation>
+    </message>
+    <message>
+        <source>The most spin allowed is {spin}.</source>
+        <translation>El efecto máximo permitido es {spin}.</translation>
     </message>
     <message>
         <source>The plank is {length} by {width}, and the rocks are {across} across.</source>
@@ -1704,6 +1740,14 @@
     <message>
         <source>The same side always shoots first.</source>
         <translation>Siempre tira primero el mismo equipo.</translation>
+    </message>
+    <message>
+        <source>The side that leads after end {frames} wins. A tie plays another.</source>
+        <translation>Gana el equipo que va delante tras la entrada {frames}. Con empate, se juega otra.</translation>
+    </message>
+    <message>
+        <source>The side that leads after frame {frames} wins. A tie plays another.</source>
+        <translation>Gana el equipo que va delante tras la ronda {frames}. Con empate, se juega otra.</translation>
     </message>
     <message>
         <source>The side that leads with {target} or more after a frame wins.</source>
@@ -1742,16 +1786,20 @@
         <translation>Quien gana el sorteo con moneda elige quién empieza.</translation>
     </message>
     <message>
+        <source>This is a {size} table.</source>
+        <translation>La mesa es de {size}.</translation>
+    </message>
+    <message>
         <source>Touching a line counts for the band before it.</source>
         <translation>Si toca una línea, cuenta la zona anterior.</translation>
     </message>
     <message>
-        <source>Two opponents within {margin} in depth are a dead heat: only those ahead of them score.</source>
-        <translation>Dos rivales a la misma altura, con un margen de {margin}, empatan: solo puntúa lo que esté por delante.</translation>
+        <source>Two opponents that are {level} are a dead heat: only those ahead of them score.</source>
+        <translation>Dos rivales {level} empatan: solo puntúa lo que esté por delante.</translation>
     </message>
     <message>
-        <source>Two opponents within {margin} in depth cancel each other, and the next ones score.</source>
-        <translation>Dos rivales a la misma altura, con un margen de {margin}, se anulan, y puntúan los siguientes.</translation>
+        <source>Two opponents that are {level} cancel each other, and the next ones score.</source>
+        <translation>Dos rivales {level} se anulan, y puntúan los siguientes.</translation>
     </message>
     <message>
         <source>What each is worth</source>
@@ -1766,12 +1814,32 @@
         <translation>Rebasar por completo la línea de 1 vale {one}; la de 2, {two}, y la de 3, {three}; quedarse antes, 0.</translation>
     </message>
     <message>
+        <source>Wholly past the 4-line is worth {four}.</source>
+        <translation>Rebasar por completo la línea de 4 vale {four}.</translation>
+    </message>
+    <message>
         <source>Winning</source>
         <translation>Cómo se gana</translation>
     </message>
     <message>
+        <source>too close to call by eye</source>
+        <translation>que a simple vista están a la misma altura</translation>
+    </message>
+    <message>
+        <source>within {margin} in depth</source>
+        <translation>a la misma altura, con un margen de {margin},</translation>
+    </message>
+    <message>
+        <source>{distance}</source>
+        <translation>{distance}</translation>
+    </message>
+    <message>
         <source>{side} has a head start of {points}.</source>
         <translation>{side} empieza con {points} de ventaja.</translation>
+    </message>
+    <message>
+        <source>{side} scores one point more in every zone.</source>
+        <translation>{side} suma un punto más en cada zona.</translation>
     </message>
     <message>
         <source>{side} starts.</source>
@@ -2224,12 +2292,28 @@
         <translation>Una posición de {regime} en la que un tiro es claramente el mejor. Tienes tres intentos.</translation>
     </message>
     <message>
+        <source>A saved shot counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Aim at their rock, and choose the cushion with a right-click.</source>
         <translation>Apunta a su piedra y elige la banda con el botón derecho.</translation>
     </message>
     <message>
+        <source>Aim for a green corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bank off a cushion.</source>
         <translation>Tira por banda.</translation>
+    </message>
+    <message>
+        <source>Bank off one rail, to pass behind the other mallet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank off one rail, to pass in front of the other mallet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Block</source>
@@ -2260,6 +2344,10 @@
         <translation>Firme y recto. A más fuerza, menos curva.</translation>
     </message>
     <message>
+        <source>Get ahead of the puck, and turn it with the softest touch. The ring is smaller at each try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Give away no more than {points} in this frame.</source>
         <translation>No cedas más de {points} en esta ronda.</translation>
     </message>
@@ -2284,6 +2372,10 @@
         <translation>Dale de lleno, con la fuerza de un tiro al fondo.</translation>
     </message>
     <message>
+        <source>Keep the puck&apos;s centre in the ring for {time}. Touches needed: {touches}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Knock Off</source>
         <translation>Sacar</translation>
     </message>
@@ -2304,6 +2396,14 @@
         <translation>Deja un disco corto, que estorbe al que quiera sacar.</translation>
     </message>
     <message>
+        <source>Line up on the middle of the goal every time, and choose the corner only as you strike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meet the rail a little past halfway to the goal, and hit hard enough to get behind the keeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On the Spot</source>
         <translation>En el sitio</translation>
     </message>
@@ -2320,12 +2420,36 @@
         <translation>Problemas</translation>
     </message>
     <message>
+        <source>Reach {speed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation type="unfinished">Paradas</translation>
+    </message>
+    <message>
         <source>Score {points} or more in this frame.</source>
         <translation>Anota {points} o más en esta ronda.</translation>
     </message>
     <message>
+        <source>Score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoot straight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrinking Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Side-Wheel</source>
         <translation>Por el borde</translation>
+    </message>
+    <message>
+        <source>Stand two mallets out and shift with the puck. Pull back to a corner only for a bank.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start at the left edge, where your fingers ride it and steady the aim. The plank draws the weight in. By Touch, it measures your steadiness.</source>
@@ -2348,6 +2472,10 @@
         <translation>Quédate en juego, delante de tu propio disco.</translation>
     </message>
     <message>
+        <source>Stop the first shot on target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stop with the weight&apos;s centre in the ring.</source>
         <translation>Deja el centro del disco dentro del aro.</translation>
     </message>
@@ -2356,12 +2484,20 @@
         <translation>Quédate donde valga {value} o más.</translation>
     </message>
     <message>
+        <source>Straights to the Corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The cushion takes some pace, so push harder than for a straight shot.</source>
         <translation>La banda quita velocidad, así que empuja más que en un tiro recto.</translation>
     </message>
     <message>
         <source>Touch no other weight.</source>
         <translation>No toques ningún otro disco.</translation>
+    </message>
+    <message>
+        <source>Unders</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Win the match in this frame.</source>
@@ -2374,6 +2510,10 @@
     <message>
         <source>goal asks for nothing. Give any of {keys}</source>
         <translation>goal no pide nada. Indica alguno de estos: {keys}</translation>
+    </message>
+    <message>
+        <source>goal must ask for one of these: a shot ({shot}), a save, or a hold ({hold})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>opponent is {value}, but must be a strength from 0 to 100, or one of {levels}</source>
@@ -2474,11 +2614,11 @@
         <translation>Marcador</translation>
     </message>
     <message numerus="yes">
-        <source>The last %n matches that you left without saving are kept here. Save one to keep it for good.</source>
-        <comment>The last %n match that you left without saving is kept here. Save it to keep it for good.</comment>
+        <source>The last %n matches that you finished or left unsaved are kept here. Save one to keep it for good.</source>
+        <comment>The last %n match that you finished or left unsaved is kept here. Save it to keep it for good.</comment>
         <translation>
-            <numerusform>Aquí está %n partido, el último que dejaste sin guardar. Guárdalo para conservarlo siempre.</numerusform>
-            <numerusform>Aquí están los últimos %n partidos que dejaste sin guardar. Guarda uno para conservarlo siempre.</numerusform>
+            <numerusform>Aquí queda el último (%n) partido que terminaste o dejaste sin guardar. Guárdalo para conservarlo siempre.</numerusform>
+            <numerusform>Aquí quedan los últimos %n partidos que terminaste o dejaste sin guardar. Guarda uno para conservarlo siempre.</numerusform>
         </translation>
     </message>
 </context>
@@ -2709,6 +2849,14 @@
 <context>
     <name>Export</name>
     <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Exported {file}.</source>
+        <translation>Se exportó {file}.</translation>
+    </message>
+    <message>
         <source>Video needs the optional package av. Add it with: {command}</source>
         <translation>El video necesita el paquete opcional av. Instálalo con: {command}</translation>
     </message>
@@ -2736,6 +2884,10 @@
         <translation>&amp;Partido completo como CSV…</translation>
     </message>
     <message>
+        <source>A match has a scoresheet once it is over.</source>
+        <translation>Un partido tiene planilla cuando ha terminado.</translation>
+    </message>
+    <message>
         <source>E&amp;xport</source>
         <translation>E&amp;xportar</translation>
     </message>
@@ -2750,6 +2902,10 @@
     <message>
         <source>Pictures</source>
         <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>S&amp;coresheet…</source>
+        <translation>Pl&amp;anilla…</translation>
     </message>
     <message>
         <source>Shot or Rally as &amp;Video…</source>
@@ -3552,8 +3708,8 @@
         <translation>&amp;Teclas</translation>
     </message>
     <message>
-        <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export a picture, a video or a table of numbers.</source>
-        <translation>El partido se guarda mientras juegas, y el menú Juego muestra los que dejaste. Guarda uno como archivo para conservarlo siempre, o exporta una imagen, un video o una tabla de datos.</translation>
+        <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export its scoresheet, a picture, a video or a table of numbers.</source>
+        <translation>El partido se guarda mientras juegas, y el menú Juego muestra los que dejaste. Guarda uno como archivo para conservarlo siempre, o exporta su planilla, una imagen, un video o una tabla de datos.</translation>
     </message>
     <message>
         <source>A new match</source>
@@ -3648,6 +3804,10 @@
         <translation>Mantener para inclinar el mazo del puntero o el del teclado</translation>
     </message>
     <message>
+        <source>In Game › League Night, tick who is here and give any handicaps. Choose a game, singles or pairs, a round robin or a knock-out, and best of how many. The page then says who plays next.</source>
+        <translation>En Juego › Noche de liga, marca quién ha venido y pon los hándicaps. Elige un juego, individual o parejas, todos contra todos o eliminatoria, y al mejor de cuántos. La página dice entonces a quién le toca.</translation>
+    </message>
+    <message>
         <source>In Study, Measure gives the slope of each curve over a region, and a click on a contact&apos;s ▼ gives the momentum and energy before and after. Pin keeps a shot to compare with, and Export makes a figure for a worksheet. Help › Physics Experiments has five questions to try.</source>
         <translation>En Estudiar, Medir da la pendiente de cada curva en un intervalo, y un clic en el ▼ de un contacto da el momento y la energía antes y después. Fijar guarda un tiro para comparar, y Exportar crea una figura para una ficha de ejercicios. En Ayuda › Experimentos de física hay cinco preguntas para probar.</translation>
     </message>
@@ -3658,6 +3818,10 @@
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>League night</source>
+        <translation>Noche de liga</translation>
     </message>
     <message>
         <source>Matches and regimes</source>
@@ -3712,6 +3876,10 @@
         <translation>Reglas de {regime}</translation>
     </message>
     <message>
+        <source>Scores</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
         <source>Shift</source>
         <translation>Mayús</translation>
     </message>
@@ -3742,6 +3910,10 @@
     <message>
         <source>Spin anticlockwise, clockwise</source>
         <translation>Efecto antihorario, horario</translation>
+    </message>
+    <message>
+        <source>Starting a night</source>
+        <translation>Empezar una noche</translation>
     </message>
     <message>
         <source>Steer</source>
@@ -3798,6 +3970,10 @@
     <message>
         <source>Two people</source>
         <translation>Dos personas</translation>
+    </message>
+    <message>
+        <source>Type a game&apos;s final score from the real table, or play it here and it enters itself. To correct one, click its match. Each is saved at once. Export makes a PDF or a CSV file of the standings.</source>
+        <translation>Escribe el resultado final de la mesa real, o juega aquí y se anota solo. Para corregir uno, haz clic en su partido. Cada uno se guarda al momento. Exportar crea un PDF o un CSV de la clasificación.</translation>
     </message>
     <message>
         <source>Type a name in New Match, and Game › Players keeps your results. Your rating is the computer strength that makes an even game, and New Match proposes it. Assisted games and take-backs are saved, but not rated.</source>
@@ -4136,6 +4312,275 @@
     </message>
 </context>
 <context>
+    <name>League</name>
+    <message numerus="yes">
+        <source>%n matches in all.</source>
+        <comment>%n match in all.</comment>
+        <translation>
+            <numerusform>%n partido en total.</numerusform>
+            <numerusform>%n partidos en total.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game cannot end level.</source>
+        <translation>Un juego no puede acabar en empate.</translation>
+    </message>
+    <message>
+        <source>Bye for {red}</source>
+        <translation>Descansa {red}</translation>
+    </message>
+    <message>
+        <source>First place: {names}</source>
+        <translation>Primer puesto: {names}</translation>
+    </message>
+    <message>
+        <source>Games lost</source>
+        <translation>Juegos perdidos</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Juegos ganados</translation>
+    </message>
+    <message>
+        <source>Handicaps</source>
+        <translation>Hándicaps</translation>
+    </message>
+    <message>
+        <source>Head start for {name}: {points}.</source>
+        <translation>Ventaja de {name}: {points}.</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Eliminatoria</translation>
+    </message>
+    <message>
+        <source>League Night</source>
+        <translation>Noche de liga</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partido</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidos</translation>
+    </message>
+    <message>
+        <source>Most matches won comes first. Ties go by matches won among those tied, then games won less lost, then points for less against, then points for. A bye counts for nothing.</source>
+        <translation>Va primero quien gana más partidos. Los empates se deciden por las victorias entre los empatados, luego por la diferencia de juegos, la de puntos y los puntos a favor. Un descanso no cuenta.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Next: {match}</source>
+        <translation>Siguiente: {match}</translation>
+    </message>
+    <message>
+        <source>One point more in every zone for {name}.</source>
+        <translation>Un punto más en cada zona para {name}.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Points against</source>
+        <translation>Puntos en contra</translation>
+    </message>
+    <message>
+        <source>Points for</source>
+        <translation>Puntos a favor</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Todos contra todos</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>That night is no longer in the players&apos; records.</source>
+        <translation>Esa noche ya no está en los registros de los jugadores.</translation>
+    </message>
+    <message>
+        <source>The head start of {name} must be less than the target score.</source>
+        <translation>La ventaja de {name} debe ser menor que los puntos para ganar.</translation>
+    </message>
+    <message>
+        <source>Those who go out in the same round share a place.</source>
+        <translation>Quienes caen en la misma ronda comparten puesto.</translation>
+    </message>
+    <message>
+        <source>Tick from {least} to {most} people.</source>
+        <translation>Marca de {least} a {most} personas.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>{name} has no partner.</source>
+        <translation>{name} no tiene pareja.</translation>
+    </message>
+    <message>
+        <source>{red} against {blue}</source>
+        <translation>{red} contra {blue}</translation>
+    </message>
+    <message>
+        <source>{regime} · {format} · best of {games}</source>
+        <translation>{regime} · {format} · al mejor de {games}</translation>
+    </message>
+</context>
+<context>
+    <name>LeaguePage</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Volver</translation>
+    </message>
+    <message>
+        <source>&amp;New Night…</source>
+        <translation>&amp;Nueva noche…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Carry On &amp;Here</source>
+        <translation>&amp;Seguir aquí</translation>
+    </message>
+    <message>
+        <source>Correct &amp;Score</source>
+        <translation>Co&amp;rregir</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Enter &amp;Score</source>
+        <translation>Ano&amp;tar</translation>
+    </message>
+    <message>
+        <source>Enter the final score, with handicaps.</source>
+        <translation>Anota el resultado final, con los hándicaps.</translation>
+    </message>
+    <message>
+        <source>Game of the match</source>
+        <translation>Juego del partido</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Juego {number}</translation>
+    </message>
+    <message>
+        <source>League Night</source>
+        <translation>Noche de liga</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidos</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Noche</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Here</source>
+        <translation>&amp;Jugar aquí</translation>
+    </message>
+    <message>
+        <source>Points of {name}</source>
+        <translation>Puntos de {name}</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueSetUp</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Empezar</translation>
+    </message>
+    <message>
+        <source>+1 in each zone</source>
+        <translation>+1 en cada zona</translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation>Un nombre nuevo</translation>
+    </message>
+    <message>
+        <source>Best of</source>
+        <translation>Al mejor de</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>People are seeded in the order in which you tick them. Each keeps their handicap from night to night.</source>
+        <translation>Los cabezas de serie siguen el orden en que los marcas. Cada cual conserva su hándicap de una noche a otra.</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Individual</translation>
+    </message>
+    <message>
+        <source>They pair off in that order. A pair has the mean of its head starts, and the +1 only if both do.</source>
+        <translation>Las parejas se forman en ese orden. Una pareja tiene la media de sus ventajas, y el +1 solo si lo tienen los dos.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>¿Quién ha venido?</translation>
+    </message>
+</context>
+<context>
     <name>Lessons</name>
     <message>
         <source>A Glancing Hit</source>
@@ -4462,6 +4907,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>&amp;Empezar</translation>
     </message>
     <message>
+        <source>+1 in each zone</source>
+        <translation>+1 en cada zona</translation>
+    </message>
+    <message>
         <source>A bot is a program, and can do all that you can. Start only one that you trust.</source>
         <translation>Un bot es un programa con todos tus permisos. Inicia solo uno de confianza.</translation>
     </message>
@@ -4614,8 +5063,8 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Parejas</translation>
     </message>
     <message>
-        <source>Head start</source>
-        <translation>Ventaja</translation>
+        <source>Handicap</source>
+        <translation>Hándicap</translation>
     </message>
     <message>
         <source>Not rated: {reason}</source>
@@ -4687,6 +5136,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Drills and Pu&amp;zzles…</source>
         <translation>E&amp;jercicios y problemas…</translation>
+    </message>
+    <message>
+        <source>Lea&amp;gue Night…</source>
+        <translation>Noc&amp;he de liga…</translation>
     </message>
     <message>
         <source>P&amp;layers…</source>
@@ -4869,6 +5322,18 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>{key} is {value}, but this game has no styles</source>
         <translation>{key} es {value}, pero este juego no tiene estilos</translation>
+    </message>
+    <message>
+        <source>{name} and {partner}</source>
+        <translation>{name} y {partner}</translation>
+    </message>
+    <message>
+        <source>{name} win</source>
+        <translation>Ganan {name}</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>Gana {name}</translation>
     </message>
 </context>
 <context>
@@ -5678,12 +6143,32 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Un juego informal de toque: se puntúa como en Knock-Off, pero no se puede sacar un disco rival.</translation>
     </message>
     <message>
+        <source>A house game: Horse Collar, decided by the total after nine rounds.</source>
+        <translation>Un juego informal: Horse Collar, decidido por el total tras nueve rondas.</translation>
+    </message>
+    <message>
         <source>A house game: each side has the plank to itself, and needs one deep weight before any of them count.</source>
         <translation>Un juego informal: cada equipo tiene la pista para sí, y necesita un disco al fondo para que cuenten los demás.</translation>
     </message>
     <message>
+        <source>As bars in Europe play it.</source>
+        <translation>Así se juega en bares de Europa.</translation>
+    </message>
+    <message>
+        <source>As bars in Europe play it. Some count a hanger as 4.</source>
+        <translation>Así se juega en bares de Europa. En algunos, un colgado vale 4.</translation>
+    </message>
+    <message>
+        <source>As bars in Europe play it. Some play doubles to 21.</source>
+        <translation>Así se juega en bares de Europa. En algunos, las parejas juegan a 21.</translation>
+    </message>
+    <message>
         <source>Bank shuffleboard, as one league plays it. Every rock must touch a cushion, and one over a corner is worth 5.</source>
         <translation>Shuffleboard de bandas, como lo juega una liga. Toda piedra debe tocar una banda, y la que asoma por una esquina vale 5.</translation>
+    </message>
+    <message>
+        <source>Baseball has nine rounds. That a tie plays another is chosen.</source>
+        <translation>Baseball tiene nueve rondas. Que con empate se juegue otra es una elección.</translation>
     </message>
     <message>
         <source>Horse Collar, as The Shuffleboard Federation and McClure Tables describe it.</source>
@@ -5692,6 +6177,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>It gives both sides equal turns, always in the same order.</source>
         <translation>Da a ambos equipos los mismos turnos, siempre en el mismo orden.</translation>
+    </message>
+    <message>
+        <source>Knock-Off as bars in Europe play it: four zones worth 1 to 4, and a hanger worth 5.</source>
+        <translation>Knock-Off como en los bares de Europa: cuatro zonas de 1 a 4, y un colgado vale 5.</translation>
     </message>
     <message>
         <source>One description of Horse Collar plays to 51, another to 21.</source>
@@ -5708,6 +6197,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>The Corner Shuffleboard Players&apos; rules.</source>
         <translation>Las reglas de los Corner Shuffleboard Players.</translation>
+    </message>
+    <message>
+        <source>The bars do not publish this.</source>
+        <translation>Los bares no publican este dato.</translation>
     </message>
     <message>
         <source>The league publishes no dimensions.</source>
@@ -5867,16 +6360,20 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Aquí</translation>
     </message>
     <message>
+        <source>In this house</source>
+        <translation>En esta casa</translation>
+    </message>
+    <message>
+        <source>The simulation&apos;s numbers</source>
+        <translation>Los números de la simulación</translation>
+    </message>
+    <message>
         <source>What differs from {base}</source>
         <translation>Diferencias con {base}</translation>
     </message>
     <message>
         <source>{game}. House rules, based on {base}.</source>
         <translation>{game}. Reglas de la casa, basadas en {base}.</translation>
-    </message>
-    <message>
-        <source>{game}. The built-in rules of {base}, with nothing changed.</source>
-        <translation>{game}. Las reglas de serie de {base}, sin cambios.</translation>
     </message>
 </context>
 <context>
@@ -5890,16 +6387,28 @@ Intervalo del 95 %: {interval}</translation>
         <translation>&amp;Guardar como PDF…</translation>
     </message>
     <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Documentos PDF (*.pdf)</translation>
+        <source>Add a second page with the simulation&apos;s &amp;numbers</source>
+        <translation>Añadir una segunda página con los &amp;números de la simulación</translation>
+    </message>
+    <message>
+        <source>No drinks on the table. The winner stays on.</source>
+        <translation>Nada de bebidas en la mesa. Quien gana sigue.</translation>
+    </message>
+    <message>
+        <source>Only the first {count} characters are kept.</source>
+        <translation>Solo se conservan los primeros {count} caracteres.</translation>
     </message>
     <message>
         <source>Rules Card</source>
         <translation>Ficha de reglas</translation>
     </message>
     <message>
-        <source>Saved as {path}.</source>
-        <translation>Se guardó como {path}.</translation>
+        <source>The &amp;house&apos;s own lines</source>
+        <translation>Normas de &amp;la casa</translation>
+    </message>
+    <message>
+        <source>The house&apos;s own lines</source>
+        <translation>Normas de la casa</translation>
     </message>
 </context>
 <context>
@@ -5961,6 +6470,10 @@ Intervalo del 95 %: {interval}</translation>
 <context>
     <name>Scoresheet</name>
     <message>
+        <source>Best shot: {place}</source>
+        <translation>Mejor tiro: {place}</translation>
+    </message>
+    <message>
         <source>End</source>
         <translation>Entrada</translation>
     </message>
@@ -5979,6 +6492,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Goal</source>
         <translation>Gol</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Marcador</translation>
     </message>
     <message>
         <source>Sets</source>
@@ -6020,6 +6537,10 @@ Intervalo del 95 %: {interval}</translation>
         <source>{points} behind</source>
         <translation>{points} de desventaja</translation>
     </message>
+    <message>
+        <source>{wins}, {won} to {lost}</source>
+        <translation>{wins} por {won} a {lost}</translation>
+    </message>
 </context>
 <context>
     <name>ScoresheetCard</name>
@@ -6030,6 +6551,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>League Night</source>
+        <translation>Noche de liga</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -6046,10 +6571,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Watch Again</source>
         <translation>Ver otra vez</translation>
-    </message>
-    <message>
-        <source>{name} wins</source>
-        <translation>Gana {name}</translation>
     </message>
 </context>
 <context>
@@ -6068,6 +6589,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>&amp;Play It Out</source>
         <translation>&amp;Jugar hasta el final</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Ronda</translation>
     </message>
     <message>
         <source>Hammer</source>
@@ -6361,6 +6886,14 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Línea de 3</translation>
     </message>
     <message>
+        <source>4-band value</source>
+        <translation>Valor de la zona de 4</translation>
+    </message>
+    <message>
+        <source>4-line</source>
+        <translation>Línea de 4</translation>
+    </message>
+    <message>
         <source>A bank table has a cushion flush along each edge.</source>
         <translation>Una mesa de bandas tiene una banda pegada a cada borde.</translation>
     </message>
@@ -6381,8 +6914,20 @@ Intervalo del 95 %: {interval}</translation>
         <translation>¡Esquina de {name}! Vale {value}.</translation>
     </message>
     <message>
+        <source>A fourth zone lies beyond the 3, at the very end.</source>
+        <translation>Hay una cuarta zona más allá del 3, al fondo del todo.</translation>
+    </message>
+    <message>
         <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
         <translation>Una ronda que se pasa del objetivo no puntúa, y el martillo se cede como si puntuara.</translation>
+    </message>
+    <message>
+        <source>A handicap: Blue scores one point more in every zone, and for a hanger.</source>
+        <translation>Un hándicap: Azul suma un punto más en cada zona, y por un colgado.</translation>
+    </message>
+    <message>
+        <source>A handicap: Red scores one point more in every zone, and for a hanger.</source>
+        <translation>Un hándicap: Rojo suma un punto más en cada zona, y por un colgado.</translation>
     </message>
     <message>
         <source>A handicap: the points with which Blue begins.</source>
@@ -6501,6 +7046,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Azul va delante por {margin}</translation>
     </message>
     <message>
+        <source>Blue&apos;s extra point</source>
+        <translation>Punto extra de Azul</translation>
+    </message>
+    <message>
         <source>Blue&apos;s head start</source>
         <translation>Ventaja de Azul</translation>
     </message>
@@ -6511,6 +7060,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Centre</source>
         <translation>Central</translation>
+    </message>
+    <message>
+        <source>Change ends</source>
+        <translation>Cambiar de extremo</translation>
     </message>
     <message>
         <source>Cite rule numbers</source>
@@ -6609,6 +7162,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Entrada {number}</translation>
     </message>
     <message>
+        <source>Even frames are played from the other end of the plank, which reverses its lean.</source>
+        <translation>Las rondas pares se juegan desde el otro extremo de la pista, lo que invierte su inclinación.</translation>
+    </message>
+    <message>
         <source>Exact</source>
         <translation>Exacta</translation>
     </message>
@@ -6679,6 +7236,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Has a 1-line</source>
         <translation>Con línea de 1</translation>
+    </message>
+    <message>
+        <source>Has a 4-line</source>
+        <translation>Con línea de 4</translation>
     </message>
     <message>
         <source>How far short of each end the cushions stop. There a weight can fall off the side.</source>
@@ -6797,6 +7358,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Nada puntúa tras un empate</translation>
     </message>
     <message>
+        <source>Number of frames</source>
+        <translation>Número de rondas</translation>
+    </message>
+    <message>
         <source>Off the left cushion</source>
         <translation>Banda izquierda</translation>
     </message>
@@ -6909,6 +7474,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Puntos por un disco que rebasa por completo la línea de 3.</translation>
     </message>
     <message>
+        <source>Points for a weight wholly past the 4-line, on a plank that has one.</source>
+        <translation>Puntos por un disco que rebasa por completo la línea de 4, si la pista la tiene.</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
@@ -6927,6 +7496,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Red is deeper by {margin}</source>
         <translation>Rojo va delante por {margin}</translation>
+    </message>
+    <message>
+        <source>Red&apos;s extra point</source>
+        <translation>Punto extra de Rojo</translation>
     </message>
     <message>
         <source>Red&apos;s head start</source>
@@ -7109,6 +7682,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>La distancia de la línea de 3 a cada extremo.</translation>
     </message>
     <message>
+        <source>The distance of the 4-line from each end, on a plank that has one.</source>
+        <translation>La distancia de la línea de 4 a cada extremo, si la pista la tiene.</translation>
+    </message>
+    <message>
         <source>The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit 72/248 of the plank&apos;s length from the ends instead.</source>
         <translation>La distancia de las líneas de falta a los extremos. Si quedaran menos de 8 in entre ellas, se sitúan a 72/248 del largo de la pista desde los extremos.</translation>
     </message>
@@ -7131,6 +7708,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
         <translation>La altura de los dos extremos sobre el centro. Los extremos altos frenan el disco al llegar.</translation>
+    </message>
+    <message>
+        <source>The higher total after so many frames wins, and a tie plays another. At 0 the target score decides.</source>
+        <translation>Gana el total más alto tras tantas rondas; con empate, se juega otra. Con 0 deciden los puntos para ganar.</translation>
     </message>
     <message>
         <source>The lag is level, and is shot again.</source>
@@ -7341,6 +7922,14 @@ Intervalo del 95 %: {interval}</translation>
         <translation>un tiro por banda necesita bandas, y cushions.fitted está en «no»</translation>
     </message>
     <message>
+        <source>a match of a fixed number of frames has no target. Set rules.frames to 0</source>
+        <translation>un partido con un número fijo de rondas no tiene meta de puntos. Pon rules.frames a 0</translation>
+    </message>
+    <message>
+        <source>from the other end</source>
+        <translation>desde el otro extremo</translation>
+    </message>
+    <message>
         <source>match.in_hand is {red} for red and {blue} for blue, which cannot be. A side has {each} weights in all, they are shot in turn, and {hammer} must still have the last</source>
         <translation>match.in_hand es {red} para el rojo y {blue} para el azul, lo cual es imposible. Un equipo tiene {each} discos en total, se tiran por turnos y {hammer} debe conservar el último</translation>
     </message>
@@ -7401,6 +7990,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>así no queda espacio para tirar: debe medir al menos el ancho de dos discos, {least}</translation>
     </message>
     <message>
+        <source>the decider</source>
+        <translation>la decisiva</translation>
+    </message>
+    <message>
         <source>the lines would be out of order: it must be less than {other}, {limit}</source>
         <translation>las líneas quedarían desordenadas: debe ser menor que {other}, {limit}</translation>
     </message>
@@ -7445,6 +8038,14 @@ Intervalo del 95 %: {interval}</translation>
         <translation>{feet} ft</translation>
     </message>
     <message>
+        <source>{frames} ends</source>
+        <translation>{frames} entradas</translation>
+    </message>
+    <message>
+        <source>{frames} frames</source>
+        <translation>{frames} rondas</translation>
+    </message>
+    <message>
         <source>{frame}, shot {shot}</source>
         <translation>{frame}, tiro {shot}</translation>
     </message>
@@ -7471,10 +8072,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>{margin} short of hanging</source>
         <translation>A {margin} de colgar</translation>
-    </message>
-    <message>
-        <source>{name} and {partner}</source>
-        <translation>{name} y {partner}</translation>
     </message>
     <message>
         <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
@@ -7549,14 +8146,6 @@ Intervalo del 95 %: {interval}</translation>
         <translation>{name} gana el sorteo.</translation>
     </message>
     <message>
-        <source>{name} wins, {won} to {lost}</source>
-        <translation>Gana {name} por {won} a {lost}</translation>
-    </message>
-    <message>
-        <source>{name} wins, {won} to {lost}.</source>
-        <translation>Gana {name} por {won} a {lost}.</translation>
-    </message>
-    <message>
         <source>{name} would score {points}</source>
         <translation>{name} anotaría {points}</translation>
     </message>
@@ -7599,6 +8188,14 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>{side} {number}</source>
         <translation>{side} {number}</translation>
+    </message>
+    <message>
+        <source>{wins}, {won} to {lost}</source>
+        <translation>{wins} por {won} a {lost}</translation>
+    </message>
+    <message>
+        <source>{wins}, {won} to {lost}.</source>
+        <translation>{wins} por {won} a {lost}.</translation>
     </message>
 </context>
 <context>

@@ -335,12 +335,16 @@
         <translation>En dessous de cette vitesse, le palet s’arrête.</translation>
     </message>
     <message>
+        <source>A puck that leaves the table is the attacker&apos;s foul if the defender never touched it, and the defender&apos;s if the mallet charged forwards (VI.15).</source>
+        <translation>Si le palet sort de la table, la faute est à l’attaquant si le défenseur ne l’a pas touché, et au défenseur si son maillet a chargé vers l’avant (VI.15).</translation>
+    </message>
+    <message>
         <source>A puck that lies untouched on the line for this long is faced off again.</source>
         <translation>Un palet qui reste aussi longtemps sur la ligne sans être touché donne lieu à un nouvel engagement.</translation>
     </message>
     <message>
-        <source>A puck that meets a rail at more than {speed} leaves the table. That is the attacker&apos;s foul if the defender never touched it, and the defender&apos;s if the mallet charged forwards (VI.15).</source>
-        <translation>Un palet qui heurte une bande à plus de {speed} sort de la table. La faute est à l’attaquant si le défenseur ne l’a pas touché, et au défenseur si son maillet a chargé vers l’avant (VI.15).</translation>
+        <source>A puck that meets a rail at more than {speed} leaves the table.</source>
+        <translation>Un palet qui heurte une bande à plus de {speed} sort de la table.</translation>
     </message>
     <message>
         <source>A puck that meets a rail or post faster than this, square on, leaves the table.</source>
@@ -747,6 +751,10 @@
         <translation>Seul le palet peut être placé à la main, et seulement avant un service (I.5).</translation>
     </message>
     <message>
+        <source>Palming (I.13), a second mallet (I.6) and a lost mallet (VI.7) are fouls. Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
+        <translation>Une main (I.13), un second maillet (I.6) et un maillet lâché (VI.7) sont des fautes. Défendre son but à la main est une faute technique, qui donne un tir franc dans le but vide.</translation>
+    </message>
+    <message>
         <source>Palming by {name}</source>
         <translation>Palet touché à la main par {name}</translation>
     </message>
@@ -919,8 +927,8 @@
         <translation>Cette décision doit désigner un camp.</translation>
     </message>
     <message>
-        <source>The Referee menu calls palming (I.13), a second mallet (I.6) and a lost mallet (VI.7). Goal-tending by hand is a technical foul, which gives one free shot at the open goal.</source>
-        <translation>Le menu Arbitre permet de siffler une main (I.13), un second maillet (I.6) et un maillet lâché (VI.7). Défendre son but à la main est une faute technique, qui donne un tir franc dans le but vide.</translation>
+        <source>The Referee menu calls the fouls that a mouse cannot commit. Pausing is always free.</source>
+        <translation>Le menu Arbitre permet de siffler les fautes impossibles à la souris. Mettre en pause ne coûte jamais rien.</translation>
     </message>
     <message>
         <source>The Robot Air Hockey Challenge&apos;s baseline, fitted on a smaller table.</source>
@@ -1001,6 +1009,10 @@
     <message>
         <source>The pressure under the table. More lifts the puck higher, and it glides further; too little, and it slides.</source>
         <translation>La pression sous la table. Plus elle est forte, plus le palet flotte haut et glisse loin&#xa0;; trop faible, il frotte.</translation>
+    </message>
+    <message>
+        <source>The puck is in play.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The puck is launched at {speed}.</source>
@@ -1095,8 +1107,8 @@
         <translation>Temps morts et conduite</translation>
     </message>
     <message>
-        <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4). Pausing the program is always free.</source>
-        <translation>Temps morts par joueur et par partie&#xa0;: {count}, de {time}, en possession du palet ou quand il est hors jeu (IV.3). Un de plus est une inconduite (IV.4). Mettre le programme en pause ne coûte jamais rien.</translation>
+        <source>Time-outs for each player in a game: {count}, of {time}, in possession or with the puck dead (IV.3). One more is misconduct (IV.4).</source>
+        <translation>Temps morts par joueur et par partie&#xa0;: {count}, de {time}, en possession du palet ou quand il est hors jeu (IV.3). Un de plus est une inconduite (IV.4).</translation>
     </message>
     <message>
         <source>Top mallet speed</source>
@@ -1531,16 +1543,16 @@
         <translation>Installation de la table, cette fois seulement</translation>
     </message>
     <message>
-        <source>{name} wins</source>
-        <translation>{name} gagne</translation>
-    </message>
-    <message>
         <source>{task}: step {done} of {total}</source>
         <translation>{task}&#xa0;: étape {done} sur {total}</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
+    <message>
+        <source>A blast is faster than {speed}.</source>
+        <translation>Un tir violent dépasse {speed}.</translation>
+    </message>
     <message>
         <source>A corner is ahead of all others, even of a deeper hanger.</source>
         <translation>Un coin passe devant tout le reste, même devant un surplomb plus avancé.</translation>
@@ -1566,16 +1578,16 @@
         <translation>Un surplomb, qui dépasse du bout de la piste même à peine, vaut {value}.</translation>
     </message>
     <message>
-        <source>A shot must stop wholly past the centre line, {distance} from your end.</source>
-        <translation>Un tir doit s’arrêter entièrement au-delà de la ligne médiane, à {distance} de votre bout de piste.</translation>
+        <source>A shot must stop wholly past the centre line.</source>
+        <translation>Un tir doit s’arrêter entièrement au-delà de la ligne médiane.</translation>
     </message>
     <message>
-        <source>A shot must stop wholly past the farther foul line, {distance} from your end.</source>
-        <translation>Un tir doit s’arrêter entièrement au-delà de la ligne de faute la plus éloignée, à {distance} de votre bout de piste.</translation>
+        <source>A shot must stop wholly past the farther foul line.</source>
+        <translation>Un tir doit s’arrêter entièrement au-delà de la ligne de faute la plus éloignée.</translation>
     </message>
     <message>
-        <source>A shot must stop wholly past the nearer foul line, {distance} from your end.</source>
-        <translation>Un tir doit s’arrêter entièrement au-delà de la ligne de faute la plus proche, à {distance} de votre bout de piste.</translation>
+        <source>A shot must stop wholly past the nearer foul line.</source>
+        <translation>Un tir doit s’arrêter entièrement au-delà de la ligne de faute la plus proche.</translation>
     </message>
     <message>
         <source>A shot that knocks an opponent off is removed, and all is put back as it was.</source>
@@ -1594,12 +1606,24 @@
         <translation>Un tir en jeu vaut {one}&#xa0;; entièrement au-delà de la ligne des 2, {two}&#xa0;; entièrement au-delà de celle des 3, {three}.</translation>
     </message>
     <message>
-        <source>Do not blast at an empty plank, faster than {speed}.</source>
-        <translation>Pas de tir violent, à plus de {speed}, sur une piste vide.</translation>
+        <source>Centre line</source>
+        <translation>Ligne médiane</translation>
     </message>
     <message>
-        <source>Do not give a shot more than {spin} of spin.</source>
-        <translation>Ne donnez pas à un tir plus de {spin} d’effet.</translation>
+        <source>Change ends after each frame.</source>
+        <translation>On change de bout après chaque manche.</translation>
+    </message>
+    <message>
+        <source>Depths within {margin} of each other are level.</source>
+        <translation>Un écart d’au plus {margin} compte comme la même hauteur.</translation>
+    </message>
+    <message>
+        <source>Do not blast at an empty plank, far harder than it takes to reach the end.</source>
+        <translation>Sur une piste vide, pas de tir violent, bien plus fort qu’il ne faut pour atteindre le bout.</translation>
+    </message>
+    <message>
+        <source>Do not spin a shot at more than about {turns} turns a second.</source>
+        <translation>Ne donnez pas à un tir un effet de plus de {turns} tours par seconde environ.</translation>
     </message>
     <message>
         <source>Each offence takes {points} off the score, but never below 0. The shot stands.</source>
@@ -1618,6 +1642,10 @@
         <translation>Chaque tir doit aussi toucher une bande, sinon il est nul.</translation>
     </message>
     <message>
+        <source>Foul line</source>
+        <translation>Ligne de faute</translation>
+    </message>
+    <message>
         <source>In a frame the sides shoot in turn, {count} each. The last shot is the hammer.</source>
         <translation>Dans une manche, les camps tirent à tour de rôle, {count} fois chacun. Le dernier tir est le marteau.</translation>
     </message>
@@ -1628,6 +1656,10 @@
     <message>
         <source>It must lead by {lead}, or play goes on.</source>
         <translation>Il lui faut {lead}&#xa0;pt d’écart, sinon le jeu continue.</translation>
+    </message>
+    <message>
+        <source>Let go before</source>
+        <translation>Lâchez avant</translation>
     </message>
     <message>
         <source>Let go wholly behind the line {distance} from your end, or the shot is lost.</source>
@@ -1658,8 +1690,16 @@
         <translation>Pénalités</translation>
     </message>
     <message>
+        <source>Play each end back the other way.</source>
+        <translation>Chaque mène se joue dans l’autre sens.</translation>
+    </message>
+    <message>
         <source>Red&apos;s weigh {red} each, and Blue&apos;s {blue}.</source>
         <translation>Les rouges pèsent {red} chacun, et les bleus {blue}.</translation>
+    </message>
+    <message>
+        <source>Shoot from the left. Distances are from the nearer end. Not to scale.</source>
+        <translation>On tire depuis la gauche. Les distances partent du bout le plus proche. Pas à l’échelle.</translation>
     </message>
     <message>
         <source>Shoot within {time}.</source>
@@ -1670,20 +1710,16 @@
         <translation>Ordre de jeu</translation>
     </message>
     <message>
-        <source>The 3-line is {three} from each end, and the 2-line {two}.</source>
-        <translation>La ligne des 3 est à {three} de chaque bout, et celle des 2 à {two}.</translation>
-    </message>
-    <message>
-        <source>The 3-line is {three} from each end, the 2-line {two}, and the 1-line {one}.</source>
-        <translation>La ligne des 3 est à {three} de chaque bout, celle des 2 à {two}, et celle du 1 à {one}.</translation>
-    </message>
-    <message>
         <source>The finish is exact: a count that overshoots scores nothing, but passes the hammer as if it had.</source>
         <translation>Il faut finir pile&#xa0;: un décompte qui dépasse ne rapporte rien, mais le marteau passe comme s’il avait compté.</translation>
     </message>
     <message>
         <source>The match opens with a lag of one shot each, and the deeper one in play chooses who starts. Knocking the other off gives the choice away. A tie, or two misses, is shot again.</source>
         <translation>Le match s’ouvre par un tir d’approche chacun&#xa0;: le plus avancé resté en jeu choisit qui commence. Éjecter l’autre lui laisse le choix. En cas d’égalité ou de double échec, on recommence.</translation>
+    </message>
+    <message>
+        <source>The most spin allowed is {spin}.</source>
+        <translation>L’effet maximal permis est de {spin}.</translation>
     </message>
     <message>
         <source>The plank is {length} by {width}, and the rocks are {across} across.</source>
@@ -1704,6 +1740,14 @@
     <message>
         <source>The same side always shoots first.</source>
         <translation>Le même camp tire toujours en premier.</translation>
+    </message>
+    <message>
+        <source>The side that leads after end {frames} wins. A tie plays another.</source>
+        <translation>Le camp qui mène après la mène {frames} gagne. En cas d’égalité, on en joue une autre.</translation>
+    </message>
+    <message>
+        <source>The side that leads after frame {frames} wins. A tie plays another.</source>
+        <translation>Le camp qui mène après la manche {frames} gagne. En cas d’égalité, on en joue une autre.</translation>
     </message>
     <message>
         <source>The side that leads with {target} or more after a frame wins.</source>
@@ -1742,16 +1786,20 @@
         <translation>Le gagnant d’un pile ou face choisit qui commence.</translation>
     </message>
     <message>
+        <source>This is a {size} table.</source>
+        <translation>C’est une table de {size}.</translation>
+    </message>
+    <message>
         <source>Touching a line counts for the band before it.</source>
         <translation>Un tir qui touche une ligne compte pour la zone précédente.</translation>
     </message>
     <message>
-        <source>Two opponents within {margin} in depth are a dead heat: only those ahead of them score.</source>
-        <translation>Deux tirs adverses à la même hauteur, à {margin} près, sont ex æquo&#xa0;: seuls ceux qui les devancent marquent.</translation>
+        <source>Two opponents that are {level} are a dead heat: only those ahead of them score.</source>
+        <translation>Deux tirs adverses {level} sont ex æquo&#xa0;: seuls ceux qui les devancent marquent.</translation>
     </message>
     <message>
-        <source>Two opponents within {margin} in depth cancel each other, and the next ones score.</source>
-        <translation>Deux tirs adverses à la même hauteur, à {margin} près, s’annulent, et les suivants marquent.</translation>
+        <source>Two opponents that are {level} cancel each other, and the next ones score.</source>
+        <translation>Deux tirs adverses {level} s’annulent, et les suivants marquent.</translation>
     </message>
     <message>
         <source>What each is worth</source>
@@ -1766,12 +1814,32 @@
         <translation>Entièrement au-delà de la ligne du 1, un tir vaut {one}&#xa0;; de celle des 2, {two}&#xa0;; de celle des 3, {three}&#xa0;; en deçà, 0.</translation>
     </message>
     <message>
+        <source>Wholly past the 4-line is worth {four}.</source>
+        <translation>Entièrement au-delà de la ligne des 4, un tir vaut {four}.</translation>
+    </message>
+    <message>
         <source>Winning</source>
         <translation>Victoire</translation>
     </message>
     <message>
+        <source>too close to call by eye</source>
+        <translation>que l’œil ne peut départager</translation>
+    </message>
+    <message>
+        <source>within {margin} in depth</source>
+        <translation>à la même hauteur, à {margin} près,</translation>
+    </message>
+    <message>
+        <source>{distance}</source>
+        <translation>{distance}</translation>
+    </message>
+    <message>
         <source>{side} has a head start of {points}.</source>
         <translation>{side} part avec {points}&#xa0;pt d’avance.</translation>
+    </message>
+    <message>
+        <source>{side} scores one point more in every zone.</source>
+        <translation>{side} marque un point de plus dans chaque zone.</translation>
     </message>
     <message>
         <source>{side} starts.</source>
@@ -2224,12 +2292,28 @@
         <translation>Une position de {regime} où un tir est nettement le meilleur. Vous avez trois essais.</translation>
     </message>
     <message>
+        <source>A saved shot counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Aim at their rock, and choose the cushion with a right-click.</source>
         <translation>Visez leur pierre et choisissez la bande d’un clic droit.</translation>
     </message>
     <message>
+        <source>Aim for a green corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bank off a cushion.</source>
         <translation>Jouez par une bande.</translation>
+    </message>
+    <message>
+        <source>Bank off one rail, to pass behind the other mallet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank off one rail, to pass in front of the other mallet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Block</source>
@@ -2260,6 +2344,10 @@
         <translation>Ferme et droit. Plus de vitesse, moins de courbe.</translation>
     </message>
     <message>
+        <source>Get ahead of the puck, and turn it with the softest touch. The ring is smaller at each try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Give away no more than {points} in this frame.</source>
         <translation>Ne concédez pas plus de {points} dans cette manche.</translation>
     </message>
@@ -2284,6 +2372,10 @@
         <translation>Frappez-le en plein, à la vitesse d’un tir jusqu’au bout.</translation>
     </message>
     <message>
+        <source>Keep the puck&apos;s centre in the ring for {time}. Touches needed: {touches}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Knock Off</source>
         <translation>Éjection</translation>
     </message>
@@ -2304,6 +2396,14 @@
         <translation>Laissez un palet court, pour gêner une éjection.</translation>
     </message>
     <message>
+        <source>Line up on the middle of the goal every time, and choose the corner only as you strike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meet the rail a little past halfway to the goal, and hit hard enough to get behind the keeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On the Spot</source>
         <translation>Sur la cible</translation>
     </message>
@@ -2320,12 +2420,36 @@
         <translation>Problèmes</translation>
     </message>
     <message>
+        <source>Reach {speed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation type="unfinished">Arrêts</translation>
+    </message>
+    <message>
         <source>Score {points} or more in this frame.</source>
         <translation>Marquez {points} ou plus dans cette manche.</translation>
     </message>
     <message>
+        <source>Score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoot straight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrinking Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Side-Wheel</source>
         <translation>Le long du bord</translation>
+    </message>
+    <message>
+        <source>Stand two mallets out and shift with the puck. Pull back to a corner only for a bank.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start at the left edge, where your fingers ride it and steady the aim. The plank draws the weight in. By Touch, it measures your steadiness.</source>
@@ -2348,6 +2472,10 @@
         <translation>Arrêtez-vous en jeu, devant votre palet.</translation>
     </message>
     <message>
+        <source>Stop the first shot on target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stop with the weight&apos;s centre in the ring.</source>
         <translation>Arrêtez le centre du palet dans l’anneau.</translation>
     </message>
@@ -2356,12 +2484,20 @@
         <translation>Arrêtez-vous pour {value} ou plus.</translation>
     </message>
     <message>
+        <source>Straights to the Corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The cushion takes some pace, so push harder than for a straight shot.</source>
         <translation>La bande absorbe de la vitesse&#xa0;: poussez plus fort que pour un tir direct.</translation>
     </message>
     <message>
         <source>Touch no other weight.</source>
         <translation>Ne touchez aucun autre palet.</translation>
+    </message>
+    <message>
+        <source>Unders</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Win the match in this frame.</source>
@@ -2374,6 +2510,10 @@
     <message>
         <source>goal asks for nothing. Give any of {keys}</source>
         <translation>goal ne demande rien. Indiquez au choix&#xa0;: {keys}</translation>
+    </message>
+    <message>
+        <source>goal must ask for one of these: a shot ({shot}), a save, or a hold ({hold})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>opponent is {value}, but must be a strength from 0 to 100, or one of {levels}</source>
@@ -2474,11 +2614,11 @@
         <translation>Score</translation>
     </message>
     <message numerus="yes">
-        <source>The last %n matches that you left without saving are kept here. Save one to keep it for good.</source>
-        <comment>The last %n match that you left without saving is kept here. Save it to keep it for good.</comment>
+        <source>The last %n matches that you finished or left unsaved are kept here. Save one to keep it for good.</source>
+        <comment>The last %n match that you finished or left unsaved is kept here. Save it to keep it for good.</comment>
         <translation>
-            <numerusform>%n match, le dernier quitté sans enregistrer, est conservé ici. Enregistrez-le pour le garder définitivement.</numerusform>
-            <numerusform>Les %n derniers matchs quittés sans enregistrer sont conservés ici. Enregistrez-en un pour le garder définitivement.</numerusform>
+            <numerusform>Le dernier (%n) match terminé ou quitté sans enregistrer est gardé ici. Enregistrez-le pour le garder définitivement.</numerusform>
+            <numerusform>Les %n derniers matchs terminés ou quittés sans enregistrer sont gardés ici. Enregistrez-en un pour le garder définitivement.</numerusform>
         </translation>
     </message>
 </context>
@@ -2709,6 +2849,14 @@
 <context>
     <name>Export</name>
     <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Exported {file}.</source>
+        <translation>Fichier {file} exporté.</translation>
+    </message>
+    <message>
         <source>Video needs the optional package av. Add it with: {command}</source>
         <translation>La vidéo nécessite le paquet facultatif av. Installez-le avec&#xa0;: {command}</translation>
     </message>
@@ -2736,6 +2884,10 @@
         <translation>&amp;Match entier en CSV…</translation>
     </message>
     <message>
+        <source>A match has a scoresheet once it is over.</source>
+        <translation>La feuille de match n’existe qu’une fois le match terminé.</translation>
+    </message>
+    <message>
         <source>E&amp;xport</source>
         <translation>E&amp;xporter</translation>
     </message>
@@ -2750,6 +2902,10 @@
     <message>
         <source>Pictures</source>
         <translation>Images</translation>
+    </message>
+    <message>
+        <source>S&amp;coresheet…</source>
+        <translation>Feui&amp;lle de match…</translation>
     </message>
     <message>
         <source>Shot or Rally as &amp;Video…</source>
@@ -3552,8 +3708,8 @@
         <translation>&amp;Touches</translation>
     </message>
     <message>
-        <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export a picture, a video or a table of numbers.</source>
-        <translation>Le match est enregistré au fil du jeu, et le menu Jeu liste ceux que vous avez quittés. Enregistrez-en un dans un fichier pour le garder définitivement, ou exportez une image, une vidéo ou un tableau de données.</translation>
+        <source>A match is saved as you play, and the Game menu lists those that you left. Save one as a file to keep it for good, or export its scoresheet, a picture, a video or a table of numbers.</source>
+        <translation>Le match est enregistré au fil du jeu, et le menu Jeu liste ceux que vous avez quittés. Enregistrez-en un dans un fichier pour le garder définitivement, ou exportez sa feuille de match, une image, une vidéo ou un tableau de données.</translation>
     </message>
     <message>
         <source>A new match</source>
@@ -3648,6 +3804,10 @@
         <translation>Maintenir pour incliner le maillet du pointeur, ou celui du clavier</translation>
     </message>
     <message>
+        <source>In Game › League Night, tick who is here and give any handicaps. Choose a game, singles or pairs, a round robin or a knock-out, and best of how many. The page then says who plays next.</source>
+        <translation>Dans Jeu › Soirée de ligue, cochez les présents et donnez les handicaps. Choisissez un jeu, en simple ou en double, une poule unique ou l’élimination directe, et le nombre de parties. La page indique ensuite qui joue.</translation>
+    </message>
+    <message>
         <source>In Study, Measure gives the slope of each curve over a region, and a click on a contact&apos;s ▼ gives the momentum and energy before and after. Pin keeps a shot to compare with, and Export makes a figure for a worksheet. Help › Physics Experiments has five questions to try.</source>
         <translation>Dans Étudier, Mesurer donne la pente de chaque courbe sur un intervalle, et un clic sur le ▼ d’un contact donne la quantité de mouvement et l’énergie avant et après. Épingler garde un tir pour comparer, et Exporter crée une figure pour une fiche d’exercices. Aide › Expériences de physique propose cinq questions.</translation>
     </message>
@@ -3658,6 +3818,10 @@
     <message>
         <source>Keys</source>
         <translation>Touches</translation>
+    </message>
+    <message>
+        <source>League night</source>
+        <translation>Soirée de ligue</translation>
     </message>
     <message>
         <source>Matches and regimes</source>
@@ -3712,6 +3876,10 @@
         <translation>Règles&#xa0;: {regime}</translation>
     </message>
     <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
         <source>Shift</source>
         <translation>Maj</translation>
     </message>
@@ -3742,6 +3910,10 @@
     <message>
         <source>Spin anticlockwise, clockwise</source>
         <translation>Effet antihoraire, horaire</translation>
+    </message>
+    <message>
+        <source>Starting a night</source>
+        <translation>Commencer une soirée</translation>
     </message>
     <message>
         <source>Steer</source>
@@ -3798,6 +3970,10 @@
     <message>
         <source>Two people</source>
         <translation>À deux</translation>
+    </message>
+    <message>
+        <source>Type a game&apos;s final score from the real table, or play it here and it enters itself. To correct one, click its match. Each is saved at once. Export makes a PDF or a CSV file of the standings.</source>
+        <translation>Saisissez le score final de la vraie table, ou jouez ici et il s’inscrit tout seul. Pour en corriger un, cliquez sur son match. Chacun est enregistré aussitôt. Exporter écrit le classement en PDF ou en CSV.</translation>
     </message>
     <message>
         <source>Type a name in New Match, and Game › Players keeps your results. Your rating is the computer strength that makes an even game, and New Match proposes it. Assisted games and take-backs are saved, but not rated.</source>
@@ -4136,6 +4312,275 @@
     </message>
 </context>
 <context>
+    <name>League</name>
+    <message numerus="yes">
+        <source>%n matches in all.</source>
+        <comment>%n match in all.</comment>
+        <translation>
+            <numerusform>%n match en tout.</numerusform>
+            <numerusform>%n matchs en tout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game cannot end level.</source>
+        <translation>Une partie ne peut pas finir à égalité.</translation>
+    </message>
+    <message>
+        <source>Bye for {red}</source>
+        <translation>Repos pour {red}</translation>
+    </message>
+    <message>
+        <source>First place: {names}</source>
+        <translation>Première place&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>Games lost</source>
+        <translation>Parties perdues</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Parties gagnées</translation>
+    </message>
+    <message>
+        <source>Handicaps</source>
+        <translation>Handicaps</translation>
+    </message>
+    <message>
+        <source>Head start for {name}: {points}.</source>
+        <translation>Avance pour {name}&#xa0;: {points}.</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Élimination directe</translation>
+    </message>
+    <message>
+        <source>League Night</source>
+        <translation>Soirée de ligue</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matchs</translation>
+    </message>
+    <message>
+        <source>Most matches won comes first. Ties go by matches won among those tied, then games won less lost, then points for less against, then points for. A bye counts for nothing.</source>
+        <translation>Le plus de victoires l’emporte. À égalité, on compte les victoires entre ex æquo, puis la différence de parties, celle de points, et les points pour. Un repos ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Next: {match}</source>
+        <translation>À suivre&#xa0;: {match}</translation>
+    </message>
+    <message>
+        <source>One point more in every zone for {name}.</source>
+        <translation>Un point de plus dans chaque zone pour {name}.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Points against</source>
+        <translation>Points contre</translation>
+    </message>
+    <message>
+        <source>Points for</source>
+        <translation>Points pour</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Poule unique</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>That night is no longer in the players&apos; records.</source>
+        <translation>Cette soirée ne figure plus dans les données des joueurs.</translation>
+    </message>
+    <message>
+        <source>The head start of {name} must be less than the target score.</source>
+        <translation>L’avance de {name} doit être inférieure au score à atteindre.</translation>
+    </message>
+    <message>
+        <source>Those who go out in the same round share a place.</source>
+        <translation>Ceux qui sortent au même tour partagent leur rang.</translation>
+    </message>
+    <message>
+        <source>Tick from {least} to {most} people.</source>
+        <translation>Cochez de {least} à {most} personnes.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>{name} has no partner.</source>
+        <translation>{name} n’a pas de partenaire.</translation>
+    </message>
+    <message>
+        <source>{red} against {blue}</source>
+        <translation>{red} contre {blue}</translation>
+    </message>
+    <message>
+        <source>{regime} · {format} · best of {games}</source>
+        <translation>{regime} · {format} · au meilleur de {games}</translation>
+    </message>
+</context>
+<context>
+    <name>LeaguePage</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Re&amp;tour</translation>
+    </message>
+    <message>
+        <source>&amp;New Night…</source>
+        <translation>&amp;Nouvelle soirée…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Carry On &amp;Here</source>
+        <translation>Re&amp;prendre ici</translation>
+    </message>
+    <message>
+        <source>Correct &amp;Score</source>
+        <translation>C&amp;orriger</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>Enter &amp;Score</source>
+        <translation>&amp;Valider</translation>
+    </message>
+    <message>
+        <source>Enter the final score, with handicaps.</source>
+        <translation>Saisissez le score final, handicaps compris.</translation>
+    </message>
+    <message>
+        <source>Game of the match</source>
+        <translation>Partie du match</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Partie {number}</translation>
+    </message>
+    <message>
+        <source>League Night</source>
+        <translation>Soirée de ligue</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matchs</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Soirée</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Here</source>
+        <translation>&amp;Jouer ici</translation>
+    </message>
+    <message>
+        <source>Points of {name}</source>
+        <translation>Points de {name}</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueSetUp</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Démarrer</translation>
+    </message>
+    <message>
+        <source>+1 in each zone</source>
+        <translation>+1 par zone</translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation>Un nouveau nom</translation>
+    </message>
+    <message>
+        <source>Best of</source>
+        <translation>Au meilleur de</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>En double</translation>
+    </message>
+    <message>
+        <source>People are seeded in the order in which you tick them. Each keeps their handicap from night to night.</source>
+        <translation>Les têtes de série suivent l’ordre dans lequel vous cochez. Chacun garde son handicap d’une soirée à l’autre.</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Camps</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>En simple</translation>
+    </message>
+    <message>
+        <source>They pair off in that order. A pair has the mean of its head starts, and the +1 only if both do.</source>
+        <translation>Les paires se forment dans cet ordre. Une paire a la moyenne de ses avances, et le +1 seulement si les deux l’ont.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Qui est là&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>Lessons</name>
     <message>
         <source>A Glancing Hit</source>
@@ -4462,6 +4907,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>&amp;Démarrer</translation>
     </message>
     <message>
+        <source>+1 in each zone</source>
+        <translation>+1 par zone</translation>
+    </message>
+    <message>
         <source>A bot is a program, and can do all that you can. Start only one that you trust.</source>
         <translation>Un bot est un programme qui a tous vos droits. Ne lancez qu’un bot de confiance.</translation>
     </message>
@@ -4614,8 +5063,8 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>En double</translation>
     </message>
     <message>
-        <source>Head start</source>
-        <translation>Avance</translation>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
     </message>
     <message>
         <source>Not rated: {reason}</source>
@@ -4687,6 +5136,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Drills and Pu&amp;zzles…</source>
         <translation>E&amp;xercices et problèmes…</translation>
+    </message>
+    <message>
+        <source>Lea&amp;gue Night…</source>
+        <translation>Soirée de li&amp;gue…</translation>
     </message>
     <message>
         <source>P&amp;layers…</source>
@@ -4869,6 +5322,18 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>{key} is {value}, but this game has no styles</source>
         <translation>{key} vaut {value}, mais ce jeu n’a pas de styles</translation>
+    </message>
+    <message>
+        <source>{name} and {partner}</source>
+        <translation>{name} et {partner}</translation>
+    </message>
+    <message>
+        <source>{name} win</source>
+        <translation>{name} gagnent</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>{name} gagne</translation>
     </message>
 </context>
 <context>
@@ -5678,12 +6143,32 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Un jeu maison tout en toucher&#xa0;: on compte comme au Knock-Off, mais il est interdit d’éjecter un palet adverse.</translation>
     </message>
     <message>
+        <source>A house game: Horse Collar, decided by the total after nine rounds.</source>
+        <translation>Un jeu maison&#xa0;: le Horse Collar, décidé par le total après neuf manches.</translation>
+    </message>
+    <message>
         <source>A house game: each side has the plank to itself, and needs one deep weight before any of them count.</source>
         <translation>Un jeu maison&#xa0;: chaque camp a la piste pour lui seul, et doit placer un palet très loin pour que ses palets comptent.</translation>
     </message>
     <message>
+        <source>As bars in Europe play it.</source>
+        <translation>Comme on y joue dans les bars d’Europe.</translation>
+    </message>
+    <message>
+        <source>As bars in Europe play it. Some count a hanger as 4.</source>
+        <translation>Comme on y joue dans les bars d’Europe. Certains comptent 4 pour un surplomb.</translation>
+    </message>
+    <message>
+        <source>As bars in Europe play it. Some play doubles to 21.</source>
+        <translation>Comme on y joue dans les bars d’Europe. Certains jouent le double en 21.</translation>
+    </message>
+    <message>
         <source>Bank shuffleboard, as one league plays it. Every rock must touch a cushion, and one over a corner is worth 5.</source>
         <translation>Le shuffleboard à bandes, tel que le joue une ligue. Chaque pierre doit toucher une bande, et celle qui dépasse d’un coin vaut 5.</translation>
+    </message>
+    <message>
+        <source>Baseball has nine rounds. That a tie plays another is chosen.</source>
+        <translation>Le Baseball a neuf manches. En jouer une autre en cas d’égalité est un choix.</translation>
     </message>
     <message>
         <source>Horse Collar, as The Shuffleboard Federation and McClure Tables describe it.</source>
@@ -5692,6 +6177,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>It gives both sides equal turns, always in the same order.</source>
         <translation>Les deux camps ont ainsi autant de tours, toujours dans le même ordre.</translation>
+    </message>
+    <message>
+        <source>Knock-Off as bars in Europe play it: four zones worth 1 to 4, and a hanger worth 5.</source>
+        <translation>Le Knock-Off des bars d’Europe&#xa0;: quatre zones de 1 à 4, et un surplomb qui vaut 5.</translation>
     </message>
     <message>
         <source>One description of Horse Collar plays to 51, another to 21.</source>
@@ -5708,6 +6197,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>The Corner Shuffleboard Players&apos; rules.</source>
         <translation>Les règles des Corner Shuffleboard Players.</translation>
+    </message>
+    <message>
+        <source>The bars do not publish this.</source>
+        <translation>Les bars ne le publient pas.</translation>
     </message>
     <message>
         <source>The league publishes no dimensions.</source>
@@ -5867,16 +6360,20 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Ici</translation>
     </message>
     <message>
+        <source>In this house</source>
+        <translation>Dans cette maison</translation>
+    </message>
+    <message>
+        <source>The simulation&apos;s numbers</source>
+        <translation>Les valeurs de la simulation</translation>
+    </message>
+    <message>
         <source>What differs from {base}</source>
         <translation>Différences avec {base}</translation>
     </message>
     <message>
         <source>{game}. House rules, based on {base}.</source>
         <translation>{game}. Règles maison, d’après {base}.</translation>
-    </message>
-    <message>
-        <source>{game}. The built-in rules of {base}, with nothing changed.</source>
-        <translation>{game}. Les règles d’origine de la formule {base}, sans modification.</translation>
     </message>
 </context>
 <context>
@@ -5890,16 +6387,28 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>&amp;Enregistrer en PDF…</translation>
     </message>
     <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Documents PDF (*.pdf)</translation>
+        <source>Add a second page with the simulation&apos;s &amp;numbers</source>
+        <translation>Ajouter une seconde page avec les &amp;valeurs de la simulation</translation>
+    </message>
+    <message>
+        <source>No drinks on the table. The winner stays on.</source>
+        <translation>Pas de verres sur la table. Le gagnant reste.</translation>
+    </message>
+    <message>
+        <source>Only the first {count} characters are kept.</source>
+        <translation>Seuls les {count} premiers caractères sont gardés.</translation>
     </message>
     <message>
         <source>Rules Card</source>
         <translation>Fiche des règles</translation>
     </message>
     <message>
-        <source>Saved as {path}.</source>
-        <translation>Enregistré sous {path}.</translation>
+        <source>The &amp;house&apos;s own lines</source>
+        <translation>Consignes de la &amp;maison</translation>
+    </message>
+    <message>
+        <source>The house&apos;s own lines</source>
+        <translation>Consignes de la maison</translation>
     </message>
 </context>
 <context>
@@ -5961,6 +6470,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
 <context>
     <name>Scoresheet</name>
     <message>
+        <source>Best shot: {place}</source>
+        <translation>Meilleur tir&#xa0;: {place}</translation>
+    </message>
+    <message>
         <source>End</source>
         <translation>Mène</translation>
     </message>
@@ -5979,6 +6492,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Goal</source>
         <translation>But</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Sets</source>
@@ -6020,6 +6537,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <source>{points} behind</source>
         <translation>en retard de {points}</translation>
     </message>
+    <message>
+        <source>{wins}, {won} to {lost}</source>
+        <translation>{wins} {won} à {lost}</translation>
+    </message>
 </context>
 <context>
     <name>ScoresheetCard</name>
@@ -6030,6 +6551,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>League Night</source>
+        <translation>Soirée de ligue</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -6046,10 +6571,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Watch Again</source>
         <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>{name} wins</source>
-        <translation>{name} gagne</translation>
     </message>
 </context>
 <context>
@@ -6068,6 +6589,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>&amp;Play It Out</source>
         <translation>&amp;Jouer jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Manche</translation>
     </message>
     <message>
         <source>Hammer</source>
@@ -6361,6 +6886,14 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Ligne des 3</translation>
     </message>
     <message>
+        <source>4-band value</source>
+        <translation>Valeur de la zone 4</translation>
+    </message>
+    <message>
+        <source>4-line</source>
+        <translation>Ligne des 4</translation>
+    </message>
+    <message>
         <source>A bank table has a cushion flush along each edge.</source>
         <translation>Une table à bandes en a une tout contre chaque bord.</translation>
     </message>
@@ -6381,8 +6914,20 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Un coin pour {name}&#xa0;! Il vaut {value}.</translation>
     </message>
     <message>
+        <source>A fourth zone lies beyond the 3, at the very end.</source>
+        <translation>Une quatrième zone se trouve après le 3, tout au bout.</translation>
+    </message>
+    <message>
         <source>A frame that overshoots the target scores nothing, and the hammer passes as if it had.</source>
         <translation>Une manche qui fait dépasser l’objectif ne rapporte rien, et le marteau passe comme si elle avait compté.</translation>
+    </message>
+    <message>
+        <source>A handicap: Blue scores one point more in every zone, and for a hanger.</source>
+        <translation>Un handicap&#xa0;: Bleu marque un point de plus dans chaque zone, et pour un surplomb.</translation>
+    </message>
+    <message>
+        <source>A handicap: Red scores one point more in every zone, and for a hanger.</source>
+        <translation>Un handicap&#xa0;: Rouge marque un point de plus dans chaque zone, et pour un surplomb.</translation>
     </message>
     <message>
         <source>A handicap: the points with which Blue begins.</source>
@@ -6501,6 +7046,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Bleu devant de {margin}</translation>
     </message>
     <message>
+        <source>Blue&apos;s extra point</source>
+        <translation>Point en plus de Bleu</translation>
+    </message>
+    <message>
         <source>Blue&apos;s head start</source>
         <translation>Avance de Bleu</translation>
     </message>
@@ -6511,6 +7060,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Centre</source>
         <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>Change ends</source>
+        <translation>Changer de bout</translation>
     </message>
     <message>
         <source>Cite rule numbers</source>
@@ -6609,6 +7162,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Mène {number}</translation>
     </message>
     <message>
+        <source>Even frames are played from the other end of the plank, which reverses its lean.</source>
+        <translation>Les manches paires se jouent depuis l’autre bout de la piste, ce qui inverse son dévers.</translation>
+    </message>
+    <message>
         <source>Exact</source>
         <translation>Parfaite</translation>
     </message>
@@ -6679,6 +7236,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Has a 1-line</source>
         <translation>Avec ligne du 1</translation>
+    </message>
+    <message>
+        <source>Has a 4-line</source>
+        <translation>Avec ligne des 4</translation>
     </message>
     <message>
         <source>How far short of each end the cushions stop. There a weight can fall off the side.</source>
@@ -6797,6 +7358,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Rien ne compte derrière</translation>
     </message>
     <message>
+        <source>Number of frames</source>
+        <translation>Nombre de manches</translation>
+    </message>
+    <message>
         <source>Off the left cushion</source>
         <translation>Par la bande gauche</translation>
     </message>
@@ -6909,6 +7474,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Points d’un palet entièrement au-delà de la ligne des 3.</translation>
     </message>
     <message>
+        <source>Points for a weight wholly past the 4-line, on a plank that has one.</source>
+        <translation>Points d’un palet entièrement au-delà de la ligne des 4, si la piste en a une.</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>Entraînement</translation>
     </message>
@@ -6927,6 +7496,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Red is deeper by {margin}</source>
         <translation>Rouge devant de {margin}</translation>
+    </message>
+    <message>
+        <source>Red&apos;s extra point</source>
+        <translation>Point en plus de Rouge</translation>
     </message>
     <message>
         <source>Red&apos;s head start</source>
@@ -7109,6 +7682,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>La distance entre la ligne des 3 et chaque bout.</translation>
     </message>
     <message>
+        <source>The distance of the 4-line from each end, on a plank that has one.</source>
+        <translation>La distance entre la ligne des 4 et chaque bout, si la piste en a une.</translation>
+    </message>
+    <message>
         <source>The distance of the foul lines from the ends. If that would leave under 8 in between them, they sit 72/248 of the plank&apos;s length from the ends instead.</source>
         <translation>La distance entre les lignes de faute et les bouts. S’il restait moins de 8 in entre elles, elles seraient placées à 72/248 de la longueur de la piste depuis chaque bout.</translation>
     </message>
@@ -7131,6 +7708,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>The height of the two ends over the middle. High ends slow a weight as it arrives.</source>
         <translation>La hauteur des deux bouts par rapport au milieu. Des bouts relevés freinent le palet à l’arrivée.</translation>
+    </message>
+    <message>
+        <source>The higher total after so many frames wins, and a tie plays another. At 0 the target score decides.</source>
+        <translation>Le total le plus haut après ce nombre de manches gagne&#xa0;; à égalité, on en joue une autre. À 0, le score à atteindre décide.</translation>
     </message>
     <message>
         <source>The lag is level, and is shot again.</source>
@@ -7341,6 +7922,14 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>il faut des bandes pour jouer par la bande, et l’option cushions.fitted est désactivée</translation>
     </message>
     <message>
+        <source>a match of a fixed number of frames has no target. Set rules.frames to 0</source>
+        <translation>un match à nombre de manches fixe n’a pas de score à atteindre. Mettez rules.frames à 0</translation>
+    </message>
+    <message>
+        <source>from the other end</source>
+        <translation>depuis l’autre bout</translation>
+    </message>
+    <message>
         <source>match.in_hand is {red} for red and {blue} for blue, which cannot be. A side has {each} weights in all, they are shot in turn, and {hammer} must still have the last</source>
         <translation>match.in_hand vaut {red} pour rouge et {blue} pour bleu, ce qui est impossible. Un camp a {each} palets en tout, ils sont joués à tour de rôle, et {hammer} doit encore avoir le dernier</translation>
     </message>
@@ -7401,6 +7990,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>cela ne laisse pas la place de tirer&#xa0;: il faut au moins la largeur de deux palets, {least}</translation>
     </message>
     <message>
+        <source>the decider</source>
+        <translation>la décisive</translation>
+    </message>
+    <message>
         <source>the lines would be out of order: it must be less than {other}, {limit}</source>
         <translation>les lignes seraient dans le désordre&#xa0;: la valeur doit être inférieure à {other}, {limit}</translation>
     </message>
@@ -7445,6 +8038,14 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>{feet} pieds</translation>
     </message>
     <message>
+        <source>{frames} ends</source>
+        <translation>{frames} mènes</translation>
+    </message>
+    <message>
+        <source>{frames} frames</source>
+        <translation>{frames} manches</translation>
+    </message>
+    <message>
         <source>{frame}, shot {shot}</source>
         <translation>{frame}, tir {shot}</translation>
     </message>
@@ -7471,10 +8072,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>{margin} short of hanging</source>
         <translation>À {margin} du surplomb</translation>
-    </message>
-    <message>
-        <source>{name} and {partner}</source>
-        <translation>{name} et {partner}</translation>
     </message>
     <message>
         <source>{name} blasts at an empty plank, above {limit}. Points off: {points}.</source>
@@ -7549,14 +8146,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>{name} gagne à pile ou face.</translation>
     </message>
     <message>
-        <source>{name} wins, {won} to {lost}</source>
-        <translation>{name} gagne {won} à {lost}</translation>
-    </message>
-    <message>
-        <source>{name} wins, {won} to {lost}.</source>
-        <translation>{name} gagne {won} à {lost}.</translation>
-    </message>
-    <message>
         <source>{name} would score {points}</source>
         <translation>{name} marquerait {points}&#xa0;pt</translation>
     </message>
@@ -7599,6 +8188,14 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>{side} {number}</source>
         <translation>{side} {number}</translation>
+    </message>
+    <message>
+        <source>{wins}, {won} to {lost}</source>
+        <translation>{wins} {won} à {lost}</translation>
+    </message>
+    <message>
+        <source>{wins}, {won} to {lost}.</source>
+        <translation>{wins} {won} à {lost}.</translation>
     </message>
 </context>
 <context>
