@@ -1012,7 +1012,7 @@
     </message>
     <message>
         <source>The puck is in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Puck ist im Spiel.</translation>
     </message>
     <message>
         <source>The puck is launched at {speed}.</source>
@@ -2293,7 +2293,7 @@
     </message>
     <message>
         <source>A saved shot counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ein gehaltener Schuss zählt.</translation>
     </message>
     <message>
         <source>Aim at their rock, and choose the cushion with a right-click.</source>
@@ -2301,7 +2301,7 @@
     </message>
     <message>
         <source>Aim for a green corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele in eine grüne Ecke.</translation>
     </message>
     <message>
         <source>Bank off a cushion.</source>
@@ -2309,11 +2309,11 @@
     </message>
     <message>
         <source>Bank off one rail, to pass behind the other mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieß über eine Bande hinter dem anderen Schläger vorbei.</translation>
     </message>
     <message>
         <source>Bank off one rail, to pass in front of the other mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieß über eine Bande vor dem anderen Schläger vorbei.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>Get ahead of the puck, and turn it with the softest touch. The ring is smaller at each try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komm vor den Puck und lenke ihn ganz sanft um. Der Ring wird mit jedem Versuch kleiner.</translation>
     </message>
     <message>
         <source>Give away no more than {points} in this frame.</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
         <source>Keep the puck&apos;s centre in the ring for {time}. Touches needed: {touches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte die Mitte des Pucks {time} im Ring. Nötige Berührungen: {touches}.</translation>
     </message>
     <message>
         <source>Knock Off</source>
@@ -2397,11 +2397,11 @@
     </message>
     <message>
         <source>Line up on the middle of the goal every time, and choose the corner only as you strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richte dich jedes Mal auf die Tormitte aus und wähle die Ecke erst beim Schlag.</translation>
     </message>
     <message>
         <source>Meet the rail a little past halfway to the goal, and hit hard enough to get behind the keeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triff die Bande kurz nach dem halben Weg zum Tor, und hart genug, um hinter den Torwart zu kommen.</translation>
     </message>
     <message>
         <source>On the Spot</source>
@@ -2421,11 +2421,11 @@
     </message>
     <message>
         <source>Reach {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreiche {speed}.</translation>
     </message>
     <message>
         <source>Saves</source>
-        <translation type="unfinished">Paraden</translation>
+        <translation>Paraden</translation>
     </message>
     <message>
         <source>Score {points} or more in this frame.</source>
@@ -2433,15 +2433,15 @@
     </message>
     <message>
         <source>Score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triff ins Tor.</translation>
     </message>
     <message>
         <source>Shoot straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieß gerade.</translation>
     </message>
     <message>
         <source>Shrinking Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrumpfender Ring</translation>
     </message>
     <message>
         <source>Side-Wheel</source>
@@ -2449,7 +2449,7 @@
     </message>
     <message>
         <source>Stand two mallets out and shift with the puck. Pull back to a corner only for a bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steh zwei Schläger vor dem Tor und geh mit dem Puck mit. Zieh nur bei einem Bandenschuss in eine Ecke zurück.</translation>
     </message>
     <message>
         <source>Start at the left edge, where your fingers ride it and steady the aim. The plank draws the weight in. By Touch, it measures your steadiness.</source>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
         <source>Stop the first shot on target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte den ersten Schuss aufs Tor.</translation>
     </message>
     <message>
         <source>Stop with the weight&apos;s centre in the ring.</source>
@@ -2485,7 +2485,7 @@
     </message>
     <message>
         <source>Straights to the Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade in die Ecken</translation>
     </message>
     <message>
         <source>The cushion takes some pace, so push harder than for a straight shot.</source>
@@ -2497,7 +2497,7 @@
     </message>
     <message>
         <source>Unders</source>
-        <translation type="unfinished"></translation>
+        <translation>Unders</translation>
     </message>
     <message>
         <source>Win the match in this frame.</source>
@@ -2513,7 +2513,7 @@
     </message>
     <message>
         <source>goal must ask for one of these: a shot ({shot}), a save, or a hold ({hold})</source>
-        <translation type="unfinished"></translation>
+        <translation>goal muss genau eines verlangen: einen Schuss ({shot}), eine Parade (save) oder ein Halten ({hold})</translation>
     </message>
     <message>
         <source>opponent is {value}, but must be a strength from 0 to 100, or one of {levels}</source>

@@ -1012,7 +1012,7 @@
     </message>
     <message>
         <source>The puck is in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está en juego.</translation>
     </message>
     <message>
         <source>The puck is launched at {speed}.</source>
@@ -2293,7 +2293,7 @@
     </message>
     <message>
         <source>A saved shot counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tiro parado cuenta.</translation>
     </message>
     <message>
         <source>Aim at their rock, and choose the cushion with a right-click.</source>
@@ -2301,7 +2301,7 @@
     </message>
     <message>
         <source>Aim for a green corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a una esquina verde.</translation>
     </message>
     <message>
         <source>Bank off a cushion.</source>
@@ -2309,11 +2309,11 @@
     </message>
     <message>
         <source>Bank off one rail, to pass behind the other mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira a una banda, por detrás del otro mazo.</translation>
     </message>
     <message>
         <source>Bank off one rail, to pass in front of the other mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira a una banda, por delante del otro mazo.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>Get ahead of the puck, and turn it with the softest touch. The ring is smaller at each try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelántate al disco y desvíalo con el toque más suave. El aro es menor en cada intento.</translation>
     </message>
     <message>
         <source>Give away no more than {points} in this frame.</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
         <source>Keep the puck&apos;s centre in the ring for {time}. Touches needed: {touches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén el centro del disco en el aro durante {time}. Toques necesarios: {touches}.</translation>
     </message>
     <message>
         <source>Knock Off</source>
@@ -2397,11 +2397,11 @@
     </message>
     <message>
         <source>Line up on the middle of the goal every time, and choose the corner only as you strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinéate siempre con el centro de la portería y elige la esquina solo al golpear.</translation>
     </message>
     <message>
         <source>Meet the rail a little past halfway to the goal, and hit hard enough to get behind the keeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da en la banda algo después de medio camino a la portería, con fuerza para pasar por detrás del portero.</translation>
     </message>
     <message>
         <source>On the Spot</source>
@@ -2421,11 +2421,11 @@
     </message>
     <message>
         <source>Reach {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcanza {speed}.</translation>
     </message>
     <message>
         <source>Saves</source>
-        <translation type="unfinished">Paradas</translation>
+        <translation>Paradas</translation>
     </message>
     <message>
         <source>Score {points} or more in this frame.</source>
@@ -2433,15 +2433,15 @@
     </message>
     <message>
         <source>Score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca.</translation>
     </message>
     <message>
         <source>Shoot straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira recto.</translation>
     </message>
     <message>
         <source>Shrinking Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Aro menguante</translation>
     </message>
     <message>
         <source>Side-Wheel</source>
@@ -2449,7 +2449,7 @@
     </message>
     <message>
         <source>Stand two mallets out and shift with the puck. Pull back to a corner only for a bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colócate a dos mazos de la portería y sigue al disco. Retrocede a una esquina solo ante una banda.</translation>
     </message>
     <message>
         <source>Start at the left edge, where your fingers ride it and steady the aim. The plank draws the weight in. By Touch, it measures your steadiness.</source>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
         <source>Stop the first shot on target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el primer tiro a puerta.</translation>
     </message>
     <message>
         <source>Stop with the weight&apos;s centre in the ring.</source>
@@ -2485,7 +2485,7 @@
     </message>
     <message>
         <source>Straights to the Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectos a las esquinas</translation>
     </message>
     <message>
         <source>The cushion takes some pace, so push harder than for a straight shot.</source>
@@ -2497,7 +2497,7 @@
     </message>
     <message>
         <source>Unders</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandas por detrás</translation>
     </message>
     <message>
         <source>Win the match in this frame.</source>
@@ -2513,7 +2513,7 @@
     </message>
     <message>
         <source>goal must ask for one of these: a shot ({shot}), a save, or a hold ({hold})</source>
-        <translation type="unfinished"></translation>
+        <translation>goal debe pedir una sola cosa: un tiro ({shot}), una parada (save) o una retención ({hold})</translation>
     </message>
     <message>
         <source>opponent is {value}, but must be a strength from 0 to 100, or one of {levels}</source>

@@ -1012,7 +1012,7 @@
     </message>
     <message>
         <source>The puck is in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le palet est en jeu.</translation>
     </message>
     <message>
         <source>The puck is launched at {speed}.</source>
@@ -2293,7 +2293,7 @@
     </message>
     <message>
         <source>A saved shot counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir arrêté compte.</translation>
     </message>
     <message>
         <source>Aim at their rock, and choose the cushion with a right-click.</source>
@@ -2301,7 +2301,7 @@
     </message>
     <message>
         <source>Aim for a green corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visez un coin vert.</translation>
     </message>
     <message>
         <source>Bank off a cushion.</source>
@@ -2309,11 +2309,11 @@
     </message>
     <message>
         <source>Bank off one rail, to pass behind the other mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirez en une bande, derrière l’autre maillet.</translation>
     </message>
     <message>
         <source>Bank off one rail, to pass in front of the other mallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirez en une bande, devant l’autre maillet.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>Get ahead of the puck, and turn it with the softest touch. The ring is smaller at each try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devancez le palet et déviez-le tout en douceur. L’anneau rétrécit à chaque essai.</translation>
     </message>
     <message>
         <source>Give away no more than {points} in this frame.</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
         <source>Keep the puck&apos;s centre in the ring for {time}. Touches needed: {touches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez le centre du palet dans l’anneau pendant {time}. Touches requises&#xa0;: {touches}.</translation>
     </message>
     <message>
         <source>Knock Off</source>
@@ -2397,11 +2397,11 @@
     </message>
     <message>
         <source>Line up on the middle of the goal every time, and choose the corner only as you strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignez-vous chaque fois sur le milieu du but, et ne choisissez le coin qu’à la frappe.</translation>
     </message>
     <message>
         <source>Meet the rail a little past halfway to the goal, and hit hard enough to get behind the keeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touchez la bande un peu au-delà de la moitié du trajet, assez fort pour passer derrière le gardien.</translation>
     </message>
     <message>
         <source>On the Spot</source>
@@ -2421,11 +2421,11 @@
     </message>
     <message>
         <source>Reach {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteignez {speed}.</translation>
     </message>
     <message>
         <source>Saves</source>
-        <translation type="unfinished">Arrêts</translation>
+        <translation>Arrêts</translation>
     </message>
     <message>
         <source>Score {points} or more in this frame.</source>
@@ -2433,15 +2433,15 @@
     </message>
     <message>
         <source>Score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez.</translation>
     </message>
     <message>
         <source>Shoot straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirez direct.</translation>
     </message>
     <message>
         <source>Shrinking Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Anneau qui rétrécit</translation>
     </message>
     <message>
         <source>Side-Wheel</source>
@@ -2449,7 +2449,7 @@
     </message>
     <message>
         <source>Stand two mallets out and shift with the puck. Pull back to a corner only for a bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez-vous à deux maillets du but et suivez le palet. Ne reculez vers un coin que pour une bande.</translation>
     </message>
     <message>
         <source>Start at the left edge, where your fingers ride it and steady the aim. The plank draws the weight in. By Touch, it measures your steadiness.</source>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
         <source>Stop the first shot on target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêtez le premier tir cadré.</translation>
     </message>
     <message>
         <source>Stop with the weight&apos;s centre in the ring.</source>
@@ -2485,7 +2485,7 @@
     </message>
     <message>
         <source>Straights to the Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs directs dans les coins</translation>
     </message>
     <message>
         <source>The cushion takes some pace, so push harder than for a straight shot.</source>
@@ -2497,7 +2497,7 @@
     </message>
     <message>
         <source>Unders</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandes arrière</translation>
     </message>
     <message>
         <source>Win the match in this frame.</source>
@@ -2513,7 +2513,7 @@
     </message>
     <message>
         <source>goal must ask for one of these: a shot ({shot}), a save, or a hold ({hold})</source>
-        <translation type="unfinished"></translation>
+        <translation>goal doit demander une seule chose&#xa0;: un tir ({shot}), un arrêt (save) ou une conservation ({hold})</translation>
     </message>
     <message>
         <source>opponent is {value}, but must be a strength from 0 to 100, or one of {levels}</source>
