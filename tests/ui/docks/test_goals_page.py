@@ -53,7 +53,8 @@ def test_the_summary_the_map_and_the_list_of_shots(window, qtbot):
     place, time = view.drawing.links[0]
     qtbot.mouseClick(view, LEFT, pos=view.pixel_at(*place).toPoint())
     page = coach.goals_page
-    assert page.isVisible() and page.chosen.goal.time == time and page.list.topLevelItemCount() == 4
+    assert page.isVisible() and page.chosen.goal.time == time
+    assert page.list.topLevelItemCount() == sum(window.controller.line.end.state.score) >= 4
 
     qtbot.keyClick(page.all_shots, Qt.Key.Key_Space)
     assert page.list.topLevelItemCount() >= sum(event.code == "shot" for event in window.controller.line.events[:20])
