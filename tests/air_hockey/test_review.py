@@ -90,6 +90,8 @@ def test_the_costliest_habit_is_the_commonest_way_to_concede():
 def test_an_own_goal():
     shot = strike(practice(), 0.3, 0.0, math.pi)[0]
     assert shot.goal.conceded_by is RED and said(shot).startswith("Own goal by Red") and shot.goal.place is None
+    (way,) = shot.goal.draw()
+    assert (way.points[0], way.points[-1]) == (pytest.approx((0.3, 0), abs=1e-3), pytest.approx((0, 0), abs=1e-3))
 
 
 def test_a_goal_struck_on_the_centreline_has_its_shot():

@@ -25,6 +25,7 @@ SLIGHT = 0.6 * INCH  # a smaller part of a move is left out
 AWAY = 0.2  # of the table's length: a mallet further than this from its goal is not defending
 DEEP = 7 * INCH  # from the goal: behind the top of the triangle
 PATH_WIDTH = 0.006  # m
+WAY_IN_POINTS = 200
 LANE_OPACITY = 0.35
 
 OUT_FOR_BANKS = Habit(
@@ -52,7 +53,7 @@ CAUGHT_AWAY = Habit(
     phrase("GoalReview", "Go straight back after each shot, before the rebound comes."),
 )
 OWN_GOALS = Habit(
-    phrase("GoalReview", "own goals"),
+    phrase("GoalReview", "own goals and deflections"),
     phrase("GoalReview", "Let a wide shot go, and never pull back onto a puck that is behind the mallet."),
 )
 
@@ -155,7 +156,7 @@ def explain_goal(flight: Flight, kind: Phrase, delayed: bool, shot: Shot, lineup
             habit = _habit(flight, stood)
         if shot.met is not None:
             sentences.append(phrase("GoalReview", "The mallet only clipped it."))
-    draw = partial(_draw, flight, stood, place)
+    draw = partial(_draw, flight, stood, place, shot.goal.time)
     return GoalReview(
         shot.goal.time, side, tuple(sentences), habit, place if place is None else flight.on_table(place), draw
     )
@@ -165,7 +166,7 @@ def explain_own_goal(flight: Flight, goal: Event, lineup: Lineup) -> GoalReview:
     time = Quantity(goal.time - flight.time, TIME, 2)
     words = phrase("GoalReview", "Own goal by {name}, {time} after the last touch.")
     sentence = words.format(name=lineup.name(flight.side), time=time)
-    return GoalReview(goal.time, flight.side, (sentence,), OWN_GOALS, None, tuple)
+    return GoalReview(goal.time, flight.side, (sentence,), OWN_GOALS, None, lambda: [_way_in(flight, goal.time)])
 
 
 def _corners(flight: Flight, path: Floats) -> tuple[Point, ...]:
@@ -180,8 +181,17 @@ def _lanes(flight: Flight) -> Iterator[Shape]:
         yield from (Polyline(edge, Material.HIGHLIGHT) for edge in edges)
 
 
-def _draw(flight: Flight, stood: Floats | None, place: Floats | None) -> list[Shape]:
+def _way_in(flight: Flight, scored: float) -> Shape:
+    """Return the path that the puck really took, from the touch to the goal."""
+    times = np.linspace(flight.time, scored, WAY_IN_POINTS).tolist()
+    points = tuple(flight.on_table(flight.bodies(time)[0]) for time in times)
+    return Polyline(points, MATERIALS[flight.side], PATH_WIDTH, dashed=True)
+
+
+def _draw(flight: Flight, stood: Floats | None, place: Floats | None, scored: float) -> list[Shape]:
     shapes = [*_lanes(flight), Polyline(_corners(flight, flight.path), MATERIALS[flight.side], PATH_WIDTH)]
+    if not flight.on_target:
+        shapes.append(_way_in(flight, scored))
     if stood is not None and place is not None:
         material, centre = MATERIALS[flight.side.other], flight.on_table(place)
         shapes.append(Polyline((flight.on_table(stood), centre), material, PATH_WIDTH, dashed=True))
