@@ -3540,8 +3540,8 @@
         <translation>dem Schuss aus dem Weg gehen</translation>
     </message>
     <message>
-        <source>own goals</source>
-        <translation>Eigentore</translation>
+        <source>own goals and deflections</source>
+        <translation>Eigentore und abgefälschte Schüsse</translation>
     </message>
     <message>
         <source>pulling too far to one corner</source>

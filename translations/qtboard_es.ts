@@ -3540,8 +3540,8 @@
         <translation>apartarse del camino del tiro</translation>
     </message>
     <message>
-        <source>own goals</source>
-        <translation>goles en propia puerta</translation>
+        <source>own goals and deflections</source>
+        <translation>goles en propia puerta y desvíos</translation>
     </message>
     <message>
         <source>pulling too far to one corner</source>

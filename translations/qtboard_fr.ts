@@ -3540,8 +3540,8 @@
         <translation>s’écarter de la route du tir</translation>
     </message>
     <message>
-        <source>own goals</source>
-        <translation>marquer contre son camp</translation>
+        <source>own goals and deflections</source>
+        <translation>marquer contre son camp ou dévier un tir</translation>
     </message>
     <message>
         <source>pulling too far to one corner</source>
