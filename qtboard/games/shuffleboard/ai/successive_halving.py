@@ -1,6 +1,7 @@
 """The search for the best shot on a budget, by successive halving: better candidates get more rollouts."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,8 +14,20 @@ from qtboard.physics.plank.model import Records
 
 ENDGAME_EFFORT = 4  # times the usual budget, for the last two shots, where a rare double can be worth the match
 SURVEY_SHARE = 0.6  # of a budget goes on comparing candidates, and the rest on refining the best
-FIRST_TRIALS = 4
 REDUCTION = 3  # one shot in this many goes on to the next round
+
+
+class Schedule(NamedTuple):
+    """How a search spreads its rollouts."""
+
+    breadth: int  # the most candidates, over the square root of the rollouts
+    first_trials: int  # the fewest rollouts that a candidate gets
+    rounds: int
+    refined: tuple[int, ...]  # how many of the best shots are varied, in each pass
+
+
+# With few shots to come a rollout says more, so more candidates can be told apart.
+USUAL, ENDGAME = Schedule(4, 4, 3, (3,)), Schedule(20, 2, 4, (12, 4))
 
 
 class SuccessiveHalving:
@@ -28,6 +41,7 @@ class SuccessiveHalving:
         self._finesse, self._spin_cost = finesse, spin_cost
         self._endgame = finesse >= 0.5 and len(rollout.to_come) <= 2
         self._searches_reply = self._endgame and len(rollout.to_come) == 2
+        self._schedule = ENDGAME if self._endgame else USUAL
 
     def trials_for(self, budget: int) -> int:
         """Return how many rollouts a budget of simulated shots allows."""
@@ -47,25 +61,31 @@ class SuccessiveHalving:
         return np.asarray(means - self._spin_cost * (shots[:, 4] != 0))
 
     def best(self, release_x: float, budget: int) -> Floats:
-        return self.refine(self.survey(release_x, int(SURVEY_SHARE * budget))[:3], int((1 - SURVEY_SHARE) * budget))
+        shots, passes = self.survey(release_x, int(SURVEY_SHARE * budget)), self._schedule.refined
+        for number, count in enumerate(passes):
+            shots = self._varied(shots[:count], int((1 - SURVEY_SHARE) * budget) // len(passes), number)
+        return np.asarray(shots[0])
 
     def survey(self, release_x: float, budget: int) -> Floats:
         """Generate a wide range of candidate shots, and return them ranked with the best first."""
-        trials, rounds = self.trials_for(budget), 3
-        candidates = min(max(trials // (rounds * FIRST_TRIALS), 8), int(4 * math.sqrt(trials)))
+        trials, (breadth, first_trials, rounds, _) = self.trials_for(budget), self._schedule
+        candidates = min(max(trials // (rounds * first_trials), 8), int(breadth * math.sqrt(trials)))
         picks = quasi_random(candidates, PICKS_PER_SHOT, self._seed, "ideas")
         return self._ranked(candidate_shots(self.rollout, release_x, picks, self._finesse), trials, rounds, "survey")
 
     def refine(self, shots: Floats, budget: int) -> Floats:
         """Return the best of these shots and of small variations on them."""
-        trials, rounds = self.trials_for(budget), 2
-        others = int(0.6 * math.sqrt(trials))
-        varied = variations(self.rollout, shots, quasi_random(others, 3, self._seed, "variations"))
-        return np.asarray(self._ranked(varied, trials, rounds, "refine")[0])
+        return np.asarray(self._varied(shots, budget, 0)[0])
 
     def noise(self, trials: int, purpose: str) -> Floats:
         """Return the noise for this many rollouts. Each `purpose` gives an independent sequence."""
         return sample_noise(trials, len(self.rollout.to_come), self._seed, purpose)
+
+    def _varied(self, shots: Floats, budget: int, number: int) -> Floats:
+        """Return these shots and small variations on them, best first. Each pass's `number` gives other variations."""
+        trials, rounds = self.trials_for(budget), 2
+        picks = quasi_random(int(0.6 * math.sqrt(trials)), 3, self._seed, "variations", number)
+        return self._ranked(variations(self.rollout, shots, picks), trials, rounds, f"refine {number}")
 
     def _ranked(self, shots: Floats, trials: int, rounds: int, purpose: str) -> Floats:
         """Return the shots, best first, after `rounds` rounds that share a budget of `trials` rollouts."""
