@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from sqlite3 import Connection
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -143,7 +143,9 @@ class LeaguePage(QDialog):
         table.setHeaderLabels(labels)
         table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        table.addTopLevelItems([QTreeWidgetItem(list(map(self._to_text, cells))) for cells in rows])
+        for cells in rows:
+            item = QTreeWidgetItem(table, list(map(self._to_text, cells)))
+            item.setSizeHint(1, QSize(0, round(1.5 * self.fontMetrics().height())))
         table.verticalScrollBar().setValue(scrolled)
 
     def _go_to_next(self) -> None:

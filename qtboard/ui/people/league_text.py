@@ -69,13 +69,15 @@ def standings_rows(night: Night, formatter: Formatter) -> list[Row]:
 
 def standings_printout(night: Night, formatter: Formatter) -> Printout:
     title, rows = phrase("League", "League Night"), standings_rows(night, formatter)
-    page = Page(formatter, title, f"{date_text(night.played)} · {formatter.format(night_text(night))}")
+    page = Page(formatter, title, date_text(night.played))
+    page.add_note(night_text(night))
     page.add_heading(headline(night))
     page.add_table(rows)
     page.add_note(night.format.order)
-    if handicaps := [sentence for entrant in night.entrants for sentence in handicap_text(entrant)]:
+    if handicaps := list(filter(None, map(handicap_text, night.entrants))):
         page.add_heading(phrase("League", "Handicaps"))
-        page.add_paragraph(handicaps)
+        for sentences in handicaps:
+            page.add_paragraph(sentences)
     matches = [fixture_row(night, each) for each in night.fixtures if not each.bye]
     if len(matches) <= MOST_MATCHES_PRINTED:
         page.add_heading(phrase("League", "Matches"))
