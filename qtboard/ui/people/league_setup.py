@@ -80,11 +80,12 @@ class LeagueSetUp(QWidget):
         if all(entry.regime != table for entry in entries):
             entries.append(current_regime_entry(table))
         self._regimes = [entry.regime for entry in entries if entry.regime]
-        names, wanted = [regime.name for regime in self._regimes], (last.regime if last else table).name
+        wanted = last.regime if last else table
+        likeness = [(regime == wanted, regime.name == wanted.name) for regime in self._regimes]
         with QSignalBlocker(self.regime):
             self.regime.clear()
             self.regime.addItems([self._to_text(entry.title) for entry in entries])
-            self.regime.setCurrentIndex(names.index(wanted) if wanted in names else 0)
+            self.regime.setCurrentIndex(likeness.index(max(likeness)))
         if last:
             self._here = [name_key(person.name) for entrant in last.entrants for person in entrant.people]
             self.teams.setCurrentIndex(len(last.entrants[0].people) - 1)
