@@ -35,6 +35,14 @@ def test_a_row_says_when_it_applies_in_the_games_own_word(open_window, regime, w
     assert Dock(open_window(regime)).row("rules.foul_line").when.text() == f"from the next {word}"
 
 
+def test_the_target_is_out_of_use_while_the_frames_are_fixed(open_window):
+    dock = Dock(open_window("baseball"))
+    target = dock.row("rules.target")
+    assert not target.fields[0].isEnabled() and "Number of frames" in target.when.text()
+    dock.enter("rules.frames", "0")
+    assert dock.row("rules.target").fields[0].isEnabled()
+
+
 def test_house_rules_are_built_in_the_dock_saved_and_played_in_a_new_window(open_window):
     dock = Dock(open_window())
     dock.choose("table.size", "12 ft")

@@ -274,6 +274,7 @@ class _RowState(NamedTuple):
     pending: bool
     when: Phrase
     idle: bool
+    decider: str  # this setting's key, or that of the one that now does its job
     live: bool
     metric: bool
 
@@ -317,6 +318,7 @@ class SettingRow(QWidget):
             any(not same_value(wanted.value(each), editor.in_force.value(each)) for each in (key, *governed)),
             wanted.when(self._setting.applies),
             bool(self._setting.needs) and not wanted.value(self._setting.needs),
+            wanted.in_place_of(key),
             editor.live,
             self._formatter.metric,
         )
@@ -347,7 +349,7 @@ class SettingRow(QWidget):
         to_text, setting = self._formatter.format, self._setting
         for field in self.fields:
             field.refresh(shown.adjusted)
-            field.setEnabled(shown.live)
+            field.setEnabled(shown.live and shown.decider == self.key)
         cited = phrase("RegimeDock", "Source: {kind}.")
         if shown.source.note:
             cited = phrase("RegimeDock", "Source ({kind}): {note}")
@@ -364,6 +366,9 @@ class SettingRow(QWidget):
         if shown.idle:
             switch = settings_of(type(self._editor.requested))[setting.needs].label
             when = phrase("RegimeDock", "{when}, if “{switch}” is on").format(when=when, switch=switch)
+        if shown.decider != self.key:
+            decider = settings_of(type(self._editor.requested))[shown.decider].label
+            when = phrase("RegimeDock", "not used, as “{setting}” is set").format(setting=decider)
         self.when.setText(to_text(phrase("RegimeDock", "pending: {when}").format(when=when) if shown.pending else when))
         self.when.set_colour("accent" if shown.pending else "muted")
         back = phrase("RegimeDock", "Reset “{setting}” to {value}, as in {base}")
