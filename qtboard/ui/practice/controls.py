@@ -63,7 +63,8 @@ class PracticeMenu(QObject):
 
     def _list_partners(self) -> None:
         partners = self._window.controller.game.partners
-        self.partners.menuAction().setVisible(bool(partners))
+        for action in (self.partners.menuAction(), *self.partners.actions()):
+            action.setVisible(bool(partners))
         if not self.partners.actions():
             for partner in partners:
                 self.partners.addAction(self._window.formatter.format(partner.label), partial(self._meet, partner))
