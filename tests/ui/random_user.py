@@ -1,7 +1,9 @@
 """Uses the window at random, as a restless person would. Input goes to the top-level windows, as the system's does."""
 
+import itertools
 import random
 from collections import Counter, deque
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QThread, QTimer
 from PySide6.QtTest import QTest
@@ -20,6 +22,19 @@ from shiboken6 import isValid
 from qtboard.games.regimes import builtin, builtin_names
 from qtboard.match.players import Level, Lineup, Player
 from qtboard.ui.dialogs.help_pages import menu_items
+from qtboard.ui.dialogs.measure.track_import import TrackImportPage
+from qtboard.ui.dialogs.rules_card import RulesCardDialog
+from qtboard.ui.docks.coach.goals_page import GoalsPage
+from qtboard.ui.people.drill_bar import DrillBar
+from qtboard.ui.people.drills_dialog import DrillsDialog
+from qtboard.ui.people.league_page import LeaguePage
+from qtboard.ui.people.league_setup import LeagueSetUp
+from qtboard.ui.people.players_page import PlayersPage
+from qtboard.ui.practice.set_score import SetScoreDialog
+from qtboard.ui.table.scoresheet_card import ScoresheetCard
+from qtboard.ui.window_layouts import Layout
+from tests.replay.matches import begin, play, played
+from tests.ui.time_helpers import menu_item
 
 Key, Button, Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
 
@@ -48,37 +63,59 @@ HABITS = {
     "finish_shot": 4,
     "resize": 0.3,
     "switch_game": 0.7,
+    "visit": 1.2,
 }
+# Pages that chance alone would seldom reach, each with the menu item and any button that lead to it.
+VISITS = {
+    LeaguePage: ("League Night…", ""),
+    LeagueSetUp: ("League Night…", "&New Night…"),
+    RulesCardDialog: ("Rules Card…", ""),
+    PlayersPage: ("Players…", ""),
+    DrillsDialog: ("Drills and Puzzles…", ""),
+    DrillBar: ("Drills and Puzzles…", "&Start"),
+    SetScoreDialog: ("Set the Score…", ""),
+    GoalsPage: ("Review the Match", ""),
+    TrackImportPage: ("Fit to Tracks…", ""),
+    ScoresheetCard: ("Scoresheet…", ""),
+}
+VISIT_LENGTH = 15  # actions
+TRACKS = sorted((Path(__file__).parents[1] / "analysis" / "calibration" / "samples").glob("*.csv"))
 IN_A_DIALOG = ("click", "press_button", "drag", "key", "wheel", "type", "choose")
 PATIENCE = 0.88  # the chance of staying in a dialog for one more action
 
 
 class Monkey:
-    """It opens and writes files in `folder` alone, and never quits. `trail` has its latest actions."""
+    """It writes files in `folder` alone, and never quits. `trail` has its latest actions.
+
+    `reached` counts its actions by the window's layout, and by the class of each widget that they were in.
+    """
 
     def __init__(self, window, seed, folder):
         self.window, self.controller, self.folder = window, window.controller, folder
         self.random = random.Random(seed)
         self.trail = deque(maxlen=12)
-        self.done = Counter()
-        self.top = window
+        self.done, self.reached = Counter(), Counter()
+        self._visits, self._page, self._stay = itertools.cycle(VISITS), None, 0
+        self.top = self._within = window  # the window that it acts in, and the part that it picks widgets from
         # A button's menu runs an event loop of its own, inside the click that opened it.
         self._rescuer = QTimer(window, interval=20)
         self._rescuer.timeout.connect(self._leave_inner_loop)
         self._rescuer.start()
 
     def act(self):
-        dialogs = self._dialogs()
-        self.top = QApplication.activeModalWidget() or self.random.choice([self.window, *dialogs * 3])
+        page = self._visited_page()
+        windows = [page.window()] if page else [self.window, *self._dialogs() * 3]
+        self.top = QApplication.activeModalWidget() or self.random.choice(windows)
+        self._within = page or self.top
         if popup := QApplication.activePopupWidget():
             self._answer_popup(popup)
         elif isinstance(self.top, QFileDialog):
             self._answer_file_dialog(self.top)
-        elif self.top is not self.window and self.random.random() > PATIENCE:
+        elif self.top is not self.window and not page and self.random.random() > PATIENCE:
             self._note("close", self.top)
             self.top.close()
         else:
-            names = list(HABITS if self.top is self.window else IN_A_DIALOG)
+            names = list(HABITS if self._within is self.window else IN_A_DIALOG)
             if QApplication.activeWindow() is not self.top:
                 self.top.activateWindow()
                 QApplication.processEvents()
@@ -211,12 +248,39 @@ class Monkey:
         self._note("switch", None, name)
         self.controller.start_match(builtin(name), Lineup(red=red, blue=blue, seed=self.random.randrange(1000)))
 
+    def visit(self):
+        """Go to the next of VISITS, in either layout, with a match on the table that suits it."""
+        self._page, self._stay = next(self._visits), VISIT_LENGTH
+        text, button_text = VISITS[self._page]
+        self._note("visit", None, self._page.__name__)
+        self.tidy()
+        self.window.layouts.choose(self.random.choice(list(Layout)))
+        if self._page is GoalsPage:
+            self.controller.open(played("air-hockey"), paused=True)
+        elif self._page is ScoresheetCard:
+            self.controller.open(play(begin("european", overrides={"rules": {"target": 1}}), 600))
+        elif not menu_item(self.window, text).isEnabled():
+            self.controller.start_match(builtin("baseball"), Lineup())
+        self.breathe()
+        menu_item(self.window, text).trigger()
+        self.breathe()
+        buttons = [button for dialog in self._dialogs() for button in dialog.findChildren(QAbstractButton)]
+        if button := next((each for each in buttons if button_text and each.text() == button_text), None):
+            QTest.mouseClick(button, Button.LeftButton)
+
+    def _visited_page(self):
+        """Return the page that is being visited, unless the visit is over or something is in the way."""
+        self._stay -= 1
+        widgets = self.window.findChildren(self._page) if self._stay >= 0 else ()
+        page = next((each for each in widgets if each.isVisible()), None)
+        return page if page and QApplication.activeModalWidget() in (None, page.window()) else None
+
     def _dialogs(self):
         return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
 
     def _pick(self, kind):
         """Return a widget of this kind that can be reached, or failing that the window itself."""
-        widgets = self.top.findChildren(kind)
+        widgets = self._within.findChildren(kind)
         self.random.shuffle(widgets)
         usable = (each for each in widgets if each.isVisible() and each.isEnabled())
         ours = (each for each in usable if each.window() is self.top or not isinstance(each.window(), QDialog))
@@ -247,6 +311,8 @@ class Monkey:
     def _answer_file_dialog(self, dialog):
         saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
         files = [self.folder / f"file {self.random.randrange(4)}"] if saving else sorted(self.folder.glob("file*"))
+        if dialog.windowTitle() == "Fit to Tracks":
+            files = TRACKS + files[:1]
         if not files or self.random.random() < 0.3:
             self._note("cancel", dialog)
             dialog.reject()
@@ -254,7 +320,7 @@ class Monkey:
         file = self.random.choice(files)
         self._note("file", dialog, file.name)
         dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        dialog.setDirectory(str(self.folder))
+        dialog.setDirectory(str(file.parent))
         dialog.findChild(QLineEdit, "fileNameEdit").setText(file.name)
         dialog.accept()
 
@@ -267,5 +333,10 @@ class Monkey:
 
     def _note(self, action, widget=None, detail=""):
         self.done[action] += 1
+        self.reached[self.window.layouts.current] += 1
+        inside = widget
+        while inside:
+            self.reached[type(inside)] += 1
+            inside = None if inside.isWindow() else inside.parentWidget()
         name = "" if widget is None else widget.accessibleName() or widget.property("text") or widget.windowTitle()
         self.trail.append(f"{self.done.total()}: {action} {type(widget).__name__ if widget else ''} {name} {detail}")

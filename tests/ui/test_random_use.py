@@ -15,11 +15,14 @@ from PySide6.QtGui import QDesktopServices, QPixmapCache
 
 from qtboard.games.regimes import builtin
 from qtboard.match.players import Lineup
+from qtboard.people.league_store import store_night
 from qtboard.settings.schema import sections_of
 from qtboard.ui.docks.regime.panel import RegimePanel
 from qtboard.ui.modes.turn_based import computer_turns
+from qtboard.ui.window_layouts import Layout
+from tests.people.test_league import night_of
 from tests.ui.dialog_helpers import tour
-from tests.ui.random_user import Monkey
+from tests.ui.random_user import VISITS, Monkey
 
 pytestmark = [
     pytest.mark.no_qt_log,
@@ -28,6 +31,7 @@ pytestmark = [
 ]
 # The offscreen platform lacks some things, and QTest remarks on a drag that leaves the window.
 NOT_OURS = re.compile("This plugin does not support|Mouse event at .* outside target window")
+PLACES = (*VISITS, *Layout)
 
 
 @pytest.fixture
@@ -45,6 +49,7 @@ def monkey(open_window, tmp_path, monkeypatch, faults):
     monkeypatch.setattr("PySide6.QtPrintSupport.QPrintDialog", lambda *_: NoPrinter())
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
     monkey = Monkey(open_window(), seed, tmp_path)
+    monkey.window.records.edit(lambda connection: store_night(connection, night_of(5, best_of=3)))
 
     def note(fault, details):
         if fault not in faults:
@@ -137,8 +142,9 @@ def test_twenty_thousand_actions_raise_nothing_and_memory_stays_flat(monkey, fau
         play(monkey, 2000)
         weights.append(weigh(monkey))
         print(monkey.done.total(), weights[-1], (census(monkey.window) - first).most_common(3), flush=True)
-    print(monkey.done)
+    print(monkey.done, *(f"{place}: {monkey.reached[place]}" for place in PLACES), sep="\n")
     assert not faults
+    assert [place for place in PLACES if monkey.reached[place] < 20] == []
     assert monkey.window.isVisible()
     # By halfway it has met every module and kernel.
     for name, last in weights[-1].items():
