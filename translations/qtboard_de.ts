@@ -6042,6 +6042,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Deine Regelwerke liegen in {folder}.</translation>
     </message>
     <message>
+        <source>not used, as “{setting}” is set</source>
+        <translation>gilt nicht, da „{setting}“ gesetzt ist</translation>
+    </message>
+    <message>
         <source>pending: {when}</source>
         <translation>vorgemerkt: {when}</translation>
     </message>

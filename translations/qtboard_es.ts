@@ -6042,6 +6042,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Tus modalidades están en {folder}.</translation>
     </message>
     <message>
+        <source>not used, as “{setting}” is set</source>
+        <translation>no se usa, porque está fijado «{setting}»</translation>
+    </message>
+    <message>
         <source>pending: {when}</source>
         <translation>pendiente: {when}</translation>
     </message>

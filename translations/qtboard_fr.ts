@@ -6042,6 +6042,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Vos formules sont dans {folder}.</translation>
     </message>
     <message>
+        <source>not used, as “{setting}” is set</source>
+        <translation>sans effet, car «&#xa0;{setting}&#xa0;» est défini</translation>
+    </message>
+    <message>
         <source>pending: {when}</source>
         <translation>en attente&#xa0;: {when}</translation>
     </message>
