@@ -4797,8 +4797,16 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>&amp;Spiel</translation>
     </message>
     <message>
+        <source>&amp;Go To</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;In Practice</source>
+        <translation>I&amp;m Training</translation>
     </message>
     <message>
         <source>&amp;Replay</source>
@@ -4807,6 +4815,22 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>Z&amp;oom</translation>
+    </message>
+    <message>
+        <source>L&amp;ines</source>
+        <translation>Var&amp;ianten</translation>
+    </message>
+    <message>
+        <source>On the &amp;Table</source>
+        <translation>Auf dem &amp;Tisch</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>&amp;Bereiche</translation>
     </message>
     <message>
         <source>R&amp;egime</source>

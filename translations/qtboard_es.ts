@@ -4797,8 +4797,16 @@ Intervalo del 95 %: {interval}</translation>
         <translation>&amp;Juego</translation>
     </message>
     <message>
+        <source>&amp;Go To</source>
+        <translation>&amp;Ir a</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;In Practice</source>
+        <translation>En la prác&amp;tica</translation>
     </message>
     <message>
         <source>&amp;Replay</source>
@@ -4807,6 +4815,22 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>&amp;Zoom</translation>
+    </message>
+    <message>
+        <source>L&amp;ines</source>
+        <translation>&amp;Líneas</translation>
+    </message>
+    <message>
+        <source>On the &amp;Table</source>
+        <translation>En la me&amp;sa</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>&amp;Paneles</translation>
     </message>
     <message>
         <source>R&amp;egime</source>

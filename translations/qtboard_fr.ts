@@ -4797,8 +4797,16 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>&amp;Jeu</translation>
     </message>
     <message>
+        <source>&amp;Go To</source>
+        <translation>A&amp;ller à</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;In Practice</source>
+        <translation>À l’entraîne&amp;ment</translation>
     </message>
     <message>
         <source>&amp;Replay</source>
@@ -4807,6 +4815,22 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>&amp;View</source>
         <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>&amp;Zoom</translation>
+    </message>
+    <message>
+        <source>L&amp;ines</source>
+        <translation>L&amp;ignes</translation>
+    </message>
+    <message>
+        <source>On the &amp;Table</source>
+        <translation>Sur la &amp;table</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>&amp;Panneaux</translation>
     </message>
     <message>
         <source>R&amp;egime</source>

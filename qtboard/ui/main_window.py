@@ -115,7 +115,7 @@ class MainWindow(QMainWindow):
             self.tabifyDockWidget(self.dock(behind), dock)
             self.dock(behind).raise_()
         self.layouts.docks[name] = DockEntry(dock, height, study_only)
-        switch = self.menus.add_action(Menu.VIEW, 10, dock.toggleViewAction())
+        switch = self.menus.add_action(Menu.PANELS, 0, dock.toggleViewAction())
         switch.triggered.connect(lambda on: self.show_dock(name) if on else None)
         return dock
 

@@ -20,6 +20,13 @@ class Menu(Enum):
     ANALYSIS = auto()
     VIEW = auto()
     HELP = auto()
+    # Submenus that several features fill.
+    GO_TO = auto()
+    ZOOM = auto()
+    LINES = auto()
+    PRACTICE = auto()
+    PANELS = auto()
+    AIDS = auto()
 
 
 class Menus(QObject):
@@ -42,6 +49,15 @@ class Menus(QObject):
         for menu in self._menus.values():
             menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         self._groups: dict[Menu, dict[int, QAction]] = {menu: {} for menu in Menu}
+        for submenu, parent, group, title in (
+            (Menu.GO_TO, Menu.REPLAY, 10, self.tr("&Go To")),
+            (Menu.ZOOM, Menu.REPLAY, 10, self.tr("&Zoom")),
+            (Menu.LINES, Menu.REPLAY, 30, self.tr("L&ines")),
+            (Menu.PRACTICE, Menu.ANALYSIS, 11, self.tr("&In Practice")),
+            (Menu.PANELS, Menu.VIEW, 10, self.tr("Pa&nels")),
+            (Menu.AIDS, Menu.VIEW, 10, self.tr("On the &Table")),
+        ):
+            self._menus[submenu] = self.add_submenu(parent, group, title)
 
     def menu(self, menu: Menu) -> QMenu:
         return self._menus[menu]

@@ -98,7 +98,7 @@ class WindowActions(QObject):
         menus.add_choice(Menu.VIEW, 30, self.tr("&Units"), "units", window.default_units, units)
         themes = {"system": self.tr("As the &System"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}
         menus.add_choice(Menu.VIEW, 30, self.tr("Th&eme"), "theme", "system", themes)
-        menus.add(Menu.VIEW, 40, self.tr("Go to the T&able"), window.table_area.setFocus, "F6")
+        menus.add(Menu.PANELS, 10, self.tr("Go to the T&able"), window.table_area.setFocus, "F6")
         full_screen = menus.add(Menu.VIEW, 40, self.tr("&Full Screen"), window.toggle_full_screen)
         full_screen.setShortcuts(QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen) or [QKeySequence("F11")])
         menus.add(Menu.VIEW, 40, self.tr("Reset &Layout"), window.reset_layout)

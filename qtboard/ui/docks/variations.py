@@ -50,11 +50,11 @@ class VariationsController(QObject):
         add, menu = window.menus.add, Menu.REPLAY
         self.fork = add(menu, LINES_MENU_GROUP, self.tr("Play from &Here"), self._fork, "Ctrl+B")
         self.take_back = add(menu, LINES_MENU_GROUP, self.tr("&Take Back the Shot or Rally"), self._take_back, "Ctrl+Z")
-        self.previous = add(menu, LINES_MENU_GROUP + 1, self.tr("Previous Line"), lambda: self._step(-1), "[")
-        self.next = add(menu, LINES_MENU_GROUP + 1, self.tr("Next Line"), lambda: self._step(1), "]")
-        self.rename = add(menu, LINES_MENU_GROUP + 1, self.tr("&Rename the Line…"), self._ask_name, "F2")
-        self.promote = add(menu, LINES_MENU_GROUP + 1, self.tr("Make It the &Main Line"), self._promote)
-        self.delete = add(menu, LINES_MENU_GROUP + 1, self.tr("&Delete the Line…"), self._ask_to_delete)
+        self.previous = add(Menu.LINES, 0, self.tr("Previous Line"), lambda: self._step(-1), "[")
+        self.next = add(Menu.LINES, 0, self.tr("Next Line"), lambda: self._step(1), "]")
+        self.rename = add(Menu.LINES, 0, self.tr("&Rename the Line…"), self._ask_name, "F2")
+        self.promote = add(Menu.LINES, 0, self.tr("Make It the &Main Line"), self._promote)
+        self.delete = add(Menu.LINES, 0, self.tr("&Delete the Line…"), self._ask_to_delete)
         controller.recording_changed.connect(self._check_for_changes)
         controller.playback_changed.connect(self._update_actions)
 

@@ -42,13 +42,13 @@ class PracticeMenu(QObject):
             "Ctrl+T",
         )
         self.partners = window.menus.add_submenu(menu, GROUP, self.tr("Practise A&gainst"))
-        self.again = add(menu, GROUP, self.tr("Set &Up Again"), practice.set_up_again, "Backspace")
-        self.pick = add(menu, GROUP, self.tr("Pic&k Up the Next Piece"), placement_tool.pick_next, "G")
+        self.again = add(Menu.PRACTICE, 0, self.tr("Set &Up Again"), practice.set_up_again, "Backspace")
+        self.pick = add(Menu.PRACTICE, 0, self.tr("Pic&k Up the Next Piece"), placement_tool.pick_next, "G")
         self.score = add(menu, GROUP, self.tr("Set the Sc&ore…"), lambda: self._with_position(practice.set_score))
         self.save = add(
-            menu, GROUP, self.tr("Save as a S&cenario…"), lambda: self._with_position(self._save_scenario_as)
+            Menu.PRACTICE, 0, self.tr("Save as a S&cenario…"), lambda: self._with_position(self._save_scenario_as)
         )
-        self.back = add(menu, GROUP, self.tr("&Back to the Match"), practice.return_to_match)
+        self.back = add(Menu.PRACTICE, 0, self.tr("&Back to the Match"), practice.return_to_match)
         practice.changed.connect(self._update_actions)
         window.controller.match_changed.connect(self._list_partners)
         window.controller.playback_changed.connect(self._update_actions)

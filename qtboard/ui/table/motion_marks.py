@@ -26,7 +26,7 @@ class MotionMarksItem(QGraphicsObject):
         super().__init__()
         self._window = window
         self.setZValue(5)
-        window.menus.add_switch(Menu.VIEW, 20, self.tr("&Trails and Impacts"), TRAIL_PREFERENCE, True)
+        window.menus.add_switch(Menu.AIDS, 0, self.tr("&Trails and Impacts"), TRAIL_PREFERENCE, True)
         window.preferences.changed.connect(lambda key: self.update() if key == TRAIL_PREFERENCE else None)
 
     def boundingRect(self) -> QRectF:

@@ -84,7 +84,7 @@ class PlotsPanel(QWidget):
         window.closing.connect(self._loader.stop)
         window.controller.match_changed.connect(self._end_experiment)
         window.add_dock("plots", self.tr("Plots"), self, Qt.DockWidgetArea.BottomDockWidgetArea, HEIGHT)
-        window.menus.add_action(Menu.VIEW, 15, self._quantities.menuAction())
+        window.menus.add_action(Menu.VIEW, 10, self._quantities.menuAction())
         self._end_experiment()
 
     def view(self) -> "PlotView":

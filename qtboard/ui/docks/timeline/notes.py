@@ -33,8 +33,8 @@ class NotesController(QObject):
         add, menu = window.menus.add, Menu.REPLAY
         self.edit_action = add(menu, NOTES_MENU_GROUP, self.tr("&Note on This Moment…"), self._edit_note, "N")
         self._steps = (
-            add(menu, NOTES_MENU_GROUP, self.tr("Previous Note"), lambda: self._step(-1), "Ctrl+PgUp"),
-            add(menu, NOTES_MENU_GROUP, self.tr("Next Note"), lambda: self._step(1), "Ctrl+PgDown"),
+            add(Menu.GO_TO, 10, self.tr("Previous Note"), lambda: self._step(-1), "Ctrl+PgUp"),
+            add(Menu.GO_TO, 10, self.tr("Next Note"), lambda: self._step(1), "Ctrl+PgDown"),
         )
         controller.match_changed.connect(self._reset)
         controller.recording_changed.connect(self._update_markers)

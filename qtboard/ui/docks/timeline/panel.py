@@ -183,18 +183,18 @@ def add_timeline(window: MainWindow, playback: PlaybackController) -> TimelinePa
     """Add the timeline's dock and its items of the Replay menu to the window."""
     controller = window.controller
 
-    def add(group: int, text: Phrase, slot: Callable[[], object], *shortcuts: str) -> QAction:
-        return window.menus.add(Menu.REPLAY, group, window.formatter.format(text), slot, *shortcuts)
+    def add(menu: Menu, text: Phrase, slot: Callable[[], object], *shortcuts: str) -> QAction:
+        return window.menus.add(menu, 0, window.formatter.format(text), slot, *shortcuts)
 
     def step(text: Phrase, icon: str, move: Callable[[int], None], direction: int, shortcut: str) -> PlaybackButton:
-        return PlaybackButton(add(10, text, lambda: move(direction), shortcut), icon, direction)
+        return PlaybackButton(add(Menu.GO_TO, text, lambda: move(direction), shortcut), icon, direction)
 
-    play = add(0, phrase("Timeline", "&Play or Pause the Replay"), playback.toggle_play, "K")
-    backwards = add(0, phrase("Timeline", "Play &Backwards"), playback.play_backwards, "J")
-    add(0, phrase("Timeline", "Show This Shot or Rally &Again"), playback.play_again, "L")
-    add(0, phrase("Timeline", "S&lower"), lambda: playback.step_speed(-1), "<")
-    add(0, phrase("Timeline", "&Faster"), lambda: playback.step_speed(1), ">")
-    add(10, phrase("Timeline", "Go to the &Start"), lambda: playback.seek(0.0), "Home")
+    play = add(Menu.REPLAY, phrase("Timeline", "&Play or Pause the Replay"), playback.toggle_play, "K")
+    backwards = add(Menu.REPLAY, phrase("Timeline", "Play &Backwards"), playback.play_backwards, "J")
+    add(Menu.REPLAY, phrase("Timeline", "Show This Shot or Rally &Again"), playback.play_again, "L")
+    add(Menu.REPLAY, phrase("Timeline", "S&lower"), lambda: playback.step_speed(-1), "<")
+    add(Menu.REPLAY, phrase("Timeline", "&Faster"), lambda: playback.step_speed(1), ">")
+    add(Menu.GO_TO, phrase("Timeline", "Go to the &Start"), lambda: playback.seek(0.0), "Home")
     buttons = (
         step(phrase("Timeline", "Previous Shot or Rally"), "passage", playback.step_passage, -1, "PgUp"),
         step(phrase("Timeline", "Previous Event"), "event", playback.step_event, -1, "Ctrl+Left"),
@@ -205,12 +205,18 @@ def add_timeline(window: MainWindow, playback: PlaybackController) -> TimelinePa
         step(phrase("Timeline", "Next Event"), "event", playback.step_event, 1, "Ctrl+Right"),
         step(phrase("Timeline", "Next Shot or Rally"), "passage", playback.step_passage, 1, "PgDown"),
     )
-    go_live = add(10, phrase("Timeline", "Back to Li&ve"), controller.resume, "End")
+    go_live = add(Menu.REPLAY, phrase("Timeline", "Back to Li&ve"), controller.resume, "End")
     go_live.triggered.connect(lambda: window.table_area.setFocus())
     timeline = TimelinePanel(controller, playback, window.formatter, buttons, go_live)
-    add(20, phrase("Timeline", "Zoom &In on the Timeline"), lambda: timeline.slider.zoom(KEY_ZOOM), "Ctrl++", "Ctrl+=")
-    add(20, phrase("Timeline", "Zoom &Out"), lambda: timeline.slider.zoom(1 / KEY_ZOOM), "Ctrl+-")
-    add(20, phrase("Timeline", "Show the &Whole Match"), lambda: timeline.slider.zoom(math.ulp(1.0)), "Ctrl+0")
+    add(
+        Menu.ZOOM,
+        phrase("Timeline", "Zoom &In on the Timeline"),
+        lambda: timeline.slider.zoom(KEY_ZOOM),
+        "Ctrl++",
+        "Ctrl+=",
+    )
+    add(Menu.ZOOM, phrase("Timeline", "Zoom &Out"), lambda: timeline.slider.zoom(1 / KEY_ZOOM), "Ctrl+-")
+    add(Menu.ZOOM, phrase("Timeline", "Show the &Whole Match"), lambda: timeline.slider.zoom(math.ulp(1.0)), "Ctrl+0")
     title = window.formatter.format(phrase("Timeline", "Timeline"))
     window.add_dock("timeline", title, timeline, Qt.DockWidgetArea.BottomDockWidgetArea, DOCK_HEIGHT)
     window.layouts.changed.connect(lambda: timeline.set_slim(window.layouts.in_play))

@@ -31,9 +31,9 @@ class AimAids(QObject):
         super().__init__(window)
         self._window = window
         self._aim_model = window.aim_model
-        window.menus.add_switch(Menu.VIEW, 20, self.tr("&Ghost Path"), PATH_PREFERENCE, True)
-        window.menus.add_switch(Menu.VIEW, 20, self.tr("Stopping &Ring"), RING_PREFERENCE, True)
-        window.menus.add_switch(Menu.VIEW, 20, self.tr("&Hand's Spread"), SPREAD_PREFERENCE, True)
+        window.menus.add_switch(Menu.AIDS, 0, self.tr("&Ghost Path"), PATH_PREFERENCE, True)
+        window.menus.add_switch(Menu.AIDS, 0, self.tr("Stopping &Ring"), RING_PREFERENCE, True)
+        window.menus.add_switch(Menu.AIDS, 0, self.tr("&Hand's Spread"), SPREAD_PREFERENCE, True)
         self._aim_model.changed.connect(self._refresh)
         window.table_area.table_views.player.overlays.append(self._paint_target_pin)
         window.preferences.changed.connect(
