@@ -13,7 +13,7 @@ from qtboard.ui.people.drills_dialog import DrillsDialog
 from tests.shuffleboard.matches import OFF, ONE, THREE, TWO
 from tests.ui.dialogs.test_players import players_page
 from tests.ui.docks.regime_helpers import Key, click, slide_to
-from tests.ui.time_helpers import menu_item
+from tests.ui.time_helpers import menu_item, run_for
 
 
 @pytest.fixture(autouse=True)
@@ -77,3 +77,22 @@ def test_a_drill_file_of_ones_own_runs_to_its_end_and_a_bad_one_says_why(open_wi
     assert [(each.tries, each.successes) for each in window.records.rounds("Ann")] == [(2, 1), (1, 1)]
     window.file_requested.emit(drills_folder() / "bad.toml")
     assert "goal.value" in window.findChild(QMessageBox).text()
+
+
+@pytest.mark.parametrize("turned_away", [False, True])
+def test_the_next_air_hockey_try_starts_unless_a_dialog_is_open(open_window, qtbot, turned_away):
+    drills_folder().mkdir(parents=True)
+    (path := drills_folder() / "still.toml").write_text(
+        "regime = air-hockey\nposition.puck = {x = 0.6, y = 0}\ngoal = {hold = 0.5, radius = 0.2}"
+    )
+    window = open_window()
+    window.file_requested.emit(path)
+    qtbot.waitUntil(lambda: window.controller.ready, timeout=120_000)
+    window.controller.resume()
+    if turned_away:
+        choose(window).activateWindow()
+        qtbot.waitUntil(lambda: not window.isActiveWindow())
+        window.controller.resume()  # only to finish this try
+    run_for(window, 4, frame=0.05)
+    qtbot.waitUntil(lambda: window.controller.try_number == 2)
+    assert window.findChild(DrillBar).count.text() == "1 of 1" and window.controller.session.paused == turned_away

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from qtboard.match.commands import BeginMatch, Shoot
 from qtboard.match.drills import Verdict
@@ -167,6 +168,8 @@ class DrillController(QObject):
             self._window.table_area.setFocus()
         elif controller.session.paused:
             controller.resume()
+            if QApplication.activePopupWidget() or not self._window.isActiveWindow():
+                controller.interrupt()  # they turned away between two tries
 
     def _on_match_changed(self) -> None:
         self._next_try.stop()
