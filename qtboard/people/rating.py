@@ -61,8 +61,9 @@ def rate(game: str, outcomes: Iterable[Outcome]) -> Rating:
     for outcome in outcomes:
         belief = np.convolve(np.pad(belief, 1, "edge"), _DRIFT_KERNEL, "valid") * _likelihood(CURVES[game], outcome)
         belief /= belief.sum()
-    mean = float(np.average(_GRID, weights=belief))
-    return Rating(min(max(mean, 0.0), 100.0), math.sqrt(np.average((_GRID - mean) ** 2, weights=belief)))
+    # The median, as the chance of a fluke would pull the mean up even after a heavy loss to the novice.
+    median = float(np.interp(belief.sum() / 2, belief.cumsum() - belief / 2, _GRID))
+    return Rating(min(max(median, 0.0), 100.0), math.sqrt(np.average((_GRID - median) ** 2, weights=belief)))
 
 
 def _likelihood(curve: Curve, outcome: Outcome) -> Floats:

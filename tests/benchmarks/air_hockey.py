@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.air_hockey [PART ...] [--released CHECKOUT]
 
-The parts are saves, attack, adapting, styles, ladder, ratings, games and review.
+The parts are saves, attack, adapting, styles, ladder, games and review.
 CHECKOUT is a folder with commit 6fe633b, whose champion then plays today's.
 """
 
@@ -15,7 +15,6 @@ import numpy as np
 from qtboard.analysis.rally_review import RallyReviews
 from qtboard.games.air_hockey.game import GAME
 from qtboard.match.players import Level, Player, Side
-from qtboard.people.rating import Outcome, Rating, rate
 from tests.air_hockey import sparring
 from tests.air_hockey.drills import Health, computer_game, draw_shots, health, save_rate
 from tests.air_hockey.goal_check import saved_when_replayed
@@ -26,7 +25,6 @@ SHOTS = 2000
 SEED = 1000  # the players were tuned on lower seeds
 ATTACK_GAMES = 10
 LADDER_GAMES = 200
-RATED_PLAYERS, RATED_GAMES = 30, 20
 RELEASED_GAMES = 100
 GAMES = 500
 REVIEW_GAMES = 5  # of each pairing of levels
@@ -101,23 +99,6 @@ def ladder():
         print(f"{strength + 10} against {strength}: {_wins(strength + 10.0, float(strength), LADDER_GAMES):.1%}")
 
 
-def ratings():
-    """Rate computers of known strength as if they were people, who begin with the novice and then take an even game."""
-    errors, deviations, seeds = [], [], itertools.count(SEED)
-    for strength in np.linspace(0, 100, RATED_PLAYERS).tolist():
-        outcomes, rating = [], Rating(0.0, 0.0)
-        for _ in range(RATED_GAMES):
-            opponent = float(round(rating.value))
-            state = computer_game(strength, opponent, next(seeds)).line.end.state
-            outcomes.append(Outcome(Rating(opponent, 0.0), state.winner is Side.RED, *state.score))
-            rating = rate("air_hockey", outcomes)
-        errors.append(abs(rating.value - strength))
-        deviations.append(rating.deviation)
-    close, rms = np.sum(np.less_equal(errors, 10)), np.sqrt(np.mean(np.square(errors)))
-    print(f"After {RATED_GAMES} games, {close} of {RATED_PLAYERS} ratings are within 10 points")
-    print(f"Error {rms:.1f} rms and {max(errors):.1f} at most, where ± {np.mean(deviations):.1f} is shown")
-
-
 def released(checkout):
     modules, sides = released_player.load(checkout), tuple(Side) * (RELEASED_GAMES // 2)
     games = [(released_player.game(modules, side, Level.CHAMPION, SEED + n).line, side) for n, side in enumerate(sides)]
@@ -162,7 +143,7 @@ def review():
     print(f"Replayed, a mallet there saves {np.mean(saved):.1%}, and one where it stood {np.mean(left_alone):.1%}")
 
 
-PARTS = {part.__name__: part for part in (saves, attack, adapting, styles, ladder, ratings, games, review)}
+PARTS = {part.__name__: part for part in (saves, attack, adapting, styles, ladder, games, review)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

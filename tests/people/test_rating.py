@@ -39,6 +39,11 @@ def test_a_result_against_an_unknown_opponent_says_less():
     assert 50 < known.value < 70 and known.deviation < unknown.deviation
 
 
+@pytest.mark.parametrize("game", CURVES)
+def test_a_heavy_loss_to_the_novice_proposes_no_stronger_opponent(game):
+    assert rate(game, [Outcome(Rating(0, 0), False, 0, 7)]).value < 1
+
+
 def test_routing_a_novice_leaves_the_rating_high_and_unsure():
     rating = rate("shuffleboard", [Outcome(Rating(0, 0), True, 15, 0)] * 30)
     assert rating.value > 75 and rating.deviation > 8

@@ -124,7 +124,9 @@ class PlayersPage(QDialog):
         table.verticalHeader().hide()
         table.verticalHeader().setDefaultSectionSize(round(1.5 * em))
         header = table.horizontalHeader()
-        for section, width in enumerate((8, 7, 0, 7, 7)):
+        header.setResizeContentsPrecision(0)  # measure only the rows in view
+        header.setSectionResizeMode(0, header.ResizeMode.ResizeToContents)
+        for section, width in enumerate((7, 0, 7, 7), start=1):
             header.resizeSection(section, width * em)
             header.setSectionResizeMode(section, header.ResizeMode.Interactive if width else header.ResizeMode.Stretch)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
