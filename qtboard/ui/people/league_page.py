@@ -56,7 +56,7 @@ class LeaguePage(QDialog):
         self.print = buttons.addButton(self.tr("&Print…"), ButtonRole.ActionRole)
         self.export = buttons.addButton(self.tr("E&xport…"), ButtonRole.ActionRole)
         em = self.fontMetrics().height()
-        set_up_dialog(self, self.tr("League Night"), (60 * em, 36 * em))
+        set_up_dialog(self, self.tr("League Night"), (66 * em, 36 * em))
         self._build_layout(buttons)
 
         self.set_up.started.connect(self._list_nights)
@@ -90,7 +90,7 @@ class LeaguePage(QDialog):
         score = Stretch(self.names[0]), *self.points, Stretch(self.names[1])
         row(self.game, *score, self.enter, self.remove, em, self.play, parent=self._entry, margins=0, spacing=6)
         right = column(Stretch(self.standings), self.order, spacing=6)
-        tables = row(Stretch(self.fixtures, 4), Stretch(right, 5), spacing=em)
+        tables = row(Stretch(self.fixtures, 5), Stretch(right, 4), spacing=em)
         heading = row(Stretch(self.headline), self.nights)
         column(
             heading, self.about, Stretch(tables), 4, self._entry, self.note, parent=self._board, margins=0, spacing=6
@@ -129,8 +129,8 @@ class LeaguePage(QDialog):
             self._fill(self.fixtures, text.FIXTURE_HEADINGS, rows)
             self.fixtures.setCurrentIndex(self.fixtures.model().index(selected, 0))
         if night:
-            headings, *standings = text.standings_rows(night, self._window.formatter)
-            self._fill(self.standings, (str(each).replace(" ", "\n", 1) for each in headings), standings)
+            self._fill(self.standings, text.BRIEF_HEADINGS, text.brief_standings(night))
+            self.standings.setColumnHidden(text.GAMES_COLUMN, night.best_of == 1)
             self.headline.setText(self._to_text(text.headline(night)))
             self.about.setText(self._to_text(text.night_text(night)))
             self.order.setText(self._to_text(night.format.order))

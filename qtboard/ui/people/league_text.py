@@ -1,5 +1,7 @@
 """A league night in words and rows, for the page and for its printout."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QDateTime, QLocale
 
 from qtboard.core.csv_writer import Row
@@ -19,6 +21,13 @@ STANDINGS_HEADINGS = (
     phrase("League", "Points for"),
     phrase("League", "Points against"),
 )
+BRIEF_HEADINGS = (
+    *STANDINGS_HEADINGS[:2],
+    phrase("League", "Matches"),
+    phrase("League", "Games"),
+    phrase("League", "Points"),
+)
+GAMES_COLUMN = 3
 FIXTURE_HEADINGS = phrase("League", "Round"), phrase("League", "Match"), phrase("League", "Score")
 
 
@@ -56,6 +65,13 @@ def headline(night: Night) -> Phrase:
         return phrase("League", "Next: {match}").format(match=fixture_title(night, fixture))
     names = tuple(night.entrants[each.entrant].name for each in night.standings() if each.place == 1)
     return phrase("League", "First place: {names}").format(names=names)
+
+
+def brief_standings(night: Night) -> Iterator[tuple[object, ...]]:
+    """Yield the standings with each pair of counts in one cell, which leaves room for the names on the screen."""
+    for each in night.standings():
+        counts = ("{}–{}".format(*pair) for pair in (each.matches, each.games, each.points))
+        yield each.place, night.entrants[each.entrant].name, *counts
 
 
 def standings_rows(night: Night, formatter: Formatter) -> list[Row]:

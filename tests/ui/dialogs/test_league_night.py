@@ -77,7 +77,8 @@ def test_five_people_play_a_round_robin_and_carry_on_in_another_window(open_wind
     games[0] = type_score(page, 2, 5)
 
     expected = {name: [str(row[n]) for n in (0, 1, 2, 5, 6)] for name, row in round_robin_table(games).items()}
-    shown = [[page.standings.topLevelItem(row).text(column) for column in range(6)] for row in range(5)]
+    cells = [[page.standings.topLevelItem(row).text(column) for column in range(5)] for row in range(5)]
+    shown = [[place, name, *matches.split("–"), *points.split("–")] for place, name, matches, _, points in cells]
     assert {name: [place, *rest] for place, name, *rest in shown} == expected
     assert sum(page.fixtures.topLevelItem(row).text(1).startswith("Bye") for row in range(15)) == 5
     click(page.export)
