@@ -4334,6 +4334,10 @@
         <translation>Erster Platz: {names}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
         <source>Games lost</source>
         <translation>Spiele verloren</translation>
     </message>
@@ -4388,6 +4392,10 @@
     <message>
         <source>Place</source>
         <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Points against</source>

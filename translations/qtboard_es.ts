@@ -4334,6 +4334,10 @@
         <translation>Primer puesto: {names}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
         <source>Games lost</source>
         <translation>Juegos perdidos</translation>
     </message>
@@ -4388,6 +4392,10 @@
     <message>
         <source>Place</source>
         <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Points against</source>

@@ -4334,6 +4334,10 @@
         <translation>Première place&#xa0;: {names}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
         <source>Games lost</source>
         <translation>Parties perdues</translation>
     </message>
@@ -4388,6 +4392,10 @@
     <message>
         <source>Place</source>
         <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Points against</source>
