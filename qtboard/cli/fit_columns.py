@@ -3,10 +3,15 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from qtboard.analysis.calibration.track_columns import FRAMES, NEEDED_ROLES, PIXELS, Column, Role, guess_roles
-from qtboard.analysis.calibration.track_reader import FRAME_RATE, needs_frame_rate, read_tracks, usual_step
+from qtboard.analysis.calibration.track_reader import (
+    FRAME_RATE,
+    needs_frame_rate,
+    read_tracks,
+    time_repeating_frame,
+    usual_step,
+)
 from qtboard.analysis.calibration.track_table import TrackTable
 from qtboard.analysis.calibration.tracks import COLUMNS, FPS, LENGTH_UNIT, TIME_UNIT, Track
 from qtboard.core.errors import InputError, quoted
@@ -46,7 +51,8 @@ def read_with_flags(table: TrackTable, flags: ColumnFlags, say: Callable[[str], 
     confirmed = Role.X in named.values()
     if table.doubt and not confirmed:
         raise InputError(table.doubt, COLUMNS)
-    _check_clock(table, columns)
+    if same := time_repeating_frame(table, columns):
+        raise refusal(f"{same[0].label} is the same as {same[1].label}, so the frame rate must be given", FPS)
     reading = read_tracks(table, columns, rate)
     say(str(reading.summary))
     if reading.doubt and not confirmed:
@@ -108,16 +114,6 @@ def _with_unit(column: Column, length_unit: str, time_unit: str) -> Column:
     if column.role in (Role.X, Role.Y) and column.unit not in {*LENGTH.spellings, *PIXELS}:
         return replace(column, unit=length_unit or column.unit or "m")
     return column
-
-
-def _check_clock(table: TrackTable, columns: Sequence[Column]) -> None:
-    """Refuse a time that only repeats the frame's number, as TrackMate's does for a video with no frame rate."""
-    rows = list(islice((row for row in table.rows if row.numeric), 50))
-    times = [each for each in columns if each.role is Role.TIME and each.unit not in FRAMES]
-    frames = [each for each in columns if each.role is None and each.unit in FRAMES]
-    for time, frame in zip(times[:1], frames, strict=False):
-        if len(rows) > 2 and all(row.cell(time).removesuffix(".0") == row.cell(frame) for row in rows):
-            raise refusal(f"{time.label} is the same as {frame.label}, so the frame rate must be given", FPS)
 
 
 def _describe(columns: Sequence[Column], say: Callable[[str], object]) -> None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -162,6 +162,17 @@ def needs_frame_rate(table: TrackTable, columns: Sequence[Column]) -> bool:
     return any(_counts_frames(column, table.rows) for column in columns)
 
 
+def time_repeating_frame(table: TrackTable, columns: Sequence[Column]) -> tuple[Column, Column] | None:
+    """Return a time and a frame number that it only repeats, as TrackMate's does for a video with no frame rate."""
+    rows = list(islice((row for row in table.rows if row.numeric), 50))
+    times = [each for each in columns if each.role is Role.TIME and each.unit not in FRAMES]
+    frames = [each for each in columns if each.role is None and each.unit in FRAMES]
+    for time, frame in zip(times[:1], frames, strict=False):
+        if len(rows) > 2 and all(row.cell(time).removesuffix(".0") == row.cell(frame) for row in rows):
+            return time, frame
+    return None
+
+
 def _counts_frames(column: Column, rows: Sequence[Row]) -> bool:
     """True for a time in frames, or timecodes such as 0:00:01:29. Hundredths would pass 60 before the next second."""
     if column.role is not Role.TIME:
@@ -242,6 +253,8 @@ def _marks_on_one_body(points: Sequence[Track]) -> Phrase | None:
         _, places = np.unique(first.points[both].round(2), axis=0, return_index=True)
         apart = np.hypot(*(first.points - second.points)[both][places].T)
         if len(places) > 20 and np.quantile(apart, 0.9) < BODY_WIDTH:
-            message = phrase("Fitting", "{one} and {other} move as two marks on one body. Use only its centre")
+            message = phrase(
+                "Fitting", "{one} and {other} move as two marks on one body. Leave out the one that is not its centre"
+            )
             return message.format(one=quoted(first.name), other=quoted(second.name))
     return None

@@ -9,6 +9,7 @@ from qtboard.settings.provenance import Provenance
 from qtboard.ui.dialogs.measure.stopwatch import StopwatchWizard
 from qtboard.ui.dialogs.measure.track_fit import TrackFitDialog
 from qtboard.ui.dialogs.save_regime import SaveRegimeDialog
+from qtboard.ui.widgets.controls import theme_colour
 from tests.analysis.calibration import synthetic
 from tests.analysis.calibration.test_command import SAMPLES
 from tests.ui.time_helpers import menu_item
@@ -157,11 +158,28 @@ def test_columns_with_no_titles_are_chosen_and_drawn_before_any_fit(qtbot, open_
     assert page.tracks[0].times[30] == pytest.approx(1.0)
 
 
+def warns(label, words):
+    coloured = label.palette().windowText().color() == theme_colour("warning")
+    return coloured and words in label.text().splitlines()[0]
+
+
+def test_a_time_that_repeats_the_frame_number_asks_only_for_the_frame_rate(qtbot, open_window):
+    dialog = open_tracks(open_window(), SAMPLES / "fps-ignored.csv")
+    page = dialog.columns
+    qtbot.waitUntil(lambda: warns(page.status, "frame rate must be given"))
+    page.rate.selectAll()
+    qtbot.keyClicks(page.rate, "30\t")
+    qtbot.waitUntil(confirm(qtbot, dialog).save.isEnabled, timeout=PATIENT)
+    assert dialog.fit.regime().surface.friction == pytest.approx(0.06, rel=0.02)
+
+
 def test_a_worse_fit_is_not_saved_unasked(qtbot, open_window):
     window = open_window("air-hockey")
     dialog = open_tracks(window, SAMPLES / "rim-mark.csv")
     qtbot.waitUntil(lambda: "two marks on one body" in dialog.columns.status.text())
+    assert warns(dialog.columns.status, "Leave out the one that is not its centre")
     qtbot.waitUntil(confirm(qtbot, dialog).save.isEnabled, timeout=PATIENT)
+    assert warns(dialog.status, "forecasts worse")
     click(qtbot, dialog.save)
     click(qtbot, dialog.findChild(QMessageBox).defaultButton())
     assert dialog.columns.isVisible() and window.findChild(SaveRegimeDialog) is None
@@ -169,3 +187,4 @@ def test_a_worse_fit_is_not_saved_unasked(qtbot, open_window):
         qtbot.keyClick(box, Qt.Key.Key_Home)
     qtbot.waitUntil(confirm(qtbot, dialog).save.isEnabled, timeout=PATIENT)
     assert dialog.fit.regime().puck.drag == pytest.approx(0.15, rel=0.05)
+    assert not warns(dialog.status, "") and not warns(dialog.columns.status, "")

@@ -16,11 +16,23 @@ from qtboard.settings.toml_writer import save_regime
 from qtboard.ui.dialogs.save_regime import SaveRegimeDialog
 from qtboard.ui.formatter import plain_tooltip
 from qtboard.ui.main_window import MainWindow
-from qtboard.ui.widgets.controls import app_font
+from qtboard.ui.widgets.controls import SmallLabel, app_font
 from qtboard.ui.widgets.statistics_table import ReadOnlyTable
 
 GAP = "\u2003"  # keeps the columns apart
 NEW_VALUE_COLUMN = 2  # the column of the new values
+
+
+class StatusLabel(SmallLabel):
+    """Says how a step went. A warning comes first, and gives the label its colour."""
+
+    def __init__(self) -> None:
+        super().__init__("text")
+        self.setFont(app_font())
+
+    def show_status(self, words: str, warning: str = "") -> None:
+        self.set_colour("warning" if warning else "text")
+        self.setText(f"⚠ {warning}\n{words}".rstrip() if warning else words)
 
 
 class FindingsTable(ReadOnlyTable):

@@ -25,10 +25,10 @@ from qtboard.games import game_of
 from qtboard.match.drawing import Circle, Material, Polyline, Shape, Table
 from qtboard.settings.schema import Regime
 from qtboard.ui.background_jobs import JobRunner
-from qtboard.ui.dialogs.measure.findings import FindingsTable, save_measured_regime
+from qtboard.ui.dialogs.measure.findings import FindingsTable, StatusLabel, save_measured_regime
 from qtboard.ui.dialogs.measure.track_import import TrackImportPage
 from qtboard.ui.dialogs.prompts import Button, ButtonRole, ask_question, button_box, label_for, set_up_dialog
-from qtboard.ui.formatter import LocaleFormatter, plain_label
+from qtboard.ui.formatter import LocaleFormatter
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.theme import theme_colours
 from qtboard.ui.widgets.controls import SmallLabel, named
@@ -142,7 +142,7 @@ class TrackFitDialog(QDialog):
         self.fit: TrackFit | None = None
         self.columns = TrackImportPage(window.formatter, regime, table)
         self.progress = named(QProgressBar(), self.tr("Progress of the fit"))
-        self.status, self.table = plain_label(wrap=True), FindingsTable(window.formatter)
+        self.status, self.table = StatusLabel(), FindingsTable(window.formatter)
         self.overlays = PathComparisonWidget(window.formatter, game_of(regime).table(regime))
         buttons = button_box(self, Button.Cancel, self._save)
         self.back = buttons.addButton(self.tr("&Back"), ButtonRole.ResetRole)
@@ -163,6 +163,10 @@ class TrackFitDialog(QDialog):
         window.closing.connect(self._stop)
         self.start.setEnabled(False)
         self._show_step(fitting=False)
+
+    @property
+    def _worse_warning(self) -> str:
+        return self.tr("This fit forecasts worse than the regime it began from. A column or a unit may be wrong.")
 
     def _show_step(self, fitting: bool) -> None:
         self._cancelled.set()
@@ -198,16 +202,17 @@ class TrackFitDialog(QDialog):
         to_text = self._window.formatter.format
         self.progress.hide()
         if isinstance(result, InputError):
-            self._show_status(None, to_text(result.message) + ".")
+            self._show_status(None, "", to_text(result.message) + ".")
             return
         self.table.show_findings(self._regime, result.estimates)
         self.overlays.show_overlays(result.overlays)
-        self._show_status(result, " ".join(to_text(line) for line in result.summary))
+        warning = self._worse_warning if result.forecasts_worse else ""
+        self._show_status(result, " ".join(to_text(line) for line in result.summary), warning)
         self.overlays.choice.setFocus()
 
-    def _show_status(self, fit: TrackFit | None, words: str) -> None:
+    def _show_status(self, fit: TrackFit | None, words: str, warning: str = "") -> None:
         self.fit = fit
-        self.status.setText(words)
+        self.status.show_status(words, warning)
         self.save.setEnabled(fit is not None)
         self.table.setVisible(fit is not None)
         self.overlays.setVisible(fit is not None)
@@ -219,12 +224,11 @@ class TrackFitDialog(QDialog):
         if not self.fit.forecasts_worse:
             save()
             return
-        text = self.tr("This fit forecasts worse than the regime it began from. A column or a unit may be wrong.")
         answers: dict[str, Callable[[], object]] = {
             self.tr("&Check the Columns"): self.back.click,
             self.tr("&Save Anyway"): save,
         }
-        ask_question(self, text, answers, self.tr("Cancel"))
+        ask_question(self, self._worse_warning, answers, self.tr("Cancel"))
 
     def _stop(self) -> None:
         self._cancelled.set()

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QHeaderView, QTableWidgetItem, QWidget
 
 from qtboard.analysis.calibration.track_columns import Column, Role, guess_roles
 from qtboard.analysis.calibration.track_fit import place_tracks
-from qtboard.analysis.calibration.track_reader import FRAME_RATE, needs_frame_rate, read_tracks
+from qtboard.analysis.calibration.track_reader import FRAME_RATE, needs_frame_rate, read_tracks, time_repeating_frame
 from qtboard.analysis.calibration.track_table import TrackTable
 from qtboard.analysis.calibration.tracks import Track
 from qtboard.core.errors import MAX_QUOTED_LENGTH, InputError
@@ -17,6 +18,7 @@ from qtboard.games import game_of
 from qtboard.match.drawing import Circle, Material, Polyline, Shape
 from qtboard.settings.schema import Regime
 from qtboard.ui.background_jobs import JobRunner
+from qtboard.ui.dialogs.measure.findings import StatusLabel
 from qtboard.ui.dialogs.prompts import label_for
 from qtboard.ui.formatter import LocaleFormatter, plain_label
 from qtboard.ui.widgets.controls import named
@@ -38,6 +40,13 @@ UNIT_CHOICES = {
 }
 
 
+class _Reading(NamedTuple):
+    tracks: Sequence[Track] = ()
+    placed: Sequence[Track] = ()  # on the table
+    words: str = ""
+    warning: str = ""
+
+
 class TrackImportPage(QWidget):
     """Shows a role and a unit over each column, and the paths that they give. `tracks` is empty if they give none."""
 
@@ -48,7 +57,8 @@ class TrackImportPage(QWidget):
         self._formatter, self._regime, self._table = formatter, regime, table
         self._drawing = game_of(regime).table(regime).drawing
         self._jobs = JobRunner(self)
-        self.columns = guess_roles(table.columns)
+        by_frames = time_repeating_frame(table, guess_roles(table.columns)) is not None
+        self.columns = guess_roles(table.columns, prefer_frames=by_frames)
         self.tracks: Sequence[Track] = ()
         self.roles: list[QComboBox] = []
         self.units: list[QComboBox] = []
@@ -56,7 +66,7 @@ class TrackImportPage(QWidget):
         self.rate = QDoubleSpinBox(maximum=FRAME_RATE.high, decimals=2)
         self.rate.setKeyboardTracking(False)
         self.rate.setSpecialValueText(self.tr("unknown"))
-        self.status = plain_label(wrap=True)
+        self.status = StatusLabel()
         self.view = named(DrawingView(formatter), self.tr("The file's paths on the table"))
         self._rate_label = label_for(self.rate, self.tr("Frames a &second"))
         self._fill_preview()
@@ -130,22 +140,23 @@ class TrackImportPage(QWidget):
         self.rate.setEnabled(by_frames)
         self._rate_label.setEnabled(by_frames)
 
-        def work() -> tuple[Sequence[Track], Sequence[Track], str]:
+        def work() -> _Reading:
             try:
                 reading = read_tracks(self._table, columns, rate)
                 placed = place_tracks(reading.tracks, self._regime)[0]
             except InputError as error:
                 words = to_text(error.message)
-                return (), (), words[0].upper() + words[1:] + ("" if words.endswith("?") else ".")
-            doubts = [f"⚠ {to_text(doubt)}." for doubt in (self._table.doubt, reading.doubt) if doubt]
-            return reading.tracks, placed.tracks, " ".join([*map(to_text, (reading.summary, *placed.notes)), *doubts])
+                return _Reading(warning=words[0].upper() + words[1:] + ("" if words.endswith("?") else "."))
+            doubts = [f"{to_text(doubt)}." for doubt in (self._table.doubt, reading.doubt) if doubt]
+            summary = " ".join(map(to_text, (reading.summary, *placed.notes)))
+            return _Reading(reading.tracks, placed.tracks, summary, " ".join(doubts))
 
-        self._show(((), (), self.tr("Reading…")))
+        self._show(_Reading(words=self.tr("Reading…")))
         self._jobs.start(work, self._show)
 
-    def _show(self, result: tuple[Sequence[Track], Sequence[Track], str]) -> None:
-        self.tracks, placed, words = result
-        self.status.setText(words)
+    def _show(self, result: _Reading) -> None:
+        self.tracks, placed, words, warning = result
+        self.status.show_status(words, warning)
         width = PATH_WIDTH * (self._drawing.bounds.x1 - self._drawing.bounds.x0)
         paths: list[Shape] = []
         for track in placed[:DRAWN_TRACKS]:
