@@ -167,6 +167,7 @@ def test_a_time_that_repeats_the_frame_number_asks_only_for_the_frame_rate(qtbot
     dialog = open_tracks(open_window(), SAMPLES / "fps-ignored.csv")
     page = dialog.columns
     qtbot.waitUntil(lambda: warns(page.status, "frame rate must be given"))
+    assert (page.units[4].currentText(), page.units[4].count()) == ("frames", 3)
     page.rate.selectAll()
     qtbot.keyClicks(page.rate, "30\t")
     qtbot.waitUntil(confirm(qtbot, dialog).save.isEnabled, timeout=PATIENT)

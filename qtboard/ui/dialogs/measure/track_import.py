@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QHeaderView, QTableWidgetItem, QWidget
 
-from qtboard.analysis.calibration.track_columns import Column, Role, guess_roles
+from qtboard.analysis.calibration.track_columns import FRAMES, Column, Role, guess_roles
 from qtboard.analysis.calibration.track_fit import place_tracks
 from qtboard.analysis.calibration.track_reader import FRAME_RATE, needs_frame_rate, read_tracks, time_repeating_frame
 from qtboard.analysis.calibration.track_table import TrackTable
@@ -112,10 +112,11 @@ class TrackImportPage(QWidget):
         self.roles[shown.index].setCurrentIndex((None, *Role).index(shown.role))
         box, choices = self.units[shown.index], UNIT_CHOICES.get(shown.role, ()) if shown.role else ()
         words = {"": self.tr("as it wraps"), "frames": self.tr("frames")}
+        own = "frames" if shown.unit in FRAMES else shown.unit
         box.clear()
-        for unit in dict.fromkeys((*choices, shown.unit or choices[0]) if choices else ()):
+        for unit in dict.fromkeys((*choices, own or choices[0]) if choices else ()):
             box.addItem(words.get(unit, unit), unit)
-        box.setCurrentIndex(max(box.findData(shown.unit), 0))
+        box.setCurrentIndex(max(box.findData(own), 0))
         box.setEnabled(bool(choices))
 
     def _set_role(self, index: int, role: Role | None) -> None:
