@@ -1,9 +1,12 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from qtboard import load_regime
 from qtboard.match.commands import Shoot
 from qtboard.match.players import Lineup
+from qtboard.replay.recording import Recording
 from qtboard.ui.modes.turn_based.guide import GuideCard
+from qtboard.ui.people.drills_dialog import DrillsDialog
 from tests.ui.time_helpers import menu_item, settle
 
 LEFT = Qt.MouseButton.LeftButton
@@ -40,6 +43,17 @@ def test_doing_as_it_says_shoots_and_leads_to_its_end(window, open_window, qtbot
 def test_it_stays_away_from_an_experiment_whose_shot_is_lined_up(window):
     menu_item(window, "A Head-On Hit").trigger()
     assert window.aim_model.delivery and not window.findChild(GuideCard).isVisible()
+
+
+def test_it_stays_away_from_a_shot_that_is_lined_up_in_a_match_and_from_a_drill(open_window, qtbot):
+    window = open_window(recording=Recording.begin(load_regime("knock-off"), Lineup(), {"match": {"hammer": "blue"}}))
+    guide = window.findChild(GuideCard)
+    assert guide.isVisible()
+    window.aim_model.propose(window.aim_model.delivery._replace(speed=4.0))
+    assert not guide.isVisible()
+    qtbot.keyClick(window, Qt.Key.Key_D, Qt.KeyboardModifier.ControlModifier)
+    qtbot.mouseClick(window.findChild(DrillsDialog).start, LEFT)
+    assert window.controller.try_number == 1 and window.aim_model.delivery and not guide.isVisible()
 
 
 def test_it_can_be_ended_and_started_again(window, qtbot):

@@ -129,9 +129,10 @@ class GuideCard(QWidget):
             self._touch.start_calibration()  # which comes back here
             return
         trials, lessons = self._trial_strokes, self._lessons
-        # A scenario's shot is lined up already, and following the guide would spoil it.
-        lined_up = self._aim_model.shot_proposed and self._window.controller.lineup.practice
-        due = self._aim_model.delivery is not None and not lined_up and (self._wanted or trials is not None)
+        # Following the guide would spoil a scenario's or the coach's shot, and a drill sets its own task.
+        teaching = self._wanted and not self._window.controller.try_number
+        free = self._aim_model.delivery is not None and not self._aim_model.shot_proposed
+        due = free and (teaching or trials is not None)
         if due and self._aim_model.assisted and self._lesson == AIM:
             self._first_target = self._first_target or self._aim_model.target
             self._lesson = AIM if self._aim_model.target == self._first_target else PULL
