@@ -18,6 +18,7 @@ from qtboard.replay.autosave import recovery
 from qtboard.replay.autosave.match_store import MatchStore, OpenMatch
 from qtboard.replay.recording import Recording
 from qtboard.ui.dialogs.new_match import NewMatchDialog
+from qtboard.ui.people.drills_dialog import DrillsDialog
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.start_screen import GAMES_BY_PICTURE, PICTURE_SIZE
 from qtboard.ui.startup import Startup
@@ -82,8 +83,10 @@ def test_the_arrows_and_enter_choose_a_game(start):
     assert startup.window.controller.moment.regime.base == "corner"
 
 
-@pytest.mark.parametrize(("button", "dialog"), [("new_match", NewMatchDialog), ("open", QFileDialog)])
-def test_the_quiet_buttons_lead_to_new_match_and_open(start, button, dialog):
+@pytest.mark.parametrize(
+    ("button", "dialog"), [("new_match", NewMatchDialog), ("drills", DrillsDialog), ("open", QFileDialog)]
+)
+def test_the_quiet_buttons_lead_to_their_dialogs(start, button, dialog):
     QTest.mouseClick(getattr(start().screen, button), LEFT)
     assert isinstance(QApplication.activeModalWidget(), dialog)
     QApplication.activeModalWidget().reject()
