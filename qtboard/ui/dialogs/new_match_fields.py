@@ -155,7 +155,7 @@ class PlayerForm(QWidget):
         self._chosen_row = 0
         self.assisted = assisted
         self.player_type, self.shooting, self.playing_style = QComboBox(), QComboBox(), QComboBox()
-        self.strength = QSpinBox(minimum=0, maximum=100)
+        self.strength = QSpinBox(minimum=0, maximum=100, suffix="/100")
         self.strength.setToolTip(self.tr("The computer's strength, from 0 to 100"))
         self._style = player.style
         self.name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=formatter.format(side.label))

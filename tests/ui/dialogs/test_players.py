@@ -62,6 +62,7 @@ def test_new_match_proposes_an_even_game_and_takes_any_strength(open_window):
     dialog = ask(window)
     red, blue = (dialog.player_forms[side] for side in Side)
     assert blue.strength.value() == 0 and not red.strength.isVisible()
+    assert blue.strength.text() == "0/100"
     red.name.setText("ann")
     assert blue.strength.value() == pytest.approx(40, abs=1) and "ann is rated 4" in dialog.hint.text()
     click(dialog.start)
