@@ -103,7 +103,8 @@ def test_behind_a_block_at_13_to_14_the_advice_clears_the_three_and_can_be_simul
     weights = [{"side": "blue", "x": THREE, "y": 0.0}, {"side": "blue", "x": 5.6, "y": 0.01}]
     scenario = {"regime": "knock-off", "weights": weights, "match": LAST_WEIGHT}
     best = json.loads(advise(command, tmp_path, scenario, "--json")[1])[0]
-    assert best["text"].startswith("Knock off 2 of Blue's. Wins the match") and 0.1 < best["win"] < 0.5
+    assert best["text"].startswith("Knock off 2 of Blue's weights. Wins the match") and 0.1 < best["win"] < 0.5
+    assert best["text"].index("It knocks off Blue's 1") < best["text"].index("It knocks off Blue's 3")
     assert "1. Knock off 2 of Blue's" in advise(command, tmp_path, scenario)[1]
     (tmp_path / "shot.json").write_text(json.dumps({**scenario, "shot": best["shot"]}))
     assert json.loads(command("simulate", tmp_path / "shot.json")[1])["score"]["blue"] == 0

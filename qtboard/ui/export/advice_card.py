@@ -16,12 +16,12 @@ MARGIN = 12  # px
 
 
 def advice_card(table: QImage, best: Sequence[Suggestion], formatter: Formatter) -> QImage:
-    """Return the picture with a column of text for each suggestion."""
+    """Return the picture with a column of text for each suggestion, a sentence to a line."""
     cells = []
     for number, each in enumerate(best, 1):
         heading = f"{number}  {formatter.format(each.idea)} · {formatter.format(percent(each.headline))}"
-        words = " ".join(map(formatter.format, each.sentences))
-        cells.append(f"<td width='33%'><b>{html.escape(heading)}</b><br>{html.escape(words)}</td>")
+        words = "<br>".join(html.escape(formatter.format(sentence)) for sentence in each.sentences)
+        cells.append(f"<td width='33%'><b>{html.escape(heading)}</b><br>{words}</td>")
     text, scale = QTextDocument(defaultFont=app_font(1.15)), table.devicePixelRatio()
     text.setHtml(
         f"<table width='100%' cellpadding={MARGIN} style='color: {DARK.text}'><tr>{''.join(cells)}</tr></table>"

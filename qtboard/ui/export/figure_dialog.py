@@ -10,6 +10,7 @@ from qtboard.ui.widgets.layouts import column, row
 FIRST_WIDTH, PLOT_HEIGHT = 680, 240  # px; the width is that of the text on an A4 or letter page
 SIZES = (300, 4000)  # px
 MAX_CAPTION = 500  # characters
+CAPTION_WIDTH = 70  # characters
 
 
 class FigureDialog(QDialog):
@@ -29,6 +30,7 @@ class FigureDialog(QDialog):
         )
         self._width.setValue(FIRST_WIDTH)
         self.caption = QLineEdit(maxLength=MAX_CAPTION, clearButtonEnabled=True)
+        self.caption.setMinimumWidth(CAPTION_WIDTH * self.fontMetrics().averageCharWidth())
         self.light = QCheckBox(self.tr("&Light colours, for paper"))
         self.light.setChecked(True)
         self.readouts = QCheckBox(self.tr("With the &readouts and measurements"))

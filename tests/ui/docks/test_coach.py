@@ -305,6 +305,19 @@ def test_a_long_name_is_not_cut_from_the_shot_pages_title(open_coach):
     assert title.rect().contains(needed)
 
 
+def test_the_graph_names_a_player_whose_name_fits(open_coach):
+    lineup = Lineup(seed=1, red=Player(name="Ann"), blue=Player(name="Alexandra Montgomery-Smythe"))
+    _, panel = open_coach(coached(lineup=lineup))
+    assert [label.split()[0] for label in panel.graph.accessibleDescription().split(", ")] == ["Ann", "Blue"]
+
+
+def test_an_experiment_is_shown_without_the_coachs_lines(qtbot, open_coach):
+    window, panel = open_coach(coached())
+    menu_item(window, "A Glancing Hit").trigger()
+    idle(qtbot, panel)
+    assert window.aim_model.delivery and not panel.hints.paths.isVisible()
+
+
 def test_behind_another_dock_the_coach_gives_no_advice(qtbot, open_coach):
     window, panel = open_coach(coached())
     tabs = next(bar for bar in window.findChildren(QTabBar) if bar.isVisible() and bar.tabText(0) == "Regime")
@@ -354,3 +367,6 @@ def test_a_position_is_given_a_score_by_mouse_and_its_advice_is_saved_as_a_card(
     Pointer(panel.shot_page.card).click(panel.shot_page.card.rect().center())
     choose_file(window, tmp_path / "card.png")
     assert QImage(str(tmp_path / "card.png")).height() > STILL_SCALE * (FRAME_SIZE.height() + 50)
+    lines = max(len(each.sentences) for each in panel.hints.best) + 1
+    words_height = QImage(str(tmp_path / "card.png")).height() / STILL_SCALE - FRAME_SIZE.height()
+    assert words_height > lines * window.fontMetrics().height()

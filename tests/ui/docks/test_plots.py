@@ -180,6 +180,9 @@ def test_a_figure_is_written_in_the_format_that_its_name_says(window, qtbot, tmp
     for name in ("plots.svg", "plots.pdf", "plots.png"):
         click(plots_of(window), "Export")
         dialog = dialog_of(window, FigureDialog)
+        assert dialog.caption.width() > dialog.fontMetrics().horizontalAdvance(
+            "A weight slides to rest on a level plank. From the"
+        )
         dialog.caption.setText("<b>Two & one")
         dialog.readouts.setChecked(name != "plots.png")
         click(dialog, "Save")

@@ -107,9 +107,9 @@ class ShotOutcomes:
         gone = [index for index in self._opposing if not _in_play(after, index)]
         if not gone:
             return None
-        promised = [self._knocks_off(index) for index in gone]
+        promised = [self._knocks_off(index) for index in reversed(gone)]  # the nearest is hit first
         if len(gone) > 1:
-            words = phrase("Advice", "Knock off {count} of {side}'s")
+            words = phrase("Advice", "Knock off {count} of {side}'s weights")
             return Idea(words.format(count=len(gone), side=self._rollout.side.other.label), promised)
         name = phrase("Advice", "Knock off {weight}")
         if math.dist(after[-1], self._before[gone[0]]) < STICK_DISTANCE * self._regime.table.length:

@@ -155,8 +155,8 @@ class ShotPage(QWidget):
         if (value := suggested[0] if suggested else expected_points(search.advice, coached.delivery)) is None:
             words = phrase("Coach", "This shot is off the map.")
         else:
-            words = phrase("Coach", "With this shot, {side} can expect {value} points at the count.")
-            words = words.format(side=coached.side.label, value=format_points(formatter, value))
+            words = phrase("Coach", "The circled shot is worth {value} points on average.")
+            words = words.format(value=format_points(formatter, value))
         enough = search.advice.points_to_win
         if enough and any(each.value > enough - 1 for each in search.best):
             return [words, phrase("Coach", "{points} is enough to win.").format(points=enough)]

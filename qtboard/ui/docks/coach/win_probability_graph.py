@@ -121,8 +121,15 @@ class WinProbabilityGraph(QWidget):
         red, words = percent(self.probability).value, phrase("Coach", "{side} {chance}")
         shares = {Side.RED: red, Side.BLUE: 1 - red}
         return {
-            side: self._to_text(words.format(side=side.label, chance=percent(share))) for side, share in shares.items()
+            side: self._to_text(words.format(side=self._name(side), chance=percent(share)))
+            for side, share in shares.items()
         }
+
+    def _name(self, side: Side) -> str:
+        """Return a side's name, or its colour if that would not fit beside the heading."""
+        name, width = self._to_text(self._controller.lineup.team(side)), self.fontMetrics().horizontalAdvance
+        fits = 2 * width(f"{name} 100 % ") + width(self._heading()) <= self.plot_rect.width()
+        return name if fits else self._to_text(side.label)
 
     def _follow_playhead(self, changed: bool = False) -> None:
         index = bisect_right(self._times, self._controller.moment.time) - 1

@@ -27,7 +27,7 @@ EXPERIMENTS = (
         "friction",
         ("speed", "x"),
         Question(
-            phrase("Lessons", "Friction from a Slope"),
+            phrase("Lessons", "Friction from a Speed Graph"),
             phrase(
                 "Lessons",
                 "A weight slides to rest on a level plank. From the slope of its speed, what is the coefficient of"
@@ -126,6 +126,7 @@ def add_physics_experiments(window: MainWindow, practice: PracticeController, pl
         scenario = next(read_scenarios(shipped("resources", "experiments", f"{experiment.scenario}.json")))
         window.layouts.choose(Layout.STUDY)
         window.show_dock("plots")
+        window.show_dock("regime")  # in front of the coach, whose lines would cover the table
         practice.open(PracticePosition(scenario.regime, *scenario.set_up()))
         plots.ask(experiment.question, experiment.channels)
         window.show_message(to_text(phrase("Lessons", "The experiment is set up. Its question is beside the plots.")))
