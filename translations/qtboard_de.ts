@@ -126,7 +126,7 @@
         <translation>Er legt sich vor {weight} ({often}).</translation>
     </message>
     <message>
-        <source>Knock off {count} of {side}&apos;s</source>
+        <source>Knock off {count} of {side}&apos;s weights</source>
         <translation>{count} von {side} abräumen</translation>
     </message>
     <message>
@@ -1980,6 +1980,10 @@
         <translation>Die Wahl kostete {choice} Punkte, die Ausführung {execution}.</translation>
     </message>
     <message>
+        <source>The circled shot is worth {value} points on average.</source>
+        <translation>Der eingekreiste Stoß ist im Mittel {value} Punkte wert.</translation>
+    </message>
+    <message>
         <source>The shot cost {points} points.</source>
         <translation>Der Stoß kostete {points} Punkte.</translation>
     </message>
@@ -1994,10 +1998,6 @@
     <message>
         <source>Try it again</source>
         <translation>Noch einmal versuchen</translation>
-    </message>
-    <message>
-        <source>With this shot, {side} can expect {value} points at the count.</source>
-        <translation>Mit diesem Stoß kann {side} bei der Wertung {value} Punkte erwarten.</translation>
     </message>
     <message>
         <source>{idea}. It works {odds} of the time, and is worth {value} points on average.</source>
@@ -3457,8 +3457,8 @@
         <translation>{name} auf meinem Tisch</translation>
     </message>
     <message>
-        <source>{one} and {other} move as two marks on one body. Use only its centre</source>
-        <translation>{one} und {other} bewegen sich wie zwei Marken auf einem Körper. Nur sein Mittelpunkt ist zu verwenden</translation>
+        <source>{one} and {other} move as two marks on one body. Leave out the one that is not its centre</source>
+        <translation>{one} und {other} bewegen sich wie zwei Marken auf einem Körper. Lass die aus, die nicht sein Mittelpunkt ist</translation>
     </message>
 </context>
 <context>
@@ -4631,8 +4631,8 @@
         <translation>Widerstand und Gebläsedruck</translation>
     </message>
     <message>
-        <source>Friction from a Slope</source>
-        <translation>Reibung aus einer Steigung</translation>
+        <source>Friction from a Speed Graph</source>
+        <translation>Reibung aus dem Geschwindigkeitsdiagramm</translation>
     </message>
     <message>
         <source>Launch, and wait 5 s. Set 150 Pa in Analysis › What If, then press Measure.</source>
@@ -8330,6 +8330,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>&amp;Carry On</source>
         <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Drills…</source>
+        <translation>Ü&amp;bungen…</translation>
     </message>
     <message>
         <source>&amp;More Games and Players…</source>

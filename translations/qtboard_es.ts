@@ -126,7 +126,7 @@
         <translation>Se para ante {weight} ({often}).</translation>
     </message>
     <message>
-        <source>Knock off {count} of {side}&apos;s</source>
+        <source>Knock off {count} of {side}&apos;s weights</source>
         <translation>Sacar {count} piezas de {side}</translation>
     </message>
     <message>
@@ -1980,6 +1980,10 @@
         <translation>La elección costó {choice} puntos, y la ejecución, {execution}.</translation>
     </message>
     <message>
+        <source>The circled shot is worth {value} points on average.</source>
+        <translation>El tiro rodeado vale {value} puntos de media.</translation>
+    </message>
+    <message>
         <source>The shot cost {points} points.</source>
         <translation>El tiro costó {points} puntos.</translation>
     </message>
@@ -1994,10 +1998,6 @@
     <message>
         <source>Try it again</source>
         <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>With this shot, {side} can expect {value} points at the count.</source>
-        <translation>Con este tiro, {side} puede esperar {value} puntos en el recuento.</translation>
     </message>
     <message>
         <source>{idea}. It works {odds} of the time, and is worth {value} points on average.</source>
@@ -3457,8 +3457,8 @@
         <translation>{name} en mi mesa</translation>
     </message>
     <message>
-        <source>{one} and {other} move as two marks on one body. Use only its centre</source>
-        <translation>{one} y {other} se mueven como dos marcas de un mismo cuerpo. Usa solo su centro</translation>
+        <source>{one} and {other} move as two marks on one body. Leave out the one that is not its centre</source>
+        <translation>{one} y {other} se mueven como dos marcas de un mismo cuerpo. Omite la que no sea su centro</translation>
     </message>
 </context>
 <context>
@@ -4631,8 +4631,8 @@
         <translation>Resistencia y presión del ventilador</translation>
     </message>
     <message>
-        <source>Friction from a Slope</source>
-        <translation>La fricción a partir de una pendiente</translation>
+        <source>Friction from a Speed Graph</source>
+        <translation>La fricción a partir de una gráfica de velocidad</translation>
     </message>
     <message>
         <source>Launch, and wait 5 s. Set 150 Pa in Analysis › What If, then press Measure.</source>
@@ -8330,6 +8330,10 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>&amp;Carry On</source>
         <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;Drills…</source>
+        <translation>&amp;Ejercicios…</translation>
     </message>
     <message>
         <source>&amp;More Games and Players…</source>

@@ -126,7 +126,7 @@
         <translation>Il s’arrête devant {weight} ({often}).</translation>
     </message>
     <message>
-        <source>Knock off {count} of {side}&apos;s</source>
+        <source>Knock off {count} of {side}&apos;s weights</source>
         <translation>Éjecter {count} pièces de {side}</translation>
     </message>
     <message>
@@ -1980,6 +1980,10 @@
         <translation>Le choix a coûté {choice}&#xa0;pt, et l’exécution {execution}&#xa0;pt.</translation>
     </message>
     <message>
+        <source>The circled shot is worth {value} points on average.</source>
+        <translation>Le tir entouré vaut {value} pt en moyenne.</translation>
+    </message>
+    <message>
         <source>The shot cost {points} points.</source>
         <translation>Le tir a coûté {points} points.</translation>
     </message>
@@ -1994,10 +1998,6 @@
     <message>
         <source>Try it again</source>
         <translation>Retenter</translation>
-    </message>
-    <message>
-        <source>With this shot, {side} can expect {value} points at the count.</source>
-        <translation>Avec ce tir, {side} peut espérer {value} pt au décompte.</translation>
     </message>
     <message>
         <source>{idea}. It works {odds} of the time, and is worth {value} points on average.</source>
@@ -3457,8 +3457,8 @@
         <translation>{name} sur ma table</translation>
     </message>
     <message>
-        <source>{one} and {other} move as two marks on one body. Use only its centre</source>
-        <translation>{one} et {other} bougent comme deux marques d’un même corps. N’utilisez que son centre</translation>
+        <source>{one} and {other} move as two marks on one body. Leave out the one that is not its centre</source>
+        <translation>{one} et {other} bougent comme deux marques d’un même corps. Écartez celle qui n’est pas son centre</translation>
     </message>
 </context>
 <context>
@@ -4631,8 +4631,8 @@
         <translation>Traînée et pression de soufflerie</translation>
     </message>
     <message>
-        <source>Friction from a Slope</source>
-        <translation>Le frottement d’après une pente</translation>
+        <source>Friction from a Speed Graph</source>
+        <translation>Le frottement d’après une courbe de vitesse</translation>
     </message>
     <message>
         <source>Launch, and wait 5 s. Set 150 Pa in Analysis › What If, then press Measure.</source>
@@ -8330,6 +8330,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>&amp;Carry On</source>
         <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+        <source>&amp;Drills…</source>
+        <translation>&amp;Exercices…</translation>
     </message>
     <message>
         <source>&amp;More Games and Players…</source>
