@@ -311,11 +311,13 @@ def test_the_graph_names_a_player_whose_name_fits(open_coach):
     assert [label.split()[0] for label in panel.graph.accessibleDescription().split(", ")] == ["Ann", "Blue"]
 
 
-def test_an_experiment_is_shown_without_the_coachs_lines(qtbot, open_coach):
+def test_an_experiment_is_shown_without_the_coachs_lines_until_f7_brings_it_to_the_front(qtbot, open_coach):
     window, panel = open_coach(coached())
     menu_item(window, "A Glancing Hit").trigger()
     idle(qtbot, panel)
     assert window.aim_model.delivery and not panel.hints.paths.isVisible()
+    qtbot.keyClick(window, Key.Key_F7)
+    assert panel.active and panel.coached
 
 
 def test_behind_another_dock_the_coach_gives_no_advice(qtbot, open_coach):

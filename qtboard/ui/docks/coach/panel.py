@@ -4,7 +4,6 @@ from enum import IntEnum
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from qtboard.core.errors import InputError
@@ -115,12 +114,18 @@ class CoachPanel(QWidget):
             "coach", self.tr("Coach"), self, Qt.DockWidgetArea.RightDockWidgetArea, behind="regime", study_only=True
         )
         dock.hide()
-        switch = menus.add_action(Menu.ANALYSIS, 0, dock.toggleViewAction())
-        switch.setShortcut(QKeySequence("F7"))
-        switch.toggled.connect(self.set_active)
+        dock.toggleViewAction().toggled.connect(self.set_active)
         dock.visibilityChanged.connect(self._on_visibility_changed)
+        menus.add(Menu.ANALYSIS, 0, self.tr("Coach"), self._toggle, "F7")
         menus.add(Menu.ANALYSIS, 0, self.tr("&Review the Match"), self.open_review, "F8")
         menus.add(Menu.ANALYSIS, 0, self.tr("Match &Figures"), partial(open_, CoachTab.FIGURES), "F9")
+
+    def _toggle(self) -> None:
+        """Close the dock if it can be seen, or else bring it to the front."""
+        if self._in_front:
+            self._window.dock("coach").close()
+        else:
+            self._window.show_dock("coach")
 
     def _on_visibility_changed(self, in_front: bool) -> None:
         self._in_front = in_front
