@@ -4,12 +4,12 @@ Run with `python -m tests.benchmarks.coach`.
 """
 
 import time
-from dataclasses import replace
 
 import numpy as np
 
 import qtboard
 from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
+from qtboard.games.shuffleboard.ai.shot_evaluator import ShotEvaluator
 from qtboard.games.shuffleboard.game import GAME
 from qtboard.match.commands import Delivery
 from qtboard.match.players import Level
@@ -31,8 +31,9 @@ def timed(name, call, subjects):
 
 def choices(shot):
     """Return the points charged to choice under several seeds."""
-    starts = (replace(shot.start, lineup=shot.start.lineup.model_copy(update={"seed": seed})) for seed in range(SEEDS))
-    return [GAME.coach.review(replace(shot, start=start)).choice for start in starts]
+    meant = shot.command.delivery
+    evaluators = (ShotEvaluator(shot.start, shot.command.side, seed) for seed in range(SEEDS))
+    return [each.loss(each.suggestions(meant.x)[0], meant, meant).choice for each in evaluators]
 
 
 def main():

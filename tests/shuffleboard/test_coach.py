@@ -12,6 +12,7 @@ from qtboard.games.shuffleboard.game import GAME
 from qtboard.games.shuffleboard.rules.state import Code
 from qtboard.match.commands import BeginMatch, Delivery, PlaceBodies, PlacedBody, RefereeCall, Shoot
 from qtboard.match.players import STRENGTHS, Level, Lineup, Player, Side
+from tests.shuffleboard.advice_check import Tries
 from tests.shuffleboard.matches import HANGER, INCH, OFF, ONE, START, THREE, TWO, R, speed_for
 from tests.shuffleboard.positions import as_meant, position
 
@@ -64,6 +65,17 @@ def test_three_different_ideas_come_best_first_and_repeat():
     assert [best.win for best in advice.best] == sorted((best.win for best in advice.best), reverse=True)
     assert all(best.delivery.x == 1.0 for best in advice.best)
     assert advice.best == again.best and (advice.values == again.values).all()
+
+
+def test_a_position_gets_the_same_advice_in_every_match():
+    first, second = (COACH.suggest(position(blue=[(TWO, -0.1)], left=(2, 2), seed=seed), START) for seed in (1, 2))
+    assert first == second
+
+
+def test_the_chance_before_a_persons_last_weight_is_that_of_the_best_shot():
+    start = position(blue=[(THREE, -0.08), (THREE - 0.5, -0.08)], score=(13, 14), level=None)
+    tried = Tries(start, COACH.suggest(start, START)[0].delivery, 2000).win
+    assert tried > 0.2 and COACH.win_probability(start) == pytest.approx(tried, abs=0.03)
 
 
 def test_in_corner_only_banks_are_worth_anything():

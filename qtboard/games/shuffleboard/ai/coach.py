@@ -3,11 +3,14 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from qtboard.games.shuffleboard.ai.rollout import shots_to_come
 from qtboard.games.shuffleboard.ai.shot_evaluator import ShotEvaluator
+from qtboard.games.shuffleboard.ai.successive_halving import ENDGAME_SHOTS
 from qtboard.games.shuffleboard.ai.value_map import value_map
 from qtboard.games.shuffleboard.ai.win_probability import red_win_probability
+from qtboard.games.shuffleboard.rules.geometry import DEFAULT_RELEASE_X
 from qtboard.games.shuffleboard.rules.hand_error import apply_hand_error
-from qtboard.games.shuffleboard.rules.state import Position
+from qtboard.games.shuffleboard.rules.state import Position, Stage
 from qtboard.match.coach import Advice, ShotLoss, Suggestion
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.players import Side
@@ -35,6 +38,12 @@ class ShuffleboardCoach:
         return Advice(origin, *grid, self.suggest(checkpoint, origin.x), evaluator.points_to_win)
 
     def win_probability(self, checkpoint: Position) -> float:
+        """Return red's chance to win. With a person to shoot in the endgame, it is that of the best suggestion."""
+        side = checkpoint.state.turn
+        if checkpoint.state.stage is Stage.SHOT and side and checkpoint.lineup.player(side).level is None:
+            near_end = len(shots_to_come(checkpoint, side)) <= ENDGAME_SHOTS
+            if near_end and (win := self.suggest(checkpoint, DEFAULT_RELEASE_X)[0].win) is not None:
+                return win if side is Side.RED else 1.0 - win
         return red_win_probability(checkpoint)
 
     def review(self, shot: Transition) -> ShotLoss | None:

@@ -16,7 +16,6 @@ from qtboard.games.shuffleboard.rules.state import Position
 from qtboard.match.coach import ShotLoss, Suggestion
 from qtboard.match.commands import Delivery
 from qtboard.match.players import Side
-from qtboard.match.seeded_random import bits
 from qtboard.physics.plank.model import Records
 
 DEPTH, SOLO_DEPTH = 3, 7  # shots simulated after this one
@@ -30,10 +29,11 @@ SPIN_COST = 0.01  # of a match: a twist is harder than the hand's error allows f
 class ShotEvaluator:
     """Evaluates one side's possible shots by rollouts of the next few shots.
 
-    They are ranked by the chance to win the match, or where there is none by expected points.
+    They are ranked by the chance to win the match, or where there is none by expected points. The match's own seed is
+    not used, so that a position always gets the same advice.
     """
 
-    def __init__(self, position: Position, side: Side) -> None:
+    def __init__(self, position: Position, side: Side, seed: int = 0) -> None:
         self.position, self.side = position, side
         to_come = shots_to_come(position, side) or [side]
         simulated = limit_depth(to_come, SOLO_DEPTH if is_solo(position) else DEPTH)
@@ -45,7 +45,6 @@ class ShotEvaluator:
             if self._odds
             else lambda points: POINT * self.net_points(points)
         )
-        seed = bits(position.lineup.seed, "coach", position.state.shots)
         self.search = SuccessiveHalving(self.rollout, self._utility, seed, 1.0, SPIN_COST)
         self._outcomes = ShotOutcomes(self.rollout, position.state.lagging)
 

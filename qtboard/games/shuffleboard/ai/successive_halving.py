@@ -12,7 +12,8 @@ from qtboard.games.shuffleboard.ai.rollout import Rollout, Utility
 from qtboard.games.shuffleboard.ai.sampling import quasi_random, sample_noise
 from qtboard.physics.plank.model import Records
 
-ENDGAME_EFFORT = 4  # times the usual budget, for the last two shots, where a rare double can be worth the match
+ENDGAME_SHOTS = 2  # the last of a frame
+ENDGAME_EFFORT = 4  # times the usual budget, since a rare double can then be worth the match
 SURVEY_SHARE = 0.6  # of a budget goes on comparing candidates, and the rest on refining the best
 REDUCTION = 3  # one shot in this many goes on to the next round
 
@@ -39,7 +40,7 @@ class SuccessiveHalving:
     def __init__(self, rollout: Rollout, utility: Utility, seed: int, finesse: float, spin_cost: float = 0.0) -> None:
         self.rollout, self._utility, self._seed = rollout, utility, seed
         self._finesse, self._spin_cost = finesse, spin_cost
-        self._endgame = finesse >= 0.5 and len(rollout.to_come) <= 2
+        self._endgame = finesse >= 0.5 and len(rollout.to_come) <= ENDGAME_SHOTS
         self._searches_reply = self._endgame and len(rollout.to_come) == 2
         self._schedule = ENDGAME if self._endgame else USUAL
 
