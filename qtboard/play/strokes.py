@@ -16,9 +16,11 @@ _SHARES = (SLACK, LIVE, SCORING, EDGE, 0.88, 1.0)
 
 
 # Touch. These numbers are chosen, and were tuned with simulated hands.
-FIT_TIME = 0.12  # s of a push to which a curve is fitted
-PEAK_TIME = 0.04  # s over which that curve's velocity is averaged
+FIT_TIME = 0.1  # s of a push to which a curve is fitted
+PEAK_TIME = 0.08  # s over which that curve's velocity is averaged
 LOOK_BACK = 0.24  # s before the release in which the push is sought, since a hand slows as it lets go
+FOLLOW_THROUGH = 0.1  # s after the release for which a hand that has yet to slow is still measured
+SLOWED = 0.96  # of its highest speed, below which a hand is past its fastest
 REPORT_GAP = 0.03  # s without a report after which a pointer is taken to have stood still
 SAME_BATCH = 0.01  # s, less than a frame, within which a release arrived together with the last move
 USUAL_EASY_STROKE = 800.0  # px/s, until a person's own has been measured
@@ -38,6 +40,7 @@ class Stroke(NamedTuple):
 
     speed: float
     slant: float
+    slowing: bool  # the hand is past its fastest, so more of its path would not change the stroke
 
 
 def pulled_speed(share: float, speeds: ReferenceSpeeds) -> float:
@@ -48,25 +51,26 @@ def pull_for(speed: float, speeds: ReferenceSpeeds) -> float:
     return float(np.interp(speed, _knots(speeds), _SHARES))
 
 
-def fit_stroke(path: Sequence[tuple[float, float, float]], released: float) -> Stroke | None:
-    """Return the fastest forward push just before the release, from a path of (seconds, px ahead, px to the left).
+def fit_stroke(path: Sequence[tuple[float, float, float]], now: float) -> Stroke | None:
+    """Return the fastest forward push just before `now`, from a path of (seconds, px ahead, px to the left).
 
     The path is resampled every millisecond, so that the mouse's report rate does not matter.
     """
     times, counts = np.unique([time for time, _, _ in path], return_counts=True)
     axes = np.array(path)[counts.cumsum() - 1, 1:].T  # of the places that share a time, the last is the true one
-    if released - times[-1] < SAME_BATCH and len(times) > 4 and counts[-5:-1].mean() >= 1.5:
+    if now - times[-1] < SAME_BATCH and len(times) > 4 and counts[-5:-1].mean() >= 1.5:
         # Events come in batches, and the release cut the last one short: time it by the pace of the two before.
         times[-1] = times[-2] + counts[-1] * (times[-2] - times[-4]) / counts[-3:-1].sum()
     waits = np.flatnonzero(np.diff(times) > REPORT_GAP) + 1
     times = np.insert(times, waits, times[waits] - REPORT_GAP)
-    end = times[-1] if released - times[-1] < REPORT_GAP else released
+    end = times[-1] if now - times[-1] < REPORT_GAP else now
     grid = end - np.arange(LOOK_BACK, -0.0005, -0.001)
     ahead, left = (_velocities(np.interp(grid, times, np.insert(axis, waits, axis[waits - 1]))) for axis in axes)
     fastest = int(ahead.argmax())
     if ahead[fastest] <= abs(left[fastest]):
         return None
-    return Stroke(math.hypot(ahead[fastest], left[fastest]), math.atan2(left[fastest], ahead[fastest]))
+    slowing = bool(ahead[-1] < SLOWED * ahead[fastest])
+    return Stroke(math.hypot(ahead[fastest], left[fastest]), math.atan2(left[fastest], ahead[fastest]), slowing)
 
 
 def launch_speed(stroke: Stroke, easy_stroke: float) -> float | None:
@@ -89,7 +93,7 @@ def carried(travel: float, room: float) -> float:
 def _velocities(places: Floats) -> Floats:
     """Return velocities from places a millisecond apart, by sliding a cubic along them (a Savitzky-Golay filter).
 
-    A straight line would lag behind a hand that is still speeding up, and so punish an early release.
+    A straight line would lag behind a hand that is still speeding up when its path ends.
     """
     half, peak = round(500 * FIT_TIME), round(1000 * PEAK_TIME)
     powers = np.vander(np.arange(-half, half + 1) / 1000, 4, increasing=True)

@@ -41,8 +41,9 @@ def report_timing(name, trial, cases):
 
 def report_rates(window):
     print("A launch at 125 Hz against 1,000 Hz: worst difference in %, by the time from the peak to the release")
-    for release in (0.0, 0.016, 0.032, 0.048):
-        pushes = itertools.starmap(Push, itertools.product((500.0, 800.0, 2000.0), [0.0], (release, release + 0.005)))
+    for release in (-0.032, -0.016, 0.0, 0.016, 0.032, 0.048, 0.064):
+        kinds = itertools.product((500.0, 650.0, 800.0, 2000.0), [0.0], (release, release + 0.005), (0.24, 0.32, 0.45))
+        pushes = itertools.starmap(Push, kinds)
         speeds = np.array([[launch(window, Mouse(rate), push).speed for rate in RATES] for push in pushes])
         print(f"{1000 * release:6.0f} ms{100 * np.abs(speeds[:, 0] / speeds[:, 1] - 1).max():7.2f}", flush=True)
 

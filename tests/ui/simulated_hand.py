@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from qtboard.play.strokes import USUAL_EASY_STROKE
+from qtboard.play.strokes import FOLLOW_THROUGH, USUAL_EASY_STROKE
 
 MOVE, PRESS, RELEASE = QEvent.Type.MouseMove, QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
@@ -34,6 +34,7 @@ class Push(NamedTuple):
     release: float = 0.032  # s after the peak
     duration: float = 0.32  # s of the whole bell
     backswing: float = 30.0  # px
+    follows_through: bool = True  # false for a finger that leaves a trackpad as it lets go
 
     def scattered(self, random, speed, degrees):
         """Return this push with a hand's errors. It lets go 30 ± 15 ms after the peak, and swings back unevenly."""
@@ -70,6 +71,7 @@ class SimulatedHand:
         self._time = math.ceil(self._clock.now) + 0.008 * round(1000 * self.mouse.phase)  # whole reports later
         self._next_frame = self._time + 0.0004 + self.mouse.phase
         self._painted = -math.inf
+        self._rest_of_push = None
 
     def move(self, path, seconds):
         """Follow a function from seconds to pixels."""
@@ -98,8 +100,12 @@ class SimulatedHand:
         self._report(PRESS)
 
     def release(self):
+        """Let go, and follow through with the rest of a push."""
         self._buttons = NO_BUTTON
         self._report(RELEASE)
+        if self._rest_of_push:
+            self.move(self._rest_of_push, FOLLOW_THROUGH + 0.016)
+        self._rest_of_push = None
         while self._waiting:
             self.wait(0.008)
 
@@ -116,7 +122,10 @@ class SimulatedHand:
             ahead, left = push.ahead_and_left(time)
             return start + ahead * forward + left * QPointF(forward.y(), -forward.x())
 
+        began = self._time
         self.move(path, BACKSWING_TIME + push.duration / 2 + push.release)
+        swung = self._time - began
+        self._rest_of_push = (lambda time: path(swung + time)) if push.follows_through else None
 
     def shoot(self, push=None):
         """Take the weight, push it and let go. Return the match's latest transition."""

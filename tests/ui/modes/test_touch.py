@@ -3,6 +3,7 @@
 import itertools
 import json
 import math
+from functools import partial
 
 import numpy as np
 import pytest
@@ -18,7 +19,7 @@ from qtboard.match.drawing import Circle
 from qtboard.match.events import Mark
 from qtboard.match.players import Level, Lineup, Side
 from qtboard.match.transition import VX, VY, X
-from qtboard.play.strokes import EASY_SPEED, HARD, RAIL_STEER, STEER, USUAL_EASY_STROKE
+from qtboard.play.strokes import EASY_SPEED, HARD, PEAK_TIME, RAIL_STEER, STEER, USUAL_EASY_STROKE
 from qtboard.replay.intervals import release_of
 from qtboard.replay.recording import Recording
 from qtboard.ui.application import build_window
@@ -34,6 +35,9 @@ from tests.ui.simulated_hand import DELIVERIES, FINE, WINDOWS, Mouse, Push, Simu
 from tests.ui.time_helpers import menu_item, run_for, settle
 
 RATES = 125, 1000  # Hz
+# A stroke's speed is its mean over PEAK_TIME, and this is that mean for the top of a sin² bell.
+PEAK_MEAN = (1 + np.sinc(PEAK_TIME / Push().duration)) / 2
+EASY_LAUNCH = EASY_SPEED * PEAK_MEAN ** (1 / 3)
 EASY_REACH = 0.2, 3.0  # times an easy stroke: 160 to 2,400 px/s
 
 
@@ -90,7 +94,7 @@ def push_for(speed):
     """Return the push that this launch speed asks for, if it is in easy reach."""
     effort = min((speed / EASY_SPEED) ** 3, HARD ** (2 / 3) * speed / EASY_SPEED)
     assert EASY_REACH[0] < effort < EASY_REACH[1]
-    return Push(USUAL_EASY_STROKE * effort)
+    return Push(USUAL_EASY_STROKE * effort / PEAK_MEAN)
 
 
 @pytest.mark.pitfall("mouse rate")
@@ -113,7 +117,7 @@ def test_a_stroke_launches_alike_with_windows_timestamps_and_however_events_are_
 
 
 @pytest.mark.pitfall("one flick at two rates and two zooms")
-@pytest.mark.parametrize("push", [Push(500.0), Push(2000.0)])
+@pytest.mark.parametrize("push", [Push(500.0), Push(2000.0), Push(500.0, release=0.0)])
 def test_a_stroke_launches_alike_at_any_window_size_in_both_views_and_at_any_mouse_rate(window, push):
     speeds = []
     for size, perspective in itertools.product(((1280, 720), (1920, 1080)), (True, False)):
@@ -122,6 +126,17 @@ def test_a_stroke_launches_alike_at_any_window_size_in_both_views_and_at_any_mou
         QApplication.processEvents()
         speeds += [launch(window, Mouse(rate), push).speed for rate in RATES]
     assert max(speeds) / min(speeds) < 1.005
+
+
+def test_it_does_not_matter_just_when_the_hand_lets_go(window):
+    speeds = [launch(window, push=Push(release=release)).speed for release in (-0.03, 0.0, 0.03, 0.08)]
+    assert speeds == pytest.approx([EASY_LAUNCH] * 4, rel=0.005)
+
+
+def test_a_pointer_that_stops_as_it_lets_go_still_shoots(window, qtbot):
+    SimulatedHand(window).shoot(Push(follows_through=False))
+    qtbot.waitUntil(lambda: bool(shots(window)))
+    assert shots(window)[0].delivery.speed == pytest.approx(EASY_LAUNCH, rel=0.01)
 
 
 def test_an_unsteady_hand_shoots_as_steadily_as_club_and_a_steadier_one_clearly_better(window):
@@ -135,7 +150,10 @@ def test_an_unsteady_hand_shoots_as_steadily_as_club_and_a_steadier_one_clearly_
 def test_a_lag_and_a_knock_off_are_in_easy_reach(window, regime, wax):
     start(window, regime, {"surface": {"wax": wax}}, practice=True)
     aim_model, length = window.aim_model, window.controller.moment.regime.table.length
-    speeds = aim_model.controls.speeds(aim_model.checkpoint, aim_model.delivery._replace(x=aim_model.delivery.x + 0.2))
+    speeds_from = partial(aim_model.controls.speeds, aim_model.checkpoint)
+    trial = SimulatedHand(window).shoot(push_for(0.9 * speeds_from(aim_model.delivery).edge))
+    speeds = speeds_from(trial.command.delivery)  # a harder push carries the weight further before it lets go
+    start(window, regime, {"surface": {"wax": wax}}, practice=True)
     lag = SimulatedHand(window).shoot(push_for(0.96 * speeds.edge))
     assert not any(event.mark is Mark.FALL for event in lag.events)
     assert np.nanmax(lag.samples[:, release_of(lag)[1], X]) > 0.85 * length
@@ -160,7 +178,7 @@ def test_no_error_is_added_and_no_result_is_shown_beforehand(window):
     left = shot.samples[0, release_of(shot)[1], [VX, VY]]
     assert math.hypot(*left) == pytest.approx(shot.command.delivery.speed, rel=1e-6)
     assert left[1] == pytest.approx(0.0, abs=1e-6)
-    assert shot.command.delivery.speed == pytest.approx(EASY_SPEED, rel=0.01)
+    assert shot.command.delivery.speed == pytest.approx(EASY_LAUNCH, rel=0.01)
 
 
 def test_a_stroke_that_stops_before_the_release_shoots_nothing(window):
@@ -227,7 +245,7 @@ def test_skip_keeps_the_fit_that_there_was(window):
     SimulatedHand(window).shoot(Push(400.0))
     click(window.table_area, "Skip")
     assert not shots(window)
-    assert SimulatedHand(window).shoot(Push(1200.0)).command.delivery.speed == pytest.approx(EASY_SPEED, rel=0.01)
+    assert SimulatedHand(window).shoot(Push(1200.0)).command.delivery.speed == pytest.approx(EASY_LAUNCH, rel=0.01)
 
 
 @pytest.mark.parametrize("stored", ["fast", -800.0, 1e300, math.nan, [800.0]])
@@ -236,7 +254,7 @@ def test_a_damaged_fit_is_ignored_and_a_new_one_is_offered(first_start, home, st
     user_data("preferences.json").write_text(json.dumps({"format": 1, "values": {EASY_STROKE_PREFERENCE: stored}}))
     window = first_start()
     click(window.table_area, "Skip")
-    assert SimulatedHand(window).shoot().command.delivery.speed == pytest.approx(EASY_SPEED, rel=0.01)
+    assert SimulatedHand(window).shoot().command.delivery.speed == pytest.approx(EASY_LAUNCH, rel=0.01)
 
 
 def test_the_meter_says_how_short_a_weight_is_only_once_it_is_at_rest(window):

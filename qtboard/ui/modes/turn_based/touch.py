@@ -3,12 +3,14 @@
 import math
 from statistics import median
 
-from PySide6.QtCore import QEasingCurve, QPointF, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QPointF, QTimer, QVariantAnimation, Signal
 
 from qtboard.match.commands import Delivery
 from qtboard.play.strokes import (
     EASY_STROKE_RANGE,
+    FOLLOW_THROUGH,
     RAIL_STEER,
+    REPORT_GAP,
     STEER,
     USUAL_EASY_STROKE,
     Stroke,
@@ -29,7 +31,10 @@ TRIAL_SLIDE, TRIAL_TIME = 1.5, 550  # m and ms for which a weight slides on afte
 
 
 class TouchTool(ShotPointerTool):
-    """Turns a push into a shot. While `trial_strokes` is a list, pushes are measured to fit the mouse, and not shot."""
+    """Turns a push into a shot. While `trial_strokes` is a list, pushes are measured to fit the mouse, and not shot.
+
+    A hand that lets go before it slows is measured a moment longer, so that the timing of a release does not matter.
+    """
 
     assisted = False
     calibration_changed = Signal()
@@ -41,6 +46,10 @@ class TouchTool(ShotPointerTool):
         # The pointer at the press, where its direction was last judged, and at the last event.
         self._origin = self._anchor = self._last = QPointF()
         self._sideways = False
+        self._released = 0.0  # s
+        # It runs only during a follow-through, and ends one in which the pointer stands still.
+        self._follow_through = QTimer(self, singleShot=True, interval=round(1000 * REPORT_GAP))
+        self._follow_through.timeout.connect(self._end_stroke)
         self._trial_slide = QVariantAnimation(self, duration=TRIAL_TIME)
         self._trial_slide.setEasingCurve(QEasingCurve.Type.OutQuad)
         self._trial_slide.valueChanged.connect(lambda carry: self._aim_model.set_carry(carry))
@@ -70,6 +79,8 @@ class TouchTool(ShotPointerTool):
         self.calibration_changed.emit()
 
     def press(self, event: PointerEvent) -> bool:
+        if self._follow_through.isActive():
+            self._end_stroke()
         if not super().press(event):
             return False
         self._trial_slide.stop()
@@ -92,10 +103,29 @@ class TouchTool(ShotPointerTool):
         self._aim_model.set_carry(max(carry, self._lane.x0 - delivery.x))
 
     def release(self, event: PointerEvent) -> None:
+        self._released = event.timestamp
+        self._follow_or_end(event.timestamp)
+
+    def hover(self, event: PointerEvent) -> None:
+        super().hover(event)
+        if self._follow_through.isActive() and event.view is self._views.shooter:
+            self._path.append((event.timestamp, *ahead_and_left(event.view, event.pixel - self._origin)))
+            self._follow_or_end(event.timestamp)
+
+    def _follow_or_end(self, now: float) -> None:
+        stroke = fit_stroke(self._path, now)
+        if stroke and not stroke.slowing and now < self._released + FOLLOW_THROUGH:
+            self._follow_through.start()
+        else:
+            self._end_stroke()
+
+    def _end_stroke(self) -> None:
+        """Shoot, or take a trial stroke, or put the weight back if the push was too soft."""
+        self._follow_through.stop()
         held, self._before = self._before and self._holds_weight, None
         if not (held and (delivery := self._aim_model.delivery)):
             return
-        stroke = fit_stroke(self._path, event.timestamp)
+        stroke = fit_stroke(self._path, max(self._released, self._path[-1][0]))
         if stroke and self.trial_strokes is not None and launch_speed(stroke, USUAL_EASY_STROKE):
             self._take_trial(self.trial_strokes, stroke)
         elif stroke and self.trial_strokes is None and (speed := launch_speed(stroke, self.easy_stroke)):
