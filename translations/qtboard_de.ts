@@ -2496,6 +2496,10 @@
         <translation>Berühre keinen anderen Puck.</translation>
     </message>
     <message>
+        <source>Try {number}</source>
+        <translation>Versuch {number}</translation>
+    </message>
+    <message>
         <source>Unders</source>
         <translation>Unders</translation>
     </message>

@@ -2496,6 +2496,10 @@
         <translation>No toques ningún otro disco.</translation>
     </message>
     <message>
+        <source>Try {number}</source>
+        <translation>Intento {number}</translation>
+    </message>
+    <message>
         <source>Unders</source>
         <translation>Bandas por detrás</translation>
     </message>

@@ -2496,6 +2496,10 @@
         <translation>Ne touchez aucun autre palet.</translation>
     </message>
     <message>
+        <source>Try {number}</source>
+        <translation>Essai {number}</translation>
+    </message>
+    <message>
         <source>Unders</source>
         <translation>Bandes arrière</translation>
     </message>

@@ -93,6 +93,11 @@ class MatchController(QObject):
         """Which try at a drill is on the table, from 1. It is 0 in a match or in practice."""
         return self.try_numbers.get(self.recording, 0)
 
+    @property
+    def practising(self) -> bool:
+        """True in practice or a drill."""
+        return self.lineup.practice or bool(self.try_number)
+
     def start_match(self, regime: Regime, lineup: Lineup, bots: Mapping[Side, BotFile] | None = None) -> None:
         """Start a new match. Unless `bots` are given, a side that is a bot has the same one as in this match."""
         lineup = lineup if regime.has_partners else lineup.without_partners()

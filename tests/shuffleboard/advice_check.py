@@ -22,10 +22,10 @@ OFTEN = r"\(?(every time|nearly always|hardly ever|\d times? in 10)\)?"
 DIRECTIONS = "Start ", "Aim ", "Hit ", "Meet ", "Play it ", "Twist it "
 
 
-def last_weight_position(seed):
+def last_weight_position(seed, base=None):
     """Return a seeded position near the end of a match, in which red has the hammer's last weight."""
     random = np.random.default_rng(seed)
-    regime = load_regime(("knock-off", "corner")[seed % 2])
+    regime = load_regime(base or ("knock-off", "corner")[seed % 2])
     spots = scatter(random, plank_of(regime), random.integers(1, 6), depth=random.choice([0.5, 1.2]))
     weights = [{"side": ("blue", "red")[index % 2], "x": x, "y": y} for index, (x, y) in enumerate(spots.tolist())]
     red, blue = (regime.rules.target - random.integers(1, 5, 2)).tolist()

@@ -20,9 +20,9 @@ from tests.shuffleboard.positions import position
 LAST_WEIGHT = {"scores": {"red": 13, "blue": 14}, "hammer": "red", "in_hand": {"red": 1, "blue": 0}}
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_the_chance_and_every_claim_hold_in_independent_tries(seed):
-    start = last_weight_position(seed)
+@pytest.mark.parametrize(("seed", "base"), [(0, None), (1, None), (2, "european")])
+def test_the_chance_and_every_claim_hold_in_independent_tries(seed, base):
+    start = last_weight_position(seed, base)
     for best in GAME.coach.suggest(start, START):
         tries = Tries(start, best.delivery, 1500)
         assert best.win == pytest.approx(tries.win, abs=0.04)

@@ -42,7 +42,7 @@ def test_13_14_with_the_last_weight_is_drilled_and_its_progress_outlasts_a_resta
     play_tries(qtbot, window, TWO, OFF, THREE)
     bar = window.findChild(DrillBar)
     assert (bar.title.text(), bar.goal.text()) == ("Knock-Off at 13–14, 1 in hand", "Win the match in this frame.")
-    assert bar.count.text() == "2 of 3"
+    assert bar.count.text() == "2 of 3" and "to 15" in window.table_area.scoreboard.accessibleDescription()
     click(bar.leave)
     assert window.controller.recording is match and not bar.isVisible()
     window.close()
@@ -72,6 +72,7 @@ def test_a_drill_file_of_ones_own_runs_to_its_end_and_a_bad_one_says_why(open_wi
     play_tries(qtbot, window, ONE, TWO)
     bar = window.findChild(DrillBar)
     assert window.controller.session.paused and (bar.title.text(), bar.count.text()) == ("<b>Two", "1 of 2")
+    assert window.table_area.scoreboard.accessibleDescription().endswith("Try 2")
     click(bar.again)
     play_tries(qtbot, window, TWO)
     assert [(each.tries, each.successes) for each in window.records.rounds("Ann")] == [(2, 1), (1, 1)]

@@ -132,7 +132,7 @@ class NewMatchDialog(QDialog):
         present = next((key for key, answers in fits.items() if answers is not None), ON_THE_TABLE)
         if present == ON_THE_TABLE:
             self._add_group(self.tr("On the table"), [current_regime_entry(table)])
-        wanted = self._preferences.get(_REGIME, ON_THE_TABLE)
+        wanted = self._preferences.get(_REGIME, table.base if self._window.controller.practising else ON_THE_TABLE)
         if follow_table or wanted not in fits:
             wanted, self._answers[present] = present, fits.get(present)
         self.regimes.setCurrentRow(next(row for row, entry in self._entries.items() if entry.key == wanted))
@@ -273,7 +273,10 @@ class NewMatchActions(QObject):
     def _open_dialog(self) -> None:
         """Open the New Match dialog at its last choice, or at the match's regime if that was edited since."""
         controller = self._window.controller
-        edited_since = controller.line.end.requested != self._last_chosen
+        line = controller.line
+        # An experiment or a drill brings its own regime, which nobody chose.
+        chosen = line.transitions[0].start.requested if controller.practising else self._last_chosen
+        edited_since = line.end.requested != chosen
         dialog = NewMatchDialog(self._window, self._modes, follow_table=edited_since)
         dialog.chosen.connect(self._on_chosen)
         if controller.session.live and not controller.session.paused:

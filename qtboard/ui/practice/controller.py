@@ -57,7 +57,7 @@ class PracticeController(QObject):
     def match_to_return_to(self) -> tuple[OpenMatch, float] | None:
         """What `previous_match` is to be for practice or a drill that opens now."""
         controller = self._controller
-        if controller.lineup.practice or controller.try_number:
+        if controller.practising:
             return self.previous_match
         return self._document.keeper.match, controller.moment.time
 

@@ -1,9 +1,12 @@
 """The window's central widget: the scoreboard, the table and the banner."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from qtboard.core.phrases import phrase
 from qtboard.play.session import LONGEST_FRAME
 from qtboard.ui.formatter import LocaleFormatter
 from qtboard.ui.match_controller import MatchController
@@ -88,8 +91,13 @@ class TableArea(QWidget):
 
     def refresh_display(self) -> None:
         """Show the match's current display on the table and the scoreboard."""
-        self.scene.show_display(self._controller.display)
-        self.scoreboard.show_display(self._controller.display, self._controller.moment.state.turn)
+        display = self._controller.display
+        self.scene.show_display(display)
+        if number := self._controller.try_number:
+            # The target matters only in a drill that starts from a score.
+            rest = display.headline[1:] if any(self._controller.line.transitions[0].end.state.score) else ()
+            display = replace(display, headline=(phrase("Drills", "Try {number}").format(number=number), *rest))
+        self.scoreboard.show_display(display, self._controller.moment.state.turn)
         self.scene.update()
 
     def event(self, event: QEvent) -> bool:

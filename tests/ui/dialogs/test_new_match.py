@@ -7,6 +7,7 @@ from qtboard.match.players import Level, Player, Side
 from qtboard.settings.editing import differences
 from qtboard.ui.dialogs.new_match import NewMatchDialog
 from tests.ui.docks.regime_helpers import Dock, Key, click, pick, retype, slide_to
+from tests.ui.time_helpers import menu_item
 
 
 def ask(window):
@@ -107,6 +108,13 @@ def test_edits_made_in_the_dock_are_offered_first(open_window):
     assert dialog.title.text() == "Knock-Off, as it is now"
     click(dialog.start)
     assert window.controller.line.end.regime.scoring.hanger == 5
+
+
+def test_an_experiments_ideal_weights_are_not_offered_first(open_window):
+    window = open_window()
+    menu_item(window, "A Head-On Hit").trigger()
+    click(ask(window).start)
+    assert window.controller.line.end.regime == builtin("knock-off")
 
 
 def test_the_match_waits_for_the_dialog_and_goes_on_if_it_is_cancelled(open_window):
