@@ -167,7 +167,7 @@ class OffscreenRenderer(QWidget):
         moment = self._clip.moment(time)
         display = self._display(moment)
         if not self._shares_scene:
-            self._scene.place(moment.bodies, moment.time)
+            self._scene.place_at(moment)
             self._scene.set_shapes("trails", trails(self._clip.recording.line, display.bodies, since, moment.time))
             show_motion_aids(self._scene, self._overlays.aids, self._clip.recording.line, moment, display.bodies)
         self._scores.show(self._clip.recording.line, moment, display)

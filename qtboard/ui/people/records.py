@@ -140,7 +140,7 @@ class PlayerRecords(QObject):
             if match.unrated:
                 self.verdict = (phrase("People", "Not rated: {reason}").format(reason=match.unrated.label),)
             elif not self._waiting:
-                words = phrase("People", "{name} is now rated {rating}")
+                words = phrase("People", "{name} is now rated {rating} out of 100")
                 self.verdict = tuple(
                     words.format(name=self.lineup.name(side), rating=rating_text(rating))
                     for side, name in names.items()

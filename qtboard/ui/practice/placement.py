@@ -178,7 +178,7 @@ class PlacementTool(Tool):
     def cancel(self) -> None:
         if self._held:
             self._held = None
-            self._window.table_area.scene.place(self._controller.moment.bodies, self._controller.moment.time)
+            self._window.table_area.scene.place_at(self._controller.moment)
             self._clear_held()
 
     def hover(self, event: PointerEvent) -> None:

@@ -14,6 +14,7 @@ from qtboard.core.phrases import Formatter
 from qtboard.match.display import Body, Display
 from qtboard.match.drawing import Box, Drawing, Material, Rectangle, Shape, Table
 from qtboard.match.transition import ANGLE, X, Y
+from qtboard.replay.line import Moment
 from qtboard.ui.table.body_item import BodyItem
 from qtboard.ui.table.camera import Camera
 from qtboard.ui.table.painting import MM, paint_shapes, scene_rect, shapes_between, table_point
@@ -131,6 +132,10 @@ class TableScene(QGraphicsScene):
         for index, item in enumerate(self.bodies.get(layer, ())):
             x, y, angle = places[index] if index < len(places) else (math.nan,) * 3
             item.place(x, y, angle, time)
+
+    def place_at(self, moment: Moment) -> None:
+        """Move the match's bodies to a moment. A match ends as the puck crosses the line, so it then drops at once."""
+        self.place(moment.bodies, math.inf if moment.state.winner else moment.time)
 
     def body_items(self, layer: str = MATCH_LAYER) -> Sequence[BodyItem]:
         return self.bodies.get(layer, ())

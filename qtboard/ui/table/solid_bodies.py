@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QConicalGradient,
     QGradient,
@@ -100,9 +101,12 @@ def paint_solid(painter: QPainter, camera: Camera, item: BodyItem, surface: Box)
 def _paint_gutter_shadow(painter: QPainter, camera: Camera, item: BodyItem, surface: Box) -> None:
     """Paint the shadow that a falling body casts on the gutter's floor, where the surface does not hide it."""
     shadow, top = QPainterPath(), QPainterPath()
-    shadow.addEllipse(item.pos(), MM * item.body.radius, MM * item.body.radius)
+    floor, radius = camera.plane(GUTTER_Z), 1.35 * MM * item.body.radius
+    shadow.addEllipse(item.pos(), radius, radius)
+    brush = QBrush(soft_shadow(item.pos(), radius))
+    brush.setTransform(floor)
     top.addPolygon(camera.polygon(level(surface)))
-    painter.fillPath(camera.plane(GUTTER_Z).map(shadow).subtracted(top), QColor(0, 0, 0, 120))
+    painter.fillPath(floor.map(shadow).subtracted(top), brush)
 
 
 def _tipped_axes(heading: float, angle: float) -> tuple[Vector, Vector, Vector]:

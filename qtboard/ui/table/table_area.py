@@ -132,6 +132,6 @@ class TableArea(QWidget):
 
     def _show_moment(self) -> None:
         moment, session = self._controller.moment, self._controller.session
-        self.scene.place(moment.bodies, moment.time)
+        self.scene.place_at(moment)
         playing, self._time = session.live and 0 <= moment.time - self._time <= LONGEST_FRAME + 1e-6, moment.time
         self.table_views.follow(self._controller.line, moment.time, playing)

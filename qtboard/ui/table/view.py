@@ -95,7 +95,8 @@ class TableView(QGraphicsView):
     @property
     def forward(self) -> QPointF:
         """The unit vector on screen along which a shot goes."""
-        line = QLineF(self.pixel_at(1.0, 0.0), self.pixel_at(1.1, 0.0)).unitVector()
+        x, _ = self.point_at(QPointF(self.width() / 2, self.height()))  # in front of the camera, wherever that is
+        line = QLineF(self.pixel_at(x, 0.0), self.pixel_at(x + 0.1, 0.0)).unitVector()
         return line.p2() - line.p1()
 
     def zoom_at(self, x: float, y: float) -> float:

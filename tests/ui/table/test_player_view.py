@@ -132,6 +132,7 @@ def test_a_click_lands_on_the_body_that_is_painted_there_from_every_camera_posit
     for time in np.linspace(0.1, 40.0, 40):
         window.controller.seek(time)
         for view in (view for view in (area.table_views.player, area.table_views.inset) if view.isVisible()):
+            assert view.forward.y() == pytest.approx(-1, abs=0.001)  # the magnifier and the labels turn by it
             picture = view.viewport().grab().toImage()
             for item, (x, y) in zip(
                 area.scene.body_items(), window.controller.moment.bodies[:, [X, Y]].tolist(), strict=True
@@ -160,6 +161,14 @@ def test_a_click_lands_on_the_body_that_is_painted_there_from_every_camera_posit
                     assert max(redder) > 100
                     checked += 1
     assert checked > 30
+
+
+def test_the_winning_puck_does_not_hang_in_the_goal(open_window):
+    recording = Recording.begin(load_regime("air-hockey", {"rules": {"target": 1}}), COMPUTERS)
+    play_to_end(recording, 300.0)
+    window = open_window(recording=recording)
+    window.controller.seek(recording.line.duration)
+    assert window.controller.moment.state.winner and window.table_area.scene.body_items()[0].landed == 1
 
 
 def test_the_inset_aims_and_gives_way_when_the_camera_gets_there(open_window):

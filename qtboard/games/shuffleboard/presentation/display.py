@@ -1,5 +1,6 @@
 """Builds what the window shows of a shuffleboard state: scores, weights, verdict, calls and close margins."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -178,7 +179,7 @@ def _choices(state: State) -> tuple[CallOption, ...]:
     if state.stage is not Stage.CHOICE or state.turn is None:
         return ()
     return (
-        CallOption(phrase("Shuffleboard", "Take the Hammer"), RefereeCall(CallName.HAMMER, state.turn)),
+        CallOption(phrase("Shuffleboard", "Shoot Last (the Hammer)"), RefereeCall(CallName.HAMMER, state.turn)),
         CallOption(phrase("Shuffleboard", "Shoot First"), RefereeCall(CallName.HAMMER, state.turn.other)),
     )
 
@@ -207,7 +208,9 @@ def _scoring_line(regime: Shuffleboard, state: State, count: scoring.Tally) -> t
     if not depths:
         return ()
     x, half = max(depths) + regime.radius, regime.table.width / 2
-    return (
-        Polyline(((x, -half), (x, half)), Material.BLUE if leader is Side.RED else Material.RED, dashed=True),
-        Label(x, half + 0.046, phrase("Shuffleboard", "to beat"), 0.014, Material.RINK),  # over the left gutter
-    )
+    line = Polyline(((x, -half), (x, half)), Material.BLUE if leader is Side.RED else Material.RED, dashed=True)
+    fallen = gutter_positions(regime, state.weights).values()
+    for y in (half + 0.046, -half - 0.046):  # over a gutter, where no weight lies
+        if all(math.dist((x, y), spot) > 1.5 * regime.weights.diameter for spot in fallen):
+            return line, Label(x, y, phrase("Shuffleboard", "to beat"), 0.014, Material.RINK)
+    return (line,)

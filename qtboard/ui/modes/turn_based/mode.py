@@ -81,7 +81,7 @@ class TurnBasedMode(QObject):
             return self.tr("This table is short, so push much more gently than in the warm-up.")
         if len(aim_model.controls.routes(aim_model.checkpoint.regime)) > 1:
             return self.tr(
-                "Click the far end to aim, and right-click for another route. Then push the weight and let go."
+                "Click the far end to aim, and right-click for another route. Then push straight ahead and let go."
             )
         return self.tr("Click the far end to aim. Then take the weight, push it and let go.")
 
