@@ -1602,8 +1602,8 @@
         <translation>Alles, was ein Stoß ohne Bande bewegt hat, wird zurückgelegt.</translation>
     </message>
     <message>
-        <source>Anywhere in play is worth {one}, wholly past the 2-line {two}, and wholly past the 3-line {three}.</source>
-        <translation>Alles im Spiel zählt {one}, ganz hinter der 2er-Linie {two} und ganz hinter der 3er-Linie {three}.</translation>
+        <source>Anywhere in play is worth {value}.</source>
+        <translation>Alles im Spiel zählt {value}.</translation>
     </message>
     <message>
         <source>Centre line</source>
@@ -1698,12 +1698,16 @@
         <translation>Die von Rot wiegen je {red}, die von Blau {blue}.</translation>
     </message>
     <message>
-        <source>Shoot from the left. Distances are from the nearer end. Not to scale.</source>
-        <translation>Gestoßen wird von links. Abstände gelten vom näheren Ende. Nicht maßstäblich.</translation>
+        <source>Shoot from the left. Each line is measured from the end closest to it. Not to scale.</source>
+        <translation>Gestoßen wird von links. Jede Linie ist vom nächstgelegenen Ende aus gemessen. Nicht maßstäblich.</translation>
     </message>
     <message>
         <source>Shoot within {time}.</source>
         <translation>Stoße innerhalb von {time}.</translation>
+    </message>
+    <message>
+        <source>Short of the 1-line is worth 0.</source>
+        <translation>Vor der 1er-Linie zählt 0.</translation>
     </message>
     <message>
         <source>Taking turns</source>
@@ -1810,12 +1814,8 @@
         <translation>Wer punktet</translation>
     </message>
     <message>
-        <source>Wholly past the 1-line is worth {one}, the 2-line {two} and the 3-line {three}; short of them, 0.</source>
-        <translation>Ganz hinter der 1er-Linie zählt {one}, hinter der 2er-Linie {two} und hinter der 3er-Linie {three}; davor 0.</translation>
-    </message>
-    <message>
-        <source>Wholly past the 4-line is worth {four}.</source>
-        <translation>Ganz hinter der 4er-Linie zählt {four}.</translation>
+        <source>Wholly past the {line}-line is worth {value}.</source>
+        <translation>Ganz hinter der {line}er-Linie zählt {value}.</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -4430,6 +4430,10 @@
         <translation>Die Vorgabe für {name} muss kleiner sein als die Zielpunktzahl.</translation>
     </message>
     <message>
+        <source>The later games of the side that is now out no longer count.</source>
+        <translation>Die späteren Spiele der nun ausgeschiedenen Seite zählen nicht mehr.</translation>
+    </message>
+    <message>
         <source>Those who go out in the same round share a place.</source>
         <translation>Wer in derselben Runde ausscheidet, teilt sich den Platz.</translation>
     </message>
@@ -4448,6 +4452,10 @@
     <message>
         <source>{red} against {blue}</source>
         <translation>{red} gegen {blue}</translation>
+    </message>
+    <message>
+        <source>{red}–{blue} is entered, but is an unlikely score. Click its match to correct it.</source>
+        <translation>{red}–{blue} ist eingetragen, aber ein unwahrscheinliches Ergebnis. Klicke zum Berichtigen auf das Match.</translation>
     </message>
     <message>
         <source>{regime} · {format} · best of {games}</source>
@@ -4920,10 +4928,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <source>{name}, as it is now</source>
         <translation>{name}, aktueller Stand</translation>
     </message>
-    <message>
-        <source>{setting}: {value}</source>
-        <translation>{setting}: {value}</translation>
-    </message>
 </context>
 <context>
     <name>NewMatchActions</name>
@@ -5159,8 +5163,8 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>die Spielerdaten lassen sich nicht lesen oder schreiben ({reason})</translation>
     </message>
     <message>
-        <source>{name} is now rated {rating}</source>
-        <translation>{name} hat jetzt die Wertung {rating}</translation>
+        <source>{name} is now rated {rating} out of 100</source>
+        <translation>{name} hat jetzt die Wertung {rating} von 100</translation>
     </message>
 </context>
 <context>
@@ -6348,6 +6352,14 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>{red} against {blue}</source>
         <translation>{red} gegen {blue}</translation>
+    </message>
+    <message>
+        <source>{regime} · {length}</source>
+        <translation>{regime} · {length}</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}</source>
+        <translation>{setting}: {value}</translation>
     </message>
 </context>
 <context>
@@ -7582,6 +7594,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Zuerst stoßen</translation>
     </message>
     <message>
+        <source>Shoot Last (the Hammer)</source>
+        <translation>Zuletzt stoßen (Hammer)</translation>
+    </message>
+    <message>
         <source>Shooter&apos;s points less the opponent&apos;s</source>
         <translation>Eigene minus gegnerische Punkte</translation>
     </message>
@@ -7664,10 +7680,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Table size</source>
         <translation>Tischgröße</translation>
-    </message>
-    <message>
-        <source>Take the Hammer</source>
-        <translation>Hammer nehmen</translation>
     </message>
     <message>
         <source>Target score</source>
@@ -8340,6 +8352,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Ü&amp;bungen…</translation>
     </message>
     <message>
+        <source>&amp;League Night…</source>
+        <translation>&amp;Ligaabend…</translation>
+    </message>
+    <message>
         <source>&amp;More Games and Players…</source>
         <translation>&amp;Mehr Spiele und Spieler…</translation>
     </message>
@@ -8730,8 +8746,8 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Mit Ziel&amp;hilfe stoßen</translation>
     </message>
     <message>
-        <source>Click the far end to aim, and right-click for another route. Then push the weight and let go.</source>
-        <translation>Klick zum Zielen ans ferne Ende, mit rechts für einen anderen Weg. Dann schieb den Puck an und lass los.</translation>
+        <source>Click the far end to aim, and right-click for another route. Then push straight ahead and let go.</source>
+        <translation>Klick zum Zielen ans ferne Ende, mit rechts für einen anderen Weg. Dann schieb geradeaus und lass los.</translation>
     </message>
     <message>
         <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>

@@ -1602,8 +1602,8 @@
         <translation>Todo lo que mueva un tiro sin banda vuelve a su lugar.</translation>
     </message>
     <message>
-        <source>Anywhere in play is worth {one}, wholly past the 2-line {two}, and wholly past the 3-line {three}.</source>
-        <translation>Quedar en juego vale {one}; rebasar por completo la línea de 2, {two}, y la de 3, {three}.</translation>
+        <source>Anywhere in play is worth {value}.</source>
+        <translation>Quedar en juego vale {value}.</translation>
     </message>
     <message>
         <source>Centre line</source>
@@ -1698,12 +1698,16 @@
         <translation>Los rojos pesan {red} cada uno, y los azules {blue}.</translation>
     </message>
     <message>
-        <source>Shoot from the left. Distances are from the nearer end. Not to scale.</source>
-        <translation>Se tira desde la izquierda. Las distancias son al extremo más cercano. No está a escala.</translation>
+        <source>Shoot from the left. Each line is measured from the end closest to it. Not to scale.</source>
+        <translation>Se tira desde la izquierda. Cada línea se mide desde el extremo que tiene más cerca. No está a escala.</translation>
     </message>
     <message>
         <source>Shoot within {time}.</source>
         <translation>Tira en {time} como máximo.</translation>
+    </message>
+    <message>
+        <source>Short of the 1-line is worth 0.</source>
+        <translation>Quedarse antes de la línea de 1 vale 0.</translation>
     </message>
     <message>
         <source>Taking turns</source>
@@ -1810,12 +1814,8 @@
         <translation>Quién anota</translation>
     </message>
     <message>
-        <source>Wholly past the 1-line is worth {one}, the 2-line {two} and the 3-line {three}; short of them, 0.</source>
-        <translation>Rebasar por completo la línea de 1 vale {one}; la de 2, {two}, y la de 3, {three}; quedarse antes, 0.</translation>
-    </message>
-    <message>
-        <source>Wholly past the 4-line is worth {four}.</source>
-        <translation>Rebasar por completo la línea de 4 vale {four}.</translation>
+        <source>Wholly past the {line}-line is worth {value}.</source>
+        <translation>Rebasar por completo la línea de {line} vale {value}.</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -4430,6 +4430,10 @@
         <translation>La ventaja de {name} debe ser menor que los puntos para ganar.</translation>
     </message>
     <message>
+        <source>The later games of the side that is now out no longer count.</source>
+        <translation>Los juegos posteriores del bando que queda eliminado ya no cuentan.</translation>
+    </message>
+    <message>
         <source>Those who go out in the same round share a place.</source>
         <translation>Quienes caen en la misma ronda comparten puesto.</translation>
     </message>
@@ -4448,6 +4452,10 @@
     <message>
         <source>{red} against {blue}</source>
         <translation>{red} contra {blue}</translation>
+    </message>
+    <message>
+        <source>{red}–{blue} is entered, but is an unlikely score. Click its match to correct it.</source>
+        <translation>Se ha anotado {red}–{blue}, pero es un resultado improbable. Haz clic en su partido para corregirlo.</translation>
     </message>
     <message>
         <source>{regime} · {format} · best of {games}</source>
@@ -4920,10 +4928,6 @@ Intervalo del 95 %: {interval}</translation>
         <source>{name}, as it is now</source>
         <translation>{name}, como está ahora</translation>
     </message>
-    <message>
-        <source>{setting}: {value}</source>
-        <translation>{setting}: {value}</translation>
-    </message>
 </context>
 <context>
     <name>NewMatchActions</name>
@@ -5159,8 +5163,8 @@ Intervalo del 95 %: {interval}</translation>
         <translation>no se pueden leer ni escribir los registros de los jugadores ({reason})</translation>
     </message>
     <message>
-        <source>{name} is now rated {rating}</source>
-        <translation>{name} tiene ahora una valoración de {rating}</translation>
+        <source>{name} is now rated {rating} out of 100</source>
+        <translation>{name} tiene ahora una valoración de {rating} sobre 100</translation>
     </message>
 </context>
 <context>
@@ -6348,6 +6352,14 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>{red} against {blue}</source>
         <translation>{red} contra {blue}</translation>
+    </message>
+    <message>
+        <source>{regime} · {length}</source>
+        <translation>{regime} · {length}</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}</source>
+        <translation>{setting}: {value}</translation>
     </message>
 </context>
 <context>
@@ -7582,6 +7594,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Tirar primero</translation>
     </message>
     <message>
+        <source>Shoot Last (the Hammer)</source>
+        <translation>Tirar el último (martillo)</translation>
+    </message>
+    <message>
         <source>Shooter&apos;s points less the opponent&apos;s</source>
         <translation>Puntos de quien tira menos los del rival</translation>
     </message>
@@ -7664,10 +7680,6 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Table size</source>
         <translation>Tamaño de la mesa</translation>
-    </message>
-    <message>
-        <source>Take the Hammer</source>
-        <translation>Tomar el martillo</translation>
     </message>
     <message>
         <source>Target score</source>
@@ -8340,6 +8352,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>&amp;Ejercicios…</translation>
     </message>
     <message>
+        <source>&amp;League Night…</source>
+        <translation>Noche de &amp;liga…</translation>
+    </message>
+    <message>
         <source>&amp;More Games and Players…</source>
         <translation>&amp;Más juegos y jugadores…</translation>
     </message>
@@ -8730,8 +8746,8 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Tiro asisti&amp;do</translation>
     </message>
     <message>
-        <source>Click the far end to aim, and right-click for another route. Then push the weight and let go.</source>
-        <translation>Haz clic en el fondo para apuntar, y clic derecho para otra ruta. Luego empuja el disco y suelta.</translation>
+        <source>Click the far end to aim, and right-click for another route. Then push straight ahead and let go.</source>
+        <translation>Haz clic en el fondo para apuntar, y clic derecho para otra ruta. Luego empuja recto y suelta.</translation>
     </message>
     <message>
         <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>

@@ -1602,8 +1602,8 @@
         <translation>Tout ce qu’un tir sans bande a déplacé est remis en place.</translation>
     </message>
     <message>
-        <source>Anywhere in play is worth {one}, wholly past the 2-line {two}, and wholly past the 3-line {three}.</source>
-        <translation>Un tir en jeu vaut {one}&#xa0;; entièrement au-delà de la ligne des 2, {two}&#xa0;; entièrement au-delà de celle des 3, {three}.</translation>
+        <source>Anywhere in play is worth {value}.</source>
+        <translation>Un tir en jeu vaut {value}.</translation>
     </message>
     <message>
         <source>Centre line</source>
@@ -1698,12 +1698,16 @@
         <translation>Les rouges pèsent {red} chacun, et les bleus {blue}.</translation>
     </message>
     <message>
-        <source>Shoot from the left. Distances are from the nearer end. Not to scale.</source>
-        <translation>On tire depuis la gauche. Les distances partent du bout le plus proche. Pas à l’échelle.</translation>
+        <source>Shoot from the left. Each line is measured from the end closest to it. Not to scale.</source>
+        <translation>On tire depuis la gauche. Chaque ligne est mesurée depuis le bout le plus proche d’elle. Pas à l’échelle.</translation>
     </message>
     <message>
         <source>Shoot within {time}.</source>
         <translation>Tirez dans un délai de {time}.</translation>
+    </message>
+    <message>
+        <source>Short of the 1-line is worth 0.</source>
+        <translation>En deçà de la ligne du 1, un tir vaut 0.</translation>
     </message>
     <message>
         <source>Taking turns</source>
@@ -1810,12 +1814,8 @@
         <translation>Qui marque</translation>
     </message>
     <message>
-        <source>Wholly past the 1-line is worth {one}, the 2-line {two} and the 3-line {three}; short of them, 0.</source>
-        <translation>Entièrement au-delà de la ligne du 1, un tir vaut {one}&#xa0;; de celle des 2, {two}&#xa0;; de celle des 3, {three}&#xa0;; en deçà, 0.</translation>
-    </message>
-    <message>
-        <source>Wholly past the 4-line is worth {four}.</source>
-        <translation>Entièrement au-delà de la ligne des 4, un tir vaut {four}.</translation>
+        <source>Wholly past the {line}-line is worth {value}.</source>
+        <translation>Entièrement au-delà de la ligne {line}, un tir vaut {value}.</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -4430,6 +4430,10 @@
         <translation>L’avance de {name} doit être inférieure au score à atteindre.</translation>
     </message>
     <message>
+        <source>The later games of the side that is now out no longer count.</source>
+        <translation>Les parties suivantes du camp désormais éliminé ne comptent plus.</translation>
+    </message>
+    <message>
         <source>Those who go out in the same round share a place.</source>
         <translation>Ceux qui sortent au même tour partagent leur rang.</translation>
     </message>
@@ -4448,6 +4452,10 @@
     <message>
         <source>{red} against {blue}</source>
         <translation>{red} contre {blue}</translation>
+    </message>
+    <message>
+        <source>{red}–{blue} is entered, but is an unlikely score. Click its match to correct it.</source>
+        <translation>{red}–{blue} est saisi, mais ce score est peu probable. Cliquez sur son match pour le corriger.</translation>
     </message>
     <message>
         <source>{regime} · {format} · best of {games}</source>
@@ -4920,10 +4928,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <source>{name}, as it is now</source>
         <translation>{name}, dans son état actuel</translation>
     </message>
-    <message>
-        <source>{setting}: {value}</source>
-        <translation>{setting}&#xa0;: {value}</translation>
-    </message>
 </context>
 <context>
     <name>NewMatchActions</name>
@@ -5159,8 +5163,8 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>impossible de lire ou d’écrire les fiches des joueurs ({reason})</translation>
     </message>
     <message>
-        <source>{name} is now rated {rating}</source>
-        <translation>{name} a désormais une cote de {rating}</translation>
+        <source>{name} is now rated {rating} out of 100</source>
+        <translation>{name} a désormais une cote de {rating} sur 100</translation>
     </message>
 </context>
 <context>
@@ -6348,6 +6352,14 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>{red} against {blue}</source>
         <translation>{red} contre {blue}</translation>
+    </message>
+    <message>
+        <source>{regime} · {length}</source>
+        <translation>{regime} · {length}</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}</source>
+        <translation>{setting}&#xa0;: {value}</translation>
     </message>
 </context>
 <context>
@@ -7582,6 +7594,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Tirer en premier</translation>
     </message>
     <message>
+        <source>Shoot Last (the Hammer)</source>
+        <translation>Tirer en dernier (marteau)</translation>
+    </message>
+    <message>
         <source>Shooter&apos;s points less the opponent&apos;s</source>
         <translation>Points du tireur moins ceux de l’adversaire</translation>
     </message>
@@ -7664,10 +7680,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Table size</source>
         <translation>Taille de la table</translation>
-    </message>
-    <message>
-        <source>Take the Hammer</source>
-        <translation>Prendre le marteau</translation>
     </message>
     <message>
         <source>Target score</source>
@@ -8340,6 +8352,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>&amp;Exercices…</translation>
     </message>
     <message>
+        <source>&amp;League Night…</source>
+        <translation>Soirée de &amp;ligue…</translation>
+    </message>
+    <message>
         <source>&amp;More Games and Players…</source>
         <translation>&amp;Plus de jeux et de joueurs…</translation>
     </message>
@@ -8730,8 +8746,8 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Tir &amp;assisté</translation>
     </message>
     <message>
-        <source>Click the far end to aim, and right-click for another route. Then push the weight and let go.</source>
-        <translation>Cliquez au bout pour viser, clic droit pour un autre trajet. Puis poussez le palet et relâchez.</translation>
+        <source>Click the far end to aim, and right-click for another route. Then push straight ahead and let go.</source>
+        <translation>Cliquez au bout pour viser, clic droit pour un autre trajet. Puis poussez tout droit et relâchez.</translation>
     </message>
     <message>
         <source>Click the far end to aim, then pull the weight back and let go. Or use the arrows and Enter.</source>

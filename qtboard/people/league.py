@@ -14,6 +14,7 @@ from qtboard.settings.schema import Regime
 
 MOST_PEOPLE = 32
 BEST_OF = (1, 3, 5, 7)
+BIG_FRAME = 20  # points, about the most that one frame gives
 
 Pairing = tuple[int, int]  # red's and blue's entrants. Two meet at most once in a night
 
@@ -126,6 +127,13 @@ class Night:
         names = ([*(person.name for person in entrant.people), ""] for entrant in entrants)
         red, blue = (Player(name=name, partner=partner) for name, partner, *_ in names)
         return edited(self.regime, changes), Lineup(red=red, blue=blue, seed=seed)
+
+    def is_unlikely(self, pairing: Pairing, score: tuple[int, int]) -> bool:
+        """True if a final score looks like a slip: below a head start, short of the target, or far beyond it."""
+        if any(points < self.entrants[each].handicap.head_start for each, points in zip(pairing, score, strict=True)):
+            return True
+        target = int(self.regime.value("rules.target"))
+        return self.regime.length_key == "rules.target" and not target <= max(score) <= 2 * target + BIG_FRAME
 
     def standings(self) -> list[Standing]:
         """Return the standings, the best first. Those who cannot be told apart share a place."""

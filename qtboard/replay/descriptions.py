@@ -2,6 +2,7 @@
 
 from qtboard.core.phrases import Phrase, Text, phrase
 from qtboard.match.players import Lineup, Side
+from qtboard.settings.schema import Regime, settings_of
 
 
 def player_label(lineup: Lineup, side: Side) -> Text:
@@ -16,6 +17,20 @@ def match_title(lineup: Lineup) -> Phrase:
         return phrase("Replays", "Practice")
     red, blue = (player_label(lineup, side) for side in Side)
     return phrase("Replays", "{red} against {blue}").format(red=red, blue=blue)
+
+
+def setting_text(regime: Regime, key: str) -> Phrase:
+    """Return a setting with its value, such as "Wax: Fast"."""
+    setting = settings_of(type(regime))[key]
+    return phrase("Replays", "{setting}: {value}").format(
+        setting=setting.label, value=setting.kind.show(regime.value(key))
+    )
+
+
+def regime_text(regime: Regime) -> Phrase:
+    """Return a regime's name and the length of its games, such as "Knock-Off · Target score: 15"."""
+    words = phrase("Replays", "{regime} · {length}")
+    return words.format(regime=" ".join(regime.name.split()), length=setting_text(regime, regime.length_key))
 
 
 def format_clock_time(seconds: float) -> str:

@@ -124,6 +124,11 @@ class Regime(Frozen):
         """Return the key of the setting that does this one's job under these rules, which is usually itself."""
         return key
 
+    @property
+    def length_key(self) -> str:
+        """The key of the setting that says how long a game is: its target score, or what stands in for that."""
+        return self.in_place_of("rules.target")
+
     def value(self, key: str) -> Value:
         """Return a setting's value by its dotted key, such as "surface.friction"."""
         section, _, name = key.partition(".")

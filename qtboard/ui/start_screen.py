@@ -25,7 +25,7 @@ from qtboard.ui.widgets.layouts import Stretch, column, row, set_tab_order
 PICTURE_SIZE = QSize(1120, 980)  # px, enough for a card at scale 2
 FIRST_SIZE, LEAST_SIZE = QSize(1440, 860), QSize(860, 560)  # px
 WIDEST_CARD, CARD_GAP, CORNER_RADIUS, RING = 560, 20, 12, 3  # px
-NEW_MATCH_KEYS, DRILLS_KEYS, OPEN_KEYS = "Ctrl+N", "Ctrl+D", QKeySequence.StandardKey.Open
+NEW_MATCH_KEYS, DRILLS_KEYS, LEAGUE_KEYS, OPEN_KEYS = "Ctrl+N", "Ctrl+D", "Ctrl+L", QKeySequence.StandardKey.Open
 GAMES_BY_PICTURE = ("knock-off", "corner", "air-hockey")
 
 
@@ -96,7 +96,7 @@ class GameCard(QAbstractButton):
 
 
 class StartScreen(QWidget):
-    """Offers three games, the match to carry on, New Match, drills and Open, where the main window will be."""
+    """Offers three games, the match to carry on, and a few items of the Game menu, where the main window will be."""
 
     game_chosen = Signal(str)  # a built-in regime's name
     carry_on_chosen = Signal()
@@ -120,6 +120,7 @@ class StartScreen(QWidget):
         self.unfinished.setWordWrap(True)
         self.new_match = self._menu_button(self.tr("&More Games and Players…"), QKeySequence(NEW_MATCH_KEYS))
         self.drills = self._menu_button(self.tr("&Drills…"), QKeySequence(DRILLS_KEYS))
+        self.league = self._menu_button(self.tr("&League Night…"), QKeySequence(LEAGUE_KEYS))
         self.open = self._menu_button(self.tr("&Open…"), QKeySequence(OPEN_KEYS))
         QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
         self._build_layout()
@@ -168,13 +169,13 @@ class StartScreen(QWidget):
         subtitle = _label(self.tr("You play red, against a novice computer."), _font(1.25))
         subtitle.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         inset = RING, 0, RING, 0  # in line with the cards' edges
-        foot = row(
-            self.carry_on, Stretch(self.unfinished), self.new_match, self.drills, self.open, margins=inset, spacing=12
-        )
+        buttons = self.new_match, self.drills, self.league, self.open
+        carry_on = row(self.carry_on, Stretch(self.unfinished), margins=inset, spacing=12)
         self._page = QWidget(maximumWidth=3 * WIDEST_CARD + 2 * CARD_GAP)
         heading, cards = column(title, subtitle, margins=inset, spacing=4), row(*self.cards.values(), spacing=CARD_GAP)
-        items = Stretch(), heading, 28, Stretch(cards, 100), 24, foot, Stretch()
+        foot = row(Stretch(), *buttons, spacing=12)
+        items = Stretch(), heading, 28, Stretch(cards, 100), 16, carry_on, foot, Stretch()
         column(*items, parent=self._page, margins=0, spacing=0)
         margins = 2 * CARD_GAP, CARD_GAP, 2 * CARD_GAP, CARD_GAP
         row(Stretch(factor=0), Stretch(self._page), Stretch(factor=0), parent=self, margins=margins, spacing=0)
-        set_tab_order(*self.cards.values(), self.carry_on, self.new_match, self.drills, self.open)
+        set_tab_order(*self.cards.values(), self.carry_on, *buttons)

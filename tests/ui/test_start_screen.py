@@ -19,6 +19,7 @@ from qtboard.replay.autosave.match_store import MatchStore, OpenMatch
 from qtboard.replay.recording import Recording
 from qtboard.ui.dialogs.new_match import NewMatchDialog
 from qtboard.ui.people.drills_dialog import DrillsDialog
+from qtboard.ui.people.league_page import LeaguePage
 from qtboard.ui.preferences import Preferences
 from qtboard.ui.start_screen import GAMES_BY_PICTURE, PICTURE_SIZE
 from qtboard.ui.startup import Startup
@@ -90,6 +91,12 @@ def test_the_quiet_buttons_lead_to_their_dialogs(start, button, dialog):
     QTest.mouseClick(getattr(start().screen, button), LEFT)
     assert isinstance(QApplication.activeModalWidget(), dialog)
     QApplication.activeModalWidget().reject()
+
+
+def test_league_night_opens_from_the_first_screen(start):
+    startup = start()
+    QTest.mouseClick(startup.screen.league, LEFT)
+    assert startup.window.findChild(LeaguePage).isVisible()
 
 
 @pytest.mark.parametrize("crashed", [False, True])

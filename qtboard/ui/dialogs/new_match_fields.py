@@ -11,6 +11,7 @@ from qtboard.core.errors import InputError
 from qtboard.core.phrases import Formatter, Phrase, Text, phrase
 from qtboard.games.regimes import builtin, builtin_names, builtin_path, regime_summary, user_regimes
 from qtboard.match.players import LONGEST_NAME, STRENGTHS, Level, Player, Side, Style, level_named
+from qtboard.replay.descriptions import setting_text
 from qtboard.settings.editing import differences, overridden
 from qtboard.settings.schema import Regime, settings_of
 from qtboard.settings.values import Choice, Count, Number, Value
@@ -75,12 +76,8 @@ def answers_for(regime: Regime, entry: RegimeEntry) -> Mapping[str, Value] | Non
 
 
 def _describe_changes(regime: Regime) -> Phrase:
-    base, settings = builtin(regime.base), settings_of(type(regime))
-    change = phrase("NewMatch", "{setting}: {value}")
-    changes = [
-        change.format(setting=settings[key].label, value=settings[key].kind.show(value))
-        for key, value in differences(regime, base).items()
-    ]
+    base = builtin(regime.base)
+    changes = [setting_text(regime, key) for key in differences(regime, base)]
     if not changes:
         return phrase("NewMatch", "The same as {base}.").format(base=base.name)
     if len(changes) > 4:

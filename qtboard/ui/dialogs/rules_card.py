@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QTextBrowser
 from qtboard.core.phrases import Formatter, phrase
 from qtboard.games import game_of
 from qtboard.games.regimes import builtin
-from qtboard.settings.editing import differences
+from qtboard.settings.editing import differences, edited
 from qtboard.settings.schema import Regime, settings_of
 from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, label_for, set_up_dialog
 from qtboard.ui.docks.regime.editor import RegimeEditor
@@ -59,6 +59,7 @@ class RulesCardDialog(QDialog):
     def __init__(self, window: MainWindow, editor: RegimeEditor) -> None:
         super().__init__(window)
         self._formatter, self._preferences, self._editor = window.formatter, window.preferences, editor
+        self._controller = window.controller
         self.browser = named(QTextBrowser(), self.tr("Rules Card"))
         self.house_lines = named(QPlainTextEdit(tabChangesFocus=True), self.tr("The house's own lines"))
         self.numbers = QCheckBox(self.tr("Add a second page with the simulation's &numbers"))
@@ -87,8 +88,10 @@ class RulesCardDialog(QDialog):
         return _HOUSE_LINES.format(game=self._editor.requested.game)
 
     def _printout(self) -> Printout:
-        lines = self._preferences.get(self._key, "")
-        return card_printout(self._editor.requested, self._formatter, lines, self.numbers.isChecked())
+        regime, lineup = self._editor.requested, self._controller.lineup
+        if lineup.red.name or lineup.blue.name:  # the handicaps are then these people's, and not the house's
+            regime = edited(regime, {key: builtin(regime.base).value(key) for keys in regime.side_keys for key in keys})
+        return card_printout(regime, self._formatter, self._preferences.get(self._key, ""), self.numbers.isChecked())
 
     def _follow_regime(self) -> None:
         if (lines := self._preferences.get(self._key, "")) != self.house_lines.toPlainText()[:LONGEST_HOUSE_LINES]:

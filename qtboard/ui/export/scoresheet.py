@@ -6,7 +6,7 @@ from qtboard.analysis.scoresheet import scoresheet
 from qtboard.core.csv_writer import Row
 from qtboard.core.phrases import Formatter, phrase
 from qtboard.match.players import Side
-from qtboard.replay.descriptions import match_title, player_label
+from qtboard.replay.descriptions import match_title, player_label, regime_text, setting_text
 from qtboard.replay.line import Line
 from qtboard.ui.export.printing import Page, Printout
 
@@ -18,7 +18,11 @@ def scoresheet_printout(line: Line, formatter: Formatter) -> Printout:
     rows.append((to_text(sheet.total_heading), *sheet.total))
 
     winner, title = sheet.winner, to_text(match_title(lineup))
-    page = Page(formatter, title, line.end.regime.name)
+    regime = line.end.regime
+    page = Page(formatter, title, regime_text(regime))
+    for keys in regime.side_keys:
+        for key in filter(regime.value, keys):
+            page.add_note(setting_text(regime, key))
     verdict = phrase("Scoresheet", "{wins}, {won} to {lost}").format(
         wins=lineup.wins(winner).format(name=player_label(lineup, winner)),
         won=sheet.total[winner.slot],

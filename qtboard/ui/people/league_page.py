@@ -47,7 +47,7 @@ class LeaguePage(QDialog):
         self.headline, self.about, self.order = plain_label(), SmallLabel(), SmallLabel()
         self.nights, self.game = named(QComboBox(), self.tr("Night")), named(QComboBox(), self.tr("Game of the match"))
         self.fixtures, self.standings = _table(self.tr("Matches")), _table(self.tr("Standings"))
-        self.names = plain_label(), plain_label()
+        self.names = plain_label(wrap=True), plain_label(wrap=True)
         self.points = QSpinBox(maximum=MOST_POINTS), QSpinBox(maximum=MOST_POINTS)
         self.enter, self.remove, self.play = QPushButton(), QPushButton(self.tr("&Remove")), QPushButton()
         self.note, self._entry = SmallLabel(), QWidget()
@@ -129,8 +129,8 @@ class LeaguePage(QDialog):
             self._fill(self.fixtures, text.FIXTURE_HEADINGS, rows)
             self.fixtures.setCurrentIndex(self.fixtures.model().index(selected, 0))
         if night:
-            self._fill(self.standings, text.BRIEF_HEADINGS, text.brief_standings(night))
-            self.standings.setColumnHidden(text.GAMES_COLUMN, night.best_of == 1)
+            headings, *standings = text.brief_standings(night)
+            self._fill(self.standings, headings, standings)
             self.headline.setText(self._to_text(text.headline(night)))
             self.about.setText(self._to_text(text.night_text(night)))
             self.order.setText(self._to_text(night.format.order))
@@ -211,9 +211,13 @@ class LeaguePage(QDialog):
 
     def _enter_score(self) -> None:
         game, score = self._chosen_game, (self.points[0].value(), self.points[1].value())
+        before = self.night
         if self._edit(lambda connection: store.type_score(connection, *game, score, time.time())):
             if self._fixture and self._fixture.winner is not None:
                 self._go_to_next()
+            if before and self.night and (warnings := text.entry_warnings(before, self.night, game[1], score)):
+                self.note.set_colour("warning")
+                self.note.setText(" ".join(map(self._to_text, warnings)))
             self.points[0].setFocus()
             self.points[0].selectAll()
 
@@ -246,6 +250,7 @@ def _table(name: str) -> QTreeWidget:
     table = named(QTreeWidget(), name)
     table.setRootIsDecorated(False)
     table.setAlternatingRowColors(True)
+    table.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # so that both sides of a match show
     table.setAllColumnsShowFocus(True)
     table.header().setStretchLastSection(False)
     table.header().setSectionsMovable(False)

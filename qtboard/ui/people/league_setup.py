@@ -25,7 +25,9 @@ from qtboard.match.players import LONGEST_NAME
 from qtboard.people.league import BEST_OF, Format, Handicap, Night, Person, entrants_of
 from qtboard.people.league_store import named_people, store_night, store_person
 from qtboard.people.names import add_person, name_key
-from qtboard.settings.schema import Regime
+from qtboard.settings.editing import edited
+from qtboard.settings.schema import Regime, settings_of
+from qtboard.settings.values import Count
 from qtboard.ui.dialogs.new_match_fields import builtin_entries, current_regime_entry, user_entries
 from qtboard.ui.dialogs.prompts import showing_errors
 from qtboard.ui.formatter import plain_label, plain_menu_text
@@ -63,12 +65,15 @@ class LeagueSetUp(QWidget):
         )
         self.add, self.start = QPushButton(self.tr("&Add")), QPushButton(self.tr("&Start"))
         self.regime, self.teams, self.format, self.best_of = QComboBox(), QComboBox(), QComboBox(), QComboBox()
+        self.length, self._length_label = QSpinBox(), plain_label()
         self.summary, self.hint = plain_label(wrap=True), SmallLabel()
         self._build_layout()
 
         self.name.returnPressed.connect(self._add_person)
         self.add.clicked.connect(self._add_person)
         self.start.clicked.connect(self._start)
+        self.regime.currentIndexChanged.connect(self._show_length)
+        self.length.valueChanged.connect(self._validate)
         for box in (self.regime, self.teams, self.format, self.best_of):
             box.currentIndexChanged.connect(self._validate)
         self._records.changed.connect(self._list_people)
@@ -86,12 +91,29 @@ class LeagueSetUp(QWidget):
             self.regime.clear()
             self.regime.addItems([self._to_text(entry.title) for entry in entries])
             self.regime.setCurrentIndex(likeness.index(max(likeness)))
+        self._show_length()
         if last:
+            if (last.regime.name, last.regime.length_key) == (self._regime.name, self._regime.length_key):
+                self.length.setValue(int(last.regime.value(last.regime.length_key)))
             self._here = [name_key(person.name) for entrant in last.entrants for person in entrant.people]
             self.teams.setCurrentIndex(len(last.entrants[0].people) - 1)
             self.format.setCurrentIndex(list(Format).index(last.format))
             self.best_of.setCurrentText(str(last.best_of))
         self._list_people()
+
+    @property
+    def _regime(self) -> Regime:
+        return self._regimes[self.regime.currentIndex()]
+
+    def _show_length(self) -> None:
+        """Offer the chosen regime's target score, or its number of frames."""
+        key = self._regime.length_key
+        setting = settings_of(type(self._regime))[key]
+        assert isinstance(setting.kind, Count)
+        self._length_label.setText(self._to_text(setting.label))
+        with QSignalBlocker(named(self.length, self._length_label.text())):
+            self.length.setRange(max(setting.kind.low, 1), setting.kind.high)
+            self.length.setValue(int(self._regime.value(key)))
 
     def _build_layout(self) -> None:
         em, heading, form = self.fontMetrics().height(), plain_label(self.tr("Who is here?")), QFormLayout()
@@ -111,6 +133,7 @@ class LeagueSetUp(QWidget):
         labels = self.tr("Game"), self.tr("Sides"), self.tr("Format"), self.tr("Best of")
         for label, box in zip(labels, (self.regime, self.teams, self.format, self.best_of), strict=True):
             form.addRow(label, named(box, label))
+        form.insertRow(1, self._length_label, self.length)
         self.start.setFont(app_font(bold=True))
         self.start.setMinimumHeight(2 * em)
         left = column(Stretch(self.people), row(Stretch(self.name), self.add, spacing=6), spacing=6)
@@ -160,7 +183,7 @@ class LeagueSetUp(QWidget):
         self._validate()
 
     def _validate(self) -> None:
-        regime = self._regimes[self.regime.currentIndex()]
+        regime = self._regime
         pairs = bool(regime.partners_key and self.teams.currentIndex())
         self.teams.setEnabled(bool(regime.partners_key))
         for place in (HEAD_START, EXTRA_POINT):
@@ -179,6 +202,7 @@ class LeagueSetUp(QWidget):
             )
         self.hint.setText(" ".join(hints))
         try:
+            regime = edited(regime, {regime.length_key: self.length.value()})
             entrants = entrants_of([self._people[key] for key in self._here if key in self._people], regime, pairs)
         except InputError as error:
             self._night = None

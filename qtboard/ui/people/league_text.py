@@ -1,12 +1,11 @@
 """A league night in words and rows, for the page and for its printout."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import QDateTime, QLocale
 
 from qtboard.core.csv_writer import Row
 from qtboard.core.phrases import Formatter, Phrase, Text, phrase
-from qtboard.people.league import Entrant, Fixture, Night
+from qtboard.people.league import Entrant, Fixture, Night, Pairing
+from qtboard.replay.descriptions import regime_text
 from qtboard.ui.export.printing import Page, Printout
 
 MOST_MATCHES_PRINTED = 21  # a round robin of seven; more would not fit the page
@@ -27,7 +26,6 @@ BRIEF_HEADINGS = (
     phrase("League", "Games"),
     phrase("League", "Points"),
 )
-GAMES_COLUMN = 3
 FIXTURE_HEADINGS = phrase("League", "Round"), phrase("League", "Match"), phrase("League", "Score")
 
 
@@ -38,7 +36,18 @@ def date_text(played: float, with_time: bool = False) -> str:
 
 def night_text(night: Night) -> Phrase:
     words = phrase("League", "{regime} · {format} · best of {games}")
-    return words.format(regime=" ".join(night.regime.name.split()), format=night.format.label, games=night.best_of)
+    return words.format(regime=regime_text(night.regime), format=night.format.label, games=night.best_of)
+
+
+def entry_warnings(before: Night, after: Night, pairing: Pairing, score: tuple[int, int]) -> list[Phrase]:
+    """Return what an organiser should know of a score that has just been entered."""
+    warnings = []
+    if after.is_unlikely(pairing, score):
+        words = phrase("League", "{red}–{blue} is entered, but is an unlikely score. Click its match to correct it.")
+        warnings.append(words.format(red=score[0], blue=score[1]))
+    if {each.pairing for each in before.fixtures if each.games} - {each.pairing for each in after.fixtures}:
+        warnings.append(phrase("League", "The later games of the side that is now out no longer count."))
+    return warnings
 
 
 def handicap_text(entrant: Entrant) -> list[Phrase]:
@@ -67,11 +76,13 @@ def headline(night: Night) -> Phrase:
     return phrase("League", "First place: {names}").format(names=names)
 
 
-def brief_standings(night: Night) -> Iterator[tuple[object, ...]]:
-    """Yield the standings with each pair of counts in one cell, which leaves room for the names on the screen."""
+def brief_standings(night: Night) -> list[Row]:
+    """Return what `standings_rows` does, with each pair of counts in one cell, which leaves room for the names."""
+    rows: list[Row] = [BRIEF_HEADINGS]
     for each in night.standings():
         counts = ("{}–{}".format(*pair) for pair in (each.matches, each.games, each.points))
-        yield each.place, night.entrants[each.entrant].name, *counts
+        rows.append((each.place, night.entrants[each.entrant].name, *counts))
+    return rows if night.best_of > 1 else [(*row[:3], row[4]) for row in rows]
 
 
 def standings_rows(night: Night, formatter: Formatter) -> list[Row]:
@@ -88,7 +99,7 @@ def standings_printout(night: Night, formatter: Formatter) -> Printout:
     page = Page(formatter, title, date_text(night.played))
     page.add_note(night_text(night))
     page.add_heading(headline(night))
-    page.add_table(rows)
+    page.add_table(brief_standings(night))
     page.add_note(night.format.order)
     if handicaps := list(filter(None, map(handicap_text, night.entrants))):
         page.add_heading(phrase("League", "Handicaps"))

@@ -11,7 +11,7 @@ from qtboard.ui.people.drill_controller import DrillController
 from qtboard.ui.people.league_games import LeagueGames
 from qtboard.ui.practice.controller import PracticeController
 from qtboard.ui.practice.controls import GROUP as PRACTICE_GROUP
-from qtboard.ui.start_screen import DRILLS_KEYS
+from qtboard.ui.start_screen import DRILLS_KEYS, LEAGUE_KEYS
 from qtboard.ui.table.scoresheet_card import ScoresheetCard
 
 GROUP = 5  # of the Game menu
@@ -26,7 +26,7 @@ class PeopleMenu(QObject):
         window.menus.add(Menu.GAME, GROUP, self.tr("Drills and Pu&zzles…"), self._choose_drill, DRILLS_KEYS)
         window.menus.add(Menu.GAME, GROUP, self.tr("P&layers…"), SingleDialog(self._players_page).show)
         league = SingleDialog(self._league_page)
-        window.menus.add(Menu.GAME, GROUP, self.tr("Lea&gue Night…"), league.show, "Ctrl+L")
+        window.menus.add(Menu.GAME, GROUP, self.tr("Lea&gue Night…"), league.show, LEAGUE_KEYS)
         LeagueGames(window).finished_changed.connect(scoresheet.offer_league_night)
         scoresheet.league_night_requested.connect(league.show)
         self._drill = window.menus.add(

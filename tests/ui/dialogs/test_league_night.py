@@ -1,5 +1,6 @@
 import csv
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
@@ -7,6 +8,7 @@ from PySide6.QtTest import QTest
 from qtboard.games.regimes import regimes_folder
 from qtboard.replay.autosave import recovery
 from qtboard.replay.autosave.journal import read_journal
+from qtboard.ui.dialogs.rules_card import RulesCardDialog
 from qtboard.ui.document_controller import DocumentController
 from qtboard.ui.people.league_page import LeaguePage
 from qtboard.ui.people.league_text import standings_printout
@@ -77,8 +79,8 @@ def test_five_people_play_a_round_robin_and_carry_on_in_another_window(open_wind
     games[0] = type_score(page, 2, 5)
 
     expected = {name: [str(row[n]) for n in (0, 1, 2, 5, 6)] for name, row in round_robin_table(games).items()}
-    cells = [[page.standings.topLevelItem(row).text(column) for column in range(5)] for row in range(5)]
-    shown = [[place, name, *matches.split("–"), *points.split("–")] for place, name, matches, _, points in cells]
+    cells = [[page.standings.topLevelItem(row).text(column) for column in range(4)] for row in range(5)]
+    shown = [[place, name, *matches.split("–"), *points.split("–")] for place, name, matches, points in cells]
     assert {name: [place, *rest] for place, name, *rest in shown} == expected
     assert sum(page.fixtures.topLevelItem(row).text(1).startswith("Bye") for row in range(15)) == 5
     click(page.export)
@@ -87,3 +89,49 @@ def test_five_people_play_a_round_robin_and_carry_on_in_another_window(open_wind
         assert list(csv.reader(file))[1:] == [[cell.replace("=", "'=") for cell in row] for row in shown]
     printed = QTextDocumentFragment.fromHtml(standings_printout(page.night, window.formatter).pages[0]).toPlainText()
     assert all(f"\n{name}\n" in printed for name in NAMES)
+
+
+def knock_out_to_seven(window):
+    page = league_page(window)
+    for name in NAMES[:4]:
+        retype(page.set_up.name, name)
+        QTest.keyClick(page.set_up.name, Key.Key_Return)
+    retype(page.set_up.rows["cy"].head_start, "2")
+    retype(page.set_up.length, "7")
+    pick(page.set_up.format, "Knock-out")
+    click(page.set_up.start)
+    return page
+
+
+def test_the_target_is_chosen_shown_and_offered_again(open_window):
+    page = knock_out_to_seven(open_window())
+    assert page.night.regime.rules.target == 7 and "Target score: 7" in page.about.text()
+    click(page.new)
+    assert page.set_up.length.value() == 7
+    pick(page.set_up.regime, "Baseball")
+    assert page.set_up.length.value() == 9
+
+
+@pytest.mark.parametrize(("score", "unlikely"), [((7, 2), False), ((6, 2), True), ((77, 2), True), ((7, 1), True)])
+def test_an_unlikely_score_is_entered_with_a_warning(open_window, score, unlikely):
+    page = knock_out_to_seven(open_window())
+    assert type_score(page, *score)[1] == "Cy"
+    assert page.night.fixtures[0].games[0].score == score and ("unlikely" in page.note.text()) == unlikely
+
+
+def test_a_correction_that_changes_who_is_in_the_final_says_so(open_window):
+    page = knock_out_to_seven(open_window())
+    for _ in range(3):
+        type_score(page, 7, 3)
+    first = page.fixtures.visualItemRect(page.fixtures.topLevelItem(0)).center()
+    QTest.mouseClick(page.fixtures.viewport(), Qt.MouseButton.LeftButton, pos=first)
+    type_score(page, 3, 7)
+    assert "no longer count" in page.note.text() and page.headline.text() == "Next: Cy against <b>Ann"
+
+
+def test_the_wall_card_leaves_out_the_handicaps_of_a_league_game(open_window):
+    click(knock_out_to_seven(window := open_window()).play)
+    assert window.controller.line.end.state.score == (0, 2)
+    menu_item(window, "Rules Card…").trigger()
+    card = dialog_of(window, RulesCardDialog).browser.toPlainText()
+    assert "7 or more" in card and "head start" not in card

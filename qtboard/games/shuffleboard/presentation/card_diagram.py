@@ -23,7 +23,7 @@ def distance(metres: float) -> Quantity:
 
 
 def card_diagram(regime: Shuffleboard) -> Drawing:
-    caption = phrase("Card", "Shoot from the left. Distances are from the nearer end. Not to scale.")
+    caption = phrase("Card", "Shoot from the left. Each line is measured from the end closest to it. Not to scale.")
     shapes = (Rectangle(PLANK, Material.MAPLE), *_cushions(regime), *_lines(regime), *_hangers(regime))
     return Drawing(Box(-0.1, -0.3, 6.6, 1.3), shapes, caption)
 

@@ -125,16 +125,12 @@ def _shots(regime: Shuffleboard) -> Iterator[Phrase]:
 def _values(regime: Shuffleboard) -> Iterator[Phrase]:
     scoring = regime.scoring
     if regime.table.has_one_line:
-        words = phrase(
-            "Card", "Wholly past the 1-line is worth {one}, the 2-line {two} and the 3-line {three}; short of them, 0."
-        )
+        yield phrase("Card", "Short of the 1-line is worth 0.")
     else:
-        words = phrase(
-            "Card", "Anywhere in play is worth {one}, wholly past the 2-line {two}, and wholly past the 3-line {three}."
-        )
-    yield words.format(one=scoring.band_one, two=scoring.band_two, three=scoring.band_three)
-    if regime.table.has_four_line:
-        yield phrase("Card", "Wholly past the 4-line is worth {four}.").format(four=scoring.band_four)
+        yield phrase("Card", "Anywhere in play is worth {value}.").format(value=scoring.band_one)
+    for line, value in enumerate((scoring.band_one, scoring.band_two, scoring.band_three, scoring.band_four), 1):
+        if {1: regime.table.has_one_line, 4: regime.table.has_four_line}.get(line, True):
+            yield phrase("Card", "Wholly past the {line}-line is worth {value}.").format(line=line, value=value)
     yield phrase("Card", "Touching a line counts for the band before it.")
     yield phrase("Card", "A hanger, over the far end however slightly, is worth {value}.").format(value=scoring.hanger)
     if scoring.has_corners:
