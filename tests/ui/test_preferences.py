@@ -40,7 +40,7 @@ def test_a_file_of_format_1_is_obeyed(open_window, file, encoding):
 def test_the_window_starts_keeps_a_copy_and_says_so(open_window, file, text, reason):
     file.write_text(text)
     window = open_window()
-    said = window.table_area.banner.toolTip()
+    said = window.table_area.banner.toolTip().replace("\N{ZERO WIDTH SPACE}", "")  # lets a long path wrap
     assert reason in said
     assert "preferences.kept-1.json" in said
     menu_item(window, "Mute").trigger()

@@ -195,7 +195,6 @@ class ScoresheetCard(QWidget):
         self._habits_due = not self._controller.ready  # finding them runs the physics
         goals = [] if self._habits_due else RallyReviews(goals_only=True).shots(self._controller.line)
         self.habits.setText("\n".join(map(to_text, costliest_habits(goals, lineup))))
-        self.habits.setVisible(bool(self.habits.text()))
         self._best.setVisible(sheet.best_shot is not None)
         if best := sheet.best_shot:
             self.place.setText(DOT.join((self.tr("Best shot"), to_text(best.place))))
@@ -214,8 +213,11 @@ class ScoresheetCard(QWidget):
         self.title.setText(wins.format(name=metrics.elidedText(name, Qt.TextElideMode.ElideRight, room)))
 
         self._scroll.setFixedHeight(0)
-        rest = self.heightForWidth(width)
         needed = self.grid.heightForWidth(width - edges)
+        self.habits.setVisible(bool(self.habits.text()))
+        if self.heightForWidth(width) + needed > area.height():
+            self.habits.hide()  # the scores matter more, and the review names the habit too
+        rest = self.heightForWidth(width)
         scrolls = rest + needed > area.height()
         bar = self._scroll.verticalScrollBar().sizeHint().width() if scrolls else 0
         self.grid.setFixedHeight(self.grid.heightForWidth(width - edges - bar))

@@ -74,7 +74,7 @@ def test_review_opens_the_coachs_review_in_study(open_window, won):
 
 
 @pytest.mark.parametrize("layout", ["play", "study"])
-def test_a_long_match_fits_and_its_review_is_its_figures(open_window, layout):
+def test_a_long_match_fits_and_its_review_is_of_its_goals(open_window, layout):
     players = {side: Player(level=Level.NOVICE, name="W" * 40) for side in ("red", "blue")}
     regime = load_regime("air-hockey", {"rules": {"format": "challenge_7", "target": 1}})
     play_to_end(recording := Recording.begin(regime, Lineup(**players, seed=1)))
@@ -86,4 +86,4 @@ def test_a_long_match_fits_and_its_review_is_its_figures(open_window, layout):
     assert window.table_area.geometry().contains(card.geometry())
     assert card.grid.visibleRegion().boundingRect() == card.grid.rect()
     click(card, "Review")
-    assert coach_of(window).statistics.isVisible()
+    assert coach_of(window).goals_page.isVisible()
