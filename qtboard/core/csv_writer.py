@@ -51,12 +51,12 @@ def write_rows(stream: TextIO, rows: Iterable[Row]) -> None:
 
 
 @contextlib.contextmanager
-def csv_file(path: Path) -> Iterator[TextIO]:
-    """Open a UTF-8 CSV file for writing. It replaces `path` only if the block finishes."""
-    with replacing(path) as temporary, temporary.open("w", encoding="utf-8", errors="replace", newline="") as file:
+def csv_file(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """Open a CSV file for writing. It replaces `path` only if the block finishes."""
+    with replacing(path) as temporary, temporary.open("w", encoding=encoding, errors="replace", newline="") as file:
         yield file
 
 
-def write_csv(path: Path, rows: Iterable[Row]) -> None:
-    with csv_file(path) as file:
+def write_csv(path: Path, rows: Iterable[Row], encoding: str = "utf-8") -> None:
+    with csv_file(path, encoding) as file:
         write_rows(file, rows)

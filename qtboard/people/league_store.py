@@ -112,7 +112,13 @@ def store_played_game(connection: Connection, seed: int, result: GameResult) -> 
         key, pairing, number = expected
         number = min(number, len(load_night(connection, key).games.get(pairing, ())))
         row = key, *pairing, number, *result.score, result.winner
-        connection.execute("INSERT OR IGNORE INTO night_games VALUES (?, ?, ?, ?, ?, ?, ?, FALSE)", row)
+        connection.execute(
+            "INSERT INTO night_games VALUES (?, ?, ?, ?, ?, ?, ?, FALSE)"
+            " ON CONFLICT (night, red, blue, number) DO UPDATE SET typed = FALSE",
+            row,
+        )
+        # The histories have the game as it was played, so a typed score would count it twice.
+        connection.execute("DELETE FROM results WHERE match = ?", (_match_key(key, *pairing, number),))
 
 
 def _match_key(*game: int) -> str:

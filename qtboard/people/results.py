@@ -102,7 +102,10 @@ def recorded_names(lineup: Lineup) -> dict[Side, str]:
 
 
 def store_match(connection: Connection, match: FinishedMatch) -> None:
-    """Add a match to the history of each person in it, and rate them again unless it is unrated."""
+    """Add a match to the history of each person in it, and rate them again unless it is unrated.
+
+    A partner in doubles gets it only if they already have a record, since their name may be a placeholder.
+    """
     names = recorded_names(match.lineup)
     people = {side: add_person(connection, name) for side, name in names.items()}
     before = {side: rating_of(connection, name, match.game) or UNKNOWN for side, name in names.items()}
@@ -113,11 +116,13 @@ def store_match(connection: Connection, match: FinishedMatch) -> None:
         outcome = Outcome(opponent, match.winner is side, match.score[side.slot], match.score[side.other.slot])
         rating = (None, None) if match.unrated else rate(match.game, [*_outcomes(connection, person, match), outcome])
         row = *match[:4], people.get(side.other), level is not None, *opponent, *outcome[1:], match.unrated, *rating
-        connection.execute(
+        partner = match.lineup.player(side).partner
+        team = person, find_person(connection, partner) if partner and match.unrated else None
+        connection.executemany(
             "INSERT OR IGNORE INTO results (person, match, played, game, regime, opponent, computer, strength,"
             " strength_deviation, won, points, conceded, unrated, rating, deviation)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (person, *row),
+            [(each, *row) for each in team if each is not None],
         )
 
 

@@ -25,6 +25,7 @@ from qtboard.ui.widgets.layouts import Stretch, column, row, set_tab_order
 PICTURE_SIZE = QSize(1120, 980)  # px, enough for a card at scale 2
 FIRST_SIZE, LEAST_SIZE = QSize(1440, 860), QSize(860, 560)  # px
 WIDEST_CARD, CARD_GAP, CORNER_RADIUS, RING = 560, 20, 12, 3  # px
+NARROW = 75  # lines of text; in a narrower window, a card's words may need a third line
 NEW_MATCH_KEYS, DRILLS_KEYS, LEAGUE_KEYS, OPEN_KEYS = "Ctrl+N", "Ctrl+D", "Ctrl+L", QKeySequence.StandardKey.Open
 GAMES_BY_PICTURE = ("knock-off", "corner", "air-hockey")
 
@@ -58,7 +59,8 @@ class GameCard(QAbstractButton):
 
     @property
     def text_height(self) -> int:
-        return round(6.6 * self.fontMetrics().height())
+        em = self.fontMetrics().height()
+        return round((7.6 if self.window().width() < NARROW * em else 6.6) * em)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, em = theme_colours(), self.fontMetrics().height()

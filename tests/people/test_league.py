@@ -92,6 +92,24 @@ def test_a_played_game_enters_itself_once_and_gives_way_to_a_typed_one():
     assert not read(store.load_night, 1).games
 
 
+def test_a_game_that_is_typed_in_and_then_finished_in_qtboard_leaves_no_typed_result_in_the_histories():
+    read(store.store_night, night_of(2))
+    read(store.expect_game, 1, (0, 1), 0, 7)
+    read(store.type_score, 1, (0, 1), 0, (15, 4), 0.0)
+    assert len(read(history, "P0", "shuffleboard")) == 1
+    read(store.store_played_game, 7, GameResult((15, 2), 0))
+    read(store.type_score, 1, (0, 1), 0, (15, 5), 0.0)
+    assert read(store.load_night, 1).games == {(0, 1): [((15, 5), 0)]} and not read(history, "P0", "shuffleboard")
+
+
+def test_both_of_a_pair_have_the_game_in_their_history():
+    names = "Ann", "Bob", "Cy", "Dee"
+    read(store.store_night, replace(night_of(0), entrants=entrants_of(list(map(Person, names)), KNOCK_OFF, pairs=True)))
+    read(store.type_score, 1, (0, 1), 0, (21, 4), 0.0)
+    points = [[each.points for each in read(history, name, "shuffleboard")] for name in names]
+    assert points == [[21], [21], [4], [4]]
+
+
 def test_a_handicap_goes_with_the_person_to_either_colour_and_into_a_pair():
     people = [
         Person("Ann", Handicap(3, True)),

@@ -168,7 +168,7 @@ def ask_to_save_printout(window: MainWindow, printout: Printout, parent: QDialog
             message = phrase("Export", "{file} was not written: the name must end in {ending}.")
             raise InputError(message.format(file=path.name, ending=endings))
         if path.suffix.lower() == ".csv":
-            write_csv(path, printout.rows)
+            write_csv(path, printout.rows, "utf-8-sig")  # without the mark, Excel garbles accented names
         else:
             save_pdf(path, printout, sizes[kind % len(sizes)])
         window.show_message(phrase("Export", "Exported {file}.").format(file=path.name))

@@ -62,6 +62,7 @@ class LeaguePage(QDialog):
         self.set_up.started.connect(self._list_nights)
         self.nights.activated.connect(self._go_to_next)
         self.fixtures.currentItemChanged.connect(self._show_fixture)
+        self.fixtures.itemClicked.connect(self._focus_score)
         self.game.activated.connect(self._show_game)
         self.enter.clicked.connect(self._enter_score)
         self.remove.clicked.connect(self._remove_score)
@@ -118,7 +119,15 @@ class LeaguePage(QDialog):
         self.new.setVisible(self.night is not None)
         for button in (self.print, self.export):
             button.setVisible(not shown)
-        (self.set_up.name if shown else self.fixtures).setFocus()
+        if shown:
+            self.set_up.name.setFocus()
+        else:
+            self._focus_score()
+
+    def _focus_score(self) -> None:
+        """Get ready for a score to be typed. In the list, its digits would jump to another round's match."""
+        (self.points[0] if self._entry.isEnabled() else self.fixtures).setFocus()
+        self.points[0].selectAll()
 
     def _load(self) -> None:
         """Show the chosen night as it is stored, with the same match selected."""
@@ -218,8 +227,7 @@ class LeaguePage(QDialog):
             if before and self.night and (warnings := text.entry_warnings(before, self.night, game[1], score)):
                 self.note.set_colour("warning")
                 self.note.setText(" ".join(map(self._to_text, warnings)))
-            self.points[0].setFocus()
-            self.points[0].selectAll()
+            self._focus_score()
 
     def _remove_score(self) -> None:
         game = self._chosen_game

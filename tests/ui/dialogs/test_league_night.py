@@ -56,6 +56,7 @@ def test_five_people_play_a_round_robin_and_carry_on_in_another_window(open_wind
     pick(form.regime, "Short")
     click(form.start)
     assert page.headline.text() == "Next: <b>Ann against Dee"
+    assert page.focusWidget() is page.points[0]
     type_score(page, 2, 2)
     assert page.note.text() == "A game cannot end level."
     games = [type_score(page, 5, 2)]
@@ -76,6 +77,7 @@ def test_five_people_play_a_round_robin_and_carry_on_in_another_window(open_wind
     games += [type_score(page, *score) for score in ((5, 1), (3, 6), (5, 4), (0, 5), (7, 2), (5, 3), (4, 5), (5, 0))]
     first = page.fixtures.visualItemRect(page.fixtures.topLevelItem(0)).center()
     QTest.mouseClick(page.fixtures.viewport(), Qt.MouseButton.LeftButton, pos=first)
+    assert page.focusWidget() is page.points[0]
     games[0] = type_score(page, 2, 5)
 
     expected = {name: [str(row[n]) for n in (0, 1, 2, 5, 6)] for name, row in round_robin_table(games).items()}
@@ -86,6 +88,7 @@ def test_five_people_play_a_round_robin_and_carry_on_in_another_window(open_wind
     click(page.export)
     choose_file(window, tmp_path / "standings.csv")
     with (tmp_path / "standings.csv").open(encoding="utf-8") as file:
+        assert file.read(1) == "\N{BYTE ORDER MARK}"
         assert list(csv.reader(file))[1:] == [[cell.replace("=", "'=") for cell in row] for row in shown]
     printed = QTextDocumentFragment.fromHtml(standings_printout(page.night, window.formatter).pages[0]).toPlainText()
     assert all(f"\n{name}\n" in printed for name in NAMES)
