@@ -7482,10 +7482,6 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>Bahnbreite</translation>
     </message>
     <message>
-        <source>Play goes on from this position: {name} to shoot.</source>
-        <translation>Das Spiel geht von dieser Stellung aus weiter: {name} ist dran.</translation>
-    </message>
-    <message>
         <source>Play goes on: the winner must lead by {win_by}.</source>
         <translation>Es geht weiter: Zum Sieg ist ein Vorsprung von {win_by} nötig.</translation>
     </message>
@@ -8186,6 +8182,10 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
         <translation>{name} ist dran</translation>
     </message>
     <message>
+        <source>{name} to shoot from this position.</source>
+        <translation>{name} spielt aus dieser Stellung.</translation>
+    </message>
+    <message>
         <source>{name} uses more spin than {limit}. Points off: {points}.</source>
         <translation>{name} gibt mehr als {limit} Drall. Punktabzug: {points}.</translation>
     </message>
@@ -8420,6 +8420,17 @@ Du kannst es auch später öffnen, über „Frühere Matches“ im Menü „Spie
     <message>
         <source>Measure with a Stopwatch</source>
         <translation>Mit Stoppuhr messen</translation>
+    </message>
+</context>
+<context>
+    <name>StrokeMeter</name>
+    <message>
+        <source>Hard</source>
+        <translation>Hart</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Sanft</translation>
     </message>
 </context>
 <context>

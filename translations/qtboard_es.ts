@@ -7482,10 +7482,6 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Ancho de la pista</translation>
     </message>
     <message>
-        <source>Play goes on from this position: {name} to shoot.</source>
-        <translation>El juego sigue desde esta posición: tira {name}.</translation>
-    </message>
-    <message>
         <source>Play goes on: the winner must lead by {win_by}.</source>
         <translation>El juego sigue: hay que ganar por {win_by}.</translation>
     </message>
@@ -8186,6 +8182,10 @@ Intervalo del 95 %: {interval}</translation>
         <translation>Tira {name}</translation>
     </message>
     <message>
+        <source>{name} to shoot from this position.</source>
+        <translation>{name} tira desde esta posición.</translation>
+    </message>
+    <message>
         <source>{name} uses more spin than {limit}. Points off: {points}.</source>
         <translation>{name} da más de {limit} de efecto. Puntos de sanción: {points}.</translation>
     </message>
@@ -8420,6 +8420,17 @@ Intervalo del 95 %: {interval}</translation>
     <message>
         <source>Measure with a Stopwatch</source>
         <translation>Medir con cronómetro</translation>
+    </message>
+</context>
+<context>
+    <name>StrokeMeter</name>
+    <message>
+        <source>Hard</source>
+        <translation>Fuerte</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Suave</translation>
     </message>
 </context>
 <context>

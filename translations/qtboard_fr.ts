@@ -7482,10 +7482,6 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>Largeur de la piste</translation>
     </message>
     <message>
-        <source>Play goes on from this position: {name} to shoot.</source>
-        <translation>Le jeu reprend de cette position : {name} au tir.</translation>
-    </message>
-    <message>
         <source>Play goes on: the winner must lead by {win_by}.</source>
         <translation>Le jeu continue&#xa0;: il faut {win_by}&#xa0;pt d’écart pour gagner.</translation>
     </message>
@@ -8186,6 +8182,10 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
         <translation>{name} au tir</translation>
     </message>
     <message>
+        <source>{name} to shoot from this position.</source>
+        <translation>À {name} de jouer depuis cette position.</translation>
+    </message>
+    <message>
         <source>{name} uses more spin than {limit}. Points off: {points}.</source>
         <translation>{name} donne plus de {limit} d’effet. Pénalité&#xa0;: {points}&#xa0;pt.</translation>
     </message>
@@ -8420,6 +8420,17 @@ Intervalle à 95&#xa0;%&#xa0;: {interval}</translation>
     <message>
         <source>Measure with a Stopwatch</source>
         <translation>Mesurer au chronomètre</translation>
+    </message>
+</context>
+<context>
+    <name>StrokeMeter</name>
+    <message>
+        <source>Hard</source>
+        <translation>Fort</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Doux</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@ FAR = 0.1  # m; a longer margin is not given in millimetres
 _WORDS: dict[Code, Phrase | tuple[Phrase, Phrase]] = {
     Code.TOSS: phrase("Shuffleboard", "{name} wins the toss."),
     Code.LAG: phrase("Shuffleboard", "Opening lag: one shot each, and the deeper chooses. {name} lags first."),
-    Code.SET_UP: phrase("Shuffleboard", "Play goes on from this position: {name} to shoot."),
+    Code.SET_UP: phrase("Shuffleboard", "{name} to shoot from this position."),
     Code.FRAME: (
         phrase("Shuffleboard", "Frame {frame}: {name} shoots first."),
         phrase("Shuffleboard", "End {frame}: {name} shoots first."),

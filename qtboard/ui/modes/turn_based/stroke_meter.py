@@ -14,14 +14,13 @@ from qtboard.match.drawing import Point
 from qtboard.match.events import Mark
 from qtboard.match.players import Side
 from qtboard.match.transition import VX, VY, Transition, X
-from qtboard.play.strokes import (
-    pull_for,
-)
+from qtboard.play.strokes import pull_for
 from qtboard.replay.intervals import release_of
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.modes.turn_based.assisted import SpeedScale
 from qtboard.ui.table.caption_painting import CAPTION_BACKGROUND
 from qtboard.ui.theme import DARK
+from qtboard.ui.widgets.controls import small_font
 
 NEAR_ENOUGH = 0.025  # m from the target that count as on it
 REMEMBERED = 5  # strokes on the meter
@@ -71,7 +70,7 @@ class StrokeMeter(QObject):
         if not (strokes := self.shown()):
             return
         view, line = self._views.main, self._views.fontMetrics().height()
-        card = QRectF(14, 10, METER_WIDTH + 14, line + 44)
+        card = QRectF(14, 10, METER_WIDTH + 14, 2 * line + 38)
         if self._views.perspective:
             banner = self._window.table_area.banner
             covered = banner.height() if banner.floating else 0
@@ -92,6 +91,11 @@ class StrokeMeter(QObject):
             Qt.AlignmentFlag.AlignHCenter,
             view.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, METER_WIDTH),
         )
+        painter.setPen(QColor(DARK.muted))
+        painter.setFont(small_font())
+        foot = card.adjusted(12, 0, -12, -4)
+        painter.drawText(foot, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft, self.tr("Soft"))
+        painter.drawText(foot, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight, self.tr("Hard"))
 
 
 def _verdict(shot: Transition, target: Point | None) -> Phrase | None:
