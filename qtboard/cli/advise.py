@@ -31,7 +31,7 @@ def advise(
             raise InputError(message.format(name=scenario.regime.base), "regime")
         position = Recording.begin(scenario.regime, Lineup(), scenario.fields).line.end
     side, formatter = position.state.turn or Side.RED, Formatter()
-    best = game.coach.suggest(position, game.turn_controls.lane(position.regime)[1][0])
+    best = game.coach.suggest(position, game.turn_controls.release_area(position.regime).default[0])
     if as_json:
         ideas = [
             {"text": each.text(formatter), "win": each.win, "shot": {"side": side.value, **each.delivery._asdict()}}

@@ -43,7 +43,7 @@ class Advice:
     angles: Floats
     speeds: Floats
     values: Floats
-    best: tuple[Suggestion, ...]  # up to three different ideas, the best first, from anywhere in the lane
+    best: tuple[Suggestion, ...]  # up to three different ideas, the best first, from anywhere in the release area
     points_to_win: int | None = None  # the points that would win the match; any beyond them count for nothing
 
 

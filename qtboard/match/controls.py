@@ -13,6 +13,13 @@ from qtboard.match.players import Side
 from qtboard.match.transition import Checkpoint, R, S
 
 
+class ReleaseArea(NamedTuple):
+    """Where a weight's centre may start. The window's text calls it the lane."""
+
+    box: Box
+    default: Point  # where it starts unless it is moved
+
+
 class ReferenceSpeeds(NamedTuple):
     """Four launch speeds along one line of aim, in rising order. They mark the sections of the pull scale."""
 
@@ -45,10 +52,9 @@ class Preview:
 
 @dataclass(frozen=True)
 class TurnControls(Generic[R, S]):
-    """The functions of a turn-based game. Except for `lane` and `routes`, they need `state.turn` to name a side."""
+    """The functions of a turn-based game. All but `release_area` and `routes` need `state.turn` to name a side."""
 
-    # Where a weight's centre may start. A delivery starts from the point that is returned with it.
-    lane: Callable[[R], tuple[Box, Point]]
+    release_area: Callable[[R], ReleaseArea]
     # The ways to a target, the usual one first: "Straight", "Off the left cushion".
     routes: Callable[[R], tuple[Phrase, ...]]
     # The angle that sends this delivery towards a point by one of the routes.

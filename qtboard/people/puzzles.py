@@ -40,7 +40,7 @@ class Puzzle(NamedTuple):
 def ideas(position: Checkpoint) -> tuple[Suggestion, ...]:
     game = game_of(position.regime)
     assert game.coach
-    return game.coach.suggest(position, game.turn_controls.lane(position.regime)[1][0])
+    return game.coach.suggest(position, game.turn_controls.release_area(position.regime).default[0])
 
 
 def drill_of(position: Checkpoint, name: str, about: str = "") -> Drill:

@@ -81,7 +81,7 @@ def launch_speed(stroke: Stroke, easy_stroke: float) -> float | None:
 
 
 def carried(travel: float, room: float) -> float:
-    """Return the metres that the weight has followed a hand, given the lane's room.
+    """Return the metres that the weight has followed a hand, given the room in the release area.
 
     `travel` is the pixels that the hand has gone ahead, over its easy stroke. The result levels off, so that every full
     push lets go from nearly the same place.

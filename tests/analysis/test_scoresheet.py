@@ -25,7 +25,7 @@ def shoot(recording, points=0, y=0.0):
     end, controls = recording.line.end, recording.game.controls
     x, low, high = end.regime.table.length - LENGTH_TO_GO.get(points, 5.0), 0.1, 4.0
     for _ in range(24):
-        delivery = Delivery(controls.lane(end.regime)[1][0], y, (low + high) / 2, 0.0)
+        delivery = Delivery(controls.release_area(end.regime).default[0], y, (low + high) / 2, 0.0)
         delivery = delivery._replace(angle=controls.aim(end, delivery, (x, y), 0))
         samples = recording.game.play(end, Shoot(end.state.turn, delivery, exact=True)).samples
         reach = np.nanmax(samples[:, end.state.next_row(end.state.turn), X])

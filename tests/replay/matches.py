@@ -43,7 +43,7 @@ def next_command(recording, random):
         return StepRally(rows)
     if choices := game.display(end.regime, end.lineup, end.state).choices:
         return choices[0].call
-    delivery = Delivery(*game.controls.lane(end.regime)[1], 2.5, 0.0, random.normal(0, 5))
+    delivery = Delivery(*game.controls.release_area(end.regime).default, 2.5, 0.0, random.normal(0, 5))
     target = end.regime.table.length - 0.3, random.normal(0, 0.04)
     delivery = delivery._replace(angle=game.controls.aim(end, delivery, target, 0))
     return Shoot(

@@ -29,7 +29,7 @@ def _compile_engine() -> None:
     """Simulate one shot, so that numba compiles the engine or loads it from the cache."""
     regime = builtin("knock-off")
     assert isinstance(regime, Shuffleboard)
-    trace_shot(plank_of(regime), (), (*release_area(regime)[1], 1.0, 0.0, 0.0))
+    trace_shot(plank_of(regime), (), (*release_area(regime).default, 1.0, 0.0, 0.0))
 
 
 GAME: Game[Shuffleboard, State] = Game(

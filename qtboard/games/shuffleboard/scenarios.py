@@ -162,7 +162,7 @@ def describe(position: Position, delivery: Delivery | None) -> dict[str, Any]:
 
 def example(regime: Shuffleboard) -> dict[str, Any]:
     """Return a scenario of a straight draw halfway to the left edge. It shows the plank's shape on any wax."""
-    x, y = geometry.release_area(regime)[1][0], regime.table.width / 4
+    x, y = geometry.release_area(regime).default[0], regime.table.width / 4
     speed = geometry.speed_to_slide(regime, regime.table.length - regime.table.two_line - x)
     speed *= math.sqrt(min(1.0, FAST_WAX / regime.surface.friction))
     return {

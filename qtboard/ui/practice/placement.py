@@ -98,8 +98,8 @@ class Arrangement:
         table, step = self._game.table(self._checkpoint.regime), SPACING * self.display_bodies[0].radius
         end = table.ends[1] if table.ends else table.drawing.bounds
         for column in range(12):
-            for lane in (0, 1, -1, 2, -2):
-                yield end.x1 - (end.y1 - end.y0) / 2 - column * step, lane * step
+            for across in (0, 1, -1, 2, -2):
+                yield end.x1 - (end.y1 - end.y0) / 2 - column * step, across * step
 
 
 @dataclass

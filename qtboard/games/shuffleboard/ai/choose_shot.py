@@ -32,7 +32,7 @@ def choose_shot(position: Position) -> Command:
     rollout = rollout_for(position, simulated, hands, skill.reading)
     model = None if state.lagging or lineup.practice else _win_model(position, side)
     worth = match_utility(position, side, model, final=simulated == to_come)
-    release_x = free_release_x(position, release_area(position.regime)[1][0])
+    release_x = free_release_x(position, release_area(position.regime).default[0])
     if side.other not in to_come and match_utility(position, side, model, True)(rollout.points_now())[0] == 1.0:
         shot = throwaway(rollout, release_x)[0]  # the match is won as the weights lie
     else:

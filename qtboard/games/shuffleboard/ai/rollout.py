@@ -51,7 +51,7 @@ def planning_error(hand: HandError) -> HandError:
 
 def depth_error(regime: Shuffleboard, hand: HandError, x: Floats | float) -> Floats:
     """Return the standard deviation of where a draw to `x` stops. Distance grows as the square of the speed."""
-    return np.asarray(2 * planning_error(hand).speed * np.maximum(x - release_area(regime)[1][0], regime.radius))
+    return np.asarray(2 * planning_error(hand).speed * np.maximum(x - release_area(regime).default[0], regime.radius))
 
 
 def top_speed(regime: Shuffleboard, release_x: float = DEFAULT_RELEASE_X) -> float:
@@ -84,7 +84,7 @@ def build_policy(regime: Shuffleboard, side: Side, hand: HandError) -> Records:
     leads, beaten = stops[STOPS // LEADS // 2 :: STOPS // LEADS], values[STOPS // LEADS // 2 :: STOPS // LEADS]
     gains = beyond_each_lead(values + IN_PLAY_BONUS * live) + beaten * beyond_each_lead(1.0 * live)
     policy["draw_x"] = stops[gains.argmax(axis=0)]
-    off_line = planning_error(hand).aim * np.maximum(leads - release_area(regime)[1][0], radius) * math.sqrt(2)
+    off_line = planning_error(hand).aim * np.maximum(leads - release_area(regime).default[0], radius) * math.sqrt(2)
     hits, sticks = (np.array([math.erf(window * radius / error) for error in off_line]) for window in (1.6, 0.6))
     sticks *= leads < length - 0.05 * policy["spare"] - 2 * radius
     policy["outdraws"] = gains.max(axis=0) > hits * beaten + sticks * (beaten + IN_PLAY_BONUS)
@@ -165,7 +165,7 @@ class Rollout:
         plank, slopes = plank_of(regime), ("crown", "sway", "lean", "warp")
         self._plank = plank._replace(**{name: reading * getattr(plank, name) for name in slopes})
         self._books = build_rulebook(regime, resting, to_come)
-        self._aim_tables = self._aim_table(release_area(regime)[1][0])
+        self._aim_tables = self._aim_table(release_area(regime).default[0])
 
     @property
     def side(self) -> Side:
@@ -272,7 +272,7 @@ def free_release_x(position: Position, wanted: float) -> float:
 
     Only in practice can a weight lie in the way, and there a release need not be behind the line.
     """
-    regime, box = position.regime, release_area(position.regime)[0]
+    regime, box = position.regime, release_area(position.regime).box
     wanted, room = box.clamp(wanted, 0.0)[0], regime.weights.diameter
     depths = [weight.x for weight in position.state.resting]
     options = [wanted, *(x + way * 1.001 * room for x in depths for way in (-1, 1))]

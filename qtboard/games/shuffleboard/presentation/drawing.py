@@ -137,7 +137,7 @@ def _spots_near(regime: Shuffleboard, weight: Weight) -> list[Point]:
 
 def readout(regime: Shuffleboard) -> Readout:
     """Return the values derived from a regime, cross-sections of its plank, and a warning if it is very steep."""
-    distance = regime.table.length - release_area(regime)[1][0]
+    distance = regime.table.length - release_area(regime).default[0]
     speed = speed_to_slide(regime, distance)
     window = 1.0 - math.sqrt(max(0.0, 1.0 - regime.radius / distance))
     gauges = (

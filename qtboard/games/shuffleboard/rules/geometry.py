@@ -12,6 +12,7 @@ from qtboard.core.units import ANGLE, GRAVITY, LENGTH, MARGIN, SPEED, SPIN, Quan
 from qtboard.games.shuffleboard.rules.state import Weight
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.commands import STEP_RATE, Delivery
+from qtboard.match.controls import ReleaseArea
 from qtboard.match.drawing import Box, Point
 from qtboard.match.players import Side
 from qtboard.physics.plank import Plank, ShotTrace, trace_shot
@@ -68,12 +69,12 @@ def centres(weights: Iterable[Weight]) -> Floats:
     return np.array([(weight.x, weight.y) for weight in weights], np.float64).reshape(-1, 2)
 
 
-def release_area(regime: Shuffleboard) -> tuple[Box, Point]:
+def release_area(regime: Shuffleboard) -> ReleaseArea:
     """Return the box of centres wholly on the plank and behind the line (9.19), and the default release point."""
     radius = regime.radius
     side = regime.table.width / 2 - radius
     box = Box(radius, -side, regime.release_x - radius, side)
-    return box, box.clamp(DEFAULT_RELEASE_X, 0.0)
+    return ReleaseArea(box, box.clamp(DEFAULT_RELEASE_X, 0.0))
 
 
 def speed_to_slide(regime: Shuffleboard, distance: float) -> float:

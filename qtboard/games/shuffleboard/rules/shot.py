@@ -157,7 +157,7 @@ def _check_shoot(builder: TransitionBuilder, command: Shoot) -> None:
         )
     delivery = command.delivery
     geometry.check_shot(builder.regime, delivery, "shot", [(weight.x, weight.y) for weight in state.resting])
-    if not lineup.practice and delivery.x > geometry.release_area(builder.regime)[0].x1 + geometry.MAX_OVERLAP:
+    if not lineup.practice and delivery.x > geometry.release_area(builder.regime).box.x1 + geometry.MAX_OVERLAP:
         raise InputError(phrase("Shuffleboard", "A shot must be released wholly behind the line."))
 
 

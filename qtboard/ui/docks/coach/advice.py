@@ -128,7 +128,7 @@ class AdviceSearch(QObject):
 
     @property
     def best(self) -> tuple[Suggestion, ...]:
-        """The best shots of the finest pass so far. They cover the whole lane, so moving the weight keeps them."""
+        """The best shots of the finest pass so far. They cover the release area, so moving the weight keeps them."""
         return self._finest.advice.best if self._finest else ()
 
     @property

@@ -76,7 +76,7 @@ class AimAids(QObject):
     def _aim_line(self, delivery: Delivery) -> Polyline:
         """Return the line of aim, by way of a cushion if it meets one. It allows for neither slope nor spin."""
         aim_model, slope = self._aim_model, math.tan(delivery.angle)
-        side = math.copysign(aim_model.controls.lane(aim_model.checkpoint.regime)[0].y1, slope)
+        side = math.copysign(aim_model.controls.release_area(aim_model.checkpoint.regime).box.y1, slope)
         end = aim_model.target[0] if aim_model.target else self._window.table_area.scene.model.surface.x1
         x = min(end, delivery.x + (side - delivery.y) / slope) if slope else end
         points = [delivery[:2], (x, delivery.y + (x - delivery.x) * slope)]

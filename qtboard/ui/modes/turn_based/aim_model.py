@@ -41,7 +41,7 @@ class AimModel(QObject):
         self._checkpoint: Checkpoint | None = None
         self._preview: Preview | None = None
         self._cached_speeds: tuple[tuple[Checkpoint, Delivery], ReferenceSpeeds] | None = None
-        self._lane: object = None
+        self._table_layout: object = None
         self._ready = controller.can_shoot
         controller.match_changed.connect(self._reset)
         controller.regime_changed.connect(self._reset_if_table_changed)
@@ -123,7 +123,7 @@ class AimModel(QObject):
     def set_aim(self, delivery: Delivery, target: Point | None, route: int) -> None:
         """Set the delivery, target and route, clamped to what the table allows."""
         regime = self.checkpoint.regime
-        x, y = self.controls.lane(regime)[0].clamp(delivery.x, delivery.y)
+        x, y = self.controls.release_area(regime).box.clamp(delivery.x, delivery.y)
         speed, spin = min(max(delivery.speed, SLOWEST), FASTEST), min(max(delivery.spin, -MOST_SPIN), MOST_SPIN)
         delivery = Delivery(x, y, speed, delivery.angle, spin)
         self.target, self.route = target, route % len(self.controls.routes(regime))
@@ -146,7 +146,7 @@ class AimModel(QObject):
         if not self._controller.can_shoot:
             self.set_carry(0.0)
             return
-        x, _ = self.controls.lane(self.checkpoint.regime)[0].clamp(self.delivery.x + self.carry, 0.0)
+        x, _ = self.controls.release_area(self.checkpoint.regime).box.clamp(self.delivery.x + self.carry, 0.0)
         delivery, self.carry = self.delivery._replace(x=x, speed=speed), 0.0
         angle = self.controls.aim(self.checkpoint, delivery, self.target, self.route) if self.target else delivery.angle
         self._send(Shoot(self.side, delivery._replace(angle=angle + turn), exact=True))
@@ -166,9 +166,9 @@ class AimModel(QObject):
     def _reset_if_table_changed(self) -> None:
         if isinstance(self._controller.game.controls, TurnControls):
             regime = self.checkpoint.regime
-            lane = self.controls.lane(regime), self._controller.game.table(regime).ends
-            if lane != self._lane:
-                self._lane = lane
+            layout = self.controls.release_area(regime), self._controller.game.table(regime).ends
+            if layout != self._table_layout:
+                self._table_layout = layout
                 self._last_aims.clear()
 
     def _shooter(self) -> Side | None:
@@ -209,7 +209,7 @@ class AimModel(QObject):
 
     def _default_aim(self) -> tuple[Delivery, Point, int]:
         target = self._default_target()
-        delivery = Delivery(*self.controls.lane(self.checkpoint.regime)[1], 2.5, 0.0)
+        delivery = Delivery(*self.controls.release_area(self.checkpoint.regime).default, 2.5, 0.0)
         delivery = delivery._replace(angle=self.controls.aim(self.checkpoint, delivery, target, 0))
         if self._controller.can_shoot:
             delivery = delivery._replace(speed=self.controls.speeds(self.checkpoint, delivery).scoring)

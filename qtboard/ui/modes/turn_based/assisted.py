@@ -59,7 +59,7 @@ class PullTool(ShotPointerTool):
     def full_pull(self) -> float:
         """The pixels of a full pull: those behind the weight's usual place."""
         view = self._views.shooter
-        usual = view.pixel_at(*self._aim_model.controls.lane(self._aim_model.checkpoint.regime)[1])
+        usual = view.pixel_at(*self._aim_model.controls.release_area(self._aim_model.checkpoint.regime).default)
         room = view.height() - usual.y() if self._views.perspective else usual.x()
         return min(max(room - 14, SHORTEST_PULL), LONGEST_PULL)
 

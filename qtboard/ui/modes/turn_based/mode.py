@@ -109,7 +109,8 @@ class TurnBasedMode(QObject):
     def line_up(self, position: PracticePosition) -> str:
         if delivery := position.delivery:
             self._window.aim_model.propose(delivery)
-            if not self._controller.game.turn_controls.lane(position.regime)[0].contains(delivery.x, delivery.y):
+            box = self._controller.game.turn_controls.release_area(position.regime).box
+            if not box.contains(delivery.x, delivery.y):
                 return self.tr("Practice. The shot starts outside the lane, so it is lined up from the nearest place.")
         return self.tr("Practice. Drag the weights anywhere, or off the plank to remove them.")
 

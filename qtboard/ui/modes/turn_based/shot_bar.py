@@ -93,9 +93,9 @@ class ShotBar(QWidget):
         field, dimension = self.fields[name], _FIELDS[name][0]
         if not field.isModified() or self._aim_model.delivery is None:
             return
-        lane = self._aim_model.controls.lane(self._aim_model.checkpoint.regime)[0]
+        box = self._aim_model.controls.release_area(self._aim_model.checkpoint.regime).box
         low, high = {
-            "y": (lane.y0, lane.y1),
+            "y": (box.y0, box.y1),
             "angle": (-WIDEST_AIM, WIDEST_AIM),
             "speed": (SLOWEST, FASTEST),
             "spin": (-MOST_SPIN, MOST_SPIN),

@@ -42,7 +42,7 @@ class ShotPointerTool(QObject, Tool):
             )
             if not self._holds_weight:
                 self._aim_at(event.point)
-            elif not self._is_on_weight(event) and self._lane.contains(*event.point):
+            elif not self._is_on_weight(event) and self._release_box.contains(*event.point):
                 aim_model.adjust(x=event.point[0] if self.assisted else aim_model.delivery.x, y=event.point[1])
         return True
 
@@ -59,14 +59,16 @@ class ShotPointerTool(QObject, Tool):
             event.view.viewport().unsetCursor()
 
     @property
-    def _lane(self) -> Box:
-        return self._aim_model.controls.lane(self._aim_model.checkpoint.regime)[0]
+    def _release_box(self) -> Box:
+        return self._aim_model.controls.release_area(self._aim_model.checkpoint.regime).box
 
     def _aim_at(self, point: Point) -> None:
         self._aim_model.aim_at(self._window.table_area.scene.table.drawing.bounds.clamp(*point))
 
     def _takes_weight(self, event: PointerEvent) -> bool:
-        return event.view is self._views.shooter and (event.point[0] <= self._lane.x1 or self._is_on_weight(event))
+        if event.view is not self._views.shooter:
+            return False
+        return event.point[0] <= self._release_box.x1 or self._is_on_weight(event)
 
     def _is_on_weight(self, event: PointerEvent) -> bool:
         assert self._aim_model.delivery

@@ -25,7 +25,7 @@ from qtboard.ui.table.view import PointerEvent
 
 EASY_STROKE_PREFERENCE = "shooting.easy_stroke"  # px/s
 CALIBRATION_STROKES = 3
-RAIL_REACH = 0.03  # m from the lane's side within which the fingers ride the plank's edge
+RAIL_REACH = 0.03  # m from the release area's side within which the fingers ride the plank's edge
 MEANT_PUSH = 28.0  # px ahead beyond which a drag that shoots nothing was meant to
 TRIAL_SLIDE, TRIAL_TIME = 1.5, 550  # m and ms for which a weight slides on after a trial stroke
 
@@ -99,8 +99,8 @@ class TouchTool(ShotPointerTool):
         ahead, left = ahead_and_left(event.view, event.pixel - self._origin)
         self._path.append((event.timestamp, ahead, left))
         self._slide_sideways(event, delivery)
-        carry = carried(ahead / self.easy_stroke, self._lane.x1 - delivery.x)
-        self._aim_model.set_carry(max(carry, self._lane.x0 - delivery.x))
+        carry = carried(ahead / self.easy_stroke, self._release_box.x1 - delivery.x)
+        self._aim_model.set_carry(max(carry, self._release_box.x0 - delivery.x))
 
     def release(self, event: PointerEvent) -> None:
         self._released = event.timestamp
@@ -129,7 +129,7 @@ class TouchTool(ShotPointerTool):
         if stroke and self.trial_strokes is not None and launch_speed(stroke, USUAL_EASY_STROKE):
             self._take_trial(self.trial_strokes, stroke)
         elif stroke and self.trial_strokes is None and (speed := launch_speed(stroke, self.easy_stroke)):
-            on_rail = abs(delivery.y) > self._lane.y1 - RAIL_REACH
+            on_rail = abs(delivery.y) > self._release_box.y1 - RAIL_REACH
             target = self._aim_model.target
             self._aim_model.let_go(speed, (RAIL_STEER if on_rail else STEER) * stroke.slant)
             self.meter.add(target)
