@@ -19,7 +19,7 @@ from qtboard.games.scenario_files import one_scenario
 from qtboard.match.bots import Bot, Move, Shot, State, ask, checked_action
 from qtboard.match.commands import STEP_RATE, StepRally
 from qtboard.match.controls import RealTimeControls
-from qtboard.match.players import LARGEST_SEED, LONGEST_NAME, Level, Lineup, Player, Side, read_computer
+from qtboard.match.players import LARGEST_SEED, LONGEST_NAME, SIDE_CHOICE, Level, Lineup, Player, Side, read_computer
 from qtboard.match.transition import Transition
 from qtboard.play.agents import LONGEST_MATCH, STEPS_PER_MOVE, BotAgent, agents_for, play_to_end
 from qtboard.replay.export.numpy_export import RecordedLine, recorded_line
@@ -27,12 +27,11 @@ from qtboard.replay.format.archive import save
 from qtboard.replay.line import Line
 from qtboard.replay.recording import Recording
 from qtboard.settings.schema import Regime
-from qtboard.settings.values import Choice, Count, Number, Option, Value
+from qtboard.settings.values import Count, Number, Value
 
 StateT = TypeVar("StateT", bound=State, default=Any)
 Contestant = str | float | Bot | None
 
-_SIDES = Choice({side.value: Option(side.label) for side in Side})
 _UNTIL = Number(0.0, 100 * LONGEST_MATCH, TIME)
 
 
@@ -91,7 +90,7 @@ class Match(Generic[StateT]):
     def state_for(self, side: str) -> StateT:
         """Return what "red" or "blue" sees."""
         return cast(
-            StateT, self._recording.game.observe(self._recording.line.end, Side(str(_SIDES.read(side, "side"))))
+            StateT, self._recording.game.observe(self._recording.line.end, Side(str(SIDE_CHOICE.read(side, "side"))))
         )
 
     @property

@@ -24,6 +24,9 @@ class Mark(StrEnum):
     DETAIL = "detail"  # kept for statistics, and not shown
 
 
+IMPACTS = (Mark.CONTACT, Mark.WALL, Mark.FALL)  # the marks whose events have a "speed"
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     """Something that happened at one time in a match.

@@ -35,6 +35,9 @@ class Side(StrEnum):
         return phrase("Players", "Red") if self is Side.RED else phrase("Players", "Blue")
 
 
+SIDE_CHOICE = Choice({side.value: Option(side.label) for side in Side})  # reads "red" or "blue"
+
+
 class Level(StrEnum):
     NOVICE = "novice"
     CLUB = "club"

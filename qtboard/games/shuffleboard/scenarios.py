@@ -14,11 +14,10 @@ from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.games.shuffleboard.settings.equipment import FAST_WAX
 from qtboard.match.commands import Delivery, PlaceBodies, PlacedBody, Scenario
 from qtboard.match.game import Scenarios
-from qtboard.match.players import Side, read_pair
+from qtboard.match.players import SIDE_CHOICE, Side, read_pair
 from qtboard.match.reports import DerivedValue
-from qtboard.settings.values import Choice, Count, Fields, Option, Switch
+from qtboard.settings.values import Count, Fields, Switch
 
-_SIDES = Choice({side.value: Option(side.label) for side in Side})
 # A result's weights are valid input, so what it says of them is allowed, and worked out afresh.
 _WEIGHT_KEYS = ("side", "x", "y", "protected", "value", "status")
 _KEYS = ("regime", "id", "weights", "shot", "match")
@@ -60,7 +59,7 @@ def _read_match(regime: Shuffleboard, fields: Fields, setup: _Setup) -> State:
     score = read_pair(match, "scores", _SCORE, (regime.players.red_head_start, regime.players.blue_head_start))
     red, blue = read_pair(match, "in_hand", Count(0, each), (red_left, blue_left))
     likely = setup.side.other if red == blue else Side.RED if red > blue else Side.BLUE
-    hammer = Side(str(match.read("hammer", _SIDES, likely.value)))
+    hammer = Side(str(match.read("hammer", SIDE_CHOICE, likely.value)))
     last, first = (red, blue) if hammer is Side.RED else (blue, red)
     possible = (first if last == each else 0, last) if solo else (min(first, last), min(last, first + 1))
     if match.raw("in_hand") is None:
@@ -95,7 +94,7 @@ def _read_position(regime: Shuffleboard, fields: Fields) -> _Setup:
     weights = []
     for index, raw in enumerate(given):
         weight = Fields(raw, _WEIGHT_KEYS, f"weights[{index}]")
-        side, x, y = Side(str(weight.read("side", _SIDES))), weight.number("x", along), weight.number("y", across)
+        side, x, y = Side(str(weight.read("side", SIDE_CHOICE))), weight.number("x", along), weight.number("y", across)
         protected = bool(weight.read("protected", Switch(), False))
         weights.append(judge_resting(regime, Weight(side=side, x=x, y=y, protected=protected)))
     spots = [(weight.x, weight.y) for weight in weights]
@@ -103,7 +102,7 @@ def _read_position(regime: Shuffleboard, fields: Fields) -> _Setup:
     if fields.raw("shot") is None:
         return _Setup(tuple(weights), Side.RED, None)
     shot = Fields(fields.raw("shot"), ("side", *Delivery._fields), "shot")
-    side = Side(str(shot.read("side", _SIDES)))
+    side = Side(str(shot.read("side", SIDE_CHOICE)))
     delivery = Delivery(
         shot.number("x", along),
         shot.number("y", across),

@@ -16,7 +16,7 @@ from qtboard.games import GAMES, game_named
 from qtboard.games.regimes import builtin, builtin_names
 from qtboard.match import commands
 from qtboard.match.controls import RealTimeControls
-from qtboard.match.events import Event, Mark
+from qtboard.match.events import IMPACTS, Event, Mark
 from qtboard.match.game import Game
 from qtboard.match.players import Lineup
 from qtboard.match.regime_changes import describe_regime_change
@@ -39,8 +39,6 @@ M = TypeVar("M", bound=BaseModel)
 
 MAX_VALUE = 1e9  # of a sample, a control or an event's number: far beyond play, and safe to draw and to square
 TIME_TOLERANCE = 1e-6  # s
-
-_IMPACTS = (Mark.CONTACT, Mark.WALL, Mark.FALL)
 
 
 class VersionFields(BaseModel):
@@ -291,7 +289,7 @@ class Validator:
     def _check_event(self, event: Event, rows: int) -> None:
         _require(all(body < rows for body in event.bodies), "bodies")
         _require(all(isinstance(v, str) or abs(v) <= MAX_VALUE for v in event.values.values()), "values")
-        if event.mark in _IMPACTS:
+        if event.mark in IMPACTS:
             _require(not isinstance(event.values["speed"], str), "speed")
         if event.mark is Mark.REGIME:
             str(describe_regime_change(event, self._game.schema))

@@ -11,12 +11,11 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit
 from qtboard.core.errors import InputError
 from qtboard.games.regimes import regimes_folder
 from qtboard.settings.document import MAX_NAME_LENGTH
-from qtboard.ui.dialogs.prompts import Button, ButtonRole, button_box, label_for, set_up_dialog
+from qtboard.ui.dialogs.prompts import LONGEST_STEM, Button, ButtonRole, button_box, label_for, set_up_dialog
 from qtboard.ui.main_window import MainWindow
 from qtboard.ui.widgets.controls import SmallLabel
 from qtboard.ui.widgets.layouts import column
 
-LONGEST_STEM = 60  # characters, which fit in a file name at four bytes each
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # not file names on Windows
 
 

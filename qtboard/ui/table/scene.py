@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QObject, QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QObject, QRect, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from qtboard.core.arrays import Floats, Floats32
@@ -17,7 +17,7 @@ from qtboard.match.transition import ANGLE, X, Y
 from qtboard.replay.line import Moment
 from qtboard.ui.table.body_item import BodyItem
 from qtboard.ui.table.camera import Camera
-from qtboard.ui.table.painting import MM, paint_shapes, scene_rect, shapes_between, table_point
+from qtboard.ui.table.painting import MM, paint_shapes, shapes_between, table_point
 from qtboard.ui.table.solid_bodies import paint_solid
 from qtboard.ui.table.table_model import TableModel
 from qtboard.ui.theme import FLOOR
@@ -139,17 +139,6 @@ class TableScene(QGraphicsScene):
 
     def body_items(self, layer: str = MATCH_LAYER) -> Sequence[BodyItem]:
         return self.bodies.get(layer, ())
-
-    def render_image(self, box: Box, width: int) -> QImage:
-        """Return part of the table as an image of this width. Its height is rounded to an even number."""
-        source = scene_rect(box)
-        image = QImage(
-            width, 2 * max(1, round(width * source.height() / source.width() / 2)), QImage.Format.Format_RGB32
-        )
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.render(painter, QRectF(image.rect()), source, Qt.AspectRatioMode.IgnoreAspectRatio)
-        return image
 
     def _hides_bodies(self, layer: str) -> bool:
         return self.camera is not None or (self.magnifying and layer != MATCH_LAYER)

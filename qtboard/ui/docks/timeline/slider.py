@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from qtboard.match.events import Mark
+from qtboard.match.events import IMPACTS, Mark
 from qtboard.replay.event_index import EventIndex
 from qtboard.ui.docks.timeline.markers import (
     GLYPH_SIZE,
@@ -40,7 +40,6 @@ LABELS = 12  # px for the times, under the band
 LABEL_ROOM = 75  # px
 GLYPH_PITCH = 4  # px; nearer marks of one kind are drawn as one
 PASSAGE_OPACITY = 105  # of 255
-_IMPACTS = (Mark.CONTACT, Mark.WALL, Mark.FALL)
 
 SLIDER_HEIGHT = 38  # px
 NEAR = 6  # px within which the pointer counts as on a symbol
@@ -139,7 +138,7 @@ class TimelinePainter:
         passages, impacts = np.zeros(columns, np.uint32), np.zeros(columns, np.intp)
         latest, opened = np.full(columns, -np.inf), np.zeros(columns, bool)
         for (mark, side), series in landmarks.series.items():
-            if mark in _IMPACTS and series.times:
+            if mark in IMPACTS and series.times:
                 impacts += np.diff(series.counts_until(edges))
             elif mark is Mark.START and series.times:
                 ranks = series.counts_until(edges)
