@@ -32,7 +32,7 @@ _Z = NormalDist().inv_cdf(0.975)
 Entrant = Level | float | Player | BotFile
 
 
-class Outcome(NamedTuple):
+class GameOutcome(NamedTuple):
     """The result of one game. `winner` is None if the game was abandoned at the time limit."""
 
     winner: Side | None
@@ -53,7 +53,7 @@ class Tournament:
     seed: int
     folder: Path | None = None  # where each game is saved
 
-    def play(self, number: int) -> Outcome:
+    def play(self, number: int) -> GameOutcome:
         """Play the game with this number to its end, save it if there is a folder, and return its outcome."""
         red, blue = _player(self.red), _player(self.blue)
         recording = Recording.begin(self.regime, Lineup(red=red, blue=blue, seed=bits(self.seed, "game", number)))
@@ -66,7 +66,7 @@ class Tournament:
         line = recording.line
         rates = recording.game.report(self.regime, line.events).statistics
         opener = next((event.side for event in line.events if event.mark is Mark.START), None)
-        return Outcome(line.end.state.winner, line.end.state.score, line.duration, rates, opener)
+        return GameOutcome(line.end.state.winner, line.end.state.score, line.duration, rates, opener)
 
     def _play_out(self, recording: Recording) -> None:
         agents = agents_for(recording.game, recording.lineup)
@@ -108,7 +108,7 @@ class Comparison:
     def games(self) -> int:
         return sum(tournament.games for tournament in self.tournaments)
 
-    def play(self, number: int) -> tuple[int, Outcome]:
+    def play(self, number: int) -> tuple[int, GameOutcome]:
         """Play the game with this number, and return the index of its tournament and its outcome."""
         game, turn = divmod(number, len(self.tournaments))
         # Processes take every nth number, so a fixed order would give each process one regime, and one may be slower.
@@ -141,7 +141,7 @@ class TableRow(NamedTuple):
 
 @dataclass(frozen=True)
 class Standings:
-    outcomes: Sequence[Outcome]
+    outcomes: Sequence[GameOutcome]
 
     def wins(self, side: Side | None) -> int:
         return sum(outcome.winner is side for outcome in self.outcomes)

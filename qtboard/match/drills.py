@@ -14,12 +14,12 @@ from qtboard.match.transition import Checkpoint, R, S, Transition
 
 class Verdict(NamedTuple):
     made: bool
-    time: float  # in the try's match, when that can be seen
-    stroke: HandError | None = None  # how far a shot by Touch was from the one that was needed, with signs
+    time: float  # the match time at which the result can first be seen
+    stroke: HandError | None = None  # the signed errors of a shot by Touch, against the one that hits the target
 
 
 @dataclass(frozen=True)
-class Goal:
+class DrillGoal:
     """What one try must achieve. A try is a match that begins from a scenario, and lasts until there is a verdict."""
 
     sentences: tuple[Phrase, ...]
@@ -44,5 +44,5 @@ class Puzzles(Generic[R, S]):
 @dataclass(frozen=True)
 class Drills(Generic[R, S]):
     # Read a drill file's [goal] for the try of this number, from 1. Raises InputError, with a key that starts "goal".
-    read_goal: Callable[[R, object, int], Goal]
+    read_goal: Callable[[R, object, int], DrillGoal]
     puzzles: Puzzles[R, S] | None = None

@@ -44,7 +44,7 @@ class Agent(Protocol):
 
 
 @dataclass
-class Person:
+class PersonAgent:
     """A person at the window. `mallet_input` is the pointer or the keys that move their mallet, if they have one."""
 
     game: Game
@@ -67,7 +67,7 @@ class Person:
 
 
 @dataclass(frozen=True)
-class Computer:
+class ComputerAgent:
     """The game's own opponent, at the level that the checkpoint's lineup gives its side."""
 
     game: Game
@@ -140,7 +140,7 @@ def agents_for(game: Game, lineup: Lineup) -> dict[Side, Agent]:
     def agent(side: Side) -> Agent:
         if lineup.player(side).bot:
             return BotAgent(game, side, _not_loaded)
-        return Person(game, side) if side in lineup.people else Computer(game)
+        return PersonAgent(game, side) if side in lineup.people else ComputerAgent(game)
 
     return {side: agent(side) for side in Side}
 
@@ -158,7 +158,7 @@ def play_rally(recording: Recording, agents: Mapping[Side, Agent], stamps: Float
 
 def play_to_end(recording: Recording, until: float = LONGEST_MATCH, agents: Mapping[Side, Agent] | None = None) -> None:
     """Play the current line until it is won, or has lasted `until` seconds. By default the computer has both sides."""
-    agents = agents or dict.fromkeys(Side, Computer(recording.game))
+    agents = agents or dict.fromkeys(Side, ComputerAgent(recording.game))
     steps = np.arange(1, MAX_MERGED_STEPS + 1) / STEP_RATE
     while (end := recording.line.end).state.winner is None and end.time < until:
         if turn := end.state.turn:

@@ -17,7 +17,7 @@ from qtboard.core.quantities import read_quantity
 from qtboard.core.units import ANGLE, LENGTH, PLAIN, SPEED, SPIN, TIME
 from qtboard.games import game_of
 from qtboard.games.regimes import load_regime_near, regime_reference
-from qtboard.match.drills import Goal
+from qtboard.match.drills import DrillGoal
 from qtboard.match.players import Level, Lineup, Player, Side, read_computer
 from qtboard.match.seeded_random import uniform
 from qtboard.replay.recording import Recording
@@ -39,7 +39,7 @@ _GOAL = re.compile(r"^\W*goal\s*[\]=.:]", re.IGNORECASE | re.MULTILINE)
 class Try(NamedTuple):
     recording: Recording
     side: Side  # the person's
-    goal: Goal
+    goal: DrillGoal
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from qtboard.match.controls import RealTimeControls
 from qtboard.match.events import Event
 from qtboard.match.players import Side
 from qtboard.match.transition import SPIN, VX, VY
-from qtboard.play.agents import Person, agents_for, play_rally
+from qtboard.play.agents import PersonAgent, agents_for, play_rally
 from qtboard.play.mallet_input import MalletInput
 from qtboard.replay.line import Line, Moment
 from qtboard.replay.recording import Recording
@@ -92,7 +92,7 @@ class Session:
 
     def give_mallet(self, side: Side, mallet_input: MalletInput) -> None:
         """Let a person move this side's mallet with the pointer or the keys."""
-        self.agents[side] = Person(self.game, side, mallet_input)
+        self.agents[side] = PersonAgent(self.game, side, mallet_input)
 
     def send(self, command: Command) -> None:
         """Obey a command, or refuse it with an InputError and change nothing."""

@@ -33,13 +33,13 @@ def save_regime(path: Path, regime: Regime, base: Regime, template_path: Path | 
         with contextlib.suppress(InputError):
             template = read_regime_file(path).text if path.is_file() else ""
     try:
-        write_text(path, regime_text(regime, base, template))
+        write_text(path, regime_toml(regime, base, template))
     except TOMLKitError as error:
         message = phrase("Input", "its layout cannot be kept ({reason}). Save under another name")
         raise InputError(message.format(reason=str(error))).at(str(template_path or path)) from None
 
 
-def regime_text(regime: Regime, base: Regime, template: str = "") -> str:
+def regime_toml(regime: Regime, base: Regime, template: str = "") -> str:
     """Return a regime as TOML, made by editing the TOML text `template` so that its comments and order are kept."""
     document = tomlkit.parse(template if template.endswith("\n") or not template else template + "\n")
     _write_heading(document, regime, base)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
-from qtboard.analysis.tournament import Comparison, Outcome, Standings, Tournament, wilson_interval
+from qtboard.analysis.tournament import Comparison, GameOutcome, Standings, Tournament, wilson_interval
 from qtboard.core.phrases import Formatter, phrase
 from qtboard.games.regimes import load_regime
 from qtboard.match.commands import Shoot
@@ -15,7 +15,7 @@ LABEL = phrase("Test", "Worth")
 
 
 def game(winner=RED, opener=None, total=0.0, count=1):
-    return Outcome(winner, (15, 7), 600.0, (Statistic("worth", LABEL, None, total, count, False),), opener)
+    return GameOutcome(winner, (15, 7), 600.0, (Statistic("worth", LABEL, None, total, count, False),), opener)
 
 
 def short(target, folder=None):

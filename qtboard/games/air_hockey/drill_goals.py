@@ -20,7 +20,7 @@ from qtboard.games.air_hockey.rules.state import PUCK_ROW, State
 from qtboard.games.air_hockey.settings import AirHockey
 from qtboard.games.air_hockey.shots import DEFLECTION, Shot, shots_of
 from qtboard.match.drawing import Box, Circle, Material, Rectangle
-from qtboard.match.drills import Goal, Verdict
+from qtboard.match.drills import DrillGoal, Verdict
 from qtboard.match.events import Event, Mark
 from qtboard.match.players import Side
 from qtboard.match.transition import Transition, X, Y
@@ -62,7 +62,7 @@ class _Ring(NamedTuple):
     touches: int
 
 
-def read_goal(regime: AirHockey, raw: object, number: int) -> Goal:
+def read_goal(regime: AirHockey, raw: object, number: int) -> DrillGoal:
     """Read a drill file's goal for the try of this number, from 1."""
     fields = Fields(raw, (*_SHOT_KEYS, "save", *_HOLD_KEYS), "goal")
     shot, hold = (any(fields.raw(key) is not None for key in keys) for keys in (_SHOT_KEYS, _HOLD_KEYS))
@@ -71,11 +71,11 @@ def read_goal(regime: AirHockey, raw: object, number: int) -> Goal:
         message = phrase("Drills", "goal must ask for one of these: a shot ({shot}), a save, or a hold ({hold})")
         raise InputError(message.format(shot=_SHOT_KEYS, hold=_HOLD_KEYS), "goal")
     if save:
-        return Goal((phrase("Drills", "Stop the first shot on target."),), _judge_save)
+        return DrillGoal((phrase("Drills", "Stop the first shot on target."),), _judge_save)
     return _shot_goal(regime, fields) if shot else _hold_goal(regime, fields, number)
 
 
-def _shot_goal(regime: AirHockey, fields: Fields) -> Goal:
+def _shot_goal(regime: AirHockey, fields: Fields) -> DrillGoal:
     wanted = _Wanted(
         str(fields.read("shot", Choice({name: Option(words) for name, words in _SHOTS.items()}), "")),
         bool(fields.read("corner", Switch(), False)),
@@ -92,10 +92,10 @@ def _shot_goal(regime: AirHockey, fields: Fields) -> Goal:
     length, edges = regime.table.length, (_corner_edge(regime), regime.table.goal_width / 2)
     boxes = (Box(length - MARK_DEPTH, low, length, high) for low, high in (edges, (-edges[1], -edges[0])))
     marks = tuple(Rectangle(box, Material.HIGHLIGHT) for box in boxes if wanted.corner)
-    return Goal(tuple(filter(None, sentences)), partial(_judge_shot, wanted), marks)
+    return DrillGoal(tuple(filter(None, sentences)), partial(_judge_shot, wanted), marks)
 
 
-def _hold_goal(regime: AirHockey, fields: Fields, number: int) -> Goal:
+def _hold_goal(regime: AirHockey, fields: Fields, number: int) -> DrillGoal:
     table, size = regime.table, Number(0.0, regime.table.width, SIZE)
     ring = _Ring(
         fields.number("x", Number(0.0, table.length / 2, LENGTH), table.length / 4),
@@ -106,7 +106,7 @@ def _hold_goal(regime: AirHockey, fields: Fields, number: int) -> Goal:
     )
     words = phrase("Drills", "Keep the puck's centre in the ring for {time}. Touches needed: {touches}.")
     sentence = words.format(time=Quantity(ring.time, TIME), touches=ring.touches)
-    return Goal((sentence,), partial(_judge_hold, ring), (Circle(*ring[:3], Material.HIGHLIGHT, RING_WIDTH),))
+    return DrillGoal((sentence,), partial(_judge_hold, ring), (Circle(*ring[:3], Material.HIGHLIGHT, RING_WIDTH),))
 
 
 def _corner_edge(regime: AirHockey) -> float:

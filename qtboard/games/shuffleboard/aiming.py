@@ -6,7 +6,7 @@ from qtboard.core.phrases import Phrase, phrase
 from qtboard.games.shuffleboard.rules.geometry import blast_speed, delivery_limits, plank_of, speed_to_slide
 from qtboard.games.shuffleboard.rules.hand_error import hand_error
 from qtboard.games.shuffleboard.rules.scoring import is_corner, is_hanger, scoring_lines, value_of
-from qtboard.games.shuffleboard.rules.shot import Outcome, rows_in_shot, simulate_delivery
+from qtboard.games.shuffleboard.rules.shot import JudgedShot, rows_in_shot, simulate_delivery
 from qtboard.games.shuffleboard.rules.state import CallName, Position, Stage, Status
 from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.commands import Delivery, RefereeCall
@@ -87,21 +87,21 @@ def shooter_error(position: Position) -> HandError:
 def preview(position: Position, delivery: Delivery) -> Preview:
     """Simulate a delivery without hand error, and return the weights' paths and the predicted result."""
     state, side = position.state, position.state.turn or Side.RED
-    slide, outcome, samples = simulate_delivery(position.regime, state, side, delivery)
+    slide, judged, samples = simulate_delivery(position.regime, state, side, delivery)
     rows = rows_in_shot(state, side)
     fallen = {row for row, fell in zip(rows, slide.fallen, strict=True) if fell}
     gone = tuple(row in fallen for row in range(len(state.weights)))
-    return Preview(slide.times, samples, rows[-1], gone, _describe_outcome(position, delivery, outcome))
+    return Preview(slide.times, samples, rows[-1], gone, _describe_outcome(position, delivery, judged))
 
 
-def _describe_outcome(position: Position, delivery: Delivery, outcome: Outcome) -> Phrase:
-    regime, shot = position.regime, outcome.stopped[-1]
+def _describe_outcome(position: Position, delivery: Delivery, judged: JudgedShot) -> Phrase:
+    regime, shot = position.regime, judged.stopped[-1]
     max_speed, max_spin = delivery_limits(regime, not position.state.resting)
     if delivery.speed > max_speed:
         return phrase("Shuffleboard", "A blast: penalty")
     if abs(delivery.spin) > max_spin:
         return phrase("Shuffleboard", "Too much spin: penalty")
-    if outcome.knocked_off and not regime.rules.knock_offs:
+    if judged.knocked_off and not regime.rules.knock_offs:
         return phrase("Shuffleboard", "Knock-off: not allowed")
     if shot.status is Status.NO_BANK:
         return phrase("Shuffleboard", "No bank")
@@ -116,7 +116,7 @@ def _describe_outcome(position: Position, delivery: Delivery, outcome: Outcome) 
     else:
         words = phrase("Shuffleboard", "Stops, worth {value}")
     words = words.format(value=value_of(regime, shot))
-    knock_off = outcome.knocked_off and not outcome.put_back
+    knock_off = judged.knocked_off and not judged.put_back
     return phrase("Shuffleboard", "Knock-off. {result}").format(result=words) if knock_off else words
 
 

@@ -16,7 +16,7 @@ from qtboard.games.shuffleboard.settings import Shuffleboard
 from qtboard.match.commands import Delivery, Shoot
 from qtboard.match.controls import HandError
 from qtboard.match.drawing import Circle, Material
-from qtboard.match.drills import Goal, Verdict
+from qtboard.match.drills import DrillGoal, Verdict
 from qtboard.match.players import Side
 from qtboard.match.transition import Transition
 from qtboard.physics.plank import ShotTrace, speed_to_reach
@@ -113,7 +113,7 @@ class _Terms(NamedTuple):
         return self.win or self.points is not None
 
 
-def read_goal(regime: Shuffleboard, raw: object, number: int) -> Goal:
+def read_goal(regime: Shuffleboard, raw: object, number: int) -> DrillGoal:
     """Return the goal in which all the given conditions must hold."""
     fields = Fields(raw, _KEYS, "goal")
     given = {key: fields.read(key, each.kind, False) for key, each in _CONDITIONS.items()}
@@ -125,7 +125,7 @@ def read_goal(regime: Shuffleboard, raw: object, number: int) -> Goal:
     )
     if not (sentences := _describe(terms)):
         raise InputError(phrase("Drills", "goal asks for nothing. Give any of {keys}").format(keys=_KEYS), "goal")
-    return Goal(sentences, partial(_judge, terms), (terms.target,) if terms.target else (), terms.needs_frame)
+    return DrillGoal(sentences, partial(_judge, terms), (terms.target,) if terms.target else (), terms.needs_frame)
 
 
 def _read_target(regime: Shuffleboard, raw: object) -> Circle:

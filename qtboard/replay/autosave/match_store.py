@@ -143,9 +143,9 @@ class MatchStore:
         """Try again to write whatever is only in memory. Return True if exiting now would lose nothing."""
         waiting, self.memory_only = self.memory_only, []
         for match in waiting:
-            helper = MatchStore(match, lambda error: None)
-            helper.leave()
-            self.memory_only += helper.memory_only
+            store = MatchStore(match, lambda error: None)
+            store.leave()
+            self.memory_only += store.memory_only
         self._check_file()
         self.autosave(exactly=True)
         return self.flush() and not self.memory_only

@@ -33,7 +33,7 @@ _IMPACTS = {
 }
 
 
-class Outcome(NamedTuple):
+class JudgedShot(NamedTuple):
     """The result of a shot under the rules. Both tuples of weights have the shot weight last."""
 
     stopped: tuple[Weight, ...]  # where each stopped or fell
@@ -47,7 +47,7 @@ def judge_resting(regime: Shuffleboard, weight: Weight) -> Weight:
     return weight.updated(status=Status.IN_PLAY if is_live(regime, weight.x) else Status.SHORT)
 
 
-def judge_shot(regime: Shuffleboard, resting: Sequence[Weight], side: Side, trace: ShotTrace) -> Outcome:
+def judge_shot(regime: Shuffleboard, resting: Sequence[Weight], side: Side, trace: ShotTrace) -> JudgedShot:
     """Apply the rules on foul lines, banks and knock-offs to a simulated shot by `side` into the resting weights."""
     rules, stopped = regime.rules, []
     ends = zip(trace.positions.tolist(), trace.states[-1, :, -1].tolist(), trace.fallen, trace.struck, strict=True)
@@ -64,7 +64,7 @@ def judge_shot(regime: Shuffleboard, resting: Sequence[Weight], side: Side, trac
     elif forbidden and shot.status is Status.IN_PLAY:
         shot = shot.updated(status=Status.REMOVED)
     put_back = (forbidden or (unbanked and rules.put_back_unbanked)) and bool(trace.struck[:-1].any())
-    return Outcome((*others, shot), (*(resting if put_back else others), shot), put_back, knocked_off)
+    return JudgedShot((*others, shot), (*(resting if put_back else others), shot), put_back, knocked_off)
 
 
 def rows_in_shot(state: State, side: Side) -> list[int]:
@@ -74,7 +74,7 @@ def rows_in_shot(state: State, side: Side) -> list[int]:
 
 def simulate_delivery(
     regime: Shuffleboard, state: State, side: Side, delivery: Delivery
-) -> tuple[ShotTrace, Outcome, Floats]:
+) -> tuple[ShotTrace, JudgedShot, Floats]:
     """Simulate a shot. Return its trace, its outcome under the rules, and samples with a row for every weight."""
     resting = state.resting
     trace = geometry.trace_delivery(state.as_played(regime), resting, side, delivery)
@@ -97,7 +97,7 @@ def shoot(builder: TransitionBuilder, command: Shoot) -> None:
     builder.update(shots=builder.state.shots + 1, played=builder.state.played + 1, last=rows[-1], before=None)
     found, released = builder.state, builder.position.time
 
-    trace, outcome, samples = simulate_delivery(builder.regime, found, side, delivery)
+    trace, judged, samples = simulate_delivery(builder.regime, found, side, delivery)
     fell = {}
     for impact in trace.impacts:
         mark, code = _IMPACTS[impact.kind]
@@ -112,15 +112,15 @@ def shoot(builder: TransitionBuilder, command: Shoot) -> None:
         dated = {row: w.updated(fell=fell[row]) if w.status is Status.FALLEN else w for row, w in moved.items()}
         return tuple(dated.get(row, weight) for row, weight in enumerate(found.weights))
 
-    stopped = placed(outcome.stopped)
+    stopped = placed(judged.stopped)
     sliding = tuple(now.updated(protected=then.protected) for now, then in zip(stopped, found.weights, strict=True))
     builder.update(stage=Stage.SLIDING, weights=sliding)
     builder.add_samples(trace.times, samples)
     builder.update(stage=Stage.STILL, weights=stopped)
-    _log_rulings(builder, found, rows, outcome, trace.banked)
-    builder.wait(RULING_PAUSE if outcome.put_back or any(w.status in DEAD for w in stopped) else SETTLING_PAUSE)
-    builder.update(weights=without_dead(placed(outcome.ruled)), before=found)
-    pass_turn(builder, side, outcome.knocked_off)
+    _log_rulings(builder, found, rows, judged, trace.banked)
+    builder.wait(RULING_PAUSE if judged.put_back or any(w.status in DEAD for w in stopped) else SETTLING_PAUSE)
+    builder.update(weights=without_dead(placed(judged.ruled)), before=found)
+    pass_turn(builder, side, judged.knocked_off)
 
 
 def lose_shot(builder: TransitionBuilder) -> None:
@@ -178,8 +178,8 @@ def _penalise_delivery(builder: TransitionBuilder, side: Side, delivery: Deliver
         penalise(builder, Code.SPIN, side, limit=max_spin)
 
 
-def _log_rulings(builder: TransitionBuilder, found: State, rows: list[int], outcome: Outcome, banked: bool) -> None:
-    regime, row, shot = builder.regime, rows[-1], outcome.stopped[-1]
+def _log_rulings(builder: TransitionBuilder, found: State, rows: list[int], judged: JudgedShot, banked: bool) -> None:
+    regime, row, shot = builder.regime, rows[-1], judged.stopped[-1]
     if shot.status is Status.IN_PLAY:
         hanger, on_line = is_hanger(regime, shot.x), touches_line(regime, shot.x)
         rule = HANGER_RULE if hanger else LINE_RULE if on_line else None
@@ -191,17 +191,17 @@ def _log_rulings(builder: TransitionBuilder, found: State, rows: list[int], outc
         builder.log(Mark.FOUL, Code.NO_BANK, shot.side, (row,))
     elif shot.status is Status.SHORT:
         _log_short(builder, row, shot, banked=banked)
-    if outcome.knocked_off and not regime.rules.knock_offs:
+    if judged.knocked_off and not regime.rules.knock_offs:
         builder.log(Mark.FOUL, Code.NO_KNOCK_OFF, shot.side, (row,))
-    elif outcome.put_back:
+    elif judged.put_back:
         builder.log(Mark.RULING, Code.PUT_BACK, shot.side, (row,))
-    if outcome.put_back:
+    if judged.put_back:
         return
     for side in Side:
-        others = zip(rows[:-1], outcome.stopped[:-1], strict=True)
+        others = zip(rows[:-1], judged.stopped[:-1], strict=True)
         if gone := tuple(other for other, w in others if w.side is side and w.status is Status.FALLEN):
             builder.log(Mark.RULING, Code.KNOCKED_OFF, side, gone, opposing=side is not shot.side)
-    for other, weight in zip(rows[:-1], outcome.stopped[:-1], strict=True):
+    for other, weight in zip(rows[:-1], judged.stopped[:-1], strict=True):
         if weight.status is Status.SHORT:
             _log_short(builder, other, weight)
         elif weight.status is Status.IN_PLAY and found.weights[other].protected and not weight.protected:

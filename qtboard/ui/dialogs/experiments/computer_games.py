@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QProgressBar, QPushButton, QSpinBox
 
 from qtboard.analysis.parallel import ProcessBatch
-from qtboard.analysis.tournament import Comparison, Outcome, Standings, Tournament, entrant_name
+from qtboard.analysis.tournament import Comparison, GameOutcome, Standings, Tournament, entrant_name
 from qtboard.core.csv_writer import Row, write_csv
 from qtboard.core.errors import InputError
 from qtboard.core.performance import cpu_count
@@ -40,7 +40,7 @@ class ComputerGamesDialog(ExperimentDialog):
             ),
         )
         self.comparison: Comparison | None = None
-        self._batch: ProcessBatch[tuple[int, Outcome]] | None = None
+        self._batch: ProcessBatch[tuple[int, GameOutcome]] | None = None
         self._regimes: list[Regime] = []
         self._names: list[str] = []
         self._standings: list[Standings] = []
