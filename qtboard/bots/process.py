@@ -84,8 +84,8 @@ class BotProcess:
         assert self._answer
         return self._answer
 
-    def has_answer(self, state: State, patience: float) -> bool:
-        """Ask the bot unless that is done, and return whether it answers within `patience` seconds."""
+    def has_answer(self, state: State, timeout: float) -> bool:
+        """Ask the bot unless that is done, and return whether it answers within `timeout` seconds."""
         try:
             while self._waiting or self._asked != state:
                 connection = self._connection()
@@ -93,7 +93,7 @@ class BotProcess:
                     connection.send(state)
                     limit = MOVE_LIMIT if isinstance(state, AirHockeyState) else SHOT_LIMIT
                     self._asked, self._waiting = state, (time.monotonic(), limit)
-                if not connection.poll(patience):
+                if not connection.poll(timeout):
                     self._check_time(*self._waiting)
                     return False
                 if isinstance(reply := connection.recv(), InputError):
@@ -143,9 +143,9 @@ class BotProcess:
 
 
 class BackgroundBot(BotAgent):
-    """A bot in the window. A rally waits for its move a moment at a time, so a slow bot makes slow motion."""
+    """A bot in the window. Each frame waits only briefly for its move, so a slow bot slows play but not the window."""
 
-    PATIENCE = 0.005  # s
+    WAIT_PER_FRAME = 0.005  # s
 
     def __init__(self, game: Game, side: Side, process: BotProcess) -> None:
         super().__init__(game, side, process.answer)
@@ -154,7 +154,7 @@ class BackgroundBot(BotAgent):
     def steps_ready(self, checkpoint: Checkpoint) -> int:
         if self._move_is_due(checkpoint):
             with self._naming_bot(checkpoint):
-                if not self._process.has_answer(self._game.observe(checkpoint, self._side), self.PATIENCE):
+                if not self._process.has_answer(self._game.observe(checkpoint, self._side), self.WAIT_PER_FRAME):
                     return 0
         return super().steps_ready(checkpoint)
 

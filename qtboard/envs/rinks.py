@@ -78,11 +78,12 @@ class Rinks:
 
     def reset(self, index: int, random: np.random.Generator) -> None:
         """Start a point on one rink, with a toss for the serve."""
-        toss, mind = divmod(int(random.integers(2 * (RANDOM_MODULUS - 1))), RANDOM_MODULUS - 1)
+        toss, opponent_seed = divmod(int(random.integers(2 * (RANDOM_MODULUS - 1))), RANDOM_MODULUS - 1)
         serve = self._serves[toss]
         for part, start in zip(self._parts, serve.parts, strict=True):
             part[index] = start
-        self._parts[2]["random"][index] = 1 + mind
+        _, _, ai_states, _ = self._parts
+        ai_states["random"][index] = 1 + opponent_seed
         self._referees[index] = _Referee(serve.position)
         self.steps[index], self._deadlines[index] = 0, next_deadline(self._referees[index])
         self._samples[index] = serve.bodies

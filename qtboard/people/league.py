@@ -129,7 +129,7 @@ class Night:
         return edited(self.regime, changes), Lineup(red=red, blue=blue, seed=seed)
 
     def is_unlikely(self, pairing: Pairing, score: tuple[int, int]) -> bool:
-        """True if a final score looks like a slip: below a head start, short of the target, or far beyond it."""
+        """True if a final score looks mistyped: below a head start, short of the target, or far beyond it."""
         if any(points < self.entrants[each].handicap.head_start for each, points in zip(pairing, score, strict=True)):
             return True
         target = int(self.regime.value("rules.target"))
@@ -146,12 +146,12 @@ class Night:
                     table[number].games[game.winner != slot] += 1
                     table[number].points[0] += game.score[slot]
                     table[number].points[1] += game.score[1 - slot]
-        merits = [self._merit(each, table) for each in table]
-        for each, merit in zip(table, merits, strict=True):
-            each.place = 1 + sum(other > merit for other in merits)
+        keys = [self._ranking_key(each, table) for each in table]
+        for each, key in zip(table, keys, strict=True):
+            each.place = 1 + sum(other > key for other in keys)
         return sorted(table, key=lambda each: each.place)
 
-    def _merit(self, standing: Standing, table: Sequence[Standing]) -> tuple[int, ...]:
+    def _ranking_key(self, standing: Standing, table: Sequence[Standing]) -> tuple[int, ...]:
         """Return what `Format.order` describes, as a key of which the greater is the better."""
         own = [each for each in self.fixtures if each.winner is not None and standing.entrant in (each.pairing or ())]
         if self.format is Format.KNOCK_OUT:
@@ -175,7 +175,7 @@ class Night:
     def _round_robin(self) -> Iterator[Fixture]:
         """Yield the fixtures by the circle method. With an odd number, each entrant has one bye."""
         count = len(self.entrants)
-        circle = count - 1 | 1  # the odd number that go round; with an even count, the last entrant stays put
+        circle = count if count % 2 else count - 1  # how many go round; with an even count, the last entrant stays put
         for turn in range(circle):
             for step in range(1, circle // 2 + 1):
                 one, other = (turn + step) % circle, (turn - step) % circle

@@ -64,7 +64,7 @@ def load_night(connection: Connection, key: int) -> Night:
     return Night(played, load_regime(json.loads(regime)), Format(format_), best_of, entrants, games)
 
 
-def type_score(
+def store_typed_score(
     connection: Connection, key: int, pairing: Pairing, number: int, score: tuple[int, int], now: float
 ) -> None:
     """Enter or correct the score of a match's game, counted from 0."""

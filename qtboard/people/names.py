@@ -1,4 +1,4 @@
-"""Finds, adds, renames and deletes people. A name is all that makes one, and its case and spacing do not matter."""
+"""Finds, adds, renames and deletes people. A person is identified by name alone, ignoring case and spacing."""
 
 import unicodedata
 from sqlite3 import Connection

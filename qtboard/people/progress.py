@@ -12,9 +12,9 @@ from qtboard.people.names import add_person, find_person
 from qtboard.people.results import rating_of, recorded_names
 
 FEWEST_STROKES, MOST_STROKES = 20, 100  # the latest, from which steadiness is measured
-_SCATTER = 1e-4, 0.2  # the least and the most that the coach takes
+_SCATTER_RANGE = 1e-4, 0.2  # the least and the most hand error that the coach accepts
 _MEDIAN_ERROR = 0.6745  # of a normal variable's size, in standard deviations
-_WILD = 3.0  # standard deviations; a slip beyond this counts as no more
+_OUTLIER_LIMIT = 3.0  # standard deviations; a larger error is clipped to this
 
 
 class Round(NamedTuple):
@@ -55,7 +55,7 @@ def rounds_of(connection: Connection, name: str) -> list[Round]:
 
 
 def steadiness_of(connection: Connection, name: str, game: str) -> HandError | None:
-    """Return the scatter of a person's latest strokes about those that were needed, or None if there are too few."""
+    """Return the RMS errors in speed and aim of a person's latest drill strokes, or None if there are too few."""
     rows = connection.execute(
         "SELECT speed_error, aim_error FROM strokes JOIN rounds ON rounds.id = strokes.round"
         " WHERE person = ? AND game = ? ORDER BY strokes.id DESC LIMIT ?",
@@ -64,12 +64,12 @@ def steadiness_of(connection: Connection, name: str, game: str) -> HandError | N
     if len(rows) < FEWEST_STROKES:
         return None
     errors = np.abs(rows)
-    errors = np.minimum(errors, _WILD * np.median(errors, axis=0) / _MEDIAN_ERROR)
-    return HandError(*np.sqrt(np.mean(errors**2, axis=0)).clip(*_SCATTER).tolist())
+    errors = np.minimum(errors, _OUTLIER_LIMIT * np.median(errors, axis=0) / _MEDIAN_ERROR)
+    return HandError(*np.sqrt(np.mean(errors**2, axis=0)).clip(*_SCATTER_RANGE).tolist())
 
 
 def with_records(connection: Connection, lineup: Lineup, game: str, by_touch: Collection[Side]) -> Lineup:
-    """Return a lineup in which each person has their rating if it is settled, and by Touch their steadiness."""
+    """Return the lineup with each person's rating, if it is settled, and their steadiness, if they shoot by Touch."""
     players = {side.value: lineup.player(side).updated(rating=None, steadiness=None) for side in lineup.people}
     for side, name in recorded_names(lineup).items():
         rating = rating_of(connection, name, game)

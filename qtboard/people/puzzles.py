@@ -1,4 +1,4 @@
-"""Makes drills of positions: the one on the table, one found by search, or one that a person got wrong."""
+"""Makes a drill from the position on the table, from one found by search, or from a person's past mistake."""
 
 import contextlib
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -26,8 +26,9 @@ FOUND, MISTAKES = "puzzles", "mistakes"  # the keys under which all puzzles of e
 TITLES = {FOUND: phrase("Drills", "Puzzles"), MISTAKES: phrase("Drills", "Your mistakes")}
 PUZZLE_TRIES = 3
 CLEAR_LEAD = 0.75  # expected points by which the best idea must beat the next
-FAIR_ODDS = 0.5  # that the best idea works
-PATIENCE, MOST_SEARCHED = 12, 40  # positions searched before an obvious puzzle will do, and before giving up
+LEAST_ODDS = 0.5  # that the best idea works
+ACCEPT_OBVIOUS_AFTER = 12  # positions searched, after which an obvious puzzle will do
+MOST_SEARCHED = 40  # positions, before giving up
 MOST_REVIEWED = 6  # shots of one match: those after which the chance to win fell most
 MOST_MATCHES = 10
 
@@ -37,19 +38,19 @@ class Puzzle(NamedTuple):
     origin: str = ""  # identifies the shot that a mistake was, so that it is offered once
 
 
-def ideas(position: Checkpoint) -> tuple[Suggestion, ...]:
+def _suggestions(position: Checkpoint) -> tuple[Suggestion, ...]:
     game = game_of(position.regime)
     assert game.coach
     return game.coach.suggest(position, game.turn_controls.release_area(position.regime).default[0])
 
 
 def drill_of(position: Checkpoint, name: str, about: str = "") -> Drill:
-    """Return a drill of a position in a match, whose goal is as much as the coach's best shot gives."""
+    """Return a drill of a position in a match, whose goal is to do as well as the coach's best shot."""
     game = game_of(position.regime)
     assert game.drills and game.drills.puzzles
     other = position.lineup.player((position.state.turn or Side.RED).other)
     opponent = OPPONENT if other.level is None else Player(level=other.level, style=other.style)
-    goal = game.drills.puzzles.goal_for(position, ideas(position)[0])
+    goal = game.drills.puzzles.goal_for(position, _suggestions(position)[0])
     return Drill("", name, about, position.regime, (game.scenarios.describe(position, None),), goal, opponent=opponent)
 
 
@@ -59,12 +60,12 @@ def find_puzzle(regime: Regime, seed: int, cancelled: Callable[[], bool] = bool)
     assert drills and drills.puzzles
     found = None
     for number in range(MOST_SEARCHED):
-        if cancelled() or (found and number >= PATIENCE):
+        if cancelled() or (found and number >= ACCEPT_OBVIOUS_AFTER):
             break
         scenario = drills.puzzles.random_position(regime, bits(seed, number))
         position = Recording.begin(regime, Lineup(seed=seed), scenario).line.end
-        best, *others = ideas(position)
-        if others and best.odds >= FAIR_ODDS and best.value - max(each.value for each in others) >= CLEAR_LEAD:
+        best, *others = _suggestions(position)
+        if others and best.odds >= LEAST_ODDS and best.value - max(each.value for each in others) >= CLEAR_LEAD:
             found = position
             if not drills.puzzles.is_obvious(position, best):
                 break

@@ -68,13 +68,13 @@ def test_a_knock_out_that_goes_by_the_seeding_ends_in_its_order(count, places):
 def test_a_correction_changes_who_goes_on_and_the_history_and_can_be_corrected_back():
     read(store.store_night, night_of(3, Format.KNOCK_OUT))
     for pairing, score in (((1, 2), (15, 3)), ((0, 1), (15, 7)), ((1, 2), (3, 15))):
-        read(store.type_score, 1, pairing, 0, score, 0.0)
+        read(store.store_typed_score, 1, pairing, 0, score, 0.0)
     assert read(store.load_night, 1).next_fixture.pairing == (0, 2)
     assert [(each.won, each.unrated) for each in read(history, "P2", "shuffleboard")] == [(True, "typed_in")]
-    read(store.type_score, 1, (1, 2), 0, (15, 13), 0.0)
+    read(store.store_typed_score, 1, (1, 2), 0, (15, 13), 0.0)
     assert read(store.load_night, 1).next_fixture is None
     with pytest.raises(InputError, match="cannot end level"):
-        read(store.type_score, 1, (1, 2), 0, (9, 9), 0.0)
+        read(store.store_typed_score, 1, (1, 2), 0, (9, 9), 0.0)
     read(store.remove_games, 1, (1, 2), 0)
     assert read(store.load_night, 1).next_fixture.pairing == (1, 2) and not read(history, "P2", "shuffleboard")
 
@@ -84,7 +84,7 @@ def test_a_played_game_enters_itself_once_and_gives_way_to_a_typed_one():
     for seed in (7, 8):
         read(store.expect_game, 1, (0, 1), 0, seed)
     read(store.store_played_game, 7, GameResult((15, 2), 0))
-    read(store.type_score, 1, (0, 1), 0, (15, 4), 0.0)
+    read(store.store_typed_score, 1, (0, 1), 0, (15, 4), 0.0)
     read(store.store_played_game, 8, GameResult((0, 15), 1))
     assert read(store.load_night, 1).games == {(0, 1): [((15, 4), 0)]}
     read(store.remove_games, 1, (0, 1), 0)
@@ -95,17 +95,17 @@ def test_a_played_game_enters_itself_once_and_gives_way_to_a_typed_one():
 def test_a_game_that_is_typed_in_and_then_finished_in_qtboard_leaves_no_typed_result_in_the_histories():
     read(store.store_night, night_of(2))
     read(store.expect_game, 1, (0, 1), 0, 7)
-    read(store.type_score, 1, (0, 1), 0, (15, 4), 0.0)
+    read(store.store_typed_score, 1, (0, 1), 0, (15, 4), 0.0)
     assert len(read(history, "P0", "shuffleboard")) == 1
     read(store.store_played_game, 7, GameResult((15, 2), 0))
-    read(store.type_score, 1, (0, 1), 0, (15, 5), 0.0)
+    read(store.store_typed_score, 1, (0, 1), 0, (15, 5), 0.0)
     assert read(store.load_night, 1).games == {(0, 1): [((15, 5), 0)]} and not read(history, "P0", "shuffleboard")
 
 
 def test_both_of_a_pair_have_the_game_in_their_history():
     names = "Ann", "Bob", "Cy", "Dee"
     read(store.store_night, replace(night_of(0), entrants=entrants_of(list(map(Person, names)), KNOCK_OFF, pairs=True)))
-    read(store.type_score, 1, (0, 1), 0, (21, 4), 0.0)
+    read(store.store_typed_score, 1, (0, 1), 0, (21, 4), 0.0)
     points = [[each.points for each in read(history, name, "shuffleboard")] for name in names]
     assert points == [[21], [21], [4], [4]]
 

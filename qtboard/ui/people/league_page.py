@@ -221,7 +221,7 @@ class LeaguePage(QDialog):
     def _enter_score(self) -> None:
         game, score = self._chosen_game, (self.points[0].value(), self.points[1].value())
         before = self.night
-        if self._edit(lambda connection: store.type_score(connection, *game, score, time.time())):
+        if self._edit(lambda connection: store.store_typed_score(connection, *game, score, time.time())):
             if self._fixture and self._fixture.winner is not None:
                 self._go_to_next()
             if before and self.night and (warnings := text.entry_warnings(before, self.night, game[1], score)):

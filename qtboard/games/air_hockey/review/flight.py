@@ -20,7 +20,7 @@ from qtboard.physics.rink.free_puck import free_path, predict_goal
 
 JUST_AFTER = 1e-7  # s: a contact has a sample of its own
 PATH_SPACING = 0.01  # m
-LONGEST_FLIGHT = 3.0  # lengths of the table, at the speed with which the puck sets out
+LONGEST_PATH = 3.0  # lengths of the table, at the speed with which the puck sets out
 HEADINGS = np.radians(np.arange(-65.0, 65.0, 0.2))  # that are tried for an open lane
 
 
@@ -32,7 +32,7 @@ class Flight:
         struck = moment(time + JUST_AFTER)
         self.regime: AirHockey = struck.regime
         self.facing: float = struck.state.facing(side)
-        self.touching = self.regime.radius + self.regime.mallet.diameter / 2
+        self.contact_distance = self.regime.radius + self.regime.mallet.diameter / 2
         self.puck, _, self.defender = self.bodies(time + JUST_AFTER)
         # The last whole step before the touch, since the samples around it blend the velocities before and after.
         self.puck_before, self.stroke, _ = self.bodies(math.floor(time * STEP_RATE - 1e-3) / STEP_RATE)
@@ -46,7 +46,8 @@ class Flight:
         turned[:, X] += self.regime.table.length if self.facing < 0 else 0.0
         return turned
 
-    def on_table(self, point: Floats | Point) -> Point:
+    def table_point(self, point: Floats | Point) -> Point:
+        """Convert a point from the shooter's coordinates to the table's."""
         x, y = float(point[X]), float(point[Y])
         return (x, y) if self.facing > 0 else (self.regime.table.length - x, -y)
 
@@ -84,11 +85,11 @@ class Flight:
         if not scores or banks > 1:
             return None
         path = self._run(start)[1]
-        return None if self.distances(self.defender, path).min() < self.touching else path
+        return None if self.distances(self.defender, path).min() < self.contact_distance else path
 
     def _run(self, start: Floats) -> tuple[Floats, Floats]:
         """Return the times and rows of the puck's free run, until it scores, turns back or stops."""
-        reach = LONGEST_FLIGHT * self.regime.table.length
+        reach = LONGEST_PATH * self.regime.table.length
         times = np.linspace(0.0, reach / max(self.speed, 0.5), round(reach / PATH_SPACING))
         path = free_path(rink_of(self.regime), start, times)
         onwards = np.append(np.diff(path[:, X]) > 0, False)

@@ -21,9 +21,9 @@ from qtboard.match.transition import X, Y
 
 SOLID_BLOCK = 0.4  # of the distance at which they touch: a puck further off a mallet's centre may glance in
 LAST_CHANCE = 0.25  # s before a slow shot arrives: where the mallet stood until then did not matter
-SLIGHT = 0.6 * INCH  # a smaller part of a move is left out
-AWAY = 0.2  # of the table's length: a mallet further than this from its goal is not defending
-DEEP = 7 * INCH  # from the goal: behind the top of the triangle
+SMALLEST_MOVE_TOLD = 0.6 * INCH  # along or across: a smaller one is not mentioned
+DEFENDING_RANGE = 0.2  # of the table's length: a mallet further than this from its goal is not defending
+LEAST_GUARD_DEPTH = 7 * INCH  # from the goal: a mallet that is nearer defends too deep
 PATH_WIDTH = 0.006  # m
 WAY_IN_POINTS = 200
 LANE_OPACITY = 0.35
@@ -70,7 +70,7 @@ def _defender_at_passing(flight: Flight) -> tuple[float, Floats]:
 
 def _is_away(flight: Flight, mallet: Floats) -> bool:
     length = flight.regime.table.length
-    return math.hypot(length - mallet[X], mallet[Y]) > AWAY * length
+    return math.hypot(length - mallet[X], mallet[Y]) > DEFENDING_RANGE * length
 
 
 def passes_behind(flight: Flight) -> bool:
@@ -89,9 +89,9 @@ def _blocking_place(flight: Flight, stood: Floats) -> Floats:
     area = mallet_area(flight.regime, -1.0)
     # A mallet that is met before the last rail, or far up the table, would leave the goal to the next shot.
     path = flight.path[(flight.bounces(flight.path) or [0])[-1] :, : Y + 1]
-    path = path[path[:, X] >= min((1.0 - AWAY) * flight.regime.table.length, path[-1, X])]
+    path = path[path[:, X] >= min((1.0 - DEFENDING_RANGE) * flight.regime.table.length, path[-1, X])]
     points = np.clip(path, (area.x0, area.y0), (area.x1, area.y1))
-    spare = SOLID_BLOCK * flight.touching - np.hypot(*(points - path).T)
+    spare = SOLID_BLOCK * flight.contact_distance - np.hypot(*(points - path).T)
     distances = flight.distances(stood, points)
     best = int(np.argmin(np.where(spare >= min(0.0, spare.max()), distances - spare, np.inf)))
     place: Floats = stood + (points[best] - stood) * max(0.0, 1.0 - max(spare[best], 0.0) / max(distances[best], 1e-9))
@@ -102,20 +102,20 @@ def _where_it_stood(flight: Flight, move: Floats, lineup: Lineup) -> Phrase:
     """Say how far the defender stood from the right place. `move` leads there, in the shooter's coordinates."""
     side = flight.side.other
     along = phrase("GoalReview", "{gap} too far out") if move[X] > 0 else phrase("GoalReview", "{gap} too far back")
-    leftwards = move[Y] * _view(flight, lineup) < 0
+    leftwards = move[Y] * _viewpoint(flight, lineup) < 0
     across = phrase("GoalReview", "{gap} too far left") if leftwards else phrase("GoalReview", "{gap} too far right")
     parts = [
         words.format(gap=Quantity(abs(float(gap)), ROUGH_LENGTH, 1 if abs(gap) < 0.1 else 2))
         for words, gap in zip((along, across), move, strict=True)
-        if abs(gap) >= min(SLIGHT, np.abs(move).max())
+        if abs(gap) >= min(SMALLEST_MOVE_TOLD, np.abs(move).max())
     ]
     place = phrase("GoalReview", "{one} and {other}").format(one=parts[0], other=parts[1]) if parts[1:] else parts[0]
     you, named = phrase("GoalReview", "You stood {place}."), phrase("GoalReview", "{name} stood {place}.")
     return you.format(place=place) if lineup.people == (side,) else named.format(name=lineup.name(side), place=place)
 
 
-def _view(flight: Flight, lineup: Lineup) -> float:
-    """Return 1 if left and right are told as the shooter sees them, or -1. They are the first person's, or red's."""
+def _viewpoint(flight: Flight, lineup: Lineup) -> float:
+    """Return 1 if left and right are the shooter's, or else -1. The review takes the first person's side, or red's."""
     return 1.0 if (*lineup.people, Side.RED)[0] is flight.side else -1.0
 
 
@@ -124,7 +124,7 @@ def _habit(flight: Flight, stood: Floats) -> Habit:
         return CAUGHT_AWAY
     if flight.rails:
         return OUT_FOR_BANKS if passes_behind(flight) else BACK_FOR_OVERS
-    return TOO_DEEP if flight.regime.table.length - stood[X] < DEEP else OFF_LINE
+    return TOO_DEEP if flight.regime.table.length - stood[X] < LEAST_GUARD_DEPTH else OFF_LINE
 
 
 def explain_goal(flight: Flight, kind: Phrase, delayed: bool, shot: Shot, lineup: Lineup) -> GoalReview:
@@ -134,7 +134,7 @@ def explain_goal(flight: Flight, kind: Phrase, delayed: bool, shot: Shot, lineup
     if len(flight.rails) == 1:
         left = phrase("GoalReview", "{shot} off the left rail, {time} in flight.")
         right = phrase("GoalReview", "{shot} off the right rail, {time} in flight.")
-        opening = left if flight.rails[0] * _view(flight, lineup) > 0 else right
+        opening = left if flight.rails[0] * _viewpoint(flight, lineup) > 0 else right
     sentences, place, stood = [opening.format(shot=kind, time=time)], None, None
     if delayed:
         sentences.append(phrase("GoalReview", "It came after a time delay."))
@@ -158,7 +158,7 @@ def explain_goal(flight: Flight, kind: Phrase, delayed: bool, shot: Shot, lineup
             sentences.append(phrase("GoalReview", "The mallet only clipped it."))
     draw = partial(_draw, flight, stood, place, shot.goal.time)
     return GoalReview(
-        shot.goal.time, side, tuple(sentences), habit, place if place is None else flight.on_table(place), draw
+        shot.goal.time, side, tuple(sentences), habit, place if place is None else flight.table_point(place), draw
     )
 
 
@@ -170,7 +170,7 @@ def explain_own_goal(flight: Flight, goal: Event, lineup: Lineup) -> GoalReview:
 
 
 def _corners(flight: Flight, path: Floats) -> tuple[Point, ...]:
-    return tuple(flight.on_table(path[row]) for row in (0, *flight.bounces(path), -1))
+    return tuple(flight.table_point(path[row]) for row in (0, *flight.bounces(path), -1))
 
 
 def _lanes(flight: Flight) -> Iterator[Shape]:
@@ -184,7 +184,7 @@ def _lanes(flight: Flight) -> Iterator[Shape]:
 def _way_in(flight: Flight, scored: float) -> Shape:
     """Return the path that the puck really took, from the touch to the goal."""
     times = np.linspace(flight.time, scored, WAY_IN_POINTS).tolist()
-    points = tuple(flight.on_table(flight.bodies(time)[0]) for time in times)
+    points = tuple(flight.table_point(flight.bodies(time)[0]) for time in times)
     return Polyline(points, MATERIALS[flight.side], PATH_WIDTH, dashed=True)
 
 
@@ -193,7 +193,7 @@ def _draw(flight: Flight, stood: Floats | None, place: Floats | None, scored: fl
     if not flight.on_target:
         shapes.append(_way_in(flight, scored))
     if stood is not None and place is not None:
-        material, centre = MATERIALS[flight.side.other], flight.on_table(place)
-        shapes.append(Polyline((flight.on_table(stood), centre), material, PATH_WIDTH, dashed=True))
+        material, centre = MATERIALS[flight.side.other], flight.table_point(place)
+        shapes.append(Polyline((flight.table_point(stood), centre), material, PATH_WIDTH, dashed=True))
         shapes.append(Circle(*centre, flight.regime.mallet.diameter / 2, material, PATH_WIDTH))
     return shapes

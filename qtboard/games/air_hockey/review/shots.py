@@ -19,7 +19,7 @@ from qtboard.match.transition import VX, VY, X, Y
 CUT_ANGLE = math.radians(10)  # between the stroke and the puck's departure
 DELAY_TIMES = (0.12, 0.25, 0.38)  # s before the strike: in a time delay, the mallet is wound up and waiting at each
 WIND_UP_GAP = (0.06, 0.35)  # m
-WAITING = 0.03  # m by which it may move about the puck
+MOST_DELAY_MOVEMENT = 0.03  # m by which the waiting mallet may move, relative to the puck
 
 
 class Kind(Enum):
@@ -54,8 +54,9 @@ def is_delayed(flight: Flight) -> bool:
         puck, mallet, _ = flight.bodies(flight.time - before)
         offset = puck[X] - mallet[X], puck[Y] - mallet[Y]
         first = first or offset
-        gap = math.hypot(*offset) - flight.touching
-        if not (WIND_UP_GAP[0] < gap < WIND_UP_GAP[1] and offset[X] > 0 and math.dist(first, offset) < WAITING):
+        gap = math.hypot(*offset) - flight.contact_distance
+        wound_up = WIND_UP_GAP[0] < gap < WIND_UP_GAP[1] and offset[X] > 0
+        if not (wound_up and math.dist(first, offset) < MOST_DELAY_MOVEMENT):
             return False
     return True
 

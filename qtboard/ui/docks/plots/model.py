@@ -89,7 +89,7 @@ def marks_of(run: PlottedRun, start: float, stop: float) -> list[PlotMark]:
 class PlotModel(QObject):
     """Works out what is plotted. Times count from the start of the shot or rally.
 
-    A shot is recorded whole at its release, so its curves are made once, and must be covered from `revealed` on.
+    A shot is recorded whole at its release, so its curves are made once, and the plot hides them after `revealed`.
     """
 
     changed = Signal()  # call `refresh` before reading
