@@ -18,18 +18,18 @@ _ABILITIES = {  # novice, club, league, champion
     "power": (0.58, 0.78, 0.94, 1.00),
     "patience": (0.5, 1.0, 1.7, 2.4),
     "drift_speed": (0.35, 0.5, 0.6, 0.7),
-    "sight": (0.2, 0.6, 1.0, 1.0),
+    "openness_weight": (0.2, 0.6, 1.0, 1.0),
     "disguise": (0.0, 0.35, 0.8, 1.0),
     "delays": (0.0, 0.1, 0.2, 0.3),
-    "straight_taste": (0.8, 0.9, 1.1, 1.3),
-    "under_taste": (0.0, 0.0, 0.0, 0.0),
-    "over_taste": (0.0, 0.0, 0.2, 0.3),
+    "straight_preference": (0.8, 0.9, 1.1, 1.3),
+    "under_preference": (0.0, 0.0, 0.0, 0.0),
+    "over_preference": (0.0, 0.0, 0.2, 0.3),
 }
 SKILLS = {level: Skill(**{name: row[n] for name, row in _ABILITIES.items()}) for n, level in enumerate(Level)}
 
 
-_ONLY = 50.0  # a taste that outweighs all else
-FEEDERS = {  # their tastes for straights, unders and overs
+_ONLY = 50.0  # a preference that outweighs all else
+FEEDERS = {  # their preferences for straights, unders and overs
     Style.FEEDER: (0.0, 0.0, 0.0),
     Style.STRAIGHT_FEEDER: (_ONLY, 0.0, 0.0),
     Style.UNDER_FEEDER: (0.0, _ONLY, 0.0),
@@ -43,10 +43,10 @@ def skill_at(level: Level | float, style: Style | None = None) -> Skill:
     match style:
         case Style.BLASTER:
             skill = skill._replace(power=min(1.0, 1.25 * skill.power), aim_error=0.6 * skill.aim_error)
-            return skill._replace(patience=0.2, delays=0.0, straight_taste=2.5, guard_depth=0.29)
+            return skill._replace(patience=0.2, delays=0.0, straight_preference=2.5, guard_depth=0.29)
         case Style.BANKER:
             return skill._replace(
-                straight_taste=-0.8, over_taste=1.0, guard_depth=0.14, aim_error=1.3 * skill.aim_error
+                straight_preference=-0.8, over_preference=1.0, guard_depth=0.14, aim_error=1.3 * skill.aim_error
             )
         case Style.TRICKSTER:
             disguise = (1.0 + skill.disguise) / 2
@@ -55,6 +55,6 @@ def skill_at(level: Level | float, style: Style | None = None) -> Skill:
             return skill._replace(patience=0.0, passes=1.0, reading=0.0, learning=0.0)
     if style in FEEDERS:
         straight, under, over = FEEDERS[style]
-        steady = skill._replace(patience=1.2, sight=0.0, learning=0.0, aim_error=skill.aim_error / 3)
-        return steady._replace(straight_taste=straight, under_taste=under, over_taste=over)
+        steady = skill._replace(patience=1.2, openness_weight=0.0, learning=0.0, aim_error=skill.aim_error / 3)
+        return steady._replace(straight_preference=straight, under_preference=under, over_preference=over)
     return skill

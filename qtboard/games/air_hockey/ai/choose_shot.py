@@ -2,7 +2,7 @@
 
 import math
 
-from qtboard.games.air_hockey.ai.drift import CORNERS, DRIFTS, plan_drift, plan_rescue, plan_trap, time_to_corner
+from qtboard.games.air_hockey.ai.drift import DRIFTS, LEGS, plan_drift, plan_rescue, plan_trap, time_to_corner
 from qtboard.games.air_hockey.ai.mallet_control import EARLY, guard_depth, plan_touch, travel_time
 from qtboard.games.air_hockey.ai.model import CONTROLLED, Task, chance, kernel, predict_puck, speed_of, uniform
 from qtboard.games.air_hockey.ai.shot import plan_shot, stroke_speed
@@ -14,14 +14,14 @@ AT_ONCE = 0.5  # s: if it means to keep the puck for less, it shoots at the firs
 SHOOTING_RANGE = 0.3  # of the table's length: it drifts the puck at least this far forward for a shot
 SPARE_TIME = 2.0  # s before the time limit, and three reaction times more, at which it stops drifting
 PASS_SPEED, PASS_WIDTH = 0.9, 0.55  # m/s, and a share of the table's half width
-PANIC = 0.6  # s after that, when any shot out of the half will do
+CLEAR_AFTER = 0.6  # s after that, when any shot out of the half will do
 
 
 @kernel
 def begin_possession(ai: Record, skill: Record) -> None:
     """Decide how long to keep the puck, and in what pattern."""
     ai["hold"] = 0.0 if ai["free_shot"] else skill["patience"] * uniform(ai, 0.1, 1.9)
-    ai["drift"], ai["leg"] = int(uniform(ai, 0.0, len(DRIFTS))), int(uniform(ai, 0.0, CORNERS))
+    ai["drift"], ai["leg"] = int(uniform(ai, 0.0, len(DRIFTS))), int(uniform(ai, 0.0, LEGS))
     ai["drift_side"] = 1.0 if chance(ai, 0.5) else -1.0
 
 
@@ -51,7 +51,7 @@ def _plan_moment(rink: Rink, ai: Record, skill: Record, puck: Record, due: int, 
     late = held - (ai["time_limit"] - SPARE_TIME - 3.0 * skill["reaction"])
     eager = late > 0.0 or ai["hold"] < AT_ONCE
     on_the_line = puck["x"] > rink.length / 2 - 3 * rink.puck_radius
-    if speed > CONTROLLED and late < PANIC:
+    if speed > CONTROLLED and late < CLEAR_AFTER:
         return Task.TOUCH if not on_the_line and plan_trap(rink, ai, skill, puck, due) else Task.GUARD
     if on_the_line and puck["vx"] < -0.25 and not eager:
         return Task.GUARD  # it is coming
@@ -61,7 +61,7 @@ def _plan_moment(rink: Rink, ai: Record, skill: Record, puck: Record, due: int, 
             return Task.TOUCH
     elif ready and plan_shot(rink, ai, skill, puck, due):
         return Task.SHOT
-    if (late > PANIC or on_the_line) and _plan_clearance(rink, ai, skill, puck, due):
+    if (late > CLEAR_AFTER or on_the_line) and _plan_clearance(rink, ai, skill, puck, due):
         return Task.TOUCH
     if late < 0.0 and not ai["free_shot"] and plan_drift(rink, ai, skill, puck, due):
         return Task.TOUCH

@@ -75,7 +75,7 @@ def read_attacker(rink: Rink, ai: Record, skill: Record, seen: Record) -> None:
             ai["lined_up"] = nearest_lane(rink, x, y, math.atan2(dy, dx))
             if not ai["wind_up"]:
                 reads = chance(ai, skill["reading"])
-                ai["believes"] = reads and not chance(ai, ai["fooled"])
+                ai["trusts_line_up"] = reads and not chance(ai, ai["fooled"])
                 ai["expected"] = _guess_lane(ai) if reads else NO_LANE
             ai["wind_up"] += STEP
         elif ai["wind_up"]:
@@ -111,7 +111,7 @@ def _familiarity(ai: Record, lane: int) -> float:
 @kernel
 def _expected_lane(ai: Record) -> tuple[int, float]:
     """Return the lane that it expects the shot to take, and how far it leans that way, from 0 to 1."""
-    if ai["wind_up"] and ai["believes"] and ai["lined_up"] != NO_LANE:
+    if ai["wind_up"] and ai["trusts_line_up"] and ai["lined_up"] != NO_LANE:
         return int(ai["lined_up"]), 1.0
     if 0.0 < ai["wind_up"] < LONGEST_GUESS and ai["expected"] != NO_LANE:
         return int(ai["expected"]), 1.0

@@ -15,7 +15,7 @@ DRIFTS = (
     ((0.22, 0.40), (0.39, 0.40), (0.39, -0.35), (0.39, 0.40)),  # L
     ((0.20, 0.00), (0.31, 0.48), (0.42, 0.00), (0.31, -0.48)),  # diamond
 )
-CORNERS = 4
+LEGS = 4
 SHORTEST_LEG = 0.12  # of the table's length
 LONGEST_WAIT = 1.3  # s for the puck to reach a corner
 TAPS_TRIED = 12
@@ -25,7 +25,7 @@ OWN_GOAL = 10.0  # the cost of one
 
 @kernel
 def _corner(rink: Rink, ai: Record, leg: float) -> tuple[float, float]:
-    along, across = DRIFTS[int(ai["drift"])][int(leg) % CORNERS]
+    along, across = DRIFTS[int(ai["drift"])][int(leg) % LEGS]
     return along * rink.length, across * rink.half_width * ai["drift_side"]
 
 
@@ -53,7 +53,7 @@ def plan_trap(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) -> 
 @kernel
 def plan_drift(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) -> bool:
     """Plan a tap that sends the puck to the next corner of its pattern that it can. Return False if there is none."""
-    for ahead in range(1, CORNERS + 1):
+    for ahead in range(1, LEGS + 1):
         x, y = _corner(rink, ai, ai["leg"] + ahead)
         dx, dy = x - puck["x"], y - puck["y"]
         distance = math.hypot(dx, dy)
@@ -64,7 +64,7 @@ def plan_drift(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) ->
             vx, vy = dx * speed / distance, dy * speed / distance
             clears_mallet = vx * (vx - puck["vx"]) + vy * (vy - puck["vy"]) > 0.0
             if clears_mallet and _plan_fumbled(rink, ai, skill, puck, due, vx, vy):
-                ai["leg"] = (ai["leg"] + ahead) % CORNERS
+                ai["leg"] = (ai["leg"] + ahead) % LEGS
                 return True
     return False
 

@@ -10,7 +10,7 @@ from qtboard.games.air_hockey.ai.model import LANES, NO_LANE, kernel
 from qtboard.physics.rink.model import Rink
 
 STRAIGHT, UNDER, OVER = range(3)  # a lane's number, halved
-CORNERS = (0.95, 0.6, 0.8)  # for each, how far from the goal's middle it ends, as a share of the room there
+GOAL_OFFSETS = (0.95, 0.6, 0.8)  # for each, how far from the goal's middle it ends, as a share of the room there
 SAME_LANE = (0.05, 0.12, 0.12)  # rad: for each, how far off a heading may be
 
 
@@ -29,7 +29,7 @@ def bank_heading(rink: Rink, x: float, y: float, goal_y: float, rail: float) -> 
 def lane_path(rink: Rink, x: float, y: float, lane: int) -> tuple[float, float, float]:
     """Return a lane's heading from (x, y), its y on the goal line, and the slope dy/dx at which it arrives there."""
     kind, corner = lane // 2, -1.0 if lane % 2 else 1.0
-    goal_y = corner * CORNERS[kind] * (rink.half_mouth - rink.puck_radius)
+    goal_y = corner * GOAL_OFFSETS[kind] * (rink.half_mouth - rink.puck_radius)
     if kind == STRAIGHT:
         return math.atan2(goal_y - y, rink.length - x), goal_y, (goal_y - y) / (rink.length - x)
     rail = corner if kind == UNDER else -corner

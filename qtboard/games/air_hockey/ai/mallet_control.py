@@ -113,18 +113,19 @@ def plan_swing(
     x, y = puck["x"] - nx * touching, puck["y"] - ny * touching
     if not (mallet_fits(rink, x, y) and abs(speed) <= rink.mallet_speed):
         return False
-    escort = 1.0 if speed_of(puck) < min(CONTROLLED, hand_speed(rink, skill) / 2) else 0.0
+    follows_puck = 1.0 if speed_of(puck) < min(CONTROLLED, hand_speed(rink, skill) / 2) else 0.0
     for swing in range(longest, 0, -1):
-        # It gathers speed evenly, from the puck's if it escorts that, and is steady in the last step.
+        # It gathers speed evenly, from the puck's if it follows that, and is steady in the last step.
         gathering = (swing - 1) / 2 * STEP
         back = speed * (gathering + (1.0 - EARLY) * STEP)
-        start_x = x - nx * back - escort * puck["vx"] * gathering
-        start_y = y - ny * back - escort * puck["vy"] * gathering
+        start_x = x - nx * back - follows_puck * puck["vx"] * gathering
+        start_y = y - ny * back - follows_puck * puck["vy"] * gathering
         if mallet_fits(rink, start_x, start_y):
             behind = (puck["x"] - ai["x"]) * nx + (puck["y"] - ai["y"]) * ny > touching
             if travel_time(rink, ai, skill, start_x, start_y) + (0.0 if behind else DETOUR) > (due - swing) * STEP:
                 return False
-            ai["due"], ai["swing"], ai["escort"], ai["start_x"], ai["start_y"] = due, swing, escort, start_x, start_y
+            ai["due"], ai["swing"], ai["follows_puck"] = due, swing, follows_puck
+            ai["start_x"], ai["start_y"] = start_x, start_y
             ai["turn"] = 0.0
             ai["contact_x"], ai["contact_y"], ai["stroke_vx"], ai["stroke_vy"] = x, y, nx * speed, ny * speed
             ai["puck_x"], ai["puck_y"], ai["puck_vx"], ai["puck_vy"] = puck["x"], puck["y"], puck["vx"], puck["vy"]

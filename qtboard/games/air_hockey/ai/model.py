@@ -14,7 +14,7 @@ kernel = Compiler(*SOURCES, "games/air_hockey/ai")
 
 
 class Skill(NamedTuple):
-    """The abilities and tastes of one computer player. `levels.py` has the values."""
+    """The abilities and preferences of one computer player. `levels.py` has the values."""
 
     reaction: float  # s: the age of what it sees; 0 for a side that a person plays
     commit: float  # s from deciding on a stroke to making it
@@ -32,12 +32,12 @@ class Skill(NamedTuple):
     power: float  # its hardest stroke, as a share of the mallet's top speed
     patience: float  # s for which it drifts the puck, on average
     drift_speed: float  # m/s
-    sight: float  # how much an open lane counts in its choice of shot
+    openness_weight: float  # how much an open lane counts in its choice of shot
     disguise: float  # the share of its shots that come from the one wind-up
     delays: float  # the share of those that have a time delay
-    straight_taste: float  # added to the merit of a straight shot
-    under_taste: float
-    over_taste: float
+    straight_preference: float  # added to the value of a straight shot
+    under_preference: float
+    over_preference: float
     passes: float = 0.0  # 1 if it never shoots, and sends the puck gently back instead
 
 
@@ -71,7 +71,7 @@ _NUMBERS = record_type(
     "wind_up",  # s for which it has seen the other side wound up
     "lined_up",  # the lane along which that wind-up points
     "expected",  # the lane that it guesses from earlier shots
-    "believes",  # 1 if it trusts the line-up instead
+    "trusts_line_up",  # 1 if it trusts the line-up instead
     "last_faced",  # the lane of the set shot that it has just seen, plus 1; or 0
     "fooled",  # the share of recent shots that did not go where they were lined up
     # Attack
@@ -89,7 +89,7 @@ _NUMBERS = record_type(
     "swing",  # steps of the stroke before the contact
     "start_x",
     "start_y",
-    "escort",  # 1 if the mallet moves along with the puck until the swing
+    "follows_puck",  # 1 if the mallet moves along with the puck until the swing
     "contact_x",
     "contact_y",
     "stroke_vx",

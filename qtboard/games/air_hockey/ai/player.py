@@ -96,7 +96,7 @@ def _choose_task(rink: Rink, ai: Record, skill: Record, mallet: Record, scratch:
 def _approach(rink: Rink, ai: Record, skill: Record, mallet: Record, now: Record) -> tuple[float, float]:
     """Return the mallet's target on its way to the start of the swing."""
     x, y, top_speed = ai["start_x"], ai["start_y"], hand_speed(rink, skill)
-    if not ai["escort"]:
+    if not ai["follows_puck"]:
         return next_target(rink, ai, mallet, now, x, y, top_speed)
     # It takes up its place beside the puck as if that stood still, and moves along with it.
     lead = (ai["swing"] - EARLY) * STEP

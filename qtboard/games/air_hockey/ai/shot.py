@@ -11,13 +11,13 @@ from qtboard.physics.wall_collision import rebound
 SWING = 9  # steps: until 75 ms before the strike, every hidden shot looks the same
 WIND_UP = 18  # steps in which the mallet draws back
 TIME_DELAY = (0.3, 0.5)  # s
-STALKING_GAP = 0.035  # m between the mallet and the puck before the wind-up
+WAITING_GAP = 0.035  # m between the mallet and the puck before the wind-up
 SOFTEST_SHOT = 0.8  # of its hardest
 TOP_SPEED = 0.96  # of the mallet's, which leaves some for the curve of the swing
 
 WIDE_OPEN = 0.03  # m to spare beside the other mallet
 SUCCESS_WEIGHT = 2.5
-WHIM = 0.4  # the scale of the random part of a lane's merit
+CHOICE_NOISE = 0.4  # the scale of the random part of a lane's value
 SAVED = -0.25  # what a miss or a save counts for, where a goal is 1
 
 # How far the stroke turns from the wind-up towards the shot. The rest comes from striking the puck off centre.
@@ -26,9 +26,9 @@ CROSS_TURN, CUT_TURN, BANK_TURN = 1.0, -2.0, 0.55
 
 @kernel
 def _choose_lane(rink: Rink, ai: Record, skill: Record, puck: Record) -> int:
-    """Return the best lane that it can strike along, by the room there, its results and its taste; or NO_LANE."""
+    """Return the best lane that it can strike along, by the room there, its results and its preference; or NO_LANE."""
     touching = rink.puck_radius + rink.mallet_radius
-    tastes = skill["straight_taste"], skill["under_taste"], skill["over_taste"]
+    preferences = skill["straight_preference"], skill["under_preference"], skill["over_preference"]
     # A defender shifts with the puck, and so will have moved on from where it was seen.
     shift = puck["vy"] * (skill["reaction"] + SWING * STEP) * (rink.length - ai["other_x"]) / (rink.length - puck["x"])
     chosen, best = NO_LANE, -math.inf
@@ -36,11 +36,12 @@ def _choose_lane(rink: Rink, ai: Record, skill: Record, puck: Record) -> int:
         heading, goal_y, slope = lane_path(rink, puck["x"], puck["y"], lane)
         beside = ai["other_y"] + shift - goal_y - slope * (ai["other_x"] - rink.length)
         room = (abs(beside) / math.sqrt(1.0 + slope**2) - touching) / WIDE_OPEN
-        merit = skill["sight"] * (min(max(room, -1.0), 1.0) + 0.05 * room) + SUCCESS_WEIGHT * ai["worked"][lane]
-        merit += tastes[lane // 2] - WHIM * math.log(-math.log(uniform(ai, 0.0, 1.0)))
+        openness = min(max(room, -1.0), 1.0) + 0.05 * room
+        value = skill["openness_weight"] * openness + SUCCESS_WEIGHT * ai["worked"][lane]
+        value += preferences[lane // 2] - CHOICE_NOISE * math.log(-math.log(uniform(ai, 0.0, 1.0)))
         fits = mallet_fits(rink, puck["x"] - touching * math.cos(heading), puck["y"] - touching * math.sin(heading))
-        if fits and merit > best:
-            chosen, best = lane, merit
+        if fits and value > best:
+            chosen, best = lane, value
     return chosen
 
 
@@ -87,7 +88,7 @@ def plan_shot(rink: Rink, ai: Record, skill: Record, puck: Record, due: int) -> 
 def wind_up_gap(ai: Record, full: float) -> float:
     """Return the gap to keep between the mallet and the puck now, which opens to `full` in the wind-up."""
     to_go = min(max((ai["due"] - ai["swing"] - ai["pause"] - 2.0) / WIND_UP, 0.0), 1.0)
-    gap: float = full - max(full - STALKING_GAP, 0.0) * to_go * to_go * (3.0 - 2.0 * to_go)
+    gap: float = full - max(full - WAITING_GAP, 0.0) * to_go * to_go * (3.0 - 2.0 * to_go)
     return gap
 
 
