@@ -27,6 +27,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 SYSTEMS = "Qt needs a 64-bit system: Windows 10, macOS 13, or Linux with glibc 2.34 (2.39 on ARM), or later."
 TESTING = {"libgssapi_krb5.so.2": "libgssapi-krb5-2"}  # for Qt's lupdate, which checks the translations
+PICTURE_SUFFIXES = ".png", ".mp4", ".svg", ".pdf"
 
 
 def main(arguments: list[str]) -> int:
@@ -51,7 +52,7 @@ def libraries_for(arguments: list[str]) -> dict[str, str]:
         return {**DRAWING, **TESTING}
     if opens_window(arguments):
         return {**DRAWING, **X11} if os.environ.get("DISPLAY") else DRAWING if os.environ.get("WAYLAND_DISPLAY") else {}
-    return DRAWING if any(word.lower().endswith((".png", ".mp4")) for word in arguments) else {}
+    return DRAWING if any(word.lower().endswith(PICTURE_SUFFIXES) for word in arguments) else {}
 
 
 def provide(libraries: dict[str, str]) -> None:

@@ -59,6 +59,7 @@ def test_anyone_else_gets_the_command_and_nothing_is_run(debian, monkeypatch, tm
         (["corner"], ":0", {"libEGL.so.1", "libxcb-cursor.so.0"}),
         (["simulate", "-"], ":0", set()),
         (["replay", "export", "a.qtreplay", "-o", "A.PNG"], "", {"libEGL.so.1"}),
+        (["replay", "export", "a.qtreplay", "--plots", "speed", "-o", "a.svg"], "", {"libEGL.so.1"}),
     ],
 )
 def test_only_what_draws_needs_libraries(monkeypatch, arguments, display, needs):

@@ -3792,8 +3792,8 @@
         <translation>Besser werden</translation>
     </message>
     <message>
-        <source>Go on, or launch the puck in practice</source>
-        <translation>Weiterspielen oder im Training den Puck starten</translation>
+        <source>Go on, place the puck for a serve, or launch it in practice</source>
+        <translation>Weiterspielen, den Puck zum Anspiel legen oder ihn im Training starten</translation>
     </message>
     <message>
         <source>Hold for finer steps</source>

@@ -3792,8 +3792,8 @@
         <translation>Mejorar</translation>
     </message>
     <message>
-        <source>Go on, or launch the puck in practice</source>
-        <translation>Continuar, o lanzar el disco en la práctica</translation>
+        <source>Go on, place the puck for a serve, or launch it in practice</source>
+        <translation>Continuar, colocar el disco para sacar o lanzarlo en la práctica</translation>
     </message>
     <message>
         <source>Hold for finer steps</source>

@@ -3792,8 +3792,8 @@
         <translation>Progresser</translation>
     </message>
     <message>
-        <source>Go on, or launch the puck in practice</source>
-        <translation>Reprendre, ou lancer le palet à l’entraînement</translation>
+        <source>Go on, place the puck for a serve, or launch it in practice</source>
+        <translation>Reprendre, placer le palet pour servir ou le lancer à l’entraînement</translation>
     </message>
     <message>
         <source>Hold for finer steps</source>

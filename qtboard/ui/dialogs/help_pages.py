@@ -231,7 +231,7 @@ REAL_TIME_KEYS = (
     ("F Q", phrase("Help", "Hold to tilt the pointer's mallet, or the keys' mallet")),
     ("+ -", phrase("Help", "Turn the blower up, down")),
     ("Space", phrase("Help", "Pause, or go on")),
-    ("Return", phrase("Help", "Go on, or launch the puck in practice")),
+    ("Return", phrase("Help", "Go on, place the puck for a serve, or launch it in practice")),
 )
 _KEY_GROUPS = (
     (SHOOTING_TITLE, TURN_BASED_KEYS),
