@@ -14,7 +14,7 @@ import numpy as np
 from qtboard.core.arrays import Floats
 
 
-class Curve(NamedTuple):
+class RatingCurve(NamedTuple):
     """How a game's results depend on strength. docs/validation.md has the measurements."""
 
     ten_points: float  # the share of games that ten points more of strength wins
@@ -22,7 +22,7 @@ class Curve(NamedTuple):
     margins: tuple[float, float]
 
 
-CURVES = {"shuffleboard": Curve(0.65, (0.35, 0.65)), "air_hockey": Curve(0.82, (0.35, 0.5))}
+CURVES = {"shuffleboard": RatingCurve(0.65, (0.35, 0.65)), "air_hockey": RatingCurve(0.82, (0.35, 0.5))}
 DRIFT = 0.8  # the standard deviation of the change in a person's strength from one match to the next
 REMEMBERED = 200  # matches; after so much drift, earlier ones make no difference
 SETTLED = 12.0  # the deviation under which a rating is worth advising by
@@ -46,7 +46,7 @@ class Rating(NamedTuple):
 UNKNOWN = Rating(50.0, 100 / math.sqrt(12))  # anywhere on the scale
 
 
-class Outcome(NamedTuple):
+class RatedMatch(NamedTuple):
     """One match as a rating sees it. The computer's strength has no deviation."""
 
     opponent: Rating
@@ -55,20 +55,20 @@ class Outcome(NamedTuple):
     conceded: int
 
 
-def rate(game: str, outcomes: Iterable[Outcome]) -> Rating:
+def rate(game: str, matches: Iterable[RatedMatch]) -> Rating:
     """Return the rating after these matches, oldest first."""
     belief = np.ones_like(_GRID)
-    for outcome in outcomes:
-        belief = np.convolve(np.pad(belief, 1, "edge"), _DRIFT_KERNEL, "valid") * _likelihood(CURVES[game], outcome)
+    for match in matches:
+        belief = np.convolve(np.pad(belief, 1, "edge"), _DRIFT_KERNEL, "valid") * _likelihood(CURVES[game], match)
         belief /= belief.sum()
     # The median, as the chance of a fluke would pull the mean up even after a heavy loss to the novice.
     median = float(np.interp(belief.sum() / 2, belief.cumsum() - belief / 2, _GRID))
     return Rating(min(max(median, 0.0), 100.0), math.sqrt(np.average((_GRID - median) ** 2, weights=belief)))
 
 
-def _likelihood(curve: Curve, outcome: Outcome) -> Floats:
-    """Return the chance of an outcome's class at each strength of the grid."""
-    opponent, won, points, conceded = outcome
+def _likelihood(curve: RatingCurve, match: RatedMatch) -> Floats:
+    """Return the chance of a result's class at each strength of the grid."""
+    opponent, won, points, conceded = match
     sign, slope = 1 if won else -1, NormalDist().inv_cdf(curve.ten_points) / 10
     margin = sign * (points - conceded) / max(points, conceded, 1)
     size = sum(margin > limit for limit in curve.margins)

@@ -8,7 +8,7 @@ from qtboard.core.phrases import Phrase, phrase
 from qtboard.match.commands import BeginMatch, Shoot
 from qtboard.match.players import STRENGTHS, Level, Lineup, Side
 from qtboard.people.names import add_person, find_person, name_key
-from qtboard.people.rating import REMEMBERED, UNKNOWN, Outcome, Rating, rate
+from qtboard.people.rating import REMEMBERED, UNKNOWN, RatedMatch, Rating, rate
 from qtboard.replay.recording import Recording
 
 
@@ -113,9 +113,9 @@ def store_match(connection: Connection, match: FinishedMatch) -> None:
         level = match.lineup.player(side.other).level
         strength = STRENGTHS[level] if isinstance(level, Level) else level
         opponent = before.get(side.other, UNKNOWN) if strength is None else Rating(strength, 0.0)
-        outcome = Outcome(opponent, match.winner is side, match.score[side.slot], match.score[side.other.slot])
-        rating = (None, None) if match.unrated else rate(match.game, [*_outcomes(connection, person, match), outcome])
-        row = *match[:4], people.get(side.other), level is not None, *opponent, *outcome[1:], match.unrated, *rating
+        latest = RatedMatch(opponent, match.winner is side, match.score[side.slot], match.score[side.other.slot])
+        rating = (None, None) if match.unrated else rate(match.game, [*_history(connection, person, match), latest])
+        row = *match[:4], people.get(side.other), level is not None, *opponent, *latest[1:], match.unrated, *rating
         partner = match.lineup.player(side).partner
         team = person, find_person(connection, partner) if partner and match.unrated else None
         connection.executemany(
@@ -145,11 +145,11 @@ def history(connection: Connection, name: str, game: str) -> list[Result]:
     return list(map(Result._make, rows))
 
 
-def _outcomes(connection: Connection, person: int, match: FinishedMatch) -> list[Outcome]:
-    """Return a person's latest rated outcomes in the game of this match, oldest first."""
+def _history(connection: Connection, person: int, match: FinishedMatch) -> list[RatedMatch]:
+    """Return a person's latest rated matches in the game of this match, oldest first."""
     rows = connection.execute(
         "SELECT strength, strength_deviation, won, points, conceded FROM results"
         " WHERE person = ? AND game = ? AND unrated IS NULL ORDER BY id DESC LIMIT ?",
         (person, match.game, REMEMBERED),
     ).fetchall()
-    return [Outcome(Rating(*row[:2]), *row[2:]) for row in reversed(rows)]
+    return [RatedMatch(Rating(*row[:2]), *row[2:]) for row in reversed(rows)]

@@ -9,7 +9,7 @@ import itertools
 import numpy as np
 
 import qtboard
-from qtboard.people.rating import Outcome, Rating, rate
+from qtboard.people.rating import RatedMatch, Rating, rate
 from tests.air_hockey.drills import computer_game
 from tests.benchmarks.matches import play_match
 
@@ -28,12 +28,12 @@ def main():
     game = parser.parse_args().game
     errors, deviations, numbers = [], [], itertools.count(SEED)
     for strength in np.linspace(0, 100, PLAYERS).tolist():
-        outcomes, rating = [], Rating(0.0, 0.0)
+        rated, rating = [], Rating(0.0, 0.0)
         for _ in range(GAMES):
             opponent = float(round(rating.value))
             red, blue = final_score(game, strength, opponent, next(numbers))
-            outcomes.append(Outcome(Rating(opponent, 0.0), red > blue, red, blue))
-            rating = rate(game, outcomes)
+            rated.append(RatedMatch(Rating(opponent, 0.0), red > blue, red, blue))
+            rating = rate(game, rated)
         print(f"Strength {strength:.0f} is rated {rating.value:.0f} ± {rating.deviation:.0f}", flush=True)
         errors.append(abs(rating.value - strength))
         deviations.append(rating.deviation)

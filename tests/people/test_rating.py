@@ -3,7 +3,7 @@ import pytest
 from scipy.optimize import brentq
 from scipy.stats import nbinom
 
-from qtboard.people.rating import CURVES, UNKNOWN, Outcome, Rating, rate
+from qtboard.people.rating import CURVES, UNKNOWN, RatedMatch, Rating, rate
 
 
 def simulated_ratings(game, players, matches=20):
@@ -15,13 +15,13 @@ def simulated_ratings(game, players, matches=20):
     odds = brentq(lambda odds: nbinom.cdf(6, 7, odds / (1 + odds)) - CURVES[game].ten_points, 1, 5)
     rows = []
     for strength in random.uniform(0, 100, players):
-        outcomes, rating = [], Rating(0.0, 0.0)
+        rated, rating = [], Rating(0.0, 0.0)
         for _ in range(matches):
             opponent, score = round(rating.value), [0, 0]
             while max(score) < 7:
                 score[int(random.random() < 1 / (1 + odds ** ((strength - opponent) / 10)))] += 1
-            outcomes.append(Outcome(Rating(opponent, 0.0), score[0] == 7, *score))
-            rating = rate(game, outcomes)
+            rated.append(RatedMatch(Rating(opponent, 0.0), score[0] == 7, *score))
+            rating = rate(game, rated)
         rows.append((strength, *rating))
     return np.array(rows).T
 
@@ -35,15 +35,15 @@ def test_twenty_matches_find_a_known_strength_and_say_how_surely(game, players):
 
 
 def test_a_result_against_an_unknown_opponent_says_less():
-    known, unknown = (rate("shuffleboard", [Outcome(each, True, 15, 13)] * 3) for each in (Rating(50, 0), UNKNOWN))
+    known, unknown = (rate("shuffleboard", [RatedMatch(each, True, 15, 13)] * 3) for each in (Rating(50, 0), UNKNOWN))
     assert 50 < known.value < 70 and known.deviation < unknown.deviation
 
 
 @pytest.mark.parametrize("game", CURVES)
 def test_a_heavy_loss_to_the_novice_proposes_no_stronger_opponent(game):
-    assert rate(game, [Outcome(Rating(0, 0), False, 0, 7)]).value < 1
+    assert rate(game, [RatedMatch(Rating(0, 0), False, 0, 7)]).value < 1
 
 
 def test_routing_a_novice_leaves_the_rating_high_and_unsure():
-    rating = rate("shuffleboard", [Outcome(Rating(0, 0), True, 15, 0)] * 30)
+    rating = rate("shuffleboard", [RatedMatch(Rating(0, 0), True, 15, 0)] * 30)
     assert rating.value > 75 and rating.deviation > 8
