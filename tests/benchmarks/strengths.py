@@ -6,11 +6,11 @@ With `--fit` it fits the two shares of upsets to the first third of the games; t
 
 import argparse
 import pickle
-from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from scipy.optimize import minimize
 
 import qtboard
 from qtboard.analysis.tournament import wilson_interval
@@ -69,7 +69,7 @@ def fit(games):
             total -= sum(np.log(abs(known[start] - (not won)) + 1e-4) for start, won in frames)
         return total
 
-    best = min(product(np.arange(0.1, 0.31, 0.04), np.arange(0.0, 0.21, 0.04)), key=surprise)
+    best = minimize(surprise, (0.2, 0.1), method="Nelder-Mead", options={"xatol": 0.003, "fatol": 0.1}).x
     print("UPSET_RATE, UPSET_RATE_PER_LEVEL = {:.2f}, {:.2f}".format(*best))
 
 
@@ -92,7 +92,7 @@ def check_chances(games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1800)
+    parser.add_argument("--games", type=int, default=5400)
     parser.add_argument("--keep", type=Path)
     parser.add_argument("--fit", action="store_true")
     arguments = parser.parse_args()

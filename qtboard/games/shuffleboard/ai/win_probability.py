@@ -27,7 +27,7 @@ Upsets = tuple[float, float]  # see `upsets_between`
 ROLLOUT_SHOTS = 1500
 # The rollout policy models only hand error. Real players beat the hammer more often, and more so for each level that
 # they are ahead. Both shares are fitted by `python -m tests.benchmarks.strengths --fit`.
-UPSET_RATE, UPSET_RATE_PER_LEVEL = 0.18, 0.16
+UPSET_RATE, UPSET_RATE_PER_LEVEL = 0.12, 0.10
 MAX_UPSET_RATE = 0.9
 POINTS_WEIGHT = 0.02  # the most that points add to a win probability, so that a search still tries in a one-sided match
 
