@@ -14,7 +14,7 @@ from qtboard.match.display import Display
 from qtboard.match.drawing import Drawing, Table
 from qtboard.match.drills import Drills
 from qtboard.match.events import Event
-from qtboard.match.players import Lineup, Side, Style
+from qtboard.match.players import Lineup, Side, StrengthScale, Style
 from qtboard.match.rally_review import ReviewRally
 from qtboard.match.reports import DerivedValue, Paragraph, Readout, Report
 from qtboard.match.transition import Checkpoint, R, S, Transition
@@ -64,6 +64,7 @@ class Game(Generic[R, S]):
     bodies: Callable[[Checkpoint[R, S]], Floats]
     controls: TurnControls[R, S] | RealTimeControls[R, S]
     engine: Kernels
+    strength_scale: StrengthScale
 
     table: Callable[[R], Table]
     display: Callable[[R, Lineup, S], Display]

@@ -1,7 +1,7 @@
 """The sides, the computer's levels, and the players of a match."""
 
 import contextlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Annotated
 
@@ -113,14 +113,26 @@ _STYLES = {
 
 Strength = Annotated[float, Field(ge=0, le=100)]
 _Scatter = Annotated[float, Field(ge=0, le=0.2)]
-STRENGTHS = {Level.NOVICE: 0.0, Level.CLUB: 33.0, Level.LEAGUE: 67.0, Level.CHAMPION: 100.0}
 
 
-def interpolate(table: Mapping[Level, Sequence[float]], level: Level | float) -> list[float]:
-    """Return a level's row of a table of abilities, or for a strength the values between the two nearest rows."""
-    strength = STRENGTHS[level] if isinstance(level, Level) else level
-    columns = zip(*(table[each] for each in STRENGTHS), strict=True)
-    return [float(np.interp(strength, list(STRENGTHS.values()), column)) for column in columns]
+class StrengthScale:
+    """Where a game's four levels lie on its scale of strength, from 0 to 100."""
+
+    def __init__(self, *strengths: float) -> None:
+        self._strengths = dict(zip(Level, map(float, strengths), strict=True))
+
+    def strength(self, level: Level | float) -> float:
+        return self._strengths[level] if isinstance(level, Level) else level
+
+    def level(self, strength: float) -> Level | float:
+        """Return the level that has exactly this strength, or else the strength."""
+        return next((level for level, value in self._strengths.items() if value == strength), float(strength))
+
+    def interpolate(self, rows: Iterable[tuple[Level | float, Sequence[float]]], level: Level | float) -> list[float]:
+        """Return the abilities at a level or a strength, from rising rows of them. The end rows hold beyond."""
+        levels, abilities = zip(*rows, strict=True)
+        strengths = [self.strength(each) for each in levels]
+        return [float(np.interp(self.strength(level), strengths, column)) for column in zip(*abilities, strict=True)]
 
 
 def read_level(raw: object) -> Level | float | None:
@@ -130,11 +142,6 @@ def read_level(raw: object) -> Level | float | None:
     with contextlib.suppress(InputError):
         return Number(0.0, 100.0).parse(raw)
     return None
-
-
-def level_named(strength: float) -> Level | float:
-    """Return the level that has exactly this strength, or else the strength."""
-    return next((level for level, value in STRENGTHS.items() if value == strength), float(strength))
 
 
 def level_label(level: Level | float) -> Phrase:
@@ -157,11 +164,9 @@ class Player(Frozen):
     steadiness: tuple[_Scatter, _Scatter] | None = None  # as a HandError: a share of the speed, and rad of aim
 
     @property
-    def strength(self) -> float | None:
-        """The computer's strength or a person's rating, from 0 to 100, or None if it is not known."""
-        if self.level is None:
-            return self.rating
-        return STRENGTHS[self.level] if isinstance(self.level, Level) else self.level
+    def strength(self) -> Level | float | None:
+        """The computer's level or strength, or a person's rating, or None if it is not known."""
+        return self.rating if self.level is None else self.level
 
     @property
     def role(self) -> Phrase:

@@ -22,7 +22,7 @@ class RatingCurve(NamedTuple):
     margins: tuple[float, float]
 
 
-CURVES = {"shuffleboard": RatingCurve(0.67, (0.35, 0.65)), "air_hockey": RatingCurve(0.82, (0.35, 0.5))}
+CURVES = {"shuffleboard": RatingCurve(0.76, (0.35, 0.65)), "air_hockey": RatingCurve(0.82, (0.35, 0.5))}
 DRIFT = 0.8  # the standard deviation of the change in a person's strength from one match to the next
 REMEMBERED = 200  # matches; after so much drift, earlier ones make no difference
 SETTLED = 12.0  # the deviation under which a rating is worth advising by

@@ -5,8 +5,9 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from qtboard.core.phrases import Phrase, phrase
+from qtboard.games import game_named
 from qtboard.match.commands import BeginMatch, Shoot
-from qtboard.match.players import STRENGTHS, Level, Lineup, Side
+from qtboard.match.players import Lineup, Side
 from qtboard.people.names import add_person, find_person, name_key
 from qtboard.people.rating import REMEMBERED, UNKNOWN, RatedMatch, Rating, rate
 from qtboard.replay.recording import Recording
@@ -109,10 +110,10 @@ def store_match(connection: Connection, match: FinishedMatch) -> None:
     names = recorded_names(match.lineup)
     people = {side: add_person(connection, name) for side, name in names.items()}
     before = {side: rating_of(connection, name, match.game) or UNKNOWN for side, name in names.items()}
+    scale = game_named(match.game).strength_scale
     for side, person in people.items():
         level = match.lineup.player(side.other).level
-        strength = STRENGTHS[level] if isinstance(level, Level) else level
-        opponent = before.get(side.other, UNKNOWN) if strength is None else Rating(strength, 0.0)
+        opponent = before.get(side.other, UNKNOWN) if level is None else Rating(scale.strength(level), 0.0)
         latest = RatedMatch(opponent, match.winner is side, match.score[side.slot], match.score[side.other.slot])
         rating = (None, None) if match.unrated else rate(match.game, [*_history(connection, person, match), latest])
         row = *match[:4], people.get(side.other), level is not None, *opponent, *latest[1:], match.unrated, *rating

@@ -9,6 +9,8 @@ import itertools
 import numpy as np
 
 import qtboard
+from qtboard.games import game_named
+from qtboard.match.players import Level
 from qtboard.people.rating import RatedMatch, Rating, rate
 from tests.air_hockey.drills import computer_game
 from tests.benchmarks.matches import play_match
@@ -28,7 +30,7 @@ def main():
     game = parser.parse_args().game
     errors, deviations, numbers = [], [], itertools.count(SEED)
     for strength in np.linspace(0, 100, PLAYERS).tolist():
-        rated, rating = [], Rating(0.0, 0.0)
+        rated, rating = [], Rating(game_named(game).strength_scale.strength(Level.NOVICE), 0.0)
         for _ in range(GAMES):
             opponent = float(round(rating.value))
             red, blue = final_score(game, strength, opponent, next(numbers))

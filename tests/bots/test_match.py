@@ -14,7 +14,7 @@ from qtboard import BotError, InputError, Match, Move, Shot
 from qtboard.games.air_hockey.levels import SKILLS, skill_at
 from qtboard.games.regimes import builtin_names
 from qtboard.games.shuffleboard.levels import HAND_ERRORS, SEARCH_SKILLS, hand_error_at, search_skill_at
-from qtboard.match.players import STRENGTHS
+from qtboard.match.players import Level
 from qtboard.replay.format.archive import load
 from qtboard.replay.verify import verify
 from tests.bots.sample_bots import Chaser, Drawer, Raises
@@ -102,12 +102,13 @@ def test_a_bot_is_asked_sixty_times_a_second():
 
 
 def test_levels_are_points_on_the_scale_of_strength():
-    for level, strength in STRENGTHS.items():
-        abilities = skill_at(strength), hand_error_at(strength), search_skill_at(strength)
+    for level, on_the_rink, on_the_plank in zip(Level, (0, 33, 67, 100), (40, 60, 80, 100), strict=True):
+        abilities = skill_at(on_the_rink), hand_error_at(on_the_plank), search_skill_at(on_the_plank)
         assert abilities == (SKILLS[level], HAND_ERRORS[level], SEARCH_SKILLS[level])
-    assert (skill_at(50).reaction, hand_error_at(50).speed) == pytest.approx(((0.235 + 0.15) / 2, 0.02))
-    for regime in ("knock-off", "air-hockey"):
-        assert Match(regime, 0, 33).play(until=20) == Match(regime, "novice", "Club").play(until=20)
+    assert (skill_at(50).reaction, hand_error_at(70).speed) == pytest.approx(((0.235 + 0.15) / 2, 0.02))
+    assert hand_error_at(20).speed == pytest.approx(0.07) and search_skill_at(20) == SEARCH_SKILLS[Level.NOVICE]
+    for regime, strengths in {"knock-off": (40, 60), "air-hockey": (0, 33)}.items():
+        assert Match(regime, *strengths).play(until=20) == Match(regime, "novice", "Club").play(until=20)
 
 
 def test_a_match_from_a_scenario_ends_as_the_position_says(tmp_path):
@@ -131,7 +132,7 @@ def test_a_rally_from_a_scenario(tmp_path):
 
 def test_a_replay_with_a_bot_a_strength_and_a_scenario_from_the_first_release_that_had_them():
     recording = load(Path(__file__).with_name("bot-1.qtreplay"))
-    assert (recording.lineup.red.bot, recording.lineup.blue.level, recording.lineup.people) == (True, 40.0, ())
+    assert (recording.lineup.red.bot, recording.lineup.blue.level, recording.lineup.people) == (True, 30.0, ())
     assert recording.line.transitions[0].end.state.score == (13, 14)
     assert [each.fault for each in verify(recording) if each.fault] == []
 

@@ -35,7 +35,7 @@ def test_only_a_fair_match_is_rated(reason, settings, act):
     store(database := Database(), finished_match(match.recording, 0.0))
     with database.transaction() as connection:
         (line,) = history(connection, "Ann", "shuffleboard")
-        assert (line.won, line.conceded, line.computer, line.strength, line.unrated) == (True, 0, True, 33, reason)
+        assert (line.won, line.conceded, line.computer, line.strength, line.unrated) == (True, 0, True, 60, reason)
         assert (rating_of(connection, "Ann", "shuffleboard") is None) == bool(reason)
 
 

@@ -11,7 +11,7 @@ from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
 from qtboard.games.shuffleboard.game import GAME
 from qtboard.games.shuffleboard.rules.state import Code
 from qtboard.match.commands import BeginMatch, Delivery, PlaceBodies, PlacedBody, RefereeCall, Shoot
-from qtboard.match.players import STRENGTHS, Level, Lineup, Player, Side
+from qtboard.match.players import Level, Lineup, Player, Side
 from tests.shuffleboard.advice_check import Tries
 from tests.shuffleboard.matches import HANGER, INCH, OFF, ONE, START, THREE, TWO, R, speed_for
 from tests.shuffleboard.positions import as_meant, position
@@ -192,6 +192,6 @@ def test_a_persons_chance_comes_from_their_rating_and_without_one_is_that_of_an_
         start = replace(position(left=(4, 4), score=(0, 2)), lineup=Lineup(red=red, blue=Player(level=Level.NOVICE)))
         return COACH.win_probability(start)
 
-    for level in (Level.NOVICE, Level.LEAGUE):
-        assert against_the_novice(Player(rating=STRENGTHS[level])) == against_the_novice(Player(level=level))
+    for level, rating in ((Level.NOVICE, 40), (Level.LEAGUE, 80)):
+        assert against_the_novice(Player(rating=rating)) == against_the_novice(Player(level=level))
     assert against_the_novice(Player()) == against_the_novice(Player(level=Level.NOVICE)) < 0.5

@@ -4,7 +4,7 @@ import numpy as np
 
 from qtboard.core.phrases import phrase
 from qtboard.games.air_hockey import bots, data_tables, drill_goals, scenarios
-from qtboard.games.air_hockey.levels import FEEDERS
+from qtboard.games.air_hockey.levels import FEEDERS, STRENGTH_SCALE
 from qtboard.games.air_hockey.presentation.display import display
 from qtboard.games.air_hockey.presentation.drawing import readout, table
 from qtboard.games.air_hockey.presentation.event_text import describe_event
@@ -47,6 +47,7 @@ GAME = Game(
         mallet_row, reach, serving_area, scenarios.practice_position, "air.pressure", bots.target
     ),
     engine=Kernels(("qtboard.physics.rink", "qtboard.games.air_hockey"), _compile_engine),
+    strength_scale=STRENGTH_SCALE,
     table=table,
     display=display,
     describe_event=describe_event,

@@ -1,7 +1,7 @@
 """How the computer plays air hockey at a level or a strength, and in each style. All is chosen, not measured."""
 
 from qtboard.games.air_hockey.ai.model import Skill
-from qtboard.match.players import Level, Style, interpolate
+from qtboard.match.players import Level, StrengthScale, Style
 
 _ABILITIES = {  # novice, club, league, champion
     "reaction": (0.340, 0.235, 0.150, 0.090),
@@ -25,6 +25,7 @@ _ABILITIES = {  # novice, club, league, champion
     "under_preference": (0.0, 0.0, 0.0, 0.0),
     "over_preference": (0.0, 0.0, 0.2, 0.3),
 }
+STRENGTH_SCALE = StrengthScale(0, 33, 67, 100)
 SKILLS = {level: Skill(**{name: row[n] for name, row in _ABILITIES.items()}) for n, level in enumerate(Level)}
 
 
@@ -39,7 +40,7 @@ FEEDERS = {  # their preferences for straights, unders and overs
 
 def skill_at(level: Level | float, style: Style | None = None) -> Skill:
     """Return the abilities at a level or a strength. A style changes habits, and leaves reactions as they are."""
-    skill = Skill(*interpolate(SKILLS, level))
+    skill = Skill(*STRENGTH_SCALE.interpolate(SKILLS.items(), level))
     match style:
         case Style.BLASTER:
             skill = skill._replace(power=min(1.0, 1.25 * skill.power), aim_error=0.6 * skill.aim_error)

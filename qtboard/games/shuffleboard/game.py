@@ -6,6 +6,7 @@ from qtboard.games.shuffleboard import aiming, bots, data_tables, drill_goals, p
 from qtboard.games.shuffleboard.ai.choose_shot import choose_shot
 from qtboard.games.shuffleboard.ai.coach import ShuffleboardCoach
 from qtboard.games.shuffleboard.ai.kernels.warm_up import compile_search
+from qtboard.games.shuffleboard.levels import STRENGTH_SCALE
 from qtboard.games.shuffleboard.presentation.card_diagram import card_diagram
 from qtboard.games.shuffleboard.presentation.display import display
 from qtboard.games.shuffleboard.presentation.drawing import readout, table
@@ -52,6 +53,7 @@ GAME: Game[Shuffleboard, State] = Game(
         bots.shoot,
     ),
     engine=Kernels(("qtboard.physics.plank",), _compile_engine),
+    strength_scale=STRENGTH_SCALE,
     table=table,
     display=display,
     describe_event=describe_event,

@@ -6,7 +6,7 @@ A replay works out each shot's hand error again, so a released level's or streng
 from typing import NamedTuple
 
 from qtboard.match.controls import HandError
-from qtboard.match.players import Level, interpolate
+from qtboard.match.players import Level, StrengthScale
 
 
 class Skill(NamedTuple):
@@ -16,6 +16,9 @@ class Skill(NamedTuple):
     finesse: float = 0.0  # the share of a full twist that it tries; from a half, also double banks and the last reply
 
 
+# The strengths under the novice's are for beginners. They think as the novice does, with a less steady hand.
+STRENGTH_SCALE = StrengthScale(40, 60, 80, 100)
+WORST_HAND_ERROR = HandError(0.1, 0.02)  # at strength 0
 HAND_ERRORS = {
     Level.NOVICE: HandError(0.04, 0.008),
     Level.CLUB: HandError(0.025, 0.005),
@@ -31,13 +34,9 @@ SEARCH_SKILLS = {
 
 
 def hand_error_at(level: Level | float) -> HandError:
-    return HandError(*interpolate(HAND_ERRORS, level))
+    return HandError(*STRENGTH_SCALE.interpolate([(0.0, WORST_HAND_ERROR), *HAND_ERRORS.items()], level))
 
 
 def search_skill_at(level: Level | float) -> Skill:
-    reading, depth, budget, finesse = interpolate(SEARCH_SKILLS, level)
+    reading, depth, budget, finesse = STRENGTH_SCALE.interpolate(SEARCH_SKILLS.items(), level)
     return Skill(reading, round(depth), round(budget), finesse)
-
-
-def levels_above_novice(level: Level | float) -> float:
-    return interpolate({each: [rank] for rank, each in enumerate(Level)}, level)[0]

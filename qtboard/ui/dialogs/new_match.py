@@ -102,7 +102,8 @@ class NewMatchDialog(QDialog):
     def _player_form(self, side: Side) -> PlayerForm:
         player, window = self._last_player(side), self._window
         even = self._preferences.get(_EVEN.format(side=side), player.level is Level.NOVICE)
-        form = PlayerForm(side, player, window.aim_model.prefers_assisted(side), even, self._formatter)
+        scale = window.controller.game.strength_scale
+        form = PlayerForm(side, player, scale, window.aim_model.prefers_assisted(side), even, self._formatter)
         form.offer_names([name for name in window.records.names() if name])
         return form
 
@@ -158,6 +159,7 @@ class NewMatchDialog(QDialog):
             for side, player_form in self.player_forms.items():
                 stops += [player_form.player_type, player_form.strength, player_form.playing_style, player_form.name]
                 stops += [player_form.partner, player_form.shooting]
+                player_form.set_scale(game_of(regime).strength_scale)
                 player_form.offer_styles(game_of(regime).styles)
                 player_form.form.setRowVisible(player_form.shooting, self._modes.of(game_of(regime)).lines_up_shots)
                 stops += [
@@ -210,7 +212,7 @@ class NewMatchDialog(QDialog):
         for side in Side:
             rating = self._window.records.rating(names[side], game) if side in names else None
             form = self.player_forms[side]
-            unrated = 0 if lineup.player(side).level is None else form.strength.value()
+            unrated = Level.NOVICE if lineup.player(side).level is None else form.strength.value()
             self.player_forms[side.other].propose(rating.value if rating else unrated)
             if rating:
                 name = self._formatter.format(lineup.name(side))

@@ -10,7 +10,7 @@ from qtboard.bots.process import BotFile
 from qtboard.core.errors import InputError
 from qtboard.core.phrases import Formatter, Phrase, Text, phrase
 from qtboard.games.regimes import builtin, builtin_names, builtin_path, regime_summary, user_regimes
-from qtboard.match.players import LONGEST_NAME, STRENGTHS, Level, Player, Side, Style, level_named
+from qtboard.match.players import LONGEST_NAME, Level, Player, Side, StrengthScale, Style
 from qtboard.replay.descriptions import setting_text
 from qtboard.settings.editing import differences, overridden
 from qtboard.settings.schema import Regime, settings_of
@@ -144,9 +144,11 @@ class PlayerForm(QWidget):
     changed = Signal()
     bot_wanted = Signal()
 
-    def __init__(self, side: Side, player: Player, assisted: bool, even: bool, formatter: Formatter) -> None:
+    def __init__(
+        self, side: Side, player: Player, scale: StrengthScale, assisted: bool, even: bool, formatter: Formatter
+    ) -> None:
         super().__init__()
-        self._side, self._formatter, self._doubles = side, formatter, False
+        self._side, self._scale, self._formatter, self._doubles = side, scale, formatter, False
         self._names = player.name, player.partner
         self._bots: dict[int, BotFile] = {}  # by row
         self._chosen_row = 0
@@ -167,7 +169,7 @@ class PlayerForm(QWidget):
             self.player_type.addItem(formatter.format(title), key)
         self.player_type.addItem(self.tr("A bot from a file…"), _PICK_BOT)
         if (level := player.level) is not None:
-            self.strength.setValue(round(STRENGTHS[level] if isinstance(level, Level) else level))
+            self.strength.setValue(round(scale.strength(level)))
             self.player_type.setCurrentIndex(self.player_type.findData(_EVEN) if even else self._row_of_strength())
         ways = {
             self.tr("Touch"): self.tr("Touch: push the weight with the mouse. The skill is your own."),
@@ -205,7 +207,7 @@ class PlayerForm(QWidget):
         name, partner = (" ".join(field.text().split()) for field in (self.name, self.partner))
         if not self.name.isEnabled():
             name, partner = self._names
-        level = level_named(self.strength.value()) if self._chosen_row and not self.bot else None
+        level = self._scale.level(self.strength.value()) if self._chosen_row and not self.bot else None
         return Player(level=level, style=self._style, name=name, partner=partner)
 
     @property
@@ -227,9 +229,14 @@ class PlayerForm(QWidget):
             return Player(level=typed.level, style=self.playing_style.currentData())
         return Player(name=typed.name, partner=(typed.partner or self.tr("Partner")) if self._doubles else "")
 
-    def propose(self, strength: float) -> None:
+    def propose(self, level: Level | float) -> None:
         if self.even:
-            self._show_strength(strength)
+            self._show_strength(self._scale.strength(level))
+
+    def set_scale(self, scale: StrengthScale) -> None:
+        """Change to another game's scale. A level keeps its name, and any other strength its number."""
+        self._scale = scale
+        self._show_strength_of_level()
 
     def offer_names(self, names: Sequence[str]) -> None:
         for field in (self.name, self.partner):
@@ -268,11 +275,16 @@ class PlayerForm(QWidget):
             set_text_colour(self._heading, side_colour(self._side).name())
 
     def _show_strength(self, strength: float) -> None:
-        with QSignalBlocker(self.strength):
-            self.strength.setValue(round(strength))
+        if round(strength) != self.strength.value():  # setting it again would disturb whoever is typing
+            with QSignalBlocker(self.strength):
+                self.strength.setValue(round(strength))
+
+    def _show_strength_of_level(self) -> None:
+        if (level := self.player_type.currentData()) in tuple(Level):
+            self._show_strength(self._scale.strength(Level(level)))
 
     def _row_of_strength(self) -> int:
-        level = level_named(self.strength.value())
+        level = self._scale.level(self.strength.value())
         return self.player_type.findData(level.value if isinstance(level, Level) else _OTHER_STRENGTH)
 
     def _on_strength_edited(self) -> None:
@@ -295,8 +307,7 @@ class PlayerForm(QWidget):
         if self.player_type.currentData() == _PICK_BOT:
             return
         self._chosen_row = self.player_type.currentIndex()
-        if (level := self.player_type.currentData()) in STRENGTHS and STRENGTHS[level] != self.strength.value():
-            self._show_strength(STRENGTHS[level])
+        self._show_strength_of_level()
         typed, person = self.typed, not self._chosen_row
         self.strength.setVisible(typed.level is not None)
         self._names = typed.name, typed.partner

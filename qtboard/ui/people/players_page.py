@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QInputDialog, QListWidget, QTa
 from qtboard.core.phrases import Formatter, Phrase, phrase, plural
 from qtboard.core.units import ANGLE, Quantity
 from qtboard.games import GAMES, game_named
-from qtboard.match.players import level_label, level_named
+from qtboard.match.players import StrengthScale, level_label
 from qtboard.people.names import UNNAMED, delete_person, name_key, rename_person
 from qtboard.people.progress import Round, steadiness_of
 from qtboard.people.rating import Rating
@@ -36,9 +36,9 @@ class HistoryModel(QAbstractTableModel):
         self._results: Sequence[Result] = ()
         self._headings = self.tr("Played"), self.tr("Game"), self.tr("Opponent"), self.tr("Result"), self.tr("Rating")
 
-    def show_results(self, results: Sequence[Result]) -> None:
+    def show_results(self, results: Sequence[Result], scale: StrengthScale) -> None:
         self.beginResetModel()
-        self._results = results[::-1]
+        self._results, self._scale = results[::-1], scale
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -61,7 +61,8 @@ class HistoryModel(QAbstractTableModel):
         played = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(result.played)), QLocale.FormatType.ShortFormat)
         opponent: object = result.opponent or "—"
         if result.computer:
-            opponent = phrase("NewMatch", "Computer: {level}").format(level=level_label(level_named(result.strength)))
+            level = level_label(self._scale.level(result.strength))
+            opponent = phrase("NewMatch", "Computer: {level}").format(level=level)
         words = self.tr("Won {points}–{conceded}") if result.won else self.tr("Lost {points}–{conceded}")
         rating = Rating(result.rating or 0.0, result.deviation or 0.0)
         return (
@@ -153,7 +154,7 @@ class PlayersPage(QDialog):
         name, game, read = self.name or "", self.game.currentData(), self._records.read
         self._results = read(lambda connection: history(connection, name, game), [])
         self._rounds = [each for each in self._records.rounds(name) if each.game == game]
-        self._model.show_results(self._results)
+        self._model.show_results(self._results, game_named(game).strength_scale)
         rating = self._records.rating(name, game)
         self.rating.setText(
             self.tr("Rated {rating}").format(rating=rating_text(rating)) if rating else self.tr("Not rated yet")

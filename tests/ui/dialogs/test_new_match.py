@@ -182,3 +182,14 @@ def test_a_style_is_offered_only_in_air_hockey_and_is_remembered(open_window):
     select(dialog, "Knock-Off")
     click(dialog.start)
     assert window.controller.lineup.blue == Player(level=Level.CLUB)
+
+
+def test_a_level_keeps_its_name_in_another_game_and_a_strength_its_number(open_window):
+    dialog = ask(open_window())
+    red, blue = (dialog.player_forms[side] for side in Side)
+    pick(red.player_type, "Computer: Club")
+    pick(blue.player_type, "Computer: Other strength")
+    retype(blue.strength, "20")
+    for title, club in (("Air Hockey", 33), ("Corner", 60)):
+        select(dialog, title)
+        assert (red.player.level, red.strength.value(), blue.player.level) == (Level.CLUB, club, 20)

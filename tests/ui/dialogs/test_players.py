@@ -57,28 +57,30 @@ def test_a_finished_match_is_stored_once_and_people_can_be_renamed_and_deleted(o
 
 
 def test_new_match_proposes_an_even_game_and_takes_any_strength(open_window):
-    store(Database(), *(result(n, score=(15, 13) if n % 2 else (13, 15)) for n in range(12)))
+    store(
+        Database(), *(result(n, opponent=Player(level=25.0), score=(15, 13) if n % 2 else (13, 15)) for n in range(12))
+    )
     window = open_window(lineup=Lineup(blue=Player(level=Level.NOVICE)))
     dialog = ask(window)
     red, blue = (dialog.player_forms[side] for side in Side)
-    assert blue.strength.value() == 0 and not red.strength.isVisible()
-    assert blue.strength.text() == "0/100"
+    assert blue.strength.value() == 40 and not red.strength.isVisible()
+    assert blue.strength.text() == "40/100"
     red.name.setText("ann")
-    assert blue.strength.value() == pytest.approx(40, abs=1) and "ann is rated 4" in dialog.hint.text()
+    assert blue.strength.value() == pytest.approx(25, abs=1) and "ann is rated 2" in dialog.hint.text()
     click(dialog.start)
     lineup = window.controller.lineup
     assert lineup.blue.level == round(lineup.red.rating)
 
     blue = (dialog := ask(window)).player_forms[Side.BLUE]
     assert blue.even
-    retype(blue.strength, "67")
+    retype(blue.strength, "80")
     assert blue.player == Player(level=Level.LEAGUE) and blue.player_type.currentText() == "Computer: League"
     retype(blue.strength, "85")
     click(dialog.start)
     blue = ask(window).player_forms[Side.BLUE]
     assert window.controller.lineup.blue.level == blue.strength.value() == 85
     pick(blue.player_type, "Computer: Club")
-    assert blue.strength.value() == 33
+    assert blue.strength.value() == 60
 
 
 def test_a_result_outlasts_a_damaged_database_and_one_that_cannot_be_written(open_window, home):

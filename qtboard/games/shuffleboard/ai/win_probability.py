@@ -9,7 +9,7 @@ from qtboard.games.shuffleboard.ai.fixed_frames import FixedFramesTable
 from qtboard.games.shuffleboard.ai.kernels.win_table import FRAME_RESULT, RACE, look_up_win_table, solve_win_table
 from qtboard.games.shuffleboard.ai.rollout import HandErrors, Rollout, Utility, is_solo, rollout_for, shots_to_come
 from qtboard.games.shuffleboard.ai.sampling import sample_noise
-from qtboard.games.shuffleboard.levels import hand_error_at, levels_above_novice
+from qtboard.games.shuffleboard.levels import STRENGTH_SCALE, hand_error_at
 from qtboard.games.shuffleboard.rules.hand_error import expected_hand_error, match_hand_error
 from qtboard.games.shuffleboard.rules.match_flow import next_hammer
 from qtboard.games.shuffleboard.rules.state import Position, Stage, State
@@ -139,7 +139,7 @@ def upsets_between(
     red: Level | float, blue: Level | float, usual: float = UPSET_RATE, each: float = UPSET_RATE_PER_LEVEL
 ) -> Upsets:
     """Return the shares of red's and of blue's frames with the hammer that go as if the other side had it."""
-    edge = each * (levels_above_novice(red) - levels_above_novice(blue))
+    edge = each * (STRENGTH_SCALE.strength(red) - STRENGTH_SCALE.strength(blue)) / 20
     return min(max(usual - edge, 0.0), MAX_UPSET_RATE), min(max(usual + edge, 0.0), MAX_UPSET_RATE)
 
 
