@@ -70,7 +70,7 @@ def fit(games):
         return total
 
     best = minimize(surprise, (0.2, 0.1), method="Nelder-Mead", options={"xatol": 0.003, "fatol": 0.1}).x
-    print("UPSET_RATE, UPSET_RATE_PER_LEVEL = {:.2f}, {:.2f}".format(*best))
+    print("UPSET_RATE, UPSET_RATE_FOR_FINESSE = {:.2f}, {:.2f}".format(*best))
 
 
 def check_chances(games):

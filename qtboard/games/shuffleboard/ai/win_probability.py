@@ -9,7 +9,7 @@ from qtboard.games.shuffleboard.ai.fixed_frames import FixedFramesTable
 from qtboard.games.shuffleboard.ai.kernels.win_table import FRAME_RESULT, RACE, look_up_win_table, solve_win_table
 from qtboard.games.shuffleboard.ai.rollout import HandErrors, Rollout, Utility, is_solo, rollout_for, shots_to_come
 from qtboard.games.shuffleboard.ai.sampling import sample_noise
-from qtboard.games.shuffleboard.levels import STRENGTH_SCALE, hand_error_at
+from qtboard.games.shuffleboard.levels import hand_error_at, search_skill_at
 from qtboard.games.shuffleboard.rules.hand_error import expected_hand_error, match_hand_error
 from qtboard.games.shuffleboard.rules.match_flow import next_hammer
 from qtboard.games.shuffleboard.rules.state import Position, Stage, State
@@ -25,10 +25,9 @@ EXACT_FINISH_RATE = 0.6  # how often a player who could overshoot an exact finis
 Upsets = tuple[float, float]  # see `upsets_between`
 
 ROLLOUT_SHOTS = 1500
-# The rollout policy models only hand error. Real players beat the hammer more often, and more so for each level that
-# they are ahead. Both shares are fitted by `python -m tests.benchmarks.strengths --fit`.
-UPSET_RATE, UPSET_RATE_PER_LEVEL = 0.12, 0.10
-MAX_UPSET_RATE = 0.9
+# The rollout policy models only hand error. Real players beat the hammer more often, and more so with twists that
+# the other side lacks. Both shares are fitted by `python -m tests.benchmarks.strengths --fit`.
+UPSET_RATE, UPSET_RATE_FOR_FINESSE = 0.08, 0.10
 POINTS_WEIGHT = 0.02  # the most that points add to a win probability, so that a search still tries in a one-sided match
 
 
@@ -136,11 +135,11 @@ def _sample_frames(regime: Shuffleboard, hands: HandErrors) -> list[Records]:
 
 
 def upsets_between(
-    red: Level | float, blue: Level | float, usual: float = UPSET_RATE, each: float = UPSET_RATE_PER_LEVEL
+    red: Level | float, blue: Level | float, usual: float = UPSET_RATE, extra: float = UPSET_RATE_FOR_FINESSE
 ) -> Upsets:
     """Return the shares of red's and of blue's frames with the hammer that go as if the other side had it."""
-    edge = each * (STRENGTH_SCALE.strength(red) - STRENGTH_SCALE.strength(blue)) / 20
-    return min(max(usual - edge, 0.0), MAX_UPSET_RATE), min(max(usual + edge, 0.0), MAX_UPSET_RATE)
+    edge = extra * (search_skill_at(red).finesse - search_skill_at(blue).finesse)
+    return max(usual - edge, 0.0), max(usual + edge, 0.0)
 
 
 def match_utility(position: Position, side: Side, model: WinModel | None, final: bool) -> Utility:
