@@ -37,6 +37,8 @@ class Puzzles(Generic[R, S]):
     random_position: Callable[[R, int], dict[str, Any]]
     # Whether the coach's best shot is the one that anybody would try first.
     is_obvious: Callable[[Checkpoint[R, S], Suggestion], bool]
+    # The indices of the weights that a shot moves.
+    struck_weights: Callable[[Checkpoint[R, S], Suggestion], list[int]]
     # The [goal] of a drill file that asks for as much as the coach's best shot gives.
     goal_for: Callable[[Checkpoint[R, S], Suggestion], dict[str, Any]]
 

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from qtboard.analysis.review import BLUNDER
@@ -27,7 +28,7 @@ TITLES = {FOUND: phrase("Drills", "Puzzles"), MISTAKES: phrase("Drills", "Your m
 PUZZLE_TRIES = 3
 CLEAR_LEAD = 0.75  # expected points by which the best idea must beat the next
 LEAST_ODDS = 0.5  # that the best idea works
-ACCEPT_OBVIOUS_AFTER = 12  # positions searched, after which an obvious puzzle will do
+ACCEPT_OBVIOUS_AFTER = 12  # positions searched, after which an obvious or less clear puzzle will do
 MOST_SEARCHED = 40  # positions, before giving up
 MOST_REVIEWED = 6  # shots of one match: those after which the chance to win fell most
 MOST_MATCHES = 10
@@ -65,10 +66,17 @@ def find_puzzle(regime: Regime, seed: int, cancelled: Callable[[], bool] = bool)
         scenario = drills.puzzles.random_position(regime, bits(seed, number))
         position = Recording.begin(regime, Lineup(seed=seed), scenario).line.end
         best, *others = _suggestions(position)
-        if others and best.odds >= LEAST_ODDS and best.value - max(each.value for each in others) >= CLEAR_LEAD:
+        if not others or best.odds < LEAST_ODDS:
+            continue
+        if best.value - max(each.value for each in others) >= CLEAR_LEAD:
             found = position
             if not drills.puzzles.is_obvious(position, best):
                 break
+        elif not found:
+            # Without knock-offs, the next idea is mostly the same shot at another pace, and worth nearly as much.
+            struck = partial(drills.puzzles.struck_weights, position)
+            rivals = [each for each in others if struck(each) != struck(best)] or others[-1:]
+            found = position if best.value - max(each.value for each in rivals) >= BLUNDER else None
     return Puzzle(_as_puzzle(found, FOUND)) if found else None
 
 

@@ -133,9 +133,7 @@ def test_a_position_is_saved_as_a_drill_that_sets_it_up_again(scores, goal):
     assert save_drill(drill_of(start, "Another")).key == drill.key
 
 
-@pytest.mark.parametrize(
-    "name", ["knock-off", *(pytest.param(n, marks=pytest.mark.slow) for n in ("corner", "tap-and-draw"))]
-)
+@pytest.mark.parametrize("name", ["knock-off", pytest.param("corner", marks=pytest.mark.slow)])
 def test_a_puzzle_is_solved_by_the_best_idea(name):
     drill = find_puzzle(load_regime(name), 1).drill
     recording, side, goal = drill.set_up(1, Player(), 1)
@@ -143,6 +141,20 @@ def test_a_puzzle_is_solved_by_the_best_idea(name):
     best, *others = recording.game.coach.suggest(start, 0.3)
     assert best.value > max(each.value for each in others) + 0.5
     assert goal.judge([recording.game.play(start, Shoot(side, best.delivery, exact=True))], side).made
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_without_knock_offs_a_puzzle_is_about_which_weight_to_play(seed):
+    recording, side, goal = find_puzzle(load_regime("tap-and-draw"), seed).drill.set_up(1, Player(), 1)
+    start = recording.line.end
+    best, *others = ideas = recording.game.coach.suggest(start, 0.3)
+    played = [recording.game.play(start, Shoot(side, each.delivery, exact=True)) for each in ideas]
+    count = len(start.state.resting)
+    moved = [(abs(each.samples[:, :count, 0] - each.samples[0, :count, 0]) > 1e-4).any(0).tolist() for each in played]
+    rivals = [each for each, weights in zip(ideas, moved, strict=True) if weights != moved[0]] or others[-1:]
+    assert best.value >= max(each.value for each in rivals) + 0.5
+    assert goal.judge(played[:1], side).made
 
 
 def test_a_persons_worst_shot_is_offered_once():

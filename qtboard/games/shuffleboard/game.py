@@ -67,6 +67,9 @@ GAME: Game[Shuffleboard, State] = Game(
     impulse=data_tables.impulse,
     shot_table=data_tables.shot_table,
     coach=ShuffleboardCoach(),
-    drills=Drills(drill_goals.read_goal, Puzzles(puzzles.random_position, puzzles.is_obvious, puzzles.goal_for)),
+    drills=Drills(
+        drill_goals.read_goal,
+        Puzzles(puzzles.random_position, puzzles.is_obvious, puzzles.struck_weights, puzzles.goal_for),
+    ),
     search=Kernels(("qtboard.games.shuffleboard",), compile_search),
 )

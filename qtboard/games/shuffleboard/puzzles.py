@@ -43,12 +43,18 @@ def random_position(regime: Shuffleboard, seed: int) -> dict[str, Any]:
     return {"weights": weights, "match": standing}
 
 
+def struck_weights(position: Position, shot: Suggestion) -> list[int]:
+    """Return the indices of the resting weights that a shot moves if it is played without error."""
+    state = position.state
+    trace, *_ = simulate_delivery(position.regime, state, state.turn or Side.RED, shot.delivery)
+    return [index for index in range(len(state.resting)) if trace.struck[index]]
+
+
 def is_obvious(position: Position, best: Suggestion) -> bool:
     """True if the best shot only hits the deepest opposing weight, or only lags where there is none ahead."""
     state, side = position.state, position.state.turn or Side.RED
-    trace, *_ = simulate_delivery(position.regime, state, side, best.delivery)
     deepest = max(state.resting, key=lambda weight: weight.x, default=None)
-    struck = [weight for weight, hit in zip(state.resting, trace.struck, strict=False) if hit]
+    struck = [state.resting[index] for index in struck_weights(position, best)]
     return struck == ([deepest] if deepest and deepest.side is not side else [])
 
 
