@@ -90,12 +90,12 @@ class Bench:
 
     def answer(self, recording, name, change, done, coached=True):
         """Put a position on the table, and time what follows from the moment that its turn begins."""
-        self.coach.switch(False)
+        self.coach.set_active(False)
         self.controller.open(recording, paused=True)
         self.run("settling", self.window.table_area.repaint_views, self.after(0.1))
         began = search_clocks()
         self.controller.resume()
-        self.coach.switch(coached)
+        self.coach.set_active(coached)
         self.run(name, change, done)
         return search_clocks() - began
 
@@ -121,7 +121,7 @@ def measure(name, positions):
     waits["review, a shot"] = [review / len(coach.reviewer.reviewed)]
     coach.show_tab(CoachTab.SHOT)
     for recording in turns(match, Side.RED):
-        first = bench.answer(recording, "aiming, searching", bench.aim, lambda: coach.shot.map.advice is not None)
+        first = bench.answer(recording, "aiming, searching", bench.aim, lambda: coach.shot_page.map.advice is not None)
         waits["first map"].append(first)
         waits["finest map"].append(first + bench.run("aiming, searching", bench.aim, lambda: not coach.search.busy))
         bench.run("aiming, search done", bench.aim, bench.after(0.3))

@@ -50,7 +50,6 @@ def opened(recording, size=(1440, 860), **choices):
 
 def shuffleboard(regime="knock-off", crowd=4, **choices):
     """Return a window late in a crowded frame, with the shot that the computer would play lined up for a person."""
-    recording = Recording.begin(load_regime(regime), Lineup(blue=CLUB, seed=4))
 
     def move():
         return recording.game.controls.decide(replace(recording.line.end, lineup=Lineup(red=CLUB, blue=CLUB, seed=4)))
@@ -59,8 +58,12 @@ def shuffleboard(regime="knock-off", crowd=4, **choices):
         deep = [weight for weight in state.resting if weight.x > recording.line.end.regime.table.length - 1.0]
         return state.turn is Side.RED and state.frame > 2 and len(deep) >= crowd and len({w.side for w in deep}) == 2
 
-    while not crowded(recording.line.end.state):
-        recording.play(move())
+    for seed in count():
+        recording = Recording.begin(load_regime(regime), Lineup(blue=CLUB, seed=seed))
+        while not (crowded(state := recording.line.end.state) or state.winner):
+            recording.play(move())
+        if not state.winner:
+            break
     window = opened(recording, **choices)
     window.aim_model.propose(move().delivery)
     return window
