@@ -3,7 +3,6 @@
 import contextlib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from qtboard.analysis.review import BLUNDER
@@ -74,8 +73,8 @@ def find_puzzle(regime: Regime, seed: int, cancelled: Callable[[], bool] = bool)
                 break
         elif not found:
             # Without knock-offs, the next idea is mostly the same shot at another pace, and worth nearly as much.
-            struck = partial(drills.puzzles.struck_weights, position)
-            rivals = [each for each in others if struck(each) != struck(best)] or others[-1:]
+            struck = drills.puzzles.struck_weights(position, best)
+            rivals = [each for each in others if drills.puzzles.struck_weights(position, each) != struck] or others[-1:]
             found = position if best.value - max(each.value for each in rivals) >= BLUNDER else None
     return Puzzle(_as_puzzle(found, FOUND)) if found else None
 
