@@ -35,11 +35,11 @@ def last_weight_position(seed, base=None):
 
 
 class Tries:
-    """A shot tried many times with the league's hand. `ends` has NaN for a weight that is then out of play."""
+    """A shot tried many times with a level's hand. `ends` has NaN for a weight that is then out of play."""
 
-    def __init__(self, position, delivery, count):
+    def __init__(self, position, delivery, count, level=Level.LEAGUE):
         self.position, self.regime, self.resting = position, position.regime, position.state.resting
-        hand, before = HAND_ERRORS[Level.LEAGUE], centres(self.resting)
+        hand, before = HAND_ERRORS[level], centres(self.resting)
         errors = np.random.default_rng(1).normal(size=(count, 5)) * [0, 0, hand.speed * delivery.speed, hand.aim, 0]
         self.shots = delivery + errors
         result = simulate_shots(self.regime, before, self.shots, precise=True)

@@ -52,12 +52,18 @@ def test_the_best_last_draw_has_the_value_and_odds_of_the_closed_form():
 def test_against_a_lone_hanger_the_map_and_the_best_shot_knock_it_off():
     start = position(blue=[(HANGER, 0.1)], surface_shape="flat")
     advice = COACH.advise(start, ORIGIN, 0)
-    # A miss takes 3.3 standard deviations of the aim, which is one try in 1,000.
-    certain = {f"It knocks off Blue's 4 ({often})." for often in ("every time", "nearly always")}
-    assert certain & set(map(str, advice.best[0].sentences)) and advice.best[0].value > 3
+    # To stick as a hanger itself, the best shot is so gentle that it now and then fails.
+    left_on = Tries(start, advice.best[0].delivery, 4000, Level.CHAMPION).on[:, 0].mean()
+    assert 0 < left_on < 0.05 and advice.best[0].value > 3
+    assert "It knocks off Blue's 4 (nearly always)." in map(str, advice.best[0].sentences)
     assert Code.KNOCKED_OFF in as_meant(start, Shoot(Side.RED, advice.best[0].delivery))[1]
     assert advice.angles[advice.values[-1].argmax()] == pytest.approx(0.1 / (HANGER - START), abs=0.005)
     assert advice.values[-1, 0] == pytest.approx(-4)
+
+
+def test_a_knock_off_that_wins_the_match_is_played_so_that_it_cannot_fail():
+    start = position(red=[(ONE, -0.15)], blue=[(HANGER, 0.1)], score=(14, 14), surface_shape="flat")
+    assert "It knocks off Blue's 4 (every time)." in map(str, COACH.advise(start, ORIGIN, 0).best[0].sentences)
 
 
 def test_three_different_ideas_come_best_first_and_repeat():
